@@ -1,0 +1,44 @@
+import { createRequire } from "node:module";
+import { defineConfig, type Plugin } from "vite";
+import { ICON_SOURCES } from "./client/browser/art/icon-sources.ts";
+
+const GAME_SERVER = "http://127.0.0.1:8080";
+
+/** Provides `virtual:icons`: the outlines of the few icons that the page uses, out of a set of thousands. */
+function usedIcons(): Plugin {
+  const id = "virtual:icons";
+  return {
+    name: "used-icons",
+    resolveId: (source) => (source === id ? `\0${id}` : null),
+    load(resolved) {
+      if (resolved !== `\0${id}`) return null;
+      const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+      const outlines = Object.entries(ICON_SOURCES).map(([name, source]) => {
+        const outline = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[source]?.body ?? "")?.[1];
+        return [name, outline ?? this.error(`The icon set has no single path named "${source}".`)];
+      });
+      return `export default ${JSON.stringify(Object.fromEntries(outlines))};`;
+    },
+  };
+}
+
+export default defineConfig({
+  root: "client/browser",
+  // Relative, so that the page works under any path of a proxy.
+  base: "./",
+  plugins: [usedIcons()],
+  build: {
+    outDir: "../../dist/browser",
+    emptyOutDir: true,
+    // The Content-Security-Policy allows no inlined fonts.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+  },
+  server: {
+    // The Host header is kept, since the server checks a browser's origin against it.
+    proxy: {
+      "^/api/": { target: GAME_SERVER, changeOrigin: false },
+      "^/ws/": { target: GAME_SERVER, changeOrigin: false, ws: true },
+    },
+  },
+});
