@@ -1,0 +1,66 @@
+import { HEROES } from "../content/heroes.ts";
+import { MODES } from "../modes/index.ts";
+import type { UnitView, View } from "../protocol/view.ts";
+import { type Forecast, forecast } from "../rules/forecast.ts";
+import { type Tile, type Tiles, terrainAt } from "../rules/grid.ts";
+import { diceFromSeed, roll } from "../rules/random.ts";
+import type { Settings } from "../rules/settings.ts";
+import { type Item, isAlive, tilesOf } from "../rules/world.ts";
+import { nearest, type Spread, spreadOf } from "./nearby.ts";
+import type { Style } from "./styles.ts";
+
+/** A bot minds only the nearest few enemies, so a crowd costs it no more thought than a duel. */
+const ATTENTION = { steps: 5, count: 4 };
+/** A mood lasts this many rounds. */
+const MOOD_ROUNDS = 5;
+
+/** A view, sorted once for all its bots. */
+export interface Scene {
+  view: View;
+  settings: Settings;
+  /** Those who can fight in the coming tick. */
+  fighters: readonly UnitView[];
+  crowds: Spread<UnitView>;
+  items: Spread<Item>;
+}
+
+/** What one bot makes of the scene. */
+export interface Outlook extends Scene {
+  me: UnitView;
+  style: Style;
+  tiles: Tiles;
+  /** The nearest first. */
+  foes: readonly UnitView[];
+  /** Whether it is in the mood to ignore the odds. */
+  daring: boolean;
+}
+
+export function sceneOf(view: View): Scene {
+  const fighters = view.units.filter((unit) => isAlive(unit) && isDue(view, unit.shieldedUntil));
+  const { settings } = MODES[view.match.mode];
+  return { view, settings, fighters, crowds: spreadOf(fighters), items: spreadOf(view.items) };
+}
+
+export function outlookOf({ view, settings, fighters, crowds, items }: Scene, me: UnitView, style: Style): Outlook {
+  const foes = nearest(crowds, me, ATTENTION, (other) => other.team !== me.team);
+  const daring = whim(me, Math.floor(view.tick / (MOOD_ROUNDS * settings.roundTicks))) < style.daring;
+  return { view, settings, fighters, crowds, items, me, style, tiles: tilesOf(view, me), foes, daring };
+}
+
+/** Whether a wait is over by the tick in which a command given now is carried out. */
+export function isDue(view: View, tick: number): boolean {
+  return tick <= view.tick + 1;
+}
+
+/** A number in [0, 1) that looks random, but is the same for the same bot and moment. */
+export function whim(bot: UnitView, moment: number): number {
+  return roll(diceFromSeed(bot.id * 2 ** 32 + moment));
+}
+
+export function oddsOn({ me, tiles, settings }: Outlook, tile: Tile, foe: UnitView): Forecast {
+  return forecast(me, foe, terrainAt(tiles, tile), settings);
+}
+
+export function isHome({ me, tiles }: Outlook, tile: Tile): boolean {
+  return me.class !== null && terrainAt(tiles, tile) === HEROES[me.class].home;
+}

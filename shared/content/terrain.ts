@@ -1,0 +1,14 @@
+export const TERRAINS = ["land", "volcanic", "woods", "desert"] as const;
+export type Terrain = (typeof TERRAINS)[number];
+
+/** A map is rows of letters, one a tile. */
+export const TERRAIN_LETTERS: Readonly<Record<Terrain, string>> = { land: "L", volcanic: "V", woods: "W", desert: "D" };
+export const WALL = "#";
+export const DOOR = "+";
+/** Stands in the view for a tile that darkness covers. */
+export const UNSEEN = "?";
+
+/** Walls, doors and unseen tiles have no terrain. */
+export function terrainOfLetter(letter: string | undefined): Terrain | null {
+  return TERRAINS.find((terrain) => TERRAIN_LETTERS[terrain] === letter) ?? null;
+}

@@ -1,0 +1,207 @@
+import { exitsLine } from "../modes/dungeon/wording.ts";
+import { MAX_NAME_LENGTH } from "../protocol/messages.ts";
+import type { UnitView, View } from "../protocol/view.ts";
+import { isAddedCharacter } from "../rules/characters.ts";
+import type { Order, RosterCommand } from "../rules/commands.ts";
+import type { GameEvent } from "../rules/events.ts";
+import { DIRECTION_WORDS, DIRECTIONS, type Direction, distance } from "../rules/grid.ts";
+import { findById, isAlive } from "../rules/world.ts";
+import {
+  errorLine,
+  formatRoster,
+  MAX_LIVE_AMOUNT,
+  MAX_LIVE_CHARACTERS,
+  nameKey,
+  newEntry,
+  parseRoster,
+  type RosterEntry,
+  rosterLines,
+  SUCCESS,
+  strikeFault,
+  strikeLines,
+} from "./roster.ts";
+import { quoted } from "./text.ts";
+import { helpLines, readCommand, type Verb } from "./verbs.ts";
+
+// The roster language in a live session. A typed line becomes an action, which the page carries out.
+
+export interface ConsoleContext {
+  view: View;
+  /** Null for a spectator. */
+  you: number | null;
+  host: boolean;
+}
+
+export interface ConsoleAction {
+  /** To print at once. */
+  lines: string[];
+  send?: Order | RosterCommand;
+  download?: { name: string; text: string };
+  /** Ask for a file, and hand it to `readUpload`. */
+  upload?: true;
+  leave?: true;
+}
+
+/** An action, or the cause of a refusal. */
+type Run = (context: ConsoleContext, args: string[]) => ConsoleAction | string;
+
+const VERBS: readonly Verb<Run>[] = [
+  { words: ["H"], takes: ["name..."], summary: "Strike with your hero", run: asHero(strikeNamed) },
+  { words: ["L"], summary: "List everyone in sight", run: ({ view }) => done(rosterLines(view.units.map(entryOf))) },
+  { words: ["look"], summary: "Look round the room, and for traps", run: asHero(look) },
+  ...DIRECTIONS.map(
+    (side): Verb<Run> => ({
+      words: [side, DIRECTION_WORDS[side]],
+      summary: `Walk through the ${DIRECTION_WORDS[side]} exit`,
+      run: asHero((view, hero) => walk(view, hero, side)),
+    }),
+  ),
+  { words: ["A"], takes: ["name", "hp", "weapon", "damage"], summary: "Host: add a character", run: asHost(add) },
+  { words: ["W"], takes: ["file..."], summary: "Host: download the roster", run: asHost(download) },
+  {
+    words: ["O"],
+    takes: ["[file]"],
+    summary: "Host: upload one in place of the added characters",
+    run: asHost(upload),
+  },
+  { words: ["Q"], summary: "Leave", run: () => ({ ...done(), leave: true }) },
+  { words: ["help", "?"], summary: "Show this", run: () => done(helpLines(VERBS)) },
+];
+
+export function runConsoleLine(line: string, context: ConsoleContext): ConsoleAction {
+  const reading = readCommand(VERBS, line);
+  if (reading.type === "blank") return { lines: [] };
+  const action = reading.type === "mistake" ? reading.cause : reading.run(context, reading.args);
+  return typeof action === "string" ? { lines: [errorLine(action)] } : action;
+}
+
+/** The rest of `O`. Lines that name a hero or a monster in sight are passed over, so that what `W` saved opens again. */
+export function readUpload(file: Uint8Array | string, view: View): ConsoleAction {
+  const present = new Set(
+    view.units.filter((unit) => !isAddedCharacter(unit)).map(({ name }) => nameKey(wordOf(name))),
+  );
+  const characters: RosterEntry[] = [];
+  const roster = parseRoster(file, (entry) => {
+    if (present.has(nameKey(entry.name))) return null;
+    characters.push(entry);
+    return liveFault(entry, characters.length);
+  });
+  if (!roster.ok) return { lines: [errorLine(`line ${roster.error.line}: ${roster.error.message}`)] };
+  return { ...done(), send: { type: "setCharacters", characters } };
+}
+
+/** What `H` prints once its strike is among a tick's events, or null if it is not. */
+export function strikeReport(events: readonly GameEvent[], view: View, you: number): string[] | null {
+  for (const event of events) {
+    if (event.type !== "strike" || event.attacker !== you) continue;
+    const hero = findById(view.units, you);
+    const target = findById(view.units, event.target);
+    if (hero && target) return [...strikeLines(hero, target, hero.weapon, event.damage), SUCCESS];
+  }
+  return null;
+}
+
+/** What `H` prints when no strike follows it. */
+export const STRIKE_MISSED = errorLine("the target got out of reach");
+
+function done(lines: string[] = []): ConsoleAction {
+  return { lines: [...lines, SUCCESS] };
+}
+
+function asHero(run: (view: View, hero: UnitView, args: string[]) => ConsoleAction | string): Run {
+  return ({ view, you }, args) => {
+    const hero = you === null ? undefined : findById(view.units, you);
+    if (!hero) return "you have no hero in this match";
+    return view.match.over ? "the match is over" : run(view, hero, args);
+  };
+}
+
+function asHost(run: (view: View, args: string[]) => ConsoleAction | string): Run {
+  return ({ view, host }, args) => (host ? run(view, args) : "only the host can do that");
+}
+
+function strikeNamed(view: View, hero: UnitView, [name = ""]: string[]): ConsoleAction | string {
+  const target = unitNamed(view, hero, name);
+  if (!target) return `nobody in sight is named ${quoted(name)}`;
+  return (
+    strikeFault(hero, target) ??
+    reachFault(view, hero, target) ?? { lines: [], send: { type: "strike", target: target.id } }
+  );
+}
+
+/** Of several with one name, such as goblins, the nearest that lives. */
+function unitNamed(view: View, hero: UnitView, name: string): UnitView | undefined {
+  const alike = (other: string): string => nameKey(wordOf(other)).toLowerCase();
+  const exact = view.units.filter((unit) => unit.name === name);
+  const named = exact.length > 0 ? exact : view.units.filter((unit) => alike(unit.name) === alike(name));
+  const isNear = (unit: UnitView): number => Number(isAlive(unit) && unit.room === hero.room);
+  return named.sort((a, b) => isNear(b) - isNear(a) || distance(hero, a) - distance(hero, b))[0];
+}
+
+function reachFault(view: View, hero: UnitView, target: UnitView): string | null {
+  const nextTick = view.tick + 1;
+  if (!hero.weapon) return "you carry no weapon";
+  if (target.team === hero.team) return `${quoted(target.name)} is on your side`;
+  if (target.room !== hero.room || distance(hero, target) > hero.reach) return `${quoted(target.name)} is out of reach`;
+  const shielded = [hero, target].find((unit) => nextTick < unit.shieldedUntil);
+  if (shielded) return `${quoted(shielded.name)} is still shielded`;
+  return nextTick < hero.strikeAt ? `your ${hero.weapon} is not ready yet` : null;
+}
+
+function look(view: View, hero: UnitView): ConsoleAction | string {
+  if (view.match.mode !== "dungeon") return "only a dungeon has rooms to look at";
+  return findById(view.rooms, hero.room) ? { lines: [], send: { type: "look" } } : "you have left the dungeon";
+}
+
+function walk(view: View, hero: UnitView, exit: Direction): ConsoleAction | string {
+  const room = findById(view.rooms, hero.room);
+  if (view.match.mode !== "dungeon") return "only a dungeon has exits";
+  if (!room) return "you have left the dungeon";
+  if (!isAlive(hero)) return "you have fallen";
+  if (room.exits[exit] === undefined)
+    return `there is a wall to the ${DIRECTION_WORDS[exit]}. ${exitsLine(view, room)}`;
+  return { ...done(), send: { type: "walk", exit } };
+}
+
+function add(view: View, args: string[]): ConsoleAction | string {
+  const character = newEntry(args);
+  if (typeof character === "string") return character;
+  const isTaken = view.units.some(({ name }) => nameKey(wordOf(name)) === nameKey(character.name));
+  if (isTaken) return `the name ${quoted(character.name)} is taken`;
+  const count = view.units.filter(isAddedCharacter).length + 1;
+  return liveFault(character, count) ?? { ...done(), send: { type: "addCharacter", character } };
+}
+
+/** A roster file holds only armed characters, and each name once. */
+function download(view: View, [name = ""]: string[]): ConsoleAction {
+  const armed = view.units.filter((unit) => unit.weaponDamage > 0).map(entryOf);
+  const distinct = new Map(armed.map((entry) => [nameKey(entry.name), entry]));
+  return { ...done(), download: { name, text: formatRoster([...distinct.values()]) } };
+}
+
+function upload(): ConsoleAction {
+  return { lines: [], upload: true };
+}
+
+function liveFault({ name, weapon, hp, xp, damage }: RosterEntry, count: number): string | null {
+  if (count > MAX_LIVE_CHARACTERS) return `a session takes at most ${MAX_LIVE_CHARACTERS} added characters`;
+  if (Math.max(hp, xp, damage) > MAX_LIVE_AMOUNT)
+    return `in a session hp, xp and damage are at most ${MAX_LIVE_AMOUNT}`;
+  const long = [name, weapon].find(isTooLong);
+  return long ? `in a session ${quoted(long)} must be at most ${MAX_NAME_LENGTH} characters` : null;
+}
+
+function isTooLong(word: string): boolean {
+  let length = 0;
+  for (const _character of new Intl.Segmenter().segment(word)) if (++length > MAX_NAME_LENGTH) return true;
+  return false;
+}
+
+function entryOf({ name, hp, xp, weapon, weaponDamage }: UnitView): RosterEntry {
+  return { name: wordOf(name), hp, xp, weapon: wordOf(weapon) || "none", damage: weaponDamage };
+}
+
+/** A player's name may hold spaces, and a roster's may not. */
+function wordOf(name: string): string {
+  return name.replace(/\s+/g, "_");
+}

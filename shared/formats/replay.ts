@@ -1,0 +1,154 @@
+import type { MatchSummary } from "../protocol/api.ts";
+import { FrameDecoder, isSnapshotFrame } from "../protocol/codec.ts";
+import { applyFrame } from "../protocol/diff.ts";
+import type { View } from "../protocol/view.ts";
+import type { GameEvent } from "../rules/events.ts";
+import { MODE_NAMES } from "../rules/world.ts";
+
+// A replay file is a line that names the format, a line with the size and checksum of the rest, a line of JSON about
+// the match, and then the binary frames that spectators were sent, each behind its length.
+
+export const REPLAY_VERSION = 1;
+export const MAX_REPLAY_BYTES = 64 * 1024 * 1024;
+
+const MAGIC = "tilefray-replay";
+const NEWLINE = 0x0a;
+const MOMENTS_PER_BOOKMARK = 50;
+
+export interface Moment {
+  view: View;
+  events: GameEvent[];
+}
+
+export interface Replay {
+  match: MatchSummary;
+  /** The tick of each moment, rising. An incomplete replay skips some. */
+  ticks: number[];
+  /** The last moment at or before a tick. */
+  at(tick: number): Moment;
+}
+
+export type ParsedReplay = { ok: true; value: Replay } | { ok: false; error: { message: string } };
+
+/** Frames, each behind its length in groups of seven bits, the lowest first. Such runs can be joined end to end. */
+export function packFrames(frames: readonly Uint8Array[]): Uint8Array {
+  const packed = new Uint8Array(frames.reduce((sum, frame) => sum + frame.length + 5, 0));
+  let end = 0;
+  for (const frame of frames) {
+    let length = frame.length;
+    for (; length >= 0x80; length >>>= 7) packed[end++] = (length & 0x7f) | 0x80;
+    packed[end++] = length;
+    packed.set(frame, end);
+    end += frame.length;
+  }
+  return packed.subarray(0, end);
+}
+
+function unpackFrames(packed: Uint8Array): Uint8Array[] {
+  const frames: Uint8Array[] = [];
+  for (let start = 0; start < packed.length; ) {
+    let length = 0;
+    for (let scale = 1, more = true; more; scale *= 0x80) {
+      const byte = packed[start++] ?? 0;
+      length += (byte & 0x7f) * scale;
+      more = byte >= 0x80;
+    }
+    if (!(length > 0 && start + length <= packed.length)) throw new RangeError("A frame has a wrong length.");
+    frames.push(packed.subarray(start, start + length));
+    start += length;
+  }
+  return frames;
+}
+
+/** FNV-1a. Frames are so dense that a damaged one would often still decode, into a match that never happened. */
+function checksumOf(bytes: Uint8Array): number {
+  return bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
+}
+
+function joined(text: string, bytes: Uint8Array): Uint8Array {
+  const head = new TextEncoder().encode(text);
+  const whole = new Uint8Array(head.length + bytes.length);
+  whole.set(head);
+  whole.set(bytes, head.length);
+  return whole;
+}
+
+export function writeReplay(match: MatchSummary, packed: Uint8Array): Uint8Array {
+  const body = joined(`${JSON.stringify(match)}\n`, packed);
+  return joined(`${MAGIC} ${REPLAY_VERSION}\n${body.length} ${checksumOf(body)}\n`, body);
+}
+
+/** Reads every frame once, so a replay that opens will play to its end. */
+export function parseReplay(file: Uint8Array): ParsedReplay {
+  const refuse = (message: string): ParsedReplay => ({ ok: false, error: { message } });
+  if (file.length > MAX_REPLAY_BYTES) return refuse("This file is larger than 64 MB, the limit for a replay.");
+  const [format = "", sizes = "", rest] = String.fromCharCode(...file.subarray(0, 64)).split("\n");
+  const version = new RegExp(`^${MAGIC} ([1-9]\\d*)$`).exec(format)?.[1];
+  if (!version) return refuse("This is not a Tilefray replay.");
+  if (Number(version) > REPLAY_VERSION) {
+    return refuse(`This replay has format ${version}, from a newer Tilefray. This one reads ${REPLAY_VERSION}.`);
+  }
+  const body = file.subarray(format.length + sizes.length + 2);
+  if (rest === undefined || body.length < Number.parseInt(sizes, 10)) {
+    return refuse("This replay is cut short. Download it again.");
+  }
+  try {
+    if (sizes !== `${body.length} ${checksumOf(body)}`) throw new RangeError("Its checksum does not match.");
+    return { ok: true, value: readBody(body) };
+  } catch (error) {
+    return refuse(`This replay is damaged. ${error instanceof RangeError ? error.message : "It cannot be read."}`);
+  }
+}
+
+function readBody(body: Uint8Array): Replay {
+  const summaryEnd = body.indexOf(NEWLINE);
+  const match = JSON.parse(new TextDecoder().decode(body.subarray(0, summaryEnd))) as MatchSummary;
+  const isSound = MODE_NAMES.includes(match.mode) && match.tickRate > 0 && Array.isArray(match.standings);
+  if (!isSound) throw new RangeError("Its summary is wrong.");
+  return { match, ...indexFrames(unpackFrames(body.subarray(summaryEnd + 1))) };
+}
+
+/** A place in the stream from which playing can go on. */
+interface Cursor extends Moment {
+  index: number;
+  decoder: FrameDecoder;
+}
+
+function advance(frames: readonly Uint8Array[], from: Cursor | null): Cursor {
+  const index = from ? from.index + 1 : 0;
+  const bytes = frames[index];
+  if (!bytes) throw new RangeError("It holds no frames.");
+  // Each snapshot gets a decoder of its own, since a match that was recovered after an upgrade has two layouts.
+  const decoder = from && !isSnapshotFrame(bytes) ? from.decoder : new FrameDecoder();
+  const frame = decoder.decode(bytes, from?.view ?? null);
+  return {
+    index,
+    decoder,
+    view: applyFrame(from?.view ?? null, frame),
+    events: frame.type === "diff" ? frame.events : [],
+  };
+}
+
+/** Keeping every view of a large match would take gigabytes, so seeking plays on from the nearest bookmark. */
+function indexFrames(frames: readonly Uint8Array[]): Pick<Replay, "ticks" | "at"> {
+  let cursor = advance(frames, null);
+  const bookmarks = [cursor];
+  const frameTicks = [cursor.view.tick];
+  while (cursor.index + 1 < frames.length) {
+    cursor = advance(frames, cursor);
+    frameTicks.push(cursor.view.tick);
+    if (cursor.index % MOMENTS_PER_BOOKMARK === 0) bookmarks.push(cursor);
+  }
+  return {
+    ticks: [...new Set(frameTicks)],
+    at(tick) {
+      const last = frameTicks.findLast((frameTick) => frameTick <= tick);
+      // After a recovery a snapshot repeats a tick. The first frame of that tick is the one with its events.
+      const index = last === undefined ? 0 : frameTicks.indexOf(last);
+      const bookmark = bookmarks[Math.floor(index / MOMENTS_PER_BOOKMARK)] as Cursor;
+      if (cursor.index > index || cursor.index < bookmark.index) cursor = bookmark;
+      while (cursor.index < index) cursor = advance(frames, cursor);
+      return { view: cursor.view, events: cursor.events };
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import { decodeText, failed, filledLines, type Parsed, parsed, printable, quoted } from "./text.ts";
+
+/** One line of a roster. */
+export interface RosterEntry {
+  name: string;
+  hp: number;
+  xp: number;
+  weapon: string;
+  damage: number;
+}
+
+export const MAX_ROSTER_BYTES = 64 * 2 ** 20;
+
+/** The most characters that a host can add to a live session. */
+export const MAX_LIVE_CHARACTERS = 50;
+/** The most HP, XP or damage that such a character can be given. */
+export const MAX_LIVE_AMOUNT = 1_000_000;
+
+export const SUCCESS = "SUCCESS";
+
+export function errorLine(cause: string): string {
+  return `ERROR: ${printable(cause)}`;
+}
+
+/** An accent typed as a mark of its own makes the same name as one typed with its letter. */
+export function nameKey(name: string): string {
+  return name.normalize();
+}
+
+/** A character from the words of an `A` command, or the cause of their refusal. */
+export function newEntry([name = "", hp = "", weapon = "", damage = ""]: readonly string[]): RosterEntry | string {
+  return entryOf([name, hp, "0", weapon, damage], 1);
+}
+
+function entryOf(words: readonly string[], leastHp: 0 | 1): RosterEntry | string {
+  if (words.length !== 5) return `expected 5 words (name hp xp weapon damage), but found ${words.length}`;
+  const [name = "", hp = "", xp = "", weapon = "", damage = ""] = words;
+  return (
+    wordFault("name", name) ??
+    amountFault("hp", hp, leastHp) ??
+    amountFault("xp", xp, 0) ??
+    wordFault("weapon", weapon) ??
+    amountFault("damage", damage, 1) ?? { name, hp: Number(hp), xp: Number(xp), weapon, damage: Number(damage) }
+  );
+}
+
+function wordFault(field: string, word: string): string | null {
+  return printable(word) === word ? null : `the ${field} ${quoted(word)} holds a control character`;
+}
+
+function amountFault(field: string, word: string, least: 0 | 1): string | null {
+  if (!/^\d+$/.test(word) || Number(word) < least) {
+    return `${field} must be ${least === 1 ? "a positive integer" : "0 or a positive integer"}, not ${quoted(word)}`;
+  }
+  if (Number.isSafeInteger(Number(word))) return null;
+  return `${field} ${quoted(word)} is too large to hold exactly; the most is ${Number.MAX_SAFE_INTEGER}`;
+}
+
+/** `faultOf` may refuse an entry that is well formed, given how many came before it. */
+export function parseRoster(
+  file: Uint8Array | string,
+  faultOf?: (entry: RosterEntry, before: number) => string | null,
+): Parsed<RosterEntry[]> {
+  if (file.length > MAX_ROSTER_BYTES) return failed(1, `a roster may be at most ${MAX_ROSTER_BYTES / 2 ** 20} MiB`);
+  const entries: RosterEntry[] = [];
+  const lineOfName = new Map<string, number>();
+  for (const { number, text } of filledLines(decodeText(file))) {
+    const entry = entryOf(text.split(/\s+/), 0);
+    if (typeof entry === "string") return failed(number, entry);
+    const earlier = lineOfName.get(nameKey(entry.name));
+    if (earlier) return failed(number, `the name ${quoted(entry.name)} is already on line ${earlier}`);
+    const fault = faultOf?.(entry, entries.length);
+    if (fault) return failed(number, fault);
+    lineOfName.set(nameKey(entry.name), number);
+    entries.push(entry);
+  }
+  return parsed(entries);
+}
+
+/** The most XP first, and ties in the order given. */
+export function rosterLines(entries: readonly RosterEntry[]): string[] {
+  return entries
+    .toSorted((a, b) => b.xp - a.xp)
+    .map(({ name, hp, xp, weapon, damage }) => `${name} ${hp} ${xp} ${weapon} ${damage}`);
+}
+
+export function formatRoster(entries: readonly RosterEntry[]): string {
+  return rosterLines(entries)
+    .map((line) => `${line}\n`)
+    .join("");
+}
+
+interface Party {
+  name: string;
+  hp: number;
+}
+
+/** Why one character cannot strike another, if it cannot. */
+export function strikeFault(attacker: Party, target: Party): string | null {
+  if (attacker === target) return `${quoted(attacker.name)} cannot attack itself`;
+  const dead = [attacker, target].find(({ hp }) => hp === 0);
+  return dead ? `${quoted(dead.name)} is dead` : null;
+}
+
+/** What `H` prints, from the two characters as the strike left them. */
+export function strikeLines(attacker: Party, target: Party, weapon: string, damage: number): string[] {
+  return [
+    `${attacker.name} attacked ${target.name} with ${weapon} by ${damage} damage.`,
+    `${target.name} has ${target.hp} hit points remaining.`,
+    `${attacker.name} gained ${damage} experience points.`,
+  ];
+}

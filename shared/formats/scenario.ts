@@ -1,0 +1,165 @@
+import { HERO_CLASSES, HEROES, type HeroClass } from "../content/heroes.ts";
+import { TERRAIN_LETTERS } from "../content/terrain.ts";
+import { type Direction, MAX_SIDE, type Tile } from "../rules/grid.ts";
+import { FIRST_WORLD_ID, isAlive, type Unit } from "../rules/world.ts";
+import { decodeText, failed, filledLines, type Line, type Parsed, parsed, quoted } from "./text.ts";
+import { listed } from "./verbs.ts";
+
+export interface Scenario {
+  tiles: string[];
+  heroes: (Tile & { class: HeroClass })[];
+  /** One text a round, one of `MOVE_LETTERS` a hero. */
+  rounds: string[];
+}
+
+export const MOVE_LETTERS: ReadonlyMap<string, Direction | null> = new Map([
+  ["U", "N"],
+  ["D", "S"],
+  ["L", "W"],
+  ["R", "E"],
+  ["_", null],
+]);
+
+export const MAX_SCENARIO_BYTES = 4_000_000;
+const MAX_HEROES = FIRST_WORLD_ID - 1;
+const MAX_ROUNDS = 100_000;
+/** Heroes × rounds, which is what a scenario costs to run. */
+const MAX_MOVES = 1_000_000;
+
+/** A kind of line that is a run of letters. */
+interface Alphabet {
+  letters: readonly string[];
+  noun: string;
+}
+
+const MAP_ROW: Alphabet = { letters: Object.values(TERRAIN_LETTERS), noun: "terrain" };
+const ROUND: Alphabet = { letters: [...MOVE_LETTERS.keys()], noun: "move" };
+
+export function parseScenario(file: Uint8Array | string): Parsed<Scenario> {
+  if (file.length > MAX_SCENARIO_BYTES) {
+    return failed(1, `the file is larger than the limit of ${figure(MAX_SCENARIO_BYTES)} bytes`);
+  }
+  const lines = new Lines(decodeText(file));
+  try {
+    return parsed(readScenario(lines));
+  } catch (error) {
+    if (error instanceof Mistake) return failed(lines.number, error.message);
+    throw error;
+  }
+}
+
+/** One line a hero: `class level xp hp row column`, or `class dead`. */
+export function formatStandings(units: readonly Unit[]): string {
+  return units
+    .map((unit) => {
+      if (!unit.class) return "";
+      const state = isAlive(unit) ? [unit.level, unit.xp, unit.hp, unit.row, unit.col].join(" ") : "dead";
+      return `${HEROES[unit.class].letter} ${state}\n`;
+    })
+    .join("");
+}
+
+/** A fault in the line last read. It never leaves `parseScenario`. */
+class Mistake extends Error {}
+
+class Lines {
+  /** The number of the line last read. */
+  number = 1;
+  private readonly rest: Iterator<Line, undefined>;
+
+  constructor(text: string) {
+    this.rest = filledLines(text).values();
+  }
+
+  next(): string | undefined {
+    const line = this.rest.next().value;
+    this.number = line?.number ?? this.number;
+    return line?.text;
+  }
+
+  expect(what: string): string {
+    const text = this.next();
+    if (text === undefined) throw new Mistake(`the file ends here, but ${what} should follow`);
+    return text;
+  }
+}
+
+function readScenario(lines: Lines): Scenario {
+  const [rowsWord, colsWord] = readWords(lines, 2, "the map's rows and columns");
+  const rows = numberIn(rowsWord, "the number of rows", 1, MAX_SIDE);
+  const cols = numberIn(colsWord, "the number of columns", 1, MAX_SIDE);
+  const tiles = repeat(rows, (nth) => readLetters(lines, MAP_ROW, cols, `map row ${nth}`));
+
+  const heroCount = readCount(lines, "the number of heroes", MAX_HEROES);
+  const heroes = repeat(heroCount, (nth) => readHero(lines, `hero ${nth}`, rows, cols));
+
+  const roundCount = readCount(lines, "the number of rounds", MAX_ROUNDS);
+  if (heroCount * roundCount > MAX_MOVES) {
+    throw new Mistake(
+      `${heroCount} heroes × ${figure(roundCount)} rounds is past the limit of ${figure(MAX_MOVES)} moves`,
+    );
+  }
+  // With no heroes a round's line is blank, and blank lines are passed over.
+  const rounds = repeat(roundCount, (nth) => (heroCount ? readLetters(lines, ROUND, heroCount, `round ${nth}`) : ""));
+
+  const extra = lines.next();
+  if (extra !== undefined) throw new Mistake(`${quoted(extra)} is left over: the number of rounds is ${roundCount}`);
+  return { tiles, heroes, rounds };
+}
+
+function readHero(lines: Lines, hero: string, rows: number, cols: number): Scenario["heroes"][number] {
+  const [word = "", row, col] = readWords(lines, 3, `the class, row and column of ${hero}`);
+  const heroClass = HERO_CLASSES.find(
+    (name) => word.toUpperCase() === HEROES[name].letter || word.toLowerCase() === name,
+  );
+  if (!heroClass) {
+    const letters = HERO_CLASSES.map((name) => HEROES[name].letter);
+    throw new Mistake(`${quoted(word)} is not a class; use ${listed(letters, "or")}`);
+  }
+  return {
+    class: heroClass,
+    row: numberIn(row, `${hero} is off the map: its row`, 0, rows - 1),
+    col: numberIn(col, `${hero} is off the map: its column`, 0, cols - 1),
+  };
+}
+
+function readLetters(lines: Lines, { letters, noun }: Alphabet, count: number, what: string): string {
+  const line = lines.expect(what);
+  if (/^\d/.test(line)) throw new Mistake(`expected ${what}, but found ${quoted(line)}`);
+  const text = line.replace(/\s+/g, "");
+  const [stray] = new RegExp(`[^${letters.join("")}]`, "iu").exec(text) ?? [];
+  if (stray) throw new Mistake(`${quoted(stray)} in ${what} is not a ${noun} letter; use ${listed(letters, "or")}`);
+  if (text.length !== count) {
+    const fault = text.length < count ? "short" : "long";
+    throw new Mistake(
+      `${what} is too ${fault}: it needs ${count} ${count === 1 ? "letter" : "letters"}, not ${text.length}`,
+    );
+  }
+  return text.toUpperCase();
+}
+
+function readCount(lines: Lines, what: string, max: number): number {
+  return numberIn(readWords(lines, 1, what)[0], what, 0, max);
+}
+
+function readWords(lines: Lines, count: number, what: string): string[] {
+  const line = lines.expect(what);
+  const words = line.split(/\s+/, count + 1);
+  if (words.length !== count) throw new Mistake(`expected ${what}, but found ${quoted(line)}`);
+  return words;
+}
+
+function numberIn(word: string | undefined, what: string, min: number, max: number): number {
+  const value = /^\+?\d+$/.test(word ?? "") ? Number(word) : Number.NaN;
+  if (value >= min && value <= max) return value;
+  throw new Mistake(`${what} must be a whole number from ${min} to ${figure(max)}, not ${quoted(word ?? "")}`);
+}
+
+/** `read` is told which of how many it reads, in words for an error. */
+function repeat<T>(count: number, read: (nth: string) => T): T[] {
+  return Array.from({ length: count }, (_, index) => read(`${index + 1} of ${count}`));
+}
+
+function figure(value: number): string {
+  return value.toLocaleString("en");
+}

@@ -1,0 +1,64 @@
+/** What is wrong with a file, and on which line, counted from 1. */
+export interface LocatedError {
+  line: number;
+  message: string;
+}
+
+/** Parsers return this and never throw. */
+export type Parsed<T> = { ok: true; value: T } | { ok: false; error: LocatedError };
+
+export interface Line {
+  number: number;
+  text: string;
+}
+
+export function parsed<T>(value: T): Parsed<T> {
+  return { ok: true, value };
+}
+
+export function failed(line: number, message: string): Parsed<never> {
+  return { ok: false, error: { line, message } };
+}
+
+/** A file's text however it was saved (UTF-8, UTF-16 or Windows-1252), with no BOM and with `\n` ending its lines. */
+export function decodeText(file: Uint8Array | string): string {
+  const text = typeof file === "string" ? file : decodeBytes(file);
+  // A file that was converted twice ends its lines with \r\r\n. Each run is matched once, however long it is.
+  return text.replace(/^\uFEFF+/, "").replace(/\r+\n?/g, (run) => "\n".repeat(run.endsWith("\n") ? 1 : run.length));
+}
+
+function decodeBytes(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  // Without a BOM, UTF-16 shows itself by the zero half of its spaces, digits and line ends.
+  const zeroAt = bytes.subarray(0, 1024).indexOf(0);
+  if (first === 0xff && second === 0xfe) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe && second === 0xff) return new TextDecoder("utf-16be").decode(bytes);
+  if (zeroAt >= 0) return new TextDecoder(zeroAt % 2 === 1 ? "utf-16le" : "utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder("windows-1252").decode(bytes);
+  }
+}
+
+/** The lines that hold anything, trimmed, with their numbers in the file. */
+export function filledLines(text: string): Line[] {
+  const lines: Line[] = [];
+  text.split("\n").forEach((line, index) => {
+    const trimmed = line.trim();
+    if (trimmed) lines.push({ number: index + 1, text: trimmed });
+  });
+  return lines;
+}
+
+/** Users' text with its control characters spelt out, so that it cannot steer a terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, (mark) => {
+    return `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  });
+}
+
+/** Users' text as it appears in an error: quoted, printable and short. */
+export function quoted(text: string): string {
+  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+}

@@ -1,0 +1,103 @@
+import { atLevel } from "../../content/heroes.ts";
+import { MONSTERS, PER_EXTRA_HERO } from "../../content/monsters.ts";
+import { UNSEEN } from "../../content/terrain.ts";
+import { hasEscaped } from "../../rules/doors.ts";
+import { distance } from "../../rules/grid.ts";
+import { placeItem } from "../../rules/items.ts";
+import { reroute } from "../../rules/routes.ts";
+import { isInSight, isLit } from "../../rules/sight.ts";
+import { addUnit, newUnit } from "../../rules/units.ts";
+import { findById, isAlive, MONSTER_TEAM, tilesOf, type Unit } from "../../rules/world.ts";
+import { repaint } from "./floor.ts";
+import { type Chamber, chamberOf, type DungeonTick, type DungeonWorld, heroesInside, reviseRoom } from "./state.ts";
+
+/** Looking finds the traps within this many steps, where there is light. */
+const LOOK_STEPS = 3;
+/** A monster's first strike waits this long, so that nobody is hurt before they could see it. */
+const STARTLE_TICKS = 8;
+
+/** Tells heroes of rooms that are new to them, and brings into the world whatever they now see for the first time. */
+export function discover(tick: DungeonTick): void {
+  const { world } = tick;
+  for (const hero of heroesInside(world)) {
+    const { visitors } = chamberOf(world, hero.room);
+    if (visitors.includes(hero.id)) continue;
+    visitors.push(hero.id);
+    tick.events.push({ type: "enter", unit: hero.id, room: hero.room, first: true });
+  }
+  for (const room of world.dungeon.awake) {
+    const chamber = chamberOf(world, room);
+    revealTiles(world, chamber);
+    revealItems(world, chamber, (item) => item.kind !== "trap" && isLit(world, item));
+    revealLurker(tick, chamber);
+  }
+}
+
+export function look(tick: DungeonTick, hero: Unit): void {
+  const { world } = tick;
+  if (hasEscaped(hero)) return;
+  const found = revealItems(
+    world,
+    chamberOf(world, hero.room),
+    (item) => item.kind === "trap" && isAlive(hero) && distance(hero, item) <= LOOK_STEPS && isLit(world, item),
+  );
+  tick.events.push({ type: "look", unit: hero.id, room: hero.room, trapsFound: found.length });
+}
+
+function revealTiles(world: DungeonWorld, { id: room, ground }: Chamber): void {
+  const known = tilesOf(world, { room, row: 0, col: 0 });
+  if (!known.some((line) => line.includes(UNSEEN))) return;
+  const tiles = repaint(known, (letter, { row, col }) =>
+    letter === UNSEEN && isLit(world, { room, row, col }) ? (ground[row]?.[col] ?? letter) : letter,
+  );
+  if (tiles.every((line, row) => line === known[row])) return;
+  reviseRoom(world, room, { tiles });
+  reroute(world, room);
+}
+
+export function revealItems(
+  world: DungeonWorld,
+  chamber: Chamber,
+  isFound: (item: Chamber["unseenItems"][number]) => boolean,
+): Chamber["unseenItems"] {
+  const found = chamber.unseenItems.filter(isFound);
+  if (found.length === 0) return found;
+  chamber.unseenItems = chamber.unseenItems.filter((item) => !found.includes(item));
+  for (const item of found) placeItem(world, item.kind, item.name, item);
+  reroute(world, chamber.id);
+  return found;
+}
+
+/** A monster is made when it is first seen, to match the party as it is then. */
+function revealLurker(tick: DungeonTick, chamber: Chamber): void {
+  const { world } = tick;
+  const { lurker } = chamber;
+  if (!lurker || !isLit(world, lurker)) return;
+  chamber.lurker = null;
+  const party = heroesInside(world);
+  const level = Math.floor(party.reduce((sum, hero) => sum + hero.level, 0) / party.length);
+  const scale = (share: number): number => 1 + share * (party.length - 1);
+  const { title, hp, weapon } = MONSTERS[lurker.kind];
+  const monster = newUnit(world.nextUnitId, MONSTER_TEAM, {
+    name: title,
+    hp: Math.round(atLevel(hp, level) * scale(PER_EXTRA_HERO.hp)),
+    xp: 0,
+    weapon: { ...weapon, damage: Math.round(atLevel(weapon.damage, level) * scale(PER_EXTRA_HERO.damage)) },
+  });
+  monster.monster = lurker.kind;
+  monster.level = level;
+  monster.stepAt = tick.now + STARTLE_TICKS;
+  monster.strikeAt = monster.stepAt;
+  addUnit(tick, monster, lurker);
+  tick.events.push({ type: "appear", unit: monster.id });
+}
+
+/** A monster may burn, and die of it, where nobody sees. */
+export function hushUnseenEvents(tick: DungeonTick): void {
+  const { world } = tick;
+  tick.events = tick.events.filter((event) => {
+    if (event.type !== "pulse" && event.type !== "death") return true;
+    const victim = findById(world.units, event.type === "pulse" ? event.target : event.unit);
+    return victim !== undefined && isInSight(world, victim);
+  });
+}

@@ -1,0 +1,59 @@
+import type { ModeName } from "../rules/world.ts";
+import type { Phase } from "./messages.ts";
+import type { Standing } from "./standings.ts";
+
+/** The body of `POST /api/sessions`. The defaults depend on the mode. */
+export interface SessionRequest {
+  mode?: ModeName;
+  seats?: number;
+  /** Bots fill the match up to this many heroes. */
+  bots?: number;
+  public?: boolean;
+  /** Skips the lobby. */
+  autoStart?: boolean;
+  tickRate?: number;
+  durationTicks?: number;
+  seed?: number;
+  /** The text of a scenario file, to watch it play out under the classic rules. */
+  scenario?: string;
+  /** The text of a dungeon file. */
+  dungeon?: string;
+  /** The size of a generated dungeon. With neither this nor a file, the built-in dungeon is played. */
+  rooms?: number;
+}
+
+export interface CreatedSession {
+  id: string;
+  hostToken: string;
+}
+
+export interface SessionSummary {
+  id: string;
+  mode: ModeName;
+  phase: Phase;
+  /** People with a seat; bots do not count. */
+  players: number;
+  spectators: number;
+  /** The most players that it takes. */
+  seats: number;
+  locked: boolean;
+}
+
+export interface MatchSummary {
+  id: string;
+  mode: ModeName;
+  standings: Standing[];
+  /** Milliseconds since 1970. */
+  finishedAt: number;
+  ticks: number;
+  tickRate: number;
+  /** False when part of the replay was lost to a failure of the store. */
+  complete: boolean;
+}
+
+/** The body of `GET /api/server`. */
+export interface ServerInfo {
+  /** The address at which others on the local network reach this server, if it listens there. */
+  lanUrl: string | null;
+  maxUploadBytes: number;
+}

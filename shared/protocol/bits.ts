@@ -1,0 +1,109 @@
+/**
+ * Bit streams, the most significant bit first.
+ *
+ * Whole numbers are Exp-Golomb codes of some `order`: a number below 2 ** order takes order + 1 bits,
+ * and each doubling beyond takes two more.
+ */
+
+/** The widest run of bits that JavaScript's 32-bit shifts handle here in one go. */
+const CHUNK_BITS = 24;
+const MAX_NUMBER_BITS = 53;
+
+export class BitWriter {
+  private readonly bytes: number[] = [];
+  private pending = 0;
+  private pendingBits = 0;
+
+  bits(value: number, count: number): void {
+    if (count > CHUNK_BITS) {
+      this.bits(Math.floor(value / 2 ** CHUNK_BITS), count - CHUNK_BITS);
+      this.bits(value % 2 ** CHUNK_BITS, CHUNK_BITS);
+      return;
+    }
+    this.pending = (this.pending << count) | value;
+    this.pendingBits += count;
+    while (this.pendingBits >= 8) {
+      this.pendingBits -= 8;
+      this.bytes.push((this.pending >>> this.pendingBits) & 0xff);
+    }
+  }
+
+  flag(value: boolean): void {
+    this.bits(value ? 1 : 0, 1);
+  }
+
+  whole(value: number, order = 0): void {
+    const shifted = value + (1 << order);
+    if (value < 0 || !Number.isSafeInteger(shifted)) throw new RangeError(`Cannot encode ${value} as a whole number.`);
+    const width = shifted < 2 ** 31 ? 32 - Math.clz32(shifted) : shifted.toString(2).length;
+    // The leading zeros, which tell the width, are written as part of the number.
+    this.bits(shifted, 2 * width - 1 - order);
+  }
+
+  /** 0, 1, −1, 2, −2… are written as the whole numbers 0, 1, 2, 3, 4… */
+  signed(value: number, order = 0): void {
+    this.whole(value > 0 ? 2 * value - 1 : -2 * value, order);
+  }
+
+  text(value: string): void {
+    const bytes = new TextEncoder().encode(value);
+    this.whole(bytes.length, 3);
+    for (const byte of bytes) this.bits(byte, 8);
+  }
+
+  /** Pads the last byte with zeros. */
+  finish(): Uint8Array {
+    if (this.pendingBits > 0) this.bits(0, 8 - this.pendingBits);
+    return new Uint8Array(this.bytes);
+  }
+}
+
+export class BitReader {
+  private readonly bytes: Uint8Array;
+  private position = 0;
+
+  constructor(bytes: Uint8Array) {
+    this.bytes = bytes;
+  }
+
+  bits(count: number): number {
+    this.expect(count);
+    let value = 0;
+    for (const end = this.position + count; this.position < end; this.position++) {
+      value = value * 2 + (((this.bytes[this.position >> 3] as number) >> (7 - (this.position & 7))) & 1);
+    }
+    return value;
+  }
+
+  flag(): boolean {
+    return this.bits(1) === 1;
+  }
+
+  whole(order = 0): number {
+    let width = order;
+    while (!this.flag()) width++;
+    if (width >= MAX_NUMBER_BITS) throw new RangeError("The frame holds a number that is too large.");
+    return 2 ** width - 2 ** order + this.bits(width);
+  }
+
+  signed(order = 0): number {
+    const code = this.whole(order);
+    return code % 2 === 1 ? (code + 1) / 2 : 0 - code / 2;
+  }
+
+  /** The length of a list. Every entry takes at least a bit, so a damaged frame cannot ask for a long loop. */
+  count(order = 0): number {
+    const count = this.whole(order);
+    this.expect(count);
+    return count;
+  }
+
+  text(): string {
+    const bytes = Uint8Array.from({ length: this.count(3) }, () => this.bits(8));
+    return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
+  }
+
+  private expect(bits: number): void {
+    if (this.position + bits > this.bytes.length * 8) throw new RangeError("The frame ends too soon.");
+  }
+}

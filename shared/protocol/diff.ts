@@ -1,0 +1,126 @@
+import type { GameEvent } from "../rules/events.ts";
+import type { MatchView, Tables, View } from "./view.ts";
+
+/** The changed fields of a row, or the whole of a new one. */
+export type Change<T> = Partial<T> & { id: number };
+
+export type Snapshot = { type: "snapshot" } & View;
+
+/** What one tick changed. The optional parts are left out when they would be empty. */
+export interface Diff {
+  type: "diff";
+  tick: number;
+  units: Change<Tables["units"][number]>[];
+  removed: number[];
+  events: GameEvent[];
+  match?: Partial<MatchView>;
+  items?: Change<Tables["items"][number]>[];
+  removedItems?: number[];
+  shrines?: Change<Tables["shrines"][number]>[];
+  removedShrines?: number[];
+  rooms?: Change<Tables["rooms"][number]>[];
+  removedRooms?: number[];
+}
+
+export type Frame = Snapshot | Diff;
+
+type RemovedKey = "removed" | `removed${Capitalize<Exclude<keyof Tables, "units">>}`;
+
+/** The key under which a diff lists the ids that have left a table. */
+export function removedKey(table: string): RemovedKey {
+  return (table === "units" ? "removed" : `removed${table.charAt(0).toUpperCase()}${table.slice(1)}`) as RemovedKey;
+}
+
+const TABLES = (["units", "items", "shrines", "rooms"] as const).map((table) => ({
+  table,
+  removedFrom: removedKey(table),
+}));
+
+type Row = { id: number };
+
+export function snapshotOf(view: View): Snapshot {
+  return { type: "snapshot", ...view };
+}
+
+export function diffViews(before: View, after: View, events: GameEvent[] = []): Diff {
+  const diff: Diff = { type: "diff", tick: after.tick, units: [], removed: [], events };
+  const match = changedFields(before.match, after.match, startMatch);
+  if (match) diff.match = match;
+  for (const { table, removedFrom } of TABLES) {
+    if (before[table] === after[table]) continue;
+    const changed: Row[] = [];
+    const removed: number[] = [];
+    diffRows(before[table], after[table], changed, removed);
+    if (changed.length > 0) diff[table] = changed;
+    if (removed.length > 0) diff[removedFrom] = removed;
+  }
+  return diff;
+}
+
+/** Both lists are in the order of their ids, so one pass over them finds everything. */
+function diffRows(before: readonly Row[], after: readonly Row[], changed: Row[], removed: number[]): void {
+  let index = 0;
+  for (const row of after) {
+    let old = before[index];
+    for (; old && old.id < row.id; old = before[++index]) removed.push(old.id);
+    if (old?.id !== row.id) {
+      changed.push(row);
+      continue;
+    }
+    index++;
+    const change = old === row ? null : changedFields(old, row, startRow);
+    if (change) changed.push(change as Row);
+  }
+  for (; index < before.length; index++) removed.push((before[index] as Row).id);
+}
+
+const startMatch = (): Partial<MatchView> => ({});
+const startRow = ({ id }: Row): Row => ({ id });
+
+function changedFields<T extends object>(before: T, after: T, start: (row: T) => Partial<T>): Partial<T> | null {
+  let change: Partial<T> | null = null;
+  for (const field in after) {
+    if (isSame(before[field], after[field])) continue;
+    change ??= start(after);
+    change[field] = after[field];
+  }
+  return change;
+}
+
+function isSame(a: unknown, b: unknown): boolean {
+  return a === b || (typeof a === "object" && JSON.stringify(a) === JSON.stringify(b));
+}
+
+/** The view after a frame. Rows that did not change are the very objects of the view before. */
+export function applyFrame(view: View | null, frame: Frame): View {
+  if (frame.type === "snapshot") {
+    const { type: _type, ...whole } = frame;
+    return whole;
+  }
+  if (!view) throw new Error("A diff came before any snapshot.");
+  const next: View = { ...view, tick: frame.tick, match: frame.match ? { ...view.match, ...frame.match } : view.match };
+  // Every list of the view is kept up, those of a newer server too: its binary diffs are written against them.
+  for (const table of Object.keys(view) as (keyof Tables)[]) {
+    if (!Array.isArray(view[table])) continue;
+    (next[table] as Row[]) = applyRows(view[table], frame[table] ?? [], frame[removedKey(table)] ?? []);
+  }
+  return next;
+}
+
+function applyRows(rows: Row[], changes: readonly Row[], removed: readonly number[]): Row[] {
+  if (changes.length === 0 && removed.length === 0) return rows;
+  const gone = new Set(removed);
+  const next: Row[] = [];
+  let index = 0;
+  for (const row of rows) {
+    let change = changes[index];
+    for (; change && change.id < row.id; change = changes[++index]) next.push(change);
+    if (change?.id === row.id) {
+      next.push({ ...row, ...change });
+      index++;
+    } else if (!gone.has(row.id)) {
+      next.push(row);
+    }
+  }
+  return next.concat(changes.slice(index));
+}

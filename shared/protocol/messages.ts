@@ -1,0 +1,141 @@
+import type { HeroClass } from "../content/heroes.ts";
+import type { RosterEntry } from "../formats/roster.ts";
+import type { Order } from "../rules/commands.ts";
+import type { ModeName } from "../rules/world.ts";
+import type { Frame } from "./diff.ts";
+import type { Standing } from "./standings.ts";
+
+export const BINARY_PROTOCOL = "tilefray.v1";
+export const JSON_PROTOCOL = "tilefray.v1.json";
+
+/** In characters as people count them: an emoji, or a letter with its marks, is one. */
+export const MAX_NAME_LENGTH = 20;
+export const MAX_CHAT_LENGTH = 200;
+
+export type Phase = "lobby" | "playing" | "finished";
+
+/** The first message on a socket. A spectator may send `join` later, to take a seat. */
+export type Greeting =
+  | { type: "join"; name: string; class: HeroClass; hostToken?: string }
+  | { type: "watch"; hostToken?: string }
+  | { type: "resume"; token: string };
+
+export type HostControl =
+  | { type: "start" }
+  | { type: "pause"; paused: boolean }
+  | { type: "lock"; locked: boolean }
+  | { type: "addBot" }
+  | { type: "removeBot" }
+  | { type: "kick"; seat: number }
+  | { type: "mute"; seat: number; muted: boolean }
+  | { type: "addCharacter"; character: RosterEntry }
+  | { type: "setCharacters"; characters: RosterEntry[] };
+
+export type ClientMessage =
+  | Greeting
+  | Order
+  | HostControl
+  | { type: "rematch" }
+  | { type: "leave" }
+  | { type: "chat"; text: string }
+  | { type: "ping" };
+
+export interface Welcome {
+  type: "welcome";
+  /** The id of your seat and your hero, or null for a spectator. */
+  you: number | null;
+  /** Resumes this seat. */
+  token?: string;
+  host: boolean;
+  /** Why a `join` made you a spectator. */
+  reason?: "full" | "scenario";
+}
+
+export interface SeatInfo {
+  id: number;
+  name: string;
+  class: HeroClass;
+  bot: boolean;
+  connected: boolean;
+  muted: boolean;
+  /** Running standings over the matches of this session. */
+  wins: number;
+  points: number;
+}
+
+export interface MatchResult {
+  matchId: string;
+  standings: Standing[];
+  /** False while the result is not stored durably. */
+  final: boolean;
+}
+
+export interface SessionInfo {
+  type: "session";
+  id: string;
+  mode: ModeName;
+  phase: Phase;
+  public: boolean;
+  tickRate: number;
+  /** How many seats there are in all. A bot gives its seat up to a player. */
+  capacity: number;
+  seats: SeatInfo[];
+  /** The host's seat; null when the host watches or has not come. */
+  host: number | null;
+  spectators: number;
+  paused: boolean;
+  locked: boolean;
+  /** Counts the matches of this session, from 1. */
+  matchNumber: number;
+  result: MatchResult | null;
+}
+
+/** After these the server closes the socket, and dialling again would not help. */
+export const FINAL_ERRORS = [
+  "unknown-session",
+  "unknown-token",
+  "replaced",
+  "kicked",
+  "session-ended",
+  "too-many-spectators",
+] as const;
+
+export type ErrorCode =
+  | (typeof FINAL_ERRORS)[number]
+  | "bad-message"
+  | "too-large"
+  | "not-joined"
+  | "already-joined"
+  | "name-taken"
+  | "locked"
+  | "not-host"
+  | "not-player"
+  | "unknown-seat"
+  | "wrong-phase"
+  | "not-allowed"
+  | "muted"
+  | "rate-limit"
+  | "too-many-connections"
+  | "too-many-guesses"
+  | "greeting-timeout"
+  | "unavailable";
+
+export interface ErrorMessage {
+  type: "error";
+  code: ErrorCode;
+  message: string;
+}
+
+/** Every message from the server but frames. These are JSON text under both subprotocols. */
+export type Notice =
+  | Welcome
+  | SessionInfo
+  | ErrorMessage
+  | { type: "chat"; seat: number; name: string; text: string }
+  /** The host's role has passed to you. */
+  | { type: "host"; hostToken: string }
+  /** The server is about to close this socket. The match is safe: dial again. */
+  | { type: "restarting" }
+  | { type: "pong" };
+
+export type ServerMessage = Notice | Frame;

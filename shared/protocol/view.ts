@@ -1,0 +1,119 @@
+import type { AbilityName, HeroClass } from "../content/heroes.ts";
+import type { MonsterKind } from "../content/monsters.ts";
+import { isDungeon } from "../modes/dungeon/state.ts";
+import type { Direction, Place, Tiles } from "../rules/grid.ts";
+import { isInSight } from "../rules/sight.ts";
+import type { Item, ModeName, Room, Shrine, Unit, World } from "../rules/world.ts";
+
+/** A name that ends in `At` or `Until` holds the first tick at which the wait is over. */
+export interface UnitView extends Place {
+  id: number;
+  name: string;
+  class: HeroClass | null;
+  monster: MonsterKind | null;
+  team: number;
+  bot: boolean;
+  hp: number;
+  maxHp: number;
+  xp: number;
+  level: number;
+  battles: number;
+  /** Empty for a unit without one. */
+  weapon: string;
+  weaponDamage: number;
+  reach: number;
+  effect: AbilityName | null;
+  potions: number;
+  torch: boolean;
+  strikeAt: number;
+  heldUntil: number;
+  shieldedUntil: number;
+  respawnAt: number;
+  points: number;
+  kills: number;
+  deaths: number;
+  /** The `seq` of the last order to move that the server has applied. */
+  seq: number;
+}
+
+export interface RoomView {
+  id: number;
+  tiles: Tiles;
+  name: string;
+  description: string;
+  dark: boolean;
+  /** Where each door leads: a room already found, the way out, or somewhere not yet seen. */
+  exits: Partial<Record<Direction, number | "exit" | "unknown">>;
+}
+
+export interface MatchView {
+  mode: ModeName;
+  endsAt: number | null;
+  over: boolean;
+}
+
+/** The lists of a view, each in the order of its ids. */
+export interface Tables {
+  units: UnitView[];
+  items: Item[];
+  shrines: Shrine[];
+  rooms: RoomView[];
+}
+
+/** All that players and spectators may know of a match. A view is never changed: each tick makes a new one. */
+export interface View extends Tables {
+  tick: number;
+  match: MatchView;
+}
+
+const NO_EXITS: RoomView["exits"] = {};
+
+export function viewOf(world: World): View {
+  return {
+    tick: world.tick,
+    match: { mode: world.mode, endsAt: world.endsAt, over: world.over },
+    units: (isDungeon(world) ? world.units.filter((unit) => isInSight(world, unit)) : world.units).map(unitView),
+    // The rules replace items, shrines and tiles and never change them, so views can share them with the world.
+    items: world.items.slice(),
+    shrines: world.shrines.slice(),
+    rooms: isDungeon(world) ? world.rooms : world.rooms.map(openMapView),
+  };
+}
+
+function openMapView({ id, tiles }: Room): RoomView {
+  return { id, tiles, name: "", description: "", dark: false, exits: NO_EXITS };
+}
+
+export function unitView(unit: Unit): UnitView {
+  return {
+    id: unit.id,
+    name: unit.name,
+    class: unit.class,
+    monster: unit.monster,
+    team: unit.team,
+    bot: unit.bot,
+    room: unit.room,
+    row: unit.row,
+    col: unit.col,
+    hp: unit.hp,
+    maxHp: unit.maxHp,
+    xp: unit.xp,
+    level: unit.level,
+    battles: unit.battles,
+    weapon: unit.weapon?.name ?? "",
+    weaponDamage: unit.weapon?.damage ?? 0,
+    reach: unit.weapon?.reach ?? 0,
+    effect: unit.effect?.ability ?? null,
+    potions: unit.potions,
+    torch: unit.torch,
+    strikeAt: unit.strikeAt,
+    heldUntil: unit.heldUntil,
+    shieldedUntil: unit.shieldedUntil,
+    respawnAt: unit.respawnAt,
+    // Three thirds of a point must make a whole one, whatever floats say.
+    points: Math.floor(unit.points + 1e-6),
+    kills: unit.kills,
+    deaths: unit.deaths,
+    seq: unit.seq,
+  };
+}

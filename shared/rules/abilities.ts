@@ -1,0 +1,143 @@
+import { ABILITIES, type Ability, type AbilityName, atLevel, HEROES, type HeroClass } from "../content/heroes.ts";
+import type { Terrain } from "../content/terrain.ts";
+import type { HitEvent } from "./events.ts";
+import type { Settings } from "./settings.ts";
+
+// The reference games were computed in 32-bit floats: 350 × 1.05 must round to 367.
+const f = Math.fround;
+
+/** Drain reads no more of the victim's HP than this share of the maximum. */
+const DRAIN_CAP = 0.3;
+
+/** All that the formulas read of a unit. */
+export interface Fighter {
+  id: number;
+  class: HeroClass | null;
+  level: number;
+  hp: number;
+  maxHp: number;
+  battles: number;
+  weapon: { damage: number } | null;
+}
+
+/** One side of a battle. */
+export interface Attack {
+  hits: HitEvent[];
+  lasting: { ability: AbilityName; damage: number; rounds: number; holds: boolean; atHome: boolean } | null;
+}
+
+/** Where a hero stands, as the formulas see it. */
+interface Footing {
+  atHome: boolean;
+  terrainFactor: number;
+  homeBonus: number;
+}
+
+/** What both abilities of `hero` would do to `victim`. It changes neither. */
+export function attackOf(hero: Fighter, victim: Fighter, terrain: Terrain | null, settings: Settings): Attack {
+  const attack: Attack = { hits: [], lasting: null };
+  if (!hero.class) return attack;
+  const footing = footingOf(hero.class, terrain, settings.homeBonus[hero.class]);
+  for (const name of HEROES[hero.class].abilities) {
+    const { victimFactors, lasting } = ABILITIES[name];
+    const victimFactor = victim.class ? victimFactors[victim.class] : 1;
+    if (victimFactor === 0) continue;
+    attack.hits.push(hitOf(name, hero, victim, terrain, footing, victimFactor));
+    if (!lasting) continue;
+    const damage = flatDamage(atLevel(lasting.damage, hero.level), footing.terrainFactor, victimFactor);
+    attack.lasting = {
+      ability: name,
+      damage: Math.round(damage * footing.homeBonus),
+      rounds: footing.atHome ? lasting.roundsAtHome : lasting.rounds,
+      holds: lasting.holds,
+      atHome: footing.atHome,
+    };
+  }
+  raiseToMinimum(attack, Math.ceil(victim.maxHp * settings.minBattleShare));
+  return attack;
+}
+
+export function totalDamage(attack: Attack): number {
+  return attack.hits.reduce((sum, hit) => sum + hit.damage, 0);
+}
+
+function footingOf(heroClass: HeroClass, terrain: Terrain | null, homeBonus: number): Footing {
+  const { home, homeFactor } = HEROES[heroClass];
+  return terrain === home
+    ? { atHome: true, terrainFactor: homeFactor, homeBonus }
+    : { atHome: false, terrainFactor: 1, homeBonus: 1 };
+}
+
+function hitOf(
+  name: AbilityName,
+  hero: Fighter,
+  victim: Fighter,
+  terrain: Terrain | null,
+  { atHome, terrainFactor, homeBonus }: Footing,
+  victimFactor: number,
+): HitEvent {
+  const ability = ABILITIES[name];
+  const critical = criticalFactor(ability, hero, atHome);
+  const power = atLevel(ability.power, hero.level) * critical;
+  const share = f(power / 100);
+  let base = power;
+  let damage: number;
+  // Float multiplication is not associative, so each formula keeps the reference's own order.
+  if (ability.deals === "shareOfHp") {
+    const hpBase = f(Math.min(f(DRAIN_CAP) * victim.maxHp, victim.hp));
+    base = share * hpBase;
+    damage = Math.round(times(times(times(share, terrainFactor), victimFactor), hpBase));
+  } else if (ability.deals === "shareOfRaw") {
+    base = times(share, rawDamage(victim, terrain));
+    damage = Math.round(times(times(base, terrainFactor), victimFactor));
+  } else {
+    damage = flatDamage(power, terrainFactor, victimFactor);
+  }
+  const outright = ability.killsBelow && victim.hp * 100 < atLevel(ability.killsBelow, hero.level) * victim.maxHp;
+  return {
+    type: "hit",
+    attacker: hero.id,
+    target: victim.id,
+    ability: name,
+    damage: outright ? victim.hp : Math.round(damage * homeBonus),
+    base: Math.round(base),
+    terrainFactor,
+    victimFactor,
+    homeBonus,
+    special: outright ? "outright" : critical > 1 ? "critical" : null,
+  };
+}
+
+function criticalFactor({ critical }: Ability, hero: Fighter, atHome: boolean): number {
+  return critical && atHome && hero.battles % critical.cycle === 0 ? critical.factor : 1;
+}
+
+/** What Deflect answers: the opponent's damage before victim factors and the home bonus. */
+function rawDamage(opponent: Fighter, terrain: Terrain | null): number {
+  if (!opponent.class) return opponent.weapon?.damage ?? 0;
+  const { atHome, terrainFactor } = footingOf(opponent.class, terrain, 1);
+  let raw = 0;
+  for (const name of HEROES[opponent.class].abilities) {
+    const ability = ABILITIES[name];
+    const power = atLevel(ability.power, opponent.level) * criticalFactor(ability, opponent, atHome);
+    raw += flatDamage(power, terrainFactor, 1);
+  }
+  return raw;
+}
+
+function flatDamage(base: number, terrainFactor: number, victimFactor: number): number {
+  return Math.round(times(Math.round(times(base, terrainFactor)), victimFactor));
+}
+
+function times(a: number, b: number): number {
+  return f(f(a) * f(b));
+}
+
+/** Drain only ever takes a share, so without a minimum two Wizards would duel for ever. */
+function raiseToMinimum(attack: Attack, minimum: number): void {
+  const [first] = attack.hits;
+  const missing = minimum - totalDamage(attack);
+  if (!first || first.special === "outright" || missing <= 0) return;
+  first.damage += missing;
+  first.special = "minimum";
+}

@@ -1,0 +1,53 @@
+import { type Attack, attackOf, totalDamage } from "./abilities.ts";
+import { castLasting } from "./effects.ts";
+import { terrainAt } from "./grid.ts";
+import { aimStrikes, landStrike } from "./strike.ts";
+import { crowdAt, isInPlay, isWeaker, type Tick } from "./tick.ts";
+import { tilesOf, type Unit } from "./world.ts";
+import { delayHealing, wound } from "./wounds.ts";
+
+interface Battle {
+  hero: Unit;
+  victim: Unit;
+  attack: Attack;
+}
+
+/** Every blow is aimed before any lands, so the order of units decides nothing and both sides may die. */
+export function resolveFights(tick: Tick): void {
+  const battles = aimBattles(tick);
+  const strikes = aimStrikes(tick);
+  for (const battle of battles) landBattle(tick, battle);
+  for (const [attacker, target] of strikes) landStrike(tick, attacker, target);
+}
+
+function aimBattles(tick: Tick): Battle[] {
+  const { world } = tick;
+  const battles: Battle[] = [];
+  let targetsByCrowd: Map<readonly Unit[], Unit[]> | undefined;
+  for (const hero of world.units) {
+    if (!hero.class || tick.now < hero.battleAt || !isInPlay(tick, hero)) continue;
+    const crowd = crowdAt(tick, hero);
+    if (crowd.length < 2) continue;
+    targetsByCrowd ??= new Map();
+    const targets = targetsByCrowd.get(crowd) ?? weakestFirst(tick, crowd);
+    targetsByCrowd.set(crowd, targets);
+    const victim = targets.find((other) => other.team !== hero.team);
+    if (!victim) continue;
+    const terrain = terrainAt(tilesOf(world, hero), hero);
+    battles.push({ hero, victim, attack: attackOf(hero, victim, terrain, world.settings) });
+  }
+  return battles;
+}
+
+function weakestFirst(tick: Tick, crowd: readonly Unit[]): Unit[] {
+  return crowd.filter((unit) => isInPlay(tick, unit)).sort((a, b) => (isWeaker(a, b) ? -1 : 1));
+}
+
+function landBattle(tick: Tick, { hero, victim, attack }: Battle): void {
+  hero.battles++;
+  hero.battleAt = tick.now + tick.world.settings.roundTicks;
+  delayHealing(tick, hero);
+  wound(tick, victim, { attacker: hero.id, damage: totalDamage(attack), earns: true });
+  if (attack.lasting) castLasting(tick, hero, victim, attack.lasting);
+  tick.events.push(...attack.hits);
+}

@@ -1,0 +1,29 @@
+import { MAX_LIVE_CHARACTERS, nameKey, type RosterEntry } from "../formats/roster.ts";
+import type { Tick } from "./tick.ts";
+import { addUnit, newUnit, removeUnit } from "./units.ts";
+import { MONSTER_TEAM, type Unit } from "./world.ts";
+
+/** Whether a unit, of a world or of a view, came from a roster. These are always in view, living or dead. */
+export function isAddedCharacter(unit: Pick<Unit, "class" | "monster">): boolean {
+  return !unit.class && !unit.monster;
+}
+
+export function addCharacter(tick: Tick, { name, hp, xp, weapon, damage }: RosterEntry): void {
+  const { world, mode } = tick;
+  const added = world.units.filter(isAddedCharacter);
+  if (added.length >= MAX_LIVE_CHARACTERS || added.some((other) => nameKey(other.name) === nameKey(name))) return;
+  const unit = newUnit(world.nextUnitId, MONSTER_TEAM, {
+    name,
+    hp,
+    xp,
+    weapon: { name: weapon, damage, reach: 1, cooldownTicks: world.settings.roundTicks },
+  });
+  // Health bars divide by it, and a roster may hold the dead.
+  unit.maxHp = Math.max(1, hp);
+  addUnit(tick, unit, mode.spawnPlace(tick, unit));
+}
+
+export function setCharacters(tick: Tick, entries: readonly RosterEntry[]): void {
+  for (const unit of tick.world.units.filter(isAddedCharacter)) removeUnit(tick, unit);
+  for (const entry of entries) addCharacter(tick, entry);
+}

@@ -1,0 +1,34 @@
+import { chooseDungeon } from "../modes/dungeon/choose.ts";
+import { MODES } from "../modes/index.ts";
+import type { Setup } from "./mode.ts";
+import { diceFromSeed } from "./random.ts";
+import { openTick } from "./tick.ts";
+import { addHero } from "./units.ts";
+import { FIRST_WORLD_ID, type World } from "./world.ts";
+
+/** A match at tick 0. */
+export function createWorld(setup: Setup): World {
+  const mode = MODES[setup.mode];
+  const world: World = {
+    mode: setup.mode,
+    settings: { ...mode.settings, ...setup.settings },
+    random: diceFromSeed(setup.seed).random,
+    tick: 0,
+    endsAt: setup.durationTicks === undefined ? mode.defaults.durationTicks : setup.durationTicks,
+    over: false,
+    rooms: [],
+    units: [],
+    items: [],
+    shrines: [],
+    entrants: 0,
+    nextUnitId: FIRST_WORLD_ID,
+    nextItemId: 1,
+    script: null,
+  };
+  // Chosen here and not by the mode, which browsers load: they need neither the YAML parser nor the generator.
+  mode.build(world, setup.mode === "dungeon" ? { ...setup, dungeon: chooseDungeon(setup) } : setup);
+  const tick = openTick(world, mode);
+  for (const hero of setup.heroes ?? []) addHero(tick, hero);
+  world.over = world.endsAt === 0;
+  return world;
+}

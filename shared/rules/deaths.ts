@@ -1,0 +1,66 @@
+import { dropWeapon } from "./items.ts";
+import { dropLevel, restoreHp, xpForKill } from "./progression.ts";
+import { relocate, type Tick, type Wound } from "./tick.ts";
+import { halt } from "./units.ts";
+import { findById, isAlive, type Unit } from "./world.ts";
+
+/** All rewards are paid before any level is lost, so two who kill each other both earn by their old levels. */
+export function settleDeaths(tick: Tick): void {
+  if (tick.wounds.size === 0) return;
+  const fallen = [...tick.wounds].filter(([unit]) => !isAlive(unit));
+  for (const [victim, wounds] of fallen) rewardKillers(tick, victim, wounds);
+  for (const [victim] of fallen) layDown(tick, victim);
+}
+
+/** Those who hit the victim in this tick share its XP and points by damage. The kill itself goes to the hardest hit. */
+function rewardKillers(tick: Tick, victim: Unit, wounds: readonly Wound[]): void {
+  const { settings, units } = tick.world;
+  const hits = wounds.filter((wound) => wound.earns);
+  const shares = damageByAttacker(hits.length > 0 ? hits : wounds);
+  const total = shares.reduce((sum, [, damage]) => sum + damage, 0);
+  tick.events.push({ type: "death", unit: victim.id, killer: shares[0]?.[0] ?? 0 });
+  if (hits.length === 0) return;
+  shares.forEach(([id, damage], place) => {
+    const killer = findById(units, id);
+    if (!killer) return;
+    const share = total > 0 ? damage / total : 1 / shares.length;
+    killer.xp += Math.round(xpForKill(settings, killer.level, victim.level) * share);
+    killer.points += settings.killPoints * share;
+    if (place === 0) killer.kills++;
+  });
+}
+
+/** The most damage first, then the lowest id. */
+function damageByAttacker(wounds: readonly Wound[]): [attacker: number, damage: number][] {
+  const sums = new Map<number, number>();
+  for (const { attacker, damage } of wounds) sums.set(attacker, (sums.get(attacker) ?? 0) + damage);
+  return [...sums].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
+}
+
+function layDown(tick: Tick, unit: Unit): void {
+  const { settings } = tick.world;
+  unit.deaths++;
+  unit.effect = null;
+  unit.heldUntil = 0;
+  unit.immuneUntil = 0;
+  halt(unit);
+  if (!settings.respawn || !unit.class) return;
+  unit.respawnAt = tick.now + settings.respawn.afterTicks;
+  dropLevel(settings, unit);
+  dropWeapon(tick, unit);
+}
+
+export function respawnHeroes(tick: Tick): void {
+  const { settings, units } = tick.world;
+  if (!settings.respawn) return;
+  for (const hero of units) {
+    if (isAlive(hero) || !hero.class || tick.now < hero.respawnAt) continue;
+    relocate(tick, hero, tick.mode.spawnPlace(tick, hero));
+    hero.class = hero.nextClass ?? hero.class;
+    hero.nextClass = null;
+    hero.battles = 0;
+    hero.shieldedUntil = tick.now + settings.respawn.shieldTicks;
+    restoreHp(settings, hero);
+    tick.events.push({ type: "respawn", unit: hero.id });
+  }
+}

@@ -1,0 +1,43 @@
+import type { AbilityName } from "../content/heroes.ts";
+import type { ItemKind } from "./world.ts";
+
+/** An ability landed. Rounding aside, `damage` is `base × terrainFactor × victimFactor × homeBonus`. */
+export interface HitEvent {
+  type: "hit";
+  attacker: number;
+  target: number;
+  ability: AbilityName;
+  damage: number;
+  base: number;
+  terrainFactor: number;
+  victimFactor: number;
+  homeBonus: number;
+  /** A critical hit is already in `base`. "outright" and "minimum" set the damage in place of the product. */
+  special: "critical" | "outright" | "minimum" | null;
+}
+
+/** Only a dungeon has these. They carry no prose: each client words them for its own player. */
+export type DungeonEvent =
+  | { type: "enter"; unit: number; room: number; first: boolean }
+  | { type: "look"; unit: number; room: number; trapsFound: number }
+  /** A monster is seen for the first time. */
+  | { type: "appear"; unit: number }
+  | { type: "snare"; attacker: number; target: number }
+  | { type: "trap"; unit: number; name: string; damage: number }
+  | { type: "drink"; unit: number; healed: number }
+  | { type: "revive"; unit: number; by: number }
+  /** The guardian turned a hero back from the way out. */
+  | { type: "barred"; unit: number }
+  | { type: "escape"; unit: number }
+  | { type: "gameOver"; escaped: number };
+
+/** What happened in a tick. Units are named by id, and 0 is nobody. */
+export type GameEvent =
+  | HitEvent
+  | DungeonEvent
+  | { type: "strike"; attacker: number; target: number; damage: number }
+  | { type: "pulse"; attacker: number; target: number; ability: AbilityName; damage: number }
+  | { type: "death"; unit: number; killer: number }
+  | { type: "respawn"; unit: number }
+  | { type: "levelUp"; unit: number; level: number }
+  | { type: "pickUp"; unit: number; kind: ItemKind; name: string };

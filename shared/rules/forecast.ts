@@ -1,0 +1,78 @@
+import type { Terrain } from "../content/terrain.ts";
+import { ARENA_SETTINGS } from "../modes/arena-settings.ts";
+import { attackOf, type Fighter, totalDamage } from "./abilities.ts";
+import { maxHpAt, xpForKill, xpForLevel } from "./progression.ts";
+import type { Settings } from "./settings.ts";
+
+export type Forecast = "win" | "trade" | "lose";
+
+/** A unit, from a world or from a view. */
+export type Duellist = Omit<Fighter, "weapon"> & { xp?: number; weaponDamage?: number };
+
+/** Two classic Wizards can drain each other for ever, and that counts as a trade. */
+const MAX_ROUNDS = 100;
+
+/**
+ * How a duel on a tile of this terrain would end for `me`, if both stood their ground and nobody else came.
+ * Heroes use only their abilities, and a character without a class strikes once a round.
+ * A winner who then dies of the loser's last lasting effect has traded.
+ */
+export function forecast(
+  me: Duellist,
+  enemy: Duellist,
+  tile: Terrain | null,
+  settings: Settings = ARENA_SETTINGS,
+): Forecast {
+  const mine = sideOf(me);
+  const theirs = sideOf(enemy);
+  for (let round = 0; round < MAX_ROUNDS && mine.hp > 0 && theirs.hp > 0; round++) {
+    const myBlow = blowOf(mine, theirs, tile, settings);
+    const theirBlow = blowOf(theirs, mine, tile, settings);
+    theirs.hp -= myBlow.damage;
+    mine.hp -= theirBlow.damage;
+    if (theirs.hp <= 0) rewardKill(mine, theirs, settings);
+    if (mine.hp <= 0) rewardKill(theirs, mine, settings);
+    endRound(theirs, myBlow);
+    endRound(mine, theirBlow);
+  }
+  const iLive = mine.hp > mine.damageToCome;
+  const theyLive = theirs.hp > theirs.damageToCome;
+  if (iLive === theyLive) return "trade";
+  return iLive ? "win" : "lose";
+}
+
+interface Side extends Fighter {
+  xp: number;
+  damageToCome: number;
+}
+
+interface Blow {
+  damage: number;
+  lasting: { damage: number; rounds: number } | null;
+}
+
+function sideOf({ id, class: heroClass, level, hp, maxHp, battles, xp = 0, weaponDamage = 0 }: Duellist): Side {
+  return { id, class: heroClass, level, hp, maxHp, battles, xp, weapon: { damage: weaponDamage }, damageToCome: 0 };
+}
+
+function blowOf(attacker: Side, victim: Side, tile: Terrain | null, settings: Settings): Blow {
+  if (!attacker.class) return { damage: attacker.weapon?.damage ?? 0, lasting: null };
+  const attack = attackOf(attacker, victim, tile, settings);
+  return { damage: totalDamage(attack), lasting: attack.lasting };
+}
+
+/** A level restores full HP, which can save a winner from the loser's last lasting effect. */
+function rewardKill(killer: Side, victim: Side, settings: Settings): void {
+  if (!killer.class || killer.hp <= 0) return;
+  const xp = killer.xp + xpForKill(settings, killer.level, victim.level);
+  let { level } = killer;
+  while (level !== settings.maxLevel && xp >= xpForLevel(settings, level + 1)) level++;
+  if (level > killer.level) killer.hp = maxHpAt(settings, killer.class, level);
+}
+
+/** The effect just cast falls once before the next battle replaces it. */
+function endRound(side: Side, { lasting }: Blow): void {
+  side.hp -= lasting?.damage ?? 0;
+  side.damageToCome = lasting ? lasting.damage * (lasting.rounds - 1) : 0;
+  side.battles++;
+}

@@ -1,0 +1,62 @@
+import { type Terrain, terrainOfLetter, WALL } from "../content/terrain.ts";
+
+export const DIRECTIONS = ["N", "S", "E", "W"] as const;
+export type Direction = (typeof DIRECTIONS)[number];
+
+export const DIRECTION_WORDS: Readonly<Record<Direction, string>> = { N: "north", S: "south", E: "east", W: "west" };
+
+export interface Tile {
+  row: number;
+  col: number;
+}
+
+export interface Place extends Tile {
+  room: number;
+}
+
+/** Rows of tile letters. */
+export type Tiles = readonly string[];
+
+export const MAX_SIDE = 1000;
+
+const OFFSETS: Readonly<Record<Direction, Tile>> = {
+  N: { row: -1, col: 0 },
+  S: { row: 1, col: 0 },
+  E: { row: 0, col: 1 },
+  W: { row: 0, col: -1 },
+};
+
+export function neighbour(tile: Tile, dir: Direction): Tile {
+  const offset = OFFSETS[dir];
+  return { row: tile.row + offset.row, col: tile.col + offset.col };
+}
+
+/** In steps, walls aside. */
+export function distance(a: Tile, b: Tile): number {
+  return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
+}
+
+export function samePlace(a: Place, b: Place): boolean {
+  return a.row === b.row && a.col === b.col && a.room === b.room;
+}
+
+/** One number for each place. The slack past `MAX_SIDE` keeps a search near an edge from wrapping to another row. */
+export function placeKey(room: number, row: number, col: number): number {
+  return (room * 1024 + row) * 1024 + col;
+}
+
+export function isWalkable(tiles: Tiles, tile: Tile): boolean {
+  const letter = tiles[tile.row]?.[tile.col];
+  return letter !== undefined && letter !== WALL;
+}
+
+/** Every tile that has a terrain. */
+export function floorTiles(tiles: Tiles): Tile[] {
+  return tiles.flatMap((line, row) =>
+    [...line].flatMap((letter, col) => (terrainOfLetter(letter) ? { row, col } : [])),
+  );
+}
+
+export function terrainAt(tiles: Tiles, tile: Tile): Terrain | null {
+  return terrainOfLetter(tiles[tile.row]?.[tile.col]);
+}

@@ -1,0 +1,41 @@
+import { POTION } from "../content/finds.ts";
+import { isBetterWeapon, weaponNamed } from "../content/weapons.ts";
+import type { Place } from "./grid.ts";
+import { crowdAt, type Tick } from "./tick.ts";
+import { type Item, type ItemKind, isAlive, type Unit, type World } from "./world.ts";
+
+export function placeItem(world: World, kind: ItemKind, name: string, { room, row, col }: Place): void {
+  world.items.push({ id: world.nextItemId++, kind, name, room, row, col });
+}
+
+export function takeItem(tick: Tick, hero: Unit, item: Item): void {
+  tick.world.items = tick.world.items.filter((other) => other !== item);
+  tick.events.push({ type: "pickUp", unit: hero.id, kind: item.kind, name: item.name });
+}
+
+/** A hero, of a world or of a view. */
+type Carrier = Pick<Unit, "potions" | "torch"> & { weapon: Unit["weapon"] | string };
+
+/** Whether a hero would take an item by standing on it. */
+export function hasUseFor({ potions, torch, weapon }: Carrier, { kind, name }: Item): boolean {
+  if (kind === "weapon") return isBetterWeapon(name, typeof weapon === "string" ? weapon : weapon?.name);
+  if (kind === "potion") return potions < POTION.mostCarried;
+  return kind === "torch" ? !torch : kind === "treasure";
+}
+
+/** A hero takes a better weapon by standing on it, and leaves the found weapon that it held in its place. */
+export function pickUpWeapons(tick: Tick): void {
+  for (const item of tick.world.items) {
+    if (item.kind !== "weapon") continue;
+    const hero = crowdAt(tick, item).find((unit) => unit.class && isAlive(unit) && hasUseFor(unit, item));
+    if (!hero) continue;
+    takeItem(tick, hero, item);
+    dropWeapon(tick, hero);
+    hero.weapon = weaponNamed(item.name) ?? hero.weapon;
+  }
+}
+
+export function dropWeapon({ world }: Tick, hero: Unit): void {
+  if (hero.weapon && weaponNamed(hero.weapon.name)) placeItem(world, "weapon", hero.weapon.name, hero);
+  hero.weapon = world.settings.startingWeapon;
+}

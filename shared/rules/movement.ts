@@ -1,0 +1,57 @@
+import { MONSTERS } from "../content/monsters.ts";
+import { isWalkable, neighbour, type Place, samePlace } from "./grid.ts";
+import { crowdAt, isFoe, isInPlay, relocate, type Tick } from "./tick.ts";
+import { halt } from "./units.ts";
+import { isAlive, tilesOf, type Unit } from "./world.ts";
+
+/** Every destination is chosen before anybody moves, so all moves are simultaneous. */
+export function moveUnits(tick: Tick): void {
+  const { contact, stepTicks } = tick.world.settings;
+  const steps = new Map<Unit, Place>();
+  for (const unit of tick.world.units) {
+    const to = nextPlace(tick, unit);
+    if (to) steps.set(unit, to);
+  }
+  if (contact && steps.size > 1) stopSwaps(tick, steps);
+  for (const [unit, to] of steps) {
+    relocate(tick, unit, to);
+    unit.stepAt = tick.now + (unit.monster ? MONSTERS[unit.monster].stepTicks : stepTicks);
+  }
+  if (contact) for (const unit of steps.keys()) haltOnContact(tick, unit);
+}
+
+function nextPlace(tick: Tick, unit: Unit): Place | null {
+  if (tick.now < unit.stepAt || !isAlive(unit)) return null;
+  if (tick.now < unit.heldUntil) {
+    // A tap is lost on a held hero. Were it kept, the hero would lurch off when the hold ends.
+    unit.route.length = 0;
+    return null;
+  }
+  const dir = unit.route.shift() ?? unit.heading;
+  if (!dir) return null;
+  const { row, col } = neighbour(unit, dir);
+  const to = { room: unit.room, row, col };
+  return isWalkable(tilesOf(tick.world, unit), to) ? to : null;
+}
+
+/** Of two enemies about to swap tiles, one stays. Which one alternates with the tick, to favour no side of the map. */
+function stopSwaps(tick: Tick, steps: Map<Unit, Place>): void {
+  for (const [unit, to] of steps) {
+    const goesSouthOrEast = to.row + to.col > unit.row + unit.col;
+    if (goesSouthOrEast !== (tick.now % 2 === 0) || !isInPlay(tick, unit)) continue;
+    const meetsFoe = crowdAt(tick, to).some((other) => {
+      const theirs = steps.get(other);
+      return theirs !== undefined && samePlace(theirs, unit) && isFoe(tick, unit, other);
+    });
+    if (meetsFoe) steps.delete(unit);
+  }
+}
+
+function haltOnContact(tick: Tick, arrival: Unit): void {
+  if (!isInPlay(tick, arrival)) return;
+  for (const other of crowdAt(tick, arrival)) {
+    if (!isFoe(tick, arrival, other)) continue;
+    halt(arrival);
+    halt(other);
+  }
+}

@@ -1,0 +1,29 @@
+import type { AbilityName, HeroClass } from "../content/heroes.ts";
+import type { Weapon } from "../content/weapons.ts";
+
+/** The numbers that a mode lays over the classic formulas. A null switches a rule off. */
+export interface Settings {
+  stepTicks: number;
+  /** A round: the least time between a hero's battles, and the time between the pulses of a lasting effect. */
+  roundTicks: number;
+  /** Whether meeting an enemy stops a hero, so that two charging each other cannot pass through. */
+  contact: boolean;
+  /** Multiplies a class's HP and its growth. */
+  hpScale: Readonly<Record<HeroClass, number>>;
+  /** Multiplies a class's damage on its home terrain, after every other factor. */
+  homeBonus: Readonly<Record<HeroClass, number>>;
+  /** The least share of the victim's max HP that a battle deals. */
+  minBattleShare: number;
+  /** Gives holds a timer of their own. Without it a hold lasts as long as its effect. */
+  holds: {
+    ticks: Readonly<Partial<Record<AbilityName, { away: number; atHome: number }>>>;
+    immunityTicks: number;
+  } | null;
+  maxLevel: number | null;
+  /** Multiplies the XP of a kill and the XP that a level needs. */
+  xpScale: number;
+  killPoints: number;
+  startingWeapon: Readonly<Weapon> | null;
+  respawn: { afterTicks: number; shieldTicks: number } | null;
+  healing: { afterTicks: number; everyTicks: number; share: number } | null;
+}

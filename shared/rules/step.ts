@@ -1,0 +1,37 @@
+import { MODES } from "../modes/index.ts";
+import { resolveFights } from "./battle.ts";
+import { applyCommand, type Command } from "./commands.ts";
+import { respawnHeroes, settleDeaths } from "./deaths.ts";
+import { applyLastingEffects, healUnits } from "./effects.ts";
+import type { GameEvent } from "./events.ts";
+import { steerMonsters } from "./monsters.ts";
+import { moveUnits } from "./movement.ts";
+import { raiseLevels } from "./progression.ts";
+import { openTick, type Tick } from "./tick.ts";
+import type { World } from "./world.ts";
+
+/** Advances the world by one tick, in place, and returns what happened. A match that is over stays as it is. */
+export function step(world: World, commands: readonly Command[] = []): GameEvent[] {
+  if (world.over) return [];
+  const tick = beginTick(world, commands);
+  moveUnits(tick);
+  applyLastingEffects(tick);
+  resolveFights(tick);
+  tick.mode.trigger?.(tick);
+  settleDeaths(tick);
+  raiseLevels(tick);
+  healUnits(tick);
+  respawnHeroes(tick);
+  tick.mode.score(tick);
+  if (world.tick === world.endsAt) world.over = true;
+  return tick.events;
+}
+
+function beginTick(world: World, commands: readonly Command[]): Tick {
+  world.tick++;
+  const tick = openTick(world, MODES[world.mode]);
+  for (const command of commands) applyCommand(tick, command);
+  tick.mode.steer?.(tick);
+  steerMonsters(tick);
+  return tick;
+}

@@ -1,0 +1,80 @@
+import type { Place } from "./grid.ts";
+import type { Entrant } from "./mode.ts";
+import { maxHpAt } from "./progression.ts";
+import { joinCrowd, leaveCrowd, type Tick } from "./tick.ts";
+import { type Character, findById, insertById, type Unit } from "./world.ts";
+
+/** A character at full health, with no class and no place yet. */
+export function newUnit(id: number, team: number, character: Character): Unit {
+  return {
+    id,
+    name: character.name,
+    class: null,
+    monster: null,
+    team,
+    bot: false,
+    room: 0,
+    row: 0,
+    col: 0,
+    hp: character.hp,
+    maxHp: character.hp,
+    xp: character.xp,
+    level: 0,
+    weapon: character.weapon,
+    battles: 0,
+    effect: null,
+    potions: 0,
+    torch: false,
+    heading: null,
+    route: [],
+    seq: 0,
+    nextClass: null,
+    stepAt: 0,
+    battleAt: 0,
+    strikeAt: 0,
+    healAt: 0,
+    respawnAt: 0,
+    heldUntil: 0,
+    immuneUntil: 0,
+    shieldedUntil: 0,
+    points: 0,
+    kills: 0,
+    deaths: 0,
+  };
+}
+
+export function addUnit(tick: Tick, unit: Unit, place: Place): void {
+  unit.room = place.room;
+  unit.row = place.row;
+  unit.col = place.col;
+  insertById(tick.world.units, unit);
+  tick.world.nextUnitId = Math.max(tick.world.nextUnitId, unit.id + 1);
+  joinCrowd(tick, unit);
+}
+
+export function addHero(tick: Tick, entrant: Entrant, place?: Place): void {
+  const { world, mode } = tick;
+  if (findById(world.units, entrant.id)) return;
+  const hero = newUnit(entrant.id, mode.teamOf(entrant.id), {
+    name: entrant.name,
+    hp: maxHpAt(world.settings, entrant.class, 0),
+    xp: 0,
+    weapon: world.settings.startingWeapon,
+  });
+  hero.class = entrant.class;
+  hero.bot = entrant.bot ?? false;
+  if (world.settings.respawn) hero.shieldedUntil = tick.now + world.settings.respawn.shieldTicks;
+  addUnit(tick, hero, place ?? mode.spawnPlace(tick, hero));
+  world.entrants++;
+}
+
+export function removeUnit(tick: Tick, unit: Unit): void {
+  leaveCrowd(tick, unit);
+  tick.strikes.delete(unit);
+  tick.world.units.splice(tick.world.units.indexOf(unit), 1);
+}
+
+export function halt(unit: Unit): void {
+  unit.heading = null;
+  unit.route = [];
+}

@@ -1,0 +1,177 @@
+import { describe, expect, test } from "vitest";
+import { botCommands } from "../../../shared/bots/index.ts";
+import { STYLE_NAMES, styleOfId } from "../../../shared/bots/styles.ts";
+import { weaponNamed } from "../../../shared/content/weapons.ts";
+import { isOnShrine } from "../../../shared/modes/shrines.ts";
+import { viewOf } from "../../../shared/protocol/view.ts";
+import { createWorld } from "../../../shared/rules/create.ts";
+import { distance, terrainAt } from "../../../shared/rules/grid.ts";
+import { placeItem } from "../../../shared/rules/items.ts";
+import { step } from "../../../shared/rules/step.ts";
+import { isAlive } from "../../../shared/rules/world.ts";
+import { botsOf, ground, only, STURDY, stage } from "../stage.ts";
+
+const BOT = { bot: true };
+const FIELD = ground("D", 9, 15);
+
+function arena(tiles, shrine, ...heroes) {
+  const world = stage("arena", tiles, ...heroes);
+  world.shrines = [{ id: 1, room: 0, row: shrine[0], col: shrine[1], opensAt: 0, closesAt: 300 }];
+  return world;
+}
+
+/** Lets the bots play, and returns their commands and what happened. */
+function run(world, ticks, style = undefined) {
+  const log = [];
+  for (let tick = 0; tick < ticks && !world.over; tick++) {
+    const commands = botCommands(viewOf(world), style && (() => style));
+    log.push(...commands.map((command) => ({ type: "command", command })), ...step(world, commands));
+  }
+  return log;
+}
+
+/** A bot's mood changes with time, so this tries one situation at many moments. */
+function shareOfMoments(makeWorld, ticks, style, holds) {
+  const outcomes = Array.from({ length: 60 }, (_, moment) => {
+    const world = Object.assign(makeWorld(), { tick: 1200 + 120 * moment });
+    for (const shrine of world.shrines) shrine.closesAt = world.tick + 300;
+    return holds(world, run(world, ticks, style));
+  });
+  return outcomes.filter(Boolean).length / outcomes.length;
+}
+
+describe.each(STYLE_NAMES)("a %s", (style) => {
+  test("walks to the shrine at full pace, and then gives no more commands", () => {
+    const world = arena(FIELD, [4, 12], ["K", 4, 0, BOT]);
+    run(world, 6 + 11 * 3, style);
+    expect(isOnShrine(world.shrines[0], world.units[0])).toBe(true);
+    expect(run(world, 100, style)).toEqual([]);
+  });
+
+  test("leaves for the next shrine when the open one would close before it got there", () => {
+    const world = arena(FIELD, [4, 1], ["K", 4, 7, BOT]);
+    world.shrines[0].closesAt = 12;
+    world.shrines.push({ id: 2, room: 0, row: 4, col: 13, opensAt: 12, closesAt: 300 });
+    run(world, 10, style);
+    expect(world.units[0].col).toBeGreaterThan(7);
+  });
+
+  test("stands on the part of the shrine that is home ground", () => {
+    const world = arena(["DDDD", "DDDD", "DDDL"], [1, 2], ["K", 0, 0, BOT]);
+    run(world, 40, style);
+    expect(terrainAt(world.rooms[0].tiles, world.units[0])).toBe("land");
+  });
+
+  test("fetches a better weapon, and passes a worse one by", () => {
+    const commandsFor = (name) => {
+      const world = arena(FIELD, [4, 4], ["K", 4, 4, { ...BOT, weapon: weaponNamed("Sword") }]);
+      placeItem(world, "weapon", name, { room: 0, row: 4, col: 6 });
+      return run(world, 30, style);
+    };
+    expect(only("pickUp", commandsFor("Axe"))).toHaveLength(1);
+    expect(commandsFor("Spear")).toEqual([]);
+  });
+
+  test("attacks an enemy that it can beat, but only a brawler ever attacks one that would beat it", () => {
+    const attacks = (enemy) =>
+      shareOfMoments(
+        () => arena(FIELD, [4, 4], ["K", 4, 4, BOT], ["P", 4, 6, enemy]),
+        12,
+        style,
+        ({ units }) => units[0].battles > 0,
+      );
+    expect(attacks({ hp: 500 })).toBe(1);
+    expect(attacks(STURDY)).toBeLessThan(0.7);
+    expect(attacks(STURDY) > 0).toBe(style === "brawler");
+  });
+
+  test("strikes whoever is in reach, with no order wasted", () => {
+    const world = arena(FIELD, [4, 4], ["K", 4, 4, { ...BOT, weapon: weaponNamed("Bow") }], ["P", 4, 8, STURDY]);
+    const log = run(world, 60, style);
+    expect(only("strike", log)).toHaveLength(5);
+    expect(only("command", log)).toHaveLength(5);
+  });
+
+  test("often runs from a fight that it is losing, but not always", () => {
+    const losing = () => arena(FIELD, [4, 4], ["K", 4, 4, BOT], ["P", 4, 4, STURDY]);
+    const flees = shareOfMoments(losing, 6, style, ({ units }) => distance(units[0], units[1]) > 0);
+    expect(flees).toBeGreaterThan(0.35);
+    expect(flees).toBeLessThan(0.9);
+  });
+
+  test("falls back to home ground where that turns the fight", () => {
+    const tiles = ["VVVVV", "LVVVV", "VVVVV"];
+    const threatened = () => arena(tiles, [1, 3], ["K", 1, 2, BOT], ["P", 1, 4]);
+    expect(
+      shareOfMoments(threatened, 9, style, ({ units }) => units[0].col === 0 && units[0].row === 1),
+    ).toBeGreaterThan(0.35);
+  });
+
+  test("often waits to heal before it goes back to the shrine", () => {
+    const hurt = () => arena(FIELD, [4, 12], ["K", 4, 0, { ...BOT, hp: 100 }]);
+    expect(shareOfMoments(hurt, 12, style, ({ units }) => units[0].col === 0)).toBeGreaterThan(0.35);
+  });
+});
+
+test("a stalker lies in wait on home ground by a shrine that is too well held, where a keeper walks on", () => {
+  const tiles = FIELD.with(4, "DDDDLDDDDDDDDDD");
+  const guarded = () => arena(tiles, [4, 7], ["K", 4, 4, BOT], ["P", 4, 8, STURDY]);
+  const waits = (style) => shareOfMoments(guarded, 6, style, ({ units }) => units[0].col === 4);
+  expect(waits("stalker")).toBeGreaterThan(0.5);
+  expect(waits("keeper")).toBe(0);
+});
+
+test("every class gets every style when both are dealt out by id", () => {
+  expect(new Set(botsOf(12).map((bot) => `${bot.class} ${styleOfId(bot.id)}`)).size).toBe(12);
+});
+
+test("only living bots get commands", () => {
+  const world = arena(FIELD, [4, 12], ["K", 0, 0], ["P", 8, 0, BOT], ["R", 4, 0, { ...BOT, hp: 0, respawnAt: 99 }]);
+  expect(new Set(only("command", run(world, 30)).map(({ command }) => command.unit))).toEqual(new Set([2]));
+});
+
+test("a bot without a class goes after heroes, and strikes them", () => {
+  const world = arena(FIELD, [4, 1], ["K", 0, 0, { ...BOT, ...STURDY, class: null }], ["P", 8, 14]);
+  expect(only("strike", run(world, 120))[0]).toMatchObject({ attacker: 1, target: 2 });
+});
+
+test("a bot fights a character from a roster like any other enemy", () => {
+  const world = arena(FIELD, [4, 7], ["K", 4, 7, BOT]);
+  step(world, [{ type: "addCharacter", character: { name: "Orc", hp: 500, xp: 0, weapon: "Club", damage: 5 } }]);
+  expect(only("death", run(world, 100))).toMatchObject([{ unit: world.units[1].id, killer: 1 }]);
+});
+
+test("commands come from the view alone, which they leave as it was", () => {
+  const world = createWorld({ mode: "arena", seed: 1, heroes: botsOf(8) });
+  for (let tick = 0; tick < 300; tick++) {
+    const view = viewOf(world);
+    const saved = JSON.stringify(view);
+    const commands = botCommands(view);
+    expect(JSON.stringify(view)).toBe(saved);
+    expect(botCommands(JSON.parse(saved))).toEqual(commands);
+    step(world, commands);
+  }
+});
+
+test("in a full arena match every bot scores, kills and dies, on under two commands a second", () => {
+  const world = createWorld({ mode: "arena", seed: 1, heroes: botsOf(8) });
+  expect(only("command", run(world, 3000)).length).toBeLessThan(2 * 8 * 300);
+  for (const { points, kills, deaths } of world.units) expect(Math.min(points, kills, deaths)).toBeGreaterThan(0);
+});
+
+test.each([2, 4, 8])("%i classic bots seek each other out, until one is left or only Wizards are", (count) => {
+  for (let seed = 1; seed <= 20; seed++) {
+    const world = createWorld({ mode: "classic", seed, heroes: botsOf(count) });
+    run(world, 240);
+    const left = world.units.filter(isAlive);
+    // Classic Wizards cannot kill each other: Drain rounds down to nothing.
+    expect(left.length <= 1 || left.every((hero) => hero.class === "wizard"), `seed ${seed}`).toBe(true);
+  }
+});
+
+test("classic bots take to their home ground, and leave a newcomer alone for the first rounds", () => {
+  const world = stage("classic", ["LVVVV"], ["K", 0, 2, BOT], ["W", 0, 3]);
+  expect(only("hit", run(world, 16))).toEqual([]);
+  expect(world.units[0].col).toBe(0);
+  expect(only("hit", run(world, 10))).not.toEqual([]);
+});

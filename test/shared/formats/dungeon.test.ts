@@ -1,0 +1,156 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { stringify } from "yaml";
+import { SUNKEN_KEEP } from "../../../shared/content/sunken-keep.ts";
+import { MAX_DUNGEON_BYTES, parseDungeon } from "../../../shared/formats/dungeon.ts";
+import { generateDungeon } from "../../../shared/modes/dungeon/generate.ts";
+import { emptyRoom } from "../../../shared/modes/dungeon/plan.ts";
+import { createWorld } from "../../../shared/rules/create.ts";
+import { fileOf, letBotsPlay, partyOf } from "../modes/dungeon/delve.ts";
+
+const KEEP = `name: The Sunken Keep
+start: 1
+rooms:
+  - id: 1
+    name: Gatehouse
+    description: Rain drips through the café roof.
+    exits: { N: 2 }
+  - id: 2
+    name: Ash Hall
+    description: The floor is still warm.
+    terrain: volcanic
+    occupied: true
+    dark: true
+    traps: 2
+    treasure: 3
+    exits: { S: 1, E: exit }
+`;
+
+test("a dungeon file gives its rooms, with defaults for what it leaves out", () => {
+  expect(parseDungeon(KEEP).value).toEqual({
+    name: "The Sunken Keep",
+    start: 0,
+    rooms: [
+      { ...emptyRoom("Gatehouse", "Rain drips through the café roof."), exits: { N: 1 } },
+      {
+        ...emptyRoom("Ash Hall", "The floor is still warm."),
+        ...{ terrain: "volcanic", occupied: true, dark: true, traps: 2, treasure: 3, exits: { S: 0, E: "exit" } },
+      },
+    ],
+  });
+});
+
+test.each(
+  Object.entries({
+    CRLF: KEEP.replaceAll("\n", "\r\n"),
+    "a BOM": Buffer.from(`\uFEFF${KEEP}`),
+    "UTF-16": Buffer.from(`\uFEFF${KEEP}`, "utf16le"),
+    "big-endian UTF-16": Buffer.from(`\uFEFF${KEEP}`, "utf16le").swap16(),
+    "Windows-1252": Buffer.from(KEEP, "latin1"),
+    "tabs for indents": KEEP.replace(/^( {2})+/gm, (indent) => "\t".repeat(indent.length / 2)),
+    "extra spaces": KEEP.replaceAll(": ", " :   ").replaceAll("\n", "  \n"),
+    "no-break spaces": KEEP.replaceAll(" ", "\u00A0"),
+    "blank lines and comments": KEEP.replaceAll("\n", "\n\n# note\n"),
+    "keywords in capitals": KEEP.replace(/\w+:|true|volcanic|exit/g, (word) => word.toUpperCase()),
+    "directions in words": KEEP.replace("N:", "north:").replace("S:", "South:").replace("E:", "e:"),
+    "yes for true": KEEP.replaceAll("true", "Yes"),
+    "exits that hold nothing": KEEP.replace("{ N: 2 }", "{ N: 2, S: null, E: none, W: }"),
+    "words for ids": KEEP.replace(/(id|start|N|S): (\d)/g, "$1: __proto__$2"),
+    "an alias": KEEP.replace("occupied: true", "occupied: &yes true").replace("dark: true", "dark: *yes"),
+  }),
+)("a dungeon file with %s reads like a clean one", (_how, file) => {
+  expect(parseDungeon(file)).toEqual(parseDungeon(KEEP));
+});
+
+test.each([
+  ["{ N: 2 }", "{ N: 3 }", 7, 'exit N names "3", but no room has that id'],
+  ["start: 1", "start: 9", 2, 'start names "9", but no room has that id'],
+  ["id: 2", "id: 1", 8, 'the id "1" is already used on line 4'],
+  ["id: 2", "id: Exit", 8, `"exit" cannot be a room's id`],
+  ["treasure:", "tresure:", 15, 'unknown key "tresure"; a room may have id, name,'],
+  ["rooms:", "room:", 3, 'unknown key "room"; a dungeon may have name, start and rooms'],
+  ["{ N: 2 }", "{ up: 2 }", 7, 'unknown key "up"; "exits" may have N, S, E and W'],
+  ["traps: 2", "Dark: no", 14, 'the key "Dark" is given twice'],
+  ["    name: Ash Hall\n", "", 8, 'this room has no "name"'],
+  ["Ash Hall", "", 9, "name is empty"],
+  ["Ash Hall", "x".repeat(61), 9, "name is longer than 60 characters"],
+  ["Ash Hall", '"\\e[2J"', 9, "name holds a control character"],
+  ["The floor is still warm.", "{name}", 10, "description must be one value, not a map; put quotes"],
+  ["The floor is", "The floor: it is", 10, 'put quotes round a text that holds ": "'],
+  ["start: 1", "start:1", 2, "with a space after the colon"],
+  ["volcanic", "lava", 11, 'terrain must be land, volcanic, woods or desert, not "lava"'],
+  ["dark: true", "dark: very", 13, 'dark must be true, false, yes or no, not "very"'],
+  ["traps: 2", "traps: -1", 14, 'traps must be a whole number from 0 to 20, not "-1"'],
+  ["traps: 2", "traps: 21", 14, "from 0 to 20"],
+  ["traps: 2", "traps: *many", 14, 'no anchor "many"'],
+  [", E: exit", "", 4, 'the room "Gatehouse" has no way on to the exit; give some room an exit'],
+  [KEEP, "", 1, 'a dungeon must be "key: value" pairs'],
+  [KEEP, "rooms: []", 1, "a list of at least one room"],
+])("%j written as %j is refused on line %d", (right, wrong, line, cause) => {
+  expect(parseDungeon(KEEP.replace(right, wrong)).error).toEqual({ line, message: expect.stringContaining(cause) });
+});
+
+test("a dead end behind a one-way door is refused, and one that nobody can reach is not", () => {
+  const pit = "  - { id: 3, name: Pit, description: Deep. }\n";
+  expect(parseDungeon(KEEP + pit).ok).toBe(true);
+  expect(parseDungeon(KEEP.replace("N: 2", "N: 2, W: 3") + pit).error).toEqual({
+    line: 17,
+    message: 'the room "Pit" has no way on to the exit',
+  });
+});
+
+const laughs = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]`).join("\n");
+
+test.each([
+  ["size", " ".repeat(MAX_DUNGEON_BYTES + 1), "at most 512 KiB"],
+  ["rooms", fileOf(Array(401).fill({})), "at most 400 rooms"],
+  ["alias expansion", `a0: &a0 ha\n${laughs}`, "with its aliases expanded"],
+  ["brackets", "[".repeat(100_000), "nested more than 16 deep"],
+  ["dashes", "- ".repeat(100_000), "nested more than 16 deep"],
+  ["indents", Array.from({ length: 100 }, (_, n) => `${" ".repeat(n)}a:`).join("\n"), "nested more than 16 deep"],
+  ["tokens", "- a\n".repeat(100_000), "YAML tokens"],
+])("a file past the limit on %s is refused", (_limit, file, cause) => {
+  expect(parseDungeon(file).error.message).toContain(cause);
+});
+
+test("400 rooms with every key written out are within the limits, as YAML and as JSON", () => {
+  const dungeon = generateDungeon(1, 400);
+  const file = { ...dungeon, rooms: dungeon.rooms.map((room, id) => ({ id, ...room })) };
+  expect(parseDungeon(stringify(file)).value).toEqual(dungeon);
+  expect(parseDungeon(JSON.stringify(file, null, 2)).value).toEqual(dungeon);
+});
+
+test("the built-in dungeon is an ordinary file of at least eight rooms", () => {
+  expect(parseDungeon(SUNKEN_KEEP).value.rooms.length).toBeGreaterThanOrEqual(8);
+});
+
+test("any input gives a playable dungeon or a located error, never an exception", () => {
+  const scrap = fc.oneof(
+    fc.constantFrom(
+      ..."[]{}:-?,#&*!|>'\"%@\n\t \0",
+      "&a ",
+      "*a",
+      "<<: ",
+      "---\n",
+      "!!binary ",
+      "!!set ",
+      "exit",
+      "1",
+      "2",
+    ),
+    fc.string({ unit: "binary", maxLength: 4 }),
+  );
+  const edits = fc.array(fc.tuple(fc.nat(KEEP.length), fc.nat(6), scrap), { maxLength: 4 });
+  const edited = edits.map((all) =>
+    all.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), KEEP),
+  );
+  const scraps = fc.array(scrap, { maxLength: 30 }).map((all) => all.join(""));
+  fc.assert(
+    fc.property(fc.oneof(edited, scraps, fc.uint8Array()), (file) => {
+      const { ok, value: dungeon, error } = parseDungeon(file);
+      if (ok) letBotsPlay(createWorld({ mode: "dungeon", seed: 1, dungeon, heroes: partyOf(["rogue"], true) }), 40);
+      else expect(error.line >= 1 && /^\P{Cc}+$/u.test(error.message)).toBe(true);
+    }),
+    { numRuns: 2000 },
+  );
+});

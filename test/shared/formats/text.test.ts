@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { decodeText } from "../../../shared/formats/text.ts";
+
+test("every kind of line end becomes one newline", () => {
+  expect(decodeText("a\r\nb\rc\r\r\nd\n\r\re")).toBe("a\nb\nc\nd\n\n\ne");
+});
+
+test("a file of nothing but carriage returns is as many empty lines", () => {
+  expect(decodeText("\r".repeat(1_000_000))).toBe("\n".repeat(1_000_000));
+});
+
+test.each([
+  ["UTF-8 with a BOM", Buffer.from("\uFEFFÉowyn 1")],
+  ["UTF-16 LE with a BOM", Buffer.from("\uFEFFÉowyn 1", "utf16le")],
+  ["UTF-16 BE with a BOM", Buffer.from("\uFEFFÉowyn 1", "utf16le").swap16()],
+  ["UTF-16 LE", Buffer.from("Éowyn 1", "utf16le")],
+  ["UTF-16 BE", Buffer.from("Éowyn 1", "utf16le").swap16()],
+  ["Windows-1252", Buffer.from("Éowyn 1", "latin1")],
+])("%s is read", (_encoding, bytes) => {
+  expect(decodeText(bytes)).toBe("Éowyn 1");
+});

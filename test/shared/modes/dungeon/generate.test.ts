@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { layFloor } from "../../../../shared/modes/dungeon/floor.ts";
+import { generateDungeon } from "../../../../shared/modes/dungeon/generate.ts";
+import { emptyRoom } from "../../../../shared/modes/dungeon/plan.ts";
+import { centreOf, doorway } from "../../../../shared/rules/doors.ts";
+import { DIRECTIONS, floorTiles } from "../../../../shared/rules/grid.ts";
+import { findRoute } from "../../../../shared/rules/path.ts";
+import { diceFromSeed } from "../../../../shared/rules/random.ts";
+
+function reachedFrom(rooms, start) {
+  const reached = new Set([start]);
+  for (const room of reached) for (const to of Object.values(rooms[room]?.exits ?? {})) reached.add(to);
+  return reached;
+}
+
+test("for 200 seeds and sizes from 5 to 400, every room and the exit can be reached, and every door leads back", () => {
+  for (let seed = 0; seed < 200; seed++) {
+    const size = 5 + Math.round((395 * seed) / 199);
+    const { rooms, start } = generateDungeon(seed, size);
+    expect(rooms).toHaveLength(size);
+    expect(reachedFrom(rooms, start)).toEqual(new Set([...rooms.keys(), "exit"]));
+    const hasOneWayDoor = ({ exits }, index) =>
+      Object.values(exits).some((to) => to !== "exit" && !Object.values(rooms[to].exits).includes(index));
+    expect(rooms.filter(hasOneWayDoor)).toEqual([]);
+  }
+});
+
+test("the guardian is in the one room with the way out, which is not the start", () => {
+  for (let seed = 0; seed < 50; seed++) {
+    const { rooms, start } = generateDungeon(seed, 5 + seed);
+    const last = rooms.filter(({ exits }) => Object.values(exits).includes("exit"));
+    expect(last).toMatchObject([{ occupied: true, monster: "guardian" }]);
+    expect(last[0]).not.toBe(rooms[start]);
+  }
+});
+
+test("a seed always gives the same dungeon, and another seed another", () => {
+  expect(generateDungeon(7, 30)).toEqual(generateDungeon(7, 30));
+  expect(generateDungeon(8, 30)).not.toEqual(generateDungeon(7, 30));
+});
+
+test("room texts vary: no name comes twice among 16 rooms, and few descriptions among 400", () => {
+  expect(new Set(generateDungeon(1, 16).rooms.map(({ name }) => name)).size).toBe(16);
+  expect(new Set(generateDungeon(1, 400).rooms.map(({ description }) => description)).size).toBeGreaterThan(360);
+});
+
+test.each([4, 401, 7.5, Number.NaN])("a size of %d is refused", (size) => {
+  expect(() => generateDungeon(1, size)).toThrow("from 5 to 400 rooms");
+});
+
+test("floors vary, fit 13 by 9, and have no tile or door that is cut off", () => {
+  const dice = diceFromSeed(1);
+  const plan = { ...emptyRoom("", ""), exits: { N: 0, S: 0, E: 0, W: 0 } };
+  const floors = new Set(Array.from({ length: 2000 }, () => layFloor(dice, plan).join("\n")));
+  expect(floors.size).toBeGreaterThan(100);
+  for (const tiles of [...floors].map((floor) => floor.split("\n"))) {
+    expect(tiles.length <= 9 && tiles[0].length <= 13).toBe(true);
+    const goals = [...floorTiles(tiles), ...DIRECTIONS.map((side) => doorway(tiles, side))];
+    expect(goals.filter((goal) => !findRoute(tiles, centreOf(tiles), goal))).toEqual([]);
+  }
+});

@@ -1,0 +1,49 @@
+import { expect, test, vi } from "vitest";
+import { FrameDecoder } from "../../../shared/protocol/codec.ts";
+import { applyFrame, diffViews } from "../../../shared/protocol/diff.ts";
+import { LAYOUT } from "../../../shared/protocol/layout.ts";
+import { viewOf } from "../../../shared/protocol/view.ts";
+import { step } from "../../../shared/rules/step.ts";
+import { move, stage } from "../stage.ts";
+
+/** Each addition comes first, so that it shifts the codes of all that today's decoder knows. */
+const NEWER_LAYOUT = {
+  match: { weather: ["text"], ...LAYOUT.match },
+  tables: { pets: { tricks: ["int", 0] }, ...LAYOUT.tables, units: { mana: ["int", 3], ...LAYOUT.tables.units } },
+  events: { taunt: { text: ["text"] }, ...LAYOUT.events },
+};
+
+/** A second copy of the codec, as a later server would have it. */
+async function newerEncoder() {
+  vi.resetModules();
+  vi.doMock("../../../shared/protocol/layout.ts", () => ({ LAYOUT: NEWER_LAYOUT }));
+  return await import("../../../shared/protocol/codec.ts");
+}
+
+function newerViewOf(world) {
+  const view = viewOf(world);
+  return {
+    ...view,
+    match: { ...view.match, weather: world.tick < 5 ? "rain" : "sun" },
+    units: view.units.map((unit) => ({ ...unit, mana: 100 - world.tick })),
+    pets: [{ id: 1, tricks: world.tick }],
+  };
+}
+
+test("a decoder passes over the fields, tables and events of a newer layout", async () => {
+  const { encodeDiff, encodeSnapshot } = await newerEncoder();
+  const world = stage("arena", ["LLL"], ["K", 0, 0], ["P", 0, 2]);
+  const decoder = new FrameDecoder();
+  let before = newerViewOf(world);
+  let seen = applyFrame(null, decoder.decode(encodeSnapshot(before), null));
+  while (world.tick < 15) {
+    const events = [{ type: "taunt", text: "Boo" }, ...step(world, world.tick === 0 ? [move(1, "E")] : [])];
+    const after = newerViewOf(world);
+    const diff = decoder.decode(encodeDiff(before, { ...diffViews(before, after, events), pets: after.pets }), seen);
+    seen = applyFrame(seen, diff);
+    expect(diff.events).toEqual(events);
+    expect(seen).toMatchObject(viewOf(world));
+    before = after;
+  }
+  expect(seen.units[0].battles).toBe(2);
+});
