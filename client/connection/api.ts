@@ -1,0 +1,65 @@
+import type {
+  CreatedSession,
+  MatchSummary,
+  ServerInfo,
+  SessionRequest,
+  SessionSummary,
+} from "../../shared/protocol/api.ts";
+
+/** A refusal from the server, over HTTP or the socket, or "unreachable" when there was no answer. */
+export class TilefrayError extends Error {
+  readonly code: string;
+
+  constructor(code: string, message: string) {
+    super(message);
+    this.name = "TilefrayError";
+    this.code = code;
+  }
+}
+
+/** `server` may have a path, as it does behind a proxy: `https://example.org/game`. */
+export function urlOn(server: string, path: string): URL {
+  return new URL(path, server.endsWith("/") ? server : `${server}/`);
+}
+
+async function request(server: string, path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(urlOn(server, path), init).catch(() => {
+    throw new TilefrayError("unreachable", `The server at ${server} cannot be reached.`);
+  });
+  if (response.ok) return response;
+  const body = (await response.json().catch(() => null)) as { code?: string; message?: string } | null;
+  throw new TilefrayError(body?.code ?? "unreachable", body?.message ?? `The server answered ${response.status}.`);
+}
+
+async function requestJson<T>(server: string, path: string, init?: RequestInit): Promise<T> {
+  return (await (await request(server, path, init)).json()) as T;
+}
+
+export function createSession(server: string, options: SessionRequest = {}): Promise<CreatedSession> {
+  const headers = { "content-type": "application/json" };
+  return requestJson(server, "api/sessions", { method: "POST", headers, body: JSON.stringify(options) });
+}
+
+/** The public sessions. */
+export function listSessions(server: string): Promise<SessionSummary[]> {
+  return requestJson(server, "api/sessions");
+}
+
+export function getSession(server: string, id: string): Promise<SessionSummary> {
+  return requestJson(server, `api/sessions/${encodeURIComponent(id)}`);
+}
+
+/** Finished matches, the newest first: those of one session, or else the recent public ones. */
+export function listMatches(server: string, session?: string): Promise<MatchSummary[]> {
+  return requestJson(server, session ? `api/matches?session=${encodeURIComponent(session)}` : "api/matches");
+}
+
+/** The replay file, for `parseReplay`. */
+export async function fetchReplay(server: string, matchId: string): Promise<Uint8Array> {
+  const response = await request(server, `api/matches/${encodeURIComponent(matchId)}/replay`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
+export function getServerInfo(server: string): Promise<ServerInfo> {
+  return requestJson(server, "api/server");
+}

@@ -1,0 +1,114 @@
+/** What browsers' WebSocket and the `ws` package have in common. */
+interface Socket {
+  binaryType: string;
+  readyState: number;
+  onopen: (() => void) | null;
+  onmessage: ((event: { data: string | ArrayBuffer }) => void) | null;
+  onclose: (() => void) | null;
+  onerror: (() => void) | null;
+  send(text: string): void;
+  close(code: number): void;
+  terminate?(): void;
+}
+
+type SocketClass = new (url: string, protocol: string) => Socket;
+
+export interface LineListener {
+  opened(): void;
+  received(data: string | Uint8Array): void;
+  /** The socket is gone. Unless the line is hung up, it dials again by itself. */
+  lost(): void;
+}
+
+const OPEN = 1;
+const NORMAL_CLOSURE = 1000;
+const FIRST_RETRY_MS = 100;
+const LONGEST_RETRY_MS = 1500;
+/** After this much silence the line asks for a pong, and after as much again it gives the socket up. */
+const SILENCE_MS = 2500;
+
+async function socketClass(): Promise<SocketClass> {
+  // Node 20 has no WebSocket of its own.
+  return (globalThis.WebSocket ?? (await import("ws")).default) as unknown as SocketClass;
+}
+
+/** A WebSocket that stays up: it notices a dead socket, and redials with backoff and jitter. */
+export class Line {
+  private readonly url: string;
+  private readonly protocol: string;
+  private readonly listener: LineListener;
+  private socket: Socket | null = null;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private failures = 0;
+  private heard = false;
+  private hungUp = false;
+
+  constructor(url: string, protocol: string, listener: LineListener) {
+    this.url = url;
+    this.protocol = protocol;
+    this.listener = listener;
+    void this.dial();
+  }
+
+  /** Drops the message if the line is down: an old order is worse than none. */
+  send(text: string): void {
+    if (this.socket?.readyState === OPEN) this.socket.send(text);
+  }
+
+  /** The server has taken us in, so the next redial may be quick again. */
+  settle(): void {
+    this.failures = 0;
+  }
+
+  redial(): void {
+    this.socket?.terminate?.();
+    this.release();
+    this.listener.lost();
+    if (this.hungUp) return;
+    const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    // The jitter keeps a restarted server from being met by all its clients at once.
+    this.timer = setTimeout(() => void this.dial(), ceiling * (0.5 + Math.random() / 2));
+  }
+
+  hangUp(): void {
+    this.hungUp = true;
+    this.release();
+  }
+
+  private async dial(): Promise<void> {
+    const WebSocketClass = await socketClass();
+    if (this.hungUp) return;
+    const socket = new WebSocketClass(this.url, this.protocol);
+    this.socket = socket;
+    socket.binaryType = "arraybuffer";
+    socket.onopen = () => this.listener.opened();
+    socket.onclose = () => this.redial();
+    // A close always follows an error, but `ws` throws if nothing listens.
+    socket.onerror = () => {};
+    socket.onmessage = ({ data }) => {
+      this.heard = true;
+      this.listener.received(typeof data === "string" ? data : new Uint8Array(data));
+    };
+    this.listen(false);
+  }
+
+  /** Counts its own turns and not the time, so a tab whose timers are throttled never takes itself for dead. */
+  private listen(asked: boolean): void {
+    this.heard = false;
+    this.timer = setTimeout(() => {
+      if (this.heard) return this.listen(false);
+      if (asked) return this.redial();
+      this.send('{"type":"ping"}');
+      this.listen(true);
+    }, SILENCE_MS);
+  }
+
+  private release(): void {
+    clearTimeout(this.timer);
+    const { socket } = this;
+    this.socket = null;
+    if (!socket) return;
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close(NORMAL_CLOSURE);
+  }
+}
