@@ -1,0 +1,113 @@
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { decodeText } from "../../shared/formats/text.ts";
+
+const MAX_LINE_LENGTH = 2 ** 24;
+/** Piped answers are gathered up to this size, since a write for each would cost more than the commands. */
+const BATCH_LENGTH = 2 ** 16;
+
+export interface Reply {
+  lines: string[];
+  /** Nothing more is read after this. */
+  last?: boolean;
+}
+
+export interface Partner {
+  answer(line: string): Reply | Promise<Reply>;
+  /** What to say to a line that could not be read. */
+  refuse(cause: string): string[];
+}
+
+export function say(lines: readonly string[]): void {
+  process.stdout.write(textOf(lines));
+}
+
+/** Answers standard input line by line, with a prompt if it is a terminal. Returns whether the input ran out first. */
+export function converse(partner: Partner): Promise<boolean> {
+  return process.stdin.isTTY ? converseOnTerminal(partner) : converseOnPipe(partner);
+}
+
+function textOf(lines: readonly string[]): string {
+  return lines.length > 0 ? `${lines.join("\n")}\n` : "";
+}
+
+async function converseOnTerminal({ answer }: Partner): Promise<boolean> {
+  // With the answers sent to a file, the prompt belongs on the screen and not among them.
+  const output = process.stdout.isTTY ? process.stdout : process.stderr;
+  const terminal = createInterface({ input: process.stdin, output, prompt: "> " });
+  terminal.prompt();
+  for await (const line of terminal) {
+    const { lines, last } = await answer(line);
+    say(lines);
+    if (last) {
+      terminal.close();
+      return false;
+    }
+    terminal.prompt();
+  }
+  output.write("\n");
+  return true;
+}
+
+async function converseOnPipe({ answer, refuse }: Partner): Promise<boolean> {
+  let unsent = "";
+  const send = async (): Promise<void> => {
+    const hasRoom = process.stdout.write(unsent);
+    unsent = "";
+    if (!hasRoom) await once(process.stdout, "drain");
+  };
+  for await (const batch of linesOf(process.stdin)) {
+    for (const line of batch) {
+      const reply: Reply =
+        line === null ? { lines: refuse(`a line may be at most ${MAX_LINE_LENGTH} bytes long`) } : await answer(line);
+      unsent += textOf(reply.lines);
+      if (reply.last || unsent.length > BATCH_LENGTH) await send();
+      if (reply.last) return false;
+    }
+    await send();
+  }
+  return true;
+}
+
+/** The lines that each chunk completes, read as a file of them would be. A null stands for one that is too long. */
+async function* linesOf(input: AsyncIterable<Buffer>): AsyncGenerator<(string | null)[]> {
+  let reader: Reader | undefined;
+  let unfinished: string | null = "";
+  for await (const chunk of input) {
+    reader ??= readerFor(chunk);
+    const lines: (string | null)[] = [];
+    const pieces = reader.textOf(chunk).split(/\r\n?|\n/);
+    for (const [index, piece] of pieces.entries()) {
+      if (index > 0) {
+        if (unfinished !== null) lines.push(reader.lineOf(unfinished));
+        unfinished = "";
+      }
+      if (unfinished === null) continue;
+      unfinished += piece;
+      if (unfinished.length <= MAX_LINE_LENGTH) continue;
+      unfinished = null;
+      lines.push(null);
+    }
+    yield lines;
+  }
+  if (reader && unfinished) yield [reader.lineOf(unfinished)];
+}
+
+interface Reader {
+  textOf(chunk: Buffer): string;
+  lineOf(text: string): string;
+}
+
+/** UTF-16 shows in the first two bytes. Anything else is cut into lines as bytes, and each is decoded whole. */
+function readerFor([first, second]: Buffer): Reader {
+  const isLittleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
+  const isBigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
+  if (isLittleEndian || isBigEndian) {
+    const decoder = new TextDecoder(isLittleEndian ? "utf-16le" : "utf-16be");
+    return { textOf: (chunk) => decoder.decode(chunk, { stream: true }), lineOf: (text) => text };
+  }
+  return {
+    textOf: (chunk) => chunk.toString("latin1"),
+    lineOf: (bytes) => (/[\x80-\xff]/.test(bytes) ? decodeText(Buffer.from(bytes, "latin1")) : bytes),
+  };
+}

@@ -1,0 +1,80 @@
+import { randomInt } from "node:crypto";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { HERO_CLASSES, HEROES, type HeroClass } from "../../shared/content/heroes.ts";
+import { MAX_DUNGEON_BYTES, parseDungeon } from "../../shared/formats/dungeon.ts";
+import { printable } from "../../shared/formats/text.ts";
+import { listed } from "../../shared/formats/verbs.ts";
+import { chooseDungeon } from "../../shared/modes/dungeon/choose.ts";
+import { MAX_ROOMS, MIN_GENERATED_ROOMS } from "../../shared/modes/dungeon/plan.ts";
+import { Adventure } from "./adventure/adventure.ts";
+import { arrive } from "./adventure/deeds.ts";
+import { obey } from "./adventure/verbs.ts";
+import { converse, type Reply, say } from "./conversation.ts";
+import { readParsed } from "./files.ts";
+
+const WIDEST_TEXT = 100;
+
+interface Flags {
+  map?: string;
+  seed?: number;
+  rooms?: number;
+  class: HeroClass;
+}
+
+export function dungeonCommand(): Command {
+  const rooms = new Option("--rooms <n>", `generate a dungeon of ${MIN_GENERATED_ROOMS} to ${MAX_ROOMS} rooms`);
+  return new Command("dungeon")
+    .description("Play the dungeon alone, as a text adventure.")
+    .option("--map <file>", "a dungeon file to play in place of the built-in one")
+    .option("--seed <n>", "repeat a game exactly (default: random)", integerFrom(Number.MIN_SAFE_INTEGER))
+    .addOption(rooms.argParser(integerFrom(MIN_GENERATED_ROOMS, MAX_ROOMS)).conflicts("map"))
+    .option("--class <name>", listed(HERO_CLASSES, "or"), classNamed, "knight")
+    .action(play);
+}
+
+async function play({ map, rooms, seed = randomInt(1_000_000), class: heroClass }: Flags): Promise<void> {
+  const written = map === undefined ? undefined : await readParsed(map, MAX_DUNGEON_BYTES, parseDungeon);
+  const dungeon = chooseDungeon({ dungeon: written, rooms, seed });
+  if (map === "-") {
+    // Standard input is used up, so there is nothing to play with. That makes this the way to check a file.
+    say([`${dungeon.name} is a valid dungeon. To play it, name its file: the commands come from standard input.`]);
+    return;
+  }
+  let adventure: Adventure | undefined;
+  const begin = (line: string): Reply => {
+    const name = printable(line.trim().replace(/\s+/g, " ")) || "Stranger";
+    adventure = new Adventure({ dungeon, seed }, name, heroClass);
+    const welcome = `Welcome, ${name} the ${HEROES[heroClass].title}. Find the way out. If you are lost, type help.`;
+    return { lines: [welcome, "", ...arrive(adventure)] };
+  };
+
+  say([`${dungeon.name} (seed ${seed})`, "", "What is your name?"]);
+  const inputRanOut = await converse({
+    answer(line) {
+      const { lines, last } = adventure ? obey(adventure, line) : begin(line);
+      return { lines: lines.length === 0 ? [] : [...lines.flatMap(wrapped), ...(last ? [] : [""])], last };
+    },
+    refuse: (cause) => [`That is too much to take in: ${cause}.`, ""],
+  });
+  if (inputRanOut && adventure) say(obey(adventure, "quit").lines);
+}
+
+/** On a terminal, broken between words. Piped text keeps a paragraph on one line. */
+function wrapped(line: string): string[] {
+  const width = Math.min(process.stdout.columns ?? 0, WIDEST_TEXT) - 1;
+  if (!process.stdout.isTTY || width < 1 || line.length <= width) return [line];
+  return line.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
+}
+
+function integerFrom(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+function classNamed(text: string): HeroClass {
+  const named = HERO_CLASSES.find((name) => [name, HEROES[name].letter.toLowerCase()].includes(text.toLowerCase()));
+  if (!named) throw new InvalidArgumentError(`It must be ${listed(HERO_CLASSES, "or")}.`);
+  return named;
+}

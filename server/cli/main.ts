@@ -1,0 +1,32 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { printable } from "../../shared/formats/text.ts";
+import { causeOf, codeOf } from "../errors.ts";
+import { packageVersion } from "../package.ts";
+import { dungeonCommand } from "./dungeon.ts";
+import { rosterCommand } from "./roster.ts";
+import { serveCommand } from "./serve.ts";
+import { simulateCommand } from "./simulate.ts";
+
+function fail(error: unknown): never {
+  process.stderr.write(`error: ${printable(causeOf(error))}\n`);
+  process.exit(1);
+}
+
+// A reader that has had enough, such as `head`, is no error.
+process.stdout.on("error", (error) => (codeOf(error) === "EPIPE" ? process.exit(0) : fail(error)));
+
+const program = new Command("tilefray")
+  .description("A self-hosted, real-time multiplayer hero game.")
+  .version(packageVersion())
+  .addCommand(serveCommand(), { isDefault: true })
+  .addCommand(simulateCommand())
+  .addCommand(rosterCommand())
+  .addCommand(dungeonCommand());
+
+for (const command of program.commands) {
+  // Commander puts its "Did you mean" on a line of its own.
+  command.configureOutput({ outputError: (text, write) => write(`${printable(text.trim().replace(/\n/g, " "))}\n`) });
+}
+
+await program.parseAsync().catch(fail);

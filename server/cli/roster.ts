@@ -1,0 +1,119 @@
+import { Command } from "commander";
+import {
+  errorLine,
+  formatRoster,
+  MAX_ROSTER_BYTES,
+  nameKey,
+  newEntry,
+  parseRoster,
+  type RosterEntry,
+  rosterLines,
+  SUCCESS,
+  strikeFault,
+  strikeLines,
+} from "../../shared/formats/roster.ts";
+import { quoted } from "../../shared/formats/text.ts";
+import { helpLines, readCommand, type Verb } from "../../shared/formats/verbs.ts";
+import { strike } from "../../shared/rules/strike.ts";
+import type { Character } from "../../shared/rules/world.ts";
+import { UserError } from "../errors.ts";
+import { converse, type Reply } from "./conversation.ts";
+import { readParsed, writeAtomically } from "./files.ts";
+
+type Armed = Character & { weapon: NonNullable<Character["weapon"]> };
+
+/** By `nameKey`, in the order added. */
+type Roster = Map<string, Armed>;
+
+/** A command that fails throws a `UserError` before it changes anything. */
+type Run = (roster: Roster, args: string[]) => Reply | Promise<Reply>;
+
+const VERBS: readonly Verb<Run>[] = [
+  { words: ["A"], takes: ["name", "hp", "weapon", "damage"], summary: "Add a character", run: add },
+  { words: ["H"], takes: ["attacker", "target"], summary: "Strike once", run: hit },
+  {
+    words: ["L"],
+    summary: "List everyone, most XP first",
+    run: (roster) => ({ lines: rosterLines(entriesOf(roster)) }),
+  },
+  { words: ["W"], takes: ["file..."], summary: "Save the roster", run: save },
+  { words: ["O"], takes: ["file..."], summary: "Replace the roster with a saved one", run: open },
+  { words: ["Q"], summary: "Quit", run: () => ({ lines: [], last: true }) },
+];
+
+export function rosterCommand(): Command {
+  return new Command("roster")
+    .description("Keep a roster of armed characters, with one-letter commands from standard input.")
+    .addHelpText("after", `\nOne command a line:\n${helpLines(VERBS).join("\n")}`)
+    .action(async () => {
+      const roster: Roster = new Map();
+      await converse({ answer: (line) => answer(roster, line), refuse: (cause) => [errorLine(cause)] });
+    });
+}
+
+async function answer(roster: Roster, line: string): Promise<Reply> {
+  const reading = readCommand(VERBS, line);
+  if (reading.type === "blank") return { lines: [] };
+  if (reading.type === "mistake") return { lines: [errorLine(reading.cause)] };
+  try {
+    const reply = await reading.run(roster, reading.args);
+    return { ...reply, lines: [...reply.lines, SUCCESS] };
+  } catch (error) {
+    if (error instanceof UserError) return { lines: [errorLine(error.message)] };
+    throw error;
+  }
+}
+
+function add(roster: Roster, args: string[]): Reply {
+  const entry = newEntry(args);
+  if (typeof entry === "string") throw new UserError(entry);
+  if (roster.has(nameKey(entry.name))) throw new UserError(`the name ${quoted(entry.name)} is taken`);
+  enrol(roster, entry);
+  return { lines: [] };
+}
+
+function hit(roster: Roster, [attackerName = "", targetName = ""]: string[]): Reply {
+  const attacker = characterNamed(roster, attackerName);
+  const target = characterNamed(roster, targetName);
+  const fault = strikeFault(attacker, target);
+  if (fault) throw new UserError(fault);
+  if (!Number.isSafeInteger(attacker.xp + attacker.weapon.damage)) {
+    throw new UserError(`the XP of ${quoted(attacker.name)} would be too large to hold exactly`);
+  }
+  const damage = strike(attacker, target);
+  return { lines: strikeLines(attacker, target, attacker.weapon.name, damage) };
+}
+
+async function save(roster: Roster, [file = ""]: string[]): Promise<Reply> {
+  await writeAtomically(pathOf(file), formatRoster(entriesOf(roster)));
+  return { lines: [] };
+}
+
+async function open(roster: Roster, [file = ""]: string[]): Promise<Reply> {
+  const entries = await readParsed(pathOf(file), MAX_ROSTER_BYTES, parseRoster);
+  roster.clear();
+  for (const entry of entries) enrol(roster, entry);
+  return { lines: [] };
+}
+
+/** A path may be quoted, as Windows copies it and as people write one with spaces. */
+function pathOf(file: string): string {
+  const path = file.replace(/^"(.+)"$/, "$1");
+  if (path === "-") throw new UserError('standard input and output carry the commands; name a file in place of "-"');
+  return path;
+}
+
+function characterNamed(roster: Roster, name: string): Armed {
+  const character = roster.get(nameKey(name));
+  if (!character) throw new UserError(`nobody is named ${quoted(name)}`);
+  return character;
+}
+
+/** Off the map a weapon has no reach to keep to and no cooldown to wait for. */
+function enrol(roster: Roster, { name, hp, xp, weapon, damage }: RosterEntry): void {
+  roster.set(nameKey(name), { name, hp, xp, weapon: { name: weapon, damage, reach: 0, cooldownTicks: 0 } });
+}
+
+function entriesOf(roster: Roster): RosterEntry[] {
+  return [...roster.values()].map(({ weapon, ...rest }) => ({ ...rest, weapon: weapon.name, damage: weapon.damage }));
+}

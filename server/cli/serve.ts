@@ -1,0 +1,97 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { Logger } from "pino";
+import { DEFAULTS } from "../defaults.ts";
+import { flagOf, HIGHEST_LIMIT, LIMIT_NAMES, LIMITS, type Limits } from "../limits.ts";
+import type { RunningServer, ServerOptions } from "../start.ts";
+import { keepViewsYoung } from "../tuned/heap.ts";
+
+type Flags = Omit<ServerOptions, "limits" | "logger" | "clock"> & Limits & { logLevel: string };
+
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
+
+export function serveCommand(): Command {
+  const command = new Command("serve").description(
+    "Run the game's server. This is the default; its flags are under: serve --help",
+  );
+  const options = [
+    option("port", "<port>", "port to listen on").default(DEFAULTS.port).argParser(wholeNumber(0, 65_535)),
+    option("host", "<address>", "address to listen on; 0.0.0.0 lets friends in").default(DEFAULTS.host).argParser(text),
+    option("data", "<dir>", "folder for the SQLite database").default(DEFAULTS.data).argParser(text),
+    option("databaseUrl", "<url>", "PostgreSQL to use in place of SQLite"),
+    option("redisUrl", "<url>", "Redis or Valkey, to run as one of several nodes"),
+    option("origins", "<list>", "other origins whose pages may use this server").argParser(list),
+    option("trustProxy", "<list>", "addresses or ranges of trusted proxies, or loopback").argParser(list),
+    option("dozeMs", "<ms>", "longest that a busy server waits to read its sockets; 0 never waits")
+      .default(50)
+      .argParser(wholeNumber(0, 100)),
+    option("logLevel", "<level>", "how much to log").default("info").choices(LOG_LEVELS),
+    ...LIMIT_NAMES.map((name) =>
+      option(name, "<n>", LIMITS[name].about)
+        .default(LIMITS[name].default)
+        .argParser(wholeNumber(1, HIGHEST_LIMIT))
+        .helpGroup("Limits:"),
+    ),
+  ];
+  for (const each of options) command.addOption(each);
+  return command.allowExcessArguments().action((flags: Flags) => {
+    // A word that is no command lands here, because this one is the default.
+    if (command.args[0]) command.error(`error: unknown command '${command.args[0]}'; see tilefray --help`);
+    return serve(flags);
+  });
+}
+
+function option(name: string, value: string, about: string): Option {
+  const flag = flagOf(name);
+  return new Option(`${flag} ${value}`, about).env(`TILEFRAY_${flag.slice(2).replaceAll("-", "_").toUpperCase()}`);
+}
+
+function wholeNumber(least: number, most: number): (given: string) => number {
+  return (given) => {
+    if (/^\d+$/.test(given.trim()) && Number(given) >= least && Number(given) <= most) return Number(given);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+function text(given: string): string {
+  if (given.trim() === "") throw new InvalidArgumentError("It must not be empty.");
+  return given;
+}
+
+function list(given: string, earlier: string[] = []): string[] {
+  return [...earlier, ...given.split(/[\s,]+/).filter(Boolean)];
+}
+
+async function serve(flags: Flags): Promise<void> {
+  keepViewsYoung();
+  // Loaded only now, so that the other commands start quickly.
+  const { startServer } = await import("../start.ts");
+  const logger = await loggerAt(flags.logLevel);
+  // An empty variable, as a template leaves it, is the same as none.
+  const urls = { databaseUrl: flags.databaseUrl || undefined, redisUrl: flags.redisUrl || undefined };
+  const server = await startServer({ ...flags, ...urls, limits: flags, logger });
+  const stopped = new Promise((resolve) => {
+    // Under npm, one Ctrl-C arrives twice. The listeners stay, so that the second cannot cut the last write short.
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
+  });
+  await printAddresses(server);
+  logger.info({ signal: await stopped }, "stopping");
+  await server.close();
+  logger.info("every session is stored");
+}
+
+/** Written at once and not buffered, so that no line is lost when the process ends. There is none for each tick. */
+async function loggerAt(level: string): Promise<Logger> {
+  const { default: pino } = await import("pino");
+  if (!process.stdout.isTTY) return pino({ level }, pino.destination({ sync: true }));
+  const { build } = await import("pino-pretty");
+  return pino({ level }, build({ sync: true, singleLine: true, ignore: "pid,hostname" }));
+}
+
+async function printAddresses({ url, lanUrl }: RunningServer): Promise<void> {
+  const lines = [`Tilefray is at ${url}`];
+  if (lanUrl) {
+    const { renderUnicodeCompact } = await import("uqr");
+    lines.push(`Friends on your network can open ${lanUrl}`, renderUnicodeCompact(lanUrl, { border: 2 }));
+  }
+  process.stdout.write(`${lines.join("\n")}\n`);
+}

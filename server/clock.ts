@@ -1,0 +1,47 @@
+export type Cancel = () => void;
+
+/** All of the server's time comes from here, so that tests can pass minutes in an instant. */
+export interface Clock {
+  /** Milliseconds that never run backwards, and that go on while the process is frozen. */
+  now(): number;
+  /** Milliseconds since 1970. */
+  date(): number;
+  after(ms: number, act: () => void): Cancel;
+}
+
+export const systemClock: Clock = {
+  now: () => performance.now(),
+  date: () => Date.now(),
+  after(ms, act) {
+    let immediate: NodeJS.Immediate | undefined;
+    // Whatever has reached the sockets by now is read first: an order in time for its tick, or a pong after a stall.
+    const timer = setTimeout(() => {
+      immediate = setImmediate(act);
+    }, ms);
+    return () => {
+      clearTimeout(timer);
+      clearImmediate(immediate);
+    };
+  },
+};
+
+export function every(clock: Clock, ms: number, act: () => void): Cancel {
+  const turn = (): void => {
+    cancel = clock.after(ms, turn);
+    act();
+  };
+  let cancel = clock.after(ms, turn);
+  return () => cancel();
+}
+
+/** Waits for some work, but no longer than `ms`. The work itself goes on. */
+export function waitAtMost(clock: Clock, ms: number, work: Promise<unknown>): Promise<void> {
+  return new Promise((resolve) => {
+    const cancel = clock.after(ms, resolve);
+    const done = (): void => {
+      cancel();
+      resolve();
+    };
+    work.then(done, done);
+  });
+}

@@ -1,0 +1,123 @@
+import { nanoid } from "nanoid";
+import { entryAt } from "../../shared/protocol/fields.ts";
+import { type Cancel, type Clock, every } from "../clock.ts";
+import type { Audience } from "../gateway/audience.ts";
+import type { Feed } from "../gateway/switchboard.ts";
+import { errorMessage } from "../session/refusal.ts";
+import type { EncodedFrame, ViewerId, ViewerMessage } from "../session/seam.ts";
+import type { Bus } from "./bus.ts";
+import {
+  type Call,
+  type DownPacket,
+  downChannel,
+  type Report,
+  ROLL_EVERY_MS,
+  type UpPacket,
+  unpackFrame,
+  upChannel,
+} from "./packets.ts";
+
+/** Far longer than a failover. By then the session may have ended, which a client learns by dialling again. */
+const SILENT_ROLLS = 15;
+/** What viewers send in the moment before the subscription is ready waits, up to this many. */
+const MAX_EARLY_REPORTS = 10_000;
+
+/** A following node's end of the relay. Whenever it may have missed something, its viewers greet the session again. */
+export class RedisFeed implements Feed {
+  private readonly bus: Bus;
+  private readonly id: string;
+  private readonly audience: Audience;
+  private readonly name = nanoid(12);
+  private readonly stops: Cancel[];
+  private heard: { epoch: number; serial: number } | null = null;
+  private silentRolls = 0;
+  private serial = 0;
+  private reports: Report[] = [];
+  private mayReport = false;
+  /** Greetings that were already unanswered at the last roll. */
+  private overdue = new Set<ViewerMessage>();
+
+  constructor(bus: Bus, clock: Clock, id: string, audience: Audience) {
+    this.bus = bus;
+    this.id = id;
+    this.audience = audience;
+    const hear = (text: string): void => this.hear(JSON.parse(text) as DownPacket);
+    this.stops = [
+      bus.subscribe(downChannel(id), hear, () => this.send()),
+      every(clock, ROLL_EVERY_MS, () => this.callRoll()),
+    ];
+  }
+
+  receive(viewer: ViewerId, message: ViewerMessage): void {
+    this.report({ report: "message", viewer, message, json: this.audience.peers.get(viewer)?.link.wantsJson ?? false });
+  }
+
+  drop(viewer: ViewerId): void {
+    this.report({ report: "drop", viewer });
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  private report(report: Report): void {
+    if (this.reports.length >= MAX_EARLY_REPORTS && !this.mayReport) return;
+    if (this.reports.push(report) === 1 && this.mayReport) queueMicrotask(() => this.send());
+  }
+
+  private send(): void {
+    this.mayReport = true;
+    if (this.reports.length === 0) return;
+    const packet: UpPacket = { feed: this.name, serial: ++this.serial, reports: this.reports };
+    this.reports = [];
+    this.bus.publish(upChannel(this.id), JSON.stringify(packet));
+  }
+
+  private hear(packet: DownPacket): void {
+    const { heard, audience } = this;
+    const { epoch, serial } = packet;
+    // A node that was frozen, and does not yet know that it has lost the session.
+    if (heard && epoch < heard.epoch) return;
+    this.heard = { epoch, serial };
+    this.silentRolls = 0;
+    if (heard && (epoch !== heard.epoch || serial !== heard.serial + 1)) audience.greetAgain();
+    const frames = packet.frames.map(unpackFrame);
+    for (const call of packet.calls) this.deliver(call, packet, frames);
+  }
+
+  private deliver(call: Call, { infos }: DownPacket, frames: readonly EncodedFrame[]): void {
+    const { audience } = this;
+    switch (call.call) {
+      case "admit":
+        audience.admit(call.viewer, call.welcome, entryAt(infos, call.info), entryAt(frames, call.frame));
+        break;
+      case "tell":
+        audience.tell(call.viewer, call.notice);
+        break;
+      case "dismiss":
+        audience.dismiss(call.viewer, call.error);
+        break;
+      case "announce":
+        audience.announce(call.notice);
+        break;
+      case "broadcast":
+        audience.broadcast(entryAt(frames, call.frame));
+        break;
+      case "who":
+        audience.peers.get(call.viewer)?.greetAgain();
+        break;
+    }
+  }
+
+  private callRoll(): void {
+    const peers = [...this.audience.peers.values()];
+    if (++this.silentRolls > SILENT_ROLLS) {
+      for (const peer of peers) peer.dismissed(errorMessage("unavailable", "The session is not answering. Try again."));
+      return;
+    }
+    for (const peer of peers) if (peer.unanswered && this.overdue.has(peer.unanswered)) peer.greetAgain();
+    this.overdue = new Set(peers.flatMap((peer) => peer.unanswered ?? []));
+    this.reports.push({ report: "roll", viewers: peers.map((peer) => peer.id) });
+    this.send();
+  }
+}

@@ -1,0 +1,63 @@
+import type { ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
+import type { EncodedFrame, ViewerId, ViewerMessage } from "../session/seam.ts";
+
+// What nodes say to each other, as JSON. Each session has two channels: down from its owner, and up to it.
+
+/** Both ends report this often, so that each notices when the other has gone. */
+export const ROLL_EVERY_MS = 1000;
+
+export function downChannel(id: string): string {
+  return `tilefray:down:${id}`;
+}
+
+export function upChannel(id: string): string {
+  return `tilefray:up:${id}`;
+}
+
+export interface PackedFrame {
+  base64: string;
+  /** Present only while some relayed viewer wants JSON. */
+  json?: string;
+  mayWait: boolean;
+}
+
+/** One call of an `Outlet`. Frames and session infos are indexes into the packet's lists, so many viewers share one. */
+export type Call =
+  | { call: "admit"; viewer: ViewerId; welcome: Welcome; info: number; frame: number }
+  | { call: "tell"; viewer: ViewerId; notice: Notice }
+  | { call: "dismiss"; viewer: ViewerId; error: ErrorMessage | null }
+  | { call: "announce"; notice: Notice }
+  | { call: "broadcast"; frame: number }
+  /** The owner does not know this viewer, who should greet it again. */
+  | { call: "who"; viewer: ViewerId };
+
+export interface DownPacket {
+  epoch: number;
+  /** Counts the packets of an epoch, so that a lost one shows. */
+  serial: number;
+  calls: Call[];
+  frames: PackedFrame[];
+  infos: SessionInfo[];
+}
+
+export type Report =
+  | { report: "message"; viewer: ViewerId; json: boolean; message: ViewerMessage }
+  | { report: "drop"; viewer: ViewerId }
+  /** All the viewers that this node has. */
+  | { report: "roll"; viewers: ViewerId[] };
+
+export interface UpPacket {
+  /** Names one node's feed of one session. */
+  feed: string;
+  serial: number;
+  reports: Report[];
+}
+
+export function packFrame(frame: EncodedFrame, withJson: boolean): PackedFrame {
+  const base64 = Buffer.from(frame.bytes).toString("base64");
+  return { base64, json: withJson ? frame.json() : undefined, mayWait: frame.mayWait };
+}
+
+export function unpackFrame({ base64, json = "", mayWait }: PackedFrame): EncodedFrame {
+  return { bytes: Buffer.from(base64, "base64"), json: () => json, mayWait };
+}

@@ -1,0 +1,160 @@
+import type { ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
+import { type Cancel, type Clock, every } from "../clock.ts";
+import type { Source } from "../gateway/switchboard.ts";
+import { type EncodedFrame, type Inlet, isGreeting, type Outlet, type ViewerId } from "../session/seam.ts";
+import type { Lease } from "../store/store.ts";
+import type { Bus } from "./bus.ts";
+import {
+  type Call,
+  type DownPacket,
+  downChannel,
+  packFrame,
+  type Report,
+  ROLL_EVERY_MS,
+  type UpPacket,
+  upChannel,
+} from "./packets.ts";
+
+/** After this many rolls without a word from a node, its viewers count as dropped. */
+const MISSED_ROLLS = 3;
+
+interface Follower {
+  serial: number;
+  missedRolls: number;
+  viewers: Set<ViewerId>;
+}
+
+/** The owner's end of the relay. Whatever a session says in one turn of the event loop is published once, to all nodes. */
+export class RedisSource implements Source {
+  private readonly bus: Bus;
+  private readonly lease: Lease;
+  private readonly local: Outlet;
+  private readonly followers = new Map<string, Follower>();
+  private readonly remote = new Set<ViewerId>();
+  private readonly wantingJson = new Set<ViewerId>();
+  private readonly stops: Cancel[];
+  private session: Inlet | null = null;
+  private serial = 0;
+  private draft: { calls: Call[]; frames: EncodedFrame[]; infos: SessionInfo[] } | null = null;
+
+  constructor(bus: Bus, clock: Clock, lease: Lease, local: Outlet) {
+    this.bus = bus;
+    this.lease = lease;
+    this.local = local;
+    this.stops = [every(clock, ROLL_EVERY_MS, () => this.checkFollowers())];
+  }
+
+  listen(session: Inlet): void {
+    this.session = session;
+    const hear = (text: string): void => this.hear(JSON.parse(text) as UpPacket);
+    // The first packet shows its new epoch to any node that followed the last owner.
+    this.stops.push(this.bus.subscribe(upChannel(this.lease.id), hear, () => this.open()));
+  }
+
+  /** A skipped serial looks like a lost packet, and every node mends that by greeting again. */
+  callRoll(): void {
+    this.serial++;
+    this.open();
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop();
+    this.session = null;
+  }
+
+  admit(viewer: ViewerId, welcome: Welcome, session: SessionInfo, snapshot: EncodedFrame): void {
+    if (!this.remote.has(viewer)) {
+      this.local.admit(viewer, welcome, session, snapshot);
+      return;
+    }
+    const { calls, frames, infos } = this.open();
+    calls.push({ call: "admit", viewer, welcome, info: indexIn(infos, session), frame: indexIn(frames, snapshot) });
+  }
+
+  tell(viewer: ViewerId, notice: Notice): void {
+    if (this.remote.has(viewer)) this.open().calls.push({ call: "tell", viewer, notice });
+    else this.local.tell(viewer, notice);
+  }
+
+  dismiss(viewer: ViewerId, error: ErrorMessage | null): void {
+    if (this.remote.has(viewer)) this.open().calls.push({ call: "dismiss", viewer, error });
+    else this.local.dismiss(viewer, error);
+  }
+
+  announce(notice: Notice): void {
+    this.local.announce(notice);
+    if (this.remote.size > 0) this.open().calls.push({ call: "announce", notice });
+  }
+
+  broadcast(frame: EncodedFrame): void {
+    this.local.broadcast(frame);
+    if (this.remote.size === 0) return;
+    const { calls, frames } = this.open();
+    calls.push({ call: "broadcast", frame: indexIn(frames, frame) });
+  }
+
+  private open(): NonNullable<RedisSource["draft"]> {
+    if (this.draft) return this.draft;
+    const draft: RedisSource["draft"] = { calls: [], frames: [], infos: [] };
+    this.draft = draft;
+    queueMicrotask(() => {
+      this.draft = null;
+      const frames = draft.frames.map((frame) => packFrame(frame, this.wantingJson.size > 0));
+      const packet: DownPacket = { epoch: this.lease.epoch, serial: ++this.serial, ...draft, frames };
+      this.bus.publish(downChannel(this.lease.id), JSON.stringify(packet));
+    });
+    return draft;
+  }
+
+  private hear({ feed, serial, reports }: UpPacket): void {
+    const follower = this.followers.get(feed) ?? { serial: serial - 1, missedRolls: 0, viewers: new Set() };
+    this.followers.set(feed, follower);
+    // The lost packet may have let go of a key. Greeting again stops each hero.
+    if (serial !== follower.serial + 1) for (const viewer of follower.viewers) this.askWho(viewer);
+    follower.serial = serial;
+    follower.missedRolls = 0;
+    for (const report of reports) this.take(follower, report);
+  }
+
+  private take(follower: Follower, report: Report): void {
+    if (report.report === "drop") {
+      this.drop(follower, report.viewer);
+    } else if (report.report === "roll") {
+      const present = new Set(report.viewers);
+      for (const viewer of follower.viewers) if (!present.has(viewer)) this.drop(follower, viewer);
+      for (const viewer of present) if (!follower.viewers.has(viewer)) this.askWho(viewer);
+    } else if (follower.viewers.has(report.viewer) || isGreeting(report.message)) {
+      follower.viewers.add(report.viewer);
+      this.remote.add(report.viewer);
+      if (report.json) this.wantingJson.add(report.viewer);
+      this.session?.receive(report.viewer, report.message);
+    } else {
+      this.askWho(report.viewer);
+    }
+  }
+
+  private askWho(viewer: ViewerId): void {
+    this.open().calls.push({ call: "who", viewer });
+  }
+
+  private drop(follower: Follower, viewer: ViewerId): void {
+    follower.viewers.delete(viewer);
+    this.wantingJson.delete(viewer);
+    if (this.remote.delete(viewer)) this.session?.drop(viewer);
+  }
+
+  private checkFollowers(): void {
+    for (const [feed, follower] of this.followers) {
+      if (++follower.missedRolls <= MISSED_ROLLS) continue;
+      for (const viewer of follower.viewers) this.drop(follower, viewer);
+      this.followers.delete(feed);
+    }
+    // Even an empty packet shows that the owner is there, and whether the one before it was lost.
+    if (this.followers.size > 0) this.open();
+  }
+}
+
+function indexIn<T>(list: T[], value: T): number {
+  const index = list.lastIndexOf(value);
+  return index >= 0 ? index : list.push(value) - 1;
+}

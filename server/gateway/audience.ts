@@ -1,0 +1,105 @@
+import type { ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
+import type { EncodedFrame, Inlet, Outlet, ViewerId } from "../session/seam.ts";
+import { noticeBytes, Parcel } from "../tuned/wire.ts";
+import type { Link } from "./link.ts";
+import type { Peer } from "./peer.ts";
+
+/** The sockets of one session on this node, wherever the session itself runs. */
+export class Audience implements Outlet {
+  readonly peers = new Map<ViewerId, Peer>();
+  /** The way to the session, or null while there is none. */
+  inlet: Inlet | null = null;
+  private readonly players = new Set<Link>();
+  /** The spectators, in two halves that change places every tick. The first has not yet had the waiting diff. */
+  private behind = new Set<Link>();
+  private level = new Set<Link>();
+  private readonly batchFrom: number;
+  private readonly emptied: () => void;
+  /** A diff that the players have had, and that half of the spectators will get with the next. */
+  private waiting: EncodedFrame | null = null;
+
+  constructor(batchFrom: number, emptied: () => void) {
+    this.batchFrom = batchFrom;
+    this.emptied = emptied;
+  }
+
+  add(peer: Peer): void {
+    this.peers.set(peer.id, peer);
+  }
+
+  remove(peer: Peer): void {
+    this.suspend(peer);
+    this.peers.delete(peer.id);
+    this.inlet?.drop(peer.id);
+    if (this.peers.size === 0) this.emptied();
+  }
+
+  /** A peer that has missed a frame can make nothing of later ones, so it gets none until it is admitted again. */
+  suspend({ link }: Peer): void {
+    this.players.delete(link);
+    this.behind.delete(link);
+    this.level.delete(link);
+  }
+
+  isShown({ link }: Peer): boolean {
+    return this.players.has(link) || this.behind.has(link) || this.level.has(link);
+  }
+
+  greetAgain(): void {
+    this.sendWaiting();
+    const peers = [...this.peers.values()];
+    for (const peer of peers) this.suspend(peer);
+    for (const peer of peers) peer.greetAgain();
+  }
+
+  admit(viewer: ViewerId, welcome: Welcome, session: SessionInfo, snapshot: EncodedFrame): void {
+    const peer = this.peers.get(viewer);
+    if (!peer) return;
+    // The snapshot already holds what a waiting diff would change.
+    this.sendWaiting();
+    if (!peer.welcomed(welcome)) return;
+    const { link } = peer;
+    link.notify(session);
+    link.write(new Parcel([snapshot]).bytes(link.wantsJson));
+    this.suspend(peer);
+    const smallerHalf = this.behind.size < this.level.size ? this.behind : this.level;
+    (welcome.you === null ? smallerHalf : this.players).add(link);
+  }
+
+  tell(viewer: ViewerId, notice: Notice): void {
+    this.peers.get(viewer)?.told(notice);
+  }
+
+  dismiss(viewer: ViewerId, error: ErrorMessage | null): void {
+    this.peers.get(viewer)?.dismissed(error);
+  }
+
+  announce(notice: Notice): void {
+    this.sendWaiting();
+    const bytes = noticeBytes(notice);
+    for (const links of [this.players, this.behind, this.level]) for (const link of links) link.write(bytes);
+  }
+
+  /**
+   * A write costs far more than its bytes, so a large audience gets two ticks in one. Its halves take turns, so that
+   * no tick has all the writes. Players never wait.
+   */
+  broadcast(frame: EncodedFrame): void {
+    const parcel = new Parcel([frame]);
+    send(this.players, parcel);
+    const { waiting, behind, level } = this;
+    send(behind, waiting ? new Parcel([waiting, frame]) : parcel);
+    this.waiting = frame.mayWait && behind.size + level.size >= this.batchFrom ? frame : null;
+    if (this.waiting) [this.behind, this.level] = [level, behind];
+    else send(level, parcel);
+  }
+
+  private sendWaiting(): void {
+    if (this.waiting) send(this.behind, new Parcel([this.waiting]));
+    this.waiting = null;
+  }
+}
+
+function send(links: ReadonlySet<Link>, parcel: Parcel): void {
+  for (const link of links) link.write(parcel.bytes(link.wantsJson));
+}

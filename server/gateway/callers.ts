@@ -1,0 +1,55 @@
+import type { IncomingMessage } from "node:http";
+import ipaddr from "ipaddr.js";
+import proxyAddress from "proxy-addr";
+import { causeOf, UserError } from "../errors.ts";
+
+/** Who a request is from, and whether its page may talk to us. */
+export class Callers {
+  private readonly isTrustedProxy: (address: string, hop: number) => boolean;
+  private readonly origins: ReadonlySet<string>;
+
+  constructor(trustedProxies: readonly string[], origins: readonly string[]) {
+    try {
+      this.isTrustedProxy = proxyAddress.compile([...trustedProxies]);
+    } catch (error) {
+      throw new UserError(`cannot trust that proxy: ${causeOf(error)}`);
+    }
+    this.origins = new Set(origins.map(readOrigin));
+  }
+
+  /** What limits count by. X-Forwarded-For is believed only from a trusted proxy. */
+  addressOf(request: IncomingMessage): string {
+    const text = proxyAddress(request, this.isTrustedProxy) ?? "";
+    if (!ipaddr.isValid(text)) return text;
+    const address = ipaddr.process(text);
+    // One IPv6 household has a whole /64 to itself.
+    return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
+  }
+
+  isListedOrigin(origin: string | undefined): origin is string {
+    return origin !== undefined && this.origins.has(origin);
+  }
+
+  /** Only browsers send an Origin, and only they need the check: any other program could send what it liked. */
+  mayCall({ headers, socket }: IncomingMessage): boolean {
+    const { origin } = headers;
+    if (origin === undefined || this.origins.has(origin)) return true;
+    const forwarded = this.isTrustedProxy(socket.remoteAddress ?? "", 0) ? headers["x-forwarded-host"] : undefined;
+    return urlOf(origin)?.host === String(forwarded ?? headers.host).toLowerCase();
+  }
+}
+
+/** Not `URL.canParse`: once Node 20 has optimized it, it accepts some text that `new URL` then throws on. */
+function urlOf(text: string): URL | null {
+  try {
+    return new URL(text);
+  } catch {
+    return null;
+  }
+}
+
+function readOrigin(text: string): string {
+  const origin = urlOf(text)?.origin ?? "null";
+  if (origin === "null") throw new UserError(`${text} is not an origin such as https://example.org`);
+  return origin;
+}

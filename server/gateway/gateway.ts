@@ -1,0 +1,139 @@
+import { type IncomingMessage, STATUS_CODES } from "node:http";
+import type { Duplex } from "node:stream";
+import { nanoid } from "nanoid";
+import { WebSocketServer } from "ws";
+import { BINARY_PROTOCOL, type ErrorMessage, JSON_PROTOCOL } from "../../shared/protocol/messages.ts";
+import { type Cancel, every } from "../clock.ts";
+import type { Context } from "../context.ts";
+import { limitNote } from "../limits.ts";
+import type { Directory } from "../session/directory.ts";
+import { errorMessage } from "../session/refusal.ts";
+import { readJoinCode } from "../session/tokens.ts";
+import type { Callers } from "./callers.ts";
+import type { Guesses } from "./guesses.ts";
+import { CLOSE, ExplainingSocket, Link } from "./link.ts";
+import { type Headcount, Peer } from "./peer.ts";
+import type { Switchboard } from "./switchboard.ts";
+
+/** A socket that misses one ping is dropped at the next, so within twice this. */
+const HEARTBEAT_MS = 6000;
+/** Sockets are pinged a group at a time: all at once would make ticks late. */
+const HEARTBEAT_GROUPS = 24;
+const PROTOCOLS: readonly string[] = [BINARY_PROTOCOL, JSON_PROTOCOL];
+
+export interface Entrance {
+  callers: Callers;
+  guesses: Guesses;
+  directory: Directory;
+}
+
+/** Takes in sockets at `/ws/:id`, and keeps count of them. */
+export class Gateway {
+  private readonly context: Context;
+  private readonly entrance: Entrance;
+  private readonly switchboard: Switchboard;
+  private readonly server: WebSocketServer;
+  private readonly groups = Array.from({ length: HEARTBEAT_GROUPS }, () => new Set<Link>());
+  private readonly socketsByAddress = new Map<string, number>();
+  private readonly headcount: Headcount = { spectators: 0 };
+  private readonly stopHeartbeat: Cancel;
+  private accepted = 0;
+
+  constructor(context: Context, entrance: Entrance, switchboard: Switchboard) {
+    this.context = context;
+    this.entrance = entrance;
+    this.switchboard = switchboard;
+    this.server = new WebSocketServer({
+      noServer: true,
+      WebSocket: ExplainingSocket,
+      maxPayload: context.limits.maxMessageBytes,
+      // Frames are written to the socket ready-made, which compression would break.
+      perMessageDeflate: false,
+      handleProtocols: (offered) => [...offered].find((protocol) => PROTOCOLS.includes(protocol)) ?? false,
+    });
+    let turn = 0;
+    this.stopHeartbeat = every(context.clock, HEARTBEAT_MS / HEARTBEAT_GROUPS, () => {
+      for (const link of this.groups[turn++ % HEARTBEAT_GROUPS] ?? []) link.heartbeat();
+    });
+    context.metrics.gauge("connections", "Open sockets", () => this.server.clients.size);
+    context.metrics.gauge("spectators", "Open sockets that watch", () => this.headcount.spectators);
+  }
+
+  upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    socket.on("error", () => socket.destroy());
+    this.accept(request, socket, head).catch((error: unknown) => {
+      this.context.log.error({ err: error }, "a handshake failed");
+      socket.destroy();
+    });
+  }
+
+  private async accept(request: IncomingMessage, socket: Duplex, head: Buffer): Promise<void> {
+    const code = /^\/ws\/([^/?]+)(\?|$)/.exec(request.url ?? "")?.[1];
+    const offered = request.headers["sec-websocket-protocol"]?.split(/\s*,\s*/) ?? [BINARY_PROTOCOL];
+    if (!code) return turnAway(socket, 404, "not-found", "Sockets are at /ws/ and a join code.");
+    if (!this.entrance.callers.mayCall(request)) {
+      return turnAway(socket, 403, "bad-origin", "Pages of that origin may not use this server (--origins).");
+    }
+    if (!offered.some((protocol) => PROTOCOLS.includes(protocol))) {
+      return turnAway(socket, 400, "bad-protocol", `This server speaks ${PROTOCOLS.join(" and ")}.`);
+    }
+    const verdict = await this.check(this.entrance.callers.addressOf(request), code, socket);
+    // A browser cannot read why a handshake failed, so any other refusal is sent over the open socket.
+    this.server.handleUpgrade(request, socket, head, (webSocket) => {
+      const link = new Link(webSocket, socket, this.context);
+      if (typeof verdict !== "string") return link.refuse(verdict.code, verdict.message);
+      const group = this.groups[this.accepted++ % HEARTBEAT_GROUPS];
+      group?.add(link);
+      webSocket.on("close", () => group?.delete(link));
+      new Peer(nanoid(12), link, this.switchboard.audienceOf(verdict), this.context, this.headcount);
+    });
+  }
+
+  /** Tells every client that the server is restarting, and resolves when all sockets have closed. */
+  close(): Promise<void> {
+    this.stopHeartbeat();
+    const closed = new Promise<void>((resolve) => this.server.close(() => resolve()));
+    for (const link of this.groups.flatMap((group) => [...group])) {
+      link.notify({ type: "restarting" });
+      link.close(CLOSE.restarting, "The server is restarting.");
+    }
+    return closed;
+  }
+
+  /** The id of the session that the socket may enter, or why it may not. */
+  private async check(address: string, code: string, socket: Duplex): Promise<string | ErrorMessage> {
+    const { limits } = this.context;
+    const { guesses, directory } = this.entrance;
+    if (this.count(address, socket) > limits.connectionsPerAddress) {
+      const note = limitNote(limits, "connectionsPerAddress");
+      return errorMessage("too-many-connections", `Too many sockets from one address. ${note}`);
+    }
+    if (guesses.isBarred(address)) return errorMessage("too-many-guesses", guesses.refusal);
+    const id = readJoinCode(code);
+    try {
+      if (id && (this.switchboard.has(id) || (await directory.find(id)))) return id;
+    } catch {
+      return errorMessage("unavailable", "The server cannot look that session up just now. Try again.");
+    }
+    guesses.missed(address);
+    return errorMessage("unknown-session", "There is no session with that code. It may have expired.");
+  }
+
+  /** Counts by the TCP socket, because `ws` never calls back for a handshake that fails. */
+  private count(address: string, socket: Duplex): number {
+    const change = (by: number): number => {
+      const open = (this.socketsByAddress.get(address) ?? 0) + by;
+      if (open > 0) this.socketsByAddress.set(address, open);
+      else this.socketsByAddress.delete(address);
+      return open;
+    };
+    socket.once("close", () => change(-1));
+    return change(1);
+  }
+}
+
+function turnAway(socket: Duplex, status: number, code: string, message: string): void {
+  const body = JSON.stringify({ code, message });
+  const headers = `Connection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
+  socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`, () => socket.destroy());
+}

@@ -1,0 +1,173 @@
+import type { Duplex } from "node:stream";
+import { WebSocket } from "ws";
+import { type ClientMessage, type ErrorCode, JSON_PROTOCOL, type Notice } from "../../shared/protocol/messages.ts";
+import { Allowance } from "../allowance.ts";
+import type { Cancel } from "../clock.ts";
+import type { Context } from "../context.ts";
+import { limitNote } from "../limits.ts";
+import type { DropReason } from "../metrics.ts";
+import { errorMessage } from "../session/refusal.ts";
+import { noticeBytes, PING } from "../tuned/wire.ts";
+import { type Write, writerOf } from "../tuned/write.ts";
+import { readMessage } from "./validate.ts";
+
+export const CLOSE = { normal: 1000, refused: 1008, tooLarge: 1009, restarting: 1012 } as const;
+
+const CHAT_BURST = 5;
+/** A longer message takes longer to check, so it counts as several. */
+const BYTES_PER_MESSAGE = 512;
+/** A socket that goes on sending this many messages past its limit is not listening to errors. */
+const FLOOD_MESSAGES = 2000;
+/** The time that a closing socket has to take its last words. */
+const CLOSE_WAIT_MS = 1000;
+
+/** `ws` closes on an oversized message by itself. This gives us the moment before, to say what the limit is. */
+export class ExplainingSocket extends WebSocket {
+  override close(code?: number, reason?: string | Buffer): void {
+    if (code === CLOSE.tooLarge) this.emit("oversized");
+    super.close(code, reason);
+  }
+}
+
+export interface LinkListener {
+  received(message: ClientMessage): void;
+  /** The socket had fallen behind and missed some writes, and is now ready for more. */
+  caughtUp(): void;
+  closed(): void;
+}
+
+/** One socket and its limits: what comes out of it is valid and paced, and what goes in cannot pile up. */
+export class Link {
+  readonly wantsJson: boolean;
+  listener: LinkListener | null = null;
+  private readonly webSocket: WebSocket;
+  private readonly socket: Duplex;
+  private readonly send: Write;
+  private readonly context: Context;
+  private readonly messages: Allowance;
+  private readonly chats: Allowance;
+  private excess = 0;
+  private owesPong = false;
+  private isBehind = false;
+  private wasBehind = false;
+  private hasMissed = false;
+  private cancelCloseWait: Cancel | undefined;
+
+  constructor(webSocket: WebSocket, socket: Duplex, context: Context) {
+    const { limits, clock, metrics } = context;
+    this.webSocket = webSocket;
+    this.socket = socket;
+    this.send = writerOf(socket);
+    this.context = context;
+    this.wantsJson = webSocket.protocol === JSON_PROTOCOL;
+    this.messages = new Allowance(limits.messagesPerSecond, 2 * limits.messagesPerSecond, clock.now());
+    this.chats = new Allowance(limits.chatsPerMinute / 60, CHAT_BURST, clock.now());
+    webSocket.on("message", (data, isBinary) => this.read(data as Buffer, isBinary));
+    webSocket.on("ping", () => this.pace());
+    webSocket.on("pong", () => {
+      this.owesPong = false;
+      this.pace();
+    });
+    webSocket.on("oversized", () => {
+      this.notify(errorMessage("too-large", `A message has too many bytes. ${limitNote(limits, "maxMessageBytes")}`));
+    });
+    // `ws` has already begun to close the socket, with the code that names the fault.
+    webSocket.on("error", () => {
+      metrics.droppedClients.inc({ reason: "bad-frame" });
+      this.close(CLOSE.refused);
+    });
+    webSocket.on("close", () => {
+      this.cancelCloseWait?.();
+      this.release();
+    });
+  }
+
+  /** `bytes` are whole WebSocket frames. They are not copied, so they must never be changed afterwards. */
+  write(bytes: Buffer): void {
+    this.hasMissed ||= this.isBehind;
+    if (this.isBehind || this.webSocket.readyState !== WebSocket.OPEN) return;
+    this.context.metrics.traffic.bytesSent += bytes.length;
+    if (this.send(bytes) || this.socket.writableLength <= this.context.limits.maxBacklogBytes) return;
+    this.isBehind = true;
+    this.socket.once("drain", () => {
+      const { hasMissed } = this;
+      this.isBehind = this.wasBehind = this.hasMissed = false;
+      if (hasMissed) this.listener?.caughtUp();
+    });
+  }
+
+  notify(notice: Notice): void {
+    this.write(noticeBytes(notice));
+  }
+
+  /** Tells the client why, and closes. */
+  refuse(code: ErrorCode, message: string): void {
+    // Even a socket that is behind must hear this, or it would dial again.
+    this.isBehind = false;
+    this.notify(errorMessage(code, message));
+    this.close(CLOSE.refused, code);
+  }
+
+  close(code: number, reason?: string): void {
+    this.webSocket.close(code, reason);
+    if (this.webSocket.readyState !== WebSocket.CLOSED) {
+      this.cancelCloseWait ??= this.context.clock.after(CLOSE_WAIT_MS, () => this.webSocket.terminate());
+    }
+    this.release();
+  }
+
+  /** A ping queues behind every frame before it, so its pong also shows that the client is reading them. */
+  heartbeat(): void {
+    if (this.owesPong || this.wasBehind) {
+      this.giveUp(this.isBehind ? "slow" : "silent");
+      return;
+    }
+    this.owesPong = true;
+    this.wasBehind = this.isBehind;
+    if (this.webSocket.readyState === WebSocket.OPEN) this.send(PING);
+  }
+
+  private giveUp(reason: DropReason): void {
+    this.context.metrics.droppedClients.inc({ reason });
+    this.webSocket.terminate();
+    this.release();
+  }
+
+  /** `ws` can still deliver messages after a close. From here on nobody hears them. */
+  private release(): void {
+    const { listener } = this;
+    this.listener = null;
+    listener?.closed();
+  }
+
+  private read(data: Buffer, isBinary: boolean): void {
+    if (!this.listener || !this.pace(Math.ceil(data.length / BYTES_PER_MESSAGE) || 1)) return;
+    const { clock, limits } = this.context;
+    const message = isBinary ? "A message must be JSON text, not binary." : readMessage(data.toString());
+    if (typeof message === "string") {
+      this.notify(errorMessage("bad-message", message));
+    } else if (message.type === "chat" && !this.chats.spend(clock.now())) {
+      this.notify(
+        errorMessage("rate-limit", `Too many chat lines in a minute. ${limitNote(limits, "chatsPerMinute")}`),
+      );
+    } else {
+      this.listener.received(message);
+    }
+  }
+
+  /** Whether one more message is within the limit. A flood gets one error, not one for each message. */
+  private pace(cost = 1): boolean {
+    const { clock, limits, metrics, doze } = this.context;
+    doze.heardMessage();
+    const nowMs = clock.now();
+    if (this.excess > 0 && this.messages.isFull(nowMs)) this.excess = 0;
+    if (this.messages.spend(nowMs, cost)) return true;
+    const complaint = `Too many messages in a second. ${limitNote(limits, "messagesPerSecond")}`;
+    if (++this.excess === 1) this.notify(errorMessage("rate-limit", complaint));
+    if (this.excess === FLOOD_MESSAGES) {
+      metrics.droppedClients.inc({ reason: "flood" });
+      this.refuse("rate-limit", complaint);
+    }
+    return false;
+  }
+}

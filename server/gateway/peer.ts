@@ -1,0 +1,123 @@
+import type { ClientMessage, ErrorMessage, Greeting, Notice, Welcome } from "../../shared/protocol/messages.ts";
+import type { Cancel } from "../clock.ts";
+import type { Context } from "../context.ts";
+import { limitNote } from "../limits.ts";
+import { errorMessage } from "../session/refusal.ts";
+import type { ViewerId, ViewerMessage } from "../session/seam.ts";
+import type { Audience } from "./audience.ts";
+import { CLOSE, type Link, type LinkListener } from "./link.ts";
+
+/** Counts the spectators of a whole node. */
+export interface Headcount {
+  spectators: number;
+}
+
+/** One socket's place in a session. It remembers how it got in, so it can ask again when it has missed something. */
+export class Peer implements LinkListener {
+  readonly id: ViewerId;
+  readonly link: Link;
+  /** The greeting that the session has not yet answered. */
+  unanswered: ViewerMessage | null = null;
+  private readonly audience: Audience;
+  private readonly context: Context;
+  private readonly headcount: Headcount;
+  private readonly cancelGreetingWait: Cancel;
+  private welcome: Welcome | null = null;
+  private hostToken: string | undefined;
+
+  constructor(id: ViewerId, link: Link, audience: Audience, context: Context, headcount: Headcount) {
+    this.id = id;
+    this.link = link;
+    this.audience = audience;
+    this.context = context;
+    this.headcount = headcount;
+    this.cancelGreetingWait = context.clock.after(context.limits.greetingSeconds * 1000, () => this.timeOut());
+    link.listener = this;
+    audience.add(this);
+  }
+
+  private get isSpectator(): boolean {
+    return this.welcome?.you === null;
+  }
+
+  received(message: ClientMessage): void {
+    if (message.type === "ping") {
+      this.link.notify({ type: "pong" });
+    } else if (message.type === "join" || message.type === "watch" || message.type === "resume") {
+      this.greet(message);
+    } else if (this.welcome || this.unanswered) {
+      this.audience.inlet?.receive(this.id, message);
+    } else {
+      this.link.notify(errorMessage("not-joined", "Send join, watch or resume first."));
+    }
+  }
+
+  caughtUp(): void {
+    this.greetAgain();
+  }
+
+  closed(): void {
+    this.cancelGreetingWait();
+    if (this.isSpectator) this.headcount.spectators--;
+    this.audience.remove(this);
+  }
+
+  /** The answer is a fresh snapshot, which mends whatever was missed. */
+  greetAgain(): void {
+    const token = this.welcome?.token;
+    if (this.welcome)
+      this.unanswered ??= token ? { type: "rejoin", token } : { type: "watch", hostToken: this.hostToken };
+    this.audience.suspend(this);
+    if (this.unanswered) this.audience.inlet?.receive(this.id, this.unanswered);
+  }
+
+  /** Returns false if this node has no room for another spectator. */
+  welcomed(welcome: Welcome): boolean {
+    const { headcount, context } = this;
+    const change = Number(welcome.you === null) - Number(this.isSpectator);
+    if (change > 0 && headcount.spectators >= context.limits.maxSpectators) {
+      const note = limitNote(context.limits, "maxSpectators");
+      this.link.refuse("too-many-spectators", `This server has no room for more spectators. ${note}`);
+      return false;
+    }
+    headcount.spectators += change;
+    this.welcome = welcome;
+    this.unanswered = null;
+    this.cancelGreetingWait();
+    this.link.notify(welcome);
+    return true;
+  }
+
+  told(notice: Notice): void {
+    this.link.notify(notice);
+    if (notice.type !== "error" || this.unanswered?.type !== "join") return;
+    this.unanswered = null;
+    // A spectator who was refused a seat goes on watching.
+    if (this.welcome && !this.audience.isShown(this)) this.greetAgain();
+  }
+
+  dismissed(error: ErrorMessage | null): void {
+    if (error) this.link.refuse(error.code, error.message);
+    else this.link.close(CLOSE.normal);
+  }
+
+  private greet(greeting: Greeting): void {
+    if (this.welcome && (!this.isSpectator || greeting.type === "watch")) {
+      this.link.notify(errorMessage("already-joined", "This socket is already in the session."));
+      return;
+    }
+    if (greeting.type !== "resume") this.hostToken = greeting.hostToken ?? this.hostToken;
+    this.unanswered = greeting;
+    this.audience.inlet?.receive(this.id, greeting);
+  }
+
+  private timeOut(): void {
+    if (this.unanswered) {
+      this.link.refuse("unavailable", "The session is not answering. Try again.");
+      return;
+    }
+    this.context.metrics.droppedClients.inc({ reason: "no-greeting" });
+    const note = limitNote(this.context.limits, "greetingSeconds");
+    this.link.refuse("greeting-timeout", `Too many seconds passed without join, watch or resume. ${note}`);
+  }
+}

@@ -1,0 +1,95 @@
+import { z } from "zod";
+import { HERO_CLASSES } from "../../shared/content/heroes.ts";
+import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS } from "../../shared/formats/roster.ts";
+import { printable } from "../../shared/formats/text.ts";
+import { type ClientMessage, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../shared/protocol/messages.ts";
+import { DIRECTIONS, MAX_SIDE } from "../../shared/rules/grid.ts";
+
+/** Room for the longest emoji, but not for a letter under a tower of accents. */
+const MAX_CODE_UNITS_PER_CHARACTER = 16;
+const GRAPHEMES = new Intl.Segmenter();
+
+/** Stops counting at the limit, because each step of the segmenter takes time in the length of the whole text. */
+function hasAtMost(text: string, characters: number): boolean {
+  if (text.length <= characters) return true;
+  let count = 0;
+  for (const _ of GRAPHEMES.segment(text)) if (++count > characters) return false;
+  return true;
+}
+
+/** Text that people will read. It is kept as it was typed, and only trimmed. */
+function readable(maxLength: number): z.ZodType<string> {
+  const tooLong = `must have at most ${maxLength} characters`;
+  return z
+    .string()
+    .trim()
+    .max(maxLength * MAX_CODE_UNITS_PER_CHARACTER, { error: tooLong, abort: true })
+    .refine((text) => /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u.test(text), "must not be blank")
+    .refine((text) => printable(text) === text && !/\p{Cs}/u.test(text), "must not hold control characters")
+    .refine((text) => hasAtMost(text, maxLength), tooLong);
+}
+
+const count = z.int32().min(0);
+const coordinate = z.int().min(0).max(MAX_SIDE);
+const direction = z.enum(DIRECTIONS);
+const heroClass = z.enum(HERO_CLASSES);
+const token = z.string().max(200);
+const name = readable(MAX_NAME_LENGTH);
+const word = name.refine((text) => !/\s/.test(text), "must be one word");
+const amount = z.int().min(0).max(MAX_LIVE_AMOUNT);
+const character = z.object({ name: word, hp: amount, xp: amount.default(0), weapon: word, damage: amount.min(1) });
+const characters = z
+  .array(character)
+  .max(MAX_LIVE_CHARACTERS)
+  .refine((all) => new Set(all.map((one) => one.name)).size === all.length, "must not repeat a name");
+
+function message<T extends string, S extends z.ZodRawShape>(
+  type: T,
+  shape: S,
+): z.ZodObject<{ type: z.ZodLiteral<T> } & S> {
+  return z.object({ type: z.literal(type), ...shape });
+}
+
+/** Unknown fields are dropped, so a newer client still works and nothing unchecked reaches the rules. */
+const MESSAGE: z.ZodType<ClientMessage> = z.discriminatedUnion("type", [
+  message("join", { name, class: heroClass, hostToken: token.optional() }),
+  message("watch", { hostToken: token.optional() }),
+  message("resume", { token }),
+  message("move", { dir: direction.nullable(), seq: count.optional() }),
+  message("goto", { row: coordinate, col: coordinate, seq: count.optional() }),
+  message("strike", { target: count.optional() }),
+  message("look", {}),
+  message("walk", { exit: direction }),
+  message("setClass", { class: heroClass }),
+  message("chat", { text: readable(MAX_CHAT_LENGTH) }),
+  message("rematch", {}),
+  message("leave", {}),
+  message("ping", {}),
+  message("start", {}),
+  message("pause", { paused: z.boolean() }),
+  message("lock", { locked: z.boolean() }),
+  message("addBot", {}),
+  message("removeBot", {}),
+  message("kick", { seat: count }),
+  message("mute", { seat: count, muted: z.boolean() }),
+  message("addCharacter", { character: character.extend({ hp: amount.min(1) }) }),
+  message("setCharacters", { characters }),
+]);
+
+/** The first thing that is wrong, and where. */
+export function describeIssue({ issues: [issue] }: z.ZodError): string {
+  const where = issue?.path.length ? `${issue.path.join(".")}: ` : "";
+  return printable(`${where}${issue?.message}`).slice(0, 400);
+}
+
+/** A valid message, or the reason that the text is none. */
+export function readMessage(text: string): ClientMessage | string {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    return "A message must be JSON.";
+  }
+  const result = MESSAGE.safeParse(json);
+  return result.success ? result.data : describeIssue(result.error);
+}

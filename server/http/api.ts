@@ -1,0 +1,81 @@
+import type { RateLimitOptions } from "@fastify/rate-limit";
+import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { ServerInfo } from "../../shared/protocol/api.ts";
+import type { Context } from "../context.ts";
+import type { Entrance } from "../gateway/gateway.ts";
+import { limitNote } from "../limits.ts";
+import type { Sessions } from "../session/sessions.ts";
+import { readJoinCode } from "../session/tokens.ts";
+import type { Store } from "../store/store.ts";
+import { HttpError, orUnavailable } from "./errors.ts";
+import { replaySender } from "./replays.ts";
+import { readSessionRequest } from "./session-request.ts";
+
+export interface ApiParts extends Entrance {
+  sessions: Sessions;
+  store: Store;
+  lanUrl(): string | null;
+}
+
+type WithId = { Params: { id: string } };
+
+export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiParts): void {
+  const { limits } = context;
+  const { callers, guesses, directory, sessions, store } = parts;
+
+  const perMinute = (name: "sessionsPerMinute" | "requestsPerMinute", what: string): RateLimitOptions => ({
+    max: limits[name],
+    timeWindow: 60_000,
+    keyGenerator: (request) => callers.addressOf(request.raw),
+    errorResponseBuilder: () =>
+      new HttpError(429, "rate-limit", `Too many ${what} in a minute. ${limitNote(limits, name)}`),
+  });
+  const creating = { onRequest: app.rateLimit(perMinute("sessionsPerMinute", "new sessions")) };
+  const reading = { onRequest: app.rateLimit(perMinute("requestsPerMinute", "requests")) };
+
+  /** Looks something up by a join code. Finding nothing counts as a guess. */
+  async function guess<T>(request: FastifyRequest, find: () => Promise<T | null>): Promise<T | null> {
+    const address = callers.addressOf(request.raw);
+    if (guesses.isBarred(address)) throw new HttpError(429, "too-many-guesses", guesses.refusal);
+    const found = await orUnavailable(context, find());
+    if (found === null) guesses.missed(address);
+    return found;
+  }
+
+  app.post("/api/sessions", creating, async (request, reply) => {
+    const options = readSessionRequest(request.body, limits);
+    if (sessions.size >= limits.maxSessions) {
+      throw new HttpError(503, "too-many-sessions", `This server is full. ${limitNote(limits, "maxSessions")}`);
+    }
+    const created = await sessions.create(options);
+    if (!created) throw new HttpError(503, "unavailable", "This server cannot start a session just now. Try again.");
+    return reply.code(201).send(created);
+  });
+
+  app.get("/api/sessions", reading, () => directory.listPublic());
+
+  app.get<WithId>("/api/sessions/:id", reading, async (request) => {
+    const summary = await guess(request, () => directory.find(request.params.id));
+    if (summary) return summary;
+    throw new HttpError(404, "unknown-session", "There is no session with that code. It may have expired.");
+  });
+
+  app.get<{ Querystring: { session?: unknown } }>("/api/matches", reading, async (request) => {
+    const { session } = request.query;
+    if (session === undefined) return orUnavailable(context, store.matches(null));
+    const found = await guess(request, async () => {
+      const id = readJoinCode(String(session));
+      const matches = id ? await store.matches(id) : [];
+      return matches.length > 0 || (id && (await directory.find(id))) ? matches : null;
+    });
+    return found ?? [];
+  });
+
+  app.get<WithId>("/api/matches/:id/replay", reading, replaySender(context, store));
+
+  app.get(
+    "/api/server",
+    reading,
+    (): ServerInfo => ({ lanUrl: parts.lanUrl(), maxUploadBytes: limits.maxUploadBytes }),
+  );
+}

@@ -1,0 +1,93 @@
+import { existsSync } from "node:fs";
+import helmet from "@fastify/helmet";
+import rateLimit from "@fastify/rate-limit";
+import staticFiles from "@fastify/static";
+import fastify, { type FastifyInstance, type FastifyReply } from "fastify";
+import { decodeText } from "../../shared/formats/text.ts";
+import type { Context } from "../context.ts";
+import type { Callers } from "../gateway/callers.ts";
+import { BROWSER_FOLDER } from "../package.ts";
+import { type ApiParts, addApiRoutes } from "./api.ts";
+import { answerErrors, HttpError } from "./errors.ts";
+
+const REQUEST_TIMEOUT_MS = 30_000;
+
+const SECURITY_HEADERS = {
+  contentSecurityPolicy: {
+    useDefaults: false,
+    directives: {
+      "default-src": ["'self'"],
+      "img-src": ["'self'", "data:"],
+      "object-src": ["'none'"],
+      "base-uri": ["'none'"],
+      "form-action": ["'self'"],
+      "frame-ancestors": ["'self'"],
+    },
+  },
+  // A game on a local network is served over plain HTTP, where browsers only complain about these three.
+  strictTransportSecurity: false,
+  crossOriginOpenerPolicy: false,
+  originAgentCluster: false,
+};
+
+export async function buildApp(context: Context, parts: ApiParts): Promise<FastifyInstance> {
+  const { health, limits, metrics, log } = context;
+  const app = fastify({
+    bodyLimit: limits.maxUploadBytes,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    connectionTimeout: REQUEST_TIMEOUT_MS,
+    forceCloseConnections: true,
+    frameworkErrors: (_error, _request, reply: FastifyReply) => {
+      void reply.code(400).send({ code: "bad-request", message: "That is not a valid address." });
+    },
+  });
+  answerErrors(app, context);
+  readBodiesAsJson(app);
+  await app.register(helmet, SECURITY_HEADERS);
+  await app.register(rateLimit, { global: false });
+  checkOrigins(app, parts.callers);
+  addApiRoutes(app, context, parts);
+
+  app.get("/healthz", (_request, reply) => {
+    const problems = health.problems();
+    const faults = Object.entries(problems).map(([part, cause]) => `${part}: ${cause}`);
+    if (faults.length === 0) return { status: "ok" };
+    return reply.code(503).send({ status: "failing", code: "unhealthy", message: faults.join("; "), problems });
+  });
+  app.get("/metrics", async (_request, reply) => {
+    return reply.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+  });
+
+  if (existsSync(BROWSER_FOLDER)) await app.register(staticFiles, { root: BROWSER_FOLDER });
+  else log.warn("the browser client is not built; run: npm run build");
+  return app;
+}
+
+/** Whatever type it claims, so that `curl -d` works, and an empty body means all the defaults. */
+function readBodiesAsJson(app: FastifyInstance): void {
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => {
+    try {
+      const text = decodeText(body);
+      done(null, text.trim() === "" ? undefined : JSON.parse(text));
+    } catch {
+      done(new HttpError(400, "bad-request", "The body must be JSON."));
+    }
+  });
+}
+
+/** Pages of our own origin may call the API, and so may those that the host has listed. */
+function checkOrigins(app: FastifyInstance, callers: Callers): void {
+  app.addHook("onRequest", async (request, reply) => {
+    if (!request.url.startsWith("/api/") && request.method !== "POST") return;
+    if (!callers.mayCall(request.raw)) {
+      throw new HttpError(403, "bad-origin", "Pages of that origin may not use this server (--origins).");
+    }
+    reply.header("vary", "origin");
+    if (callers.isListedOrigin(request.headers.origin)) {
+      reply.header("access-control-allow-origin", request.headers.origin);
+      reply.header("access-control-allow-headers", "content-type");
+    }
+  });
+  app.options("/api/*", (_request, reply) => reply.code(204).send());
+}

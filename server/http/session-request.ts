@@ -1,0 +1,82 @@
+import { randomInt } from "node:crypto";
+import { z } from "zod";
+import { parseDungeon } from "../../shared/formats/dungeon.ts";
+import { parseScenario } from "../../shared/formats/scenario.ts";
+import type { Parsed } from "../../shared/formats/text.ts";
+import { MODES } from "../../shared/modes/index.ts";
+import type { SessionRequest } from "../../shared/protocol/api.ts";
+import { MODE_NAMES, type ModeName } from "../../shared/rules/world.ts";
+import { describeIssue } from "../gateway/validate.ts";
+import { type Limits, limitNote } from "../limits.ts";
+import type { SessionOptions } from "../session/state.ts";
+import { HttpError } from "./errors.ts";
+
+const MAX_DURATION_TICKS = 1_000_000;
+/** The map is in every snapshot and checkpoint, so a session takes less than `tilefray simulate` does. */
+const MAX_SCENARIO_TILES = 10_000;
+
+/** Strict, so that a misspelt option is an error and not a silent default. */
+const REQUEST: z.ZodType<SessionRequest> = z
+  .strictObject({
+    mode: z.enum(MODE_NAMES),
+    seats: z.int().min(1),
+    bots: z.int().min(0),
+    public: z.boolean(),
+    autoStart: z.boolean(),
+    tickRate: z.number().min(1),
+    durationTicks: z.int().min(1).max(MAX_DURATION_TICKS),
+    seed: z.int(),
+    scenario: z.string(),
+    dungeon: z.string(),
+    rooms: z.int().min(5).max(400),
+  })
+  .partial();
+
+function refuse(message: string): never {
+  throw new HttpError(400, "bad-request", message);
+}
+
+/** The body of `POST /api/sessions`, checked, with its mode's defaults filled in. */
+export function readSessionRequest(body: unknown, limits: Limits): SessionOptions {
+  const result = REQUEST.safeParse(body === undefined ? {} : body);
+  if (!result.success) refuse(describeIssue(result.error));
+  const request = result.data;
+  const mode = modeOf(request);
+  const { defaults, maxSeats } = MODES[mode];
+  const seats = request.seats ?? Math.max(defaults.seats, Math.min(request.bots ?? 0, maxSeats));
+  const { bots = Math.min(defaults.bots, seats), tickRate = defaults.tickRate } = request;
+  if (seats > maxSeats) refuse(`seats: ${mode} has at most ${maxSeats}`);
+  if (bots > maxSeats) refuse(`bots: ${mode} has at most ${maxSeats}`);
+  if (tickRate > limits.maxTickRate) refuse(`tickRate: too high. ${limitNote(limits, "maxTickRate")}`);
+  const scenario = readFile("scenario", request.scenario, parseScenario);
+  if (scenario && scenario.heroes.length > maxSeats) refuse(`scenario: a session shows at most ${maxSeats} heroes`);
+  if (scenario && scenario.tiles.join("").length > MAX_SCENARIO_TILES) {
+    refuse(`scenario: a session shows at most ${MAX_SCENARIO_TILES} tiles`);
+  }
+  const dungeon = readFile("dungeon", request.dungeon, parseDungeon);
+  const { seed = randomInt(2 ** 32), durationTicks, rooms } = request;
+  return {
+    setup: { mode, seed, seats, durationTicks, scenario, dungeon, rooms },
+    bots,
+    public: request.public ?? true,
+    autoStart: request.autoStart ?? false,
+    tickRate,
+  };
+}
+
+/** A file names its own mode. */
+function modeOf({ mode, scenario, dungeon, rooms }: SessionRequest): ModeName {
+  if (dungeon !== undefined && rooms !== undefined) refuse("Give a dungeon file or a number of rooms, not both.");
+  const isDungeon = dungeon !== undefined || rooms !== undefined;
+  const chosen = mode ?? (scenario !== undefined ? "classic" : isDungeon ? "dungeon" : "arena");
+  if (scenario !== undefined && chosen !== "classic") refuse("A scenario needs the mode classic.");
+  if (isDungeon && chosen !== "dungeon") refuse("A dungeon file or a number of rooms needs the mode dungeon.");
+  return chosen;
+}
+
+function readFile<T>(kind: string, text: string | undefined, parse: (text: string) => Parsed<T>): T | undefined {
+  if (text === undefined) return undefined;
+  const result = parse(text);
+  if (result.ok) return result.value;
+  throw new HttpError(400, `bad-${kind}`, `The ${kind} file, line ${result.error.line}: ${result.error.message}`);
+}

@@ -1,0 +1,46 @@
+/** Each limit is also a flag and an environment variable of `tilefray serve`. */
+export const LIMITS = {
+  maxMessageBytes: { default: 16_384, about: "size of one socket message" },
+  messagesPerSecond: { default: 100, about: "messages a socket; twice as many may come in a burst" },
+  chatsPerMinute: { default: 60, about: "chat lines a socket, in bursts of at most 5" },
+  greetingSeconds: { default: 10, about: "time for a new socket to join, watch or resume" },
+  maxBacklogBytes: { default: 262_144, about: "unsent bytes a socket, before it misses frames" },
+  maxUploadBytes: { default: 1_048_576, about: "size of a request that creates a session, with its file" },
+  connectionsPerAddress: { default: 2000, about: "open sockets an address" },
+  sessionsPerMinute: { default: 120, about: "new sessions an address" },
+  guessesPerMinute: { default: 200, about: "unknown join codes an address" },
+  requestsPerMinute: { default: 6000, about: "API requests an address" },
+  maxSessions: { default: 2000, about: "sessions a server" },
+  maxSpectators: { default: 10_000, about: "spectators a server" },
+  maxTickRate: { default: 200, about: "ticks a second that a session may ask for" },
+  batchSpectatorsFrom: { default: 100, about: "spectators of one session from which they get two ticks in one write" },
+  abandonedSeconds: { default: 600, about: "time that a session lasts with nobody connected" },
+  maxUnsavedBytes: { default: 67_108_864, about: "replay data kept in memory while the store fails" },
+  keepDays: { default: 30, about: "time that finished matches and their replays are kept" },
+} as const;
+
+export type LimitName = keyof typeof LIMITS;
+export type Limits = Record<LimitName, number>;
+
+export const LIMIT_NAMES = Object.keys(LIMITS) as LimitName[];
+
+/** `ws` takes a size of 0 as no limit at all, and wraps one past 31 bits. */
+export const HIGHEST_LIMIT = 2 ** 31 - 1;
+
+export function limitsWith(chosen: Partial<Limits> = {}): Limits {
+  const entries = LIMIT_NAMES.map((name) => {
+    const value = chosen[name] ?? LIMITS[name].default;
+    if (Number.isInteger(value) && value >= 1 && value <= HIGHEST_LIMIT) return [name, value];
+    throw new RangeError(`The limit ${name} must be a whole number from 1 to ${HIGHEST_LIMIT}.`);
+  });
+  return Object.fromEntries(entries) as Limits;
+}
+
+export function flagOf(name: string): string {
+  return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
+}
+
+/** Ends a refusal, so that whoever reads it knows which setting to ask their host about. */
+export function limitNote(limits: Limits, name: LimitName): string {
+  return `The limit is ${limits[name]} (${flagOf(name)}).`;
+}

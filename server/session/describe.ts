@@ -1,0 +1,46 @@
+import type { SessionSummary } from "../../shared/protocol/api.ts";
+import type { SessionInfo } from "../../shared/protocol/messages.ts";
+import type { Session } from "./session.ts";
+import { capacityOf, isBot, playersOf } from "./state.ts";
+
+/** What a session's own viewers are told. Fields are copied one by one, so that no secret can slip in. */
+export function infoOf({ state, presence, shownPhase, isResultStored }: Session): SessionInfo {
+  return {
+    type: "session",
+    id: state.id,
+    mode: state.options.setup.mode,
+    phase: shownPhase,
+    public: state.options.public,
+    tickRate: state.options.tickRate,
+    capacity: capacityOf(state),
+    seats: state.seats.map((seat) => ({
+      id: seat.id,
+      name: seat.name,
+      class: seat.class,
+      bot: isBot(seat),
+      connected: isBot(seat) || presence.viewerOf(seat) !== undefined,
+      muted: seat.muted,
+      wins: seat.wins,
+      points: seat.points,
+    })),
+    host: state.hostSeat,
+    spectators: presence.spectatorCount,
+    paused: state.paused,
+    locked: state.locked,
+    matchNumber: state.matchNumber,
+    result: state.result && shownPhase === "finished" ? { ...state.result, final: isResultStored } : null,
+  };
+}
+
+/** What anybody with the code is told. */
+export function summaryOf({ state, presence, shownPhase }: Session): SessionSummary {
+  return {
+    id: state.id,
+    mode: state.options.setup.mode,
+    phase: shownPhase,
+    players: playersOf(state).length,
+    spectators: presence.spectatorCount,
+    seats: capacityOf(state),
+    locked: state.locked,
+  };
+}

@@ -1,0 +1,58 @@
+import { botCommands } from "../../shared/bots/index.ts";
+import { encodeDiff, encodeSnapshot } from "../../shared/protocol/codec.ts";
+import { diffViews, type Frame, snapshotOf } from "../../shared/protocol/diff.ts";
+import { type View, viewOf } from "../../shared/protocol/view.ts";
+import type { Command } from "../../shared/rules/commands.ts";
+import { createWorld } from "../../shared/rules/create.ts";
+import { step } from "../../shared/rules/step.ts";
+import type { World } from "../../shared/rules/world.ts";
+import type { EncodedFrame } from "./seam.ts";
+import { entrantOf } from "./seats.ts";
+import type { SessionState } from "./state.ts";
+
+/** Below this rate, a diff that waited for the next one would be seen to stutter. */
+const MIN_TICK_RATE_TO_WAIT = 10;
+
+/** A world, and the frames that show it. */
+export class Match {
+  readonly world: World;
+  view: View;
+  private readonly isBrisk: boolean;
+  private lastSnapshot: EncodedFrame | null = null;
+
+  constructor(world: World, tickRate: number) {
+    this.world = world;
+    this.view = viewOf(world);
+    this.isBrisk = tickRate >= MIN_TICK_RATE_TO_WAIT;
+  }
+
+  /** However many join within one tick, the snapshot is encoded once. */
+  snapshot(): EncodedFrame {
+    this.lastSnapshot ??= encoded(snapshotOf(this.view), encodeSnapshot(this.view), false);
+    return this.lastSnapshot;
+  }
+
+  /** Plays one tick. The commands that it returns include the bots', so recovery needs no bots. */
+  advance(queued: readonly Command[]): { commands: Command[]; frame: EncodedFrame } {
+    const before = this.view;
+    // The queue comes last, so a player who has just come back overrules the bot that covered for them.
+    const commands = botCommands(before).concat(queued);
+    const events = step(this.world, commands);
+    this.view = viewOf(this.world);
+    this.lastSnapshot = null;
+    const diff = diffViews(before, this.view, events);
+    const mayWait = this.isBrisk && !this.world.over;
+    return { commands, frame: encoded(diff, encodeDiff(before, diff), mayWait) };
+  }
+}
+
+function encoded(frame: Frame, bytes: Uint8Array, mayWait: boolean): EncodedFrame {
+  let text: string | undefined;
+  return { bytes, mayWait, json: () => (text ??= JSON.stringify(frame)) };
+}
+
+/** The session's next match, at tick 0. Each rematch takes the next seed, and so a new map. */
+export function dealMatch({ options, seats, matchNumber }: SessionState): Match {
+  const seed = options.setup.seed + matchNumber - 1;
+  return new Match(createWorld({ ...options.setup, seed, heroes: seats.map(entrantOf) }), options.tickRate);
+}

@@ -1,0 +1,95 @@
+import type { Cancel, Clock } from "../clock.ts";
+
+/** Due times are rounded up to this, so that sessions of odd tick rates share their wake-ups. */
+const SLOT_MS = 5;
+/** Sessions start this far apart. Each wake-up finds the caches cold, so a few large turns cost less than many small. */
+const TURN_MS = 25;
+/** A session that is further behind than this lets the rest go: a long burst would be worse than a short stall. */
+const MAX_CATCH_UP_BEATS = 5;
+
+/** It may return work for the end of its turn, when every session that was due with it has had its beat. */
+type Beat = (dueMs: number) => (() => void) | undefined;
+
+interface Entry {
+  periodMs: number;
+  dueMs: number;
+  beat: Beat | null;
+}
+
+/** The one timer behind every session of a process. */
+export class Scheduler {
+  private readonly clock: Clock;
+  private readonly slots = new Map<number, Entry[]>();
+  private added = 0;
+  private alarm: { slot: number; cancel: Cancel } | null = null;
+
+  constructor(clock: Clock) {
+    this.clock = clock;
+  }
+
+  /** Sessions take the turns of a period one after another, so that their ticks do not all fall due in one burst. */
+  add(periodMs: number, beat: Beat): Cancel {
+    const turns = Math.max(1, Math.floor(periodMs / TURN_MS));
+    const next = Math.floor(this.clock.now() / TURN_MS) + 1;
+    const wait = (((this.added++ - next) % turns) + turns) % turns;
+    const entry: Entry = { periodMs, dueMs: (next + wait) * TURN_MS, beat };
+    this.file(entry);
+    this.setAlarm();
+    return () => {
+      entry.beat = null;
+    };
+  }
+
+  get nextWakeAtMs(): number {
+    return (this.alarm?.slot ?? Number.POSITIVE_INFINITY) * SLOT_MS;
+  }
+
+  stop(): void {
+    this.alarm?.cancel();
+    this.alarm = null;
+    this.slots.clear();
+  }
+
+  private file(entry: Entry): void {
+    const slot = Math.ceil(entry.dueMs / SLOT_MS);
+    const entries = this.slots.get(slot);
+    if (entries) entries.push(entry);
+    else this.slots.set(slot, [entry]);
+  }
+
+  private firstSlot(): number {
+    return Math.min(...this.slots.keys());
+  }
+
+  private setAlarm(): void {
+    const slot = this.firstSlot();
+    if (this.slots.size === 0 || slot === this.alarm?.slot) return;
+    this.alarm?.cancel();
+    const waitMs = Math.max(0, Math.ceil(slot * SLOT_MS - this.clock.now()));
+    this.alarm = { slot, cancel: this.clock.after(waitMs, () => this.wake(slot)) };
+  }
+
+  private wake(alarmSlot: number): void {
+    this.alarm = null;
+    // Node's timers can fire a fraction of a millisecond early.
+    const nowMs = Math.max(this.clock.now(), alarmSlot * SLOT_MS);
+    for (let slot = this.firstSlot(); slot * SLOT_MS <= nowMs; slot = this.firstSlot()) {
+      const entries = this.slots.get(slot) ?? [];
+      this.slots.delete(slot);
+      // All the rules and then all the writes: mixed, each would drive the other out of the CPU's caches.
+      const endings = entries.map((entry) => this.run(entry, nowMs));
+      for (const ending of endings) ending?.();
+    }
+    this.setAlarm();
+  }
+
+  /** Each due time follows from the last and not from the clock, so lateness never adds up to drift. */
+  private run(entry: Entry, nowMs: number): ReturnType<Beat> {
+    const behind = Math.floor((nowMs - entry.dueMs) / entry.periodMs);
+    if (behind >= MAX_CATCH_UP_BEATS) entry.dueMs += (behind + 1 - MAX_CATCH_UP_BEATS) * entry.periodMs;
+    const ending = entry.beat?.(entry.dueMs);
+    entry.dueMs += entry.periodMs;
+    if (entry.beat) this.file(entry);
+    return ending;
+  }
+}

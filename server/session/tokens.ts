@@ -1,0 +1,29 @@
+import { createHash } from "node:crypto";
+import { customAlphabet, nanoid } from "nanoid";
+
+/** People read codes aloud, so there is no 0, 1, I, L or O. */
+const CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+const CODE_LENGTH = 6;
+
+export const newJoinCode = customAlphabet(CODE_LETTERS, CODE_LENGTH);
+
+/** The id of a private match is all that guards its replay, so it is too long to guess. */
+export const newMatchId = customAlphabet(CODE_LETTERS.toLowerCase(), 20);
+
+const JOIN_CODE = new RegExp(`^[${CODE_LETTERS}]{${CODE_LENGTH}}$`);
+
+/** A code as it was typed, in either case, or null if no session could have it. */
+export function readJoinCode(typed: string): string | null {
+  const code = typed.toUpperCase();
+  return JOIN_CODE.test(code) ? code : null;
+}
+
+/** The server keeps only the hash. A token is random and long, so it needs no salt and no slow hash. */
+export function newToken(): { token: string; hash: string } {
+  const token = nanoid(24);
+  return { token, hash: hashToken(token) };
+}
+
+export function hashToken(token: string): string {
+  return createHash("sha256").update(token).digest("base64url");
+}

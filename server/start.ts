@@ -1,0 +1,133 @@
+import type { AddressInfo } from "node:net";
+import { type Logger, pino } from "pino";
+import { type Clock, systemClock, waitAtMost } from "./clock.ts";
+import { Leases, type NodeParts } from "./cluster/leases.ts";
+import type { Context } from "./context.ts";
+import { DEFAULTS } from "./defaults.ts";
+import { causeOf, UserError } from "./errors.ts";
+import { Callers } from "./gateway/callers.ts";
+import { Gateway } from "./gateway/gateway.ts";
+import { Guesses } from "./gateway/guesses.ts";
+import { type Relay, Switchboard } from "./gateway/switchboard.ts";
+import { Health } from "./health.ts";
+import { lanUrlOf, localUrlOf } from "./http/addresses.ts";
+import { buildApp } from "./http/app.ts";
+import { type Limits, limitsWith } from "./limits.ts";
+import { Metrics } from "./metrics.ts";
+import { Directory } from "./session/directory.ts";
+import { Sessions } from "./session/sessions.ts";
+import { expireMatchesHourly, openStore } from "./store/open.ts";
+import { Writer } from "./store/writer.ts";
+import { Doze } from "./tuned/doze.ts";
+
+/** How long a stopping server waits for a store that does not answer. */
+const LAST_WRITE_WAIT_MS = 10_000;
+
+/** Each is a flag of `tilefray serve` too, but for the logger and the clock. */
+export interface ServerOptions {
+  /** 0 takes any free port. */
+  port?: number;
+  host?: string;
+  /** The folder for SQLite. It is not used with `databaseUrl`. */
+  data?: string;
+  databaseUrl?: string;
+  redisUrl?: string;
+  /** Origins other than the server's own whose pages may use it. */
+  origins?: readonly string[];
+  /** Addresses or ranges of the proxies whose X-Forwarded headers are believed. */
+  trustProxy?: readonly string[];
+  limits?: Partial<Limits>;
+  /** How long a busy server may block its event loop, to read sockets in batches. Leave it 0 in a shared process. */
+  dozeMs?: number;
+  /** Without one, the server logs nothing. */
+  logger?: Logger;
+  clock?: Clock;
+}
+
+export interface RunningServer {
+  url: string;
+  /** The address for others on the local network, if the server listens there. */
+  lanUrl: string | null;
+  /** Tells the clients, stores every session, and stops. It rejects if something could not be stored. */
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+  const { port = DEFAULTS.port, host = DEFAULTS.host, clock = systemClock, logger: log = silentLogger() } = options;
+  const limits = limitsWith(options.limits);
+  // Frames from other nodes, and the answers that keep leases alive, must not wait.
+  const doze = new Doze(clock, options.databaseUrl === undefined ? (options.dozeMs ?? 0) : 0);
+  const context: Context = { clock, log, limits, doze, metrics: new Metrics(), health: new Health(log) };
+  const callers = new Callers(options.trustProxy ?? [], options.origins ?? []);
+  const parts = await connect(options, context);
+  const { store, sessions, switchboard, writer } = parts;
+  const leases = new Leases(context, parts, options.redisUrl !== undefined);
+  const guesses = new Guesses(context);
+  const entrance = { callers, guesses, directory: new Directory(sessions, store.isShared ? store : null) };
+  const gateway = new Gateway(context, entrance, switchboard);
+  const app = await buildApp(context, { ...entrance, sessions, store, lanUrl: () => lanUrlOf(address()) });
+  const address = (): AddressInfo => app.server.address() as AddressInfo;
+  app.server.on("upgrade", (request, socket, head) => gateway.upgrade(request, socket, head));
+  for (const call of ["connection", "request", "upgrade"]) app.server.on(call, () => doze.heardCall());
+  doze.neededAtMs = () => (writer.isWriting ? 0 : sessions.nextBeatAtMs);
+  const stopExpiring = expireMatchesHourly(store, context);
+
+  async function stop(): Promise<void> {
+    sessions.stop();
+    for (const stopTimer of [writer.stop, guesses.stop, stopExpiring]) stopTimer();
+    const disconnected = Promise.all([gateway.close(), app.close()]);
+    const stored = await handOver(context, leases, parts);
+    await disconnected;
+    await switchboard.close();
+    await waitAtMost(clock, LAST_WRITE_WAIT_MS, store.close());
+    if (!stored) throw new UserError("the store failed, so the last moments of play were not saved");
+  }
+
+  try {
+    // Sessions come back before the port opens, so no client is told that its session is unknown.
+    await leases.start();
+    await app.listen({ port, host }).catch((error: unknown) => {
+      throw new UserError(`cannot listen on ${host}:${port}: ${causeOf(error)}`);
+    });
+  } catch (error) {
+    await stop().catch(() => {});
+    throw error;
+  }
+  let stopping: Promise<void> | undefined;
+  return { url: localUrlOf(address()), lanUrl: lanUrlOf(address()), close: () => (stopping ??= stop()) };
+}
+
+function silentLogger(): Logger {
+  return pino({ level: "silent" }, { write: () => {} });
+}
+
+async function connect({ data, databaseUrl, redisUrl }: ServerOptions, context: Context): Promise<NodeParts> {
+  if (redisUrl !== undefined && databaseUrl === undefined) {
+    throw new UserError("--redis-url needs --database-url too, because nodes share their sessions in PostgreSQL");
+  }
+  const store = await openStore(data ?? DEFAULTS.data, databaseUrl);
+  let relay: Relay | null = null;
+  try {
+    // Redis's client is loaded only for those who use it.
+    if (redisUrl !== undefined) relay = await (await import("./cluster/relay.ts")).connectRelay(redisUrl, context);
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+  const switchboard = new Switchboard(context.limits, relay);
+  const writer = new Writer(store, context);
+  return { store, writer, switchboard, sessions: new Sessions(context, switchboard, writer) };
+}
+
+/** Stores every session and gives up its lease, so that another node, or the next start, carries on at once. */
+async function handOver({ clock }: Context, leases: Leases, { writer, store }: NodeParts): Promise<boolean> {
+  let stored = false;
+  const work = async (): Promise<void> => {
+    await leases.stop();
+    // A second try gets a new connection, in case the first had gone stale.
+    stored = (await writer.flush()) || (await writer.flush());
+    if (stored) await store.releaseLeases();
+  };
+  await waitAtMost(clock, LAST_WRITE_WAIT_MS, work());
+  return stored;
+}

@@ -1,0 +1,195 @@
+import { MAX_REPLAY_BYTES, packFrames } from "../../shared/formats/replay.ts";
+import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
+import type { Command } from "../../shared/rules/commands.ts";
+import type { Match } from "../session/match.ts";
+import type { EncodedFrame } from "../session/seam.ts";
+import type { Recorder } from "../session/session.ts";
+import type { SessionState } from "../session/state.ts";
+import type { Recovered, TickCommands } from "./recover.ts";
+import type { ChunkRow } from "./schema.ts";
+import type { Lease } from "./store.ts";
+import type { SessionWrite } from "./write.ts";
+
+/** Recovery plays again at most this many ticks, and one write's worth. */
+const CHECKPOINT_EVERY_TICKS = 100;
+/** What one match may store in frames and commands. It leaves a replay file room for its summary and its ending. */
+const MAX_MATCH_BYTES = MAX_REPLAY_BYTES * 0.9;
+/** Roughly what a chunk or a result costs beside its bytes. */
+const OBJECT_BYTES = 200;
+
+interface Result {
+  summary: MatchSummary;
+  /** If the match's frames have to be shed, its replay still gets its ending. */
+  ending: ChunkRow;
+  stored: () => void;
+}
+
+export interface JournalHooks {
+  summary(): SessionSummary;
+  /** Asks for a write now, and not at the next turn. */
+  hurry(): void;
+  /** The store has refused a write, because another node has the session. */
+  lost(): void;
+}
+
+/** What one session has yet to store. Nothing leaves it until the store has confirmed it. */
+export class Journal implements Recorder {
+  readonly lease: Lease;
+  readonly hooks: JournalHooks;
+  isNew: boolean;
+  hasEnded = false;
+  private readonly state: SessionState;
+  private cut: SessionWrite["cut"];
+  private frames: Uint8Array[] = [];
+  private commands: TickCommands[] = [];
+  private lastTick: number | null = null;
+  private chunks: ChunkRow[] = [];
+  private results: Result[] = [];
+  /** The match whose frames so far have been recorded without a gap. Any other must begin with a snapshot. */
+  private unbroken: Match | null = null;
+  private needsCheckpoint = true;
+  private ticksSinceCheckpoint = 0;
+  private storedSummary = "";
+
+  constructor(lease: Lease, state: SessionState, recovered: Recovered | null, hooks: JournalHooks) {
+    this.lease = lease;
+    this.state = state;
+    this.hooks = hooks;
+    this.isNew = recovered === null;
+    this.cut = recovered?.cut ?? null;
+  }
+
+  changed(): void {
+    this.needsCheckpoint = true;
+  }
+
+  ticking(match: Match): void {
+    if (match === this.unbroken) return;
+    this.unbroken = match;
+    this.frames.push(match.snapshot().bytes);
+  }
+
+  ticked(tick: number, commands: readonly Command[], diff: EncodedFrame): void {
+    this.frames.push(diff.bytes);
+    if (commands.length > 0) this.commands.push([tick, commands]);
+    this.lastTick = tick;
+    if (++this.ticksSinceCheckpoint >= CHECKPOINT_EVERY_TICKS) this.needsCheckpoint = true;
+  }
+
+  finished(match: Match, summary: Omit<MatchSummary, "complete">, stored: () => void): void {
+    // A scenario of no rounds is over before its first tick.
+    this.ticking(match);
+    this.lastTick = summary.ticks;
+    this.seal();
+    const ending = this.chunkOf(summary.ticks, [], [match.snapshot().bytes]);
+    this.results.push({ summary: { ...summary, complete: this.state.replay.complete }, ending, stored });
+    if (this.state.replay.bytes > MAX_MATCH_BYTES) this.chunks.push(ending);
+    this.changed();
+    this.hooks.hurry();
+  }
+
+  /** The session is over for good. Only its results are still worth storing. */
+  end(): void {
+    this.hasEnded = true;
+    this.chunks = this.chunks.filter((chunk) => this.results.some(({ summary }) => summary.id === chunk.match_id));
+    this.lastTick = null;
+  }
+
+  get hasResults(): boolean {
+    return this.results.length > 0;
+  }
+
+  /** Closes the ticks so far into a chunk. */
+  seal(): void {
+    if (this.lastTick === null) return;
+    const chunk = this.chunkOf(this.lastTick, this.commands, this.frames);
+    const { replay } = this.state;
+    replay.bytes += sizeOf(chunk);
+    if (replay.bytes <= MAX_MATCH_BYTES) {
+      this.chunks.push(chunk);
+    } else {
+      // A dungeon can go on for ever. From here on it is kept by checkpoints alone.
+      replay.complete = false;
+      this.changed();
+    }
+    this.frames = [];
+    this.commands = [];
+    this.lastTick = null;
+  }
+
+  get unsavedBytes(): number {
+    const chunks = [...this.chunks, ...this.results.map((result) => result.ending)];
+    return chunks.reduce((sum, chunk) => sum + sizeOf(chunk), 0);
+  }
+
+  /** Frees memory at the cost of a gap in the replays. The next checkpoint makes the commands needless. */
+  shedFrames(): void {
+    this.seal();
+    const shed = new Set(this.chunks.map((chunk) => chunk.match_id));
+    if (shed.has(this.state.matchId)) this.state.replay.complete = false;
+    for (const { summary } of this.results) summary.complete &&= !shed.has(summary.id);
+    this.chunks = this.results.filter(({ summary }) => !summary.complete).map((result) => result.ending);
+    this.unbroken = null;
+    this.changed();
+  }
+
+  /** The last resort: these results stay provisional for ever. */
+  shedResults(): void {
+    this.results = [];
+    this.chunks = [];
+  }
+
+  /** Everything unsaved as of this instant, or null if there is nothing. `settle` says how the write went. */
+  take(): { journal: Journal; write: SessionWrite; settle(stored: boolean): void } | null {
+    this.seal();
+    const { state, hasEnded: ended, isNew, cut } = this;
+    const summary = JSON.stringify(this.hooks.summary());
+    const checkpoint = this.needsCheckpoint && !ended ? JSON.stringify(state) : null;
+    const chunks = this.chunks.slice();
+    const results = this.results.slice();
+    const newSummary = summary === this.storedSummary ? null : summary;
+    if (!checkpoint && !newSummary && !ended && chunks.length === 0) return null;
+    if (checkpoint) this.ticksSinceCheckpoint = 0;
+    this.needsCheckpoint = false;
+    const write: SessionWrite = {
+      id: this.lease.id,
+      epoch: this.lease.epoch,
+      isNew,
+      isPublic: state.options.public,
+      summary: newSummary,
+      checkpoint,
+      cut,
+      chunks,
+      results: results.map((result) => ({ ...result.summary })),
+      ended,
+    };
+    const settle = (stored: boolean): void => {
+      if (stored) this.confirm(new Set(chunks), results, summary);
+      else this.needsCheckpoint = true;
+    };
+    return { journal: this, write, settle };
+  }
+
+  private confirm(chunks: ReadonlySet<ChunkRow>, results: readonly Result[], summary: string): void {
+    this.chunks = this.chunks.filter((chunk) => !chunks.has(chunk));
+    this.results = this.results.filter((result) => !results.includes(result));
+    this.storedSummary = summary;
+    this.isNew = false;
+    this.cut = null;
+    for (const result of results) result.stored();
+  }
+
+  private chunkOf(lastTick: number, commands: readonly TickCommands[], frames: readonly Uint8Array[]): ChunkRow {
+    return {
+      session_id: this.state.id,
+      match_id: this.state.matchId,
+      last_tick: lastTick,
+      commands: JSON.stringify(commands),
+      frames: packFrames(frames),
+    };
+  }
+}
+
+function sizeOf({ frames, commands }: ChunkRow): number {
+  return frames.length + commands.length + OBJECT_BYTES;
+}

@@ -1,0 +1,63 @@
+import { type Migration, Migrator } from "kysely";
+import { causeOf, UserError } from "../errors.ts";
+import type { Database } from "./schema.ts";
+
+/** Numbered, and never changed once released: a later version adds the next. */
+function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<string, Migration> {
+  return {
+    "001-sessions-and-matches": {
+      async up({ schema }) {
+        await schema
+          .createTable("sessions")
+          .addColumn("id", "text", (column) => column.primaryKey())
+          .addColumn("owner", "text", (column) => column.notNull())
+          .addColumn("epoch", "integer", (column) => column.notNull())
+          .addColumn("lease_until", "bigint", (column) => column.notNull())
+          .addColumn("public", "integer", (column) => column.notNull())
+          .addColumn("summary", "text", (column) => column.notNull())
+          .execute();
+        await schema
+          .createTable("checkpoints")
+          .addColumn("session_id", "text", (column) => column.primaryKey())
+          .addColumn("rules_version", "integer", (column) => column.notNull())
+          .addColumn("state", "text", (column) => column.notNull())
+          .execute();
+        await schema
+          .createTable("chunks")
+          .addColumn("session_id", "text", (column) => column.notNull())
+          .addColumn("match_id", "text", (column) => column.notNull())
+          .addColumn("last_tick", "integer", (column) => column.notNull())
+          .addColumn("commands", "text", (column) => column.notNull())
+          .addColumn("frames", bytesType, (column) => column.notNull())
+          .addPrimaryKeyConstraint("chunks_key", ["session_id", "match_id", "last_tick"])
+          .execute();
+        await schema
+          .createTable("matches")
+          .addColumn("id", "text", (column) => column.primaryKey())
+          .addColumn("session_id", "text", (column) => column.notNull())
+          .addColumn("public", "integer", (column) => column.notNull())
+          .addColumn("finished_at", "bigint", (column) => column.notNull())
+          .addColumn("summary", "text", (column) => column.notNull())
+          .addColumn("frames", bytesType, (column) => column.notNull())
+          .execute();
+        await schema.createIndex("matches_by_session").on("matches").column("session_id").execute();
+        await schema.createIndex("matches_by_time").on("matches").column("finished_at").execute();
+      },
+    },
+  };
+}
+
+export const MIGRATION_NAMES = Object.keys(migrationsFor({ bytesType: "blob" }));
+
+export function newerVersionError(migration: string): UserError {
+  return new UserError(`the database is from a newer Tilefray (it has migration ${migration}); upgrade to open it`);
+}
+
+/** All in one transaction. On PostgreSQL Kysely also takes an advisory lock, so nodes may start together. */
+export async function migrate(database: Database): Promise<void> {
+  const provider = { getMigrations: async () => migrationsFor(database) };
+  const { error } = await new Migrator({ db: database.kysely, provider }).migrateToLatest();
+  if (!error) return;
+  const unknown = /previously executed migration (\S+) is missing/.exec(causeOf(error))?.[1];
+  throw unknown ? newerVersionError(unknown) : new UserError(`cannot prepare the database: ${causeOf(error)}`);
+}

@@ -1,0 +1,56 @@
+import type { Kysely, RawBuilder } from "kysely";
+
+/** Who runs a session. The row is narrow because it is rewritten at every renewal. */
+interface SessionRow {
+  id: string;
+  owner: string;
+  /** Rises with each change of owner. A write under an older one is refused. */
+  epoch: number;
+  /** Milliseconds since 1970, by the database's clock. */
+  lease_until: number;
+  public: number;
+  summary: string;
+}
+
+interface CheckpointRow {
+  session_id: string;
+  rules_version: number;
+  /** A `SessionState` as JSON. */
+  state: string;
+}
+
+/** The ticks of a running match between two writes, up to and including `last_tick`. */
+export interface ChunkRow {
+  session_id: string;
+  match_id: string;
+  last_tick: number;
+  /** JSON: `[tick, commands]` for each tick that had any. */
+  commands: string;
+  frames: Uint8Array;
+}
+
+interface MatchRow {
+  id: string;
+  session_id: string;
+  public: number;
+  finished_at: number;
+  summary: string;
+  frames: Uint8Array;
+}
+
+export interface Tables {
+  sessions: SessionRow;
+  checkpoints: CheckpointRow;
+  chunks: ChunkRow;
+  matches: MatchRow;
+}
+
+/** An open database, and all that differs between SQLite and PostgreSQL. */
+export interface Database {
+  kysely: Kysely<Tables>;
+  bytesType: "blob" | "bytea";
+  /** The database's own clock, in milliseconds since 1970. */
+  nowMs: RawBuilder<number>;
+  /** Whether other processes can use it at the same time, so that rows need locks and sessions need leases. */
+  isShared: boolean;
+}

@@ -1,0 +1,137 @@
+import { once } from "node:events";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { Worker } from "node:worker_threads";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  type QueryResult,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+  sql,
+} from "kysely";
+import { causeOf, codeOf, UserError } from "../errors.ts";
+import { MIGRATION_NAMES, newerVersionError } from "./migrations.ts";
+import type { Database, Tables } from "./schema.ts";
+import { Turnstile } from "./turnstile.ts";
+
+export interface Opening {
+  file: string;
+  lockFile: string;
+  knownMigrations: string[];
+}
+export type Request = { sql: string; parameters: readonly unknown[] } | "close";
+export type Reply = { rows: unknown[] } | { error: { message: string; code?: string } };
+
+export async function openSqlite(folder: string): Promise<Database> {
+  const file = join(folder, "tilefray.db");
+  const opening: Opening = { file, lockFile: join(folder, "tilefray.lock"), knownMigrations: MIGRATION_NAMES };
+  let worker: Worker | undefined;
+  try {
+    await mkdir(folder, { recursive: true });
+    worker = new Worker(new URL("./sqlite-worker.js", import.meta.url), { workerData: opening, execArgv: [] });
+    await replyOf(worker);
+  } catch (error) {
+    await worker?.terminate();
+    throw refusalOf(error, folder, file);
+  }
+  const driver = new WorkerDriver(worker);
+  const kysely = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => driver,
+      createAdapter: () => new AtomicSqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (database) => new SqliteIntrospector(database),
+    },
+  });
+  return { kysely, bytesType: "blob", nowMs: sql`cast(unixepoch('subsec') * 1000 as integer)`, isShared: false };
+}
+
+function refusalOf(error: unknown, folder: string, file: string): UserError {
+  const code = codeOf(error);
+  if (code === "NEWER") return newerVersionError(causeOf(error));
+  if (code === "FOREIGN") return new UserError(`${file} is not a Tilefray database; choose another --data folder`);
+  if (code === "SQLITE_BUSY") return new UserError(`another server is using ${folder}; choose another --data folder`);
+  if (code === "SQLITE_NOTADB" || code.startsWith("SQLITE_CORRUPT")) {
+    return new UserError(`the database ${file} is damaged; restore a backup, or move it away to start afresh`);
+  }
+  if (causeOf(error).startsWith("Could not locate the bindings file")) {
+    return new UserError(
+      "better-sqlite3 was not built; allow its install script, then run: npm rebuild better-sqlite3",
+    );
+  }
+  return new UserError(`cannot keep data in ${folder}: ${causeOf(error)}`);
+}
+
+async function replyOf(worker: Worker): Promise<unknown[]> {
+  const [reply] = (await once(worker, "message")) as [Reply];
+  if ("error" in reply) throw Object.assign(new Error(reply.error.message), { code: reply.error.code });
+  return reply.rows;
+}
+
+/** SQLite can change its schema inside a transaction, so a migration that is killed leaves nothing half done. */
+class AtomicSqliteAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+/** Kysely's way to the worker. There is one connection, which its users take in turn. */
+class WorkerDriver implements Driver, DatabaseConnection {
+  private readonly worker: Worker;
+  private readonly turnstile = new Turnstile();
+  private leave: (() => void) | undefined;
+  private failure: Error | undefined;
+
+  constructor(worker: Worker) {
+    this.worker = worker;
+    worker.on("error", (error) => {
+      this.failure = error;
+    });
+  }
+
+  async init(): Promise<void> {}
+
+  async acquireConnection(): Promise<DatabaseConnection> {
+    this.leave = await this.turnstile.enter();
+    return this;
+  }
+
+  async releaseConnection(): Promise<void> {
+    this.leave?.();
+  }
+
+  async beginTransaction(): Promise<void> {
+    await this.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+
+  async commitTransaction(): Promise<void> {
+    await this.executeQuery(CompiledQuery.raw("commit"));
+  }
+
+  async rollbackTransaction(): Promise<void> {
+    await this.executeQuery(CompiledQuery.raw("rollback"));
+  }
+
+  async executeQuery<Row>({ sql, parameters }: CompiledQuery): Promise<QueryResult<Row>> {
+    return { rows: (await this.ask({ sql, parameters })) as Row[] };
+  }
+
+  async *streamQuery<Row>(query: CompiledQuery): AsyncIterableIterator<QueryResult<Row>> {
+    yield await this.executeQuery<Row>(query);
+  }
+
+  async destroy(): Promise<void> {
+    await this.turnstile.run(() => this.ask("close")).finally(() => this.worker.terminate());
+    this.failure = new Error("The database is closed.");
+  }
+
+  private async ask(request: Request): Promise<unknown[]> {
+    if (this.failure) throw this.failure;
+    this.worker.postMessage(request);
+    return replyOf(this.worker);
+  }
+}

@@ -1,0 +1,205 @@
+import { type Kysely, type RawBuilder, sql } from "kysely";
+import { nanoid } from "nanoid";
+import { writeReplay } from "../../shared/formats/replay.ts";
+import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
+import { migrate } from "./migrations.ts";
+import type { Database, Tables } from "./schema.ts";
+import { Turnstile } from "./turnstile.ts";
+import { applyWrites, type SessionWrite } from "./write.ts";
+
+export const LEASE_MS = 3000;
+const MAX_LISTED_SESSIONS = 1000;
+const MAX_LISTED_MATCHES = 50;
+const MATCHES_PER_EXPIRY = 200;
+
+/** A node's right to run a session. */
+export interface Lease {
+  id: string;
+  epoch: number;
+}
+
+export interface StoredCheckpoint {
+  rulesVersion: number;
+  state: string;
+}
+
+/** One node's way to the database. The same queries serve SQLite and PostgreSQL. */
+export class Store {
+  readonly isShared: boolean;
+  private readonly database: Kysely<Tables>;
+  private readonly nowMs: RawBuilder<number>;
+  private readonly leaseEnd: RawBuilder<number>;
+  /** New at every start, so a restarted server never mistakes its former leases for its own. */
+  private readonly node = nanoid(12);
+  /** Writes and renewals lock the same rows. Side by side they could deadlock. */
+  private readonly turnstile = new Turnstile();
+
+  private constructor({ kysely, nowMs, isShared }: Database) {
+    this.database = kysely;
+    this.nowMs = nowMs;
+    this.leaseEnd = sql`${nowMs} + ${sql.lit(LEASE_MS)}`;
+    this.isShared = isShared;
+  }
+
+  static async open(database: Database): Promise<Store> {
+    try {
+      await migrate(database);
+    } catch (error) {
+      await database.kysely.destroy();
+      throw error;
+    }
+    return new Store(database);
+  }
+
+  close(): Promise<void> {
+    return this.database.destroy();
+  }
+
+  /** Stores the writes in one transaction. Returns the sessions that it refused, because their leases have moved on. */
+  write(writes: readonly SessionWrite[]): Promise<Set<string>> {
+    return this.turnstile.run(() =>
+      this.database.transaction().execute(async (transaction) => {
+        await this.insertNew(transaction, writes);
+        const held = await transaction
+          .selectFrom("sessions")
+          .select(["id", "epoch"])
+          .where("owner", "=", this.node)
+          .where(
+            "id",
+            "in",
+            writes.map(({ id }) => id),
+          )
+          .$if(this.isShared, (query) => query.forUpdate())
+          .execute();
+        const epochs = new Map(held.map(({ id, epoch }) => [id, epoch]));
+        const isHeld = ({ id, epoch }: SessionWrite): boolean => epochs.get(id) === epoch;
+        await applyWrites(transaction, writes.filter(isHeld));
+        return new Set(writes.filter((write) => !isHeld(write)).map(({ id }) => id));
+      }),
+    );
+  }
+
+  private async insertNew(transaction: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
+    const rows = writes
+      .filter((write) => write.isNew)
+      .map(({ id, epoch, isPublic, summary }) => ({
+        id,
+        epoch,
+        owner: this.node,
+        lease_until: this.leaseEnd,
+        public: Number(isPublic),
+        summary: summary ?? "null",
+      }));
+    if (rows.length === 0) return;
+    await transaction
+      .insertInto("sessions")
+      .values(rows)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+
+  /** Extends every lease that this node still has, and returns them. */
+  renewLeases(): Promise<Lease[]> {
+    return this.turnstile.run(() =>
+      this.database
+        .updateTable("sessions")
+        .set({ lease_until: this.leaseEnd })
+        .where("owner", "=", this.node)
+        .returning(["id", "epoch"])
+        .execute(),
+    );
+  }
+
+  /** Takes up to `most` sessions whose leases have lapsed. */
+  claimLapsed(most: number): Promise<Lease[]> {
+    // Materialized, so that the planner cannot run the locking search again and claim more than `most`.
+    return this.turnstile.run(() =>
+      this.database
+        .with(
+          (name) => name("lapsed").materialized(),
+          (database) =>
+            database
+              .selectFrom("sessions")
+              .select("id")
+              .where("lease_until", "<", this.nowMs)
+              .where("owner", "!=", this.node)
+              .limit(most)
+              .$if(this.isShared, (query) => query.forUpdate().skipLocked()),
+        )
+        .updateTable("sessions")
+        .set((row) => ({ owner: this.node, epoch: row("epoch", "+", 1), lease_until: this.leaseEnd }))
+        .where("id", "in", (query) => query.selectFrom("lapsed").select("id"))
+        .returning(["id", "epoch"])
+        .execute(),
+    );
+  }
+
+  /** Ends leases at once: this node's own, or all of them where no other node can exist. */
+  async releaseLeases(): Promise<void> {
+    await this.turnstile.run(() =>
+      this.database
+        .updateTable("sessions")
+        .set({ owner: "", lease_until: 0 })
+        .$if(this.isShared, (query) => query.where("owner", "=", this.node))
+        .execute(),
+    );
+  }
+
+  checkpointOf(id: string): Promise<StoredCheckpoint | undefined> {
+    return this.database
+      .selectFrom("checkpoints")
+      .select(["rules_version as rulesVersion", "state"])
+      .where("session_id", "=", id)
+      .executeTakeFirst();
+  }
+
+  commandsAfter(id: string, matchId: string, tick: number): Promise<{ lastTick: number; commands: string }[]> {
+    return this.database
+      .selectFrom("chunks")
+      .select(["last_tick as lastTick", "commands"])
+      .where("session_id", "=", id)
+      .where("match_id", "=", matchId)
+      .where("last_tick", ">", tick)
+      .orderBy("last_tick")
+      .execute();
+  }
+
+  async sessionSummary(id: string): Promise<SessionSummary | null> {
+    const rows = await this.database.selectFrom("sessions").select("summary").where("id", "=", id).execute();
+    return summariesOf<SessionSummary>(rows)[0] ?? null;
+  }
+
+  async publicSessions(): Promise<SessionSummary[]> {
+    const query = this.database.selectFrom("sessions").select("summary").where("public", "=", 1);
+    return summariesOf(await query.orderBy("id").limit(MAX_LISTED_SESSIONS).execute());
+  }
+
+  /** The newest matches of one session, or else of all public ones. */
+  async matches(sessionId: string | null): Promise<MatchSummary[]> {
+    const all = this.database.selectFrom("matches").select("summary");
+    const some = sessionId === null ? all.where("public", "=", 1) : all.where("session_id", "=", sessionId);
+    return summariesOf(await some.orderBy("finished_at", "desc").limit(MAX_LISTED_MATCHES).execute());
+  }
+
+  async replayFile(matchId: string): Promise<Uint8Array | null> {
+    const query = this.database.selectFrom("matches").select(["summary", "frames"]).where("id", "=", matchId);
+    const row = await query.executeTakeFirst();
+    return row ? writeReplay(JSON.parse(row.summary) as MatchSummary, row.frames) : null;
+  }
+
+  /** A few at a time, so that the writes of running matches get their turns in between. */
+  async expireMatches(finishedBefore: number): Promise<void> {
+    const old = this.database.selectFrom("matches").select("id").where("finished_at", "<", finishedBefore);
+    const removal = this.database
+      .deleteFrom("matches")
+      .where("id", "in", old.limit(MATCHES_PER_EXPIRY))
+      .returning("id");
+    let removed: unknown[];
+    do removed = await removal.execute();
+    while (removed.length === MATCHES_PER_EXPIRY);
+  }
+}
+
+function summariesOf<T>(rows: readonly { summary: string }[]): T[] {
+  return rows.map((row) => JSON.parse(row.summary) as T);
+}

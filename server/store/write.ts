@@ -1,0 +1,103 @@
+import type { Kysely } from "kysely";
+import type { MatchSummary } from "../../shared/protocol/api.ts";
+import { RULES_VERSION } from "../../shared/rules/world.ts";
+import type { ChunkRow, Tables } from "./schema.ts";
+
+/** Rows in one statement: well within both databases' limits on parameters. */
+const ROWS_PER_STATEMENT = 1000;
+
+/** All that one session has to store. Writing it twice is the same as once, so a doubtful write is simply retried. */
+export interface SessionWrite {
+  id: string;
+  epoch: number;
+  isNew: boolean;
+  isPublic: boolean;
+  /** JSON, or null when it has not changed. */
+  summary: string | null;
+  checkpoint: string | null;
+  /** Stored ticks after this one are no longer part of the match's history. */
+  cut: { matchId: string; tick: number } | null;
+  chunks: ChunkRow[];
+  results: MatchSummary[];
+  ended: boolean;
+}
+
+/** Stores the writes of sessions whose leases the transaction has checked. */
+export async function applyWrites(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
+  for (const write of writes) await cutHistory(database, write);
+  const chunks = writes.flatMap((write) => write.chunks);
+  for (let start = 0; start < chunks.length; start += ROWS_PER_STATEMENT) {
+    await database
+      .insertInto("chunks")
+      .values(chunks.slice(start, start + ROWS_PER_STATEMENT))
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  await saveCheckpoints(database, writes);
+  for (const write of writes) {
+    const { id, summary, isNew } = write;
+    if (summary !== null && !isNew)
+      await database.updateTable("sessions").set({ summary }).where("id", "=", id).execute();
+    for (const result of write.results) await saveResult(database, write, result);
+  }
+  await removeSessions(
+    database,
+    writes.filter((write) => write.ended).map((write) => write.id),
+  );
+}
+
+async function cutHistory(database: Kysely<Tables>, { id, cut }: SessionWrite): Promise<void> {
+  if (!cut) return;
+  await database
+    .deleteFrom("chunks")
+    .where("session_id", "=", id)
+    .where("match_id", "=", cut.matchId)
+    .where("last_tick", ">", cut.tick)
+    .execute();
+}
+
+async function saveCheckpoints(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
+  const rows = writes.flatMap(({ id, checkpoint }) =>
+    checkpoint === null ? [] : [{ session_id: id, rules_version: RULES_VERSION, state: checkpoint }],
+  );
+  if (rows.length === 0) return;
+  await database
+    .insertInto("checkpoints")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict.column("session_id").doUpdateSet(({ ref }) => ({
+        rules_version: ref("excluded.rules_version"),
+        state: ref("excluded.state"),
+      })),
+    )
+    .execute();
+}
+
+/** The match's chunks become one row. Its id is the key, so there can never be a second result. */
+async function saveResult(database: Kysely<Tables>, write: SessionWrite, result: MatchSummary): Promise<void> {
+  const chunks = await database
+    .deleteFrom("chunks")
+    .where("session_id", "=", write.id)
+    .where("match_id", "=", result.id)
+    .returning(["last_tick", "frames"])
+    .execute();
+  await database
+    .insertInto("matches")
+    .values({
+      id: result.id,
+      session_id: write.id,
+      public: Number(write.isPublic),
+      finished_at: result.finishedAt,
+      summary: JSON.stringify(result),
+      frames: Buffer.concat(chunks.sort((a, b) => a.last_tick - b.last_tick).map((chunk) => chunk.frames)),
+    })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+async function removeSessions(database: Kysely<Tables>, ids: string[]): Promise<void> {
+  if (ids.length === 0) return;
+  await database.deleteFrom("chunks").where("session_id", "in", ids).execute();
+  await database.deleteFrom("checkpoints").where("session_id", "in", ids).execute();
+  await database.deleteFrom("sessions").where("id", "in", ids).execute();
+}

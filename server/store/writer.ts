@@ -1,0 +1,136 @@
+import { type Cancel, every } from "../clock.ts";
+import type { Context } from "../context.ts";
+import type { Journal } from "./journal.ts";
+import type { Store } from "./store.ts";
+
+/** A crash loses this much play, and the time of one write. */
+const WRITE_EVERY_MS = 500;
+/** Keeps one transaction short, so that a lease's renewal never waits long behind it. */
+const SESSIONS_PER_WRITE = 250;
+/** A write that takes longer than this is reported as a failure, though it may yet succeed. */
+const STALLED_AFTER_MS = 3000;
+
+/** Stores all sessions' journals together, on a schedule of its own, so that no tick ever waits for the store. */
+export class Writer {
+  readonly stop: Cancel;
+  private readonly journals = new Map<string, Journal>();
+  private readonly store: Store;
+  private readonly context: Context;
+  private running: Promise<boolean> | null = null;
+  private next: Promise<boolean> | null = null;
+  /** Everything from before this moment is stored. */
+  private storedUpToMs: number;
+
+  constructor(store: Store, context: Context) {
+    this.store = store;
+    this.context = context;
+    this.storedUpToMs = context.clock.now();
+    this.stop = every(context.clock, WRITE_EVERY_MS, () => this.turn());
+    context.metrics.gauge("store_lag_seconds", "Age of the oldest play that is not stored", () => this.lagMs / 1000);
+    context.metrics.gauge("store_unsaved_bytes", "Replay data that waits for the store", () => this.unsavedBytes);
+  }
+
+  add(journal: Journal): void {
+    this.journals.set(journal.lease.id, journal);
+  }
+
+  has(id: string): boolean {
+    return this.journals.has(id);
+  }
+
+  forget(id: string): void {
+    this.journals.delete(id);
+  }
+
+  /** The journals of sessions that the store knows. */
+  storedJournals(): Journal[] {
+    return [...this.journals.values()].filter((journal) => !journal.isNew);
+  }
+
+  /** Resolves to whether everything up to now is stored. Callers who come during a write share the next one. */
+  flush(): Promise<boolean> {
+    if (this.running) {
+      this.next ??= this.running.then(() => {
+        this.next = null;
+        return this.flush();
+      });
+      return this.next;
+    }
+    // The write begins after the present tick or message is done with, so that it never sees half a change.
+    this.running = Promise.resolve()
+      .then(() => this.writeAll())
+      .finally(() => {
+        this.running = null;
+      });
+    return this.running;
+  }
+
+  get isWriting(): boolean {
+    return this.running !== null;
+  }
+
+  private get lagMs(): number {
+    return this.context.clock.now() - this.storedUpToMs;
+  }
+
+  private get unsavedBytes(): number {
+    return [...this.journals.values()].reduce((sum, journal) => sum + journal.unsavedBytes, 0);
+  }
+
+  private turn(): void {
+    if (this.lagMs > 2 * WRITE_EVERY_MS) this.boundMemory();
+    if (this.running && this.lagMs > STALLED_AFTER_MS && !this.context.health.problems().store) {
+      this.context.health.failing("store", new Error("a write is taking too long"));
+    }
+    void this.flush();
+  }
+
+  private async writeAll(): Promise<boolean> {
+    const startMs = this.context.clock.now();
+    const journals = [...this.journals.values()];
+    try {
+      for (let start = 0; start < journals.length; start += SESSIONS_PER_WRITE) {
+        await this.write(journals.slice(start, start + SESSIONS_PER_WRITE));
+      }
+    } catch (error) {
+      this.context.health.failing("store", error);
+      return false;
+    }
+    this.storedUpToMs = startMs;
+    this.context.health.working("store");
+    return true;
+  }
+
+  private async write(journals: readonly Journal[]): Promise<void> {
+    const isCurrent = (journal: Journal): boolean => this.journals.get(journal.lease.id) === journal;
+    const batch = journals
+      .filter(isCurrent)
+      .map((journal) => journal.take())
+      .filter((taken) => taken !== null);
+    if (batch.length === 0) return;
+    const refused = await this.store.write(batch.map(({ write }) => write)).catch((error: unknown) => {
+      for (const { settle } of batch) settle(false);
+      throw error;
+    });
+    for (const { journal, write, settle } of batch.filter((entry) => isCurrent(entry.journal))) {
+      if (refused.has(write.id)) journal.hooks.lost();
+      else settle(true);
+      if (write.ended) this.forget(write.id);
+    }
+  }
+
+  /** While the store fails, matches go on. What they leave behind must not grow for ever. */
+  private boundMemory(): void {
+    const { limits, log } = this.context;
+    for (const [id, journal] of this.journals) {
+      journal.seal();
+      if (journal.hasEnded && journal.isNew && !journal.hasResults) this.forget(id);
+    }
+    if (this.unsavedBytes <= limits.maxUnsavedBytes) return;
+    log.warn("unsaved replays passed --max-unsaved-bytes, and are now incomplete");
+    for (const journal of this.journals.values()) journal.shedFrames();
+    if (this.unsavedBytes <= limits.maxUnsavedBytes) return;
+    log.warn("unsaved results passed --max-unsaved-bytes, and will never be final");
+    for (const journal of this.journals.values()) journal.shedResults();
+  }
+}

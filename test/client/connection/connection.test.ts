@@ -1,0 +1,181 @@
+import { once } from "node:events";
+import { createServer, connect as dial } from "node:net";
+import fc from "fast-check";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { WebSocketServer } from "ws";
+import { createSession, getSession, join, resume, watch } from "../../../client/connection/index.ts";
+import { Line } from "../../../client/connection/line.ts";
+import { createWorld, diffViews, encodeDiff, encodeSnapshot, step, viewOf } from "../../../shared/index.ts";
+import { scratchFolder } from "../../support/cli.ts";
+import { freePort } from "../../support/process.ts";
+import { stoppedClockServer, table } from "../../support/table.ts";
+import { sleep, until } from "../../support/wait.ts";
+
+const ANA = { name: "Ana", class: "knight" };
+
+async function kept(connecting) {
+  const connection = await connecting;
+  connection.statuses = [];
+  connection.on("status", (status, reason) => connection.statuses.push(reason?.code ?? status));
+  onTestFinished(() => connection.close());
+  return connection;
+}
+
+/** Stands between a client and the server, and can leave the client's socket open with nothing behind it. */
+async function unreliablePath(url) {
+  const pairs = [];
+  const proxy = createServer((near) => {
+    const far = dial(Number(new URL(url).port), "127.0.0.1");
+    for (const socket of [near, far]) socket.on("error", () => {});
+    near.pipe(far).pipe(near);
+    pairs.push({ near, far });
+  }).listen(0, "127.0.0.1");
+  await once(proxy, "listening");
+  onTestFinished(() => {
+    for (const { near, far } of pairs) for (const socket of [near, far]) socket.destroy();
+    proxy.close();
+  });
+  return {
+    url: `http://127.0.0.1:${proxy.address().port}`,
+    dials: () => pairs.length,
+    cut: () => pairs.at(-1).near.destroy(),
+    deafen() {
+      const { near, far } = pairs.at(-1);
+      near.unpipe(far);
+      far.unpipe(near);
+    },
+  };
+}
+
+test("a way in that fails rejects with the server's code and words", async () => {
+  const { url, id } = await table();
+  await kept(join(url, id, ANA));
+  await expect(join(url, id, ANA)).rejects.toMatchObject({
+    code: "name-taken",
+    message: expect.stringMatching(/name/),
+  });
+  await expect(join(url, id, { ...ANA, name: "" })).rejects.toMatchObject({ code: "bad-message" });
+  await expect(watch(url, "ZZZZZZ")).rejects.toMatchObject({ code: "unknown-session" });
+  await expect(resume(url, id, "stale")).rejects.toMatchObject({ code: "unknown-token" });
+  await expect(getSession(url, "ZZZZZZ")).rejects.toMatchObject({ code: "unknown-session" });
+  const nowhere = `http://127.0.0.1:${await freePort()}`;
+  await expect(createSession(nowhere)).rejects.toMatchObject({ code: "unreachable" });
+  await expect(watch(nowhere, id)).rejects.toMatchObject({ code: "unreachable" });
+});
+
+test("a dropped socket is dialled again, to the same hero", async () => {
+  const { url, id } = await table();
+  const path = await unreliablePath(url);
+  const ana = await kept(join(path.url, id, ANA));
+  const { you } = ana;
+  path.cut();
+  await until(() => ana.statuses.length === 2);
+  expect(ana.statuses).toEqual(["reconnecting", "open"]);
+  expect(ana.session.seats).toMatchObject([{ id: you, connected: true }]);
+});
+
+test("a socket that is open but dead is noticed by its silence, while a quiet lobby is not mistaken for one", async () => {
+  const { url, id } = await table();
+  const path = await unreliablePath(url);
+  const quiet = await kept(watch(url, id));
+  const ana = await kept(join(path.url, id, ANA));
+  path.deafen();
+  await until(() => ana.statuses.length === 2);
+  expect(ana.statuses).toEqual(["reconnecting", "open"]);
+  await sleep(500);
+  expect(quiet.statuses).toEqual([]);
+});
+
+test("redials back off to a ceiling, with jitter", async () => {
+  const waits = [];
+  const realTimeout = setTimeout;
+  const spy = vi.spyOn(globalThis, "setTimeout").mockImplementation((act, ms) => {
+    const isRedial = String(act).includes("this.dial()");
+    if (isRedial) waits.push(ms);
+    return realTimeout(act, isRedial ? 0 : ms);
+  });
+  const line = new Line(`ws://127.0.0.1:${await freePort()}`, "tilefray.v1", { lost() {} });
+  await until(() => waits.length >= 10).finally(() => spy.mockRestore());
+  line.hangUp();
+  expect(waits[0]).toBeLessThanOrEqual(100);
+  const longest = waits.slice(4, 10);
+  expect(longest.filter((ms) => ms >= 750 && ms <= 1500)).toHaveLength(6);
+  expect(new Set(longest).size).toBe(6);
+});
+
+test("of two tabs with one token, the older is told and stops trying", async () => {
+  const { url, id } = await table();
+  const path = await unreliablePath(url);
+  const older = await kept(join(path.url, id, ANA));
+  const newer = await kept(resume(url, id, older.token));
+  await until(() => older.status === "closed");
+  await sleep(400);
+  expect([older.statuses, newer.statuses, path.dials()]).toEqual([["replaced"], [], 1]);
+});
+
+test("a restart is announced, and players and spectators come back by themselves", async () => {
+  const place = { data: scratchFolder(), port: await freePort() };
+  const { url, id, close } = await table({}, place);
+  const clients = [await kept(join(url, id, ANA)), await kept(watch(url, id))];
+  await close();
+  await stoppedClockServer(place);
+  await until(() => clients.every(({ statuses }) => statuses.length === 2));
+  expect(clients.map(({ statuses, you }) => [...statuses, you])).toEqual([
+    ["restarting", "open", 1],
+    ["restarting", "open", null],
+  ]);
+});
+
+test("a player whose seat lapsed while they were away joins afresh", async () => {
+  const { url, id } = await table();
+  const path = await unreliablePath(url);
+  const ana = await kept(join(path.url, id, ANA));
+
+  path.deafen();
+  (await resume(url, id, ana.token)).leave();
+  await until(async () => (await getSession(url, id)).players === 0);
+  path.cut();
+  await until(() => ana.you === 2 && ana.status === "open");
+  expect(ana.me.name).toBe("Ana");
+});
+
+test("nothing that a server sends can throw in the client, and a snapshot mends whatever it did", async () => {
+  const world = createWorld({ mode: "arena", seed: 1, heroes: [{ id: 1, ...ANA }] });
+  const view = viewOf(world);
+  const events = step(world, [{ type: "move", unit: 1, dir: "E" }]);
+  const frames = [encodeSnapshot(view), encodeDiff(view, diffViews(view, viewOf(world), events))];
+  const mend = (socket) => {
+    socket.send(JSON.stringify({ type: "welcome", you: 1, token: "t", host: false }));
+    socket.send(frames[0]);
+  };
+  const mock = new WebSocketServer({ port: 0, host: "127.0.0.1" });
+  mock.on("connection", (socket) => socket.once("message", () => mend(socket)));
+  await once(mock, "listening");
+  onTestFinished(() => mock.close());
+  const ana = await kept(join(`http://127.0.0.1:${mock.address().port}`, "K7QM2X", ANA));
+
+  const spoilt = fc
+    .tuple(fc.constantFrom(...frames), fc.nat(), fc.nat(255))
+    .map(([frame, at, byte]) => frame.with(at % frame.length, byte));
+  const types = fc.constantFrom("welcome", "session", "snapshot", "diff", "error", "chat", "host", "future");
+  const odd = fc.record({
+    type: types,
+    tick: fc.nat(2),
+    units: fc.jsonValue(),
+    removed: fc.jsonValue(),
+    code: fc.jsonValue(),
+  });
+  const noise = fc.oneof(spoilt, fc.uint8Array(), fc.string(), fc.json(), odd.map(JSON.stringify));
+  await fc.assert(
+    fc.asyncProperty(noise, async (message) => {
+      await until(() => ana.status === "open" && mock.clients.size === 1);
+      const [socket] = mock.clients;
+      const before = ana.view;
+      socket.send(message);
+      mend(socket);
+      await until(() => ana.view !== before && ana.status === "open");
+      await vi.waitFor(() => expect(ana.view).toEqual(view), { timeout: 10_000, interval: 5 });
+    }),
+    { numRuns: 120, endOnFailure: true },
+  );
+});

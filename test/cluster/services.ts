@@ -1,0 +1,90 @@
+import { execFileSync } from "node:child_process";
+import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join } from "node:path";
+import pg from "pg";
+import { freePort, launch, printed } from "../support/process.ts";
+
+/** Debian keeps PostgreSQL's programs off the PATH. */
+const DEBIAN_POSTGRES = "/usr/lib/postgresql";
+
+function findProgram(...names) {
+  const versions = existsSync(DEBIAN_POSTGRES) ? readdirSync(DEBIAN_POSTGRES).reverse() : [];
+  const folders = [
+    ...versions.map((version) => join(DEBIAN_POSTGRES, version, "bin")),
+    ...process.env.PATH.split(delimiter),
+  ];
+  const found = names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  if (!found) throw new Error(`${names[0]} is not installed. On Debian: apt-get install postgresql redis-server`);
+  return found;
+}
+
+/** A service that can go down and come back on the same port. */
+async function service(url, start, stopSignal, cleanUp = () => {}) {
+  let running = await start();
+  return {
+    url,
+    get pid() {
+      return running.pid;
+    },
+    down: () => running.stop(stopSignal),
+    async up() {
+      if (running.hasExited) running = await start();
+    },
+    async stop() {
+      await running.stop(stopSignal);
+      cleanUp();
+    },
+  };
+}
+
+export async function startPostgres() {
+  const folder = mkdtempSync(join(tmpdir(), "tilefray-postgres-"));
+  const options = { cwd: folder };
+  // PostgreSQL refuses to run as root.
+  if (process.getuid?.() === 0) {
+    const idOf = (flag) => Number(execFileSync("id", [flag, "postgres"]));
+    Object.assign(options, { uid: idOf("-u"), gid: idOf("-g") });
+    chownSync(folder, options.uid, options.gid);
+  }
+  execFileSync(
+    findProgram("initdb"),
+    ["-D", folder, "-U", "tilefray", "-A", "trust", "-E", "UTF8", "--no-locale", "-N"],
+    options,
+  );
+  const port = await freePort();
+  const start = async () => {
+    const args = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", folder];
+    const running = launch(findProgram("postgres"), args, options);
+    await printed(running, /ready to accept connections/);
+    return running;
+  };
+  const address = `postgres://tilefray@127.0.0.1:${port}`;
+  const postgres = await service(`${address}/postgres`, start, "SIGINT", () => rmSync(folder, { recursive: true }));
+  let databases = 0;
+  /** Resolves to the URL of an empty database. */
+  postgres.newDatabase = async () => {
+    const name = `game_${++databases}`;
+    await query(postgres.url, `create database ${name}`);
+    return `${address}/${name}`;
+  };
+  return postgres;
+}
+
+export async function query(url, text) {
+  const client = new pg.Client(url);
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
+
+/** It keeps nothing on disk, so it comes back empty. */
+export async function startRedis() {
+  const port = await freePort();
+  const start = async () => {
+    const args = ["--bind", "127.0.0.1", "--port", String(port), "--save", ""];
+    const running = launch(findProgram("redis-server", "valkey-server"), args, { cwd: tmpdir() });
+    await printed(running, /Ready to accept connections/);
+    return running;
+  };
+  return service(`redis://127.0.0.1:${port}`, start, "SIGKILL");
+}

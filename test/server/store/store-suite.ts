@@ -1,0 +1,175 @@
+import { sql } from "kysely";
+import { expect, onTestFinished, test } from "vitest";
+import { createSession, fetchReplay, listMatches } from "../../../client/connection/index.ts";
+import { openStore } from "../../../server/store/open.ts";
+import { parseReplay } from "../../../shared/index.ts";
+import { doorsOf, recordViews, stoppedClockServer, table } from "../../support/table.ts";
+import { until } from "../../support/wait.ts";
+
+const bytes = (...values) => Uint8Array.from(values);
+
+function writeOf(id, more = {}) {
+  const summary = JSON.stringify({ id });
+  const nothing = { checkpoint: null, cut: null, chunks: [], results: [], ended: false };
+  return { id, epoch: 1, isNew: false, isPublic: true, summary, ...nothing, ...more };
+}
+
+function chunkOf(id, tick) {
+  return { session_id: id, match_id: "m", last_tick: tick, commands: "[]", frames: bytes(1, tick) };
+}
+
+/** The tests that every kind of database must pass. `newPlace` gives the server options of an empty one. */
+export function storeSuite(newPlace) {
+  async function open(place) {
+    const store = await openStore(place.data, place.databaseUrl);
+    onTestFinished(() => store.close());
+    return store;
+  }
+
+  /** Works on the stored data while no server runs. */
+  async function tamper(place, statement) {
+    const store = await openStore(place.data, place.databaseUrl);
+    return (
+      await sql
+        .raw(statement)
+        .execute(store.database)
+        .finally(() => store.close())
+    ).rows;
+  }
+
+  test("writing the same thing twice stores one history and one result", async () => {
+    const store = await open(await newPlace());
+    const result = { id: "m", mode: "arena", standings: [], finishedAt: 1_800_000_000_000 };
+    const first = writeOf("A", { isNew: true, checkpoint: "1", chunks: [chunkOf("A", 5)] });
+    const last = writeOf("A", { checkpoint: "2", chunks: [chunkOf("A", 9)], results: [result] });
+    for (const write of [first, first, last, last]) expect(await store.write([write])).toEqual(new Set());
+    expect(await store.matches("A")).toEqual([result]);
+    expect([...(await store.replayFile("m")).slice(-5)]).toEqual([10, 1, 5, 1, 9]);
+    expect(await store.commandsAfter("A", "m", 0)).toEqual([]);
+    expect(await store.checkpointOf("A")).toMatchObject({ state: "2" });
+  });
+
+  test("a write under an old epoch is refused, and the rest of its batch is stored", async () => {
+    const store = await open(await newPlace());
+    await store.write([writeOf("A", { isNew: true, checkpoint: "old" })]);
+    expect(await store.claimLapsed(10)).toEqual([]);
+    await store.releaseLeases();
+    expect(await store.renewLeases()).toEqual([]);
+    expect(await store.claimLapsed(10)).toEqual([{ id: "A", epoch: 2 }]);
+    const stale = writeOf("A", { checkpoint: "stale", chunks: [chunkOf("A", 5)] });
+    expect(await store.write([stale, writeOf("B", { isNew: true, checkpoint: "new" })])).toEqual(new Set(["A"]));
+    expect((await store.checkpointOf("A")).state).toBe("old");
+    expect(await store.commandsAfter("A", "m", 0)).toEqual([]);
+    expect((await store.checkpointOf("B")).state).toBe("new");
+  });
+
+  test("an ended session leaves nothing behind", async () => {
+    const store = await open(await newPlace());
+    await store.write([writeOf("A", { isNew: true, checkpoint: "1", chunks: [chunkOf("A", 5)] })]);
+    expect(await store.publicSessions()).toEqual([{ id: "A" }]);
+    await store.write([writeOf("A", { ended: true })]);
+    const left = [store.sessionSummary("A"), store.checkpointOf("A"), store.commandsAfter("A", "m", 0)];
+    expect(await Promise.all(left)).toEqual([null, undefined, []]);
+  });
+
+  test.each(["arena", "classic", "dungeon"])(
+    "a restart loses nothing of a match, and keeps its replay whole: %s",
+    async (mode) => {
+      const place = await newPlace();
+      const request = { mode, seats: 8, bots: 3, tickRate: 10, durationTicks: 40 };
+      const { id, join, hostToken, clock, close } = await table(request, place);
+      const truth = recordViews(id);
+      const ana = await join("Zoë 🧙‍♀️", { hostToken });
+      await ana.say({ type: "start" }, { type: "lock", locked: true });
+      await clock.pass(300);
+      await close();
+      expect(ana.messages.at(-1)).toEqual({ type: "restarting" });
+
+      const next = await stoppedClockServer(place);
+      await next.clock.pass(3000);
+      const back = await doorsOf(next.url, id).resume(ana.welcome.token);
+      expect(back.view).toEqual(ana.view);
+      expect(back.welcome).toEqual(ana.welcome);
+      expect(back.session.locked).toBe(true);
+      await next.clock.pass(4000);
+      await until(() => back.session.result?.final);
+      const replay = parseReplay(await fetchReplay(next.url, back.session.result.matchId)).value;
+      expect(replay.ticks).toEqual([0, ...truth.keys()]);
+      for (const [tick, view] of truth) expect(replay.at(tick).view).toEqual(view);
+    },
+  );
+
+  test("lobbies and finished sessions come back too, and tokens are stored only as hashes", async () => {
+    const place = await newPlace();
+    const { url, id, join, hostToken, clock, close } = await table({ public: false }, place);
+    const done = await createSession(url, { autoStart: true, durationTicks: 2 });
+    const { token } = (await join("Ana")).welcome;
+    await clock.pass(400);
+    await close();
+    const stored = JSON.stringify(await tamper(place, "select state from checkpoints"));
+    expect([stored.includes("Ana"), stored.includes(token), stored.includes(hostToken)]).toEqual([true, false, false]);
+
+    const next = await stoppedClockServer(place);
+    expect((await doorsOf(next.url, id).resume(token)).session).toMatchObject({ phase: "lobby", public: false });
+    expect((await doorsOf(next.url, id).watch({ hostToken })).welcome.host).toBe(true);
+    expect((await doorsOf(next.url, done.id).watch()).session).toMatchObject({
+      phase: "finished",
+      result: { final: true },
+    });
+    expect(await listMatches(next.url, done.id)).toHaveLength(1);
+  });
+
+  /** Leaves the store as a crash would: a checkpoint from early in the match, and the ticks since. */
+  async function crashedMatch(place) {
+    const first = await table({ autoStart: true, bots: 4, durationTicks: 60 }, place);
+    const truth = recordViews(first.id);
+    await first.clock.pass(1000);
+    await first.close();
+    await tamper(place, "create table early as select * from checkpoints");
+    const second = await stoppedClockServer(place);
+    await doorsOf(second.url, first.id).watch();
+    await second.clock.pass(3000);
+    await second.close();
+    await tamper(place, "update checkpoints set state = (select state from early)");
+    return { id: first.id, truth };
+  }
+
+  test("recovery plays on from a checkpoint through the commands since", async () => {
+    const place = await newPlace();
+    const { id, truth } = await crashedMatch(place);
+    const { url } = await stoppedClockServer(place);
+    expect((await doorsOf(url, id).watch()).view).toEqual(truth.get(40));
+  });
+
+  test("under other rules a match resumes from its checkpoint alone, and its replay is cut there", async () => {
+    const place = await newPlace();
+    const { id, truth } = await crashedMatch(place);
+    await tamper(place, "update checkpoints set rules_version = 0");
+    const { url, clock } = await stoppedClockServer(place);
+    const ana = await doorsOf(url, id).join("Ana");
+    expect(ana.view).toEqual(truth.get(10));
+    await clock.pass(5100);
+    await until(() => ana.session.result?.final);
+    const replay = parseReplay(await fetchReplay(url, ana.session.result.matchId)).value;
+    for (const [tick, view] of truth) expect(replay.at(tick).view).toEqual(view);
+  });
+
+  test("a session that cannot be read is left in the store, and the others come back", async () => {
+    const place = await newPlace();
+    const { url, id, close } = await table({}, place);
+    const broken = [await createSession(url), await createSession(url)];
+    await close();
+    await tamper(place, `update checkpoints set state = '{"id":' where session_id = '${broken[0].id}'`);
+    await tamper(place, `update checkpoints set state = '{}' where session_id = '${broken[1].id}'`);
+    const next = await stoppedClockServer(place);
+    await doorsOf(next.url, id).watch();
+    await next.close();
+    expect(await tamper(place, "select state from checkpoints")).toHaveLength(3);
+  });
+
+  test("a database from a newer version is refused", async () => {
+    const place = await newPlace();
+    await tamper(place, "insert into kysely_migration values ('002-from-the-future', '2099-01-01T00:00:00.000Z')");
+    await expect(stoppedClockServer(place)).rejects.toThrow(/newer Tilefray.*002-from-the-future/);
+  });
+}

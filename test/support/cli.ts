@@ -1,0 +1,37 @@
+import { spawn } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+/** The arguments with which Node runs `tilefray` from its source, in any folder. */
+export const TILEFRAY = [
+  "--import",
+  new URL("../../node_modules/tsx/dist/loader.mjs", import.meta.url).href,
+  fileURLToPath(new URL("../../server/cli/main.ts", import.meta.url)),
+];
+
+/** Runs the command to its end, as a real process. */
+export function runTilefray(args, { input = "", cwd = undefined, env = {} } = {}) {
+  return new Promise((resolve) => {
+    const child = spawn(process.execPath, [...TILEFRAY, ...args], { cwd, env: { ...process.env, ...env } });
+    const output = { stdout: "", stderr: "" };
+    for (const stream of ["stdout", "stderr"]) {
+      child[stream].setEncoding("utf8").on("data", (text) => {
+        output[stream] += text;
+      });
+    }
+    // The command may rightly stop reading before the input ends.
+    child.stdin.on("error", () => {});
+    child.stdin.end(input);
+    child.on("close", (code) => resolve({ code, ...output }));
+  });
+}
+
+/** A folder that is removed when the test ends. */
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), "tilefray-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}

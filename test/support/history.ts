@@ -1,0 +1,36 @@
+import { expect } from "vitest";
+import { fetchReplay, join, listMatches } from "../../client/connection/index.ts";
+import { parseReplay } from "../../shared/index.ts";
+
+/** A player who keeps moving, and keeps a record of what it was shown. */
+export async function busyPlayer(url, id, options) {
+  const player = await join(url, id, { class: "knight", ...options });
+  /** The last view of each tick: after a recovery, ticks that were lost are played again. */
+  player.shown = new Map();
+  /** For each snapshot in mid-match, how many ticks it went back. */
+  player.setbacks = [];
+  player.errors = [];
+  let lastTick = player.view.tick;
+  player.on("error", (error) => player.errors.push(error.code));
+  player.on("view", (view, _events, frame) => {
+    if (frame.type === "snapshot" && lastTick > 0) player.setbacks.push(lastTick - view.tick);
+    if (frame.type === "snapshot")
+      for (const tick of player.shown.keys()) if (tick > view.tick) player.shown.delete(tick);
+    lastTick = view.tick;
+    player.shown.set(view.tick, view);
+    if (view.tick % 5 === 0) player.move("NESW"[(view.tick / 5) % 4], view.tick);
+  });
+  return player;
+}
+
+/** The session has one result, and its replay has every tick, just as these players last saw it. */
+export async function expectOneWholeHistory(url, id, players) {
+  const matches = await listMatches(url, id);
+  expect(matches).toMatchObject([{ complete: true }]);
+  const replay = parseReplay(await fetchReplay(url, matches[0].id)).value;
+  expect(replay.ticks).toEqual(Array.from({ length: matches[0].ticks + 1 }, (_, tick) => tick));
+  for (const player of players) {
+    expect(player.session.result).toEqual({ matchId: matches[0].id, standings: matches[0].standings, final: true });
+    for (const [tick, view] of player.shown) if (tick > 0) expect(view).toEqual(replay.at(tick).view);
+  }
+}
