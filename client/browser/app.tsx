@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Trouble } from "./parts/trouble.tsx";
+import { parseRoute } from "./routes.ts";
+import { Create } from "./screens/create.tsx";
+import { Front } from "./screens/front.tsx";
+import { ReplayScreen } from "./screens/replay.tsx";
+import { Tv } from "./screens/tv.tsx";
+import { Visit } from "./screens/visit.tsx";
+
+export function App(): ComponentChildren {
+  const [hash, setHash] = useState(location.hash);
+  useEffect(() => {
+    const follow = (): void => {
+      setHash(location.hash);
+      scrollTo(0, 0);
+    };
+    window.addEventListener("hashchange", follow);
+    return () => window.removeEventListener("hashchange", follow);
+  }, []);
+
+  const route = parseRoute(hash);
+  switch (route?.page) {
+    case "front":
+      return <Front />;
+    case "create":
+      return <Create />;
+    case "play":
+    case "watch":
+      return <Visit key={hash} code={route.code} watching={route.page === "watch"} />;
+    case "tv":
+      return <Tv key={hash} pinned={route.code} />;
+    case "replay":
+      return <ReplayScreen key={hash} matchId={route.matchId} tick={route.tick} />;
+    default:
+      return <Trouble title="No such page" text="This link leads nowhere. Perhaps part of it was cut off." />;
+  }
+}

@@ -1,0 +1,5 @@
+/** Made by vite.config.ts: an SVG path for each icon, in a square of 512. */
+declare module "virtual:icons" {
+  const outlines: Readonly<Record<import("./icon-sources.ts").IconName, string>>;
+  export default outlines;
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { isShrineOpen } from "../../../shared/modes/shrines.ts";
+import { standingsOf } from "../../../shared/protocol/standings.ts";
+import type { View } from "../../../shared/protocol/view.ts";
+import { Icon } from "../parts/icon.tsx";
+import { clockTime } from "../words.ts";
+
+const LAST_SECONDS = 10;
+
+/** The time left, or the time so far in a match without a limit. */
+export function Clock({
+  view,
+  tickRate,
+  you,
+}: {
+  view: View;
+  tickRate: number;
+  you: number | null;
+}): ComponentChildren {
+  const { tick, match, shrines } = view;
+  const left = match.endsAt === null ? null : match.endsAt - tick;
+  const closesAt = shrines.find((shrine) => isShrineOpen(shrine, tick))?.closesAt;
+  const moves = closesAt !== undefined && closesAt < (match.endsAt ?? Number.POSITIVE_INFINITY);
+  const mine = you !== null && match.mode === "arena" && standingsOf(view).find(({ id }) => id === you);
+  return (
+    <div class="clock">
+      {mine && (
+        <span class="chip narrow-only">
+          #{mine.rank} · {mine.points}
+        </span>
+      )}
+      <span class={left !== null && left <= LAST_SECONDS * tickRate ? "time urgent" : "time"} role="timer">
+        {clockTime(left ?? tick, tickRate)}
+      </span>
+      {moves && (
+        <span class="chip shrine-time">
+          <Icon name="shrine" />
+          <span class="wide-only">Shrine moves in </span>
+          {Math.ceil((closesAt - tick) / tickRate)}
+        </span>
+      )}
+    </div>
+  );
+}

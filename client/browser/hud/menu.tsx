@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../parts/dialog.tsx";
+import { HowToPlay } from "../parts/how-to-play.tsx";
+import { Invite } from "../parts/invite.tsx";
+import { type Live, leave } from "../play/live.ts";
+import { hashOf } from "../routes.ts";
+import { HostControls } from "./host-controls.tsx";
+import { Seats } from "./seats.tsx";
+
+export function Menu({ live, onClose }: { live: Live; onClose(): void }): ComponentChildren {
+  const [helping, setHelping] = useState(false);
+  const { id: code, mode } = live.session;
+  if (helping) return <HowToPlay mode={mode} onClose={onClose} />;
+  return (
+    <Dialog title="This match" onClose={onClose}>
+      <div class="columns">
+        <Invite code={code} />
+        <div class="party">
+          <Seats live={live} />
+          {live.connection.isHost && <HostControls live={live} />}
+        </div>
+      </div>
+      <div class="actions">
+        <button type="button" class="button" onClick={() => setHelping(true)}>
+          How to play
+        </button>
+        <a class="button" href={hashOf({ page: "tv", code })} target="_blank" rel="noopener">
+          Show on a TV
+        </a>
+        <button type="button" class="button" onClick={() => leave(live)}>
+          Leave
+        </button>
+      </div>
+    </Dialog>
+  );
+}

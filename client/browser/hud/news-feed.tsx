@@ -1,0 +1,86 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { figureOf } from "../art/figures.ts";
+import { Figure } from "../parts/figure.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { Log } from "../parts/log.tsx";
+import type { Feed } from "../play/feed.ts";
+import { type NewsItem, newsOf } from "../play/news.ts";
+import { useScenes } from "../play/use-session.ts";
+import type { TalkLine } from "../play/use-talk.ts";
+import { MODE_BLURBS } from "../words.ts";
+import { Said } from "./talk-panel.tsx";
+
+export type News = readonly (NewsItem & { key: number })[];
+
+const MAX_ITEMS = 40;
+/** A longer line is a room's description, which is on the screen already. */
+const LONGEST_TICKER_LINE = 100;
+
+export function useNews(feed: Feed, you: number | null): News {
+  const opening: News = [{ key: 0, text: MODE_BLURBS[feed.scene.view.match.mode], tone: "notable", urgent: false }];
+  const [news, setNews] = useState(opening);
+  const lastTick = useRef(0);
+  useScenes(feed, (scene) => {
+    // Time has run backwards: this is a rematch, or a replay was rewound.
+    if (scene.view.tick < lastTick.current) setNews(opening);
+    lastTick.current = scene.view.tick;
+    for (const item of newsOf(scene, you)) {
+      setNews((old) => [...old.slice(1 - MAX_ITEMS), { ...item, key: (old.at(-1)?.key ?? 0) + 1 }]);
+    }
+  });
+  return news;
+}
+
+export function NewsFeed({ news }: { news: News }): ComponentChildren {
+  return (
+    <div class="news">
+      <Log label="Events" newest={news.at(-1)?.key}>
+        {news.map((item) => (
+          <Headline key={item.key} item={item} />
+        ))}
+      </Log>
+    </div>
+  );
+}
+
+/** On a phone the side panel is folded away, so the newest lines show over the map for a moment. */
+export function Ticker({ news, talk = [] }: { news: News; talk?: readonly TalkLine[] }): ComponentChildren {
+  return (
+    <div class="ticker narrow-only" aria-hidden="true">
+      {news
+        .slice(-3)
+        .filter(({ text }) => text.length <= LONGEST_TICKER_LINE)
+        .map((item) => (
+          <Headline key={item.key} item={item} />
+        ))}
+      {talk.slice(-1).map((line) => (
+        <Said key={-line.key} line={line} />
+      ))}
+    </div>
+  );
+}
+
+/** Tells a screen reader of the key events. It reads each line as that is added. */
+export function Announcer({ news }: { news: News }): ComponentChildren {
+  return (
+    <div class="unseen" role="log" aria-label="Key events" aria-live="polite">
+      {news.map(({ key, text, urgent }) => urgent && <p key={key}>{text}</p>)}
+    </div>
+  );
+}
+
+function Headline({ item: { text, tone, duel } }: { item: NewsItem }): ComponentChildren {
+  if (!duel) return <p class={tone}>{text}</p>;
+  const [winner, loser] = duel;
+  return (
+    <p class={`duel ${tone}`}>
+      <Figure name={figureOf(winner)} />
+      <b>{winner.name}</b>
+      <Icon name="battle" />
+      <span class="unseen"> defeated </span>
+      <Figure name={figureOf(loser)} />
+      <span>{loser.name}</span>
+    </p>
+  );
+}

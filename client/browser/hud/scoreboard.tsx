@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { HEROES } from "../../../shared/content/heroes.ts";
+import type { SessionInfo } from "../../../shared/protocol/messages.ts";
+import { standingsOf } from "../../../shared/protocol/standings.ts";
+import type { View } from "../../../shared/protocol/view.ts";
+import { findById, isAlive } from "../../../shared/rules/world.ts";
+import { Figure } from "../parts/figure.tsx";
+import { Meter } from "../parts/meter.tsx";
+import { scoreOf } from "../words.ts";
+
+interface Props {
+  view: View;
+  session?: SessionInfo;
+  /** You, or the hero that you follow. */
+  marked: number | null;
+  /** Given for a spectator. */
+  onFollow?(id: number | null): void;
+}
+
+/** Redrawing 200 rows at every tick would cost the map its frame rate. The result lists everybody. */
+const MAX_LISTED = 24;
+
+export function Scoreboard({ view, session, marked, onFollow }: Props): ComponentChildren {
+  const { mode } = view.match;
+  const listed = standingsOf(view).filter(({ id }, index) => index < MAX_LISTED || id === marked);
+  return (
+    <section class="scoreboard" aria-label="Scoreboard">
+      <header>
+        <h2>{mode === "dungeon" ? "The party" : "Scores"}</h2>
+        {onFollow && marked !== null && mode !== "dungeon" && (
+          <button type="button" class="link" onClick={() => onFollow(null)}>
+            Whole map
+          </button>
+        )}
+        {session && <span class="faint">{session.spectators} watching</span>}
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
+      <ol tabIndex={0}>
+        {listed.map((hero) => (
+          <li key={hero.id} class={`${hero.id === marked ? "marked" : ""} ${isAlive(hero) ? "" : "fallen"}`}>
+            <span class="rank">{hero.rank}</span>
+            <Figure name={hero.class} label={HEROES[hero.class].title} />
+            <span class="grows">
+              <span class="who">
+                <b>{hero.name}</b> {hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}
+              </span>
+              <Meter
+                kind="hp"
+                label={`${hero.name}'s HP`}
+                value={hero.hp}
+                max={findById(view.units, hero.id)?.maxHp ?? 1}
+              />
+            </span>
+            <span class="score">{scoreOf(mode, hero).value}</span>
+            {onFollow && (
+              <button
+                type="button"
+                class="covers"
+                aria-label={`Follow ${hero.name}`}
+                aria-pressed={hero.id === marked}
+                onClick={() => onFollow(hero.id === marked ? null : hero.id)}
+              />
+            )}
+          </li>
+        ))}
+      </ol>
+      {onFollow && marked === null && <p class="faint hint">Pick a hero to follow.</p>}
+    </section>
+  );
+}

@@ -1,0 +1,26 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Tool } from "../parts/icon.tsx";
+import { useProfile } from "../parts/name-field.tsx";
+import type { Feed } from "../play/feed.ts";
+import { useScenes } from "../play/use-session.ts";
+import { cuesOf, SOUNDS } from "../sound/cues.ts";
+import { Synth } from "../sound/synth.ts";
+
+/** Plays the match's sounds, and mutes them. */
+export function SoundSwitch({ feed, focus }: { feed: Feed; focus: number | null }): ComponentChildren {
+  const [{ muted }, changeProfile] = useProfile();
+  const [synth] = useState(() => new Synth());
+  useEffect(() => () => synth.close(), [synth]);
+  useScenes(feed, (scene) => {
+    if (!muted) for (const cue of cuesOf(scene, focus)) synth.play(SOUNDS[cue]);
+  });
+  return (
+    <Tool
+      icon={muted ? "silence" : "sound"}
+      label="Mute"
+      pressed={muted}
+      onClick={() => changeProfile({ muted: !muted })}
+    />
+  );
+}

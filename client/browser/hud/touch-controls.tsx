@@ -1,0 +1,68 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { UnitView } from "../../../shared/protocol/view.ts";
+import { DIRECTIONS, type Direction } from "../../../shared/rules/grid.ts";
+import type { Pilot } from "../input/pilot.ts";
+import { thumbDirection } from "../input/thumb.ts";
+import { WeaponDial } from "./hero-plate.tsx";
+
+type Touch = PointerEvent & { currentTarget: HTMLElement };
+
+/** A pad for the left thumb and a button for the right. Each keeps its finger even when that slides off. */
+export function TouchControls({
+  pilot,
+  hero,
+  tick,
+}: {
+  pilot: Pilot | null;
+  hero: UnitView;
+  tick: number;
+}): ComponentChildren {
+  const [held, setHeld] = useState<Direction | null>(null);
+  const hold = (dir: Direction | null): void => {
+    setHeld(dir);
+    pilot?.hold(dir);
+  };
+  const steer = ({ currentTarget: pad, pointerId, clientX, clientY }: Touch): void => {
+    if (!pad.hasPointerCapture(pointerId)) return;
+    const { left, top, width, height } = pad.getBoundingClientRect();
+    hold(thumbDirection((2 * (clientX - left)) / width - 1, (2 * (clientY - top)) / height - 1, held));
+  };
+  const grab = (event: Touch): void => event.currentTarget.setPointerCapture(event.pointerId);
+
+  return (
+    <div class="touch-controls for-touch">
+      <div
+        class={`pad toward-${held}`}
+        role="application"
+        aria-label="Thumb pad"
+        onPointerDown={(event) => {
+          grab(event);
+          steer(event);
+        }}
+        onPointerMove={steer}
+        onLostPointerCapture={() => hold(null)}
+      >
+        {DIRECTIONS.map((dir) => (
+          <i key={dir} class={dir} />
+        ))}
+        <span class="knob" />
+      </div>
+      {hero.weapon && (
+        <button
+          type="button"
+          class="strike"
+          aria-label="Strike"
+          onPointerDown={(event) => {
+            grab(event);
+            pilot?.holdStrike(true);
+          }}
+          onLostPointerCapture={() => pilot?.holdStrike(false)}
+          onContextMenu={(event) => event.preventDefault()}
+        >
+          <WeaponDial hero={hero} tick={tick} />
+        </button>
+      )}
+    </div>
+  );
+}

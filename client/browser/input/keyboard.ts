@@ -1,0 +1,72 @@
+import type { Direction } from "../../../shared/rules/grid.ts";
+import type { Pilot } from "./pilot.ts";
+
+/** By `code`, which names a key's position: on an AZERTY keyboard these are Z, Q, S and D. */
+const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {
+  ArrowUp: "N",
+  ArrowDown: "S",
+  ArrowRight: "E",
+  ArrowLeft: "W",
+  KeyW: "N",
+  KeyS: "S",
+  KeyD: "E",
+  KeyA: "W",
+};
+
+/** Whether a key belongs to a field, a dialog or the browser, and not to the game. */
+export function isForThePage({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  return ctrlKey || metaKey || altKey || (target instanceof Element && !!target.closest("input, select, dialog"));
+}
+
+/** Space presses a button that was reached with Tab, but not one that still has the focus from a click. */
+function pressesButton({ target }: KeyboardEvent, tabbed: boolean): boolean {
+  return tabbed && target instanceof Element && target.matches("button, summary");
+}
+
+/** Steers by keyboard until the returned function is called. */
+export function bindKeyboard(pilot: Pilot): () => void {
+  const binding = new AbortController();
+  const { signal } = binding;
+  /** The keys that are down, the newest last: it wins, and the one before takes over when it is let go. */
+  let down: string[] = [];
+  let tabbed = false;
+
+  const steer = (keys: string[]): void => {
+    down = keys;
+    pilot.hold(DIRECTION_KEYS[keys.at(-1) ?? ""] ?? null);
+  };
+  const press = (event: KeyboardEvent): void => {
+    const { code } = event;
+    tabbed ||= code === "Tab";
+    if (isForThePage(event)) return;
+    if (code === "Space" && !pressesButton(event, tabbed)) {
+      event.preventDefault();
+      if (!event.repeat) pilot.holdStrike(true);
+    } else if (code in DIRECTION_KEYS) {
+      event.preventDefault();
+      tabbed = false;
+      if (!down.includes(code)) steer([...down, code]);
+    } else if (code === "KeyL" && !event.repeat) {
+      pilot.look();
+    }
+  };
+  const lift = ({ code }: KeyboardEvent): void => {
+    if (code === "Space") pilot.holdStrike(false);
+    else if (down.includes(code)) steer(down.filter((other) => other !== code));
+  };
+  // A key that is let go in another window sends no event to this one.
+  const letGo = (): void => {
+    down = [];
+    pilot.release();
+  };
+  const click = (): void => {
+    tabbed = false;
+  };
+
+  window.addEventListener("keydown", press, { signal });
+  window.addEventListener("keyup", lift, { signal });
+  window.addEventListener("pointerdown", click, { signal });
+  window.addEventListener("blur", letGo, { signal });
+  document.addEventListener("visibilitychange", letGo, { signal });
+  return () => binding.abort();
+}

@@ -1,0 +1,105 @@
+import type { UnitView, View } from "../../../shared/protocol/view.ts";
+import type { Order } from "../../../shared/rules/commands.ts";
+import { type Direction, distance, type Place, type Tile } from "../../../shared/rules/grid.ts";
+import { findById, isAlive } from "../../../shared/rules/world.ts";
+import type { Scene } from "../play/feed.ts";
+import { type Pace, Prediction, type Walk } from "../play/prediction.ts";
+
+/** A strike is ordered at most this often, however fast the session ticks or the key is hammered. */
+const STRIKE_GAP_MS = 90;
+
+/** Turns what the keyboard, the mouse and the thumb pad ask for into orders for your hero. */
+export class Pilot {
+  /** Called when `place` may have changed. */
+  onStep: () => void = () => {};
+
+  private readonly you: number;
+  private readonly send: (order: Order) => void;
+  private readonly prediction: Prediction;
+  private view: View;
+  private held: Direction | null = null;
+  private striking = false;
+  private struckAt = Number.NEGATIVE_INFINITY;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(view: View, you: number, pace: Pace, send: (order: Order) => void) {
+    this.view = view;
+    this.you = you;
+    this.send = send;
+    this.prediction = new Prediction(view, you, pace);
+  }
+
+  /** Where to show your hero, which may be a step ahead of the view. */
+  get place(): Place | undefined {
+    return this.prediction.place;
+  }
+
+  hold(dir: Direction | null): void {
+    if (dir === this.held) return;
+    this.held = dir;
+    this.walk({ type: "move", dir });
+  }
+
+  walkTo({ row, col }: Tile): void {
+    this.walk({ type: "goto", row, col });
+  }
+
+  holdStrike(striking: boolean): void {
+    this.striking = striking;
+    if (striking) this.strike();
+  }
+
+  look(): void {
+    if (this.view.match.mode === "dungeon") this.send({ type: "look" });
+  }
+
+  /** Lets go of everything without waiting for a timer, which a hidden tab may not get for a minute. */
+  release(): void {
+    this.striking = false;
+    this.hold(null);
+    for (const order of this.prediction.flush()) this.send(order);
+  }
+
+  observe({ view, events, before }: Scene): void {
+    this.view = view;
+    if (before) this.prediction.observe(view);
+    else this.prediction.reset(view);
+    // The server forgets a held key when the hero dies or the socket drops, but the finger is still on it.
+    const returned = !before || events.some((event) => event.type === "respawn" && event.unit === this.you);
+    if (returned && this.held) this.prediction.order({ type: "move", dir: this.held });
+    const me = findById(view.units, this.you);
+    if (this.striking && me && canStrike(view, me)) this.strike();
+    this.advance();
+  }
+
+  stop(): void {
+    this.release();
+    clearTimeout(this.timer);
+  }
+
+  private strike(): void {
+    const now = performance.now();
+    if (now - this.struckAt < STRIKE_GAP_MS || !findById(this.view.units, this.you)?.weapon) return;
+    this.struckAt = now;
+    this.send({ type: "strike" });
+  }
+
+  private walk(walk: Walk): void {
+    this.prediction.order(walk);
+    this.advance();
+  }
+
+  private advance(): void {
+    clearTimeout(this.timer);
+    for (const order of this.prediction.advance(performance.now())) this.send(order);
+    this.onStep();
+    const { dueAt } = this.prediction;
+    if (dueAt !== null) this.timer = setTimeout(() => this.advance(), Math.ceil(dueAt - performance.now()));
+  }
+}
+
+/** The view is a little old, so an enemy one step out of reach is worth a try. */
+function canStrike({ tick, units }: View, me: UnitView): boolean {
+  const isNear = (unit: UnitView): boolean => unit.room === me.room && distance(me, unit) <= me.reach + 1;
+  return tick + 1 >= me.strikeAt && units.some((unit) => unit.team !== me.team && isAlive(unit) && isNear(unit));
+}

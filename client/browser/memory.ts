@@ -1,0 +1,62 @@
+import { HERO_CLASSES, type HeroClass } from "../../shared/content/heroes.ts";
+
+/** Remembered by the browser. */
+export interface Profile {
+  name: string;
+  class: HeroClass;
+  muted: boolean;
+}
+
+/** Remembered by the tab, for one session: two tabs are two players, and a reload is the same one. */
+export interface Ticket {
+  token?: string;
+  hostToken?: string;
+  /** The player has chosen a name and a class, and need not be asked again. */
+  ready?: boolean;
+}
+
+const EPITHETS = ["Bold", "Sly", "Grim", "Merry", "Swift", "Wild", "Old", "Lucky", "Stout", "Keen", "Red", "Wee"];
+const BEASTS = ["Fox", "Crow", "Boar", "Newt", "Hare", "Wolf", "Moth", "Stag", "Toad", "Lynx", "Wren", "Pike"];
+
+export function loadProfile(): Profile {
+  const { name, class: heroClass, muted } = read<Profile>("localStorage", "profile");
+  return {
+    name: typeof name === "string" && name ? name : `${anyOf(EPITHETS)} ${anyOf(BEASTS)}`,
+    class: HERO_CLASSES.find((known) => known === heroClass) ?? anyOf(HERO_CLASSES),
+    muted: muted === true,
+  };
+}
+
+export function saveProfile(changes: Partial<Profile>): void {
+  update("localStorage", "profile", changes);
+}
+
+export function loadTicket(code: string): Ticket {
+  return read<Ticket>("sessionStorage", code);
+}
+
+export function saveTicket(code: string, changes: Ticket): void {
+  update("sessionStorage", code, changes);
+}
+
+type Store = "localStorage" | "sessionStorage";
+
+// A browser may refuse storage. The game then plays as well, and remembers nothing.
+
+function read<T>(store: Store, key: string): Partial<T> {
+  try {
+    return { ...JSON.parse(window[store].getItem(`tilefray.${key}`) ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+function update(store: Store, key: string, changes: object): void {
+  try {
+    window[store].setItem(`tilefray.${key}`, JSON.stringify({ ...read(store, key), ...changes }));
+  } catch {}
+}
+
+function anyOf<T>(choices: readonly T[]): T {
+  return choices[Math.floor(Math.random() * choices.length)] as T;
+}

@@ -1,0 +1,35 @@
+import ICONS from "virtual:icons";
+import type { ComponentChildren } from "preact";
+import type { IconName } from "../art/icon-sources.ts";
+
+export function Icon({ name }: { name: IconName }): ComponentChildren {
+  return (
+    <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  pressed?: boolean;
+  class?: string;
+  onClick(): void;
+}
+
+/** A button that shows only an icon. */
+export function Tool({ icon, label, pressed, class: extra = "", onClick }: ToolProps): ComponentChildren {
+  return (
+    <button
+      type="button"
+      class={`tool ${extra}`}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

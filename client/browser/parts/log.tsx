@@ -1,0 +1,25 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+interface Props {
+  label: string;
+  /** Changes when a line is added. */
+  newest: number | undefined;
+  /** Whether a screen reader reads every new line. */
+  spoken?: boolean;
+  children: ComponentChildren;
+}
+
+/** Lines that scroll to keep the newest in sight. */
+export function Log({ label, newest, spoken, children }: Props): ComponentChildren {
+  const log = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [newest]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a log that scrolls must be in reach of the keyboard.
+    <div ref={log} class="log" role="log" aria-label={label} aria-live={spoken ? "polite" : "off"} tabIndex={0}>
+      {children}
+    </div>
+  );
+}

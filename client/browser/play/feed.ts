@@ -1,0 +1,38 @@
+import type { View } from "../../../shared/protocol/view.ts";
+import type { GameEvent } from "../../../shared/rules/events.ts";
+
+export interface Scene {
+  view: View;
+  events: readonly GameEvent[];
+  /** The view before, or null after a cut: a snapshot, or a jump in a replay. */
+  before: View | null;
+}
+
+/** A match as it unfolds. The screen cannot tell whether a connection or a replay is behind it. */
+export class Feed {
+  scene: Scene;
+  private readonly listeners = new Set<(scene: Scene) => void>();
+
+  constructor(view: View) {
+    this.scene = { view, events: [], before: null };
+  }
+
+  advance(view: View, events: readonly GameEvent[]): void {
+    this.publish({ view, events, before: this.scene.view });
+  }
+
+  cut(view: View): void {
+    this.publish({ view, events: [], before: null });
+  }
+
+  /** Returns a function that stops listening. */
+  listen(listener: (scene: Scene) => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  private publish(scene: Scene): void {
+    this.scene = scene;
+    for (const listener of this.listeners) listener(scene);
+  }
+}

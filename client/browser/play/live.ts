@@ -1,0 +1,21 @@
+import type { SessionInfo } from "../../../shared/protocol/messages.ts";
+import type { Connection } from "../../connection/connection.ts";
+import { saveTicket } from "../memory.ts";
+import { go } from "../site.ts";
+import type { Feed } from "./feed.ts";
+import type { Talk } from "./use-talk.ts";
+
+/** What every part of a live session's screen works from. */
+export interface Live {
+  connection: Connection;
+  session: SessionInfo;
+  feed: Feed;
+  talk: Talk;
+}
+
+/** Gives the seat up, and goes to the front page. */
+export function leave({ connection, session }: Live): void {
+  connection.leave();
+  saveTicket(session.id, { token: undefined, ready: false });
+  go({ page: "front" });
+}

@@ -1,0 +1,74 @@
+import { wordsFor } from "../../../shared/modes/dungeon/wording.ts";
+import type { UnitView, View } from "../../../shared/protocol/view.ts";
+import type { GameEvent } from "../../../shared/rules/events.ts";
+import { terrainAt } from "../../../shared/rules/grid.ts";
+import { findById, type Shrine, tilesOf } from "../../../shared/rules/world.ts";
+import { capitalised } from "../words.ts";
+import type { Scene } from "./feed.ts";
+
+export interface NewsItem {
+  text: string;
+  tone: "plain" | "good" | "bad" | "notable";
+  /** Whether a screen reader should be told at once. */
+  urgent: boolean;
+  /** For a kill, who made it and who fell. */
+  duel?: [winner: UnitView, loser: UnitView];
+}
+
+const DUNGEON_TONES: Partial<Record<GameEvent["type"], NewsItem["tone"]>> = {
+  enter: "notable",
+  look: "notable",
+  gameOver: "notable",
+  appear: "bad",
+  trap: "bad",
+  snare: "bad",
+  barred: "bad",
+  pickUp: "good",
+  levelUp: "good",
+  revive: "good",
+  escape: "good",
+};
+
+/** What a tick adds to the event feed. */
+export function newsOf({ view, events, before }: Scene, you: number | null): NewsItem[] {
+  if (!before) return [];
+  if (view.match.mode === "dungeon") return events.flatMap((event) => newsOfDungeon(event, view, you));
+  const unitOf = (id: number): UnitView | undefined => findById(view.units, id) ?? findById(before.units, id);
+  const announced = view.shrines.filter(({ id }) => !findById(before.shrines, id));
+  return [
+    ...events.flatMap((event) => newsOfEvent(event, unitOf, you) ?? []),
+    ...announced.map((shrine) => newsOfShrine(view, shrine)),
+  ];
+}
+
+function newsOfEvent(
+  event: GameEvent,
+  unitOf: (id: number) => UnitView | undefined,
+  you: number | null,
+): NewsItem | null {
+  const unit = "unit" in event ? unitOf(event.unit) : undefined;
+  if (!unit) return null;
+  const isYou = unit.id === you;
+  if (event.type === "death") {
+    const killer = unitOf(event.killer);
+    const tone = isYou ? "bad" : killer?.id === you ? "good" : "plain";
+    const urgent = tone !== "plain" || you === null;
+    if (!killer) return { text: `${unit.name} fell.`, tone, urgent };
+    return { text: `${killer.name} defeated ${unit.name}.`, tone, urgent, duel: [killer, unit] };
+  }
+  if (!isYou) return null;
+  if (event.type === "levelUp") return { text: `You reached level ${event.level}.`, tone: "good", urgent: true };
+  if (event.type === "pickUp") return { text: `You took the ${event.name}.`, tone: "good", urgent: true };
+  return null;
+}
+
+function newsOfDungeon(event: GameEvent, view: View, you: number | null): NewsItem[] {
+  const tone = DUNGEON_TONES[event.type] ?? "plain";
+  // The first line says what happened, and any others describe it.
+  return wordsFor(event, view, you).map((text, line) => ({ text, tone: line === 0 ? tone : "plain", urgent: true }));
+}
+
+function newsOfShrine(view: View, shrine: Shrine): NewsItem {
+  const terrain = terrainAt(tilesOf(view, shrine), shrine) ?? "open";
+  return { text: `A shrine is about to open on ${capitalised(terrain)} ground.`, tone: "notable", urgent: true };
+}

@@ -1,0 +1,36 @@
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
+import type { Connection } from "../../connection/connection.ts";
+
+export interface TalkLine {
+  key: number;
+  kind: "chat" | "command" | "reply" | "error";
+  name?: string;
+  text: string;
+}
+
+export interface Talk {
+  lines: readonly TalkLine[];
+  /** Adds a line that only this page sees. */
+  note(kind: Exclude<TalkLine["kind"], "chat">, text: string): void;
+}
+
+const MAX_LINES = 80;
+
+/** Chat, the console's replies and the server's refusals. They outlast the lobby and each match. */
+export function useTalk(connection: Connection): Talk {
+  const [lines, setLines] = useState<TalkLine[]>([]);
+  const add = useCallback((line: Omit<TalkLine, "key">) => {
+    setLines((old) => [...old.slice(1 - MAX_LINES), { ...line, key: (old.at(-1)?.key ?? 0) + 1 }]);
+  }, []);
+  useLayoutEffect(
+    () => connection.on("chat", ({ name, text }) => add({ kind: "chat", name, text })),
+    [connection, add],
+  );
+  useLayoutEffect(() => {
+    return connection.on("error", ({ code, message }) => {
+      // An order that crossed with the end of the match is nobody's mistake.
+      if (code !== "wrong-phase") add({ kind: "error", text: message });
+    });
+  }, [connection, add]);
+  return { lines, note: (kind, text) => add({ kind, text }) };
+}

@@ -1,0 +1,29 @@
+import { MODES } from "../../../shared/modes/index.ts";
+import type { UnitView, View } from "../../../shared/protocol/view.ts";
+import { hasEscaped } from "../../../shared/rules/doors.ts";
+import { findById, isAlive } from "../../../shared/rules/world.ts";
+import type { Framing } from "../stage/camera.ts";
+
+/** Whose match this screen shows. */
+export interface Viewpoint {
+  me: UnitView | undefined;
+  /** A spectator may follow any hero, and so may a player who is out of the match. */
+  mayFollow: boolean;
+  /** The hero that is followed, or else your own. */
+  chosen: UnitView | undefined;
+  /** The same, but a dungeon is shown a room at a time, so there somebody is always in focus. */
+  focus: UnitView | undefined;
+  framing: Framing;
+}
+
+export function viewpointOf(view: View, you: number | null, followed: number | null): Viewpoint {
+  const { mode } = view.match;
+  const inside = view.units.filter((unit) => unit.class && !hasEscaped(unit));
+  const me = you === null ? undefined : findById(view.units, you);
+  const mayFollow = !me || hasEscaped(me) || (!isAlive(me) && !MODES[mode].settings.respawn);
+  const chosen = inside.find(({ id }) => mayFollow && id === followed) ?? inside.find(({ id }) => id === you);
+  if (mode === "dungeon") {
+    return { me, mayFollow, chosen, focus: chosen ?? inside.find(isAlive) ?? inside[0], framing: "playable" };
+  }
+  return { me, mayFollow, chosen, focus: chosen, framing: !chosen ? "whole" : chosen === me ? "playable" : "near" };
+}

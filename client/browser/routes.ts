@@ -1,0 +1,46 @@
+// The server has one page, so routes live in the hash, which also keeps them working under any path of a proxy.
+
+export type Route =
+  | { page: "front" | "create" }
+  | { page: "play" | "watch"; code: string }
+  /** Without a code, the TV picks public matches by itself. */
+  | { page: "tv"; code?: string }
+  /** Without an id, the viewer asks for a file. */
+  | { page: "replay"; matchId?: string; tick?: number };
+
+export function parseRoute(hash: string): Route | null {
+  const [first, second, third] = hash.split(/[#/]/).filter(Boolean);
+  if (!first) return { page: "front" };
+  if (first === "create" || first === "tv") return { page: first };
+  if (first === "replay") return { page: "replay", matchId: second, tick: Number(third) || undefined };
+  if (!/^[a-z\d]+$/i.test(first)) return null;
+  const code = first.toUpperCase();
+  if (!second) return { page: "play", code };
+  return second === "watch" || second === "tv" ? { page: second, code } : null;
+}
+
+export function hashOf(route: Route): string {
+  return `#/${partsOf(route).filter(Boolean).join("/")}`;
+}
+
+function partsOf(route: Route): (string | number | undefined)[] {
+  switch (route.page) {
+    case "front":
+      return [];
+    case "create":
+      return ["create"];
+    case "play":
+      return [route.code];
+    case "watch":
+    case "tv":
+      return [route.code, route.page];
+    case "replay":
+      return ["replay", route.matchId, route.tick];
+  }
+}
+
+/** The code in what somebody typed or pasted, which may be a whole link. */
+export function codeIn(text: string): string {
+  const [code = ""] = text.replace(/^.*#\//, "").split("/");
+  return code.replace(/[^a-z\d]/gi, "").toUpperCase();
+}

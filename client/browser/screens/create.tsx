@@ -1,0 +1,181 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { decodeText } from "../../../shared/formats/text.ts";
+import { MODES } from "../../../shared/modes/index.ts";
+import { MODE_NAMES, type ModeName } from "../../../shared/rules/world.ts";
+import { createSession, getServerInfo } from "../../connection/api.ts";
+import type { FigureName } from "../art/figures.ts";
+import { saveTicket } from "../memory.ts";
+import { Figure } from "../parts/figure.tsx";
+import { Page } from "../parts/page.tsx";
+import { Problem } from "../parts/trouble.tsx";
+import { defaultChoices, type MatchChoices, requestOf } from "../play/match-request.ts";
+import { go, SERVER } from "../site.ts";
+import { capitalised, MODE_BLURBS, messageOf } from "../words.ts";
+
+const MODE_PICTURES: Readonly<Record<ModeName, [ground: string, ...FigureName[]]>> = {
+  arena: ["land", "knight", "pyromancer"],
+  classic: ["desert", "wizard", "rogue"],
+  dungeon: ["volcanic", "skeleton", "troll"],
+};
+const GENERATED_SIZES = [5, 12, 25, 60, 150, 400];
+
+export function Create(): ComponentChildren {
+  const [choices, setChoices] = useState(() => defaultChoices("arena"));
+  const [file, setFile] = useState<File | undefined>();
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const { mode } = choices;
+  const change = (changes: Partial<MatchChoices>): void => setChoices((old) => ({ ...old, ...changes }));
+
+  const chooseMode = (chosen: ModeName): void => {
+    setChoices(defaultChoices(chosen, choices.public));
+    setFile(undefined);
+    setProblem(null);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    setBusy(true);
+    create(choices, file).catch((error) => {
+      setBusy(false);
+      setProblem(messageOf(error));
+    });
+  };
+  return (
+    <Page title="Create a match" narrow>
+      <form class="stack" onSubmit={submit}>
+        <ModePicker chosen={mode} onChoose={chooseMode} />
+        <div key={mode} class="card">
+          <fieldset class="numbers" disabled={mode === "classic" && !!file}>
+            <legend class="unseen">Size and length</legend>
+            <NumberField
+              label="Seats"
+              min={1}
+              max={MODES[mode].maxSeats}
+              value={choices.seats}
+              onChange={(seats) => change({ seats })}
+            />
+            <NumberField
+              label="Bots fill up to"
+              min={0}
+              max={MODES[mode].maxSeats}
+              value={choices.bots}
+              onChange={(bots) => change({ bots })}
+            />
+            {mode === "dungeon" ? (
+              <label class="field">
+                <span>Dungeon</span>
+                <select
+                  disabled={!!file}
+                  onChange={(event) => change({ rooms: Number(event.currentTarget.value) || null })}
+                >
+                  <option value="">Built-in</option>
+                  {GENERATED_SIZES.map((rooms) => (
+                    <option key={rooms} value={rooms}>
+                      {rooms} random rooms
+                    </option>
+                  ))}
+                </select>
+              </label>
+            ) : (
+              <NumberField
+                label="Minutes"
+                min={1}
+                max={60}
+                value={choices.minutes}
+                onChange={(minutes) => change({ minutes })}
+              />
+            )}
+          </fieldset>
+          {mode !== "arena" && (
+            <label class="field">
+              <span>{mode === "classic" ? "Or watch a scenario file play out" : "Or play your own dungeon file"}</span>
+              <input type="file" onChange={(event) => setFile(event.currentTarget.files?.[0])} />
+            </label>
+          )}
+          <label class="check">
+            <input
+              type="checkbox"
+              checked={!choices.public}
+              onChange={(event) => change({ public: !event.currentTarget.checked })}
+            />
+            Private: only those with the link or the code can find it
+          </label>
+          <Problem text={problem} />
+          <button type="submit" class="button primary large" disabled={busy}>
+            Create
+          </button>
+        </div>
+      </form>
+    </Page>
+  );
+}
+
+async function create(choices: MatchChoices, file: File | undefined): Promise<void> {
+  const request = requestOf({ ...choices, file: file ? await readUpload(file) : null });
+  const { id, hostToken } = await createSession(SERVER, request);
+  saveTicket(id, { hostToken, ready: true });
+  go({ page: request.scenario === undefined ? "play" : "watch", code: id });
+}
+
+async function readUpload(file: File): Promise<string> {
+  const { maxUploadBytes } = await getServerInfo(SERVER);
+  if (file.size > maxUploadBytes) {
+    throw new Error(`${file.name} is larger than ${Math.round(maxUploadBytes / 1024)} KB, this server's limit.`);
+  }
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
+function ModePicker({ chosen, onChoose }: { chosen: ModeName; onChoose(mode: ModeName): void }): ComponentChildren {
+  return (
+    <fieldset class="classes modes">
+      <legend class="unseen">Mode</legend>
+      {MODE_NAMES.map((mode) => {
+        const [ground, ...figures] = MODE_PICTURES[mode];
+        return (
+          <label key={mode} class="class-card">
+            <input type="radio" name="mode" checked={mode === chosen} onChange={() => onChoose(mode)} />
+            <span class={`portrait ground-${ground}`}>
+              {figures.map((name) => (
+                <Figure key={name} name={name} />
+              ))}
+            </span>
+            <span class="class-name">{capitalised(mode)}</span>
+            <span class="class-facts">{MODE_BLURBS[mode]}</span>
+          </label>
+        );
+      })}
+      <p class="chosen-facts">{MODE_BLURBS[chosen]}</p>
+    </fieldset>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  min: number;
+  max: number;
+  value: number;
+  onChange(value: number): void;
+}
+
+/** The field keeps its own text, so that nothing rewrites a number while it is half typed. */
+function NumberField({ label, min, max, value, onChange }: NumberProps): ComponentChildren {
+  const [text, setText] = useState(String(value));
+  const edit = (typed: string): void => {
+    setText(typed);
+    onChange(Number(typed));
+  };
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="number"
+        required
+        min={min}
+        max={max}
+        value={text}
+        onInput={(event) => edit(event.currentTarget.value)}
+      />
+    </label>
+  );
+}

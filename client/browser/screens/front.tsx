@@ -1,0 +1,106 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { createSession, listSessions } from "../../connection/api.ts";
+import { saveTicket } from "../memory.ts";
+import { ClassPicker } from "../parts/class-picker.tsx";
+import { Diorama } from "../parts/diorama.tsx";
+import { HowToPlay } from "../parts/how-to-play.tsx";
+import { NameField, useProfile } from "../parts/name-field.tsx";
+import { Credits, useTitle } from "../parts/page.tsx";
+import { Problem } from "../parts/trouble.tsx";
+import { QUICK_MATCH, sessionToPlay } from "../play/matchmaking.ts";
+import { codeIn } from "../routes.ts";
+import { go, SERVER } from "../site.ts";
+import { messageOf } from "../words.ts";
+import { LiveSessions, RecentMatches } from "./listings.tsx";
+
+export function Front(): ComponentChildren {
+  const [profile, changeProfile] = useProfile();
+  const [helping, setHelping] = useState(false);
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  useTitle("");
+
+  const play = (event: Event): void => {
+    event.preventDefault();
+    setBusy(true);
+    quickPlay().catch((error) => {
+      setBusy(false);
+      setProblem(messageOf(error));
+    });
+  };
+  return (
+    <div class="page front">
+      <main>
+        <div class="masthead">
+          <div class="pitch">
+            <h1 class="logo">Tilefray</h1>
+            <p class="tagline">Four heroes, four terrains, one shrine. Pick your ground and hold it.</p>
+          </div>
+          <Diorama />
+          <div class="ways-in">
+            <form class="inline-form" onSubmit={play}>
+              <NameField name={profile.name} onChange={(name) => changeProfile({ name })} />
+              <button type="submit" class="button primary large" disabled={busy}>
+                Play
+              </button>
+            </form>
+            <Problem text={problem} />
+            <div class="other-ways">
+              <a class="button" href="#/create">
+                Create a match
+              </a>
+              <JoinByCode />
+            </div>
+          </div>
+        </div>
+        <ClassPicker mode="arena" chosen={profile.class} onChoose={(chosen) => changeProfile({ class: chosen })} />
+        <nav class="actions" aria-label="More">
+          <button type="button" class="link" onClick={() => setHelping(true)}>
+            How to play
+          </button>
+          <a href="#/tv">Show matches on a TV</a>
+          <a href="#/replay">Open a replay file</a>
+        </nav>
+        <div class="columns">
+          <LiveSessions />
+          <RecentMatches />
+        </div>
+        {helping && <HowToPlay mode="arena" onClose={() => setHelping(false)} />}
+      </main>
+      <Credits />
+    </div>
+  );
+}
+
+async function quickPlay(): Promise<void> {
+  const open = sessionToPlay(await listSessions(SERVER));
+  const { id, ...hosting } = open ? { id: open.id } : await createSession(SERVER, QUICK_MATCH);
+  saveTicket(id, { ...hosting, ready: true });
+  go({ page: "play", code: id });
+}
+
+function JoinByCode(): ComponentChildren {
+  const [typed, setTyped] = useState("");
+  const join = (event: Event): void => {
+    event.preventDefault();
+    if (codeIn(typed)) go({ page: "play", code: codeIn(typed) });
+  };
+  return (
+    <form class="inline-form" onSubmit={join}>
+      <input
+        required
+        aria-label="Join code"
+        placeholder="Code"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <button type="submit" class="button">
+        Join
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { SessionSummary } from "../../../shared/protocol/api.ts";
+import { saveTicket } from "../memory.ts";
+import { ClassPicker } from "../parts/class-picker.tsx";
+import { Keys } from "../parts/how-to-play.tsx";
+import { NameField, useProfile } from "../parts/name-field.tsx";
+import { Page } from "../parts/page.tsx";
+import { Problem } from "../parts/trouble.tsx";
+import { hashOf } from "../routes.ts";
+import { MODE_BLURBS } from "../words.ts";
+
+interface Props {
+  session: SessionSummary;
+  problem: string | null;
+  onReady(): void;
+}
+
+/** Where a link leads. All is filled in, so one press of Enter joins. */
+export function Gate({ session, problem, onReady }: Props): ComponentChildren {
+  const [profile, changeProfile] = useProfile();
+  const joinButton = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => joinButton.current?.focus({ preventScroll: true }), []);
+  const { id: code, mode, players, seats } = session;
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    saveTicket(code, { ready: true });
+    onReady();
+  };
+  return (
+    <Page title={`Join the ${mode === "classic" ? "match" : mode}`}>
+      <p class="tagline">{MODE_BLURBS[mode]}</p>
+      <form class="stack" onSubmit={submit}>
+        <ClassPicker mode={mode} chosen={profile.class} onChoose={(chosen) => changeProfile({ class: chosen })} />
+        <div class="ways-in centred">
+          <div class="inline-form">
+            <NameField name={profile.name} onChange={(name) => changeProfile({ name })} />
+            <button ref={joinButton} type="submit" class="button primary large">
+              Join
+            </button>
+          </div>
+          <Problem text={problem} />
+          {players >= seats && <p class="faint">Every seat is taken. You can watch, and take one when it frees.</p>}
+          <Keys mode={mode} />
+          <a href={hashOf({ page: "watch", code })}>Just watch</a>
+        </div>
+      </form>
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren } from "preact";
+import { HostControls } from "../hud/host-controls.tsx";
+import { NextClass } from "../hud/next-class.tsx";
+import { SeatOffer } from "../hud/seat-offer.tsx";
+import { Seats } from "../hud/seats.tsx";
+import { TalkPanel } from "../hud/talk-panel.tsx";
+import { Keys } from "../parts/how-to-play.tsx";
+import { Invite } from "../parts/invite.tsx";
+import { Page } from "../parts/page.tsx";
+import { type Live, leave } from "../play/live.ts";
+import { capitalised, MODE_BLURBS } from "../words.ts";
+
+export function Lobby({ live }: { live: Live }): ComponentChildren {
+  const { connection, session } = live;
+  const host = session.seats.find(({ id }) => id === session.host);
+  return (
+    <Page title={`${capitalised(session.mode)} lobby`}>
+      <p class="tagline">{MODE_BLURBS[session.mode]}</p>
+      <div class="lobby">
+        <section class="card" aria-label="Invite">
+          <h2>Bring your friends</h2>
+          <Invite code={session.id} />
+        </section>
+        <section class="panel party" aria-label="Players">
+          <Seats live={live} />
+          {connection.isHost && <HostControls live={live} />}
+          {connection.you === null && <SeatOffer live={live} />}
+          <div class="actions">
+            {connection.isHost ? (
+              <button type="button" class="button primary large" onClick={() => connection.send({ type: "start" })}>
+                Start
+              </button>
+            ) : (
+              <p class="grows" role="status">
+                Waiting for {host?.name ?? "the host"} to start…
+              </p>
+            )}
+            <button type="button" class="button small" onClick={() => leave(live)}>
+              Leave
+            </button>
+          </div>
+        </section>
+        <div class="panel">
+          <h2>Chat</h2>
+          <TalkPanel live={live} />
+        </div>
+      </div>
+      <NextClass connection={connection} session={session} />
+      <Keys mode={session.mode} />
+    </Page>
+  );
+}

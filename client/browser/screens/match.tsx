@@ -1,0 +1,123 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { MODES } from "../../../shared/modes/index.ts";
+import type { SessionInfo } from "../../../shared/protocol/messages.ts";
+import type { UnitView } from "../../../shared/protocol/view.ts";
+import { distance, type Tile } from "../../../shared/rules/grid.ts";
+import { Clock } from "../hud/clock.tsx";
+import { HeroPlate } from "../hud/hero-plate.tsx";
+import { Announcer, NewsFeed, Ticker, useNews } from "../hud/news-feed.tsx";
+import { RoomMap } from "../hud/room-map.tsx";
+import { RoomText } from "../hud/room-text.tsx";
+import { Scoreboard } from "../hud/scoreboard.tsx";
+import { SoundSwitch } from "../hud/sound-switch.tsx";
+import { StageCanvas } from "../hud/stage-canvas.tsx";
+import { TouchControls } from "../hud/touch-controls.tsx";
+import type { Pilot } from "../input/pilot.ts";
+import { HowToPlay, Keys } from "../parts/how-to-play.tsx";
+import { Tool } from "../parts/icon.tsx";
+import type { Feed } from "../play/feed.ts";
+import { useView } from "../play/use-session.ts";
+import type { TalkLine } from "../play/use-talk.ts";
+import { viewpointOf } from "../play/viewpoint.ts";
+
+interface Props {
+  feed: Feed;
+  tickRate: number;
+  /** How much faster than life a replay runs. */
+  speed?: number;
+  you?: number | null;
+  pilot?: Pilot | null;
+  session?: SessionInfo;
+  talk?: readonly TalkLine[];
+  /** Slots: the top left corner, the foot of the side panel, under the stage, and over it. */
+  corner: ComponentChildren;
+  side?: ComponentChildren;
+  footer?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** A slow mode's step is still shown briskly, and the unit then waits. */
+const LONGEST_GLIDE_MS = 320;
+
+/** The one screen on which a match is played, watched, shown on a TV and replayed. */
+export function Match({
+  feed,
+  tickRate,
+  speed = 1,
+  you = null,
+  pilot = null,
+  session,
+  talk,
+  ...slots
+}: Props): ComponentChildren {
+  const view = useView(feed);
+  const [followed, setFollowed] = useState<number | null>(null);
+  const [helping, setHelping] = useState(false);
+  const [sideOpen, setSideOpen] = useState(false);
+  const { mode } = view.match;
+  const { me, mayFollow, chosen, focus, framing } = viewpointOf(view, you, followed);
+  const news = useNews(feed, you);
+  const stepMs = Math.min(LONGEST_GLIDE_MS, (MODES[mode].settings.stepTicks * 1000) / tickRate / speed);
+
+  const pick = (tile: Tile): void => {
+    const isThere = (unit: UnitView): boolean => distance(unit, tile) <= 1 && (!focus || unit.room === focus.room);
+    if (mayFollow) setFollowed(view.units.find((unit) => unit.class && isThere(unit))?.id ?? null);
+    else pilot?.walkTo(tile);
+  };
+  return (
+    <main class={`match ${mode} ${me ? "playing" : "watching"} ${sideOpen ? "side-open" : ""}`}>
+      <h1 class="unseen">Tilefray {mode}</h1>
+      <div class="field-of-play">
+        <StageCanvas
+          feed={feed}
+          pilot={pilot}
+          you={you}
+          focus={focus?.id ?? null}
+          framing={framing}
+          stepMs={stepMs}
+          onPick={pick}
+        />
+        <div class="top-bar">
+          <div>{slots.corner}</div>
+          <Clock view={view} tickRate={tickRate} you={you} />
+          <div>
+            <SoundSwitch feed={feed} focus={focus?.id ?? null} />
+            <Tool icon="help" label="How to play" class="wide-only" onClick={() => setHelping(true)} />
+            <Tool
+              icon="chat"
+              label="Scores and chat"
+              class="narrow-only"
+              pressed={sideOpen}
+              onClick={() => setSideOpen(!sideOpen)}
+            />
+          </div>
+        </div>
+        {mode === "dungeon" && focus && (
+          <RoomText view={view} hero={focus} onLook={pilot && focus === me ? () => pilot.look() : undefined} />
+        )}
+        <Ticker news={news} talk={talk} />
+        <div class="bottom-bar">
+          {chosen && <HeroPlate hero={chosen} view={view} />}
+          {me && <Keys mode={mode} />}
+          {slots.footer}
+        </div>
+        {me && <TouchControls pilot={pilot} hero={me} tick={view.tick} />}
+        {slots.children}
+      </div>
+      <div class="side">
+        <Scoreboard
+          view={view}
+          session={session}
+          marked={chosen?.id ?? null}
+          onFollow={mayFollow ? setFollowed : undefined}
+        />
+        {mode === "dungeon" && <RoomMap view={view} here={focus?.room} />}
+        <NewsFeed news={news} />
+        {slots.side}
+      </div>
+      <Announcer news={news} />
+      {helping && <HowToPlay mode={mode} onClose={() => setHelping(false)} />}
+    </main>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { MAX_REPLAY_BYTES, parseReplay, type Replay } from "../../../shared/formats/replay.ts";
+import { fetchReplay } from "../../connection/api.ts";
+import { download, readFile } from "../files.ts";
+import { ReplayControls } from "../hud/replay-controls.tsx";
+import { Figure } from "../parts/figure.tsx";
+import { Logo, Page, useTitle } from "../parts/page.tsx";
+import { Problem, Trouble, Waiting } from "../parts/trouble.tsx";
+import { ReplayPlayer } from "../play/player.ts";
+import { SERVER } from "../site.ts";
+import { messageOf } from "../words.ts";
+import { Match } from "./match.tsx";
+
+interface Opened {
+  replay: Replay;
+  file: Uint8Array;
+}
+
+/** The replay of a match on this server or, without an id, of a file that the viewer picks. */
+export function ReplayScreen({ matchId, tick }: { matchId?: string; tick?: number }): ComponentChildren {
+  const [opened, setOpened] = useState<Opened | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const open = async (reading: Promise<Uint8Array>): Promise<void> => {
+    try {
+      const file = await reading;
+      const parsed = parseReplay(file);
+      if (parsed.ok) setOpened({ replay: parsed.value, file });
+      else setProblem(parsed.error.message);
+    } catch (error) {
+      setProblem(messageOf(error));
+    }
+  };
+  useEffect(() => {
+    if (matchId) void open(fetchReplay(SERVER, matchId));
+  }, [matchId]);
+
+  if (opened) return <Viewer {...opened} matchId={matchId} tick={tick} />;
+  if (matchId) return problem ? <Trouble title="No replay" text={problem} /> : <Waiting text="Fetching the replay…" />;
+  return (
+    <Page title="Open a replay" narrow>
+      <div class="card trouble">
+        <Figure name="wizard" />
+        <label class="field">
+          <span>Replay file</span>
+          <input
+            type="file"
+            onChange={(event) => {
+              const file = event.currentTarget.files?.[0];
+              if (file) void open(readFile(file, MAX_REPLAY_BYTES));
+            }}
+          />
+        </label>
+        <Problem text={problem} />
+        <p>The file is played in this browser, and is sent nowhere.</p>
+      </div>
+    </Page>
+  );
+}
+
+function Viewer({ replay, file, matchId, tick }: Opened & { matchId?: string; tick?: number }): ComponentChildren {
+  const player = useMemo(() => new ReplayPlayer(replay, tick), [replay, tick]);
+  const [speed, setSpeed] = useState(1);
+  const { id, tickRate, complete } = replay.match;
+  useTitle("Replay");
+  return (
+    <Match
+      feed={player.feed}
+      tickRate={tickRate}
+      speed={speed}
+      corner={<Logo />}
+      side={!complete && <p class="problem">Parts of this match were not recorded, so the replay skips them.</p>}
+      footer={
+        <ReplayControls
+          player={player}
+          tickRate={tickRate}
+          matchId={matchId}
+          startsPaused={tick !== undefined}
+          speed={speed}
+          onSpeed={setSpeed}
+          onDownload={() => download(`${id}.tilefray`, file.slice())}
+        />
+      }
+    />
+  );
+}

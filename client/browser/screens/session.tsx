@@ -1,0 +1,81 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { Connection } from "../../connection/connection.ts";
+import { ConnectionNotice } from "../hud/connection-notice.tsx";
+import { Death } from "../hud/death.tsx";
+import { Menu } from "../hud/menu.tsx";
+import { Results } from "../hud/results.tsx";
+import { SeatOffer } from "../hud/seat-offer.tsx";
+import { TalkPanel } from "../hud/talk-panel.tsx";
+import { useTitle } from "../parts/page.tsx";
+import { Waiting } from "../parts/trouble.tsx";
+import type { Live } from "../play/live.ts";
+import { usePilot } from "../play/use-pilot.ts";
+import { useSession } from "../play/use-session.ts";
+import { useTalk } from "../play/use-talk.ts";
+import { capitalised } from "../words.ts";
+import { Lobby } from "./lobby.tsx";
+import { Match } from "./match.tsx";
+
+export function Session({ connection }: { connection: Connection }): ComponentChildren {
+  const { session, feed } = useSession(connection);
+  const talk = useTalk(connection);
+  if (!session) return <Waiting text="Finding the match…" />;
+  const live = { connection, session, feed, talk };
+  return (
+    <>
+      {session.phase === "lobby" ? <Lobby live={live} /> : <LiveMatch live={live} />}
+      <ConnectionNotice status={connection.status} />
+    </>
+  );
+}
+
+function LiveMatch({ live }: { live: Live }): ComponentChildren {
+  const { connection, session, feed } = live;
+  const { you } = connection;
+  const pilot = usePilot(connection, session, feed);
+  const [menuOpen, setMenuOpen] = useState(false);
+  useTitle(`${capitalised(session.mode)} ${session.id}`);
+  return (
+    <Match
+      feed={feed}
+      tickRate={session.tickRate}
+      you={you}
+      pilot={pilot}
+      session={session}
+      corner={
+        <button type="button" class="chip" onClick={() => setMenuOpen(true)}>
+          <span class="burger" aria-hidden="true" /> <span class="unseen">Menu for </span>
+          <span class="wide-only">{session.id}</span>
+        </button>
+      }
+      side={<TalkPanel live={live} />}
+      talk={live.talk.lines}
+      footer={you === null && <SeatOffer live={live} />}
+    >
+      {session.paused && (
+        <div class="overlay">
+          <div class="card notice" role="status">
+            <h2>Paused</h2>
+            {connection.isHost ? (
+              <button
+                type="button"
+                class="button primary"
+                onClick={() => connection.send({ type: "pause", paused: false })}
+              >
+                Resume
+              </button>
+            ) : (
+              <p>The host has paused the match.</p>
+            )}
+          </div>
+        </div>
+      )}
+      {session.phase === "playing" && you !== null && <Death live={live} you={you} />}
+      {session.result && session.phase === "finished" && (
+        <Results session={session} result={session.result} connection={connection} />
+      )}
+      {menuOpen && <Menu live={live} onClose={() => setMenuOpen(false)} />}
+    </Match>
+  );
+}

@@ -1,0 +1,112 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { SessionSummary } from "../../../shared/protocol/api.ts";
+import type { Connection } from "../../connection/connection.ts";
+import { watch } from "../../connection/enter.ts";
+import { ConnectionNotice } from "../hud/connection-notice.tsx";
+import { Results } from "../hud/results.tsx";
+import { Diorama } from "../parts/diorama.tsx";
+import { Logo, Page, useTitle } from "../parts/page.tsx";
+import { QrCode } from "../parts/qr-code.tsx";
+import { Trouble } from "../parts/trouble.tsx";
+import { usePoll } from "../parts/use-poll.ts";
+import { sessionToShow } from "../play/matchmaking.ts";
+import { useSession } from "../play/use-session.ts";
+import { SERVER, useLink } from "../site.ts";
+import { messageOf } from "../words.ts";
+import { askSessions } from "./listings.tsx";
+import { Match } from "./match.tsx";
+
+/** How long a podium stays up before the TV may move on. */
+const PODIUM_MS = 8000;
+
+/** A screen for a room full of people. It needs no touching, and never leaves a match that is being played. */
+export function Tv({ pinned }: { pinned?: string }): ComponentChildren {
+  const { answer: sessions } = usePoll(askSessions);
+  const [tuning, setTuning] = useState<{ code?: string }>({ code: pinned });
+  const [connection, setConnection] = useState<Connection | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+  const [finishedAt, setFinishedAt] = useState(0);
+  useTitle("TV");
+
+  useEffect(() => {
+    const { code } = tuning;
+    if (!code) return;
+    const lose = (error: unknown): void => {
+      setConnection(null);
+      if (pinned) setProblem(messageOf(error));
+      else setTuning({});
+    };
+    const watching = watch(SERVER, code);
+    watching.then((opened) => {
+      opened.on("status", (_, reason) => reason && lose(reason));
+      opened.on("view", (view, _, { type }) => type === "diff" && view.match.over && setFinishedAt(Date.now()));
+      setConnection(opened);
+    }, lose);
+    return () => void watching.then((opened) => opened.close()).catch(() => {});
+  }, [tuning, pinned]);
+
+  useEffect(() => {
+    const isBusy = connection?.session?.phase === "playing" || Date.now() < finishedAt + PODIUM_MS;
+    if (!pinned && sessions && !isBusy) setTuning((old) => retuned(old, sessions));
+    // Only a fresh list is worth choosing from.
+  }, [sessions]);
+
+  if (problem) return <Trouble title="Nothing to show" text={problem} />;
+  return connection ? <Channel key={connection.session?.id} connection={connection} /> : <Idle />;
+}
+
+function retuned(tuning: { code?: string }, sessions: readonly SessionSummary[]): { code?: string } {
+  const code = sessionToShow(sessions, tuning.code)?.id;
+  return code && code !== tuning.code ? { code } : tuning;
+}
+
+function Channel({ connection }: { connection: Connection }): ComponentChildren {
+  const { session, feed } = useSession(connection);
+  if (!session) return <Idle />;
+  return (
+    <>
+      <Match
+        feed={feed}
+        tickRate={session.tickRate}
+        session={session}
+        corner={<Logo />}
+        side={<JoinPoster code={session.id} />}
+      >
+        {session.phase === "lobby" && (
+          <div class="overlay">
+            <div class="card notice">
+              <h2>The match starts soon</h2>
+              <p>Scan the code to join.</p>
+            </div>
+          </div>
+        )}
+        {session.result && session.phase === "finished" && <Results session={session} result={session.result} />}
+      </Match>
+      <ConnectionNotice status={connection.status} />
+    </>
+  );
+}
+
+function Idle(): ComponentChildren {
+  return (
+    <Page title="Who will start the fray?">
+      <div class="tv-idle">
+        <Diorama />
+        <JoinPoster />
+      </div>
+    </Page>
+  );
+}
+
+function JoinPoster({ code }: { code?: string }): ComponentChildren {
+  const link = useLink(code ? { page: "play", code } : { page: "front" });
+  return (
+    <div class="card poster">
+      <h2>Scan to play</h2>
+      <QrCode link={link} />
+      {code && <strong class="code">{code}</strong>}
+      <small>{link.replace(/^https?:\/\/|\/#.*$/g, "")}</small>
+    </div>
+  );
+}

@@ -1,0 +1,147 @@
+import type { GameEvent } from "../../../shared/rules/events.ts";
+import { ABILITY_COLOURS, BLOOD, CREAM, DISPLAY_FONT, GOLD, LEAF } from "../art/palette.ts";
+import { at, type Brush, lettering, type Point } from "./brush.ts";
+import { ABILITY_FLOURISHES, FLOURISHES, type Flourish } from "./flourishes.ts";
+
+/** Where a unit is shown now, if it is on stage. */
+export type Locate = (unit: number) => Point | undefined;
+
+interface Effect {
+  startsAt: number;
+  lastsMs: number;
+  /** Captions are drawn over everything else. */
+  isCaption: boolean;
+  draw(brush: Brush, t: number, zoom: number): void;
+}
+
+const FLOURISH_MS = 460;
+const CAPTION_MS = 720;
+const FLINCH_MS = 110;
+/** A hero's second ability lands in the same tick as the first, but is shown after it. */
+const FOLLOW_UP_MS = 220;
+const MAX_EFFECTS = 160;
+const CHEST = 10;
+
+/** What events look like: flourishes, and the numbers and words that float up from units. */
+export class Effects {
+  /** Under reduced motion there are only captions, and they stay where they are. */
+  calm = false;
+  private readonly locate: Locate;
+  private effects: Effect[] = [];
+  private readonly flinches = new Map<number, number>();
+
+  constructor(locate: Locate) {
+    this.locate = locate;
+  }
+
+  get busy(): boolean {
+    return this.effects.length > 0;
+  }
+
+  isFlinching(unit: number, now: number): boolean {
+    return !this.calm && now < (this.flinches.get(unit) ?? 0);
+  }
+
+  clear(): void {
+    this.effects = [];
+    this.flinches.clear();
+  }
+
+  show(events: readonly GameEvent[], now: number): void {
+    const blowsTaken = new Map<number, number>();
+    for (const event of events) {
+      if (event.type !== "hit" && event.type !== "strike" && event.type !== "pulse") {
+        this.showNews(event, now);
+        continue;
+      }
+      const earlier = blowsTaken.get(event.target) ?? 0;
+      blowsTaken.set(event.target, earlier + 1);
+      this.showBlow(event, now + Math.min(earlier, 3) * FOLLOW_UP_MS, earlier);
+      this.flinches.set(event.target, now + FLINCH_MS);
+    }
+  }
+
+  markDestination(point: Point, now: number): void {
+    this.add(now, FLOURISH_MS, false, (brush, t) => at(brush, point, () => FLOURISHES.destination(brush, t)));
+  }
+
+  draw(brush: Brush, now: number, captions: boolean, zoom: number): void {
+    this.effects = this.effects.filter(({ startsAt, lastsMs }) => now < startsAt + lastsMs);
+    for (const effect of this.effects) {
+      if (effect.isCaption !== captions || now < effect.startsAt) continue;
+      const t = (now - effect.startsAt) / effect.lastsMs;
+      brush.globalAlpha = Math.min(1, 3 * (1 - t));
+      effect.draw(brush, this.calm ? 0.5 : t, zoom);
+    }
+    brush.globalAlpha = 1;
+  }
+
+  private showBlow(blow: Extract<GameEvent, { target: number; damage: number }>, startsAt: number, lane: number): void {
+    const ability = "ability" in blow ? blow.ability : null;
+    const special = blow.type === "hit" && (blow.special === "critical" || blow.special === "outright");
+    const { attacker } = blow;
+    if (blow.type === "hit") this.flourish(ABILITY_FLOURISHES[blow.ability], blow.target, startsAt, attacker);
+    else if (blow.type === "strike") this.flourish(FLOURISHES.strike, blow.target, startsAt, attacker);
+    const size = special ? 36 : blow.type === "pulse" ? 19 : 25;
+    const colour = ability ? ABILITY_COLOURS[ability] : CREAM;
+    // Numbers drift away from the attacker, so that those of a duel part and do not cross.
+    this.caption(`${blow.damage}${special ? "!" : ""}`, colour, size, blow.target, startsAt, ({ x }) => {
+      const away = Math.sign(x - (this.locate(attacker)?.x ?? x)) || 1;
+      return { x: away * (lane < 4 ? 74 : 124), y: -30 + 27 * (lane % 4) };
+    });
+  }
+
+  private showNews(event: GameEvent, now: number): void {
+    const rise = (): Point => ({ x: 0, y: -110 });
+    if (event.type === "death") this.flourish(FLOURISHES.death, event.unit, now);
+    if (event.type === "trap") this.caption(`${event.name} ${event.damage}`, BLOOD, 26, event.unit, now, rise);
+    if (event.type === "drink") this.caption(`+${event.healed}`, LEAF, 27, event.unit, now, rise);
+    if (event.type === "look") this.flourish(FLOURISHES.search, event.unit, now);
+    if (event.type === "respawn" || event.type === "revive") this.flourish(FLOURISHES.arrival, event.unit, now);
+    if (event.type === "pickUp") this.caption(event.name, GOLD, 22, event.unit, now, rise);
+    if (event.type === "levelUp") {
+      this.flourish(FLOURISHES.blessing, event.unit, now);
+      this.caption(`Level ${event.level}`, GOLD, 26, event.unit, now, rise);
+    }
+  }
+
+  private flourish(flourish: Flourish, unit: number, startsAt: number, cause = unit): void {
+    const first = this.locate(unit);
+    if (!first) return;
+    this.add(startsAt, FLOURISH_MS, false, (brush, t) => {
+      const target = this.locate(unit) ?? first;
+      const source = this.locate(cause) ?? target;
+      at(brush, { x: target.x, y: target.y - CHEST }, () => {
+        flourish(brush, t, { x: source.x - target.x, y: source.y - target.y });
+      });
+    });
+  }
+
+  private caption(
+    text: string,
+    colour: string,
+    size: number,
+    unit: number,
+    startsAt: number,
+    driftFrom: (point: Point) => Point,
+  ): void {
+    const first = this.locate(unit);
+    if (!first) return;
+    this.add(startsAt, CAPTION_MS, true, (brush, t, zoom) => {
+      const { x, y } = this.locate(unit) ?? first;
+      const drift = driftFrom({ x, y });
+      const along = 1 - 0.4 * (1 - t) ** 3;
+      const scale = zoom * (1 + Math.max(0, 0.5 - 4 * t));
+      at(brush, { x: x + drift.x * along, y: y + drift.y * along - 14 * t }, () => {
+        brush.scale(scale, scale);
+        lettering(brush, text, `${size}px ${DISPLAY_FONT}`, colour, 6);
+      });
+    });
+  }
+
+  private add(startsAt: number, lastsMs: number, isCaption: boolean, draw: Effect["draw"]): void {
+    if (this.calm && !isCaption) return;
+    if (this.effects.length >= MAX_EFFECTS) this.effects.shift();
+    this.effects.push({ startsAt, lastsMs, isCaption, draw });
+  }
+}

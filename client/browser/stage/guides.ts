@@ -1,0 +1,67 @@
+import { isShrineOpen } from "../../../shared/modes/shrines.ts";
+import { isAlive, type Shrine } from "../../../shared/rules/world.ts";
+import { BLOOD, CREAM, GOLD, INK, SKY } from "../art/palette.ts";
+import { at, type Brush, box, centreOf, fill, inked, oval, type Point, stroke, TILE } from "./brush.ts";
+import type { Camera } from "./camera.ts";
+import type { Ground } from "./ground.ts";
+import type { Sprites } from "./sprites.ts";
+import type { Pose } from "./units.ts";
+
+/** Nearer than this, the shrine needs no pointing out. */
+const POINTER_FROM = 3 * TILE;
+const POINTER_ORBIT = 1.45 * TILE;
+const MINIMAP = { leastSide: 104, shareOfWidth: 0.16, margin: 12, top: 64 };
+
+/** An arrow that circles a hero and points to the nearest shrine, an announced one before one that is closing. */
+export function drawPointer(brush: Brush, sprites: Sprites, from: Point, shrines: readonly Shrine[]): void {
+  const newest = Math.max(...shrines.map(({ opensAt }) => opensAt));
+  const [way] = shrines
+    .filter(({ opensAt }) => opensAt === newest)
+    .map((shrine) => ({ x: centreOf(shrine).x - from.x, y: centreOf(shrine).y - from.y }))
+    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+  if (!way || Math.hypot(way.x, way.y) < POINTER_FROM) return;
+  const angle = Math.atan2(way.y, way.x);
+  const orbit = { x: POINTER_ORBIT * Math.cos(angle), y: POINTER_ORBIT * Math.sin(angle) * (way.y < 0 ? 1.5 : 1) };
+  at(brush, { x: from.x + orbit.x, y: from.y + orbit.y }, () => {
+    brush.rotate(angle);
+    inked(brush, GOLD, "M29 0L10 13a16.5 16.5 0 1 1 0-26z", 5);
+    brush.rotate(-angle);
+    sprites.icon(brush, "shrine", 24, CREAM);
+  });
+}
+
+/** Drawn in the page's pixels. */
+export function drawMinimap(
+  brush: Brush,
+  camera: Camera,
+  { overview }: Ground,
+  poses: readonly Pose[],
+  shrines: readonly Shrine[],
+  tick: number,
+): void {
+  const longestSide = Math.max(MINIMAP.leastSide, MINIMAP.shareOfWidth * camera.width);
+  const tilePx = longestSide / Math.max(overview.width, overview.height);
+  const width = overview.width * tilePx;
+  const height = overview.height * tilePx;
+  const frame = box(0, 0, width, height, 5);
+  at(brush, { x: camera.width - width - MINIMAP.margin, y: MINIMAP.top }, () => {
+    stroke(brush, INK, 8, frame);
+    brush.clip(frame);
+    brush.imageSmoothingEnabled = false;
+    brush.drawImage(overview, 0, 0, width, height);
+    const shrink = tilePx / camera.tilePx;
+    const shot = box(-camera.left * shrink, -camera.top * shrink, camera.width * shrink, camera.height * shrink);
+    stroke(brush, "#fff6dfb0", 1, shot);
+    for (const shrine of shrines) {
+      const area = box((shrine.col - 1) * tilePx, (shrine.row - 1) * tilePx, 3 * tilePx, 3 * tilePx, 2);
+      if (isShrineOpen(shrine, tick)) inked(brush, GOLD, area, 2);
+      else stroke(brush, CREAM, 1.5, area);
+    }
+    for (const { unit, point, side } of poses) {
+      if (!isAlive(unit)) continue;
+      const dot = oval((point.x / TILE) * tilePx, (point.y / TILE) * tilePx, side === "you" ? 3.5 : 2.4);
+      stroke(brush, INK, 2.5, dot);
+      fill(brush, side === "you" ? CREAM : side === "friend" ? SKY : BLOOD, dot);
+    }
+  });
+}

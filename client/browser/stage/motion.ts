@@ -1,0 +1,94 @@
+import type { UnitView } from "../../../shared/protocol/view.ts";
+import { distance, type Place, placeKey, samePlace } from "../../../shared/rules/grid.ts";
+import { isAlive } from "../../../shared/rules/world.ts";
+import { centreOf, type Point, TILE, TURN } from "./brush.ts";
+
+/** A unit as it is shown: on its way to the tile that it has in the view. */
+export interface Actor {
+  place: Place;
+  position: Point;
+  waypoints: Point[];
+  /** Its spot within a shared tile, and where that is drifting. */
+  offset: Point;
+  spot: Point;
+  /** 1 is east and -1 west. */
+  facing: number;
+}
+
+/** Further than this is a respawn or a door, not a walk. */
+const LONGEST_GLIDE_TILES = 3;
+const SPOT_UNITS_PER_MS = 0.2;
+const CENTRE: Point = { x: 0, y: 0 };
+
+export function newActor(place: Place): Actor {
+  return { place, position: centreOf(place), waypoints: [], offset: CENTRE, spot: CENTRE, facing: 1 };
+}
+
+export function sendTo(actor: Actor, place: Place): void {
+  if (samePlace(actor.place, place)) return;
+  const jumps = place.room !== actor.place.room || distance(actor.place, place) > LONGEST_GLIDE_TILES;
+  // A hidden tab draws nothing, so its actors would have a long way to catch up.
+  if (jumps || actor.waypoints.length > LONGEST_GLIDE_TILES) {
+    actor.position = centreOf(place);
+    actor.waypoints = [];
+  } else {
+    actor.waypoints.push(centreOf(place));
+  }
+  actor.facing = Math.sign(place.col - actor.place.col) || actor.facing;
+  actor.place = place;
+}
+
+/**
+ * Moves an actor on, and says whether it has further to go. It hurries when it is behind and slows as it arrives,
+ * so a walking unit keeps a third of a step in hand, and a late frame does not make it stop and start.
+ */
+export function glide(actor: Actor, elapsedMs: number, stepMs: number): boolean {
+  const [next] = actor.waypoints;
+  const tilesLeft = next ? gap(actor.position, next) / TILE + actor.waypoints.length - 1 : 0;
+  let stride = (0.6 * (1 + tilesLeft) * TILE * elapsedMs) / stepMs;
+  for (let goal = next; goal && stride > 0; goal = actor.waypoints[0]) {
+    const length = gap(actor.position, goal);
+    actor.position = toward(actor.position, goal, stride);
+    if (stride >= length) actor.waypoints.shift();
+    stride -= length;
+  }
+  actor.offset = toward(actor.offset, actor.spot, SPOT_UNITS_PER_MS * elapsedMs);
+  return actor.waypoints.length > 0 || gap(actor.offset, actor.spot) > 0;
+}
+
+export function pointOf({ position, offset }: Actor): Point {
+  return { x: position.x + offset.x, y: position.y + offset.y };
+}
+
+/** Spots for the living who share a tile: two face each other, and more stand in a ring. */
+export function fanOut(units: readonly Pick<UnitView, "id" | "hp" | keyof Place>[]): Map<number, Point> {
+  const crowds = new Map<number, number[]>();
+  for (const { id, room, row, col } of units.filter(isAlive)) {
+    const key = placeKey(room, row, col);
+    crowds.set(key, [...(crowds.get(key) ?? []), id]);
+  }
+  const spots = new Map<number, Point>();
+  for (const crowd of crowds.values()) {
+    if (crowd.length < 2) continue;
+    crowd.forEach((id, index) => {
+      const angle = (index / crowd.length) * TURN + (crowd.length > 2 ? 0.45 : 0);
+      const radius = (crowd.length > 2 ? 0.66 : 0.44) * TILE;
+      spots.set(id, { x: -radius * Math.cos(angle), y: -0.7 * radius * Math.sin(angle) });
+    });
+  }
+  return spots;
+}
+
+export function takeSpot(actor: Actor, spot: Point | undefined): void {
+  actor.spot = spot ?? CENTRE;
+  if (spot) actor.facing = spot.x > 0 ? -1 : 1;
+}
+
+function gap(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+function toward(from: Point, to: Point, stride: number): Point {
+  const share = stride / gap(from, to);
+  return share < 1 ? { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share } : to;
+}

@@ -1,0 +1,51 @@
+import ICONS from "virtual:icons";
+import { FIGURE_SIZE, FIGURES, type FigureName, OUTLINE_WIDTH } from "../art/figures.ts";
+import type { IconName } from "../art/icon-sources.ts";
+import { INK } from "../art/palette.ts";
+import { type Brush, fill, inked, picture, stroke } from "./brush.ts";
+
+const ICON_SIZE = 512;
+
+/** Figures and icons, each painted once. */
+export class Sprites {
+  private readonly painted = new Map<string, HTMLCanvasElement>();
+  private readonly sidePx: number;
+
+  constructor(sidePx = 160) {
+    this.sidePx = sidePx;
+  }
+
+  /** Stands on the origin. A `tint` colours it all over. */
+  figure(brush: Brush, name: FigureName, size: number, tint?: string): void {
+    const sprite = this.sprite(`${name} ${tint}`, FIGURE_SIZE, (sheet) => {
+      for (const { fill: colour, path, outlined } of FIGURES[name]) {
+        fill(sheet, colour, path);
+        if (outlined) stroke(sheet, INK, OUTLINE_WIDTH, path);
+      }
+      if (!tint) return;
+      sheet.globalCompositeOperation = "source-atop";
+      fill(sheet, tint, `M0 0h${FIGURE_SIZE}v${FIGURE_SIZE}H0z`);
+    });
+    brush.drawImage(sprite, -size / 2, -size * 0.92, size, size);
+  }
+
+  /** Centred on the origin. */
+  icon(brush: Brush, name: IconName, size: number, colour: string): void {
+    const sprite = this.sprite(`icon ${name} ${colour}`, ICON_SIZE * 1.2, (sheet) => {
+      sheet.translate(ICON_SIZE * 0.1, ICON_SIZE * 0.1);
+      inked(sheet, colour, ICONS[name], 72);
+    });
+    brush.drawImage(sprite, -size / 2, -size / 2, size, size);
+  }
+
+  private sprite(key: string, side: number, paint: (sheet: Brush) => void): HTMLCanvasElement {
+    const sprite =
+      this.painted.get(key) ??
+      picture(this.sidePx, this.sidePx, (sheet) => {
+        sheet.scale(this.sidePx / side, this.sidePx / side);
+        paint(sheet);
+      });
+    this.painted.set(key, sprite);
+    return sprite;
+  }
+}

@@ -1,0 +1,137 @@
+import { DOOR, type Terrain, UNSEEN, WALL } from "../../../shared/content/terrain.ts";
+import { type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
+import { INK, TERRAIN_COLOURS } from "../art/palette.ts";
+import { at, type Brush, box, centreOf, fill, scatter, stroke, TILE } from "./brush.ts";
+import { paintScenery } from "./scenery.ts";
+
+/** The ground rises in terraces, the lowest first. */
+const TERRACES: readonly Terrain[] = ["volcanic", "desert", "land", "woods"];
+const CORNER = 18;
+/** Clockwise from the north-west, as `roundRect` counts them. */
+const CORNERS = [
+  { down: -1, across: -1 },
+  { down: -1, across: 1 },
+  { down: 1, across: 1 },
+  { down: 1, across: -1 },
+];
+const LIP = 6;
+const CLIFF = 30;
+
+/** Paints some tiles of a map. A tile spills over its neighbours, so `area` should reach one past what is needed. */
+export function paintTerrain(brush: Brush, tiles: Tiles, area: readonly Tile[], home: Terrain | null): void {
+  const letterAt = ({ row, col }: Tile): string | undefined => tiles[row]?.[col];
+  const onMap = area.filter(letterAt);
+  paintCliff(
+    brush,
+    onMap,
+    region(area, (tile) => letterAt(tile) !== undefined),
+  );
+  TERRACES.forEach((terrain, height) => {
+    const terrace = region(area, (tile) => TERRACES.indexOf(terrainAt(tiles, tile) as Terrain) >= height);
+    at(brush, { x: 0, y: LIP }, () => fill(brush, TERRAIN_COLOURS[terrain].lip, terrace));
+    fill(brush, TERRAIN_COLOURS[terrain].top, terrace);
+  });
+  for (const tile of onMap) {
+    const terrain = terrainAt(tiles, tile);
+    at(brush, centreOf(tile), () => {
+      if (terrain) paintGround(brush, terrain, tile);
+      else if (letterAt(tile) === DOOR) paintDoor(brush);
+      else if (letterAt(tile) === UNSEEN) paintDarkness(brush);
+      else paintWall(brush, tile, letterAt({ row: tile.row + 1, col: tile.col }) !== WALL);
+      if (terrain && letterAt({ row: tile.row - 1, col: tile.col }) === WALL)
+        fill(brush, "#1d152640", box(-32, -32, 64, 14));
+    });
+  }
+  if (home) paintHomeLight(brush, area, (tile) => terrainAt(tiles, tile) === home);
+}
+
+/** The outline of the tiles that are `inside`, with its outer and inner corners rounded. */
+function region(area: readonly Tile[], inside: (tile: Tile) => boolean): Path2D {
+  const path = new Path2D();
+  for (const tile of area) {
+    const { x, y } = centreOf(tile);
+    const has = (down: number, across: number): boolean => inside({ row: tile.row + down, col: tile.col + across });
+    if (inside(tile)) {
+      const radii = CORNERS.map(({ down, across }) =>
+        has(down, 0) || has(0, across) || has(down, across) ? 0 : CORNER,
+      );
+      path.roundRect(x - TILE / 2, y - TILE / 2, TILE, TILE, radii);
+      continue;
+    }
+    for (const { down, across } of CORNERS) {
+      if (!has(down, 0) || !has(0, across)) continue;
+      const corner = { x: x + (across * TILE) / 2, y: y + (down * TILE) / 2 };
+      path.moveTo(corner.x, corner.y);
+      path.lineTo(corner.x - across * CORNER, corner.y);
+      path.arcTo(corner.x, corner.y, corner.x, corner.y - down * CORNER, CORNER);
+      path.closePath();
+    }
+  }
+  return path;
+}
+
+/** The map is an island in the night sky. */
+function paintCliff(brush: Brush, tiles: readonly Tile[], island: Path2D): void {
+  for (const tile of tiles) {
+    at(brush, centreOf(tile), () => {
+      const depth = 14 + 26 * scatter(tile, 20);
+      fill(
+        brush,
+        "#33243f",
+        `M-26 ${TILE / 2 + CLIFF - 4}h52l-12 ${depth * 0.6}-13 ${depth * 0.4}-14 ${-depth * 0.3}z`,
+      );
+    });
+  }
+  at(brush, { x: 0, y: CLIFF }, () => fill(brush, "#4a3350", island));
+  at(brush, { x: 0, y: CLIFF / 2 + 2 }, () => fill(brush, "#6b4858", island));
+}
+
+/** Home ground is brighter than the rest, and glows along its edge: the glow is the shadow of all around it. */
+function paintHomeLight(brush: Brush, area: readonly Tile[], isHome: (tile: Tile) => boolean): void {
+  const home = region(area, isHome);
+  const surroundings = region(area, (tile) => !isHome(tile));
+  brush.save();
+  brush.globalCompositeOperation = "source-atop";
+  fill(brush, "#1d15261a", surroundings);
+  brush.clip(home);
+  fill(brush, "#ffdf8a1f", home);
+  for (const [colour, blur] of [
+    ["#ffd75e", 26],
+    ["#fff3b8", 7],
+  ] as const) {
+    brush.shadowColor = colour;
+    // A shadow's blur is in the canvas's pixels, whatever the scale.
+    brush.shadowBlur = blur * brush.getTransform().a;
+    fill(brush, colour, surroundings);
+  }
+  brush.restore();
+}
+
+function paintGround(brush: Brush, terrain: Terrain, tile: Tile): void {
+  if ((tile.row + tile.col) % 2 === 0)
+    fill(brush, terrain === "volcanic" ? "#ffffff09" : "#1d15260d", box(-30, -30, 60, 60, 14));
+  paintScenery(brush, terrain, tile);
+}
+
+function paintWall(brush: Brush, tile: Tile, showsFace: boolean): void {
+  fill(brush, "#2b2340", box(-32, -32, 64, 64));
+  const split = 18 + 22 * scatter(tile);
+  fill(brush, "#6d6590", box(-30, -30, split, 28, 5));
+  fill(brush, "#625a84", box(split - 27, -30, 57 - split, 28, 5));
+  if (!showsFace) {
+    fill(brush, "#675f8a", box(-30, 1, 60, 29, 5));
+    return;
+  }
+  fill(brush, "#463d63", "M-31 2h29v13h-29zM1 2h30v13H1zM-31 17h14v13h-14zM-14 17h28v13h-28zM17 17h14v13H17z");
+}
+
+function paintDoor(brush: Brush): void {
+  fill(brush, "#2b2340", box(-32, -32, 64, 64));
+  stroke(brush, "#b9aed6", 11, "M-22 26V-4a22 22 0 0 1 44 0v30");
+  fill(brush, INK, "M-22 32V-4a22 22 0 0 1 44 0v36");
+}
+
+function paintDarkness(brush: Brush): void {
+  fill(brush, "#120c1d", box(-32, -32, 64, 64));
+  fill(brush, "#191227", box(-29, -29, 58, 58, 14));
+}

@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { defaultChoices, requestOf } from "../../../../client/browser/play/match-request.ts";
+import { MODES } from "../../../../shared/modes/index.ts";
+
+test.each(["arena", "classic"])("an untouched form asks for the defaults of %s", (mode) => {
+  const { seats, bots, durationTicks } = MODES[mode].defaults;
+  expect(requestOf(defaultChoices(mode))).toEqual({ mode, public: true, seats, bots, durationTicks });
+});
+
+test("a dungeon has no time limit, and its file wins over a number of rooms", () => {
+  const choices = { ...defaultChoices("dungeon", false), seats: 2, bots: 5, rooms: 12 };
+  const request = { mode: "dungeon", public: false, seats: 2, bots: 2 };
+  expect(requestOf(choices)).toEqual({ ...request, rooms: 12 });
+  expect(requestOf({ ...choices, file: "rooms:" })).toEqual({ ...request, dungeon: "rooms:" });
+});

@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { codeIn, hashOf, parseRoute } from "../../../client/browser/routes.ts";
+
+test.each([
+  ["#/", { page: "front" }],
+  ["#/create", { page: "create" }],
+  ["#/K7QM2X", { page: "play", code: "K7QM2X" }],
+  ["#/K7QM2X/watch", { page: "watch", code: "K7QM2X" }],
+  ["#/K7QM2X/tv", { page: "tv", code: "K7QM2X" }],
+  ["#/tv", { page: "tv" }],
+  ["#/replay", { page: "replay" }],
+  ["#/replay/aB3_x/120", { page: "replay", matchId: "aB3_x", tick: 120 }],
+])("%s and its route give each other", (hash, route) => {
+  expect(parseRoute(hash)).toEqual(route);
+  expect(hashOf(route)).toBe(hash);
+});
+
+test.each(["#/K7QM2X/dance", "#/%3Cb%3E"])("%s leads nowhere", (hash) => {
+  expect(parseRoute(hash)).toBeNull();
+});
+
+test.each([" k7qm2x ", "K7Q-M2X", "https://example.org/game/#/K7QM2X/watch"])("the code is found in %j", (typed) => {
+  expect(codeIn(typed)).toBe("K7QM2X");
+});

@@ -1,0 +1,51 @@
+import { aimCamera } from "../../client/browser/stage/camera.ts";
+import { mapOf } from "./support.ts";
+
+/**
+ * Give this as a page's `before`. It notes each time that the map is drawn afresh, and where each text is then put,
+ * by listening in on the browser's own canvas methods.
+ */
+export function recordDrawing(page) {
+  return page.addInitScript(() => {
+    const brush = CanvasRenderingContext2D.prototype;
+    const { clearRect, fillText } = brush;
+    window.drawings = [];
+    brush.clearRect = function (...area) {
+      window.drawings.push({ at: performance.now(), texts: {} });
+      clearRect.apply(this, area);
+    };
+    brush.fillText = function (text, ...place) {
+      const { a, e, f } = this.getTransform();
+      window.drawings.at(-1).texts[text] = { x: e / devicePixelRatio, y: f / devicePixelRatio, scale: a };
+      fillText.call(this, text, ...place);
+    };
+  });
+}
+
+export const drawingsOf = (page) => page.evaluate(() => window.drawings);
+
+/** Where a name was last drawn. */
+export const drawnAt = (page, name) => page.evaluate((text) => window.drawings.at(-1)?.texts[text], name);
+
+/** Waits until nothing has been drawn for a second. */
+export function stillness(page) {
+  return page.waitForFunction(() => performance.now() - window.drawings.at(-1)?.at > 1000, null, { polling: 100 });
+}
+
+/** The size and place of the tiles on a page that shows the whole map. */
+export async function cameraOf(page, view) {
+  return aimCamera(await mapOf(page).boundingBox(), view.rooms[0].tiles, "whole", undefined);
+}
+
+export async function clickTile(page, view, { row, col }) {
+  const { left, top, tilePx } = await cameraOf(page, view);
+  await mapOf(page).click({ position: { x: left + (col + 0.5) * tilePx, y: top + (row + 0.5) * tilePx } });
+}
+
+/** The direction along its row in which a hero has the most room, and the column at its end. */
+export function longerWay(view, hero) {
+  const last = view.rooms[0].tiles[0].length - 1;
+  return hero.col < last / 2
+    ? { sign: 1, end: last, arrow: "ArrowRight", code: "KeyD" }
+    : { sign: -1, end: 0, arrow: "ArrowLeft", code: "KeyA" };
+}

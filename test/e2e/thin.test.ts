@@ -1,0 +1,171 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "vitest";
+import { createSession } from "../../client/connection/index.ts";
+import { drawingsOf, recordDrawing, stillness } from "./canvas.ts";
+import {
+  button,
+  eventually,
+  expectAccessible,
+  heroNamed,
+  joinAs,
+  mapOf,
+  observe,
+  region,
+  seat,
+  serve,
+  ticksPass,
+  tileBeside,
+  useChromium,
+} from "./support.ts";
+
+const open = useChromium();
+
+test("all the page's JavaScript comes to under 100 KB gzipped", () => {
+  const folder = new URL("../../dist/browser/", import.meta.url);
+  const scripts = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".js"));
+  const bytes = scripts.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, folder))).length, 0);
+  expect(scripts).not.toEqual([]);
+  expect(bytes).toBeLessThan(100_000);
+});
+
+test("nothing is drawn while ticks pass and nothing changes", async () => {
+  const { url } = await serve();
+  const { id } = await createSession(url, {
+    mode: "classic",
+    bots: 0,
+    seed: 1,
+    autoStart: true,
+    tickRate: 10,
+    durationTicks: 9000,
+  });
+  const ana = await seat(url, id, "Ana");
+  const page = await open(`${url}/#/${id}/watch`, { before: recordDrawing });
+  await stillness(page);
+  const { length } = await drawingsOf(page);
+  await ticksPass(ana, 20);
+  expect(await drawingsOf(page)).toHaveLength(length);
+  ana.move(ana.me.row > 0 ? "N" : "S");
+  await eventually(async () => (await drawingsOf(page)).length).toBeGreaterThan(length);
+});
+
+test("nothing is drawn while the tab is hidden", async () => {
+  const { url } = await serve();
+  const { id } = await createSession(url, { bots: 8, autoStart: true });
+  const observer = await observe(url, id);
+  const page = await open(`${url}/#/${id}/watch`, { before: recordDrawing });
+  await eventually(async () => (await drawingsOf(page)).length).toBeGreaterThan(5);
+  // A headless tab is never really hidden.
+  const setHidden = (value) =>
+    page.evaluate(async (hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+      await new Promise(requestAnimationFrame);
+    }, value);
+
+  await setHidden(true);
+  const { length } = await drawingsOf(page);
+  await ticksPass(observer, 20);
+  expect(await drawingsOf(page)).toHaveLength(length);
+  await setHidden(false);
+  await eventually(async () => (await drawingsOf(page)).length).toBeGreaterThan(length);
+});
+
+test.each([
+  ["no-preference", true],
+  ["reduce", false],
+])("with a motion preference of %s, damage numbers move and dialogs animate: %s", async (reducedMotion, moves) => {
+  const { url } = await serve();
+  const { id } = await createSession(url, { bots: 0, seats: 4, seed: 1, autoStart: true });
+  const [ana, ben] = [await seat(url, id, "Ana"), await seat(url, id, "Ben")];
+  const page = await open(`${url}/#/${id}/watch`, { before: recordDrawing, reducedMotion });
+  const beside = tileBeside(ben.me, ana.me);
+  ana.goto(beside.row, beside.col);
+  await eventually(() => ana.me).toMatchObject(beside);
+  await eventually(() => ana.view.tick).toBeGreaterThan(ben.me.shieldedUntil);
+  await stillness(page);
+  ana.strike();
+
+  const number = `${ana.me.weaponDamage}`;
+  const places = async () => (await drawingsOf(page)).flatMap(({ texts }) => texts[number]?.x ?? []);
+  await eventually(async () => (await places()).length).toBeGreaterThan(1);
+  expect(new Set(await places()).size > 1).toBe(moves);
+  await button(page, "How to play").click();
+  const duration = await page.getByRole("dialog").evaluate((dialog) => getComputedStyle(dialog).animationDuration);
+  expect(duration !== "0s").toBe(moves);
+  await expectAccessible(page);
+});
+
+test("sound is synthesized until it is muted, and the mute is remembered", async () => {
+  const { url } = await serve();
+  const { id } = await createSession(url, { bots: 8, seats: 8, autoStart: true, tickRate: 30 });
+  const observer = await observe(url, id);
+  const countNotes = (page) =>
+    page.addInitScript(() => {
+      const { start } = OscillatorNode.prototype;
+      window.notes = 0;
+      OscillatorNode.prototype.start = function (when) {
+        window.notes++;
+        start.call(this, when);
+      };
+    });
+  const page = await open(`${url}/#/${id}/watch`, { before: countNotes });
+  const notes = () => page.evaluate(() => window.notes);
+  await page.getByRole("timer").click();
+  await eventually(notes).toBeGreaterThan(0);
+
+  await button(page, "Mute").click();
+  await page.reload();
+  await page.getByRole("timer").click();
+  expect(await button(page, "Mute").getAttribute("aria-pressed")).toBe("true");
+  await new Promise((resolve) =>
+    observer.on("view", (_, events) => events.some(({ type }) => type === "hit") && resolve()),
+  );
+  await ticksPass(observer, 15);
+  expect(await notes()).toBe(0);
+});
+
+test("a match is created and started with the keyboard alone", async () => {
+  const { url } = await serve();
+  const page = await open(url);
+  const tabTo = async (target) => {
+    await target.waitFor();
+    await eventually(async () => {
+      await page.keyboard.press("Tab");
+      return target.evaluate((element) => element === document.activeElement);
+    }).toBe(true);
+  };
+  await tabTo(page.getByRole("link", { name: "Create a match" }));
+  await page.keyboard.press("Enter");
+  await tabTo(page.getByRole("radio", { name: /^Arena/ }));
+  await page.keyboard.press("ArrowRight");
+  await tabTo(button(page, "Create"));
+  await page.keyboard.press("Enter");
+  await page.getByRole("heading", { name: "Classic lobby" }).waitFor();
+  await tabTo(button(page, "Start"));
+  await page.keyboard.press("Space");
+  await tabTo(page.getByRole("button", { name: /^Menu/ }));
+  await page.keyboard.press("Space");
+  await page.getByRole("dialog").waitFor();
+  await page.keyboard.press("Escape");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+});
+
+test("names and chat stay text, under a policy that allows no inline script", async () => {
+  const { url } = await serve();
+  const policy = (await fetch(url)).headers.get("content-security-policy");
+  expect(policy).toContain("default-src 'self'");
+  expect(policy).not.toContain("unsafe");
+
+  const { id } = await createSession(url, { bots: 0, autoStart: true });
+  const markup = "<i>Al</i>";
+  const family = "👩‍👩‍👧é".repeat(10);
+  const other = await seat(url, id, markup);
+  const page = await open(`${url}/#/${id}`);
+  await joinAs(page, family);
+  await mapOf(page).waitFor();
+  other.send({ type: "chat", text: "<img src=x> &amp; <b>bold</b>" });
+  await page.getByText(`${markup}: <img src=x> &amp; <b>bold</b>`).first().waitFor({ state: "attached" });
+  for (const name of [markup, family]) await region(page, "Scoreboard").getByText(name).waitFor();
+  await eventually(() => heroNamed(other, family)).toBeDefined();
+});

@@ -1,0 +1,131 @@
+import { expect, onTestFinished, test } from "vitest";
+import { createSession } from "../../client/connection/index.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { startTestServer } from "../support/server.ts";
+import { longerWay } from "./canvas.ts";
+import { slowLine } from "./slow-line.ts";
+import {
+  button,
+  eventually,
+  expectAccessible,
+  heroNamed,
+  joinAs,
+  mapOf,
+  observe,
+  region,
+  seat,
+  serve,
+  useChromium,
+} from "./support.ts";
+
+const open = useChromium();
+/** Chromium itself logs every dial that fails. */
+const FAILED_DIAL = /WebSocket connection to .* failed/;
+
+test("an unknown code is explained, with a way back", async () => {
+  const { url } = await serve();
+  const page = await open(`${url}/#/ZZZZZZ`, { expects: /status of 404/ });
+  await page.getByText("No match has the code ZZZZZZ").waitFor();
+  await expectAccessible(page);
+  await page.goto(`${url}/#/YYYYYY/watch`);
+  await page.getByText("No match has the code YYYYYY").waitFor();
+  await page.getByRole("link", { name: "Front page" }).click();
+  await button(page, "Play").waitFor();
+});
+
+test("a name that is taken or too long is asked for again", async () => {
+  const { url } = await serve();
+  const { id } = await createSession(url, { autoStart: true });
+  await seat(url, id, "Ana");
+  const page = await open(`${url}/#/${id}`);
+  await joinAs(page, "Ana");
+  await page.getByRole("alert").getByText("already has that name").waitFor();
+  await joinAs(page, "A".repeat(21));
+  await page.getByRole("alert").getByText(/20/).waitFor();
+  await joinAs(page, "Ben");
+  await mapOf(page).waitFor();
+});
+
+test("a second tab is a second player, and a copy of a tab takes its hero over", async () => {
+  const { url } = await serve();
+  const { id } = await createSession(url, { bots: 0, autoStart: true });
+  const first = await open(`${url}/#/${id}`);
+  await joinAs(first, "Ana");
+  await mapOf(first).waitFor();
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await joinAs(second, "Ben");
+  await region(first, "Scoreboard").getByText("Ben").waitFor();
+
+  // A window that a page opens starts with a copy of its session storage, as a duplicated tab does.
+  const [copy] = await Promise.all([
+    first.waitForEvent("popup"),
+    first.evaluate(() => void window.open(location.href)),
+  ]);
+  await first.getByText("Another tab has taken over your hero").waitFor();
+  await region(copy, "Hero").getByText("Ana").waitFor();
+  await button(first, "Play here instead").click();
+  await region(first, "Hero").getByText("Ana").waitFor();
+});
+
+test("a lost connection is announced, and mends by itself", async () => {
+  const { url } = await serve();
+  const line = await slowLine(url);
+  onTestFinished(line.close);
+  const { id } = await createSession(url, { bots: 0, autoStart: true });
+  const observer = await observe(url, id);
+  const page = await open(`${line.url}/#/${id}`, { expects: FAILED_DIAL });
+  await joinAs(page, "Ana");
+  await mapOf(page).waitFor();
+
+  line.cut();
+  const notice = page.getByRole("alert").getByText("The connection was lost");
+  await notice.waitFor();
+  line.mend();
+  await notice.waitFor({ state: "detached" });
+  const { arrow, end } = longerWay(observer.view, heroNamed(observer, "Ana"));
+  await page.keyboard.down(arrow);
+  await eventually(() => heroNamed(observer, "Ana").col).toBe(end);
+});
+
+test("a restart of the server is announced, and the match then goes on with the same hero", async () => {
+  const data = scratchFolder();
+  let server = await startTestServer({ data });
+  onTestFinished(() => server.close());
+  const { id } = await createSession(server.url, { autoStart: true });
+  const page = await open(`${server.url}/#/${id}`, { expects: FAILED_DIAL });
+  await joinAs(page, "Ana");
+  await mapOf(page).waitFor();
+
+  await server.close();
+  const notice = page.getByRole("alert").getByText("The server is restarting");
+  await notice.waitFor();
+  await expectAccessible(page);
+  const stoppedAt = await page.getByRole("timer").textContent();
+  server = await startTestServer({ data, port: Number(new URL(server.url).port) });
+  await notice.waitFor({ state: "detached" });
+  await eventually(() => page.getByRole("timer").textContent()).not.toBe(stoppedAt);
+  await region(page, "Hero").getByText("Ana").waitFor();
+});
+
+test("a result is called provisional, and has no replay, until the server says that it is stored", async () => {
+  const { url } = await serve();
+  const { id } = await createSession(url, { autoStart: true, durationTicks: 300, tickRate: 100 });
+  let confirm;
+  const holdBackFinality = (page) =>
+    page.routeWebSocket(/\/ws\//, (socket) => {
+      socket.connectToServer().onMessage((message) => {
+        if (!message.includes('"final":true')) return socket.send(message);
+        socket.send(message.replace('"final":true', '"final":false'));
+        confirm = () => socket.send(message);
+      });
+    });
+  const page = await open(`${url}/#/${id}/watch`, { before: holdBackFinality });
+  const replayLink = page.getByRole("link", { name: "Watch the replay" });
+  await eventually(() => confirm).toBeDefined();
+  await page.getByText("Provisional result").waitFor();
+  expect(await replayLink.count()).toBe(0);
+  confirm();
+  await page.getByText("Final result").waitFor();
+  await replayLink.waitFor();
+});

@@ -1,0 +1,68 @@
+import { expect, test } from "vitest";
+import { createSession, getSession } from "../../client/connection/index.ts";
+import { drawnAt, recordDrawing } from "./canvas.ts";
+import { button, eventually, expectAccessible, joinAs, mapOf, region, seat, serve, useChromium } from "./support.ts";
+
+const open = useChromium();
+
+test("a spectator needs no name, takes no seat, is counted, and can follow a hero", async () => {
+  const { url } = await serve();
+  const { id } = await createSession(url, { seats: 30, bots: 0, seed: 1, autoStart: true });
+  await seat(url, id, "Ana");
+  const page = await open(url, { before: recordDrawing });
+  await page.getByRole("link", { name: `Watch ${id}` }).click();
+  await region(page, "Scoreboard").getByText("1 watching").waitFor();
+  expect(await getSession(url, id)).toMatchObject({ players: 1, spectators: 1 });
+  await expectAccessible(page);
+
+  await eventually(() => drawnAt(page, "Ana")).toBeDefined();
+  const whole = await drawnAt(page, "Ana");
+  await button(page, "Follow Ana").click();
+  await region(page, "Hero").getByText("Ana").waitFor();
+  await eventually(async () => (await drawnAt(page, "Ana")).scale).toBeGreaterThan(whole.scale);
+  await button(page, "Whole map").click();
+  await eventually(() => drawnAt(page, "Ana")).toEqual(whole);
+});
+
+test("someone who finds a match full is told so, watches, and takes the seat that frees", async () => {
+  const { url } = await serve();
+  const { id } = await createSession(url, { seats: 1, bots: 0, autoStart: true });
+  const ana = await seat(url, id, "Ana");
+  const page = await open(`${url}/#/${id}`);
+  await joinAs(page, "Ben");
+  await page.getByText("This match is full").waitFor();
+  expect(await button(page, "Take a seat").count()).toBe(0);
+
+  ana.leave();
+  await button(page, "Take a seat").click();
+  await expectAccessible(page);
+  await joinAs(page, "Ben", "Rogue");
+  await region(page, "Hero").getByText("Ben").waitFor();
+  await page.reload();
+  await region(page, "Hero").getByText("Ben").waitFor();
+  expect(await getSession(url, id)).toMatchObject({ players: 1, spectators: 0 });
+});
+
+test("the TV shows the join code, and moves to a busier match only when its own has ended", async () => {
+  const { url } = await serve();
+  const page = await open(`${url}/#/tv`);
+  const poster = (hash) => page.getByRole("img", { name: `QR code for ${url}/#/${hash}`, exact: true });
+  await poster("").waitFor();
+  await expectAccessible(page);
+
+  const quiet = await createSession(url, { bots: 2, autoStart: true, durationTicks: 200 });
+  const host = await seat(url, quiet.id, "Ana", "knight", quiet.hostToken);
+  host.send({ type: "pause", paused: true });
+  await poster(quiet.id).waitFor();
+  await mapOf(page).waitFor();
+  await expectAccessible(page);
+
+  const busy = await createSession(url, { bots: 0, autoStart: true });
+  for (const name of ["Ben", "Cy"]) await seat(url, busy.id, name);
+  for (let polls = 0; polls < 2; polls++) await page.waitForResponse("**/api/sessions");
+  expect(await poster(quiet.id).count()).toBe(1);
+
+  host.send({ type: "pause", paused: false });
+  await region(page, "Result").waitFor();
+  await poster(busy.id).waitFor();
+});
