@@ -1,0 +1,68 @@
+// `npm run bench`. Plain JavaScript on the built product, so that no TypeScript loader runs in a measured process.
+
+import { resolve } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { buildProduct, installColyseus } from "./prepare.js";
+import { SCENARIOS, SERVERS } from "./scenarios.js";
+
+/** With the warm-up, a run must end before its matches do. */
+const MAX_SECONDS = 120;
+const STUDIES = ["capacity", "rules", "rates"];
+
+function wholeNumber(most) {
+  return (given) => {
+    if (/^\d+$/.test(given) && Number(given) >= 1 && Number(given) <= most) return Number(given);
+    throw new InvalidArgumentError(`It must be a whole number from 1 to ${most}.`);
+  };
+}
+
+function someOf(names) {
+  return (given) => {
+    const chosen = given.toLowerCase().split(",");
+    const known = names.filter((name) => chosen.includes(name.toLowerCase()));
+    if (known.length === new Set(chosen).size) return known;
+    throw new InvalidArgumentError(`Choose from ${names.join(",")}.`);
+  };
+}
+
+function study(name, about) {
+  return new Option(`--${name}`, about).conflicts([...STUDIES.filter((other) => other !== name), "profile"]);
+}
+
+const command = new Command("npm run bench --")
+  .description("Compare Tilefray with Colyseus and with plain sockets.")
+  .addOption(study("capacity", "instead, find the most sessions and spectators that one core holds"))
+  .addOption(study("rules", "instead, time the rules at two sizes"))
+  .addOption(study("rates", "instead, measure what goes to SQLite, PostgreSQL and Redis"))
+  .option("--json", "print only data")
+  .option("--scenarios <list>", "scenarios to run", someOf(Object.keys(SCENARIOS)), Object.keys(SCENARIOS))
+  .option("--servers <list>", "servers to run", someOf(SERVERS), SERVERS)
+  .option("--runs <n>", "runs to take the median of", wholeNumber(99), 3)
+  .option("--seconds <n>", "length of the measured window (default: 10)", wholeNumber(MAX_SECONDS))
+  .option("--warm-up <n>", "seconds of play before it (default: 5, or 10 for --capacity)", wholeNumber(MAX_SECONDS))
+  .option("--profile <dir>", "write a CPU profile of each of Tilefray's windows, which slows it", (dir) => resolve(dir))
+  .option("--broadcast", "have Colyseus send events by its usual `broadcast`, and not packed into its patch")
+  .option("--no-build", "use dist/ as it is")
+  .parse();
+
+const options = command.opts();
+// The server and the load both inherit this.
+process.env.COLYSEUS_EVENTS = options.broadcast ? "broadcast" : "packed";
+const chosen = STUDIES.find((name) => options[name]) ?? "compare";
+if (options.servers.includes("floor") && !options.servers.includes("tilefray")) {
+  command.error("error: the floor takes its frame size from Tilefray's run, so --servers needs both");
+}
+
+// Leaving by `exit` lets the children and their folders be cleared away.
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
+try {
+  if (options.build) buildProduct();
+  if (["compare", "capacity"].includes(chosen) && options.servers.includes("colyseus")) installColyseus();
+  const { measure, describe } = await import(`./${chosen}.js`);
+  const results = await measure(options);
+  console.log(options.json ? JSON.stringify(results, null, 2) : describe(results));
+} catch (error) {
+  console.error(`The benchmark failed: ${error.message}`);
+  process.exitCode = 1;
+}

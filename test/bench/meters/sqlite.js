@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { diskBytesOf } from "./proc.js";
+
+/** Well under the time between two of the server's writes, so that each version of a row is seen. */
+const LOOK_EVERY_MS = 200;
+
+const REWRITTEN_ROWS = `
+  SELECT 'checkpoint ' || session_id AS key, state AS content FROM checkpoints
+  UNION ALL SELECT 'session ' || id, summary || lease_until FROM sessions`;
+const CHUNKS = "SELECT count(*) AS count, total(octet_length(commands) + length(frames)) AS bytes FROM chunks";
+
+/** SQLite keeps no count that another process could read, so this watches the rows themselves. */
+export function sqliteMeter(data, pid) {
+  const database = new Sqlite(join(data, "tilefray.db"), { readonly: true });
+  const contents = new Map();
+  const rewritten = { rows: 0, bytes: 0 };
+  function look() {
+    for (const { key, content } of database.prepare(REWRITTEN_ROWS).all()) {
+      if (contents.get(key) === content) continue;
+      contents.set(key, content);
+      rewritten.rows++;
+      rewritten.bytes += Buffer.byteLength(content);
+    }
+  }
+  const timer = setInterval(look, LOOK_EVERY_MS);
+  return {
+    read() {
+      look();
+      // While a match runs, its chunks are only ever added to.
+      const { count, bytes } = database.prepare(CHUNKS).get();
+      return { rows: count + rewritten.rows, rowBytes: bytes + rewritten.bytes, diskBytes: diskBytesOf(pid) };
+    },
+    close() {
+      clearInterval(timer);
+      database.close();
+    },
+  };
+}
