@@ -1,0 +1,119 @@
+import { execFile } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { promisify } from "node:util";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { createSession, watch } from "../../client/connection/index.ts";
+import { launch, printed } from "../support/process.ts";
+import { until } from "../support/wait.ts";
+
+const CHECKOUT = fileURLToPath(new URL("../../", import.meta.url));
+/** Each install may have to compile SQLite, and one from git does so twice. */
+const INSTALL_MS = 1_200_000;
+/** npm's own variables describe this checkout, and would lead a nested npm back to it. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
+);
+
+const run = async (cwd, command, ...args) =>
+  (await promisify(execFile)(command, args, { cwd, env, maxBuffer: 1e8 })).stdout;
+
+const TYPED_PROGRAM = `
+import { createSession, join, type View } from "tilefray/client";
+import { createWorld, step, viewOf } from "tilefray/rules";
+import { startServer } from "tilefray/server";
+
+const world = createWorld({ mode: "dungeon", seed: 1, heroes: [{ id: 1, name: "Ana", class: "rogue" }] });
+step(world, []);
+const view: View = viewOf(world);
+// @ts-expect-error Were the types missing, this would be no error.
+const wrong: string = view.tick;
+const server = await startServer({ port: 0, data: "typed-data" });
+const player = await join(server.url, (await createSession(server.url)).id, { name: "Bo", class: "wizard" });
+console.log(wrong, player.me?.name);
+player.leave();
+await server.close();
+`;
+
+let scratch;
+let source;
+beforeAll(async () => {
+  scratch = mkdtempSync(join(tmpdir(), "tilefray-package-"));
+  // A repository of the files as they are now, committed or not, and with nothing built.
+  source = join(scratch, "source");
+  const files = await run(CHECKOUT, "git", "ls-files", "-z", "--cached", "--others", "--exclude-standard");
+  for (const file of files.split("\0").filter(Boolean)) cpSync(join(CHECKOUT, file), join(source, file));
+  await run(source, "git", "init", "--quiet");
+  await run(source, "git", "add", "--all");
+  await run(
+    source,
+    "git",
+    "-c",
+    "user.name=test",
+    "-c",
+    "user.email=test@example.org",
+    "commit",
+    "--quiet",
+    "-m",
+    "test",
+  );
+});
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+async function packed() {
+  const output = await run(CHECKOUT, "npm", "pack", "--silent", "--pack-destination", scratch);
+  return join(scratch, output.trim().split("\n").at(-1));
+}
+
+describe.each([
+  ["npm pack", packed],
+  ["a git URL", async () => `git+file://${source}`],
+])("installed from %s", (name, specOf) => {
+  let app;
+  beforeAll(async () => {
+    app = join(scratch, name.replaceAll(" ", "-"));
+    mkdirSync(app);
+    writeFileSync(
+      join(app, "package.json"),
+      JSON.stringify({ type: "module", allowScripts: { "better-sqlite3": true } }),
+    );
+    await run(app, "npm", "install", await specOf(), "@types/node@20");
+  }, INSTALL_MS);
+
+  async function serve() {
+    const server = launch(join(app, "node_modules/.bin/tilefray"), ["--port", "0"], { cwd: app });
+    onTestFinished(() => server.stop());
+    return (await printed(server, /Tilefray is at (\S+)\n/))[1];
+  }
+
+  test("tilefray serves the page and its script", async () => {
+    const url = await serve();
+    const script = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text())[1];
+    const response = await fetch(new URL(script, `${url}/`));
+    expect([response.status, response.headers.get("content-type")]).toEqual([
+      200,
+      expect.stringContaining("javascript"),
+    ]);
+  });
+
+  test("the three exports import, with their types", async () => {
+    writeFileSync(join(app, "typed.ts"), TYPED_PROGRAM);
+    const flags = ["--strict", "--module", "nodenext", "--target", "es2023", "--types", "node"];
+    await run(app, join(CHECKOUT, "node_modules/.bin/tsc"), ...flags, "typed.ts");
+    expect(await run(app, process.execPath, "typed.js")).toBe("1 Bo\n");
+  });
+
+  test("the bot in the docs plays, and reaches the shrine", async () => {
+    const docs = readFileSync(join(CHECKOUT, "docs/library.md"), "utf8");
+    writeFileSync(join(app, "bot.js"), /```js\n(.*?)```/s.exec(docs)[1]);
+    const url = await serve();
+    const { id } = await createSession(url, { autoStart: true, bots: 0, tickRate: 30 });
+    const viewer = await watch(url, id);
+    const bot = launch(process.execPath, ["bot.js", url, id], { cwd: app });
+    onTestFinished(() => Promise.all([viewer.close(), bot.stop()]));
+    await until(() => viewer.view.units[0]?.points > 0 || bot.hasExited);
+    expect([bot.output, bot.hasExited]).toEqual(["", false]);
+  });
+});
