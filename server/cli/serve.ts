@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { DEFAULTS } from "../defaults.ts";
 import { flagOf, HIGHEST_LIMIT, LIMIT_NAMES, LIMITS, type Limits } from "../limits.ts";
 import type { RunningServer, ServerOptions } from "../start.ts";
-import { keepViewsYoung } from "../tuned/heap.ts";
+import { tuneV8 } from "../tuned/v8.ts";
 
 type Flags = Omit<ServerOptions, "limits" | "logger" | "clock"> & Limits & { logLevel: string };
 
@@ -62,7 +62,7 @@ function list(given: string, earlier: string[] = []): string[] {
 }
 
 async function serve(flags: Flags): Promise<void> {
-  keepViewsYoung();
+  tuneV8();
   // Loaded only now, so that the other commands start quickly.
   const { startServer } = await import("../start.ts");
   const logger = await loggerAt(flags.logLevel);

@@ -1,0 +1,17 @@
+import { setFlagsFromString } from "node:v8";
+
+const FLAGS = [
+  // A view lives for one tick, and many are alive at each collection. V8 concludes that all views are long-lived, and
+  // starts making them in the old generation, which then needs a full collection every few seconds.
+  "--no-allocation-site-pretenuring",
+  // V8 compiles the rules again inside each of their callers, and all of it again after a first death or shrine. A tick
+  // waits for memory and not for calls, so smaller copies run as fast, and take a third of the time to compile.
+  "--max-inlined-bytecode-size=60",
+  "--max-inlined-bytecode-size-cumulative=120",
+  "--no-turbo-loop-peeling",
+];
+
+/** This affects the whole process, so only the command line calls it. */
+export function tuneV8(): void {
+  for (const flag of FLAGS) setFlagsFromString(flag);
+}
