@@ -53,7 +53,8 @@ export class Gateway {
     });
     let turn = 0;
     this.stopHeartbeat = every(context.clock, HEARTBEAT_MS / HEARTBEAT_GROUPS, () => {
-      for (const link of this.groups[turn++ % HEARTBEAT_GROUPS] ?? []) link.heartbeat();
+      for (const link of this.groups[turn % HEARTBEAT_GROUPS] ?? []) link.pingNow();
+      for (const link of this.groups[++turn % HEARTBEAT_GROUPS] ?? []) link.heartbeat();
     });
     context.metrics.gauge("connections", "Open sockets", () => this.server.clients.size);
     context.metrics.gauge("spectators", "Open sockets that watch", () => this.headcount.spectators);

@@ -7,8 +7,9 @@ import type { Context } from "../context.ts";
 import { limitNote } from "../limits.ts";
 import type { DropReason } from "../metrics.ts";
 import { errorMessage } from "../session/refusal.ts";
+import { commonOrder, type Reader, readAhead } from "../tuned/read.ts";
 import { noticeBytes, PING } from "../tuned/wire.ts";
-import { type Write, writerOf } from "../tuned/write.ts";
+import { DirectWriter } from "../tuned/write.ts";
 import { readMessage } from "./validate.ts";
 
 export const CLOSE = { normal: 1000, refused: 1008, tooLarge: 1009, restarting: 1012 } as const;
@@ -37,16 +38,17 @@ export interface LinkListener {
 }
 
 /** One socket and its limits: what comes out of it is valid and paced, and what goes in cannot pile up. */
-export class Link {
+export class Link implements Reader {
   readonly wantsJson: boolean;
   listener: LinkListener | null = null;
   private readonly webSocket: WebSocket;
   private readonly socket: Duplex;
-  private readonly send: Write;
+  private readonly writer: DirectWriter;
   private readonly context: Context;
   private readonly messages: Allowance;
   private readonly chats: Allowance;
   private excess = 0;
+  private needsPing = false;
   private owesPong = false;
   private isBehind = false;
   private wasBehind = false;
@@ -57,17 +59,15 @@ export class Link {
     const { limits, clock, metrics } = context;
     this.webSocket = webSocket;
     this.socket = socket;
-    this.send = writerOf(socket);
+    this.writer = new DirectWriter(socket);
     this.context = context;
     this.wantsJson = webSocket.protocol === JSON_PROTOCOL;
     this.messages = new Allowance(limits.messagesPerSecond, 2 * limits.messagesPerSecond, clock.now());
     this.chats = new Allowance(limits.chatsPerMinute / 60, CHAT_BURST, clock.now());
-    webSocket.on("message", (data, isBinary) => this.read(data as Buffer, isBinary));
+    readAhead(socket, limits.maxMessageBytes, this);
+    webSocket.on("message", (data: Buffer, isBinary) => this.heard(isBinary ? null : data.toString(), data.length));
     webSocket.on("ping", () => this.pace());
-    webSocket.on("pong", () => {
-      this.owesPong = false;
-      this.pace();
-    });
+    webSocket.on("pong", () => this.heardPong());
     webSocket.on("oversized", () => {
       this.notify(errorMessage("too-large", `A message has too many bytes. ${limitNote(limits, "maxMessageBytes")}`));
     });
@@ -85,9 +85,11 @@ export class Link {
   /** `bytes` are whole WebSocket frames. They are not copied, so they must never be changed afterwards. */
   write(bytes: Buffer): void {
     this.hasMissed ||= this.isBehind;
-    if (this.isBehind || this.webSocket.readyState !== WebSocket.OPEN) return;
+    if (this.isBehind || !this.isOpen) return;
     this.context.metrics.traffic.bytesSent += bytes.length;
-    if (this.send(bytes) || this.socket.writableLength <= this.context.limits.maxBacklogBytes) return;
+    const all = this.needsPing ? Buffer.concat([bytes, PING]) : bytes;
+    this.needsPing = false;
+    if (this.writer.write(all) || this.socket.writableLength <= this.context.limits.maxBacklogBytes) return;
     this.isBehind = true;
     this.socket.once("drain", () => {
       const { hasMissed } = this;
@@ -124,7 +126,23 @@ export class Link {
     }
     this.owesPong = true;
     this.wasBehind = this.isBehind;
-    if (this.webSocket.readyState === WebSocket.OPEN) this.send(PING);
+    this.needsPing = true;
+  }
+
+  /** A ping goes with the next frame, which saves a write. This is for when none has come. */
+  pingNow(): void {
+    if (this.needsPing && this.isOpen) this.writer.write(PING);
+    this.needsPing = false;
+  }
+
+  heardPong(): void {
+    this.owesPong = false;
+    this.pace();
+  }
+
+  /** `ws` cannot begin to close without touching the socket, so while the writer is clear it need not be asked. */
+  private get isOpen(): boolean {
+    return this.writer.isClear || this.webSocket.readyState === WebSocket.OPEN;
   }
 
   private giveUp(reason: DropReason): void {
@@ -140,10 +158,12 @@ export class Link {
     listener?.closed();
   }
 
-  private read(data: Buffer, isBinary: boolean): void {
-    if (!this.listener || !this.pace(Math.ceil(data.length / BYTES_PER_MESSAGE) || 1)) return;
+  /** A binary message has no text. */
+  heard(text: string | null, bytes: number): void {
+    if (!this.listener || !this.pace(Math.ceil(bytes / BYTES_PER_MESSAGE) || 1)) return;
     const { clock, limits } = this.context;
-    const message = isBinary ? "A message must be JSON text, not binary." : readMessage(data.toString());
+    const message =
+      text === null ? "A message must be JSON text, not binary." : (commonOrder(text) ?? readMessage(text));
     if (typeof message === "string") {
       this.notify(errorMessage("bad-message", message));
     } else if (message.type === "chat" && !this.chats.spend(clock.now())) {

@@ -1,5 +1,7 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { createSession } from "../../../client/connection/index.ts";
+import { PING } from "../../../server/tuned/wire.ts";
+import { DirectWriter } from "../../../server/tuned/write.ts";
 import { call, metric } from "../../support/http.ts";
 import { inward, recordViews, stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
@@ -124,6 +126,19 @@ test("a client that only answers pings stays in an idle lobby, and hears one eve
   await clock.pass(900_000);
   await ana.say();
   expect(pings).toBe(150);
+});
+
+test("during a match a ping goes in the same write as a frame", async () => {
+  const { join, clock } = await table({ autoStart: true });
+  const ana = await join("Ana");
+  const write = vi.spyOn(DirectWriter.prototype, "write");
+  onTestFinished(() => write.mockRestore());
+  let pings = 0;
+  ana.ws.on("ping", () => pings++);
+  await clock.pass(30_200);
+  await ana.say();
+  expect(pings).toBe(5);
+  expect(write).not.toHaveBeenCalledWith(PING);
 });
 
 test("sessions that nobody joins expire, and leave no timer behind", async () => {
