@@ -1,4 +1,5 @@
-import { Counter, Gauge, Histogram, Registry } from "prom-client";
+import { Counter, Gauge, type Metric, Registry } from "prom-client";
+import { Histogram } from "./tuned/histogram.ts";
 
 /** Counted on every write to a socket, where a plain number is far cheaper than a Prometheus counter. */
 export interface Traffic {
@@ -51,6 +52,8 @@ export class Metrics {
   }
 
   private histogram(name: string, help: string): Histogram {
-    return new Histogram({ name: `tilefray_${name}`, help, buckets: SECONDS, registers: [this.registry] });
+    const histogram = new Histogram(`tilefray_${name}`, help, SECONDS);
+    this.registry.registerMetric(histogram as unknown as Metric);
+    return histogram;
   }
 }

@@ -6,6 +6,7 @@ import type { Command } from "../../shared/rules/commands.ts";
 import { createWorld } from "../../shared/rules/create.ts";
 import { step } from "../../shared/rules/step.ts";
 import type { World } from "../../shared/rules/world.ts";
+import { viewAfter } from "../tuned/view.ts";
 import type { EncodedFrame } from "./seam.ts";
 import { entrantOf } from "./seats.ts";
 import type { SessionState } from "./state.ts";
@@ -38,7 +39,7 @@ export class Match {
     // The queue comes last, so a player who has just come back overrules the bot that covered for them.
     const commands = botCommands(before).concat(queued);
     const events = step(this.world, commands);
-    this.view = viewOf(this.world);
+    this.view = viewAfter(before, this.world);
     this.lastSnapshot = null;
     const diff = diffViews(before, this.view, events);
     const mayWait = this.isBrisk && !this.world.over;

@@ -69,10 +69,14 @@ export interface View extends Tables {
 const NO_EXITS: RoomView["exits"] = {};
 
 export function viewOf(world: World): View {
+  return viewOfUnits(world, unitView);
+}
+
+export function viewOfUnits(world: World, show: (unit: Unit, index: number) => UnitView): View {
   return {
     tick: world.tick,
     match: { mode: world.mode, endsAt: world.endsAt, over: world.over },
-    units: (isDungeon(world) ? world.units.filter((unit) => isInSight(world, unit)) : world.units).map(unitView),
+    units: (isDungeon(world) ? world.units.filter((unit) => isInSight(world, unit)) : world.units).map(show),
     // The rules replace items, shrines and tiles and never change them, so views can share them with the world.
     items: world.items.slice(),
     shrines: world.shrines.slice(),
@@ -110,10 +114,14 @@ export function unitView(unit: Unit): UnitView {
     heldUntil: unit.heldUntil,
     shieldedUntil: unit.shieldedUntil,
     respawnAt: unit.respawnAt,
-    // Three thirds of a point must make a whole one, whatever floats say.
-    points: Math.floor(unit.points + 1e-6),
+    points: shownPoints(unit),
     kills: unit.kills,
     deaths: unit.deaths,
     seq: unit.seq,
   };
+}
+
+/** Three thirds of a point must make a whole one, whatever floats say. */
+export function shownPoints({ points }: Unit): number {
+  return Math.floor(points + 1e-6);
 }

@@ -1,0 +1,47 @@
+import { shownPoints, type UnitView, unitView, type View, viewOfUnits } from "../../shared/protocol/view.ts";
+import type { Unit, World } from "../../shared/rules/world.ts";
+
+/**
+ * Equal to `viewOf(world)`, but a unit that looks as it did keeps its object. Two in three do, and they then cost the
+ * diff one comparison and the collector nothing.
+ */
+export function viewAfter(before: View, world: World): View {
+  return viewOfUnits(world, (unit, index) => {
+    const old = before.units[index];
+    return old && stillShows(old, unit) ? old : unitView(unit);
+  });
+}
+
+/** Spelt out, because a loop over the names of the fields takes ten times as long. */
+function stillShows(view: UnitView, unit: Unit): boolean {
+  return (
+    view.id === unit.id &&
+    view.name === unit.name &&
+    view.class === unit.class &&
+    view.monster === unit.monster &&
+    view.team === unit.team &&
+    view.bot === unit.bot &&
+    view.room === unit.room &&
+    view.row === unit.row &&
+    view.col === unit.col &&
+    view.hp === unit.hp &&
+    view.maxHp === unit.maxHp &&
+    view.xp === unit.xp &&
+    view.level === unit.level &&
+    view.battles === unit.battles &&
+    view.weapon === (unit.weapon?.name ?? "") &&
+    view.weaponDamage === (unit.weapon?.damage ?? 0) &&
+    view.reach === (unit.weapon?.reach ?? 0) &&
+    view.effect === (unit.effect?.ability ?? null) &&
+    view.potions === unit.potions &&
+    view.torch === unit.torch &&
+    view.strikeAt === unit.strikeAt &&
+    view.heldUntil === unit.heldUntil &&
+    view.shieldedUntil === unit.shieldedUntil &&
+    view.respawnAt === unit.respawnAt &&
+    view.points === shownPoints(unit) &&
+    view.kills === unit.kills &&
+    view.deaths === unit.deaths &&
+    view.seq === unit.seq
+  );
+}
