@@ -4,6 +4,8 @@ import type { Cancel, Clock } from "../clock.ts";
 const SLOT_MS = 5;
 /** Sessions start this far apart. Each wake-up finds the caches cold, so a few large turns cost less than many small. */
 const TURN_MS = 25;
+/** A turn's last session waits for all the others. So each hundred sessions get turns of their own, a little later. */
+const SHIFT = { sessions: 100, ms: 10 };
 /** A session that is further behind than this lets the rest go: a long burst would be worse than a short stall. */
 const MAX_CATCH_UP_BEATS = 5;
 
@@ -31,8 +33,9 @@ export class Scheduler {
   add(periodMs: number, beat: Beat): Cancel {
     const turns = Math.max(1, Math.floor(periodMs / TURN_MS));
     const next = Math.floor(this.clock.now() / TURN_MS) + 1;
-    const wait = (((this.added++ - next) % turns) + turns) % turns;
-    const entry: Entry = { periodMs, dueMs: (next + wait) * TURN_MS, beat };
+    const wait = (((this.added - next) % turns) + turns) % turns;
+    const shiftMs = (Math.floor(this.added++ / SHIFT.sessions) * SHIFT.ms) % TURN_MS;
+    const entry: Entry = { periodMs, dueMs: (next + wait) * TURN_MS + shiftMs, beat };
     this.file(entry);
     this.setAlarm();
     return () => {

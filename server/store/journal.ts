@@ -1,4 +1,4 @@
-import { MAX_REPLAY_BYTES, packFrames } from "../../shared/formats/replay.ts";
+import { FramePacker, MAX_REPLAY_BYTES } from "../../shared/formats/replay.ts";
 import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Match } from "../session/match.ts";
@@ -40,15 +40,16 @@ export class Journal implements Recorder {
   hasEnded = false;
   private readonly state: SessionState;
   private cut: SessionWrite["cut"];
-  private frames: Uint8Array[] = [];
-  private commands: TickCommands[] = [];
+  // The ticks since the last chunk wait as bytes and JSON. As objects they would live long enough to burden the collector.
+  private readonly frames = new FramePacker();
+  private readonly commands: string[] = [];
   private lastTick: number | null = null;
   private chunks: ChunkRow[] = [];
   private results: Result[] = [];
   /** The match whose frames so far have been recorded without a gap. Any other must begin with a snapshot. */
   private unbroken: Match | null = null;
   private needsCheckpoint = true;
-  private ticksSinceCheckpoint = 0;
+  private ticksToCheckpoint = 0;
   private storedSummary = "";
 
   constructor(lease: Lease, state: SessionState, recovered: Recovered | null, hooks: JournalHooks) {
@@ -66,14 +67,14 @@ export class Journal implements Recorder {
   ticking(match: Match): void {
     if (match === this.unbroken) return;
     this.unbroken = match;
-    this.frames.push(match.snapshot().bytes);
+    this.frames.add(match.snapshot().bytes);
   }
 
   ticked(tick: number, commands: readonly Command[], diff: EncodedFrame): void {
-    this.frames.push(diff.bytes);
-    if (commands.length > 0) this.commands.push([tick, commands]);
+    this.frames.add(diff.bytes);
+    if (commands.length > 0) this.commands.push(JSON.stringify([tick, commands] satisfies TickCommands));
     this.lastTick = tick;
-    if (++this.ticksSinceCheckpoint >= CHECKPOINT_EVERY_TICKS) this.needsCheckpoint = true;
+    if (--this.ticksToCheckpoint <= 0) this.needsCheckpoint = true;
   }
 
   finished(match: Match, summary: Omit<MatchSummary, "complete">, stored: () => void): void {
@@ -81,7 +82,8 @@ export class Journal implements Recorder {
     this.ticking(match);
     this.lastTick = summary.ticks;
     this.seal();
-    const ending = this.chunkOf(summary.ticks, [], [match.snapshot().bytes]);
+    this.frames.add(match.snapshot().bytes);
+    const ending = this.takeChunk(summary.ticks);
     this.results.push({ summary: { ...summary, complete: this.state.replay.complete }, ending, stored });
     if (this.state.replay.bytes > MAX_MATCH_BYTES) this.chunks.push(ending);
     this.changed();
@@ -102,7 +104,7 @@ export class Journal implements Recorder {
   /** Closes the ticks so far into a chunk. */
   seal(): void {
     if (this.lastTick === null) return;
-    const chunk = this.chunkOf(this.lastTick, this.commands, this.frames);
+    const chunk = this.takeChunk(this.lastTick);
     const { replay } = this.state;
     replay.bytes += sizeOf(chunk);
     if (replay.bytes <= MAX_MATCH_BYTES) {
@@ -112,8 +114,6 @@ export class Journal implements Recorder {
       replay.complete = false;
       this.changed();
     }
-    this.frames = [];
-    this.commands = [];
     this.lastTick = null;
   }
 
@@ -149,7 +149,7 @@ export class Journal implements Recorder {
     const results = this.results.slice();
     const newSummary = summary === this.storedSummary ? null : summary;
     if (!checkpoint && !newSummary && !ended && chunks.length === 0) return null;
-    if (checkpoint) this.ticksSinceCheckpoint = 0;
+    if (checkpoint) this.ticksToCheckpoint = ticksToCheckpoint(state);
     this.needsCheckpoint = false;
     const write: SessionWrite = {
       id: this.lease.id,
@@ -179,15 +179,21 @@ export class Journal implements Recorder {
     for (const result of results) result.stored();
   }
 
-  private chunkOf(lastTick: number, commands: readonly TickCommands[], frames: readonly Uint8Array[]): ChunkRow {
+  private takeChunk(lastTick: number): ChunkRow {
     return {
       session_id: this.state.id,
       match_id: this.state.matchId,
       last_tick: lastTick,
-      commands: JSON.stringify(commands),
-      frames: packFrames(frames),
+      commands: `[${this.commands.splice(0).join()}]`,
+      frames: this.frames.take(),
     };
   }
+}
+
+/** The seed staggers them. Matches that go on together, as after a restart, would otherwise stall ticks with one huge write. */
+function ticksToCheckpoint({ world, options }: SessionState): number {
+  const head = Math.abs(options.setup.seed) % CHECKPOINT_EVERY_TICKS;
+  return CHECKPOINT_EVERY_TICKS - (((world?.tick ?? 0) + head) % CHECKPOINT_EVERY_TICKS);
 }
 
 function sizeOf({ frames, commands }: ChunkRow): number {

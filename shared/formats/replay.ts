@@ -13,6 +13,7 @@ export const MAX_REPLAY_BYTES = 64 * 1024 * 1024;
 
 const MAGIC = "tilefray-replay";
 const NEWLINE = 0x0a;
+const MAX_LENGTH_BYTES = 5;
 const MOMENTS_PER_BOOKMARK = 50;
 
 export interface Moment {
@@ -31,17 +32,30 @@ export interface Replay {
 export type ParsedReplay = { ok: true; value: Replay } | { ok: false; error: { message: string } };
 
 /** Frames, each behind its length in groups of seven bits, the lowest first. Such runs can be joined end to end. */
-export function packFrames(frames: readonly Uint8Array[]): Uint8Array {
-  const packed = new Uint8Array(frames.reduce((sum, frame) => sum + frame.length + 5, 0));
-  let end = 0;
-  for (const frame of frames) {
+export class FramePacker {
+  private packed = new Uint8Array(0);
+  private end = 0;
+
+  add(frame: Uint8Array): void {
+    const needed = this.end + MAX_LENGTH_BYTES + frame.length;
+    if (needed > this.packed.length) {
+      const larger = new Uint8Array(Math.max(needed, 2 * this.end));
+      larger.set(this.packed);
+      this.packed = larger;
+    }
     let length = frame.length;
-    for (; length >= 0x80; length >>>= 7) packed[end++] = (length & 0x7f) | 0x80;
-    packed[end++] = length;
-    packed.set(frame, end);
-    end += frame.length;
+    for (; length >= 0x80; length >>>= 7) this.packed[this.end++] = (length & 0x7f) | 0x80;
+    this.packed[this.end++] = length;
+    this.packed.set(frame, this.end);
+    this.end += frame.length;
   }
-  return packed.subarray(0, end);
+
+  /** The run of the frames that were added since the last one. */
+  take(): Uint8Array {
+    const run = this.packed.slice(0, this.end);
+    this.end = 0;
+    return run;
+  }
 }
 
 function unpackFrames(packed: Uint8Array): Uint8Array[] {

@@ -37,6 +37,17 @@ test("sessions are spread over four turns of a tick, behind one timer", () => {
   expect(clock.timers.size).toBe(1);
 });
 
+test("more sessions get more turns, not longer ones", () => {
+  const clock = new ManualClock();
+  const scheduler = new Scheduler(clock);
+  const dueMs = [];
+  for (let session = 0; session < 500; session++) scheduler.add(100, (due) => void dueMs.push(due % 100));
+  clock.advance(200);
+  const turns = new Set(dueMs);
+  expect(turns.size).toBe(20);
+  for (const turn of turns) expect(dueMs.slice(0, 500).filter((due) => due === turn)).toHaveLength(25);
+});
+
 test("the sessions of a turn all play before any shows, and each shows a tick before it plays the next", () => {
   const clock = new ManualClock();
   const scheduler = new Scheduler(clock);

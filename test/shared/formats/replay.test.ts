@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { packFrames, writeReplay } from "../../../shared/formats/replay.ts";
+import { FramePacker, writeReplay } from "../../../shared/formats/replay.ts";
 import {
   botCommands,
   createWorld,
@@ -31,7 +31,9 @@ while (world.tick < TICKS) {
   if (world.tick === 70) frames.push(encodeSnapshot(viewOf(world)));
 }
 const match = { id: "m", mode: "arena", standings: [], finishedAt: 0, ticks: TICKS, tickRate: 10, complete: true };
-const file = writeReplay(match, packFrames(frames));
+const packer = new FramePacker();
+for (const frame of frames) packer.add(frame);
+const file = writeReplay(match, packer.take());
 
 const refusalOf = (bytes) => parseReplay(bytes).error?.message;
 

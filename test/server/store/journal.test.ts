@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { Journal } from "../../../server/store/journal.ts";
+
+/** The ticks of a match's first 300 at which it stores a checkpoint, if it writes after each. */
+function checkpointTicks(seed) {
+  const state = { options: { setup: { seed } }, world: { tick: 0 }, replay: { bytes: 0 } };
+  const journal = new Journal({ id: "A", epoch: 1 }, state, null, { summary: () => ({}) });
+  const ticks = [];
+  while (state.world.tick < 300) {
+    const { write, settle } = journal.take();
+    settle(true);
+    if (write.checkpoint) ticks.push(state.world.tick);
+    journal.ticked(++state.world.tick, [], { bytes: Uint8Array.of(0) });
+  }
+  return ticks;
+}
+
+test.each([
+  [0, [0, 100, 200]],
+  [1, [0, 99, 199, 299]],
+  [260, [0, 40, 140, 240]],
+  [Number.MAX_SAFE_INTEGER, [0, 9, 109, 209]],
+  [-30, [0, 70, 170, 270]],
+])("with seed %i, checkpoints fall at ticks of its own, at most 100 apart", (seed, ticks) => {
+  expect(checkpointTicks(seed)).toEqual(ticks);
+});
