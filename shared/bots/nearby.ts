@@ -1,4 +1,4 @@
-import { type Place, placeKey } from "../rules/grid.ts";
+import { type Place, placeKey, visitRing } from "../rules/grid.ts";
 
 /** Things by the place that they are on. */
 export type Spread<T> = ReadonlyMap<number, readonly T[]>;
@@ -17,11 +17,7 @@ export function spreadOf<T extends Place>(things: readonly T[]): Spread<T> {
 /** Visits the tiles within `steps` of a place, the nearest first, until `visit` returns true. */
 export function visitAround(from: Place, steps: number, visit: (row: number, col: number) => boolean): void {
   for (let ring = 0; ring <= steps; ring++) {
-    for (let down = -ring; down <= ring; down++) {
-      const across = ring - Math.abs(down);
-      if (visit(from.row + down, from.col + across)) return;
-      if (across > 0 && visit(from.row + down, from.col - across)) return;
-    }
+    if (visitRing(from, ring, visit)) return;
   }
 }
 

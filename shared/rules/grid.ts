@@ -36,6 +36,16 @@ export function distance(a: Tile, b: Tile): number {
   return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
 }
 
+/** Visits the tiles exactly `steps` away, from north to south, until `visit` returns true. Returns whether it did. */
+export function visitRing(from: Tile, steps: number, visit: (row: number, col: number) => boolean): boolean {
+  for (let down = -steps; down <= steps; down++) {
+    const across = steps - Math.abs(down);
+    if (visit(from.row + down, from.col + across)) return true;
+    if (across > 0 && visit(from.row + down, from.col - across)) return true;
+  }
+  return false;
+}
+
 export function samePlace(a: Place, b: Place): boolean {
   return a.row === b.row && a.col === b.col && a.room === b.room;
 }

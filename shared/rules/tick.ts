@@ -1,5 +1,5 @@
 import type { GameEvent } from "./events.ts";
-import { type Place, placeKey } from "./grid.ts";
+import { type Place, placeKey, visitRing } from "./grid.ts";
 import type { Mode } from "./mode.ts";
 import { isAlive, type Unit, type World } from "./world.ts";
 
@@ -77,18 +77,14 @@ export function isFoe(tick: Tick, unit: Unit, other: Unit): boolean {
 /** The nearest unit within `radius` steps that `matches`; of several as near, the one with the least HP. */
 export function nearestUnit(tick: Tick, from: Place, radius: number, matches: (unit: Unit) => boolean): Unit | null {
   let found: Unit | null = null;
-  const consider = (row: number, col: number): void => {
+  const consider = (row: number, col: number): boolean => {
     for (const unit of tick.crowds.get(placeKey(from.room, row, col)) ?? NOBODY) {
       if (matches(unit) && (!found || isWeaker(unit, found))) found = unit;
     }
+    // A weaker unit may be further on in the same ring.
+    return false;
   };
-  for (let ring = 0; ring <= radius && !found; ring++) {
-    for (let down = -ring; down <= ring; down++) {
-      const across = ring - Math.abs(down);
-      consider(from.row + down, from.col + across);
-      if (across > 0) consider(from.row + down, from.col - across);
-    }
-  }
+  for (let ring = 0; ring <= radius && !found; ring++) visitRing(from, ring, consider);
   return found;
 }
 
