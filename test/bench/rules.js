@@ -1,3 +1,4 @@
+import { viewAfter } from "../../dist/server/tuned/view.js";
 import { botCommands, createWorld, diffViews, encodeDiff, step, viewOf } from "../../dist/shared/index.js";
 import { startStopwatch } from "./child.js";
 import { atMost, median, table } from "./figures.js";
@@ -53,7 +54,7 @@ function playMatch(world, script) {
   while (world.tick < TICKS && !world.over) {
     const before = view;
     const events = step(world, botCommands(before).concat(script[world.tick]));
-    view = viewOf(world);
+    view = viewAfter(before, world);
     encodeDiff(before, diffViews(before, view, events));
   }
 }
