@@ -80,7 +80,9 @@ export class RedisFeed implements Feed {
     if (heard && epoch < heard.epoch) return;
     this.heard = { epoch, serial };
     this.silentRolls = 0;
-    if (heard && (epoch !== heard.epoch || serial !== heard.serial + 1)) audience.greetAgain();
+    // An owner's first packet means that nobody was listening to whatever this node said before it.
+    const hasMissed = heard ? epoch !== heard.epoch || serial !== heard.serial + 1 : serial === 1;
+    if (hasMissed) audience.greetAgain();
     const frames = packet.frames.map(unpackFrame);
     for (const call of packet.calls) this.deliver(call, packet, frames);
   }

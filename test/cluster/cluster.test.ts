@@ -3,6 +3,8 @@ import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test
 import { createSession, getSession, listSessions } from "../../client/connection/index.ts";
 import { systemClock } from "../../server/clock.ts";
 import { Bus } from "../../server/cluster/bus.ts";
+import { RedisFeed } from "../../server/cluster/feed.ts";
+import { RedisSource } from "../../server/cluster/source.ts";
 import { expectOneWholeHistory } from "../support/history.ts";
 import { call, metric } from "../support/http.ts";
 import { doorsOf } from "../support/table.ts";
@@ -35,6 +37,12 @@ async function redisClient() {
   const client = await createClient({ url: redis.url }).connect();
   onTestFinished(() => client.isOpen && client.destroy());
   return client;
+}
+
+async function openBus() {
+  const bus = await Bus.connect(redis.url, { clock: systemClock, health: { working() {}, failing() {} } });
+  onTestFinished(() => bus.close());
+  return bus;
 }
 
 describe("any node serves any client", () => {
@@ -88,8 +96,7 @@ describe("any node serves any client", () => {
 });
 
 test("a channel that is given up and asked for again at once is heard", async () => {
-  const bus = await Bus.connect(redis.url, { clock: systemClock, health: { working() {}, failing() {} } });
-  onTestFinished(() => bus.close());
+  const bus = await openBus();
   const heard = [];
   let giveUp;
   await new Promise((ready) => {
@@ -100,6 +107,23 @@ test("a channel that is given up and asked for again at once is heard", async ()
   await sleep(100);
   bus.publish("channel", "hello");
   await until(() => heard.includes("hello"));
+});
+
+test("a greeting sent between two owners reaches the second without waiting for a roll", async () => {
+  const [followerBus, ownerBus, listener] = [await openBus(), await openBus(), await redisClient()];
+  const stoppedClock = { now: () => 0, after: () => () => {} };
+  const published = [];
+  await listener.subscribe("tilefray:up:ABCDEF", (text) => published.push(text));
+  const audience = { peers: new Map(), greetAgain: () => feed.receive("viewer", { type: "watch" }) };
+  const feed = new RedisFeed(followerBus, stoppedClock, "ABCDEF", audience);
+  audience.greetAgain();
+  await until(() => published.length === 1);
+
+  const heard = [];
+  const source = new RedisSource(ownerBus, stoppedClock, { id: "ABCDEF", epoch: 2 }, audience);
+  source.listen({ receive: (...given) => heard.push(given) });
+  await until(() => heard.length > 0);
+  expect(heard).toEqual([["viewer", { type: "watch" }]]);
 });
 
 describe("failover", () => {
