@@ -7,8 +7,8 @@ import { runTrial } from "./trial.js";
 
 const LATE_LIMIT_MS = TICK_MS / 2;
 const SATURATED_SHARE = 0.9;
-/** A search starts no further trial after this, which keeps all four to about ten minutes. */
-const SEARCH_MS = 120_000;
+/** A search starts no further trial after this, which keeps all four to about twenty minutes. */
+const SEARCH_MS = 300_000;
 /** Well within the 28,232 ephemeral ports that Linux has by default. */
 const MAX_SOCKETS = 20_000;
 const SPARE_FILES = 300;
@@ -30,8 +30,11 @@ const QUESTIONS = {
   },
 };
 
-/** The warm-up is longer than elsewhere, because a p99 taken any sooner measures the compiler's stalls. */
-export async function measure({ servers, seconds = 10, warmUp = 10 }) {
+/**
+ * Both times are longer than elsewhere. A p99 taken any sooner measures the compiler's stalls, and a short window often
+ * falls between two full collections.
+ */
+export async function measure({ servers, seconds = 20, warmUp = 10 }) {
   const sockets = Math.min(MAX_SOCKETS, openFileLimit() - SPARE_FILES);
   const results = {};
   for (const [name, question] of Object.entries(QUESTIONS)) {

@@ -38,7 +38,11 @@ const command = new Command("npm run bench --")
   .option("--scenarios <list>", "scenarios to run", someOf(Object.keys(SCENARIOS)), Object.keys(SCENARIOS))
   .option("--servers <list>", "servers to run", someOf(SERVERS), SERVERS)
   .option("--runs <n>", "runs to take the median of", wholeNumber(99), 3)
-  .option("--seconds <n>", "length of the measured window (default: 10)", wholeNumber(MAX_SECONDS))
+  .option(
+    "--seconds <n>",
+    "length of the measured window (default: 10, or 20 for --capacity)",
+    wholeNumber(MAX_SECONDS),
+  )
   .option("--warm-up <n>", "seconds of play before it (default: 5, or 10 for --capacity)", wholeNumber(MAX_SECONDS))
   .option("--profile <dir>", "write a CPU profile of each of Tilefray's windows, which slows it", (dir) => resolve(dir))
   .option("--broadcast", "have Colyseus send events by its usual `broadcast`, and not packed into its patch")
