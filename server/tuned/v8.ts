@@ -5,7 +5,7 @@ const FLAGS = [
   // starts making them in the old generation, which then needs a full collection every few seconds.
   "--no-allocation-site-pretenuring",
   // V8 compiles the rules again inside each of their callers, and all of it again after a first death or shrine. A tick
-  // waits for memory and not for calls, so smaller copies run as fast, and take a third of the time to compile.
+  // waits for memory and not for calls, so smaller copies lose little speed, and are much quicker to compile.
   "--max-inlined-bytecode-size=60",
   "--max-inlined-bytecode-size-cumulative=120",
   "--no-turbo-loop-peeling",

@@ -12,7 +12,7 @@ export function viewAfter(before: View, world: World): View {
   });
 }
 
-/** Spelt out, because a loop over the names of the fields takes ten times as long. */
+/** Spelt out, because a loop over the names of the fields is far slower. */
 function stillShows(view: UnitView, unit: Unit): boolean {
   return (
     view.id === unit.id &&
