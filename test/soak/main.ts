@@ -10,8 +10,11 @@ import { metric } from "../support/http.ts";
 import { startTestServer } from "../support/server.ts";
 import { sleep, until } from "../support/wait.ts";
 
-/** The compiler goes on optimizing, so the heap never returns to the very byte. */
-const HEAP_SLACK_BYTES = 2_000_000;
+/**
+ * Rare paths still run for the first time, so the heap never returns to the very byte. `npm run soak` turns off V8's
+ * machine-code compilers and its dropping of old bytecode: either moves the heap by more than a small leak would.
+ */
+const HEAP_SLACK_BYTES = 1_000_000;
 /** Long enough that every kind of visit has happened, and all the code that it needs is loaded. */
 const WARM_UP_SECONDS = 45;
 const ABANDONED_SECONDS = 15;
