@@ -1,15 +1,15 @@
 import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { fetchReplay, listMatches } from "../../../client/connection/index.ts";
-import { parseReplay } from "../../../shared/index.ts";
-import { scratchFolder } from "../../support/cli.ts";
-import { ManualClock } from "../../support/clock.ts";
-import { doorsOf, stoppedClockServer } from "../../support/table.ts";
-import { until } from "../../support/wait.ts";
+import { fetchReplay, listMatches } from "../../client/connection/index.ts";
+import { parseReplay } from "../../shared/index.ts";
+import { scratchFolder } from "../support/cli.ts";
+import { ManualClock } from "../support/clock.ts";
+import { doorsOf, stoppedClockServer } from "../support/table.ts";
+import { until } from "../support/wait.ts";
 
 // The first release wrote these files, and was killed in mid-match. Every later release must open them as they are.
-const fixture = (name) => new URL(`../../fixtures/v1/${name}`, import.meta.url);
+const fixture = (name) => new URL(`../fixtures/v1/${name}`, import.meta.url);
 const contents = JSON.parse(readFileSync(fixture("contents.json"), "utf8"));
 
 function expectTheMatch(file) {
