@@ -80,3 +80,14 @@ export class Socket {
     return until(() => this.closeCode);
   }
 }
+
+/** Ways into one session. */
+export function doorsOf(url, id) {
+  const enter = (greeting, options) => Socket.enter(url, id, greeting, options);
+  return {
+    open: (options) => Socket.open(url, id, options),
+    join: (name, more = {}, options = {}) => enter({ type: "join", name, class: "knight", ...more }, options),
+    watch: (more = {}, options = {}) => enter({ type: "watch", ...more }, options),
+    resume: (token, options = {}) => enter({ type: "resume", token }, options),
+  };
+}

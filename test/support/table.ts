@@ -3,7 +3,9 @@ import { onTestFinished } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
 import { ManualClock } from "./clock.ts";
 import { startTestServer } from "./server.ts";
-import { Socket } from "./socket.ts";
+import { doorsOf } from "./socket.ts";
+
+export { doorsOf };
 
 /** A server that lasts as long as the test, on a clock that the test moves. */
 export async function stoppedClockServer(options = {}) {
@@ -17,17 +19,6 @@ export async function stoppedClockServer(options = {}) {
   let closing;
   onTestFinished(() => (closing ? undefined : close()));
   return { ...server, clock, close: () => (closing ??= close()) };
-}
-
-/** Ways into one session. */
-export function doorsOf(url, id) {
-  const enter = (greeting, options) => Socket.enter(url, id, greeting, options);
-  return {
-    open: (options) => Socket.open(url, id, options),
-    join: (name, more = {}, options = {}) => enter({ type: "join", name, class: "knight", ...more }, options),
-    watch: (more = {}, options = {}) => enter({ type: "watch", ...more }, options),
-    resume: (token, options = {}) => enter({ type: "resume", token }, options),
-  };
 }
 
 /** A server and one session on it. */
