@@ -1,9 +1,9 @@
 import type { Logger } from "pino";
 import type { Clock } from "./clock.ts";
+import type { Doze } from "./gateway/tuned/doze.ts";
 import type { Health } from "./health.ts";
 import type { Limits } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
-import type { Doze } from "./tuned/doze.ts";
 
 /** What every part of one server shares. Nothing lives at module level, so a process can hold several servers. */
 export interface Context {

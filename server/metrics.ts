@@ -1,5 +1,5 @@
 import { Counter, Gauge, type Metric, Registry } from "prom-client";
-import { Histogram } from "./tuned/histogram.ts";
+import { Histogram } from "./histogram.ts";
 
 /** Counted on every write to a socket, where a plain number is far cheaper than a Prometheus counter. */
 export interface Traffic {

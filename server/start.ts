@@ -8,7 +8,8 @@ import { causeOf, UserError } from "./errors.ts";
 import { Callers } from "./gateway/callers.ts";
 import { Gateway } from "./gateway/gateway.ts";
 import { Guesses } from "./gateway/guesses.ts";
-import { type Relay, Switchboard } from "./gateway/switchboard.ts";
+import { type Relay, SessionRouter } from "./gateway/router.ts";
+import { Doze } from "./gateway/tuned/doze.ts";
 import { Health } from "./health.ts";
 import { lanUrlOf, localUrlOf } from "./http/addresses.ts";
 import { buildApp } from "./http/app.ts";
@@ -18,7 +19,6 @@ import { Directory } from "./session/directory.ts";
 import { Sessions } from "./session/sessions.ts";
 import { expireMatchesHourly, openStore } from "./store/open.ts";
 import { Writer } from "./store/writer.ts";
-import { Doze } from "./tuned/doze.ts";
 
 /** How long a stopping server waits for a store that does not answer. */
 const LAST_WRITE_WAIT_MS = 10_000;
@@ -60,11 +60,11 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const context: Context = { clock, log, limits, doze, metrics: new Metrics(), health: new Health(log) };
   const callers = new Callers(options.trustProxy ?? [], options.origins ?? []);
   const parts = await connect(options, context);
-  const { store, sessions, switchboard, writer } = parts;
+  const { store, sessions, router, writer } = parts;
   const leases = new Leases(context, parts, options.redisUrl !== undefined);
   const guesses = new Guesses(context);
   const entrance = { callers, guesses, directory: new Directory(sessions, store.isShared ? store : null) };
-  const gateway = new Gateway(context, entrance, switchboard);
+  const gateway = new Gateway(context, entrance, router);
   const app = await buildApp(context, { ...entrance, sessions, store, lanUrl: () => lanUrlOf(address()) });
   const address = (): AddressInfo => app.server.address() as AddressInfo;
   app.server.on("upgrade", (request, socket, head) => gateway.upgrade(request, socket, head));
@@ -78,7 +78,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     const disconnected = Promise.all([gateway.close(), app.close()]);
     const stored = await handOver(context, leases, parts);
     await disconnected;
-    await switchboard.close();
+    await router.close();
     await waitAtMost(clock, LAST_WRITE_WAIT_MS, store.close());
     if (!stored) throw new UserError("the store failed, so the last moments of play were not saved");
   }
@@ -114,9 +114,9 @@ async function connect({ data, databaseUrl, redisUrl }: ServerOptions, context: 
     await store.close();
     throw error;
   }
-  const switchboard = new Switchboard(context.limits, relay);
+  const router = new SessionRouter(context.limits, relay);
   const writer = new Writer(store, context);
-  return { store, writer, switchboard, sessions: new Sessions(context, switchboard, writer) };
+  return { store, writer, router, sessions: new Sessions(context, router, writer) };
 }
 
 /** Stores every session and gives up its lease, so that another node, or the next start, carries on at once. */

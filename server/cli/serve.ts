@@ -3,7 +3,7 @@ import type { Logger } from "pino";
 import { DEFAULTS } from "../defaults.ts";
 import { flagOf, HIGHEST_LIMIT, LIMIT_NAMES, LIMITS, type Limits } from "../limits.ts";
 import type { RunningServer, ServerOptions } from "../start.ts";
-import { tuneV8 } from "../tuned/v8.ts";
+import { tuneV8 } from "./v8.ts";
 
 type Flags = Omit<ServerOptions, "limits" | "logger" | "clock"> & Limits & { logLevel: string };
 

@@ -1,6 +1,6 @@
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
-import type { Switchboard } from "../gateway/switchboard.ts";
+import type { SessionRouter } from "../gateway/router.ts";
 import type { Sessions } from "../session/sessions.ts";
 import { reading, recover, UnreadableSession } from "../store/recover.ts";
 import { LEASE_MS, type Lease, type Store } from "../store/store.ts";
@@ -17,7 +17,7 @@ export interface NodeParts {
   store: Store;
   writer: Writer;
   sessions: Sessions;
-  switchboard: Switchboard;
+  router: SessionRouter;
 }
 
 /** Keeps the sessions that run here equal to those that the store says this node owns. */
@@ -84,7 +84,7 @@ export class Leases {
   }
 
   private async renew(): Promise<void> {
-    const { store, writer, sessions, switchboard } = this.parts;
+    const { store, writer, sessions, router } = this.parts;
     // Counted from before the asking, so this node's idea of a lease always ends before the database's.
     const askedAtMs = this.context.clock.now();
     const expected = writer.storedJournals();
@@ -95,7 +95,7 @@ export class Leases {
     this.renewedAtMs = askedAtMs;
     const wasPaused = !sessions.mayRun;
     if (this.hasRivals) sessions.mayRunUntilMs = askedAtMs + LEASE_MS - SAFETY_MS;
-    if (wasPaused) switchboard.callRoll();
+    if (wasPaused) router.resync();
     // A claim whose answer was lost, or whose recovery was cut short, shows up here.
     await this.adoptAll(leases.filter(({ id }) => !writer.has(id) && !this.unreadable.has(id)));
   }

@@ -1,10 +1,10 @@
 import type { ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
-import type { EncodedFrame, ViewerId, ViewerMessage } from "../session/seam.ts";
+import type { EncodedFrame, ViewerId, ViewerMessage } from "../session/ports.ts";
 
 // What nodes say to each other, as JSON. Each session has two channels: down from its owner, and up to it.
 
 /** Both ends report this often, so that each notices when the other has gone. */
-export const ROLL_EVERY_MS = 1000;
+export const HEARTBEAT_MS = 1000;
 
 export function downChannel(id: string): string {
   return `tilefray:down:${id}`;

@@ -1,9 +1,9 @@
 import { waitAtMost } from "../clock.ts";
 import type { Context } from "../context.ts";
-import type { Relay } from "../gateway/switchboard.ts";
+import type { Relay } from "../gateway/router.ts";
 import { Bus } from "./bus.ts";
-import { RedisFeed } from "./feed.ts";
-import { RedisSource } from "./source.ts";
+import { FollowerRelay } from "./follower-relay.ts";
+import { OwnerRelay } from "./owner-relay.ts";
 
 const DRAIN_WAIT_MS = 500;
 
@@ -12,8 +12,8 @@ export async function connectRelay(url: string, context: Context): Promise<Relay
   const { clock, metrics } = context;
   metrics.counter("relay_published_total", "Packets published to other nodes", () => bus.published);
   return {
-    source: (lease, local) => new RedisSource(bus, clock, lease, local),
-    feed: (id, audience) => new RedisFeed(bus, clock, id, audience),
+    owner: (lease, local) => new OwnerRelay(bus, clock, lease, local),
+    follower: (id, audience) => new FollowerRelay(bus, clock, id, audience),
     async close() {
       await waitAtMost(clock, DRAIN_WAIT_MS, bus.drain());
       await bus.close();

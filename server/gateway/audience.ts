@@ -1,8 +1,8 @@
 import type { ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
-import type { EncodedFrame, Inlet, Outlet, ViewerId } from "../session/seam.ts";
-import { noticeBytes, Parcel } from "../tuned/wire.ts";
+import type { EncodedFrame, Inlet, Outlet, ViewerId } from "../session/ports.ts";
 import type { Link } from "./link.ts";
 import type { Peer } from "./peer.ts";
+import { noticeBytes, Parcel } from "./tuned/wire.ts";
 
 /** The sockets of one session on this node, wherever the session itself runs. */
 export class Audience implements Outlet {
@@ -45,11 +45,11 @@ export class Audience implements Outlet {
     return this.players.has(link) || this.behind.has(link) || this.level.has(link);
   }
 
-  greetAgain(): void {
+  resync(): void {
     this.sendWaiting();
     const peers = [...this.peers.values()];
     for (const peer of peers) this.suspend(peer);
-    for (const peer of peers) peer.greetAgain();
+    for (const peer of peers) peer.resync();
   }
 
   admit(viewer: ViewerId, welcome: Welcome, session: SessionInfo, snapshot: EncodedFrame): void {

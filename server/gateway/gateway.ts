@@ -13,7 +13,7 @@ import type { Callers } from "./callers.ts";
 import type { Guesses } from "./guesses.ts";
 import { CLOSE, ExplainingSocket, Link } from "./link.ts";
 import { type Headcount, Peer } from "./peer.ts";
-import type { Switchboard } from "./switchboard.ts";
+import type { SessionRouter } from "./router.ts";
 
 /** A socket that misses one ping is dropped at the next, so within twice this. */
 const HEARTBEAT_MS = 6000;
@@ -31,7 +31,7 @@ export interface Entrance {
 export class Gateway {
   private readonly context: Context;
   private readonly entrance: Entrance;
-  private readonly switchboard: Switchboard;
+  private readonly router: SessionRouter;
   private readonly server: WebSocketServer;
   private readonly groups = Array.from({ length: HEARTBEAT_GROUPS }, () => new Set<Link>());
   private readonly socketsByAddress = new Map<string, number>();
@@ -39,10 +39,10 @@ export class Gateway {
   private readonly stopHeartbeat: Cancel;
   private accepted = 0;
 
-  constructor(context: Context, entrance: Entrance, switchboard: Switchboard) {
+  constructor(context: Context, entrance: Entrance, router: SessionRouter) {
     this.context = context;
     this.entrance = entrance;
-    this.switchboard = switchboard;
+    this.router = router;
     this.server = new WebSocketServer({
       noServer: true,
       WebSocket: ExplainingSocket,
@@ -86,7 +86,7 @@ export class Gateway {
       const group = this.groups[this.accepted++ % HEARTBEAT_GROUPS];
       group?.add(link);
       webSocket.on("close", () => group?.delete(link));
-      new Peer(nanoid(12), link, this.switchboard.audienceOf(verdict), this.context, this.headcount);
+      new Peer(nanoid(12), link, this.router.audienceOf(verdict), this.context, this.headcount);
     });
   }
 
@@ -112,7 +112,7 @@ export class Gateway {
     if (guesses.isBarred(address)) return errorMessage("too-many-guesses", guesses.refusal);
     const id = readJoinCode(code);
     try {
-      if (id && (this.switchboard.has(id) || (await directory.find(id)))) return id;
+      if (id && (this.router.has(id) || (await directory.find(id)))) return id;
     } catch {
       return errorMessage("unavailable", "The server cannot look that session up just now. Try again.");
     }

@@ -1,7 +1,7 @@
-import { Allowance } from "../allowance.ts";
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { limitNote } from "../limits.ts";
+import { TokenBucket } from "../token-bucket.ts";
 
 /**
  * Counts the unknown join codes that each address tries, over HTTP and sockets together.
@@ -10,15 +10,15 @@ import { limitNote } from "../limits.ts";
 export class Guesses {
   readonly stop: Cancel;
   readonly refusal: string;
-  private readonly misses = new Map<string, Allowance>();
+  private readonly misses = new Map<string, TokenBucket>();
   private readonly context: Context;
 
   constructor(context: Context) {
     this.context = context;
     this.refusal = `Too many unknown codes in a minute. ${limitNote(context.limits, "guessesPerMinute")}`;
     this.stop = every(context.clock, 60_000, () => {
-      for (const [address, allowance] of this.misses) {
-        if (allowance.isFull(context.clock.now())) this.misses.delete(address);
+      for (const [address, bucket] of this.misses) {
+        if (bucket.isFull(context.clock.now())) this.misses.delete(address);
       }
     });
   }
@@ -30,8 +30,8 @@ export class Guesses {
   missed(address: string): void {
     const { clock, limits } = this.context;
     const perMinute = limits.guessesPerMinute;
-    const allowance = this.misses.get(address) ?? new Allowance(perMinute / 60, perMinute, clock.now());
-    allowance.spend(clock.now());
-    this.misses.set(address, allowance);
+    const bucket = this.misses.get(address) ?? new TokenBucket(perMinute / 60, perMinute, clock.now());
+    bucket.spend(clock.now());
+    this.misses.set(address, bucket);
   }
 }

@@ -1,15 +1,15 @@
 import type { Duplex } from "node:stream";
 import { WebSocket } from "ws";
 import { type ClientMessage, type ErrorCode, JSON_PROTOCOL, type Notice } from "../../shared/protocol/messages.ts";
-import { Allowance } from "../allowance.ts";
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { limitNote } from "../limits.ts";
 import type { DropReason } from "../metrics.ts";
 import { errorMessage } from "../session/refusal.ts";
-import { commonOrder, type Reader, readAhead } from "../tuned/read.ts";
-import { noticeBytes, PING } from "../tuned/wire.ts";
-import { DirectWriter } from "../tuned/write.ts";
+import { TokenBucket } from "../token-bucket.ts";
+import { commonOrder, type Reader, readAhead } from "./tuned/read.ts";
+import { noticeBytes, PING } from "./tuned/wire.ts";
+import { DirectWriter } from "./tuned/write.ts";
 import { readMessage } from "./validate.ts";
 
 export const CLOSE = { normal: 1000, refused: 1008, tooLarge: 1009, restarting: 1012 } as const;
@@ -45,8 +45,8 @@ export class Link implements Reader {
   private readonly socket: Duplex;
   private readonly writer: DirectWriter;
   private readonly context: Context;
-  private readonly messages: Allowance;
-  private readonly chats: Allowance;
+  private readonly messages: TokenBucket;
+  private readonly chats: TokenBucket;
   private excess = 0;
   private needsPing = false;
   private owesPong = false;
@@ -62,8 +62,8 @@ export class Link implements Reader {
     this.writer = new DirectWriter(socket);
     this.context = context;
     this.wantsJson = webSocket.protocol === JSON_PROTOCOL;
-    this.messages = new Allowance(limits.messagesPerSecond, 2 * limits.messagesPerSecond, clock.now());
-    this.chats = new Allowance(limits.chatsPerMinute / 60, CHAT_BURST, clock.now());
+    this.messages = new TokenBucket(limits.messagesPerSecond, 2 * limits.messagesPerSecond, clock.now());
+    this.chats = new TokenBucket(limits.chatsPerMinute / 60, CHAT_BURST, clock.now());
     readAhead(socket, limits.maxMessageBytes, this);
     webSocket.on("message", (data: Buffer, isBinary) => this.heard(isBinary ? null : data.toString(), data.length));
     webSocket.on("ping", () => this.pace());

@@ -2,8 +2,8 @@ import type { ClientMessage, ErrorMessage, Greeting, Notice, Welcome } from "../
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { limitNote } from "../limits.ts";
+import type { ViewerId, ViewerMessage } from "../session/ports.ts";
 import { errorMessage } from "../session/refusal.ts";
-import type { ViewerId, ViewerMessage } from "../session/seam.ts";
 import type { Audience } from "./audience.ts";
 import { CLOSE, type Link, type LinkListener } from "./link.ts";
 
@@ -53,7 +53,7 @@ export class Peer implements LinkListener {
   }
 
   caughtUp(): void {
-    this.greetAgain();
+    this.resync();
   }
 
   closed(): void {
@@ -63,7 +63,7 @@ export class Peer implements LinkListener {
   }
 
   /** The answer is a fresh snapshot, which mends whatever was missed. */
-  greetAgain(): void {
+  resync(): void {
     const token = this.welcome?.token;
     if (this.welcome)
       this.unanswered ??= token ? { type: "rejoin", token } : { type: "watch", hostToken: this.hostToken };
@@ -93,7 +93,7 @@ export class Peer implements LinkListener {
     if (notice.type !== "error" || this.unanswered?.type !== "join") return;
     this.unanswered = null;
     // A spectator who was refused a seat goes on watching.
-    if (this.welcome && !this.audience.isShown(this)) this.greetAgain();
+    if (this.welcome && !this.audience.isShown(this)) this.resync();
   }
 
   dismissed(error: ErrorMessage | null): void {

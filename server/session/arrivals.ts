@@ -1,8 +1,8 @@
 import type { HeroClass } from "../../shared/content/heroes.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import type { ErrorMessage, Welcome } from "../../shared/protocol/messages.ts";
+import type { ViewerId } from "./ports.ts";
 import { errorMessage, Refusal } from "./refusal.ts";
-import type { ViewerId } from "./seam.ts";
 import { addMissingBots, addSeat, isNameTaken, queueOnce, removeSeat, removeSpareBots } from "./seats.ts";
 import type { Session } from "./session.ts";
 import { capacityOf, playersOf, type Seat } from "./state.ts";

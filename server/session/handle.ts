@@ -1,8 +1,8 @@
 import type { HeroClass } from "../../shared/content/heroes.ts";
 import { isHost, join, leave, resume, watch } from "./arrivals.ts";
 import { control, requirePhase } from "./host-controls.ts";
+import type { ViewerId, ViewerMessage } from "./ports.ts";
 import { errorMessage, Refusal } from "./refusal.ts";
-import type { ViewerId, ViewerMessage } from "./seam.ts";
 import { queueOnce } from "./seats.ts";
 import type { Session } from "./session.ts";
 import type { Seat } from "./state.ts";

@@ -6,8 +6,8 @@ import type { Command } from "../../shared/rules/commands.ts";
 import { createWorld } from "../../shared/rules/create.ts";
 import { step } from "../../shared/rules/step.ts";
 import type { World } from "../../shared/rules/world.ts";
-import { viewAfter } from "../tuned/view.ts";
-import type { EncodedFrame } from "./seam.ts";
+import { viewAfter } from "./next-view.ts";
+import type { EncodedFrame } from "./ports.ts";
 import { entrantOf } from "./seats.ts";
 import type { SessionState } from "./state.ts";
 

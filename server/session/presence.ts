@@ -1,4 +1,4 @@
-import type { ViewerId } from "./seam.ts";
+import type { ViewerId } from "./ports.ts";
 import type { Seat } from "./state.ts";
 
 /** Who is connected to a session now. None of it is stored: after a recovery everybody is away. */

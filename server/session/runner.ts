@@ -5,8 +5,8 @@ import type { Context } from "../context.ts";
 import { drop } from "./arrivals.ts";
 import { doChores } from "./chores.ts";
 import { handle } from "./handle.ts";
+import type { EncodedFrame, Inlet, ViewerId, ViewerMessage } from "./ports.ts";
 import type { Scheduler } from "./scheduler.ts";
-import type { EncodedFrame, Inlet, ViewerId, ViewerMessage } from "./seam.ts";
 import type { Session } from "./session.ts";
 
 const CHORES_EVERY_MS = 250;

@@ -3,12 +3,12 @@ import type { MatchSummary } from "../../shared/protocol/api.ts";
 import type { Phase, SessionInfo } from "../../shared/protocol/messages.ts";
 import { standingsOf } from "../../shared/protocol/standings.ts";
 import type { Command } from "../../shared/rules/commands.ts";
-import { Allowance } from "../allowance.ts";
 import type { Clock } from "../clock.ts";
+import { TokenBucket } from "../token-bucket.ts";
 import { infoOf } from "./describe.ts";
 import { dealMatch, Match } from "./match.ts";
+import type { EncodedFrame, Outlet } from "./ports.ts";
 import { Presence } from "./presence.ts";
-import type { EncodedFrame, Outlet } from "./seam.ts";
 import { addMissingBots, entrantOf } from "./seats.ts";
 import type { SessionState } from "./state.ts";
 import { newMatchId } from "./tokens.ts";
@@ -47,7 +47,7 @@ export class Session {
   readonly clock: Clock;
   readonly log: Logger;
   readonly outlet: Outlet;
-  readonly rematches: Allowance;
+  readonly rematches: TokenBucket;
   /** A result that comes out of the store is stored. */
   isResultStored = true;
   /** When the host's role passes on, unless the host is here. */
@@ -71,7 +71,7 @@ export class Session {
     this.outlet = outlet;
     this.recorder = recorder;
     this.presence = new Presence(clock.now());
-    this.rematches = new Allowance(REMATCHES.perSecond, REMATCHES.burst, clock.now());
+    this.rematches = new TokenBucket(REMATCHES.perSecond, REMATCHES.burst, clock.now());
     this.hostLapsesAtMs = clock.now() + FIRST_HOST_WAIT_MS;
     this.current = state.world && new Match(state.world, state.options.tickRate);
   }

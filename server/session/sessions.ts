@@ -2,7 +2,7 @@ import type { CreatedSession, SessionSummary } from "../../shared/protocol/api.t
 import type { ErrorMessage } from "../../shared/protocol/messages.ts";
 import { waitAtMost } from "../clock.ts";
 import type { Context } from "../context.ts";
-import type { Switchboard } from "../gateway/switchboard.ts";
+import type { SessionRouter } from "../gateway/router.ts";
 import { Journal } from "../store/journal.ts";
 import type { Recovered } from "../store/recover.ts";
 import type { Lease } from "../store/store.ts";
@@ -34,15 +34,15 @@ interface Hosted {
 export class Sessions {
   private readonly hosted = new Map<string, Hosted>();
   private readonly context: Context;
-  private readonly switchboard: Switchboard;
+  private readonly router: SessionRouter;
   private readonly writer: Writer;
   private readonly scheduler: Scheduler;
   /** A cluster moves this on with each renewal of its leases. A node that is alone needs none. */
   mayRunUntilMs = Number.POSITIVE_INFINITY;
 
-  constructor(context: Context, switchboard: Switchboard, writer: Writer) {
+  constructor(context: Context, router: SessionRouter, writer: Writer) {
     this.context = context;
-    this.switchboard = switchboard;
+    this.router = router;
     this.writer = writer;
     this.scheduler = new Scheduler(context.clock);
     context.metrics.gauge("sessions", "Sessions that this node runs", () => this.size);
@@ -111,14 +111,14 @@ export class Sessions {
   }
 
   private host(state: SessionState, lease: Lease, recovered: Recovered | null): Hosted {
-    const { context, switchboard } = this;
+    const { context, router } = this;
     const { id } = state;
     const journal = new Journal(lease, state, recovered, {
       summary: () => summaryOf(session),
       hurry: () => void this.writer.flush(),
       lost: () => this.forget(id),
     });
-    const outlet = switchboard.outletOf(lease);
+    const outlet = router.outletOf(lease);
     const log = context.log.child({ session: id });
     const session: Session = new Session(state, { clock: context.clock, log, outlet, recorder: journal });
     session.awaitsFirstViewer = recovered !== null;
@@ -129,7 +129,7 @@ export class Sessions {
     const hosted = { session, runner, journal };
     this.hosted.set(id, hosted);
     this.writer.add(journal);
-    switchboard.plugIn(id, runner);
+    router.plugIn(id, runner);
     return hosted;
   }
 
@@ -146,6 +146,6 @@ export class Sessions {
 
   private stopRunning(id: string, farewell?: ErrorMessage): void {
     this.hosted.get(id)?.runner.stop();
-    if (this.hosted.delete(id)) this.switchboard.unplug(id, farewell);
+    if (this.hosted.delete(id)) this.router.unplug(id, farewell);
   }
 }

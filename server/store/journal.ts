@@ -2,7 +2,7 @@ import { FramePacker, MAX_REPLAY_BYTES } from "../../shared/formats/replay.ts";
 import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Match } from "../session/match.ts";
-import type { EncodedFrame } from "../session/seam.ts";
+import type { EncodedFrame } from "../session/ports.ts";
 import type { Recorder } from "../session/session.ts";
 import type { SessionState } from "../session/state.ts";
 import type { Recovered, TickCommands } from "./recover.ts";

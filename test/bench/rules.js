@@ -1,4 +1,4 @@
-import { viewAfter } from "../../dist/server/tuned/view.js";
+import { viewAfter } from "../../dist/server/session/next-view.js";
 import { botCommands, createWorld, diffViews, encodeDiff, step, viewOf } from "../../dist/shared/index.js";
 import { startStopwatch } from "./child.js";
 import { atMost, median, table } from "./figures.js";

@@ -3,8 +3,8 @@ import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test
 import { createSession, getSession, listSessions } from "../../client/connection/index.ts";
 import { systemClock } from "../../server/clock.ts";
 import { Bus } from "../../server/cluster/bus.ts";
-import { RedisFeed } from "../../server/cluster/feed.ts";
-import { RedisSource } from "../../server/cluster/source.ts";
+import { FollowerRelay } from "../../server/cluster/follower-relay.ts";
+import { OwnerRelay } from "../../server/cluster/owner-relay.ts";
 import { expectOneWholeHistory } from "../support/history.ts";
 import { call, metric } from "../support/http.ts";
 import { doorsOf } from "../support/table.ts";
@@ -114,13 +114,13 @@ test("a greeting sent between two owners reaches the second without waiting for 
   const stoppedClock = { now: () => 0, after: () => () => {} };
   const published = [];
   await listener.subscribe("tilefray:up:ABCDEF", (text) => published.push(text));
-  const audience = { peers: new Map(), greetAgain: () => feed.receive("viewer", { type: "watch" }) };
-  const feed = new RedisFeed(followerBus, stoppedClock, "ABCDEF", audience);
-  audience.greetAgain();
+  const audience = { peers: new Map(), resync: () => feed.receive("viewer", { type: "watch" }) };
+  const feed = new FollowerRelay(followerBus, stoppedClock, "ABCDEF", audience);
+  audience.resync();
   await until(() => published.length === 1);
 
   const heard = [];
-  const source = new RedisSource(ownerBus, stoppedClock, { id: "ABCDEF", epoch: 2 }, audience);
+  const source = new OwnerRelay(ownerBus, stoppedClock, { id: "ABCDEF", epoch: 2 }, audience);
   source.listen({ receive: (...given) => heard.push(given) });
   await until(() => heard.length > 0);
   expect(heard).toEqual([["viewer", { type: "watch" }]]);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createSession } from "../../../client/connection/index.ts";
-import { PING } from "../../../server/tuned/wire.ts";
-import { DirectWriter } from "../../../server/tuned/write.ts";
+import { PING } from "../../../server/gateway/tuned/wire.ts";
+import { DirectWriter } from "../../../server/gateway/tuned/write.ts";
 import { call, metric } from "../../support/http.ts";
 import { inward, recordViews, stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";

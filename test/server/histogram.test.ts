@@ -1,6 +1,6 @@
 import { Histogram as LibraryHistogram, Registry } from "prom-client";
 import { expect, test } from "vitest";
-import { Histogram } from "../../../server/tuned/histogram.ts";
+import { Histogram } from "../../server/histogram.ts";
 
 test("a histogram prints just as prom-client's own does", async () => {
   const buckets = [0.00025, 0.1, 1];

@@ -2,39 +2,39 @@ import { nanoid } from "nanoid";
 import { entryAt } from "../../shared/protocol/fields.ts";
 import { type Cancel, type Clock, every } from "../clock.ts";
 import type { Audience } from "../gateway/audience.ts";
-import type { Feed } from "../gateway/switchboard.ts";
+import type { FollowerEnd } from "../gateway/router.ts";
+import type { EncodedFrame, ViewerId, ViewerMessage } from "../session/ports.ts";
 import { errorMessage } from "../session/refusal.ts";
-import type { EncodedFrame, ViewerId, ViewerMessage } from "../session/seam.ts";
 import type { Bus } from "./bus.ts";
 import {
   type Call,
   type DownPacket,
   downChannel,
+  HEARTBEAT_MS,
   type Report,
-  ROLL_EVERY_MS,
   type UpPacket,
   unpackFrame,
   upChannel,
 } from "./packets.ts";
 
 /** Far longer than a failover. By then the session may have ended, which a client learns by dialling again. */
-const SILENT_ROLLS = 15;
+const SILENT_HEARTBEATS = 15;
 /** What viewers send in the moment before the subscription is ready waits, up to this many. */
 const MAX_EARLY_REPORTS = 10_000;
 
 /** A following node's end of the relay. Whenever it may have missed something, its viewers greet the session again. */
-export class RedisFeed implements Feed {
+export class FollowerRelay implements FollowerEnd {
   private readonly bus: Bus;
   private readonly id: string;
   private readonly audience: Audience;
   private readonly name = nanoid(12);
   private readonly stops: Cancel[];
   private heard: { epoch: number; serial: number } | null = null;
-  private silentRolls = 0;
+  private silentHeartbeats = 0;
   private serial = 0;
   private reports: Report[] = [];
   private mayReport = false;
-  /** Greetings that were already unanswered at the last roll. */
+  /** Greetings that were already unanswered at the last heartbeat. */
   private overdue = new Set<ViewerMessage>();
 
   constructor(bus: Bus, clock: Clock, id: string, audience: Audience) {
@@ -44,7 +44,7 @@ export class RedisFeed implements Feed {
     const hear = (text: string): void => this.hear(JSON.parse(text) as DownPacket);
     this.stops = [
       bus.subscribe(downChannel(id), hear, () => this.send()),
-      every(clock, ROLL_EVERY_MS, () => this.callRoll()),
+      every(clock, HEARTBEAT_MS, () => this.heartbeat()),
     ];
   }
 
@@ -79,10 +79,10 @@ export class RedisFeed implements Feed {
     // A node that was frozen, and does not yet know that it has lost the session.
     if (heard && epoch < heard.epoch) return;
     this.heard = { epoch, serial };
-    this.silentRolls = 0;
+    this.silentHeartbeats = 0;
     // An owner's first packet means that nobody was listening to whatever this node said before it.
     const hasMissed = heard ? epoch !== heard.epoch || serial !== heard.serial + 1 : serial === 1;
-    if (hasMissed) audience.greetAgain();
+    if (hasMissed) audience.resync();
     const frames = packet.frames.map(unpackFrame);
     for (const call of packet.calls) this.deliver(call, packet, frames);
   }
@@ -106,18 +106,18 @@ export class RedisFeed implements Feed {
         audience.broadcast(entryAt(frames, call.frame));
         break;
       case "who":
-        audience.peers.get(call.viewer)?.greetAgain();
+        audience.peers.get(call.viewer)?.resync();
         break;
     }
   }
 
-  private callRoll(): void {
+  private heartbeat(): void {
     const peers = [...this.audience.peers.values()];
-    if (++this.silentRolls > SILENT_ROLLS) {
+    if (++this.silentHeartbeats > SILENT_HEARTBEATS) {
       for (const peer of peers) peer.dismissed(errorMessage("unavailable", "The session is not answering. Try again."));
       return;
     }
-    for (const peer of peers) if (peer.unanswered && this.overdue.has(peer.unanswered)) peer.greetAgain();
+    for (const peer of peers) if (peer.unanswered && this.overdue.has(peer.unanswered)) peer.resync();
     this.overdue = new Set(peers.flatMap((peer) => peer.unanswered ?? []));
     this.reports.push({ report: "roll", viewers: peers.map((peer) => peer.id) });
     this.send();

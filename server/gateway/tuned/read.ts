@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import type { Duplex } from "node:stream";
-import type { ClientMessage } from "../../shared/protocol/messages.ts";
-import type { Direction } from "../../shared/rules/grid.ts";
+import type { ClientMessage } from "../../../shared/protocol/messages.ts";
+import type { Direction } from "../../../shared/rules/grid.ts";
 
 // The first byte of a whole message, and the second byte's bit for a mask (RFC 6455, 5.2).
 const FINAL_TEXT = 0x81;

@@ -1,5 +1,5 @@
-import type { Notice } from "../../shared/protocol/messages.ts";
-import type { EncodedFrame } from "../session/seam.ts";
+import type { Notice } from "../../../shared/protocol/messages.ts";
+import type { EncodedFrame } from "../../session/ports.ts";
 
 // Whole WebSocket frames, built once and written to every socket as they are. `ws` would frame a message again for
 // each. A server's frames have no mask and we never compress, so the bytes are the same for all (RFC 6455, 5.2).

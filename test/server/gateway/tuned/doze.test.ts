@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Doze } from "../../../server/tuned/doze.ts";
-import { ManualClock } from "../../support/clock.ts";
+import { Doze } from "../../../../server/gateway/tuned/doze.ts";
+import { ManualClock } from "../../../support/clock.ts";
 
 /** How long a server sleeps after a second with this many messages. */
 async function sleepsAfter({ messages = 100, longestMs = 50, neededInMs = 80, called = false }) {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { viewAfter } from "../../../server/tuned/view.ts";
+import { viewAfter } from "../../../server/session/next-view.ts";
 import { viewOf } from "../../../shared/protocol/view.ts";
 import { stage } from "../../shared/stage.ts";
 

@@ -1,5 +1,5 @@
-/** A token bucket: it allows `burst` at once, and refills at `perSecond`. */
-export class Allowance {
+/** Allows `burst` at once, and refills at `perSecond`. */
+export class TokenBucket {
   private readonly perMs: number;
   private readonly burst: number;
   private left: number;

@@ -4,8 +4,8 @@ import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
-import { DirectWriter } from "../../../server/tuned/write.ts";
-import { scratchFolder } from "../../support/cli.ts";
+import { DirectWriter } from "../../../../server/gateway/tuned/write.ts";
+import { scratchFolder } from "../../../support/cli.ts";
 
 async function socketPair() {
   const server = createServer().listen(0, "127.0.0.1");

@@ -4,8 +4,8 @@ import { connect } from "node:net";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { Sender, WebSocketServer } from "ws";
-import { readMessage } from "../../../server/gateway/validate.ts";
-import { commonOrder, readAhead } from "../../../server/tuned/read.ts";
+import { commonOrder, readAhead } from "../../../../server/gateway/tuned/read.ts";
+import { readMessage } from "../../../../server/gateway/validate.ts";
 
 const MAX_BYTES = 300;
 const [CONTINUATION, TEXT, BINARY, CLOSE, PING, PONG] = [0, 1, 2, 8, 9, 10];

@@ -1,4 +1,4 @@
-import type { Clock } from "../clock.ts";
+import type { Clock } from "../../clock.ts";
 
 /** Below this many messages a second, waking for each costs too little to matter. */
 const BUSY_MESSAGES_PER_SECOND = 100;

@@ -1,31 +1,31 @@
 import type { ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
 import { type Cancel, type Clock, every } from "../clock.ts";
-import type { Source } from "../gateway/switchboard.ts";
-import { type EncodedFrame, type Inlet, isGreeting, type Outlet, type ViewerId } from "../session/seam.ts";
+import type { OwnerEnd } from "../gateway/router.ts";
+import { type EncodedFrame, type Inlet, isGreeting, type Outlet, type ViewerId } from "../session/ports.ts";
 import type { Lease } from "../store/store.ts";
 import type { Bus } from "./bus.ts";
 import {
   type Call,
   type DownPacket,
   downChannel,
+  HEARTBEAT_MS,
   packFrame,
   type Report,
-  ROLL_EVERY_MS,
   type UpPacket,
   upChannel,
 } from "./packets.ts";
 
-/** After this many rolls without a word from a node, its viewers count as dropped. */
-const MISSED_ROLLS = 3;
+/** After this many heartbeats without a word from a node, its viewers count as dropped. */
+const MISSED_HEARTBEATS = 3;
 
 interface Follower {
   serial: number;
-  missedRolls: number;
+  missedHeartbeats: number;
   viewers: Set<ViewerId>;
 }
 
 /** The owner's end of the relay. Whatever a session says in one turn of the event loop is published once, to all nodes. */
-export class RedisSource implements Source {
+export class OwnerRelay implements OwnerEnd {
   private readonly bus: Bus;
   private readonly lease: Lease;
   private readonly local: Outlet;
@@ -41,7 +41,7 @@ export class RedisSource implements Source {
     this.bus = bus;
     this.lease = lease;
     this.local = local;
-    this.stops = [every(clock, ROLL_EVERY_MS, () => this.checkFollowers())];
+    this.stops = [every(clock, HEARTBEAT_MS, () => this.checkFollowers())];
   }
 
   listen(session: Inlet): void {
@@ -52,7 +52,7 @@ export class RedisSource implements Source {
   }
 
   /** A skipped serial looks like a lost packet, and every node mends that by greeting again. */
-  callRoll(): void {
+  resync(): void {
     this.serial++;
     this.open();
   }
@@ -93,9 +93,9 @@ export class RedisSource implements Source {
     calls.push({ call: "broadcast", frame: indexIn(frames, frame) });
   }
 
-  private open(): NonNullable<RedisSource["draft"]> {
+  private open(): NonNullable<OwnerRelay["draft"]> {
     if (this.draft) return this.draft;
-    const draft: RedisSource["draft"] = { calls: [], frames: [], infos: [] };
+    const draft: OwnerRelay["draft"] = { calls: [], frames: [], infos: [] };
     this.draft = draft;
     queueMicrotask(() => {
       this.draft = null;
@@ -107,12 +107,12 @@ export class RedisSource implements Source {
   }
 
   private hear({ feed, serial, reports }: UpPacket): void {
-    const follower = this.followers.get(feed) ?? { serial: serial - 1, missedRolls: 0, viewers: new Set() };
+    const follower = this.followers.get(feed) ?? { serial: serial - 1, missedHeartbeats: 0, viewers: new Set() };
     this.followers.set(feed, follower);
     // The lost packet may have let go of a key. Greeting again stops each hero.
     if (serial !== follower.serial + 1) for (const viewer of follower.viewers) this.askWho(viewer);
     follower.serial = serial;
-    follower.missedRolls = 0;
+    follower.missedHeartbeats = 0;
     for (const report of reports) this.take(follower, report);
   }
 
@@ -145,7 +145,7 @@ export class RedisSource implements Source {
 
   private checkFollowers(): void {
     for (const [feed, follower] of this.followers) {
-      if (++follower.missedRolls <= MISSED_ROLLS) continue;
+      if (++follower.missedHeartbeats <= MISSED_HEARTBEATS) continue;
       for (const viewer of follower.viewers) this.drop(follower, viewer);
       this.followers.delete(feed);
     }

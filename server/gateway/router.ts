@@ -1,0 +1,115 @@
+import type { ErrorMessage } from "../../shared/protocol/messages.ts";
+import type { Limits } from "../limits.ts";
+import type { Inlet, Outlet } from "../session/ports.ts";
+import type { Lease } from "../store/store.ts";
+import { Audience } from "./audience.ts";
+
+/** This node's end of a session that runs here: it carries the session to other nodes as well as to `local`. */
+export interface OwnerEnd extends Outlet {
+  listen(session: Inlet): void;
+  /** Has every viewer on another node greet the session again. */
+  resync(): void;
+  close(): void;
+}
+
+/** This node's end of a session that runs elsewhere. */
+export interface FollowerEnd extends Inlet {
+  close(): void;
+}
+
+/** The way between nodes. */
+export interface Relay {
+  owner(lease: Lease, local: Outlet): OwnerEnd;
+  follower(id: string, audience: Audience): FollowerEnd;
+  close(): Promise<void>;
+}
+
+interface Route {
+  audience: Audience;
+  runsHere: boolean;
+  owner: OwnerEnd | null;
+  follower: FollowerEnd | null;
+}
+
+/** Connects each audience on this node to its session, and keeps it connected as the session moves between nodes. */
+export class SessionRouter {
+  private readonly routes = new Map<string, Route>();
+  private readonly limits: Limits;
+  private readonly relay: Relay | null;
+
+  constructor(limits: Limits, relay: Relay | null) {
+    this.limits = limits;
+    this.relay = relay;
+  }
+
+  has(id: string): boolean {
+    return this.routes.has(id);
+  }
+
+  /** The audience for a new socket. */
+  audienceOf(id: string): Audience {
+    const route = this.routeOf(id);
+    if (!route.runsHere && !route.follower) this.follow(id, route);
+    return route.audience;
+  }
+
+  /** Where a session that is about to run here sends its output. */
+  outletOf(lease: Lease): Outlet {
+    const route = this.routeOf(lease.id);
+    route.follower?.close();
+    route.follower = null;
+    route.runsHere = true;
+    route.owner = this.relay?.owner(lease, route.audience) ?? null;
+    return route.owner ?? route.audience;
+  }
+
+  plugIn(id: string, session: Inlet): void {
+    const { audience, owner } = this.routeOf(id);
+    owner?.listen(session);
+    audience.inlet = session;
+    audience.resync();
+  }
+
+  /** With a `farewell` the session has ended. Without one it has moved, and its sockets here follow it. */
+  unplug(id: string, farewell?: ErrorMessage): void {
+    const route = this.routeOf(id);
+    if (farewell) for (const peer of route.audience.peers.values()) peer.dismissed(farewell);
+    route.owner?.close();
+    route.owner = null;
+    route.runsHere = false;
+    if (route.audience.peers.size > 0) this.follow(id, route);
+    else this.routes.delete(id);
+  }
+
+  /** The sessions here were deaf for a while, so all their viewers greet them again. */
+  resync(): void {
+    for (const { audience, runsHere, owner } of this.routes.values()) {
+      if (runsHere) audience.resync();
+      owner?.resync();
+    }
+  }
+
+  async close(): Promise<void> {
+    for (const { owner, follower } of this.routes.values()) (owner ?? follower)?.close();
+    await this.relay?.close();
+  }
+
+  private follow(id: string, route: Route): void {
+    route.follower = this.relay?.follower(id, route.audience) ?? null;
+    route.audience.inlet = route.follower;
+    route.audience.resync();
+  }
+
+  private routeOf(id: string): Route {
+    const known = this.routes.get(id);
+    if (known) return known;
+    const audience = new Audience(this.limits.batchSpectatorsFrom, () => {
+      if (route.runsHere) return;
+      route.follower?.close();
+      this.routes.delete(id);
+    });
+    const route: Route = { audience, runsHere: false, owner: null, follower: null };
+    this.routes.set(id, route);
+    return route;
+  }
+}
