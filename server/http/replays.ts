@@ -1,9 +1,9 @@
 import { finished } from "node:stream";
+import { Mutex } from "async-mutex";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import { MAX_REPLAY_BYTES } from "../../shared/formats/replay.ts";
 import type { Context } from "../context.ts";
 import type { Store } from "../store/store.ts";
-import { Turnstile } from "../store/turnstile.ts";
 import { HttpError, orUnavailable } from "./errors.ts";
 
 const MAX_BYTES_UNDER_WAY = 2 * MAX_REPLAY_BYTES;
@@ -12,10 +12,10 @@ type Handler = (request: FastifyRequest<{ Params: { id: string } }>, reply: Fast
 
 /** A replay is held whole until it has been sent. So they are loaded one at a time, and only so much is under way. */
 export function replaySender(context: Context, store: Store): Handler {
-  const turnstile = new Turnstile();
+  const mutex = new Mutex();
   let bytesUnderWay = 0;
   return ({ params: { id } }, reply) =>
-    turnstile.run(async () => {
+    mutex.runExclusive(async () => {
       if (bytesUnderWay > MAX_BYTES_UNDER_WAY)
         throw new HttpError(503, "unavailable", "Too many downloads. Try again.");
       const file = /^[a-z0-9]+$/.test(id) ? await orUnavailable(context, store.replayFile(id)) : null;

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
+import { Mutex } from "async-mutex";
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -16,7 +17,6 @@ import {
 import { causeOf, codeOf, UserError } from "../errors.ts";
 import { MIGRATION_NAMES, newerVersionError } from "./migrations.ts";
 import type { Database, Tables } from "./schema.ts";
-import { Turnstile } from "./turnstile.ts";
 
 export interface Opening {
   file: string;
@@ -82,8 +82,7 @@ class AtomicSqliteAdapter extends SqliteAdapter {
 /** Kysely's way to the worker. There is one connection, which its users take in turn. */
 class WorkerDriver implements Driver, DatabaseConnection {
   private readonly worker: Worker;
-  private readonly turnstile = new Turnstile();
-  private leave: (() => void) | undefined;
+  private readonly mutex = new Mutex();
   private failure: Error | undefined;
 
   constructor(worker: Worker) {
@@ -96,12 +95,12 @@ class WorkerDriver implements Driver, DatabaseConnection {
   async init(): Promise<void> {}
 
   async acquireConnection(): Promise<DatabaseConnection> {
-    this.leave = await this.turnstile.enter();
+    await this.mutex.acquire();
     return this;
   }
 
   async releaseConnection(): Promise<void> {
-    this.leave?.();
+    this.mutex.release();
   }
 
   async beginTransaction(): Promise<void> {
@@ -125,7 +124,7 @@ class WorkerDriver implements Driver, DatabaseConnection {
   }
 
   async destroy(): Promise<void> {
-    await this.turnstile.run(() => this.ask("close")).finally(() => this.worker.terminate());
+    await this.mutex.runExclusive(() => this.ask("close")).finally(() => this.worker.terminate());
     this.failure = new Error("The database is closed.");
   }
 

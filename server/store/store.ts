@@ -1,10 +1,10 @@
+import { Mutex } from "async-mutex";
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import { nanoid } from "nanoid";
 import { writeReplay } from "../../shared/formats/replay.ts";
 import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
 import { migrate } from "./migrations.ts";
 import type { Database, Tables } from "./schema.ts";
-import { Turnstile } from "./turnstile.ts";
 import { applyWrites, type SessionWrite } from "./write.ts";
 
 export const LEASE_MS = 3000;
@@ -32,7 +32,7 @@ export class Store {
   /** New at every start, so a restarted server never mistakes its former leases for its own. */
   private readonly node = nanoid(12);
   /** Writes and renewals lock the same rows. Side by side they could deadlock. */
-  private readonly turnstile = new Turnstile();
+  private readonly mutex = new Mutex();
 
   private constructor({ kysely, nowMs, isShared }: Database) {
     this.database = kysely;
@@ -57,7 +57,7 @@ export class Store {
 
   /** Stores the writes in one transaction. Returns the sessions that it refused, because their leases have moved on. */
   write(writes: readonly SessionWrite[]): Promise<Set<string>> {
-    return this.turnstile.run(() =>
+    return this.mutex.runExclusive(() =>
       this.database.transaction().execute(async (transaction) => {
         await this.insertNew(transaction, writes);
         const held = await transaction
@@ -100,7 +100,7 @@ export class Store {
 
   /** Extends every lease that this node still has, and returns them. */
   renewLeases(): Promise<Lease[]> {
-    return this.turnstile.run(() =>
+    return this.mutex.runExclusive(() =>
       this.database
         .updateTable("sessions")
         .set({ lease_until: this.leaseEnd })
@@ -113,7 +113,7 @@ export class Store {
   /** Takes up to `most` sessions whose leases have lapsed. */
   claimLapsed(most: number): Promise<Lease[]> {
     // Materialized, so that the planner cannot run the locking search again and claim more than `most`.
-    return this.turnstile.run(() =>
+    return this.mutex.runExclusive(() =>
       this.database
         .with(
           (name) => name("lapsed").materialized(),
@@ -136,7 +136,7 @@ export class Store {
 
   /** Ends leases at once: this node's own, or all of them where no other node can exist. */
   async releaseLeases(): Promise<void> {
-    await this.turnstile.run(() =>
+    await this.mutex.runExclusive(() =>
       this.database
         .updateTable("sessions")
         .set({ owner: "", lease_until: 0 })
