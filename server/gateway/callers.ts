@@ -5,8 +5,9 @@ import { causeOf, UserError } from "../errors.ts";
 
 /** Who a request is from, and whether its page may talk to us. */
 export class Callers {
+  /** Origins other than our own whose pages may call. */
+  readonly origins: string[];
   private readonly isTrustedProxy: (address: string, hop: number) => boolean;
-  private readonly origins: ReadonlySet<string>;
 
   constructor(trustedProxies: readonly string[], origins: readonly string[]) {
     try {
@@ -14,7 +15,7 @@ export class Callers {
     } catch (error) {
       throw new UserError(`cannot trust that proxy: ${causeOf(error)}`);
     }
-    this.origins = new Set(origins.map(readOrigin));
+    this.origins = origins.map(readOrigin);
   }
 
   /** What limits count by. X-Forwarded-For is believed only from a trusted proxy. */
@@ -26,14 +27,10 @@ export class Callers {
     return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
   }
 
-  isListedOrigin(origin: string | undefined): origin is string {
-    return origin !== undefined && this.origins.has(origin);
-  }
-
   /** Only browsers send an Origin, and only they need the check: any other program could send what it liked. */
   mayCall({ headers, socket }: IncomingMessage): boolean {
     const { origin } = headers;
-    if (origin === undefined || this.origins.has(origin)) return true;
+    if (origin === undefined || this.origins.includes(origin)) return true;
     const forwarded = this.isTrustedProxy(socket.remoteAddress ?? "", 0) ? headers["x-forwarded-host"] : undefined;
     return urlOf(origin)?.host === String(forwarded ?? headers.host).toLowerCase();
   }

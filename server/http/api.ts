@@ -19,6 +19,7 @@ export interface ApiParts extends Entrance {
 
 type WithId = { Params: { id: string } };
 
+/** The routes under `/api`. */
 export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiParts): void {
   const { limits } = context;
   const { callers, guesses, directory, sessions, store } = parts;
@@ -42,7 +43,7 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
     return found;
   }
 
-  app.post("/api/sessions", creating, async (request, reply) => {
+  app.post("/sessions", creating, async (request, reply) => {
     const options = readSessionRequest(request.body, limits);
     if (sessions.size >= limits.maxSessions) {
       throw new HttpError(503, "too-many-sessions", `This server is full. ${limitNote(limits, "maxSessions")}`);
@@ -52,15 +53,15 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
     return reply.code(201).send(created);
   });
 
-  app.get("/api/sessions", reading, () => directory.listPublic());
+  app.get("/sessions", reading, () => directory.listPublic());
 
-  app.get<WithId>("/api/sessions/:id", reading, async (request) => {
+  app.get<WithId>("/sessions/:id", reading, async (request) => {
     const summary = await guess(request, () => directory.find(request.params.id));
     if (summary) return summary;
     throw new HttpError(404, "unknown-session", "There is no session with that code. It may have expired.");
   });
 
-  app.get<{ Querystring: { session?: unknown } }>("/api/matches", reading, async (request) => {
+  app.get<{ Querystring: { session?: unknown } }>("/matches", reading, async (request) => {
     const { session } = request.query;
     if (session === undefined) return orUnavailable(context, store.matches(null));
     const found = await guess(request, async () => {
@@ -71,11 +72,7 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
     return found ?? [];
   });
 
-  app.get<WithId>("/api/matches/:id/replay", reading, replaySender(context, store));
+  app.get<WithId>("/matches/:id/replay", reading, replaySender(context, store));
 
-  app.get(
-    "/api/server",
-    reading,
-    (): ServerInfo => ({ lanUrl: parts.lanUrl(), maxUploadBytes: limits.maxUploadBytes }),
-  );
+  app.get("/server", reading, (): ServerInfo => ({ lanUrl: parts.lanUrl(), maxUploadBytes: limits.maxUploadBytes }));
 }

@@ -1,4 +1,5 @@
 import { existsSync } from "node:fs";
+import cors from "@fastify/cors";
 import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import staticFiles from "@fastify/static";
@@ -8,7 +9,7 @@ import type { Context } from "../context.ts";
 import type { Callers } from "../gateway/callers.ts";
 import { BROWSER_FOLDER } from "../package.ts";
 import { type ApiParts, addApiRoutes } from "./api.ts";
-import { answerErrors, HttpError } from "./errors.ts";
+import { answerErrors, HttpError, notFound } from "./errors.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -45,8 +46,19 @@ export async function buildApp(context: Context, parts: ApiParts): Promise<Fasti
   readBodiesAsJson(app);
   await app.register(helmet, SECURITY_HEADERS);
   await app.register(rateLimit, { global: false });
-  checkOrigins(app, parts.callers);
-  addApiRoutes(app, context, parts);
+  refuseForeignPages(app, parts.callers);
+  await app.register(
+    async (api) => {
+      await api.register(cors, {
+        origin: parts.callers.origins,
+        allowedHeaders: "content-type",
+        strictPreflight: false,
+      });
+      api.setNotFoundHandler(notFound);
+      addApiRoutes(api, context, parts);
+    },
+    { prefix: "/api/" },
+  );
 
   app.get("/healthz", (_request, reply) => {
     const problems = health.problems();
@@ -76,18 +88,11 @@ function readBodiesAsJson(app: FastifyInstance): void {
   });
 }
 
-/** Pages of our own origin may call the API, and so may those that the host has listed. */
-function checkOrigins(app: FastifyInstance, callers: Callers): void {
-  app.addHook("onRequest", async (request, reply) => {
-    if (!request.url.startsWith("/api/") && request.method !== "POST") return;
-    if (!callers.mayCall(request.raw)) {
+/** CORS only hides an answer from a foreign page. This also keeps its request from being carried out. */
+function refuseForeignPages(app: FastifyInstance, callers: Callers): void {
+  app.addHook("onRequest", async ({ url, method, raw }) => {
+    if ((url.startsWith("/api/") || method === "POST") && !callers.mayCall(raw)) {
       throw new HttpError(403, "bad-origin", "Pages of that origin may not use this server (--origins).");
     }
-    reply.header("vary", "origin");
-    if (callers.isListedOrigin(request.headers.origin)) {
-      reply.header("access-control-allow-origin", request.headers.origin);
-      reply.header("access-control-allow-headers", "content-type");
-    }
   });
-  app.options("/api/*", (_request, reply) => reply.code(204).send());
 }

@@ -37,7 +37,9 @@ export function answerErrors(app: FastifyInstance, { log, limits }: Context): vo
     const { statusCode, code, message } = asHttpError(error);
     return reply.code(statusCode).send({ code, message });
   });
-  app.setNotFoundHandler(() => {
-    throw new HttpError(404, "not-found", "There is nothing at this address.");
-  });
+  app.setNotFoundHandler(notFound);
+}
+
+export function notFound(): never {
+  throw new HttpError(404, "not-found", "There is nothing at this address.");
 }

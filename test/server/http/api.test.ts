@@ -135,3 +135,20 @@ test("the log names the session, and has no token and no line for a tick", async
   );
   expect(lines.filter((line) => line.includes(token) || line.includes(hostToken))).toEqual([]);
 });
+
+test("a listed origin may read every answer of the API, errors included, and nothing outside it", async () => {
+  const origin = "https://club.example";
+  const { url } = await stoppedClockServer({ origins: [origin] });
+  const ask = async (path, init = {}) => {
+    const { status, headers } = await call(url, path, { headers: { origin }, ...init });
+    return [status, headers.get("access-control-allow-origin"), headers.get("vary")?.toLowerCase() ?? null];
+  };
+  expect(await ask("/api/sessions")).toEqual([200, origin, "origin"]);
+  expect(await ask("/api/sessions", { body: "{" })).toEqual([400, origin, "origin"]);
+  expect(await ask("/api/nothing")).toEqual([404, origin, "origin"]);
+  expect(await ask("/api/sessions", { headers: {} })).toEqual([200, null, "origin"]);
+  expect(await ask("/healthz")).toEqual([200, null, null]);
+  expect(await ask("/healthz", { method: "OPTIONS" })).toEqual([404, null, null]);
+  const preflight = await call(url, "/api/sessions", { method: "OPTIONS", headers: { origin } });
+  expect([preflight.status, preflight.headers.get("access-control-allow-headers")]).toEqual([204, "content-type"]);
+});
