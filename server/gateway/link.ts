@@ -7,7 +7,7 @@ import { limitNote } from "../limits.ts";
 import type { DropReason } from "../metrics.ts";
 import { errorMessage } from "../session/refusal.ts";
 import { TokenBucket } from "../token-bucket.ts";
-import { commonOrder, type Reader, readAhead } from "./tuned/read.ts";
+import { type Reader, readAhead } from "./tuned/read.ts";
 import { noticeBytes, PING } from "./tuned/wire.ts";
 import { DirectWriter } from "./tuned/write.ts";
 import { readMessage } from "./validate.ts";
@@ -162,8 +162,7 @@ export class Link implements Reader {
   heard(text: string | null, bytes: number): void {
     if (!this.listener || !this.pace(Math.ceil(bytes / BYTES_PER_MESSAGE) || 1)) return;
     const { clock, limits } = this.context;
-    const message =
-      text === null ? "A message must be JSON text, not binary." : (commonOrder(text) ?? readMessage(text));
+    const message = text === null ? "A message must be JSON text, not binary." : readMessage(text);
     if (typeof message === "string") {
       this.notify(errorMessage("bad-message", message));
     } else if (message.type === "chat" && !this.chats.spend(clock.now())) {

@@ -1,7 +1,5 @@
 import { isUtf8 } from "node:buffer";
 import type { Duplex } from "node:stream";
-import type { ClientMessage } from "../../../shared/protocol/messages.ts";
-import type { Direction } from "../../../shared/rules/grid.ts";
 
 // The first byte of a whole message, and the second byte's bit for a mask (RFC 6455, 5.2).
 const FINAL_TEXT = 0x81;
@@ -70,15 +68,4 @@ function flipMask(chunk: Buffer, from: number, to: number): number {
     bits |= byte;
   }
   return bits;
-}
-
-const MOVE = /^\{"type":"move","dir":(?:"([NSEW])"|null)(?:,"seq":(0|[1-9]\d{0,8}))?\}$/;
-
-/** Nearly every message is one of these two, spelt just so. Any other text gives null, and needs the full check. */
-export function commonOrder(text: string): ClientMessage | null {
-  if (text === '{"type":"strike"}') return { type: "strike" };
-  const move = MOVE.exec(text);
-  if (!move) return null;
-  const dir = (move[1] as Direction | undefined) ?? null;
-  return move[2] ? { type: "move", dir, seq: Number(move[2]) } : { type: "move", dir };
 }

@@ -4,8 +4,7 @@ import { connect } from "node:net";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { Sender, WebSocketServer } from "ws";
-import { commonOrder, readAhead } from "../../../../server/gateway/tuned/read.ts";
-import { readMessage } from "../../../../server/gateway/validate.ts";
+import { readAhead } from "../../../../server/gateway/tuned/read.ts";
 
 const MAX_BYTES = 300;
 const [CONTINUATION, TEXT, BINARY, CLOSE, PING, PONG] = [0, 1, 2, 8, 9, 10];
@@ -109,26 +108,4 @@ test("a frame that began with the handshake is left to `ws`, though its second h
   const outer = frameOf(BINARY, inner, { generateMask: (mask) => mask.fill(0) });
   const { heard } = await send([inner], { ahead: true, early: outer.subarray(0, -inner.length) });
   expect(heard).toEqual([[null, inner.length], 1006]);
-});
-
-test("a common order reads as the full check reads it, and any other text is left to that", () => {
-  const dir = fc.constantFrom('"N"', '"S"', '"E"', '"W"', "null", '"n"', '"NS"', '""', "N");
-  const seq = fc.oneof(fc.integer(), fc.constantFrom(0, "01", "-0", 1.5, "1e3", 999_999_999, 2 ** 31, '"1"', ""));
-  const rest = fc.oneof(
-    fc.constantFrom("}", "}\n", "}}", ',"unit":2}'),
-    seq.map((given) => `,"seq":${given}}`),
-  );
-  let common = 0;
-  fc.assert(
-    fc.property(dir, rest, (dir, rest) => {
-      const order = `{"type":"move","dir":${dir}${rest}`;
-      if (!commonOrder(order)) return;
-      common++;
-      expect(commonOrder(order)).toStrictEqual(readMessage(order));
-    }),
-    { numRuns: 1000 },
-  );
-  expect(common).toBeGreaterThan(50);
-  expect(commonOrder('{"type":"strike"}')).toStrictEqual(readMessage('{"type":"strike"}'));
-  expect(commonOrder('{"type":"strike","target":2}')).toBe(null);
 });
