@@ -1,6 +1,5 @@
 import type { Logger } from "pino";
 import type { Clock } from "./clock.ts";
-import type { Doze } from "./gateway/tuned/doze.ts";
 import type { Health } from "./health.ts";
 import type { Limits } from "./limits.ts";
 import type { Metrics } from "./metrics.ts";
@@ -12,5 +11,4 @@ export interface Context {
   limits: Limits;
   metrics: Metrics;
   health: Health;
-  doze: Doze;
 }

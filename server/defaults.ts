@@ -1,1 +1,4 @@
-export const DEFAULTS = { port: 8080, host: "127.0.0.1", data: "tilefray-data" } as const;
+export const TRANSPORT_NAMES = ["tuned", "ws"] as const;
+export type TransportName = (typeof TRANSPORT_NAMES)[number];
+
+export const DEFAULTS = { port: 8080, host: "127.0.0.1", data: "tilefray-data", transport: "tuned" } as const;

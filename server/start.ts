@@ -3,13 +3,16 @@ import { type Logger, pino } from "pino";
 import { type Clock, systemClock, waitAtMost } from "./clock.ts";
 import { Leases, type NodeParts } from "./cluster/leases.ts";
 import type { Context } from "./context.ts";
-import { DEFAULTS } from "./defaults.ts";
+import { DEFAULTS, type TransportName } from "./defaults.ts";
 import { causeOf, UserError } from "./errors.ts";
 import { Callers } from "./gateway/callers.ts";
 import { Gateway } from "./gateway/gateway.ts";
 import { Guesses } from "./gateway/guesses.ts";
 import { type Relay, SessionRouter } from "./gateway/router.ts";
+import type { Transport } from "./gateway/transport.ts";
 import { Doze } from "./gateway/tuned/doze.ts";
+import { tunedTransport } from "./gateway/tuned/transport.ts";
+import { wsTransport } from "./gateway/ws-transport.ts";
 import { Health } from "./health.ts";
 import { lanUrlOf, localUrlOf } from "./http/addresses.ts";
 import { buildApp } from "./http/app.ts";
@@ -37,6 +40,8 @@ export interface ServerOptions {
   /** Addresses or ranges of the proxies whose X-Forwarded headers are believed. */
   trustProxy?: readonly string[];
   limits?: Partial<Limits>;
+  /** "ws" leaves all reading and writing of sockets to that library, and never dozes. */
+  transport?: TransportName;
   /** How long a busy server may block its event loop, to read sockets in batches. Leave it 0 in a shared process. */
   dozeMs?: number;
   /** Without one, the server logs nothing. */
@@ -55,21 +60,19 @@ export interface RunningServer {
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const { port = DEFAULTS.port, host = DEFAULTS.host, clock = systemClock, logger: log = silentLogger() } = options;
   const limits = limitsWith(options.limits);
-  // Frames from other nodes, and the answers that keep leases alive, must not wait.
-  const doze = new Doze(clock, options.databaseUrl === undefined ? (options.dozeMs ?? 0) : 0);
-  const context: Context = { clock, log, limits, doze, metrics: new Metrics(), health: new Health(log) };
+  const context: Context = { clock, log, limits, metrics: new Metrics(), health: new Health(log) };
   const callers = new Callers(options.trustProxy ?? [], options.origins ?? []);
   const parts = await connect(options, context);
   const { store, sessions, router, writer } = parts;
   const leases = new Leases(context, parts, options.redisUrl !== undefined);
   const guesses = new Guesses(context);
   const entrance = { callers, guesses, directory: new Directory(sessions, store.isShared ? store : null) };
-  const gateway = new Gateway(context, entrance, router);
+  const transport = transportOf(options, context, () => (writer.isWriting ? 0 : sessions.nextBeatAtMs));
+  const gateway = new Gateway(context, entrance, router, transport);
   const app = await buildApp(context, { ...entrance, sessions, store, lanUrl: () => lanUrlOf(address()) });
   const address = (): AddressInfo => app.server.address() as AddressInfo;
   app.server.on("upgrade", (request, socket, head) => gateway.upgrade(request, socket, head));
-  for (const call of ["connection", "request", "upgrade"]) app.server.on(call, () => doze.heardCall());
-  doze.neededAtMs = () => (writer.isWriting ? 0 : sessions.nextBeatAtMs);
+  for (const call of ["connection", "request", "upgrade"]) app.server.on(call, () => transport.heardCall?.());
   const stopExpiring = expireMatchesHourly(store, context);
 
   async function stop(): Promise<void> {
@@ -99,6 +102,13 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
 
 function silentLogger(): Logger {
   return pino({ level: "silent" }, { write: () => {} });
+}
+
+function transportOf(options: ServerOptions, { clock, limits, metrics }: Context, neededAtMs: () => number): Transport {
+  if ((options.transport ?? DEFAULTS.transport) === "ws") return wsTransport(metrics.traffic);
+  // With PostgreSQL there is no dozing: frames from other nodes, and the answers that keep leases alive, must not wait.
+  const dozeMs = options.databaseUrl === undefined ? (options.dozeMs ?? 0) : 0;
+  return tunedTransport(metrics.traffic, limits.maxMessageBytes, new Doze(clock, dozeMs, neededAtMs));
 }
 
 async function connect({ data, databaseUrl, redisUrl }: ServerOptions, context: Context): Promise<NodeParts> {

@@ -1,6 +1,6 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Logger } from "pino";
-import { DEFAULTS } from "../defaults.ts";
+import { DEFAULTS, TRANSPORT_NAMES } from "../defaults.ts";
 import { flagOf, HIGHEST_LIMIT, LIMIT_NAMES, LIMITS, type Limits } from "../limits.ts";
 import type { RunningServer, ServerOptions } from "../start.ts";
 import { tuneV8 } from "./v8.ts";
@@ -21,6 +21,9 @@ export function serveCommand(): Command {
     option("redisUrl", "<url>", "Redis or Valkey, to run as one of several nodes"),
     option("origins", "<list>", "other origins whose pages may use this server").argParser(list),
     option("trustProxy", "<list>", "addresses or ranges of trusted proxies, or loopback").argParser(list),
+    option("transport", "<name>", "how sockets are read and written; ws is plainer, and takes more CPU")
+      .default(DEFAULTS.transport)
+      .choices(TRANSPORT_NAMES),
     option("dozeMs", "<ms>", "longest that a busy server waits to read its sockets; 0 never waits")
       .default(50)
       .argParser(wholeNumber(0, 100)),
@@ -62,7 +65,7 @@ function list(given: string, earlier: string[] = []): string[] {
 }
 
 async function serve(flags: Flags): Promise<void> {
-  tuneV8();
+  if (flags.transport === "tuned") tuneV8();
   // Loaded only now, so that the other commands start quickly.
   const { startServer } = await import("../start.ts");
   const logger = await loggerAt(flags.logLevel);

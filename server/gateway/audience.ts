@@ -1,8 +1,8 @@
 import type { ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
 import type { EncodedFrame, Inlet, Outlet, ViewerId } from "../session/ports.ts";
 import type { Link } from "./link.ts";
+import { FramePackets, noticePacket } from "./packets.ts";
 import type { Peer } from "./peer.ts";
-import { noticeBytes, Parcel } from "./tuned/wire.ts";
 
 /** The sockets of one session on this node, wherever the session itself runs. */
 export class Audience implements Outlet {
@@ -60,7 +60,7 @@ export class Audience implements Outlet {
     if (!peer.welcomed(welcome)) return;
     const { link } = peer;
     link.notify(session);
-    link.write(new Parcel([snapshot]).bytes(link.wantsJson));
+    link.send(new FramePackets([snapshot]).packet(link.wantsJson));
     this.suspend(peer);
     const smallerHalf = this.behind.size < this.level.size ? this.behind : this.level;
     (welcome.you === null ? smallerHalf : this.players).add(link);
@@ -76,8 +76,8 @@ export class Audience implements Outlet {
 
   announce(notice: Notice): void {
     this.sendWaiting();
-    const bytes = noticeBytes(notice);
-    for (const links of [this.players, this.behind, this.level]) for (const link of links) link.write(bytes);
+    const packet = noticePacket(notice);
+    for (const links of [this.players, this.behind, this.level]) for (const link of links) link.send(packet);
   }
 
   /**
@@ -85,21 +85,21 @@ export class Audience implements Outlet {
    * no tick has all the writes. Players never wait.
    */
   broadcast(frame: EncodedFrame): void {
-    const parcel = new Parcel([frame]);
-    send(this.players, parcel);
+    const packets = new FramePackets([frame]);
+    send(this.players, packets);
     const { waiting, behind, level } = this;
-    send(behind, waiting ? new Parcel([waiting, frame]) : parcel);
+    send(behind, waiting ? new FramePackets([waiting, frame]) : packets);
     this.waiting = frame.mayWait && behind.size + level.size >= this.batchFrom ? frame : null;
     if (this.waiting) [this.behind, this.level] = [level, behind];
-    else send(level, parcel);
+    else send(level, packets);
   }
 
   private sendWaiting(): void {
-    if (this.waiting) send(this.behind, new Parcel([this.waiting]));
+    if (this.waiting) send(this.behind, new FramePackets([this.waiting]));
     this.waiting = null;
   }
 }
 
-function send(links: ReadonlySet<Link>, parcel: Parcel): void {
-  for (const link of links) link.write(parcel.bytes(link.wantsJson));
+function send(links: ReadonlySet<Link>, packets: FramePackets): void {
+  for (const link of links) link.send(packets.packet(link.wantsJson));
 }

@@ -14,6 +14,7 @@ import type { Guesses } from "./guesses.ts";
 import { CLOSE, ExplainingSocket, Link } from "./link.ts";
 import { type Headcount, Peer } from "./peer.ts";
 import type { SessionRouter } from "./router.ts";
+import type { Transport } from "./transport.ts";
 
 /** A socket that misses one ping is dropped at the next, so within twice this. */
 const HEARTBEAT_MS = 6000;
@@ -32,6 +33,7 @@ export class Gateway {
   private readonly context: Context;
   private readonly entrance: Entrance;
   private readonly router: SessionRouter;
+  private readonly transport: Transport;
   private readonly server: WebSocketServer;
   private readonly groups = Array.from({ length: HEARTBEAT_GROUPS }, () => new Set<Link>());
   private readonly socketsByAddress = new Map<string, number>();
@@ -39,15 +41,16 @@ export class Gateway {
   private readonly stopHeartbeat: Cancel;
   private accepted = 0;
 
-  constructor(context: Context, entrance: Entrance, router: SessionRouter) {
+  constructor(context: Context, entrance: Entrance, router: SessionRouter, transport: Transport) {
     this.context = context;
     this.entrance = entrance;
     this.router = router;
+    this.transport = transport;
     this.server = new WebSocketServer({
       noServer: true,
       WebSocket: ExplainingSocket,
       maxPayload: context.limits.maxMessageBytes,
-      // Frames are written to the socket ready-made, which compression would break.
+      // Compression would be done again for each socket, and frames are packed tightly already.
       perMessageDeflate: false,
       handleProtocols: (offered) => [...offered].find((protocol) => PROTOCOLS.includes(protocol)) ?? false,
     });
@@ -81,7 +84,7 @@ export class Gateway {
     const verdict = await this.check(this.entrance.callers.addressOf(request), code, socket);
     // A browser cannot read why a handshake failed, so any other refusal is sent over the open socket.
     this.server.handleUpgrade(request, socket, head, (webSocket) => {
-      const link = new Link(webSocket, socket, this.context);
+      const link = new Link(webSocket, socket, this.transport, this.context);
       if (typeof verdict !== "string") return link.refuse(verdict.code, verdict.message);
       const group = this.groups[this.accepted++ % HEARTBEAT_GROUPS];
       group?.add(link);

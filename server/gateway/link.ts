@@ -7,9 +7,8 @@ import { limitNote } from "../limits.ts";
 import type { DropReason } from "../metrics.ts";
 import { errorMessage } from "../session/refusal.ts";
 import { TokenBucket } from "../token-bucket.ts";
-import { type Reader, readAhead } from "./tuned/read.ts";
-import { noticeBytes, PING } from "./tuned/wire.ts";
-import { DirectWriter } from "./tuned/write.ts";
+import { noticePacket } from "./packets.ts";
+import type { Channel, Packet, Reader, Transport } from "./transport.ts";
 import { readMessage } from "./validate.ts";
 
 export const CLOSE = { normal: 1000, refused: 1008, tooLarge: 1009, restarting: 1012 } as const;
@@ -43,7 +42,7 @@ export class Link implements Reader {
   listener: LinkListener | null = null;
   private readonly webSocket: WebSocket;
   private readonly socket: Duplex;
-  private readonly writer: DirectWriter;
+  private readonly channel: Channel;
   private readonly context: Context;
   private readonly messages: TokenBucket;
   private readonly chats: TokenBucket;
@@ -55,19 +54,15 @@ export class Link implements Reader {
   private hasMissed = false;
   private cancelCloseWait: Cancel | undefined;
 
-  constructor(webSocket: WebSocket, socket: Duplex, context: Context) {
+  constructor(webSocket: WebSocket, socket: Duplex, transport: Transport, context: Context) {
     const { limits, clock, metrics } = context;
     this.webSocket = webSocket;
     this.socket = socket;
-    this.writer = new DirectWriter(socket);
     this.context = context;
     this.wantsJson = webSocket.protocol === JSON_PROTOCOL;
     this.messages = new TokenBucket(limits.messagesPerSecond, 2 * limits.messagesPerSecond, clock.now());
     this.chats = new TokenBucket(limits.chatsPerMinute / 60, CHAT_BURST, clock.now());
-    readAhead(socket, limits.maxMessageBytes, this);
-    webSocket.on("message", (data: Buffer, isBinary) => this.heard(isBinary ? null : data.toString(), data.length));
-    webSocket.on("ping", () => this.pace());
-    webSocket.on("pong", () => this.heardPong());
+    this.channel = transport.connect(webSocket, socket, this);
     webSocket.on("oversized", () => {
       this.notify(errorMessage("too-large", `A message has too many bytes. ${limitNote(limits, "maxMessageBytes")}`));
     });
@@ -82,14 +77,14 @@ export class Link implements Reader {
     });
   }
 
-  /** `bytes` are whole WebSocket frames. They are not copied, so they must never be changed afterwards. */
-  write(bytes: Buffer): void {
+  /** A socket that is behind is sent nothing, and its listener is told once it has caught up. */
+  send(packet: Packet): void {
     this.hasMissed ||= this.isBehind;
-    if (this.isBehind || !this.isOpen) return;
-    this.context.metrics.traffic.bytesSent += bytes.length;
-    const all = this.needsPing ? Buffer.concat([bytes, PING]) : bytes;
+    if (this.isBehind) return;
+    const withPing = this.needsPing;
     this.needsPing = false;
-    if (this.writer.write(all) || this.socket.writableLength <= this.context.limits.maxBacklogBytes) return;
+    const isTaken = this.channel.send(packet, withPing);
+    if (isTaken || this.socket.writableLength <= this.context.limits.maxBacklogBytes) return;
     this.isBehind = true;
     this.socket.once("drain", () => {
       const { hasMissed } = this;
@@ -99,7 +94,7 @@ export class Link implements Reader {
   }
 
   notify(notice: Notice): void {
-    this.write(noticeBytes(notice));
+    this.send(noticePacket(notice));
   }
 
   /** Tells the client why, and closes. */
@@ -131,18 +126,17 @@ export class Link implements Reader {
 
   /** A ping goes with the next frame, which saves a write. This is for when none has come. */
   pingNow(): void {
-    if (this.needsPing && this.isOpen) this.writer.write(PING);
+    if (this.needsPing) this.channel.ping();
     this.needsPing = false;
+  }
+
+  heardPing(): void {
+    this.pace();
   }
 
   heardPong(): void {
     this.owesPong = false;
     this.pace();
-  }
-
-  /** `ws` cannot begin to close without touching the socket, so while the writer is clear it need not be asked. */
-  private get isOpen(): boolean {
-    return this.writer.isClear || this.webSocket.readyState === WebSocket.OPEN;
   }
 
   private giveUp(reason: DropReason): void {
@@ -158,7 +152,6 @@ export class Link implements Reader {
     listener?.closed();
   }
 
-  /** A binary message has no text. */
   heard(text: string | null, bytes: number): void {
     if (!this.listener || !this.pace(Math.ceil(bytes / BYTES_PER_MESSAGE) || 1)) return;
     const { clock, limits } = this.context;
@@ -176,8 +169,7 @@ export class Link implements Reader {
 
   /** Whether one more message is within the limit. A flood gets one error, not one for each message. */
   private pace(cost = 1): boolean {
-    const { clock, limits, metrics, doze } = this.context;
-    doze.heardMessage();
+    const { clock, limits, metrics } = this.context;
     const nowMs = clock.now();
     if (this.excess > 0 && this.messages.isFull(nowMs)) this.excess = 0;
     if (this.messages.spend(nowMs, cost)) return true;

@@ -14,10 +14,9 @@ const AWAKE_AFTER_CALL_MS = 20;
  * that runs nothing but the server.
  */
 export class Doze {
-  /** When the server is next needed. Until its owner says, that is at once. */
-  neededAtMs: () => number = () => 0;
   private readonly clock: Clock;
   private readonly longestMs: number;
+  private readonly neededAtMs: () => number;
   private readonly neverSignalled = new Int32Array(new SharedArrayBuffer(4));
   private messages = 0;
   private countedFromMs = 0;
@@ -25,9 +24,11 @@ export class Doze {
   private isPlanned = false;
   private awakeUntilMs = 0;
 
-  constructor(clock: Clock, longestMs: number) {
+  /** `neededAtMs` tells when the server next has work of its own. */
+  constructor(clock: Clock, longestMs: number, neededAtMs: () => number) {
     this.clock = clock;
     this.longestMs = longestMs;
+    this.neededAtMs = neededAtMs;
   }
 
   heardMessage(): void {

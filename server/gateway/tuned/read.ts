@@ -1,5 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type { Duplex } from "node:stream";
+import type { Reader } from "../transport.ts";
 
 // The first byte of a whole message, and the second byte's bit for a mask (RFC 6455, 5.2).
 const FINAL_TEXT = 0x81;
@@ -8,11 +9,6 @@ const MASKED = 0x80;
 /** A length of this says that the real one is in the next two bytes. */
 const LONGER = 126;
 const MASK_BYTES = 4;
-
-export interface Reader {
-  heard(text: string, bytes: number): void;
-  heardPong(): void;
-}
 
 /**
  * Reads a socket's ordinary frames, whole texts and pongs, as they leave the kernel. The way through two streams and

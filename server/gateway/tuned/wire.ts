@@ -1,5 +1,4 @@
-import type { Notice } from "../../../shared/protocol/messages.ts";
-import type { EncodedFrame } from "../../session/ports.ts";
+import type { Packet } from "../transport.ts";
 
 // Whole WebSocket frames, built once and written to every socket as they are. `ws` would frame a message again for
 // each. A server's frames have no mask and we never compress, so the bytes are the same for all (RFC 6455, 5.2).
@@ -21,31 +20,13 @@ function framed(opcode: number, payload: Uint8Array): Buffer {
   return frame;
 }
 
-export function noticeBytes(notice: Notice): Buffer {
-  return framed(FINAL_TEXT, Buffer.from(JSON.stringify(notice)));
+function frameOf(message: string | Uint8Array): Buffer {
+  return typeof message === "string" ? framed(FINAL_TEXT, Buffer.from(message)) : framed(FINAL_BINARY, message);
 }
 
-/** One or more frames as the bytes of one write, in each encoding that some socket asks for. */
-export class Parcel {
-  private readonly frames: readonly EncodedFrame[];
-  private binary: Buffer | undefined;
-  private text: Buffer | undefined;
-
-  constructor(frames: readonly EncodedFrame[]) {
-    this.frames = frames;
-  }
-
-  bytes(asJson: boolean): Buffer {
-    if (asJson) {
-      this.text ??= this.join((frame) => framed(FINAL_TEXT, Buffer.from(frame.json())));
-      return this.text;
-    }
-    this.binary ??= this.join((frame) => framed(FINAL_BINARY, frame.bytes));
-    return this.binary;
-  }
-
-  private join(frameOf: (frame: EncodedFrame) => Buffer): Buffer {
-    const parts = this.frames.map(frameOf);
-    return parts.length === 1 ? (parts[0] as Buffer) : Buffer.concat(parts);
-  }
+export function bytesOf(packet: Packet): Buffer {
+  if (packet.framed) return packet.framed;
+  const frames = packet.messages.map(frameOf);
+  packet.framed = frames.length === 1 ? (frames[0] as Buffer) : Buffer.concat(frames);
+  return packet.framed;
 }

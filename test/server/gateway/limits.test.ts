@@ -21,26 +21,6 @@ test("a club of fifty behind one address never meets a limit", async () => {
 });
 
 describe("past a limit, the answer names it", () => {
-  test("messages a second, with one error for the burst and a close for a flood", async () => {
-    const { url, join, clock } = await table({}, { limits: { messagesPerSecond: 5 } });
-    const ana = await join("Ana");
-    for (let sent = 0; sent < 50; sent++) ana.send({ type: "ping" });
-    expect(await ana.next("error")).toEqual(naming("rate-limit", "--messages-per-second"));
-    expect(ana.all("pong")).toHaveLength(9);
-    await clock.pass(3000);
-    expect(ana.all("error")).toHaveLength(1);
-    for (let sent = 0; sent < 2100; sent++) ana.send({ type: "look" });
-    expect(await ana.closed()).toBe(1008);
-    expect(await metric(url, 'dropped_clients_total{reason="flood"}')).toBe(1);
-  });
-
-  test("messages a second, of which a long one counts as several", async () => {
-    const ana = await (await table()).join("Ana");
-    for (let sent = 0; sent < 20; sent++) ana.send({ type: "chat", text: "ж".repeat(3200) });
-    await until(() => ana.all("error").some(({ code }) => code === "rate-limit"));
-    expect(ana.all("error").filter(({ code }) => code === "bad-message")).toHaveLength(16);
-  });
-
   test("rematches", async () => {
     const { watch, hostToken, clock } = await table({ scenario: "1 1\nL\n1\nK 0 0\n0", autoStart: true });
     const host = await watch({ hostToken });

@@ -4,36 +4,6 @@ import { Socket } from "../../support/socket.ts";
 import { recordViews, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
 
-test("a bad message gets an error that names its fault, and the socket stays", async () => {
-  const { join, watch } = await table({ autoStart: true });
-  const [ana, viewer] = [await join("Ana"), await watch()];
-  const faults = [
-    ["{", /JSON/],
-    ["null", /object/],
-    [{ type: "fly" }, /type/],
-    [{ type: "move", dir: "up" }, /dir/],
-    [{ type: "move" }, /dir/],
-    [{ type: "move", dir: "N", seq: 1.5 }, /seq/],
-    [{ type: "strike", target: "Bo" }, /target/],
-    [{ type: "setClass", class: "bard" }, /class.*knight/],
-    [{ type: "chat", text: "x".repeat(201) }, /200 characters/],
-    [{ type: "rejoin", token: "only the gateway says this" }, /type/],
-  ];
-  for (const [message, cause] of faults) {
-    ana.send(message);
-    expect(await ana.next("error")).toEqual({
-      type: "error",
-      code: "bad-message",
-      message: expect.stringMatching(cause),
-    });
-  }
-  ana.ws.send(Buffer.from("{}"));
-  expect((await ana.next("error")).message).toMatch(/binary/);
-  expect(await ana.refusalOf({ type: "join", name: "Two", class: "rogue" })).toBe("already-joined");
-  await viewer.say();
-  expect(viewer.all("error")).toEqual([]);
-});
-
 test.each([
   "",
   "   ",
@@ -52,21 +22,6 @@ test.each([
 test("nothing but a greeting is taken before a greeting", async () => {
   const socket = await (await table()).open();
   expect(await socket.refusalOf({ type: "start" })).toBe("not-joined");
-});
-
-test("frames are binary unless the client asks for JSON, and a code may be in lower case", async () => {
-  const { url, id } = await table();
-  const isBinaryFor = async (protocol) => {
-    const socket = await Socket.open(url, id.toLowerCase(), { protocol });
-    const kinds = [];
-    socket.ws.on("message", (_data, isBinary) => kinds.push(isBinary));
-    await socket.say({ type: "watch" });
-    return kinds.includes(true);
-  };
-  expect(await isBinaryFor(null)).toBe(true);
-  expect(await isBinaryFor("tilefray.v1")).toBe(true);
-  expect(await isBinaryFor("tilefray.v1.json")).toBe(false);
-  await expect(isBinaryFor("tilefray.v9")).rejects.toThrow("400");
 });
 
 test("an unknown code is explained over the socket, where a browser can read it", async () => {

@@ -8,8 +8,7 @@ async function sleepsAfter({ messages = 100, longestMs = 50, neededInMs = 80, ca
   const wait = vi.spyOn(Atomics, "wait").mockReturnValue("timed-out");
   onTestFinished(() => wait.mockRestore());
   const clock = new ManualClock();
-  const doze = new Doze(clock, longestMs);
-  doze.neededAtMs = () => 1000 + neededInMs;
+  const doze = new Doze(clock, longestMs, () => 1000 + neededInMs);
   clock.advance(1000);
   if (called) doze.heardCall();
   for (let heard = 0; heard < messages; heard++) doze.heardMessage();

@@ -1,0 +1,70 @@
+import type { Duplex } from "node:stream";
+import { WebSocket } from "ws";
+import type { Traffic } from "../../metrics.ts";
+import type { Channel, Packet, Reader, Transport } from "../transport.ts";
+import { listen } from "../ws-transport.ts";
+import type { Doze } from "./doze.ts";
+import { readAhead } from "./read.ts";
+import { bytesOf, PING } from "./wire.ts";
+import { DirectWriter } from "./write.ts";
+
+/** Reads and writes ordinary frames itself, and sleeps between reads. docs/performance.md shows why. */
+export function tunedTransport(traffic: Traffic, maxMessageBytes: number, doze: Doze): Transport {
+  return {
+    connect(webSocket, socket, reader) {
+      const channel = new TunedChannel(webSocket, socket, reader, traffic, doze);
+      readAhead(socket, maxMessageBytes, channel);
+      listen(webSocket, channel);
+      return channel;
+    },
+    heardCall: () => doze.heardCall(),
+  };
+}
+
+/** It also stands between the socket and its reader, so that the doze knows how busy the server is. */
+class TunedChannel implements Channel, Reader {
+  private readonly webSocket: WebSocket;
+  private readonly writer: DirectWriter;
+  private readonly reader: Reader;
+  private readonly traffic: Traffic;
+  private readonly doze: Doze;
+
+  constructor(webSocket: WebSocket, socket: Duplex, reader: Reader, traffic: Traffic, doze: Doze) {
+    this.webSocket = webSocket;
+    this.writer = new DirectWriter(socket);
+    this.reader = reader;
+    this.traffic = traffic;
+    this.doze = doze;
+  }
+
+  send(packet: Packet, withPing: boolean): boolean {
+    if (!this.isOpen) return true;
+    const bytes = bytesOf(packet);
+    this.traffic.bytesSent += bytes.length;
+    return this.writer.write(withPing ? Buffer.concat([bytes, PING]) : bytes);
+  }
+
+  ping(): void {
+    if (this.isOpen) this.writer.write(PING);
+  }
+
+  heard(text: string | null, bytes: number): void {
+    this.doze.heardMessage();
+    this.reader.heard(text, bytes);
+  }
+
+  heardPing(): void {
+    this.doze.heardMessage();
+    this.reader.heardPing();
+  }
+
+  heardPong(): void {
+    this.doze.heardMessage();
+    this.reader.heardPong();
+  }
+
+  /** `ws` cannot begin to close without touching the socket, so while the writer is clear it need not be asked. */
+  private get isOpen(): boolean {
+    return this.writer.isClear || this.webSocket.readyState === WebSocket.OPEN;
+  }
+}
