@@ -17,7 +17,7 @@ import type { GameEvent } from "../../shared/rules/events.ts";
 import type { Direction } from "../../shared/rules/grid.ts";
 import { findById } from "../../shared/rules/world.ts";
 import { TilefrayError, urlOn } from "./api.ts";
-import { Line } from "./line.ts";
+import { ReconnectingSocket } from "./reconnecting-socket.ts";
 
 /** "restarting" is "reconnecting" after the server has said why. "closed" is for good. */
 export type Status = "connecting" | "open" | "reconnecting" | "restarting" | "closed";
@@ -56,7 +56,7 @@ export class Connection {
   /** Why `join` gave you no seat, if it gave none. */
   reason: Welcome["reason"] | null = null;
 
-  private readonly line: Line;
+  private readonly socket: ReconnectingSocket;
   private readonly decoder = new FrameDecoder();
   private listeners: readonly { event: keyof ConnectionEvents; listener: unknown }[] = [];
   private greeting: Greeting;
@@ -68,7 +68,7 @@ export class Connection {
     this.greeting = greeting;
     this.hostToken = greeting.type === "resume" ? undefined : greeting.hostToken;
     const url = urlOn(server, `ws/${encodeURIComponent(id)}`).href.replace(/^http/, "ws");
-    this.line = new Line(url, options.json ? JSON_PROTOCOL : BINARY_PROTOCOL, {
+    this.socket = new ReconnectingSocket(url, options.json ? JSON_PROTOCOL : BINARY_PROTOCOL, {
       opened: () => this.greet(),
       received: (data) => this.receive(data),
       lost: () => this.lose(server),
@@ -90,7 +90,7 @@ export class Connection {
   }
 
   send(message: ClientMessage): void {
-    this.line.send(JSON.stringify(message));
+    this.socket.send(JSON.stringify(message));
   }
 
   /** Holds a direction until the next call; null lets go. */
@@ -139,7 +139,7 @@ export class Connection {
       if (message.type === "snapshot" || message.type === "diff") this.view = this.viewAfter(message);
     } catch {
       // Whatever was wrong, the snapshot on a new socket mends it.
-      this.line.redial();
+      this.socket.redial();
       return;
     }
     this.handle(message);
@@ -204,7 +204,7 @@ export class Connection {
   }
 
   private open(): void {
-    this.line.settle();
+    this.socket.resetBackoff();
     this.setStatus("open");
   }
 
@@ -215,7 +215,7 @@ export class Connection {
   }
 
   private end(reason?: TilefrayError): void {
-    this.line.hangUp();
+    this.socket.close();
     this.setStatus("closed", reason);
   }
 

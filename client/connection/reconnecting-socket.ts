@@ -13,7 +13,7 @@ interface Socket {
 
 type SocketClass = new (url: string, protocol: string) => Socket;
 
-export interface LineListener {
+export interface SocketListener {
   opened(): void;
   received(data: string | Uint8Array): void;
   /** The socket is gone. Unless the line is hung up, it dials again by itself. */
@@ -33,17 +33,17 @@ async function socketClass(): Promise<SocketClass> {
 }
 
 /** A WebSocket that stays up: it notices a dead socket, and redials with backoff and jitter. */
-export class Line {
+export class ReconnectingSocket {
   private readonly url: string;
   private readonly protocol: string;
-  private readonly listener: LineListener;
+  private readonly listener: SocketListener;
   private socket: Socket | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private failures = 0;
   private heard = false;
-  private hungUp = false;
+  private isClosed = false;
 
-  constructor(url: string, protocol: string, listener: LineListener) {
+  constructor(url: string, protocol: string, listener: SocketListener) {
     this.url = url;
     this.protocol = protocol;
     this.listener = listener;
@@ -56,7 +56,7 @@ export class Line {
   }
 
   /** The server has taken us in, so the next redial may be quick again. */
-  settle(): void {
+  resetBackoff(): void {
     this.failures = 0;
   }
 
@@ -64,20 +64,20 @@ export class Line {
     this.socket?.terminate?.();
     this.release();
     this.listener.lost();
-    if (this.hungUp) return;
+    if (this.isClosed) return;
     const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
     // The jitter keeps a restarted server from being met by all its clients at once.
     this.timer = setTimeout(() => void this.dial(), ceiling * (0.5 + Math.random() / 2));
   }
 
-  hangUp(): void {
-    this.hungUp = true;
+  close(): void {
+    this.isClosed = true;
     this.release();
   }
 
   private async dial(): Promise<void> {
     const WebSocketClass = await socketClass();
-    if (this.hungUp) return;
+    if (this.isClosed) return;
     const socket = new WebSocketClass(this.url, this.protocol);
     this.socket = socket;
     socket.binaryType = "arraybuffer";
