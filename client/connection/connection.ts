@@ -1,3 +1,4 @@
+import { createNanoEvents } from "nanoevents";
 import type { HeroClass } from "../../shared/content/heroes.ts";
 import { FrameDecoder } from "../../shared/protocol/codec.ts";
 import { applyFrame, type Frame } from "../../shared/protocol/diff.ts";
@@ -58,7 +59,7 @@ export class Connection {
 
   private readonly socket: ReconnectingSocket;
   private readonly decoder = new FrameDecoder();
-  private listeners: readonly { event: keyof ConnectionEvents; listener: unknown }[] = [];
+  private readonly events = createNanoEvents<ConnectionEvents>();
   private greeting: Greeting;
   private hostToken: string | undefined;
   private welcomed = false;
@@ -82,11 +83,7 @@ export class Connection {
 
   /** Returns a function that stops listening. */
   on<E extends keyof ConnectionEvents>(event: E, listener: ConnectionEvents[E]): () => void {
-    const entry = { event, listener };
-    this.listeners = [...this.listeners, entry];
-    return () => {
-      this.listeners = this.listeners.filter((other) => other !== entry);
-    };
+    return this.events.on(event, listener);
   }
 
   send(message: ClientMessage): void {
@@ -157,7 +154,7 @@ export class Connection {
     switch (message.type) {
       case "snapshot":
       case "diff":
-        this.emit("view", this.view as View, message.type === "diff" ? message.events : [], message);
+        this.events.emit("view", this.view as View, message.type === "diff" ? message.events : [], message);
         if (this.welcomed && message.type === "snapshot") this.open();
         break;
       case "welcome":
@@ -166,20 +163,20 @@ export class Connection {
         this.token = message.token ?? null;
         this.isHost = message.host;
         this.reason = message.reason ?? null;
-        this.emit("welcome", message);
+        this.events.emit("welcome", message);
         break;
       case "session":
         this.session = message;
         if (this.you !== null) this.isHost = message.host === this.you;
-        this.emit("session", message);
+        this.events.emit("session", message);
         break;
       case "host":
         this.isHost = true;
         this.hostToken = message.hostToken;
-        this.emit("host", message.hostToken);
+        this.events.emit("host", message.hostToken);
         break;
       case "chat":
-        this.emit("chat", message);
+        this.events.emit("chat", message);
         break;
       case "restarting":
         if (this.view) this.setStatus("restarting");
@@ -200,7 +197,7 @@ export class Connection {
     const refusesGreeting =
       !this.welcomed && (this.status === "connecting" || code === "name-taken" || code === "locked");
     if (refusesGreeting || FINAL_ERRORS.some((final) => final === code)) this.end(error);
-    else this.emit("error", error);
+    else this.events.emit("error", error);
   }
 
   private open(): void {
@@ -222,12 +219,6 @@ export class Connection {
   private setStatus(status: Status, reason?: TilefrayError): void {
     if (status === this.status || this.status === "closed") return;
     this.status = status;
-    this.emit("status", status, reason);
-  }
-
-  private emit<E extends keyof ConnectionEvents>(event: E, ...details: Parameters<ConnectionEvents[E]>): void {
-    for (const entry of this.listeners) {
-      if (entry.event === event) (entry.listener as (...given: typeof details) => void)(...details);
-    }
+    this.events.emit("status", status, reason);
   }
 }

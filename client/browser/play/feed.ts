@@ -1,3 +1,4 @@
+import { createNanoEvents } from "nanoevents";
 import type { View } from "../../../shared/protocol/view.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 
@@ -11,7 +12,7 @@ export interface Scene {
 /** A match as it unfolds. The screen cannot tell whether a connection or a replay is behind it. */
 export class Feed {
   scene: Scene;
-  private readonly listeners = new Set<(scene: Scene) => void>();
+  private readonly events = createNanoEvents<{ scene(scene: Scene): void }>();
 
   constructor(view: View) {
     this.scene = { view, events: [], before: null };
@@ -27,12 +28,11 @@ export class Feed {
 
   /** Returns a function that stops listening. */
   listen(listener: (scene: Scene) => void): () => void {
-    this.listeners.add(listener);
-    return () => this.listeners.delete(listener);
+    return this.events.on("scene", listener);
   }
 
   private publish(scene: Scene): void {
     this.scene = scene;
-    for (const listener of this.listeners) listener(scene);
+    this.events.emit("scene", scene);
   }
 }
