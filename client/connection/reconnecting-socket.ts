@@ -83,8 +83,8 @@ export class ReconnectingSocket {
     socket.binaryType = "arraybuffer";
     socket.onopen = () => this.listener.opened();
     socket.onclose = () => this.redial();
-    // A close always follows an error, but `ws` throws if nothing listens.
-    socket.onerror = () => {};
+    // Node 22's WebSocket reports a refused connection with an error and no close.
+    socket.onerror = () => this.redial();
     socket.onmessage = ({ data }) => {
       this.heard = true;
       this.listener.received(typeof data === "string" ? data : new Uint8Array(data));
@@ -109,6 +109,8 @@ export class ReconnectingSocket {
     this.socket = null;
     if (!socket) return;
     socket.onopen = socket.onmessage = socket.onclose = null;
+    // `ws` throws an error that has no listener.
+    socket.onerror = () => {};
     socket.close(NORMAL_CLOSURE);
   }
 }

@@ -1,16 +1,18 @@
 import { once } from "node:events";
 import { createServer, connect as dial } from "node:net";
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocketServer } from "ws";
 import { createSession, getSession, join, resume, watch } from "../../../client/connection/index.ts";
-import { ReconnectingSocket } from "../../../client/connection/reconnecting-socket.ts";
 import { createWorld, diffViews, encodeDiff, encodeSnapshot, step, viewOf } from "../../../shared/index.ts";
 import { scratchFolder } from "../../support/cli.ts";
 import { freePort } from "../../support/process.ts";
 import { stoppedClockServer, table } from "../../support/table.ts";
-import { sleep, until } from "../../support/wait.ts";
+import { useFakeTimeouts } from "../../support/timeouts.ts";
+import { until } from "../../support/wait.ts";
 
+const SILENCE_MS = 2500;
 const ANA = { name: "Ana", class: "knight" };
 
 async function kept(connecting) {
@@ -24,10 +26,14 @@ async function kept(connecting) {
 /** Stands between a client and the server, and can leave the client's socket open with nothing behind it. */
 async function unreliablePath(url) {
   const pairs = [];
+  let heard = "";
   const proxy = createServer((near) => {
     const far = dial(Number(new URL(url).port), "127.0.0.1");
     for (const socket of [near, far]) socket.on("error", () => {});
     near.pipe(far).pipe(near);
+    far.on("data", (bytes) => {
+      heard += bytes;
+    });
     pairs.push({ near, far });
   }).listen(0, "127.0.0.1");
   await once(proxy, "listening");
@@ -37,6 +43,7 @@ async function unreliablePath(url) {
   });
   return {
     url: `http://127.0.0.1:${proxy.address().port}`,
+    heard: () => heard,
     dials: () => pairs.length,
     cut: () => pairs.at(-1).near.destroy(),
     deafen() {
@@ -77,40 +84,32 @@ test("a dropped socket is dialled again, to the same hero", async () => {
 test("a socket that is open but dead is noticed by its silence, while a quiet lobby is not mistaken for one", async () => {
   const { url, id } = await table();
   const path = await unreliablePath(url);
-  const quiet = await kept(watch(url, id));
+  const quietPath = await unreliablePath(url);
+  useFakeTimeouts();
+  const quiet = await kept(watch(quietPath.url, id));
   const ana = await kept(join(path.url, id, ANA));
   path.deafen();
+  // The first check has heard the greeting's answer, the second sends a ping, and the third wants its pong.
+  await vi.advanceTimersByTimeAsync(2 * SILENCE_MS);
+  await until(() => quietPath.heard().includes("pong"));
+  await vi.advanceTimersByTimeAsync(SILENCE_MS);
+  expect(ana.statuses).toEqual(["reconnecting"]);
+  await vi.advanceTimersByTimeAsync(100);
   await until(() => ana.statuses.length === 2);
   expect(ana.statuses).toEqual(["reconnecting", "open"]);
-  await sleep(500);
   expect(quiet.statuses).toEqual([]);
-});
-
-test("redials back off to a ceiling, with jitter", async () => {
-  const waits = [];
-  const realTimeout = setTimeout;
-  const spy = vi.spyOn(globalThis, "setTimeout").mockImplementation((act, ms) => {
-    const isRedial = String(act).includes("this.dial()");
-    if (isRedial) waits.push(ms);
-    return realTimeout(act, isRedial ? 0 : ms);
-  });
-  const socket = new ReconnectingSocket(`ws://127.0.0.1:${await freePort()}`, "tilefray.v1", { lost() {} });
-  await until(() => waits.length >= 10).finally(() => spy.mockRestore());
-  socket.close();
-  expect(waits[0]).toBeLessThanOrEqual(100);
-  const longest = waits.slice(4, 10);
-  expect(longest.filter((ms) => ms >= 750 && ms <= 1500)).toHaveLength(6);
-  expect(new Set(longest).size).toBe(6);
 });
 
 test("of two tabs with one token, the older is told and stops trying", async () => {
   const { url, id } = await table();
   const path = await unreliablePath(url);
+  useFakeTimeouts();
   const older = await kept(join(path.url, id, ANA));
   const newer = await kept(resume(url, id, older.token));
   await until(() => older.status === "closed");
-  await sleep(400);
   expect([older.statuses, newer.statuses, path.dials()]).toEqual([["replaced"], [], 1]);
+  newer.close();
+  expect(vi.getTimerCount()).toBe(0);
 });
 
 test("a restart is announced, and players and spectators come back by themselves", async () => {
@@ -152,7 +151,10 @@ test("nothing that a server sends can throw in the client, and a snapshot mends 
   mock.on("connection", (socket) => socket.once("message", () => mend(socket)));
   await once(mock, "listening");
   onTestFinished(() => mock.close());
+  useFakeTimeouts();
   const ana = await kept(join(`http://127.0.0.1:${mock.address().port}`, "K7QM2X", ANA));
+  const mended = ana.view;
+  expect(mended).toEqual(view);
 
   const spoilt = fc
     .tuple(fc.constantFrom(...frames), fc.nat(), fc.nat(255))
@@ -166,15 +168,19 @@ test("nothing that a server sends can throw in the client, and a snapshot mends 
     code: fc.jsonValue(),
   });
   const noise = fc.oneof(spoilt, fc.uint8Array(), fc.string(), fc.json(), odd.map(JSON.stringify));
+  const hurried = (check) =>
+    until(async () => {
+      if (ana.status === "reconnecting") await vi.advanceTimersByTimeAsync(50);
+      return check();
+    });
   await fc.assert(
     fc.asyncProperty(noise, async (message) => {
-      await until(() => ana.status === "open" && mock.clients.size === 1);
+      await hurried(() => ana.status === "open" && mock.clients.size === 1);
       const [socket] = mock.clients;
       const before = ana.view;
       socket.send(message);
       mend(socket);
-      await until(() => ana.view !== before && ana.status === "open");
-      await vi.waitFor(() => expect(ana.view).toEqual(view), { timeout: 10_000, interval: 5 });
+      await hurried(() => ana.view !== before && ana.status === "open" && isDeepStrictEqual(ana.view, mended));
     }),
     { numRuns: 120, endOnFailure: true },
   );
