@@ -20,7 +20,7 @@ import { findById } from "../../shared/rules/world.ts";
 import { TilefrayError, urlOn } from "./api.ts";
 import { ReconnectingSocket } from "./reconnecting-socket.ts";
 
-/** "restarting" is "reconnecting" after the server has said why. "closed" is for good. */
+/** "restarting" is a reconnection that the server announced before it stopped. "closed" is final. */
 export type Status = "connecting" | "open" | "reconnecting" | "restarting" | "closed";
 
 export interface ConnectionEvents {
@@ -41,10 +41,10 @@ export interface ConnectOptions {
   json?: boolean;
 }
 
-/** How often the first dial is tried. Once the server has answered, the connection never gives up by itself. */
+/** How many times the first connection is tried. Once the server has answered, the connection never gives up by itself. */
 const FIRST_DIAL_TRIES = 5;
 
-/** One place in a session, kept through dropped sockets and restarts of the server. */
+/** A player's or spectator's link to a session, kept through dropped sockets and restarts of the server. */
 export class Connection {
   view: View | null = null;
   session: SessionInfo | null = null;
@@ -116,7 +116,7 @@ export class Connection {
     this.close();
   }
 
-  /** Hangs up. The seat waits for its token. */
+  /** Disconnects. The server keeps the seat for a while, so that `resume` can take it back with `token`. */
   close(): void {
     this.end();
   }
@@ -135,7 +135,7 @@ export class Connection {
       message = typeof data === "string" ? (JSON.parse(data) as ServerMessage) : this.decoder.decode(data, this.view);
       if (message.type === "snapshot" || message.type === "diff") this.view = this.viewAfter(message);
     } catch {
-      // Whatever was wrong, the snapshot on a new socket mends it.
+      // A new socket begins with a snapshot, which replaces whatever this message left wrong.
       this.socket.redial();
       return;
     }
@@ -189,7 +189,8 @@ export class Connection {
 
   private refused({ code, message }: ErrorMessage): void {
     if (code === "unknown-token" && this.token && this.greeting.type === "join") {
-      // The seat has lapsed, or a crash came before it was stored. The closing socket redials, and joins afresh.
+      // The seat has expired, or the server crashed before it stored the seat. The server now closes the socket,
+      // and without a token the next one joins as a new player.
       this.token = null;
       return;
     }

@@ -2,7 +2,7 @@ import type { HeroClass } from "../../shared/content/heroes.ts";
 import type { Greeting } from "../../shared/protocol/messages.ts";
 import { Connection, type ConnectOptions } from "./connection.ts";
 
-// Each way in resolves once the first snapshot is held, and rejects with a TilefrayError.
+// `join`, `watch` and `resume` resolve once the first snapshot has arrived, or reject with a TilefrayError.
 
 export interface WatchOptions extends ConnectOptions {
   hostToken?: string;

@@ -16,7 +16,7 @@ type SocketClass = new (url: string, protocol: string) => Socket;
 export interface SocketListener {
   opened(): void;
   received(data: string | Uint8Array): void;
-  /** The socket is gone. Unless the line is hung up, it dials again by itself. */
+  /** The socket is gone. Another is dialled, unless the listener calls `close`. */
   lost(): void;
 }
 
@@ -24,7 +24,7 @@ const OPEN = 1;
 const NORMAL_CLOSURE = 1000;
 const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 1500;
-/** After this much silence the line asks for a pong, and after as much again it gives the socket up. */
+/** After this much silence a ping is sent. If as much again brings no answer, the socket is taken for dead. */
 const SILENCE_MS = 2500;
 
 async function socketClass(): Promise<SocketClass> {
@@ -50,12 +50,12 @@ export class ReconnectingSocket {
     void this.dial();
   }
 
-  /** Drops the message if the line is down: an old order is worse than none. */
+  /** Drops the message while the socket is down, since an order that arrives late would surprise the player. */
   send(text: string): void {
     if (this.socket?.readyState === OPEN) this.socket.send(text);
   }
 
-  /** The server has taken us in, so the next redial may be quick again. */
+  /** Call it once the server has accepted the greeting. A socket that opens and is then refused must still back off. */
   resetBackoff(): void {
     this.failures = 0;
   }
@@ -89,17 +89,17 @@ export class ReconnectingSocket {
       this.heard = true;
       this.listener.received(typeof data === "string" ? data : new Uint8Array(data));
     };
-    this.listen(false);
+    this.watchForSilence(false);
   }
 
-  /** Counts its own turns and not the time, so a tab whose timers are throttled never takes itself for dead. */
-  private listen(asked: boolean): void {
+  /** Counts checks, not elapsed time: a background tab runs timers late, and must still get to ping before it gives up. */
+  private watchForSilence(hasPinged: boolean): void {
     this.heard = false;
     this.timer = setTimeout(() => {
-      if (this.heard) return this.listen(false);
-      if (asked) return this.redial();
+      if (this.heard) return this.watchForSilence(false);
+      if (hasPinged) return this.redial();
       this.send('{"type":"ping"}');
-      this.listen(true);
+      this.watchForSilence(true);
     }, SILENCE_MS);
   }
 

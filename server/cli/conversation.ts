@@ -12,6 +12,7 @@ export interface Reply {
   last?: boolean;
 }
 
+/** The program's side of a conversation on standard input and output. */
 export interface Partner {
   answer(line: string): Reply | Promise<Reply>;
   /** What to say to a line that could not be read. */

@@ -36,7 +36,7 @@ async function play({ map, rooms, seed = randomInt(1_000_000), class: heroClass 
   const written = map === undefined ? undefined : await readParsed(map, MAX_DUNGEON_BYTES, parseDungeon);
   const dungeon = chooseDungeon({ dungeon: written, rooms, seed });
   if (map === "-") {
-    // Standard input is used up, so there is nothing to play with. That makes this the way to check a file.
+    // The map has used up standard input, so no commands can follow. The file is only checked.
     say([`${dungeon.name} is a valid dungeon. To play it, name its file: the commands come from standard input.`]);
     return;
   }
@@ -59,7 +59,7 @@ async function play({ map, rooms, seed = randomInt(1_000_000), class: heroClass 
   if (inputRanOut && adventure) say(obey(adventure, "quit").lines);
 }
 
-/** On a terminal, broken between words. Piped text keeps a paragraph on one line. */
+/** Wraps a paragraph to the terminal's width, between words. Piped output is not wrapped. */
 function wrapped(line: string): string[] {
   const width = Math.min(process.stdout.columns ?? 0, WIDEST_TEXT) - 1;
   if (!process.stdout.isTTY || width < 1 || line.length <= width) return [line];

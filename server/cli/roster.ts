@@ -22,7 +22,7 @@ import { readParsed, writeAtomically } from "./files.ts";
 
 type Armed = Character & { weapon: NonNullable<Character["weapon"]> };
 
-/** By `nameKey`, in the order added. */
+/** Characters by the `nameKey` of their names, in the order in which they were added. */
 type Roster = Map<string, Armed>;
 
 /** A command that fails throws a `UserError` before it changes anything. */
@@ -109,7 +109,7 @@ function characterNamed(roster: Roster, name: string): Armed {
   return character;
 }
 
-/** Off the map a weapon has no reach to keep to and no cooldown to wait for. */
+/** A roster has no map and no clock, so a weapon's reach and cooldown are unused. */
 function enrol(roster: Roster, { name, hp, xp, weapon, damage }: RosterEntry): void {
   roster.set(nameKey(name), { name, hp, xp, weapon: { name: weapon, damage, reach: 0, cooldownTicks: 0 } });
 }

@@ -13,7 +13,8 @@ import { SIGHT } from "../../../shared/rules/sight.ts";
 import { findById, type Item, isAlive } from "../../../shared/rules/world.ts";
 import type { Adventure } from "./adventure.ts";
 
-// What each command does, as orders tick by tick. They are only ever called while the hero is alive in a room.
+// One function for each command. It gives the hero orders tick by tick, and returns the lines to print.
+// All of them may assume that the hero is alive and in a room.
 
 /** A command breaks off when it has cost this share of the hero's HP, so that the player can think again. */
 const ALARMING_LOSS = 0.3;
@@ -145,7 +146,7 @@ function healthLine({ hero }: Adventure): string {
   return `You have ${hero.hp} of ${hero.maxHp} HP.`;
 }
 
-/** Worth telling only to a hero who was hurt and lives. */
+/** The hero's HP, if these events hurt the hero and the game goes on. */
 function health(adventure: Adventure, events: readonly GameEvent[]): string[] {
   const { hero, view } = adventure;
   const wasHurt = events.some(

@@ -5,7 +5,7 @@ import type { View } from "../../../shared/protocol/view.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import { findById } from "../../../shared/rules/world.ts";
 
-/** An event between the views on either side of its tick. */
+/** An event, with the views from before and after its tick. */
 export interface Moment {
   event: GameEvent;
   before: View;
@@ -20,7 +20,7 @@ interface Blow {
   damage: number;
 }
 
-/** Events as prose. However many blows fall between two turns of the story, they are told as one exchange. */
+/** Events as prose. Blows that follow one another are summed up in one line, so that a fight does not fill the screen. */
 export function narrate(moments: readonly Moment[], heroId: number): string[] {
   const lines: string[] = [];
   let blows: Blow[] = [];
@@ -61,7 +61,7 @@ function blowOf({ event, before, after }: Moment, heroId: number): Blow | null {
   };
 }
 
-/** Whoever struck first is told of first. */
+/** One sentence for each side's blows, beginning with the side that struck first. */
 function exchangeOf(blows: readonly Blow[], isFirst: boolean): string[] {
   const sides = [...new Set(blows.map(({ byHero }) => byHero))];
   return sides.map((byHero, order) => {
