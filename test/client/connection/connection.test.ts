@@ -13,6 +13,7 @@ import { useFakeTimeouts } from "../../support/timeouts.ts";
 import { until } from "../../support/wait.ts";
 
 const SILENCE_MS = 2500;
+const LONGEST_RETRY_MS = 1500;
 const ANA = { name: "Ana", class: "knight" };
 
 async function kept(connecting) {
@@ -107,9 +108,10 @@ test("of two tabs with one token, the older is told and stops trying", async () 
   const older = await kept(join(path.url, id, ANA));
   const newer = await kept(resume(url, id, older.token));
   await until(() => older.status === "closed");
-  expect([older.statuses, newer.statuses, path.dials()]).toEqual([["replaced"], [], 1]);
-  newer.close();
-  expect(vi.getTimerCount()).toBe(0);
+  await vi.advanceTimersByTimeAsync(LONGEST_RETRY_MS);
+  // A redial would have reached the path before this spectator.
+  await kept(watch(path.url, id));
+  expect([older.statuses, newer.statuses, path.dials()]).toEqual([["replaced"], [], 2]);
 });
 
 test("a restart is announced, and players and spectators come back by themselves", async () => {
