@@ -1,21 +1,12 @@
 import { z } from "zod";
 import { HERO_CLASSES } from "../../shared/content/heroes.ts";
 import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS } from "../../shared/formats/roster.ts";
-import { printable } from "../../shared/formats/text.ts";
+import { hasAtMost, printable } from "../../shared/formats/text.ts";
 import { type ClientMessage, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../shared/protocol/messages.ts";
 import { DIRECTIONS, MAX_SIDE } from "../../shared/rules/grid.ts";
 
 /** Room for the longest emoji, but not for a letter under a tower of accents. */
 const MAX_CODE_UNITS_PER_CHARACTER = 16;
-const GRAPHEMES = new Intl.Segmenter();
-
-/** Stops counting at the limit, because each step of the segmenter takes time in the length of the whole text. */
-function hasAtMost(text: string, characters: number): boolean {
-  if (text.length <= characters) return true;
-  let count = 0;
-  for (const _ of GRAPHEMES.segment(text)) if (++count > characters) return false;
-  return true;
-}
 
 /** Text that people will read. It is kept as it was typed, and only trimmed. */
 function readable(maxLength: number): z.ZodType<string> {

@@ -20,7 +20,7 @@ import {
   strikeFault,
   strikeLines,
 } from "./roster.ts";
-import { quoted } from "./text.ts";
+import { hasAtMost, quoted } from "./text.ts";
 import { helpLines, readCommand, type Verb } from "./verbs.ts";
 
 // The roster language in a live session. A typed line becomes an action, which the page carries out.
@@ -187,14 +187,8 @@ function liveFault({ name, weapon, hp, xp, damage }: RosterEntry, count: number)
   if (count > MAX_LIVE_CHARACTERS) return `a session takes at most ${MAX_LIVE_CHARACTERS} added characters`;
   if (Math.max(hp, xp, damage) > MAX_LIVE_AMOUNT)
     return `in a session hp, xp and damage are at most ${MAX_LIVE_AMOUNT}`;
-  const long = [name, weapon].find(isTooLong);
+  const long = [name, weapon].find((word) => !hasAtMost(word, MAX_NAME_LENGTH));
   return long ? `in a session ${quoted(long)} must be at most ${MAX_NAME_LENGTH} characters` : null;
-}
-
-function isTooLong(word: string): boolean {
-  let length = 0;
-  for (const _character of new Intl.Segmenter().segment(word)) if (++length > MAX_NAME_LENGTH) return true;
-  return false;
 }
 
 function entryOf({ name, hp, xp, weapon, weaponDamage }: UnitView): RosterEntry {
