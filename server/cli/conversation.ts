@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { decodeText } from "../../shared/formats/text.ts";
+import { TextDecoder } from "@exodus/bytes/encoding-browser.js";
+import { decodeText, encodingOf } from "../../shared/formats/text.ts";
 
 const MAX_LINE_LENGTH = 2 ** 24;
 /** Piped answers are gathered up to this size, since a write for each would cost more than the commands. */
@@ -99,12 +100,14 @@ interface Reader {
   lineOf(text: string): string;
 }
 
-/** UTF-16 shows in the first two bytes. Anything else is cut into lines as bytes, and each is decoded whole. */
-function readerFor([first, second]: Buffer): Reader {
-  const isLittleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
-  const isBigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
-  if (isLittleEndian || isBigEndian) {
-    const decoder = new TextDecoder(isLittleEndian ? "utf-16le" : "utf-16be");
+/**
+ * A pipe must be answered before it ends, so its encoding cannot be judged from the whole. Its first character shows
+ * whether it is UTF-16. Anything else is cut into lines while still bytes, and each line is decoded like a file.
+ */
+function readerFor(firstChunk: Buffer): Reader {
+  const encoding = encodingOf(firstChunk.subarray(0, 2));
+  if (encoding.startsWith("utf-16")) {
+    const decoder = new TextDecoder(encoding);
     return { textOf: (chunk) => decoder.decode(chunk, { stream: true }), lineOf: (text) => text };
   }
   return {

@@ -122,16 +122,17 @@ test.skipIf(process.platform === "win32")("a W that fails half way leaves the ol
   expect(readFileSync(join(folder, "saved"), "utf8")).toBe("Old 1 0 Stick 1\n");
 });
 
-const SCRIPT = "A Éowyn 3 Sword 2\nL\n";
+const SCRIPT = "A Éowyn’s 3 Sword 2\nL\n";
 
 test.each(
   Object.entries({
     "CRLF, a BOM and blank lines": `\uFEFF${SCRIPT.replaceAll("\n", " \r\n\r\n")}`,
     "UTF-16": Buffer.from(`\uFEFF${SCRIPT}`, "utf16le"),
-    "Windows-1252": Buffer.from(SCRIPT, "latin1"),
+    "UTF-16 BE without a BOM": Buffer.from(SCRIPT, "utf16le").swap16(),
+    "Windows-1252": Buffer.from(SCRIPT.replace("’", "\x92"), "latin1"),
   }),
 )("commands piped with %s read like clean ones", async (_how, input) => {
-  expect(await roster(input)).toBe("SUCCESS\nÉowyn 3 0 Sword 2\nSUCCESS\n");
+  expect(await roster(input)).toBe("SUCCESS\nÉowyn’s 3 0 Sword 2\nSUCCESS\n");
 });
 
 test("a name of 100,000 letters is ordinary, and a line past the limit is refused alone", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText } from "../../../shared/formats/text.ts";
+import { decodeText, hasAtMost } from "../../../shared/formats/text.ts";
 
 test("every kind of line end becomes one newline", () => {
   expect(decodeText("a\r\nb\rc\r\r\nd\n\r\re")).toBe("a\nb\nc\nd\n\n\ne");
@@ -18,4 +18,16 @@ test.each([
   ["Windows-1252", Buffer.from("Éowyn 1", "latin1")],
 ])("%s is read", (_encoding, bytes) => {
   expect(decodeText(bytes)).toBe("Éowyn 1");
+});
+
+test("Windows-1252 keeps the marks that Latin-1 lacks", () => {
+  expect(decodeText(Buffer.from("D\x92Arc \x80 \x93\x8Aa\x94", "latin1"))).toBe("D’Arc € “Ša”");
+});
+
+test("UTF-16 without a BOM is read when it begins in another script", () => {
+  expect(decodeText(Buffer.from("Фродо 1", "utf16le"))).toBe("Фродо 1");
+});
+
+test.each(["abc", "🧙‍♀️🇵🇱👍🏽", "e\u0301e\u0301e\u0301"])("%s counts as three characters", (text) => {
+  expect([hasAtMost(text, 2), hasAtMost(text, 3)]).toEqual([false, true]);
 });
