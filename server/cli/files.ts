@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
-import { open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { nanoid } from "nanoid";
+import { stat, writeFile } from "node:fs/promises";
+import writeFileAtomic from "write-file-atomic";
 import type { Parsed } from "../../shared/formats/text.ts";
 import { causeOf, UserError } from "../errors.ts";
 
@@ -37,28 +37,12 @@ export async function readParsed<T>(
 /** The file holds either all of its old text or all of the new, whenever the writing fails. */
 export async function writeAtomically(path: string, text: string): Promise<void> {
   try {
-    // Following a link keeps it a link.
-    const target = await realpath(path).catch(() => path);
-    const old = await stat(target).catch(() => null);
-    // Renaming onto a device or a pipe would replace it with a file.
-    if (old && !old.isFile()) await writeFile(target, text);
-    else await replaceFile(target, text, old?.mode);
+    const old = await stat(path).catch(() => null);
+    // Renaming onto a device or a pipe, such as /dev/stdout, would replace it with a file.
+    if (old && !old.isFile()) await writeFile(path, text);
+    // The library's own write ignores a short count, so on a full disk it would save part of the text and succeed.
+    else await writeFileAtomic(path, "", { tmpfileCreated: (draft) => writeFile(draft, text) });
   } catch (error) {
     throw new UserError(`cannot write ${path}: ${causeOf(error)}`);
-  }
-}
-
-async function replaceFile(path: string, text: string, mode: number | undefined): Promise<void> {
-  const draftPath = `${path}.${nanoid(8)}.tmp`;
-  const draft = await open(draftPath, "wx", mode);
-  try {
-    await draft.writeFile(text);
-    await draft.sync();
-    await draft.close();
-    await rename(draftPath, path);
-  } catch (error) {
-    await draft.close();
-    await rm(draftPath, { force: true });
-    throw error;
   }
 }

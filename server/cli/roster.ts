@@ -46,6 +46,8 @@ export function rosterCommand(): Command {
     .description("Keep a roster of armed characters, with one-letter commands from standard input.")
     .addHelpText("after", `\nOne command a line:\n${helpLines(VERBS).join("\n")}`)
     .action(async () => {
+      // Without a listener, write-file-atomic exits at a limit on file size, and the unsaved roster would be lost.
+      process.on("SIGXFSZ", () => {});
       const roster: Roster = new Map();
       await converse({ answer: (line) => answer(roster, line), refuse: (cause) => [errorLine(cause)] });
     });
