@@ -14,6 +14,7 @@ export default defineConfig({
           // Most of the time goes on waiting for sockets and processes, so more files than cores can run at once.
           maxWorkers: 3,
           sequence: { groupOrder: 0 },
+          globalSetup: ["test/support/build.ts"],
           setupFiles: ["test/support/seeded.ts"],
           testTimeout: 60_000,
           hookTimeout: 60_000,

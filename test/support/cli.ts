@@ -2,15 +2,11 @@ import { spawn } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { TEST_BUILD } from "./build.ts";
 
-/** The arguments with which Node runs `tilefray` from its source, in any folder. */
-export const TILEFRAY = [
-  "--import",
-  new URL("../../node_modules/tsx/dist/loader.mjs", import.meta.url).href,
-  fileURLToPath(new URL("../../server/cli/main.ts", import.meta.url)),
-];
+/** The arguments with which Node runs `tilefray`, as compiled from today's source, in any folder. */
+export const TILEFRAY = [join(TEST_BUILD, "server/cli/main.js")];
 
 /** Runs the command to its end, as a real process. */
 export function runTilefray(args, { input = "", cwd = undefined, env = {} } = {}) {

@@ -115,7 +115,7 @@ test.skipIf(process.platform === "win32")("a W that fails half way leaves the ol
   writeFileSync(join(folder, "saved"), "Old 1 0 Stick 1\n");
   // The shell's limit on the size of a file stands in for a full disk.
   const limited = ["-c", 'ulimit -f 1; exec "$@"', "sh", process.execPath, ...TILEFRAY, "roster"];
-  const child = spawn("sh", limited, { cwd: folder, env: { ...process.env, TSX_DISABLE_CACHE: "1" } });
+  const child = spawn("sh", limited, { cwd: folder });
   child.stdin.end(`A ${"n".repeat(10_000)} 1 Pan 1\nW saved\n`);
   expect((await child.stdout.toArray()).join("")).toMatch(/^SUCCESS\nERROR: cannot write saved: .+\n$/);
   expect(readdirSync(folder)).toEqual(["saved"]);
