@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { type Logger, pino } from "pino";
 import { type Clock, systemClock, waitAtMost } from "./clock.ts";
-import { Leases, type NodeParts } from "./cluster/leases.ts";
+import type { Leases } from "./cluster/leases.ts";
 import type { Context } from "./context.ts";
 import { DEFAULTS, type TransportName } from "./defaults.ts";
 import { causeOf, UserError } from "./errors.ts";
@@ -21,6 +21,8 @@ import { Metrics } from "./metrics.ts";
 import { Directory } from "./session/directory.ts";
 import { Sessions } from "./session/sessions.ts";
 import { expireMatchesHourly, openStore } from "./store/open.ts";
+import { SoleOwner } from "./store/sole-owner.ts";
+import type { Store } from "./store/store.ts";
 import { Writer } from "./store/writer.ts";
 
 /** How long a stopping server waits for a store that does not answer. */
@@ -57,14 +59,22 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+/** What supplies the sessions' ports. */
+interface NodeParts {
+  store: Store;
+  writer: Writer;
+  router: SessionRouter;
+  ownership: SoleOwner | Leases;
+}
+
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const { port = DEFAULTS.port, host = DEFAULTS.host, clock = systemClock, logger: log = silentLogger() } = options;
   const limits = limitsWith(options.limits);
   const context: Context = { clock, log, limits, metrics: new Metrics(), health: new Health(log) };
   const callers = new Callers(options.trustProxy ?? [], options.origins ?? []);
   const parts = await connect(options, context);
-  const { store, sessions, router, writer } = parts;
-  const leases = new Leases(context, parts, options.redisUrl !== undefined);
+  const { store, router, writer, ownership } = parts;
+  const sessions = new Sessions(context, { outlets: router, recorders: writer, ownership });
   const guesses = new Guesses(context);
   const entrance = { callers, guesses, directory: new Directory(sessions, store.isShared ? store : null) };
   const transport = transportOf(options, context, () => (writer.isWriting ? 0 : sessions.nextBeatAtMs));
@@ -79,7 +89,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     sessions.stop();
     for (const stopTimer of [writer.stop, guesses.stop, stopExpiring]) stopTimer();
     const disconnected = Promise.all([gateway.close(), app.close()]);
-    const stored = await handOver(context, leases, parts);
+    const stored = await handOver(context, parts);
     await disconnected;
     await router.close();
     await waitAtMost(clock, LAST_WRITE_WAIT_MS, store.close());
@@ -88,7 +98,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
 
   try {
     // Sessions come back before the port opens, so no client is told that its session is unknown.
-    await leases.start();
+    await ownership.start(sessions);
     await app.listen({ port, host }).catch((error: unknown) => {
       throw new UserError(`cannot listen on ${host}:${port}: ${causeOf(error)}`);
     });
@@ -111,6 +121,7 @@ function transportOf(options: ServerOptions, { clock, limits, metrics }: Context
   return tunedTransport(metrics.traffic, limits.maxMessageBytes, new Doze(clock, dozeMs, neededAtMs));
 }
 
+/** Nothing of `cluster/` is loaded for one node on SQLite, and no Redis client for one on PostgreSQL. */
 async function connect({ data, databaseUrl, redisUrl }: ServerOptions, context: Context): Promise<NodeParts> {
   if (redisUrl !== undefined && databaseUrl === undefined) {
     throw new UserError("--redis-url needs --database-url too, because nodes share their sessions in PostgreSQL");
@@ -118,7 +129,6 @@ async function connect({ data, databaseUrl, redisUrl }: ServerOptions, context: 
   const store = await openStore(data ?? DEFAULTS.data, databaseUrl);
   let relay: Relay | null = null;
   try {
-    // Redis's client is loaded only for those who use it.
     if (redisUrl !== undefined) relay = await (await import("./cluster/relay.ts")).connectRelay(redisUrl, context);
   } catch (error) {
     await store.close();
@@ -126,14 +136,17 @@ async function connect({ data, databaseUrl, redisUrl }: ServerOptions, context: 
   }
   const router = new SessionRouter(context.limits, relay);
   const writer = new Writer(store, context);
-  return { store, writer, router, sessions: new Sessions(context, router, writer) };
+  const ownership = store.isShared
+    ? new (await import("./cluster/leases.ts")).Leases(context, { store, writer, router }, relay !== null)
+    : new SoleOwner(context, store);
+  return { store, writer, router, ownership };
 }
 
 /** Stores every session and gives up its lease, so that another node, or the next start, carries on at once. */
-async function handOver({ clock }: Context, leases: Leases, { writer, store }: NodeParts): Promise<boolean> {
+async function handOver({ clock }: Context, { writer, store, ownership }: NodeParts): Promise<boolean> {
   let stored = false;
   const work = async (): Promise<void> => {
-    await leases.stop();
+    await ownership.stop();
     // A second try gets a new connection, in case the first had gone stale.
     stored = (await writer.flush()) || (await writer.flush());
     if (stored) await store.releaseLeases();

@@ -3,7 +3,8 @@ import { entryAt } from "../../shared/protocol/fields.ts";
 import { type Cancel, type Clock, every } from "../clock.ts";
 import type { Audience } from "../gateway/audience.ts";
 import type { FollowerEnd } from "../gateway/router.ts";
-import type { EncodedFrame, ViewerId, ViewerMessage } from "../session/ports.ts";
+import type { EncodedFrame } from "../session/match.ts";
+import type { ViewerGreeting, ViewerId, ViewerMessage } from "../session/ports.ts";
 import { errorMessage } from "../session/refusal.ts";
 import type { Bus } from "./bus.ts";
 import {
@@ -35,7 +36,7 @@ export class FollowerRelay implements FollowerEnd {
   private reports: Report[] = [];
   private mayReport = false;
   /** Greetings that were already unanswered at the last heartbeat. */
-  private overdue = new Set<ViewerMessage>();
+  private overdue = new Set<ViewerGreeting>();
 
   constructor(bus: Bus, clock: Clock, id: string, audience: Audience) {
     this.bus = bus;
@@ -48,7 +49,13 @@ export class FollowerRelay implements FollowerEnd {
     ];
   }
 
-  receive(viewer: ViewerId, message: ViewerMessage): void {
+  /** The answer comes later, in a packet. */
+  greet(viewer: ViewerId, greeting: ViewerGreeting): null {
+    this.receive(viewer, greeting);
+    return null;
+  }
+
+  receive(viewer: ViewerId, message: ViewerGreeting | ViewerMessage): void {
     this.report({ report: "message", viewer, message, json: this.audience.peers.get(viewer)?.link.wantsJson ?? false });
   }
 
@@ -80,7 +87,7 @@ export class FollowerRelay implements FollowerEnd {
     if (heard && epoch < heard.epoch) return;
     this.heard = { epoch, serial };
     this.silentHeartbeats = 0;
-    // An owner's first packet means that nobody was listening to whatever this node said before it.
+    // If this is the owner's very first packet, it was not yet listening when this node's viewers greeted it.
     const hasMissed = heard ? epoch !== heard.epoch || serial !== heard.serial + 1 : serial === 1;
     if (hasMissed) audience.resync();
     const frames = packet.frames.map(unpackFrame);
@@ -90,12 +97,18 @@ export class FollowerRelay implements FollowerEnd {
   private deliver(call: Call, { infos }: DownPacket, frames: readonly EncodedFrame[]): void {
     const { audience } = this;
     switch (call.call) {
-      case "admit":
-        audience.admit(call.viewer, call.welcome, entryAt(infos, call.info), entryAt(frames, call.frame));
+      case "admit": {
+        const [info, snapshot] = [entryAt(infos, call.info), entryAt(frames, call.frame)];
+        audience.peers.get(call.viewer)?.answered({ type: "admission", welcome: call.welcome, info, snapshot });
         break;
-      case "tell":
-        audience.tell(call.viewer, call.notice);
+      }
+      case "tell": {
+        // A refusal travels as any other error does.
+        const peer = audience.peers.get(call.viewer);
+        if (call.notice.type === "error" && peer?.unanswered?.type === "join") peer.answered(call.notice);
+        else audience.tell(call.viewer, call.notice);
         break;
+      }
       case "dismiss":
         audience.dismiss(call.viewer, call.error);
         break;

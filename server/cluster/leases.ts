@@ -1,9 +1,10 @@
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
 import type { SessionRouter } from "../gateway/router.ts";
+import type { Lease, Ownership } from "../session/ports.ts";
 import type { Sessions } from "../session/sessions.ts";
-import { reading, recover, UnreadableSession } from "../store/recover.ts";
-import { LEASE_MS, type Lease, type Store } from "../store/store.ts";
+import { recover } from "../store/recover.ts";
+import { LEASE_MS, type Store } from "../store/store.ts";
 import type { Writer } from "../store/writer.ts";
 
 const TURN_MS = 200;
@@ -13,42 +14,42 @@ const SAFETY_MS = 500;
 /** Few at a time, so that the survivors of a failure share its sessions. */
 const CLAIMS_AT_ONCE = 25;
 
-export interface NodeParts {
+interface Needs {
   store: Store;
   writer: Writer;
-  sessions: Sessions;
   router: SessionRouter;
 }
 
 /** Keeps the sessions that run here equal to those that the store says this node owns. */
-export class Leases {
+export class Leases implements Ownership {
   private readonly context: Context;
-  private readonly parts: NodeParts;
+  private readonly needs: Needs;
   /** Whether other nodes would take over. A node that is alone plays on when it cannot renew. */
   private readonly hasRivals: boolean;
   /** Left in the store as they are, for a person or a later version to look at. */
   private readonly unreadable = new Set<string>();
+  private mayRunUntilMs = Number.POSITIVE_INFINITY;
   private renewedAtMs = Number.NEGATIVE_INFINITY;
   private mayClaimAtMs = 0;
   private turning: Promise<void> | null = null;
   private stopTurning: Cancel | undefined;
   private isStopped = false;
 
-  constructor(context: Context, parts: NodeParts, hasRivals: boolean) {
+  constructor(context: Context, needs: Needs, hasRivals: boolean) {
     this.context = context;
-    this.parts = parts;
+    this.needs = needs;
     this.hasRivals = hasRivals;
   }
 
-  /** Recovers every session that nobody runs, and then, in a shared store, goes on looking for more. */
-  async start(): Promise<void> {
-    const { store } = this.parts;
-    // The lock on the folder has shown that the last owner is gone, so there is no need to wait its leases out.
-    if (!store.isShared) await store.releaseLeases();
-    await this.keepUp();
-    if (!store.isShared) return;
+  get mayRun(): boolean {
+    return this.context.clock.now() < this.mayRunUntilMs;
+  }
+
+  /** Recovers every session that nobody runs, and then goes on looking for more. */
+  async start(sessions: Sessions): Promise<void> {
+    await this.keepUp(sessions);
     this.stopTurning = every(this.context.clock, TURN_MS, () => {
-      this.turning ??= this.turn().finally(() => {
+      this.turning ??= this.turn(sessions).finally(() => {
         this.turning = null;
       });
     });
@@ -60,10 +61,10 @@ export class Leases {
     await this.turning;
   }
 
-  private async turn(): Promise<void> {
+  private async turn(sessions: Sessions): Promise<void> {
     const { clock, health } = this.context;
     try {
-      await this.keepUp();
+      await this.keepUp(sessions);
       health.working("lease");
     } catch (error) {
       health.failing("lease", error);
@@ -72,50 +73,44 @@ export class Leases {
     }
   }
 
-  private async keepUp(): Promise<void> {
+  private async keepUp(sessions: Sessions): Promise<void> {
     const { clock } = this.context;
     let claimed: Lease[];
     do {
-      if (clock.now() - this.renewedAtMs >= RENEW_EVERY_MS) await this.renew();
+      if (clock.now() - this.renewedAtMs >= RENEW_EVERY_MS) await this.renew(sessions);
       if (this.isStopped || clock.now() < this.mayClaimAtMs) return;
-      claimed = await this.parts.store.claimLapsed(CLAIMS_AT_ONCE);
-      await this.adoptAll(claimed);
+      claimed = await this.needs.store.claimLapsed(CLAIMS_AT_ONCE);
+      await this.adoptAll(sessions, claimed);
     } while (claimed.length === CLAIMS_AT_ONCE);
   }
 
-  private async renew(): Promise<void> {
-    const { store, writer, sessions, router } = this.parts;
+  private async renew(sessions: Sessions): Promise<void> {
+    const { store, writer, router } = this.needs;
     // Counted from before the asking, so this node's idea of a lease always ends before the database's.
     const askedAtMs = this.context.clock.now();
-    const expected = writer.storedJournals();
+    const expected = writer.storedLeases();
     const leases = await store.renewLeases();
     if (this.isStopped) return;
     const epochs = new Map(leases.map(({ id, epoch }) => [id, epoch]));
-    for (const { lease } of expected) if (epochs.get(lease.id) !== lease.epoch) sessions.forget(lease.id);
+    for (const lease of expected) if (epochs.get(lease.id) !== lease.epoch) sessions.forget(lease.id);
     this.renewedAtMs = askedAtMs;
-    const wasPaused = !sessions.mayRun;
-    if (this.hasRivals) sessions.mayRunUntilMs = askedAtMs + LEASE_MS - SAFETY_MS;
+    const wasPaused = !this.mayRun;
+    if (this.hasRivals) this.mayRunUntilMs = askedAtMs + LEASE_MS - SAFETY_MS;
     if (wasPaused) router.resync();
     // A claim whose answer was lost, or whose recovery was cut short, shows up here.
-    await this.adoptAll(leases.filter(({ id }) => !writer.has(id) && !this.unreadable.has(id)));
+    await this.adoptAll(
+      sessions,
+      leases.filter(({ id }) => !writer.has(id) && !this.unreadable.has(id)),
+    );
   }
 
-  private async adoptAll(leases: readonly Lease[]): Promise<void> {
-    const outcomes = await Promise.allSettled(leases.map((lease) => this.adopt(lease)));
-    for (const outcome of outcomes) if (outcome.status === "rejected") throw outcome.reason;
-  }
-
-  private async adopt(lease: Lease): Promise<void> {
-    const { store, sessions } = this.parts;
-    try {
-      const recovered = await recover(store, lease.id);
-      if (this.isStopped) return;
-      sessions.forget(lease.id);
-      reading(() => sessions.adopt(lease, recovered));
-    } catch (error) {
-      if (!(error instanceof UnreadableSession)) throw error;
-      this.unreadable.add(lease.id);
-      this.context.log.error({ session: lease.id, err: error }, "session cannot be recovered");
-    }
+  /** Waits for them all even if one fails, or the next turn could adopt a session for a second time. */
+  private async adoptAll(sessions: Sessions, leases: readonly Lease[]): Promise<void> {
+    const adopting = leases.map(async (lease) => {
+      const state = await recover(this.needs.store, lease, this.context);
+      if (!state) this.unreadable.add(lease.id);
+      else if (!this.isStopped) sessions.adopt(lease, state);
+    });
+    for (const outcome of await Promise.allSettled(adopting)) if (outcome.status === "rejected") throw outcome.reason;
   }
 }

@@ -1,8 +1,9 @@
-import type { ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
+import { type ErrorMessage, isFinal, type Notice, type SessionInfo } from "../../shared/protocol/messages.ts";
 import { type Cancel, type Clock, every } from "../clock.ts";
 import type { OwnerEnd } from "../gateway/router.ts";
-import { type EncodedFrame, type Inlet, isGreeting, type Outlet, type ViewerId } from "../session/ports.ts";
-import type { Lease } from "../store/store.ts";
+import type { EncodedFrame } from "../session/match.ts";
+import type { Lease, ViewerGreeting } from "../session/ports.ts";
+import { type Inlet, isGreeting, type Outlet, type ViewerId } from "../session/ports.ts";
 import type { Bus } from "./bus.ts";
 import {
   type Call,
@@ -48,13 +49,13 @@ export class OwnerRelay implements OwnerEnd {
     this.session = session;
     const hear = (text: string): void => this.hear(JSON.parse(text) as UpPacket);
     // The first packet shows its new epoch to any node that followed the last owner.
-    this.stops.push(this.bus.subscribe(upChannel(this.lease.id), hear, () => this.open()));
+    this.stops.push(this.bus.subscribe(upChannel(this.lease.id), hear, () => this.nextPacket()));
   }
 
   /** A skipped serial looks like a lost packet, and every node mends that by greeting again. */
   resync(): void {
     this.serial++;
-    this.open();
+    this.nextPacket();
   }
 
   close(): void {
@@ -62,38 +63,30 @@ export class OwnerRelay implements OwnerEnd {
     this.session = null;
   }
 
-  admit(viewer: ViewerId, welcome: Welcome, session: SessionInfo, snapshot: EncodedFrame): void {
-    if (!this.remote.has(viewer)) {
-      this.local.admit(viewer, welcome, session, snapshot);
-      return;
-    }
-    const { calls, frames, infos } = this.open();
-    calls.push({ call: "admit", viewer, welcome, info: indexIn(infos, session), frame: indexIn(frames, snapshot) });
-  }
-
   tell(viewer: ViewerId, notice: Notice): void {
-    if (this.remote.has(viewer)) this.open().calls.push({ call: "tell", viewer, notice });
+    if (this.remote.has(viewer)) this.nextPacket().calls.push({ call: "tell", viewer, notice });
     else this.local.tell(viewer, notice);
   }
 
   dismiss(viewer: ViewerId, error: ErrorMessage | null): void {
-    if (this.remote.has(viewer)) this.open().calls.push({ call: "dismiss", viewer, error });
+    if (this.remote.has(viewer)) this.nextPacket().calls.push({ call: "dismiss", viewer, error });
     else this.local.dismiss(viewer, error);
   }
 
   announce(notice: Notice): void {
     this.local.announce(notice);
-    if (this.remote.size > 0) this.open().calls.push({ call: "announce", notice });
+    if (this.remote.size > 0) this.nextPacket().calls.push({ call: "announce", notice });
   }
 
   broadcast(frame: EncodedFrame): void {
     this.local.broadcast(frame);
     if (this.remote.size === 0) return;
-    const { calls, frames } = this.open();
+    const { calls, frames } = this.nextPacket();
     calls.push({ call: "broadcast", frame: indexIn(frames, frame) });
   }
 
-  private open(): NonNullable<OwnerRelay["draft"]> {
+  /** Whatever is added to this is published when the present task ends. */
+  private nextPacket(): NonNullable<OwnerRelay["draft"]> {
     if (this.draft) return this.draft;
     const draft: OwnerRelay["draft"] = { calls: [], frames: [], infos: [] };
     this.draft = draft;
@@ -109,8 +102,8 @@ export class OwnerRelay implements OwnerEnd {
   private hear({ feed, serial, reports }: UpPacket): void {
     const follower = this.followers.get(feed) ?? { serial: serial - 1, missedHeartbeats: 0, viewers: new Set() };
     this.followers.set(feed, follower);
-    // The lost packet may have let go of a key. Greeting again stops each hero.
-    if (serial !== follower.serial + 1) for (const viewer of follower.viewers) this.askWho(viewer);
+    // The lost packet may have held the release of a key. A resync stops each hero, so that none walks on for ever.
+    if (serial !== follower.serial + 1) for (const viewer of follower.viewers) this.askToResync(viewer);
     follower.serial = serial;
     follower.missedHeartbeats = 0;
     for (const report of reports) this.take(follower, report);
@@ -122,19 +115,34 @@ export class OwnerRelay implements OwnerEnd {
     } else if (report.report === "roll") {
       const present = new Set(report.viewers);
       for (const viewer of follower.viewers) if (!present.has(viewer)) this.drop(follower, viewer);
-      for (const viewer of present) if (!follower.viewers.has(viewer)) this.askWho(viewer);
+      for (const viewer of present) if (!follower.viewers.has(viewer)) this.askToResync(viewer);
     } else if (follower.viewers.has(report.viewer) || isGreeting(report.message)) {
       follower.viewers.add(report.viewer);
       this.remote.add(report.viewer);
       if (report.json) this.wantingJson.add(report.viewer);
-      this.session?.receive(report.viewer, report.message);
+      if (isGreeting(report.message)) this.greet(report.viewer, report.message);
+      else this.session?.receive(report.viewer, report.message);
     } else {
-      this.askWho(report.viewer);
+      this.askToResync(report.viewer);
     }
   }
 
-  private askWho(viewer: ViewerId): void {
-    this.open().calls.push({ call: "who", viewer });
+  private greet(viewer: ViewerId, greeting: ViewerGreeting): void {
+    const answer = this.session?.greet(viewer, greeting);
+    if (!answer) return;
+    const { calls, frames, infos } = this.nextPacket();
+    if (answer.type === "error") {
+      calls.push(
+        isFinal(answer) ? { call: "dismiss", viewer, error: answer } : { call: "tell", viewer, notice: answer },
+      );
+      return;
+    }
+    const { welcome, info, snapshot } = answer;
+    calls.push({ call: "admit", viewer, welcome, info: indexIn(infos, info), frame: indexIn(frames, snapshot) });
+  }
+
+  private askToResync(viewer: ViewerId): void {
+    this.nextPacket().calls.push({ call: "who", viewer });
   }
 
   private drop(follower: Follower, viewer: ViewerId): void {
@@ -150,7 +158,7 @@ export class OwnerRelay implements OwnerEnd {
       this.followers.delete(feed);
     }
     // Even an empty packet shows that the owner is there, and whether the one before it was lost.
-    if (this.followers.size > 0) this.open();
+    if (this.followers.size > 0) this.nextPacket();
   }
 }
 

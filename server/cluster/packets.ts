@@ -1,7 +1,9 @@
 import type { ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
-import type { EncodedFrame, ViewerId, ViewerMessage } from "../session/ports.ts";
+import type { EncodedFrame } from "../session/match.ts";
+import type { ViewerGreeting, ViewerId, ViewerMessage } from "../session/ports.ts";
 
 // What nodes say to each other, as JSON. Each session has two channels: down from its owner, and up to it.
+// Two releases share these during a rolling upgrade, so no field or tag may be renamed.
 
 /** Both ends report this often, so that each notices when the other has gone. */
 export const HEARTBEAT_MS = 1000;
@@ -21,14 +23,14 @@ export interface PackedFrame {
   mayWait: boolean;
 }
 
-/** One call of an `Outlet`. Frames and session infos are indexes into the packet's lists, so many viewers share one. */
+/** A call of the `Outlet`, or an answer. Frames and session infos are indexes into the packet's lists, so many viewers share one. */
 export type Call =
   | { call: "admit"; viewer: ViewerId; welcome: Welcome; info: number; frame: number }
   | { call: "tell"; viewer: ViewerId; notice: Notice }
   | { call: "dismiss"; viewer: ViewerId; error: ErrorMessage | null }
   | { call: "announce"; notice: Notice }
   | { call: "broadcast"; frame: number }
-  /** The owner does not know this viewer, who should greet it again. */
+  /** The owner does not know this viewer, or has missed something of theirs, so they should resync. */
   | { call: "who"; viewer: ViewerId };
 
 export interface DownPacket {
@@ -41,13 +43,13 @@ export interface DownPacket {
 }
 
 export type Report =
-  | { report: "message"; viewer: ViewerId; json: boolean; message: ViewerMessage }
+  | { report: "message"; viewer: ViewerId; json: boolean; message: ViewerGreeting | ViewerMessage }
   | { report: "drop"; viewer: ViewerId }
-  /** All the viewers that this node has. */
+  /** The heartbeat: a list of all this node's viewers of the session. */
   | { report: "roll"; viewers: ViewerId[] };
 
 export interface UpPacket {
-  /** Names one node's feed of one session. */
+  /** The name of the `FollowerRelay` that sent it. */
   feed: string;
   serial: number;
   reports: Report[];

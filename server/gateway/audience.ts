@@ -1,5 +1,6 @@
-import type { ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
-import type { EncodedFrame, Inlet, Outlet, ViewerId } from "../session/ports.ts";
+import type { ErrorMessage, Notice } from "../../shared/protocol/messages.ts";
+import type { EncodedFrame } from "../session/match.ts";
+import type { Admission, Inlet, Outlet, ViewerId } from "../session/ports.ts";
 import type { Link } from "./link.ts";
 import { FramePackets, noticePacket } from "./packets.ts";
 import type { Peer } from "./peer.ts";
@@ -10,9 +11,9 @@ export class Audience implements Outlet {
   /** The way to the session, or null while there is none. */
   inlet: Inlet | null = null;
   private readonly players = new Set<Link>();
-  /** The spectators, in two halves that change places every tick. The first has not yet had the waiting diff. */
+  /** The spectators are in two halves, which swap every tick. Those `behind` have not yet been sent the `waiting` diff. */
   private behind = new Set<Link>();
-  private level = new Set<Link>();
+  private upToDate = new Set<Link>();
   private readonly batchFrom: number;
   private readonly emptied: () => void;
   /** A diff that the players have had, and that half of the spectators will get with the next. */
@@ -38,13 +39,14 @@ export class Audience implements Outlet {
   suspend({ link }: Peer): void {
     this.players.delete(link);
     this.behind.delete(link);
-    this.level.delete(link);
+    this.upToDate.delete(link);
   }
 
-  isShown({ link }: Peer): boolean {
-    return this.players.has(link) || this.behind.has(link) || this.level.has(link);
+  isAdmitted({ link }: Peer): boolean {
+    return this.players.has(link) || this.behind.has(link) || this.upToDate.has(link);
   }
 
+  /** Has every socket greet the session again, and so get a fresh snapshot. */
   resync(): void {
     this.sendWaiting();
     const peers = [...this.peers.values()];
@@ -52,22 +54,21 @@ export class Audience implements Outlet {
     for (const peer of peers) peer.resync();
   }
 
-  admit(viewer: ViewerId, welcome: Welcome, session: SessionInfo, snapshot: EncodedFrame): void {
-    const peer = this.peers.get(viewer);
-    if (!peer) return;
+  /** From here on the peer gets every announcement and broadcast. */
+  admit(peer: Peer, { welcome, info, snapshot }: Admission): void {
     // The snapshot already holds what a waiting diff would change.
     this.sendWaiting();
-    if (!peer.welcomed(welcome)) return;
     const { link } = peer;
-    link.notify(session);
+    link.notify(welcome);
+    link.notify(info);
     link.send(new FramePackets([snapshot]).packet(link.wantsJson));
     this.suspend(peer);
-    const smallerHalf = this.behind.size < this.level.size ? this.behind : this.level;
+    const smallerHalf = this.behind.size < this.upToDate.size ? this.behind : this.upToDate;
     (welcome.you === null ? smallerHalf : this.players).add(link);
   }
 
   tell(viewer: ViewerId, notice: Notice): void {
-    this.peers.get(viewer)?.told(notice);
+    this.peers.get(viewer)?.link.notify(notice);
   }
 
   dismiss(viewer: ViewerId, error: ErrorMessage | null): void {
@@ -77,7 +78,7 @@ export class Audience implements Outlet {
   announce(notice: Notice): void {
     this.sendWaiting();
     const packet = noticePacket(notice);
-    for (const links of [this.players, this.behind, this.level]) for (const link of links) link.send(packet);
+    for (const links of [this.players, this.behind, this.upToDate]) for (const link of links) link.send(packet);
   }
 
   /**
@@ -87,11 +88,11 @@ export class Audience implements Outlet {
   broadcast(frame: EncodedFrame): void {
     const packets = new FramePackets([frame]);
     send(this.players, packets);
-    const { waiting, behind, level } = this;
+    const { waiting, behind, upToDate } = this;
     send(behind, waiting ? new FramePackets([waiting, frame]) : packets);
-    this.waiting = frame.mayWait && behind.size + level.size >= this.batchFrom ? frame : null;
-    if (this.waiting) [this.behind, this.level] = [level, behind];
-    else send(level, packets);
+    this.waiting = frame.mayWait && behind.size + upToDate.size >= this.batchFrom ? frame : null;
+    if (this.waiting) [this.behind, this.upToDate] = [upToDate, behind];
+    else send(upToDate, packets);
   }
 
   private sendWaiting(): void {

@@ -18,7 +18,7 @@ const CHAT_BURST = 5;
 const BYTES_PER_MESSAGE = 512;
 /** A socket that goes on sending this many messages past its limit is not listening to errors. */
 const FLOOD_MESSAGES = 2000;
-/** The time that a closing socket has to take its last words. */
+/** How long a closing socket has to read what is still unsent, before it is cut off. */
 const CLOSE_WAIT_MS = 1000;
 
 /** `ws` closes on an oversized message by itself. This gives us the moment before, to say what the limit is. */
@@ -124,7 +124,7 @@ export class Link implements Reader {
     this.needsPing = true;
   }
 
-  /** A ping goes with the next frame, which saves a write. This is for when none has come. */
+  /** A ping goes out with the next frame, which saves a write. If no frame has come since the heartbeat, this sends it. */
   pingNow(): void {
     if (this.needsPing) this.channel.ping();
     this.needsPing = false;

@@ -1,8 +1,14 @@
-import type { ClientMessage, ErrorMessage, Greeting, Notice, Welcome } from "../../shared/protocol/messages.ts";
+import {
+  type ClientMessage,
+  type ErrorMessage,
+  type Greeting,
+  isFinal,
+  type Welcome,
+} from "../../shared/protocol/messages.ts";
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { limitNote } from "../limits.ts";
-import type { ViewerId, ViewerMessage } from "../session/ports.ts";
+import { type Admission, type Answer, isGreeting, type ViewerGreeting, type ViewerId } from "../session/ports.ts";
 import { errorMessage } from "../session/refusal.ts";
 import type { Audience } from "./audience.ts";
 import { CLOSE, type Link, type LinkListener } from "./link.ts";
@@ -17,7 +23,7 @@ export class Peer implements LinkListener {
   readonly id: ViewerId;
   readonly link: Link;
   /** The greeting that the session has not yet answered. */
-  unanswered: ViewerMessage | null = null;
+  unanswered: ViewerGreeting | null = null;
   private readonly audience: Audience;
   private readonly context: Context;
   private readonly headcount: Headcount;
@@ -43,7 +49,7 @@ export class Peer implements LinkListener {
   received(message: ClientMessage): void {
     if (message.type === "ping") {
       this.link.notify({ type: "pong" });
-    } else if (message.type === "join" || message.type === "watch" || message.type === "resume") {
+    } else if (isGreeting(message)) {
       this.greet(message);
     } else if (this.welcome || this.unanswered) {
       this.audience.inlet?.receive(this.id, message);
@@ -62,38 +68,16 @@ export class Peer implements LinkListener {
     this.audience.remove(this);
   }
 
-  /** The answer is a fresh snapshot, which mends whatever was missed. */
+  /** Greets the session again. The answer has a fresh snapshot, which mends whatever was missed. */
   resync(): void {
-    const token = this.welcome?.token;
-    if (this.welcome)
-      this.unanswered ??= token ? { type: "rejoin", token } : { type: "watch", hostToken: this.hostToken };
     this.audience.suspend(this);
-    if (this.unanswered) this.audience.inlet?.receive(this.id, this.unanswered);
+    const greeting = this.unanswered ?? this.returningGreeting();
+    if (greeting) this.ask(greeting);
   }
 
-  /** Returns false if this node has no room for another spectator. */
-  welcomed(welcome: Welcome): boolean {
-    const { headcount, context } = this;
-    const change = Number(welcome.you === null) - Number(this.isSpectator);
-    if (change > 0 && headcount.spectators >= context.limits.maxSpectators) {
-      const note = limitNote(context.limits, "maxSpectators");
-      this.link.refuse("too-many-spectators", `This server has no room for more spectators. ${note}`);
-      return false;
-    }
-    headcount.spectators += change;
-    this.welcome = welcome;
-    this.unanswered = null;
-    this.cancelGreetingWait();
-    this.link.notify(welcome);
-    return true;
-  }
-
-  told(notice: Notice): void {
-    this.link.notify(notice);
-    if (notice.type !== "error" || this.unanswered?.type !== "join") return;
-    this.unanswered = null;
-    // A spectator who was refused a seat goes on watching.
-    if (this.welcome && !this.audience.isShown(this)) this.resync();
+  answered(answer: Answer): void {
+    if (answer.type === "admission") this.admitted(answer);
+    else this.refused(answer);
   }
 
   dismissed(error: ErrorMessage | null): void {
@@ -107,8 +91,46 @@ export class Peer implements LinkListener {
       return;
     }
     if (greeting.type !== "resume") this.hostToken = greeting.hostToken ?? this.hostToken;
+    this.ask(greeting);
+  }
+
+  private returningGreeting(): ViewerGreeting | null {
+    if (!this.welcome) return null;
+    const { token } = this.welcome;
+    return token ? { type: "rejoin", token } : { type: "watch", hostToken: this.hostToken };
+  }
+
+  private ask(greeting: ViewerGreeting): void {
     this.unanswered = greeting;
-    this.audience.inlet?.receive(this.id, greeting);
+    const answer = this.audience.inlet?.greet(this.id, greeting);
+    if (answer) this.answered(answer);
+  }
+
+  private admitted(admission: Admission): void {
+    const { headcount, context } = this;
+    const change = Number(admission.welcome.you === null) - Number(this.isSpectator);
+    if (change > 0 && headcount.spectators >= context.limits.maxSpectators) {
+      const note = limitNote(context.limits, "maxSpectators");
+      this.link.refuse("too-many-spectators", `This server has no room for more spectators. ${note}`);
+      return;
+    }
+    headcount.spectators += change;
+    this.welcome = admission.welcome;
+    this.unanswered = null;
+    this.cancelGreetingWait();
+    this.audience.admit(this, admission);
+  }
+
+  private refused(error: ErrorMessage): void {
+    const wantedSeat = this.unanswered?.type === "join";
+    this.unanswered = null;
+    if (isFinal(error)) {
+      this.dismissed(error);
+      return;
+    }
+    this.link.notify(error);
+    // A spectator who was refused a seat goes on watching.
+    if (wantedSeat && !this.audience.isAdmitted(this)) this.resync();
   }
 
   private timeOut(): void {

@@ -1,7 +1,6 @@
 import type { ErrorMessage } from "../../shared/protocol/messages.ts";
 import type { Limits } from "../limits.ts";
-import type { Inlet, Outlet } from "../session/ports.ts";
-import type { Lease } from "../store/store.ts";
+import type { Inlet, Lease, Outlet, Outlets } from "../session/ports.ts";
 import { Audience } from "./audience.ts";
 
 /** This node's end of a session that runs here: it carries the session to other nodes as well as to `local`. */
@@ -17,7 +16,7 @@ export interface FollowerEnd extends Inlet {
   close(): void;
 }
 
-/** The way between nodes. */
+/** Carries sessions between nodes. A node that is alone has none. */
 export interface Relay {
   owner(lease: Lease, local: Outlet): OwnerEnd;
   follower(id: string, audience: Audience): FollowerEnd;
@@ -32,7 +31,7 @@ interface Route {
 }
 
 /** Connects each audience on this node to its session, and keeps it connected as the session moves between nodes. */
-export class SessionRouter {
+export class SessionRouter implements Outlets {
   private readonly routes = new Map<string, Route>();
   private readonly limits: Limits;
   private readonly relay: Relay | null;
@@ -53,7 +52,6 @@ export class SessionRouter {
     return route.audience;
   }
 
-  /** Where a session that is about to run here sends its output. */
   outletOf(lease: Lease): Outlet {
     const route = this.routeOf(lease.id);
     route.follower?.close();
@@ -63,15 +61,15 @@ export class SessionRouter {
     return route.owner ?? route.audience;
   }
 
-  plugIn(id: string, session: Inlet): void {
+  connect(id: string, session: Inlet): void {
     const { audience, owner } = this.routeOf(id);
     owner?.listen(session);
     audience.inlet = session;
     audience.resync();
   }
 
-  /** With a `farewell` the session has ended. Without one it has moved, and its sockets here follow it. */
-  unplug(id: string, farewell?: ErrorMessage): void {
+  /** If the session has only moved, its sockets here follow it. */
+  disconnect(id: string, farewell?: ErrorMessage): void {
     const route = this.routeOf(id);
     if (farewell) for (const peer of route.audience.peers.values()) peer.dismissed(farewell);
     route.owner?.close();
@@ -81,7 +79,7 @@ export class SessionRouter {
     else this.routes.delete(id);
   }
 
-  /** The sessions here were deaf for a while, so all their viewers greet them again. */
+  /** For when the sessions here have stood still and ignored messages: all their viewers greet them again. */
   resync(): void {
     for (const { audience, runsHere, owner } of this.routes.values()) {
       if (runsHere) audience.resync();

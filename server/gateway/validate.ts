@@ -4,6 +4,7 @@ import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS } from "../../shared/formats/roste
 import { hasAtMost, printable } from "../../shared/formats/text.ts";
 import { type ClientMessage, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../shared/protocol/messages.ts";
 import { DIRECTIONS, MAX_SIDE } from "../../shared/rules/grid.ts";
+import { describeIssue } from "../validation.ts";
 
 /** Room for the longest emoji, but not for a letter under a tower of accents. */
 const MAX_CODE_UNITS_PER_CHARACTER = 16;
@@ -66,12 +67,6 @@ const MESSAGE: z.ZodType<ClientMessage> = z.discriminatedUnion("type", [
   message("addCharacter", { character: character.extend({ hp: amount.min(1) }) }),
   message("setCharacters", { characters }),
 ]);
-
-/** The first thing that is wrong, and where. */
-export function describeIssue({ issues: [issue] }: z.ZodError): string {
-  const where = issue?.path.length ? `${issue.path.join(".")}: ` : "";
-  return printable(`${where}${issue?.message}`).slice(0, 400);
-}
 
 /** A valid message, or the reason that the text is none. */
 export function readMessage(text: string): ClientMessage | string {

@@ -6,9 +6,9 @@ import type { Parsed } from "../../shared/formats/text.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import type { SessionRequest } from "../../shared/protocol/api.ts";
 import { MODE_NAMES, type ModeName } from "../../shared/rules/world.ts";
-import { describeIssue } from "../gateway/validate.ts";
 import { type Limits, limitNote } from "../limits.ts";
 import type { SessionOptions } from "../session/state.ts";
+import { describeIssue } from "../validation.ts";
 import { HttpError } from "./errors.ts";
 
 const MAX_DURATION_TICKS = 1_000_000;

@@ -1,10 +1,11 @@
 import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../shared/protocol/messages.ts";
-import type { Session } from "./session.ts";
-import { capacityOf, isBot, playersOf } from "./state.ts";
+import type { Presence } from "./presence.ts";
+import type { Series } from "./series.ts";
+import { capacityOf, isBot, playersOf, type SessionState } from "./state.ts";
 
 /** What a session's own viewers are told. Fields are copied one by one, so that no secret can slip in. */
-export function infoOf({ state, presence, shownPhase, isResultStored }: Session): SessionInfo {
+export function infoOf(state: SessionState, presence: Presence, { shownPhase, shownResult }: Series): SessionInfo {
   return {
     type: "session",
     id: state.id,
@@ -28,12 +29,12 @@ export function infoOf({ state, presence, shownPhase, isResultStored }: Session)
     paused: state.paused,
     locked: state.locked,
     matchNumber: state.matchNumber,
-    result: state.result && shownPhase === "finished" ? { ...state.result, final: isResultStored } : null,
+    result: shownResult,
   };
 }
 
 /** What anybody with the code is told. */
-export function summaryOf({ state, presence, shownPhase }: Session): SessionSummary {
+export function summaryOf(state: SessionState, presence: Presence, { shownPhase }: Series): SessionSummary {
   return {
     id: state.id,
     mode: state.options.setup.mode,

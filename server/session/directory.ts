@@ -1,29 +1,30 @@
 import type { SessionSummary } from "../../shared/protocol/api.ts";
-import type { Store } from "../store/store.ts";
+import type { Listings } from "./ports.ts";
 import type { Sessions } from "./sessions.ts";
 import { readJoinCode } from "./tokens.ts";
 
 /** Finds sessions, on this node or any other. */
 export class Directory {
   private readonly sessions: Sessions;
-  private readonly sharedStore: Store | null;
+  private readonly elsewhere: Listings | null;
 
-  /** `sharedStore` is null where no other node can have a session. */
-  constructor(sessions: Sessions, sharedStore: Store | null) {
+  /** `elsewhere` is null where no other node can have a session. */
+  constructor(sessions: Sessions, elsewhere: Listings | null) {
     this.sessions = sessions;
-    this.sharedStore = sharedStore;
+    this.elsewhere = elsewhere;
   }
 
   async find(typedCode: string): Promise<SessionSummary | null> {
     const id = readJoinCode(typedCode);
     if (!id) return null;
-    return this.sessions.summary(id) ?? (await this.sharedStore?.sessionSummary(id)) ?? null;
+    return this.sessions.summary(id) ?? (await this.elsewhere?.sessionSummary(id)) ?? null;
   }
 
   /** While the store fails, this node's own sessions are still listed. */
   async listPublic(): Promise<SessionSummary[]> {
-    const stored = (await this.sharedStore?.publicSessions().catch(() => [])) ?? [];
-    const freshestLast = [...stored, ...this.sessions.publicSummaries()];
-    return [...new Map(freshestLast.map((summary) => [summary.id, summary])).values()];
+    const stored = (await this.elsewhere?.publicSessions().catch(() => [])) ?? [];
+    // A map keeps the last of each id, and our own are the freshest.
+    const all = [...stored, ...this.sessions.publicSummaries()];
+    return [...new Map(all.map((summary) => [summary.id, summary])).values()];
   }
 }

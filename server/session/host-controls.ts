@@ -1,96 +1,67 @@
 import { MAX_LIVE_CHARACTERS } from "../../shared/formats/roster.ts";
-import type { HostControl, Phase } from "../../shared/protocol/messages.ts";
+import type { HostControl } from "../../shared/protocol/messages.ts";
 import { isAddedCharacter } from "../../shared/rules/characters.ts";
-import { freeSeat, sendAway } from "./arrivals.ts";
+import { freeSeat, sendAway } from "./departures.ts";
+import type { Parts } from "./parts.ts";
 import { errorMessage, Refusal } from "./refusal.ts";
-import { addBot, queueOnce, removeSeat } from "./seats.ts";
-import type { Session } from "./session.ts";
-import { capacityOf, isBot, playersOf, type Seat, type SessionState } from "./state.ts";
+import { isBot, type Seat } from "./state.ts";
 
-const PHASE_WORDS: Readonly<Record<Phase, string>> = {
-  lobby: "in the lobby",
-  playing: "during a match",
-  finished: "after a match",
-};
-
-export function requirePhase(session: Session, phase: Phase): void {
-  if (session.state.phase === phase && session.shownPhase === phase) return;
-  throw new Refusal("wrong-phase", `That is possible only ${PHASE_WORDS[phase]}.`);
-}
-
-export function control(session: Session, message: HostControl): void {
-  const { state } = session;
+/** Acts on a message that only the host may send. */
+export function control(parts: Parts, message: HostControl): void {
+  const { series, seating, queue, announcer } = parts;
   switch (message.type) {
     case "start":
-      requirePhase(session, "lobby");
-      session.start();
-      return;
+      series.start();
+      break;
     case "pause":
-      requirePhase(session, "playing");
-      state.paused = message.paused;
-      // Orders are not taken during a pause, so a key let go then would otherwise stay held.
-      if (message.paused) for (const { id } of playersOf(state)) queueOnce(state, { type: "halt", unit: id });
+      series.setPaused(message.paused);
       break;
     case "lock":
-      state.locked = message.locked;
+      seating.setLocked(message.locked);
       break;
     case "addBot":
-      if (state.seats.length >= capacityOf(state)) throw new Refusal("not-allowed", "Every seat is taken.");
-      addBot(state);
-      state.fillTo = state.seats.length;
+      seating.addBot();
       break;
     case "removeBot":
-      removeBot(state, state.seats.findLast(isBot));
+      seating.removeBot();
       break;
     case "kick":
-      kick(session, seatWithId(state, message.seat));
+      kick(parts, seating.withId(message.seat));
       break;
     case "mute":
-      seatWithId(state, message.seat).muted = message.muted;
+      seating.setMuted(seating.withId(message.seat), message.muted);
       break;
     case "addCharacter":
-      requirePhase(session, "playing");
-      requireRoomFor(session, message.character.name);
-      state.queued.push(message);
+      series.requirePhase("playing");
+      requireRoomFor(parts, message.character.name);
+      queue.add(message);
+      announcer.changed();
       break;
     case "setCharacters":
-      requirePhase(session, "playing");
-      queueOnce(state, message);
+      series.requirePhase("playing");
+      queue.replace(message);
+      announcer.changed();
       break;
   }
-  session.changed();
 }
 
-function seatWithId(state: SessionState, id: number): Seat {
-  const seat = state.seats.find((other) => other.id === id);
-  if (!seat) throw new Refusal("unknown-seat", `There is no seat ${id}.`);
-  return seat;
-}
-
-function removeBot(state: SessionState, bot: Seat | undefined): void {
-  if (!bot) throw new Refusal("not-allowed", "There is no bot to remove.");
-  removeSeat(state, bot);
-  state.fillTo = state.seats.some(isBot) ? state.seats.length : 0;
-}
-
-function kick(session: Session, seat: Seat): void {
-  if (seat.id === session.state.hostSeat) throw new Refusal("not-allowed", "The host cannot kick themselves.");
+function kick(parts: Parts, seat: Seat): void {
+  if (seat.id === parts.state.hostSeat) throw new Refusal("not-allowed", "The host cannot kick themselves.");
   if (isBot(seat)) {
-    removeBot(session.state, seat);
+    parts.seating.removeBot(seat);
     return;
   }
-  const viewer = session.presence.viewerOf(seat);
-  if (viewer !== undefined)
-    sendAway(session, viewer, errorMessage("kicked", "The host removed you from this session."));
-  freeSeat(session, seat);
+  const viewer = parts.presence.viewerOf(seat);
+  if (viewer !== undefined) sendAway(parts, viewer, errorMessage("kicked", "The host removed you from this session."));
+  freeSeat(parts, seat);
 }
 
-function requireRoomFor({ state, match }: Session, name: string): void {
+function requireRoomFor({ state, series }: Parts, name: string): void {
   const waiting = state.queued.flatMap((command) => {
     if (command.type === "setCharacters") return command.characters;
     return command.type === "addCharacter" ? [command.character] : [];
   });
-  const added = [...match.view.units.filter(isAddedCharacter), ...waiting];
+  const added = [...series.match.view.units.filter(isAddedCharacter), ...waiting];
   if ([...added, ...state.seats].some((other) => other.name === name)) {
     throw new Refusal("name-taken", "Somebody here already has that name.");
   }

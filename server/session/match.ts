@@ -7,24 +7,31 @@ import { createWorld } from "../../shared/rules/create.ts";
 import { step } from "../../shared/rules/step.ts";
 import type { World } from "../../shared/rules/world.ts";
 import { viewAfter } from "./next-view.ts";
-import type { EncodedFrame } from "./ports.ts";
-import { entrantOf } from "./seats.ts";
-import type { SessionState } from "./state.ts";
+import { entrantOf, type SessionState } from "./state.ts";
 
 /** Below this rate, a diff that waited for the next one would be seen to stutter. */
 const MIN_TICK_RATE_TO_WAIT = 10;
+
+/** A frame, encoded once for everybody. */
+export interface EncodedFrame {
+  bytes: Uint8Array;
+  /** Made only if a viewer wants it. */
+  json(): string;
+  /** Whether a large audience may get it together with the next one. */
+  mayWait: boolean;
+}
 
 /** A world, and the frames that show it. */
 export class Match {
   readonly world: World;
   view: View;
-  private readonly isBrisk: boolean;
+  private readonly diffsMayWait: boolean;
   private lastSnapshot: EncodedFrame | null = null;
 
   constructor(world: World, tickRate: number) {
     this.world = world;
     this.view = viewOf(world);
-    this.isBrisk = tickRate >= MIN_TICK_RATE_TO_WAIT;
+    this.diffsMayWait = tickRate >= MIN_TICK_RATE_TO_WAIT;
   }
 
   /** However many join within one tick, the snapshot is encoded once. */
@@ -42,7 +49,7 @@ export class Match {
     this.view = viewAfter(before, this.world);
     this.lastSnapshot = null;
     const diff = diffViews(before, this.view, events);
-    const mayWait = this.isBrisk && !this.world.over;
+    const mayWait = this.diffsMayWait && !this.world.over;
     return { commands, frame: encoded(diff, encodeDiff(before, diff), mayWait) };
   }
 }

@@ -1,41 +1,118 @@
-import type { ClientMessage, ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
+import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
+import type {
+  ClientMessage,
+  ErrorMessage,
+  Greeting,
+  Notice,
+  SessionInfo,
+  Welcome,
+} from "../../shared/protocol/messages.ts";
+import type { Command } from "../../shared/rules/commands.ts";
+import type { EncodedFrame, Match } from "./match.ts";
+import type { SessionState } from "./state.ts";
 
-// All that passes between a session and its viewers. A session knows a viewer only by id, so it cannot tell one on
-// this node from one on another.
+// All that sessions need from the rest of the server, and all that they offer it. The gateway, the store and the
+// cluster implement these. A session knows a viewer only by id, so it cannot tell on which node the socket is.
 
 export type ViewerId = string;
 
-/** A frame, encoded once for everybody. */
-export interface EncodedFrame {
-  bytes: Uint8Array;
-  /** Made only if a viewer wants it. */
-  json(): string;
-  /** Whether a large audience may get it together with the next one. */
-  mayWait: boolean;
-}
-
-export type ViewerMessage =
-  | Exclude<ClientMessage, { type: "ping" }>
+export type ViewerGreeting =
+  | Greeting
   /** The gateway's `resume` on behalf of a socket that has missed something. It never displaces a newer socket. */
   | { type: "rejoin"; token: string };
 
-export function isGreeting({ type }: ViewerMessage): boolean {
+export type ViewerMessage = Exclude<ClientMessage, Greeting | { type: "ping" }>;
+
+export function isGreeting(message: { type: string }): message is ViewerGreeting {
+  const { type } = message;
   return type === "join" || type === "watch" || type === "resume" || type === "rejoin";
 }
 
+/** A greeting was accepted. The viewer must get these three, and from then on every announcement and broadcast. */
+export interface Admission {
+  type: "admission";
+  welcome: Welcome;
+  info: SessionInfo;
+  snapshot: EncodedFrame;
+}
+
+export type Answer = Admission | ErrorMessage;
+
 /** From viewers to their session. */
 export interface Inlet {
+  /** Null if there is no answer yet, because the session is on another node or may not run just now. */
+  greet(viewer: ViewerId, greeting: ViewerGreeting): Answer | null;
   receive(viewer: ViewerId, message: ViewerMessage): void;
+  /** The viewer's socket is gone. */
   drop(viewer: ViewerId): void;
 }
 
 /** From a session to its viewers. */
 export interface Outlet {
-  /** From here on the viewer gets every announcement and broadcast. */
-  admit(viewer: ViewerId, welcome: Welcome, session: SessionInfo, snapshot: EncodedFrame): void;
   tell(viewer: ViewerId, notice: Notice): void;
   /** Closes the viewer's socket. */
   dismiss(viewer: ViewerId, error: ErrorMessage | null): void;
   announce(notice: Notice): void;
   broadcast(frame: EncodedFrame): void;
+}
+
+/** Connects the sessions that run here to their viewers. */
+export interface Outlets {
+  /** Where a session that is about to run here sends its output. */
+  outletOf(lease: Lease): Outlet;
+  connect(id: string, session: Inlet): void;
+  /** With a `farewell` the session has ended. Without one it has moved to another node. */
+  disconnect(id: string, farewell?: ErrorMessage): void;
+}
+
+/** What one session tells the store. None of it waits. */
+export interface Recorder {
+  /** Something other than a tick has changed the state. */
+  changed(): void;
+  /** Comes before each tick, while the match still shows the one before. */
+  ticking(match: Match): void;
+  ticked(tick: number, commands: readonly Command[], diff: EncodedFrame): void;
+  finished(match: Match, summary: Omit<MatchSummary, "complete">, stored: () => void): void;
+  /** The session is over for good. */
+  ended(): void;
+}
+
+/** A session, as its recorder sees it. */
+export interface Recorded {
+  lease: Lease;
+  state: SessionState;
+  /** False if it came out of the store. */
+  isNew: boolean;
+  summary(): SessionSummary;
+  /** The store has refused a write, because another node has the session. */
+  lost(): void;
+}
+
+/** Stores the sessions that run here. */
+export interface Recorders {
+  open(session: Recorded): Recorder;
+  /** Still true of a session that has ended, until that is stored. */
+  has(id: string): boolean;
+  /** Drops whatever of the session is not yet stored. */
+  forget(id: string): void;
+  /** Resolves to whether everything up to now is stored. */
+  flush(): Promise<boolean>;
+}
+
+/** A node's right to run a session. */
+export interface Lease {
+  id: string;
+  /** Rises with each change of owner. */
+  epoch: number;
+}
+
+export interface Ownership {
+  /** False while another node might have taken this one's sessions over. They must then stand still. */
+  readonly mayRun: boolean;
+}
+
+/** What is known of the sessions that run on other nodes. */
+export interface Listings {
+  sessionSummary(id: string): Promise<SessionSummary | null>;
+  publicSessions(): Promise<SessionSummary[]>;
 }

@@ -9,8 +9,6 @@ export class Presence {
   private readonly leftAtMs = new WeakMap<Seat, number>();
   private readonly openedAtMs: number;
   private lastLeftAtMs: number;
-  /** A host who has no seat. */
-  watchingHost: ViewerId | null = null;
 
   constructor(nowMs: number) {
     this.openedAtMs = nowMs;
@@ -57,7 +55,6 @@ export class Presence {
       this.viewers.delete(seat);
       this.leftAtMs.set(seat, nowMs);
     }
-    if (this.watchingHost === viewer) this.watchingHost = null;
     this.seats.delete(viewer);
     this.spectators.delete(viewer);
     this.lastLeftAtMs = nowMs;

@@ -13,3 +13,9 @@ export class Refusal extends Error {
 export function errorMessage(code: ErrorCode, message: string): ErrorMessage {
   return { type: "error", code, message };
 }
+
+/** What to tell the sender. Anything but a `Refusal` is a fault of ours, and is thrown on. */
+export function refusalOf(error: unknown): ErrorMessage {
+  if (error instanceof Refusal) return errorMessage(error.code, error.message);
+  throw error;
+}

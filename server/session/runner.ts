@@ -2,14 +2,10 @@ import { channel } from "node:diagnostics_channel";
 import type { View } from "../../shared/protocol/view.ts";
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
-import { drop } from "./arrivals.ts";
-import { doChores } from "./chores.ts";
-import { handle } from "./handle.ts";
-import type { EncodedFrame, Inlet, ViewerId, ViewerMessage } from "./ports.ts";
+import type { EncodedFrame } from "./match.ts";
+import type { Answer, Inlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
 import type { Scheduler } from "./scheduler.ts";
 import type { Session } from "./session.ts";
-
-const CHORES_EVERY_MS = 250;
 
 /** Published after every tick, for tests and benchmarks. With no subscriber it costs nothing. */
 export interface TickReport {
@@ -23,7 +19,8 @@ const ticks = channel("tilefray:tick");
 export interface Overseer {
   /** False while another node might own the session. */
   mayRun(): boolean;
-  end(why: "abandoned" | "crashed"): void;
+  abandoned(): void;
+  crashed(error: unknown): void;
 }
 
 /** The only way into a running session, for time and for messages alike. A session that throws ends alone. */
@@ -32,7 +29,6 @@ export class Runner implements Inlet {
   private readonly session: Session;
   private readonly context: Context;
   private readonly overseer: Overseer;
-  private choresAtMs = 0;
 
   constructor(session: Session, context: Context, scheduler: Scheduler, overseer: Overseer) {
     this.session = session;
@@ -41,26 +37,31 @@ export class Runner implements Inlet {
     this.stop = scheduler.add(1000 / session.state.options.tickRate, (dueMs) => this.guard(() => this.beat(dueMs)));
   }
 
+  open(isNew: boolean): void {
+    this.guard(() => (isNew ? this.session.open() : this.session.reopen()));
+  }
+
+  greet(viewer: ViewerId, greeting: ViewerGreeting): Answer | null {
+    if (!this.overseer.mayRun()) return null;
+    return this.guard(() => this.session.greet(viewer, greeting)) ?? null;
+  }
+
   receive(viewer: ViewerId, message: ViewerMessage): void {
-    if (this.overseer.mayRun()) this.guard(() => handle(this.session, viewer, message));
+    if (this.overseer.mayRun()) this.guard(() => this.session.receive(viewer, message));
   }
 
   drop(viewer: ViewerId): void {
-    this.guard(() => drop(this.session, viewer));
+    this.guard(() => this.session.drop(viewer));
   }
 
-  /** If a tick was played, returns the work of showing it. */
+  /** If a tick was played, returns the work of sending its diff, which the scheduler does after the other sessions' ticks. */
   private beat(dueMs: number): (() => void) | undefined {
     const { session, overseer } = this;
     const { clock, limits } = this.context;
     if (!overseer.mayRun()) return;
     const startMs = clock.now();
-    if (startMs >= this.choresAtMs) {
-      this.choresAtMs = startMs + CHORES_EVERY_MS;
-      doChores(session, startMs);
-    }
-    if (session.presence.emptyMs(startMs) >= limits.abandonedSeconds * 1000) {
-      overseer.end("abandoned");
+    if (session.emptyMs(startMs) >= limits.abandonedSeconds * 1000) {
+      overseer.abandoned();
       return;
     }
     const diff = session.beat(startMs);
@@ -73,13 +74,13 @@ export class Runner implements Inlet {
     const { session } = this;
     const { clock, metrics } = this.context;
     const startMs = clock.now();
-    session.outlet.broadcast(diff);
+    session.show(diff);
     const endMs = clock.now();
     const lateMs = Math.max(0, endMs - dueMs);
     metrics.tickSeconds.observe((playMs + endMs - startMs) / 1000);
     metrics.latenessSeconds.observe(lateMs / 1000);
     if (ticks.hasSubscribers) {
-      ticks.publish({ session: session.state.id, view: session.match.view, lateMs } satisfies TickReport);
+      ticks.publish({ session: session.state.id, view: session.view, lateMs } satisfies TickReport);
     }
   }
 
@@ -87,8 +88,7 @@ export class Runner implements Inlet {
     try {
       return act();
     } catch (error) {
-      this.session.log.error({ err: error }, "session crashed");
-      this.overseer.end("crashed");
+      this.overseer.crashed(error);
       return undefined;
     }
   }

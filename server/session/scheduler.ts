@@ -2,14 +2,17 @@ import type { Cancel, Clock } from "../clock.ts";
 
 /** Due times are rounded up to this, so that sessions of odd tick rates share their wake-ups. */
 const SLOT_MS = 5;
-/** Sessions start this far apart. Each wake-up finds the caches cold, so a few large turns cost less than many small. */
+/**
+ * A tick's period is divided into turns of this length, and each session ticks in one of them. Every wake-up finds the
+ * CPU's caches cold, so a few large turns cost less than many small ones.
+ */
 const TURN_MS = 25;
-/** A turn's last session waits for all the others. So each hundred sessions get turns of their own, a little later. */
+/** The last session of a turn waits for all the others. To keep that short, each further hundred start a little later. */
 const SHIFT = { sessions: 100, ms: 10 };
-/** A session that is further behind than this lets the rest go: a long burst would be worse than a short stall. */
+/** A session that is further behind than this skips the rest: a long burst would be worse than a short stall. */
 const MAX_CATCH_UP_BEATS = 5;
 
-/** It may return work for the end of its turn, when every session that was due with it has had its beat. */
+/** Runs once a period. It may return more work, which is done after the beats of all who were due at the same time. */
 type Beat = (dueMs: number) => (() => void) | undefined;
 
 interface Entry {

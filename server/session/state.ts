@@ -1,7 +1,7 @@
 import type { HeroClass } from "../../shared/content/heroes.ts";
 import type { MatchResult, Phase } from "../../shared/protocol/messages.ts";
 import type { Command } from "../../shared/rules/commands.ts";
-import type { Setup } from "../../shared/rules/mode.ts";
+import type { Entrant, Setup } from "../../shared/rules/mode.ts";
 import type { World } from "../../shared/rules/world.ts";
 import { newMatchId } from "./tokens.ts";
 
@@ -14,7 +14,7 @@ export interface SessionOptions {
   tickRate: number;
 }
 
-export interface Seat {
+export type Seat = Readonly<{
   /** Also the id of its hero. */
   id: number;
   name: string;
@@ -26,30 +26,50 @@ export interface Seat {
   muted: boolean;
   wins: number;
   points: number;
-}
+}>;
 
-/** All of a session that outlives its server. This is what a checkpoint stores, so a change needs a migration. */
-export interface SessionState {
-  id: string;
-  options: SessionOptions;
-  phase: Phase;
-  paused: boolean;
-  locked: boolean;
-  seats: Seat[];
+/** Changed only by `Seating`. */
+export interface SeatingState {
+  seats: readonly Seat[];
   lastSeatId: number;
   /** Bots fill the match up to this many heroes. */
   fillTo: number;
+  locked: boolean;
+}
+
+/** Changed only by `HostRole`. */
+export interface HostState {
   hostTokenHash: string;
+  /** Null if the host watches, or has not come. */
   hostSeat: number | null;
+}
+
+/** Changed only by `Series`. */
+export interface SeriesState {
+  phase: Phase;
+  paused: boolean;
   matchNumber: number;
   matchId: string;
   /** Null in the lobby. */
   world: World | null;
-  /** Commands that wait for the next tick. */
-  queued: Command[];
+  /** How much of this match is stored. It starts anew with each match, and the recorder keeps it up. */
   replay: { bytes: number; complete: boolean };
   result: Omit<MatchResult, "final"> | null;
 }
+
+/** Changed only by `CommandQueue`. */
+export interface QueueState {
+  /** Commands that wait for the next tick. */
+  queued: Command[];
+}
+
+/** All of a session that outlives its server. A checkpoint stores it, so a change needs a step in store/upgrades.ts. */
+export type SessionState = Readonly<
+  { id: string; options: SessionOptions } & SeatingState & HostState & SeriesState & QueueState
+>;
+
+/** The state as the owner of one part has it: that part can be changed, and the rest only read. */
+export type Owning<Part> = Omit<SessionState, keyof Part> & Part;
 
 export function newSessionState(id: string, options: SessionOptions, hostTokenHash: string): SessionState {
   return {
@@ -74,6 +94,10 @@ export function newSessionState(id: string, options: SessionOptions, hostTokenHa
 
 export function isBot(seat: Seat): boolean {
   return seat.tokenHash === null;
+}
+
+export function entrantOf(seat: Seat): Entrant {
+  return { id: seat.id, name: seat.name, class: seat.class, bot: isBot(seat) || seat.covered };
 }
 
 export function playersOf(state: SessionState): Seat[] {

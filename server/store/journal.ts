@@ -1,13 +1,11 @@
 import { FramePacker, MAX_REPLAY_BYTES } from "../../shared/formats/replay.ts";
-import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
+import type { MatchSummary } from "../../shared/protocol/api.ts";
 import type { Command } from "../../shared/rules/commands.ts";
-import type { Match } from "../session/match.ts";
-import type { EncodedFrame } from "../session/ports.ts";
-import type { Recorder } from "../session/session.ts";
+import type { EncodedFrame, Match } from "../session/match.ts";
+import type { Recorded, Recorder } from "../session/ports.ts";
 import type { SessionState } from "../session/state.ts";
-import type { Recovered, TickCommands } from "./recover.ts";
+import type { TickCommands } from "./recover.ts";
 import type { ChunkRow } from "./schema.ts";
-import type { Lease } from "./store.ts";
 import type { SessionWrite } from "./write.ts";
 
 /** Recovery plays again at most this many ticks, and one write's worth. */
@@ -24,22 +22,13 @@ interface Result {
   stored: () => void;
 }
 
-export interface JournalHooks {
-  summary(): SessionSummary;
-  /** Asks for a write now, and not at the next turn. */
-  hurry(): void;
-  /** The store has refused a write, because another node has the session. */
-  lost(): void;
-}
-
 /** What one session has yet to store. Nothing leaves it until the store has confirmed it. */
 export class Journal implements Recorder {
-  readonly lease: Lease;
-  readonly hooks: JournalHooks;
+  readonly session: Recorded;
   isNew: boolean;
   hasEnded = false;
   private readonly state: SessionState;
-  private cut: SessionWrite["cut"];
+  private readonly hurry: () => void;
   // The ticks since the last chunk wait as bytes and JSON. As objects they would live long enough to burden the collector.
   private readonly frames = new FramePacker();
   private readonly commands: string[] = [];
@@ -52,12 +41,12 @@ export class Journal implements Recorder {
   private ticksToCheckpoint = 0;
   private storedSummary = "";
 
-  constructor(lease: Lease, state: SessionState, recovered: Recovered | null, hooks: JournalHooks) {
-    this.lease = lease;
-    this.state = state;
-    this.hooks = hooks;
-    this.isNew = recovered === null;
-    this.cut = recovered?.cut ?? null;
+  /** `hurry` asks for a write now, and not at the writer's next turn. */
+  constructor(session: Recorded, hurry: () => void) {
+    this.session = session;
+    this.state = session.state;
+    this.isNew = session.isNew;
+    this.hurry = hurry;
   }
 
   changed(): void {
@@ -87,11 +76,11 @@ export class Journal implements Recorder {
     this.results.push({ summary: { ...summary, complete: this.state.replay.complete }, ending, stored });
     if (this.state.replay.bytes > MAX_MATCH_BYTES) this.chunks.push(ending);
     this.changed();
-    this.hooks.hurry();
+    this.hurry();
   }
 
-  /** The session is over for good. Only its results are still worth storing. */
-  end(): void {
+  /** Only the session's results are still worth storing. */
+  ended(): void {
     this.hasEnded = true;
     this.chunks = this.chunks.filter((chunk) => this.results.some(({ summary }) => summary.id === chunk.match_id));
     this.lastTick = null;
@@ -142,8 +131,8 @@ export class Journal implements Recorder {
   /** Everything unsaved as of this instant, or null if there is nothing. `settle` says how the write went. */
   take(): { journal: Journal; write: SessionWrite; settle(stored: boolean): void } | null {
     this.seal();
-    const { state, hasEnded: ended, isNew, cut } = this;
-    const summary = JSON.stringify(this.hooks.summary());
+    const { state, hasEnded: ended, isNew } = this;
+    const summary = JSON.stringify(this.session.summary());
     const checkpoint = this.needsCheckpoint && !ended ? JSON.stringify(state) : null;
     const chunks = this.chunks.slice();
     const results = this.results.slice();
@@ -152,13 +141,12 @@ export class Journal implements Recorder {
     if (checkpoint) this.ticksToCheckpoint = ticksToCheckpoint(state);
     this.needsCheckpoint = false;
     const write: SessionWrite = {
-      id: this.lease.id,
-      epoch: this.lease.epoch,
+      id: this.session.lease.id,
+      epoch: this.session.lease.epoch,
       isNew,
       isPublic: state.options.public,
       summary: newSummary,
       checkpoint,
-      cut,
       chunks,
       results: results.map((result) => ({ ...result.summary })),
       ended,
@@ -175,7 +163,6 @@ export class Journal implements Recorder {
     this.results = this.results.filter((result) => !results.includes(result));
     this.storedSummary = summary;
     this.isNew = false;
-    this.cut = null;
     for (const result of results) result.stored();
   }
 
@@ -190,10 +177,13 @@ export class Journal implements Recorder {
   }
 }
 
-/** The seed staggers them. Matches that go on together, as after a restart, would otherwise stall ticks with one huge write. */
+/**
+ * Each match has its checkpoints at ticks of its own, chosen by its seed. After a restart, all matches would otherwise
+ * have theirs at once, and that one huge write would make ticks late.
+ */
 function ticksToCheckpoint({ world, options }: SessionState): number {
-  const head = Math.abs(options.setup.seed) % CHECKPOINT_EVERY_TICKS;
-  return CHECKPOINT_EVERY_TICKS - (((world?.tick ?? 0) + head) % CHECKPOINT_EVERY_TICKS);
+  const offset = Math.abs(options.setup.seed) % CHECKPOINT_EVERY_TICKS;
+  return CHECKPOINT_EVERY_TICKS - (((world?.tick ?? 0) + offset) % CHECKPOINT_EVERY_TICKS);
 }
 
 function sizeOf({ frames, commands }: ChunkRow): number {

@@ -3,6 +3,7 @@ import { type Kysely, type RawBuilder, sql } from "kysely";
 import { nanoid } from "nanoid";
 import { writeReplay } from "../../shared/formats/replay.ts";
 import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
+import type { Lease, Listings } from "../session/ports.ts";
 import { migrate } from "./migrations.ts";
 import type { Database, Tables } from "./schema.ts";
 import { applyWrites, type SessionWrite } from "./write.ts";
@@ -12,19 +13,13 @@ const MAX_LISTED_SESSIONS = 1000;
 const MAX_LISTED_MATCHES = 50;
 const MATCHES_PER_EXPIRY = 200;
 
-/** A node's right to run a session. */
-export interface Lease {
-  id: string;
-  epoch: number;
-}
-
 export interface StoredCheckpoint {
   rulesVersion: number;
   state: string;
 }
 
 /** One node's way to the database. The same queries serve SQLite and PostgreSQL. */
-export class Store {
+export class Store implements Listings {
   readonly isShared: boolean;
   private readonly database: Kysely<Tables>;
   private readonly nowMs: RawBuilder<number>;
@@ -134,14 +129,19 @@ export class Store {
     );
   }
 
-  /** Ends leases at once: this node's own, or all of them where no other node can exist. */
+  /** Takes every session, whatever its lease. This is only for a database that no other node can be using. */
+  claimAll(): Promise<Lease[]> {
+    return this.database
+      .updateTable("sessions")
+      .set((row) => ({ owner: this.node, epoch: row("epoch", "+", 1), lease_until: this.leaseEnd }))
+      .returning(["id", "epoch"])
+      .execute();
+  }
+
+  /** Ends this node's leases at once. */
   async releaseLeases(): Promise<void> {
     await this.mutex.runExclusive(() =>
-      this.database
-        .updateTable("sessions")
-        .set({ owner: "", lease_until: 0 })
-        .$if(this.isShared, (query) => query.where("owner", "=", this.node))
-        .execute(),
+      this.database.updateTable("sessions").set({ owner: "", lease_until: 0 }).where("owner", "=", this.node).execute(),
     );
   }
 

@@ -15,8 +15,6 @@ export interface SessionWrite {
   /** JSON, or null when it has not changed. */
   summary: string | null;
   checkpoint: string | null;
-  /** Stored ticks after this one are no longer part of the match's history. */
-  cut: { matchId: string; tick: number } | null;
   chunks: ChunkRow[];
   results: MatchSummary[];
   ended: boolean;
@@ -24,7 +22,6 @@ export interface SessionWrite {
 
 /** Stores the writes of sessions whose leases the transaction has checked. */
 export async function applyWrites(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
-  for (const write of writes) await cutHistory(database, write);
   const chunks = writes.flatMap((write) => write.chunks);
   for (let start = 0; start < chunks.length; start += ROWS_PER_STATEMENT) {
     await database
@@ -44,16 +41,6 @@ export async function applyWrites(database: Kysely<Tables>, writes: readonly Ses
     database,
     writes.filter((write) => write.ended).map((write) => write.id),
   );
-}
-
-async function cutHistory(database: Kysely<Tables>, { id, cut }: SessionWrite): Promise<void> {
-  if (!cut) return;
-  await database
-    .deleteFrom("chunks")
-    .where("session_id", "=", id)
-    .where("match_id", "=", cut.matchId)
-    .where("last_tick", ">", cut.tick)
-    .execute();
 }
 
 async function saveCheckpoints(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {

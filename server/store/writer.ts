@@ -1,6 +1,7 @@
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
-import type { Journal } from "./journal.ts";
+import type { Lease, Recorded, Recorders } from "../session/ports.ts";
+import { Journal } from "./journal.ts";
 import type { Store } from "./store.ts";
 
 /** A crash loses this much play, and the time of one write. */
@@ -11,7 +12,7 @@ const SESSIONS_PER_WRITE = 250;
 const STALLED_AFTER_MS = 3000;
 
 /** Stores all sessions' journals together, on a schedule of its own, so that no tick ever waits for the store. */
-export class Writer {
+export class Writer implements Recorders {
   readonly stop: Cancel;
   private readonly journals = new Map<string, Journal>();
   private readonly store: Store;
@@ -30,8 +31,10 @@ export class Writer {
     context.metrics.gauge("store_unsaved_bytes", "Replay data that waits for the store", () => this.unsavedBytes);
   }
 
-  add(journal: Journal): void {
-    this.journals.set(journal.lease.id, journal);
+  open(session: Recorded): Journal {
+    const journal = new Journal(session, () => void this.flush());
+    this.journals.set(session.lease.id, journal);
+    return journal;
   }
 
   has(id: string): boolean {
@@ -42,9 +45,9 @@ export class Writer {
     this.journals.delete(id);
   }
 
-  /** The journals of sessions that the store knows. */
-  storedJournals(): Journal[] {
-    return [...this.journals.values()].filter((journal) => !journal.isNew);
+  /** The leases of the sessions that the store knows. */
+  storedLeases(): Lease[] {
+    return [...this.journals.values()].flatMap((journal) => (journal.isNew ? [] : journal.session.lease));
   }
 
   /** Resolves to whether everything up to now is stored. Callers who come during a write share the next one. */
@@ -102,7 +105,7 @@ export class Writer {
   }
 
   private async write(journals: readonly Journal[]): Promise<void> {
-    const isCurrent = (journal: Journal): boolean => this.journals.get(journal.lease.id) === journal;
+    const isCurrent = (journal: Journal): boolean => this.journals.get(journal.session.lease.id) === journal;
     const batch = journals
       .filter(isCurrent)
       .map((journal) => journal.take())
@@ -113,7 +116,7 @@ export class Writer {
       throw error;
     });
     for (const { journal, write, settle } of batch.filter((entry) => isCurrent(entry.journal))) {
-      if (refused.has(write.id)) journal.hooks.lost();
+      if (refused.has(write.id)) journal.session.lost();
       else settle(true);
       if (write.ended) this.forget(write.id);
     }

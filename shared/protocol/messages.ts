@@ -126,6 +126,10 @@ export interface ErrorMessage {
   message: string;
 }
 
+export function isFinal({ code }: ErrorMessage): boolean {
+  return FINAL_ERRORS.some((final) => final === code);
+}
+
 /** Every message from the server but frames. These are JSON text under both subprotocols. */
 export type Notice =
   | Welcome

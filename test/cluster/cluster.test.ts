@@ -121,7 +121,7 @@ test("a greeting sent between two owners reaches the second without waiting for 
 
   const heard = [];
   const source = new OwnerRelay(ownerBus, stoppedClock, { id: "ABCDEF", epoch: 2 }, audience);
-  source.listen({ receive: (...given) => heard.push(given) });
+  source.listen({ greet: (...given) => void heard.push(given) });
   await until(() => heard.length > 0);
   expect(heard).toEqual([["viewer", { type: "watch" }]]);
 });

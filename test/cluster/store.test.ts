@@ -32,7 +32,7 @@ test("nodes that start together migrate once", async () => {
 
 test("a lease lapses by the database's clock, and of many rivals exactly one gets each session", async () => {
   const [owner, ...rivals] = await storesOn(await postgres.newDatabase(), 5);
-  const nothing = { summary: "{}", checkpoint: "{}", cut: null, chunks: [], results: [], ended: false, isPublic: true };
+  const nothing = { summary: "{}", checkpoint: "{}", chunks: [], results: [], ended: false, isPublic: true };
   const writes = Array.from({ length: 40 }, (_, index) => ({ id: `S${index}`, epoch: 1, isNew: true, ...nothing }));
   await owner.write(writes);
   expect(await rivals[0].claimLapsed(40)).toEqual([]);

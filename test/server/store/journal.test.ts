@@ -4,7 +4,7 @@ import { Journal } from "../../../server/store/journal.ts";
 /** The ticks of a match's first 300 at which it stores a checkpoint, if it writes after each. */
 function checkpointTicks(seed) {
   const state = { options: { setup: { seed } }, world: { tick: 0 }, replay: { bytes: 0 } };
-  const journal = new Journal({ id: "A", epoch: 1 }, state, null, { summary: () => ({}) });
+  const journal = new Journal({ lease: { id: "A", epoch: 1 }, state, isNew: true, summary: () => ({}) });
   const ticks = [];
   while (state.world.tick < 300) {
     const { write, settle } = journal.take();

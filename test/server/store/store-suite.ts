@@ -10,7 +10,7 @@ const bytes = (...values) => Uint8Array.from(values);
 
 function writeOf(id, more = {}) {
   const summary = JSON.stringify({ id });
-  const nothing = { checkpoint: null, cut: null, chunks: [], results: [], ended: false };
+  const nothing = { checkpoint: null, chunks: [], results: [], ended: false };
   return { id, epoch: 1, isNew: false, isPublic: true, summary, ...nothing, ...more };
 }
 
@@ -139,19 +139,6 @@ export function storeSuite(newPlace) {
     const { id, truth } = await crashedMatch(place);
     const { url } = await stoppedClockServer(place);
     expect((await doorsOf(url, id).watch()).view).toEqual(truth.get(40));
-  });
-
-  test("under other rules a match resumes from its checkpoint alone, and its replay is cut there", async () => {
-    const place = await newPlace();
-    const { id, truth } = await crashedMatch(place);
-    await tamper(place, "update checkpoints set rules_version = 0");
-    const { url, clock } = await stoppedClockServer(place);
-    const ana = await doorsOf(url, id).join("Ana");
-    expect(ana.view).toEqual(truth.get(10));
-    await clock.pass(5100);
-    await until(() => ana.session.result?.final);
-    const replay = parseReplay(await fetchReplay(url, ana.session.result.matchId)).value;
-    for (const [tick, view] of truth) expect(replay.at(tick).view).toEqual(view);
   });
 
   test("a session that cannot be read is left in the store, and the others come back", async () => {

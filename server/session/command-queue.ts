@@ -1,0 +1,43 @@
+import type { Command } from "../../shared/rules/commands.ts";
+import type { Owning, QueueState } from "./state.ts";
+
+/** The commands that wait for the next tick. Only these change a world. */
+export class CommandQueue {
+  private readonly state: Owning<QueueState>;
+
+  constructor(state: Owning<QueueState>) {
+    this.state = state;
+  }
+
+  add(command: Command): void {
+    this.state.queued.push(command);
+  }
+
+  /**
+   * Queues a command in place of any like it, so that the queue of a paused match cannot grow without end.
+   * Outside a match it does nothing: the next one is dealt from the seats.
+   */
+  replace(command: Command): void {
+    const { state } = this;
+    if (state.phase !== "playing") return;
+    state.queued = state.queued.filter((other) => other.type !== command.type || unitOf(other) !== unitOf(command));
+    state.queued.push(command);
+  }
+
+  /** Takes a hero out of the match, or keeps it from entering if it is still waiting to. */
+  removeHero(id: number): void {
+    const { state } = this;
+    const hasEntered = !state.queued.some((command) => command.type === "join" && command.hero.id === id);
+    state.queued = state.queued.filter((command) => unitOf(command) !== id);
+    if (hasEntered) this.replace({ type: "leave", unit: id });
+  }
+
+  clear(): void {
+    this.state.queued = [];
+  }
+}
+
+function unitOf(command: Command): number | null {
+  if (command.type === "join") return command.hero.id;
+  return "unit" in command ? command.unit : null;
+}

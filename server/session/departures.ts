@@ -1,0 +1,56 @@
+import { MODES } from "../../shared/modes/index.ts";
+import type { ErrorMessage } from "../../shared/protocol/messages.ts";
+import type { Parts } from "./parts.ts";
+import type { ViewerId } from "./ports.ts";
+import { playersOf, type Seat } from "./state.ts";
+
+const COVER_AFTER_MS = 10_000;
+/** During a match a seat waits to the end. Outside one, it waits this long. */
+const SEAT_WAIT_MS = 120_000;
+
+/** The viewer's socket is gone. A player's seat waits, and the hero stops. */
+export function drop({ presence, host, queue, announcer, clock }: Parts, viewer: ViewerId): void {
+  if (!presence.has(viewer)) return;
+  const seat = presence.seatOf(viewer);
+  host.viewerDropping(viewer);
+  presence.remove(viewer, clock.now());
+  announcer.audienceChanged();
+  if (!seat) return;
+  queue.replace({ type: "halt", unit: seat.id });
+  announcer.changed();
+}
+
+export function sendAway(parts: Parts, viewer: ViewerId, error: ErrorMessage | null): void {
+  drop(parts, viewer);
+  parts.outlet.dismiss(viewer, error);
+}
+
+export function leave(parts: Parts, viewer: ViewerId): void {
+  const { presence, host } = parts;
+  const seat = presence.seatOf(viewer);
+  const wasHost = host.isHeldBy(viewer);
+  sendAway(parts, viewer, null);
+  if (seat) freeSeat(parts, seat);
+  if (wasHost) host.resign();
+}
+
+export function freeSeat({ state, seating, host, log }: Parts, seat: Seat): void {
+  seating.remove(seat);
+  host.seatFreed(seat);
+  // In a mode without respawns, a fresh bot in mid-match would undo the fighting so far.
+  if (state.phase !== "playing" || MODES[state.options.setup.mode].settings.respawn) seating.fillWithBots();
+  log.info({ seat: seat.id }, "player left");
+}
+
+/** A bot takes over from a player who stays away, and later the seat is freed. An absent host loses the role. */
+export function checkAbsences(parts: Parts, nowMs: number): void {
+  const { state, presence, seating, host } = parts;
+  // With nobody here there is no reason to take a seat away, and the whole session expires soon enough.
+  const mayFree = state.phase !== "playing" && presence.size > 0;
+  for (const seat of playersOf(state)) {
+    const awayMs = presence.awayMs(seat, nowMs);
+    if (awayMs >= SEAT_WAIT_MS && mayFree) freeSeat(parts, seat);
+    else if (awayMs >= COVER_AFTER_MS && !seat.covered) seating.setCovered(seat, true);
+  }
+  host.passOnIfLapsed(nowMs);
+}

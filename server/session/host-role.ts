@@ -1,0 +1,96 @@
+import type { Clock } from "../clock.ts";
+import type { Announcer } from "./announcer.ts";
+import type { Outlet, ViewerId } from "./ports.ts";
+import type { Presence } from "./presence.ts";
+import type { HostState, Owning, Seat } from "./state.ts";
+import { hashToken, newToken } from "./tokens.ts";
+
+/** A host who has not come yet is probably still choosing a name. */
+const FIRST_WAIT_MS = 120_000;
+/** A dropped host keeps the role for long enough to reload the page. */
+const GRACE_MS = 10_000;
+
+interface Needs {
+  clock: Clock;
+  outlet: Outlet;
+  presence: Presence;
+  announcer: Announcer;
+}
+
+/** Who the host is: a seat, a spectator, or nobody for now. Whoever has the host token can claim the role. */
+export class HostRole {
+  private readonly state: Owning<HostState>;
+  private readonly needs: Needs;
+  /** A host who has no seat. */
+  private watcher: ViewerId | null = null;
+  /** When the role passes on, unless the host is here. */
+  private lapsesAtMs: number;
+
+  constructor(state: Owning<HostState>, needs: Needs) {
+    this.state = state;
+    this.needs = needs;
+    this.lapsesAtMs = needs.clock.now() + FIRST_WAIT_MS;
+  }
+
+  isHeldBy(viewer: ViewerId): boolean {
+    return this.watcher === viewer || this.needs.presence.seatOf(viewer)?.id === this.state.hostSeat;
+  }
+
+  isToken(token: string | undefined): boolean {
+    return token !== undefined && hashToken(token) === this.state.hostTokenHash;
+  }
+
+  giveToSeat(seat: Seat): void {
+    this.assign(seat.id, null);
+  }
+
+  /** A host who plays keeps the role when they also put the match on a second screen. */
+  offerToWatcher(viewer: ViewerId): void {
+    if (!this.isPlaying) this.assign(null, viewer);
+  }
+
+  /** Must be told while the viewer still has their seat. */
+  viewerDropping(viewer: ViewerId): void {
+    if (!this.isHeldBy(viewer)) return;
+    this.watcher = null;
+    this.lapsesAtMs = this.needs.clock.now() + GRACE_MS;
+  }
+
+  seatFreed(seat: Seat): void {
+    if (seat.id === this.state.hostSeat) this.assign(null, null);
+  }
+
+  /** The host has left for good, so there is no waiting for them. */
+  resign(): void {
+    this.lapsesAtMs = this.needs.clock.now();
+    this.passOn();
+  }
+
+  passOnIfLapsed(nowMs: number): void {
+    if (nowMs >= this.lapsesAtMs && this.watcher === null && !this.isPlaying) this.passOn();
+  }
+
+  private get isPlaying(): boolean {
+    const { seats, hostSeat } = this.state;
+    return seats.some((seat) => seat.id === hostSeat && this.needs.presence.viewerOf(seat) !== undefined);
+  }
+
+  /** The longest-seated player who is here becomes the host, with a new token. The old token is then worth nothing. */
+  private passOn(): void {
+    for (const seat of this.state.seats) {
+      const heir = this.needs.presence.viewerOf(seat);
+      if (heir === undefined) continue;
+      const { token, hash } = newToken();
+      this.state.hostTokenHash = hash;
+      this.giveToSeat(seat);
+      this.needs.outlet.tell(heir, { type: "host", hostToken: token });
+      return;
+    }
+  }
+
+  private assign(seatId: number | null, watcher: ViewerId | null): void {
+    this.state.hostSeat = seatId;
+    this.watcher = watcher;
+    this.needs.announcer.changed();
+  }
+}

@@ -1,0 +1,177 @@
+import type { Logger } from "pino";
+import type { MatchResult, Phase } from "../../shared/protocol/messages.ts";
+import { standingsOf } from "../../shared/protocol/standings.ts";
+import type { Clock } from "../clock.ts";
+import { TokenBucket } from "../token-bucket.ts";
+import type { Announcer } from "./announcer.ts";
+import type { CommandQueue } from "./command-queue.ts";
+import { dealMatch, type EncodedFrame, Match } from "./match.ts";
+import type { Recorder } from "./ports.ts";
+import { Refusal } from "./refusal.ts";
+import type { Seating } from "./seating.ts";
+import { type Owning, playersOf, type SeriesState } from "./state.ts";
+import { newMatchId } from "./tokens.ts";
+
+/** A result waits this long for the store, and is then shown as provisional. */
+const RESULT_WAIT_MS = 2000;
+/** Each match leaves a replay on disk, so rematches are limited. */
+const REMATCHES = { perSecond: 0.2, burst: 20 };
+
+const PHASE_WORDS: Readonly<Record<Phase, string>> = {
+  lobby: "in the lobby",
+  playing: "during a match",
+  finished: "after a match",
+};
+
+interface Needs {
+  clock: Clock;
+  log: Logger;
+  recorder: Recorder;
+  queue: CommandQueue;
+  seating: Seating;
+  announcer: Announcer;
+}
+
+/** A session's matches, one after another, and its phase: from the lobby through every rematch. */
+export class Series {
+  private readonly state: Owning<SeriesState>;
+  private readonly needs: Needs;
+  private readonly rematches: TokenBucket;
+  private current: Match | null = null;
+  private awaitsFirstViewer = false;
+  /** This starts true, because a session that begins with a result has it from the store. */
+  private isResultStored = true;
+  private resultShowsAtMs: number | null = null;
+
+  constructor(state: Owning<SeriesState>, needs: Needs) {
+    this.state = state;
+    this.needs = needs;
+    this.rematches = new TokenBucket(REMATCHES.perSecond, REMATCHES.burst, needs.clock.now());
+  }
+
+  /** In the lobby this is the coming match, at tick 0. */
+  get match(): Match {
+    const { state } = this;
+    this.current ??= state.world ? new Match(state.world, state.options.tickRate) : dealMatch(state);
+    return this.current;
+  }
+
+  /** To viewers, a match goes on while its result waits for the store. */
+  get shownPhase(): Phase {
+    return this.resultShowsAtMs === null ? this.state.phase : "playing";
+  }
+
+  get shownResult(): MatchResult | null {
+    const { result } = this.state;
+    return result && this.shownPhase === "finished" ? { ...result, final: this.isResultStored } : null;
+  }
+
+  get isRunning(): boolean {
+    return this.state.phase === "playing" && !this.state.paused && !this.awaitsFirstViewer;
+  }
+
+  requirePhase(phase: Phase): void {
+    if (this.state.phase === phase && this.shownPhase === phase) return;
+    throw new Refusal("wrong-phase", `That is possible only ${PHASE_WORDS[phase]}.`);
+  }
+
+  /** In the lobby, has the coming match dealt again. */
+  heroesChanged(): void {
+    if (this.state.phase !== "lobby") return;
+    this.current = null;
+    this.needs.announcer.matchReplaced();
+  }
+
+  /** A recovered match stands still until somebody is there to see it. Whatever keys were held, their sockets are gone. */
+  recovered(): void {
+    this.awaitsFirstViewer = true;
+    this.haltPlayers();
+  }
+
+  viewerArrived(): void {
+    this.awaitsFirstViewer = false;
+  }
+
+  start(): void {
+    this.requirePhase("lobby");
+    this.begin();
+  }
+
+  rematch(): void {
+    this.requirePhase("finished");
+    if (!this.rematches.spend(this.needs.clock.now())) throw new Refusal("rate-limit", "Too many rematches. Wait 5 s.");
+    this.state.matchNumber++;
+    this.state.matchId = newMatchId();
+    this.begin();
+  }
+
+  setPaused(paused: boolean): void {
+    this.requirePhase("playing");
+    this.state.paused = paused;
+    // Orders are not taken during a pause, so a key let go then would otherwise stay held.
+    if (paused) this.haltPlayers();
+    this.needs.announcer.changed();
+  }
+
+  /** Plays one tick, and returns its diff. */
+  tick(): EncodedFrame {
+    const { match } = this;
+    const { recorder, queue } = this.needs;
+    recorder.ticking(match);
+    const { commands, frame } = match.advance(this.state.queued);
+    queue.clear();
+    recorder.ticked(match.world.tick, commands, frame);
+    if (match.world.over) this.finish();
+    return frame;
+  }
+
+  showResultIfDue(nowMs: number): void {
+    if (this.resultShowsAtMs !== null && nowMs >= this.resultShowsAtMs) this.showResult();
+  }
+
+  private begin(): void {
+    const { state } = this;
+    const { seating, queue, announcer, log } = this.needs;
+    seating.fillWithBots();
+    this.current = dealMatch(state);
+    state.world = this.current.world;
+    state.phase = "playing";
+    state.paused = false;
+    state.replay = { bytes: 0, complete: true };
+    state.result = null;
+    queue.clear();
+    announcer.matchReplaced();
+    announcer.announceNow();
+    log.info({ match: state.matchId, heroes: state.world.units.length }, "match started");
+    if (state.world.over) this.finish();
+  }
+
+  private finish(): void {
+    const { state, match } = this;
+    const { seating, recorder, clock, log } = this.needs;
+    const { matchId: id, options } = state;
+    const standings = standingsOf(match.view);
+    seating.score(standings);
+    state.phase = "finished";
+    state.result = { matchId: id, standings };
+    this.isResultStored = false;
+    this.resultShowsAtMs = clock.now() + RESULT_WAIT_MS;
+    const { mode, tick: ticks } = match.world;
+    const summary = { id, mode, standings, finishedAt: clock.date(), ticks, tickRate: options.tickRate };
+    recorder.finished(match, summary, () => {
+      if (state.matchId !== id) return;
+      this.isResultStored = true;
+      this.showResult();
+    });
+    log.info({ match: id, ticks }, "match finished");
+  }
+
+  private showResult(): void {
+    this.resultShowsAtMs = null;
+    this.needs.announcer.announceNow();
+  }
+
+  private haltPlayers(): void {
+    for (const { id } of playersOf(this.state)) this.needs.queue.replace({ type: "halt", unit: id });
+  }
+}
