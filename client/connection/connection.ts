@@ -13,9 +13,9 @@ import {
   type SessionInfo,
   type Welcome,
 } from "../../shared/protocol/messages.ts";
-import type { UnitView, View } from "../../shared/protocol/view.ts";
 import type { GameEvent } from "../../shared/rules/events.ts";
 import type { Direction } from "../../shared/rules/grid.ts";
+import type { UnitView, View } from "../../shared/rules/view.ts";
 import { findById } from "../../shared/rules/world.ts";
 import { TilefrayError, urlOn } from "./api.ts";
 import { ReconnectingSocket } from "./reconnecting-socket.ts";

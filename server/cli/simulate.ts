@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { formatStandings, MAX_SCENARIO_BYTES, parseScenario } from "../../shared/formats/scenario.ts";
-import { createWorld } from "../../shared/rules/create.ts";
-import { step } from "../../shared/rules/step.ts";
+import { createWorld } from "../../shared/match/create.ts";
+import { step } from "../../shared/match/step.ts";
 import { readParsed, writeAtomically } from "./files.ts";
 
 export function simulateCommand(): Command {

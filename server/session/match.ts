@@ -1,10 +1,10 @@
-import { botCommands } from "../../shared/bots/index.ts";
+import { botCommands } from "../../shared/match/bots.ts";
+import { createWorld } from "../../shared/match/create.ts";
+import { step } from "../../shared/match/step.ts";
 import { encodeDiff, encodeSnapshot } from "../../shared/protocol/codec.ts";
 import { diffViews, type Frame, snapshotOf } from "../../shared/protocol/diff.ts";
-import { type View, viewOf } from "../../shared/protocol/view.ts";
 import type { Command } from "../../shared/rules/commands.ts";
-import { createWorld } from "../../shared/rules/create.ts";
-import { step } from "../../shared/rules/step.ts";
+import { type View, viewOf } from "../../shared/rules/view.ts";
 import type { World } from "../../shared/rules/world.ts";
 import { viewAfter } from "./next-view.ts";
 import { entrantOf, type SessionState } from "./state.ts";

@@ -1,4 +1,4 @@
-import { shownPoints, type UnitView, unitView, type View, viewOfUnits } from "../../shared/protocol/view.ts";
+import { shownPoints, type UnitView, unitView, type View, viewOfUnits } from "../../shared/rules/view.ts";
 import type { Unit, World } from "../../shared/rules/world.ts";
 
 /**

@@ -1,5 +1,5 @@
 import { channel } from "node:diagnostics_channel";
-import type { View } from "../../shared/protocol/view.ts";
+import type { View } from "../../shared/rules/view.ts";
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
 import type { EncodedFrame } from "./match.ts";

@@ -1,6 +1,6 @@
 import type { Logger } from "pino";
+import { standingsOf } from "../../shared/match/standings.ts";
 import type { MatchResult, Phase } from "../../shared/protocol/messages.ts";
-import { standingsOf } from "../../shared/protocol/standings.ts";
 import type { Clock } from "../clock.ts";
 import { TokenBucket } from "../token-bucket.ts";
 import type { Announcer } from "./announcer.ts";

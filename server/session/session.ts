@@ -1,6 +1,6 @@
 import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { ErrorMessage } from "../../shared/protocol/messages.ts";
-import type { View } from "../../shared/protocol/view.ts";
+import type { View } from "../../shared/rules/view.ts";
 import { admit } from "./arrivals.ts";
 import { checkAbsences, drop } from "./departures.ts";
 import { summaryOf } from "./describe.ts";

@@ -1,5 +1,5 @@
+import { step } from "../../shared/match/step.ts";
 import type { Command } from "../../shared/rules/commands.ts";
-import { step } from "../../shared/rules/step.ts";
 import type { Context } from "../context.ts";
 import type { Lease } from "../session/ports.ts";
 import type { SessionState } from "../session/state.ts";

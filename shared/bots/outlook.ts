@@ -1,10 +1,10 @@
 import { HEROES } from "../content/heroes.ts";
 import { MODES } from "../modes/index.ts";
-import type { UnitView, View } from "../protocol/view.ts";
 import { type Forecast, forecast } from "../rules/forecast.ts";
 import { type Tile, type Tiles, terrainAt } from "../rules/grid.ts";
 import { diceFromSeed, roll } from "../rules/random.ts";
 import type { Settings } from "../rules/settings.ts";
+import type { UnitView, View } from "../rules/view.ts";
 import { type Item, isAlive, tilesOf } from "../rules/world.ts";
 import { nearest, type Spread, spreadOf } from "./nearby.ts";
 import type { Style } from "./styles.ts";

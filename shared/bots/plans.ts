@@ -1,5 +1,5 @@
 import { isBetterWeapon } from "../content/weapons.ts";
-import { isOnShrine } from "../modes/shrines.ts";
+import { isOnShrine } from "../modes/arena/shrines.ts";
 import { distance, isWalkable, type Place, type Tile } from "../rules/grid.ts";
 import type { Shrine } from "../rules/world.ts";
 import { bestAround, nearest } from "./nearby.ts";

@@ -1,10 +1,10 @@
 import { exitsLine } from "../modes/dungeon/wording.ts";
 import { MAX_NAME_LENGTH } from "../protocol/messages.ts";
-import type { UnitView, View } from "../protocol/view.ts";
 import { isAddedCharacter } from "../rules/characters.ts";
 import type { Order, RosterCommand } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { DIRECTION_WORDS, DIRECTIONS, type Direction, distance } from "../rules/grid.ts";
+import type { UnitView, View } from "../rules/view.ts";
 import { findById, isAlive } from "../rules/world.ts";
 import {
   errorLine,

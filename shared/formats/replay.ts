@@ -1,8 +1,8 @@
 import type { MatchSummary } from "../protocol/api.ts";
 import { FrameDecoder, isSnapshotFrame } from "../protocol/codec.ts";
 import { applyFrame } from "../protocol/diff.ts";
-import type { View } from "../protocol/view.ts";
 import type { GameEvent } from "../rules/events.ts";
+import type { View } from "../rules/view.ts";
 import { MODE_NAMES } from "../rules/world.ts";
 
 // A replay file is a line that names the format, a line with the size and checksum of the rest, a line of JSON about

@@ -1,6 +1,6 @@
+import type { Standing } from "../match/standings.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { Phase } from "./messages.ts";
-import type { Standing } from "./standings.ts";
 
 /** The body of `POST /api/sessions`. The defaults depend on the mode. */
 export interface SessionRequest {

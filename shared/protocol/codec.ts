@@ -1,3 +1,4 @@
+import type { View } from "../rules/view.ts";
 import { BitReader, BitWriter } from "./bits.ts";
 import { type Diff, type Frame, removedKey, type Snapshot } from "./diff.ts";
 import {
@@ -13,7 +14,6 @@ import {
   writeWhole,
 } from "./fields.ts";
 import { LAYOUT, type Layout } from "./layout.ts";
-import type { View } from "./view.ts";
 
 // The binary form of frames. docs/protocol.md gives it bit by bit.
 

@@ -1,5 +1,5 @@
 import type { GameEvent } from "../rules/events.ts";
-import type { MatchView, Tables, View } from "./view.ts";
+import type { MatchView, Tables, View } from "../rules/view.ts";
 
 /** The changed fields of a row, or the whole of a new one. */
 export type Change<T> = Partial<T> & { id: number };

@@ -1,8 +1,8 @@
 import { ABILITIES, ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
 import { MONSTER_KINDS } from "../content/monsters.ts";
 import type { GameEvent } from "../rules/events.ts";
+import type { MatchView, Tables } from "../rules/view.ts";
 import { ITEM_KINDS } from "../rules/world.ts";
-import type { MatchView, Tables } from "./view.ts";
 
 /**
  * How one field is written. These kinds are fixed for `tilefray.v1`; the fields that use them are not.

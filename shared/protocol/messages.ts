@@ -1,9 +1,9 @@
 import type { HeroClass } from "../content/heroes.ts";
 import type { RosterEntry } from "../formats/roster.ts";
+import type { Standing } from "../match/standings.ts";
 import type { Order } from "../rules/commands.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { Frame } from "./diff.ts";
-import type { Standing } from "./standings.ts";
 
 export const BINARY_PROTOCOL = "tilefray.v1";
 export const JSON_PROTOCOL = "tilefray.v1.json";

@@ -1,5 +1,5 @@
 import type { Terrain } from "../content/terrain.ts";
-import { ARENA_SETTINGS } from "../modes/arena-settings.ts";
+import { ARENA_SETTINGS } from "../modes/arena/settings.ts";
 import { attackOf, type Fighter, totalDamage } from "./abilities.ts";
 import { maxHpAt, xpForKill, xpForLevel } from "./progression.ts";
 import type { Settings } from "./settings.ts";

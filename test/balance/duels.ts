@@ -1,7 +1,7 @@
 import { HERO_CLASSES, HEROES } from "../../shared/content/heroes.ts";
 import { TERRAIN_LETTERS } from "../../shared/content/terrain.ts";
-import { createWorld } from "../../shared/rules/create.ts";
-import { step } from "../../shared/rules/step.ts";
+import { createWorld } from "../../shared/match/create.ts";
+import { step } from "../../shared/match/step.ts";
 import { isAlive } from "../../shared/rules/world.ts";
 
 /** Each class at home, with each of the other three as its guest. */

@@ -1,14 +1,14 @@
 import { deepStrictEqual } from "node:assert/strict";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { botCommands } from "../../shared/bots/index.ts";
 import { HERO_CLASSES } from "../../shared/content/heroes.ts";
+import { botCommands } from "../../shared/match/bots.ts";
+import { createWorld } from "../../shared/match/create.ts";
+import { step } from "../../shared/match/step.ts";
 import { encodeDiff, encodeSnapshot, FrameDecoder } from "../../shared/protocol/codec.ts";
 import { applyFrame, diffViews, snapshotOf } from "../../shared/protocol/diff.ts";
-import { viewOf } from "../../shared/protocol/view.ts";
-import { createWorld } from "../../shared/rules/create.ts";
 import { DIRECTIONS } from "../../shared/rules/grid.ts";
-import { step } from "../../shared/rules/step.ts";
+import { viewOf } from "../../shared/rules/view.ts";
 import { MODE_NAMES } from "../../shared/rules/world.ts";
 import { botsOf } from "./stage.ts";
 

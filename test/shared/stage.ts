@@ -1,7 +1,7 @@
 import { HERO_CLASSES, HEROES } from "../../shared/content/heroes.ts";
-import { createWorld } from "../../shared/rules/create.ts";
+import { createWorld } from "../../shared/match/create.ts";
+import { step } from "../../shared/match/step.ts";
 import { maxHpAt, xpForLevel } from "../../shared/rules/progression.ts";
-import { step } from "../../shared/rules/step.ts";
 
 /**
  * A world on a map of the test's own, with no items or shrines and no end. A hero is its class's letter, its row and

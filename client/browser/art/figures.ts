@@ -1,6 +1,6 @@
 import type { HeroClass } from "../../../shared/content/heroes.ts";
 import type { MonsterKind } from "../../../shared/content/monsters.ts";
-import type { UnitView } from "../../../shared/protocol/view.ts";
+import type { UnitView } from "../../../shared/rules/view.ts";
 import { CREAM, GOLD, INK } from "./palette.ts";
 
 // Every figure is a stack of SVG paths in a square of 64, facing east, with its feet at 60.

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { isShrineOpen } from "../../../shared/modes/shrines.ts";
-import { standingsOf } from "../../../shared/protocol/standings.ts";
-import type { View } from "../../../shared/protocol/view.ts";
+import { standingsOf } from "../../../shared/match/standings.ts";
+import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
+import type { View } from "../../../shared/rules/view.ts";
 import { Icon } from "../parts/icon.tsx";
 import { clockTime } from "../words.ts";
 

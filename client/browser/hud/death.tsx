@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { MODES } from "../../../shared/modes/index.ts";
-import type { UnitView, View } from "../../../shared/protocol/view.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { Live } from "../play/live.ts";

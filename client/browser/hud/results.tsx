@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import type { Standing } from "../../../shared/match/standings.ts";
 import type { MatchResult, SessionInfo } from "../../../shared/protocol/messages.ts";
-import type { Standing } from "../../../shared/protocol/standings.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { Figure } from "../parts/figure.tsx";

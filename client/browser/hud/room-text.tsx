@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { descriptionFor, exitsLine } from "../../../shared/modes/dungeon/wording.ts";
-import type { UnitView, View } from "../../../shared/protocol/view.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { HEROES } from "../../../shared/content/heroes.ts";
+import { standingsOf } from "../../../shared/match/standings.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
-import { standingsOf } from "../../../shared/protocol/standings.ts";
-import type { View } from "../../../shared/protocol/view.ts";
+import type { View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Meter } from "../parts/meter.tsx";

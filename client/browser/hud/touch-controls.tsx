@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { UnitView } from "../../../shared/protocol/view.ts";
 import { DIRECTIONS, type Direction } from "../../../shared/rules/grid.ts";
+import type { UnitView } from "../../../shared/rules/view.ts";
 import type { Pilot } from "../input/pilot.ts";
 import { thumbDirection } from "../input/thumb.ts";
 import { WeaponDial } from "./hero-plate.tsx";

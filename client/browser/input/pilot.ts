@@ -1,6 +1,6 @@
-import type { UnitView, View } from "../../../shared/protocol/view.ts";
 import type { Order } from "../../../shared/rules/commands.ts";
 import { type Direction, distance, type Place, type Tile } from "../../../shared/rules/grid.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Scene } from "../play/feed.ts";
 import { type Pace, Prediction, type Walk } from "../play/prediction.ts";

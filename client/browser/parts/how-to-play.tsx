@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { SHRINE } from "../../../shared/modes/arena-settings.ts";
+import { SHRINE } from "../../../shared/modes/arena/settings.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import type { IconName } from "../art/icon-sources.ts";

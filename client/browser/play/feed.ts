@@ -1,6 +1,6 @@
 import { createNanoEvents } from "nanoevents";
-import type { View } from "../../../shared/protocol/view.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
+import type { View } from "../../../shared/rules/view.ts";
 
 export interface Scene {
   view: View;

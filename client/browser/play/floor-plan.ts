@@ -1,6 +1,6 @@
-import type { RoomView } from "../../../shared/protocol/view.ts";
 import { OPPOSITE } from "../../../shared/rules/doors.ts";
 import { DIRECTIONS, type Direction, neighbour, type Tile } from "../../../shared/rules/grid.ts";
+import type { RoomView } from "../../../shared/rules/view.ts";
 
 type Plan = Map<number, Tile>;
 

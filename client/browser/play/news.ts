@@ -1,7 +1,7 @@
 import { wordsFor } from "../../../shared/modes/dungeon/wording.ts";
-import type { UnitView, View } from "../../../shared/protocol/view.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import { terrainAt } from "../../../shared/rules/grid.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, type Shrine, tilesOf } from "../../../shared/rules/world.ts";
 import { capitalised } from "../words.ts";
 import type { Scene } from "./feed.ts";

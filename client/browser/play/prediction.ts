@@ -1,9 +1,9 @@
 import { DOOR } from "../../../shared/content/terrain.ts";
-import type { UnitView, View } from "../../../shared/protocol/view.ts";
 import type { Order } from "../../../shared/rules/commands.ts";
 import { type Direction, isWalkable, neighbour, type Place, samePlace, type Tile } from "../../../shared/rules/grid.ts";
 import { findRoute } from "../../../shared/rules/path.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive, tilesOf } from "../../../shared/rules/world.ts";
 
 export type Walk = Extract<Order, { type: "move" | "goto" }>;

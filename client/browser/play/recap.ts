@@ -1,6 +1,6 @@
 import { ABILITIES, HEROES } from "../../../shared/content/heroes.ts";
-import type { UnitView, View } from "../../../shared/protocol/view.ts";
 import type { GameEvent, HitEvent } from "../../../shared/rules/events.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { IconName } from "../art/icon-sources.ts";
 import { weaponIcon } from "../art/item-icons.ts";

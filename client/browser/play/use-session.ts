@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
-import type { View } from "../../../shared/protocol/view.ts";
+import type { View } from "../../../shared/rules/view.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { Feed, type Scene } from "./feed.ts";
 

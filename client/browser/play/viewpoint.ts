@@ -1,6 +1,6 @@
 import { MODES } from "../../../shared/modes/index.ts";
-import type { UnitView, View } from "../../../shared/protocol/view.ts";
 import { hasEscaped } from "../../../shared/rules/doors.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Framing } from "../stage/camera.ts";
 

@@ -1,7 +1,7 @@
 import { MODES } from "../../../shared/modes/index.ts";
-import type { UnitView, View } from "../../../shared/protocol/view.ts";
 import { type Forecast, forecast } from "../../../shared/rules/forecast.ts";
 import { distance, type Place, terrainAt } from "../../../shared/rules/grid.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive, tilesOf } from "../../../shared/rules/world.ts";
 import { TILE } from "./brush.ts";
 import { type Actor, fanOut, glide, newActor, pointOf, sendTo, takeSpot } from "./motion.ts";

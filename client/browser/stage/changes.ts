@@ -1,4 +1,4 @@
-import type { View } from "../../../shared/protocol/view.ts";
+import type { View } from "../../../shared/rules/view.ts";
 
 /** Whether the stage would draw two successive views alike. A list that no diff touched is the very same list. */
 export function looksAlike(before: View, view: View): boolean {

@@ -1,8 +1,8 @@
 import { DOOR } from "../../../shared/content/terrain.ts";
-import type { RoomView, View } from "../../../shared/protocol/view.ts";
 import { doorway } from "../../../shared/rules/doors.ts";
 import { DIRECTIONS } from "../../../shared/rules/grid.ts";
 import { isLit } from "../../../shared/rules/sight.ts";
+import type { RoomView, View } from "../../../shared/rules/view.ts";
 import { CREAM, DISPLAY_FONT, SKY } from "../art/palette.ts";
 import { at, type Brush, centreOf, fill, lettering, oval, TILE } from "./brush.ts";
 

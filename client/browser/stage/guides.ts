@@ -1,4 +1,4 @@
-import { isShrineOpen } from "../../../shared/modes/shrines.ts";
+import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { isAlive, type Shrine } from "../../../shared/rules/world.ts";
 import { BLOOD, CREAM, GOLD, INK, SKY } from "../art/palette.ts";
 import { at, type Brush, box, centreOf, fill, inked, oval, type Point, stroke, TILE } from "./brush.ts";

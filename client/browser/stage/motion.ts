@@ -1,5 +1,5 @@
-import type { UnitView } from "../../../shared/protocol/view.ts";
 import { distance, type Place, placeKey, samePlace } from "../../../shared/rules/grid.ts";
+import type { UnitView } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { centreOf, type Point, TILE, TURN } from "./brush.ts";
 

@@ -1,4 +1,4 @@
-import { isShrineOpen } from "../../../shared/modes/shrines.ts";
+import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import type { Item, ItemKind, Shrine } from "../../../shared/rules/world.ts";
 import { itemIcon } from "../art/item-icons.ts";
 import { CREAM, GOLD, INK } from "../art/palette.ts";

@@ -1,6 +1,6 @@
 import { HEROES } from "../../../shared/content/heroes.ts";
-import type { UnitView, View } from "../../../shared/protocol/view.ts";
 import { isWalkable, type Place, samePlace, type Tile } from "../../../shared/rules/grid.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { Scene } from "../play/feed.ts";
 import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } from "./brush.ts";

@@ -1,5 +1,5 @@
-import type { UnitView } from "../../../shared/protocol/view.ts";
 import type { Forecast } from "../../../shared/rules/forecast.ts";
+import type { UnitView } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { figureOf } from "../art/figures.ts";
 import { ABILITY_COLOURS, BLOOD, CREAM, FORECAST_COLOURS, GOLD, INK, LEAF, SKY, TEXT_FONT } from "../art/palette.ts";

@@ -1,10 +1,10 @@
 import type { HeroClass } from "../../../shared/content/heroes.ts";
-import { type RoomView, type UnitView, type View, viewOf } from "../../../shared/protocol/view.ts";
+import { createWorld } from "../../../shared/match/create.ts";
+import { step } from "../../../shared/match/step.ts";
 import type { Order } from "../../../shared/rules/commands.ts";
-import { createWorld } from "../../../shared/rules/create.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { Setup } from "../../../shared/rules/mode.ts";
-import { step } from "../../../shared/rules/step.ts";
+import { type RoomView, type UnitView, type View, viewOf } from "../../../shared/rules/view.ts";
 import { findById, isAlive, type World } from "../../../shared/rules/world.ts";
 import { type Moment, narrate } from "./narration.ts";
 

@@ -3,13 +3,13 @@ import { DOOR } from "../../../shared/content/terrain.ts";
 import { quoted } from "../../../shared/formats/text.ts";
 import { listed } from "../../../shared/formats/verbs.ts";
 import { exitsLine, itemsInSight, surroundings } from "../../../shared/modes/dungeon/wording.ts";
-import type { RoomView } from "../../../shared/protocol/view.ts";
 import type { Order } from "../../../shared/rules/commands.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import { DIRECTION_WORDS, type Direction, distance, type Tile } from "../../../shared/rules/grid.ts";
 import { hasUseFor } from "../../../shared/rules/items.ts";
 import { findRoute } from "../../../shared/rules/path.ts";
 import { SIGHT } from "../../../shared/rules/sight.ts";
+import type { RoomView } from "../../../shared/rules/view.ts";
 import { findById, type Item, isAlive } from "../../../shared/rules/world.ts";
 import type { Adventure } from "./adventure.ts";
 

@@ -1,8 +1,8 @@
 import { ABILITIES } from "../../../shared/content/heroes.ts";
 import { listed } from "../../../shared/formats/verbs.ts";
 import { wordsFor } from "../../../shared/modes/dungeon/wording.ts";
-import type { View } from "../../../shared/protocol/view.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
+import type { View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 
 /** An event, with the views from before and after its tick. */

@@ -1,8 +1,8 @@
 import { HEROES, type HeroClass } from "../../../shared/content/heroes.ts";
 import { helpLines, listed, readCommand, type Verb } from "../../../shared/formats/verbs.ts";
 import { counted, exitsLine, GAME_OVER } from "../../../shared/modes/dungeon/wording.ts";
-import type { RoomView } from "../../../shared/protocol/view.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../../../shared/rules/grid.ts";
+import type { RoomView } from "../../../shared/rules/view.ts";
 import type { Reply } from "../conversation.ts";
 import type { Adventure } from "./adventure.ts";
 import { attack, look, rest, search, take, walk } from "./deeds.ts";

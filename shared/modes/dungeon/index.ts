@@ -5,7 +5,7 @@ import type { Mode } from "../../rules/mode.ts";
 import { pick } from "../../rules/random.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { tilesOf, type Unit } from "../../rules/world.ts";
-import { ARENA_SETTINGS } from "../arena-settings.ts";
+import { ARENA_SETTINGS } from "../arena/settings.ts";
 import { discover, hushUnseenEvents, look } from "./discovery.ts";
 import { findRoom, wakeAndSleep } from "./rooms.ts";
 import { chamberOf, type DungeonTick, type DungeonWorld, heroesInside, standingHeroes } from "./state.ts";

@@ -1,12 +1,12 @@
 import { POTION, TORCH, TRAPS, TREASURES } from "../../content/finds.ts";
 import { COMMON_MONSTERS, MONSTERS } from "../../content/monsters.ts";
 import { DOOR, UNSEEN } from "../../content/terrain.ts";
-import type { RoomView } from "../../protocol/view.ts";
 import { centreOf, threshold } from "../../rules/doors.ts";
 import { DIRECTIONS, distance, floorTiles, type Tile, type Tiles } from "../../rules/grid.ts";
 import { type Dice, pick, shuffled } from "../../rules/random.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { addUnit, removeUnit } from "../../rules/units.ts";
+import type { RoomView } from "../../rules/view.ts";
 import { type ItemKind, insertById, isAlive } from "../../rules/world.ts";
 import { layFloor, repaint } from "./floor.ts";
 import type { RoomPlan } from "./plan.ts";

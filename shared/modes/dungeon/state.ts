@@ -1,8 +1,8 @@
 import type { MonsterKind } from "../../content/monsters.ts";
-import type { RoomView } from "../../protocol/view.ts";
 import { hasEscaped } from "../../rules/doors.ts";
 import type { Place, Tiles } from "../../rules/grid.ts";
 import type { Tick } from "../../rules/tick.ts";
+import type { RoomView } from "../../rules/view.ts";
 import { type Item, isAlive, type Unit, type World } from "../../rules/world.ts";
 import type { RoomPlan } from "./plan.ts";
 

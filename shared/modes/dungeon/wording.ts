@@ -1,9 +1,9 @@
 import { TREASURES } from "../../content/finds.ts";
 import { MONSTERS } from "../../content/monsters.ts";
 import { listed } from "../../formats/verbs.ts";
-import type { RoomView, UnitView, View } from "../../protocol/view.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../../rules/grid.ts";
+import type { RoomView, UnitView, View } from "../../rules/view.ts";
 import { findById, type Item, isAlive } from "../../rules/world.ts";
 
 export const GAME_OVER = "Game over";

@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { createSession } from "../../../client/connection/index.ts";
 import { Scheduler } from "../../../server/session/scheduler.ts";
-import { ARENA } from "../../../shared/modes/arena.ts";
+import { ARENA } from "../../../shared/modes/arena/index.ts";
 import { ManualClock } from "../../support/clock.ts";
 import { doorsOf, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";

@@ -1,13 +1,13 @@
 import { describe, expect, test } from "vitest";
-import { botCommands } from "../../../shared/bots/index.ts";
 import { STYLE_NAMES, styleOfId } from "../../../shared/bots/styles.ts";
 import { weaponNamed } from "../../../shared/content/weapons.ts";
-import { isOnShrine } from "../../../shared/modes/shrines.ts";
-import { viewOf } from "../../../shared/protocol/view.ts";
-import { createWorld } from "../../../shared/rules/create.ts";
+import { botCommands } from "../../../shared/match/bots.ts";
+import { createWorld } from "../../../shared/match/create.ts";
+import { step } from "../../../shared/match/step.ts";
+import { isOnShrine } from "../../../shared/modes/arena/shrines.ts";
 import { distance, terrainAt } from "../../../shared/rules/grid.ts";
 import { placeItem } from "../../../shared/rules/items.ts";
-import { step } from "../../../shared/rules/step.ts";
+import { viewOf } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { botsOf, ground, only, STURDY, stage } from "../stage.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
-import { createWorld } from "../../../shared/rules/create.ts";
+import { createWorld } from "../../../shared/match/create.ts";
 import { hasEscaped } from "../../../shared/rules/doors.ts";
 import { delve, letBotsPlay, monsterIn, partyOf, until, walk } from "../modes/dungeon/delve.ts";
 import { only } from "../stage.ts";

@@ -3,9 +3,9 @@ import { expect, test } from "vitest";
 import { stringify } from "yaml";
 import { SUNKEN_KEEP } from "../../../shared/content/sunken-keep.ts";
 import { MAX_DUNGEON_BYTES, parseDungeon } from "../../../shared/formats/dungeon.ts";
+import { createWorld } from "../../../shared/match/create.ts";
 import { generateDungeon } from "../../../shared/modes/dungeon/generate.ts";
 import { emptyRoom } from "../../../shared/modes/dungeon/plan.ts";
-import { createWorld } from "../../../shared/rules/create.ts";
 import { fileOf, letBotsPlay, partyOf } from "../modes/dungeon/delve.ts";
 
 const KEEP = `name: The Sunken Keep

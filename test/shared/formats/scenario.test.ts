@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { HERO_CLASSES, HEROES } from "../../../shared/content/heroes.ts";
 import { formatStandings, MAX_SCENARIO_BYTES, parseScenario } from "../../../shared/formats/scenario.ts";
-import { createWorld } from "../../../shared/rules/create.ts";
-import { step } from "../../../shared/rules/step.ts";
+import { createWorld } from "../../../shared/match/create.ts";
+import { step } from "../../../shared/match/step.ts";
 
 const LINES = ["2 3", "LWD", "VVL", "2", "K 0 0", "R 0 2", "2", "RL", "__"];
 const CLEAN = `${LINES.join("\n")}\n`;

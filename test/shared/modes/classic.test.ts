@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
-import { standingsOf } from "../../../shared/protocol/standings.ts";
-import { viewOf } from "../../../shared/protocol/view.ts";
-import { createWorld } from "../../../shared/rules/create.ts";
+import { createWorld } from "../../../shared/match/create.ts";
+import { standingsOf } from "../../../shared/match/standings.ts";
 import { maxHpAt } from "../../../shared/rules/progression.ts";
+import { viewOf } from "../../../shared/rules/view.ts";
 import { damageOf, move, only, play, STURDY, stage, tap, ticksOf, trace } from "../stage.ts";
 
 const classic = (tiles, ...heroes) => stage("classic", tiles, ...heroes);

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { createWorld } from "../../../shared/rules/create.ts";
+import { createWorld } from "../../../shared/match/create.ts";
 
 const mapOf = (seed, seats) => createWorld({ mode: "arena", seed, seats }).rooms[0].tiles;
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { MAX_LIVE_CHARACTERS } from "../../../shared/formats/roster.ts";
-import { standingsOf } from "../../../shared/protocol/standings.ts";
-import { viewOf } from "../../../shared/protocol/view.ts";
+import { createWorld } from "../../../shared/match/create.ts";
+import { standingsOf } from "../../../shared/match/standings.ts";
+import { step } from "../../../shared/match/step.ts";
 import { isAddedCharacter } from "../../../shared/rules/characters.ts";
-import { createWorld } from "../../../shared/rules/create.ts";
-import { step } from "../../../shared/rules/step.ts";
+import { viewOf } from "../../../shared/rules/view.ts";
 import { MODE_NAMES } from "../../../shared/rules/world.ts";
 import { delve, partyOf, until, walk } from "../modes/dungeon/delve.ts";
 import { only, play } from "../stage.ts";

@@ -1,8 +1,8 @@
-import { dungeonBotCommands } from "../../../../shared/bots/dungeon.ts";
 import { parseDungeon } from "../../../../shared/formats/dungeon.ts";
-import { viewOf } from "../../../../shared/protocol/view.ts";
-import { createWorld } from "../../../../shared/rules/create.ts";
-import { step } from "../../../../shared/rules/step.ts";
+import { createWorld } from "../../../../shared/match/create.ts";
+import { step } from "../../../../shared/match/step.ts";
+import { dungeonBotCommands } from "../../../../shared/modes/dungeon/bots.ts";
+import { viewOf } from "../../../../shared/rules/view.ts";
 
 const NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
 

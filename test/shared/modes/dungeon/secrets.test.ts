@@ -1,13 +1,13 @@
 import { deepStrictEqual } from "node:assert/strict";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dungeonBotCommands } from "../../../../shared/bots/dungeon.ts";
+import { createWorld } from "../../../../shared/match/create.ts";
+import { step } from "../../../../shared/match/step.ts";
+import { dungeonBotCommands } from "../../../../shared/modes/dungeon/bots.ts";
 import { encodeDiff, encodeSnapshot, FrameDecoder } from "../../../../shared/protocol/codec.ts";
 import { applyFrame, diffViews, snapshotOf } from "../../../../shared/protocol/diff.ts";
-import { viewOf } from "../../../../shared/protocol/view.ts";
-import { createWorld } from "../../../../shared/rules/create.ts";
 import { DIRECTIONS, distance, floorTiles } from "../../../../shared/rules/grid.ts";
-import { step } from "../../../../shared/rules/step.ts";
+import { viewOf } from "../../../../shared/rules/view.ts";
 import { only, play } from "../../stage.ts";
 import { delve, goTo, letBotsPlay, monsterIn, partyOf, until, walk } from "./delve.ts";
 

@@ -1,4 +1,4 @@
-import type { Settings } from "../rules/settings.ts";
+import type { Settings } from "../../rules/settings.ts";
 
 const UNCHANGED = { knight: 1, pyromancer: 1, rogue: 1, wizard: 1 };
 

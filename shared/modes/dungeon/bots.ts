@@ -1,10 +1,10 @@
-import { heroesInside } from "../modes/dungeon/state.ts";
-import type { RoomView, UnitView, View } from "../protocol/view.ts";
-import type { Command, Order } from "../rules/commands.ts";
-import { hasEscaped, threshold } from "../rules/doors.ts";
-import { DIRECTIONS, type Direction, distance, type Place } from "../rules/grid.ts";
-import { hasUseFor } from "../rules/items.ts";
-import { findById, type Item, isAlive, tilesOf } from "../rules/world.ts";
+import type { Command, Order } from "../../rules/commands.ts";
+import { hasEscaped, threshold } from "../../rules/doors.ts";
+import { DIRECTIONS, type Direction, distance, type Place } from "../../rules/grid.ts";
+import { hasUseFor } from "../../rules/items.ts";
+import type { RoomView, UnitView, View } from "../../rules/view.ts";
+import { findById, type Item, isAlive, tilesOf } from "../../rules/world.ts";
+import { heroesInside } from "./state.ts";
 
 const THINK_TICKS = 3;
 /** A way through the rooms is searched for on arriving in one, and otherwise only this often. */

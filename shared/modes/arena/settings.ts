@@ -1,5 +1,5 @@
-import { DAGGER } from "../content/weapons.ts";
-import type { Settings } from "../rules/settings.ts";
+import { DAGGER } from "../../content/weapons.ts";
+import type { Settings } from "../../rules/settings.ts";
 
 /** `npm run balance` measures what a change here does. */
 export const ARENA_SETTINGS: Settings = {

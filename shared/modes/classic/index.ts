@@ -1,12 +1,12 @@
-import { HEROES } from "../content/heroes.ts";
-import { MOVE_LETTERS, type Scenario } from "../formats/scenario.ts";
-import { hold } from "../rules/commands.ts";
-import type { Mode } from "../rules/mode.ts";
-import { openTick } from "../rules/tick.ts";
-import { addHero } from "../rules/units.ts";
-import { isAlive, type World } from "../rules/world.ts";
-import { CLASSIC_SETTINGS } from "./classic-settings.ts";
-import { farFromEnemies, patchwork } from "./open-map.ts";
+import { HEROES } from "../../content/heroes.ts";
+import { MOVE_LETTERS, type Scenario } from "../../formats/scenario.ts";
+import { hold } from "../../rules/commands.ts";
+import type { Mode } from "../../rules/mode.ts";
+import { openTick } from "../../rules/tick.ts";
+import { addHero } from "../../rules/units.ts";
+import { isAlive, type World } from "../../rules/world.ts";
+import { farFromEnemies, patchwork } from "../open-map.ts";
+import { CLASSIC_SETTINGS } from "./settings.ts";
 
 export const CLASSIC: Mode = {
   settings: CLASSIC_SETTINGS,

@@ -1,13 +1,13 @@
+import { bestAround } from "../bots/nearby.ts";
+import { isDue, type Outlook, outlookOf, sceneOf } from "../bots/outlook.ts";
+import { goalOf } from "../bots/plans.ts";
+import { STYLES, type StyleName, styleOfId } from "../bots/styles.ts";
+import { dungeonBotCommands } from "../modes/dungeon/bots.ts";
 import { MODES } from "../modes/index.ts";
-import type { View } from "../protocol/view.ts";
 import type { Command } from "../rules/commands.ts";
 import { distance, isWalkable, type Tile } from "../rules/grid.ts";
+import type { View } from "../rules/view.ts";
 import { isAlive } from "../rules/world.ts";
-import { dungeonBotCommands } from "./dungeon.ts";
-import { bestAround } from "./nearby.ts";
-import { isDue, type Outlook, outlookOf, sceneOf } from "./outlook.ts";
-import { goalOf } from "./plans.ts";
-import { STYLES, type StyleName, styleOfId } from "./styles.ts";
 
 /**
  * How many steps a bot orders at a time. It thinks again when they are taken, so it needs no memory of its last order,

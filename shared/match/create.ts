@@ -1,10 +1,10 @@
 import { chooseDungeon } from "../modes/dungeon/choose.ts";
 import { MODES } from "../modes/index.ts";
-import type { Setup } from "./mode.ts";
-import { diceFromSeed } from "./random.ts";
-import { openTick } from "./tick.ts";
-import { addHero } from "./units.ts";
-import { FIRST_WORLD_ID, type World } from "./world.ts";
+import type { Setup } from "../rules/mode.ts";
+import { diceFromSeed } from "../rules/random.ts";
+import { openTick } from "../rules/tick.ts";
+import { addHero } from "../rules/units.ts";
+import { FIRST_WORLD_ID, type World } from "../rules/world.ts";
 
 /** A match at tick 0. */
 export function createWorld(setup: Setup): World {

@@ -1,14 +1,14 @@
 import { MODES } from "../modes/index.ts";
-import { resolveFights } from "./battle.ts";
-import { applyCommand, type Command } from "./commands.ts";
-import { respawnHeroes, settleDeaths } from "./deaths.ts";
-import { applyLastingEffects, healUnits } from "./effects.ts";
-import type { GameEvent } from "./events.ts";
-import { steerMonsters } from "./monsters.ts";
-import { moveUnits } from "./movement.ts";
-import { raiseLevels } from "./progression.ts";
-import { openTick, type Tick } from "./tick.ts";
-import type { World } from "./world.ts";
+import { resolveFights } from "../rules/battle.ts";
+import { applyCommand, type Command } from "../rules/commands.ts";
+import { respawnHeroes, settleDeaths } from "../rules/deaths.ts";
+import { applyLastingEffects, healUnits } from "../rules/effects.ts";
+import type { GameEvent } from "../rules/events.ts";
+import { steerMonsters } from "../rules/monsters.ts";
+import { moveUnits } from "../rules/movement.ts";
+import { raiseLevels } from "../rules/progression.ts";
+import { openTick, type Tick } from "../rules/tick.ts";
+import type { World } from "../rules/world.ts";
 
 /** Advances the world by one tick, in place, and returns what happened. A match that is over stays as it is. */
 export function step(world: World, commands: readonly Command[] = []): GameEvent[] {

@@ -1,9 +1,9 @@
-import { TERRAINS } from "../content/terrain.ts";
-import { distance, type Place, type Tile, terrainAt } from "../rules/grid.ts";
-import { isInPlay, type Tick } from "../rules/tick.ts";
-import { type Shrine, tilesOf, type World } from "../rules/world.ts";
-import { SHRINE } from "./arena-settings.ts";
-import { bestPlace } from "./open-map.ts";
+import { TERRAINS } from "../../content/terrain.ts";
+import { distance, type Place, type Tile, terrainAt } from "../../rules/grid.ts";
+import { isInPlay, type Tick } from "../../rules/tick.ts";
+import { type Shrine, tilesOf, type World } from "../../rules/world.ts";
+import { bestPlace } from "../open-map.ts";
+import { SHRINE } from "./settings.ts";
 
 const SITE_TRIES = 150;
 const MIN_SHRINE_GAP = 5;

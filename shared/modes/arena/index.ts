@@ -1,8 +1,8 @@
-import { FOUND_WEAPONS } from "../content/weapons.ts";
-import { pickUpWeapons, placeItem } from "../rules/items.ts";
-import type { Mode } from "../rules/mode.ts";
-import { ARENA_SETTINGS } from "./arena-settings.ts";
-import { farFromEnemies, patchwork, randomPlace } from "./open-map.ts";
+import { FOUND_WEAPONS } from "../../content/weapons.ts";
+import { pickUpWeapons, placeItem } from "../../rules/items.ts";
+import type { Mode } from "../../rules/mode.ts";
+import { farFromEnemies, patchwork, randomPlace } from "../open-map.ts";
+import { ARENA_SETTINGS } from "./settings.ts";
 import { announceShrines, moveShrines, payShrines } from "./shrines.ts";
 
 const SEATS_PER_WEAPON = 3;
