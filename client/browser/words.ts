@@ -1,4 +1,4 @@
-import type { Standing } from "../../shared/match/standings.ts";
+import type { Standing } from "../../shared/modes/standings.ts";
 import type { ModeName } from "../../shared/rules/world.ts";
 
 export const MODE_BLURBS: Readonly<Record<ModeName, string>> = {

@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { HERO_CLASSES, HEROES, type HeroClass } from "../../shared/content/heroes.ts";
+import { listed } from "../../shared/content/words.ts";
 import { MAX_DUNGEON_BYTES, parseDungeon } from "../../shared/formats/dungeon.ts";
 import { printable } from "../../shared/formats/text.ts";
-import { listed } from "../../shared/formats/verbs.ts";
-import { chooseDungeon } from "../../shared/modes/dungeon/choose.ts";
+import { chooseDungeon } from "../../shared/match/choose-dungeon.ts";
 import { MAX_ROOMS, MIN_GENERATED_ROOMS } from "../../shared/modes/dungeon/plan.ts";
 import { Adventure } from "./adventure/adventure.ts";
 import { arrive } from "./adventure/deeds.ts";

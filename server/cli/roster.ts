@@ -3,10 +3,8 @@ import {
   errorLine,
   formatRoster,
   MAX_ROSTER_BYTES,
-  nameKey,
   newEntry,
   parseRoster,
-  type RosterEntry,
   rosterLines,
   SUCCESS,
   strikeFault,
@@ -14,6 +12,7 @@ import {
 } from "../../shared/formats/roster.ts";
 import { quoted } from "../../shared/formats/text.ts";
 import { helpLines, readCommand, type Verb } from "../../shared/formats/verbs.ts";
+import { nameKey, type RosterEntry } from "../../shared/rules/characters.ts";
 import { strike } from "../../shared/rules/strike.ts";
 import type { Character } from "../../shared/rules/world.ts";
 import { UserError } from "../errors.ts";

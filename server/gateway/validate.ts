@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { HERO_CLASSES } from "../../shared/content/heroes.ts";
-import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS } from "../../shared/formats/roster.ts";
 import { hasAtMost, printable } from "../../shared/formats/text.ts";
 import { type ClientMessage, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../shared/protocol/messages.ts";
+import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS } from "../../shared/rules/characters.ts";
 import { DIRECTIONS, MAX_SIDE } from "../../shared/rules/grid.ts";
 import { describeIssue } from "../validation.ts";
 

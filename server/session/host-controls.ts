@@ -1,6 +1,5 @@
-import { MAX_LIVE_CHARACTERS } from "../../shared/formats/roster.ts";
 import type { HostControl } from "../../shared/protocol/messages.ts";
-import { isAddedCharacter } from "../../shared/rules/characters.ts";
+import { isAddedCharacter, MAX_LIVE_CHARACTERS } from "../../shared/rules/characters.ts";
 import { freeSeat, sendAway } from "./departures.ts";
 import type { Parts } from "./parts.ts";
 import { errorMessage, Refusal } from "./refusal.ts";

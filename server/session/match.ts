@@ -1,10 +1,11 @@
 import { botCommands } from "../../shared/match/bots.ts";
 import { createWorld } from "../../shared/match/create.ts";
 import { step } from "../../shared/match/step.ts";
+import { viewOf } from "../../shared/match/view.ts";
 import { encodeDiff, encodeSnapshot } from "../../shared/protocol/codec.ts";
 import { diffViews, type Frame, snapshotOf } from "../../shared/protocol/diff.ts";
 import type { Command } from "../../shared/rules/commands.ts";
-import { type View, viewOf } from "../../shared/rules/view.ts";
+import type { View } from "../../shared/rules/view.ts";
 import type { World } from "../../shared/rules/world.ts";
 import { viewAfter } from "./next-view.ts";
 import { entrantOf, type SessionState } from "./state.ts";

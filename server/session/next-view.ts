@@ -1,4 +1,5 @@
-import { shownPoints, type UnitView, unitView, type View, viewOfUnits } from "../../shared/rules/view.ts";
+import { viewOfUnits } from "../../shared/match/view.ts";
+import { shownPoints, type UnitView, unitView, type View } from "../../shared/rules/view.ts";
 import type { Unit, World } from "../../shared/rules/world.ts";
 
 /**

@@ -1,5 +1,5 @@
 import { HERO_CLASSES, type HeroClass } from "../../shared/content/heroes.ts";
-import type { Standing } from "../../shared/match/standings.ts";
+import type { Standing } from "../../shared/modes/standings.ts";
 import { FIRST_WORLD_ID } from "../../shared/rules/world.ts";
 import type { Announcer } from "./announcer.ts";
 import type { CommandQueue } from "./command-queue.ts";

@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { standingsOf } from "../../shared/match/standings.ts";
+import { standingsOf } from "../../shared/modes/standings.ts";
 import type { MatchResult, Phase } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../clock.ts";
 import { TokenBucket } from "../token-bucket.ts";

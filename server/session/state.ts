@@ -1,7 +1,8 @@
 import type { HeroClass } from "../../shared/content/heroes.ts";
+import type { Setup } from "../../shared/modes/mode.ts";
 import type { MatchResult, Phase } from "../../shared/protocol/messages.ts";
 import type { Command } from "../../shared/rules/commands.ts";
-import type { Entrant, Setup } from "../../shared/rules/mode.ts";
+import type { Entrant } from "../../shared/rules/units.ts";
 import type { World } from "../../shared/rules/world.ts";
 import { newMatchId } from "./tokens.ts";
 

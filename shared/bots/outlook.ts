@@ -1,6 +1,5 @@
 import { HEROES } from "../content/heroes.ts";
-import { MODES } from "../modes/index.ts";
-import { type Forecast, forecast } from "../rules/forecast.ts";
+import { type Forecast, forecastDuel } from "../rules/forecast.ts";
 import { type Tile, type Tiles, terrainAt } from "../rules/grid.ts";
 import { diceFromSeed, roll } from "../rules/random.ts";
 import type { Settings } from "../rules/settings.ts";
@@ -35,9 +34,8 @@ export interface Outlook extends Scene {
   daring: boolean;
 }
 
-export function sceneOf(view: View): Scene {
+export function sceneOf(view: View, settings: Settings): Scene {
   const fighters = view.units.filter((unit) => isAlive(unit) && isDue(view, unit.shieldedUntil));
-  const { settings } = MODES[view.match.mode];
   return { view, settings, fighters, crowds: spreadOf(fighters), items: spreadOf(view.items) };
 }
 
@@ -58,7 +56,7 @@ export function whim(bot: UnitView, moment: number): number {
 }
 
 export function oddsOn({ me, tiles, settings }: Outlook, tile: Tile, foe: UnitView): Forecast {
-  return forecast(me, foe, terrainAt(tiles, tile), settings);
+  return forecastDuel(me, foe, terrainAt(tiles, tile), settings);
 }
 
 export function isHome({ me, tiles }: Outlook, tile: Tile): boolean {

@@ -1,6 +1,13 @@
 import { exitsLine } from "../modes/dungeon/wording.ts";
+import { MODES } from "../modes/index.ts";
 import { MAX_NAME_LENGTH } from "../protocol/messages.ts";
-import { isAddedCharacter } from "../rules/characters.ts";
+import {
+  isAddedCharacter,
+  MAX_LIVE_AMOUNT,
+  MAX_LIVE_CHARACTERS,
+  nameKey,
+  type RosterEntry,
+} from "../rules/characters.ts";
 import type { Order, RosterCommand } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { DIRECTION_WORDS, DIRECTIONS, type Direction, distance } from "../rules/grid.ts";
@@ -9,12 +16,8 @@ import { findById, isAlive } from "../rules/world.ts";
 import {
   errorLine,
   formatRoster,
-  MAX_LIVE_AMOUNT,
-  MAX_LIVE_CHARACTERS,
-  nameKey,
   newEntry,
   parseRoster,
-  type RosterEntry,
   rosterLines,
   SUCCESS,
   strikeFault,
@@ -148,14 +151,18 @@ function reachFault(view: View, hero: UnitView, target: UnitView): string | null
   return nextTick < hero.strikeAt ? `your ${hero.weapon} is not ready yet` : null;
 }
 
+function hasRooms(view: View): boolean {
+  return MODES[view.match.mode].takes.includes("rooms");
+}
+
 function look(view: View, hero: UnitView): ConsoleAction | string {
-  if (view.match.mode !== "dungeon") return "only a dungeon has rooms to look at";
+  if (!hasRooms(view)) return "only a dungeon has rooms to look at";
   return findById(view.rooms, hero.room) ? { lines: [], send: { type: "look" } } : "you have left the dungeon";
 }
 
 function walk(view: View, hero: UnitView, exit: Direction): ConsoleAction | string {
   const room = findById(view.rooms, hero.room);
-  if (view.match.mode !== "dungeon") return "only a dungeon has exits";
+  if (!hasRooms(view)) return "only a dungeon has exits";
   if (!room) return "you have left the dungeon";
   if (!isAlive(hero)) return "you have fallen";
   if (room.exits[exit] === undefined)

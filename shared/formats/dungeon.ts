@@ -1,10 +1,10 @@
 import { MONSTER_KINDS } from "../content/monsters.ts";
 import { TERRAINS } from "../content/terrain.ts";
 import { FOUND_WEAPONS } from "../content/weapons.ts";
+import { listed } from "../content/words.ts";
 import { type Dungeon, emptyRoom, MAX_ROOMS, type RoomPlan, roomsWithNoWayOut } from "../modes/dungeon/plan.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../rules/grid.ts";
 import { decodeText, failed, type Parsed, parsed, printable, quoted } from "./text.ts";
-import { listed } from "./verbs.ts";
 import { Refusal, readTree, type Tree } from "./yaml-tree.ts";
 
 export type { Dungeon };

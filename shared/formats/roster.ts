@@ -1,30 +1,13 @@
+import type { RosterEntry } from "../rules/characters.ts";
+import { nameKey } from "../rules/characters.ts";
 import { decodeText, failed, filledLines, type Parsed, parsed, printable, quoted } from "./text.ts";
 
-/** One line of a roster. */
-export interface RosterEntry {
-  name: string;
-  hp: number;
-  xp: number;
-  weapon: string;
-  damage: number;
-}
-
 export const MAX_ROSTER_BYTES = 64 * 2 ** 20;
-
-/** The most characters that a host can add to a live session. */
-export const MAX_LIVE_CHARACTERS = 50;
-/** The most HP, XP or damage that such a character can be given. */
-export const MAX_LIVE_AMOUNT = 1_000_000;
 
 export const SUCCESS = "SUCCESS";
 
 export function errorLine(cause: string): string {
   return `ERROR: ${printable(cause)}`;
-}
-
-/** An accent typed as a mark of its own makes the same name as one typed with its letter. */
-export function nameKey(name: string): string {
-  return name.normalize();
 }
 
 /** A character from the words of an `A` command, or the cause of their refusal. */

@@ -1,24 +1,11 @@
-import { HERO_CLASSES, HEROES, type HeroClass } from "../content/heroes.ts";
+import { HERO_CLASSES, HEROES } from "../content/heroes.ts";
 import { TERRAIN_LETTERS } from "../content/terrain.ts";
-import { type Direction, MAX_SIDE, type Tile } from "../rules/grid.ts";
+import { listed } from "../content/words.ts";
+import type { Scenario } from "../modes/classic/scenario.ts";
+import { MOVE_LETTERS } from "../modes/classic/scenario.ts";
+import { MAX_SIDE } from "../rules/grid.ts";
 import { FIRST_WORLD_ID, isAlive, type Unit } from "../rules/world.ts";
 import { decodeText, failed, filledLines, type Line, type Parsed, parsed, quoted } from "./text.ts";
-import { listed } from "./verbs.ts";
-
-export interface Scenario {
-  tiles: string[];
-  heroes: (Tile & { class: HeroClass })[];
-  /** One text a round, one of `MOVE_LETTERS` a hero. */
-  rounds: string[];
-}
-
-export const MOVE_LETTERS: ReadonlyMap<string, Direction | null> = new Map([
-  ["U", "N"],
-  ["D", "S"],
-  ["L", "W"],
-  ["R", "E"],
-  ["_", null],
-]);
 
 export const MAX_SCENARIO_BYTES = 4_000_000;
 const MAX_HEROES = FIRST_WORLD_ID - 1;

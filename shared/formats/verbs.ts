@@ -1,3 +1,4 @@
+import { listed } from "../content/words.ts";
 import { quoted } from "./text.ts";
 
 /** One command of a typed language. Each place that takes commands has a table of these. */
@@ -40,9 +41,4 @@ export function helpLines(verbs: readonly Verb<unknown>[]): string[] {
 
 function usageOf({ words, takes = [] }: Verb<unknown>): string {
   return [words[0], ...takes.map((name) => name.replace("...", "").toUpperCase())].join(" ");
-}
-
-/** "a, b and c". */
-export function listed(parts: readonly string[], last = "and"): string {
-  return parts.length < 2 ? parts.join("") : `${parts.slice(0, -1).join(", ")} ${last} ${parts.at(-1)}`;
 }

@@ -1,10 +1,11 @@
-import { chooseDungeon } from "../modes/dungeon/choose.ts";
 import { MODES } from "../modes/index.ts";
-import type { Setup } from "../rules/mode.ts";
+import type { Setup } from "../modes/mode.ts";
 import { diceFromSeed } from "../rules/random.ts";
 import { openTick } from "../rules/tick.ts";
 import { addHero } from "../rules/units.ts";
 import { FIRST_WORLD_ID, type World } from "../rules/world.ts";
+import { chooseDungeon } from "./choose-dungeon.ts";
+import { REFEREES } from "./referees.ts";
 
 /** A match at tick 0. */
 export function createWorld(setup: Setup): World {
@@ -23,11 +24,10 @@ export function createWorld(setup: Setup): World {
     entrants: 0,
     nextUnitId: FIRST_WORLD_ID,
     nextItemId: 1,
-    script: null,
   };
-  // Chosen here and not by the mode, which browsers load: they need neither the YAML parser nor the generator.
-  mode.build(world, setup.mode === "dungeon" ? { ...setup, dungeon: chooseDungeon(setup) } : setup);
-  const tick = openTick(world, mode);
+  const referee = REFEREES[setup.mode];
+  referee.build(world, mode.takes.includes("dungeon") ? { ...setup, dungeon: chooseDungeon(setup) } : setup);
+  const tick = openTick(world, referee);
   for (const hero of setup.heroes ?? []) addHero(tick, hero);
   world.over = world.endsAt === 0;
   return world;

@@ -1,4 +1,3 @@
-import { MODES } from "../modes/index.ts";
 import { resolveFights } from "../rules/battle.ts";
 import { applyCommand, type Command } from "../rules/commands.ts";
 import { respawnHeroes, settleDeaths } from "../rules/deaths.ts";
@@ -9,6 +8,7 @@ import { moveUnits } from "../rules/movement.ts";
 import { raiseLevels } from "../rules/progression.ts";
 import { openTick, type Tick } from "../rules/tick.ts";
 import type { World } from "../rules/world.ts";
+import { REFEREES } from "./referees.ts";
 
 /** Advances the world by one tick, in place, and returns what happened. A match that is over stays as it is. */
 export function step(world: World, commands: readonly Command[] = []): GameEvent[] {
@@ -29,7 +29,7 @@ export function step(world: World, commands: readonly Command[] = []): GameEvent
 
 function beginTick(world: World, commands: readonly Command[]): Tick {
   world.tick++;
-  const tick = openTick(world, MODES[world.mode]);
+  const tick = openTick(world, REFEREES[world.mode]);
   for (const command of commands) applyCommand(tick, command);
   tick.mode.steer?.(tick);
   steerMonsters(tick);

@@ -2,7 +2,9 @@ import { TERRAIN_LETTERS, TERRAINS } from "../content/terrain.ts";
 import { distance, type Place, type Tile, type Tiles } from "../rules/grid.ts";
 import { type Dice, roll, rollBelow, shuffled } from "../rules/random.ts";
 import { nearestUnit, type Tick } from "../rules/tick.ts";
+import type { RoomView } from "../rules/view.ts";
 import { isAlive, type Unit, type World } from "../rules/world.ts";
+import type { Referee } from "./mode.ts";
 
 const PATCH_TILES = 5;
 const SPAWN_TRIES = 12;
@@ -81,4 +83,14 @@ export function farFromEnemies(tick: Tick, unit: Unit): Place {
     const enemy = nearestUnit(tick, place, SPAWN_CLEARANCE, (other) => other.team !== unit.team && isAlive(other));
     return enemy ? distance(place, enemy) : SPAWN_CLEARANCE + 1;
   });
+}
+
+const NO_EXITS: RoomView["exits"] = {};
+
+/** An open map hides nothing. */
+export function wholeMap({ units, rooms }: World): ReturnType<Referee["visible"]> {
+  return {
+    units,
+    rooms: rooms.map(({ id, tiles }) => ({ id, tiles, name: "", description: "", dark: false, exits: NO_EXITS })),
+  };
 }

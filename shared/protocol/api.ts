@@ -1,4 +1,4 @@
-import type { Standing } from "../match/standings.ts";
+import type { Standing } from "../modes/standings.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { Phase } from "./messages.ts";
 

@@ -1,6 +1,6 @@
 import type { HeroClass } from "../content/heroes.ts";
-import type { RosterEntry } from "../formats/roster.ts";
-import type { Standing } from "../match/standings.ts";
+import type { Standing } from "../modes/standings.ts";
+import type { RosterEntry } from "../rules/characters.ts";
 import type { Order } from "../rules/commands.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { Frame } from "./diff.ts";

@@ -1,7 +1,25 @@
-import { MAX_LIVE_CHARACTERS, nameKey, type RosterEntry } from "../formats/roster.ts";
 import type { Tick } from "./tick.ts";
 import { addUnit, newUnit, removeUnit } from "./units.ts";
 import { MONSTER_TEAM, type Unit } from "./world.ts";
+
+/** One line of a roster. */
+export interface RosterEntry {
+  name: string;
+  hp: number;
+  xp: number;
+  weapon: string;
+  damage: number;
+}
+
+/** The most characters that a host can add to a live session. */
+export const MAX_LIVE_CHARACTERS = 50;
+/** The most HP, XP or damage that such a character can be given. */
+export const MAX_LIVE_AMOUNT = 1_000_000;
+
+/** An accent typed as a mark of its own makes the same name as one typed with its letter. */
+export function nameKey(name: string): string {
+  return name.normalize();
+}
 
 /** Whether a unit, of a world or of a view, came from a roster. These are always in view, living or dead. */
 export function isAddedCharacter(unit: Pick<Unit, "class" | "monster">): boolean {

@@ -1,12 +1,12 @@
 import type { HeroClass } from "../content/heroes.ts";
-import type { RosterEntry } from "../formats/roster.ts";
+import type { RosterEntry } from "./characters.ts";
 import { addCharacter, setCharacters } from "./characters.ts";
 import { hasEscaped } from "./doors.ts";
 import type { Direction } from "./grid.ts";
 import { dropWeapon } from "./items.ts";
-import type { Entrant } from "./mode.ts";
 import { walkTo, walkToDoor } from "./routes.ts";
 import type { Tick } from "./tick.ts";
+import type { Entrant } from "./units.ts";
 import { addHero, halt, removeUnit } from "./units.ts";
 import { findById, isAlive, type Unit } from "./world.ts";
 
@@ -45,10 +45,10 @@ function commandUnit(tick: Tick, command: UnitCommand): void {
       break;
     case "goto":
       unit.seq = command.seq ?? unit.seq;
-      walkTo(tick.world, unit, command);
+      walkTo(tick.world, unit, command, tick.mode.hazards?.(tick.world, unit.room));
       break;
     case "walk":
-      walkToDoor(tick.world, unit, command.exit);
+      walkToDoor(tick.world, unit, command.exit, tick.mode.hazards?.(tick.world, unit.room));
       break;
     case "look":
       tick.mode.look?.(tick, unit);

@@ -1,5 +1,4 @@
 import type { Terrain } from "../content/terrain.ts";
-import { ARENA_SETTINGS } from "../modes/arena/settings.ts";
 import { attackOf, type Fighter, totalDamage } from "./abilities.ts";
 import { maxHpAt, xpForKill, xpForLevel } from "./progression.ts";
 import type { Settings } from "./settings.ts";
@@ -17,12 +16,7 @@ const MAX_ROUNDS = 100;
  * Heroes use only their abilities, and a character without a class strikes once a round.
  * A winner who then dies of the loser's last lasting effect has traded.
  */
-export function forecast(
-  me: Duellist,
-  enemy: Duellist,
-  tile: Terrain | null,
-  settings: Settings = ARENA_SETTINGS,
-): Forecast {
+export function forecastDuel(me: Duellist, enemy: Duellist, tile: Terrain | null, settings: Settings): Forecast {
   const mine = sideOf(me);
   const theirs = sideOf(enemy);
   for (let round = 0; round < MAX_ROUNDS && mine.hp > 0 && theirs.hp > 0; round++) {

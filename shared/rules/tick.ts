@@ -1,6 +1,6 @@
 import type { GameEvent } from "./events.ts";
 import { type Place, placeKey, visitRing } from "./grid.ts";
-import type { Mode } from "./mode.ts";
+import type { ModeHooks } from "./hooks.ts";
 import { isAlive, type Unit, type World } from "./world.ts";
 
 /** Damage that a unit took in this tick. */
@@ -14,7 +14,7 @@ export interface Wound {
 /** The working state of one `step`. Nothing in it outlives the tick. */
 export interface Tick {
   world: World;
-  mode: Mode;
+  mode: ModeHooks;
   now: number;
   events: GameEvent[];
   /** Who is on each tile, the dead included, so that no rule has to search all units. */
@@ -24,7 +24,7 @@ export interface Tick {
   wounds: Map<Unit, Wound[]>;
 }
 
-export function openTick(world: World, mode: Mode): Tick {
+export function openTick(world: World, mode: ModeHooks): Tick {
   const tick: Tick = {
     world,
     mode,

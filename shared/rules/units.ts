@@ -1,8 +1,16 @@
+import type { HeroClass } from "../content/heroes.ts";
 import type { Place } from "./grid.ts";
-import type { Entrant } from "./mode.ts";
+
 import { maxHpAt } from "./progression.ts";
 import { joinCrowd, leaveCrowd, type Tick } from "./tick.ts";
 import { type Character, findById, insertById, type Unit } from "./world.ts";
+
+export interface Entrant {
+  id: number;
+  name: string;
+  class: HeroClass;
+  bot?: boolean;
+}
 
 /** A character at full health, with no class and no place yet. */
 export function newUnit(id: number, team: number, character: Character): Unit {

@@ -1,9 +1,7 @@
 import type { AbilityName, HeroClass } from "../content/heroes.ts";
 import type { MonsterKind } from "../content/monsters.ts";
-import { isDungeon } from "../modes/dungeon/state.ts";
-import type { Direction, Place, Tiles } from "../rules/grid.ts";
-import { isInSight } from "../rules/sight.ts";
-import type { Item, ModeName, Room, Shrine, Unit, World } from "../rules/world.ts";
+import type { Direction, Place, Tiles } from "./grid.ts";
+import type { Item, ModeName, Shrine, Unit } from "./world.ts";
 
 /** A name that ends in `At` or `Until` holds the first tick at which the wait is over. */
 export interface UnitView extends Place {
@@ -64,28 +62,6 @@ export interface Tables {
 export interface View extends Tables {
   tick: number;
   match: MatchView;
-}
-
-const NO_EXITS: RoomView["exits"] = {};
-
-export function viewOf(world: World): View {
-  return viewOfUnits(world, unitView);
-}
-
-export function viewOfUnits(world: World, show: (unit: Unit, index: number) => UnitView): View {
-  return {
-    tick: world.tick,
-    match: { mode: world.mode, endsAt: world.endsAt, over: world.over },
-    units: (isDungeon(world) ? world.units.filter((unit) => isInSight(world, unit)) : world.units).map(show),
-    // The rules replace items, shrines and tiles and never change them, so views can share them with the world.
-    items: world.items.slice(),
-    shrines: world.shrines.slice(),
-    rooms: isDungeon(world) ? world.rooms : world.rooms.map(openMapView),
-  };
-}
-
-function openMapView({ id, tiles }: Room): RoomView {
-  return { id, tiles, name: "", description: "", dark: false, exits: NO_EXITS };
 }
 
 export function unitView(unit: Unit): UnitView {

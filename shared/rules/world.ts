@@ -1,7 +1,6 @@
 import type { AbilityName, HeroClass } from "../content/heroes.ts";
 import type { MonsterKind } from "../content/monsters.ts";
 import type { Weapon } from "../content/weapons.ts";
-import type { DungeonState } from "../modes/dungeon/state.ts";
 import type { Direction, Place, Tiles } from "./grid.ts";
 import type { Dice } from "./random.ts";
 import type { Settings } from "./settings.ts";
@@ -108,9 +107,6 @@ export interface World extends Dice {
   entrants: number;
   nextUnitId: number;
   nextItemId: number;
-  /** A scenario's moves: one text a round, one letter a hero. */
-  script: string[] | null;
-  dungeon?: DungeonState;
 }
 
 export function isAlive(character: { hp: number }): boolean {

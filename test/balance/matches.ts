@@ -2,11 +2,11 @@ import { STYLE_NAMES } from "../../shared/bots/styles.ts";
 import { HERO_CLASSES } from "../../shared/content/heroes.ts";
 import { botCommands } from "../../shared/match/bots.ts";
 import { createWorld } from "../../shared/match/create.ts";
-import { standingsOf } from "../../shared/match/standings.ts";
 import { step } from "../../shared/match/step.ts";
+import { viewOf } from "../../shared/match/view.ts";
 import { MODES } from "../../shared/modes/index.ts";
+import { standingsOf } from "../../shared/modes/standings.ts";
 import { diceFromSeed, pick, shuffled } from "../../shared/rules/random.ts";
-import { viewOf } from "../../shared/rules/view.ts";
 
 const { tickRate } = MODES.arena.defaults;
 const MINUTE_TICKS = 60 * tickRate;

@@ -5,10 +5,10 @@ import { HERO_CLASSES } from "../../shared/content/heroes.ts";
 import { botCommands } from "../../shared/match/bots.ts";
 import { createWorld } from "../../shared/match/create.ts";
 import { step } from "../../shared/match/step.ts";
+import { viewOf } from "../../shared/match/view.ts";
 import { encodeDiff, encodeSnapshot, FrameDecoder } from "../../shared/protocol/codec.ts";
 import { applyFrame, diffViews, snapshotOf } from "../../shared/protocol/diff.ts";
 import { DIRECTIONS } from "../../shared/rules/grid.ts";
-import { viewOf } from "../../shared/rules/view.ts";
 import { MODE_NAMES } from "../../shared/rules/world.ts";
 import { botsOf } from "./stage.ts";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { standingsOf } from "../../../shared/match/standings.ts";
 import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
+import { standingsOf } from "../../../shared/modes/standings.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { Icon } from "../parts/icon.tsx";
 import { clockTime } from "../words.ts";

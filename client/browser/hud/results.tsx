@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Standing } from "../../../shared/match/standings.ts";
+import type { Standing } from "../../../shared/modes/standings.ts";
 import type { MatchResult, SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import type { Connection } from "../../connection/connection.ts";

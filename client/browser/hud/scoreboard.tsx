@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { HEROES } from "../../../shared/content/heroes.ts";
-import { standingsOf } from "../../../shared/match/standings.ts";
+import { standingsOf } from "../../../shared/modes/standings.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";

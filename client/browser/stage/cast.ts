@@ -1,5 +1,5 @@
 import { MODES } from "../../../shared/modes/index.ts";
-import { type Forecast, forecast } from "../../../shared/rules/forecast.ts";
+import { type Forecast, forecastDuel } from "../../../shared/rules/forecast.ts";
 import { distance, type Place, terrainAt } from "../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive, tilesOf } from "../../../shared/rules/world.ts";
@@ -81,7 +81,7 @@ export function forecastsFor(view: View, you: number | null): Map<number, Foreca
   for (const enemy of view.units) {
     if (enemy.team === me.team || !isAlive(enemy) || enemy.room !== me.room) continue;
     if (distance(me, enemy) > FORECAST_RANGE) continue;
-    forecasts.set(enemy.id, forecast(me, enemy, terrainAt(tilesOf(view, enemy), enemy), settings));
+    forecasts.set(enemy.id, forecastDuel(me, enemy, terrainAt(tilesOf(view, enemy), enemy), settings));
   }
   return forecasts;
 }

@@ -1,10 +1,11 @@
 import type { HeroClass } from "../../../shared/content/heroes.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import { step } from "../../../shared/match/step.ts";
+import { viewOf } from "../../../shared/match/view.ts";
+import type { Setup } from "../../../shared/modes/mode.ts";
 import type { Order } from "../../../shared/rules/commands.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
-import type { Setup } from "../../../shared/rules/mode.ts";
-import { type RoomView, type UnitView, type View, viewOf } from "../../../shared/rules/view.ts";
+import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive, type World } from "../../../shared/rules/world.ts";
 import { type Moment, narrate } from "./narration.ts";
 

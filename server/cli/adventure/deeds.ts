@@ -1,7 +1,7 @@
 import { POTION } from "../../../shared/content/finds.ts";
 import { DOOR } from "../../../shared/content/terrain.ts";
+import { listed } from "../../../shared/content/words.ts";
 import { quoted } from "../../../shared/formats/text.ts";
-import { listed } from "../../../shared/formats/verbs.ts";
 import { exitsLine, itemsInSight, surroundings } from "../../../shared/modes/dungeon/wording.ts";
 import type { Order } from "../../../shared/rules/commands.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";

@@ -1,5 +1,5 @@
 import { ABILITIES } from "../../../shared/content/heroes.ts";
-import { listed } from "../../../shared/formats/verbs.ts";
+import { listed } from "../../../shared/content/words.ts";
 import { wordsFor } from "../../../shared/modes/dungeon/wording.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { View } from "../../../shared/rules/view.ts";

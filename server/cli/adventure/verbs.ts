@@ -1,5 +1,6 @@
 import { HEROES, type HeroClass } from "../../../shared/content/heroes.ts";
-import { helpLines, listed, readCommand, type Verb } from "../../../shared/formats/verbs.ts";
+import { listed } from "../../../shared/content/words.ts";
+import { helpLines, readCommand, type Verb } from "../../../shared/formats/verbs.ts";
 import { counted, exitsLine, GAME_OVER } from "../../../shared/modes/dungeon/wording.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../../../shared/rules/grid.ts";
 import type { RoomView } from "../../../shared/rules/view.ts";

@@ -2,11 +2,13 @@ import { atLevel } from "../../content/heroes.ts";
 import { MONSTERS, PER_EXTRA_HERO } from "../../content/monsters.ts";
 import { UNSEEN } from "../../content/terrain.ts";
 import { hasEscaped } from "../../rules/doors.ts";
-import { distance } from "../../rules/grid.ts";
+import type { Tile } from "../../rules/grid.ts";
+import { distance, neighbour } from "../../rules/grid.ts";
 import { placeItem } from "../../rules/items.ts";
-import { reroute } from "../../rules/routes.ts";
+import { walkTo } from "../../rules/routes.ts";
 import { isInSight, isLit } from "../../rules/sight.ts";
 import { addUnit, newUnit } from "../../rules/units.ts";
+import type { Item, World } from "../../rules/world.ts";
 import { findById, isAlive, MONSTER_TEAM, tilesOf, type Unit } from "../../rules/world.ts";
 import { repaint } from "./floor.ts";
 import { type Chamber, chamberOf, type DungeonTick, type DungeonWorld, heroesInside, reviseRoom } from "./state.ts";
@@ -66,6 +68,18 @@ export function revealItems(
   for (const item of found) placeItem(world, item.kind, item.name, item);
   reroute(world, chamber.id);
   return found;
+}
+
+export function knownTraps(world: World, room: number): Item[] {
+  return world.items.filter((item) => item.kind === "trap" && item.room === room);
+}
+
+/** A route takes unseen tiles for floor, lest it give them away. So it is found again when more comes to light. */
+function reroute(world: World, room: number): void {
+  for (const unit of world.units) {
+    if (unit.room !== room || unit.route.length <= 1) continue;
+    walkTo(world, unit, unit.route.reduce<Tile>(neighbour, unit), knownTraps(world, room));
+  }
 }
 
 /** A monster is made when it is first seen, to match the party as it is then. */

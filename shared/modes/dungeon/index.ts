@@ -1,76 +1,10 @@
-import { hasEscaped, threshold } from "../../rules/doors.ts";
-import { distance, floorTiles, type Place } from "../../rules/grid.ts";
-import { pickUpWeapons } from "../../rules/items.ts";
-import type { Mode } from "../../rules/mode.ts";
-import { pick } from "../../rules/random.ts";
-import type { Tick } from "../../rules/tick.ts";
-import { tilesOf, type Unit } from "../../rules/world.ts";
 import { ARENA_SETTINGS } from "../arena/settings.ts";
-import { discover, hushUnseenEvents, look } from "./discovery.ts";
-import { findRoom, wakeAndSleep } from "./rooms.ts";
-import { chamberOf, type DungeonTick, type DungeonWorld, heroesInside, standingHeroes } from "./state.ts";
-import { drinkIfFailing, passDoor, pickUpFinds, springTraps, tendFallen } from "./triggers.ts";
-
-const PARTY_TEAM = 0;
+import type { Mode } from "../mode.ts";
 
 export const DUNGEON: Mode = {
   settings: { ...ARENA_SETTINGS, respawn: null },
   defaults: { tickRate: 10, durationTicks: null, seats: 8, bots: 3 },
   maxSeats: 8,
-
-  build(world, { dungeon }) {
-    if (!dungeon) throw new RangeError("The dungeon mode needs a dungeon.");
-    world.dungeon = { plans: dungeon.rooms, chambers: [], awake: [] };
-    findRoom(world as DungeonWorld, dungeon.start);
-  },
-
-  teamOf: () => PARTY_TEAM,
-  spawnPlace,
-  look,
-
-  steer(tick: DungeonTick) {
-    // The first to arrive must see the ground before they step on it. Everybody else has seen it a tick earlier.
-    if (tick.world.dungeon.awake.length === 0) survey(tick);
-  },
-
-  trigger(tick: DungeonTick) {
-    for (const hero of standingHeroes(tick.world)) {
-      springTraps(tick, hero);
-      pickUpFinds(tick, hero);
-      drinkIfFailing(tick, hero);
-    }
-    pickUpWeapons(tick);
-    for (const hero of heroesInside(tick.world)) passDoor(tick, hero);
-  },
-
-  score(tick: DungeonTick) {
-    for (const hero of heroesInside(tick.world)) tendFallen(tick, hero);
-    survey(tick);
-    hushUnseenEvents(tick);
-    endIfDecided(tick);
-  },
-
+  takes: ["dungeon", "rooms"],
   rank: (a, b) => b.points - a.points || a.deaths - b.deaths,
 };
-
-function survey(tick: DungeonTick): void {
-  wakeAndSleep(tick);
-  discover(tick);
-}
-
-/** A latecomer joins the party where it is. A roster's character starts a few steps from it, on ground already seen. */
-function spawnPlace({ world }: DungeonTick, unit: Unit): Place {
-  const entrance = { room: 0, ...threshold(chamberOf(world, 0).ground, "S") };
-  const party = standingHeroes(world);
-  const { room, row, col } = party.find((hero) => !hero.bot) ?? party[0] ?? entrance;
-  const place = { room, row, col };
-  const apart = unit.class ? [] : floorTiles(tilesOf(world, place)).filter((tile) => distance(tile, place) >= 2);
-  return apart.length > 0 ? { room, ...pick(world, apart) } : place;
-}
-
-function endIfDecided(tick: Tick): void {
-  const heroes = tick.world.units.filter((unit) => unit.class);
-  if (heroes.length === 0 || standingHeroes(tick.world).length > 0) return;
-  tick.world.over = true;
-  tick.events.push({ type: "gameOver", escaped: heroes.filter(hasEscaped).length });
-}

@@ -42,10 +42,6 @@ export interface DungeonTick extends Tick {
   world: DungeonWorld;
 }
 
-export function isDungeon(world: World): world is DungeonWorld {
-  return world.dungeon !== undefined;
-}
-
 export function chamberOf(world: DungeonWorld, room: number): Chamber {
   return world.dungeon.chambers[room] as Chamber;
 }

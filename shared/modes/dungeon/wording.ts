@@ -1,6 +1,6 @@
 import { TREASURES } from "../../content/finds.ts";
 import { MONSTERS } from "../../content/monsters.ts";
-import { listed } from "../../formats/verbs.ts";
+import { listed } from "../../content/words.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../../rules/grid.ts";
 import type { RoomView, UnitView, View } from "../../rules/view.ts";

@@ -1,6 +1,6 @@
 import { createWorld } from "../../../shared/match/create.ts";
 import { step } from "../../../shared/match/step.ts";
-import { viewOf } from "../../../shared/rules/view.ts";
+import { viewOf } from "../../../shared/match/view.ts";
 
 /** An arena of one terrain with no shrine or weapons, and heroes numbered from 1 who are in play at once. */
 export function arenaWith(heroes, letter = "L") {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { viewAfter } from "../../../server/session/next-view.ts";
-import { viewOf } from "../../../shared/rules/view.ts";
+import { viewOf } from "../../../shared/match/view.ts";
 import { stage } from "../../shared/stage.ts";
 
 const world = stage("arena", ["LLL"], ["K", 0, 0], ["P", 0, 2]);

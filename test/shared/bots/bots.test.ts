@@ -4,10 +4,10 @@ import { weaponNamed } from "../../../shared/content/weapons.ts";
 import { botCommands } from "../../../shared/match/bots.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import { step } from "../../../shared/match/step.ts";
+import { viewOf } from "../../../shared/match/view.ts";
 import { isOnShrine } from "../../../shared/modes/arena/shrines.ts";
 import { distance, terrainAt } from "../../../shared/rules/grid.ts";
 import { placeItem } from "../../../shared/rules/items.ts";
-import { viewOf } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { botsOf, ground, only, STURDY, stage } from "../stage.ts";
 

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readUpload, runConsoleLine, strikeReport } from "../../../shared/formats/console.ts";
 import { step } from "../../../shared/match/step.ts";
-import { viewOf } from "../../../shared/rules/view.ts";
+import { viewOf } from "../../../shared/match/view.ts";
 import { delve } from "../modes/dungeon/delve.ts";
 import { stage } from "../stage.ts";
 

@@ -2,12 +2,12 @@ import { describe, expect, test } from "vitest";
 import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
 import { DAGGER, FOUND_WEAPONS, weaponNamed } from "../../../shared/content/weapons.ts";
 import { createWorld } from "../../../shared/match/create.ts";
-import { standingsOf } from "../../../shared/match/standings.ts";
+import { viewOf } from "../../../shared/match/view.ts";
 import { ARENA_SETTINGS } from "../../../shared/modes/arena/settings.ts";
+import { standingsOf } from "../../../shared/modes/standings.ts";
 import { distance } from "../../../shared/rules/grid.ts";
 import { placeItem } from "../../../shared/rules/items.ts";
 import { maxHpAt } from "../../../shared/rules/progression.ts";
-import { viewOf } from "../../../shared/rules/view.ts";
 import { evenDuel, HOME_DUELS } from "../../balance/duels.ts";
 import { damageOf, ground, move, only, play, STURDY, stage, tap, ticksOf, trace } from "../stage.ts";
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
 import { createWorld } from "../../../shared/match/create.ts";
-import { standingsOf } from "../../../shared/match/standings.ts";
+import { viewOf } from "../../../shared/match/view.ts";
+import { standingsOf } from "../../../shared/modes/standings.ts";
 import { maxHpAt } from "../../../shared/rules/progression.ts";
-import { viewOf } from "../../../shared/rules/view.ts";
 import { damageOf, move, only, play, STURDY, stage, tap, ticksOf, trace } from "../stage.ts";
 
 const classic = (tiles, ...heroes) => stage("classic", tiles, ...heroes);

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { TERRAINS } from "../../../shared/content/terrain.ts";
 import { createWorld } from "../../../shared/match/create.ts";
+import { viewOf } from "../../../shared/match/view.ts";
 import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { terrainAt } from "../../../shared/rules/grid.ts";
-import { viewOf } from "../../../shared/rules/view.ts";
 import { ground, play, stage, trace } from "../stage.ts";
 
 function pointsAfter(ticks, opensAt, ...places) {

@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
 import { step } from "../../../shared/match/step.ts";
+import { viewOf } from "../../../shared/match/view.ts";
 import { FrameDecoder } from "../../../shared/protocol/codec.ts";
 import { applyFrame, diffViews } from "../../../shared/protocol/diff.ts";
 import { LAYOUT } from "../../../shared/protocol/layout.ts";
-import { viewOf } from "../../../shared/rules/view.ts";
 import { move, stage } from "../stage.ts";
 
 /** Each addition comes first, so that it shifts the codes of all that today's decoder knows. */

@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { MAX_LIVE_CHARACTERS } from "../../../shared/formats/roster.ts";
 import { createWorld } from "../../../shared/match/create.ts";
-import { standingsOf } from "../../../shared/match/standings.ts";
 import { step } from "../../../shared/match/step.ts";
-import { isAddedCharacter } from "../../../shared/rules/characters.ts";
-import { viewOf } from "../../../shared/rules/view.ts";
+import { viewOf } from "../../../shared/match/view.ts";
+import { standingsOf } from "../../../shared/modes/standings.ts";
+import { isAddedCharacter, MAX_LIVE_CHARACTERS } from "../../../shared/rules/characters.ts";
 import { MODE_NAMES } from "../../../shared/rules/world.ts";
 import { delve, partyOf, until, walk } from "../modes/dungeon/delve.ts";
 import { only, play } from "../stage.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TERRAIN_LETTERS, TERRAINS } from "../../../shared/content/terrain.ts";
-import { forecast } from "../../../shared/rules/forecast.ts";
-import { viewOf } from "../../../shared/rules/view.ts";
+import { forecast } from "../../../shared/match/forecast.ts";
+import { viewOf } from "../../../shared/match/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { play, stage } from "../stage.ts";
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Prediction } from "../../../../client/browser/play/prediction.ts";
+import { viewOf } from "../../../../shared/match/view.ts";
 import { ARENA_SETTINGS } from "../../../../shared/modes/arena/settings.ts";
 import { DIRECTIONS } from "../../../../shared/rules/grid.ts";
-import { viewOf } from "../../../../shared/rules/view.ts";
 import { arenaWith, nextScene } from "../support.ts";
 
 const TICK_MS = 100;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { viewpointOf } from "../../../../client/browser/play/viewpoint.ts";
+import { viewOf } from "../../../../shared/match/view.ts";
 import { OUTSIDE } from "../../../../shared/rules/doors.ts";
-import { viewOf } from "../../../../shared/rules/view.ts";
 import { arenaWith } from "../support.ts";
 
 const viewIn = (mode, first) => {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { forecastsFor } from "../../../../client/browser/stage/cast.ts";
-import { viewOf } from "../../../../shared/rules/view.ts";
+import { viewOf } from "../../../../shared/match/view.ts";
 import { arenaWith } from "../support.ts";
 
 function marksOn(letter, you) {

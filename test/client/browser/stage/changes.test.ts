@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { looksAlike } from "../../../../client/browser/stage/changes.ts";
-import { viewOf } from "../../../../shared/rules/view.ts";
+import { viewOf } from "../../../../shared/match/view.ts";
 import { arenaWith } from "../support.ts";
 
 test("with no diff, the stage looks different only at the ticks at which a hold, a shield or a shrine's wait ends", () => {

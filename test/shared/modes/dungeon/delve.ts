@@ -1,8 +1,8 @@
 import { parseDungeon } from "../../../../shared/formats/dungeon.ts";
 import { createWorld } from "../../../../shared/match/create.ts";
 import { step } from "../../../../shared/match/step.ts";
+import { viewOf } from "../../../../shared/match/view.ts";
 import { dungeonBotCommands } from "../../../../shared/modes/dungeon/bots.ts";
-import { viewOf } from "../../../../shared/rules/view.ts";
 
 const NAMES = ["Ana", "Ben", "Cy", "Dee", "Eli", "Fay", "Gus", "Hal"];
 

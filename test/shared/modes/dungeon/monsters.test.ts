@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { COMMON_MONSTERS, MONSTERS } from "../../../../shared/content/monsters.ts";
+import { viewOf } from "../../../../shared/match/view.ts";
 import { threshold } from "../../../../shared/rules/doors.ts";
 import { distance } from "../../../../shared/rules/grid.ts";
-import { viewOf } from "../../../../shared/rules/view.ts";
 import { only, play, STURDY, trace } from "../../stage.ts";
 import { delve, goTo, monsterIn, until, walk } from "./delve.ts";
 

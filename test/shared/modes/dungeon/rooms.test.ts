@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { POTION, TRAPS, TREASURES } from "../../../../shared/content/finds.ts";
 import { createWorld } from "../../../../shared/match/create.ts";
-import { standingsOf } from "../../../../shared/match/standings.ts";
 import { step } from "../../../../shared/match/step.ts";
+import { viewOf } from "../../../../shared/match/view.ts";
 import { wordsFor } from "../../../../shared/modes/dungeon/wording.ts";
+import { standingsOf } from "../../../../shared/modes/standings.ts";
 import { doorway, hasEscaped, threshold } from "../../../../shared/rules/doors.ts";
 import { DIRECTIONS, distance, isWalkable } from "../../../../shared/rules/grid.ts";
 import { placeItem } from "../../../../shared/rules/items.ts";
-import { viewOf } from "../../../../shared/rules/view.ts";
 import { move, only, play, stage } from "../../stage.ts";
 import { delve, dungeonOf, goTo, partyOf, until, walk } from "./delve.ts";
 

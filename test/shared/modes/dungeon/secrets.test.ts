@@ -3,11 +3,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { createWorld } from "../../../../shared/match/create.ts";
 import { step } from "../../../../shared/match/step.ts";
+import { viewOf } from "../../../../shared/match/view.ts";
 import { dungeonBotCommands } from "../../../../shared/modes/dungeon/bots.ts";
 import { encodeDiff, encodeSnapshot, FrameDecoder } from "../../../../shared/protocol/codec.ts";
 import { applyFrame, diffViews, snapshotOf } from "../../../../shared/protocol/diff.ts";
 import { DIRECTIONS, distance, floorTiles } from "../../../../shared/rules/grid.ts";
-import { viewOf } from "../../../../shared/rules/view.ts";
 import { only, play } from "../../stage.ts";
 import { delve, goTo, letBotsPlay, monsterIn, partyOf, until, walk } from "./delve.ts";
 

@@ -1,8 +1,8 @@
-import { SUNKEN_KEEP } from "../../content/sunken-keep.ts";
-import { parseDungeon } from "../../formats/dungeon.ts";
-import type { Setup } from "../../rules/mode.ts";
-import { generateDungeon } from "./generate.ts";
-import type { Dungeon } from "./plan.ts";
+import { SUNKEN_KEEP } from "../content/sunken-keep.ts";
+import { parseDungeon } from "../formats/dungeon.ts";
+import { generateDungeon } from "../modes/dungeon/generate.ts";
+import type { Dungeon } from "../modes/dungeon/plan.ts";
+import type { Setup } from "../modes/mode.ts";
 
 /** The dungeon given, or one generated to the size given, or else the built-in one. */
 export function chooseDungeon({ dungeon, rooms, seed }: Pick<Setup, "dungeon" | "rooms" | "seed">): Dungeon {

@@ -1,6 +1,6 @@
 import type { HeroClass } from "../content/heroes.ts";
-import { MODES } from "../modes/index.ts";
 import type { View } from "../rules/view.ts";
+import { MODES } from "./index.ts";
 
 export interface Standing {
   /** From 1. Heroes who tie share a rank. */

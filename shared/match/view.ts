@@ -1,0 +1,20 @@
+import { type UnitView, unitView, type View } from "../rules/view.ts";
+import type { Unit, World } from "../rules/world.ts";
+import { REFEREES } from "./referees.ts";
+
+export function viewOf(world: World): View {
+  return viewOfUnits(world, unitView);
+}
+
+export function viewOfUnits(world: World, show: (unit: Unit, index: number) => UnitView): View {
+  const { units, rooms } = REFEREES[world.mode].visible(world);
+  return {
+    tick: world.tick,
+    match: { mode: world.mode, endsAt: world.endsAt, over: world.over },
+    units: units.map(show),
+    // The rules replace items, shrines and tiles and never change them, so views can share them with the world.
+    items: world.items.slice(),
+    shrines: world.shrines.slice(),
+    rooms,
+  };
+}

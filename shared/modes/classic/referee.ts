@@ -1,0 +1,57 @@
+import { HEROES } from "../../content/heroes.ts";
+import { hold } from "../../rules/commands.ts";
+import type { Tick } from "../../rules/tick.ts";
+import { openTick } from "../../rules/tick.ts";
+import { addHero } from "../../rules/units.ts";
+import { isAlive, type World } from "../../rules/world.ts";
+import type { Referee } from "../mode.ts";
+import { farFromEnemies, patchwork, wholeMap } from "../open-map.ts";
+import { classicBotCommands } from "./bots.ts";
+import { CLASSIC } from "./index.ts";
+import { MOVE_LETTERS, type Scenario } from "./scenario.ts";
+
+interface ClassicWorld extends World {
+  /** A scenario's moves: one text a round, one letter a hero. */
+  script?: string[] | null;
+}
+
+interface ClassicTick extends Tick {
+  world: ClassicWorld;
+}
+
+export const CLASSIC_REFEREE: Referee = {
+  build(world, { scenario, seats = CLASSIC.defaults.seats }) {
+    if (scenario) stage(world, scenario);
+    // With no shrine to draw heroes together, they get half the arena's ground.
+    else world.rooms = [{ id: 0, tiles: patchwork(world, Math.ceil(seats / 2)) }];
+  },
+
+  teamOf: (heroId) => heroId,
+  spawnPlace: farFromEnemies,
+
+  steer({ world, now }: ClassicTick) {
+    const moves = world.script?.[now - 1];
+    if (moves === undefined) return;
+    for (const hero of world.units) hold(hero, MOVE_LETTERS.get(moves.charAt(hero.id - 1)) ?? null);
+  },
+
+  score({ world }: ClassicTick) {
+    // A scenario plays all its rounds: the last hero standing may still move, or burn to death.
+    if (world.script || world.entrants < 2) return;
+    world.over = world.units.filter((unit) => unit.class && isAlive(unit)).length <= 1;
+  },
+
+  visible: wholeMap,
+  botCommands: classicBotCommands,
+};
+
+function stage(world: ClassicWorld, { tiles, heroes, rounds }: Scenario): void {
+  world.rooms = [{ id: 0, tiles }];
+  world.script = rounds;
+  world.endsAt = rounds.length;
+  const tick = openTick(world, CLASSIC_REFEREE);
+  heroes.forEach(({ class: heroClass, row, col }, index) => {
+    const id = index + 1;
+    addHero(tick, { id, name: `${HEROES[heroClass].title} ${id}`, class: heroClass }, { room: 0, row, col });
+  });
+}

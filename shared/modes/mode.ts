@@ -1,0 +1,53 @@
+import type { StyleOf } from "../bots/styles.ts";
+import type { Command } from "../rules/commands.ts";
+import type { ModeHooks } from "../rules/hooks.ts";
+import type { Settings } from "../rules/settings.ts";
+import type { Entrant } from "../rules/units.ts";
+import type { RoomView, View } from "../rules/view.ts";
+import type { ModeName, Unit, World } from "../rules/world.ts";
+import type { Scenario } from "./classic/scenario.ts";
+import type { Dungeon } from "./dungeon/plan.ts";
+
+/** What a match is made from. The same setup always makes the same world. */
+export interface Setup {
+  mode: ModeName;
+  seed: number;
+  /** How many heroes the map is made for. */
+  seats?: number;
+  durationTicks?: number | null;
+  heroes?: readonly Entrant[];
+  /** Replaces some of the mode's own settings. */
+  settings?: Partial<Settings>;
+  /** Classic only: its map, heroes and moves replace the seeded ones. */
+  scenario?: Scenario;
+  /** Dungeon only: the one to play. With neither this nor `rooms`, it is the built-in one. */
+  dungeon?: Dungeon;
+  /** Dungeon only: generates one of this many rooms, from 5 to 400. */
+  rooms?: number;
+}
+
+/** The fields of a setup that only some modes read. */
+export type ModeOption = "scenario" | "dungeon" | "rooms";
+
+/** What a page or a server must know of a mode. It holds none of the code that plays one, so a page stays small. */
+export interface Mode {
+  settings: Settings;
+  /** What a session of this mode has unless its creator says otherwise. */
+  defaults: { tickRate: number; durationTicks: number | null; seats: number; bots: number };
+  maxSeats: number;
+  takes: readonly ModeOption[];
+  /** Orders two heroes, the better first. Zero is a tie. */
+  rank(a: Ranked, b: Ranked): number;
+}
+
+export type Ranked = Pick<Unit, "hp" | "xp" | "points" | "deaths">;
+
+/** The code that plays a mode. */
+export interface Referee extends ModeHooks {
+  /** Lays out the map of a new, empty world. */
+  build(world: World, setup: Setup): void;
+  /** The units and rooms that the view may show. */
+  visible(world: World): { units: readonly Unit[]; rooms: RoomView[] };
+  /** This tick's commands for the bots in a view. */
+  botCommands(view: View, styleOf: StyleOf): Command[];
+}

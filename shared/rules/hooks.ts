@@ -1,0 +1,20 @@
+import type { Place, Tile } from "./grid.ts";
+import type { Tick } from "./tick.ts";
+import type { Unit, World } from "./world.ts";
+
+/** What the rules leave to the mode. Everything else is the one `step`. */
+export interface ModeHooks {
+  teamOf(heroId: number): number;
+  /** Where a unit joins or returns. */
+  spawnPlace(tick: Tick, unit: Unit): Place;
+  /** The tiles of a room that a walk goes round, if there is a way round. */
+  hazards?(world: World, room: number): readonly Tile[];
+  /** Carries out the order to look. */
+  look?(tick: Tick, hero: Unit): void;
+  /** Runs after the commands and before anybody moves, as when a scenario gives its heroes' orders. */
+  steer?(tick: Tick): void;
+  /** Sets off whatever units stand on. */
+  trigger?(tick: Tick): void;
+  /** Pays points and, if the match is decided before its time is up, ends it. */
+  score(tick: Tick): void;
+}
