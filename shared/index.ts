@@ -23,6 +23,7 @@ export type { GameEvent } from "./rules/events.ts";
 export type { Forecast } from "./rules/forecast.ts";
 export { type Direction, distance, type Tile, terrainAt } from "./rules/grid.ts";
 export { findRoute } from "./rules/path.ts";
+export type { ClassRules, Ruleset } from "./rules/ruleset.ts";
 export type { Entrant } from "./rules/units.ts";
 export type { RoomView, UnitView, View } from "./rules/view.ts";
 export type { ModeName, World } from "./rules/world.ts";

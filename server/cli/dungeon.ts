@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { HERO_CLASSES, HEROES, type HeroClass } from "../../shared/content/heroes.ts";
+import { type BuiltInClass, HERO_CLASSES, HEROES } from "../../shared/content/heroes.ts";
 import { listed } from "../../shared/content/words.ts";
 import { MAX_DUNGEON_BYTES, parseDungeon } from "../../shared/formats/dungeon.ts";
 import { printable } from "../../shared/formats/text.ts";
@@ -18,7 +18,7 @@ interface Flags {
   map?: string;
   seed?: number;
   rooms?: number;
-  class: HeroClass;
+  class: BuiltInClass;
 }
 
 export function dungeonCommand(): Command {
@@ -73,7 +73,7 @@ function integerFrom(least: number, most = Number.MAX_SAFE_INTEGER): (text: stri
   };
 }
 
-function classNamed(text: string): HeroClass {
+function classNamed(text: string): BuiltInClass {
   const named = HERO_CLASSES.find((name) => [name, HEROES[name].letter.toLowerCase()].includes(text.toLowerCase()));
   if (!named) throw new InvalidArgumentError(`It must be ${listed(HERO_CLASSES, "or")}.`);
   return named;

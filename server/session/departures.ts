@@ -38,7 +38,7 @@ export function freeSeat({ state, seating, host, log }: Parts, seat: Seat): void
   seating.remove(seat);
   host.seatFreed(seat);
   // In a mode without respawns, a fresh bot in mid-match would undo the fighting so far.
-  if (state.phase !== "playing" || MODES[state.options.setup.mode].settings.respawn) seating.fillWithBots();
+  if (state.phase !== "playing" || MODES[state.options.setup.mode].rules.settings.respawn) seating.fillWithBots();
   log.info({ seat: seat.id }, "player left");
 }
 

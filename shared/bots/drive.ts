@@ -1,7 +1,6 @@
 import type { Command } from "../rules/commands.ts";
 import type { Tile } from "../rules/grid.ts";
 import { distance, isWalkable } from "../rules/grid.ts";
-import type { Settings } from "../rules/settings.ts";
 import type { UnitView, View } from "../rules/view.ts";
 import { isAlive } from "../rules/world.ts";
 import { bestAround } from "./nearby.ts";
@@ -20,11 +19,11 @@ export interface Playbook {
   plansOf(bot: UnitView): readonly Plan[];
 }
 
-export function driveBots(view: View, settings: Settings, playbook: Playbook, styleOf: StyleOf): Command[] {
-  const thinkTicks = playbook.stride * settings.stepTicks;
+export function driveBots(view: View, playbook: Playbook, styleOf: StyleOf): Command[] {
+  const thinkTicks = playbook.stride * view.match.rules.settings.stepTicks;
   const bots = view.units.filter((unit) => unit.bot && isAlive(unit) && (view.tick + unit.id) % thinkTicks === 0);
   if (bots.length === 0) return [];
-  const scene = sceneOf(view, settings);
+  const scene = sceneOf(view);
   return bots.flatMap((bot) => {
     const outlook = outlookOf(scene, bot, STYLES[styleOf(bot.id)]);
     return [...walk(outlook, playbook), ...strike(outlook)];

@@ -1,7 +1,7 @@
-import { HEROES } from "../content/heroes.ts";
 import { type Forecast, forecastDuel } from "../rules/forecast.ts";
 import { type Tile, type Tiles, terrainAt } from "../rules/grid.ts";
 import { diceFromSeed, roll } from "../rules/random.ts";
+import { classOf } from "../rules/ruleset.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { UnitView, View } from "../rules/view.ts";
 import { type Item, isAlive, tilesOf } from "../rules/world.ts";
@@ -34,7 +34,8 @@ export interface Outlook extends Scene {
   daring: boolean;
 }
 
-export function sceneOf(view: View, settings: Settings): Scene {
+export function sceneOf(view: View): Scene {
+  const { settings } = view.match.rules;
   const fighters = view.units.filter((unit) => isAlive(unit) && isDue(view, unit.shieldedUntil));
   return { view, settings, fighters, crowds: spreadOf(fighters), items: spreadOf(view.items) };
 }
@@ -55,10 +56,10 @@ export function whim(bot: UnitView, moment: number): number {
   return roll(diceFromSeed(bot.id * 2 ** 32 + moment));
 }
 
-export function oddsOn({ me, tiles, settings }: Outlook, tile: Tile, foe: UnitView): Forecast {
-  return forecastDuel(me, foe, terrainAt(tiles, tile), settings);
+export function oddsOn({ me, tiles, view }: Outlook, tile: Tile, foe: UnitView): Forecast {
+  return forecastDuel(me, foe, terrainAt(tiles, tile), view.match.rules);
 }
 
-export function isHome({ me, tiles }: Outlook, tile: Tile): boolean {
-  return me.class !== null && terrainAt(tiles, tile) === HEROES[me.class].home;
+export function isHome({ me, tiles, view }: Outlook, tile: Tile): boolean {
+  return me.class !== null && terrainAt(tiles, tile) === classOf(view.match.rules, me.class).home;
 }

@@ -1,7 +1,9 @@
 import type { Terrain } from "./terrain.ts";
 
 export const HERO_CLASSES = ["knight", "pyromancer", "rogue", "wizard"] as const;
-export type HeroClass = (typeof HERO_CLASSES)[number];
+export type BuiltInClass = (typeof HERO_CLASSES)[number];
+/** House rules can add classes. The odd type keeps the built-in names in an editor's suggestions. */
+export type HeroClass = BuiltInClass | (string & {});
 
 export const ABILITY_NAMES = [
   "execute",
@@ -28,7 +30,7 @@ export interface Ability {
   /** `power` is damage, or a percentage of the victim's HP or of the victim's own raw damage. */
   deals: "flat" | "shareOfHp" | "shareOfRaw";
   power: Growth;
-  victimFactors: Readonly<Record<HeroClass, number>>;
+  victimFactors: Readonly<Record<BuiltInClass, number> & Record<string, number>>;
   /** Kills outright below this percentage of the victim's max HP. */
   killsBelow?: Growth;
   /** Multiplies the base at home, on the first battle of every cycle. */
@@ -45,7 +47,8 @@ export interface Hero {
   abilities: readonly [AbilityName, AbilityName];
 }
 
-export const HEROES: Readonly<Record<HeroClass, Hero>> = {
+/** The course's heroes. A match reads its `Ruleset`, which each mode builds on these. */
+export const HEROES: Readonly<Record<BuiltInClass, Hero>> = {
   knight: {
     title: "Knight",
     letter: "K",

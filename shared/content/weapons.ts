@@ -9,19 +9,18 @@ export interface Weapon {
 export const DAGGER: Readonly<Weapon> = { name: "Dagger", damage: 40, reach: 1, cooldownTicks: 10 };
 
 /** The weapons that lie on maps, from the worst to the best. */
-export const FOUND_WEAPONS: readonly Readonly<Weapon>[] = [
-  { name: "Spear", damage: 60, reach: 2, cooldownTicks: 10 },
-  { name: "Sword", damage: 100, reach: 1, cooldownTicks: 10 },
-  { name: "Bow", damage: 60, reach: 4, cooldownTicks: 12 },
-  { name: "Axe", damage: 180, reach: 1, cooldownTicks: 14 },
-];
+export const WEAPON_NAMES = ["Spear", "Sword", "Bow", "Axe"] as const;
+export type WeaponName = (typeof WEAPON_NAMES)[number];
 
-export function weaponNamed(name: string): Readonly<Weapon> | undefined {
-  return FOUND_WEAPONS.find((weapon) => weapon.name === name);
-}
+export const WEAPONS: Readonly<Record<WeaponName, Weapon>> = {
+  Spear: { name: "Spear", damage: 60, reach: 2, cooldownTicks: 10 },
+  Sword: { name: "Sword", damage: 100, reach: 1, cooldownTicks: 10 },
+  Bow: { name: "Bow", damage: 60, reach: 4, cooldownTicks: 12 },
+  Axe: { name: "Axe", damage: 180, reach: 1, cooldownTicks: 14 },
+};
 
 /** A weapon that is never found on a map, such as the dagger, ranks below all that are. */
 export function isBetterWeapon(found: string, held: string | undefined): boolean {
-  const rank = (name: string | undefined): number => FOUND_WEAPONS.findIndex((weapon) => weapon.name === name);
-  return rank(found) > rank(held);
+  const names: readonly unknown[] = WEAPON_NAMES;
+  return names.indexOf(found) > names.indexOf(held);
 }

@@ -1,6 +1,6 @@
 import { MONSTER_KINDS } from "../content/monsters.ts";
 import { TERRAINS } from "../content/terrain.ts";
-import { FOUND_WEAPONS } from "../content/weapons.ts";
+import { WEAPON_NAMES } from "../content/weapons.ts";
 import { listed } from "../content/words.ts";
 import { type Dungeon, emptyRoom, MAX_ROOMS, type RoomPlan, roomsWithNoWayOut } from "../modes/dungeon/plan.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../rules/grid.ts";
@@ -94,10 +94,7 @@ function roomOf(fields: RoomFields, index: RoomIndex): RoomPlan {
   };
   room.terrain = chosen("terrain", TERRAINS) ?? room.terrain;
   room.monster = chosen("monster", MONSTER_KINDS);
-  room.weapon = chosen(
-    "weapon",
-    FOUND_WEAPONS.map(({ name }) => name),
-  );
+  room.weapon = chosen("weapon", WEAPON_NAMES);
   room.occupied = flagOf(given("occupied"), "occupied") ?? room.monster !== null;
   room.dark = flagOf(given("dark"), "dark") ?? false;
   for (const key of ["traps", "treasure", "potions", "torches"] as const) room[key] = countOf(given(key), key);

@@ -4,6 +4,7 @@ import { applyFrame } from "../protocol/diff.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { View } from "../rules/view.ts";
 import { MODE_NAMES } from "../rules/world.ts";
+import { upgradeView } from "./upgrades.ts";
 
 // A replay file is a line that names the format, a line with the size and checksum of the rest, a line of JSON about
 // the match, and then the binary frames that spectators were sent, each behind its length.
@@ -162,7 +163,7 @@ function indexFrames(frames: readonly Uint8Array[]): Pick<Replay, "ticks" | "at"
       const bookmark = bookmarks[Math.floor(index / MOMENTS_PER_BOOKMARK)] as Cursor;
       if (cursor.index > index || cursor.index < bookmark.index) cursor = bookmark;
       while (cursor.index < index) cursor = advance(frames, cursor);
-      return { view: cursor.view, events: cursor.events };
+      return { view: upgradeView(cursor.view), events: cursor.events };
     },
   };
 }

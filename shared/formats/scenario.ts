@@ -41,7 +41,8 @@ export function formatStandings(units: readonly Unit[]): string {
     .map((unit) => {
       if (!unit.class) return "";
       const state = isAlive(unit) ? [unit.level, unit.xp, unit.hp, unit.row, unit.col].join(" ") : "dead";
-      return `${HEROES[unit.class].letter} ${state}\n`;
+      const builtIn = HERO_CLASSES.find((name) => name === unit.class);
+      return `${builtIn ? HEROES[builtIn].letter : unit.class} ${state}\n`;
     })
     .join("");
 }

@@ -1,15 +1,24 @@
 import type { Terrain } from "../content/terrain.ts";
-import { ARENA_SETTINGS } from "../modes/arena/settings.ts";
+import { ARENA_RULES } from "../modes/arena/rules.ts";
 import type { Duellist, Forecast } from "../rules/forecast.ts";
 import { forecastDuel } from "../rules/forecast.ts";
-import type { Settings } from "../rules/settings.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { hasClass } from "../rules/ruleset.ts";
+import type { ScaledSettings } from "../rules/scaled-settings.ts";
+import { withScaledSettings } from "../rules/scaled-settings.ts";
 
-/** How a duel on this terrain would end for `me`, by the arena's rules unless it is given others. */
+/**
+ * How a duel on this terrain would end for `me`. Give it `view.match.rules`: without them it goes by the arena's own,
+ * and takes a class that those lack for a character without one.
+ */
 export function forecast(
   me: Duellist,
   enemy: Duellist,
   tile: Terrain | null,
-  settings: Settings = ARENA_SETTINGS,
+  given: Ruleset | ScaledSettings = ARENA_RULES,
 ): Forecast {
-  return forecastDuel(me, enemy, tile, settings);
+  const rules = "classes" in given ? given : withScaledSettings(ARENA_RULES, given);
+  const known = (unit: Duellist): Duellist =>
+    unit.class && !hasClass(rules, unit.class) ? { ...unit, class: null } : unit;
+  return forecastDuel(known(me), known(enemy), tile, rules);
 }

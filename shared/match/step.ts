@@ -1,3 +1,4 @@
+import { upgradeWorld } from "../formats/upgrades.ts";
 import { resolveFights } from "../rules/battle.ts";
 import { applyCommand, type Command } from "../rules/commands.ts";
 import { respawnHeroes, settleDeaths } from "../rules/deaths.ts";
@@ -13,6 +14,7 @@ import { REFEREES } from "./referees.ts";
 /** Advances the world by one tick, in place, and returns what happened. A match that is over stays as it is. */
 export function step(world: World, commands: readonly Command[] = []): GameEvent[] {
   if (world.over) return [];
+  upgradeWorld(world);
   const tick = beginTick(world, commands);
   moveUnits(tick);
   applyLastingEffects(tick);

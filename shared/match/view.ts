@@ -1,8 +1,10 @@
+import { upgradeWorld } from "../formats/upgrades.ts";
 import { type UnitView, unitView, type View } from "../rules/view.ts";
 import type { Unit, World } from "../rules/world.ts";
 import { REFEREES } from "./referees.ts";
 
 export function viewOf(world: World): View {
+  upgradeWorld(world);
   return viewOfUnits(world, unitView);
 }
 
@@ -10,7 +12,7 @@ export function viewOfUnits(world: World, show: (unit: Unit, index: number) => U
   const { units, rooms } = REFEREES[world.mode].visible(world);
   return {
     tick: world.tick,
-    match: { mode: world.mode, endsAt: world.endsAt, over: world.over },
+    match: { mode: world.mode, endsAt: world.endsAt, over: world.over, rules: world.rules },
     units: units.map(show),
     // The rules replace items, shrines and tiles and never change them, so views can share them with the world.
     items: world.items.slice(),

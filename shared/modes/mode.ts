@@ -1,7 +1,8 @@
 import type { StyleOf } from "../bots/styles.ts";
 import type { Command } from "../rules/commands.ts";
 import type { ModeHooks } from "../rules/hooks.ts";
-import type { Settings } from "../rules/settings.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import type { ScaledSettings } from "../rules/scaled-settings.ts";
 import type { Entrant } from "../rules/units.ts";
 import type { RoomView, View } from "../rules/view.ts";
 import type { ModeName, Unit, World } from "../rules/world.ts";
@@ -17,7 +18,7 @@ export interface Setup {
   durationTicks?: number | null;
   heroes?: readonly Entrant[];
   /** Replaces some of the mode's own settings. */
-  settings?: Partial<Settings>;
+  settings?: Partial<ScaledSettings>;
   /** Classic only: its map, heroes and moves replace the seeded ones. */
   scenario?: Scenario;
   /** Dungeon only: the one to play. With neither this nor `rooms`, it is the built-in one. */
@@ -31,7 +32,7 @@ export type ModeOption = "scenario" | "dungeon" | "rooms";
 
 /** What a page or a server must know of a mode. It holds none of the code that plays one, so a page stays small. */
 export interface Mode {
-  settings: Settings;
+  rules: Ruleset;
   /** What a session of this mode has unless its creator says otherwise. */
   defaults: { tickRate: number; durationTicks: number | null; seats: number; bots: number };
   maxSeats: number;

@@ -1,3 +1,4 @@
+import type { Ruleset } from "../rules/ruleset.ts";
 import type { View } from "../rules/view.ts";
 import { BitReader, BitWriter } from "./bits.ts";
 import { type Diff, type Frame, removedKey, type Snapshot } from "./diff.ts";
@@ -13,7 +14,7 @@ import {
   writeChange,
   writeWhole,
 } from "./fields.ts";
-import { LAYOUT, type Layout } from "./layout.ts";
+import { type Layout, layoutOf } from "./layout.ts";
 
 // The binary form of frames. docs/protocol.md gives it bit by bit.
 
@@ -30,13 +31,16 @@ interface CodedTable extends CodedFields {
 }
 
 interface Codec {
+  layoutJson: string;
   match: CodedFields;
   tables: CodedTable[];
   events: { type: string; coders: FieldCoder[] }[];
 }
 
-function codecOf(layout: Layout): Codec {
+function codecOf(layoutJson: string): Codec {
+  const layout = JSON.parse(layoutJson) as Layout;
   return {
+    layoutJson,
     match: codedFields(layout.match),
     tables: Object.entries(layout.tables).map(([name, fields]) => ({
       name,
@@ -47,8 +51,18 @@ function codecOf(layout: Layout): Codec {
   };
 }
 
-const CODEC = codecOf(LAYOUT);
-const LAYOUT_JSON = JSON.stringify(LAYOUT);
+/** Only a cache: a ruleset never changes, and building its codec for every diff would cost more than the tick. */
+const CODECS = new WeakMap<Ruleset, Codec>();
+
+function codecFor({ match: { rules } }: View): Codec {
+  let codec = CODECS.get(rules);
+  if (!codec) {
+    codec = codecOf(JSON.stringify(layoutOf(rules)));
+    CODECS.set(rules, codec);
+  }
+  return codec;
+}
+
 const NONE: readonly never[] = [];
 
 /** Layouts name their tables at run time, so this is where the codec leaves the compiler's types. */
@@ -61,21 +75,23 @@ export function isSnapshotFrame(bytes: Uint8Array): boolean {
 }
 
 export function encodeSnapshot(view: View): Uint8Array {
+  const codec = codecFor(view);
   const out = new BitWriter();
   out.flag(true);
-  out.text(LAYOUT_JSON);
+  out.text(codec.layoutJson);
   out.whole(view.tick);
-  writeWhole(out, CODEC.match.coders, { ...view.match }, view.tick);
-  for (const table of CODEC.tables) writeNewRows(out, table, listOf(view, table.name), view.tick);
+  writeWhole(out, codec.match.coders, { ...view.match }, view.tick);
+  for (const table of codec.tables) writeNewRows(out, table, listOf(view, table.name), view.tick);
   return out.finish();
 }
 
 /** A diff is written against the view before it, so only a reader who holds that view can read it. */
 export function encodeDiff(before: View, diff: Diff): Uint8Array {
+  const codec = codecFor(before);
   const out = new BitWriter();
   out.flag(false);
   out.bits(diff.tick % 2 ** TICK_BITS, TICK_BITS);
-  CODEC.tables.forEach((table, part) => {
+  codec.tables.forEach((table, part) => {
     const changes = listOf<Row>(diff, table.name);
     const removed = listOf<number>(diff, table.removed);
     if (changes.length + removed.length === 0) return;
@@ -88,15 +104,15 @@ export function encodeDiff(before: View, diff: Diff): Uint8Array {
     for (const id of removed) out.whole(id, 4);
   });
   if (diff.match) {
-    beginPart(out, CODEC.tables.length);
-    writeChange(out, CODEC.match, diff.match, { ...before.match }, diff.tick);
+    beginPart(out, codec.tables.length);
+    writeChange(out, codec.match, diff.match, { ...before.match }, diff.tick);
   }
   out.flag(false);
   out.whole(diff.events.length);
   for (const event of diff.events) {
-    const index = CODEC.events.findIndex(({ type }) => type === event.type);
+    const index = codec.events.findIndex(({ type }) => type === event.type);
     out.whole(index);
-    writeWhole(out, entryAt(CODEC.events, index).coders, event as Values, diff.tick);
+    writeWhole(out, entryAt(codec.events, index).coders, event as Values, diff.tick);
   }
   return out.finish();
 }
@@ -134,7 +150,6 @@ function writeNewRows(out: BitWriter, table: CodedTable, rows: Rows, tick: numbe
 /** Reads one stream of binary frames, by the layout of its latest snapshot. It throws on a frame that it cannot read. */
 export class FrameDecoder {
   private codec: Codec | null = null;
-  private layoutJson = "";
 
   /** `before` is the view that the previous frame left. */
   decode(bytes: Uint8Array, before: View | null): Frame {
@@ -147,8 +162,7 @@ export class FrameDecoder {
   }
 
   private learnLayout(json: string): Codec {
-    if (!this.codec || json !== this.layoutJson) this.codec = codecOf(JSON.parse(json) as Layout);
-    this.layoutJson = json;
+    if (this.codec?.layoutJson !== json) this.codec = codecOf(json);
     return this.codec;
   }
 }

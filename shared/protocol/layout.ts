@@ -1,6 +1,8 @@
-import { ABILITIES, ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
+import { ABILITY_NAMES } from "../content/heroes.ts";
 import { MONSTER_KINDS } from "../content/monsters.ts";
 import type { GameEvent } from "../rules/events.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { classNames } from "../rules/ruleset.ts";
 import type { MatchView, Tables } from "../rules/view.ts";
 import { ITEM_KINDS } from "../rules/world.ts";
 
@@ -42,77 +44,76 @@ const FLAG: Kind = ["flag"];
 const TEXT: Kind = ["text"];
 const ANY_JSON: Kind = ["json"];
 const ABILITY: Kind = ["choice", ABILITY_NAMES];
-const VICTIM_FACTOR: Kind = [
-  "choice",
-  [...new Set([1, ...Object.values(ABILITIES).flatMap((ability) => Object.values(ability.victimFactors))])],
-];
 const ITEM_KIND: Kind = ["choice", ITEM_KINDS];
 const PLACE = { row: SMALL, col: SMALL, room: SMALL };
 
 /** Earlier fields and events have shorter codes, so the most frequent come first. */
-export const LAYOUT: Layout = {
-  match: { mode: TEXT, endsAt: ANY_JSON, over: FLAG },
-  tables: {
-    units: {
-      row: SMALL,
-      col: SMALL,
-      seq: SMALL,
-      hp: AMOUNT,
-      battles: SMALL,
-      effect: ["choice", [null, ...ABILITY_NAMES]],
-      xp: ["int", 6],
-      strikeAt: TIMER,
-      heldUntil: TIMER,
-      points: SMALL,
-      kills: SMALL,
-      deaths: SMALL,
-      respawnAt: TIMER,
-      shieldedUntil: TIMER,
-      level: SMALL,
-      maxHp: AMOUNT,
-      room: SMALL,
-      weapon: TEXT,
-      weaponDamage: AMOUNT,
-      reach: SMALL,
-      name: TEXT,
-      class: ["choice", [null, ...HERO_CLASSES]],
-      monster: ["choice", [null, ...MONSTER_KINDS]],
-      team: ID,
-      bot: FLAG,
-      potions: SMALL,
-      torch: FLAG,
+export function layoutOf(rules: Ruleset): Layout {
+  const victimFactors = Object.values(rules.abilities).flatMap((ability) => Object.values(ability.victimFactors));
+  return {
+    match: { mode: TEXT, endsAt: ANY_JSON, over: FLAG, rules: ANY_JSON },
+    tables: {
+      units: {
+        row: SMALL,
+        col: SMALL,
+        seq: SMALL,
+        hp: AMOUNT,
+        battles: SMALL,
+        effect: ["choice", [null, ...ABILITY_NAMES]],
+        xp: ["int", 6],
+        strikeAt: TIMER,
+        heldUntil: TIMER,
+        points: SMALL,
+        kills: SMALL,
+        deaths: SMALL,
+        respawnAt: TIMER,
+        shieldedUntil: TIMER,
+        level: SMALL,
+        maxHp: AMOUNT,
+        room: SMALL,
+        weapon: TEXT,
+        weaponDamage: AMOUNT,
+        reach: SMALL,
+        name: TEXT,
+        class: ["choice", [null, ...classNames(rules)]],
+        monster: ["choice", [null, ...MONSTER_KINDS]],
+        team: ID,
+        bot: FLAG,
+        potions: SMALL,
+        torch: FLAG,
+      },
+      items: { ...PLACE, kind: ITEM_KIND, name: TEXT },
+      shrines: { ...PLACE, opensAt: TIMER, closesAt: TIMER },
+      rooms: { tiles: ANY_JSON, exits: ANY_JSON, name: TEXT, description: TEXT, dark: FLAG },
     },
-    items: { ...PLACE, kind: ITEM_KIND, name: TEXT },
-    shrines: { ...PLACE, opensAt: TIMER, closesAt: TIMER },
-    rooms: { tiles: ANY_JSON, exits: ANY_JSON, name: TEXT, description: TEXT, dark: FLAG },
-  },
-  events: {
-    hit: {
-      attacker: ID,
-      target: ID,
-      ability: ABILITY,
-      damage: AMOUNT,
-      base: AMOUNT,
-      terrainFactor: FACTOR,
-      victimFactor: VICTIM_FACTOR,
-      homeBonus: FACTOR,
-      special: ["choice", [null, "critical", "outright", "minimum"]],
+    events: {
+      hit: {
+        attacker: ID,
+        target: ID,
+        ability: ABILITY,
+        damage: AMOUNT,
+        base: AMOUNT,
+        terrainFactor: FACTOR,
+        victimFactor: ["choice", [...new Set([1, ...victimFactors])]],
+        homeBonus: FACTOR,
+        special: ["choice", [null, "critical", "outright", "minimum"]],
+      },
+      strike: { attacker: ID, target: ID, damage: ["int", 7] },
+      pulse: { attacker: ID, target: ID, ability: ABILITY, damage: ["int", 7] },
+      death: { unit: ID, killer: ID },
+      respawn: { unit: ID },
+      levelUp: { unit: ID, level: SMALL },
+      pickUp: { unit: ID, kind: ITEM_KIND, name: TEXT },
+      enter: { unit: ID, room: ID, first: FLAG },
+      look: { unit: ID, room: ID, trapsFound: SMALL },
+      appear: { unit: ID },
+      snare: { attacker: ID, target: ID },
+      trap: { unit: ID, name: TEXT, damage: AMOUNT },
+      drink: { unit: ID, healed: AMOUNT },
+      revive: { unit: ID, by: ID },
+      barred: { unit: ID },
+      escape: { unit: ID },
+      gameOver: { escaped: SMALL },
     },
-    strike: { attacker: ID, target: ID, damage: ["int", 7] },
-    pulse: { attacker: ID, target: ID, ability: ABILITY, damage: ["int", 7] },
-    death: { unit: ID, killer: ID },
-    respawn: { unit: ID },
-    levelUp: { unit: ID, level: SMALL },
-    pickUp: { unit: ID, kind: ITEM_KIND, name: TEXT },
-    enter: { unit: ID, room: ID, first: FLAG },
-    look: { unit: ID, room: ID, trapsFound: SMALL },
-    appear: { unit: ID },
-    snare: { attacker: ID, target: ID },
-    trap: { unit: ID, name: TEXT, damage: AMOUNT },
-    drink: { unit: ID, healed: AMOUNT },
-    revive: { unit: ID, by: ID },
-    barred: { unit: ID },
-    escape: { unit: ID },
-    gameOver: { escaped: SMALL },
-  },
-} satisfies CompleteLayout;
+  } satisfies CompleteLayout;
+}

@@ -1,7 +1,8 @@
-import { ABILITIES, type Ability, type AbilityName, atLevel, HEROES, type HeroClass } from "../content/heroes.ts";
+import { type Ability, type AbilityName, atLevel, type HeroClass } from "../content/heroes.ts";
 import type { Terrain } from "../content/terrain.ts";
 import type { HitEvent } from "./events.ts";
-import type { Settings } from "./settings.ts";
+import type { ClassRules, Ruleset } from "./ruleset.ts";
+import { classOf } from "./ruleset.ts";
 
 // The reference games were computed in 32-bit floats: 350 × 1.05 must round to 367.
 const f = Math.fround;
@@ -28,21 +29,23 @@ export interface Attack {
 
 /** Where a hero stands, as the formulas see it. */
 interface Footing {
+  terrain: Terrain | null;
   atHome: boolean;
   terrainFactor: number;
   homeBonus: number;
 }
 
 /** What both abilities of `hero` would do to `victim`. It changes neither. */
-export function attackOf(hero: Fighter, victim: Fighter, terrain: Terrain | null, settings: Settings): Attack {
+export function attackOf(hero: Fighter, victim: Fighter, terrain: Terrain | null, rules: Ruleset): Attack {
   const attack: Attack = { hits: [], lasting: null };
   if (!hero.class) return attack;
-  const footing = footingOf(hero.class, terrain, settings.homeBonus[hero.class]);
-  for (const name of HEROES[hero.class].abilities) {
-    const { victimFactors, lasting } = ABILITIES[name];
-    const victimFactor = victim.class ? victimFactors[victim.class] : 1;
+  const heroClass = classOf(rules, hero.class);
+  const footing = footingOf(heroClass, terrain);
+  for (const name of heroClass.abilities) {
+    const { victimFactors, lasting } = rules.abilities[name];
+    const victimFactor = victim.class ? (victimFactors[victim.class] ?? 1) : 1;
     if (victimFactor === 0) continue;
-    attack.hits.push(hitOf(name, hero, victim, terrain, footing, victimFactor));
+    attack.hits.push(hitOf(rules, name, hero, victim, footing, victimFactor));
     if (!lasting) continue;
     const damage = flatDamage(atLevel(lasting.damage, hero.level), footing.terrainFactor, victimFactor);
     attack.lasting = {
@@ -53,7 +56,7 @@ export function attackOf(hero: Fighter, victim: Fighter, terrain: Terrain | null
       atHome: footing.atHome,
     };
   }
-  raiseToMinimum(attack, Math.ceil(victim.maxHp * settings.minBattleShare));
+  raiseToMinimum(attack, Math.ceil(victim.maxHp * rules.settings.minBattleShare));
   return attack;
 }
 
@@ -61,22 +64,21 @@ export function totalDamage(attack: Attack): number {
   return attack.hits.reduce((sum, hit) => sum + hit.damage, 0);
 }
 
-function footingOf(heroClass: HeroClass, terrain: Terrain | null, homeBonus: number): Footing {
-  const { home, homeFactor } = HEROES[heroClass];
+function footingOf({ home, homeFactor, homeBonus }: ClassRules, terrain: Terrain | null): Footing {
   return terrain === home
-    ? { atHome: true, terrainFactor: homeFactor, homeBonus }
-    : { atHome: false, terrainFactor: 1, homeBonus: 1 };
+    ? { terrain, atHome: true, terrainFactor: homeFactor, homeBonus }
+    : { terrain, atHome: false, terrainFactor: 1, homeBonus: 1 };
 }
 
 function hitOf(
+  rules: Ruleset,
   name: AbilityName,
   hero: Fighter,
   victim: Fighter,
-  terrain: Terrain | null,
-  { atHome, terrainFactor, homeBonus }: Footing,
+  { terrain, atHome, terrainFactor, homeBonus }: Footing,
   victimFactor: number,
 ): HitEvent {
-  const ability = ABILITIES[name];
+  const ability = rules.abilities[name];
   const critical = criticalFactor(ability, hero, atHome);
   const power = atLevel(ability.power, hero.level) * critical;
   const share = f(power / 100);
@@ -88,7 +90,7 @@ function hitOf(
     base = share * hpBase;
     damage = Math.round(times(times(times(share, terrainFactor), victimFactor), hpBase));
   } else if (ability.deals === "shareOfRaw") {
-    base = times(share, rawDamage(victim, terrain));
+    base = times(share, rawDamage(rules, victim, terrain));
     damage = Math.round(times(times(base, terrainFactor), victimFactor));
   } else {
     damage = flatDamage(power, terrainFactor, victimFactor);
@@ -113,12 +115,13 @@ function criticalFactor({ critical }: Ability, hero: Fighter, atHome: boolean): 
 }
 
 /** What Deflect answers: the opponent's damage before victim factors and the home bonus. */
-function rawDamage(opponent: Fighter, terrain: Terrain | null): number {
+function rawDamage(rules: Ruleset, opponent: Fighter, terrain: Terrain | null): number {
   if (!opponent.class) return opponent.weapon?.damage ?? 0;
-  const { atHome, terrainFactor } = footingOf(opponent.class, terrain, 1);
+  const heroClass = classOf(rules, opponent.class);
+  const { atHome, terrainFactor } = footingOf(heroClass, terrain);
   let raw = 0;
-  for (const name of HEROES[opponent.class].abilities) {
-    const ability = ABILITIES[name];
+  for (const name of heroClass.abilities) {
+    const ability = rules.abilities[name];
     const power = atLevel(ability.power, opponent.level) * criticalFactor(ability, opponent, atHome);
     raw += flatDamage(power, terrainFactor, 1);
   }

@@ -34,7 +34,7 @@ function aimBattles(tick: Tick): Battle[] {
     const victim = targets.find((other) => other.team !== hero.team);
     if (!victim) continue;
     const terrain = terrainAt(tilesOf(world, hero), hero);
-    battles.push({ hero, victim, attack: attackOf(hero, victim, terrain, world.settings) });
+    battles.push({ hero, victim, attack: attackOf(hero, victim, terrain, world.rules) });
   }
   return battles;
 }
@@ -45,7 +45,7 @@ function weakestFirst(tick: Tick, crowd: readonly Unit[]): Unit[] {
 
 function landBattle(tick: Tick, { hero, victim, attack }: Battle): void {
   hero.battles++;
-  hero.battleAt = tick.now + tick.world.settings.roundTicks;
+  hero.battleAt = tick.now + tick.world.rules.settings.roundTicks;
   delayHealing(tick, hero);
   wound(tick, victim, { attacker: hero.id, damage: totalDamage(attack), earns: true });
   if (attack.lasting) castLasting(tick, hero, victim, attack.lasting);

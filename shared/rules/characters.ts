@@ -34,7 +34,7 @@ export function addCharacter(tick: Tick, { name, hp, xp, weapon, damage }: Roste
     name,
     hp,
     xp,
-    weapon: { name: weapon, damage, reach: 1, cooldownTicks: world.settings.roundTicks },
+    weapon: { name: weapon, damage, reach: 1, cooldownTicks: world.rules.settings.roundTicks },
   });
   // Health bars divide by it, and a roster may hold the dead.
   unit.maxHp = Math.max(1, hp);

@@ -5,6 +5,7 @@ import { hasEscaped } from "./doors.ts";
 import type { Direction } from "./grid.ts";
 import { dropWeapon } from "./items.ts";
 import { walkTo, walkToDoor } from "./routes.ts";
+import { hasClass } from "./ruleset.ts";
 import type { Tick } from "./tick.ts";
 import type { Entrant } from "./units.ts";
 import { addHero, halt, removeUnit } from "./units.ts";
@@ -57,7 +58,7 @@ function commandUnit(tick: Tick, command: UnitCommand): void {
       tick.strikes.set(unit, command.target ?? null);
       break;
     case "setClass":
-      unit.nextClass = command.class;
+      if (hasClass(tick.world.rules, command.class)) unit.nextClass = command.class;
       break;
     case "halt":
       halt(unit);

@@ -14,14 +14,14 @@ export function settleDeaths(tick: Tick): void {
 
 /** Those who hit the victim in this tick share its XP and points by damage. The kill itself goes to the hardest hit. */
 function rewardKillers(tick: Tick, victim: Unit, wounds: readonly Wound[]): void {
-  const { settings, units } = tick.world;
+  const { settings } = tick.world.rules;
   const hits = wounds.filter((wound) => wound.earns);
   const shares = damageByAttacker(hits.length > 0 ? hits : wounds);
   const total = shares.reduce((sum, [, damage]) => sum + damage, 0);
   tick.events.push({ type: "death", unit: victim.id, killer: shares[0]?.[0] ?? 0 });
   if (hits.length === 0) return;
   shares.forEach(([id, damage], place) => {
-    const killer = findById(units, id);
+    const killer = findById(tick.world.units, id);
     if (!killer) return;
     const share = total > 0 ? damage / total : 1 / shares.length;
     killer.xp += Math.round(xpForKill(settings, killer.level, victim.level) * share);
@@ -38,7 +38,7 @@ function damageByAttacker(wounds: readonly Wound[]): [attacker: number, damage: 
 }
 
 function layDown(tick: Tick, unit: Unit): void {
-  const { settings } = tick.world;
+  const { settings } = tick.world.rules;
   unit.deaths++;
   unit.effect = null;
   unit.heldUntil = 0;
@@ -51,16 +51,17 @@ function layDown(tick: Tick, unit: Unit): void {
 }
 
 export function respawnHeroes(tick: Tick): void {
-  const { settings, units } = tick.world;
-  if (!settings.respawn) return;
+  const { rules, units } = tick.world;
+  const { respawn } = rules.settings;
+  if (!respawn) return;
   for (const hero of units) {
     if (isAlive(hero) || !hero.class || tick.now < hero.respawnAt) continue;
     relocate(tick, hero, tick.mode.spawnPlace(tick, hero));
     hero.class = hero.nextClass ?? hero.class;
     hero.nextClass = null;
     hero.battles = 0;
-    hero.shieldedUntil = tick.now + settings.respawn.shieldTicks;
-    restoreHp(settings, hero);
+    hero.shieldedUntil = tick.now + respawn.shieldTicks;
+    restoreHp(rules, hero);
     tick.events.push({ type: "respawn", unit: hero.id });
   }
 }

@@ -15,7 +15,7 @@ export function applyLastingEffects(tick: Tick): void {
       wound(tick, unit, { attacker, damage, earns: false });
       tick.events.push({ type: "pulse", attacker, target: unit.id, ability, damage });
     }
-    effect.pulseAt += tick.world.settings.roundTicks;
+    effect.pulseAt += tick.world.rules.settings.roundTicks;
     effect.pulsesLeft--;
     if (effect.pulsesLeft === 0) unit.effect = null;
   }
@@ -23,7 +23,7 @@ export function applyLastingEffects(tick: Tick): void {
 
 /** A unit carries one lasting effect: the new one replaces the old one whole. */
 export function castLasting(tick: Tick, caster: Unit, victim: Unit, lasting: Lasting): void {
-  const { roundTicks, holds } = tick.world.settings;
+  const { roundTicks, holds } = tick.world.rules.settings;
   const { ability, damage, rounds } = lasting;
   victim.effect = { ability, caster: caster.id, damage, pulsesLeft: rounds, pulseAt: tick.now + roundTicks };
   if (!holds) {
@@ -38,11 +38,11 @@ export function castLasting(tick: Tick, caster: Unit, victim: Unit, lasting: Las
 export function holdFor(tick: Tick, victim: Unit, ticks: number): void {
   if (tick.now < victim.immuneUntil) return;
   victim.heldUntil = tick.now + 1 + ticks;
-  victim.immuneUntil = victim.heldUntil + (tick.world.settings.holds?.immunityTicks ?? 0);
+  victim.immuneUntil = victim.heldUntil + (tick.world.rules.settings.holds?.immunityTicks ?? 0);
 }
 
 export function healUnits(tick: Tick): void {
-  const { healing } = tick.world.settings;
+  const { healing } = tick.world.rules.settings;
   if (!healing) return;
   for (const unit of tick.world.units) {
     if (!unit.class || unit.hp === unit.maxHp || tick.now < unit.healAt || !isAlive(unit)) continue;

@@ -1,7 +1,7 @@
 import type { Terrain } from "../content/terrain.ts";
 import { attackOf, type Fighter, totalDamage } from "./abilities.ts";
-import { maxHpAt, xpForKill, xpForLevel } from "./progression.ts";
-import type { Settings } from "./settings.ts";
+import { earnedLevel, maxHpAt, xpForKill } from "./progression.ts";
+import type { Ruleset } from "./ruleset.ts";
 
 export type Forecast = "win" | "trade" | "lose";
 
@@ -16,16 +16,16 @@ const MAX_ROUNDS = 100;
  * Heroes use only their abilities, and a character without a class strikes once a round.
  * A winner who then dies of the loser's last lasting effect has traded.
  */
-export function forecastDuel(me: Duellist, enemy: Duellist, tile: Terrain | null, settings: Settings): Forecast {
+export function forecastDuel(me: Duellist, enemy: Duellist, tile: Terrain | null, rules: Ruleset): Forecast {
   const mine = sideOf(me);
   const theirs = sideOf(enemy);
   for (let round = 0; round < MAX_ROUNDS && mine.hp > 0 && theirs.hp > 0; round++) {
-    const myBlow = blowOf(mine, theirs, tile, settings);
-    const theirBlow = blowOf(theirs, mine, tile, settings);
+    const myBlow = blowOf(mine, theirs, tile, rules);
+    const theirBlow = blowOf(theirs, mine, tile, rules);
     theirs.hp -= myBlow.damage;
     mine.hp -= theirBlow.damage;
-    if (theirs.hp <= 0) rewardKill(mine, theirs, settings);
-    if (mine.hp <= 0) rewardKill(theirs, mine, settings);
+    if (theirs.hp <= 0) rewardKill(mine, theirs, rules);
+    if (mine.hp <= 0) rewardKill(theirs, mine, rules);
     endRound(theirs, myBlow);
     endRound(mine, theirBlow);
   }
@@ -49,19 +49,18 @@ function sideOf({ id, class: heroClass, level, hp, maxHp, battles, xp = 0, weapo
   return { id, class: heroClass, level, hp, maxHp, battles, xp, weapon: { damage: weaponDamage }, damageToCome: 0 };
 }
 
-function blowOf(attacker: Side, victim: Side, tile: Terrain | null, settings: Settings): Blow {
+function blowOf(attacker: Side, victim: Side, tile: Terrain | null, rules: Ruleset): Blow {
   if (!attacker.class) return { damage: attacker.weapon?.damage ?? 0, lasting: null };
-  const attack = attackOf(attacker, victim, tile, settings);
+  const attack = attackOf(attacker, victim, tile, rules);
   return { damage: totalDamage(attack), lasting: attack.lasting };
 }
 
 /** A level restores full HP, which can save a winner from the loser's last lasting effect. */
-function rewardKill(killer: Side, victim: Side, settings: Settings): void {
+function rewardKill(killer: Side, victim: Side, rules: Ruleset): void {
   if (!killer.class || killer.hp <= 0) return;
-  const xp = killer.xp + xpForKill(settings, killer.level, victim.level);
-  let { level } = killer;
-  while (level !== settings.maxLevel && xp >= xpForLevel(settings, level + 1)) level++;
-  if (level > killer.level) killer.hp = maxHpAt(settings, killer.class, level);
+  const xp = killer.xp + xpForKill(rules.settings, killer.level, victim.level);
+  const level = earnedLevel(rules.settings, { level: killer.level, xp });
+  if (level > killer.level) killer.hp = maxHpAt(rules, killer.class, level);
 }
 
 /** The effect just cast falls once before the next battle replaces it. */

@@ -1,6 +1,7 @@
 import { POTION } from "../content/finds.ts";
-import { isBetterWeapon, weaponNamed } from "../content/weapons.ts";
+import { isBetterWeapon } from "../content/weapons.ts";
 import type { Place } from "./grid.ts";
+import { weaponNamed } from "./ruleset.ts";
 import { crowdAt, type Tick } from "./tick.ts";
 import { type Item, type ItemKind, isAlive, type Unit, type World } from "./world.ts";
 
@@ -31,11 +32,11 @@ export function pickUpWeapons(tick: Tick): void {
     if (!hero) continue;
     takeItem(tick, hero, item);
     dropWeapon(tick, hero);
-    hero.weapon = weaponNamed(item.name) ?? hero.weapon;
+    hero.weapon = weaponNamed(tick.world.rules, item.name) ?? hero.weapon;
   }
 }
 
 export function dropWeapon({ world }: Tick, hero: Unit): void {
-  if (hero.weapon && weaponNamed(hero.weapon.name)) placeItem(world, "weapon", hero.weapon.name, hero);
-  hero.weapon = world.settings.startingWeapon;
+  if (hero.weapon && weaponNamed(world.rules, hero.weapon.name)) placeItem(world, "weapon", hero.weapon.name, hero);
+  hero.weapon = world.rules.settings.startingWeapon;
 }

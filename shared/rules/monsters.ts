@@ -1,8 +1,9 @@
-import { MONSTERS, type Tactic } from "../content/monsters.ts";
+import type { Tactic } from "../content/monsters.ts";
 import { DOOR, UNSEEN } from "../content/terrain.ts";
 import { holdFor } from "./effects.ts";
 import { DIRECTIONS, type Direction, distance, isWalkable, neighbour, type Tile } from "./grid.ts";
 import { findRoute } from "./path.ts";
+import { monsterOf } from "./ruleset.ts";
 import { isInSight } from "./sight.ts";
 import { isFoe, type Tick } from "./tick.ts";
 import { isAlive, tilesOf, type Unit } from "./world.ts";
@@ -30,7 +31,7 @@ const TACTICS: Readonly<Record<Tactic, Move>> = {
 
 /** Gives the orders of every unit without a class: a dungeon's monsters, and the characters of a roster. */
 export function steerMonsters(tick: Tick): void {
-  const { units } = tick.world;
+  const { rules, units } = tick.world;
   // Their ids come after every hero's, so a match without any pays nothing here.
   for (const monster of units.slice(units.findLastIndex((unit) => unit.class) + 1)) {
     if (!isAlive(monster)) continue;
@@ -38,7 +39,7 @@ export function steerMonsters(tick: Tick): void {
     tick.strikes.set(monster, null);
     if (tick.now < monster.stepAt) continue;
     const prey = nearestPrey(tick, monster);
-    const dir = prey && TACTICS[monster.monster ? MONSTERS[monster.monster].tactic : "charge"](tick, monster, prey);
+    const dir = prey && TACTICS[monsterOf(rules, monster)?.tactic ?? "charge"](tick, monster, prey);
     monster.route = dir ? [dir] : [];
   }
 }
@@ -71,14 +72,14 @@ function stepAway(tick: Tick, monster: Unit, prey: Unit): Direction | undefined 
 }
 
 function regrow(tick: Tick, monster: Unit): void {
-  const share = monster.monster && MONSTERS[monster.monster].regrowth;
-  if (!share || tick.now % tick.world.settings.roundTicks !== 0) return;
+  const share = monsterOf(tick.world.rules, monster)?.regrowth;
+  if (!share || tick.now % tick.world.rules.settings.roundTicks !== 0) return;
   monster.hp = Math.min(monster.maxHp, monster.hp + Math.round(monster.maxHp * share));
 }
 
 /** Holds the victim of a strike, if the attacker is a monster that does so. */
 export function snare(tick: Tick, attacker: Unit, target: Unit): void {
-  const ticks = attacker.monster && MONSTERS[attacker.monster].snareTicks;
+  const ticks = monsterOf(tick.world.rules, attacker)?.snareTicks;
   if (!ticks || tick.now < target.immuneUntil || !isAlive(target)) return;
   holdFor(tick, target, ticks);
   tick.events.push({ type: "snare", attacker: attacker.id, target: target.id });

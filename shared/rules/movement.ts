@@ -1,12 +1,12 @@
-import { MONSTERS } from "../content/monsters.ts";
 import { isWalkable, neighbour, type Place, samePlace } from "./grid.ts";
+import { monsterOf } from "./ruleset.ts";
 import { crowdAt, isFoe, isInPlay, relocate, type Tick } from "./tick.ts";
 import { halt } from "./units.ts";
 import { isAlive, tilesOf, type Unit } from "./world.ts";
 
 /** Every destination is chosen before anybody moves, so all moves are simultaneous. */
 export function moveUnits(tick: Tick): void {
-  const { contact, stepTicks } = tick.world.settings;
+  const { contact, stepTicks } = tick.world.rules.settings;
   const steps = new Map<Unit, Place>();
   for (const unit of tick.world.units) {
     const to = nextPlace(tick, unit);
@@ -15,7 +15,7 @@ export function moveUnits(tick: Tick): void {
   if (contact && steps.size > 1) stopSwaps(tick, steps);
   for (const [unit, to] of steps) {
     relocate(tick, unit, to);
-    unit.stepAt = tick.now + (unit.monster ? MONSTERS[unit.monster].stepTicks : stepTicks);
+    unit.stepAt = tick.now + (monsterOf(tick.world.rules, unit)?.stepTicks ?? stepTicks);
   }
   if (contact) for (const unit of steps.keys()) haltOnContact(tick, unit);
 }

@@ -1,10 +1,15 @@
-import { atLevel, HEROES, type HeroClass } from "../content/heroes.ts";
+import { atLevel, type HeroClass } from "../content/heroes.ts";
+import type { Ruleset } from "./ruleset.ts";
+import { classOf } from "./ruleset.ts";
 import type { Settings } from "./settings.ts";
 import type { Tick } from "./tick.ts";
 import { isAlive, type Unit } from "./world.ts";
 
-export function maxHpAt(settings: Settings, heroClass: HeroClass, level: number): number {
-  return Math.round(atLevel(HEROES[heroClass].hp, level) * settings.hpScale[heroClass]);
+/** Rules without a `maxLevel` stop here, so that no number outgrows what a frame can carry. */
+const HIGHEST_LEVEL = 1000;
+
+export function maxHpAt(rules: Ruleset, heroClass: HeroClass, level: number): number {
+  return Math.round(atLevel(classOf(rules, heroClass).hp, level));
 }
 
 /** The XP at which a level starts. */
@@ -16,14 +21,21 @@ export function xpForKill(settings: Settings, killerLevel: number, victimLevel: 
   return Math.max(0, 200 - 40 * (killerLevel - victimLevel)) * settings.xpScale;
 }
 
+/** The level that a hero's XP has earned it. */
+export function earnedLevel(settings: Settings, { level, xp }: Pick<Unit, "level" | "xp">): number {
+  let earned = level;
+  while (earned < (settings.maxLevel ?? HIGHEST_LEVEL) && xp >= xpForLevel(settings, earned + 1)) earned++;
+  return earned;
+}
+
 export function raiseLevels(tick: Tick): void {
-  const { settings, units } = tick.world;
+  const { rules, units } = tick.world;
   for (const hero of units) {
     if (!hero.class || !isAlive(hero)) continue;
-    const before = hero.level;
-    while (hero.level !== settings.maxLevel && hero.xp >= xpForLevel(settings, hero.level + 1)) hero.level++;
-    if (hero.level === before) continue;
-    restoreHp(settings, hero);
+    const level = earnedLevel(rules.settings, hero);
+    if (level === hero.level) continue;
+    hero.level = level;
+    restoreHp(rules, hero);
     tick.events.push({ type: "levelUp", unit: hero.id, level: hero.level });
   }
 }
@@ -33,7 +45,7 @@ export function dropLevel(settings: Settings, hero: Unit): void {
   hero.xp = xpForLevel(settings, hero.level);
 }
 
-export function restoreHp(settings: Settings, unit: Unit): void {
-  if (unit.class) unit.maxHp = maxHpAt(settings, unit.class, unit.level);
+export function restoreHp(rules: Ruleset, unit: Unit): void {
+  if (unit.class) unit.maxHp = maxHpAt(rules, unit.class, unit.level);
   unit.hp = unit.maxHp;
 }

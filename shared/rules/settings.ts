@@ -1,4 +1,4 @@
-import type { AbilityName, HeroClass } from "../content/heroes.ts";
+import type { AbilityName } from "../content/heroes.ts";
 import type { Weapon } from "../content/weapons.ts";
 
 /** The numbers that a mode lays over the classic formulas. A null switches a rule off. */
@@ -8,10 +8,6 @@ export interface Settings {
   roundTicks: number;
   /** Whether meeting an enemy stops a hero, so that two charging each other cannot pass through. */
   contact: boolean;
-  /** Multiplies a class's HP and its growth. */
-  hpScale: Readonly<Record<HeroClass, number>>;
-  /** Multiplies a class's damage on its home terrain, after every other factor. */
-  homeBonus: Readonly<Record<HeroClass, number>>;
   /** The least share of the victim's max HP that a battle deals. */
   minBattleShare: number;
   /** Gives holds a timer of their own. Without it a hold lasts as long as its effect. */
@@ -26,4 +22,15 @@ export interface Settings {
   startingWeapon: Readonly<Weapon> | null;
   respawn: { afterTicks: number; shieldTicks: number } | null;
   healing: { afterTicks: number; everyTicks: number; share: number } | null;
+  shrine: ShrineSettings | null;
+}
+
+export interface ShrineSettings {
+  lifeTicks: number;
+  /** How long before it opens a shrine is shown. */
+  warningTicks: number;
+  payEveryTicks: number;
+  pointsPerPay: number;
+  /** With more heroes than this there are two shrines. */
+  heroesForOne: number;
 }

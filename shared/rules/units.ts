@@ -1,7 +1,7 @@
 import type { HeroClass } from "../content/heroes.ts";
 import type { Place } from "./grid.ts";
-
 import { maxHpAt } from "./progression.ts";
+import { hasClass } from "./ruleset.ts";
 import { joinCrowd, leaveCrowd, type Tick } from "./tick.ts";
 import { type Character, findById, insertById, type Unit } from "./world.ts";
 
@@ -62,16 +62,16 @@ export function addUnit(tick: Tick, unit: Unit, place: Place): void {
 
 export function addHero(tick: Tick, entrant: Entrant, place?: Place): void {
   const { world, mode } = tick;
-  if (findById(world.units, entrant.id)) return;
+  if (findById(world.units, entrant.id) || !hasClass(world.rules, entrant.class)) return;
   const hero = newUnit(entrant.id, mode.teamOf(entrant.id), {
     name: entrant.name,
-    hp: maxHpAt(world.settings, entrant.class, 0),
+    hp: maxHpAt(world.rules, entrant.class, 0),
     xp: 0,
-    weapon: world.settings.startingWeapon,
+    weapon: world.rules.settings.startingWeapon,
   });
   hero.class = entrant.class;
   hero.bot = entrant.bot ?? false;
-  if (world.settings.respawn) hero.shieldedUntil = tick.now + world.settings.respawn.shieldTicks;
+  if (world.rules.settings.respawn) hero.shieldedUntil = tick.now + world.rules.settings.respawn.shieldTicks;
   addUnit(tick, hero, place ?? mode.spawnPlace(tick, hero));
   world.entrants++;
 }

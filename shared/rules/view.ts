@@ -1,6 +1,7 @@
 import type { AbilityName, HeroClass } from "../content/heroes.ts";
 import type { MonsterKind } from "../content/monsters.ts";
 import type { Direction, Place, Tiles } from "./grid.ts";
+import type { Ruleset } from "./ruleset.ts";
 import type { Item, ModeName, Shrine, Unit } from "./world.ts";
 
 /** A name that ends in `At` or `Until` holds the first tick at which the wait is over. */
@@ -48,6 +49,8 @@ export interface MatchView {
   mode: ModeName;
   endsAt: number | null;
   over: boolean;
+  /** It never changes in a match, so only a snapshot carries it. */
+  rules: Ruleset;
 }
 
 /** The lists of a view, each in the order of its ids. */

@@ -3,10 +3,11 @@ import type { MonsterKind } from "../content/monsters.ts";
 import type { Weapon } from "../content/weapons.ts";
 import type { Direction, Place, Tiles } from "./grid.ts";
 import type { Dice } from "./random.ts";
-import type { Settings } from "./settings.ts";
+import type { Ruleset } from "./ruleset.ts";
+import type { ScaledSettings } from "./scaled-settings.ts";
 
-/** Raise this when a saved world and its commands would no longer play out as they did. */
-export const RULES_VERSION = 1;
+/** Raise this when a world gains a field, or a seed would play out differently. See formats/upgrades.ts. */
+export const RULES_VERSION = 2;
 
 export const MODE_NAMES = ["arena", "classic", "dungeon"] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
@@ -93,8 +94,12 @@ export interface Room {
 
 /** All of a match, as plain data that survives JSON. Every list is in the order of its ids. */
 export interface World extends Dice {
+  /** The `RULES_VERSION` whose shape it has. */
+  version: number;
   mode: ModeName;
-  settings: Settings;
+  rules: Ruleset;
+  /** @deprecated Nothing is played by this copy. Read `rules`. */
+  settings: ScaledSettings;
   tick: number;
   /** The last tick of the match, or null when it has no time limit. */
   endsAt: number | null;

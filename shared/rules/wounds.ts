@@ -19,5 +19,5 @@ export function recordWound(tick: Tick, victim: Unit, blow: Wound): void {
 }
 
 export function delayHealing(tick: Tick, unit: Unit): void {
-  unit.healAt = tick.now + (tick.world.settings.healing?.afterTicks ?? 0);
+  unit.healAt = tick.now + (tick.world.rules.settings.healing?.afterTicks ?? 0);
 }

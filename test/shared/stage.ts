@@ -19,8 +19,8 @@ export function stage(mode, tiles, ...heroes) {
   world.units.forEach((unit, index) => {
     const [, row = 0, col = 0, fields = {}] = heroes[index];
     const level = fields.level ?? 0;
-    const maxHp = fields.maxHp ?? maxHpAt(world.settings, unit.class, level);
-    const xp = xpForLevel(world.settings, level);
+    const maxHp = fields.maxHp ?? maxHpAt(world.rules, unit.class, level);
+    const xp = xpForLevel(world.rules.settings, level);
     Object.assign(unit, { row, col, hp: maxHp, maxHp, xp, shieldedUntil: 0 }, fields);
   });
   return world;

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { MODES } from "../../../shared/modes/index.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { Icon } from "../parts/icon.tsx";
@@ -50,7 +49,7 @@ export function Death({
             <Cause key={JSON.stringify(row.blow)} row={row} view={view} victim={me} />
           ))}
         </ul>
-        {MODES[session.mode].settings.respawn ? (
+        {view.match.rules.settings.respawn ? (
           <>
             <NextClass connection={connection} session={session} legend="Return as" />
             <p class="countdown">Back in {secondsLeft}</p>

@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { HEROES } from "../../../shared/content/heroes.ts";
-import { DAGGER, weaponNamed } from "../../../shared/content/weapons.ts";
-import { MODES } from "../../../shared/modes/index.ts";
 import { terrainAt } from "../../../shared/rules/grid.ts";
 import { xpForLevel } from "../../../shared/rules/progression.ts";
+import { classOf, weaponNamed } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { isAlive, tilesOf } from "../../../shared/rules/world.ts";
 import { figureOf } from "../art/figures.ts";
@@ -15,13 +13,14 @@ import { counted } from "../words.ts";
 
 /** Your hero, or the one that you follow. */
 export function HeroPlate({ hero, view }: { hero: UnitView; view: View }): ComponentChildren {
-  const { settings } = MODES[view.match.mode];
+  const { rules } = view.match;
+  const { settings } = rules;
   const terrain = terrainAt(tilesOf(view, hero), hero);
   const levelXp = xpForLevel(settings, hero.level);
   const xpToLevel = xpForLevel(settings, hero.level + 1) - levelXp;
   const xp = hero.level === settings.maxLevel ? xpToLevel : hero.xp - levelXp;
   const conditions = {
-    "Home ground": hero.class && terrain === HEROES[hero.class].home,
+    "Home ground": hero.class && terrain === classOf(rules, hero.class).home,
     Torch: hero.torch,
     [counted(hero.potions, "potion")]: hero.potions > 0,
     Shielded: view.tick < hero.shieldedUntil,
@@ -43,7 +42,7 @@ export function HeroPlate({ hero, view }: { hero: UnitView; view: View }): Compo
       </div>
       {hero.weapon && (
         <div class="weapon">
-          <WeaponDial hero={hero} tick={view.tick} />
+          <WeaponDial hero={hero} view={view} />
           <small>
             {hero.weapon} {hero.weaponDamage}
           </small>
@@ -65,9 +64,10 @@ export function HeroPlate({ hero, view }: { hero: UnitView; view: View }): Compo
 }
 
 /** The weapon, under a shadow that sweeps away as its cooldown passes. */
-export function WeaponDial({ hero, tick }: { hero: UnitView; tick: number }): ComponentChildren {
-  const { cooldownTicks } = weaponNamed(hero.weapon) ?? DAGGER;
-  const cooling = Math.max(0, Math.min(1, (hero.strikeAt - tick) / cooldownTicks));
+export function WeaponDial({ hero, view }: { hero: UnitView; view: View }): ComponentChildren {
+  const { rules } = view.match;
+  const cooldownTicks = (weaponNamed(rules, hero.weapon) ?? rules.settings.startingWeapon)?.cooldownTicks ?? 1;
+  const cooling = Math.max(0, Math.min(1, (hero.strikeAt - view.tick) / cooldownTicks));
   return (
     <span class="dial" style={{ "--cooling": `${cooling}turn` }}>
       <Icon name={weaponIcon(hero.weapon)} />

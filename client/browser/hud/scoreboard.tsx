@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { HEROES } from "../../../shared/content/heroes.ts";
 import { standingsOf } from "../../../shared/modes/standings.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
+import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { Figure } from "../parts/figure.tsx";
@@ -21,7 +21,7 @@ interface Props {
 const MAX_LISTED = 24;
 
 export function Scoreboard({ view, session, marked, onFollow }: Props): ComponentChildren {
-  const { mode } = view.match;
+  const { mode, rules } = view.match;
   const listed = standingsOf(view).filter(({ id }, index) => index < MAX_LISTED || id === marked);
   return (
     <section class="scoreboard" aria-label="Scoreboard">
@@ -39,7 +39,7 @@ export function Scoreboard({ view, session, marked, onFollow }: Props): Componen
         {listed.map((hero) => (
           <li key={hero.id} class={`${hero.id === marked ? "marked" : ""} ${isAlive(hero) ? "" : "fallen"}`}>
             <span class="rank">{hero.rank}</span>
-            <Figure name={hero.class} label={HEROES[hero.class].title} />
+            <Figure name={classOf(rules, hero.class).looksLike} label={classOf(rules, hero.class).title} />
             <span class="grows">
               <span class="who">
                 <b>{hero.name}</b> {hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { HEROES } from "../../../shared/content/heroes.ts";
 import type { SeatInfo } from "../../../shared/protocol/messages.ts";
+import { classOf } from "../../../shared/rules/ruleset.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
 import type { Live } from "../play/live.ts";
 
 /** Who is in. The host can mute and kick from here. */
-export function Seats({ live: { connection, session } }: { live: Live }): ComponentChildren {
+export function Seats({ live: { connection, session, feed } }: { live: Live }): ComponentChildren {
   const { seats, capacity, spectators, locked } = session;
+  const { rules } = feed.scene.view.match;
   const notesOn = (seat: SeatInfo): string => {
     const notes = {
       you: seat.id === connection.you,
@@ -16,9 +17,10 @@ export function Seats({ live: { connection, session } }: { live: Live }): Compon
       muted: seat.muted,
       away: !seat.bot && !seat.connected,
     };
-    return [HEROES[seat.class].title, ...Object.entries(notes).flatMap(([note, holds]) => (holds ? [note] : []))].join(
-      " · ",
-    );
+    return [
+      classOf(rules, seat.class).title,
+      ...Object.entries(notes).flatMap(([note, holds]) => (holds ? [note] : [])),
+    ].join(" · ");
   };
   return (
     <>

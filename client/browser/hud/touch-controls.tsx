@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { DIRECTIONS, type Direction } from "../../../shared/rules/grid.ts";
-import type { UnitView } from "../../../shared/rules/view.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
 import type { Pilot } from "../input/pilot.ts";
 import { thumbDirection } from "../input/thumb.ts";
 import { WeaponDial } from "./hero-plate.tsx";
@@ -12,11 +12,11 @@ type Touch = PointerEvent & { currentTarget: HTMLElement };
 export function TouchControls({
   pilot,
   hero,
-  tick,
+  view,
 }: {
   pilot: Pilot | null;
   hero: UnitView;
-  tick: number;
+  view: View;
 }): ComponentChildren {
   const [held, setHeld] = useState<Direction | null>(null);
   const hold = (dir: Direction | null): void => {
@@ -60,7 +60,7 @@ export function TouchControls({
           onLostPointerCapture={() => pilot?.holdStrike(false)}
           onContextMenu={(event) => event.preventDefault()}
         >
-          <WeaponDial hero={hero} tick={tick} />
+          <WeaponDial hero={hero} view={view} />
         </button>
       )}
     </div>

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
-import { ABILITIES, HERO_CLASSES, HEROES, type HeroClass } from "../../../shared/content/heroes.ts";
+import { HERO_CLASSES, HEROES, type HeroClass } from "../../../shared/content/heroes.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import { maxHpAt } from "../../../shared/rules/progression.ts";
-import type { Settings } from "../../../shared/rules/settings.ts";
+import type { Ruleset } from "../../../shared/rules/ruleset.ts";
+import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import { capitalised } from "../words.ts";
 import { Figure } from "./figure.tsx";
@@ -34,32 +35,32 @@ export function ClassPicker({
             <Figure name={heroClass} />
           </span>
           <span class="class-name">{HEROES[heroClass].title}</span>
-          {!compact && <ClassFacts heroClass={heroClass} settings={MODES[mode].settings} />}
+          {!compact && <ClassFacts heroClass={heroClass} rules={MODES[mode].rules} />}
         </label>
       ))}
       {!compact && (
         // On a phone the cards are too narrow for their facts, so the chosen one's stand below them.
         <div class="chosen-facts">
-          <ClassFacts heroClass={chosen} settings={MODES[mode].settings} />
+          <ClassFacts heroClass={chosen} rules={MODES[mode].rules} />
         </div>
       )}
     </fieldset>
   );
 }
 
-function ClassFacts({ heroClass, settings }: { heroClass: HeroClass; settings: Settings }): ComponentChildren {
-  const { home, homeFactor, abilities } = HEROES[heroClass];
-  const bonus = Math.round((homeFactor * settings.homeBonus[heroClass] - 1) * 100);
+function ClassFacts({ heroClass, rules }: { heroClass: HeroClass; rules: Ruleset }): ComponentChildren {
+  const { home, homeFactor, homeBonus, abilities } = classOf(rules, heroClass);
+  const bonus = Math.round((homeFactor * homeBonus - 1) * 100);
   return (
     <span class="class-facts">
       <span class="class-stats">
-        {maxHpAt(settings, heroClass, 0)} HP · Home: {capitalised(home)}, +{bonus}%
+        {maxHpAt(rules, heroClass, 0)} HP · Home: {capitalised(home)}, +{bonus}%
       </span>
       {abilities.map((name) => (
         <span key={name} class="ability">
           <Icon name={name} />
           <span>
-            <b>{ABILITIES[name].title}.</b> {ABILITIES[name].summary}
+            <b>{rules.abilities[name].title}.</b> {rules.abilities[name].summary}
           </span>
         </span>
       ))}

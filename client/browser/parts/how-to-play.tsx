@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { SHRINE } from "../../../shared/modes/arena/settings.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import type { IconName } from "../art/icon-sources.ts";
@@ -8,14 +7,15 @@ import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
 
 const ARENA = MODES.arena;
-const SHRINE_PAY = (SHRINE.pointsPerPay * ARENA.defaults.tickRate) / SHRINE.payEveryTicks;
+const SHRINE = ARENA.rules.settings.shrine;
+const SHRINE_PAY = !SHRINE ? 0 : (SHRINE.pointsPerPay * ARENA.defaults.tickRate) / SHRINE.payEveryTicks;
 
 const GOALS: Readonly<Record<ModeName, [IconName, string, string]>> = {
   arena: [
     "shrine",
     "Hold the shrine",
     `It pays ${counted(SHRINE_PAY, "point")} a second, shared among all who stand on it, and then it moves. ` +
-      `A kill pays ${ARENA.settings.killPoints}.`,
+      `A kill pays ${ARENA.rules.settings.killPoints}.`,
   ],
   classic: ["crown", "Be the last one standing", "You have one life. If time runs out, the most XP wins."],
   dungeon: [
@@ -61,7 +61,7 @@ export function Keys({ mode }: { mode: ModeName }): ComponentChildren {
     <p class="keys">
       <span class="for-keyboard">
         <kbd>WASD</kbd> <kbd>arrows</kbd> or click to walk ·{" "}
-        {MODES[mode].settings.startingWeapon && (
+        {MODES[mode].rules.settings.startingWeapon && (
           <>
             <kbd>Space</kbd> strike ·{" "}
           </>

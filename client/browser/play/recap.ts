@@ -1,5 +1,6 @@
-import { ABILITIES, HEROES } from "../../../shared/content/heroes.ts";
 import type { GameEvent, HitEvent } from "../../../shared/rules/events.ts";
+import type { Ruleset } from "../../../shared/rules/ruleset.ts";
+import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { IconName } from "../art/icon-sources.ts";
@@ -37,24 +38,25 @@ export function describeBlow(
 ): { icon: IconName; title: string; detail: string } {
   if (blow.type === "trap") return { icon: "trap", title: capitalised(blow.name), detail: "A trap" };
   const attacker = findById(view.units, blow.attacker);
+  const { rules } = view.match;
   const whose = attacker ? `${attacker.name}'s ` : "";
   if (blow.type === "strike") {
     const weapon = attacker?.weapon || "Weapon";
     return { icon: weaponIcon(weapon), title: whose + weapon, detail: `${blow.damage} a strike` };
   }
-  const detail = blow.type === "hit" ? formulaOf(blow, victim) : `${blow.damage} a round, as it lasted`;
-  return { icon: blow.ability, title: whose + ABILITIES[blow.ability].title, detail };
+  const detail = blow.type === "hit" ? formulaOf(blow, victim, rules) : `${blow.damage} a round, as it lasted`;
+  return { icon: blow.ability, title: whose + rules.abilities[blow.ability].title, detail };
 }
 
 /** Ability × terrain × class. */
-function formulaOf(hit: HitEvent, victim: UnitView): string {
+function formulaOf(hit: HitEvent, victim: UnitView, rules: Ruleset): string {
   if (hit.special === "outright") return "Killed outright, being badly wounded";
   if (hit.special === "minimum") return "The least that a battle deals";
-  const home = Object.values(HEROES).find(({ abilities }) => abilities.includes(hit.ability))?.home ?? "";
+  const home = Object.values(rules.classes).find(({ abilities }) => abilities.includes(hit.ability))?.home ?? "";
   const terrainFactor = Number((hit.terrainFactor * hit.homeBonus).toFixed(2));
   return [
     `${hit.base}${hit.special === "critical" ? " critical" : ""}`,
     terrainFactor === 1 ? "1 away from home" : `${terrainFactor} on ${capitalised(home)}`,
-    `${Number(hit.victimFactor.toFixed(2))} against ${victim.class ? `${HEROES[victim.class].title}s` : "monsters"}`,
+    `${Number(hit.victimFactor.toFixed(2))} against ${victim.class ? `${classOf(rules, victim.class).title}s` : "monsters"}`,
   ].join(" × ");
 }

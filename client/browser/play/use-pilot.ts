@@ -1,5 +1,4 @@
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { MODES } from "../../../shared/modes/index.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { bindKeyboard } from "../input/keyboard.ts";
@@ -8,13 +7,13 @@ import type { Feed } from "./feed.ts";
 
 /** A pilot for your hero, bound to the keyboard, for as long as the server would heed it. */
 export function usePilot(connection: Connection, session: SessionInfo, feed: Feed): Pilot | null {
-  const { mode, tickRate, phase, paused, matchNumber } = session;
+  const { tickRate, phase, paused, matchNumber } = session;
   const you = connection.status === "open" && phase === "playing" && !paused ? connection.you : null;
   const pilot = useMemo(() => {
     if (you === null) return null;
-    const pace = { ...MODES[mode].settings, tickMs: 1000 / tickRate };
+    const pace = { ...feed.scene.view.match.rules.settings, tickMs: 1000 / tickRate };
     return new Pilot(feed.scene.view, you, pace, (order) => connection.send(order));
-  }, [connection, feed, you, mode, tickRate, matchNumber]);
+  }, [connection, feed, you, tickRate, matchNumber]);
 
   useLayoutEffect(() => {
     if (!pilot) return;

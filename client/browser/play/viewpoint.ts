@@ -1,4 +1,3 @@
-import { MODES } from "../../../shared/modes/index.ts";
 import { hasEscaped } from "../../../shared/rules/doors.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
@@ -20,7 +19,7 @@ export function viewpointOf(view: View, you: number | null, followed: number | n
   const { mode } = view.match;
   const inside = view.units.filter((unit) => unit.class && !hasEscaped(unit));
   const me = you === null ? undefined : findById(view.units, you);
-  const mayFollow = !me || hasEscaped(me) || (!isAlive(me) && !MODES[mode].settings.respawn);
+  const mayFollow = !me || hasEscaped(me) || (!isAlive(me) && !view.match.rules.settings.respawn);
   const chosen = inside.find(({ id }) => mayFollow && id === followed) ?? inside.find(({ id }) => id === you);
   if (mode === "dungeon") {
     return { me, mayFollow, chosen, focus: chosen ?? inside.find(isAlive) ?? inside[0], framing: "playable" };

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { MODES } from "../../../shared/modes/index.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { distance, type Tile } from "../../../shared/rules/grid.ts";
 import type { UnitView } from "../../../shared/rules/view.ts";
@@ -58,7 +57,7 @@ export function Match({
   const { mode } = view.match;
   const { me, mayFollow, chosen, focus, framing } = viewpointOf(view, you, followed);
   const news = useNews(feed, you);
-  const stepMs = Math.min(LONGEST_GLIDE_MS, (MODES[mode].settings.stepTicks * 1000) / tickRate / speed);
+  const stepMs = Math.min(LONGEST_GLIDE_MS, (view.match.rules.settings.stepTicks * 1000) / tickRate / speed);
 
   const pick = (tile: Tile): void => {
     const isThere = (unit: UnitView): boolean => distance(unit, tile) <= 1 && (!focus || unit.room === focus.room);
@@ -102,7 +101,7 @@ export function Match({
           {me && <Keys mode={mode} />}
           {slots.footer}
         </div>
-        {me && <TouchControls pilot={pilot} hero={me} tick={view.tick} />}
+        {me && <TouchControls pilot={pilot} hero={me} view={view} />}
         {slots.children}
       </div>
       <div class="side">

@@ -1,4 +1,3 @@
-import { MODES } from "../../../shared/modes/index.ts";
 import { type Forecast, forecastDuel } from "../../../shared/rules/forecast.ts";
 import { distance, type Place, terrainAt } from "../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
@@ -77,11 +76,10 @@ export function forecastsFor(view: View, you: number | null): Map<number, Foreca
   const forecasts = new Map<number, Forecast>();
   const me = you === null ? undefined : findById(view.units, you);
   if (!me || !isAlive(me)) return forecasts;
-  const { settings } = MODES[view.match.mode];
   for (const enemy of view.units) {
     if (enemy.team === me.team || !isAlive(enemy) || enemy.room !== me.room) continue;
     if (distance(me, enemy) > FORECAST_RANGE) continue;
-    forecasts.set(enemy.id, forecastDuel(me, enemy, terrainAt(tilesOf(view, enemy), enemy), settings));
+    forecasts.set(enemy.id, forecastDuel(me, enemy, terrainAt(tilesOf(view, enemy), enemy), view.match.rules));
   }
   return forecasts;
 }

@@ -18,7 +18,7 @@ export class Sprites {
   /** Stands on the origin. A `tint` colours it all over. */
   figure(brush: Brush, name: FigureName, size: number, tint?: string): void {
     const sprite = this.sprite(`${name} ${tint}`, FIGURE_SIZE, (sheet) => {
-      for (const { fill: colour, path, outlined } of FIGURES[name]) {
+      for (const { fill: colour, path, outlined } of FIGURES[name] ?? FIGURES.character) {
         fill(sheet, colour, path);
         if (outlined) stroke(sheet, INK, OUTLINE_WIDTH, path);
       }

@@ -1,5 +1,5 @@
-import { HEROES } from "../../../shared/content/heroes.ts";
 import { isWalkable, type Place, samePlace, type Tile } from "../../../shared/rules/grid.ts";
+import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { Scene } from "../play/feed.ts";
@@ -156,7 +156,7 @@ export class Stage {
     const { brush, density, focus, view, shot } = this;
     if (this.size.width === 0 || this.size.height === 0) return;
     const tiles = findById(view.rooms, this.room)?.tiles ?? [];
-    const home = focus?.class && shot.framing !== "whole" ? HEROES[focus.class].home : null;
+    const home = focus?.class && shot.framing !== "whole" ? classOf(view.match.rules, focus.class).home : null;
     if (this.ground.tiles !== tiles || this.ground.home !== home) this.ground = new Ground(tiles, home);
     const camera = aimCamera(this.size, tiles, shot.framing, focus && this.cast.actors.get(focus.id)?.position);
     this.camera = camera;

@@ -1,4 +1,3 @@
-import { ABILITIES } from "../../../shared/content/heroes.ts";
 import { listed } from "../../../shared/content/words.ts";
 import { wordsFor } from "../../../shared/modes/dungeon/wording.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
@@ -56,7 +55,7 @@ function blowOf({ event, before, after }: Moment, heroId: number): Blow | null {
   return {
     byHero,
     monster: (byHero ? target : attacker)?.name.toLowerCase() ?? "monster",
-    means: event.type === "strike" ? weapon : ABILITIES[event.ability].title,
+    means: event.type === "strike" ? weapon : after.match.rules.abilities[event.ability].title,
     damage: event.damage,
   };
 }

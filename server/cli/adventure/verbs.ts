@@ -1,8 +1,9 @@
-import { HEROES, type HeroClass } from "../../../shared/content/heroes.ts";
+import type { HeroClass } from "../../../shared/content/heroes.ts";
 import { listed } from "../../../shared/content/words.ts";
 import { helpLines, readCommand, type Verb } from "../../../shared/formats/verbs.ts";
 import { counted, exitsLine, GAME_OVER } from "../../../shared/modes/dungeon/wording.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../../../shared/rules/grid.ts";
+import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { RoomView } from "../../../shared/rules/view.ts";
 import type { Reply } from "../conversation.ts";
 import type { Adventure } from "./adventure.ts";
@@ -56,8 +57,8 @@ function go(adventure: Adventure, where = ""): string[] {
   return [`Go where? ${exitsLine(adventure.view, adventure.room as RoomView)}`];
 }
 
-function status({ hero }: Adventure): string[] {
-  const { title } = HEROES[hero.class as HeroClass];
+function status({ hero, view }: Adventure): string[] {
+  const { title } = classOf(view.match.rules, hero.class as HeroClass);
   const carried = [
     `${counted(hero.weapon)} (${hero.weaponDamage} damage)`,
     ...(hero.potions > 0 ? [counted("potion", hero.potions)] : []),

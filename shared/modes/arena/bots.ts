@@ -12,7 +12,6 @@ import type { Tile } from "../../rules/grid.ts";
 import { distance } from "../../rules/grid.ts";
 import type { View } from "../../rules/view.ts";
 import type { Shrine } from "../../rules/world.ts";
-import { ARENA_SETTINGS } from "./settings.ts";
 import { isOnShrine } from "./shrines.ts";
 
 /** A bot that is out of the fray stays out until it has healed this much more than made it leave. */
@@ -24,7 +23,7 @@ const HERO_PLANS: readonly Plan[] = [standAndFight, retreat, hunt, loot, rest, l
 const PLAYBOOK: Playbook = { stride: 2, plansOf: (bot) => (bot.class ? HERO_PLANS : DUELLIST_PLANS) };
 
 export function arenaBotCommands(view: View, styleOf: StyleOf): Command[] {
-  return driveBots(view, ARENA_SETTINGS, PLAYBOOK, styleOf);
+  return driveBots(view, PLAYBOOK, styleOf);
 }
 
 function loot({ me, items, style }: Outlook): Tile | undefined {

@@ -1,8 +1,8 @@
 import type { Mode } from "../mode.ts";
-import { ARENA_SETTINGS } from "./settings.ts";
+import { ARENA_RULES } from "./rules.ts";
 
 export const ARENA: Mode = {
-  settings: ARENA_SETTINGS,
+  rules: ARENA_RULES,
   defaults: { tickRate: 10, durationTicks: 3000, seats: 12, bots: 4 },
   maxSeats: 200,
   takes: [],

@@ -1,4 +1,4 @@
-import { FOUND_WEAPONS } from "../../content/weapons.ts";
+import { WEAPON_NAMES } from "../../content/weapons.ts";
 import { pickUpWeapons, placeItem } from "../../rules/items.ts";
 import type { Referee } from "../mode.ts";
 import { farFromEnemies, patchwork, randomPlace, wholeMap } from "../open-map.ts";
@@ -11,9 +11,9 @@ const SEATS_PER_WEAPON = 3;
 export const ARENA_REFEREE: Referee = {
   build(world, { seats = ARENA.defaults.seats, heroes = [] }) {
     world.rooms = [{ id: 0, tiles: patchwork(world, seats) }];
-    const sets = Math.ceil(seats / SEATS_PER_WEAPON / FOUND_WEAPONS.length);
+    const sets = Math.ceil(seats / SEATS_PER_WEAPON / WEAPON_NAMES.length);
     for (let set = 0; set < sets; set++) {
-      for (const weapon of FOUND_WEAPONS) placeItem(world, "weapon", weapon.name, randomPlace(world));
+      for (const name of WEAPON_NAMES) placeItem(world, "weapon", name, randomPlace(world));
     }
     announceShrines(world, 0, heroes.length);
   },

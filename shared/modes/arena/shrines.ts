@@ -3,7 +3,6 @@ import { distance, type Place, type Tile, terrainAt } from "../../rules/grid.ts"
 import { isInPlay, type Tick } from "../../rules/tick.ts";
 import { type Shrine, tilesOf, type World } from "../../rules/world.ts";
 import { bestPlace } from "../open-map.ts";
-import { SHRINE } from "./settings.ts";
 
 const SITE_TRIES = 150;
 const MIN_SHRINE_GAP = 5;
@@ -22,9 +21,12 @@ function placesOf({ room, row, col }: Place): Place[] {
 
 /** Announces the shrines that open at `opensAt`. Each turn is on the next terrain, so every class has its day. */
 export function announceShrines(world: World, opensAt: number, heroes: number): void {
-  const turn = opensAt / SHRINE.lifeTicks;
-  const count = heroes > SHRINE.heroesForOne ? 2 : 1;
-  // Ten turns do not divide by four, so the terrains that come first get more. The map's corner draws that lot.
+  const settings = world.rules.settings.shrine;
+  if (!settings) return;
+  const turn = opensAt / settings.lifeTicks;
+  const count = heroes > settings.heroesForOne ? 2 : 1;
+  // In ten turns the first two terrains get one more than the others. Starting from the terrain in the map's corner
+  // gives each class that luck equally often.
   const first = TERRAINS.indexOf(terrainAt(world.rooms[0]?.tiles ?? [], { row: 0, col: 0 }) ?? "land");
   for (let index = 0; index < count; index++) {
     const terrain = TERRAINS[(first + turn + 2 * index) % TERRAINS.length];
@@ -32,23 +34,26 @@ export function announceShrines(world: World, opensAt: number, heroes: number): 
       if (world.shrines.some((other) => distance(other, place) < MIN_SHRINE_GAP)) return -1;
       return placesOf(place).filter((tile) => terrainAt(tilesOf(world, tile), tile) === terrain).length;
     });
-    world.shrines.push({ id: 2 * turn + index + 1, ...site, opensAt, closesAt: opensAt + SHRINE.lifeTicks });
+    world.shrines.push({ id: 2 * turn + index + 1, ...site, opensAt, closesAt: opensAt + settings.lifeTicks });
   }
 }
 
 export function moveShrines({ world, now }: Tick): void {
-  if (now % SHRINE.lifeTicks === 0) world.shrines = world.shrines.filter((shrine) => shrine.closesAt > now);
-  const opensAt = now + SHRINE.warningTicks;
-  if (opensAt % SHRINE.lifeTicks !== 0 || opensAt >= (world.endsAt ?? Number.POSITIVE_INFINITY)) return;
+  const settings = world.rules.settings.shrine;
+  if (!settings) return;
+  if (now % settings.lifeTicks === 0) world.shrines = world.shrines.filter((shrine) => shrine.closesAt > now);
+  const opensAt = now + Math.min(settings.warningTicks, settings.lifeTicks - 1);
+  if (opensAt % settings.lifeTicks !== 0 || opensAt >= (world.endsAt ?? Number.POSITIVE_INFINITY)) return;
   announceShrines(world, opensAt, world.units.filter((unit) => unit.class).length);
 }
 
 export function payShrines(tick: Tick): void {
-  if (tick.now % SHRINE.payEveryTicks !== 0) return;
+  const settings = tick.world.rules.settings.shrine;
+  if (!settings || tick.now % settings.payEveryTicks !== 0) return;
   for (const shrine of tick.world.shrines) {
     // A payment is for the second just gone, so the last one falls on the tick at which the shrine closes.
     if (!isShrineOpen(shrine, tick.now - 1)) continue;
     const holders = tick.world.units.filter((unit) => isOnShrine(shrine, unit) && unit.class && isInPlay(tick, unit));
-    for (const hero of holders) hero.points += SHRINE.pointsPerPay / holders.length;
+    for (const hero of holders) hero.points += settings.pointsPerPay / holders.length;
   }
 }

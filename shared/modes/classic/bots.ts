@@ -4,10 +4,9 @@ import { DUELLIST_PLANS } from "../../bots/plans.ts";
 import type { StyleOf } from "../../bots/styles.ts";
 import type { Command } from "../../rules/commands.ts";
 import type { View } from "../../rules/view.ts";
-import { CLASSIC_SETTINGS } from "./settings.ts";
 
 const PLAYBOOK: Playbook = { stride: 1, plansOf: () => DUELLIST_PLANS };
 
 export function classicBotCommands(view: View, styleOf: StyleOf): Command[] {
-  return driveBots(view, CLASSIC_SETTINGS, PLAYBOOK, styleOf);
+  return driveBots(view, PLAYBOOK, styleOf);
 }

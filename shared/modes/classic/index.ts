@@ -1,9 +1,9 @@
 import { isAlive } from "../../rules/world.ts";
 import type { Mode } from "../mode.ts";
-import { CLASSIC_SETTINGS } from "./settings.ts";
+import { CLASSIC_RULES } from "./rules.ts";
 
 export const CLASSIC: Mode = {
-  settings: CLASSIC_SETTINGS,
+  rules: CLASSIC_RULES,
   defaults: { tickRate: 2, durationTicks: 240, seats: 8, bots: 4 },
   maxSeats: 200,
   takes: ["scenario"],

@@ -1,5 +1,5 @@
-import { HEROES } from "../../content/heroes.ts";
 import { hold } from "../../rules/commands.ts";
+import { classOf } from "../../rules/ruleset.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { openTick } from "../../rules/tick.ts";
 import { addHero } from "../../rules/units.ts";
@@ -52,6 +52,10 @@ function stage(world: ClassicWorld, { tiles, heroes, rounds }: Scenario): void {
   const tick = openTick(world, CLASSIC_REFEREE);
   heroes.forEach(({ class: heroClass, row, col }, index) => {
     const id = index + 1;
-    addHero(tick, { id, name: `${HEROES[heroClass].title} ${id}`, class: heroClass }, { room: 0, row, col });
+    addHero(
+      tick,
+      { id, name: `${classOf(world.rules, heroClass).title} ${id}`, class: heroClass },
+      { room: 0, row, col },
+    );
   });
 }

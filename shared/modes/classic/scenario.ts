@@ -1,10 +1,10 @@
-import type { HeroClass } from "../../content/heroes.ts";
+import type { BuiltInClass } from "../../content/heroes.ts";
 import type { Direction, Tile } from "../../rules/grid.ts";
 
 /** A classic match written out in advance. */
 export interface Scenario {
   tiles: string[];
-  heroes: (Tile & { class: HeroClass })[];
+  heroes: (Tile & { class: BuiltInClass })[];
   /** One text a round, one of `MOVE_LETTERS` a hero. */
   rounds: string[];
 }

@@ -1,5 +1,5 @@
 import { atLevel } from "../../content/heroes.ts";
-import { MONSTERS, PER_EXTRA_HERO } from "../../content/monsters.ts";
+import { PER_EXTRA_HERO } from "../../content/monsters.ts";
 import { UNSEEN } from "../../content/terrain.ts";
 import { hasEscaped } from "../../rules/doors.ts";
 import type { Tile } from "../../rules/grid.ts";
@@ -11,7 +11,15 @@ import { addUnit, newUnit } from "../../rules/units.ts";
 import type { Item, World } from "../../rules/world.ts";
 import { findById, isAlive, MONSTER_TEAM, tilesOf, type Unit } from "../../rules/world.ts";
 import { repaint } from "./floor.ts";
-import { type Chamber, chamberOf, type DungeonTick, type DungeonWorld, heroesInside, reviseRoom } from "./state.ts";
+import {
+  type Chamber,
+  chamberOf,
+  type DungeonTick,
+  type DungeonWorld,
+  heroesInside,
+  monsterNamed,
+  reviseRoom,
+} from "./state.ts";
 
 /** Looking finds the traps within this many steps, where there is light. */
 const LOOK_STEPS = 3;
@@ -91,7 +99,7 @@ function revealLurker(tick: DungeonTick, chamber: Chamber): void {
   const party = heroesInside(world);
   const level = Math.floor(party.reduce((sum, hero) => sum + hero.level, 0) / party.length);
   const scale = (share: number): number => 1 + share * (party.length - 1);
-  const { title, hp, weapon } = MONSTERS[lurker.kind];
+  const { title, hp, weapon } = monsterNamed(world, lurker.kind);
   const monster = newUnit(world.nextUnitId, MONSTER_TEAM, {
     name: title,
     hp: Math.round(atLevel(hp, level) * scale(PER_EXTRA_HERO.hp)),

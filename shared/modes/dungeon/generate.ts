@@ -1,6 +1,6 @@
 import { DUNGEON_NAMES, ROOM_TEXTS } from "../../content/room-texts.ts";
 import { TERRAINS, type Terrain } from "../../content/terrain.ts";
-import { FOUND_WEAPONS } from "../../content/weapons.ts";
+import { WEAPON_NAMES } from "../../content/weapons.ts";
 import { OPPOSITE } from "../../rules/doors.ts";
 import { DIRECTIONS, type Direction, neighbour, type Tile } from "../../rules/grid.ts";
 import { type Dice, diceFromSeed, pick, roll, rollBelow, shuffled } from "../../rules/random.ts";
@@ -90,7 +90,7 @@ function furnish(dice: Dice, room: RoomPlan): RoomPlan {
     treasure: has("treasure") ? 1 + rollBelow(dice, 3) : 0,
     potions: Number(has("potion")),
     torches: Number(has("torch")),
-    weapon: has("weapon") ? pick(dice, FOUND_WEAPONS).name : null,
+    weapon: has("weapon") ? pick(dice, WEAPON_NAMES) : null,
   };
 }
 

@@ -1,8 +1,8 @@
-import { ARENA_SETTINGS } from "../arena/settings.ts";
 import type { Mode } from "../mode.ts";
+import { DUNGEON_RULES } from "./rules.ts";
 
 export const DUNGEON: Mode = {
-  settings: { ...ARENA_SETTINGS, respawn: null },
+  rules: DUNGEON_RULES,
   defaults: { tickRate: 10, durationTicks: null, seats: 8, bots: 3 },
   maxSeats: 8,
   takes: ["dungeon", "rooms"],

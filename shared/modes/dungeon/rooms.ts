@@ -1,5 +1,5 @@
 import { POTION, TORCH, TRAPS, TREASURES } from "../../content/finds.ts";
-import { COMMON_MONSTERS, MONSTERS } from "../../content/monsters.ts";
+import { COMMON_MONSTERS } from "../../content/monsters.ts";
 import { DOOR, UNSEEN } from "../../content/terrain.ts";
 import { centreOf, threshold } from "../../rules/doors.ts";
 import { DIRECTIONS, distance, floorTiles, type Tile, type Tiles } from "../../rules/grid.ts";
@@ -16,6 +16,7 @@ import {
   type DungeonTick,
   type DungeonWorld,
   heroesInside,
+  monsterNamed,
   planOf,
   reviseRoom,
 } from "./state.ts";
@@ -80,10 +81,10 @@ function scatterItems(dice: Dice, plan: RoomPlan, ground: Tiles, room: number): 
   return things.map((thing, index) => ({ ...thing, room, ...(spots[index % spots.length] ?? centreOf(ground)) }));
 }
 
-function chooseLurker(dice: Dice, plan: RoomPlan, ground: Tiles, room: number): Chamber["lurker"] {
-  const kind = plan.monster ?? pick(dice, COMMON_MONSTERS);
+function chooseLurker(world: DungeonWorld, plan: RoomPlan, ground: Tiles, room: number): Chamber["lurker"] {
+  const kind = plan.monster ?? pick(world, COMMON_MONSTERS);
   const wayOut = DIRECTIONS.find((side) => plan.exits[side] === "exit");
-  const post = wayOut && MONSTERS[kind].tactic === "guard" ? threshold(ground, wayOut) : centreOf(ground);
+  const post = wayOut && monsterNamed(world, kind).tactic === "guard" ? threshold(ground, wayOut) : centreOf(ground);
   return { kind, room, ...post };
 }
 

@@ -1,4 +1,4 @@
-import type { MonsterKind } from "../../content/monsters.ts";
+import type { Monster, MonsterKind } from "../../content/monsters.ts";
 import { hasEscaped } from "../../rules/doors.ts";
 import type { Place, Tiles } from "../../rules/grid.ts";
 import type { Tick } from "../../rules/tick.ts";
@@ -40,6 +40,10 @@ export interface DungeonWorld extends World {
 
 export interface DungeonTick extends Tick {
   world: DungeonWorld;
+}
+
+export function monsterNamed(world: DungeonWorld, kind: MonsterKind): Monster {
+  return world.rules.monsters?.[kind] as Monster;
 }
 
 export function chamberOf(world: DungeonWorld, room: number): Chamber {

@@ -1,5 +1,5 @@
 import { POTION, TRAPS, TREASURES } from "../../content/finds.ts";
-import { MONSTERS, type MonsterKind } from "../../content/monsters.ts";
+import type { MonsterKind } from "../../content/monsters.ts";
 import { DOOR } from "../../content/terrain.ts";
 import { doorway, OPPOSITE, OUTSIDE, threshold } from "../../rules/doors.ts";
 import { holdFor } from "../../rules/effects.ts";
@@ -11,14 +11,14 @@ import { isAlive, type Unit } from "../../rules/world.ts";
 import { wound } from "../../rules/wounds.ts";
 import { revealItems } from "./discovery.ts";
 import { findRoom } from "./rooms.ts";
-import { chamberOf, type DungeonTick, type DungeonWorld, planOf } from "./state.ts";
+import { chamberOf, type DungeonTick, type DungeonWorld, monsterNamed, planOf } from "./state.ts";
 
 const ESCAPE_POINTS = 10;
 const REVIVE = { ticks: 20, hpShare: 0.5 } as const;
 
 export function springTraps(tick: DungeonTick, hero: Unit): void {
   const { world } = tick;
-  const hasJustStepped = hero.stepAt === tick.now + world.settings.stepTicks;
+  const hasJustStepped = hero.stepAt === tick.now + world.rules.settings.stepTicks;
   if (!hasJustStepped) return;
   revealItems(world, chamberOf(world, hero.room), (item) => samePlace(item, hero));
   for (const { kind, name } of world.items.filter((item) => samePlace(item, hero))) {
@@ -94,7 +94,8 @@ function leaveDungeon(tick: Tick, hero: Unit): void {
 }
 
 function isGuarded(world: DungeonWorld, room: number): boolean {
-  const guards = (kind: MonsterKind | null | undefined): boolean => !!kind && MONSTERS[kind].tactic === "guard";
+  const guards = (kind: MonsterKind | null | undefined): boolean =>
+    !!kind && monsterNamed(world, kind).tactic === "guard";
   return (
     guards(chamberOf(world, room).lurker?.kind) ||
     world.units.some((unit) => unit.room === room && isAlive(unit) && guards(unit.monster))

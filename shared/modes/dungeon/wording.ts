@@ -1,8 +1,8 @@
 import { TREASURES } from "../../content/finds.ts";
-import { MONSTERS } from "../../content/monsters.ts";
 import { listed } from "../../content/words.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../../rules/grid.ts";
+import { monsterOf } from "../../rules/ruleset.ts";
 import type { RoomView, UnitView, View } from "../../rules/view.ts";
 import { findById, type Item, isAlive } from "../../rules/world.ts";
 
@@ -37,8 +37,9 @@ const WORDINGS: Wordings = {
     return [heading, descriptionFor(room, reader.name), ...found, ...surroundings(view, reader)];
   },
   appear({ event, view }) {
-    const kind = findById(view.units, event.unit)?.monster;
-    return kind ? [MONSTERS[kind].entrance] : [];
+    const unit = findById(view.units, event.unit);
+    const monster = unit && monsterOf(view.match.rules, unit);
+    return monster ? [monster.entrance] : [];
   },
   snare: ({ does }) => [`${does("are", "is")} caught in a web.`],
   trap: ({ event, does }) => [`${does("spring")} ${counted(event.name)}, at a cost of ${event.damage} HP.`],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { STYLE_NAMES, styleOfId } from "../../../shared/bots/styles.ts";
-import { weaponNamed } from "../../../shared/content/weapons.ts";
+import { WEAPONS } from "../../../shared/content/weapons.ts";
 import { botCommands } from "../../../shared/match/bots.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import { step } from "../../../shared/match/step.ts";
@@ -64,7 +64,7 @@ describe.each(STYLE_NAMES)("a %s", (style) => {
 
   test("fetches a better weapon, and passes a worse one by", () => {
     const commandsFor = (name) => {
-      const world = arena(FIELD, [4, 4], ["K", 4, 4, { ...BOT, weapon: weaponNamed("Sword") }]);
+      const world = arena(FIELD, [4, 4], ["K", 4, 4, { ...BOT, weapon: WEAPONS.Sword }]);
       placeItem(world, "weapon", name, { room: 0, row: 4, col: 6 });
       return run(world, 30, style);
     };
@@ -86,7 +86,7 @@ describe.each(STYLE_NAMES)("a %s", (style) => {
   });
 
   test("strikes whoever is in reach, with no order wasted", () => {
-    const world = arena(FIELD, [4, 4], ["K", 4, 4, { ...BOT, weapon: weaponNamed("Bow") }], ["P", 4, 8, STURDY]);
+    const world = arena(FIELD, [4, 4], ["K", 4, 4, { ...BOT, weapon: WEAPONS.Bow }], ["P", 4, 8, STURDY]);
     const log = run(world, 60, style);
     expect(only("strike", log)).toHaveLength(5);
     expect(only("command", log)).toHaveLength(5);

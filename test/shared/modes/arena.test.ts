@@ -1,9 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
-import { DAGGER, FOUND_WEAPONS, weaponNamed } from "../../../shared/content/weapons.ts";
+import { DAGGER, WEAPON_NAMES, WEAPONS } from "../../../shared/content/weapons.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import { viewOf } from "../../../shared/match/view.ts";
-import { ARENA_SETTINGS } from "../../../shared/modes/arena/settings.ts";
+import { ARENA_RULES } from "../../../shared/modes/arena/rules.ts";
 import { standingsOf } from "../../../shared/modes/standings.ts";
 import { distance } from "../../../shared/rules/grid.ts";
 import { placeItem } from "../../../shared/rules/items.ts";
@@ -13,7 +13,6 @@ import { damageOf, ground, move, only, play, STURDY, stage, tap, ticksOf, trace 
 
 const arena = (tiles, ...heroes) => stage("arena", tiles, ...heroes);
 const strike = (unit, target) => ({ type: "strike", unit, target });
-const { homeBonus } = ARENA_SETTINGS;
 /** Enough HP for a few battles, and too little for the minimum damage to apply. */
 const TOUGH = { maxHp: 4000 };
 
@@ -94,13 +93,15 @@ describe("damage", () => {
   });
 
   test("HP and its growth are scaled alike", () => {
-    expect(maxHpAt(ARENA_SETTINGS, "knight", 2) / maxHpAt(ARENA_SETTINGS, "knight", 0)).toBeCloseTo(1060 / 900, 3);
+    expect(maxHpAt(ARENA_RULES, "knight", 2) / maxHpAt(ARENA_RULES, "knight", 0)).toBeCloseTo(1060 / 900, 3);
   });
 
   test("the home bonus comes last, on lasting damage too", () => {
     const events = play(arena(["V"], ["P", 0, 0, TOUGH], ["K", 0, 0, TOUGH]), 9);
     const blows = [...only("hit", events, { attacker: 1, tick: 1 }), ...only("pulse", events)];
-    expect(damageOf(blows)).toEqual([526, 226, 76].map((damage) => Math.round(damage * homeBonus.pyromancer)));
+    expect(damageOf(blows)).toEqual(
+      [526, 226, 76].map((damage) => Math.round(damage * ARENA_RULES.classes.pyromancer.homeBonus)),
+    );
     expect(damageOf(only("hit", events, { attacker: 2, tick: 1 }))).toEqual([220, 90]);
   });
 
@@ -111,7 +112,7 @@ describe("damage", () => {
   });
 
   test("every home bonus survives the wire, which carries two decimals", () => {
-    for (const bonus of Object.values(homeBonus)) expect(Number(bonus.toFixed(2))).toBe(bonus);
+    for (const { homeBonus: bonus } of Object.values(ARENA_RULES.classes)) expect(Number(bonus.toFixed(2))).toBe(bonus);
   });
 
   test("a battle deals at least 5% of the victim's max HP, so Wizard duels end", () => {
@@ -198,7 +199,7 @@ describe("weapons", () => {
     expect(world.units).toMatchObject([{ xp: 40, weapon: { name: "Dagger" } }, { hp: 3960 }]);
   });
 
-  test.each([DAGGER, ...FOUND_WEAPONS])("a $name reaches $reach and no further", (weapon) => {
+  test.each([DAGGER, ...Object.values(WEAPONS)])("a $name reaches $reach and no further", (weapon) => {
     const strikesAt = (col, target) =>
       only("strike", play(arena(ground("L", 1, 9), ["K", 0, 0, { weapon }], ["P", 0, col]), 1, strike(1, target)));
     for (const target of [undefined, 2]) {
@@ -214,8 +215,7 @@ describe("weapons", () => {
   });
 
   test("a strike without a target takes the nearest enemy, and never the striker", () => {
-    const bowman = () =>
-      arena(["LLLL"], ["K", 0, 0, { weapon: weaponNamed("Bow") }], ["P", 0, 3, { hp: 1 }], ["R", 0, 2]);
+    const bowman = () => arena(["LLLL"], ["K", 0, 0, { weapon: WEAPONS.Bow }], ["P", 0, 3, { hp: 1 }], ["R", 0, 2]);
     expect(play(bowman(), 1, strike(1))).toMatchObject([{ target: 3 }]);
     expect(play(bowman(), 1, strike(1, 1))).toEqual([]);
   });
@@ -233,7 +233,7 @@ describe("weapons", () => {
   });
 
   test("a found weapon drops where its owner dies", () => {
-    const world = arena(["LL"], ["K"], ["P", 0, 1, { hp: 1, weapon: weaponNamed("Axe") }]);
+    const world = arena(["LL"], ["K"], ["P", 0, 1, { hp: 1, weapon: WEAPONS.Axe }]);
     play(world, 1, strike(1));
     expect(world.items).toMatchObject([{ name: "Axe", col: 1 }]);
     expect(world.units[1].weapon).toEqual(DAGGER);
@@ -267,7 +267,7 @@ describe("death and healing", () => {
   test("a class chosen while dead is the one that returns", () => {
     const world = fallen();
     play(world, 40, { type: "setClass", unit: 2, class: "rogue" });
-    expect(world.units[1]).toMatchObject({ class: "rogue", hp: maxHpAt(ARENA_SETTINGS, "rogue", 0) });
+    expect(world.units[1]).toMatchObject({ class: "rogue", hp: maxHpAt(ARENA_RULES, "rogue", 0) });
   });
 
   test("a living hero keeps its class", () => {
@@ -316,6 +316,6 @@ describe("the match", () => {
     const heroes = HERO_CLASSES.map((name, index) => ({ id: index + 1, name, class: name }));
     const { units, items } = createWorld({ mode: "arena", seed: 1, heroes });
     for (const hero of units) expect(units.filter((other) => distance(hero, other) < 5)).toEqual([hero]);
-    expect(items.map((item) => item.name)).toEqual(FOUND_WEAPONS.map((weapon) => weapon.name));
+    expect(items.map((item) => item.name)).toEqual(WEAPON_NAMES);
   });
 });

@@ -16,8 +16,8 @@ function hitsOf(terrain, attacker, victim, attackerFields = {}, victimFields = {
 
 describe("abilities", () => {
   test("max HP grows with the level, by class", () => {
-    const { settings } = classic(["L"]);
-    const atLevel = (level) => HERO_CLASSES.map((name) => maxHpAt(settings, name, level));
+    const { rules } = classic(["L"]);
+    const atLevel = (level) => HERO_CLASSES.map((name) => maxHpAt(rules, name, level));
     expect(atLevel(0)).toEqual([900, 500, 600, 400]);
     expect(atLevel(3)).toEqual([1140, 650, 720, 490]);
   });

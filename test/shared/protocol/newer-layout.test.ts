@@ -1,10 +1,13 @@
 import { expect, test, vi } from "vitest";
 import { step } from "../../../shared/match/step.ts";
 import { viewOf } from "../../../shared/match/view.ts";
+import { ARENA_RULES } from "../../../shared/modes/arena/rules.ts";
 import { FrameDecoder } from "../../../shared/protocol/codec.ts";
 import { applyFrame, diffViews } from "../../../shared/protocol/diff.ts";
-import { LAYOUT } from "../../../shared/protocol/layout.ts";
+import { layoutOf } from "../../../shared/protocol/layout.ts";
 import { move, stage } from "../stage.ts";
+
+const LAYOUT = layoutOf(ARENA_RULES);
 
 /** Each addition comes first, so that it shifts the codes of all that today's decoder knows. */
 const NEWER_LAYOUT = {
@@ -16,7 +19,7 @@ const NEWER_LAYOUT = {
 /** A second copy of the codec, as a later server would have it. */
 async function newerEncoder() {
   vi.resetModules();
-  vi.doMock("../../../shared/protocol/layout.ts", () => ({ LAYOUT: NEWER_LAYOUT }));
+  vi.doMock("../../../shared/protocol/layout.ts", () => ({ layoutOf: () => NEWER_LAYOUT }));
   return await import("../../../shared/protocol/codec.ts");
 }
 

@@ -29,13 +29,13 @@ test.each(["arena", "classic"])("in %s a forecast is how the duel ends when it i
     fc.property(fc.tuple(duellists, duellists), fc.constantFrom(...TERRAINS), (pair, terrain) => {
       const heroes = pair.map(({ letter, level, battles }) => [letter, 0, 0, { level, battles }]);
       const world = stage(mode, [TERRAIN_LETTERS[terrain]], ...heroes);
-      world.settings = { ...world.settings, respawn: null };
+      world.rules = { ...world.rules, settings: { ...world.rules.settings, respawn: null } };
       world.units.forEach((hero, index) => {
         hero.hp = Math.ceil((hero.maxHp * pair[index].percent) / 100);
-        hero.xp += Math.floor((pair[index].spareXp * world.settings.xpScale) / 10);
+        hero.xp += Math.floor((pair[index].spareXp * world.rules.settings.xpScale) / 10);
       });
       const [me, enemy] = viewOf(world).units;
-      const foretold = forecast(me, enemy, terrain, world.settings);
+      const foretold = forecast(me, enemy, terrain, world.rules);
       expect(foretold).toBe(outcomeOf(world));
       seen.add(foretold);
     }),
@@ -52,7 +52,7 @@ test("a forecast counts every level that the kill brings", () => {
     ["R", 0, 0, { level: 3, hp: 8, battles: 1 }],
   );
   const [wizard, rogue] = viewOf(world).units;
-  expect([forecast(wizard, rogue, "woods", world.settings), outcomeOf(world)]).toEqual(["win", "win"]);
+  expect([forecast(wizard, rogue, "woods", world.rules), outcomeOf(world)]).toEqual(["win", "win"]);
 });
 
 test("a forecast changes neither unit", () => {

@@ -2,7 +2,8 @@
 // That favours Colyseus. The usual `broadcast` would cost a second write to every socket, and an array of schemas
 // about twice the bytes.
 
-import { LAYOUT } from "../../../../dist/shared/protocol/layout.js";
+import { ARENA_RULES } from "../../../../dist/shared/modes/arena/rules.js";
+import { layoutOf } from "../../../../dist/shared/protocol/layout.js";
 import { WEAPONS } from "./state.js";
 
 /** With `--broadcast`, none of this is used. */
@@ -16,6 +17,7 @@ function coderOf([kind, choices]) {
   return { pack: (value) => value, unpack: (code) => code };
 }
 
+const LAYOUT = layoutOf(ARENA_RULES);
 const TYPES = Object.keys(LAYOUT.events);
 const FIELDS = TYPES.map((type) =>
   Object.entries(LAYOUT.events[type]).map(([name, kind]) => ({ name, ...coderOf(kind) })),

@@ -3,10 +3,10 @@
 import { schema, t } from "@colyseus/schema";
 import { ABILITY_NAMES, HERO_CLASSES } from "../../../../dist/shared/content/heroes.js";
 import { MONSTER_KINDS } from "../../../../dist/shared/content/monsters.js";
-import { DAGGER, FOUND_WEAPONS } from "../../../../dist/shared/content/weapons.js";
+import { DAGGER, WEAPON_NAMES } from "../../../../dist/shared/content/weapons.js";
 import { ITEM_KINDS } from "../../../../dist/shared/rules/world.js";
 
-export const WEAPONS = ["", DAGGER.name, ...FOUND_WEAPONS.map(({ name }) => name)];
+export const WEAPONS = ["", DAGGER.name, ...WEAPON_NAMES];
 
 /** Fields that travel as an index into a list that both ends know. */
 export const UNIT_CHOICES = {

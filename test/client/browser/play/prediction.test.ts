@@ -2,12 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Prediction } from "../../../../client/browser/play/prediction.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
-import { ARENA_SETTINGS } from "../../../../shared/modes/arena/settings.ts";
+import { ARENA_RULES } from "../../../../shared/modes/arena/rules.ts";
 import { DIRECTIONS } from "../../../../shared/rules/grid.ts";
 import { arenaWith, nextScene } from "../support.ts";
 
 const TICK_MS = 100;
-const PACE = { ...ARENA_SETTINGS, tickMs: TICK_MS };
+const PACE = { ...ARENA_RULES.settings, tickMs: TICK_MS };
 const MIDDLE = { row: 20, col: 20 };
 const move = (dir) => ({ type: "move", dir });
 const nameOf = ({ row, col }) => `${row},${col}`;

@@ -1,0 +1,23 @@
+import { withScaledSettings } from "../rules/scaled-settings.ts";
+import type { View } from "../rules/view.ts";
+import type { World } from "../rules/world.ts";
+import { RULES_VERSION } from "../rules/world.ts";
+import { RULES_V1 } from "./rules-v1.ts";
+
+/** Step n takes a world of version n to n + 1, in place. It must then play on exactly as it would have. */
+const STEPS: Readonly<Record<number, (world: World) => void>> = {
+  1(world) {
+    world.rules = withScaledSettings(RULES_V1[world.mode], world.settings);
+  },
+};
+
+/** Brings a world that an earlier release made up to `RULES_VERSION`. Worlds of version 1 did not name theirs. */
+export function upgradeWorld(world: World): void {
+  for (world.version ??= 1; world.version < RULES_VERSION; world.version++) STEPS[world.version]?.(world);
+}
+
+/** A view from an earlier release's replay, with the parts that views have gained since. */
+export function upgradeView(view: View): View {
+  if (view.match.rules) return view;
+  return { ...view, match: { ...view.match, rules: RULES_V1[view.match.mode] } };
+}
