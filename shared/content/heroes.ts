@@ -30,7 +30,7 @@ export interface Ability {
   /** `power` is damage, or a percentage of the victim's HP or of the victim's own raw damage. */
   deals: "flat" | "shareOfHp" | "shareOfRaw";
   power: Growth;
-  victimFactors: Readonly<Record<BuiltInClass, number> & Record<string, number>>;
+  victimFactors: Readonly<Record<string, number>>;
   /** Kills outright below this percentage of the victim's max HP. */
   killsBelow?: Growth;
   /** Multiplies the base at home, on the first battle of every cycle. */

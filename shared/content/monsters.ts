@@ -4,7 +4,8 @@ export const MONSTER_KINDS = ["goblin", "skeleton", "spider", "troll", "guardian
 export type MonsterKind = (typeof MONSTER_KINDS)[number];
 
 /** How a monster moves. shared/rules/monsters.ts has a function for each. */
-export type Tactic = "charge" | "raid" | "snipe" | "ambush" | "guard";
+export const TACTICS = ["charge", "raid", "snipe", "ambush", "guard"] as const;
+export type Tactic = (typeof TACTICS)[number];
 
 /** HP and damage are those that meet a lone hero, by the hero's level. */
 export interface Monster {

@@ -15,7 +15,7 @@ const RAID_RETURN_TICKS = 4;
 
 type Move = (tick: Tick, monster: Unit, prey: Unit) => Direction | undefined;
 
-const TACTICS: Readonly<Record<Tactic, Move>> = {
+const MOVES: Readonly<Record<Tactic, Move>> = {
   charge: stepToward,
   raid: (tick, monster, prey) =>
     (tick.now < monster.strikeAt - RAID_RETURN_TICKS ? stepAway : stepToward)(tick, monster, prey),
@@ -39,7 +39,7 @@ export function steerMonsters(tick: Tick): void {
     tick.strikes.set(monster, null);
     if (tick.now < monster.stepAt) continue;
     const prey = nearestPrey(tick, monster);
-    const dir = prey && TACTICS[monsterOf(rules, monster)?.tactic ?? "charge"](tick, monster, prey);
+    const dir = prey && MOVES[monsterOf(rules, monster)?.tactic ?? "charge"](tick, monster, prey);
     monster.route = dir ? [dir] : [];
   }
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { restoreWorld } from "../../shared/formats/stored-world.ts";
 import { createWorld } from "../../shared/index.ts";
 import { RULES_VERSION } from "../../shared/rules/world.ts";
 import { hashOfMatch, recordingsOf } from "./recordings.ts";
@@ -13,6 +14,6 @@ test.each(recordingsOf(RULES_VERSION))("a seeded $name plays as its RULES_VERSIO
 
 describe.each(VERSIONS)("a world stored under rules %i", (version) => {
   test.each(recordingsOf(version))("plays on as it did then: $name", ({ world, commands, fields, hash }) => {
-    expect(hashOfMatch(world, commands, fields)).toBe(hash);
+    expect(hashOfMatch(restoreWorld(world), commands, fields)).toBe(hash);
   });
 });

@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
+import { MONSTER_KINDS, TACTICS } from "../content/monsters.ts";
+import { TERRAINS } from "../content/terrain.ts";
+import { WEAPON_NAMES } from "../content/weapons.ts";
+
+// What a ruleset may hold. The limits keep out what would break a match, such as a step that takes no time, and keep
+// every number that follows from them within what a frame can carry.
+
+export const MAX_CLASSES = 12;
+
+function whole(least: number, most: number): z.ZodNumber {
+  return z.number().int().min(least).max(most);
+}
+
+/** Frames carry factors with two decimals. */
+function decimal(least: number, most: number): z.ZodNumber {
+  return z.number().min(least).max(most).multipleOf(0.01);
+}
+
+const title = z.string().min(1).max(40);
+const sentence = z.string().min(1).max(200);
+const wait = whole(0, 10_000);
+const period = whole(1, 10_000);
+const steps = whole(0, 12);
+const points = decimal(0, 1000);
+const share = decimal(0, 1);
+const factor = decimal(0, 10);
+const amount = whole(0, 100_000);
+const growth = z.object({ base: amount, perLevel: whole(0, 1000), max: amount.optional() });
+const hp = z.object({ base: whole(1, 1_000_000), perLevel: amount });
+const hold = z.object({ away: wait, atHome: wait });
+export const WEAPON = z.object({ name: title, damage: amount, reach: steps, cooldownTicks: period });
+
+export const SETTINGS = z.object({
+  stepTicks: whole(1, 100),
+  roundTicks: whole(1, 100),
+  contact: z.boolean(),
+  minBattleShare: share,
+  holds: z.object({ ticks: z.object({ slam: hold, paralysis: hold }), immunityTicks: wait }).nullable(),
+  maxLevel: whole(0, 100).nullable(),
+  xpScale: whole(1, 1000),
+  killPoints: points,
+  startingWeapon: WEAPON.nullable(),
+  respawn: z.object({ afterTicks: wait, shieldTicks: wait }).nullable(),
+  healing: z.object({ afterTicks: wait, everyTicks: period, share }).nullable(),
+  shrine: z
+    .object({
+      lifeTicks: whole(10, 1_000_000),
+      warningTicks: wait,
+      payEveryTicks: period,
+      pointsPerPay: points,
+      heroesForOne: whole(0, 1000),
+    })
+    .nullable(),
+});
+
+export const CLASS = z.object({
+  title: z.string().min(1).max(24),
+  looksLike: z.enum(HERO_CLASSES),
+  hp,
+  home: z.enum(TERRAINS),
+  homeFactor: factor,
+  homeBonus: factor,
+  abilities: z.array(z.enum(ABILITY_NAMES)).min(1).max(3),
+});
+
+export const ABILITY = z.object({
+  title,
+  summary: sentence,
+  deals: z.enum(["flat", "shareOfHp", "shareOfRaw"]),
+  power: growth,
+  victimFactors: z.record(z.string(), factor),
+  killsBelow: growth.optional(),
+  critical: z.object({ factor, cycle: whole(1, 100) }).optional(),
+  lasting: z
+    .object({ damage: growth, rounds: whole(1, 100), roundsAtHome: whole(1, 100), holds: z.boolean() })
+    .optional(),
+});
+
+export const MONSTER = z.object({
+  title,
+  entrance: sentence,
+  tactic: z.enum(TACTICS),
+  stepTicks: whole(1, 100),
+  hp,
+  weapon: WEAPON.extend({ damage: growth }),
+  snareTicks: wait.optional(),
+  regrowth: share.optional(),
+});
+
+export const RULESET = z.object({
+  name: title,
+  settings: SETTINGS,
+  classes: z.record(z.string(), CLASS),
+  abilities: z.record(z.enum(ABILITY_NAMES), ABILITY),
+  weapons: z.record(z.enum(WEAPON_NAMES), WEAPON),
+  monsters: z.record(z.enum(MONSTER_KINDS), MONSTER).nullable(),
+});

@@ -1,0 +1,149 @@
+import { z } from "zod";
+import { ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
+import { MONSTER_KINDS } from "../content/monsters.ts";
+import { TERRAINS } from "../content/terrain.ts";
+import type { Scenario } from "../modes/classic/scenario.ts";
+import type { Dungeon, RoomPlan } from "../modes/dungeon/plan.ts";
+import type { DungeonState } from "../modes/dungeon/state.ts";
+import { DIRECTIONS } from "../rules/grid.ts";
+import { hasClass } from "../rules/ruleset.ts";
+import type { ModeName, Unit, World } from "../rules/world.ts";
+import { ITEM_KINDS, MODE_NAMES, RULES_VERSION } from "../rules/world.ts";
+import { RULESET } from "./ruleset-schema.ts";
+import { upgradeWorld } from "./upgrades.ts";
+
+const int = z.int();
+const direction = z.enum(DIRECTIONS);
+const monsterKind = z.enum(MONSTER_KINDS);
+const tile = { row: int, col: int };
+const place = { room: int, ...tile };
+const tiles = z.array(z.string());
+const thing = z.object({ ...place, kind: z.enum(ITEM_KINDS), name: z.string() });
+const item = thing.extend({ id: int });
+
+const unit: z.ZodType<Unit> = z.object({
+  id: int,
+  name: z.string(),
+  class: z.string().nullable(),
+  monster: monsterKind.nullable(),
+  team: int,
+  bot: z.boolean(),
+  ...place,
+  hp: int,
+  maxHp: int,
+  xp: int,
+  level: int,
+  weapon: z.object({ name: z.string(), damage: int, reach: int, cooldownTicks: int }).nullable(),
+  battles: int,
+  effect: z
+    .object({ ability: z.enum(ABILITY_NAMES), caster: int, damage: int, pulsesLeft: int, pulseAt: int })
+    .nullable(),
+  potions: int,
+  torch: z.boolean(),
+  heading: direction.nullable(),
+  route: z.array(direction),
+  seq: int,
+  nextClass: z.string().nullable(),
+  stepAt: int,
+  battleAt: int,
+  strikeAt: int,
+  healAt: int,
+  respawnAt: int,
+  heldUntil: int,
+  immuneUntil: int,
+  shieldedUntil: int,
+  points: z.number(),
+  kills: int,
+  deaths: int,
+});
+
+const roomPlan: z.ZodType<RoomPlan> = z.object({
+  name: z.string(),
+  description: z.string(),
+  terrain: z.enum(TERRAINS),
+  exits: z.partialRecord(direction, int.or(z.literal("exit"))),
+  occupied: z.boolean(),
+  monster: monsterKind.nullable(),
+  dark: z.boolean(),
+  traps: int,
+  treasure: int,
+  potions: int,
+  torches: int,
+  weapon: z.string().nullable(),
+});
+
+export const STORED_DUNGEON: z.ZodType<Dungeon> = z.object({ name: z.string(), start: int, rooms: z.array(roomPlan) });
+
+export const STORED_SCENARIO: z.ZodType<Scenario> = z.object({
+  tiles,
+  heroes: z.array(z.object({ ...tile, class: z.enum(HERO_CLASSES) })),
+  rounds: z.array(z.string()),
+});
+
+const dungeon: z.ZodType<DungeonState> = z.object({
+  plans: z.array(roomPlan),
+  chambers: z.array(
+    z.object({
+      id: int,
+      plan: int,
+      ground: tiles,
+      unseenItems: z.array(thing),
+      lurker: z.object({ ...place, kind: monsterKind }).nullable(),
+      asleep: z.object({ items: z.array(item), monsters: z.array(unit) }),
+      visitors: z.array(int),
+    }),
+  ),
+  awake: z.array(int),
+});
+
+/** What each mode keeps in a world beside the rest. */
+const MODE_STATES: Readonly<Record<ModeName, z.ZodType>> = {
+  arena: z.object({}),
+  classic: z.object({ script: z.array(z.string()).nullish() }),
+  dungeon: z.object({ dungeon }),
+};
+
+const HEADER = z.object({
+  version: int.min(1).max(RULES_VERSION, "is from a newer Tilefray").optional(),
+  mode: z.enum(MODE_NAMES),
+});
+
+const WORLD: z.ZodType<Omit<World, "version" | "mode" | "settings">> = z
+  .object({
+    rules: RULESET,
+    random: int,
+    tick: int.min(0),
+    endsAt: int.nullable(),
+    over: z.boolean(),
+    rooms: z.array(z.object({ id: int, tiles })).min(1),
+    units: z.array(unit),
+    items: z.array(item),
+    shrines: z.array(z.object({ id: int, ...place, opensAt: int, closesAt: int })),
+    entrants: int,
+    nextUnitId: int,
+    nextItemId: int,
+  })
+  .refine(
+    ({ rules, units }) =>
+      units.every((one) => [one.class, one.nextClass].every((name) => !name || hasClass(rules, name))),
+    {
+      path: ["units"],
+      error: "one has a class that the rules lack",
+    },
+  );
+
+/** A stored world of this release or an earlier one, upgraded in place and checked. It throws on anything else. */
+export function restoreWorld(stored: unknown): World {
+  check(HEADER, stored);
+  const world = stored as World;
+  upgradeWorld(world);
+  check(WORLD, world);
+  check(MODE_STATES[world.mode], world);
+  return world;
+}
+
+function check(schema: z.ZodType, stored: unknown): void {
+  const [issue] = schema.safeParse(stored).error?.issues ?? [];
+  if (issue)
+    throw new RangeError(`The stored world is damaged. ${["world", ...issue.path].join(".")}: ${issue.message}`);
+}
