@@ -8,9 +8,10 @@ import {
   nameKey,
   type RosterEntry,
 } from "../rules/characters.ts";
-import type { Order, RosterCommand } from "../rules/commands.ts";
+import type { RosterCommand } from "../rules/commands.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { DIRECTION_WORDS, DIRECTIONS, type Direction, distance } from "../rules/grid.ts";
+import type { Order } from "../rules/orders.ts";
 import type { UnitView, View } from "../rules/view.ts";
 import { findById, isAlive } from "../rules/world.ts";
 import {

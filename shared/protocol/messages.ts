@@ -1,7 +1,7 @@
 import type { HeroClass } from "../content/heroes.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { RosterEntry } from "../rules/characters.ts";
-import type { Order } from "../rules/commands.ts";
+import type { Order } from "../rules/orders.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { Frame } from "./diff.ts";
 

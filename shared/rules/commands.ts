@@ -1,24 +1,13 @@
-import type { HeroClass } from "../content/heroes.ts";
 import type { RosterEntry } from "./characters.ts";
 import { addCharacter, setCharacters } from "./characters.ts";
 import { hasEscaped } from "./doors.ts";
-import type { Direction } from "./grid.ts";
 import { dropWeapon } from "./items.ts";
-import { walkTo, walkToDoor } from "./routes.ts";
-import { hasClass } from "./ruleset.ts";
+import type { Order } from "./orders.ts";
+import { carryOut, isOrder } from "./orders.ts";
 import type { Tick } from "./tick.ts";
 import type { Entrant } from "./units.ts";
 import { addHero, halt, removeUnit } from "./units.ts";
-import { findById, isAlive, type Unit } from "./world.ts";
-
-/** What a player may ask of their own hero. */
-export type Order =
-  | { type: "move"; dir: Direction | null; seq?: number }
-  | { type: "goto"; row: number; col: number; seq?: number }
-  | { type: "strike"; target?: number }
-  | { type: "look" }
-  | { type: "walk"; exit: Direction }
-  | { type: "setClass"; class: HeroClass };
+import { findById, type Unit } from "./world.ts";
 
 /** What a host may ask for with the roster language's `A` and `O`. */
 export type RosterCommand =
@@ -39,38 +28,15 @@ export function applyCommand(tick: Tick, command: Command): void {
 function commandUnit(tick: Tick, command: UnitCommand): void {
   const unit = findById(tick.world.units, command.unit);
   if (!unit) return;
-  switch (command.type) {
-    case "move":
-      unit.seq = command.seq ?? unit.seq;
-      hold(unit, command.dir);
-      break;
-    case "goto":
-      unit.seq = command.seq ?? unit.seq;
-      walkTo(tick.world, unit, command, tick.mode.hazards?.(tick.world, unit.room));
-      break;
-    case "walk":
-      walkToDoor(tick.world, unit, command.exit, tick.mode.hazards?.(tick.world, unit.room));
-      break;
-    case "look":
-      tick.mode.look?.(tick, unit);
-      break;
-    case "strike":
-      tick.strikes.set(unit, command.target ?? null);
-      break;
-    case "setClass":
-      if (hasClass(tick.world.rules, command.class)) unit.nextClass = command.class;
-      break;
-    case "halt":
-      halt(unit);
-      break;
-    case "setBot":
-      unit.bot = command.bot;
-      halt(unit);
-      break;
-    case "leave":
-      leave(tick, unit);
-      break;
-  }
+  if (isOrder(command)) carryOut(tick, unit, command);
+  else if (command.type === "leave") leave(tick, unit);
+  else if (command.type === "halt") halt(unit);
+  else if (command.type === "setBot") setBot(unit, command.bot);
+}
+
+function setBot(unit: Unit, bot: boolean): void {
+  unit.bot = bot;
+  halt(unit);
 }
 
 function leave(tick: Tick, unit: Unit): void {
@@ -78,10 +44,4 @@ function leave(tick: Tick, unit: Unit): void {
   if (hasEscaped(unit)) return;
   if (unit.class) dropWeapon(tick, unit);
   removeUnit(tick, unit);
-}
-
-/** A press orders one step at once, so a key released before the hero could move still takes that step. */
-export function hold(unit: Unit, dir: Direction | null): void {
-  unit.heading = dir;
-  unit.route = dir && isAlive(unit) ? [dir] : unit.route.slice(0, 1);
 }

@@ -19,3 +19,9 @@ export function walkToDoor(world: World, unit: Unit, side: Direction, hazards?: 
   const door = doorway(tiles, side);
   if (tiles[door.row]?.[door.col] === DOOR) walkTo(world, unit, door, hazards);
 }
+
+/** A press orders one step at once, so a key released before the hero could move still takes that step. */
+export function hold(unit: Unit, dir: Direction | null): void {
+  unit.heading = dir;
+  unit.route = dir && isAlive(unit) ? [dir] : unit.route.slice(0, 1);
+}

@@ -1,5 +1,5 @@
-import type { Order } from "../../../shared/rules/commands.ts";
 import { type Direction, distance, type Place, type Tile } from "../../../shared/rules/grid.ts";
+import type { Order } from "../../../shared/rules/orders.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Scene } from "../play/feed.ts";

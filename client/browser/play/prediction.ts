@@ -1,6 +1,6 @@
 import { DOOR } from "../../../shared/content/terrain.ts";
-import type { Order } from "../../../shared/rules/commands.ts";
 import { type Direction, isWalkable, neighbour, type Place, samePlace, type Tile } from "../../../shared/rules/grid.ts";
+import type { Order } from "../../../shared/rules/orders.ts";
 import { findRoute } from "../../../shared/rules/path.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";

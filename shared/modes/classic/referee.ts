@@ -1,4 +1,4 @@
-import { hold } from "../../rules/commands.ts";
+import { hold } from "../../rules/routes.ts";
 import { classOf } from "../../rules/ruleset.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { openTick } from "../../rules/tick.ts";

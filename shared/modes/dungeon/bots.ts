@@ -1,7 +1,8 @@
-import type { Command, Order } from "../../rules/commands.ts";
+import type { Command } from "../../rules/commands.ts";
 import { hasEscaped, threshold } from "../../rules/doors.ts";
 import { DIRECTIONS, type Direction, distance, type Place } from "../../rules/grid.ts";
 import { hasUseFor } from "../../rules/items.ts";
+import type { Order } from "../../rules/orders.ts";
 import type { RoomView, UnitView, View } from "../../rules/view.ts";
 import { findById, type Item, isAlive, tilesOf } from "../../rules/world.ts";
 import { heroesInside } from "./state.ts";

@@ -1,0 +1,23 @@
+import { z } from "zod";
+import type { Command } from "../rules/commands.ts";
+import { CLASS_NAME, orderSchemas } from "../rules/orders.ts";
+import type { Entrant } from "../rules/units.ts";
+
+const unit = z.int();
+const character = z.object({ name: z.string(), hp: z.int(), xp: z.int(), weapon: z.string(), damage: z.int() });
+const hero = z.object({
+  id: z.int(),
+  name: z.string(),
+  class: CLASS_NAME,
+  bot: z.boolean().optional(),
+}) satisfies z.ZodType<Entrant>;
+
+export const STORED_COMMAND = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("join"), hero }),
+  z.object({ type: z.literal("leave"), unit }),
+  z.object({ type: z.literal("halt"), unit }),
+  z.object({ type: z.literal("setBot"), unit, bot: z.boolean() }),
+  z.object({ type: z.literal("addCharacter"), character }),
+  z.object({ type: z.literal("setCharacters"), characters: z.array(character) }),
+  ...orderSchemas({ unit }),
+]) as z.ZodType as z.ZodType<Command>;
