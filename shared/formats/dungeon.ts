@@ -1,11 +1,11 @@
 import { MONSTER_KINDS } from "../content/monsters.ts";
 import { TERRAINS } from "../content/terrain.ts";
 import { WEAPON_NAMES } from "../content/weapons.ts";
-import { listed } from "../content/words.ts";
 import { type Dungeon, emptyRoom, MAX_ROOMS, type RoomPlan, roomsWithNoWayOut } from "../modes/dungeon/plan.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../rules/grid.ts";
-import { decodeText, failed, type Parsed, parsed, printable, quoted } from "./text.ts";
-import { Refusal, readTree, type Tree } from "./yaml-tree.ts";
+import { type Parsed, quoted } from "./text.ts";
+import { parseYaml, Refusal, type Tree } from "./yaml-tree.ts";
+import { choiceOf, type Fields, fieldsOf, flagOf, isNothing, NOTHING, proseOf, textOf } from "./yaml-values.ts";
 
 export type { Dungeon };
 
@@ -15,7 +15,6 @@ const MAX_DESCRIPTION_LENGTH = 1000;
 /** Of each kind, in one room. */
 const MAX_THINGS = 20;
 
-const NOTHING = ["", "~", "null", "none"];
 const WAY_OUT = "exit";
 
 const ROOM_KEYS = [
@@ -34,20 +33,12 @@ const ROOM_KEYS = [
   "weapon",
 ] as const;
 
-type Fields<Key extends string> = Partial<Record<Key, Tree>>;
 type RoomFields = Fields<(typeof ROOM_KEYS)[number]> & { line: number };
 /** Each room's index, by its id in lower case. */
 type RoomIndex = ReadonlyMap<string, number>;
 
 export function parseDungeon(file: Uint8Array | string): Parsed<Dungeon> {
-  if (file.length > MAX_DUNGEON_BYTES)
-    return failed(1, `a dungeon file may be at most ${MAX_DUNGEON_BYTES / 1024} KiB`);
-  try {
-    return parsed(dungeonOf(readTree(decodeText(file))));
-  } catch (error) {
-    if (error instanceof Refusal) return failed(error.line, printable(error.message));
-    throw error;
-  }
+  return parseYaml(file, { what: "a dungeon file", maxBytes: MAX_DUNGEON_BYTES }, dungeonOf);
 }
 
 function dungeonOf(tree: Tree): Dungeon {
@@ -131,58 +122,10 @@ function checkWayOut(dungeon: Dungeon, written: readonly RoomFields[]): void {
   throw new Refusal(written[stuck]?.line ?? 1, `the room ${name} has no way on to the exit${advice}`);
 }
 
-/** The values of a map by their keys, which may be in any letter case. */
-function fieldsOf<Key extends string>(
-  tree: Tree,
-  what: string,
-  keys: readonly Key[],
-  longForms?: Readonly<Record<Key, string>>,
-): Fields<Key> {
-  if (tree.kind !== "map") throw new Refusal(tree.line, `${what} must be "key: value" pairs, of ${listed(keys)}`);
-  const fields: Fields<Key> = {};
-  for (const [keyTree, value] of tree.pairs) {
-    const word = textOf(keyTree, "a key");
-    const key = keys.find((known) => [known.toLowerCase(), longForms?.[known]].includes(word.toLowerCase()));
-    if (!key) throw new Refusal(keyTree.line, `unknown key ${quoted(word)}; ${what} may have ${listed(keys)}`);
-    if (fields[key]) throw new Refusal(keyTree.line, `the key ${quoted(word)} is given twice`);
-    fields[key] = value;
-  }
-  return fields;
-}
-
 function required(room: RoomFields, key: "id" | "name" | "description"): Tree {
   const value = room[key];
   if (!value) throw new Refusal(room.line, `this room has no "${key}"`);
   return value;
-}
-
-function isNothing(tree: Tree | undefined): boolean {
-  return tree?.kind === "text" && NOTHING.includes(tree.text.trim().toLowerCase());
-}
-
-/** On one line, with single spaces. */
-function textOf(tree: Tree, what: string): string {
-  if (tree.kind === "text") return tree.text.replace(/\s+/g, " ").trim();
-  throw new Refusal(tree.line, `${what} must be one value, not a ${tree.kind}; put quotes round a text like "{this}"`);
-}
-
-function proseOf(tree: Tree, what: string, maxLength: number): string {
-  const text = textOf(tree, what);
-  if (!text) throw new Refusal(tree.line, `${what} is empty`);
-  if (text.length > maxLength) throw new Refusal(tree.line, `${what} is longer than ${maxLength} characters`);
-  if (printable(text) !== text) throw new Refusal(tree.line, `${what} holds a control character`);
-  return text;
-}
-
-function choiceOf<T extends string>(tree: Tree, what: string, choices: readonly T[]): T {
-  const word = textOf(tree, what);
-  const choice = choices.find((known) => known.toLowerCase() === word.toLowerCase());
-  if (!choice) throw new Refusal(tree.line, `${what} must be ${listed(choices, "or")}, not ${quoted(word)}`);
-  return choice;
-}
-
-function flagOf(tree: Tree | undefined, what: string): boolean | undefined {
-  return tree && ["true", "yes"].includes(choiceOf(tree, what, ["true", "false", "yes", "no"]));
 }
 
 function countOf(tree: Tree | undefined, what: string): number {

@@ -1,5 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument } from "yaml";
-import { quoted } from "./text.ts";
+import type { Parsed } from "./text.ts";
+import { decodeText, failed, parsed, printable, quoted } from "./text.ts";
 
 /** What reading costs follows these more than a file's size. They are checked before the work that they bound. */
 const MAX_TOKENS = 80_000;
@@ -25,7 +26,22 @@ export class Refusal extends Error {
   }
 }
 
-export function readTree(text: string): Tree {
+/** A YAML file as `read` makes it out, or its first mistake. */
+export function parseYaml<T>(
+  file: Uint8Array | string,
+  { what, maxBytes }: { what: string; maxBytes: number },
+  read: (tree: Tree) => T,
+): Parsed<T> {
+  if (file.length > maxBytes) return failed(1, `${what} may be at most ${maxBytes / 1024} KiB`);
+  try {
+    return parsed(read(readTree(decodeText(file))));
+  } catch (error) {
+    if (error instanceof Refusal) return failed(error.line, printable(error.message));
+    throw error;
+  }
+}
+
+function readTree(text: string): Tree {
   // YAML takes neither a tab for an indent nor a no-break space for a space, but editors and web pages put them in.
   const source = text.replaceAll("\u00A0", " ").replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "  "));
   checkEffort(source);

@@ -1,0 +1,58 @@
+import { listed } from "../content/words.ts";
+import { printable, quoted } from "./text.ts";
+import type { Tree } from "./yaml-tree.ts";
+import { Refusal } from "./yaml-tree.ts";
+
+// Readers of the values in a tree. Each throws a `Refusal` that names the value by `what`.
+
+export const NOTHING: readonly string[] = ["", "~", "null", "none"];
+
+export type Fields<Key extends string> = Partial<Record<Key, Tree>>;
+
+/** The values of a map by their keys, which may be in any letter case. */
+export function fieldsOf<Key extends string>(
+  tree: Tree,
+  what: string,
+  keys: readonly Key[],
+  longForms?: Readonly<Record<Key, string>>,
+): Fields<Key> {
+  if (tree.kind !== "map") throw new Refusal(tree.line, `${what} must be "key: value" pairs, of ${listed(keys)}`);
+  const fields: Fields<Key> = {};
+  for (const [keyTree, value] of tree.pairs) {
+    const word = textOf(keyTree, "a key");
+    const key = keys.find((known) => [known.toLowerCase(), longForms?.[known]].includes(word.toLowerCase()));
+    if (!key) throw new Refusal(keyTree.line, `unknown key ${quoted(word)}; ${what} may have ${listed(keys)}`);
+    if (fields[key]) throw new Refusal(keyTree.line, `the key ${quoted(word)} is given twice`);
+    fields[key] = value;
+  }
+  return fields;
+}
+
+export function isNothing(tree: Tree | undefined): boolean {
+  return tree?.kind === "text" && NOTHING.includes(tree.text.trim().toLowerCase());
+}
+
+/** On one line, with single spaces. */
+export function textOf(tree: Tree, what: string): string {
+  if (tree.kind === "text") return tree.text.replace(/\s+/g, " ").trim();
+  throw new Refusal(tree.line, `${what} must be one value, not a ${tree.kind}; put quotes round a text like "{this}"`);
+}
+
+export function proseOf(tree: Tree, what: string, maxLength: number): string {
+  const text = textOf(tree, what);
+  if (!text) throw new Refusal(tree.line, `${what} is empty`);
+  if (text.length > maxLength) throw new Refusal(tree.line, `${what} is longer than ${maxLength} characters`);
+  if (printable(text) !== text) throw new Refusal(tree.line, `${what} holds a control character`);
+  return text;
+}
+
+export function choiceOf<T extends string>(tree: Tree, what: string, choices: readonly T[]): T {
+  const word = textOf(tree, what);
+  const choice = choices.find((known) => known.toLowerCase() === word.toLowerCase());
+  if (!choice) throw new Refusal(tree.line, `${what} must be ${listed(choices, "or")}, not ${quoted(word)}`);
+  return choice;
+}
+
+export function flagOf(tree: Tree | undefined, what: string): boolean | undefined {
+  return tree && ["true", "yes"].includes(choiceOf(tree, what, ["true", "false", "yes", "no"]));
+}
