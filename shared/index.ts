@@ -1,10 +1,16 @@
 // `tilefray/rules`. Whatever is exported here keeps working in every later release.
 
-export { ABILITIES, type AbilityName, HERO_CLASSES, HEROES, type HeroClass } from "./content/heroes.ts";
+import { HEROES as BUILT_IN, type Hero, type HeroClass } from "./content/heroes.ts";
+
+/** The course's heroes. It has no entry for a class that house rules add: `view.match.rules.classes` has them all. */
+export const HEROES: Readonly<Record<HeroClass, Hero>> = BUILT_IN;
+
+export { ABILITIES, type AbilityName, HERO_CLASSES, type HeroClass } from "./content/heroes.ts";
 export { TERRAINS, type Terrain } from "./content/terrain.ts";
 export { type Dungeon, parseDungeon } from "./formats/dungeon.ts";
 export { type Moment, parseReplay, type Replay } from "./formats/replay.ts";
 export { formatRoster, parseRoster } from "./formats/roster.ts";
+export { formatRuleset, parseRuleset } from "./formats/ruleset.ts";
 export { formatStandings, parseScenario } from "./formats/scenario.ts";
 export type { LocatedError, Parsed } from "./formats/text.ts";
 export { botCommands } from "./match/bots.ts";
@@ -22,6 +28,7 @@ export type { Command } from "./rules/commands.ts";
 export type { GameEvent } from "./rules/events.ts";
 export type { Forecast } from "./rules/forecast.ts";
 export { type Direction, distance, type Tile, terrainAt } from "./rules/grid.ts";
+export type { HouseRules } from "./rules/house-rules.ts";
 export type { Order } from "./rules/orders.ts";
 export { findRoute } from "./rules/path.ts";
 export type { ClassRules, Ruleset } from "./rules/ruleset.ts";

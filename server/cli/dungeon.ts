@@ -4,7 +4,7 @@ import { type BuiltInClass, HERO_CLASSES, HEROES } from "../../shared/content/he
 import { listed } from "../../shared/content/words.ts";
 import { MAX_DUNGEON_BYTES, parseDungeon } from "../../shared/formats/dungeon.ts";
 import { printable } from "../../shared/formats/text.ts";
-import { chooseDungeon } from "../../shared/match/choose-dungeon.ts";
+import { chooseDungeon } from "../../shared/match/setup.ts";
 import { MAX_ROOMS, MIN_GENERATED_ROOMS } from "../../shared/modes/dungeon/plan.ts";
 import { Adventure } from "./adventure/adventure.ts";
 import { arrive } from "./adventure/deeds.ts";

@@ -7,8 +7,6 @@ import { WEAPON_NAMES } from "../content/weapons.ts";
 // What a ruleset may hold. The limits keep out what would break a match, such as a step that takes no time, and keep
 // every number that follows from them within what a frame can carry.
 
-export const MAX_CLASSES = 12;
-
 function whole(least: number, most: number): z.ZodNumber {
   return z.number().int().min(least).max(most);
 }
@@ -25,11 +23,12 @@ const period = whole(1, 10_000);
 const steps = whole(0, 12);
 const points = decimal(0, 1000);
 const share = decimal(0, 1);
-const factor = decimal(0, 10);
 const amount = whole(0, 100_000);
 const growth = z.object({ base: amount, perLevel: whole(0, 1000), max: amount.optional() });
 const hp = z.object({ base: whole(1, 1_000_000), perLevel: amount });
 const hold = z.object({ away: wait, atHome: wait });
+
+export const FACTOR = decimal(0, 10);
 export const WEAPON = z.object({ name: title, damage: amount, reach: steps, cooldownTicks: period });
 
 export const SETTINGS = z.object({
@@ -60,8 +59,8 @@ export const CLASS = z.object({
   looksLike: z.enum(HERO_CLASSES),
   hp,
   home: z.enum(TERRAINS),
-  homeFactor: factor,
-  homeBonus: factor,
+  homeFactor: FACTOR,
+  homeBonus: FACTOR,
   abilities: z.array(z.enum(ABILITY_NAMES)).min(1).max(3),
 });
 
@@ -70,9 +69,9 @@ export const ABILITY = z.object({
   summary: sentence,
   deals: z.enum(["flat", "shareOfHp", "shareOfRaw"]),
   power: growth,
-  victimFactors: z.record(z.string(), factor),
+  victimFactors: z.record(z.string(), FACTOR),
   killsBelow: growth.optional(),
-  critical: z.object({ factor, cycle: whole(1, 100) }).optional(),
+  critical: z.object({ factor: FACTOR, cycle: whole(1, 100) }).optional(),
   lasting: z
     .object({ damage: growth, rounds: whole(1, 100), roundsAtHome: whole(1, 100), holds: z.boolean() })
     .optional(),

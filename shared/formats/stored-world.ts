@@ -10,6 +10,7 @@ import { hasClass } from "../rules/ruleset.ts";
 import type { ModeName, Unit, World } from "../rules/world.ts";
 import { ITEM_KINDS, MODE_NAMES, RULES_VERSION } from "../rules/world.ts";
 import { RULESET } from "./ruleset-schema.ts";
+import { checkShape } from "./shape.ts";
 import { upgradeWorld } from "./upgrades.ts";
 
 const int = z.int();
@@ -134,16 +135,10 @@ const WORLD: z.ZodType<Omit<World, "version" | "mode" | "settings">> = z
 
 /** A stored world of this release or an earlier one, upgraded in place and checked. It throws on anything else. */
 export function restoreWorld(stored: unknown): World {
-  check(HEADER, stored);
+  checkShape("world", HEADER, stored);
   const world = stored as World;
   upgradeWorld(world);
-  check(WORLD, world);
-  check(MODE_STATES[world.mode], world);
+  checkShape("world", WORLD, world);
+  checkShape("world", MODE_STATES[world.mode], world);
   return world;
-}
-
-function check(schema: z.ZodType, stored: unknown): void {
-  const [issue] = schema.safeParse(stored).error?.issues ?? [];
-  if (issue)
-    throw new RangeError(`The stored world is damaged. ${["world", ...issue.path].join(".")}: ${issue.message}`);
 }

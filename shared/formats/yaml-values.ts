@@ -1,3 +1,4 @@
+import { distance } from "fastest-levenshtein";
 import { listed } from "../content/words.ts";
 import { printable, quoted } from "./text.ts";
 import type { Tree } from "./yaml-tree.ts";
@@ -17,11 +18,16 @@ export function fieldsOf<Key extends string>(
   longForms?: Readonly<Record<Key, string>>,
 ): Fields<Key> {
   if (tree.kind !== "map") throw new Refusal(tree.line, `${what} must be "key: value" pairs, of ${listed(keys)}`);
-  const fields: Fields<Key> = {};
+  // Without a prototype, so that a key such as "constructor" is like any other.
+  const fields: Fields<Key> = Object.create(null);
   for (const [keyTree, value] of tree.pairs) {
     const word = textOf(keyTree, "a key");
     const key = keys.find((known) => [known.toLowerCase(), longForms?.[known]].includes(word.toLowerCase()));
-    if (!key) throw new Refusal(keyTree.line, `unknown key ${quoted(word)}; ${what} may have ${listed(keys)}`);
+    if (!key)
+      throw new Refusal(
+        keyTree.line,
+        `unknown key ${quoted(word)}; ${what} may have ${listed(keys)}${nearest(word, keys)}`,
+      );
     if (fields[key]) throw new Refusal(keyTree.line, `the key ${quoted(word)} is given twice`);
     fields[key] = value;
   }
@@ -49,10 +55,21 @@ export function proseOf(tree: Tree, what: string, maxLength: number): string {
 export function choiceOf<T extends string>(tree: Tree, what: string, choices: readonly T[]): T {
   const word = textOf(tree, what);
   const choice = choices.find((known) => known.toLowerCase() === word.toLowerCase());
-  if (!choice) throw new Refusal(tree.line, `${what} must be ${listed(choices, "or")}, not ${quoted(word)}`);
+  if (!choice)
+    throw new Refusal(
+      tree.line,
+      `${what} must be ${listed(choices, "or")}, not ${quoted(word)}${nearest(word, choices)}`,
+    );
   return choice;
 }
 
 export function flagOf(tree: Tree | undefined, what: string): boolean | undefined {
   return tree && ["true", "yes"].includes(choiceOf(tree, what, ["true", "false", "yes", "no"]));
+}
+
+/** The end of a message about a wrong word. */
+export function nearest(word: string, valid: readonly string[]): string {
+  const typed = word.slice(0, 40).toLowerCase();
+  const [best] = valid.toSorted((a, b) => distance(typed, a.toLowerCase()) - distance(typed, b.toLowerCase()));
+  return best ? `; the nearest is "${best}"` : "";
 }

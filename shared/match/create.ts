@@ -1,17 +1,18 @@
 import { MODES } from "../modes/index.ts";
 import type { Setup } from "../modes/mode.ts";
 import { diceFromSeed } from "../rules/random.ts";
-import { scaledSettingsOf, withScaledSettings } from "../rules/scaled-settings.ts";
+import { classNames } from "../rules/ruleset.ts";
+import { scaledSettingsOf } from "../rules/scaled-settings.ts";
 import { openTick } from "../rules/tick.ts";
 import { addHero } from "../rules/units.ts";
 import { FIRST_WORLD_ID, RULES_VERSION, type World } from "../rules/world.ts";
-import { chooseDungeon } from "./choose-dungeon.ts";
 import { REFEREES } from "./referees.ts";
+import { checkChoice, rulesOf, withFilesRead } from "./setup.ts";
 
-/** A match at tick 0. */
+/** A match at tick 0. It throws a `RangeError` that names what is wrong with a setup. */
 export function createWorld(setup: Setup): World {
-  const mode = MODES[setup.mode];
-  const rules = setup.settings ? withScaledSettings(mode.rules, setup.settings) : mode.rules;
+  const rules = rulesOf(setup);
+  for (const hero of setup.heroes ?? []) checkChoice("class", hero.class, classNames(rules));
   const world: World = {
     version: RULES_VERSION,
     mode: setup.mode,
@@ -19,7 +20,7 @@ export function createWorld(setup: Setup): World {
     settings: scaledSettingsOf(rules),
     random: diceFromSeed(setup.seed).random,
     tick: 0,
-    endsAt: setup.durationTicks === undefined ? mode.defaults.durationTicks : setup.durationTicks,
+    endsAt: setup.durationTicks === undefined ? MODES[setup.mode].defaults.durationTicks : setup.durationTicks,
     over: false,
     rooms: [],
     units: [],
@@ -30,7 +31,7 @@ export function createWorld(setup: Setup): World {
     nextItemId: 1,
   };
   const referee = REFEREES[setup.mode];
-  referee.build(world, mode.takes.includes("dungeon") ? { ...setup, dungeon: chooseDungeon(setup) } : setup);
+  referee.build(world, withFilesRead(setup));
   const tick = openTick(world, referee);
   for (const hero of setup.heroes ?? []) addHero(tick, hero);
   world.over = world.endsAt === 0;

@@ -1,6 +1,7 @@
 import type { StyleOf } from "../bots/styles.ts";
 import type { Command } from "../rules/commands.ts";
 import type { ModeHooks } from "../rules/hooks.ts";
+import type { HouseRules } from "../rules/house-rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { ScaledSettings } from "../rules/scaled-settings.ts";
 import type { Entrant } from "../rules/units.ts";
@@ -17,6 +18,8 @@ export interface Setup {
   seats?: number;
   durationTicks?: number | null;
   heroes?: readonly Entrant[];
+  /** House rules: the text of a file, or what `parseRuleset` made of one. */
+  ruleset?: HouseRules | string;
   /** Replaces some of the mode's own settings. */
   settings?: Partial<ScaledSettings>;
   /** Classic only: its map, heroes and moves replace the seeded ones. */

@@ -1,0 +1,100 @@
+import { Document, isCollection, isPair, visit } from "yaml";
+import { z } from "zod";
+import { ABILITIES, ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
+import { MONSTER_KINDS } from "../content/monsters.ts";
+import { WEAPON_NAMES } from "../content/weapons.ts";
+import { listed } from "../content/words.ts";
+import type { HouseRules } from "../rules/house-rules.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { classNames } from "../rules/ruleset.ts";
+import { ABILITY, CLASS, FACTOR, MONSTER, RULESET, SETTINGS, WEAPON } from "./ruleset-schema.ts";
+import type { Parsed } from "./text.ts";
+import { quoted } from "./text.ts";
+import { isBlank, partOf } from "./yaml-schema.ts";
+import type { Tree } from "./yaml-tree.ts";
+import { parseYaml, Refusal } from "./yaml-tree.ts";
+import { fieldsOf, nearest, textOf } from "./yaml-values.ts";
+
+export const MAX_RULESET_BYTES = 64 * 1024;
+export const MAX_CLASSES = 12;
+
+/** It starts with a letter because JavaScript would move a key that is a number to the front. */
+const CLASS_KEY = /^\p{L}[\p{L}\p{M}\p{N} _'-]{0,19}$/u;
+
+export function parseRuleset(file: Uint8Array | string): Parsed<HouseRules> {
+  return parseYaml(file, { what: "a house-rules file", maxBytes: MAX_RULESET_BYTES }, houseRulesOf);
+}
+
+/** The whole of some rules, as a house-rules file. */
+export function formatRuleset(rules: Ruleset): string {
+  const tables = Object.fromEntries(Object.entries(rules).filter(([, table]) => table !== null));
+  const document = new Document(fileSchema(classNames(rules)).parse(tables), { aliasDuplicateObjects: false });
+  document.commentBefore = " House rules for Tilefray. Keep only what you change. Times are in ticks.";
+  visit(document, {
+    Collection(_key, node, { length }) {
+      const values = node.items.map((item) => (isPair(item) ? item.value : item));
+      node.flow = length > 4 && !values.some(isCollection);
+    },
+  });
+  return document.toString({ lineWidth: 120, nullStr: "none" });
+}
+
+function houseRulesOf(tree: Tree): HouseRules {
+  const added = addedClasses(tree);
+  const house = partOf(tree, fileSchema([...HERO_CLASSES, ...added.keys()]), "") as HouseRules;
+  for (const [name, line] of added) {
+    if (house.classes?.[name]?.looksLike) continue;
+    const needs = `the new class ${quoted(name)} needs "looksLike": ${listed(HERO_CLASSES, "or")}`;
+    throw new Refusal(line, `${needs}. To change one of those, spell its name exactly${nearest(name, HERO_CLASSES)}`);
+  }
+  return house;
+}
+
+/** The name and line of each class that the file adds. The keys that the rest of it may use depend on them. */
+function addedClasses(tree: Tree): Map<string, number> {
+  const added = new Map<string, number>();
+  const { classes } = isBlank(tree) ? {} : fieldsOf(tree, "the file", Object.keys(fileSchema([]).shape));
+  for (const [key] of classes?.kind === "map" ? classes.pairs : []) {
+    const name = textOf(key, "a class's name").toLowerCase();
+    if (HERO_CLASSES.some((builtIn) => builtIn === name)) continue;
+    if (!CLASS_KEY.test(name)) {
+      throw new Refusal(
+        key.line,
+        `${quoted(name)} cannot name a class: use up to 20 letters and digits, a letter first`,
+      );
+    }
+    added.set(name, key.line);
+    if (HERO_CLASSES.length + added.size > MAX_CLASSES) {
+      throw new Refusal(key.line, `there may be at most ${MAX_CLASSES} classes, the built-in four included`);
+    }
+  }
+  return added;
+}
+
+/** What a file may change. It cannot rename a weapon, nor give an ability a kind of effect that it lacks. */
+function fileSchema(classes: readonly string[]): z.ZodObject {
+  const weapon = WEAPON.omit({ name: true });
+  const victimFactors = group(classes, () => FACTOR);
+  return z.object({
+    name: RULESET.shape.name,
+    settings: SETTINGS.extend({ startingWeapon: weapon.nullable() }),
+    classes: group(classes, () => CLASS),
+    abilities: group(ABILITY_NAMES, (name) =>
+      keysOf(ABILITIES[name], ABILITY.omit({ deals: true }).extend({ victimFactors })),
+    ),
+    weapons: group(WEAPON_NAMES, () => weapon),
+    monsters: group(MONSTER_KINDS, () => MONSTER).optional(),
+  });
+}
+
+function group<Key extends string>(keys: readonly Key[], schemaOf: (key: Key) => z.ZodType): z.ZodObject {
+  return z.object(Object.fromEntries(keys.map((key) => [key, schemaOf(key)])));
+}
+
+/** The schema, with only the keys that an entry has. */
+function keysOf(entry: object, { shape }: z.ZodObject): z.ZodObject {
+  return group(
+    Object.keys(shape).filter((key) => key in entry),
+    (key) => shape[key],
+  );
+}
