@@ -1,3 +1,4 @@
+import { restoreWorld } from "../../shared/formats/stored-world.ts";
 import { step } from "../../shared/match/step.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Context } from "../context.ts";
@@ -27,6 +28,7 @@ async function storedState(store: Store, id: string): Promise<SessionState> {
   if (!checkpoint) throw new UnreadableSession("It has no checkpoint.");
   const state = reading(() => JSON.parse(checkpoint.state) as SessionState);
   const { world, matchId, phase } = reading(() => ({ ...state, tickRate: state.options.tickRate }));
+  if (world) reading(() => restoreWorld(world));
   if (!world || phase !== "playing") return state;
   const chunks = await store.commandsAfter(id, matchId, world.tick);
   reading(() => {
