@@ -8,7 +8,7 @@ import { newMatchId } from "./tokens.ts";
 
 export interface SessionOptions {
   /** Secret: it holds the seed, and any dungeon. */
-  setup: Setup & { seats: number };
+  setup: Pick<Setup, "mode" | "seed" | "durationTicks" | "scenario" | "dungeon" | "rooms"> & { seats: number };
   bots: number;
   public: boolean;
   autoStart: boolean;

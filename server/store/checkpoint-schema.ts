@@ -1,0 +1,77 @@
+import { z } from "zod";
+import { STORED_COMMAND } from "../../shared/formats/stored-commands.ts";
+import { restoreWorld, STORED_DUNGEON, STORED_SCENARIO } from "../../shared/formats/stored-world.ts";
+import type { Standing } from "../../shared/modes/standings.ts";
+import { MODE_NAMES } from "../../shared/rules/world.ts";
+import type { Seat, SessionOptions, SessionState } from "../session/state.ts";
+
+/** The compiler insists on every field of `T`, optional ones included: one that was left out would be lost on reading. */
+function shape<T>(fields: { [K in keyof Required<T>]: z.ZodType<T[K]> }): z.ZodType<T> {
+  return z.object(fields as z.ZodRawShape) as z.ZodType as z.ZodType<T>;
+}
+
+const count = z.int().min(0);
+
+const options = shape<SessionOptions>({
+  setup: shape<SessionOptions["setup"]>({
+    mode: z.enum(MODE_NAMES),
+    seed: z.int(),
+    seats: count,
+    durationTicks: count.nullish(),
+    scenario: STORED_SCENARIO.optional(),
+    dungeon: STORED_DUNGEON.optional(),
+    rooms: count.optional(),
+  }),
+  bots: count,
+  public: z.boolean(),
+  autoStart: z.boolean(),
+  tickRate: z.number().min(1),
+});
+
+const seat = shape<Seat>({
+  id: count,
+  name: z.string(),
+  class: z.string(),
+  tokenHash: z.string().nullable(),
+  covered: z.boolean(),
+  muted: z.boolean(),
+  wins: count,
+  points: z.number(),
+});
+
+const standing = shape<Standing>({
+  rank: count,
+  id: count,
+  name: z.string(),
+  class: z.string(),
+  bot: z.boolean(),
+  points: z.number(),
+  kills: count,
+  deaths: count,
+  level: count,
+  xp: z.int(),
+  hp: z.int(),
+});
+
+/** A `SessionState` of the present version. */
+export const STATE = shape<SessionState>({
+  id: z.string(),
+  options,
+  seats: z.array(seat),
+  lastSeatId: count,
+  fillTo: count,
+  locked: z.boolean(),
+  hostTokenHash: z.string(),
+  hostSeat: count.nullable(),
+  phase: z.enum(["lobby", "playing", "finished"]),
+  paused: z.boolean(),
+  matchNumber: count,
+  matchId: z.string(),
+  world: z.looseObject({}).transform(restoreWorld).nullable(),
+  replay: z.object({ bytes: count, complete: z.boolean() }),
+  result: z.object({ matchId: z.string(), standings: z.array(standing) }).nullable(),
+  queued: z.array(STORED_COMMAND),
+}).refine(({ phase, world }) => (phase === "lobby") === (world === null), {
+  path: ["world"],
+  error: "must be null in the lobby, and only there",
+});

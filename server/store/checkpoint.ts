@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { STORED_COMMAND } from "../../shared/formats/stored-commands.ts";
+import type { Command } from "../../shared/rules/commands.ts";
+import type { SessionState } from "../session/state.ts";
+import { describeIssue } from "../validation.ts";
+import { STATE } from "./checkpoint-schema.ts";
+import { STATE_VERSION, type Stored, upgradeCommand, upgradeState } from "./upgrades.ts";
+
+// What recovery reads back. Nothing here is trusted: each reader throws an error that says what is wrong, and where.
+
+export type TickCommands = [tick: number, commands: readonly Command[]];
+
+export interface Checkpoint {
+  state: SessionState;
+  /** The commands after it have the same version, because a server's first write of any session holds a checkpoint. */
+  version: number;
+}
+
+const ANY_COMMANDS = z.array(z.looseObject({}));
+const ANY_TICKS = z.array(z.tuple([z.int(), ANY_COMMANDS]));
+/** The first release wrote no version. */
+const ANY_STATE = z.looseObject({
+  version: z.int().min(1).max(STATE_VERSION, "is from a newer Tilefray").default(1),
+  queued: ANY_COMMANDS,
+});
+
+export function writeCheckpoint(state: SessionState): string {
+  return JSON.stringify({ version: STATE_VERSION, ...state });
+}
+
+export function readCheckpoint(id: string, json: string | undefined): Checkpoint {
+  if (json === undefined) throw new RangeError("The session has no checkpoint.");
+  const { version, queued, ...stored } = checked("checkpoint", ANY_STATE, JSON.parse(json));
+  const state = checked("checkpoint", STATE, { ...upgradeState(stored, version), queued: restored(queued, version) });
+  if (state.id !== id) throw new RangeError("The stored checkpoint is another session's.");
+  return { state, version };
+}
+
+export function readCommands(json: string, version: number): Command[] {
+  return restored(checked("commands", ANY_COMMANDS, JSON.parse(json)), version);
+}
+
+/** A chunk's commands, by tick. */
+export function readTickCommands(json: string, version: number): Map<number, Command[]> {
+  const ticks = checked("commands", ANY_TICKS, JSON.parse(json));
+  return new Map(ticks.map(([tick, commands]) => [tick, restored(commands, version)]));
+}
+
+function restored(commands: readonly Stored[], version: number): Command[] {
+  return commands.map((command) => checked("commands", STORED_COMMAND, upgradeCommand(command, version)));
+}
+
+function checked<T>(what: string, schema: z.ZodType<T>, stored: unknown): T {
+  const result = schema.safeParse(stored);
+  if (result.success) return result.data;
+  throw new RangeError(`The stored ${what} cannot be read. ${describeIssue(result.error)}`);
+}

@@ -1,0 +1,24 @@
+/** Stored data before it has been checked. Its shape is whatever its version's was. */
+export type Stored = Record<string, unknown>;
+
+interface Step {
+  state(state: Stored): Stored;
+  /** For every command: those that are queued in the state, and those of the ticks after it. */
+  command?(command: Stored): Stored;
+}
+
+/**
+ * The step at index n - 1 turns version n into version n + 1. A released step is never changed: a change to
+ * `SessionState` or `Command` adds the next. The world has steps of its own, in `restoreWorld`.
+ */
+const STEPS: readonly Step[] = [];
+
+export const STATE_VERSION = STEPS.length + 1;
+
+export function upgradeState(state: Stored, version: number): Stored {
+  return STEPS.slice(version - 1).reduce((older, step) => step.state(older), state);
+}
+
+export function upgradeCommand(command: Stored, version: number): Stored {
+  return STEPS.slice(version - 1).reduce((older, step) => step.command?.(older) ?? older, command);
+}
