@@ -1,8 +1,9 @@
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import type { Logger } from "pino";
 import { DEFAULTS, TRANSPORT_NAMES } from "../defaults.ts";
-import { flagOf, HIGHEST_LIMIT, LIMIT_NAMES, LIMITS, type Limits } from "../limits.ts";
+import { HIGHEST_LIMIT, LIMIT_NAMES, LIMITS, type Limits } from "../limits.ts";
 import type { RunningServer, ServerOptions } from "../start.ts";
+import { databaseOptions, notEmpty, option } from "./options.ts";
 import { tuneV8 } from "./v8.ts";
 
 type Flags = Omit<ServerOptions, "limits" | "logger" | "clock"> & Limits & { logLevel: string };
@@ -15,9 +16,10 @@ export function serveCommand(): Command {
   );
   const options = [
     option("port", "<port>", "port to listen on").default(DEFAULTS.port).argParser(wholeNumber(0, 65_535)),
-    option("host", "<address>", "address to listen on; 0.0.0.0 lets friends in").default(DEFAULTS.host).argParser(text),
-    option("data", "<dir>", "folder for the SQLite database").default(DEFAULTS.data).argParser(text),
-    option("databaseUrl", "<url>", "PostgreSQL to use in place of SQLite"),
+    option("host", "<address>", "address to listen on; 0.0.0.0 lets friends in")
+      .default(DEFAULTS.host)
+      .argParser(notEmpty),
+    ...databaseOptions(),
     option("redisUrl", "<url>", "Redis or Valkey, to run as one of several nodes"),
     option("origins", "<list>", "other origins whose pages may use this server").argParser(list),
     option("trustProxy", "<list>", "addresses or ranges of trusted proxies, or loopback").argParser(list),
@@ -43,21 +45,11 @@ export function serveCommand(): Command {
   });
 }
 
-function option(name: string, value: string, about: string): Option {
-  const flag = flagOf(name);
-  return new Option(`${flag} ${value}`, about).env(`TILEFRAY_${flag.slice(2).replaceAll("-", "_").toUpperCase()}`);
-}
-
 function wholeNumber(least: number, most: number): (given: string) => number {
   return (given) => {
     if (/^\d+$/.test(given.trim()) && Number(given) >= least && Number(given) <= most) return Number(given);
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
-}
-
-function text(given: string): string {
-  if (given.trim() === "") throw new InvalidArgumentError("It must not be empty.");
-  return given;
 }
 
 function list(given: string, earlier: string[] = []): string[] {

@@ -1,0 +1,22 @@
+import { InvalidArgumentError, Option } from "commander";
+import { DEFAULTS } from "../defaults.ts";
+import { flagOf } from "../limits.ts";
+
+/** A flag that is also an environment variable. */
+export function option(name: string, value: string, about: string): Option {
+  const flag = flagOf(name);
+  return new Option(`${flag} ${value}`, about).env(`TILEFRAY_${flag.slice(2).replaceAll("-", "_").toUpperCase()}`);
+}
+
+export function notEmpty(given: string): string {
+  if (given.trim() === "") throw new InvalidArgumentError("It must not be empty.");
+  return given;
+}
+
+/** The two ways to name a server's database. */
+export function databaseOptions(): Option[] {
+  return [
+    option("data", "<dir>", "folder for the SQLite database").default(DEFAULTS.data).argParser(notEmpty),
+    option("databaseUrl", "<url>", "PostgreSQL to use in place of SQLite"),
+  ];
+}
