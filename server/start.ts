@@ -20,7 +20,7 @@ import { type Limits, limitsWith } from "./limits.ts";
 import { Metrics } from "./metrics.ts";
 import { Directory } from "./session/directory.ts";
 import { Sessions } from "./session/sessions.ts";
-import { expireMatchesHourly, openStore } from "./store/open.ts";
+import { expireHourly, openStore } from "./store/open.ts";
 import { SoleOwner } from "./store/sole-owner.ts";
 import type { Store } from "./store/store.ts";
 import { Writer } from "./store/writer.ts";
@@ -83,7 +83,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const address = (): AddressInfo => app.server.address() as AddressInfo;
   app.server.on("upgrade", (request, socket, head) => gateway.upgrade(request, socket, head));
   for (const call of ["connection", "request", "upgrade"]) app.server.on(call, () => transport.heardCall?.());
-  const stopExpiring = expireMatchesHourly(store, context);
+  const stopExpiring = expireHourly(store, context);
 
   async function stop(): Promise<void> {
     sessions.stop();

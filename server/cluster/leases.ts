@@ -26,8 +26,6 @@ export class Leases implements Ownership {
   private readonly needs: Needs;
   /** Whether other nodes would take over. A node that is alone plays on when it cannot renew. */
   private readonly hasRivals: boolean;
-  /** Left in the store as they are, for a person or a later version to look at. */
-  private readonly unreadable = new Set<string>();
   private mayRunUntilMs = Number.POSITIVE_INFINITY;
   private renewedAtMs = Number.NEGATIVE_INFINITY;
   private mayClaimAtMs = 0;
@@ -100,7 +98,7 @@ export class Leases implements Ownership {
     // A claim whose answer was lost, or whose recovery was cut short, shows up here.
     await this.adoptAll(
       sessions,
-      leases.filter(({ id }) => !writer.has(id) && !this.unreadable.has(id)),
+      leases.filter(({ id }) => !writer.has(id)),
     );
   }
 
@@ -108,8 +106,7 @@ export class Leases implements Ownership {
   private async adoptAll(sessions: Sessions, leases: readonly Lease[]): Promise<void> {
     const adopting = leases.map(async (lease) => {
       const state = await recover(this.needs.store, lease, this.context);
-      if (!state) this.unreadable.add(lease.id);
-      else if (!this.isStopped) sessions.adopt(lease, state);
+      if (state && !this.isStopped) sessions.adopt(lease, state);
     });
     for (const outcome of await Promise.allSettled(adopting)) if (outcome.status === "rejected") throw outcome.reason;
   }

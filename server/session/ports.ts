@@ -75,6 +75,8 @@ export interface Recorder {
   finished(match: Match, summary: Omit<MatchSummary, "complete">, stored: () => void): void;
   /** The session is over for good. */
   ended(): void;
+  /** The session has thrown, and is over. Its state may be half changed, so it must not be stored again. */
+  crashed(error: unknown): void;
 }
 
 /** A session, as its recorder sees it. */

@@ -123,9 +123,13 @@ export class Sessions {
     });
     const runner = new Runner(session, context, this.scheduler, {
       mayRun: () => this.mayRun,
-      abandoned: () => this.end(id, "abandoned"),
+      abandoned: () => {
+        recorder.ended();
+        this.end(id, "abandoned");
+      },
       crashed: (error) => {
         log.error({ err: error }, "session crashed");
+        recorder.crashed(error);
         this.end(id, "crashed");
       },
     });
@@ -139,7 +143,6 @@ export class Sessions {
     const running = this.running.get(id);
     if (!running) return;
     const farewell = errorMessage("session-ended", END_WORDS[why]);
-    running.recorder.ended();
     running.session.dismissAll(farewell);
     running.log.info({ why }, "session ended");
     this.stopRunning(id, farewell);

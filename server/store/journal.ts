@@ -1,11 +1,13 @@
 import { FramePacker, MAX_REPLAY_BYTES } from "../../shared/formats/replay.ts";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
 import type { Command } from "../../shared/rules/commands.ts";
+import type { Clock } from "../clock.ts";
 import type { EncodedFrame, Match } from "../session/match.ts";
 import type { Recorded, Recorder } from "../session/ports.ts";
 import type { SessionState } from "../session/state.ts";
-import type { TickCommands } from "./recover.ts";
-import type { ChunkRow } from "./schema.ts";
+import { type TickCommands, writeCheckpoint } from "./checkpoint.ts";
+import { faultOf } from "./faults.ts";
+import type { ChunkRow, FaultRow } from "./schema.ts";
 import type { SessionWrite } from "./write.ts";
 
 /** Recovery plays again at most this many ticks, and one write's worth. */
@@ -28,6 +30,7 @@ export class Journal implements Recorder {
   isNew: boolean;
   hasEnded = false;
   private readonly state: SessionState;
+  private readonly clock: Clock;
   private readonly hurry: () => void;
   // The ticks since the last chunk wait as bytes and JSON. As objects they would live long enough to burden the collector.
   private readonly frames = new FramePacker();
@@ -37,15 +40,18 @@ export class Journal implements Recorder {
   private results: Result[] = [];
   /** The match whose frames so far have been recorded without a gap. Any other must begin with a snapshot. */
   private unbroken: Match | null = null;
+  private checkpoint: string | null = null;
+  private fault: FaultRow | null = null;
   private needsCheckpoint = true;
   private ticksToCheckpoint = 0;
   private storedSummary = "";
 
   /** `hurry` asks for a write now, and not at the writer's next turn. */
-  constructor(session: Recorded, hurry: () => void) {
+  constructor(session: Recorded, clock: Clock, hurry: () => void) {
     this.session = session;
     this.state = session.state;
     this.isNew = session.isNew;
+    this.clock = clock;
     this.hurry = hurry;
   }
 
@@ -56,6 +62,8 @@ export class Journal implements Recorder {
   ticking(match: Match): void {
     if (match === this.unbroken) return;
     this.unbroken = match;
+    // If the match crashes before the next write, it is then too late to take the checkpoint that can repeat the fault.
+    this.checkpointIfDue();
     this.frames.add(match.snapshot().bytes);
   }
 
@@ -76,6 +84,7 @@ export class Journal implements Recorder {
     this.results.push({ summary: { ...summary, complete: this.state.replay.complete }, ending, stored });
     if (this.state.replay.bytes > MAX_MATCH_BYTES) this.chunks.push(ending);
     this.changed();
+    this.checkpointIfDue();
     this.hurry();
   }
 
@@ -84,6 +93,18 @@ export class Journal implements Recorder {
     this.hasEnded = true;
     this.chunks = this.chunks.filter((chunk) => this.results.some(({ summary }) => summary.id === chunk.match_id));
     this.lastTick = null;
+    this.checkpoint = null;
+  }
+
+  /** The last checkpoint, every tick since, and the commands of the tick that failed are what can repeat the fault. */
+  crashed(error: unknown): void {
+    // It crashed as it opened. A checkpoint that may be half changed is then better than none.
+    if (this.isNew) this.checkpoint ??= writeCheckpoint(this.state);
+    if (this.lastTick !== null) this.chunks.push(this.takeChunk(this.lastTick));
+    this.lastTick = null;
+    this.hasEnded = true;
+    this.fault ??= faultOf(this.state.id, this.clock.date(), error, this.state.queued);
+    this.hurry();
   }
 
   get hasResults(): boolean {
@@ -128,42 +149,37 @@ export class Journal implements Recorder {
     this.chunks = [];
   }
 
-  /** Everything unsaved as of this instant, or null if there is nothing. `settle` says how the write went. */
-  take(): { journal: Journal; write: SessionWrite; settle(stored: boolean): void } | null {
+  /** Everything unsaved as of this instant, or null if there is nothing. Until `confirm`, it all stays unsaved. */
+  take(): SessionWrite | null {
     this.seal();
-    const { state, hasEnded: ended, isNew } = this;
-    const summary = JSON.stringify(this.session.summary());
-    const checkpoint = this.needsCheckpoint && !ended ? JSON.stringify(state) : null;
-    const chunks = this.chunks.slice();
-    const results = this.results.slice();
-    const newSummary = summary === this.storedSummary ? null : summary;
-    if (!checkpoint && !newSummary && !ended && chunks.length === 0) return null;
-    if (checkpoint) this.ticksToCheckpoint = ticksToCheckpoint(state);
-    this.needsCheckpoint = false;
-    const write: SessionWrite = {
-      id: this.session.lease.id,
-      epoch: this.session.lease.epoch,
-      isNew,
-      isPublic: state.options.public,
-      summary: newSummary,
-      checkpoint,
-      chunks,
-      results: results.map((result) => ({ ...result.summary })),
-      ended,
-    };
-    const settle = (stored: boolean): void => {
-      if (stored) this.confirm(new Set(chunks), results, summary);
-      else this.needsCheckpoint = true;
-    };
-    return { journal: this, write, settle };
+    this.checkpointIfDue();
+    const { checkpoint, hasEnded: ended, isNew, fault } = this;
+    const latestSummary = ended ? this.storedSummary : JSON.stringify(this.session.summary());
+    const summary = latestSummary === this.storedSummary ? null : latestSummary;
+    if (!checkpoint && !summary && !ended && this.chunks.length === 0) return null;
+    const { id, epoch } = this.session.lease;
+    const isPublic = this.state.options.public;
+    const results = this.results.map((result) => ({ ...result.summary }));
+    return { id, epoch, isNew, isPublic, summary, checkpoint, chunks: this.chunks.slice(), results, ended, fault };
   }
 
-  private confirm(chunks: ReadonlySet<ChunkRow>, results: readonly Result[], summary: string): void {
+  /** The store has this write. Whatever has come since it was taken still waits. */
+  confirm(write: SessionWrite): void {
+    const chunks = new Set(write.chunks);
+    const stored = this.results.filter(({ summary }) => write.results.some(({ id }) => id === summary.id));
     this.chunks = this.chunks.filter((chunk) => !chunks.has(chunk));
-    this.results = this.results.filter((result) => !results.includes(result));
-    this.storedSummary = summary;
+    this.results = this.results.filter((result) => !stored.includes(result));
+    if (this.checkpoint === write.checkpoint) this.checkpoint = null;
+    this.storedSummary = write.summary ?? this.storedSummary;
     this.isNew = false;
-    for (const result of results) result.stored();
+    for (const result of stored) result.stored();
+  }
+
+  private checkpointIfDue(): void {
+    if (!this.needsCheckpoint || this.hasEnded) return;
+    this.checkpoint = writeCheckpoint(this.state);
+    this.needsCheckpoint = false;
+    this.ticksToCheckpoint = ticksToCheckpoint(this.state);
   }
 
   private takeChunk(lastTick: number): ChunkRow {

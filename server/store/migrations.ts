@@ -44,6 +44,17 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
         await schema.createIndex("matches_by_time").on("matches").column("finished_at").execute();
       },
     },
+    "002-faults": {
+      async up({ schema }) {
+        await schema
+          .createTable("faults")
+          .addColumn("session_id", "text", (column) => column.primaryKey())
+          .addColumn("set_aside_at", "bigint", (column) => column.notNull())
+          .addColumn("cause", "text", (column) => column.notNull())
+          .addColumn("commands", "text", (column) => column.notNull())
+          .execute();
+      },
+    },
   };
 }
 

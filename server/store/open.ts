@@ -1,23 +1,42 @@
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
+import { migrate } from "./migrations.ts";
+import type { Database } from "./schema.ts";
 import { openSqlite } from "./sqlite.ts";
 import { Store } from "./store.ts";
 
 const HOUR_MS = 3_600_000;
 
 /** PostgreSQL's client is loaded only for those who use it. */
-export async function openStore(folder: string, databaseUrl: string | undefined): Promise<Store> {
-  if (databaseUrl === undefined) return Store.open(await openSqlite(folder));
-  const { openPostgres } = await import("./postgres.ts");
-  return Store.open(await openPostgres(databaseUrl));
+async function openDatabase(folder: string, databaseUrl: string | undefined, readOnly: boolean): Promise<Database> {
+  if (databaseUrl === undefined) return openSqlite(folder, readOnly);
+  return (await import("./postgres.ts")).openPostgres(databaseUrl);
 }
 
-/** Removes old matches now, and every hour. */
-export function expireMatchesHourly(store: Store, { clock, limits, log }: Context): Cancel {
+/** For a server: the database is made if it is missing, and brought up to date. */
+export async function openStore(folder: string, databaseUrl: string | undefined): Promise<Store> {
+  const database = await openDatabase(folder, databaseUrl, false);
+  try {
+    await migrate(database);
+  } catch (error) {
+    await database.kysely.destroy();
+    throw error;
+  }
+  return new Store(database);
+}
+
+/** For looking at a database as it is, while its server may be running. */
+export async function openStoreToRead(folder: string, databaseUrl: string | undefined): Promise<Store> {
+  return new Store(await openDatabase(folder, databaseUrl, true));
+}
+
+/** Removes old matches and faults now, and every hour. */
+export function expireHourly(store: Store, { clock, limits, log }: Context): Cancel {
   const expire = (): void => {
-    store
-      .expireMatches(clock.date() - limits.keepDays * 24 * HOUR_MS)
-      .catch((error: unknown) => log.warn({ err: error }, "old matches could not be removed"));
+    const before = clock.date() - limits.keepDays * 24 * HOUR_MS;
+    Promise.all([store.expireMatches(before), store.expireFaults(before)]).catch((error: unknown) =>
+      log.warn({ err: error }, "old matches could not be removed"),
+    );
   };
   expire();
   return every(clock, HOUR_MS, expire);

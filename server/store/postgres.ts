@@ -27,6 +27,7 @@ export async function openPostgres(url: string): Promise<Database> {
   }
   return {
     kysely: new Kysely<Tables>({ dialect: new PostgresDialect({ pool: discardingOnError(pool) }) }),
+    place: "the PostgreSQL database",
     bytesType: "bytea",
     nowMs: sql`(extract(epoch from clock_timestamp()) * 1000)::bigint`,
     isShared: true,

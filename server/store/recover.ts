@@ -1,51 +1,53 @@
-import { restoreWorld } from "../../shared/formats/stored-world.ts";
 import { step } from "../../shared/match/step.ts";
-import type { Command } from "../../shared/rules/commands.ts";
 import type { Context } from "../context.ts";
 import type { Lease } from "../session/ports.ts";
 import type { SessionState } from "../session/state.ts";
+import { type Checkpoint, readCheckpoint, readTickCommands } from "./checkpoint.ts";
+import { faultOf, logSetAside } from "./faults.ts";
 import type { Store } from "./store.ts";
 
-export type TickCommands = [tick: number, commands: readonly Command[]];
-
 /** The stored session cannot be made sense of. Trying again would not help, as it would after a failed query. */
-class UnreadableSession extends Error {}
+export class UnreadableSession extends Error {
+  override name = "UnreadableSession";
+}
 
-/** Null if the session cannot be read. */
-export async function recover(store: Store, { id }: Lease, { log }: Context): Promise<SessionState | null> {
+/** The session that a lease is for. One that cannot be read is set aside, and gives null. */
+export async function recover(store: Store, lease: Lease, { log, clock }: Context): Promise<SessionState | null> {
+  const { id } = lease;
   try {
-    return await storedState(store, id);
+    return (await lastStored(store, id)).state;
   } catch (error) {
     if (!(error instanceof UnreadableSession)) throw error;
     log.error({ session: id, err: error }, "session cannot be recovered");
+    const nothing = { isNew: false, isPublic: false, summary: null, checkpoint: null, chunks: [], results: [] };
+    const fault = faultOf(id, clock.date(), error.cause, []);
+    const refused = await store.write([{ ...lease, ...nothing, ended: true, fault }]);
+    if (!refused.has(id)) logSetAside(log, store, id);
     return null;
   }
 }
 
 /** A session as it was at its last stored tick: its checkpoint, played on through the commands since. */
-async function storedState(store: Store, id: string): Promise<SessionState> {
+export async function lastStored(store: Store, id: string): Promise<Checkpoint> {
   const checkpoint = await store.checkpointOf(id);
-  if (!checkpoint) throw new UnreadableSession("It has no checkpoint.");
-  const state = reading(() => JSON.parse(checkpoint.state) as SessionState);
-  const { world, matchId, phase } = reading(() => ({ ...state, tickRate: state.options.tickRate }));
-  if (world) reading(() => restoreWorld(world));
-  if (!world || phase !== "playing") return state;
+  const { state, version } = reading(() => readCheckpoint(id, checkpoint));
+  const { world, matchId, phase } = state;
+  if (!world || phase !== "playing") return { state, version };
   const chunks = await store.commandsAfter(id, matchId, world.tick);
   reading(() => {
     for (const chunk of chunks) {
-      const commandsAt = new Map(JSON.parse(chunk.commands) as TickCommands[]);
-      for (let tick = world.tick + 1; tick <= chunk.lastTick; tick++) step(world, commandsAt.get(tick));
-      // What was queued at the checkpoint has gone into the tick after it.
-      state.queued.length = 0;
+      const commandsAt = readTickCommands(chunk.commands, version);
+      for (let tick = world.tick + 1; tick <= chunk.lastTick && !world.over; tick++) step(world, commandsAt.get(tick));
     }
   });
-  return state;
+  // What was queued at the checkpoint has gone into the tick after it.
+  return { state: chunks.length > 0 ? { ...state, queued: [] } : state, version };
 }
 
 function reading<T>(read: () => T): T {
   try {
     return read();
   } catch (cause) {
-    throw new UnreadableSession("Its stored state is damaged.", { cause });
+    throw new UnreadableSession("The stored session cannot be read", { cause });
   }
 }

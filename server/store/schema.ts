@@ -14,8 +14,9 @@ interface SessionRow {
 
 interface CheckpointRow {
   session_id: string;
+  /** Only the first release reads this. The state and its world carry their own versions. */
   rules_version: number;
-  /** A `SessionState` as JSON. */
+  /** What `writeCheckpoint` makes of a `SessionState`. */
   state: string;
 }
 
@@ -38,16 +39,30 @@ interface MatchRow {
   frames: Uint8Array;
 }
 
+/** A session that crashed or could not be read. It has no row in `sessions`, but its checkpoint and chunks stay. */
+export interface FaultRow {
+  session_id: string;
+  /** Milliseconds since 1970. */
+  set_aside_at: number;
+  /** The error, with its stack. */
+  cause: string;
+  /** JSON: the commands that were queued for the tick after the last stored one. */
+  commands: string;
+}
+
 export interface Tables {
   sessions: SessionRow;
   checkpoints: CheckpointRow;
   chunks: ChunkRow;
   matches: MatchRow;
+  faults: FaultRow;
 }
 
 /** An open database, and all that differs between SQLite and PostgreSQL. */
 export interface Database {
   kysely: Kysely<Tables>;
+  /** Where it is, for the log. It holds no password. */
+  place: string;
   bytesType: "blob" | "bytea";
   /** The database's own clock, in milliseconds since 1970. */
   nowMs: RawBuilder<number>;

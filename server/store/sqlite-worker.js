@@ -10,7 +10,7 @@ import Sqlite from "better-sqlite3";
 const MAX_CACHED_STATEMENTS = 64;
 
 /** @type {Opening} */
-const { file, lockFile, knownMigrations } = workerData;
+const { file, lockFile, knownMigrations, readOnly } = workerData;
 
 /**
  * The system releases this lock however the process ends. It is on a file of its own, so backups can read the database.
@@ -44,20 +44,26 @@ function inspect() {
   }
 }
 
-/** @returns {(request: Request) => Reply} */
-function open() {
-  const lock = lockFolder();
+/** @returns {Sqlite.Database} */
+function openForWriting() {
   if (existsSync(file)) inspect();
   const database = new Sqlite(file, { timeout: 1000 });
   database.pragma("journal_mode = WAL");
   // A result that has been shown as final must survive a power cut too.
   database.pragma("synchronous = FULL");
+  return database;
+}
+
+/** @returns {(request: Request) => Reply} */
+function open() {
+  const lock = readOnly ? null : lockFolder();
+  const database = readOnly ? new Sqlite(file, { readonly: true }) : openForWriting();
   /** @type {Map<string, Sqlite.Statement>} */
   const statements = new Map();
   return (request) => {
     if (request === "close") {
       database.close();
-      lock.close();
+      lock?.close();
       return { rows: [] };
     }
     const { sql, parameters } = request;

@@ -1,6 +1,7 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { mkdir } from "node:fs/promises";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { Worker } from "node:worker_threads";
 import { Mutex } from "async-mutex";
 import {
@@ -22,16 +23,25 @@ export interface Opening {
   file: string;
   lockFile: string;
   knownMigrations: string[];
+  /** A reader takes no lock, so it can work beside a running server. */
+  readOnly: boolean;
 }
 export type Request = { sql: string; parameters: readonly unknown[] } | "close";
 export type Reply = { rows: unknown[] } | { error: { message: string; code?: string } };
 
-export async function openSqlite(folder: string): Promise<Database> {
+export async function openSqlite(folder: string, readOnly: boolean): Promise<Database> {
   const file = join(folder, "tilefray.db");
-  const opening: Opening = { file, lockFile: join(folder, "tilefray.lock"), knownMigrations: MIGRATION_NAMES };
+  const opening: Opening = {
+    file,
+    lockFile: join(folder, "tilefray.lock"),
+    knownMigrations: MIGRATION_NAMES,
+    readOnly,
+  };
+  if (readOnly && !existsSync(file))
+    throw new UserError(`there is no database in ${folder}; name its folder with --data`);
   let worker: Worker | undefined;
   try {
-    await mkdir(folder, { recursive: true });
+    if (!readOnly) await mkdir(folder, { recursive: true });
     worker = new Worker(new URL("./sqlite-worker.js", import.meta.url), { workerData: opening, execArgv: [] });
     await replyOf(worker);
   } catch (error) {
@@ -47,7 +57,13 @@ export async function openSqlite(folder: string): Promise<Database> {
       createIntrospector: (database) => new SqliteIntrospector(database),
     },
   });
-  return { kysely, bytesType: "blob", nowMs: sql`cast(unixepoch('subsec') * 1000 as integer)`, isShared: false };
+  return {
+    kysely,
+    place: resolve(file),
+    bytesType: "blob",
+    nowMs: sql`cast(unixepoch('subsec') * 1000 as integer)`,
+    isShared: false,
+  };
 }
 
 function refusalOf(error: unknown, folder: string, file: string): UserError {

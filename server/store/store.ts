@@ -4,8 +4,7 @@ import { nanoid } from "nanoid";
 import { writeReplay } from "../../shared/formats/replay.ts";
 import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
 import type { Lease, Listings } from "../session/ports.ts";
-import { migrate } from "./migrations.ts";
-import type { Database, Tables } from "./schema.ts";
+import type { Database, FaultRow, Tables } from "./schema.ts";
 import { applyWrites, type SessionWrite } from "./write.ts";
 
 export const LEASE_MS = 3000;
@@ -13,14 +12,10 @@ const MAX_LISTED_SESSIONS = 1000;
 const MAX_LISTED_MATCHES = 50;
 const MATCHES_PER_EXPIRY = 200;
 
-export interface StoredCheckpoint {
-  rulesVersion: number;
-  state: string;
-}
-
 /** One node's way to the database. The same queries serve SQLite and PostgreSQL. */
 export class Store implements Listings {
   readonly isShared: boolean;
+  readonly place: string;
   private readonly database: Kysely<Tables>;
   private readonly nowMs: RawBuilder<number>;
   private readonly leaseEnd: RawBuilder<number>;
@@ -29,21 +24,12 @@ export class Store implements Listings {
   /** Writes and renewals lock the same rows. Side by side they could deadlock. */
   private readonly mutex = new Mutex();
 
-  private constructor({ kysely, nowMs, isShared }: Database) {
+  constructor({ kysely, place, nowMs, isShared }: Database) {
+    this.place = place;
     this.database = kysely;
     this.nowMs = nowMs;
     this.leaseEnd = sql`${nowMs} + ${sql.lit(LEASE_MS)}`;
     this.isShared = isShared;
-  }
-
-  static async open(database: Database): Promise<Store> {
-    try {
-      await migrate(database);
-    } catch (error) {
-      await database.kysely.destroy();
-      throw error;
-    }
-    return new Store(database);
   }
 
   close(): Promise<void> {
@@ -145,12 +131,9 @@ export class Store implements Listings {
     );
   }
 
-  checkpointOf(id: string): Promise<StoredCheckpoint | undefined> {
-    return this.database
-      .selectFrom("checkpoints")
-      .select(["rules_version as rulesVersion", "state"])
-      .where("session_id", "=", id)
-      .executeTakeFirst();
+  async checkpointOf(id: string): Promise<string | undefined> {
+    const query = this.database.selectFrom("checkpoints").select("state").where("session_id", "=", id);
+    return (await query.executeTakeFirst())?.state;
   }
 
   commandsAfter(id: string, matchId: string, tick: number): Promise<{ lastTick: number; commands: string }[]> {
@@ -197,6 +180,25 @@ export class Store implements Listings {
     let removed: unknown[];
     do removed = await removal.execute();
     while (removed.length === MATCHES_PER_EXPIRY);
+  }
+
+  /** The sessions that were set aside, the latest first. */
+  async faults(): Promise<FaultRow[]> {
+    const rows = await this.database.selectFrom("faults").selectAll().orderBy("set_aside_at", "desc").execute();
+    // PostgreSQL's client gives a bigint as text.
+    return rows.map((row) => ({ ...row, set_aside_at: Number(row.set_aside_at) }));
+  }
+
+  /** The row in `faults` goes last, so that a removal that is cut short is finished by the next. */
+  async expireFaults(setAsideBefore: number): Promise<void> {
+    const { database } = this;
+    const old = database.selectFrom("faults").select("session_id").where("set_aside_at", "<", setAsideBefore);
+    if (!(await old.limit(1).executeTakeFirst())) return;
+    // The code may have been given out again since.
+    const unused = old.where("session_id", "not in", database.selectFrom("sessions").select("id"));
+    await database.deleteFrom("chunks").where("session_id", "in", unused).execute();
+    await database.deleteFrom("checkpoints").where("session_id", "in", unused).execute();
+    await database.deleteFrom("faults").where("session_id", "in", old).execute();
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
 import { RULES_VERSION } from "../../shared/rules/world.ts";
-import type { ChunkRow, Tables } from "./schema.ts";
+import type { ChunkRow, FaultRow, Tables } from "./schema.ts";
 
 /** Rows in one statement: well within both databases' limits on parameters. */
 const ROWS_PER_STATEMENT = 1000;
@@ -18,6 +18,8 @@ export interface SessionWrite {
   chunks: ChunkRow[];
   results: MatchSummary[];
   ended: boolean;
+  /** With a fault, a session that has ended is set aside, and not removed. */
+  fault: FaultRow | null;
 }
 
 /** Stores the writes of sessions whose leases the transaction has checked. */
@@ -37,9 +39,9 @@ export async function applyWrites(database: Kysely<Tables>, writes: readonly Ses
       await database.updateTable("sessions").set({ summary }).where("id", "=", id).execute();
     for (const result of write.results) await saveResult(database, write, result);
   }
-  await removeSessions(
+  await endSessions(
     database,
-    writes.filter((write) => write.ended).map((write) => write.id),
+    writes.filter((write) => write.ended),
   );
 }
 
@@ -82,9 +84,20 @@ async function saveResult(database: Kysely<Tables>, write: SessionWrite, result:
     .execute();
 }
 
-async function removeSessions(database: Kysely<Tables>, ids: string[]): Promise<void> {
-  if (ids.length === 0) return;
-  await database.deleteFrom("chunks").where("session_id", "in", ids).execute();
-  await database.deleteFrom("checkpoints").where("session_id", "in", ids).execute();
-  await database.deleteFrom("sessions").where("id", "in", ids).execute();
+async function endSessions(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
+  if (writes.length === 0) return;
+  const ended = writes.map(({ id }) => id);
+  await database.deleteFrom("sessions").where("id", "in", ended).execute();
+  const faults = writes.flatMap(({ fault }) => fault ?? []);
+  if (faults.length > 0) {
+    await database
+      .insertInto("faults")
+      .values(faults)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  }
+  const sound = writes.flatMap(({ id, fault }) => (fault ? [] : id));
+  if (sound.length === 0) return;
+  await database.deleteFrom("chunks").where("session_id", "in", sound).execute();
+  await database.deleteFrom("checkpoints").where("session_id", "in", sound).execute();
 }

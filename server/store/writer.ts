@@ -1,6 +1,7 @@
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
 import type { Lease, Recorded, Recorders } from "../session/ports.ts";
+import { logSetAside } from "./faults.ts";
 import { Journal } from "./journal.ts";
 import type { Store } from "./store.ts";
 
@@ -32,7 +33,7 @@ export class Writer implements Recorders {
   }
 
   open(session: Recorded): Journal {
-    const journal = new Journal(session, () => void this.flush());
+    const journal = new Journal(session, this.context.clock, () => void this.flush());
     this.journals.set(session.lease.id, journal);
     return journal;
   }
@@ -106,19 +107,20 @@ export class Writer implements Recorders {
 
   private async write(journals: readonly Journal[]): Promise<void> {
     const isCurrent = (journal: Journal): boolean => this.journals.get(journal.session.lease.id) === journal;
-    const batch = journals
-      .filter(isCurrent)
-      .map((journal) => journal.take())
-      .filter((taken) => taken !== null);
-    if (batch.length === 0) return;
-    const refused = await this.store.write(batch.map(({ write }) => write)).catch((error: unknown) => {
-      for (const { settle } of batch) settle(false);
-      throw error;
+    const batch = journals.filter(isCurrent).flatMap((journal) => {
+      const write = journal.take();
+      return write ? { journal, write } : [];
     });
-    for (const { journal, write, settle } of batch.filter((entry) => isCurrent(entry.journal))) {
-      if (refused.has(write.id)) journal.session.lost();
-      else settle(true);
+    if (batch.length === 0) return;
+    const refused = await this.store.write(batch.map(({ write }) => write));
+    for (const { journal, write } of batch.filter((entry) => isCurrent(entry.journal))) {
+      if (refused.has(write.id)) {
+        journal.session.lost();
+        continue;
+      }
+      journal.confirm(write);
       if (write.ended) this.forget(write.id);
+      if (write.fault) logSetAside(this.context.log, this.store, write.id);
     }
   }
 

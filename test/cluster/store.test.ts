@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
+import { MIGRATION_NAMES } from "../../server/store/migrations.ts";
 import { openStore } from "../../server/store/open.ts";
 import { storeSuite } from "../server/store/store-suite.ts";
 import { runTilefray, scratchFolder } from "../support/cli.ts";
@@ -27,7 +28,7 @@ async function storesOn(url, count) {
 test("nodes that start together migrate once", async () => {
   const url = await postgres.newDatabase();
   await storesOn(url, 8);
-  expect(await query(url, "select name from kysely_migration")).toHaveLength(1);
+  expect(await query(url, "select name from kysely_migration")).toHaveLength(MIGRATION_NAMES.length);
 });
 
 test("a lease lapses by the database's clock, and of many rivals exactly one gets each session", async () => {

@@ -7,8 +7,8 @@ function checkpointTicks(seed) {
   const journal = new Journal({ lease: { id: "A", epoch: 1 }, state, isNew: true, summary: () => ({}) });
   const ticks = [];
   while (state.world.tick < 300) {
-    const { write, settle } = journal.take();
-    settle(true);
+    const write = journal.take();
+    journal.confirm(write);
     if (write.checkpoint) ticks.push(state.world.tick);
     journal.ticked(++state.world.tick, [], { bytes: Uint8Array.of(0) });
   }

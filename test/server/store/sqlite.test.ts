@@ -18,7 +18,7 @@ describe("a folder that cannot be used is refused, and left untouched", () => {
   const changing = (statement) => (file) => new Sqlite(file).exec(statement).close();
 
   test.each([
-    ["from a newer version", /newer Tilefray/, changing("insert into kysely_migration values ('002-next', '2099')")],
+    ["from a newer version", /newer Tilefray/, changing("insert into kysely_migration values ('999-next', '2099')")],
     ["from another program", /not a Tilefray database/, changing("drop table kysely_migration")],
     ["that is no database", /damaged/, (file) => writeFileSync(file, "shopping list\n".repeat(100))],
     ["cut short", /damaged/, (file) => writeFileSync(file, readFileSync(file).subarray(0, 20_000))],
