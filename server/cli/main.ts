@@ -4,6 +4,7 @@ import { printable } from "../../shared/formats/text.ts";
 import { causeOf, codeOf } from "../errors.ts";
 import { packageVersion } from "../package.ts";
 import { dungeonCommand } from "./dungeon.ts";
+import { reproduceCommand } from "./reproduce.ts";
 import { rosterCommand } from "./roster.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
@@ -22,7 +23,8 @@ const program = new Command("tilefray")
   .addCommand(serveCommand(), { isDefault: true })
   .addCommand(simulateCommand())
   .addCommand(rosterCommand())
-  .addCommand(dungeonCommand());
+  .addCommand(dungeonCommand())
+  .addCommand(reproduceCommand());
 
 for (const command of program.commands) {
   // Commander puts its "Did you mean" on a line of its own.

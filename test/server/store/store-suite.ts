@@ -1,8 +1,13 @@
 import { sql } from "kysely";
-import { expect, onTestFinished, test } from "vitest";
-import { createSession, fetchReplay, listMatches } from "../../../client/connection/index.ts";
+import { pino } from "pino";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { createSession, fetchReplay, listMatches, listSessions } from "../../../client/connection/index.ts";
 import { openStore } from "../../../server/store/open.ts";
+import { reproduce } from "../../../server/store/reproduce.ts";
 import { parseReplay } from "../../../shared/index.ts";
+import { REFEREES } from "../../../shared/match/referees.ts";
+import { runTilefray } from "../../support/cli.ts";
+import { call } from "../../support/http.ts";
 import { doorsOf, recordViews, stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
 
@@ -10,12 +15,17 @@ const bytes = (...values) => Uint8Array.from(values);
 
 function writeOf(id, more = {}) {
   const summary = JSON.stringify({ id });
-  const nothing = { checkpoint: null, chunks: [], results: [], ended: false };
+  const nothing = { checkpoint: null, chunks: [], results: [], ended: false, fault: null };
   return { id, epoch: 1, isNew: false, isPublic: true, summary, ...nothing, ...more };
 }
 
 function chunkOf(id, tick) {
   return { session_id: id, match_id: "m", last_tick: tick, commands: "[]", frames: bytes(1, tick) };
+}
+
+function keptLog() {
+  const lines = [];
+  return { lines, logger: pino({}, { write: (line) => lines.push(JSON.parse(line)) }) };
 }
 
 /** The tests that every kind of database must pass. `newPlace` gives the server options of an empty one. */
@@ -46,7 +56,7 @@ export function storeSuite(newPlace) {
     expect(await store.matches("A")).toEqual([result]);
     expect([...(await store.replayFile("m")).slice(-5)]).toEqual([10, 1, 5, 1, 9]);
     expect(await store.commandsAfter("A", "m", 0)).toEqual([]);
-    expect(await store.checkpointOf("A")).toMatchObject({ state: "2" });
+    expect(await store.checkpointOf("A")).toBe("2");
   });
 
   test("a write under an old epoch is refused, and the rest of its batch is stored", async () => {
@@ -58,9 +68,9 @@ export function storeSuite(newPlace) {
     expect(await store.claimLapsed(10)).toEqual([{ id: "A", epoch: 2 }]);
     const stale = writeOf("A", { checkpoint: "stale", chunks: [chunkOf("A", 5)] });
     expect(await store.write([stale, writeOf("B", { isNew: true, checkpoint: "new" })])).toEqual(new Set(["A"]));
-    expect((await store.checkpointOf("A")).state).toBe("old");
+    expect(await store.checkpointOf("A")).toBe("old");
     expect(await store.commandsAfter("A", "m", 0)).toEqual([]);
-    expect((await store.checkpointOf("B")).state).toBe("new");
+    expect(await store.checkpointOf("B")).toBe("new");
   });
 
   test("an ended session leaves nothing behind", async () => {
@@ -141,22 +151,122 @@ export function storeSuite(newPlace) {
     expect((await doorsOf(url, id).watch()).view).toEqual(truth.get(40));
   });
 
-  test("a session that cannot be read is left in the store, and the others come back", async () => {
+  /** Runs `tilefray reproduce` as a process of its own. */
+  const runReproduce = (place, ...args) =>
+    runTilefray([
+      "reproduce",
+      ...args,
+      ...(place.data ? ["--data", place.data] : ["--database-url", place.databaseUrl]),
+    ]);
+
+  test("a session that cannot be read is set aside and no longer listed, and the others come back", async () => {
     const place = await newPlace();
     const { url, id, close } = await table({}, place);
-    const broken = [await createSession(url), await createSession(url)];
+    const damages = [
+      [`'{"id":'`, /JSON/],
+      [`'{}'`, /checkpoint cannot be read/],
+      [`replace(state, '"locked":false', '"locked":"no"')`, /locked: .*boolean/],
+      [`replace(state, '"tickRate":10', '"tickRate":0')`, /options.tickRate/],
+      [`replace(state, '"hp":', '"hp":null,"was":')`, /world\..*hp/],
+      [`replace(state, '{"version":', '{"version":9')`, /newer Tilefray/],
+    ];
+    const broken = await Promise.all(damages.map(() => createSession(url, { autoStart: true })));
     await close();
-    await tamper(place, `update checkpoints set state = '{"id":' where session_id = '${broken[0].id}'`);
-    await tamper(place, `update checkpoints set state = '{}' where session_id = '${broken[1].id}'`);
-    const next = await stoppedClockServer(place);
+    for (const [index, [state]] of damages.entries()) {
+      await tamper(place, `update checkpoints set state = ${state} where session_id = '${broken[index].id}'`);
+    }
+    const { logger, lines } = keptLog();
+    const next = await stoppedClockServer({ ...place, logger });
     await doorsOf(next.url, id).watch();
+    expect((await listSessions(next.url)).map((session) => session.id)).toEqual([id]);
+    expect((await call(next.url, `/api/sessions/${broken[0].id}`)).status).toBe(404);
+    expect(lines.filter(({ command }) => command)).toHaveLength(damages.length);
+
+    const listing = (await runReproduce(place)).stdout.split("\n");
+    for (const [index, [, cause]] of damages.entries()) {
+      expect(listing.find((line) => line.startsWith(broken[index].id))).toMatch(cause);
+    }
+    expect(await runReproduce(place, broken[2].id.toLowerCase())).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/The fault repeats.*\n.*locked/),
+    });
     await next.close();
-    expect(await tamper(place, "select state from checkpoints")).toHaveLength(3);
+    expect(await tamper(place, "select state from checkpoints")).toHaveLength(damages.length + 1);
+  });
+
+  test("a stored command that is no command sets its session aside", async () => {
+    const place = await newPlace();
+    const { id } = await crashedMatch(place);
+    await tamper(place, `update chunks set commands = replace(commands, '"type":"', '"type":"un')`);
+    const { url, close } = await stoppedClockServer(place);
+    expect(await listSessions(url)).toEqual([]);
+    await close();
+    expect(await tamper(place, "select session_id, cause from faults")).toEqual([
+      { session_id: id, cause: expect.stringContaining("commands cannot be read") },
+    ]);
+  });
+
+  /** Puts a fault into the rules, which only a match in which a hero's `seq` is 13 runs into. */
+  function plantFault() {
+    const { score } = REFEREES.arena;
+    const spy = vi.spyOn(REFEREES.arena, "score").mockImplementation((tick) => {
+      if (tick.world.units.some(({ seq }) => seq === 13)) throw new Error(`unlucky at tick ${tick.world.tick}`);
+      score(tick);
+    });
+    onTestFinished(() => spy.mockRestore());
+  }
+
+  test.each([
+    ["in its first tick, before any write", 0],
+    ["long after a checkpoint", 27],
+  ])("a session that throws %s keeps all that it takes to repeat the fault", async (_when, ticks) => {
+    const place = await newPlace();
+    const { logger, lines } = keptLog();
+    const { url, id, join, hostToken, clock, close } = await table({ bots: 4 }, { ...place, logger });
+    plantFault();
+    const ana = await join("Ana", { hostToken });
+    await ana.say({ type: "start" });
+    await clock.pass(100 * ticks);
+    await ana.say({ type: "move", dir: "N", seq: 13 });
+    clock.advance(100);
+    expect((await ana.next("error")).code).toBe("session-ended");
+    expect(await until(() => lines.find(({ command }) => command))).toMatchObject({
+      session: id,
+      command: `tilefray reproduce ${id}`,
+      where: expect.stringContaining(place.data ?? "PostgreSQL"),
+    });
+    expect(await listSessions(url)).toEqual([]);
+    // That process has the rules without the planted fault, as one has after a repair.
+    expect(await runReproduce(place, id)).toMatchObject({
+      code: 0,
+      stdout: expect.stringMatching(new RegExp(`does not repeat.* tick ${ticks + 1}\\.`)),
+    });
+    await close();
+
+    const store = await open(place);
+    const outcome = await reproduce(store, (await store.faults())[0]);
+    expect(outcome).toMatchObject({ repeats: true, error: { message: `unlucky at tick ${ticks + 1}` } });
+  });
+
+  test("a session that was set aside is kept for as long as a match is", async () => {
+    const store = await open(await newPlace());
+    const setAside = (id, date) => {
+      const fault = { session_id: id, set_aside_at: date, cause: "", commands: "[]" };
+      return writeOf(id, { isNew: true, checkpoint: id, chunks: [chunkOf(id, 5)], ended: true, fault });
+    };
+    await store.write([setAside("OLD", 1000), setAside("NEW", 3000)]);
+    await store.expireFaults(2000);
+    expect(await store.faults()).toMatchObject([{ session_id: "NEW", set_aside_at: 3000 }]);
+    const left = async (id) => [await store.checkpointOf(id), (await store.commandsAfter(id, "m", 0)).length];
+    expect([await left("OLD"), await left("NEW")]).toEqual([
+      [undefined, 0],
+      ["NEW", 1],
+    ]);
   });
 
   test("a database from a newer version is refused", async () => {
     const place = await newPlace();
-    await tamper(place, "insert into kysely_migration values ('002-from-the-future', '2099-01-01T00:00:00.000Z')");
-    await expect(stoppedClockServer(place)).rejects.toThrow(/newer Tilefray.*002-from-the-future/);
+    await tamper(place, "insert into kysely_migration values ('999-from-the-future', '2099-01-01T00:00:00.000Z')");
+    await expect(stoppedClockServer(place)).rejects.toThrow(/newer Tilefray.*999-from-the-future/);
   });
 }
