@@ -6,6 +6,7 @@ import { packageVersion } from "../package.ts";
 import { dungeonCommand } from "./dungeon.ts";
 import { reproduceCommand } from "./reproduce.ts";
 import { rosterCommand } from "./roster.ts";
+import { rulesCommand } from "./rules.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
 
@@ -24,6 +25,7 @@ const program = new Command("tilefray")
   .addCommand(simulateCommand())
   .addCommand(rosterCommand())
   .addCommand(dungeonCommand())
+  .addCommand(rulesCommand())
   .addCommand(reproduceCommand());
 
 for (const command of program.commands) {

@@ -1,0 +1,18 @@
+import { Command, Option } from "commander";
+import { formatRuleset, MAX_RULESET_BYTES, parseRuleset } from "../../shared/formats/ruleset.ts";
+import { rulesOf } from "../../shared/match/setup.ts";
+import { MODE_NAMES, type ModeName } from "../../shared/rules/world.ts";
+import { readParsed } from "./files.ts";
+
+export function rulesCommand(): Command {
+  return new Command("rules")
+    .description("Print the whole of a mode's rules, as a house-rules file to start from.")
+    .argument("[file]", "house rules to check and to lay over the mode's own, or - for standard input")
+    .addOption(new Option("--mode <mode>", "whose rules to print").choices(MODE_NAMES).default(MODE_NAMES[0]))
+    .action(printRules);
+}
+
+async function printRules(path: string | undefined, { mode }: { mode: ModeName }): Promise<void> {
+  const ruleset = path === undefined ? undefined : await readParsed(path, MAX_RULESET_BYTES, parseRuleset);
+  process.stdout.write(formatRuleset(rulesOf({ mode, ruleset })));
+}
