@@ -5,6 +5,7 @@ import type {
   SessionRequest,
   SessionSummary,
 } from "../../shared/protocol/api.ts";
+import type { Ruleset } from "../../shared/rules/ruleset.ts";
 
 /** A refusal from the server, over HTTP or the socket, or "unreachable" when there was no answer. */
 export class TilefrayError extends Error {
@@ -47,6 +48,11 @@ export function listSessions(server: string): Promise<SessionSummary[]> {
 
 export function getSession(server: string, id: string): Promise<SessionSummary> {
   return requestJson(server, `api/sessions/${encodeURIComponent(id)}`);
+}
+
+/** The rules that a session plays by, with the classes that it can be joined as. */
+export function getRules(server: string, id: string): Promise<Ruleset> {
+  return requestJson(server, `api/sessions/${encodeURIComponent(id)}/rules`);
 }
 
 /** Finished matches, the newest first: those of one session, or else the recent public ones. */

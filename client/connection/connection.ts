@@ -15,6 +15,7 @@ import {
 } from "../../shared/protocol/messages.ts";
 import type { GameEvent } from "../../shared/rules/events.ts";
 import type { Direction } from "../../shared/rules/grid.ts";
+import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../shared/rules/view.ts";
 import { findById } from "../../shared/rules/world.ts";
 import { TilefrayError, urlOn } from "./api.ts";
@@ -79,6 +80,11 @@ export class Connection {
   /** Your hero in the current view. */
   get me(): UnitView | undefined {
     return this.view && this.you !== null ? findById(this.view.units, this.you) : undefined;
+  }
+
+  /** The rules of the match in view. In the lobby that is the coming one. */
+  get rules(): Ruleset | undefined {
+    return this.view?.match.rules;
   }
 
   /** Returns a function that stops listening. */

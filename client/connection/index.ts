@@ -2,7 +2,8 @@
 
 export type { CreatedSession, MatchSummary, SessionRequest, SessionSummary } from "../../shared/protocol/api.ts";
 export type { ClientMessage, ServerMessage, SessionInfo } from "../../shared/protocol/messages.ts";
+export type { Ruleset } from "../../shared/rules/ruleset.ts";
 export type { UnitView, View } from "../../shared/rules/view.ts";
-export { createSession, fetchReplay, getSession, listMatches, listSessions, TilefrayError } from "./api.ts";
+export { createSession, fetchReplay, getRules, getSession, listMatches, listSessions, TilefrayError } from "./api.ts";
 export type { Connection, ConnectionEvents, ConnectOptions, Status } from "./connection.ts";
 export { type JoinOptions, join, resume, type WatchOptions, watch } from "./enter.ts";

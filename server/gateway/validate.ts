@@ -1,9 +1,8 @@
 import { z } from "zod";
-import { HERO_CLASSES } from "../../shared/content/heroes.ts";
 import { hasAtMost, printable } from "../../shared/formats/text.ts";
 import { type ClientMessage, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../shared/protocol/messages.ts";
 import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS } from "../../shared/rules/characters.ts";
-import { DIRECTIONS, MAX_SIDE } from "../../shared/rules/grid.ts";
+import { CLASS_NAME, orderSchemas } from "../../shared/rules/orders.ts";
 import { describeIssue } from "../validation.ts";
 
 /** Room for the longest emoji, but not for a letter under a tower of accents. */
@@ -22,9 +21,6 @@ function readable(maxLength: number): z.ZodType<string> {
 }
 
 const count = z.int32().min(0);
-const coordinate = z.int().min(0).max(MAX_SIDE);
-const direction = z.enum(DIRECTIONS);
-const heroClass = z.enum(HERO_CLASSES);
 const token = z.string().max(200);
 const name = readable(MAX_NAME_LENGTH);
 const word = name.refine((text) => !/\s/.test(text), "must be one word");
@@ -43,16 +39,11 @@ function message<T extends string, S extends z.ZodRawShape>(
 }
 
 /** Unknown fields are dropped, so a newer client still works and nothing unchecked reaches the rules. */
-const MESSAGE: z.ZodType<ClientMessage> = z.discriminatedUnion("type", [
-  message("join", { name, class: heroClass, hostToken: token.optional() }),
+const MESSAGE = z.discriminatedUnion("type", [
+  message("join", { name, class: CLASS_NAME, hostToken: token.optional() }),
   message("watch", { hostToken: token.optional() }),
   message("resume", { token }),
-  message("move", { dir: direction.nullable(), seq: count.optional() }),
-  message("goto", { row: coordinate, col: coordinate, seq: count.optional() }),
-  message("strike", { target: count.optional() }),
-  message("look", {}),
-  message("walk", { exit: direction }),
-  message("setClass", { class: heroClass }),
+  ...orderSchemas(),
   message("chat", { text: readable(MAX_CHAT_LENGTH) }),
   message("rematch", {}),
   message("leave", {}),
@@ -66,7 +57,7 @@ const MESSAGE: z.ZodType<ClientMessage> = z.discriminatedUnion("type", [
   message("mute", { seat: count, muted: z.boolean() }),
   message("addCharacter", { character: character.extend({ hp: amount.min(1) }) }),
   message("setCharacters", { characters }),
-]);
+]) as z.ZodType as z.ZodType<ClientMessage>;
 
 /** A valid message, or the reason that the text is none. */
 export function readMessage(text: string): ClientMessage | string {

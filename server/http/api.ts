@@ -55,11 +55,23 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
 
   app.get("/sessions", reading, () => directory.listPublic());
 
-  app.get<WithId>("/sessions/:id", reading, async (request) => {
-    const summary = await guess(request, () => directory.find(request.params.id));
-    if (summary) return summary;
-    throw new HttpError(404, "unknown-session", "There is no session with that code. It may have expired.");
-  });
+  const aboutSession =
+    <T>(find: (code: string) => Promise<T | null>) =>
+    async (request: FastifyRequest<WithId>): Promise<T> => {
+      const found = await guess(request, () => find(request.params.id));
+      if (found) return found;
+      throw new HttpError(404, "unknown-session", "There is no session with that code. It may have expired.");
+    };
+  app.get<WithId>(
+    "/sessions/:id",
+    reading,
+    aboutSession((code) => directory.find(code)),
+  );
+  app.get<WithId>(
+    "/sessions/:id/rules",
+    reading,
+    aboutSession((code) => directory.findRules(code)),
+  );
 
   app.get<{ Querystring: { session?: unknown } }>("/matches", reading, async (request) => {
     const { session } = request.query;

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { parseDungeon } from "../../shared/formats/dungeon.ts";
+import { parseRuleset } from "../../shared/formats/ruleset.ts";
 import { parseScenario } from "../../shared/formats/scenario.ts";
 import type { Parsed } from "../../shared/formats/text.ts";
 import { MODES } from "../../shared/modes/index.ts";
@@ -26,6 +27,7 @@ const REQUEST: z.ZodType<SessionRequest> = z
     tickRate: z.number().min(1),
     durationTicks: z.int().min(1).max(MAX_DURATION_TICKS),
     seed: z.int(),
+    ruleset: z.string(),
     scenario: z.string(),
     dungeon: z.string(),
     rooms: z.int().min(5).max(400),
@@ -54,9 +56,10 @@ export function readSessionRequest(body: unknown, limits: Limits): SessionOption
     refuse(`scenario: a session shows at most ${MAX_SCENARIO_TILES} tiles`);
   }
   const dungeon = readFile("dungeon", request.dungeon, parseDungeon);
+  const ruleset = readFile("ruleset", request.ruleset, parseRuleset);
   const { seed = randomInt(2 ** 32), durationTicks, rooms } = request;
   return {
-    setup: { mode, seed, seats, durationTicks, scenario, dungeon, rooms },
+    setup: { mode, seed, seats, durationTicks, ruleset, scenario, dungeon, rooms },
     bots,
     public: request.public ?? true,
     autoStart: request.autoStart ?? false,

@@ -30,6 +30,7 @@ function placeFor(parts: Parts, viewer: ViewerId, greeting: ViewerGreeting): Pla
 
 function join(parts: Parts, viewer: ViewerId, { name, class: heroClass, hostToken }: Join): Place {
   const { state, presence, seating, host, log } = parts;
+  seating.requireClass(heroClass);
   const { token, hash } = newToken();
   const asHost = host.isHeldBy(viewer) || host.isToken(hostToken);
   let seat = presence.seatOf(viewer);

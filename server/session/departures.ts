@@ -1,8 +1,7 @@
-import { MODES } from "../../shared/modes/index.ts";
 import type { ErrorMessage } from "../../shared/protocol/messages.ts";
 import type { Parts } from "./parts.ts";
 import type { ViewerId } from "./ports.ts";
-import { playersOf, type Seat } from "./state.ts";
+import { playersOf, rulesIn, type Seat } from "./state.ts";
 
 const COVER_AFTER_MS = 10_000;
 /** During a match a seat waits to the end. Outside one, it waits this long. */
@@ -38,7 +37,7 @@ export function freeSeat({ state, seating, host, log }: Parts, seat: Seat): void
   seating.remove(seat);
   host.seatFreed(seat);
   // In a mode without respawns, a fresh bot in mid-match would undo the fighting so far.
-  if (state.phase !== "playing" || MODES[state.options.setup.mode].rules.settings.respawn) seating.fillWithBots();
+  if (state.phase !== "playing" || rulesIn(state).settings.respawn) seating.fillWithBots();
   log.info({ seat: seat.id }, "player left");
 }
 

@@ -2,7 +2,7 @@ import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../shared/protocol/messages.ts";
 import type { Presence } from "./presence.ts";
 import type { Series } from "./series.ts";
-import { capacityOf, isBot, playersOf, type SessionState } from "./state.ts";
+import { capacityOf, isBot, playersOf, rulesIn, type SessionState } from "./state.ts";
 
 /** What a session's own viewers are told. Fields are copied one by one, so that no secret can slip in. */
 export function infoOf(state: SessionState, presence: Presence, { shownPhase, shownResult }: Series): SessionInfo {
@@ -10,6 +10,7 @@ export function infoOf(state: SessionState, presence: Presence, { shownPhase, sh
     type: "session",
     id: state.id,
     mode: state.options.setup.mode,
+    rulesName: state.options.setup.ruleset ? rulesIn(state).name : null,
     phase: shownPhase,
     public: state.options.public,
     tickRate: state.options.tickRate,

@@ -1,4 +1,5 @@
 import type { SessionSummary } from "../../shared/protocol/api.ts";
+import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { Listings } from "./ports.ts";
 import type { Sessions } from "./sessions.ts";
 import { readJoinCode } from "./tokens.ts";
@@ -18,6 +19,12 @@ export class Directory {
     const id = readJoinCode(typedCode);
     if (!id) return null;
     return this.sessions.summary(id) ?? (await this.elsewhere?.sessionSummary(id)) ?? null;
+  }
+
+  async findRules(typedCode: string): Promise<Ruleset | null> {
+    const id = readJoinCode(typedCode);
+    if (!id) return null;
+    return this.sessions.rules(id) ?? (await this.elsewhere?.sessionRules(id)) ?? null;
   }
 
   /** While the store fails, this node's own sessions are still listed. */

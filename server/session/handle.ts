@@ -1,3 +1,4 @@
+import { isOrder } from "../../shared/rules/orders.ts";
 import { leave } from "./departures.ts";
 import { control } from "./host-controls.ts";
 import type { Parts } from "./parts.ts";
@@ -8,17 +9,13 @@ import type { Seat } from "./state.ts";
 /** Acts on one valid message, or throws a `Refusal`. It may queue commands, but only a tick changes the world. */
 export function handle(parts: Parts, viewer: ViewerId, message: ViewerMessage): void {
   const { series, host } = parts;
+  if (isOrder(message) && message.type !== "setClass") {
+    // The hero comes from the socket's seat and never from the message, so nobody can steer another's.
+    const unit = seatOf(parts, viewer).id;
+    if (series.isRunning) parts.queue.add(Object.assign(message, { unit }));
+    return;
+  }
   switch (message.type) {
-    case "move":
-    case "goto":
-    case "strike":
-    case "look":
-    case "walk": {
-      // The hero comes from the socket's seat and never from the message, so nobody can steer another's.
-      const unit = seatOf(parts, viewer).id;
-      if (series.isRunning) parts.queue.add(Object.assign(message, { unit }));
-      return;
-    }
     case "leave":
       leave(parts, viewer);
       break;

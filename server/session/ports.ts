@@ -8,6 +8,7 @@ import type {
   Welcome,
 } from "../../shared/protocol/messages.ts";
 import type { Command } from "../../shared/rules/commands.ts";
+import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { EncodedFrame, Match } from "./match.ts";
 import type { SessionState } from "./state.ts";
 
@@ -116,5 +117,6 @@ export interface Ownership {
 /** What is known of the sessions that run on other nodes. */
 export interface Listings {
   sessionSummary(id: string): Promise<SessionSummary | null>;
+  sessionRules(id: string): Promise<Ruleset | null>;
   publicSessions(): Promise<SessionSummary[]>;
 }

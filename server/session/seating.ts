@@ -1,11 +1,23 @@
 import { HERO_CLASSES, type HeroClass } from "../../shared/content/heroes.ts";
+import { listed } from "../../shared/content/words.ts";
+import { quoted } from "../../shared/formats/text.ts";
 import type { Standing } from "../../shared/modes/standings.ts";
+import { classNames } from "../../shared/rules/ruleset.ts";
 import { FIRST_WORLD_ID } from "../../shared/rules/world.ts";
 import type { Announcer } from "./announcer.ts";
 import type { CommandQueue } from "./command-queue.ts";
 import { isNameTaken, newBotName } from "./names.ts";
 import { Refusal } from "./refusal.ts";
-import { capacityOf, entrantOf, isBot, type Owning, playersOf, type Seat, type SeatingState } from "./state.ts";
+import {
+  capacityOf,
+  entrantOf,
+  isBot,
+  type Owning,
+  playersOf,
+  rulesIn,
+  type Seat,
+  type SeatingState,
+} from "./state.ts";
 
 const SEAT_IDS = FIRST_WORLD_ID - 1;
 
@@ -35,6 +47,12 @@ export class Seating {
     const seat = this.state.seats.find((other) => other.id === id);
     if (!seat) throw new Refusal("unknown-seat", `There is no seat ${id}.`);
     return seat;
+  }
+
+  requireClass(name: HeroClass): void {
+    const classes = classNames(rulesIn(this.state));
+    if (classes.includes(name)) return;
+    throw new Refusal("bad-message", `class: in this session it must be ${listed(classes, "or")}, not ${quoted(name)}`);
   }
 
   addPlayer(name: string, heroClass: HeroClass, tokenHash: string): Seat {
@@ -73,6 +91,7 @@ export class Seating {
   }
 
   setClass(seat: Seat, heroClass: HeroClass): void {
+    this.requireClass(heroClass);
     if (heroClass !== seat.class) this.needs.heroesChanged();
     this.needs.queue.replace({ type: "setClass", unit: seat.id, class: heroClass });
     this.update(seat, { class: heroClass });
@@ -114,7 +133,9 @@ export class Seating {
   private seatBot(): void {
     const { seats } = this.state;
     const seated = (heroClass: HeroClass): number => seats.filter((seat) => seat.class === heroClass).length;
-    const rarest = HERO_CLASSES.reduce((rarer, other) => (seated(other) < seated(rarer) ? other : rarer));
+    // Added classes go first, or in a small match nobody might meet them.
+    const classes = [...classNames(rulesIn(this.state)).slice(HERO_CLASSES.length), ...HERO_CLASSES];
+    const rarest = classes.reduce((rarer, other) => (seated(other) < seated(rarer) ? other : rarer));
     this.add(newBotName(seats), rarest, null);
   }
 

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { CreatedSession, SessionSummary } from "../../shared/protocol/api.ts";
 import type { ErrorMessage } from "../../shared/protocol/messages.ts";
+import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import { waitAtMost } from "../clock.ts";
 import type { Context } from "../context.ts";
 import type { Lease, Outlets, Ownership, Recorder, Recorders } from "./ports.ts";
@@ -8,7 +9,7 @@ import { errorMessage } from "./refusal.ts";
 import { Runner } from "./runner.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Session } from "./session.ts";
-import { newSessionState, type SessionOptions, type SessionState } from "./state.ts";
+import { newSessionState, rulesIn, type SessionOptions, type SessionState } from "./state.ts";
 import { newJoinCode, newToken } from "./tokens.ts";
 
 /** A new session's code is given out once it is stored, or after this long if the store is slow. */
@@ -57,6 +58,11 @@ export class Sessions {
 
   summary(id: string): SessionSummary | null {
     return this.running.get(id)?.session.summary ?? null;
+  }
+
+  rules(id: string): Ruleset | null {
+    const running = this.running.get(id);
+    return running ? rulesIn(running.session.state) : null;
   }
 
   publicSummaries(): SessionSummary[] {

@@ -1,14 +1,20 @@
 import type { HeroClass } from "../../shared/content/heroes.ts";
+import { rulesOf } from "../../shared/match/setup.ts";
 import type { Setup } from "../../shared/modes/mode.ts";
 import type { MatchResult, Phase } from "../../shared/protocol/messages.ts";
 import type { Command } from "../../shared/rules/commands.ts";
+import type { HouseRules } from "../../shared/rules/house-rules.ts";
+import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { Entrant } from "../../shared/rules/units.ts";
 import type { World } from "../../shared/rules/world.ts";
 import { newMatchId } from "./tokens.ts";
 
 export interface SessionOptions {
   /** Secret: it holds the seed, and any dungeon. */
-  setup: Pick<Setup, "mode" | "seed" | "durationTicks" | "scenario" | "dungeon" | "rooms"> & { seats: number };
+  setup: Pick<Setup, "mode" | "seed" | "durationTicks" | "scenario" | "dungeon" | "rooms"> & {
+    seats: number;
+    ruleset?: HouseRules;
+  };
   bots: number;
   public: boolean;
   autoStart: boolean;
@@ -108,4 +114,9 @@ export function playersOf(state: SessionState): Seat[] {
 /** A scenario brings its own heroes, so it has no seats. */
 export function capacityOf({ options: { setup } }: SessionState): number {
   return setup.scenario ? 0 : setup.seats;
+}
+
+/** The rules of the match that viewers see. After an upgrade they may be older than those of the session's next. */
+export function rulesIn({ world, options }: SessionState): Ruleset {
+  return world?.rules ?? rulesOf(options.setup);
 }

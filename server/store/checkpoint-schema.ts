@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { STORED_COMMAND } from "../../shared/formats/stored-commands.ts";
 import { restoreWorld, STORED_DUNGEON, STORED_SCENARIO } from "../../shared/formats/stored-world.ts";
+import { rulesOf } from "../../shared/match/setup.ts";
 import type { Standing } from "../../shared/modes/standings.ts";
+import type { HouseRules } from "../../shared/rules/house-rules.ts";
+import { hasClass } from "../../shared/rules/ruleset.ts";
 import { MODE_NAMES } from "../../shared/rules/world.ts";
 import type { Seat, SessionOptions, SessionState } from "../session/state.ts";
 
@@ -21,6 +24,7 @@ const options = shape<SessionOptions>({
     scenario: STORED_SCENARIO.optional(),
     dungeon: STORED_DUNGEON.optional(),
     rooms: count.optional(),
+    ruleset: (z.looseObject({}) as z.ZodType<HouseRules>).optional(),
   }),
   bots: count,
   public: z.boolean(),
@@ -53,6 +57,12 @@ const standing = shape<Standing>({
   hp: z.int(),
 });
 
+/** House rules are checked by what they make of the mode's own: `rulesOf` throws if that is no sound ruleset. */
+function seatsFitTheRules({ seats, options }: SessionState): boolean {
+  const rules = rulesOf(options.setup);
+  return seats.every((one) => hasClass(rules, one.class));
+}
+
 /** A `SessionState` of the present version. */
 export const STATE = shape<SessionState>({
   id: z.string(),
@@ -71,7 +81,9 @@ export const STATE = shape<SessionState>({
   replay: z.object({ bytes: count, complete: z.boolean() }),
   result: z.object({ matchId: z.string(), standings: z.array(standing) }).nullable(),
   queued: z.array(STORED_COMMAND),
-}).refine(({ phase, world }) => (phase === "lobby") === (world === null), {
-  path: ["world"],
-  error: "must be null in the lobby, and only there",
-});
+})
+  .refine(seatsFitTheRules, { path: ["seats"], error: "one has a class that the rules lack" })
+  .refine(({ phase, world }) => (phase === "lobby") === (world === null), {
+    path: ["world"],
+    error: "must be null in the lobby, and only there",
+  });

@@ -3,7 +3,10 @@ import { type Kysely, type RawBuilder, sql } from "kysely";
 import { nanoid } from "nanoid";
 import { writeReplay } from "../../shared/formats/replay.ts";
 import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
+import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { Lease, Listings } from "../session/ports.ts";
+import { rulesIn } from "../session/state.ts";
+import { readCheckpoint } from "./checkpoint.ts";
 import type { Database, FaultRow, Tables } from "./schema.ts";
 import { applyWrites, type SessionWrite } from "./write.ts";
 
@@ -150,6 +153,13 @@ export class Store implements Listings {
   async sessionSummary(id: string): Promise<SessionSummary | null> {
     const rows = await this.database.selectFrom("sessions").select("summary").where("id", "=", id).execute();
     return summariesOf<SessionSummary>(rows)[0] ?? null;
+  }
+
+  async sessionRules(id: string): Promise<Ruleset | null> {
+    // A session that was set aside has a checkpoint too.
+    const query = this.database.selectFrom("checkpoints").innerJoin("sessions", "id", "session_id");
+    const row = await query.select("state").where("id", "=", id).executeTakeFirst();
+    return row ? rulesIn(readCheckpoint(id, row.state).state) : null;
   }
 
   async publicSessions(): Promise<SessionSummary[]> {

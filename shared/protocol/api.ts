@@ -14,6 +14,8 @@ export interface SessionRequest {
   tickRate?: number;
   durationTicks?: number;
   seed?: number;
+  /** The text of a house-rules file. */
+  ruleset?: string;
   /** The text of a scenario file, to watch it play out under the classic rules. */
   scenario?: string;
   /** The text of a dungeon file. */

@@ -74,6 +74,8 @@ export interface SessionInfo {
   type: "session";
   id: string;
   mode: ModeName;
+  /** The name of the house rules, or null under the mode's own. */
+  rulesName: string | null;
   phase: Phase;
   public: boolean;
   tickRate: number;
