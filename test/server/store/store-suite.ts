@@ -168,6 +168,7 @@ export function storeSuite(newPlace) {
       [`replace(state, '"locked":false', '"locked":"no"')`, /locked: .*boolean/],
       [`replace(state, '"tickRate":10', '"tickRate":0')`, /options.tickRate/],
       [`replace(state, '"hp":', '"hp":null,"was":')`, /world\..*hp/],
+      [`replace(state, '"seats":12', '"seats":12,"ruleset":{"settings":{"stepTicks":0}}')`, /stepTicks/],
       [`replace(state, '{"version":', '{"version":9')`, /newer Tilefray/],
     ];
     const broken = await Promise.all(damages.map(() => createSession(url, { autoStart: true })));
@@ -192,6 +193,16 @@ export function storeSuite(newPlace) {
     });
     await next.close();
     expect(await tamper(place, "select state from checkpoints")).toHaveLength(damages.length + 1);
+  });
+
+  test("the store knows the rules of any session that runs, for other nodes to ask", async () => {
+    const place = await newPlace();
+    const { id, close } = await table({ ruleset: "name: Bog night" }, place);
+    await close();
+    const store = await open(place);
+    expect((await store.sessionRules(id)).name).toBe("Bog night");
+    await sql.raw("delete from sessions").execute(store.database);
+    expect(await store.sessionRules(id)).toBeNull();
   });
 
   test("a stored command that is no command sets its session aside", async () => {

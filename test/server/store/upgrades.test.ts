@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { getRules } from "../../../client/connection/index.ts";
+import { RULES_V1 } from "../../../shared/formats/rules-v1.ts";
+import { MODES } from "../../../shared/modes/index.ts";
+import { comeBack, playToTheEnd, readKilled, unpackDatabase } from "../../released/killed-server.ts";
+import { scratchFolder } from "../../support/cli.ts";
+import { doorsOf, stoppedClockServer } from "../../support/table.ts";
+
+const SESSIONS = JSON.parse(readKilled("sessions.json").toString());
+
+test("a match from the first release keeps its rules, and its rematch takes today's", async () => {
+  const stored = SESSIONS.find(({ name }) => name === "an arena of two people");
+  const data = scratchFolder();
+  unpackDatabase(data);
+  const { url, clock } = await stoppedClockServer({ data });
+  const sockets = await comeBack(doorsOf(url, stored.id), stored);
+  const [player] = sockets;
+  expect(await getRules(url, stored.id)).toEqual(RULES_V1.arena);
+  await playToTheEnd(clock, sockets, stored);
+  expect(player.view.match.rules).toEqual(RULES_V1.arena);
+
+  await player.say({ type: "rematch" });
+  expect(player.view.match.rules).toEqual(MODES.arena.rules);
+  expect(await getRules(url, stored.id)).toEqual(MODES.arena.rules);
+});
