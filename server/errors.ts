@@ -1,4 +1,4 @@
-/** A fault that the user can mend. The command line prints its message alone, with no stack trace. */
+/** An error that the user can put right. The command line prints its message alone, with no stack trace. */
 export class UserError extends Error {
   override name = "UserError";
 }

@@ -40,7 +40,7 @@ export function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-/** Ends a refusal, so that whoever reads it knows which setting to ask their host about. */
+/** The last sentence of a refusal. It names the flag, so the reader knows what to ask the operator for. */
 export function limitNote(limits: Limits, name: LimitName): string {
   return `The limit is ${limits[name]} (${flagOf(name)}).`;
 }

@@ -59,7 +59,7 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** What supplies the sessions' ports. */
+/** The parts that implement session/ports.ts. */
 interface NodeParts {
   store: Store;
   writer: Writer;

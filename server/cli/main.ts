@@ -15,7 +15,7 @@ function fail(error: unknown): never {
   process.exit(1);
 }
 
-// A reader that has had enough, such as `head`, is no error.
+// A reader that closes the pipe early, as `head` does, is no error.
 process.stdout.on("error", (error) => (codeOf(error) === "EPIPE" ? process.exit(0) : fail(error)));
 
 const program = new Command("tilefray")

@@ -74,7 +74,7 @@ async function serve(flags: Flags): Promise<void> {
   logger.info("every session is stored");
 }
 
-/** Written at once and not buffered, so that no line is lost when the process ends. There is none for each tick. */
+/** Not buffered, so that no line is lost when the process ends. Ticks log nothing, so that costs little. */
 async function loggerAt(level: string): Promise<Logger> {
   const { default: pino } = await import("pino");
   if (!process.stdout.isTTY) return pino({ level }, pino.destination({ sync: true }));

@@ -26,7 +26,7 @@ export class Bus {
     this.context = context;
     const options = {
       url,
-      // A frame that waited out an outage would be stale, and the gap that it leaves is mended anyway.
+      // A frame that was queued through an outage would be stale. Followers notice the gap, and ask for a snapshot.
       disableOfflineQueue: true,
       commandsQueueMaxLength: MAX_QUEUED_COMMANDS,
       // A wrong address at the start is the user's to mend. Later, Redis is expected back.
@@ -64,7 +64,7 @@ export class Bus {
     this.publisher.publish(channel, text).catch(ignore);
   }
 
-  /** `ready` is called once messages can be heard, if that is soon. */
+  /** `ready` is called when Redis confirms the subscription. It is never called if Redis is away just now. */
   subscribe(channel: string, listener: (text: string) => void, ready?: () => void): Cancel {
     this.listeners.set(channel, listener);
     this.ask(channel, ready);

@@ -20,7 +20,7 @@ import {
 
 /** Far longer than a failover. By then the session may have ended, which a client learns by dialling again. */
 const SILENT_HEARTBEATS = 15;
-/** What viewers send in the moment before the subscription is ready waits, up to this many. */
+/** Viewers' messages are held, up to this many, until Redis confirms the subscription that will bring the answers. */
 const MAX_EARLY_REPORTS = 10_000;
 
 /** A following node's end of the relay. Whenever it may have missed something, its viewers greet the session again. */
@@ -83,7 +83,7 @@ export class FollowerRelay implements FollowerEnd {
   private hear(packet: DownPacket): void {
     const { heard, audience } = this;
     const { epoch, serial } = packet;
-    // A node that was frozen, and does not yet know that it has lost the session.
+    // An older epoch comes from a former owner that was frozen, and does not yet know that it has lost the session.
     if (heard && epoch < heard.epoch) return;
     this.heard = { epoch, serial };
     this.silentHeartbeats = 0;

@@ -20,7 +20,7 @@ interface Needs {
   router: SessionRouter;
 }
 
-/** Keeps the sessions that run here equal to those that the store says this node owns. */
+/** Renews this node's leases and claims lapsed ones, and starts and stops sessions to match. */
 export class Leases implements Ownership {
   private readonly context: Context;
   private readonly needs: Needs;
@@ -95,7 +95,7 @@ export class Leases implements Ownership {
     const wasPaused = !this.mayRun;
     if (this.hasRivals) this.mayRunUntilMs = askedAtMs + LEASE_MS - SAFETY_MS;
     if (wasPaused) router.resync();
-    // A claim whose answer was lost, or whose recovery was cut short, shows up here.
+    // A session can be ours without running here, if the answer to its claim was lost or its recovery failed.
     await this.adoptAll(
       sessions,
       leases.filter(({ id }) => !writer.has(id)),

@@ -52,7 +52,7 @@ export class OwnerRelay implements OwnerEnd {
     this.stops.push(this.bus.subscribe(upChannel(this.lease.id), hear, () => this.nextPacket()));
   }
 
-  /** A skipped serial looks like a lost packet, and every node mends that by greeting again. */
+  /** Skips a serial on purpose. Followers take that for a lost packet, and have their viewers greet again. */
   resync(): void {
     this.serial++;
     this.nextPacket();

@@ -11,7 +11,7 @@ export class Audience implements Outlet {
   /** The way to the session, or null while there is none. */
   inlet: Inlet | null = null;
   private readonly players = new Set<Link>();
-  /** The spectators are in two halves, which swap every tick. Those `behind` have not yet been sent the `waiting` diff. */
+  /** Spectators are split in two halves for `broadcast`. Those `behind` have not yet been sent the `waiting` diff. */
   private behind = new Set<Link>();
   private upToDate = new Set<Link>();
   private readonly batchFrom: number;
@@ -35,7 +35,7 @@ export class Audience implements Outlet {
     if (this.peers.size === 0) this.emptied();
   }
 
-  /** A peer that has missed a frame can make nothing of later ones, so it gets none until it is admitted again. */
+  /** A diff is useless without the one before, so a peer that missed one gets no more until it is admitted again. */
   suspend({ link }: Peer): void {
     this.players.delete(link);
     this.behind.delete(link);
@@ -56,7 +56,7 @@ export class Audience implements Outlet {
 
   /** From here on the peer gets every announcement and broadcast. */
   admit(peer: Peer, { welcome, info, snapshot }: Admission): void {
-    // The snapshot already holds what a waiting diff would change.
+    // Sent before the newcomer is added, because its snapshot already includes that diff.
     this.sendWaiting();
     const { link } = peer;
     link.notify(welcome);

@@ -21,7 +21,7 @@ const FLOOD_MESSAGES = 2000;
 /** How long a closing socket has to read what is still unsent, before it is cut off. */
 const CLOSE_WAIT_MS = 1000;
 
-/** `ws` closes on an oversized message by itself. This gives us the moment before, to say what the limit is. */
+/** `ws` closes on an oversized message by itself. This emits an event just before, so the client can be told why. */
 export class ExplainingSocket extends WebSocket {
   override close(code?: number, reason?: string | Buffer): void {
     if (code === CLOSE.tooLarge) this.emit("oversized");
@@ -36,7 +36,7 @@ export interface LinkListener {
   closed(): void;
 }
 
-/** One socket and its limits: what comes out of it is valid and paced, and what goes in cannot pile up. */
+/** One socket and its limits. Incoming messages are validated and rate-limited, and outgoing ones cannot pile up. */
 export class Link implements Reader {
   readonly wantsJson: boolean;
   listener: LinkListener | null = null;
@@ -99,7 +99,7 @@ export class Link implements Reader {
 
   /** Tells the client why, and closes. */
   refuse(code: ErrorCode, message: string): void {
-    // Even a socket that is behind must hear this, or it would dial again.
+    // Sent even to a socket that is behind: without the reason, its client would dial again.
     this.isBehind = false;
     this.notify(errorMessage(code, message));
     this.close(CLOSE.refused, code);
@@ -145,7 +145,7 @@ export class Link implements Reader {
     this.release();
   }
 
-  /** `ws` can still deliver messages after a close. From here on nobody hears them. */
+  /** Drops the listener, because `ws` can still deliver messages after a close. */
   private release(): void {
     const { listener } = this;
     this.listener = null;

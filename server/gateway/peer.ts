@@ -18,7 +18,7 @@ export interface Headcount {
   spectators: number;
 }
 
-/** One socket's place in a session. It remembers how it got in, so it can ask again when it has missed something. */
+/** One socket as a viewer of a session. It keeps its token, to greet again for a snapshot after missing frames. */
 export class Peer implements LinkListener {
   readonly id: ViewerId;
   readonly link: Link;

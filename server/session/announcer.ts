@@ -17,7 +17,7 @@ interface Needs {
   snapshot(): EncodedFrame;
 }
 
-/** Tells a session's viewers, and its recorder, of all that is not a tick. A burst of changes is announced as one. */
+/** Sends the `session` notice when seats, host or phase change, and has the change stored. A burst makes one notice. */
 export class Announcer {
   private readonly state: SessionState;
   private readonly needs: Needs;
@@ -31,7 +31,7 @@ export class Announcer {
     this.needs = needs;
   }
 
-  /** However many join between two changes, it is made once. */
+  /** Cached until the next change, so that a crowd of newcomers shares one notice. */
   get info(): SessionInfo {
     this.lastInfo ??= this.needs.describe();
     return this.lastInfo;
@@ -43,7 +43,7 @@ export class Announcer {
     this.needs.recorder.changed();
   }
 
-  /** Viewers hold the view of a match that is no more, so the next announcement comes with a snapshot. */
+  /** Diffs cannot lead from the old match to the new one, so the next notice is followed by a snapshot. */
   matchReplaced(): void {
     this.hasNewMatch = true;
     this.changed();

@@ -35,7 +35,7 @@ function join(parts: Parts, viewer: ViewerId, { name, class: heroClass, hostToke
   const asHost = host.isHeldBy(viewer) || host.isToken(hostToken);
   let seat = presence.seatOf(viewer);
   if (seat) {
-    // The first answer was lost, and the seat's token with it.
+    // A repeated join, whose first answer was lost. Only the hash of that token was kept, so the seat gets a new one.
     seating.setToken(seat, hash);
   } else {
     if (state.locked && !asHost) throw new Refusal("locked", "The host has locked this session. You can still watch.");
@@ -58,7 +58,7 @@ function watch({ presence, host, announcer }: Parts, viewer: ViewerId, hostToken
   return { you: null };
 }
 
-/** The newest socket has the seat. A `rejoin` comes from an old socket, so it yields to any other. */
+/** A `resume` takes the seat from any older socket. A `rejoin` is an old socket catching up, so it must not. */
 function resume(parts: Parts, viewer: ViewerId, { type, token }: Resume): Place {
   const { state, presence, seating } = parts;
   const hash = hashToken(token);

@@ -4,7 +4,7 @@ import type { ViewerId } from "./ports.ts";
 import { playersOf, rulesIn, type Seat } from "./state.ts";
 
 const COVER_AFTER_MS = 10_000;
-/** During a match a seat waits to the end. Outside one, it waits this long. */
+/** How long an absent player's seat is kept outside a match. During one, it is kept until the match ends. */
 const SEAT_WAIT_MS = 120_000;
 
 /** The viewer's socket is gone. A player's seat waits, and the hero stops. */

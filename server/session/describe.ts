@@ -34,7 +34,7 @@ export function infoOf(state: SessionState, presence: Presence, { shownPhase, sh
   };
 }
 
-/** What anybody with the code is told. */
+/** What the HTTP API tells anybody who has the join code. */
 export function summaryOf(state: SessionState, presence: Presence, { shownPhase }: Series): SessionSummary {
   return {
     id: state.id,

@@ -5,7 +5,7 @@ import type { Presence } from "./presence.ts";
 import type { HostState, Owning, Seat } from "./state.ts";
 import { hashToken, newToken } from "./tokens.ts";
 
-/** A host who has not come yet is probably still choosing a name. */
+/** How long the role is kept for a host who has not connected yet, and is probably still choosing a name. */
 const FIRST_WAIT_MS = 120_000;
 /** A dropped host keeps the role for long enough to reload the page. */
 const GRACE_MS = 10_000;
@@ -49,7 +49,7 @@ export class HostRole {
     if (!this.isPlaying) this.assign(null, viewer);
   }
 
-  /** Must be told while the viewer still has their seat. */
+  /** Call this before `Presence` forgets the viewer, because the host is recognised by their seat. */
   viewerDropping(viewer: ViewerId): void {
     if (!this.isHeldBy(viewer)) return;
     this.watcher = null;

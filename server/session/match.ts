@@ -10,7 +10,7 @@ import type { World } from "../../shared/rules/world.ts";
 import { viewAfter } from "./next-view.ts";
 import { entrantOf, type SessionState } from "./state.ts";
 
-/** Below this rate, a diff that waited for the next one would be seen to stutter. */
+/** Large audiences get two diffs in one write, but below this tick rate the delay would show as a stutter. */
 const MIN_TICK_RATE_TO_WAIT = 10;
 
 /** A frame, encoded once for everybody. */
@@ -35,7 +35,7 @@ export class Match {
     this.diffsMayWait = tickRate >= MIN_TICK_RATE_TO_WAIT;
   }
 
-  /** However many join within one tick, the snapshot is encoded once. */
+  /** Cached until the next tick, so that a crowd of newcomers shares one encoding. */
   snapshot(): EncodedFrame {
     this.lastSnapshot ??= encoded(snapshotOf(this.view), encodeSnapshot(this.view), false);
     return this.lastSnapshot;

@@ -3,8 +3,8 @@ import { shownPoints, type UnitView, unitView, type View } from "../../shared/ru
 import type { Unit, World } from "../../shared/rules/world.ts";
 
 /**
- * Equal to `viewOf(world)`, but a unit that looks as it did keeps its object. Two in three do, and they then cost the
- * diff one comparison and the collector nothing.
+ * Equal to `viewOf(world)`, but an unchanged unit keeps its object from the view before. About two in three are
+ * unchanged in a tick: the diff skips each with one comparison, and nothing is allocated for them.
  */
 export function viewAfter(before: View, world: World): View {
   return viewOfUnits(world, (unit, index) => {

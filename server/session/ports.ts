@@ -19,7 +19,7 @@ export type ViewerId = string;
 
 export type ViewerGreeting =
   | Greeting
-  /** The gateway's `resume` on behalf of a socket that has missed something. It never displaces a newer socket. */
+  /** Sent by the gateway, not by clients, to get a snapshot for a player who missed frames. It displaces no socket. */
   | { type: "rejoin"; token: string };
 
 export type ViewerMessage = Exclude<ClientMessage, Greeting | { type: "ping" }>;
@@ -66,11 +66,11 @@ export interface Outlets {
   disconnect(id: string, farewell?: ErrorMessage): void;
 }
 
-/** What one session tells the store. None of it waits. */
+/** What one session tells the store. Every call returns at once: the writing happens later. */
 export interface Recorder {
   /** Something other than a tick has changed the state. */
   changed(): void;
-  /** Comes before each tick, while the match still shows the one before. */
+  /** Called before each tick, so that a replay can begin with a snapshot of the match as it then is. */
   ticking(match: Match): void;
   ticked(tick: number, commands: readonly Command[], diff: EncodedFrame): void;
   finished(match: Match, summary: Omit<MatchSummary, "complete">, stored: () => void): void;
@@ -94,7 +94,7 @@ export interface Recorded {
 /** Stores the sessions that run here. */
 export interface Recorders {
   open(session: Recorded): Recorder;
-  /** Still true of a session that has ended, until that is stored. */
+  /** Stays true after a session ends, until its ending has been stored. */
   has(id: string): boolean;
   /** Drops whatever of the session is not yet stored. */
   forget(id: string): void;

@@ -7,12 +7,12 @@ const SLOT_MS = 5;
  * CPU's caches cold, so a few large turns cost less than many small ones.
  */
 const TURN_MS = 25;
-/** The last session of a turn waits for all the others. To keep that short, each further hundred start a little later. */
+/** The last session of a turn waits for all the others. To keep that wait short, each further hundred start later. */
 const SHIFT = { sessions: 100, ms: 10 };
 /** A session that is further behind than this skips the rest: a long burst would be worse than a short stall. */
 const MAX_CATCH_UP_BEATS = 5;
 
-/** Runs once a period. It may return more work, which is done after the beats of all who were due at the same time. */
+/** One session's turn, once a period. Work that it returns is done after the beats of all sessions due at that time. */
 type Beat = (dueMs: number) => (() => void) | undefined;
 
 interface Entry {
@@ -82,7 +82,7 @@ export class Scheduler {
     for (let slot = this.firstSlot(); slot * SLOT_MS <= nowMs; slot = this.firstSlot()) {
       const entries = this.slots.get(slot) ?? [];
       this.slots.delete(slot);
-      // All the rules and then all the writes: mixed, each would drive the other out of the CPU's caches.
+      // Every session plays its tick, and only then do they send. Alternating between the two misses the CPU's caches.
       const endings = entries.map((entry) => this.run(entry, nowMs));
       for (const ending of endings) ending?.();
     }

@@ -24,7 +24,7 @@ const SEAT_IDS = FIRST_WORLD_ID - 1;
 interface Needs {
   queue: CommandQueue;
   announcer: Announcer;
-  /** The seats would now deal another match than before. */
+  /** Called when a seat's hero changes, so that the lobby's preview of the match is made again. */
   heroesChanged(): void;
 }
 
@@ -74,7 +74,7 @@ export class Seating {
     for (let missing = this.botsWanted - this.state.seats.filter(isBot).length; missing > 0; missing--) this.seatBot();
   }
 
-  /** One more, from now on. */
+  /** Adds a bot, and raises the number of heroes that later matches are filled up to. */
   addBot(): void {
     const { state } = this;
     if (state.seats.length >= capacityOf(state)) throw new Refusal("not-allowed", "Every seat is taken.");
@@ -82,7 +82,7 @@ export class Seating {
     state.fillTo = state.seats.length;
   }
 
-  /** One fewer, from now on. */
+  /** Removes a bot, and lowers the number of heroes that later matches are filled up to. */
   removeBot(bot = this.state.seats.findLast(isBot)): void {
     const { state } = this;
     if (!bot) throw new Refusal("not-allowed", "There is no bot to remove.");
@@ -157,7 +157,7 @@ export class Seating {
     this.needs.announcer.changed();
   }
 
-  /** Ids wrap round, so one is used again only long after its hero has gone. */
+  /** Ids count up and wrap round, so that a command or an event for a hero who has just left cannot reach a new one. */
   private nextId(): number {
     const { seats, world, lastSeatId } = this.state;
     const taken = new Set([...seats, ...(world?.units ?? [])].map(({ id }) => id));

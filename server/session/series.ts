@@ -39,7 +39,7 @@ export class Series {
   private readonly rematches: TokenBucket;
   private current: Match | null = null;
   private awaitsFirstViewer = false;
-  /** This starts true, because a session that begins with a result has it from the store. */
+  /** True at first: the only result that a session can begin with is one that was read from the store. */
   private isResultStored = true;
   private resultShowsAtMs: number | null = null;
 
@@ -56,7 +56,7 @@ export class Series {
     return this.current;
   }
 
-  /** To viewers, a match goes on while its result waits for the store. */
+  /** Viewers are told `playing` until the result is stored, so that they seldom see a provisional one. */
   get shownPhase(): Phase {
     return this.resultShowsAtMs === null ? this.state.phase : "playing";
   }
@@ -75,14 +75,14 @@ export class Series {
     throw new Refusal("wrong-phase", `That is possible only ${PHASE_WORDS[phase]}.`);
   }
 
-  /** In the lobby, has the coming match dealt again. */
+  /** The lobby shows the coming match at tick 0, which must be made again with the new heroes. */
   heroesChanged(): void {
     if (this.state.phase !== "lobby") return;
     this.current = null;
     this.needs.announcer.matchReplaced();
   }
 
-  /** A recovered match stands still until somebody is there to see it. Whatever keys were held, their sockets are gone. */
+  /** A recovered match waits for its first viewer. Heroes stop, because the keys that were held can never be let go. */
   recovered(): void {
     this.awaitsFirstViewer = true;
     this.haltPlayers();

@@ -14,7 +14,7 @@ import type { SessionState } from "./state.ts";
 const ABSENCES_EVERY_MS = 250;
 const PAUSE_WHEN_EMPTY_MS = 30_000;
 
-/** All that happens under one join code. Messages and time come in here, and nothing outside sees its parts. */
+/** One join code's lobby and matches. Messages and time come in here, and nothing outside sees its parts. */
 export class Session implements Inlet {
   readonly state: SessionState;
   private readonly parts: Parts;

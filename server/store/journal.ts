@@ -10,7 +10,7 @@ import { faultOf } from "./faults.ts";
 import type { ChunkRow, FaultRow } from "./schema.ts";
 import type { SessionWrite } from "./write.ts";
 
-/** Recovery plays again at most this many ticks, and one write's worth. */
+/** Recovery has to play again at most this many ticks, plus those of the last write. */
 const CHECKPOINT_EVERY_TICKS = 100;
 /** What one match may store in frames and commands. It leaves a replay file room for its summary and its ending. */
 const MAX_MATCH_BYTES = MAX_REPLAY_BYTES * 0.9;
@@ -24,7 +24,7 @@ interface Result {
   stored: () => void;
 }
 
-/** What one session has yet to store. Nothing leaves it until the store has confirmed it. */
+/** What one session has yet to store. It keeps everything until the store confirms it, so a failed write is retried. */
 export class Journal implements Recorder {
   readonly session: Recorded;
   isNew: boolean;
@@ -62,7 +62,7 @@ export class Journal implements Recorder {
   ticking(match: Match): void {
     if (match === this.unbroken) return;
     this.unbroken = match;
-    // If the match crashes before the next write, it is then too late to take the checkpoint that can repeat the fault.
+    // Taken now and not at the next write: a crash before then would leave no checkpoint to repeat the fault from.
     this.checkpointIfDue();
     this.frames.add(match.snapshot().bytes);
   }
@@ -88,7 +88,7 @@ export class Journal implements Recorder {
     this.hurry();
   }
 
-  /** Only the session's results are still worth storing. */
+  /** Drops all but the finished matches, since an ended session is never recovered. */
   ended(): void {
     this.hasEnded = true;
     this.chunks = this.chunks.filter((chunk) => this.results.some(({ summary }) => summary.id === chunk.match_id));
@@ -143,7 +143,7 @@ export class Journal implements Recorder {
     this.changed();
   }
 
-  /** The last resort: these results stay provisional for ever. */
+  /** The last way to free memory. These results are never stored, so they stay provisional. */
   shedResults(): void {
     this.results = [];
     this.chunks = [];

@@ -16,7 +16,7 @@ export async function openPostgres(url: string): Promise<Database> {
     query_timeout: QUERY_TIMEOUT_MS,
     idle_in_transaction_session_timeout: IDLE_IN_TRANSACTION_MS,
   });
-  // A broken connection also fails its next query, which is where it is reported. Unheard, it would end the process.
+  // A broken connection also fails its next query, which is where it is reported. Without a listener, Node would exit.
   pool.on("error", () => {});
   pool.on("connect", (client) => client.on("error", () => {}));
   try {

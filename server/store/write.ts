@@ -6,7 +6,7 @@ import type { ChunkRow, FaultRow, Tables } from "./schema.ts";
 /** Rows in one statement: well within both databases' limits on parameters. */
 const ROWS_PER_STATEMENT = 1000;
 
-/** All that one session has to store. Writing it twice is the same as once, so a doubtful write is simply retried. */
+/** All that one session has to store. Writing it twice is the same as once, so it is safe to retry. */
 export interface SessionWrite {
   id: string;
   epoch: number;

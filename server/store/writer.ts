@@ -124,7 +124,7 @@ export class Writer implements Recorders {
     }
   }
 
-  /** While the store fails, matches go on. What they leave behind must not grow for ever. */
+  /** Matches go on while the store fails, so their unsaved data is capped at `maxUnsavedBytes`. */
   private boundMemory(): void {
     const { limits, log } = this.context;
     for (const [id, journal] of this.journals) {

@@ -9,8 +9,8 @@ const AWAKE_AFTER_CALL_MS = 20;
  * Lets a busy server read its sockets in batches.
  *
  * Waking for one order costs many times what handling it does, and gains nothing, since it must wait for its tick
- * anyway. So after a message the thread sleeps, deaf to its sockets, and then reads all that came meanwhile. It always
- * does so before the next tick, so no order misses one. This blocks the whole event loop, so it is only for a process
+ * anyway. So after a message the thread sleeps without reading its sockets, and then reads all that came. It always
+ * wakes before the next tick, so no order misses one. This blocks the whole event loop, so it is only for a process
  * that runs nothing but the server.
  */
 export class Doze {

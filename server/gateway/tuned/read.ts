@@ -14,8 +14,8 @@ const MASK_BYTES = 4;
  * Reads a socket's ordinary frames, whole texts and pongs, as they leave the kernel. The way through two streams and
  * `ws` costs more than acting on an order does, and leaves garbage that outlives the young generation.
  *
- * At the first frame that is anything else, or split, or wrong, the stream gets it and all that follows. So `ws` sees
- * a connection that begins there, and every error and close is still its to handle.
+ * From the first frame that is of another kind, split or invalid, all bytes go to `ws` as usual. So `ws` still handles
+ * every error and close.
  */
 export function readAhead(socket: Duplex, maxBytes: number, reader: Reader): void {
   if (socket.readableLength > 0) return;
@@ -47,7 +47,7 @@ function readFrames(chunk: Buffer, maxBytes: number, reader: Reader): number {
   return start;
 }
 
-/** Bytes that are not UTF-8 are left as they came. */
+/** Null if the bytes are not UTF-8. They are then masked again, so that `ws` can read the frame and refuse it. */
 function textOf(chunk: Buffer, from: number, to: number): string | null {
   const isAscii = flipMask(chunk, from, to) < 0x80;
   if (isAscii || isUtf8(chunk.subarray(from, to))) return chunk.toString("utf8", from, to);

@@ -21,7 +21,7 @@ export function tunedTransport(traffic: Traffic, maxMessageBytes: number, doze: 
   };
 }
 
-/** It also stands between the socket and its reader, so that the doze knows how busy the server is. */
+/** Incoming messages pass through here too, to be counted: the server dozes only when it is busy. */
 class TunedChannel implements Channel, Reader {
   private readonly webSocket: WebSocket;
   private readonly writer: DirectWriter;
@@ -63,7 +63,7 @@ class TunedChannel implements Channel, Reader {
     this.reader.heardPong();
   }
 
-  /** `ws` cannot begin to close without touching the socket, so while the writer is clear it need not be asked. */
+  /** Closing always writes to the socket or ends it. So a clear writer proves it open, without a slow look at `ws`. */
   private get isOpen(): boolean {
     return this.writer.isClear || this.webSocket.readyState === WebSocket.OPEN;
   }

@@ -14,7 +14,7 @@ export class DirectWriter {
 
   constructor(socket: Duplex) {
     this.socket = socket;
-    // After any of these, bytes may be queued before ours, or the descriptor may belong to somebody else.
+    // After any of these the descriptor is looked up again: the stream may hold bytes that must go first, or be closed.
     socket.write = this.forgetting(socket.write);
     socket.cork = this.forgetting(socket.cork);
     socket.end = this.forgetting(socket.end);
