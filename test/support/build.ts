@@ -1,24 +1,34 @@
-import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
 
-const pathTo = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
-/** Beside dist/, because the server finds package.json and the page from there. */
-export const TEST_BUILD = pathTo(".test-build");
+/** One folder below package.json, where the server expects to be. */
+export const TEST_BUILD = `${ROOT}.test-build`;
 
-function build() {
-  const flags = ["--outDir", TEST_BUILD, "--noCheck", "--declaration", "false"];
-  execFileSync(
-    process.execPath,
-    [pathTo("node_modules/typescript/bin/tsc"), "-p", pathTo("tsconfig.build.json"), ...flags],
-    {
-      stdio: "inherit",
-    },
-  );
+async function bundle() {
+  await build({
+    absWorkingDir: ROOT,
+    // Workers are started from their own files, which are the server's only JavaScript.
+    entryPoints: ["server/cli/main.ts", "server/**/*.js"],
+    entryNames: "[name]",
+    outdir: TEST_BUILD,
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    // These are native, seldom loaded, or ask for their own file's name.
+    external: ["better-sqlite3", "pg", "redis", "pino-pretty", "write-file-atomic"],
+    // CommonJS libraries ask for Node's own modules by `require`.
+    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+  });
 }
 
-/** Compiles `tilefray` once a run. Started through tsx, each of the tests' many processes would compile it again. */
+/**
+ * Bundles `tilefray` once a run, for the tests that start it as a process: finding and loading hundreds of modules
+ * would take most of each one's time. The cluster and package suites run the real build.
+ */
 export function setup(project) {
-  build();
-  project.onTestsRerun(build);
+  project.onTestsRerun(bundle);
+  return bundle();
 }

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { onTestFinished } from "vitest";
 import { TEST_BUILD } from "./build.ts";
 
-/** The arguments with which Node runs `tilefray`, as compiled from today's source, in any folder. */
-export const TILEFRAY = [join(TEST_BUILD, "server/cli/main.js")];
+/** The arguments with which Node runs `tilefray`, as bundled from today's source, in any folder. */
+export const TILEFRAY = [join(TEST_BUILD, "main.js")];
 
 /** Runs the command to its end, as a real process. */
 export function runTilefray(args, { input = "", cwd = undefined, env = {} } = {}) {
