@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { fetchReplay, join, listMatches } from "../../client/connection/index.ts";
 import { parseReplay } from "../../shared/index.ts";
+import { expectTrueViews } from "./views.ts";
 
 /** A player who keeps moving, and keeps a record of what it was shown. */
 export async function busyPlayer(url, id, options) {
@@ -31,6 +32,7 @@ export async function expectOneWholeHistory(url, id, players) {
   expect(replay.ticks).toEqual(Array.from({ length: matches[0].ticks + 1 }, (_, tick) => tick));
   for (const player of players) {
     expect(player.session.result).toEqual({ matchId: matches[0].id, standings: matches[0].standings, final: true });
-    for (const [tick, view] of player.shown) if (tick > 0) expect(view).toEqual(replay.at(tick).view);
+    const played = [...player.shown.values()].filter(({ tick }) => tick > 0);
+    expectTrueViews(played, (tick) => replay.at(tick).view);
   }
 }

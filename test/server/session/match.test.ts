@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { join, resume, watch } from "../../../client/connection/index.ts";
 import { call } from "../../support/http.ts";
 import { inward, recordViews, table } from "../../support/table.ts";
+import { expectTrueViews } from "../../support/views.ts";
 import { until } from "../../support/wait.ts";
 
 test("four players and two spectators hold the server's view at every tick of a whole match", async () => {
@@ -46,7 +47,7 @@ test("four players and two spectators hold the server's view at every tick of a 
   expect(ticksSeen).toEqual({ Ana: 3001, Bo: 3001, Cy: 2982, Dee: 2501, early: 3001, late: 2501 });
   for (const views of seen.values()) {
     views.delete(0);
-    for (const [tick, view] of views) expect(view).toEqual(truth.get(tick));
+    expectTrueViews(views.values(), (tick) => truth.get(tick));
   }
   for (const connection of everybody) connection.close();
 });

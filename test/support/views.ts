@@ -1,0 +1,23 @@
+import { expect } from "vitest";
+
+/**
+ * Holds each view against the true one of its tick. Views share whatever has not changed since the tick before, so a
+ * part that was found equal is not compared again. `toEqual` alone takes many seconds over a whole match.
+ */
+export function expectTrueViews(views, truthAt) {
+  const equals = new WeakMap();
+  const isObject = (value) => typeof value === "object" && value !== null;
+  const isSame = (a, b) => {
+    if (!isObject(a) || !isObject(b)) return Object.is(a, b);
+    if (equals.get(a) === b) return true;
+    const keys = Object.keys(a);
+    const hasSameShape = Array.isArray(a) === Array.isArray(b) && keys.length === Object.keys(b).length;
+    if (!hasSameShape || !keys.every((key) => key in b && isSame(a[key], b[key]))) return false;
+    equals.set(a, b);
+    return true;
+  };
+  for (const view of views) {
+    const truth = truthAt(view.tick);
+    if (!isSame(view, truth)) expect(view).toEqual(truth);
+  }
+}
