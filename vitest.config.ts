@@ -1,31 +1,39 @@
 import { defineConfig } from "vitest/config";
+import { LongestFirst } from "./test/support/sequencer.ts";
 
-/** Suites that start browsers, services or npm itself. Each has the machine to itself, one file at a time. */
-const HEAVY_SUITES = ["e2e", "package", "cluster"];
+/** Suites that start browsers, services or npm itself, with how many of their files may run at once. */
+const HEAVY_SUITES = { e2e: 2, package: 1, cluster: 2 };
 
 export default defineConfig({
   test: {
+    globalSetup: ["test/support/build.ts"],
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         test: {
           name: "unit",
           include: ["test/**/*.test.ts"],
-          exclude: ["**/node_modules/**", ...HEAVY_SUITES.map((name) => `test/${name}/**`)],
-          // Most of the time goes on waiting for sockets and processes, so more files than cores can run at once.
+          exclude: ["**/node_modules/**", ...Object.keys(HEAVY_SUITES).map((name) => `test/${name}/**`)],
+          // One worker mostly waits for sockets and processes, so there is one more than a small machine has cores.
           maxWorkers: 3,
+          // A worker loads the server once, not once a file. So a mocked module stays mocked: use `vi.spyOn`.
+          isolate: false,
+          restoreMocks: true,
+          unstubGlobals: true,
+          // Matches make much short-lived garbage, and Node 20's young generation is small.
+          execArgv: ["--max-semi-space-size=64"],
           sequence: { groupOrder: 0 },
-          globalSetup: ["test/support/build.ts"],
           setupFiles: ["test/support/seeded.ts"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
       },
-      ...HEAVY_SUITES.map((name, index) => ({
+      ...Object.entries(HEAVY_SUITES).map(([name, maxWorkers], index) => ({
         test: {
           name,
           sequence: { groupOrder: index + 1 },
           include: [`test/${name}/**/*.test.ts`],
-          fileParallelism: false,
+          maxWorkers,
           testTimeout: 180_000,
           hookTimeout: 180_000,
         },

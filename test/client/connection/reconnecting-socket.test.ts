@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { ReconnectingSocket } from "../../../client/connection/reconnecting-socket.ts";
 import { useFakeTimeouts } from "../../support/timeouts.ts";
 
@@ -14,7 +14,6 @@ async function waitsBetweenDials(events) {
   }
   useFakeTimeouts();
   vi.stubGlobal("WebSocket", RefusedSocket);
-  onTestFinished(() => vi.unstubAllGlobals());
   const socket = new ReconnectingSocket("ws://127.0.0.1", "tilefray.v1", { lost() {} });
   await vi.advanceTimersByTimeAsync(30_000);
   socket.close();

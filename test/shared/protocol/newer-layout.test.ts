@@ -1,4 +1,4 @@
-import { expect, test, vi } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { step } from "../../../shared/match/step.ts";
 import { viewOf } from "../../../shared/match/view.ts";
 import { ARENA_RULES } from "../../../shared/modes/arena/rules.ts";
@@ -20,6 +20,10 @@ const NEWER_LAYOUT = {
 async function newerEncoder() {
   vi.resetModules();
   vi.doMock("../../../shared/protocol/layout.ts", () => ({ layoutOf: () => NEWER_LAYOUT }));
+  onTestFinished(() => {
+    vi.doUnmock("../../../shared/protocol/layout.ts");
+    vi.resetModules();
+  });
   return await import("../../../shared/protocol/codec.ts");
 }
 
