@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { fileURLToPath } from "node:url";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
-import { busyPlayer } from "../support/history.ts";
+import { busyPlayer, expectOneWholeHistory } from "../support/history.ts";
 import { freePort, launchServer } from "../support/process.ts";
 import { until } from "../support/wait.ts";
 import { query } from "./services.ts";
@@ -12,7 +12,7 @@ export const BUILT_TILEFRAY = [fileURLToPath(new URL("../../dist/server/cli/main
 export const TICK_RATE = 10;
 
 /** Three real server processes, started together on an empty database, behind a round-robin balancer. */
-export async function startCluster(postgres, redis) {
+export async function startCluster({ postgres, redis }) {
   const databaseUrl = await postgres.newDatabase();
   const ports = [await freePort(), await freePort(), await freePort()];
   const startNode = async (index) => {
@@ -31,6 +31,8 @@ export async function startCluster(postgres, redis) {
     epochOf: async (id) => (await query(databaseUrl, `select epoch from sessions where id = '${id}'`))[0].epoch,
   };
 }
+
+export const urlsOf = ({ nodes }) => nodes.map((node) => node.url);
 
 /** Passes each connection to the next port in turn, or to the one after if that is closed. */
 async function balance(ports) {
@@ -78,6 +80,13 @@ export async function startMatch({ nodes }, urls, seconds) {
   players[0].send({ type: "start" });
   await playsOn(players, 15);
   return { id, players, heroes: players.map((player) => player.you) };
+}
+
+export async function expectGoodEnding(url, { id, players, heroes }) {
+  await until(() => players.every((player) => player.session.result?.final), 60_000);
+  expect(players.map((player) => player.you)).toEqual(heroes);
+  expect(players.flatMap((player) => player.errors)).toEqual([]);
+  await expectOneWholeHistory(url, id, players);
 }
 
 /** Resolves when every player has had some more diffs. */

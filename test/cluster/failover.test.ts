@@ -1,0 +1,90 @@
+import { expect, test } from "vitest";
+import { createSession, listSessions } from "../../client/connection/index.ts";
+import { metric } from "../support/http.ts";
+import { doorsOf } from "../support/table.ts";
+import { until } from "../support/wait.ts";
+import { expectGoodEnding, playsOn, startCluster, startMatch, TICK_RATE, urlsOf, watchGaps } from "./nodes.ts";
+import { redisClient, useServices } from "./use-services.ts";
+
+const services = useServices();
+
+const ownersAmong = async (nodes) =>
+  (await Promise.all(nodes.map(({ url }) => metric(url, "sessions")))).reduce((a, b) => a + b);
+
+test("when a node is killed its matches go on within 5 s, with at most 1 s lost", async () => {
+  const cluster = await startCluster(services);
+  const lobby = await createSession(cluster.nodes[0].url);
+  const match = await startMatch(cluster, [cluster.url, cluster.url, cluster.url], 8);
+  const gaps = watchGaps(match.players);
+  await cluster.nodes[0].stop("SIGKILL");
+  await expectGoodEnding(cluster.nodes[1].url, match);
+  console.info(`failover: the longest gap between diffs was ${Math.round(gaps.longestMs)} ms`);
+  expect(gaps.longestMs).toBeLessThan(5000);
+  expect(Math.max(...match.players.flatMap((player) => player.setbacks))).toBeLessThanOrEqual(TICK_RATE);
+  expect(await cluster.epochOf(match.id)).toBe(2);
+  expect((await doorsOf(cluster.nodes[2].url, lobby.id).watch()).session.phase).toBe("lobby");
+});
+
+test("when a node that only relays is killed, its players' heroes stop and their seats wait", async () => {
+  const cluster = await startCluster(services);
+  const [a, b] = urlsOf(cluster);
+  const { players } = await startMatch(cluster, [a, b], 30);
+  await cluster.nodes[1].stop("SIGKILL");
+  await until(() => players[0].session.seats.some((seat) => !seat.connected));
+  await cluster.restart(1);
+  await until(() => players[0].session.seats.every((seat) => seat.connected));
+  expect(players[0].setbacks).toEqual([]);
+});
+
+test("a rolling restart loses no tick", async () => {
+  const cluster = await startCluster(services);
+  const match = await startMatch(cluster, [cluster.url, cluster.url, cluster.url], 25);
+  const gaps = watchGaps(match.players);
+  for (const index of [0, 1, 2]) {
+    expect(await cluster.nodes[index].stop("SIGTERM")).toBe(0);
+    await playsOn(match.players);
+    await cluster.restart(index);
+  }
+  await expectGoodEnding(cluster.nodes[0].url, match);
+  console.info(`rolling restart: the longest gap between diffs was ${Math.round(gaps.longestMs)} ms`);
+  expect(Math.max(...match.players.flatMap((player) => player.setbacks))).toBeLessThanOrEqual(0);
+  // A handover that waited for the lease to lapse would take longer than this.
+  expect(gaps.longestMs).toBeLessThan(2200);
+  expect(await cluster.epochOf(match.id)).toBeGreaterThan(2);
+});
+
+test("a node that freezes and wakes shows nothing of its own, and there is one owner and one result", async () => {
+  const cluster = await startCluster(services);
+  const [a, b, c] = urlsOf(cluster);
+  const match = await startMatch(cluster, [b, c], 12);
+  const stranded = await doorsOf(a, match.id).watch();
+  cluster.nodes[0].signal("SIGSTOP");
+  await until(async () => (await cluster.epochOf(match.id)) === 2);
+  await playsOn(match.players, 10);
+  const heard = stranded.messages.length;
+  cluster.nodes[0].signal("SIGCONT");
+  await expectGoodEnding(a, match);
+  await until(() => stranded.view.match.over);
+  const sinceWaking = stranded.messages.slice(heard).filter(({ type }) => type === "snapshot" || type === "diff");
+  expect(sinceWaking[0].type).toBe("snapshot");
+  expect(stranded.view).toEqual(match.players[0].view);
+  expect([await metric(a, "sessions"), await ownersAmong(cluster.nodes)]).toEqual([0, 1]);
+  for (const url of [a, b, c]) expect(await listSessions(url)).toMatchObject([{ id: match.id }]);
+});
+
+test("a relayed packet of an older epoch is ignored", async () => {
+  const cluster = await startCluster(services);
+  const match = await startMatch(cluster, [cluster.nodes[1].url], 30);
+  const admin = await redisClient(services.redis);
+  const forge = async (epoch) => {
+    await admin.publish(
+      `tilefray:down:${match.id}`,
+      JSON.stringify({ epoch, serial: 1, calls: [], frames: [], infos: [] }),
+    );
+    await playsOn(match.players);
+    return match.players[0].setbacks.length;
+  };
+  // A stray packet that is heeded looks like a gap, and so brings a snapshot.
+  expect(await forge(0)).toBe(0);
+  expect(await forge(1)).toBeGreaterThan(0);
+});
