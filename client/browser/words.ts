@@ -1,12 +1,3 @@
-import type { Standing } from "../../shared/modes/standings.ts";
-import type { ModeName } from "../../shared/rules/world.ts";
-
-export const MODE_BLURBS: Readonly<Record<ModeName, string>> = {
-  arena: "Hold the shrine and win your duels. The most points wins.",
-  classic: "One life, one round a tick. The last hero standing wins.",
-  dungeon: "Fight through the rooms together, and find the way out.",
-};
-
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
@@ -15,7 +6,7 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** As 4:05. A second that has begun counts as whole. */
+/** As 4:05, rounded up to a whole second. */
 export function clockTime(ticks: number, tickRate: number): string {
   const seconds = Math.max(0, Math.ceil(ticks / tickRate));
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -30,9 +21,4 @@ export function timeAgo(ms: number): string {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-/** The number by which a mode ranks its heroes. */
-export function scoreOf(mode: ModeName, { points, xp }: Standing): { value: number; unit: string } {
-  return mode === "classic" ? { value: xp, unit: "XP" } : { value: points, unit: points === 1 ? "point" : "points" };
 }

@@ -3,6 +3,7 @@ import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { standingsOf } from "../../../shared/modes/standings.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { Icon } from "../parts/icon.tsx";
+import { presentationOf, scoreOf } from "../presentation.ts";
 import { clockTime } from "../words.ts";
 
 const LAST_SECONDS = 10;
@@ -21,12 +22,12 @@ export function Clock({
   const left = match.endsAt === null ? null : match.endsAt - tick;
   const closesAt = shrines.find((shrine) => isShrineOpen(shrine, tick))?.closesAt;
   const moves = closesAt !== undefined && closesAt < (match.endsAt ?? Number.POSITIVE_INFINITY);
-  const mine = you !== null && match.mode === "arena" && standingsOf(view).find(({ id }) => id === you);
+  const mine = you !== null && !presentationOf(match).cooperative && standingsOf(view).find(({ id }) => id === you);
   return (
     <div class="clock">
       {mine && (
         <span class="chip narrow-only">
-          #{mine.rank} · {mine.points}
+          #{mine.rank} · {scoreOf(match.mode, mine).value}
         </span>
       )}
       <span class={left !== null && left <= LAST_SECONDS * tickRate ? "time urgent" : "time"} role="timer">

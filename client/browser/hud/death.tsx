@@ -6,6 +6,7 @@ import { Icon } from "../parts/icon.tsx";
 import type { Live } from "../play/live.ts";
 import { describeBlow, extendRecap, type RecapRow } from "../play/recap.ts";
 import { useScenes, useView } from "../play/use-session.ts";
+import { presentationOf } from "../presentation.ts";
 import { NextClass } from "./next-class.tsx";
 
 const MAX_ROWS = 4;
@@ -56,7 +57,7 @@ export function Death({
           </>
         ) : (
           <div class="actions">
-            {session.mode === "dungeon" && <p class="grows">A friend who stands on you will revive you.</p>}
+            {presentationOf(session).cooperative && <p class="grows">A friend who stands on you will revive you.</p>}
             <button type="button" class="button" onClick={() => setDismissed(true)}>
               Watch on
             </button>

@@ -10,8 +10,8 @@ import { Seats } from "./seats.tsx";
 
 export function Menu({ live, onClose }: { live: Live; onClose(): void }): ComponentChildren {
   const [helping, setHelping] = useState(false);
-  const { id: code, mode } = live.session;
-  if (helping) return <HowToPlay mode={mode} onClose={onClose} />;
+  const { id: code, tickRate } = live.session;
+  if (helping) return <HowToPlay game={live.feed.scene.view.match} tickRate={tickRate} onClose={onClose} />;
   return (
     <Dialog title="This match" onClose={onClose}>
       <div class="columns">

@@ -5,8 +5,9 @@ import type { ModeName } from "../../../shared/rules/world.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { PRESENTATIONS, presentationOf, scoreOf } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
-import { scoreOf } from "../words.ts";
+
 import { NextClass } from "./next-class.tsx";
 
 interface Props {
@@ -48,7 +49,7 @@ export function Results({ session, result: { standings, final, matchId }, connec
 }
 
 function verdictOf(mode: ModeName, standings: readonly Standing[], you: number | null): string {
-  if (mode === "dungeon") return "Game over";
+  if (PRESENTATIONS[mode].cooperative) return "Game over";
   const [winner, ...tied] = standings.filter(({ rank }) => rank === 1);
   if (!winner || tied.length > 0) return "A draw";
   return winner.id === you ? "You win!" : `${winner.name} wins`;
@@ -88,11 +89,9 @@ function StandingsTable({
       <table aria-label="Standings">
         <thead>
           <tr>
-            {["#", "Hero", session.mode === "classic" ? "XP" : "Points", "Kills", "Deaths", "Wins", "Total"].map(
-              (title) => (
-                <th key={title}>{title}</th>
-              ),
-            )}
+            {["#", "Hero", presentationOf(session).score.heading, "Kills", "Deaths", "Wins", "Total"].map((title) => (
+              <th key={title}>{title}</th>
+            ))}
           </tr>
         </thead>
         <tbody>

@@ -6,7 +6,7 @@ import type { View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Meter } from "../parts/meter.tsx";
-import { scoreOf } from "../words.ts";
+import { PRESENTATIONS, scoreOf } from "../presentation.ts";
 
 interface Props {
   view: View;
@@ -22,12 +22,13 @@ const MAX_LISTED = 24;
 
 export function Scoreboard({ view, session, marked, onFollow }: Props): ComponentChildren {
   const { mode, rules } = view.match;
+  const { cooperative, explored } = PRESENTATIONS[mode];
   const listed = standingsOf(view).filter(({ id }, index) => index < MAX_LISTED || id === marked);
   return (
     <section class="scoreboard" aria-label="Scoreboard">
       <header>
-        <h2>{mode === "dungeon" ? "The party" : "Scores"}</h2>
-        {onFollow && marked !== null && mode !== "dungeon" && (
+        <h2>{cooperative ? "The party" : "Scores"}</h2>
+        {onFollow && marked !== null && !explored && (
           <button type="button" class="link" onClick={() => onFollow(null)}>
             Whole map
           </button>

@@ -4,6 +4,7 @@ import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Scene } from "../play/feed.ts";
 import { type Pace, Prediction, type Walk } from "../play/prediction.ts";
+import { presentationOf } from "../presentation.ts";
 
 /** A strike is ordered at most this often, however fast the session ticks or the key is hammered. */
 const STRIKE_GAP_MS = 90;
@@ -50,7 +51,7 @@ export class Pilot {
   }
 
   look(): void {
-    if (this.view.match.mode === "dungeon") this.send({ type: "look" });
+    if (presentationOf(this.view.match).explored) this.send({ type: "look" });
   }
 
   /** Lets go of everything without waiting for a timer, which a hidden tab may not get for a minute. */

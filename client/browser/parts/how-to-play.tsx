@@ -1,44 +1,38 @@
 import type { ComponentChildren } from "preact";
-import { MODES } from "../../../shared/modes/index.ts";
-import type { ModeName } from "../../../shared/rules/world.ts";
-import type { IconName } from "../art/icon-sources.ts";
-import { counted } from "../words.ts";
+import type { MatchView } from "../../../shared/rules/view.ts";
+import type { Lesson } from "../presentation.ts";
+import { presentationOf } from "../presentation.ts";
 import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
 
-const ARENA = MODES.arena;
-const SHRINE = ARENA.rules.settings.shrine;
-const SHRINE_PAY = !SHRINE ? 0 : (SHRINE.pointsPerPay * ARENA.defaults.tickRate) / SHRINE.payEveryTicks;
+/** A match's view has both. */
+type Game = Pick<MatchView, "mode" | "rules">;
 
-const GOALS: Readonly<Record<ModeName, [IconName, string, string]>> = {
-  arena: [
-    "shrine",
-    "Hold the shrine",
-    `It pays ${counted(SHRINE_PAY, "point")} a second, shared among all who stand on it, and then it moves. ` +
-      `A kill pays ${ARENA.rules.settings.killPoints}.`,
-  ],
-  classic: ["crown", "Be the last one standing", "You have one life. If time runs out, the most XP wins."],
-  dungeon: [
-    "door",
-    "Find the way out",
-    "Look around for traps, take the treasure, and stand on a fallen friend to revive them.",
-  ],
-};
+interface Props {
+  game: Game;
+  tickRate: number;
+  onClose(): void;
+}
 
-export function HowToPlay({ mode, onClose }: { mode: ModeName; onClose(): void }): ComponentChildren {
-  const rules: [IconName, string, string][] = [
-    GOALS[mode],
-    ["battle", "Step on an enemy to battle", "Both your abilities fire by themselves for as long as you share a tile."],
-    [
-      "ignite",
-      "Fight on home ground",
-      "Your own terrain is lit. You hit much harder there, and so do others on theirs.",
-    ],
-  ];
+const BASICS: readonly Lesson[] = [
+  {
+    icon: "battle",
+    title: "Step on an enemy to battle",
+    text: "Your abilities fire by themselves for as long as you share a tile.",
+  },
+  {
+    icon: "ignite",
+    title: "Fight on home ground",
+    text: "Your own terrain is lit. You hit harder there, and so do others on theirs.",
+  },
+];
+
+export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren {
+  const lessons = [presentationOf(game).goal(game.rules, tickRate), ...BASICS];
   return (
     <Dialog title="How to play" onClose={onClose}>
       <ul class="rules">
-        {rules.map(([icon, title, text]) => (
+        {lessons.map(({ icon, title, text }) => (
           <li key={title}>
             <Icon name={icon} />
             <p>
@@ -51,22 +45,22 @@ export function HowToPlay({ mode, onClose }: { mode: ModeName; onClose(): void }
         The mark over an enemy foretells a duel on their tile: <span class="win">▲ you win</span>{" "}
         <span class="trade">= you both fall</span> <span class="lose">▼ you lose</span>
       </p>
-      <Keys mode={mode} />
+      <Keys game={game} />
     </Dialog>
   );
 }
 
-export function Keys({ mode }: { mode: ModeName }): ComponentChildren {
+export function Keys({ game }: { game: Game }): ComponentChildren {
   return (
     <p class="keys">
       <span class="for-keyboard">
         <kbd>WASD</kbd> <kbd>arrows</kbd> or click to walk ·{" "}
-        {MODES[mode].rules.settings.startingWeapon && (
+        {game.rules.settings.startingWeapon && (
           <>
             <kbd>Space</kbd> strike ·{" "}
           </>
         )}
-        {mode === "dungeon" && (
+        {presentationOf(game).explored && (
           <>
             <kbd>L</kbd> look ·{" "}
           </>

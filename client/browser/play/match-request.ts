@@ -1,6 +1,7 @@
 import { MODES } from "../../../shared/modes/index.ts";
 import type { SessionRequest } from "../../../shared/protocol/api.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
+import { PRESENTATIONS } from "../presentation.ts";
 
 /** What the Create form holds. */
 export interface MatchChoices {
@@ -22,11 +23,12 @@ export function defaultChoices(mode: ModeName, isPublic = true): MatchChoices {
 }
 
 export function requestOf({ mode, seats, bots, minutes, public: isPublic, rooms, file }: MatchChoices): SessionRequest {
-  // A scenario brings its own heroes and its own length.
-  if (mode === "classic" && file !== null) return { mode, public: isPublic, scenario: file };
-  const request = { mode, public: isPublic, seats, bots: Math.min(bots, seats) };
-  if (mode !== "dungeon")
-    return { ...request, durationTicks: Math.round(minutes * 60 * MODES[mode].defaults.tickRate) };
-  if (file !== null) return { ...request, dungeon: file };
-  return rooms === null ? request : { ...request, rooms };
+  const { defaults, takes } = MODES[mode];
+  const fileKind = PRESENTATIONS[mode].file;
+  const request: SessionRequest = { mode, public: isPublic };
+  if (fileKind && file !== null) request[fileKind.field] = file;
+  else if (takes.includes("rooms") && rooms !== null) request.rooms = rooms;
+  if (fileKind?.scripted && file !== null) return request;
+  if (defaults.durationTicks !== null) request.durationTicks = Math.round(minutes * 60 * defaults.tickRate);
+  return { ...request, seats, bots: Math.min(bots, seats) };
 }

@@ -3,6 +3,7 @@ import type { GameEvent } from "../../../shared/rules/events.ts";
 import { terrainAt } from "../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, type Shrine, tilesOf } from "../../../shared/rules/world.ts";
+import { presentationOf } from "../presentation.ts";
 import { capitalised } from "../words.ts";
 import type { Scene } from "./feed.ts";
 
@@ -32,7 +33,7 @@ const DUNGEON_TONES: Partial<Record<GameEvent["type"], NewsItem["tone"]>> = {
 /** What a tick adds to the event feed. */
 export function newsOf({ view, events, before }: Scene, you: number | null): NewsItem[] {
   if (!before) return [];
-  if (view.match.mode === "dungeon") return events.flatMap((event) => newsOfDungeon(event, view, you));
+  if (presentationOf(view.match).explored) return events.flatMap((event) => newsOfDungeon(event, view, you));
   const unitOf = (id: number): UnitView | undefined => findById(view.units, id) ?? findById(before.units, id);
   const announced = view.shrines.filter(({ id }) => !findById(before.shrines, id));
   return [

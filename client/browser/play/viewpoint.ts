@@ -1,6 +1,7 @@
 import { hasEscaped } from "../../../shared/rules/doors.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
+import { presentationOf } from "../presentation.ts";
 import type { Framing } from "../stage/camera.ts";
 
 /** Whose match this screen shows. */
@@ -16,12 +17,11 @@ export interface Viewpoint {
 }
 
 export function viewpointOf(view: View, you: number | null, followed: number | null): Viewpoint {
-  const { mode } = view.match;
   const inside = view.units.filter((unit) => unit.class && !hasEscaped(unit));
   const me = you === null ? undefined : findById(view.units, you);
   const mayFollow = !me || hasEscaped(me) || (!isAlive(me) && !view.match.rules.settings.respawn);
   const chosen = inside.find(({ id }) => mayFollow && id === followed) ?? inside.find(({ id }) => id === you);
-  if (mode === "dungeon") {
+  if (presentationOf(view.match).explored) {
     return { me, mayFollow, chosen, focus: chosen ?? inside.find(isAlive) ?? inside[0], framing: "playable" };
   }
   return { me, mayFollow, chosen, focus: chosen, framing: !chosen ? "whole" : chosen === me ? "playable" : "near" };

@@ -4,28 +4,25 @@ import { decodeText } from "../../../shared/formats/text.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import { MODE_NAMES, type ModeName } from "../../../shared/rules/world.ts";
 import { createSession, getServerInfo } from "../../connection/api.ts";
-import type { FigureName } from "../art/figures.ts";
 import { saveTicket } from "../memory.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Page } from "../parts/page.tsx";
 import { Problem } from "../parts/trouble.tsx";
 import { defaultChoices, type MatchChoices, requestOf } from "../play/match-request.ts";
+import { MAIN_MODE, PRESENTATIONS } from "../presentation.ts";
 import { go, SERVER } from "../site.ts";
-import { capitalised, MODE_BLURBS, messageOf } from "../words.ts";
+import { messageOf } from "../words.ts";
 
-const MODE_PICTURES: Readonly<Record<ModeName, [ground: string, ...FigureName[]]>> = {
-  arena: ["land", "knight", "pyromancer"],
-  classic: ["desert", "wizard", "rogue"],
-  dungeon: ["volcanic", "skeleton", "troll"],
-};
 const GENERATED_SIZES = [5, 12, 25, 60, 150, 400];
 
 export function Create(): ComponentChildren {
-  const [choices, setChoices] = useState(() => defaultChoices("arena"));
+  const [choices, setChoices] = useState(() => defaultChoices(MAIN_MODE));
   const [file, setFile] = useState<File | undefined>();
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const { mode } = choices;
+  const { maxSeats, takes, defaults } = MODES[mode];
+  const fileKind = PRESENTATIONS[mode].file;
   const change = (changes: Partial<MatchChoices>): void => setChoices((old) => ({ ...old, ...changes }));
 
   const chooseMode = (chosen: ModeName): void => {
@@ -46,23 +43,23 @@ export function Create(): ComponentChildren {
       <form class="stack" onSubmit={submit}>
         <ModePicker chosen={mode} onChoose={chooseMode} />
         <div key={mode} class="card">
-          <fieldset class="numbers" disabled={mode === "classic" && !!file}>
+          <fieldset class="numbers" disabled={fileKind?.scripted && !!file}>
             <legend class="unseen">Size and length</legend>
             <NumberField
               label="Seats"
               min={1}
-              max={MODES[mode].maxSeats}
+              max={maxSeats}
               value={choices.seats}
               onChange={(seats) => change({ seats })}
             />
             <NumberField
               label="Bots fill up to"
               min={0}
-              max={MODES[mode].maxSeats}
+              max={maxSeats}
               value={choices.bots}
               onChange={(bots) => change({ bots })}
             />
-            {mode === "dungeon" ? (
+            {takes.includes("rooms") && (
               <label class="field">
                 <span>Dungeon</span>
                 <select
@@ -77,7 +74,8 @@ export function Create(): ComponentChildren {
                   ))}
                 </select>
               </label>
-            ) : (
+            )}
+            {defaults.durationTicks !== null && (
               <NumberField
                 label="Minutes"
                 min={1}
@@ -87,9 +85,9 @@ export function Create(): ComponentChildren {
               />
             )}
           </fieldset>
-          {mode !== "arena" && (
+          {fileKind && (
             <label class="field">
-              <span>{mode === "classic" ? "Or watch a scenario file play out" : "Or play your own dungeon file"}</span>
+              <span>{fileKind.label}</span>
               <input type="file" onChange={(event) => setFile(event.currentTarget.files?.[0])} />
             </label>
           )}
@@ -131,7 +129,7 @@ function ModePicker({ chosen, onChoose }: { chosen: ModeName; onChoose(mode: Mod
     <fieldset class="classes modes">
       <legend class="unseen">Mode</legend>
       {MODE_NAMES.map((mode) => {
-        const [ground, ...figures] = MODE_PICTURES[mode];
+        const { ground, figures } = PRESENTATIONS[mode].picture;
         return (
           <label key={mode} class="class-card">
             <input type="radio" name="mode" checked={mode === chosen} onChange={() => onChoose(mode)} />
@@ -140,12 +138,12 @@ function ModePicker({ chosen, onChoose }: { chosen: ModeName; onChoose(mode: Mod
                 <Figure key={name} name={name} />
               ))}
             </span>
-            <span class="class-name">{capitalised(mode)}</span>
-            <span class="class-facts">{MODE_BLURBS[mode]}</span>
+            <span class="class-name">{PRESENTATIONS[mode].title}</span>
+            <span class="class-facts">{PRESENTATIONS[mode].blurb}</span>
           </label>
         );
       })}
-      <p class="chosen-facts">{MODE_BLURBS[chosen]}</p>
+      <p class="chosen-facts">{PRESENTATIONS[chosen].blurb}</p>
     </fieldset>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { MODES } from "../../../shared/modes/index.ts";
 import { createSession, listSessions } from "../../connection/api.ts";
 import { saveTicket } from "../memory.ts";
 import { ClassPicker } from "../parts/class-picker.tsx";
@@ -9,6 +10,7 @@ import { NameField, useProfile } from "../parts/name-field.tsx";
 import { Credits, useTitle } from "../parts/page.tsx";
 import { Problem } from "../parts/trouble.tsx";
 import { QUICK_MATCH, sessionToPlay } from "../play/matchmaking.ts";
+import { MAIN_MODE } from "../presentation.ts";
 import { codeIn } from "../routes.ts";
 import { go, SERVER } from "../site.ts";
 import { messageOf } from "../words.ts";
@@ -19,6 +21,7 @@ export function Front(): ComponentChildren {
   const [helping, setHelping] = useState(false);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
+  const { rules, defaults } = MODES[MAIN_MODE];
   useTitle("");
 
   const play = (event: Event): void => {
@@ -54,7 +57,7 @@ export function Front(): ComponentChildren {
             </div>
           </div>
         </div>
-        <ClassPicker mode="arena" chosen={profile.class} onChoose={(chosen) => changeProfile({ class: chosen })} />
+        <ClassPicker mode={MAIN_MODE} chosen={profile.class} onChoose={(chosen) => changeProfile({ class: chosen })} />
         <nav class="actions" aria-label="More">
           <button type="button" class="link" onClick={() => setHelping(true)}>
             How to play
@@ -66,7 +69,9 @@ export function Front(): ComponentChildren {
           <LiveSessions />
           <RecentMatches />
         </div>
-        {helping && <HowToPlay mode="arena" onClose={() => setHelping(false)} />}
+        {helping && (
+          <HowToPlay game={{ mode: MAIN_MODE, rules }} tickRate={defaults.tickRate} onClose={() => setHelping(false)} />
+        )}
       </main>
       <Credits />
     </div>

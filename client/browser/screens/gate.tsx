@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { MODES } from "../../../shared/modes/index.ts";
 import type { SessionSummary } from "../../../shared/protocol/api.ts";
 import { saveTicket } from "../memory.ts";
 import { ClassPicker } from "../parts/class-picker.tsx";
@@ -7,8 +8,8 @@ import { Keys } from "../parts/how-to-play.tsx";
 import { NameField, useProfile } from "../parts/name-field.tsx";
 import { Page } from "../parts/page.tsx";
 import { Problem } from "../parts/trouble.tsx";
+import { PRESENTATIONS } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
-import { MODE_BLURBS } from "../words.ts";
 
 interface Props {
   session: SessionSummary;
@@ -29,8 +30,8 @@ export function Gate({ session, problem, onReady }: Props): ComponentChildren {
     onReady();
   };
   return (
-    <Page title={`Join the ${mode === "classic" ? "match" : mode}`}>
-      <p class="tagline">{MODE_BLURBS[mode]}</p>
+    <Page title={PRESENTATIONS[mode].invitation}>
+      <p class="tagline">{PRESENTATIONS[mode].blurb}</p>
       <form class="stack" onSubmit={submit}>
         <ClassPicker mode={mode} chosen={profile.class} onChoose={(chosen) => changeProfile({ class: chosen })} />
         <div class="ways-in centred">
@@ -42,7 +43,7 @@ export function Gate({ session, problem, onReady }: Props): ComponentChildren {
           </div>
           <Problem text={problem} />
           {players >= seats && <p class="faint">Every seat is taken. You can watch, and take one when it frees.</p>}
-          <Keys mode={mode} />
+          <Keys game={{ mode, rules: MODES[mode].rules }} />
           <a href={hashOf({ page: "watch", code })}>Just watch</a>
         </div>
       </form>

@@ -4,9 +4,10 @@ import type { Phase } from "../../../shared/protocol/messages.ts";
 import { listMatches, listSessions } from "../../connection/api.ts";
 import { Figure } from "../parts/figure.tsx";
 import { usePoll } from "../parts/use-poll.ts";
+import { PRESENTATIONS } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
 import { SERVER } from "../site.ts";
-import { capitalised, clockTime, counted, timeAgo } from "../words.ts";
+import { clockTime, counted, timeAgo } from "../words.ts";
 
 const MAX_LISTED = 8;
 const PHASE_WORDS: Readonly<Record<Phase, string>> = { lobby: "Gathering", playing: "Live", finished: "Finished" };
@@ -30,7 +31,7 @@ export function LiveSessions(): ComponentChildren {
             <span class={`badge ${phase}`}>{PHASE_WORDS[phase]}</span>
             <span class="grows">
               <b>
-                {capitalised(mode)} {code}
+                {PRESENTATIONS[mode].title} {code}
               </b>
               <small>
                 {players} of {counted(seats, "seat")} · {spectators} watching
@@ -62,9 +63,11 @@ export function RecentMatches(): ComponentChildren {
           <li key={id}>
             <Figure name={best?.class ?? "grave"} />
             <span class="grows">
-              <b>{best ? `${best.name} ${mode === "dungeon" ? "led the party" : "won"}` : "Nobody played"}</b>
+              <b>
+                {best ? `${best.name} ${PRESENTATIONS[mode].cooperative ? "led the party" : "won"}` : "Nobody played"}
+              </b>
               <small>
-                {capitalised(mode)} · {clockTime(ticks, tickRate)} · {timeAgo(Date.now() - finishedAt)}
+                {PRESENTATIONS[mode].title} · {clockTime(ticks, tickRate)} · {timeAgo(Date.now() - finishedAt)}
               </small>
             </span>
             <a class="button small" href={hashOf({ page: "replay", matchId: id })}>

@@ -8,14 +8,14 @@ import { Keys } from "../parts/how-to-play.tsx";
 import { Invite } from "../parts/invite.tsx";
 import { Page } from "../parts/page.tsx";
 import { type Live, leave } from "../play/live.ts";
-import { capitalised, MODE_BLURBS } from "../words.ts";
+import { presentationOf } from "../presentation.ts";
 
 export function Lobby({ live }: { live: Live }): ComponentChildren {
   const { connection, session } = live;
   const host = session.seats.find(({ id }) => id === session.host);
   return (
-    <Page title={`${capitalised(session.mode)} lobby`}>
-      <p class="tagline">{MODE_BLURBS[session.mode]}</p>
+    <Page title={`${presentationOf(session).title} lobby`}>
+      <p class="tagline">{presentationOf(session).blurb}</p>
       <div class="lobby">
         <section class="card" aria-label="Invite">
           <h2>Bring your friends</h2>
@@ -46,7 +46,7 @@ export function Lobby({ live }: { live: Live }): ComponentChildren {
         </div>
       </div>
       <NextClass connection={connection} session={session} />
-      <Keys mode={session.mode} />
+      <Keys game={live.feed.scene.view.match} />
     </Page>
   );
 }

@@ -19,6 +19,7 @@ import type { Feed } from "../play/feed.ts";
 import { useView } from "../play/use-session.ts";
 import type { TalkLine } from "../play/use-talk.ts";
 import { viewpointOf } from "../play/viewpoint.ts";
+import { presentationOf } from "../presentation.ts";
 
 interface Props {
   feed: Feed;
@@ -54,7 +55,7 @@ export function Match({
   const [followed, setFollowed] = useState<number | null>(null);
   const [helping, setHelping] = useState(false);
   const [sideOpen, setSideOpen] = useState(false);
-  const { mode } = view.match;
+  const { title, explored } = presentationOf(view.match);
   const { me, mayFollow, chosen, focus, framing } = viewpointOf(view, you, followed);
   const news = useNews(feed, you);
   const stepMs = Math.min(LONGEST_GLIDE_MS, (view.match.rules.settings.stepTicks * 1000) / tickRate / speed);
@@ -65,8 +66,8 @@ export function Match({
     else pilot?.walkTo(tile);
   };
   return (
-    <main class={`match ${mode} ${me ? "playing" : "watching"} ${sideOpen ? "side-open" : ""}`}>
-      <h1 class="unseen">Tilefray {mode}</h1>
+    <main class={`match ${explored ? "explored" : ""} ${me ? "playing" : "watching"} ${sideOpen ? "side-open" : ""}`}>
+      <h1 class="unseen">Tilefray: {title}</h1>
       <div class="field-of-play">
         <StageCanvas
           feed={feed}
@@ -92,13 +93,13 @@ export function Match({
             />
           </div>
         </div>
-        {mode === "dungeon" && focus && (
+        {explored && focus && (
           <RoomText view={view} hero={focus} onLook={pilot && focus === me ? () => pilot.look() : undefined} />
         )}
         <Ticker news={news} talk={talk} />
         <div class="bottom-bar">
           {chosen && <HeroPlate hero={chosen} view={view} />}
-          {me && <Keys mode={mode} />}
+          {me && <Keys game={view.match} />}
           {slots.footer}
         </div>
         {me && <TouchControls pilot={pilot} hero={me} view={view} />}
@@ -111,12 +112,12 @@ export function Match({
           marked={chosen?.id ?? null}
           onFollow={mayFollow ? setFollowed : undefined}
         />
-        {mode === "dungeon" && <RoomMap view={view} here={focus?.room} />}
+        {explored && <RoomMap view={view} here={focus?.room} />}
         <NewsFeed news={news} />
         {slots.side}
       </div>
       <Announcer news={news} />
-      {helping && <HowToPlay mode={mode} onClose={() => setHelping(false)} />}
+      {helping && <HowToPlay game={view.match} tickRate={tickRate} onClose={() => setHelping(false)} />}
     </main>
   );
 }

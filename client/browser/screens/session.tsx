@@ -13,7 +13,7 @@ import type { Live } from "../play/live.ts";
 import { usePilot } from "../play/use-pilot.ts";
 import { useSession } from "../play/use-session.ts";
 import { useTalk } from "../play/use-talk.ts";
-import { capitalised } from "../words.ts";
+import { presentationOf } from "../presentation.ts";
 import { Lobby } from "./lobby.tsx";
 import { Match } from "./match.tsx";
 
@@ -35,7 +35,7 @@ function LiveMatch({ live }: { live: Live }): ComponentChildren {
   const { you } = connection;
   const pilot = usePilot(connection, session, feed);
   const [menuOpen, setMenuOpen] = useState(false);
-  useTitle(`${capitalised(session.mode)} ${session.id}`);
+  useTitle(`${presentationOf(session).title} ${session.id}`);
   return (
     <Match
       feed={feed}

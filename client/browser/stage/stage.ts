@@ -3,6 +3,7 @@ import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { Scene } from "../play/feed.ts";
+import { presentationOf } from "../presentation.ts";
 import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } from "./brush.ts";
 import { aimCamera, type Camera, type Framing, isInShot, tileUnder } from "./camera.ts";
 import { Cast } from "./cast.ts";
@@ -177,7 +178,7 @@ export class Stage {
     const inShot = poses.filter(({ point }) => isInShot(camera, point, 2));
 
     brush.setTransform(scale, 0, 0, scale, Math.round(camera.left * density), Math.round(camera.top * density));
-    const dungeonRoom = view.match.mode === "dungeon" ? findById(view.rooms, room) : undefined;
+    const dungeonRoom = presentationOf(view.match).explored ? findById(view.rooms, room) : undefined;
     if (dungeonRoom) {
       drawGloom(brush, view, dungeonRoom);
       drawDoorLight(brush, dungeonRoom);

@@ -1,0 +1,100 @@
+import type { Terrain } from "../../shared/content/terrain.ts";
+import type { Standing } from "../../shared/modes/standings.ts";
+import type { Ruleset } from "../../shared/rules/ruleset.ts";
+import type { ModeName } from "../../shared/rules/world.ts";
+import type { FigureName } from "./art/figures.ts";
+import type { IconName } from "./art/icon-sources.ts";
+import { counted } from "./words.ts";
+
+/** One point of How to play. */
+export interface Lesson {
+  icon: IconName;
+  title: string;
+  text: string;
+}
+
+/** How the page shows a mode. Nothing else in the page knows one mode from another. */
+export interface Presentation {
+  title: string;
+  blurb: string;
+  /** The heading of the page that a join link leads to. */
+  invitation: string;
+  picture: { ground: Terrain; figures: readonly FigureName[] };
+  goal(rules: Ruleset, tickRate: number): Lesson;
+  /** The number by which heroes are ranked. */
+  score: { field: "points" | "xp"; heading: string; one: string; many: string };
+  /** Whether the heroes are one party, so that none of them wins against the others. */
+  cooperative: boolean;
+  /** Whether the map is explored: shown a room at a time, with its text, and with traps to look for. */
+  explored: boolean;
+  /** The file that the Create form takes. A scripted one brings its own heroes and length, and can only be watched. */
+  file: { field: "scenario" | "dungeon"; label: string; scripted: boolean } | null;
+}
+
+const POINTS = { field: "points", heading: "Points", one: "point", many: "points" } as const;
+
+export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
+  arena: {
+    title: "Arena",
+    blurb: "Hold the shrine and win your duels. The most points wins.",
+    invitation: "Join the arena",
+    picture: { ground: "land", figures: ["knight", "pyromancer"] },
+    goal: shrineGoal,
+    score: POINTS,
+    cooperative: false,
+    explored: false,
+    file: null,
+  },
+  classic: {
+    title: "Classic",
+    blurb: "One life, one round a tick. The last hero standing wins.",
+    invitation: "Join the match",
+    picture: { ground: "desert", figures: ["wizard", "rogue"] },
+    goal: () => ({
+      icon: "crown",
+      title: "Be the last one standing",
+      text: "You have one life. If time runs out, the most XP wins.",
+    }),
+    score: { field: "xp", heading: "XP", one: "XP", many: "XP" },
+    cooperative: false,
+    explored: false,
+    file: { field: "scenario", label: "Or watch a scenario file play out", scripted: true },
+  },
+  dungeon: {
+    title: "Dungeon",
+    blurb: "Fight through the rooms together, and find the way out.",
+    invitation: "Join the dungeon",
+    picture: { ground: "volcanic", figures: ["skeleton", "troll"] },
+    goal: () => ({
+      icon: "door",
+      title: "Find the way out",
+      text: "Look around for traps, take the treasure, and stand on a fallen friend to revive them.",
+    }),
+    score: POINTS,
+    cooperative: true,
+    explored: true,
+    file: { field: "dungeon", label: "Or play your own dungeon file", scripted: false },
+  },
+};
+
+/** The mode that the front page shows, that Play joins, and that the Create form starts with. */
+export const MAIN_MODE: ModeName = "arena";
+
+/** A match, a session, or a summary of either. */
+export function presentationOf({ mode }: { mode: ModeName }): Presentation {
+  return PRESENTATIONS[mode];
+}
+
+export function scoreOf(mode: ModeName, standing: Standing): { value: number; unit: string } {
+  const { field, one, many } = PRESENTATIONS[mode].score;
+  return { value: standing[field], unit: standing[field] === 1 ? one : many };
+}
+
+/** House rules can do away with the shrine. */
+function shrineGoal({ settings: { shrine, killPoints } }: Ruleset, tickRate: number): Lesson {
+  const kill = `A kill pays ${counted(killPoints, "point")}.`;
+  if (!shrine) return { icon: "crown", title: "Win your duels", text: kill };
+  const pay = Number(((shrine.pointsPerPay * tickRate) / shrine.payEveryTicks).toFixed(2));
+  const text = `It pays ${counted(pay, "point")} a second, shared among all who stand on it, and then it moves. ${kill}`;
+  return { icon: "shrine", title: "Hold the shrine", text };
+}
