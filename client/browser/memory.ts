@@ -1,4 +1,5 @@
 import { HERO_CLASSES, type HeroClass } from "../../shared/content/heroes.ts";
+import { isBuiltIn } from "./art/looks.ts";
 
 /** Remembered by the browser. */
 export interface Profile {
@@ -13,6 +14,8 @@ export interface Ticket {
   hostToken?: string;
   /** The player has chosen a name and a class, and need not be asked again. */
   ready?: boolean;
+  /** The class chosen for this session, which may be one that only its house rules have. */
+  class?: HeroClass;
 }
 
 const EPITHETS = ["Bold", "Sly", "Grim", "Merry", "Swift", "Wild", "Old", "Lucky", "Stout", "Keen", "Red", "Wee"];
@@ -39,9 +42,19 @@ export function saveTicket(code: string, changes: Ticket): void {
   update("sessionStorage", code, changes);
 }
 
+export function loadClass(code: string): HeroClass {
+  return loadTicket(code).class ?? loadProfile().class;
+}
+
+/** Only a built-in class is carried over to other sessions. */
+export function saveClass(code: string, heroClass: HeroClass): void {
+  saveTicket(code, { class: heroClass });
+  if (isBuiltIn(heroClass)) saveProfile({ class: heroClass });
+}
+
 type Store = "localStorage" | "sessionStorage";
 
-// A browser may refuse storage. The game then plays as well, and remembers nothing.
+// A browser may refuse storage. Reading then finds nothing, and writing is skipped.
 
 function read<T>(store: Store, key: string): Partial<T> {
   try {

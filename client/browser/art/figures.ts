@@ -1,23 +1,25 @@
-import type { HeroClass } from "../../../shared/content/heroes.ts";
+import type { BuiltInClass } from "../../../shared/content/heroes.ts";
 import type { MonsterKind } from "../../../shared/content/monsters.ts";
-import type { UnitView } from "../../../shared/rules/view.ts";
 import { CREAM, GOLD, INK } from "./palette.ts";
 
 // Every figure is a stack of SVG paths in a square of 64, facing east, with its feet at 60.
 // The page draws them as SVG and the stage on its canvas.
 
-export type FigureName = HeroClass | MonsterKind | "character" | "grave";
+export type FigureName = BuiltInClass | MonsterKind | "character" | "grave";
 
 export interface Layer {
   fill: string;
   path: string;
   outlined: boolean;
+  /** Whether it takes the colour of a class that house rules add. */
+  dyed?: boolean;
 }
 
 export const FIGURE_SIZE = 64;
 export const OUTLINE_WIDTH = 2.4;
 
 const solid = (fill: string, path: string): Layer => ({ fill, path, outlined: true });
+const cloth = (fill: string, path: string): Layer => ({ ...solid(fill, path), dyed: true });
 const paint = (fill: string, path: string): Layer => ({ fill, path, outlined: false });
 const oval = (x: number, y: number, rx: number, ry = rx): string =>
   `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
@@ -33,25 +35,25 @@ const BOOTS = solid("#4a3550", "M23 52h8v8h-9zM34 52h8l1 8h-9z");
 
 export const FIGURES: Readonly<Record<FigureName, readonly Layer[]>> = {
   knight: [
-    solid("#4f95f5", "M34 13C31 2 18 0 10 8c5 0 7 3 6 9 5-4 11-5 18-4z"),
+    cloth("#4f95f5", "M34 13C31 2 18 0 10 8c5 0 7 3 6 9 5-4 11-5 18-4z"),
     solid("#f4f8ff", "M51 42V18l3.5-7 3.5 7v24z"),
     solid(GOLD, "M47 41h15v4H47z"),
     BOOTS,
-    solid("#3f7fe0", "M21 36h23l3 19H18z"),
+    cloth("#3f7fe0", "M21 36h23l3 19H18z"),
     paint(GOLD, "M21 47h24v3H21z"),
     solid(STEEL, "M17 26c0-10 6-15 15-15s15 5 15 15v9c-4 4-9 5-15 5s-11-1-15-5z"),
     paint(SHADE, "M18 26c0-8 4-13 10-14-5 6-6 17-4 26-2-1-4-2-6-4z"),
     paint(INK, "M24 22h21v6h-8v8h-4v-8h-9z"),
     eyes("#9fe8ff", 35, 25, 2, 1.4),
-    solid("#4f95f5", "M6 38l10-3 10 3v8c0 6-5 10-10 13-5-3-10-7-10-13z"),
+    cloth("#4f95f5", "M6 38l10-3 10 3v8c0 6-5 10-10 13-5-3-10-7-10-13z"),
     paint(GOLD, "M14.5 39h3v5h5v3h-5v7h-3v-7h-5v-3h5z"),
     solid(STEEL, oval(54, 48, 3.6)),
   ],
   pyromancer: [
     BOOTS,
-    solid("#e2432f", "M23 36h19l7 21H16z"),
+    cloth("#e2432f", "M23 36h19l7 21H16z"),
     paint(GOLD, "M18 52h29l1 3.5H17zM31 38h3v15h-3z"),
-    solid("#ff7a2e", "M18 31c-6-7-5-14-1-20 1 3 2 4 4 5 0-6 4-12 12-14-2 4 0 8 3 10 2-1 4-3 4-6 8 6 12 16 6 25z"),
+    cloth("#ff7a2e", "M18 31c-6-7-5-14-1-20 1 3 2 4 4 5 0-6 4-12 12-14-2 4 0 8 3 10 2-1 4-3 4-6 8 6 12 16 6 25z"),
     paint("#ffd45c", "M23 24c-1-4 1-6 3-4 0-4 2-8 4-9 0 4 3 7 6 8 2-1 4-2 5-4 2 3 3 6 2 9z"),
     solid(SKIN, "M20 25c4 0 6-2 7-4 3 3 7 3 10 0 2 3 5 4 8 4 2 10-4 15-12 15s-14-5-13-15z"),
     eyes(INK, 34, 30),
@@ -65,7 +67,7 @@ export const FIGURES: Readonly<Record<FigureName, readonly Layer[]>> = {
     BOOTS,
     solid("#2f3550", "M22 36h21l4 19H18z"),
     paint(WOOD, "M20 48h25v3H20z"),
-    solid("#25bfa6", "M16 30c0-7 2-12 6-16-2-2-5-4-8-4 10-6 22-4 28 4 4 4 7 10 7 16 0 6-7 10-16 10s-17-4-17-10z"),
+    cloth("#25bfa6", "M16 30c0-7 2-12 6-16-2-2-5-4-8-4 10-6 22-4 28 4 4 4 7 10 7 16 0 6-7 10-16 10s-17-4-17-10z"),
     paint(SHADE, "M17 30c0-7 2-12 7-16-2 8-3 17 1 24-5-2-8-4-8-8z"),
     paint(INK, "M23 30c0-7 5-11 12-13 6 3 10 7 10 13 0 4-5 7-11 7s-11-3-11-7z"),
     paint(CREAM, "M27 25l6 3c-1 3-6 3-6-3zM43 25l-6 3c1 3 6 3 6-3z"),
@@ -78,11 +80,11 @@ export const FIGURES: Readonly<Record<FigureName, readonly Layer[]>> = {
     solid(WOOD, "M53 22h4v38h-4z"),
     solid("#8fe3ff", "M55 8l6 8-6 9-6-9z"),
     BOOTS,
-    solid("#8257e0", "M23 35h18l7 22H16z"),
+    cloth("#8257e0", "M23 35h18l7 22H16z"),
     solid(SKIN, oval(32, 30, 11.5, 9)),
     solid("#fbf7ff", "M20 32c4 3 9 3 13 1 4 2 8 2 11-1 1 9-4 15-11 21-8-5-14-12-13-21z"),
     eyes(INK, 33, 29.5, 1.6, 2),
-    solid("#9a6cf5", "M10 23c3-3 7-4 11-5 2-4 3-7 3-10l-8 1c4-7 13-9 18-4l8 13c4 1 7 2 9 5-9 4-31 4-41 0z"),
+    cloth("#9a6cf5", "M10 23c3-3 7-4 11-5 2-4 3-7 3-10l-8 1c4-7 13-9 18-4l8 13c4 1 7 2 9 5-9 4-31 4-41 0z"),
     paint(GOLD, "M22.5 16c6 1 12 1 17.5-.5l2 3.5c-6 2-14 2-21 .5zM31 7l1 2 2 1-2 1-1 2-1-2-2-1 2-1z"),
     solid(SKIN, oval(53, 44, 3.4)),
   ],
@@ -155,7 +157,3 @@ export const FIGURES: Readonly<Record<FigureName, readonly Layer[]>> = {
     solid("#7d7694", "M16 56h32v4H16z"),
   ],
 };
-
-export function figureOf(unit: Pick<UnitView, "class" | "monster">): FigureName {
-  return unit.class ?? unit.monster ?? "character";
-}

@@ -52,7 +52,7 @@ export function Death({
         </ul>
         {view.match.rules.settings.respawn ? (
           <>
-            <NextClass connection={connection} session={session} legend="Return as" />
+            <NextClass connection={connection} session={session} rules={view.match.rules} legend="Return as" />
             <p class="countdown">Back in {secondsLeft}</p>
           </>
         ) : (

@@ -4,8 +4,8 @@ import { xpForLevel } from "../../../shared/rules/progression.ts";
 import { classOf, weaponNamed } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { isAlive, tilesOf } from "../../../shared/rules/world.ts";
-import { figureOf } from "../art/figures.ts";
 import { weaponIcon } from "../art/item-icons.ts";
+import { lookOf } from "../art/looks.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Meter } from "../parts/meter.tsx";
@@ -31,7 +31,7 @@ export function HeroPlate({ hero, view }: { hero: UnitView; view: View }): Compo
   return (
     <section class="plate" aria-label="Hero">
       <span class={`portrait ground-${terrain ?? "volcanic"}`}>
-        <Figure name={isAlive(hero) ? figureOf(hero) : "grave"} />
+        {isAlive(hero) ? <Figure {...lookOf(rules, hero)} /> : <Figure name="grave" />}
       </span>
       <div class="vitals">
         <p>

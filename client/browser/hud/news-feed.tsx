@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { figureOf } from "../art/figures.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Log } from "../parts/log.tsx";
@@ -76,11 +75,11 @@ function Headline({ item: { text, tone, duel } }: { item: NewsItem }): Component
   const [winner, loser] = duel;
   return (
     <p class={`duel ${tone}`}>
-      <Figure name={figureOf(winner)} />
+      <Figure {...winner.look} />
       <b>{winner.name}</b>
       <Icon name="battle" />
       <span class="unseen"> defeated </span>
-      <Figure name={figureOf(loser)} />
+      <Figure {...loser.look} />
       <span>{loser.name}</span>
     </p>
   );

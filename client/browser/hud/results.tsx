@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import type { Standing } from "../../../shared/modes/standings.ts";
 import type { MatchResult, SessionInfo } from "../../../shared/protocol/messages.ts";
+import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import type { Connection } from "../../connection/connection.ts";
+import { lookOf } from "../art/looks.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { PRESENTATIONS, presentationOf, scoreOf } from "../presentation.ts";
@@ -12,20 +14,26 @@ import { NextClass } from "./next-class.tsx";
 
 interface Props {
   session: SessionInfo;
+  rules: Ruleset;
   result: MatchResult;
   /** Not given on a TV, which has nothing to press. */
   connection?: Connection;
 }
 
-export function Results({ session, result: { standings, final, matchId }, connection }: Props): ComponentChildren {
+export function Results({
+  session,
+  rules,
+  result: { standings, final, matchId },
+  connection,
+}: Props): ComponentChildren {
   const you = connection?.you ?? null;
   return (
     <div class="overlay dims">
       <section class="card results" aria-label="Result">
         <h2>{verdictOf(session.mode, standings, you)}</h2>
-        <Podium mode={session.mode} standings={standings} />
+        <Podium mode={session.mode} rules={rules} standings={standings} />
         <StandingsTable session={session} standings={standings} you={you} />
-        {connection && <NextClass connection={connection} session={session} legend="Next match as" />}
+        {connection && <NextClass connection={connection} session={session} rules={rules} legend="Next match as" />}
         <div class="actions">
           {connection && (you !== null || connection.isHost) && (
             <button type="button" class="button primary large" onClick={() => connection.send({ type: "rematch" })}>
@@ -55,13 +63,21 @@ function verdictOf(mode: ModeName, standings: readonly Standing[], you: number |
   return winner.id === you ? "You win!" : `${winner.name} wins`;
 }
 
-function Podium({ mode, standings }: { mode: ModeName; standings: readonly Standing[] }): ComponentChildren {
+function Podium({
+  mode,
+  rules,
+  standings,
+}: {
+  mode: ModeName;
+  rules: Ruleset;
+  standings: readonly Standing[];
+}): ComponentChildren {
   return (
     <ol class="podium" aria-label="Podium">
       {standings.slice(0, 3).map((hero) => (
         <li key={hero.id} class={`rank-${hero.rank}`}>
           {hero.rank === 1 && <Icon name="crown" />}
-          <Figure name={hero.class} />
+          <Figure {...lookOf(rules, hero)} />
           <span class="step">
             <b>{hero.name}</b>
             <small>

@@ -4,6 +4,7 @@ import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
+import { lookOf } from "../art/looks.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Meter } from "../parts/meter.tsx";
 import { PRESENTATIONS, scoreOf } from "../presentation.ts";
@@ -40,7 +41,7 @@ export function Scoreboard({ view, session, marked, onFollow }: Props): Componen
         {listed.map((hero) => (
           <li key={hero.id} class={`${hero.id === marked ? "marked" : ""} ${isAlive(hero) ? "" : "fallen"}`}>
             <span class="rank">{hero.rank}</span>
-            <Figure name={classOf(rules, hero.class).looksLike} label={classOf(rules, hero.class).title} />
+            <Figure {...lookOf(rules, hero)} label={classOf(rules, hero.class).title} />
             <span class="grows">
               <span class="who">
                 <b>{hero.name}</b> {hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { ClassPicker } from "../parts/class-picker.tsx";
+import { ClassPicker, useClass } from "../parts/class-picker.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { NameField, useProfile } from "../parts/name-field.tsx";
 import { Problem } from "../parts/trouble.tsx";
@@ -28,24 +28,26 @@ export function SeatOffer({ live }: { live: Live }): ComponentChildren {
   );
 }
 
-function SeatForm({ live: { connection, session }, onClose }: { live: Live; onClose(): void }): ComponentChildren {
+function SeatForm({
+  live: { connection, session, feed },
+  onClose,
+}: {
+  live: Live;
+  onClose(): void;
+}): ComponentChildren {
   const [profile, changeProfile] = useProfile();
+  const [heroClass, chooseClass] = useClass(session.id);
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => connection.on("error", ({ message }) => setProblem(message)), [connection]);
   useEffect(() => connection.on("welcome", onClose), [connection, onClose]);
   const submit = (event: Event): void => {
     event.preventDefault();
-    connection.takeSeat(profile.name, profile.class);
+    connection.takeSeat(profile.name, heroClass);
   };
   return (
     <Dialog title="Take a seat" onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <ClassPicker
-          compact
-          mode={session.mode}
-          chosen={profile.class}
-          onChoose={(chosen) => changeProfile({ class: chosen })}
-        />
+        <ClassPicker compact rules={feed.scene.view.match.rules} chosen={heroClass} onChoose={chooseClass} />
         <div class="inline-form">
           <NameField name={profile.name} onChange={(name) => changeProfile({ name })} />
           <button type="submit" class="button primary">

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { SeatInfo } from "../../../shared/protocol/messages.ts";
 import { classOf } from "../../../shared/rules/ruleset.ts";
+import { lookOf } from "../art/looks.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
 import type { Live } from "../play/live.ts";
@@ -41,7 +42,7 @@ export function Seats({ live: { connection, session, feed } }: { live: Live }): 
           .toSorted((a, b) => Number(a.bot) - Number(b.bot))
           .map((seat) => (
             <li key={seat.id}>
-              <Figure name={seat.class} />
+              <Figure {...lookOf(rules, seat)} />
               <span class="grows">
                 <b>{seat.name}</b>
                 <small>{notesOn(seat)}</small>

@@ -1,16 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { HERO_CLASSES, HEROES, type HeroClass } from "../../../shared/content/heroes.ts";
-import { MODES } from "../../../shared/modes/index.ts";
+import { useState } from "preact/hooks";
+import type { HeroClass } from "../../../shared/content/heroes.ts";
 import { maxHpAt } from "../../../shared/rules/progression.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import { classOf } from "../../../shared/rules/ruleset.ts";
-import type { ModeName } from "../../../shared/rules/world.ts";
+import { lookOf } from "../art/looks.ts";
+import { loadClass, saveClass } from "../memory.ts";
 import { capitalised } from "../words.ts";
 import { Figure } from "./figure.tsx";
 import { Icon } from "./icon.tsx";
 
 interface Props {
-  mode: ModeName;
+  rules: Ruleset;
   chosen: HeroClass;
   /** Portraits only, for a tight spot. */
   compact?: boolean;
@@ -18,8 +19,18 @@ interface Props {
   onChoose(heroClass: HeroClass): void;
 }
 
+/** The class to join a session with, saved as it is changed. */
+export function useClass(code: string): [HeroClass, (heroClass: HeroClass) => void] {
+  const [chosen, setChosen] = useState(() => loadClass(code));
+  const choose = (heroClass: HeroClass): void => {
+    saveClass(code, heroClass);
+    setChosen(heroClass);
+  };
+  return [chosen, choose];
+}
+
 export function ClassPicker({
-  mode,
+  rules,
   chosen,
   compact,
   legend = "Choose your hero",
@@ -28,20 +39,20 @@ export function ClassPicker({
   return (
     <fieldset class={compact ? "classes compact" : "classes"}>
       <legend>{legend}</legend>
-      {HERO_CLASSES.map((heroClass) => (
+      {Object.entries(rules.classes).map(([heroClass, { title, home }]) => (
         <label key={heroClass} class="class-card">
           <input type="radio" name={legend} checked={heroClass === chosen} onChange={() => onChoose(heroClass)} />
-          <span class={`portrait ground-${HEROES[heroClass].home}`}>
-            <Figure name={heroClass} />
+          <span class={`portrait ground-${home}`}>
+            <Figure {...lookOf(rules, { class: heroClass })} />
           </span>
-          <span class="class-name">{HEROES[heroClass].title}</span>
-          {!compact && <ClassFacts heroClass={heroClass} rules={MODES[mode].rules} />}
+          <span class="class-name">{title}</span>
+          {!compact && <ClassFacts heroClass={heroClass} rules={rules} />}
         </label>
       ))}
       {!compact && (
         // On a phone the cards are too narrow for their facts, so the chosen one's stand below them.
         <div class="chosen-facts">
-          <ClassFacts heroClass={chosen} rules={MODES[mode].rules} />
+          <ClassFacts heroClass={chosen} rules={rules} />
         </div>
       )}
     </fieldset>
@@ -54,7 +65,7 @@ function ClassFacts({ heroClass, rules }: { heroClass: HeroClass; rules: Ruleset
   return (
     <span class="class-facts">
       <span class="class-stats">
-        {maxHpAt(rules, heroClass, 0)} HP · Home: {capitalised(home)}, +{bonus}%
+        {maxHpAt(rules, heroClass, 0)} HP · Home: {capitalised(home)}, {bonus < 0 ? bonus : `+${bonus}`}%
       </span>
       {abilities.map((name) => (
         <span key={name} class="ability">

@@ -52,7 +52,7 @@ function paint(brush: Brush): void {
     at(brush, centreOf({ row: row + 0.3, col }), () => {
       fill(brush, "#1d152655", oval(0, 0, 32, 10));
       brush.scale(facing, 1);
-      sprites.figure(brush, name, 116);
+      sprites.figure(brush, { name }, 116);
     });
   }
   at(brush, centreOf({ row: 2.3, col: 5.3 }), () => ABILITY_FLOURISHES.fireblast(brush, 0.25, { x: 0, y: 0 }));

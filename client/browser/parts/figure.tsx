@@ -1,5 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { FIGURE_SIZE, FIGURES, type FigureName, type Layer, OUTLINE_WIDTH } from "../art/figures.ts";
+import { useMemo } from "preact/hooks";
+import { FIGURE_SIZE, type Layer, OUTLINE_WIDTH } from "../art/figures.ts";
+import type { Look } from "../art/looks.ts";
+import { layersOf } from "../art/looks.ts";
 import { INK } from "../art/palette.ts";
 
 function imageOf(layers: readonly Layer[]): string {
@@ -11,9 +14,8 @@ function imageOf(layers: readonly Layer[]): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-// One image is far cheaper than a dozen elements, in lists that change at every tick.
-const IMAGES = Object.fromEntries(Object.entries(FIGURES).map(([name, layers]) => [name, imageOf(layers)]));
-
-export function Figure({ name, label = "" }: { name: FigureName; label?: string }): ComponentChildren {
-  return <img class="figure" src={IMAGES[name]} alt={label} draggable={false} />;
+export function Figure({ name, livery, label = "" }: Look & { label?: string }): ComponentChildren {
+  // One image is far cheaper than a dozen elements, in lists that change at every tick.
+  const image = useMemo(() => imageOf(layersOf({ name, livery })), [name, livery]);
+  return <img class="figure" src={image} alt={label} draggable={false} />;
 }

@@ -1,8 +1,11 @@
 import { wordsFor } from "../../../shared/modes/dungeon/wording.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import { terrainAt } from "../../../shared/rules/grid.ts";
+import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, type Shrine, tilesOf } from "../../../shared/rules/world.ts";
+import type { Look } from "../art/looks.ts";
+import { lookOf } from "../art/looks.ts";
 import { presentationOf } from "../presentation.ts";
 import { capitalised } from "../words.ts";
 import type { Scene } from "./feed.ts";
@@ -13,7 +16,12 @@ export interface NewsItem {
   /** Whether a screen reader should be told at once. */
   urgent: boolean;
   /** For a kill, who made it and who fell. */
-  duel?: [winner: UnitView, loser: UnitView];
+  duel?: [winner: Face, loser: Face];
+}
+
+interface Face {
+  name: string;
+  look: Look;
 }
 
 const DUNGEON_TONES: Partial<Record<GameEvent["type"], NewsItem["tone"]>> = {
@@ -37,7 +45,7 @@ export function newsOf({ view, events, before }: Scene, you: number | null): New
   const unitOf = (id: number): UnitView | undefined => findById(view.units, id) ?? findById(before.units, id);
   const announced = view.shrines.filter(({ id }) => !findById(before.shrines, id));
   return [
-    ...events.flatMap((event) => newsOfEvent(event, unitOf, you) ?? []),
+    ...events.flatMap((event) => newsOfEvent(event, unitOf, you, view.match.rules) ?? []),
     ...announced.map((shrine) => newsOfShrine(view, shrine)),
   ];
 }
@@ -46,6 +54,7 @@ function newsOfEvent(
   event: GameEvent,
   unitOf: (id: number) => UnitView | undefined,
   you: number | null,
+  rules: Ruleset,
 ): NewsItem | null {
   const unit = "unit" in event ? unitOf(event.unit) : undefined;
   if (!unit) return null;
@@ -55,7 +64,8 @@ function newsOfEvent(
     const tone = isYou ? "bad" : killer?.id === you ? "good" : "plain";
     const urgent = tone !== "plain" || you === null;
     if (!killer) return { text: `${unit.name} fell.`, tone, urgent };
-    return { text: `${killer.name} defeated ${unit.name}.`, tone, urgent, duel: [killer, unit] };
+    const faceOf = (hero: UnitView): Face => ({ name: hero.name, look: lookOf(rules, hero) });
+    return { text: `${killer.name} defeated ${unit.name}.`, tone, urgent, duel: [faceOf(killer), faceOf(unit)] };
   }
   if (!isYou) return null;
   if (event.type === "levelUp") return { text: `You reached level ${event.level}.`, tone: "good", urgent: true };

@@ -57,7 +57,7 @@ export function Front(): ComponentChildren {
             </div>
           </div>
         </div>
-        <ClassPicker mode={MAIN_MODE} chosen={profile.class} onChoose={(chosen) => changeProfile({ class: chosen })} />
+        <ClassPicker rules={rules} chosen={profile.class} onChoose={(chosen) => changeProfile({ class: chosen })} />
         <nav class="actions" aria-label="More">
           <button type="button" class="link" onClick={() => setHelping(true)}>
             How to play

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { MODES } from "../../../shared/modes/index.ts";
 import type { SessionSummary } from "../../../shared/protocol/api.ts";
+import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import { saveTicket } from "../memory.ts";
-import { ClassPicker } from "../parts/class-picker.tsx";
+import { Blurb } from "../parts/blurb.tsx";
+import { ClassPicker, useClass } from "../parts/class-picker.tsx";
 import { Keys } from "../parts/how-to-play.tsx";
 import { NameField, useProfile } from "../parts/name-field.tsx";
 import { Page } from "../parts/page.tsx";
@@ -13,13 +14,15 @@ import { hashOf } from "../routes.ts";
 
 interface Props {
   session: SessionSummary;
+  rules: Ruleset;
   problem: string | null;
   onReady(): void;
 }
 
-/** Where a link leads. All is filled in, so one press of Enter joins. */
-export function Gate({ session, problem, onReady }: Props): ComponentChildren {
+/** The page that a join link opens. A name and a class are already chosen, so one press of Enter joins. */
+export function Gate({ session, rules, problem, onReady }: Props): ComponentChildren {
   const [profile, changeProfile] = useProfile();
+  const [heroClass, chooseClass] = useClass(session.id);
   const joinButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => joinButton.current?.focus({ preventScroll: true }), []);
   const { id: code, mode, players, seats } = session;
@@ -31,9 +34,9 @@ export function Gate({ session, problem, onReady }: Props): ComponentChildren {
   };
   return (
     <Page title={PRESENTATIONS[mode].invitation}>
-      <p class="tagline">{PRESENTATIONS[mode].blurb}</p>
+      <Blurb mode={mode} rules={rules} />
       <form class="stack" onSubmit={submit}>
-        <ClassPicker mode={mode} chosen={profile.class} onChoose={(chosen) => changeProfile({ class: chosen })} />
+        <ClassPicker rules={rules} chosen={heroClass} onChoose={chooseClass} />
         <div class="ways-in centred">
           <div class="inline-form">
             <NameField name={profile.name} onChange={(name) => changeProfile({ name })} />
@@ -43,7 +46,7 @@ export function Gate({ session, problem, onReady }: Props): ComponentChildren {
           </div>
           <Problem text={problem} />
           {players >= seats && <p class="faint">Every seat is taken. You can watch, and take one when it frees.</p>}
-          <Keys game={{ mode, rules: MODES[mode].rules }} />
+          <Keys game={{ mode, rules }} />
           <a href={hashOf({ page: "watch", code })}>Just watch</a>
         </div>
       </form>

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { MODES } from "../../../shared/modes/index.ts";
 import type { MatchSummary, SessionSummary } from "../../../shared/protocol/api.ts";
 import type { Phase } from "../../../shared/protocol/messages.ts";
 import { listMatches, listSessions } from "../../connection/api.ts";
+import { lookOf } from "../art/looks.ts";
 import { Figure } from "../parts/figure.tsx";
 import { usePoll } from "../parts/use-poll.ts";
 import { PRESENTATIONS } from "../presentation.ts";
@@ -61,7 +63,8 @@ export function RecentMatches(): ComponentChildren {
       <ul class="rows">
         {matches?.slice(0, MAX_LISTED).map(({ id, mode, standings: [best], ticks, tickRate, finishedAt }) => (
           <li key={id}>
-            <Figure name={best?.class ?? "grave"} />
+            {/* The list does not have a match's house rules, so an added class gets a plain figure. */}
+            {best ? <Figure {...lookOf(MODES[mode].rules, best)} /> : <Figure name="grave" />}
             <span class="grows">
               <b>
                 {best ? `${best.name} ${PRESENTATIONS[mode].cooperative ? "led the party" : "won"}` : "Nobody played"}

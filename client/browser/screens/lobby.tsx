@@ -4,6 +4,7 @@ import { NextClass } from "../hud/next-class.tsx";
 import { SeatOffer } from "../hud/seat-offer.tsx";
 import { Seats } from "../hud/seats.tsx";
 import { TalkPanel } from "../hud/talk-panel.tsx";
+import { Blurb } from "../parts/blurb.tsx";
 import { Keys } from "../parts/how-to-play.tsx";
 import { Invite } from "../parts/invite.tsx";
 import { Page } from "../parts/page.tsx";
@@ -12,10 +13,11 @@ import { presentationOf } from "../presentation.ts";
 
 export function Lobby({ live }: { live: Live }): ComponentChildren {
   const { connection, session } = live;
+  const { match } = live.feed.scene.view;
   const host = session.seats.find(({ id }) => id === session.host);
   return (
     <Page title={`${presentationOf(session).title} lobby`}>
-      <p class="tagline">{presentationOf(session).blurb}</p>
+      <Blurb {...match} />
       <div class="lobby">
         <section class="card" aria-label="Invite">
           <h2>Bring your friends</h2>
@@ -45,8 +47,8 @@ export function Lobby({ live }: { live: Live }): ComponentChildren {
           <TalkPanel live={live} />
         </div>
       </div>
-      <NextClass connection={connection} session={session} />
-      <Keys game={live.feed.scene.view.match} />
+      <NextClass connection={connection} session={session} rules={match.rules} />
+      <Keys game={match} />
     </Page>
   );
 }

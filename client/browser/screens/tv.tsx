@@ -81,7 +81,9 @@ function Channel({ connection }: { connection: Connection }): ComponentChildren 
             </div>
           </div>
         )}
-        {session.result && session.phase === "finished" && <Results session={session} result={session.result} />}
+        {session.result && session.phase === "finished" && (
+          <Results session={session} rules={feed.scene.view.match.rules} result={session.result} />
+        )}
       </Match>
       <ConnectionNotice status={connection.status} />
     </>

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SessionSummary } from "../../../shared/protocol/api.ts";
-import { getSession, TilefrayError } from "../../connection/api.ts";
+import type { Ruleset } from "../../../shared/rules/ruleset.ts";
+import { getRules, getSession, TilefrayError } from "../../connection/api.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { join, resume, watch } from "../../connection/enter.ts";
-import { loadProfile, loadTicket, saveTicket } from "../memory.ts";
+import { loadClass, loadProfile, loadTicket, saveTicket } from "../memory.ts";
 import { Trouble, Waiting } from "../parts/trouble.tsx";
 import { hashOf } from "../routes.ts";
 import { SERVER } from "../site.ts";
@@ -13,7 +14,7 @@ import { Gate } from "./gate.tsx";
 import { Session } from "./session.tsx";
 
 type Progress =
-  | { at: "gate"; session: SessionSummary; problem: string | null }
+  | { at: "gate"; session: SessionSummary; rules: Ruleset; problem: string | null }
   | { at: "inside"; connection: Connection }
   | { at: "trouble"; error: unknown };
 
@@ -43,7 +44,7 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
 
   switch (progress?.at) {
     case "gate":
-      return <Gate session={progress.session} problem={progress.problem} onReady={tryAgain} />;
+      return <Gate {...progress} onReady={tryAgain} />;
     case "inside":
       return <Session connection={progress.connection} />;
     case "trouble":
@@ -57,12 +58,17 @@ async function enter(code: string, watching: boolean): Promise<Progress> {
   const { token, hostToken, ready } = loadTicket(code);
   const atGate = async (problem: string | null): Promise<Progress> => {
     saveTicket(code, { token: undefined, ready: false });
-    return { at: "gate", session: await getSession(SERVER, code), problem };
+    const [session, rules] = await Promise.all([getSession(SERVER, code), getRules(SERVER, code)]);
+    return { at: "gate", session, rules, problem };
   };
   try {
     if (watching) return { at: "inside", connection: await watch(SERVER, code, { hostToken }) };
     if (token) return { at: "inside", connection: await resume(SERVER, code, token) };
-    if (ready) return { at: "inside", connection: await join(SERVER, code, { ...loadProfile(), hostToken }) };
+    if (ready)
+      return {
+        at: "inside",
+        connection: await join(SERVER, code, { name: loadProfile().name, class: loadClass(code), hostToken }),
+      };
   } catch (error) {
     if (codeOf(error) === "unknown-token") return atGate("Your seat was not kept. Join again.");
     if (NAME_ERRORS.includes(codeOf(error))) return atGate(messageOf(error));

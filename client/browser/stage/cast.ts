@@ -2,6 +2,7 @@ import { type Forecast, forecastDuel } from "../../../shared/rules/forecast.ts";
 import { distance, type Place, terrainAt } from "../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive, tilesOf } from "../../../shared/rules/world.ts";
+import { lookOf } from "../art/looks.ts";
 import { TILE } from "./brush.ts";
 import { type Actor, fanOut, glide, newActor, pointOf, sendTo, takeSpot } from "./motion.ts";
 import type { Pose } from "./units.ts";
@@ -39,7 +40,13 @@ export class Cast {
   }
 
   /** Those in a room, from the back to the front. */
-  poses(room: number, tick: number, you: number | null, isFlinching: (id: number) => boolean, calm: boolean): Pose[] {
+  poses(
+    room: number,
+    { tick, match }: View,
+    you: number | null,
+    isFlinching: (id: number) => boolean,
+    calm: boolean,
+  ): Pose[] {
     const me = you === null ? undefined : findById(this.units, you);
     const topPoints = Math.max(1, ...this.units.map(({ points }) => points));
     const poses: Pose[] = [];
@@ -49,6 +56,7 @@ export class Cast {
       const stride = ((actor.position.x + actor.position.y) / TILE) * Math.PI;
       poses.push({
         unit,
+        look: lookOf(match.rules, unit),
         point: pointOf(actor),
         facing: actor.facing,
         hop: calm ? 0 : HOP_HEIGHT * Math.abs(Math.sin(stride)),

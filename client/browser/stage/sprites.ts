@@ -1,6 +1,8 @@
 import ICONS from "virtual:icons";
-import { FIGURE_SIZE, FIGURES, type FigureName, OUTLINE_WIDTH } from "../art/figures.ts";
+import { FIGURE_SIZE, OUTLINE_WIDTH } from "../art/figures.ts";
 import type { IconName } from "../art/icon-sources.ts";
+import type { Look } from "../art/looks.ts";
+import { layersOf } from "../art/looks.ts";
 import { INK } from "../art/palette.ts";
 import { type Brush, fill, inked, picture, stroke } from "./brush.ts";
 
@@ -16,9 +18,9 @@ export class Sprites {
   }
 
   /** Stands on the origin. A `tint` colours it all over. */
-  figure(brush: Brush, name: FigureName, size: number, tint?: string): void {
-    const sprite = this.sprite(`${name} ${tint}`, FIGURE_SIZE, (sheet) => {
-      for (const { fill: colour, path, outlined } of FIGURES[name] ?? FIGURES.character) {
+  figure(brush: Brush, look: Look, size: number, tint?: string): void {
+    const sprite = this.sprite(`${look.name} ${look.livery} ${tint}`, FIGURE_SIZE, (sheet) => {
+      for (const { fill: colour, path, outlined } of layersOf(look)) {
         fill(sheet, colour, path);
         if (outlined) stroke(sheet, INK, OUTLINE_WIDTH, path);
       }

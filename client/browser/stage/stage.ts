@@ -174,7 +174,7 @@ export class Stage {
     const { brush, density, sprites, effects, view, room, shot } = this;
     const scale = (camera.tilePx * density) / TILE;
     const zoom = clamp(LEGIBLE_TILE_PX / camera.tilePx, 1, 2.2);
-    const poses = this.cast.poses(room, view.tick, shot.you, (id) => effects.isFlinching(id, now), effects.calm);
+    const poses = this.cast.poses(room, view, shot.you, (id) => effects.isFlinching(id, now), effects.calm);
     const inShot = poses.filter(({ point }) => isInShot(camera, point, 2));
 
     brush.setTransform(scale, 0, 0, scale, Math.round(camera.left * density), Math.round(camera.top * density));

@@ -1,7 +1,7 @@
 import type { Forecast } from "../../../shared/rules/forecast.ts";
 import type { UnitView } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
-import { figureOf } from "../art/figures.ts";
+import type { Look } from "../art/looks.ts";
 import { ABILITY_COLOURS, BLOOD, CREAM, FORECAST_COLOURS, GOLD, INK, LEAF, SKY, TEXT_FONT } from "../art/palette.ts";
 import { at, type Brush, box, fill, inked, lettering, oval, type Point, star, stroke } from "./brush.ts";
 import type { Sprites } from "./sprites.ts";
@@ -9,6 +9,7 @@ import type { Sprites } from "./sprites.ts";
 /** One unit, and all that decides how it looks in this frame. */
 export interface Pose {
   unit: UnitView;
+  look: Look;
   point: Point;
   facing: number;
   /** How far off the ground a step has lifted it. */
@@ -48,12 +49,12 @@ export function drawBody(brush: Brush, sprites: Sprites, pose: Pose): void {
     }
     fill(brush, "#1d152655", oval(0, 1, 21, 7));
     if (!isAlive(unit)) {
-      sprites.figure(brush, "grave", 68);
+      sprites.figure(brush, { name: "grave" }, 68);
       return;
     }
     at(brush, { x: 0, y: -pose.hop }, () => {
       brush.scale(pose.facing, 1);
-      sprites.figure(brush, figureOf(unit), heightOf(unit), pose.flinching ? "#ffffffb0" : undefined);
+      sprites.figure(brush, pose.look, heightOf(unit), pose.flinching ? "#ffffffb0" : undefined);
     });
     drawConditions(brush, sprites, pose);
   });
