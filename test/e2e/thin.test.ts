@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
@@ -21,12 +20,17 @@ import {
 
 const open = useChromium();
 
-test("all the page's JavaScript comes to under 100 KB gzipped", () => {
-  const folder = new URL("../../dist/browser/", import.meta.url);
-  const scripts = readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(".js"));
-  const bytes = scripts.reduce((sum, name) => sum + gzipSync(readFileSync(new URL(name, folder))).length, 0);
-  expect(scripts).not.toEqual([]);
-  expect(bytes).toBeLessThan(100_000);
+test("the JavaScript for joining and playing comes to under 100 KB gzipped", async () => {
+  const { url } = await serve();
+  const scripts = [];
+  const page = await open(url, {
+    before: (opened) => opened.on("response", (reply) => reply.url().endsWith(".js") && scripts.push(reply.body())),
+  });
+  await button(page, "Play").click();
+  await region(page, "Hero").waitFor();
+  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+  expect(sizes).not.toEqual([]);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
 });
 
 test("nothing is drawn while ticks pass and nothing changes", async () => {

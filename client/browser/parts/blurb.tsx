@@ -1,17 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { MODES } from "../../../shared/modes/index.ts";
-import type { MatchView } from "../../../shared/rules/view.ts";
+import type { ModeName } from "../../../shared/rules/world.ts";
 import { PRESENTATIONS } from "../presentation.ts";
 
 /** What a session plays: its mode in a sentence, and the name of its house rules if it has any. */
-export function Blurb({ mode, rules }: Pick<MatchView, "mode" | "rules">): ComponentChildren {
-  const isOwn = rules.name === MODES[mode].rules.name;
+export function Blurb({ mode, rulesName }: { mode: ModeName; rulesName: string | null }): ComponentChildren {
   return (
     <p class="tagline">
       {PRESENTATIONS[mode].blurb}{" "}
-      {!isOwn && (
+      {rulesName !== null && (
         <span class="badge">
-          Rules: <bdi>{rules.name}</bdi>
+          Rules: <bdi>{rulesName}</bdi>
         </span>
       )}
     </p>

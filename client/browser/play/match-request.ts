@@ -14,18 +14,22 @@ export interface MatchChoices {
   rooms: number | null;
   /** The text of a scenario or a dungeon. */
   file: string | null;
+  /** The text of a house-rules file. */
+  ruleset: string | null;
 }
 
 export function defaultChoices(mode: ModeName, isPublic = true): MatchChoices {
   const { seats, bots, durationTicks, tickRate } = MODES[mode].defaults;
   const minutes = (durationTicks ?? 0) / tickRate / 60;
-  return { mode, seats, bots, minutes, public: isPublic, rooms: null, file: null };
+  return { mode, seats, bots, minutes, public: isPublic, rooms: null, file: null, ruleset: null };
 }
 
-export function requestOf({ mode, seats, bots, minutes, public: isPublic, rooms, file }: MatchChoices): SessionRequest {
+export function requestOf(choices: MatchChoices): SessionRequest {
+  const { mode, seats, bots, minutes, rooms, file, ruleset } = choices;
   const { defaults, takes } = MODES[mode];
   const fileKind = PRESENTATIONS[mode].file;
-  const request: SessionRequest = { mode, public: isPublic };
+  const request: SessionRequest = { mode, public: choices.public };
+  if (ruleset !== null) request.ruleset = ruleset;
   if (fileKind && file !== null) request[fileKind.field] = file;
   else if (takes.includes("rooms") && rooms !== null) request.rooms = rooms;
   if (fileKind?.scripted && file !== null) return request;

@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { decodeText } from "../../../shared/formats/text.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import { MODE_NAMES, type ModeName } from "../../../shared/rules/world.ts";
-import { createSession, getServerInfo } from "../../connection/api.ts";
+import { createSession } from "../../connection/api.ts";
 import { saveTicket } from "../memory.ts";
 import { Figure } from "../parts/figure.tsx";
+import { FileField } from "../parts/file-field.tsx";
+import { HouseRulesField } from "../parts/house-rules-field.tsx";
 import { Page } from "../parts/page.tsx";
 import { Problem } from "../parts/trouble.tsx";
 import { defaultChoices, type MatchChoices, requestOf } from "../play/match-request.ts";
@@ -17,23 +18,29 @@ const GENERATED_SIZES = [5, 12, 25, 60, 150, 400];
 
 export function Create(): ComponentChildren {
   const [choices, setChoices] = useState(() => defaultChoices(MAIN_MODE));
-  const [file, setFile] = useState<File | undefined>();
+  const [blocked, setBlocked] = useState({ file: false, ruleset: false });
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
-  const { mode } = choices;
+  const { mode, file } = choices;
   const { maxSeats, takes, defaults } = MODES[mode];
   const fileKind = PRESENTATIONS[mode].file;
-  const change = (changes: Partial<MatchChoices>): void => setChoices((old) => ({ ...old, ...changes }));
+  const change = (changes: Partial<MatchChoices>): void => {
+    setChoices((old) => ({ ...old, ...changes }));
+    setProblem(null);
+  };
+  const fileProps = (field: keyof typeof blocked) => ({
+    onChange: (text: string | null) => change({ [field]: text }),
+    onBlock: (waits: boolean) => setBlocked((old) => ({ ...old, [field]: waits })),
+  });
 
   const chooseMode = (chosen: ModeName): void => {
-    setChoices(defaultChoices(chosen, choices.public));
-    setFile(undefined);
-    setProblem(null);
+    change(defaultChoices(chosen, choices.public));
+    setBlocked({ file: false, ruleset: false });
   };
   const submit = (event: Event): void => {
     event.preventDefault();
     setBusy(true);
-    create(choices, file).catch((error) => {
+    create(choices).catch((error) => {
       setBusy(false);
       setProblem(messageOf(error));
     });
@@ -43,7 +50,7 @@ export function Create(): ComponentChildren {
       <form class="stack" onSubmit={submit}>
         <ModePicker chosen={mode} onChoose={chooseMode} />
         <div key={mode} class="card">
-          <fieldset class="numbers" disabled={fileKind?.scripted && !!file}>
+          <fieldset class="numbers" disabled={fileKind?.scripted && file !== null}>
             <legend class="unseen">Size and length</legend>
             <NumberField
               label="Seats"
@@ -63,7 +70,7 @@ export function Create(): ComponentChildren {
               <label class="field">
                 <span>Dungeon</span>
                 <select
-                  disabled={!!file}
+                  disabled={file !== null}
                   onChange={(event) => change({ rooms: Number(event.currentTarget.value) || null })}
                 >
                   <option value="">Built-in</option>
@@ -85,12 +92,8 @@ export function Create(): ComponentChildren {
               />
             )}
           </fieldset>
-          {fileKind && (
-            <label class="field">
-              <span>{fileKind.label}</span>
-              <input type="file" onChange={(event) => setFile(event.currentTarget.files?.[0])} />
-            </label>
-          )}
+          {fileKind && <FileField label={fileKind.label} {...fileProps("file")} />}
+          <HouseRulesField mode={mode} {...fileProps("ruleset")} />
           <label class="check">
             <input
               type="checkbox"
@@ -100,7 +103,7 @@ export function Create(): ComponentChildren {
             Private: only those with the link or the code can find it
           </label>
           <Problem text={problem} />
-          <button type="submit" class="button primary large" disabled={busy}>
+          <button type="submit" class="button primary large" disabled={busy || blocked.file || blocked.ruleset}>
             Create
           </button>
         </div>
@@ -109,19 +112,11 @@ export function Create(): ComponentChildren {
   );
 }
 
-async function create(choices: MatchChoices, file: File | undefined): Promise<void> {
-  const request = requestOf({ ...choices, file: file ? await readUpload(file) : null });
+async function create(choices: MatchChoices): Promise<void> {
+  const request = requestOf(choices);
   const { id, hostToken } = await createSession(SERVER, request);
   saveTicket(id, { hostToken, ready: true });
   go({ page: request.scenario === undefined ? "play" : "watch", code: id });
-}
-
-async function readUpload(file: File): Promise<string> {
-  const { maxUploadBytes } = await getServerInfo(SERVER);
-  if (file.size > maxUploadBytes) {
-    throw new Error(`${file.name} is larger than ${Math.round(maxUploadBytes / 1024)} KB, this server's limit.`);
-  }
-  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
 function ModePicker({ chosen, onChoose }: { chosen: ModeName; onChoose(mode: ModeName): void }): ComponentChildren {

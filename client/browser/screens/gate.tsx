@@ -34,7 +34,7 @@ export function Gate({ session, rules, problem, onReady }: Props): ComponentChil
   };
   return (
     <Page title={PRESENTATIONS[mode].invitation}>
-      <Blurb mode={mode} rules={rules} />
+      <Blurb mode={mode} rulesName={rules.name === PRESENTATIONS[mode].title ? null : rules.name} />
       <form class="stack" onSubmit={submit}>
         <ClassPicker rules={rules} chosen={heroClass} onChoose={chooseClass} />
         <div class="ways-in centred">

@@ -17,7 +17,7 @@ export function Lobby({ live }: { live: Live }): ComponentChildren {
   const host = session.seats.find(({ id }) => id === session.host);
   return (
     <Page title={`${presentationOf(session).title} lobby`}>
-      <Blurb {...match} />
+      <Blurb mode={session.mode} rulesName={session.rulesName} />
       <div class="lobby">
         <section class="card" aria-label="Invite">
           <h2>Bring your friends</h2>
