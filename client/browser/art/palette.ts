@@ -2,7 +2,7 @@ import type { AbilityName } from "../../../shared/content/heroes.ts";
 import type { Terrain } from "../../../shared/content/terrain.ts";
 import type { Forecast } from "../../../shared/rules/forecast.ts";
 
-// styles/theme.css has the page's half of these colours.
+// The canvas's colours. styles/theme.css repeats those that the page uses too.
 
 export const INK = "#1d1526";
 export const CREAM = "#fff6df";

@@ -13,7 +13,7 @@ interface Props extends Shot {
   onPick(tile: Tile): void;
 }
 
-/** Joins the stage to the page: scenes and your own steps go in, and clicks come out. */
+/** The canvas of the map. It hands the stage each scene and predicted step, and reports clicked tiles. */
 export function StageCanvas({ feed, pilot, onPick, ...shot }: Props): ComponentChildren {
   const canvas = useRef<HTMLCanvasElement>(null);
   const stage = useRef<Stage | null>(null);

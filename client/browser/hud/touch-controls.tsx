@@ -8,7 +8,7 @@ import { WeaponDial } from "./hero-plate.tsx";
 
 type Touch = PointerEvent & { currentTarget: HTMLElement };
 
-/** A pad for the left thumb and a button for the right. Each keeps its finger even when that slides off. */
+/** A pad for the left thumb and a button for the right. Each captures its pointer, so a thumb may slide off it. */
 export function TouchControls({
   pilot,
   hero,

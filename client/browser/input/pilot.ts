@@ -65,7 +65,7 @@ export class Pilot {
     this.view = view;
     if (before) this.prediction.observe(view);
     else this.prediction.reset(view);
-    // The server forgets a held key when the hero dies or the socket drops, but the finger is still on it.
+    // The server forgets a held key when the hero dies or the socket drops, so it is sent again.
     const returned = !before || events.some((event) => event.type === "respawn" && event.unit === this.you);
     if (returned && this.held) this.prediction.order({ type: "move", dir: this.held });
     const me = findById(view.units, this.you);

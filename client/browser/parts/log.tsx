@@ -10,7 +10,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Lines that scroll to keep the newest in sight. */
+/** A list of lines that scrolls to the newest. */
 export function Log({ label, newest, spoken, children }: Props): ComponentChildren {
   const log = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

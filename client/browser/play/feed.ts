@@ -5,11 +5,11 @@ import type { View } from "../../../shared/rules/view.ts";
 export interface Scene {
   view: View;
   events: readonly GameEvent[];
-  /** The view before, or null after a cut: a snapshot, or a jump in a replay. */
+  /** The previous tick's view. It is null after a snapshot or a jump in a replay. */
   before: View | null;
 }
 
-/** A match as it unfolds. The screen cannot tell whether a connection or a replay is behind it. */
+/** The scenes of a match, one a tick. A connection and a replay both fill one, so they share a screen. */
 export class Feed {
   scene: Scene;
   private readonly events = createNanoEvents<{ scene(scene: Scene): void }>();

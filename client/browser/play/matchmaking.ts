@@ -12,7 +12,7 @@ export function sessionToPlay(sessions: readonly SessionSummary[]): SessionSumma
     .sort((a, b) => b.players - a.players)[0];
 }
 
-/** What a TV should show next: a running match before a waiting one, then the most people, then the one it has. */
+/** What a TV should show next. It prefers a running match, then more people, then the one it already shows. */
 export function sessionToShow(sessions: readonly SessionSummary[], current?: string): SessionSummary | undefined {
   const appeal = { playing: 2, lobby: 1, finished: 0 };
   return sessions.toSorted((a, b) => {

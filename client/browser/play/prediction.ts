@@ -12,10 +12,10 @@ export interface Pace extends Pick<Settings, "stepTicks" | "contact"> {
   tickMs: number;
 }
 
-/** On a stalled line the hero stops after this many steps, and does not run across the map alone. */
+/** The most steps shown ahead of the server, so that the hero stops when the connection stalls. */
 const MAX_STEPS_AHEAD = 3;
 
-/** Walks your hero ahead of the server, and falls back on the server's word wherever they differ. It has no clock. */
+/** Shows your hero's steps before the server confirms them, and drops those it does not. Callers give the time. */
 export class Prediction {
   private readonly you: number;
   private readonly pace: Pace;

@@ -10,7 +10,7 @@ import type { Scene } from "./feed.ts";
 
 export type Blow = Extract<GameEvent, { type: "hit" | "strike" | "pulse" | "trap" }>;
 
-/** Blows that were alike in every number. */
+/** Identical blows, counted. */
 export interface RecapRow {
   blow: Blow;
   count: number;

@@ -5,7 +5,7 @@ import { bindKeyboard } from "../input/keyboard.ts";
 import { Pilot } from "../input/pilot.ts";
 import type { Feed } from "./feed.ts";
 
-/** A pilot for your hero, bound to the keyboard, for as long as the server would heed it. */
+/** A pilot for your hero, bound to the keyboard, while you have a hero in a running match. */
 export function usePilot(connection: Connection, session: SessionInfo, feed: Feed): Pilot | null {
   const { tickRate, phase, paused, matchNumber } = session;
   const you = connection.status === "open" && phase === "playing" && !paused ? connection.you : null;

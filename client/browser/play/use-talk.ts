@@ -16,7 +16,7 @@ export interface Talk {
 
 const MAX_LINES = 80;
 
-/** Chat, the console's replies and the server's refusals. They outlast the lobby and each match. */
+/** Chat, the console's replies and the server's refusals. They are kept from the lobby through every match. */
 export function useTalk(connection: Connection): Talk {
   const [lines, setLines] = useState<TalkLine[]>([]);
   const add = useCallback((line: Omit<TalkLine, "key">) => {
@@ -28,7 +28,7 @@ export function useTalk(connection: Connection): Talk {
   );
   useLayoutEffect(() => {
     return connection.on("error", ({ code, message }) => {
-      // An order that crossed with the end of the match is nobody's mistake.
+      // An order sent just as the match ended is refused, and the player need not be told.
       if (code !== "wrong-phase") add({ kind: "error", text: message });
     });
   }, [connection, add]);

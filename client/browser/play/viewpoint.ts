@@ -4,14 +4,14 @@ import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { presentationOf } from "../presentation.ts";
 import type { Framing } from "../stage/camera.ts";
 
-/** Whose match this screen shows. */
+/** Which hero the screen is about, and how the camera frames it. */
 export interface Viewpoint {
   me: UnitView | undefined;
   /** A spectator may follow any hero, and so may a player who is out of the match. */
   mayFollow: boolean;
   /** The hero that is followed, or else your own. */
   chosen: UnitView | undefined;
-  /** The same, but a dungeon is shown a room at a time, so there somebody is always in focus. */
+  /** The hero whose room is shown. It is `chosen`, but an explored map falls back on any hero in it. */
   focus: UnitView | undefined;
   framing: Framing;
 }

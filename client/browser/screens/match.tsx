@@ -37,7 +37,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A slow mode's step is still shown briskly, and the unit then waits. */
+/** In a slow mode a step is drawn in this time at most, so that walking never looks sluggish. */
 const LONGEST_GLIDE_MS = 320;
 
 /** The one screen on which a match is played, watched, shown on a TV and replayed. */

@@ -49,7 +49,7 @@ export function Tv({ pinned }: { pinned?: string }): ComponentChildren {
   useEffect(() => {
     const isBusy = connection?.session?.phase === "playing" || Date.now() < finishedAt + PODIUM_MS;
     if (!pinned && sessions && !isBusy) setTuning((old) => retuned(old, sessions));
-    // Only a fresh list is worth choosing from.
+    // This runs only when a new list arrives, since an older one may name sessions that have closed.
   }, [sessions]);
 
   if (problem) return <Trouble title="Nothing to show" text={problem} />;

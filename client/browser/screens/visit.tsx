@@ -18,10 +18,10 @@ type Progress =
   | { at: "inside"; connection: Connection }
   | { at: "trouble"; error: unknown };
 
-/** Refusals that another name will mend. */
+/** Refusals that send the visitor back to choose another name. */
 const NAME_ERRORS = ["name-taken", "bad-message"];
 
-/** A visit to one session, from the link to the end: the way in, and what is said if it fails or is cut off. */
+/** Joins, watches or resumes a session, and explains it when that is refused or the connection ends. */
 export function Visit({ code, watching }: { code: string; watching: boolean }): ComponentChildren {
   const [attempt, setAttempt] = useState({});
   const [progress, setProgress] = useState<Progress | null>(null);

@@ -10,7 +10,7 @@ import type { Pose } from "./units.ts";
 const FORECAST_RANGE = 5;
 const HOP_HEIGHT = 7;
 
-/** The units on stage: where each is shown, and how it stands to you. */
+/** The units as they are drawn: where each is, and whether it is your friend or enemy. */
 export class Cast {
   readonly actors = new Map<number, Actor>();
   private units: UnitView[] = [];

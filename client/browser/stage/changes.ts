@@ -1,6 +1,6 @@
 import type { View } from "../../../shared/rules/view.ts";
 
-/** Whether the stage would draw two successive views alike. A list that no diff touched is the very same list. */
+/** Whether the stage would draw two successive views alike. A diff keeps the identity of lists that it leaves alone. */
 export function looksAlike(before: View, view: View): boolean {
   const tables = ["units", "items", "shrines", "rooms"] as const;
   if (tables.some((table) => before[table] !== view[table])) return false;

@@ -24,7 +24,7 @@ export class Ground {
     this.overview = paintOverview(tiles);
   }
 
-  /** `density` is the canvas's pixels to one of the page's. Chunks meet on whole pixels, so they show no seams. */
+  /** `density` is canvas pixels per CSS pixel. Chunks meet on whole pixels, so they show no seams. */
   draw(brush: Brush, camera: Camera, density: number): void {
     const tilePx = camera.tilePx * density;
     const left = Math.round(camera.left * density);

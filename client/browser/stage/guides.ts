@@ -7,7 +7,7 @@ import type { Ground } from "./ground.ts";
 import type { Sprites } from "./sprites.ts";
 import type { Pose } from "./units.ts";
 
-/** Nearer than this, the shrine needs no pointing out. */
+/** The pointer is hidden when the shrine is nearer than this. */
 const POINTER_FROM = 3 * TILE;
 const POINTER_ORBIT = 1.45 * TILE;
 const MINIMAP = { leastSide: 104, shareOfWidth: 0.16, margin: 12, top: 64 };

@@ -8,7 +8,7 @@ export interface Actor {
   place: Place;
   position: Point;
   waypoints: Point[];
-  /** Its spot within a shared tile, and where that is drifting. */
+  /** How far it is drawn from the middle of a shared tile, and the offset that it is moving to. */
   offset: Point;
   spot: Point;
   /** 1 is east and -1 west. */
@@ -40,7 +40,7 @@ export function sendTo(actor: Actor, place: Place): void {
 
 /**
  * Moves an actor on, and says whether it has further to go. It hurries when it is behind and slows as it arrives,
- * so a walking unit keeps a third of a step in hand, and a late frame does not make it stop and start.
+ * so a walking unit is drawn a third of a step late, and does not stop and start when a frame is delayed.
  */
 export function glide(actor: Actor, elapsedMs: number, stepMs: number): boolean {
   const [next] = actor.waypoints;

@@ -26,9 +26,9 @@ export interface Shot {
   stepMs: number;
 }
 
-/** More pixels than this to one of the page's cost a phone its frame rate, and cannot be seen. */
+/** Canvas pixels per CSS pixel. More would cost a phone its frame rate, for no visible gain. */
 const MAX_DENSITY = 2;
-/** An arrow may come from this far out of shot. What happens further off gets no effect. */
+/** Effects are drawn for units up to this far off screen, since an arrow can come from there. */
 const EFFECT_SLACK_TILES = 5;
 const FRAME_MS = 16;
 /** On tiles smaller than this, names and numbers stop shrinking with them. */
@@ -85,7 +85,7 @@ export class Stage {
       this.predict(predicted);
       return;
     }
-    // Before the cast changes, since a monster that dies may leave the view in the same tick.
+    // Effects are placed first, since a monster that dies leaves the view in the same tick.
     if (!document.hidden) this.effects.show(events, performance.now());
     this.predicted = predicted;
     this.recast();

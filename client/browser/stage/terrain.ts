@@ -70,7 +70,7 @@ function region(area: readonly Tile[], inside: (tile: Tile) => boolean): Path2D 
   return path;
 }
 
-/** The map is an island in the night sky. */
+/** The cliff under the map's southern edge, which makes it look like a floating island. */
 function paintCliff(brush: Brush, tiles: readonly Tile[], island: Path2D): void {
   for (const tile of tiles) {
     at(brush, centreOf(tile), () => {
@@ -86,7 +86,7 @@ function paintCliff(brush: Brush, tiles: readonly Tile[], island: Path2D): void 
   at(brush, { x: 0, y: CLIFF / 2 + 2 }, () => fill(brush, "#6b4858", island));
 }
 
-/** Home ground is brighter than the rest, and glows along its edge: the glow is the shadow of all around it. */
+/** Home ground is brighter than the rest, and its edge glows. The glow is a canvas shadow cast by the other tiles. */
 function paintHomeLight(brush: Brush, area: readonly Tile[], isHome: (tile: Tile) => boolean): void {
   const home = region(area, isHome);
   const surroundings = region(area, (tile) => !isHome(tile));
