@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { MODES } from "../../../shared/modes/index.ts";
 import { distance } from "../../../shared/rules/grid.ts";
 import { fileOf } from "../../shared/modes/dungeon/delve.ts";
 import { table } from "../../support/table.ts";
@@ -41,7 +42,8 @@ test("no byte to a player or a spectator tells of the seed, an unvisited room, a
   for (const socket of [player, spectator, latecomer]) {
     await socket.say();
     const { rooms, units, items } = socket.view;
-    const wire = atEveryBit(Buffer.concat(socket.bytes));
+    // The mode's rules name every weapon and monster there is, and are the same whatever a dungeon holds.
+    const wire = atEveryBit(Buffer.concat(socket.bytes)).replaceAll(JSON.stringify(MODES.dungeon.rules), "");
     expect(wire).toContain("Cellar");
     expect(wire).not.toMatch(new RegExp(`Secret|Unvisited|Axe|Guardian|Chain|Dart|Spiked|Iron snare|${SEED}`));
     expect({ units, items }).toMatchObject({ units: [{ name: "Ana", room: 1 }], items: [] });

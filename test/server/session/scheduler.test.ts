@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { createSession } from "../../../client/connection/index.ts";
 import { Scheduler } from "../../../server/session/scheduler.ts";
-import { ARENA } from "../../../shared/modes/arena/index.ts";
+import { ARENA_REFEREE } from "../../../shared/modes/arena/referee.ts";
 import { ManualClock } from "../../support/clock.ts";
 import { doorsOf, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
@@ -89,7 +89,7 @@ test("a session that throws ends alone", async () => {
   const { url, watch, clock } = await table({ autoStart: true });
   const other = await createSession(url, { mode: "classic", autoStart: true });
   const [doomed, spared] = [await watch(), await doorsOf(url, other.id).watch()];
-  const fault = vi.spyOn(ARENA, "score").mockImplementation(() => {
+  const fault = vi.spyOn(ARENA_REFEREE, "score").mockImplementation(() => {
     throw new Error("a fault in the rules");
   });
   await clock.pass(2000).finally(() => fault.mockRestore());
