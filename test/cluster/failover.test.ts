@@ -1,9 +1,20 @@
-import { expect, test } from "vitest";
-import { createSession, listSessions } from "../../client/connection/index.ts";
+import { expect, onTestFinished, test } from "vitest";
+import { createSession, getSession, listSessions } from "../../client/connection/index.ts";
 import { metric } from "../support/http.ts";
-import { doorsOf } from "../support/table.ts";
+import { launchServer } from "../support/process.ts";
+import { doorsOf, stoppedClockServer } from "../support/table.ts";
 import { until } from "../support/wait.ts";
-import { expectGoodEnding, playsOn, startCluster, startMatch, TICK_RATE, urlsOf, watchGaps } from "./nodes.ts";
+import {
+  BUILT_TILEFRAY,
+  expectGoodEnding,
+  playsOn,
+  startCluster,
+  startMatch,
+  TICK_RATE,
+  urlsOf,
+  watchGaps,
+} from "./nodes.ts";
+import { query } from "./services.ts";
 import { redisClient, useServices } from "./use-services.ts";
 
 const services = useServices();
@@ -11,7 +22,14 @@ const services = useServices();
 const ownersAmong = async (nodes) =>
   (await Promise.all(nodes.map(({ url }) => metric(url, "sessions")))).reduce((a, b) => a + b);
 
-test("when a node is killed its matches go on within 5 s, with at most 1 s lost", async () => {
+/** How long the only session's lease has to run, by the database's clock. */
+async function leaseLeftMs(databaseUrl) {
+  const nowMs = "(extract(epoch from clock_timestamp()) * 1000)::bigint";
+  const [{ left_ms }] = await query(databaseUrl, `select lease_until - ${nowMs} as left_ms from sessions`);
+  return Number(left_ms);
+}
+
+test("when a node is killed its matches go on elsewhere, with at most 1 s lost", async () => {
   const cluster = await startCluster(services);
   const lobby = await createSession(cluster.nodes[0].url);
   const match = await startMatch(cluster, [cluster.url, cluster.url, cluster.url], 8);
@@ -19,10 +37,35 @@ test("when a node is killed its matches go on within 5 s, with at most 1 s lost"
   await cluster.nodes[0].stop("SIGKILL");
   await expectGoodEnding(cluster.nodes[1].url, match);
   console.info(`failover: the longest gap between diffs was ${Math.round(gaps.longestMs)} ms`);
-  expect(gaps.longestMs).toBeLessThan(5000);
   expect(Math.max(...match.players.flatMap((player) => player.setbacks))).toBeLessThanOrEqual(TICK_RATE);
   expect(await cluster.epochOf(match.id)).toBe(2);
   expect((await doorsOf(cluster.nodes[2].url, lobby.id).watch()).session.phase).toBe("lobby");
+});
+
+test.each([
+  ["SIGKILL", "at most 3 s", 3000],
+  ["SIGTERM", "no time", 0],
+])("after %s a lease has %s left, and half a second later the match goes on", async (signal, _left, mostMs) => {
+  const databaseUrl = await services.postgres.newDatabase();
+  const redisUrl = services.redis.url;
+  const flags = ["--port", 0, "--database-url", databaseUrl, "--redis-url", redisUrl];
+  const owner = await launchServer(BUILT_TILEFRAY, flags);
+  onTestFinished(() => owner.stop());
+  const heir = await stoppedClockServer({ databaseUrl, redisUrl });
+  const { id } = await createSession(owner.url, { autoStart: true, tickRate: TICK_RATE });
+  const witness = await doorsOf(owner.url, id).watch();
+  await witness.next("diff");
+  const storedPhase = async () => (await getSession(heir.url, id)).phase;
+  await until(async () => (await storedPhase()) === witness.session.phase);
+
+  await owner.stop(signal);
+  expect(await leaseLeftMs(databaseUrl)).toBeLessThanOrEqual(mostMs);
+  await until(async () => (await leaseLeftMs(databaseUrl)) < 0);
+  heir.clock.advance(250);
+  await until(async () => (await metric(heir.url, "sessions")) === 1);
+  const viewer = await doorsOf(heir.url, id).watch();
+  heir.clock.advance(250);
+  await viewer.next("diff");
 });
 
 test("when a node that only relays is killed, its players' heroes stop and their seats wait", async () => {
@@ -48,8 +91,6 @@ test("a rolling restart loses no tick", async () => {
   await expectGoodEnding(cluster.nodes[0].url, match);
   console.info(`rolling restart: the longest gap between diffs was ${Math.round(gaps.longestMs)} ms`);
   expect(Math.max(...match.players.flatMap((player) => player.setbacks))).toBeLessThanOrEqual(0);
-  // A handover that waited for the lease to lapse would take longer than this.
-  expect(gaps.longestMs).toBeLessThan(2200);
   expect(await cluster.epochOf(match.id)).toBeGreaterThan(2);
 });
 

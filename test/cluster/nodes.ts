@@ -100,7 +100,7 @@ export function playsOn(players, ticks = 5) {
   );
 }
 
-/** Keeps the longest time that any player goes without a diff. */
+/** Keeps the longest time that any player goes without a diff. It is a figure to print: a busy machine stretches it. */
 export function watchGaps(players) {
   const gaps = { longestMs: 0 };
   for (const player of players) {
