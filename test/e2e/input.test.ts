@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
+import { stoppedClockServer } from "../support/table.ts";
 import { cameraOf, drawingsOf, drawnAt, longerWay, recordDrawing, stillness } from "./canvas.ts";
 import { slowLine } from "./slow-line.ts";
 import { eventually, heroNamed, joinAs, mapOf, observe, seat, serve, ticksPass, useChromium } from "./support.ts";
@@ -87,7 +88,7 @@ test("with 150 ms of delay and jitter each way, a walk never turns back and ends
 });
 
 test("the connection holds in a background tab whose timers are throttled", async () => {
-  const { url } = await serve();
+  const { url, clock } = await stoppedClockServer();
   const { id } = await createSession(url, { bots: 0 });
   const ben = await seat(url, id, "Ben");
   const sockets = [];
@@ -99,14 +100,21 @@ test("the connection holds in a background tab whose timers are throttled", asyn
   });
   await joinAs(page, "Ana");
   await page.getByRole("heading", { name: "Arena lobby" }).waitFor();
+  // The page has answered any ping by the time that it shows what was sent next.
+  const hears = async (text) => {
+    ben.send({ type: "chat", text });
+    await page.getByText(`Ben: ${text}`).waitFor();
+  };
 
   // No timer fires for longer than the server waits for a sign of life. Then they fire once a minute.
   await page.clock.pauseAt(Date.now() + 60_000);
-  await new Promise((resolve) => setTimeout(resolve, 17_000));
+  for (let seconds = 3; seconds <= 18; seconds += 3) {
+    clock.advance(3000);
+    await hears(`${seconds} s`);
+  }
   for (let minute = 0; minute < 3; minute++) {
     await page.clock.fastForward(60_000);
-    ben.send({ type: "chat", text: `minute ${minute}` });
-    await page.getByText(`Ben: minute ${minute}`).waitFor();
+    await hears(`minute ${minute}`);
   }
   expect(sockets.map((socket) => socket.isClosed())).toEqual([false]);
   expect(ben.session.seats).toMatchObject([{ name: "Ben" }, { name: "Ana", connected: true }]);
