@@ -10,6 +10,7 @@ import { encodeDiff, encodeSnapshot, FrameDecoder } from "../../shared/protocol/
 import { applyFrame, diffViews, snapshotOf } from "../../shared/protocol/diff.ts";
 import { DIRECTIONS } from "../../shared/rules/grid.ts";
 import { MODE_NAMES } from "../../shared/rules/world.ts";
+import { expectTrueViews } from "../support/views.ts";
 import { botsOf } from "./stage.ts";
 
 /** Long enough for deaths, returns and a move of the shrine. */
@@ -72,15 +73,17 @@ test("applying any diff to the previous view gives the next, through both encodi
       const decoder = new FrameDecoder();
       let binaryView = applyFrame(null, decoder.decode(encodeSnapshot(first), null));
       let jsonView = applyFrame(null, throughJson(snapshotOf(first)));
+      const [received, truth] = [[], []];
       playOut(setupOf(match), match.script, ({ before, after, events }) => {
         const diff = diffViews(before, after, events);
         const decoded = decoder.decode(encodeDiff(before, diff), binaryView);
         binaryView = applyFrame(binaryView, decoded);
         jsonView = applyFrame(jsonView, throughJson(diff));
         deepStrictEqual(decoded, throughJson(diff));
-        deepStrictEqual(binaryView, after);
-        deepStrictEqual(jsonView, after);
+        received.push(binaryView, jsonView);
+        truth.push(after, after);
       });
+      expectTrueViews(received, (_tick, index) => truth[index]);
     }),
     RUNS,
   );

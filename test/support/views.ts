@@ -1,8 +1,9 @@
 import { expect } from "vitest";
 
 /**
- * Holds each view against the true one of its tick. Views share whatever has not changed since the tick before, so a
- * part that was found equal is not compared again. `toEqual` alone takes many seconds over a whole match.
+ * Holds each view against the true one, which is asked for by the view's tick and index. `toStrictEqual` alone takes
+ * many seconds over a whole match. Views share whatever has not changed since the tick before, so a part that was
+ * found equal is not compared again: call this after the last tick, when nothing can change any more.
  */
 export function expectTrueViews(views, truthAt) {
   const equals = new WeakMap();
@@ -16,8 +17,8 @@ export function expectTrueViews(views, truthAt) {
     equals.set(a, b);
     return true;
   };
-  for (const view of views) {
-    const truth = truthAt(view.tick);
-    if (!isSame(view, truth)) expect(view).toEqual(truth);
+  for (const [index, view] of [...views].entries()) {
+    const truth = truthAt(view.tick, index);
+    if (!isSame(view, truth)) expect(view).toStrictEqual(truth);
   }
 }

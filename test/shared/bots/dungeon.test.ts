@@ -16,6 +16,15 @@ function runsOf(classes, setup = {}) {
   });
 }
 
+const keepRuns = new Map();
+
+/** A party's runs through the built-in dungeon, which are played once for all tests. */
+function keepRunsOf(classes) {
+  const party = classes.join();
+  if (!keepRuns.has(party)) keepRuns.set(party, runsOf(classes));
+  return keepRuns.get(party);
+}
+
 /** Ana is a person, and the others are bots. */
 function withCompanions(rooms) {
   const { world, hero } = delve(rooms, ["knight", "rogue", "wizard"]);
@@ -27,12 +36,12 @@ function withCompanions(rooms) {
 test.each([...HERO_CLASSES.map((name) => [[name]]), [HERO_CLASSES], [[...HERO_CLASSES, ...HERO_CLASSES]]])(
   "a party of %j finishes the built-in dungeon in most runs",
   (classes) => {
-    expect(runsOf(classes).filter(({ won }) => won).length).toBeGreaterThan(RUNS * 0.6);
+    expect(keepRunsOf(classes).filter(({ won }) => won).length).toBeGreaterThan(RUNS * 0.6);
   },
 );
 
 test("the built-in dungeon is no stroll: in most runs somebody falls or needs a potion", () => {
-  const runs = HERO_CLASSES.flatMap((name) => runsOf([name]));
+  const runs = HERO_CLASSES.flatMap((name) => keepRunsOf([name]));
   const isClose = ({ won, events }) => !won || only("drink", events).length > 0;
   expect(runs.filter(isClose).length).toBeGreaterThan(runs.length / 2);
 });

@@ -8,6 +8,7 @@ import { dungeonBotCommands } from "../../../../shared/modes/dungeon/bots.ts";
 import { encodeDiff, encodeSnapshot, FrameDecoder } from "../../../../shared/protocol/codec.ts";
 import { applyFrame, diffViews, snapshotOf } from "../../../../shared/protocol/diff.ts";
 import { DIRECTIONS, distance, floorTiles } from "../../../../shared/rules/grid.ts";
+import { expectTrueViews } from "../../../support/views.ts";
 import { only, play } from "../../stage.ts";
 import { delve, goTo, letBotsPlay, monsterIn, partyOf, until, walk } from "./delve.ts";
 
@@ -25,7 +26,7 @@ function wireOf(world, ticks, commandsAt) {
     frames.push([encodeDiff(before, diff), JSON.stringify(diff)], [encodeSnapshot(after)]);
     before = after;
   }
-  return frames;
+  return frames.flat().map((frame) => Buffer.from(frame).toString("latin1"));
 }
 
 test("worlds that differ only in what is unseen send the very same bytes, however the hero probes", () => {
@@ -156,6 +157,7 @@ test("in a dungeon, applying any diff to the previous view gives the next, throu
       const decoder = new FrameDecoder();
       let binary;
       let json;
+      const [received, truth] = [[], []];
       for (const { before, after, events } of ticksOf(game)) {
         binary ??= applyFrame(null, decoder.decode(encodeSnapshot(before), null));
         json ??= applyFrame(null, throughJson(snapshotOf(before)));
@@ -163,8 +165,11 @@ test("in a dungeon, applying any diff to the previous view gives the next, throu
         const decoded = decoder.decode(encodeDiff(before, diff), binary);
         binary = applyFrame(binary, decoded);
         json = applyFrame(json, throughJson(diff));
-        deepStrictEqual([decoded.events, binary, json], [events, after, after]);
+        deepStrictEqual(decoded.events, events);
+        received.push(binary, json);
+        truth.push(after, after);
       }
+      expectTrueViews(received, (_tick, index) => truth[index]);
     }),
     { numRuns: 15 },
   );
