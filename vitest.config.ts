@@ -20,10 +20,11 @@ export default defineConfig({
           isolate: false,
           restoreMocks: true,
           unstubGlobals: true,
-          // Matches make much short-lived garbage, and Node 20's young generation is small.
-          execArgv: ["--max-semi-space-size=64"],
+          // Matches make much short-lived garbage, and Node 20's young generation is small. The cores are all
+          // busy, so helper threads for the collector only add work.
+          execArgv: ["--max-semi-space-size=64", "--single-threaded-gc"],
           sequence: { groupOrder: 0 },
-          setupFiles: ["test/support/seeded.ts"],
+          setupFiles: ["test/support/seeded.ts", "test/support/tuned.ts"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },

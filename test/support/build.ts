@@ -15,6 +15,8 @@ async function bundle() {
     outdir: TEST_BUILD,
     bundle: true,
     splitting: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
     format: "esm",
     platform: "node",
     // These are native, seldom loaded, or ask for their own file's name.

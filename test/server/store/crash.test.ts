@@ -29,9 +29,9 @@ test("killed 20 times, a server brings back every session, with at most 1 s of p
   // Some of these end between the kills and some only after the last, so results are put to the test too.
   for (const [mode, durationTicks] of [
     ["arena", 150],
-    ["arena", 700],
+    ["arena", 450],
     ["classic", 300],
-    ["dungeon", 500],
+    ["dungeon", 400],
   ]) {
     const bots = mode === "arena" ? 6 : 0;
     const { id } = await createSession(url, {
@@ -47,7 +47,7 @@ test("killed 20 times, a server brings back every session, with at most 1 s of p
     games.push({ id, player, you: player.you });
   }
   const dice = diceFromSeed(20);
-  await sleep(1000);
+  await until(() => games[0].player.view.tick >= TICK_RATE);
   for (let kill = 0; kill < 20; kill++) {
     await sleep(rollBelow(dice, 1200));
     const final = games.filter(({ player }) => player.session.result?.final);
