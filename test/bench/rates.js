@@ -55,7 +55,7 @@ async function measureSqlite(plan) {
 async function measureCluster(plan) {
   console.error("two nodes on PostgreSQL and Redis");
   const { startPostgres, startRedis } = await tsImport("../cluster/services.ts", import.meta.url);
-  const postgres = await startPostgres();
+  const postgres = await startPostgres({ fsync: true });
   let redis;
   const stopServices = () => Promise.all([postgres.stop(), redis?.stop()]);
   process.once("exit", stopServices);

@@ -38,7 +38,8 @@ async function service(url, start, stopSignal, cleanUp = () => {}) {
   };
 }
 
-export async function startPostgres() {
+/** No test cuts the power, so only a measurement needs it to wait for the disk. */
+export async function startPostgres({ fsync = false } = {}) {
   const folder = mkdtempSync(join(tmpdir(), "tilefray-postgres-"));
   const options = { cwd: folder };
   // PostgreSQL refuses to run as root.
@@ -54,7 +55,7 @@ export async function startPostgres() {
   );
   const port = await freePort();
   const start = async () => {
-    const args = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", folder];
+    const args = ["-D", folder, "-h", "127.0.0.1", "-p", String(port), "-k", folder, "-c", `fsync=${fsync}`];
     const running = launch(findProgram("postgres"), args, options);
     await printed(running, /ready to accept connections/);
     return running;

@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
 import { MIGRATION_NAMES } from "../../server/store/migrations.ts";
 import { openStore } from "../../server/store/open.ts";
@@ -15,6 +15,7 @@ let postgres;
 beforeAll(async () => {
   postgres = await startPostgres();
 });
+beforeEach(() => postgres.up());
 afterAll(() => postgres.stop());
 
 describe("the store on PostgreSQL", () => storeSuite(async () => ({ databaseUrl: await postgres.newDatabase() })));
