@@ -5,9 +5,13 @@ import { HEROES as BUILT_IN, type Hero, type HeroClass } from "./content/heroes.
 /** The course's heroes. It has no entry for a class that house rules add: `view.match.rules.classes` has them all. */
 export const HEROES: Readonly<Record<HeroClass, Hero>> = BUILT_IN;
 
+export { BOT_LEVELS, type BotLevel } from "./content/bot-levels.ts";
 export { ABILITIES, type AbilityName, HERO_CLASSES, type HeroClass } from "./content/heroes.ts";
+export { MAP_NAMES } from "./content/maps.ts";
+export type { Skill, SkillName } from "./content/skills.ts";
 export { TERRAINS, type Terrain } from "./content/terrain.ts";
 export { type Dungeon, parseDungeon } from "./formats/dungeon.ts";
+export { parseMap } from "./formats/map.ts";
 export { type Moment, parseReplay, type Replay } from "./formats/replay.ts";
 export { formatRoster, parseRoster } from "./formats/roster.ts";
 export { formatRuleset, parseRuleset } from "./formats/ruleset.ts";
@@ -28,6 +32,7 @@ export type { Command } from "./rules/commands.ts";
 export type { GameEvent } from "./rules/events.ts";
 export type { Forecast } from "./rules/forecast.ts";
 export { type Direction, distance, type Tile, terrainAt } from "./rules/grid.ts";
+export { groundAt } from "./rules/ground.ts";
 export type { HouseRules } from "./rules/house-rules.ts";
 export type { Order } from "./rules/orders.ts";
 export { findRoute } from "./rules/path.ts";

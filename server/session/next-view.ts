@@ -22,6 +22,7 @@ function stillShows(view: UnitView, unit: Unit): boolean {
     view.monster === unit.monster &&
     view.team === unit.team &&
     view.bot === unit.bot &&
+    view.botLevel === unit.botLevel &&
     view.room === unit.room &&
     view.row === unit.row &&
     view.col === unit.col &&
@@ -37,6 +38,7 @@ function stillShows(view: UnitView, unit: Unit): boolean {
     view.potions === unit.potions &&
     view.torch === unit.torch &&
     view.strikeAt === unit.strikeAt &&
+    view.skillAt === unit.skillAt &&
     view.heldUntil === unit.heldUntil &&
     view.shieldedUntil === unit.shieldedUntil &&
     view.respawnAt === unit.respawnAt &&

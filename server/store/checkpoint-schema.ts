@@ -45,6 +45,7 @@ const seat = shape<Seat>({
 
 const standing = shape<Standing>({
   rank: count,
+  team: count.exactOptional(),
   id: count,
   name: z.string(),
   class: z.string(),

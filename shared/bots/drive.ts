@@ -1,51 +1,41 @@
 import type { Command } from "../rules/commands.ts";
 import type { Tile } from "../rules/grid.ts";
-import { distance, isWalkable } from "../rules/grid.ts";
+import { distance } from "../rules/grid.ts";
+import { hasClearShot } from "../rules/lines.ts";
+import type { Order } from "../rules/orders.ts";
 import type { UnitView, View } from "../rules/view.ts";
 import { isAlive } from "../rules/world.ts";
-import { bestAround } from "./nearby.ts";
-import type { Outlook } from "./outlook.ts";
+import type { Judge, Outlook } from "./outlook.ts";
 import { isDue, outlookOf, sceneOf } from "./outlook.ts";
-import type { Plan } from "./plans.ts";
-import { goalOf } from "./plans.ts";
 import type { StyleOf } from "./styles.ts";
 import { STYLES } from "./styles.ts";
-
 /** How a mode's bots behave. */
 export interface Playbook {
-  /** How many steps a bot orders at a time. It thinks again when they are taken, so it needs no memory. */
-  stride: number;
-  /** The first plan that applies decides where it goes. */
-  plansOf(bot: UnitView): readonly Plan[];
+  /** How many steps' time passes between a bot's thoughts. */
+  strideOf(bot: UnitView): number;
+  ordersOf(outlook: Outlook): Order[];
+  judge: Judge;
 }
 
 export function driveBots(view: View, playbook: Playbook, styleOf: StyleOf): Command[] {
-  const thinkTicks = playbook.stride * view.match.rules.settings.stepTicks;
-  const bots = view.units.filter((unit) => unit.bot && isAlive(unit) && (view.tick + unit.id) % thinkTicks === 0);
+  const { stepTicks } = view.match.rules.settings;
+  const thinks = (bot: UnitView): boolean => (view.tick + bot.id) % (playbook.strideOf(bot) * stepTicks) === 0;
+  const bots = view.units.filter((unit) => unit.bot && isAlive(unit) && thinks(unit));
   if (bots.length === 0) return [];
-  const scene = sceneOf(view);
-  return bots.flatMap((bot) => {
-    const outlook = outlookOf(scene, bot, STYLES[styleOf(bot.id)]);
-    return [...walk(outlook, playbook), ...strike(outlook)];
-  });
-}
-
-function walk(outlook: Outlook, { stride, plansOf }: Playbook): Command[] {
-  const { me, view, tiles } = outlook;
-  if (!isDue(view, me.heldUntil)) return [];
-  const goal = goalOf(outlook, plansOf(me));
-  const { row, col } = bestAround(me, stride, (tile) =>
-    isWalkable(tiles, tile) ? -squaredDistance(tile, goal) : Number.NEGATIVE_INFINITY,
+  const scene = sceneOf(view, playbook.judge);
+  return bots.flatMap((bot) =>
+    playbook.ordersOf(outlookOf(scene, bot, STYLES[styleOf(bot.id)])).map((order) => ({ ...order, unit: bot.id })),
   );
-  return row === me.row && col === me.col ? [] : [{ type: "goto", unit: me.id, row, col }];
 }
 
-function strike({ me, view, foes }: Outlook): Command[] {
-  const ready = me.weaponDamage > 0 && isDue(view, me.strikeAt) && isDue(view, me.shieldedUntil);
-  return ready && foes.some((foe) => distance(me, foe) <= me.reach) ? [{ type: "strike", unit: me.id }] : [];
+export function walk({ me, view }: Outlook, { row, col }: Tile): Order[] {
+  return isDue(view, me.heldUntil) && (row !== me.row || col !== me.col) ? [{ type: "goto", row, col }] : [];
 }
 
-/** As the crow flies, so that a bot cuts across the map and does not walk an L. */
-function squaredDistance(a: Tile, b: Tile): number {
-  return (a.row - b.row) ** 2 + (a.col - b.col) ** 2;
+/** The enemies that a strike ordered now could hit, the nearest first. */
+export function strikeTargets({ me, view, foes, tiles, settings }: Outlook): UnitView[] {
+  if (me.weaponDamage === 0 || !isDue(view, me.strikeAt) || !isDue(view, me.shieldedUntil)) return [];
+  return foes.filter(
+    (foe) => distance(me, foe) <= me.reach && (!settings.rockStopsShots || hasClearShot(tiles, me, foe)),
+  );
 }

@@ -1,9 +1,13 @@
-import { type Forecast, forecastDuel } from "../rules/forecast.ts";
-import { type Tile, type Tiles, terrainAt } from "../rules/grid.ts";
+import type { Terrain } from "../content/terrain.ts";
+import type { Forecast } from "../rules/forecast.ts";
+import type { Place, Tile, Tiles } from "../rules/grid.ts";
+import { groundAt } from "../rules/ground.ts";
 import { diceFromSeed, roll } from "../rules/random.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
 import { classOf } from "../rules/ruleset.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { UnitView, View } from "../rules/view.ts";
+import type { Cast } from "../rules/world.ts";
 import { type Item, isAlive, tilesOf } from "../rules/world.ts";
 import { nearest, type Spread, spreadOf } from "./nearby.ts";
 import type { Style } from "./styles.ts";
@@ -13,6 +17,9 @@ const ATTENTION = { steps: 5, count: 4 };
 /** A mood lasts this many rounds. */
 const MOOD_ROUNDS = 5;
 
+/** How a bot tells the outcome of a duel. */
+export type Judge = (me: UnitView, foe: UnitView, ground: Terrain | null, rules: Ruleset) => Forecast;
+
 /** A view, sorted once for all its bots. */
 export interface Scene {
   view: View;
@@ -21,6 +28,9 @@ export interface Scene {
   fighters: readonly UnitView[];
   crowds: Spread<UnitView>;
   items: Spread<Item>;
+  /** The casts that will hit each place. */
+  marks: Spread<Place & { cast: Cast }>;
+  judge: Judge;
 }
 
 /** What one bot makes of the scene. */
@@ -34,16 +44,26 @@ export interface Outlook extends Scene {
   daring: boolean;
 }
 
-export function sceneOf(view: View): Scene {
+export function sceneOf(view: View, judge: Judge): Scene {
   const { settings } = view.match.rules;
   const fighters = view.units.filter((unit) => isAlive(unit) && isDue(view, unit.shieldedUntil));
-  return { view, settings, fighters, crowds: spreadOf(fighters), items: spreadOf(view.items) };
+  const marks = view.casts.flatMap((cast) => cast.tiles.map(([row, col]) => ({ room: cast.room, row, col, cast })));
+  return {
+    view,
+    settings,
+    fighters,
+    crowds: spreadOf(fighters),
+    items: spreadOf(view.items),
+    marks: spreadOf(marks),
+    judge,
+  };
 }
 
-export function outlookOf({ view, settings, fighters, crowds, items }: Scene, me: UnitView, style: Style): Outlook {
+export function outlookOf(scene: Scene, me: UnitView, style: Style): Outlook {
+  const { view, settings, fighters, crowds, items, marks, judge } = scene;
   const foes = nearest(crowds, me, ATTENTION, (other) => other.team !== me.team);
   const daring = whim(me, Math.floor(view.tick / (MOOD_ROUNDS * settings.roundTicks))) < style.daring;
-  return { view, settings, fighters, crowds, items, me, style, tiles: tilesOf(view, me), foes, daring };
+  return { view, settings, fighters, crowds, items, marks, judge, me, style, tiles: tilesOf(view, me), foes, daring };
 }
 
 /** Whether a wait is over by the tick in which a command given now is carried out. */
@@ -56,10 +76,10 @@ export function whim(bot: UnitView, moment: number): number {
   return roll(diceFromSeed(bot.id * 2 ** 32 + moment));
 }
 
-export function oddsOn({ me, tiles, view }: Outlook, tile: Tile, foe: UnitView): Forecast {
-  return forecastDuel(me, foe, terrainAt(tiles, tile), view.match.rules);
+export function oddsOn({ me, view, judge }: Outlook, { row, col }: Tile, foe: UnitView): Forecast {
+  return judge(me, foe, groundAt(view, { room: me.room, row, col }), view.match.rules);
 }
 
-export function isHome({ me, tiles, view }: Outlook, tile: Tile): boolean {
-  return me.class !== null && terrainAt(tiles, tile) === classOf(view.match.rules, me.class).home;
+export function isHome({ me, view }: Outlook, { row, col }: Tile): boolean {
+  return me.class !== null && groundAt(view, { room: me.room, row, col }) === classOf(view.match.rules, me.class).home;
 }

@@ -1,8 +1,10 @@
 import { z } from "zod";
 import { ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
 import { MONSTER_KINDS, TACTICS } from "../content/monsters.ts";
+import { SHAPES, SKILL_NAMES } from "../content/skills.ts";
 import { TERRAINS } from "../content/terrain.ts";
 import { WEAPON_NAMES } from "../content/weapons.ts";
+import { SHRINE_SITES } from "../rules/settings.ts";
 
 // What a ruleset may hold. The limits keep out what would break a match, such as a step that takes no time, and keep
 // every number that follows from them within what a frame can carry.
@@ -35,6 +37,7 @@ export const SETTINGS = z.object({
   stepTicks: whole(1, 100),
   roundTicks: whole(1, 100),
   contact: z.boolean(),
+  rockStopsShots: z.boolean(),
   minBattleShare: share,
   holds: z.object({ ticks: z.object({ slam: hold, paralysis: hold }), immunityTicks: wait }).nullable(),
   maxLevel: whole(0, 100).nullable(),
@@ -49,6 +52,8 @@ export const SETTINGS = z.object({
       warningTicks: wait,
       payEveryTicks: period,
       pointsPerPay: points,
+      hurtTicks: wait,
+      site: z.enum(SHRINE_SITES),
       heroesForOne: whole(0, 1000),
     })
     .nullable(),
@@ -62,6 +67,7 @@ export const CLASS = z.object({
   homeFactor: FACTOR,
   homeBonus: FACTOR,
   abilities: z.array(z.enum(ABILITY_NAMES)).min(1).max(3),
+  skill: z.enum(SKILL_NAMES).nullable(),
 });
 
 export const ABILITY = z.object({
@@ -75,6 +81,18 @@ export const ABILITY = z.object({
   lasting: z
     .object({ damage: growth, rounds: whole(1, 100), roundsAtHome: whole(1, 100), holds: z.boolean() })
     .optional(),
+});
+
+export const SKILL = z.object({
+  title,
+  summary: sentence,
+  shape: z.object({ away: z.enum(SHAPES), atHome: z.enum(SHAPES) }),
+  reach: z.object({ away: steps, atHome: steps }),
+  damage: growth,
+  windupTicks: whole(1, 100),
+  cooldownTicks: period,
+  holdTicks: wait.optional(),
+  leaves: z.object({ terrain: z.enum(TERRAINS), ticks: period }).optional(),
 });
 
 export const MONSTER = z.object({
@@ -93,6 +111,7 @@ export const RULESET = z.object({
   settings: SETTINGS,
   classes: z.record(z.string(), CLASS),
   abilities: z.record(z.enum(ABILITY_NAMES), ABILITY),
+  skills: z.record(z.enum(SKILL_NAMES), SKILL).nullable(),
   weapons: z.record(z.enum(WEAPON_NAMES), WEAPON),
   monsters: z.record(z.enum(MONSTER_KINDS), MONSTER).nullable(),
 });

@@ -2,12 +2,13 @@ import { Document, isCollection, isPair, visit } from "yaml";
 import { z } from "zod";
 import { ABILITIES, ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
 import { MONSTER_KINDS } from "../content/monsters.ts";
+import { SKILL_NAMES, SKILLS } from "../content/skills.ts";
 import { WEAPON_NAMES } from "../content/weapons.ts";
 import { listed } from "../content/words.ts";
 import type { HouseRules } from "../rules/house-rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { classNames } from "../rules/ruleset.ts";
-import { ABILITY, CLASS, FACTOR, MONSTER, RULESET, SETTINGS, WEAPON } from "./ruleset-schema.ts";
+import { ABILITY, CLASS, FACTOR, MONSTER, RULESET, SETTINGS, SKILL, WEAPON } from "./ruleset-schema.ts";
 import type { Parsed } from "./text.ts";
 import { quoted } from "./text.ts";
 import { isBlank, partOf } from "./yaml-schema.ts";
@@ -71,7 +72,7 @@ function addedClasses(tree: Tree): Map<string, number> {
   return added;
 }
 
-/** What a file may change. It cannot rename a weapon, nor give an ability a kind of effect that it lacks. */
+/** What a file may change. It cannot rename a weapon, nor give an ability or a skill a kind of effect that it lacks. */
 function fileSchema(classes: readonly string[]): z.ZodObject {
   const weapon = WEAPON.omit({ name: true });
   const victimFactors = group(classes, () => FACTOR);
@@ -82,6 +83,7 @@ function fileSchema(classes: readonly string[]): z.ZodObject {
     abilities: group(ABILITY_NAMES, (name) =>
       keysOf(ABILITIES[name], ABILITY.omit({ deals: true }).extend({ victimFactors })),
     ),
+    skills: group(SKILL_NAMES, (name) => keysOf(SKILLS[name], SKILL.omit({ shape: true }))).optional(),
     weapons: group(WEAPON_NAMES, () => weapon),
     monsters: group(MONSTER_KINDS, () => MONSTER).optional(),
   });

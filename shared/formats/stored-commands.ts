@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { BOT_LEVELS } from "../content/bot-levels.ts";
 import type { Command } from "../rules/commands.ts";
 import { CLASS_NAME, orderSchemas } from "../rules/orders.ts";
 import type { Entrant } from "../rules/units.ts";
@@ -10,6 +11,8 @@ const hero = z.object({
   name: z.string(),
   class: CLASS_NAME,
   bot: z.boolean().optional(),
+  botLevel: z.enum(BOT_LEVELS).optional(),
+  team: z.int().optional(),
 }) satisfies z.ZodType<Entrant>;
 
 export const STORED_COMMAND = z.discriminatedUnion("type", [

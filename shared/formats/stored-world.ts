@@ -1,13 +1,15 @@
 import { z } from "zod";
+import { BOT_LEVELS } from "../content/bot-levels.ts";
 import { ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
 import { MONSTER_KINDS } from "../content/monsters.ts";
+import { SKILL_NAMES } from "../content/skills.ts";
 import { TERRAINS } from "../content/terrain.ts";
 import type { Scenario } from "../modes/classic/scenario.ts";
 import type { Dungeon, RoomPlan } from "../modes/dungeon/plan.ts";
 import type { DungeonState } from "../modes/dungeon/state.ts";
 import { DIRECTIONS } from "../rules/grid.ts";
 import { hasClass } from "../rules/ruleset.ts";
-import type { ModeName, Unit, World } from "../rules/world.ts";
+import type { Cast, ModeName, Unit, World } from "../rules/world.ts";
 import { ITEM_KINDS, MODE_NAMES, RULES_VERSION } from "../rules/world.ts";
 import { RULESET } from "./ruleset-schema.ts";
 import { checkShape } from "./shape.ts";
@@ -29,6 +31,7 @@ const unit: z.ZodType<Unit> = z.object({
   monster: monsterKind.nullable(),
   team: int,
   bot: z.boolean(),
+  botLevel: z.enum(BOT_LEVELS),
   ...place,
   hp: int,
   maxHp: int,
@@ -43,11 +46,14 @@ const unit: z.ZodType<Unit> = z.object({
   torch: z.boolean(),
   heading: direction.nullable(),
   route: z.array(direction),
+  goal: z.object(tile).nullable(),
   seq: int,
   nextClass: z.string().nullable(),
   stepAt: int,
   battleAt: int,
   strikeAt: int,
+  skillAt: int,
+  earnsAt: int,
   healAt: int,
   respawnAt: int,
   heldUntil: int,
@@ -56,6 +62,15 @@ const unit: z.ZodType<Unit> = z.object({
   points: z.number(),
   kills: int,
   deaths: int,
+});
+
+const cast: z.ZodType<Cast> = z.object({
+  id: int,
+  skill: z.enum(SKILL_NAMES),
+  ...place,
+  tiles: z.array(z.tuple([int, int])),
+  atHome: z.boolean(),
+  landsAt: int,
 });
 
 const roomPlan: z.ZodType<RoomPlan> = z.object({
@@ -120,6 +135,9 @@ const WORLD: z.ZodType<Omit<World, "version" | "mode" | "settings">> = z
     units: z.array(unit),
     items: z.array(item),
     shrines: z.array(z.object({ id: int, ...place, opensAt: int, closesAt: int })),
+    casts: z.array(cast),
+    patches: z.array(z.object({ id: int, ...place, terrain: z.enum(TERRAINS), endsAt: int })),
+    teams: z.array(z.object({ id: int, points: int })),
     entrants: int,
     nextUnitId: int,
     nextItemId: int,

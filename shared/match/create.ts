@@ -1,23 +1,22 @@
 import { MODES } from "../modes/index.ts";
 import type { Setup } from "../modes/mode.ts";
 import { diceFromSeed } from "../rules/random.ts";
-import { classNames } from "../rules/ruleset.ts";
 import { scaledSettingsOf } from "../rules/scaled-settings.ts";
 import { openTick } from "../rules/tick.ts";
 import { addHero } from "../rules/units.ts";
 import { FIRST_WORLD_ID, RULES_VERSION, type World } from "../rules/world.ts";
 import { REFEREES } from "./referees.ts";
-import { checkChoice, rulesOf, withFilesRead } from "./setup.ts";
+import { checkSetup, rulesOf, withFilesRead } from "./setup.ts";
 
 /** A match at tick 0. It throws a `RangeError` that names what is wrong with a setup. */
 export function createWorld(setup: Setup): World {
   const rules = rulesOf(setup);
-  for (const hero of setup.heroes ?? []) checkChoice("class", hero.class, classNames(rules));
+  checkSetup(setup, rules);
   const world: World = {
     version: RULES_VERSION,
     mode: setup.mode,
     rules,
-    settings: scaledSettingsOf(rules),
+    settings: scaledSettingsOf(setup.mode, rules),
     random: diceFromSeed(setup.seed).random,
     tick: 0,
     endsAt: setup.durationTicks === undefined ? MODES[setup.mode].defaults.durationTicks : setup.durationTicks,
@@ -26,6 +25,9 @@ export function createWorld(setup: Setup): World {
     units: [],
     items: [],
     shrines: [],
+    casts: [],
+    patches: [],
+    teams: [],
     entrants: 0,
     nextUnitId: FIRST_WORLD_ID,
     nextItemId: 1,

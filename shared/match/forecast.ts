@@ -1,5 +1,6 @@
 import type { Terrain } from "../content/terrain.ts";
 import { ARENA_RULES } from "../modes/arena/rules.ts";
+import { MODES } from "../modes/index.ts";
 import type { Duellist, Forecast } from "../rules/forecast.ts";
 import { forecastDuel } from "../rules/forecast.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
@@ -17,7 +18,7 @@ export function forecast(
   tile: Terrain | null,
   given: Ruleset | ScaledSettings = ARENA_RULES,
 ): Forecast {
-  const rules = "classes" in given ? given : withScaledSettings(ARENA_RULES, given);
+  const rules = "classes" in given ? given : withScaledSettings(MODES[given.mode ?? "classic"].rules, given);
   const known = (unit: Duellist): Duellist =>
     unit.class && !hasClass(rules, unit.class) ? { ...unit, class: null } : unit;
   return forecastDuel(known(me), known(enemy), tile, rules);

@@ -1,6 +1,8 @@
+import { BOT_LEVELS } from "../content/bot-levels.ts";
 import { SUNKEN_KEEP } from "../content/sunken-keep.ts";
 import { listed } from "../content/words.ts";
 import { parseDungeon } from "../formats/dungeon.ts";
+import { chooseMap } from "../formats/map.ts";
 import { parseRuleset } from "../formats/ruleset.ts";
 import { RULESET } from "../formats/ruleset-schema.ts";
 import { checkShape } from "../formats/shape.ts";
@@ -12,7 +14,9 @@ import { MODES } from "../modes/index.ts";
 import type { Setup } from "../modes/mode.ts";
 import { withHouseRules } from "../rules/house-rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
+import { classNames } from "../rules/ruleset.ts";
 import { withScaledSettings } from "../rules/scaled-settings.ts";
+import { TEAM_COUNTS } from "../rules/teams.ts";
 import { MODE_NAMES } from "../rules/world.ts";
 
 /** The rules that a match with this setup is played by. */
@@ -25,15 +29,34 @@ export function rulesOf({ mode, ruleset, settings }: Pick<Setup, "mode" | "rules
   return rules;
 }
 
+/** Throws on what a setup asks for that its mode or its rules do not have. */
+export function checkSetup({ mode, map = "open", teams = 0, heroes = [] }: Setup, rules: Ruleset): void {
+  const { takes } = MODES[mode];
+  if (map !== "open" && !takes.includes("map")) throw new RangeError(`The ${mode} mode takes no map.`);
+  if (teams !== 0 && !takes.includes("teams")) throw new RangeError(`The ${mode} mode has no teams.`);
+  if (!TEAM_COUNTS.includes(teams))
+    throw new RangeError(`There must be ${listed(TEAM_COUNTS.map(String), "or")} teams.`);
+  const teamNames = Array.from({ length: teams }, (_, index) => String(index + 1));
+  for (const hero of heroes) {
+    checkChoice("class", hero.class, classNames(rules));
+    checkChoice("bot level", hero.botLevel ?? "normal", BOT_LEVELS);
+    if (teams > 0 && hero.team !== undefined) checkChoice("team", String(hero.team), teamNames);
+  }
+}
+
 export function checkChoice(what: string, given: unknown, choices: readonly string[]): void {
   if (choices.some((choice) => choice === given)) return;
   throw new RangeError(`Unknown ${what} ${quoted(String(given))}. It must be ${listed(choices, "or")}.`);
 }
 
-/** The setup, with the built-in or generated dungeon that it stands for. */
+/** The setup, with the map or the dungeon that it stands for. */
 export function withFilesRead(setup: Setup): Setup {
-  const { takes } = MODES[setup.mode];
-  return takes.includes("dungeon") ? { ...setup, dungeon: chooseDungeon(setup) } : setup;
+  const { mode, map } = setup;
+  if (MODES[mode].takes.includes("dungeon")) return { ...setup, dungeon: chooseDungeon(setup) };
+  // Rows are checked again, since a program may have made them without `parseMap`.
+  return map
+    ? { ...setup, map: opened("map", chooseMap(typeof map === "string" ? map : `${map.join("\n")}\n`)) }
+    : setup;
 }
 
 /** The dungeon given, or one generated to the size given, or else the built-in one. */

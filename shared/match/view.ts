@@ -1,4 +1,5 @@
 import { upgradeWorld } from "../formats/upgrades.ts";
+import { teamScores } from "../rules/teams.ts";
 import { type UnitView, unitView, type View } from "../rules/view.ts";
 import type { Unit, World } from "../rules/world.ts";
 import { REFEREES } from "./referees.ts";
@@ -14,9 +15,12 @@ export function viewOfUnits(world: World, show: (unit: Unit, index: number) => U
     tick: world.tick,
     match: { mode: world.mode, endsAt: world.endsAt, over: world.over, rules: world.rules },
     units: units.map(show),
-    // The rules replace items, shrines and tiles and never change them, so views can share them with the world.
+    // The rules replace these rows and never change them, so views can share them with the world.
     items: world.items.slice(),
     shrines: world.shrines.slice(),
     rooms,
+    casts: world.casts.slice(),
+    patches: world.patches.slice(),
+    teams: teamScores(world),
   };
 }

@@ -1,5 +1,6 @@
 import type { StyleOf } from "../bots/styles.ts";
 import type { Command } from "../rules/commands.ts";
+import type { Tiles } from "../rules/grid.ts";
 import type { ModeHooks } from "../rules/hooks.ts";
 import type { HouseRules } from "../rules/house-rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
@@ -22,6 +23,10 @@ export interface Setup {
   ruleset?: HouseRules | string;
   /** Replaces some of the mode's own settings. */
   settings?: Partial<ScaledSettings>;
+  /** Arena only: "open", "random", a built-in map's name, the text of a map file, or what `parseMap` made of one. */
+  map?: string | Tiles;
+  /** Arena only: 2 to 4, or 0 for each to play alone. */
+  teams?: number;
   /** Classic only: its map, heroes and moves replace the seeded ones. */
   scenario?: Scenario;
   /** Dungeon only: the one to play. With neither this nor `rooms`, it is the built-in one. */
@@ -31,7 +36,7 @@ export interface Setup {
 }
 
 /** The fields of a setup that only some modes read. */
-export type ModeOption = "scenario" | "dungeon" | "rooms";
+export type ModeOption = "map" | "teams" | "scenario" | "dungeon" | "rooms";
 
 /** What a page or a server must know of a mode. It holds none of the code that plays one, so a page stays small. */
 export interface Mode {

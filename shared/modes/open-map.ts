@@ -1,15 +1,26 @@
 import { TERRAIN_LETTERS, TERRAINS } from "../content/terrain.ts";
-import { distance, type Place, type Tile, type Tiles } from "../rules/grid.ts";
-import { type Dice, roll, rollBelow, shuffled } from "../rules/random.ts";
+import {
+  distance,
+  floorTiles,
+  isWalkable,
+  MAX_SIDE,
+  type Place,
+  type Tile,
+  type Tiles,
+  visitRing,
+} from "../rules/grid.ts";
+import { type Dice, pick, roll, rollBelow, shuffled } from "../rules/random.ts";
 import { nearestUnit, type Tick } from "../rules/tick.ts";
 import type { RoomView } from "../rules/view.ts";
-import { isAlive, type Unit, type World } from "../rules/world.ts";
+import { isAlive, tilesOf, type Unit, type World } from "../rules/world.ts";
 import type { Referee } from "./mode.ts";
 
 const PATCH_TILES = 5;
 const SPAWN_TRIES = 12;
 /** An enemy further away than this is as good as none. */
 const SPAWN_CLEARANCE = 7;
+/** A hero returns within so many rows and columns of a friend. */
+const RALLY_STEPS = 4;
 
 /** 15 × 11 for 4 heroes and 23 × 17 for 12; each further hero adds as much ground again. */
 export function mapSize(heroes: number): { rows: number; cols: number } {
@@ -18,16 +29,21 @@ export function mapSize(heroes: number): { rows: number; cols: number } {
   return { rows: Math.round(area / cols), cols };
 }
 
-/** One smooth field cuts the map in halves and another cuts each half again: four equal shares, in patches. */
-export function patchwork(dice: Dice, heroes: number): Tiles {
+/** A map of plain ground for so many heroes, to be given its terrains by `patchwork`. */
+export function bareMap(heroes: number): Tiles {
   const { rows, cols } = mapSize(heroes);
-  const all = Array.from({ length: rows * cols }, (_, index) => ({ row: Math.floor(index / cols), col: index % cols }));
-  const quarters = halves(dice, all, rows, cols).flatMap((half) => halves(dice, half, rows, cols));
-  const letters = new Array<string>(all.length);
+  return Array.from({ length: rows }, () => TERRAIN_LETTERS.land.repeat(cols));
+}
+
+/** One smooth field cuts the ground in halves and another cuts each half again: four equal shares, in patches. */
+export function patchwork(dice: Dice, bare: Tiles): Tiles {
+  const [rows, cols] = [bare.length, bare[0]?.length ?? 0];
+  const quarters = halves(dice, floorTiles(bare), rows, cols).flatMap((half) => halves(dice, half, rows, cols));
+  const letters = [...bare.join("")];
   shuffled(dice, TERRAINS).forEach((terrain, quarter) => {
     for (const { row, col } of quarters[quarter] ?? []) letters[row * cols + col] = TERRAIN_LETTERS[terrain];
   });
-  return Array.from({ length: rows }, (_, row) => letters.slice(row * cols, (row + 1) * cols).join(""));
+  return bare.map((_, row) => letters.slice(row * cols, (row + 1) * cols).join(""));
 }
 
 function halves(dice: Dice, tiles: readonly Tile[], rows: number, cols: number): Tile[][] {
@@ -57,19 +73,26 @@ function smoothField(dice: Dice, rows: number, cols: number): (tile: Tile) => nu
   };
 }
 
-/** A place in the map's only room, at least `margin` tiles from its edge. */
+/** A place in the map's only room, at least `margin` tiles from its edge. One that falls on rock moves off it. */
 export function randomPlace(world: World, margin = 0): Place {
   const tiles = world.rooms[0]?.tiles ?? [];
   const along = (size: number): number => margin + rollBelow(world, size - 2 * margin);
-  return { room: 0, row: along(tiles.length), col: along(tiles[0]?.length ?? 0) };
+  return groundNear(tiles, { row: along(tiles.length), col: along(tiles[0]?.length ?? 0) });
 }
 
-/** The best of a few random places. Trying them all would make a respawn cost as much as the map is large. */
-export function bestPlace(world: World, tries: number, margin: number, worth: (place: Place) => number): Place {
-  let best = randomPlace(world, margin);
+function groundNear(tiles: Tiles, tile: Tile): Place {
+  const place = { room: 0, row: tile.row, col: tile.col };
+  const take = (row: number, col: number): boolean => isWalkable(tiles, Object.assign(place, { row, col }));
+  for (let ring = 0; ring <= 2 * MAX_SIDE; ring++) if (visitRing(tile, ring, take)) break;
+  return place;
+}
+
+/** The best of a few places that are drawn by lot. Trying them all would cost as much as the map is large. */
+export function bestPlace(tries: number, draw: () => Place, worth: (place: Place) => number): Place {
+  let best = draw();
   let bestWorth = worth(best);
   for (let tried = 1; tried < tries; tried++) {
-    const place = randomPlace(world, margin);
+    const place = draw();
     const placeWorth = worth(place);
     if (placeWorth <= bestWorth) continue;
     best = place;
@@ -79,10 +102,29 @@ export function bestPlace(world: World, tries: number, margin: number, worth: (p
 }
 
 export function farFromEnemies(tick: Tick, unit: Unit): Place {
-  return bestPlace(tick.world, SPAWN_TRIES, 0, (place) => {
-    const enemy = nearestUnit(tick, place, SPAWN_CLEARANCE, (other) => other.team !== unit.team && isAlive(other));
-    return enemy ? distance(place, enemy) : SPAWN_CLEARANCE + 1;
+  const draw = (): Place => randomPlace(tick.world);
+  return bestPlace(SPAWN_TRIES, draw, (place) => clearance(tick, unit, place, SPAWN_CLEARANCE));
+}
+
+/** As near to a friend as is safe. With no friend standing, far from enemies. */
+export function nearFriends(tick: Tick, unit: Unit): Place {
+  const { world } = tick;
+  const friends = world.units.filter((other) => other.team === unit.team && other !== unit && isAlive(other));
+  if (friends.length === 0) return farFromEnemies(tick, unit);
+  const friend = pick(world, friends);
+  const offset = (): number => rollBelow(world, 2 * RALLY_STEPS + 1) - RALLY_STEPS;
+  const draw = (): Place =>
+    groundNear(tilesOf(world, friend), { row: friend.row + offset(), col: friend.col + offset() });
+  return bestPlace(2 * SPAWN_TRIES, draw, (place) => {
+    const apart = distance(place, friend);
+    return apart === 0 ? Number.NEGATIVE_INFINITY : 2 * clearance(tick, unit, place, RALLY_STEPS) - apart;
   });
+}
+
+/** The steps to the nearest enemy, or one more than `enough`. */
+function clearance(tick: Tick, unit: Unit, place: Place, enough: number): number {
+  const enemy = nearestUnit(tick, place, enough, (other) => other.team !== unit.team && isAlive(other));
+  return enemy ? distance(place, enemy) : enough + 1;
 }
 
 const NO_EXITS: RoomView["exits"] = {};

@@ -1,14 +1,17 @@
 import type { HeroClass } from "../content/heroes.ts";
 import type { View } from "../rules/view.ts";
+import { findById } from "../rules/world.ts";
 import { MODES } from "./index.ts";
 
 export interface Standing {
-  /** From 1. Heroes who tie share a rank. */
+  /** From 1. Heroes who tie share a rank, and so do those of a team. */
   rank: number;
   id: number;
   name: string;
   class: HeroClass;
   bot: boolean;
+  /** Only in a match with teams. */
+  team?: number;
   points: number;
   kills: number;
   deaths: number;
@@ -28,5 +31,17 @@ export function standingsOf(view: View): Standing[] {
     const rank = above && compare(above, unit) === 0 ? above.rank : standings.length + 1;
     standings.push({ rank, id, name, class: heroClass, bot, points, kills, deaths, level, xp, hp });
   }
-  return standings;
+  return view.teams?.length ? byTeam(view, standings) : standings;
+}
+
+/** Teams rank by their points alone. Within one, its heroes keep their order. */
+function byTeam({ teams, units }: View, standings: readonly Standing[]): Standing[] {
+  return teams
+    .toSorted((a, b) => b.points - a.points)
+    .flatMap(({ id, points }) => {
+      const rank = 1 + teams.filter((other) => other.points > points).length;
+      return standings
+        .filter((hero) => findById(units, hero.id)?.team === id)
+        .map((hero) => ({ ...hero, rank, team: id }));
+    });
 }

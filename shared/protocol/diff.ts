@@ -20,6 +20,12 @@ export interface Diff {
   removedShrines?: number[];
   rooms?: Change<Tables["rooms"][number]>[];
   removedRooms?: number[];
+  casts?: Change<Tables["casts"][number]>[];
+  removedCasts?: number[];
+  patches?: Change<Tables["patches"][number]>[];
+  removedPatches?: number[];
+  teams?: Change<Tables["teams"][number]>[];
+  removedTeams?: number[];
 }
 
 export type Frame = Snapshot | Diff;
@@ -31,7 +37,7 @@ export function removedKey(table: string): RemovedKey {
   return (table === "units" ? "removed" : `removed${table.charAt(0).toUpperCase()}${table.slice(1)}`) as RemovedKey;
 }
 
-const TABLES = (["units", "items", "shrines", "rooms"] as const).map((table) => ({
+const TABLES = (["units", "items", "shrines", "rooms", "casts", "patches", "teams"] as const).map((table) => ({
   table,
   removedFrom: removedKey(table),
 }));

@@ -1,5 +1,8 @@
+import { BOT_LEVELS } from "../content/bot-levels.ts";
 import { ABILITY_NAMES } from "../content/heroes.ts";
 import { MONSTER_KINDS } from "../content/monsters.ts";
+import { SKILL_NAMES } from "../content/skills.ts";
+import { TERRAINS } from "../content/terrain.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { classNames } from "../rules/ruleset.ts";
@@ -44,6 +47,7 @@ const FLAG: Kind = ["flag"];
 const TEXT: Kind = ["text"];
 const ANY_JSON: Kind = ["json"];
 const ABILITY: Kind = ["choice", ABILITY_NAMES];
+const SKILL: Kind = ["choice", SKILL_NAMES];
 const ITEM_KIND: Kind = ["choice", ITEM_KINDS];
 const PLACE = { row: SMALL, col: SMALL, room: SMALL };
 
@@ -63,6 +67,7 @@ export function layoutOf(rules: Ruleset): Layout {
         xp: ["int", 6],
         strikeAt: TIMER,
         heldUntil: TIMER,
+        skillAt: TIMER,
         points: SMALL,
         kills: SMALL,
         deaths: SMALL,
@@ -79,9 +84,13 @@ export function layoutOf(rules: Ruleset): Layout {
         monster: ["choice", [null, ...MONSTER_KINDS]],
         team: ID,
         bot: FLAG,
+        botLevel: ["choice", BOT_LEVELS],
         potions: SMALL,
         torch: FLAG,
       },
+      casts: { ...PLACE, skill: SKILL, tiles: ANY_JSON, atHome: FLAG, landsAt: TIMER },
+      patches: { ...PLACE, terrain: ["choice", TERRAINS], endsAt: TIMER },
+      teams: { points: SMALL },
       items: { ...PLACE, kind: ITEM_KIND, name: TEXT },
       shrines: { ...PLACE, opensAt: TIMER, closesAt: TIMER },
       rooms: { tiles: ANY_JSON, exits: ANY_JSON, name: TEXT, description: TEXT, dark: FLAG },
@@ -100,6 +109,9 @@ export function layoutOf(rules: Ruleset): Layout {
       },
       strike: { attacker: ID, target: ID, damage: ["int", 7] },
       pulse: { attacker: ID, target: ID, ability: ABILITY, damage: ["int", 7] },
+      skillLand: { unit: ID, skill: SKILL },
+      skillHit: { attacker: ID, target: ID, skill: SKILL, damage: ["int", 10] },
+      displace: { unit: ID, by: ID },
       death: { unit: ID, killer: ID },
       respawn: { unit: ID },
       levelUp: { unit: ID, level: SMALL },

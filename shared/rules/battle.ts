@@ -1,9 +1,9 @@
 import { type Attack, attackOf, totalDamage } from "./abilities.ts";
 import { castLasting } from "./effects.ts";
-import { terrainAt } from "./grid.ts";
+import { groundAt } from "./ground.ts";
 import { aimStrikes, landStrike } from "./strike.ts";
 import { crowdAt, isInPlay, isWeaker, type Tick } from "./tick.ts";
-import { tilesOf, type Unit } from "./world.ts";
+import type { Unit } from "./world.ts";
 import { delayHealing, wound } from "./wounds.ts";
 
 interface Battle {
@@ -33,8 +33,7 @@ function aimBattles(tick: Tick): Battle[] {
     targetsByCrowd.set(crowd, targets);
     const victim = targets.find((other) => other.team !== hero.team);
     if (!victim) continue;
-    const terrain = terrainAt(tilesOf(world, hero), hero);
-    battles.push({ hero, victim, attack: attackOf(hero, victim, terrain, world.rules) });
+    battles.push({ hero, victim, attack: attackOf(hero, victim, groundAt(world, hero), world.rules) });
   }
   return battles;
 }

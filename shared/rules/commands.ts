@@ -4,6 +4,7 @@ import { hasEscaped } from "./doors.ts";
 import { dropWeapon } from "./items.ts";
 import type { Order } from "./orders.ts";
 import { carryOut, isOrder } from "./orders.ts";
+import { bankPoints } from "./teams.ts";
 import type { Tick } from "./tick.ts";
 import type { Entrant } from "./units.ts";
 import { addHero, halt, removeUnit } from "./units.ts";
@@ -43,5 +44,6 @@ function leave(tick: Tick, unit: Unit): void {
   // A hero who got out of a dungeon keeps its place in the standings.
   if (hasEscaped(unit)) return;
   if (unit.class) dropWeapon(tick, unit);
+  bankPoints(tick.world, unit);
   removeUnit(tick, unit);
 }

@@ -1,4 +1,5 @@
 import type { AbilityName } from "../content/heroes.ts";
+import type { SkillName } from "../content/skills.ts";
 import type { ItemKind } from "./world.ts";
 
 /** An ability landed. Rounding aside, `damage` is `base × terrainFactor × victimFactor × homeBonus`. */
@@ -36,6 +37,11 @@ export type GameEvent =
   | HitEvent
   | DungeonEvent
   | { type: "strike"; attacker: number; target: number; damage: number }
+  /** A cast has landed, on somebody or not. The view before this tick has its tiles. */
+  | { type: "skillLand"; unit: number; skill: SkillName }
+  | { type: "skillHit"; attacker: number; target: number; skill: SkillName; damage: number }
+  /** A skill moved a unit, which may be its own caster. */
+  | { type: "displace"; unit: number; by: number }
   | { type: "pulse"; attacker: number; target: number; ability: AbilityName; damage: number }
   | { type: "death"; unit: number; killer: number }
   | { type: "respawn"; unit: number }

@@ -46,6 +46,16 @@ export function visitRing(from: Tile, steps: number, visit: (row: number, col: n
   return false;
 }
 
+/** The 3 × 3 tiles with this one in the middle. */
+export function tilesAround({ row, col }: Tile): Tile[] {
+  return [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => ({ row: row + down, col: col + across })));
+}
+
+/** Whether a tile is one of those around another. */
+export function isAround(middle: Tile, tile: Tile): boolean {
+  return Math.abs(middle.row - tile.row) <= 1 && Math.abs(middle.col - tile.col) <= 1;
+}
+
 export function samePlace(a: Place, b: Place): boolean {
   return a.row === b.row && a.col === b.col && a.room === b.room;
 }

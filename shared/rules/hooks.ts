@@ -1,10 +1,11 @@
 import type { Place, Tile } from "./grid.ts";
 import type { Tick } from "./tick.ts";
+import type { Entrant } from "./units.ts";
 import type { Unit, World } from "./world.ts";
 
 /** What the rules leave to the mode. Everything else is the one `step`. */
 export interface ModeHooks {
-  teamOf(heroId: number): number;
+  teamOf(world: World, entrant: Entrant): number;
   /** Where a unit joins or returns. */
   spawnPlace(tick: Tick, unit: Unit): Place;
   /** The tiles of a room that a walk goes round, if there is a way round. */

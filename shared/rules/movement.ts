@@ -1,7 +1,8 @@
 import { isWalkable, neighbour, type Place, samePlace } from "./grid.ts";
+import { walkTo } from "./routes.ts";
 import { monsterOf } from "./ruleset.ts";
 import { crowdAt, isFoe, isInPlay, relocate, type Tick } from "./tick.ts";
-import { halt } from "./units.ts";
+import { dropRoute, halt } from "./units.ts";
 import { isAlive, tilesOf, type Unit } from "./world.ts";
 
 /** Every destination is chosen before anybody moves, so all moves are simultaneous. */
@@ -16,15 +17,25 @@ export function moveUnits(tick: Tick): void {
   for (const [unit, to] of steps) {
     relocate(tick, unit, to);
     unit.stepAt = tick.now + (monsterOf(tick.world.rules, unit)?.stepTicks ?? stepTicks);
+    if (unit.goal && unit.route.length === 0) walkTo(tick.world, unit, unit.goal);
   }
   if (contact) for (const unit of steps.keys()) haltOnContact(tick, unit);
+}
+
+/** Moves a unit by a skill. Its route led from where it was, so that is lost; a direction held down is not. */
+export function displace(tick: Tick, unit: Unit, to: Place, by: Unit): void {
+  if (!isAlive(unit) || samePlace(unit, to)) return;
+  relocate(tick, unit, to);
+  dropRoute(unit);
+  unit.stepAt = Math.max(unit.stepAt, tick.now + tick.world.rules.settings.stepTicks);
+  tick.events.push({ type: "displace", unit: unit.id, by: by.id });
 }
 
 function nextPlace(tick: Tick, unit: Unit): Place | null {
   if (tick.now < unit.stepAt || !isAlive(unit)) return null;
   if (tick.now < unit.heldUntil) {
     // A tap is lost on a held hero. Were it kept, the hero would lurch off when the hold ends.
-    unit.route.length = 0;
+    if (unit.route.length > 0) dropRoute(unit);
     return null;
   }
   const dir = unit.route.shift() ?? unit.heading;
@@ -47,7 +58,7 @@ function stopSwaps(tick: Tick, steps: Map<Unit, Place>): void {
   }
 }
 
-function haltOnContact(tick: Tick, arrival: Unit): void {
+export function haltOnContact(tick: Tick, arrival: Unit): void {
   if (!isInPlay(tick, arrival)) return;
   for (const other of crowdAt(tick, arrival)) {
     if (!isFoe(tick, arrival, other)) continue;

@@ -3,6 +3,7 @@ import type { HeroClass } from "../content/heroes.ts";
 import { DIRECTIONS, MAX_SIDE } from "./grid.ts";
 import { hold, walkTo, walkToDoor } from "./routes.ts";
 import { hasClass } from "./ruleset.ts";
+import { castSkill } from "./skills.ts";
 import type { Tick } from "./tick.ts";
 import type { Unit } from "./world.ts";
 
@@ -37,6 +38,9 @@ const ORDERS = {
   }),
   strike: entry({ target: count.optional() }, (tick, hero, { target }) => {
     tick.strikes.set(hero, target ?? null);
+  }),
+  skill: entry({ row: coordinate.optional(), col: coordinate.optional() }, (tick, hero, { row, col }) => {
+    castSkill(tick, hero, row === undefined || col === undefined ? null : { row, col });
   }),
   look: entry({}, (tick, hero) => tick.mode.look?.(tick, hero)),
   setClass: entry({ class: CLASS_NAME }, ({ world }, hero, order) => {

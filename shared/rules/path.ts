@@ -15,13 +15,26 @@ interface Trail {
   last: { dir: Direction; from: Trail } | null;
 }
 
+/** A walk is planned this far ahead, so that finding the way costs no more on a large map than on a small one. */
+export const LEG_STEPS = 24;
+
+type Avoid = (tile: Tile) => boolean;
+
+/** A shortest route within one room, or null if there is none. It crosses no door on the way, nor a tile to `avoid`. */
+export function findRoute(tiles: Tiles, from: Tile, to: Tile, avoid?: Avoid): Direction[] | null {
+  return search(tiles, from, to, 0, avoid);
+}
+
+/** The same for a goal within `LEG_STEPS`. For one further off, a route that brings it that many steps nearer. */
+export function findLeg(tiles: Tiles, from: Tile, to: Tile, avoid?: Avoid): Direction[] | null {
+  return search(tiles, from, to, Math.max(0, distance(from, to) - LEG_STEPS), avoid);
+}
+
 /**
- * A shortest route within one room, or null if there is none. It crosses no door on the way, nor a tile to `avoid`.
- *
- * This is A*. On a grid each step goes either toward the goal or away from it, so two stacks replace the heap,
- * and on open ground the search visits little more than the route itself.
+ * This is A*, until it is `within` so many steps of the goal. On a grid each step goes either toward the goal or away
+ * from it, so two stacks replace the heap, and on open ground the search visits little more than the route itself.
  */
-export function findRoute(tiles: Tiles, from: Tile, to: Tile, avoid?: (tile: Tile) => boolean): Direction[] | null {
+function search(tiles: Tiles, from: Tile, to: Tile, within: number, avoid?: Avoid): Direction[] | null {
   if (!isWalkable(tiles, to)) return null;
   const visited = new Set<number>();
   let direct: Trail[] = [{ tile: from, last: null }];
@@ -29,7 +42,7 @@ export function findRoute(tiles: Tiles, from: Tile, to: Tile, avoid?: (tile: Til
     const detours: Trail[] = [];
     for (let trail = direct.pop(); trail; trail = direct.pop()) {
       const left = distance(trail.tile, to);
-      if (left === 0) return directionsOf(trail);
+      if (left === within) return directionsOf(trail);
       const key = placeKey(0, trail.tile.row, trail.tile.col);
       if (visited.has(key)) continue;
       visited.add(key);

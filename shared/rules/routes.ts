@@ -1,7 +1,7 @@
 import { DOOR } from "../content/terrain.ts";
 import { doorway } from "./doors.ts";
 import { type Direction, distance, type Tile } from "./grid.ts";
-import { findRoute } from "./path.ts";
+import { findLeg, LEG_STEPS } from "./path.ts";
 import { isAlive, tilesOf, type Unit, type World } from "./world.ts";
 
 /** The route goes round the hazards, where there is a way round. */
@@ -10,8 +10,9 @@ export function walkTo(world: World, unit: Unit, goal: Tile, hazards: readonly T
   unit.heading = null;
   const tiles = tilesOf(world, unit);
   const isHazard = (tile: Tile): boolean => hazards.some((hazard) => distance(hazard, tile) === 0);
-  const safeRoute = hazards.length > 0 ? findRoute(tiles, unit, goal, isHazard) : null;
-  unit.route = safeRoute ?? findRoute(tiles, unit, goal) ?? [];
+  const safeRoute = hazards.length > 0 ? findLeg(tiles, unit, goal, isHazard) : null;
+  unit.route = safeRoute ?? findLeg(tiles, unit, goal) ?? [];
+  unit.goal = unit.route.length > 0 && distance(unit, goal) > LEG_STEPS ? { row: goal.row, col: goal.col } : null;
 }
 
 export function walkToDoor(world: World, unit: Unit, side: Direction, hazards?: readonly Tile[]): void {
@@ -23,5 +24,6 @@ export function walkToDoor(world: World, unit: Unit, side: Direction, hazards?: 
 /** A press orders one step at once, so a key released before the hero could move still takes that step. */
 export function hold(unit: Unit, dir: Direction | null): void {
   unit.heading = dir;
+  unit.goal = null;
   unit.route = dir && isAlive(unit) ? [dir] : unit.route.slice(0, 1);
 }

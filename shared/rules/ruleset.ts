@@ -8,6 +8,7 @@ import {
   type HeroClass,
 } from "../content/heroes.ts";
 import type { Monster, MonsterKind } from "../content/monsters.ts";
+import type { Skill, SkillName } from "../content/skills.ts";
 import type { Terrain } from "../content/terrain.ts";
 import type { Weapon, WeaponName } from "../content/weapons.ts";
 import type { Settings } from "./settings.ts";
@@ -24,6 +25,7 @@ export interface ClassRules {
   /** Multiplies an ability's damage at home, after every other factor. */
   homeBonus: number;
   abilities: readonly AbilityName[];
+  skill: SkillName | null;
 }
 
 /**
@@ -35,6 +37,8 @@ export interface Ruleset {
   settings: Settings;
   classes: Readonly<Record<string, ClassRules>>;
   abilities: Readonly<Record<AbilityName, Ability>>;
+  /** Null where there are none, whatever a class says. */
+  skills: Readonly<Record<SkillName, Skill>> | null;
   weapons: Readonly<Record<WeaponName, Weapon>>;
   /** Null where there are none. */
   monsters: Readonly<Record<MonsterKind, Monster>> | null;
@@ -45,9 +49,21 @@ export function builtInClasses(changesTo: (name: BuiltInClass) => Partial<ClassR
   return Object.fromEntries(
     HERO_CLASSES.map((name) => {
       const { title, hp, home, homeFactor, abilities } = HEROES[name];
-      return [name, { title, looksLike: name, hp, home, homeFactor, homeBonus: 1, abilities, ...changesTo(name) }];
+      return [
+        name,
+        { title, looksLike: name, hp, home, homeFactor, homeBonus: 1, abilities, skill: null, ...changesTo(name) },
+      ];
     }),
   );
+}
+
+/** One of the tables, with what a mode changes in each entry. */
+export function changed<Name extends string, Entry>(
+  table: Readonly<Record<Name, Entry>>,
+  changesTo: (name: Name) => Partial<Entry>,
+): Record<Name, Entry> {
+  const names = Object.keys(table) as Name[];
+  return Object.fromEntries(names.map((name) => [name, { ...table[name], ...changesTo(name) }])) as Record<Name, Entry>;
 }
 
 export function classNames(rules: Ruleset): HeroClass[] {

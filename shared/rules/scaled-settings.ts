@@ -1,6 +1,7 @@
 import { type BuiltInClass, HERO_CLASSES, HEROES } from "../content/heroes.ts";
 import { classOf, type Ruleset } from "./ruleset.ts";
 import type { Settings } from "./settings.ts";
+import type { ModeName } from "./world.ts";
 
 type ByClass = Readonly<Record<BuiltInClass, number>>;
 
@@ -8,17 +9,20 @@ type ByClass = Readonly<Record<BuiltInClass, number>>;
  * Settings that also scale the course's classes. Programs written for the first release hand them to `createWorld` and
  * `forecast`, and its checkpoints hold them in place of a ruleset.
  */
-export interface ScaledSettings extends Omit<Settings, "shrine"> {
+export interface ScaledSettings extends Omit<Settings, "shrine" | "rockStopsShots"> {
+  /** Whose abilities go with them. Without it they are the course's. */
+  mode?: ModeName;
   hpScale: ByClass;
   homeBonus: ByClass;
 }
 
-export function scaledSettingsOf(rules: Ruleset): ScaledSettings {
-  const { shrine: _shrine, ...settings } = rules.settings;
+export function scaledSettingsOf(mode: ModeName, rules: Ruleset): ScaledSettings {
+  const { shrine: _shrine, rockStopsShots: _rock, ...settings } = rules.settings;
   const byClass = (read: (name: BuiltInClass) => number): ByClass =>
     Object.fromEntries(HERO_CLASSES.map((name) => [name, read(name)])) as ByClass;
   return {
     ...settings,
+    mode,
     hpScale: byClass((name) => classOf(rules, name).hp.base / HEROES[name].hp.base),
     homeBonus: byClass((name) => classOf(rules, name).homeBonus),
   };
@@ -26,7 +30,7 @@ export function scaledSettingsOf(rules: Ruleset): ScaledSettings {
 
 export function withScaledSettings(
   rules: Ruleset,
-  { hpScale, homeBonus, ...settings }: Partial<ScaledSettings>,
+  { mode: _mode, hpScale, homeBonus, ...settings }: Partial<ScaledSettings>,
 ): Ruleset {
   const classes = { ...rules.classes };
   for (const name of HERO_CLASSES) {

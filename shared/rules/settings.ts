@@ -8,6 +8,8 @@ export interface Settings {
   roundTicks: number;
   /** Whether meeting an enemy stops a hero, so that two charging each other cannot pass through. */
   contact: boolean;
+  /** Whether a strike needs a clear line to its target. */
+  rockStopsShots: boolean;
   /** The least share of the victim's max HP that a battle deals. */
   minBattleShare: number;
   /** Gives holds a timer of their own. Without it a hold lasts as long as its effect. */
@@ -25,12 +27,18 @@ export interface Settings {
   shrine: ShrineSettings | null;
 }
 
+export const SHRINE_SITES = ["border", "patch"] as const;
+
 export interface ShrineSettings {
   lifeTicks: number;
   /** How long before it opens a shrine is shown. */
   warningTicks: number;
   payEveryTicks: number;
   pointsPerPay: number;
+  /** How long a hero who is hit earns nothing. */
+  hurtTicks: number;
+  /** Whether it stands where terrains meet, or in the middle of one. */
+  site: (typeof SHRINE_SITES)[number];
   /** With more heroes than this there are two shrines. */
   heroesForOne: number;
 }

@@ -1,15 +1,20 @@
+import type { BotLevel } from "../content/bot-levels.ts";
 import type { HeroClass } from "../content/heroes.ts";
 import type { Place } from "./grid.ts";
 import { maxHpAt } from "./progression.ts";
 import { hasClass } from "./ruleset.ts";
 import { joinCrowd, leaveCrowd, type Tick } from "./tick.ts";
-import { type Character, findById, insertById, type Unit } from "./world.ts";
+import { type Character, findById, putById, type Unit } from "./world.ts";
 
 export interface Entrant {
   id: number;
   name: string;
   class: HeroClass;
   bot?: boolean;
+  /** "normal" unless given. */
+  botLevel?: BotLevel;
+  /** From 1, in a match with teams. Without it a hero joins the smallest. */
+  team?: number;
 }
 
 /** A character at full health, with no class and no place yet. */
@@ -21,6 +26,7 @@ export function newUnit(id: number, team: number, character: Character): Unit {
     monster: null,
     team,
     bot: false,
+    botLevel: "normal",
     room: 0,
     row: 0,
     col: 0,
@@ -35,11 +41,14 @@ export function newUnit(id: number, team: number, character: Character): Unit {
     torch: false,
     heading: null,
     route: [],
+    goal: null,
     seq: 0,
     nextClass: null,
     stepAt: 0,
     battleAt: 0,
     strikeAt: 0,
+    skillAt: 0,
+    earnsAt: 0,
     healAt: 0,
     respawnAt: 0,
     heldUntil: 0,
@@ -55,7 +64,7 @@ export function addUnit(tick: Tick, unit: Unit, place: Place): void {
   unit.room = place.room;
   unit.row = place.row;
   unit.col = place.col;
-  insertById(tick.world.units, unit);
+  putById(tick.world.units, unit);
   tick.world.nextUnitId = Math.max(tick.world.nextUnitId, unit.id + 1);
   joinCrowd(tick, unit);
 }
@@ -63,7 +72,7 @@ export function addUnit(tick: Tick, unit: Unit, place: Place): void {
 export function addHero(tick: Tick, entrant: Entrant, place?: Place): void {
   const { world, mode } = tick;
   if (findById(world.units, entrant.id) || !hasClass(world.rules, entrant.class)) return;
-  const hero = newUnit(entrant.id, mode.teamOf(entrant.id), {
+  const hero = newUnit(entrant.id, mode.teamOf(world, entrant), {
     name: entrant.name,
     hp: maxHpAt(world.rules, entrant.class, 0),
     xp: 0,
@@ -71,6 +80,7 @@ export function addHero(tick: Tick, entrant: Entrant, place?: Place): void {
   });
   hero.class = entrant.class;
   hero.bot = entrant.bot ?? false;
+  hero.botLevel = entrant.botLevel ?? hero.botLevel;
   if (world.rules.settings.respawn) hero.shieldedUntil = tick.now + world.rules.settings.respawn.shieldTicks;
   addUnit(tick, hero, place ?? mode.spawnPlace(tick, hero));
   world.entrants++;
@@ -84,5 +94,10 @@ export function removeUnit(tick: Tick, unit: Unit): void {
 
 export function halt(unit: Unit): void {
   unit.heading = null;
+  dropRoute(unit);
+}
+
+export function dropRoute(unit: Unit): void {
   unit.route = [];
+  unit.goal = null;
 }

@@ -1,8 +1,9 @@
+import type { BotLevel } from "../content/bot-levels.ts";
 import type { AbilityName, HeroClass } from "../content/heroes.ts";
 import type { MonsterKind } from "../content/monsters.ts";
 import type { Direction, Place, Tiles } from "./grid.ts";
 import type { Ruleset } from "./ruleset.ts";
-import type { Item, ModeName, Shrine, Unit } from "./world.ts";
+import type { Cast, Item, ModeName, Patch, Shrine, Team, Unit } from "./world.ts";
 
 /** A name that ends in `At` or `Until` holds the first tick at which the wait is over. */
 export interface UnitView extends Place {
@@ -12,6 +13,7 @@ export interface UnitView extends Place {
   monster: MonsterKind | null;
   team: number;
   bot: boolean;
+  botLevel: BotLevel;
   hp: number;
   maxHp: number;
   xp: number;
@@ -25,6 +27,7 @@ export interface UnitView extends Place {
   potions: number;
   torch: boolean;
   strikeAt: number;
+  skillAt: number;
   heldUntil: number;
   shieldedUntil: number;
   respawnAt: number;
@@ -59,6 +62,10 @@ export interface Tables {
   items: Item[];
   shrines: Shrine[];
   rooms: RoomView[];
+  casts: Cast[];
+  patches: Patch[];
+  /** Empty where each plays alone. */
+  teams: Team[];
 }
 
 /** All that players and spectators may know of a match. A view is never changed: each tick makes a new one. */
@@ -75,6 +82,7 @@ export function unitView(unit: Unit): UnitView {
     monster: unit.monster,
     team: unit.team,
     bot: unit.bot,
+    botLevel: unit.botLevel,
     room: unit.room,
     row: unit.row,
     col: unit.col,
@@ -90,6 +98,7 @@ export function unitView(unit: Unit): UnitView {
     potions: unit.potions,
     torch: unit.torch,
     strikeAt: unit.strikeAt,
+    skillAt: unit.skillAt,
     heldUntil: unit.heldUntil,
     shieldedUntil: unit.shieldedUntil,
     respawnAt: unit.respawnAt,

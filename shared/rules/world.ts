@@ -1,7 +1,10 @@
+import type { BotLevel } from "../content/bot-levels.ts";
 import type { AbilityName, HeroClass } from "../content/heroes.ts";
 import type { MonsterKind } from "../content/monsters.ts";
+import type { SkillName } from "../content/skills.ts";
+import type { Terrain } from "../content/terrain.ts";
 import type { Weapon } from "../content/weapons.ts";
-import type { Direction, Place, Tiles } from "./grid.ts";
+import type { Direction, Place, Tile, Tiles } from "./grid.ts";
 import type { Dice } from "./random.ts";
 import type { Ruleset } from "./ruleset.ts";
 import type { ScaledSettings } from "./scaled-settings.ts";
@@ -41,6 +44,8 @@ export interface Unit extends Character, Place {
   /** Units of different teams are enemies. */
   team: number;
   bot: boolean;
+  /** How well it is played whenever it is a bot. */
+  botLevel: BotLevel;
   maxHp: number;
   level: number;
   battles: number;
@@ -52,6 +57,8 @@ export interface Unit extends Character, Place {
   heading: Direction | null;
   /** Steps already ordered, which come before the heading: one for a tap, more for a walk. */
   route: Direction[];
+  /** Where a walk ends that is too long for `route` to hold at once. */
+  goal: Tile | null;
   /** The `seq` of the last order to move. */
   seq: number;
   /** The class to take at the next respawn. */
@@ -60,6 +67,9 @@ export interface Unit extends Character, Place {
   stepAt: number;
   battleAt: number;
   strikeAt: number;
+  skillAt: number;
+  /** A hit keeps a hero from earning on a shrine for a moment. */
+  earnsAt: number;
   healAt: number;
   respawnAt: number;
   heldUntil: number;
@@ -87,6 +97,31 @@ export interface Shrine extends Place {
   closesAt: number;
 }
 
+/** A skill on its way. Its place is where it was aimed. */
+export interface Cast extends Place {
+  /** The caster's id: a hero has one cast at a time. */
+  id: number;
+  skill: SkillName;
+  /** The tiles that it will hit. */
+  tiles: readonly (readonly [row: number, col: number])[];
+  /** Whether it was cast from home ground. */
+  atHome: boolean;
+  landsAt: number;
+}
+
+/** A tile whose terrain a skill has changed for a while. Its id is the `placeKey`. */
+export interface Patch extends Place {
+  id: number;
+  terrain: Terrain;
+  endsAt: number;
+}
+
+/** Teams are numbered from 1. */
+export interface Team {
+  id: number;
+  points: number;
+}
+
 export interface Room {
   id: number;
   tiles: Tiles;
@@ -108,6 +143,10 @@ export interface World extends Dice {
   units: Unit[];
   items: Item[];
   shrines: Shrine[];
+  casts: Cast[];
+  patches: Patch[];
+  /** Empty where each plays alone. Their points here are only those of heroes who have left. */
+  teams: Team[];
   /** How many heroes have joined so far, those who left included. */
   entrants: number;
   nextUnitId: number;
@@ -119,20 +158,26 @@ export function isAlive(character: { hp: number }): boolean {
 }
 
 export function findById<T extends { id: number }>(sorted: readonly T[], id: number): T | undefined {
-  let low = 0;
-  let high = sorted.length - 1;
-  while (low <= high) {
-    const middle = (low + high) >> 1;
-    const candidate = sorted[middle] as T;
-    if (candidate.id === id) return candidate;
-    if (candidate.id < id) low = middle + 1;
-    else high = middle - 1;
-  }
-  return undefined;
+  const index = indexFor(sorted, id);
+  return index < sorted.length && sorted[index]?.id === id ? sorted[index] : undefined;
 }
 
-export function insertById<T extends { id: number }>(sorted: T[], added: T): void {
-  sorted.splice(sorted.findLastIndex(({ id }) => id < added.id) + 1, 0, added);
+/** Adds a row in its place, or replaces the one with its id. */
+export function putById<T extends { id: number }>(sorted: T[], row: T): void {
+  const index = indexFor(sorted, row.id);
+  sorted.splice(index, sorted[index]?.id === row.id ? 1 : 0, row);
+}
+
+/** Where the row with this id is, or would be. */
+function indexFor(sorted: readonly { id: number }[], id: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((sorted[middle] as { id: number }).id < id) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** The tiles of the room that a place is in. It serves a view as well as a world. */

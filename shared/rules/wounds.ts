@@ -15,6 +15,7 @@ export function recordWound(tick: Tick, victim: Unit, blow: Wound): void {
   const wounds = tick.wounds.get(victim);
   if (wounds) wounds.push(blow);
   else tick.wounds.set(victim, [blow]);
+  victim.earnsAt = tick.now + (tick.world.rules.settings.shrine?.hurtTicks ?? 0);
   delayHealing(tick, victim);
 }
 

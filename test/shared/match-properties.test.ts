@@ -30,6 +30,8 @@ const anyCommand = fc.oneof(
   command("move", { dir: fc.constantFrom(null, ...DIRECTIONS), seq: fc.nat() }),
   command("goto", { row: fc.integer({ min: -1, max: 20 }), col: fc.integer({ min: -1, max: 20 }) }),
   command("strike", { target: unit }),
+  command("skill"),
+  command("skill", { row: fc.nat(30), col: fc.nat(30) }),
   command("setClass", { class: heroClass }),
   command("setBot", { bot: fc.boolean() }),
   command("halt"),
@@ -40,11 +42,12 @@ const anyCommand = fc.oneof(
 const matches = fc.record({
   mode: fc.constantFrom(...MODE_NAMES),
   seed: fc.maxSafeInteger(),
+  arena: fc.record({ map: fc.constantFrom("open", "random", "warren"), teams: fc.constantFrom(0, 2, 3) }),
   script: fc.array(fc.tuple(fc.nat(TICKS), anyCommand), { maxLength: 40, size: "max" }),
 });
 
-function setupOf({ mode, seed }) {
-  return { mode, seed, seats: 6, durationTicks: TICKS, heroes: botsOf(6) };
+function setupOf({ mode, seed, arena }) {
+  return { ...(mode === "arena" && arena), mode, seed, seats: 6, durationTicks: TICKS, heroes: botsOf(6) };
 }
 
 /** Plays a match, and tells `watch` of each tick. */

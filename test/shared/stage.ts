@@ -8,12 +8,18 @@ import { maxHpAt, xpForLevel } from "../../shared/rules/progression.ts";
  * its column, and any fields to set. Ids count from 1.
  */
 export function stage(mode, tiles, ...heroes) {
+  return stageSetup({ mode }, tiles, ...heroes);
+}
+
+/** The same, with house rules or teams. */
+export function stageSetup(setup, tiles, ...heroes) {
+  const { mode } = setup;
   const entrants = heroes.map(([letter], index) => ({
     id: index + 1,
     name: `Hero ${index + 1}`,
     class: HERO_CLASSES.find((name) => HEROES[name].letter === letter),
   }));
-  const world = createWorld({ mode, seed: 1, durationTicks: null, heroes: entrants });
+  const world = createWorld({ ...setup, seed: 1, durationTicks: null, heroes: entrants });
   // An empty script keeps a classic match going when one hero is left.
   Object.assign(world, { rooms: [{ id: 0, tiles }], items: [], shrines: [], script: mode === "classic" ? [] : null });
   world.units.forEach((unit, index) => {

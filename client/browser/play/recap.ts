@@ -22,7 +22,8 @@ export function extendRecap(rows: readonly RecapRow[], { view, events, before }:
   if (!before || isWhole) return [];
   const extended = rows.map((row) => ({ ...row }));
   for (const blow of events) {
-    if (!("damage" in blow) || (blow.type === "trap" ? blow.unit : blow.target) !== you) continue;
+    if (!("damage" in blow) || blow.type === "skillHit" || (blow.type === "trap" ? blow.unit : blow.target) !== you)
+      continue;
     const alike = extended.find((row) => JSON.stringify(row.blow) === JSON.stringify(blow));
     if (alike) alike.count++;
     else extended.push({ blow, count: 1 });

@@ -1,22 +1,16 @@
+import type { Terrain } from "../../content/terrain.ts";
 import { TERRAINS } from "../../content/terrain.ts";
-import { distance, type Place, type Tile, terrainAt } from "../../rules/grid.ts";
+import { isAround, type Tile, terrainAt } from "../../rules/grid.ts";
 import { isInPlay, type Tick } from "../../rules/tick.ts";
-import { type Shrine, tilesOf, type World } from "../../rules/world.ts";
-import { bestPlace } from "../open-map.ts";
-
-const SITE_TRIES = 150;
-const MIN_SHRINE_GAP = 5;
+import type { Shrine, World } from "../../rules/world.ts";
+import { chooseSite } from "./sites.ts";
 
 export function isOnShrine(shrine: Tile, tile: Tile): boolean {
-  return Math.abs(shrine.row - tile.row) <= 1 && Math.abs(shrine.col - tile.col) <= 1;
+  return isAround(shrine, tile);
 }
 
 export function isShrineOpen(shrine: Pick<Shrine, "opensAt" | "closesAt">, tick: number): boolean {
   return shrine.opensAt <= tick && tick < shrine.closesAt;
-}
-
-function placesOf({ room, row, col }: Place): Place[] {
-  return [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => ({ room, row: row + down, col: col + across })));
 }
 
 /** Announces the shrines that open at `opensAt`. Each turn is on the next terrain, so every class has its day. */
@@ -29,11 +23,7 @@ export function announceShrines(world: World, opensAt: number, heroes: number): 
   // gives each class that luck equally often.
   const first = TERRAINS.indexOf(terrainAt(world.rooms[0]?.tiles ?? [], { row: 0, col: 0 }) ?? "land");
   for (let index = 0; index < count; index++) {
-    const terrain = TERRAINS[(first + turn + 2 * index) % TERRAINS.length];
-    const site = bestPlace(world, SITE_TRIES, 1, (place) => {
-      if (world.shrines.some((other) => distance(other, place) < MIN_SHRINE_GAP)) return -1;
-      return placesOf(place).filter((tile) => terrainAt(tilesOf(world, tile), tile) === terrain).length;
-    });
+    const site = chooseSite(world, settings.site, TERRAINS[(first + turn + 2 * index) % TERRAINS.length] as Terrain);
     world.shrines.push({ id: 2 * turn + index + 1, ...site, opensAt, closesAt: opensAt + settings.lifeTicks });
   }
 }
@@ -54,6 +44,7 @@ export function payShrines(tick: Tick): void {
     // A payment is for the second just gone, so the last one falls on the tick at which the shrine closes.
     if (!isShrineOpen(shrine, tick.now - 1)) continue;
     const holders = tick.world.units.filter((unit) => isOnShrine(shrine, unit) && unit.class && isInPlay(tick, unit));
-    for (const hero of holders) hero.points += settings.pointsPerPay / holders.length;
+    // The share of one who is hit is lost. Were it passed on, keeping out of the fight would pay best.
+    for (const hero of holders) if (tick.now >= hero.earnsAt) hero.points += settings.pointsPerPay / holders.length;
   }
 }

@@ -5,7 +5,7 @@ import { openTick } from "../../rules/tick.ts";
 import { addHero } from "../../rules/units.ts";
 import { isAlive, type World } from "../../rules/world.ts";
 import type { Referee } from "../mode.ts";
-import { farFromEnemies, patchwork, wholeMap } from "../open-map.ts";
+import { bareMap, farFromEnemies, patchwork, wholeMap } from "../open-map.ts";
 import { classicBotCommands } from "./bots.ts";
 import { CLASSIC } from "./index.ts";
 import { MOVE_LETTERS, type Scenario } from "./scenario.ts";
@@ -23,10 +23,10 @@ export const CLASSIC_REFEREE: Referee = {
   build(world, { scenario, seats = CLASSIC.defaults.seats }) {
     if (scenario) stage(world, scenario);
     // With no shrine to draw heroes together, they get half the arena's ground.
-    else world.rooms = [{ id: 0, tiles: patchwork(world, Math.ceil(seats / 2)) }];
+    else world.rooms = [{ id: 0, tiles: patchwork(world, bareMap(Math.ceil(seats / 2))) }];
   },
 
-  teamOf: (heroId) => heroId,
+  teamOf: (_world, { id }) => id,
   spawnPlace: farFromEnemies,
 
   steer({ world, now }: ClassicTick) {

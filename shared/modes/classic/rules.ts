@@ -10,6 +10,7 @@ export const CLASSIC_RULES: Ruleset = {
     stepTicks: 1,
     roundTicks: 1,
     contact: false,
+    rockStopsShots: false,
     minBattleShare: 0,
     holds: null,
     maxLevel: null,
@@ -22,6 +23,7 @@ export const CLASSIC_RULES: Ruleset = {
   },
   classes: builtInClasses(() => ({})),
   abilities: ABILITIES,
+  skills: null,
   weapons: WEAPONS,
   monsters: null,
 };

@@ -1,3 +1,4 @@
+import { isDue } from "../../bots/outlook.ts";
 import type { Command } from "../../rules/commands.ts";
 import { hasEscaped, threshold } from "../../rules/doors.ts";
 import { DIRECTIONS, type Direction, distance, type Place } from "../../rules/grid.ts";
@@ -24,7 +25,7 @@ export function dungeonBotCommands(view: View): Command[] {
 
 function ordersFor(view: View, party: readonly UnitView[], bot: UnitView): Order[] {
   const foe = nearestHere(bot, view.units, (unit) => unit.team !== bot.team && isAlive(unit));
-  if (foe) return [goTo(foe), { type: "strike" }];
+  if (foe) return [goTo(foe), { type: "strike" }, ...skillOrders(view, bot)];
   const errand =
     nearestHere(bot, party, (hero) => !isAlive(hero)) ??
     nearestHere(bot, view.items, (item) => wants(party, bot, item));
@@ -39,6 +40,10 @@ function ordersFor(view: View, party: readonly UnitView[], bot: UnitView): Order
   const sought = leader === bot ? party.filter((hero) => !isAlive(hero)) : [leader];
   const exit = doorToward(view, bot, sought) ?? doorOnward(view, bot);
   return exit ? [{ type: "walk", exit }] : [];
+}
+
+function skillOrders(view: View, bot: UnitView): Order[] {
+  return view.match.rules.skills && isDue(view, bot.skillAt) ? [{ type: "skill" }] : [];
 }
 
 function goTo({ row, col }: Place): Order {

@@ -7,7 +7,7 @@ import { type Dice, pick, shuffled } from "../../rules/random.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { addUnit, removeUnit } from "../../rules/units.ts";
 import type { RoomView } from "../../rules/view.ts";
-import { type ItemKind, insertById, isAlive } from "../../rules/world.ts";
+import { type ItemKind, isAlive, putById } from "../../rules/world.ts";
 import { layFloor, repaint } from "./floor.ts";
 import type { RoomPlan } from "./plan.ts";
 import {
@@ -107,7 +107,7 @@ function putToSleep(tick: Tick, chamber: Chamber): void {
 }
 
 function wake(tick: Tick, chamber: Chamber): void {
-  for (const item of chamber.asleep.items) insertById(tick.world.items, item);
+  for (const item of chamber.asleep.items) putById(tick.world.items, item);
   // Heroes heal out of combat. If monsters did not, stepping out and in again would win every fight.
   for (const monster of chamber.asleep.monsters)
     addUnit(tick, { ...monster, hp: monster.maxHp, effect: null }, monster);

@@ -11,7 +11,8 @@ import { placeItem } from "../../../shared/rules/items.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { botsOf, ground, only, STURDY, stage } from "../stage.ts";
 
-const BOT = { bot: true };
+/** Its skill is never ready, so that what it does with its feet can be seen. */
+const BOT = { bot: true, skillAt: 1e9 };
 const FIELD = ground("D", 9, 15);
 
 function arena(tiles, shrine, ...heroes) {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DAGGER } from "../../../shared/content/weapons.ts";
 import { readUpload, runConsoleLine, strikeReport } from "../../../shared/formats/console.ts";
 import { step } from "../../../shared/match/step.ts";
 import { viewOf } from "../../../shared/match/view.ts";
@@ -10,7 +11,13 @@ const SMEAGOL = { name: "Smeagol", hp: 14, xp: 5, weapon: "Fish", damage: 2 };
 
 /** Hero 1, with Hero 2 beside it and Hero 3 far off. */
 function arena() {
-  return stage("arena", ["LLLLLL"], ["K", 0, 0, { maxHp: 90 }], ["R", 0, 1, { maxHp: 80 }], ["W", 0, 5, { maxHp: 70 }]);
+  return stage(
+    "arena",
+    ["LLLLLL"],
+    ["K", 0, 0, { maxHp: 90, weapon: DAGGER }],
+    ["R", 0, 1, { maxHp: 80, weapon: DAGGER }],
+    ["W", 0, 5, { maxHp: 70, weapon: DAGGER }],
+  );
 }
 
 function type(world, line, more = {}) {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
 import { DAGGER, WEAPON_NAMES, WEAPONS } from "../../../shared/content/weapons.ts";
+import { RULES_V1 } from "../../../shared/formats/rules-v1.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import { viewOf } from "../../../shared/match/view.ts";
 import { ARENA_RULES } from "../../../shared/modes/arena/rules.ts";
@@ -9,9 +10,12 @@ import { distance } from "../../../shared/rules/grid.ts";
 import { placeItem } from "../../../shared/rules/items.ts";
 import { maxHpAt } from "../../../shared/rules/progression.ts";
 import { evenDuel, HOME_DUELS } from "../../balance/duels.ts";
-import { damageOf, ground, move, only, play, STURDY, stage, tap, ticksOf, trace } from "../stage.ts";
+import { damageOf, ground, move, only, play, STURDY, stageSetup, tap, ticksOf, trace } from "../stage.ts";
 
-const arena = (tiles, ...heroes) => stage("arena", tiles, ...heroes);
+// The mechanics are tested on the first release's numbers, which never change, so that tuning the arena moves none of
+// these figures. test/balance measures today's.
+const FIXED = RULES_V1.arena;
+const arena = (tiles, ...heroes) => stageSetup({ mode: "arena", ruleset: FIXED }, tiles, ...heroes);
 const strike = (unit, target) => ({ type: "strike", unit, target });
 /** Enough HP for a few battles, and too little for the minimum damage to apply. */
 const TOUGH = { maxHp: 4000 };
@@ -92,15 +96,19 @@ describe("damage", () => {
     expect(evenDuel(guest, host, terrain)).toEqual([0, hostLeft]);
   });
 
-  test("HP and its growth are scaled alike", () => {
-    expect(maxHpAt(ARENA_RULES, "knight", 2) / maxHpAt(ARENA_RULES, "knight", 0)).toBeCloseTo(1060 / 900, 3);
+  test("every class has the same HP, of which a skill takes about a tenth", () => {
+    for (const name of HERO_CLASSES) {
+      const { damage } = ARENA_RULES.skills[ARENA_RULES.classes[name].skill];
+      expect(maxHpAt(ARENA_RULES, name, 2)).toBe(maxHpAt(ARENA_RULES, "knight", 2));
+      expect(Math.abs(damage.base / maxHpAt(ARENA_RULES, name, 0) - 0.1)).toBeLessThan(0.03);
+    }
   });
 
   test("the home bonus comes last, on lasting damage too", () => {
     const events = play(arena(["V"], ["P", 0, 0, TOUGH], ["K", 0, 0, TOUGH]), 9);
     const blows = [...only("hit", events, { attacker: 1, tick: 1 }), ...only("pulse", events)];
     expect(damageOf(blows)).toEqual(
-      [526, 226, 76].map((damage) => Math.round(damage * ARENA_RULES.classes.pyromancer.homeBonus)),
+      [526, 226, 76].map((damage) => Math.round(damage * FIXED.classes.pyromancer.homeBonus)),
     );
     expect(damageOf(only("hit", events, { attacker: 2, tick: 1 }))).toEqual([220, 90]);
   });
@@ -267,7 +275,7 @@ describe("death and healing", () => {
   test("a class chosen while dead is the one that returns", () => {
     const world = fallen();
     play(world, 40, { type: "setClass", unit: 2, class: "rogue" });
-    expect(world.units[1]).toMatchObject({ class: "rogue", hp: maxHpAt(ARENA_RULES, "rogue", 0) });
+    expect(world.units[1]).toMatchObject({ class: "rogue", hp: maxHpAt(FIXED, "rogue", 0) });
   });
 
   test("a living hero keeps its class", () => {

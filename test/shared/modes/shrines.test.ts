@@ -1,26 +1,31 @@
 import { expect, test } from "vitest";
+import { MAP_NAMES } from "../../../shared/content/maps.ts";
 import { TERRAINS } from "../../../shared/content/terrain.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import { viewOf } from "../../../shared/match/view.ts";
+import { ARENA_RULES } from "../../../shared/modes/arena/rules.ts";
 import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
-import { terrainAt } from "../../../shared/rules/grid.ts";
+import { terrainAt, tilesAround } from "../../../shared/rules/grid.ts";
 import { ground, play, stage, trace } from "../stage.ts";
 
+const PAY = ARENA_RULES.settings.shrine.pointsPerPay;
+
+/** In seconds' pay. */
 function pointsAfter(ticks, opensAt, ...places) {
   const world = stage("arena", ground("L", 5, 5), ...places.map((place) => ["K", ...place]));
   world.shrines = [{ id: 1, room: 0, row: 2, col: 2, opensAt, closesAt: 300 }];
   play(world, ticks);
-  return viewOf(world).units.map((hero) => hero.points);
+  return viewOf(world).units.map((hero) => hero.points / PAY);
 }
 
-/** Every shrine of a whole match, with the terrain at its centre. */
-function shrinesOf(seed, seats) {
-  const world = createWorld({ mode: "arena", seed, seats });
+/** The ground under every shrine of a whole match. */
+function shrineGrounds(setup) {
+  const world = createWorld({ mode: "arena", ...setup });
   const shrines = new Set(trace(world, 3000, () => world.shrines).flat());
-  return [...shrines].map((shrine) => ({ ...shrine, terrain: terrainAt(world.rooms[0].tiles, shrine) }));
+  return [...shrines].map((shrine) => tilesAround(shrine).map((tile) => terrainAt(world.rooms[0].tiles, tile)));
 }
 
-test("a shrine pays 1 point a second on its 3 × 3 tiles", () => {
+test("a shrine pays once a second on its 3 × 3 tiles", () => {
   expect(pointsAfter(50, 0, [1, 1], [2, 4], [0, 2])).toEqual([5, 0, 0]);
 });
 
@@ -40,18 +45,36 @@ test("the shrine moves every 30 s, announced 5 s ahead, and one is always open",
   expect(shrines.every((open) => open.filter(Boolean).length === 1)).toBe(true);
 });
 
-test.each([4, 12])(
-  "on a map for %i the shrine goes through the four terrains in turn, and any may come first",
-  (seats) => {
-    const firsts = new Set();
-    for (let seed = 1; seed <= 20; seed++) {
-      const terrains = shrinesOf(seed, seats).map((shrine) => TERRAINS.indexOf(shrine.terrain));
-      expect(terrains).toEqual(Array.from({ length: 10 }, (_, turn) => (terrains[0] + turn) % 4));
-      firsts.add(terrains[0]);
-    }
-    expect(firsts.size).toBe(4);
-  },
-);
+test.each(["open", "random", ...MAP_NAMES])("on the %s map shrines lie clear of rock, where terrains meet", (map) => {
+  const grounds = [1, 2, 3].flatMap((seed) => shrineGrounds({ seed, map }));
+  for (const tiles of grounds) {
+    expect(tiles).not.toContain(null);
+    expect([2, 3]).toContain(new Set(tiles).size);
+  }
+  for (const terrain of TERRAINS) {
+    expect(grounds.filter((tiles) => tiles.includes(terrain)).length / grounds.length).toBeGreaterThan(0.4);
+  }
+});
+
+test("a map with one place for a shrine has it there every time", () => {
+  const map = ["LLL#####", "LLLLLLLL", "LLL#####"];
+  expect(shrineGrounds({ seed: 1, map }).flat()).toEqual(Array(90).fill("land"));
+});
+
+test("house rules can put the shrine in the middle of each terrain in turn", () => {
+  const ruleset = "settings: { shrine: { site: patch } }";
+  const middles = shrineGrounds({ seed: 1, ruleset }).map((tiles) => TERRAINS.indexOf(tiles[4]));
+  expect(middles).toEqual(Array.from({ length: 10 }, (_, turn) => (middles[0] + turn) % 4));
+});
+
+test("a hero who is hit earns nothing for a second, and nobody else gets its share", () => {
+  const world = stage("arena", ground("L", 5, 5), ["K", 2, 2], ["K", 2, 3]);
+  world.shrines = [{ id: 1, room: 0, row: 2, col: 2, opensAt: 0, closesAt: 300 }];
+  play(world, 10, { type: "strike", unit: 1 });
+  expect(world.units.map((hero) => hero.points / PAY)).toEqual([0.5, 0]);
+  play(world, 10);
+  expect(world.units.map((hero) => hero.points / PAY)).toEqual([1, 0.5]);
+});
 
 test.each([
   [8, 1],

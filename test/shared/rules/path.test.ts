@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DIRECTIONS, isWalkable, neighbour } from "../../../shared/rules/grid.ts";
-import { findRoute } from "../../../shared/rules/path.ts";
-import { ground } from "../stage.ts";
+import { findRoute, LEG_STEPS } from "../../../shared/rules/path.ts";
+import { ground, play, stage } from "../stage.ts";
 
 const SIDE = 8;
 const rows = fc.string({ unit: fc.constantFrom(..."LLL#"), minLength: SIDE, maxLength: SIDE });
@@ -54,4 +54,17 @@ test("on open ground the search looks at little more than the route", () => {
   const count = () => void looks++;
   const route = findRoute(ground("L", 200, 200), { row: 0, col: 0 }, { row: 150, col: 199 }, count);
   expect(looks).toBeLessThanOrEqual(4 * route.length);
+});
+
+test("a walk longer than a leg arrives, round rock that leads it away from its goal", () => {
+  const wall = `L${"#".repeat(58)}L`;
+  const world = stage(
+    "arena",
+    ["L".repeat(60), wall.replace("L", "#"), "L".repeat(60), `L${"#".repeat(59)}`, "L".repeat(60)],
+    ["K"],
+  );
+  play(world, 1, { type: "goto", unit: 1, row: 4, col: 50 });
+  expect(world.units[0].route).toHaveLength(LEG_STEPS - 1);
+  play(world, 3 * (59 + 2 + 59 + 2 + 50));
+  expect(world.units[0]).toMatchObject({ row: 4, col: 50, goal: null });
 });

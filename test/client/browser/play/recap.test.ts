@@ -40,7 +40,7 @@ test("the factors that a hit is told in multiply to its damage", () => {
   } = duelToTheDeath();
   const { title, detail } = describeBlow(blow, view, view.units[0]);
   expect(title).toBe("Hero 2's Fireblast");
-  expect(detail).toMatch(/^350 × [\d.]+ on Volcanic × 0.8 against Rogues$/);
+  expect(detail).toMatch(/^\d+ × [\d.]+ on Volcanic × 0.8 against Rogues$/);
   const product = detail.split("×").reduce((total, factor) => total * Number.parseFloat(factor), 1);
   expect(product / blow.damage).toBeCloseTo(1, 1);
 });

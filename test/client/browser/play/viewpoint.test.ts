@@ -1,12 +1,13 @@
 import { expect, test } from "vitest";
 import { viewpointOf } from "../../../../client/browser/play/viewpoint.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
+import { MODES } from "../../../../shared/modes/index.ts";
 import { OUTSIDE } from "../../../../shared/rules/doors.ts";
 import { arenaWith } from "../support.ts";
 
 const viewIn = (mode, first) => {
   const view = viewOf(arenaWith([first, {}]));
-  return { ...view, match: { ...view.match, mode } };
+  return { ...view, match: { ...view.match, mode, rules: MODES[mode].rules } };
 };
 
 test("a spectator sees the whole map until they follow a hero, and again when that hero leaves", () => {

@@ -1,0 +1,25 @@
+import type { BotLevel } from "../content/bot-levels.ts";
+
+/** How well a bot plays. No level has more HP, damage or knowledge than a player. */
+export interface Level {
+  /** How many steps it orders at a time. It thinks again when they are taken, so it needs no memory. */
+  stride: number;
+  /** How long a mark must have shown before it can answer it. */
+  noticeTicks: number;
+  /** The share of the marks that it tries to step out of. */
+  dodging: number;
+  /** The share of its chances to cast that it takes. */
+  eagerness: number;
+  /** The share of its casts that go where it means them to. The rest go a tile or two wide. */
+  aim: number;
+  /** Whether it looks for the best victim, and minds where its skill will leave it, or just takes the nearest. */
+  choosy: boolean;
+  /** The share of the time in which it pays no heed to the ground. */
+  heedless: number;
+}
+
+export const LEVELS: Readonly<Record<BotLevel, Level>> = {
+  easy: { stride: 3, noticeTicks: 4, dodging: 0, eagerness: 0.5, aim: 0.5, choosy: false, heedless: 0.8 },
+  normal: { stride: 2, noticeTicks: 2, dodging: 0.5, eagerness: 0.8, aim: 0.85, choosy: false, heedless: 0.15 },
+  hard: { stride: 1, noticeTicks: 1, dodging: 0.8, eagerness: 1, aim: 1, choosy: true, heedless: 0 },
+};

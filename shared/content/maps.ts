@@ -1,0 +1,116 @@
+/** Maps that are drawn from the seed: without rock, and with it. */
+export const DRAWN_MAPS = ["open", "random"] as const;
+
+export const MAP_NAMES = ["crossroads", "colosseum", "canyon", "warren", "steppe"] as const;
+export type MapName = (typeof MAP_NAMES)[number];
+
+/** Each `text` is a map file, which is read like any other. */
+export const MAPS: Readonly<Record<MapName, { title: string; summary: string; text: string }>> = {
+  crossroads: {
+    title: "Crossroads",
+    summary: "Four walled yards, and two wide roads between them.",
+    text: `
+LLLVVVVWWWWDDDDLLLLVV
+LLLVVVVWWWWDDDDLLLLVV
+LL####V#WWWDD#D####VV
+LL#VVVV#WWWDD#DLLL#VV
+WDDDDLL#LVVVV#WWWDDDD
+WD####L#LVVVV#W####DD
+WDDDDLLLLVVVVWWWWDDDD
+WDDDDLLLLVVVVWWWWDDDD
+LLLVVVVWWWWDDDDLLLLVV
+LL####V#WWWDD#D####VV
+LLLVVVV#WWWDD#DLLLLVV
+LL#VVVV#WWWDD#DLLL#VV
+WD####L#LVVVV#W####DD
+WDDDDLLLLVVVVWWWWDDDD
+WDDDDLLLLVVVVWWWWDDDD
+`,
+  },
+  colosseum: {
+    title: "Colosseum",
+    summary: "A small, round pit inside a ring of pillars. Nobody is ever far from a fight.",
+    text: `
+#####LLLLLLV#####
+###DDLLLLLLVVV###
+##DDDDLLLLLVVVV##
+#DDDD#LL#LV#VVVV#
+#DDDDDDLLLVVVVVV#
+DDD#DDDWDDVVV#VWW
+WWWDDDWWDDDVVWWWW
+WWWWWWWWDDDDWWWWW
+WWW#WWWWLLLLW#WWW
+WWWWWVVVVLLLWWWWW
+WWWWVVVVVLLDDDWWW
+WWV#VVVVVLDDD#DDD
+#VVVVVVLLLDDDDDD#
+#VVVV#VL#LL#DDDD#
+##VVVVLLLLLDDDD##
+###VVVLLLLLLDD###
+#####VLLLLLL#####
+`,
+  },
+  canyon: {
+    title: "Canyon",
+    summary: "Three long lanes, joined by passes one tile wide.",
+    text: `
+###LVVVVVWWWWWDDDDDLLL###
+#LLLVVVVVWWWWWDDDDDLLLLL#
+LLLLVVVVVWWWWWDDDDDLLLLLV
+WW###D######V######W###DD
+WWDDDDDL##LLVVVVV#WWWWDDD
+WWDDDDDLLLLLVVVVVWWWWWDDD
+LLLLVVVVVWWWWWDDDDDLLLLLV
+LLLLVVVVVWWWWWDDDDDLLLLLV
+LLLLVVV#VWWWWWD##DDLLLLLV
+WW###D######V######W###DD
+WWDDDDDLLLLLVVVVVWWWWWDDD
+#WDDDDDLLLLLVVVVVWWWWWDD#
+###LVVVVVWWWWWDDDDDLLL###
+`,
+  },
+  warren: {
+    title: "Warren",
+    summary: "Small chambers with narrow doors: short sight lines, and walls to be thrown against.",
+    text: `
+LLLVVV#WWWWDDD#LLLLVV
+LLLVVVVWWWWDDDDLLLLVV
+WDDDDL#LLVVVVW#WWDDDD
+WDDDDL#LLVVVVW#WWDDDD
+##D#####L###V#####D##
+LLLVVV#WWWWDDD#LLLLVV
+LLLVVVVWWWWDDDDLLLLVV
+LLLVVV#WWWWDDD#LLLLVV
+WDDDDLLLLVVVVWWWWDDDD
+WDDDDL#LLVVVVW#WWDDDD
+##D#####L###V#####D##
+LLLVVV#WWWWDDD#LLLLVV
+LLLVVV#WWWWDDD#LLLLVV
+LLLVVVVWWWWDDDDLLLLVV
+WDDDDL#LLVVVVW#WWDDDD
+`,
+  },
+  steppe: {
+    title: "Steppe",
+    summary: "Wide open ground and a few boulders. A bow rules here.",
+    text: `
+DDDDDLLLLLLVVVVVVWWWWWWDD
+DDDDDLLLLLLVVVVVVWWWWWWDD
+DDDD##LLLLLVVVVV#WWWWWWDD
+DDDD##LLLLLVVVVV#WWWWWWDD
+LLVVVVVVWW#WWWDDDDDDL##LL
+LLVVVVVVWWWWWWDDDDDDLLLLL
+LLVVVVVVWWWWWWDDDDDDLLLLL
+LL#VVVVVWWWWWWD##DDDLLLLL
+LLVVVVVVWWWWWWDDDDDDLLLLL
+DDDDDLLL##LVVVVVVWWWWW#DD
+DDDDDLLLLLLVVVVVVWWWWWWDD
+DDDDDLLLLLLVVVVVVWWWWWWDD
+DD##DLLLLLLVVV#VVWWWWWWDD
+DDDDDLLL#LLVVVVVVWW##WWDD
+LLVVVVVV#WWWWWDDDDD##LLLL
+LLVVVVVVWWWWWWDDDDDDLLLLL
+LLVVVVVVWWWWWWDDDDDDLLLLL
+`,
+  },
+};

@@ -1,0 +1,85 @@
+import type { BuiltInClass, Growth } from "./heroes.ts";
+import type { Terrain } from "./terrain.ts";
+
+export const SKILL_NAMES = ["charge", "meteor", "hook", "swap"] as const;
+export type SkillName = (typeof SKILL_NAMES)[number];
+
+/**
+ * The tiles that a skill marks. A "run" goes from the caster to the tile aimed at, and a "line" goes on past it for
+ * the skill's whole reach. A "cross" and a "square" lie around that tile.
+ */
+export const SHAPES = ["run", "line", "cross", "square"] as const;
+export type Shape = (typeof SHAPES)[number];
+
+/** A value that depends on whether the hero stands on its home ground. */
+export interface ByGround<T> {
+  away: T;
+  atHome: T;
+}
+
+export interface Skill {
+  title: string;
+  summary: string;
+  shape: ByGround<Shape>;
+  /** In steps. */
+  reach: ByGround<number>;
+  damage: Growth;
+  /** How long its tiles are marked before it lands. */
+  windupTicks: number;
+  /** Counted from the cast. */
+  cooldownTicks: number;
+  /** How long it holds a victim: one thrown against rock by a Charge, or one pulled by a Hook. */
+  holdTicks?: number;
+  /** What it turns its tiles into, and for how long. */
+  leaves?: { terrain: Terrain; ticks: number };
+}
+
+export const CLASS_SKILLS: Readonly<Record<BuiltInClass, SkillName>> = {
+  knight: "charge",
+  pyromancer: "meteor",
+  rogue: "hook",
+  wizard: "swap",
+};
+
+/** With the arena's damage. */
+export const SKILLS: Readonly<Record<SkillName, Skill>> = {
+  charge: {
+    title: "Charge",
+    summary: "Runs down a line and throws enemies back. One thrown against rock is held.",
+    shape: { away: "run", atHome: "run" },
+    reach: { away: 4, atHome: 6 },
+    damage: { base: 900, perLevel: 70 },
+    windupTicks: 6,
+    cooldownTicks: 40,
+    holdTicks: 12,
+  },
+  meteor: {
+    title: "Meteor",
+    summary: "Falls from afar, and leaves the ground Volcanic.",
+    shape: { away: "cross", atHome: "square" },
+    reach: { away: 5, atHome: 5 },
+    damage: { base: 900, perLevel: 70 },
+    windupTicks: 7,
+    cooldownTicks: 40,
+    leaves: { terrain: "volcanic", ticks: 80 },
+  },
+  hook: {
+    title: "Hook",
+    summary: "Catches the first enemy in a line, and pulls it onto your tile.",
+    shape: { away: "line", atHome: "line" },
+    reach: { away: 4, atHome: 6 },
+    damage: { base: 900, perLevel: 70 },
+    windupTicks: 6,
+    cooldownTicks: 40,
+    holdTicks: 0,
+  },
+  swap: {
+    title: "Swap",
+    summary: "Strikes a cross of tiles, and changes places with the enemy nearest its centre.",
+    shape: { away: "cross", atHome: "cross" },
+    reach: { away: 4, atHome: 6 },
+    damage: { base: 900, perLevel: 70 },
+    windupTicks: 7,
+    cooldownTicks: 40,
+  },
+};
