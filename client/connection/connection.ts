@@ -110,6 +110,16 @@ export class Connection {
     this.send({ type: "strike", target });
   }
 
+  /** Casts your class's skill at a tile, or without one at the nearest enemy in range. */
+  skill(row?: number, col?: number): void {
+    this.send({ type: "skill", row, col });
+  }
+
+  /** Teams count from 1. During a match, the change waits for its end. */
+  setTeam(team: number): void {
+    this.send({ type: "setTeam", team });
+  }
+
   /** For a spectator. The answer is a `welcome` or an `error`. */
   takeSeat(name: string, heroClass: HeroClass): void {
     this.greeting = { type: "join", name, class: heroClass };

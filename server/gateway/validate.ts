@@ -44,6 +44,7 @@ const MESSAGE = z.discriminatedUnion("type", [
   message("watch", { hostToken: token.optional() }),
   message("resume", { token }),
   ...orderSchemas(),
+  message("setTeam", { team: count }),
   message("chat", { text: readable(MAX_CHAT_LENGTH) }),
   message("rematch", {}),
   message("leave", {}),

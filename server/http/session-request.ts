@@ -1,11 +1,16 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
+import { BOT_LEVELS } from "../../shared/content/bot-levels.ts";
+import { DRAWN_MAPS, MAP_NAMES } from "../../shared/content/maps.ts";
 import { parseDungeon } from "../../shared/formats/dungeon.ts";
+import { chooseMap } from "../../shared/formats/map.ts";
 import { parseRuleset } from "../../shared/formats/ruleset.ts";
 import { parseScenario } from "../../shared/formats/scenario.ts";
 import type { Parsed } from "../../shared/formats/text.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import type { SessionRequest } from "../../shared/protocol/api.ts";
+import type { Tiles } from "../../shared/rules/grid.ts";
+import { TEAM_COUNTS } from "../../shared/rules/teams.ts";
 import { MODE_NAMES, type ModeName } from "../../shared/rules/world.ts";
 import { type Limits, limitNote } from "../limits.ts";
 import type { SessionOptions } from "../session/state.ts";
@@ -28,6 +33,9 @@ const REQUEST: z.ZodType<SessionRequest> = z
     durationTicks: z.int().min(1).max(MAX_DURATION_TICKS),
     seed: z.int(),
     ruleset: z.string(),
+    map: z.string(),
+    teams: z.literal(TEAM_COUNTS),
+    botLevel: z.enum(BOT_LEVELS),
     scenario: z.string(),
     dungeon: z.string(),
     rooms: z.int().min(5).max(400),
@@ -44,12 +52,16 @@ export function readSessionRequest(body: unknown, limits: Limits): SessionOption
   if (!result.success) refuse(describeIssue(result.error));
   const request = result.data;
   const mode = modeOf(request);
-  const { defaults, maxSeats } = MODES[mode];
+  const { defaults, maxSeats, takes } = MODES[mode];
   const seats = request.seats ?? Math.max(defaults.seats, Math.min(request.bots ?? 0, maxSeats));
-  const { bots = Math.min(defaults.bots, seats), tickRate = defaults.tickRate } = request;
+  const { bots = Math.min(defaults.bots, seats), tickRate = defaults.tickRate, teams = 0 } = request;
   if (seats > maxSeats) refuse(`seats: ${mode} has at most ${maxSeats}`);
   if (bots > maxSeats) refuse(`bots: ${mode} has at most ${maxSeats}`);
   if (tickRate > limits.maxTickRate) refuse(`tickRate: too high. ${limitNote(limits, "maxTickRate")}`);
+  if (teams > 0 && !takes.includes("teams")) refuse(`teams: the mode ${mode} has none`);
+  if (teams > seats) refuse(`teams: ${teams} teams need at least ${teams} seats`);
+  const map = readMap(request.map);
+  if (map && map !== "open" && !takes.includes("map")) refuse(`map: the mode ${mode} takes none`);
   const scenario = readFile("scenario", request.scenario, parseScenario);
   if (scenario && scenario.heroes.length > maxSeats) refuse(`scenario: a session shows at most ${maxSeats} heroes`);
   if (scenario && scenario.tiles.join("").length > MAX_SCENARIO_TILES) {
@@ -59,8 +71,9 @@ export function readSessionRequest(body: unknown, limits: Limits): SessionOption
   const ruleset = readFile("ruleset", request.ruleset, parseRuleset);
   const { seed = randomInt(2 ** 32), durationTicks, rooms } = request;
   return {
-    setup: { mode, seed, seats, durationTicks, ruleset, scenario, dungeon, rooms },
+    setup: { mode, seed, seats, teams, durationTicks, ruleset, map, scenario, dungeon, rooms },
     bots,
+    botLevel: request.botLevel ?? "normal",
     public: request.public ?? true,
     autoStart: request.autoStart ?? false,
     tickRate,
@@ -75,6 +88,12 @@ function modeOf({ mode, scenario, dungeon, rooms }: SessionRequest): ModeName {
   if (scenario !== undefined && chosen !== "classic") refuse("A scenario needs the mode classic.");
   if (isDungeon && chosen !== "dungeon") refuse("A dungeon file or a number of rooms needs the mode dungeon.");
   return chosen;
+}
+
+/** A name is kept as a name, for the session's notice. A file is kept as its rows. */
+function readMap(given: string | undefined): string | Tiles | undefined {
+  const name = [...DRAWN_MAPS, ...MAP_NAMES].find((known) => known === given?.trim().toLowerCase());
+  return name ?? readFile("map", given, chooseMap);
 }
 
 function readFile<T>(kind: string, text: string | undefined, parse: (text: string) => Parsed<T>): T | undefined {

@@ -1,7 +1,7 @@
 import type { ErrorMessage } from "../../shared/protocol/messages.ts";
 import type { Parts } from "./parts.ts";
 import type { ViewerId } from "./ports.ts";
-import { playersOf, rulesIn, type Seat } from "./state.ts";
+import { playersOf, type Seat } from "./state.ts";
 
 const COVER_AFTER_MS = 10_000;
 /** How long an absent player's seat is kept outside a match. During one, it is kept until the match ends. */
@@ -33,11 +33,10 @@ export function leave(parts: Parts, viewer: ViewerId): void {
   if (wasHost) host.resign();
 }
 
-export function freeSeat({ state, seating, host, log }: Parts, seat: Seat): void {
+export function freeSeat({ seating, host, log }: Parts, seat: Seat): void {
   seating.remove(seat);
   host.seatFreed(seat);
-  // In a mode without respawns, a fresh bot in mid-match would undo the fighting so far.
-  if (state.phase !== "playing" || rulesIn(state).settings.respawn) seating.fillWithBots();
+  seating.settleBots();
   log.info({ seat: seat.id }, "player left");
 }
 

@@ -22,6 +22,9 @@ export function handle(parts: Parts, viewer: ViewerId, message: ViewerMessage): 
     case "setClass":
       parts.seating.setClass(seatOf(parts, viewer), message.class);
       break;
+    case "setTeam":
+      parts.seating.setTeam(seatOf(parts, viewer), message.team);
+      break;
     case "chat":
       chat(parts, seatOf(parts, viewer), message.text);
       break;

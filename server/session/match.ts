@@ -63,5 +63,6 @@ function encoded(frame: Frame, bytes: Uint8Array, mayWait: boolean): EncodedFram
 /** The session's next match, at tick 0. Each rematch takes the next seed, and so a new map. */
 export function dealMatch({ options, seats, matchNumber }: SessionState): Match {
   const seed = options.setup.seed + matchNumber - 1;
-  return new Match(createWorld({ ...options.setup, seed, heroes: seats.map(entrantOf) }), options.tickRate);
+  const heroes = seats.map((seat) => entrantOf(seat, options));
+  return new Match(createWorld({ ...options.setup, seed, heroes }), options.tickRate);
 }

@@ -1,4 +1,4 @@
-import { HERO_CLASSES, type HeroClass } from "../../shared/content/heroes.ts";
+import type { HeroClass } from "../../shared/content/heroes.ts";
 import { listed } from "../../shared/content/words.ts";
 import { quoted } from "../../shared/formats/text.ts";
 import type { Standing } from "../../shared/modes/standings.ts";
@@ -8,6 +8,7 @@ import type { Announcer } from "./announcer.ts";
 import type { CommandQueue } from "./command-queue.ts";
 import { isNameTaken, newBotName } from "./names.ts";
 import { Refusal } from "./refusal.ts";
+import { botsWanted, classForBot, smallestTeam, spareBot, teamForPlayer } from "./sides.ts";
 import {
   capacityOf,
   entrantOf,
@@ -58,8 +59,8 @@ export class Seating {
   addPlayer(name: string, heroClass: HeroClass, tokenHash: string): Seat {
     const { state } = this;
     if (isNameTaken(state.seats, name)) throw new Refusal("name-taken", "Somebody here already has that name.");
-    const seat = this.add(name, heroClass, tokenHash);
-    for (const bot of state.seats.filter(isBot).slice(this.botsWanted)) this.remove(bot);
+    const seat = this.add({ name, class: heroClass, team: teamForPlayer(state), tokenHash });
+    this.settleBots();
     return seat;
   }
 
@@ -70,20 +71,28 @@ export class Seating {
     this.needs.announcer.changed();
   }
 
-  fillWithBots(): void {
-    for (let missing = this.botsWanted - this.state.seats.filter(isBot).length; missing > 0; missing--) this.seatBot();
+  /** Removes and seats bots until the match is filled and its sides are even. */
+  settleBots(): void {
+    const { state } = this;
+    const sides = botsWanted(state);
+    for (const bot of sides.flatMap(({ bots, wanted }) => bots.slice(wanted))) this.remove(bot);
+    // Without respawns, a fresh bot in mid-match would undo the fighting so far.
+    if (state.phase === "playing" && !rulesIn(state).settings.respawn) return;
+    for (const { team, bots, wanted } of sides) {
+      for (let seated = bots.length; seated < wanted; seated++) this.seatBot(team);
+    }
   }
 
   /** Adds a bot, and raises the number of heroes that later matches are filled up to. */
   addBot(): void {
     const { state } = this;
     if (state.seats.length >= capacityOf(state)) throw new Refusal("not-allowed", "Every seat is taken.");
-    this.seatBot();
+    this.seatBot(smallestTeam(state));
     state.fillTo = state.seats.length;
   }
 
   /** Removes a bot, and lowers the number of heroes that later matches are filled up to. */
-  removeBot(bot = this.state.seats.findLast(isBot)): void {
+  removeBot(bot = spareBot(this.state)): void {
     const { state } = this;
     if (!bot) throw new Refusal("not-allowed", "There is no bot to remove.");
     this.remove(bot);
@@ -95,6 +104,25 @@ export class Seating {
     if (heroClass !== seat.class) this.needs.heroesChanged();
     this.needs.queue.replace({ type: "setClass", unit: seat.id, class: heroClass });
     this.update(seat, { class: heroClass });
+  }
+
+  /** During a match the change waits for its end, so that nobody can go over to the winning side. */
+  setTeam(seat: Seat, team: number): void {
+    const { phase, options } = this.state;
+    const { teams } = options.setup;
+    if (teams === 0) throw new Refusal("not-allowed", "This session has no teams.");
+    if (team < 1 || team > teams) throw new Refusal("bad-message", `team: must be from 1 to ${teams}`);
+    this.update(seat, { nextTeam: team === seat.team ? null : team });
+    if (phase !== "playing") this.changeTeams();
+  }
+
+  /** Moves the players who have asked for another team. */
+  changeTeams(): void {
+    const movers = this.state.seats.filter((seat) => seat.nextTeam !== null);
+    if (movers.length === 0) return;
+    for (const seat of movers) this.update(seat, { team: seat.nextTeam ?? seat.team, nextTeam: null });
+    this.needs.heroesChanged();
+    this.settleBots();
   }
 
   /** Has a bot play the seat's hero, or hands the hero back. */
@@ -125,27 +153,18 @@ export class Seating {
     }
   }
 
-  private get botsWanted(): number {
+  private seatBot(team: number): void {
     const { state } = this;
-    return Math.max(0, Math.min(state.fillTo, capacityOf(state)) - playersOf(state).length);
+    this.add({ name: newBotName(state.seats), class: classForBot(state, team), team, tokenHash: null });
   }
 
-  private seatBot(): void {
-    const { seats } = this.state;
-    const seated = (heroClass: HeroClass): number => seats.filter((seat) => seat.class === heroClass).length;
-    // Added classes go first, or in a small match nobody might meet them.
-    const classes = [...classNames(rulesIn(this.state)).slice(HERO_CLASSES.length), ...HERO_CLASSES];
-    const rarest = classes.reduce((rarer, other) => (seated(other) < seated(rarer) ? other : rarer));
-    this.add(newBotName(seats), rarest, null);
-  }
-
-  private add(name: string, heroClass: HeroClass, tokenHash: string | null): Seat {
+  private add(newcomer: Pick<Seat, "name" | "class" | "team" | "tokenHash">): Seat {
     const { state, needs } = this;
     const id = this.nextId();
-    const seat: Seat = { id, name, class: heroClass, tokenHash, covered: false, muted: false, wins: 0, points: 0 };
+    const seat: Seat = { id, ...newcomer, nextTeam: null, covered: false, muted: false, wins: 0, points: 0 };
     state.seats = [...state.seats, seat];
     state.lastSeatId = id;
-    needs.queue.replace({ type: "join", hero: entrantOf(seat) });
+    needs.queue.replace({ type: "join", hero: entrantOf(seat, state.options) });
     needs.heroesChanged();
     needs.announcer.changed();
     return seat;

@@ -132,7 +132,8 @@ export class Series {
   private begin(): void {
     const { state } = this;
     const { seating, queue, announcer, log } = this.needs;
-    seating.fillWithBots();
+    // A full match is left as it is, since the host may have made its sides unequal on purpose.
+    if (state.seats.length < state.fillTo) seating.settleBots();
     this.current = dealMatch(state);
     state.world = this.current.world;
     state.phase = "playing";
@@ -153,6 +154,7 @@ export class Series {
     const standings = standingsOf(match.view);
     seating.score(standings);
     state.phase = "finished";
+    seating.changeTeams();
     state.result = { matchId: id, standings };
     this.isResultStored = false;
     this.resultShowsAtMs = clock.now() + RESULT_WAIT_MS;

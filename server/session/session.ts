@@ -40,7 +40,7 @@ export class Session implements Inlet {
 
   /** The first thing that a new session does. */
   open(): void {
-    this.parts.seating.fillWithBots();
+    this.parts.seating.settleBots();
     if (this.state.options.autoStart) this.parts.series.start();
   }
 

@@ -1,3 +1,4 @@
+import type { BotLevel } from "../../shared/content/bot-levels.ts";
 import type { HeroClass } from "../../shared/content/heroes.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
 import type { Setup } from "../../shared/modes/mode.ts";
@@ -11,11 +12,14 @@ import { newMatchId } from "./tokens.ts";
 
 export interface SessionOptions {
   /** Secret: it holds the seed, and any dungeon. */
-  setup: Pick<Setup, "mode" | "seed" | "durationTicks" | "scenario" | "dungeon" | "rooms"> & {
+  setup: Pick<Setup, "mode" | "seed" | "durationTicks" | "map" | "scenario" | "dungeon" | "rooms"> & {
     seats: number;
+    teams: number;
     ruleset?: HouseRules;
   };
   bots: number;
+  /** For the bots, and for any hero whose player is away. */
+  botLevel: BotLevel;
   public: boolean;
   autoStart: boolean;
   tickRate: number;
@@ -26,6 +30,10 @@ export type Seat = Readonly<{
   id: number;
   name: string;
   class: HeroClass;
+  /** From 1, or 0 in a session without teams. */
+  team: number;
+  /** Asked for during a match, and taken when it ends. */
+  nextTeam: number | null;
   /** Null for a bot's seat. */
   tokenHash: string | null;
   /** Whether a bot is standing in for its player. */
@@ -103,8 +111,9 @@ export function isBot(seat: Seat): boolean {
   return seat.tokenHash === null;
 }
 
-export function entrantOf(seat: Seat): Entrant {
-  return { id: seat.id, name: seat.name, class: seat.class, bot: isBot(seat) || seat.covered };
+export function entrantOf(seat: Seat, { botLevel }: SessionOptions): Entrant {
+  const { id, name, team } = seat;
+  return { id, name, class: seat.class, bot: isBot(seat) || seat.covered, botLevel, team: team || undefined };
 }
 
 export function playersOf(state: SessionState): Seat[] {

@@ -1,10 +1,13 @@
 import { z } from "zod";
+import { BOT_LEVELS } from "../../shared/content/bot-levels.ts";
+import { DRAWN_MAPS, MAP_NAMES } from "../../shared/content/maps.ts";
 import { STORED_COMMAND } from "../../shared/formats/stored-commands.ts";
 import { restoreWorld, STORED_DUNGEON, STORED_SCENARIO } from "../../shared/formats/stored-world.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
 import type { Standing } from "../../shared/modes/standings.ts";
 import type { HouseRules } from "../../shared/rules/house-rules.ts";
 import { hasClass } from "../../shared/rules/ruleset.ts";
+import { TEAM_COUNTS } from "../../shared/rules/teams.ts";
 import { MODE_NAMES } from "../../shared/rules/world.ts";
 import type { Seat, SessionOptions, SessionState } from "../session/state.ts";
 
@@ -20,6 +23,11 @@ const options = shape<SessionOptions>({
     mode: z.enum(MODE_NAMES),
     seed: z.int(),
     seats: count,
+    teams: z.literal(TEAM_COUNTS),
+    map: z
+      .enum([...DRAWN_MAPS, ...MAP_NAMES])
+      .or(z.array(z.string()))
+      .optional(),
     durationTicks: count.nullish(),
     scenario: STORED_SCENARIO.optional(),
     dungeon: STORED_DUNGEON.optional(),
@@ -27,6 +35,7 @@ const options = shape<SessionOptions>({
     ruleset: (z.looseObject({}) as z.ZodType<HouseRules>).optional(),
   }),
   bots: count,
+  botLevel: z.enum(BOT_LEVELS),
   public: z.boolean(),
   autoStart: z.boolean(),
   tickRate: z.number().min(1),
@@ -36,6 +45,8 @@ const seat = shape<Seat>({
   id: count,
   name: z.string(),
   class: z.string(),
+  team: count,
+  nextTeam: count.nullable(),
   tokenHash: z.string().nullable(),
   covered: z.boolean(),
   muted: z.boolean(),

@@ -11,7 +11,19 @@ interface Step {
  * The step at index n - 1 turns version n into version n + 1. A released step is never changed: a change to
  * `SessionState` or `Command` adds the next. The world has steps of its own, in `restoreWorld`.
  */
-const STEPS: readonly Step[] = [];
+const STEPS: readonly Step[] = [
+  {
+    // Version 2 has teams, and bots of several levels.
+    state(state) {
+      const { options, seats } = state as { options: { setup: Stored }; seats: Stored[] };
+      return {
+        ...state,
+        options: { ...options, setup: { ...options.setup, teams: 0 }, botLevel: "normal" },
+        seats: seats.map((seat) => ({ ...seat, team: 0, nextTeam: null })),
+      };
+    },
+  },
+];
 
 export const STATE_VERSION = STEPS.length + 1;
 

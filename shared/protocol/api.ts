@@ -1,3 +1,4 @@
+import type { BotLevel } from "../content/bot-levels.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { Phase } from "./messages.ts";
@@ -16,6 +17,11 @@ export interface SessionRequest {
   seed?: number;
   /** The text of a house-rules file. */
   ruleset?: string;
+  /** Arena only: "open", "random", a built-in map's name, or the text of a map file. */
+  map?: string;
+  /** Arena only: 0, or 2 to 4. */
+  teams?: number;
+  botLevel?: BotLevel;
   /** The text of a scenario file, to watch it play out under the classic rules. */
   scenario?: string;
   /** The text of a dungeon file. */

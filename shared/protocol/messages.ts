@@ -1,3 +1,4 @@
+import type { BotLevel } from "../content/bot-levels.ts";
 import type { HeroClass } from "../content/heroes.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { RosterEntry } from "../rules/characters.ts";
@@ -35,6 +36,7 @@ export type ClientMessage =
   | Greeting
   | Order
   | HostControl
+  | { type: "setTeam"; team: number }
   | { type: "rematch" }
   | { type: "leave" }
   | { type: "chat"; text: string }
@@ -55,6 +57,10 @@ export interface SeatInfo {
   id: number;
   name: string;
   class: HeroClass;
+  /** From 1, or 0 in a session without teams. */
+  team: number;
+  /** The team that its player has asked for during this match, and will have after it. */
+  nextTeam: number | null;
   bot: boolean;
   connected: boolean;
   muted: boolean;
@@ -76,6 +82,11 @@ export interface SessionInfo {
   mode: ModeName;
   /** The name of the house rules, or null under the mode's own. */
   rulesName: string | null;
+  /** "open", "random", a built-in map's name, or "custom" for a file. Null in a mode that takes no map. */
+  map: string | null;
+  /** 0 where each plays alone. */
+  teams: number;
+  botLevel: BotLevel;
   phase: Phase;
   public: boolean;
   tickRate: number;
