@@ -12,6 +12,7 @@ const ticks = channel("tilefray:tick");
 
 const count = z.int32().min(0);
 const MOVE = z.object({ dir: z.enum(DIRECTIONS).nullable(), seq: count.optional() });
+const SKILL = z.object({ row: count.optional(), col: count.optional() });
 const STRIKE = z.object({ target: count.optional() });
 
 /** Only the probe's check of the clients reads `view`, so the room does not pay for one while it is measured. */
@@ -37,6 +38,9 @@ export class ArenaRoom extends Room {
     move: validate(MOVE, (client, { dir, seq }) => this.queued.push({ type: "move", unit: client.userData, dir, seq })),
     strike: validate(STRIKE, (client, { target }) =>
       this.queued.push({ type: "strike", unit: client.userData, target }),
+    ),
+    skill: validate(SKILL, (client, { row, col }) =>
+      this.queued.push({ type: "skill", unit: client.userData, row, col }),
     ),
     start: () => this.start(),
     pause: () => this.setTimestep(),

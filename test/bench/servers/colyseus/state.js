@@ -1,8 +1,11 @@
 // Every field of the view, each in the smallest type that holds it through a run. An overflow would fail the check.
 
 import { schema, t } from "@colyseus/schema";
+import { BOT_LEVELS } from "../../../../dist/shared/content/bot-levels.js";
 import { ABILITY_NAMES, HERO_CLASSES } from "../../../../dist/shared/content/heroes.js";
 import { MONSTER_KINDS } from "../../../../dist/shared/content/monsters.js";
+import { SKILL_NAMES } from "../../../../dist/shared/content/skills.js";
+import { TERRAINS } from "../../../../dist/shared/content/terrain.js";
 import { DAGGER, WEAPON_NAMES } from "../../../../dist/shared/content/weapons.js";
 import { ITEM_KINDS } from "../../../../dist/shared/rules/world.js";
 
@@ -14,8 +17,11 @@ export const UNIT_CHOICES = {
   monster: [null, ...MONSTER_KINDS],
   effect: [null, ...ABILITY_NAMES],
   weapon: WEAPONS,
+  botLevel: BOT_LEVELS,
 };
 export const ITEM_CHOICES = { kind: ITEM_KINDS, name: WEAPONS };
+export const CAST_CHOICES = { skill: SKILL_NAMES };
+export const PATCH_CHOICES = { terrain: TERRAINS };
 
 const place = () => ({ room: t.uint8(), row: t.uint8(), col: t.uint8() });
 
@@ -28,6 +34,7 @@ export const Unit = schema(
     monster: t.uint8(),
     team: t.uint8(),
     bot: t.boolean(),
+    botLevel: t.uint8(),
     hp: t.uint16(),
     maxHp: t.uint16(),
     xp: t.uint16(),
@@ -40,6 +47,7 @@ export const Unit = schema(
     potions: t.uint8(),
     torch: t.boolean(),
     strikeAt: t.uint16(),
+    skillAt: t.uint16(),
     heldUntil: t.uint16(),
     shieldedUntil: t.uint16(),
     respawnAt: t.uint16(),
@@ -51,9 +59,24 @@ export const Unit = schema(
   "Unit",
 );
 
-// The keys of their maps are the ids of items and shrines.
+// The keys of their maps are the ids of these rows.
 export const Item = schema({ ...place(), kind: t.uint8(), name: t.uint8() }, "Item");
 export const Shrine = schema({ ...place(), opensAt: t.uint16(), closesAt: t.uint16() }, "Shrine");
+export const Cast = schema(
+  { ...place(), skill: t.uint8(), tiles: t.string(), atHome: t.boolean(), landsAt: t.uint16() },
+  "Cast",
+);
+export const Patch = schema({ ...place(), terrain: t.uint8(), endsAt: t.uint16() }, "Patch");
+export const Team = schema({ id: t.uint8(), points: t.uint16() }, "Team");
+
+/** A cast's tiles travel as a string, with one character for each row and each column. */
+export function packTiles(tiles) {
+  return String.fromCharCode(...tiles.flat());
+}
+
+function unpackTiles(text) {
+  return Array.from({ length: text.length / 2 }, (_, at) => [text.charCodeAt(2 * at), text.charCodeAt(2 * at + 1)]);
+}
 
 export const State = schema(
   {
@@ -64,7 +87,11 @@ export const State = schema(
     units: t.array(Unit),
     items: t.map(Item),
     shrines: t.map(Shrine),
-    /** As JSON: an arena's map never changes, so it is sent only on joining. */
+    casts: t.map(Cast),
+    patches: t.map(Patch),
+    teams: t.array(Team),
+    /** As JSON: an arena's rules and map never change, so they are sent only on joining. */
+    rules: t.string(),
     rooms: t.string(),
     events: t.string(),
   },
@@ -73,15 +100,19 @@ export const State = schema(
 
 /** What a client knows, in the form of Tilefray's view. */
 export function viewOfState(state) {
-  const { tick, mode, endsAt, over, units = [], items = {}, shrines = {}, rooms } = state.toJSON();
+  const { tick, mode, endsAt, over, rules, rooms, ...tables } = state.toJSON();
+  const { units = [], items = {}, shrines = {}, casts = {}, patches = {}, teams = [] } = tables;
   const withIds = (rows) => Object.entries(rows).map(([id, row]) => ({ ...row, id: Number(id) }));
   return {
     tick,
-    match: { mode, endsAt, over },
+    match: { mode, endsAt, over, rules: JSON.parse(rules) },
     units: units.map((unit) => spelledOut(unit, UNIT_CHOICES)),
     items: withIds(items).map((item) => spelledOut(item, ITEM_CHOICES)),
     shrines: withIds(shrines),
     rooms: JSON.parse(rooms),
+    casts: withIds(casts).map((cast) => ({ ...spelledOut(cast, CAST_CHOICES), tiles: unpackTiles(cast.tiles) })),
+    patches: withIds(patches).map((patch) => spelledOut(patch, PATCH_CHOICES)),
+    teams,
   };
 }
 
