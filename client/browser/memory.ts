@@ -54,20 +54,25 @@ export function saveClass(code: string, heroClass: HeroClass): void {
 
 type Store = "localStorage" | "sessionStorage";
 
-// A browser may refuse storage. Reading then finds nothing, and writing is skipped.
+/** A browser may refuse storage. What it has refused is kept here, for as long as the page is open. */
+const unsaved = new Map<string, object>();
 
 function read<T>(store: Store, key: string): Partial<T> {
   try {
-    return { ...JSON.parse(window[store].getItem(`tilefray.${key}`) ?? "{}") };
+    return { ...(unsaved.get(key) ?? JSON.parse(window[store].getItem(`tilefray.${key}`) ?? "{}")) };
   } catch {
     return {};
   }
 }
 
 function update(store: Store, key: string, changes: object): void {
+  const value = { ...read(store, key), ...changes };
   try {
-    window[store].setItem(`tilefray.${key}`, JSON.stringify({ ...read(store, key), ...changes }));
-  } catch {}
+    window[store].setItem(`tilefray.${key}`, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    unsaved.set(key, value);
+  }
 }
 
 function anyOf<T>(choices: readonly T[]): T {
