@@ -10,14 +10,9 @@ export function infoOf(state: SessionState, presence: Presence, { shownPhase, sh
   return {
     type: "session",
     id: state.id,
-    mode: state.options.setup.mode,
-    rulesName: state.options.setup.ruleset ? rulesIn(state).name : null,
-    map: mapNameOf(state.options.setup),
-    teams: state.options.setup.teams,
-    botLevel: state.options.botLevel,
+    ...gameOf(state),
     phase: shownPhase,
     public: state.options.public,
-    tickRate: state.options.tickRate,
     capacity: capacityOf(state),
     seats: state.seats.map((seat) => ({
       id: seat.id,
@@ -40,6 +35,13 @@ export function infoOf(state: SessionState, presence: Presence, { shownPhase, sh
   };
 }
 
+/** What is played. */
+function gameOf(state: SessionState) {
+  const { setup, botLevel, tickRate } = state.options;
+  const rulesName = setup.ruleset ? rulesIn(state).name : null;
+  return { mode: setup.mode, rulesName, map: mapNameOf(setup), teams: setup.teams, botLevel, tickRate };
+}
+
 function mapNameOf({ mode, map = "open" }: SessionOptions["setup"]): string | null {
   if (!MODES[mode].takes.includes("map")) return null;
   return typeof map === "string" ? map : "custom";
@@ -49,7 +51,7 @@ function mapNameOf({ mode, map = "open" }: SessionOptions["setup"]): string | nu
 export function summaryOf(state: SessionState, presence: Presence, { shownPhase }: Series): SessionSummary {
   return {
     id: state.id,
-    mode: state.options.setup.mode,
+    ...gameOf(state),
     phase: shownPhase,
     players: playersOf(state).length,
     spectators: presence.spectatorCount,

@@ -1,7 +1,7 @@
 import type { BotLevel } from "../content/bot-levels.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { ModeName } from "../rules/world.ts";
-import type { Phase } from "./messages.ts";
+import type { Phase, SessionInfo } from "./messages.ts";
 
 /** The body of `POST /api/sessions`. The defaults depend on the mode. */
 export interface SessionRequest {
@@ -35,7 +35,7 @@ export interface CreatedSession {
   hostToken: string;
 }
 
-export interface SessionSummary {
+export interface SessionSummary extends Pick<SessionInfo, "rulesName" | "map" | "teams" | "botLevel" | "tickRate"> {
   id: string;
   mode: ModeName;
   phase: Phase;
