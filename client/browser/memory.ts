@@ -6,6 +6,8 @@ export interface Profile {
   name: string;
   class: HeroClass;
   muted: boolean;
+  /** Has won a match, and so is ready for better bots. */
+  seasoned: boolean;
 }
 
 /** Remembered by the tab, for one session: two tabs are two players, and a reload is the same one. */
@@ -22,11 +24,12 @@ const EPITHETS = ["Bold", "Sly", "Grim", "Merry", "Swift", "Wild", "Old", "Lucky
 const BEASTS = ["Fox", "Crow", "Boar", "Newt", "Hare", "Wolf", "Moth", "Stag", "Toad", "Lynx", "Wren", "Pike"];
 
 export function loadProfile(): Profile {
-  const { name, class: heroClass, muted } = read<Profile>("localStorage", "profile");
+  const { name, class: heroClass, muted, seasoned } = read<Profile>("localStorage", "profile");
   return {
     name: typeof name === "string" && name ? name : `${anyOf(EPITHETS)} ${anyOf(BEASTS)}`,
     class: HERO_CLASSES.find((known) => known === heroClass) ?? anyOf(HERO_CLASSES),
     muted: muted === true,
+    seasoned: seasoned === true,
   };
 }
 

@@ -66,9 +66,12 @@ test("Play starts a match with bots when nobody is there, and the next visitor j
   await button(second, "Play").click();
   await mapOf(second).waitFor();
 
-  expect(await listSessions(url)).toMatchObject([{ id: codeOf(first), phase: "playing", players: 2 }]);
+  expect(await listSessions(url)).toMatchObject([
+    { id: codeOf(first), phase: "playing", players: 2, botLevel: "easy" },
+  ]);
   const { view } = await observe(url, codeOf(second));
   expect(view.units.filter(({ bot }) => bot).length).toBeGreaterThan(2);
+  expect(view.rooms[0].tiles.join("")).toContain("#");
   await first.goto(url);
   expect(await first.getByLabel("Your name").inputValue()).toBe("Ana");
 });

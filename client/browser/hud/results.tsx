@@ -1,15 +1,16 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Standing } from "../../../shared/modes/standings.ts";
 import type { MatchResult, SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { lookOf } from "../art/looks.ts";
+import { saveProfile } from "../memory.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
-import { PRESENTATIONS, presentationOf, scoreOf } from "../presentation.ts";
+import { MAIN_MODE, PRESENTATIONS, presentationOf, scoreOf } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
-
 import { NextClass } from "./next-class.tsx";
 
 interface Props {
@@ -27,6 +28,13 @@ export function Results({
   connection,
 }: Props): ComponentChildren {
   const you = connection?.you ?? null;
+  const hasWon =
+    session.mode === MAIN_MODE &&
+    standings.some(({ id, rank }) => id === you && rank === 1) &&
+    standings.some(({ rank }) => rank > 1);
+  useEffect(() => {
+    if (hasWon) saveProfile({ seasoned: true });
+  }, [hasWon]);
   return (
     <div class="overlay dims">
       <section class="card results" aria-label="Result">

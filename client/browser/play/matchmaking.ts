@@ -1,15 +1,35 @@
+import type { BotLevel } from "../../../shared/content/bot-levels.ts";
+import { MODES } from "../../../shared/modes/index.ts";
 import type { SessionRequest, SessionSummary } from "../../../shared/protocol/api.ts";
+import type { Profile } from "../memory.ts";
 import { MAIN_MODE } from "../presentation.ts";
 
-/** What Play makes when no match is open: a small map, with enough bots for a fight at once. */
-export const QUICK_MATCH: SessionRequest = { mode: MAIN_MODE, seats: 8, bots: 6, public: true, autoStart: true };
+type Player = Pick<Profile, "seasoned">;
 
-/** The running arena with the most people and a free seat. A lobby would mean waiting for its host. */
-export function sessionToPlay(sessions: readonly SessionSummary[]): SessionSummary | undefined {
+export function botLevelFor({ seasoned }: Player): BotLevel {
+  return seasoned ? "normal" : "easy";
+}
+
+/** What Play makes when no match is open: a small map with rock, and enough bots for a fight at once. */
+export function quickMatch(player: Player): SessionRequest {
+  return { mode: MAIN_MODE, map: "random", seats: 8, bots: 6, botLevel: botLevelFor(player), autoStart: true };
+}
+
+/** The running match with the most people and a free seat. A lobby would mean waiting for its host. */
+export function sessionToPlay(sessions: readonly SessionSummary[], player: Player): SessionSummary | undefined {
   return sessions
-    .filter(({ mode, phase, locked }) => mode === QUICK_MATCH.mode && phase === "playing" && !locked)
-    .filter(({ players, seats }) => players > 0 && players < seats)
+    .filter(isUsualGame)
+    .filter(({ botLevel }) => botLevel === "easy" || botLevel === botLevelFor(player))
+    .filter(({ phase, locked, players, seats }) => phase === "playing" && !locked && players > 0 && players < seats)
     .sort((a, b) => b.players - a.players)[0];
+}
+
+/** Whether it is the game that the front page describes. Any other is joined from the list, which says what it is. */
+function isUsualGame({ mode, rulesName, map, teams, tickRate }: SessionSummary): boolean {
+  const hasOurRock = map !== "open" && map !== "custom";
+  return (
+    mode === MAIN_MODE && hasOurRock && rulesName === null && teams === 0 && tickRate === MODES[mode].defaults.tickRate
+  );
 }
 
 /** What a TV should show next. It prefers a running match, then more people, then the one it already shows. */

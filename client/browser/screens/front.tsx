@@ -2,14 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { MODES } from "../../../shared/modes/index.ts";
 import { createSession, listSessions } from "../../connection/api.ts";
-import { saveTicket } from "../memory.ts";
+import { type Profile, saveTicket } from "../memory.ts";
 import { ClassPicker } from "../parts/class-picker.tsx";
 import { Diorama } from "../parts/diorama.tsx";
 import { HowToPlay } from "../parts/how-to-play.tsx";
 import { NameField, useProfile } from "../parts/name-field.tsx";
 import { Credits, useTitle } from "../parts/page.tsx";
 import { Problem } from "../parts/trouble.tsx";
-import { QUICK_MATCH, sessionToPlay } from "../play/matchmaking.ts";
+import { quickMatch, sessionToPlay } from "../play/matchmaking.ts";
 import { MAIN_MODE } from "../presentation.ts";
 import { codeIn } from "../routes.ts";
 import { go, SERVER } from "../site.ts";
@@ -27,7 +27,7 @@ export function Front(): ComponentChildren {
   const play = (event: Event): void => {
     event.preventDefault();
     setBusy(true);
-    quickPlay().catch((error) => {
+    quickPlay(profile).catch((error) => {
       setBusy(false);
       setProblem(messageOf(error));
     });
@@ -78,9 +78,9 @@ export function Front(): ComponentChildren {
   );
 }
 
-async function quickPlay(): Promise<void> {
-  const open = sessionToPlay(await listSessions(SERVER));
-  const { id, ...hosting } = open ? { id: open.id } : await createSession(SERVER, QUICK_MATCH);
+async function quickPlay(profile: Profile): Promise<void> {
+  const open = sessionToPlay(await listSessions(SERVER), profile);
+  const { id, ...hosting } = open ? { id: open.id } : await createSession(SERVER, quickMatch(profile));
   saveTicket(id, { ...hosting, ready: true });
   go({ page: "play", code: id });
 }

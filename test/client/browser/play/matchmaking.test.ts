@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { sessionToPlay, sessionToShow } from "../../../../client/browser/play/matchmaking.ts";
+import { quickMatch, sessionToPlay, sessionToShow } from "../../../../client/browser/play/matchmaking.ts";
 
 const session = (id, facts) => ({
   id,
@@ -9,11 +9,21 @@ const session = (id, facts) => ({
   spectators: 0,
   seats: 8,
   locked: false,
+  rulesName: null,
+  map: "random",
+  teams: 0,
+  botLevel: "easy",
+  tickRate: 10,
   ...facts,
 });
 
+const NEWCOMER = { seasoned: false };
+const WINNER = { seasoned: true };
+
 test("Play picks the running arena with the most people", () => {
-  expect(sessionToPlay([session("A"), session("B", { players: 5 }), session("C", { players: 2 })]).id).toBe("B");
+  expect(
+    sessionToPlay([session("A"), session("B", { players: 5, map: "canyon" }), session("C", { players: 2 })], WINNER).id,
+  ).toBe("B");
 });
 
 test.each([
@@ -23,7 +33,21 @@ test.each([
   { locked: true },
   { players: 8 },
   { players: 0 },
-])("Play passes over a session with %o", (facts) => expect(sessionToPlay([session("A", facts)])).toBeUndefined());
+  { map: "open" },
+  { map: "custom" },
+  { rulesName: "Bog night" },
+  { teams: 2 },
+  { botLevel: "hard" },
+  { tickRate: 60 },
+])("Play passes over a session with %o", (facts) =>
+  expect(sessionToPlay([session("A", facts)], WINNER)).toBeUndefined(),
+);
+
+test("Play gives easy bots to one who has never won, and normal ones after that", () => {
+  const sessions = [session("A"), session("B", { botLevel: "normal", players: 3 })];
+  expect([sessionToPlay(sessions, NEWCOMER).id, quickMatch(NEWCOMER).botLevel]).toEqual(["A", "easy"]);
+  expect([sessionToPlay(sessions, WINNER).id, quickMatch(WINNER).botLevel]).toEqual(["B", "normal"]);
+});
 
 test("the TV prefers a running match to a fuller lobby, and stays put among equals", () => {
   const sessions = [session("A", { phase: "lobby", players: 6 }), session("B"), session("C")];
