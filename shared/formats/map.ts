@@ -17,13 +17,22 @@ const FILLER = /[\s,;|"]/g;
 
 /** The rows of a map file. */
 export function parseMap(file: Uint8Array | string): Parsed<Tiles> {
+  return readRows(file, unplayable);
+}
+
+/** The same for an editor, which must also open a map that cannot be played yet. */
+export function parseMapDraft(file: Uint8Array | string): Parsed<Tiles> {
+  return readRows(file);
+}
+
+function readRows(file: Uint8Array | string, check?: typeof unplayable): Parsed<Tiles> {
   if (file.length > MAX_MAP_BYTES) return failed(1, `the file is larger than the limit of ${MAX_MAP_BYTES / 1024} KiB`);
   const rows = filledLines(decodeText(file))
     .map(({ number, text }) => ({ number, text: text.replace(FILLER, "") }))
     .filter(({ text }) => text);
   if (rows.length === 0) return failed(1, "the file holds no map");
   const tiles = rows.map(({ text }) => text.toUpperCase());
-  return wrongLetter(rows) ?? wrongSize(rows) ?? unplayable(rows, tiles) ?? parsed(tiles);
+  return wrongLetter(rows) ?? wrongSize(rows) ?? check?.(rows, tiles) ?? parsed(tiles);
 }
 
 /** What a session's `map` stands for: a way to draw one from the seed, or the rows of a built-in map or of a file. */
@@ -71,7 +80,7 @@ function wrongSize(rows: readonly Line[]): Fault {
 
 function unplayable(rows: readonly Line[], tiles: Tiles): Fault {
   const lineOf = (row: number): number => rows[row]?.number ?? 1;
-  const [cutOff] = regionsOf(tiles).sort((a, b) => b.length - a.length)[1] ?? [];
+  const [cutOff] = cutOffGround(tiles);
   if (cutOff) {
     return failed(
       lineOf(cutOff.row),
@@ -80,6 +89,14 @@ function unplayable(rows: readonly Line[], tiles: Tiles): Fault {
   }
   if (shrineSites(tiles).length > 0) return undefined;
   return failed(lineOf(0), "there is no room for a shrine, which needs 3 × 3 tiles without rock");
+}
+
+/** The tiles that rock parts from the largest stretch of ground. */
+export function cutOffGround(tiles: Tiles): Tile[] {
+  return regionsOf(tiles)
+    .sort((a, b) => b.length - a.length)
+    .slice(1)
+    .flat();
 }
 
 /** The stretches of ground that a hero can walk across. Each starts with its first tile in the file. */
