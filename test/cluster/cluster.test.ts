@@ -1,10 +1,10 @@
 import { describe, expect, onTestFinished, test } from "vitest";
-import { createSession, getSession, listSessions } from "../../client/connection/index.ts";
+import { createSession, getRules, getSession, listSessions } from "../../client/connection/index.ts";
 import { systemClock } from "../../server/clock.ts";
 import { Bus } from "../../server/cluster/bus.ts";
 import { FollowerRelay } from "../../server/cluster/follower-relay.ts";
 import { OwnerRelay } from "../../server/cluster/owner-relay.ts";
-import { expectOneWholeHistory } from "../support/history.ts";
+import { busyPlayer, expectOneWholeHistory } from "../support/history.ts";
 import { doorsOf } from "../support/table.ts";
 import { sleep, until } from "../support/wait.ts";
 import { expectGoodEnding, startCluster, startMatch, urlsOf } from "./nodes.ts";
@@ -43,6 +43,32 @@ describe("any node serves any client", () => {
     expect(viewer.all("diff")).toHaveLength(30);
     expect(host.views.slice(-30)).toEqual(viewer.views.slice(-30));
     for (const url of [a, b, c]) await expectOneWholeHistory(url, id, []);
+  });
+
+  test("house rules, a map file, teams and skills, also after the owner has gone", async () => {
+    const cluster = await startCluster(services);
+    const [a, b, c] = urlsOf(cluster);
+    const rows = ["LLLVVV", "LLLVV#", "WWWDDD", "WWWDDD"];
+    const ruleset = "classes:\n  hag:\n    looksLike: wizard\n";
+    const request = { ruleset, map: rows.join("\n"), teams: 2, botLevel: "easy", tickRate: 30, durationTicks: 150 };
+    const { id, hostToken } = await createSession(a, request);
+    expect(await getRules(b, id)).toEqual(await getRules(a, id));
+    expect(await (await doorsOf(c, id).open()).refusalOf({ type: "join", name: "Bo", class: "ogre" })).toBe(
+      "bad-message",
+    );
+    const ana = await busyPlayer(b, id, { name: "Ana", class: "hag", hostToken });
+    onTestFinished(() => ana.close());
+    ana.on("view", ({ tick }) => tick % 5 === 0 && ana.me && ana.skill(ana.me.row, ana.me.col));
+    ana.setTeam(2);
+    ana.send({ type: "start" });
+    await until(() => ana.view.tick > 20);
+    await cluster.nodes[0].stop("SIGTERM");
+
+    await expectGoodEnding(c, { id, players: [ana], heroes: [ana.you] });
+    expect(await cluster.epochOf(id)).toBe(2);
+    expect(ana.session).toMatchObject({ map: "custom", teams: 2, botLevel: "easy" });
+    expect([ana.me.class, ana.me.team, ana.view.rooms[0].tiles]).toEqual(["hag", 2, rows]);
+    expect(ana.me.skillAt).toBeGreaterThan(0);
   });
 
   test("a frame is published once however many watch, and a gap is mended with a snapshot", async () => {

@@ -42,7 +42,7 @@ const character = fc.record({
 });
 const nearMiss = fc.record({
   type: someOf(
-    ..."join watch move goto strike look walk setClass chat rematch start pause lock".split(" "),
+    ..."join watch move goto strike skill look walk setClass setTeam chat rematch start pause lock".split(" "),
     ..."addBot removeBot mute addCharacter setCharacters".split(" "),
   ),
   name: someOf("Ana", "__proto__"),
@@ -58,6 +58,7 @@ const nearMiss = fc.record({
   col: number,
   seq: number,
   seat: number,
+  team: number,
   target: number,
   character,
   characters: fc.array(character, { maxLength: 2 }),
