@@ -55,6 +55,8 @@ export async function buildApp(context: Context, parts: ApiParts): Promise<Fasti
         strictPreflight: false,
       });
       api.setNotFoundHandler(notFound);
+      // The page's files would otherwise take an unknown GET, and refuse it without the CORS headers.
+      api.get("*", notFound);
       addApiRoutes(api, context, parts);
     },
     { prefix: "/api/" },
