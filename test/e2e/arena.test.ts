@@ -166,7 +166,7 @@ test("a fallen hero is told why in the server's numbers, and returns as the clas
   const card = region(page, "Why you fell");
   await card.getByRole("heading", { name: "Hunter defeated you" }).waitFor();
   const [{ base, terrainFactor, homeBonus, victimFactor }] = hits;
-  const terrain = Number((terrainFactor * homeBonus).toFixed(2));
+  const terrain = Number((terrainFactor * homeBonus).toFixed(4));
   expect(await card.textContent()).toContain(`${base} × ${terrain} on Land × ${victimFactor} against Pyromancers`);
   await page.getByRole("log", { name: "Key events" }).getByText("Hunter defeated Ana.").waitFor({ state: "attached" });
   await expectAccessible(page);

@@ -9,6 +9,11 @@ export const ICON_SOURCES = {
   drain: "life-tap",
   deflect: "shield-reflect",
 
+  charge: "shield-bash",
+  meteor: "burning-meteor",
+  hook: "grapple",
+  swap: "body-swapping",
+
   dagger: "plain-dagger",
   spear: "stone-spear",
   sword: "broadsword",

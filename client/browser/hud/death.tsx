@@ -1,15 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { Live } from "../play/live.ts";
-import { describeBlow, extendRecap, type RecapRow } from "../play/recap.ts";
+import { type Cause, causesOf, extendWounds, type Wound } from "../play/recap.ts";
 import { useScenes, useView } from "../play/use-session.ts";
 import { presentationOf } from "../presentation.ts";
 import { NextClass } from "./next-class.tsx";
 
-const MAX_ROWS = 4;
+const MAX_ROWS = 3;
 
 /** Why you fell, in the server's own numbers, and what happens next. */
 export function Death({
@@ -20,34 +19,34 @@ export function Death({
   you: number;
 }): ComponentChildren {
   const view = useView(feed);
-  const recap = useRef<RecapRow[]>([]);
-  const [killerId, setKillerId] = useState(0);
+  const wounds = useRef<readonly Wound[]>([]);
+  const [fall, setFall] = useState<{ killer?: string; causes: Cause[] } | null>(null);
   const [dismissed, setDismissed] = useState(false);
   useScenes(feed, (scene) => {
-    recap.current = extendRecap(recap.current, scene, you);
+    wounds.current = extendWounds(wounds.current, scene, you);
+    // After a snapshot nothing is known of a fall, and an older one must not stand in for it.
+    if (!scene.before) setFall(null);
     for (const event of scene.events) {
       if (event.type !== "death" || event.unit !== you) continue;
-      setKillerId(event.killer);
+      const causes = causesOf(wounds.current, event.killer);
+      const killer = findById(scene.view.units, event.killer) ?? findById(scene.before?.units ?? [], event.killer);
+      setFall({ killer: killer?.name, causes });
       setDismissed(false);
-      // The card is gone in a few seconds, so its first line is kept where it can be read at leisure.
-      const [worst] = recap.current;
-      const fallen = findById(scene.view.units, you);
-      const cause = worst && fallen && describeBlow(worst.blow, scene.view, fallen);
-      if (cause) talk.note("reply", `You fell mostly to ${cause.title}: ${cause.detail}.`);
+      // The card is gone in a few seconds, so the log keeps what it said.
+      if (causes.length > 0) talk.note("reply", summaryOf(causes));
     }
   });
 
   const me = findById(view.units, you);
   if (!me || isAlive(me) || dismissed) return null;
-  const killer = findById(view.units, killerId);
   const secondsLeft = Math.max(0, Math.ceil((me.respawnAt - view.tick) / session.tickRate));
   return (
     <div class="overlay">
       <section class="card death" aria-label="Why you fell">
-        <h2>{killer ? `${killer.name} defeated you` : "You fell"}</h2>
+        <h2>{fall?.killer ? `${fall.killer} defeated you` : "You fell"}</h2>
         <ul class="rows">
-          {recap.current.slice(0, MAX_ROWS).map((row) => (
-            <Cause key={JSON.stringify(row.blow)} row={row} view={view} victim={me} />
+          {listed(fall?.causes ?? []).map((cause, index) => (
+            <CauseRow key={`${cause.example.attacker} ${cause.example.title}`} cause={cause} isMain={index === 0} />
           ))}
         </ul>
         {view.match.rules.settings.respawn ? (
@@ -68,24 +67,35 @@ export function Death({
   );
 }
 
-function Cause({
-  row: { blow, count },
-  view,
-  victim,
-}: {
-  row: RecapRow;
-  view: View;
-  victim: UnitView;
-}): ComponentChildren {
-  const { icon, title, detail } = describeBlow(blow, view, victim);
+/** The worst causes, and always the one that dealt the last blow. */
+function listed(causes: readonly Cause[]): Cause[] {
+  const others = causes.filter(({ isLastBlow }) => !isLastBlow).slice(0, MAX_ROWS - 1);
+  return causes.filter((cause) => cause.isLastBlow || others.includes(cause));
+}
+
+function summaryOf(causes: readonly Cause[]): string {
+  const [main] = causes;
+  const last = causes.find(({ isLastBlow }) => isLastBlow)?.example;
+  return `You fell mostly to ${main?.example.title}, ${main?.damage} in all. The last blow was ${last?.title}: ${last?.detail}.`;
+}
+
+function CauseRow({ cause, isMain }: { cause: Cause; isMain: boolean }): ComponentChildren {
+  const { example, count, damage, isLastBlow } = cause;
   return (
     <li>
-      <Icon name={icon} />
+      <Icon name={example.icon} />
       <span class="grows">
-        <b>{count > 1 ? `${title}, ${count} times` : title}</b>
-        <small>{detail}</small>
+        <b>
+          {count > 1 ? `${example.title}, ${count} times` : example.title}{" "}
+          {isMain && <span class="badge">Main cause</span>}{" "}
+          {isLastBlow && <span class="badge last-blow">Last blow</span>}
+        </b>
+        <small>
+          {count > 1 && (isLastBlow ? "The last: " : "The hardest: ")}
+          {example.detail}
+        </small>
       </span>
-      <span class="score">{count * blow.damage}</span>
+      <span class="score">{damage}</span>
     </li>
   );
 }

@@ -1,63 +1,129 @@
-import type { GameEvent, HitEvent } from "../../../shared/rules/events.ts";
-import type { Ruleset } from "../../../shared/rules/ruleset.ts";
-import { classOf } from "../../../shared/rules/ruleset.ts";
-import type { UnitView, View } from "../../../shared/rules/view.ts";
-import { findById } from "../../../shared/rules/world.ts";
+import { atLevel } from "../../../shared/content/heroes.ts";
+import type { HitEvent } from "../../../shared/rules/events.ts";
+import { classOf, type Ruleset } from "../../../shared/rules/ruleset.ts";
+import type { UnitView } from "../../../shared/rules/view.ts";
+import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { IconName } from "../art/icon-sources.ts";
 import { weaponIcon } from "../art/item-icons.ts";
 import { capitalised } from "../words.ts";
 import type { Scene } from "./feed.ts";
+import { type Blow, blowsTo } from "./threats.ts";
 
-export type Blow = Extract<GameEvent, { type: "hit" | "strike" | "pulse" | "trap" }>;
+/** A blow, put into words when it lands. By the time of a death its attacker may have another weapon, or have left. */
+export interface Wound {
+  tick: number;
+  /** 0 for a trap. */
+  attacker: number;
+  icon: IconName;
+  /** Whose ability, skill or weapon it was. */
+  title: string;
+  /** How its damage came about. */
+  detail: string;
+  damage: number;
+}
 
-/** Identical blows, counted. */
-export interface RecapRow {
-  blow: Blow;
+/** All the wounds from one ability, skill or weapon of one attacker. */
+export interface Cause {
+  /** The last blow if that is among them, and otherwise the hardest. */
+  example: Wound;
   count: number;
+  damage: number;
+  isLastBlow: boolean;
 }
 
-/** What has hurt a hero since it was last at full health, the most damage first. */
-export function extendRecap(rows: readonly RecapRow[], { view, events, before }: Scene, you: number): RecapRow[] {
-  const isWhole = view.units.some(({ id, hp, maxHp }) => id === you && hp === maxHp);
-  if (!before || isWhole) return [];
-  const extended = rows.map((row) => ({ ...row }));
-  for (const blow of events) {
-    if (!("damage" in blow) || blow.type === "skillHit" || (blow.type === "trap" ? blow.unit : blow.target) !== you)
-      continue;
-    const alike = extended.find((row) => JSON.stringify(row.blow) === JSON.stringify(blow));
-    if (alike) alike.count++;
-    else extended.push({ blow, count: 1 });
+/** The wounds that account for a hero's missing HP, the oldest first. Healing mends the oldest. */
+export function extendWounds(wounds: readonly Wound[], scene: Scene, you: number): readonly Wound[] {
+  const me = findById(scene.view.units, you);
+  const was = scene.before && findById(scene.before.units, you);
+  if (!me || !was || (isAlive(me) && !isAlive(was))) return [];
+  const open = [...wounds, ...blowsTo(you, scene.events).map((blow) => woundOf(blow, scene, was))];
+  while (isAlive(me) && open.length > 0 && damageOf(open.slice(1)) >= me.maxHp - me.hp) open.shift();
+  return open;
+}
+
+/** What a hero fell to, the most damage first. */
+export function causesOf(wounds: readonly Wound[], killer: number): Cause[] {
+  // The blows of a tick land together, so the last blow is the hardest that the killer dealt in the last tick.
+  const final = wounds.filter(({ tick }) => tick === wounds.at(-1)?.tick).sort(byDamage);
+  const lastBlow = final.find(({ attacker }) => attacker === killer) ?? final[0];
+  const groups = new Map<string, Wound[]>();
+  for (const wound of wounds) {
+    const key = `${wound.attacker} ${wound.title}`;
+    groups.set(key, [...(groups.get(key) ?? []), wound]);
   }
-  return extended.sort((a, b) => b.count * b.blow.damage - a.count * a.blow.damage);
+  return [...groups.values()]
+    .map((group) => {
+      const last = group.find((wound) => wound === lastBlow);
+      const example = last ?? (group.toSorted(byDamage)[0] as Wound);
+      return { example, count: group.length, damage: damageOf(group), isLastBlow: last !== undefined };
+    })
+    .sort(byDamage);
 }
 
-/** A blow in words. */
-export function describeBlow(
-  blow: Blow,
-  view: View,
+function byDamage(a: { damage: number }, b: { damage: number }): number {
+  return b.damage - a.damage;
+}
+
+function damageOf(wounds: readonly Wound[]): number {
+  return wounds.reduce((sum, { damage }) => sum + damage, 0);
+}
+
+function woundOf(blow: Blow, { view, before }: Scene, victim: UnitView): Wound {
+  const { tick, match } = view;
+  const { damage } = blow;
+  if (blow.type === "trap") {
+    return { tick, attacker: 0, damage, icon: "trap", title: capitalised(blow.name), detail: `${damage} from a trap` };
+  }
+  // Weapons are picked up and dropped, and levels gained, after a tick's blows. So the view before has the truth.
+  const attacker = findById(before?.units ?? [], blow.attacker) ?? findById(view.units, blow.attacker);
+  const { icon, name, detail } = wordsFor(blow, attacker, victim, match.rules);
+  return { tick, attacker: blow.attacker, damage, icon, title: attacker ? `${attacker.name}'s ${name}` : name, detail };
+}
+
+function wordsFor(
+  blow: Exclude<Blow, { type: "trap" }>,
+  attacker: UnitView | undefined,
   victim: UnitView,
-): { icon: IconName; title: string; detail: string } {
-  if (blow.type === "trap") return { icon: "trap", title: capitalised(blow.name), detail: "A trap" };
-  const attacker = findById(view.units, blow.attacker);
-  const { rules } = view.match;
-  const whose = attacker ? `${attacker.name}'s ` : "";
+  rules: Ruleset,
+): { icon: IconName; name: string; detail: string } {
+  const { damage } = blow;
   if (blow.type === "strike") {
-    const weapon = attacker?.weapon || "Weapon";
-    return { icon: weaponIcon(weapon), title: whose + weapon, detail: `${blow.damage} a strike` };
+    const name = attacker?.weapon || "Weapon";
+    return { icon: weaponIcon(name), name, detail: `${damage} a strike` };
   }
-  const detail = blow.type === "hit" ? formulaOf(blow, victim, rules) : `${blow.damage} a round, as it lasted`;
-  return { icon: blow.ability, title: whose + rules.abilities[blow.ability].title, detail };
+  const heroClass = attacker?.class ? classOf(rules, attacker.class) : undefined;
+  const atHome = heroClass ? `on ${capitalised(heroClass.home)}` : "at home";
+  if (blow.type === "skillHit") {
+    const skill = rules.skills?.[blow.skill];
+    const base = skill && attacker ? atLevel(skill.damage, attacker.level) : damage;
+    const ground: Factor = damage === Math.round(base) ? AWAY : [heroClass?.homeFactor ?? 1, atHome];
+    return { icon: blow.skill, name: skill?.title ?? "Skill", detail: sumOf([[base, ""], ground], damage) };
+  }
+  const detail = blow.type === "hit" ? formulaOf(blow, atHome, victim, rules) : `${damage} a round, as it lasted`;
+  return { icon: blow.ability, name: rules.abilities[blow.ability].title, detail };
 }
 
-/** Ability × terrain × class. */
-function formulaOf(hit: HitEvent, victim: UnitView, rules: Ruleset): string {
-  if (hit.special === "outright") return "Killed outright, being badly wounded";
-  if (hit.special === "minimum") return "The least that a battle deals";
-  const home = Object.values(rules.classes).find(({ abilities }) => abilities.includes(hit.ability))?.home ?? "";
-  const terrainFactor = Number((hit.terrainFactor * hit.homeBonus).toFixed(2));
-  return [
-    `${hit.base}${hit.special === "critical" ? " critical" : ""}`,
-    terrainFactor === 1 ? "1 away from home" : `${terrainFactor} on ${capitalised(home)}`,
-    `${Number(hit.victimFactor.toFixed(2))} against ${victim.class ? `${classOf(rules, victim.class).title}s` : "monsters"}`,
-  ].join(" × ");
+type Factor = [value: number, meaning: string];
+
+const AWAY: Factor = [1, "away from home"];
+
+/** Ability × ground × class. */
+function formulaOf(hit: HitEvent, atHome: string, victim: UnitView, rules: Ruleset): string {
+  if (hit.special === "outright") return `${hit.damage}: all that was left of the badly wounded`;
+  if (hit.special === "minimum") return `${hit.damage}: raised to the least that a battle deals`;
+  const ground = hit.terrainFactor * hit.homeBonus;
+  const victims = victim.class ? `${classOf(rules, victim.class).title}s` : "monsters";
+  const factors: Factor[] = [
+    [hit.base, hit.special === "critical" ? "critical" : ""],
+    ground === 1 ? AWAY : [ground, atHome],
+    [hit.victimFactor, `against ${victims}`],
+  ];
+  return sumOf(factors, hit.damage);
+}
+
+/** Two factors of two decimals make four, so none is rounded here. "≈" marks where the rules' own rounding shows. */
+function sumOf(factors: readonly Factor[], damage: number): string {
+  const product = factors.reduce((total, [value]) => total * value, 1);
+  const terms = factors.map(([value, meaning]) => `${Number(value.toFixed(4))} ${meaning}`.trim());
+  return `${terms.join(" × ")} ${Math.round(product) === damage ? "=" : "≈"} ${damage}`;
 }

@@ -1,0 +1,18 @@
+import type { GameEvent } from "../../../shared/rules/events.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
+import { type Cast, findById } from "../../../shared/rules/world.ts";
+
+/** An event that takes HP. */
+export type Blow = Extract<GameEvent, { damage: number }>;
+
+export function blowsTo(unit: number, events: readonly GameEvent[]): Blow[] {
+  return events.filter((event): event is Blow => {
+    return "damage" in event && ("target" in event ? event.target : event.unit) === unit;
+  });
+}
+
+/** Whether an enemy's cast will hit a hero who stays where it is. */
+export function threatens(view: View, cast: Cast, hero: UnitView): boolean {
+  if (cast.room !== hero.room || findById(view.units, cast.id)?.team === hero.team) return false;
+  return cast.tiles.some(([row, col]) => row === hero.row && col === hero.col);
+}
