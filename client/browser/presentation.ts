@@ -95,6 +95,6 @@ function shrineGoal({ settings: { shrine, killPoints } }: Ruleset, tickRate: num
   const kill = `A kill pays ${counted(killPoints, "point")}.`;
   if (!shrine) return { icon: "crown", title: "Win your duels", text: kill };
   const pay = Number(((shrine.pointsPerPay * tickRate) / shrine.payEveryTicks).toFixed(2));
-  const text = `It pays ${counted(pay, "point")} a second, shared among all who stand on it, and then it moves. ${kill}`;
+  const text = `It pays ${counted(pay, "point")} a second, shared among all on it, until it moves. ${kill}`;
   return { icon: "shrine", title: "Hold the shrine", text };
 }

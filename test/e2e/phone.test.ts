@@ -13,19 +13,9 @@ import {
   serve,
   useChromium,
 } from "./support.ts";
+import { fingersOn, pointIn } from "./touch.ts";
 
 const open = useChromium();
-
-/** Real touches, which Playwright itself offers only as taps. */
-async function fingersOn(page) {
-  const devTools = await page.context().newCDPSession(page);
-  return (type, ...touchPoints) => devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
-}
-
-async function pointIn(locator, across = 0.5) {
-  const { x, y, width, height } = await locator.boundingBox();
-  return { x: x + across * width, y: y + height / 2 };
-}
 
 test("a whole match is played by touch on a phone", async () => {
   const { url } = await serve();

@@ -1,4 +1,5 @@
 import type { AbilityName } from "../../../shared/content/heroes.ts";
+import type { SkillName } from "../../../shared/content/skills.ts";
 import type { Terrain } from "../../../shared/content/terrain.ts";
 import type { Forecast } from "../../../shared/rules/forecast.ts";
 
@@ -32,5 +33,14 @@ export const ABILITY_COLOURS: Readonly<Record<AbilityName, string>> = {
   drain: "#d9a1ff",
   deflect: SKY,
 };
+
+export const SKILL_COLOURS: Readonly<Record<SkillName, string>> = {
+  charge: "#9cc8ff",
+  meteor: "#ff9433",
+  hook: "#5cf0d0",
+  swap: "#d9a1ff",
+};
+
+export const ROCK_COLOURS = { light: "#c3bfd4", top: "#9a95b0", side: "#6f6989", foot: "#4a4462" } as const;
 
 export const FORECAST_COLOURS: Readonly<Record<Forecast, string>> = { win: LEAF, trade: GOLD, lose: BLOOD };

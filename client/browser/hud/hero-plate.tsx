@@ -1,21 +1,30 @@
 import type { ComponentChildren } from "preact";
-import { terrainAt } from "../../../shared/rules/grid.ts";
+import { stanceOf } from "../../../shared/rules/aim.ts";
+import { groundAt } from "../../../shared/rules/ground.ts";
 import { xpForLevel } from "../../../shared/rules/progression.ts";
-import { classOf, weaponNamed } from "../../../shared/rules/ruleset.ts";
+import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
-import { isAlive, tilesOf } from "../../../shared/rules/world.ts";
-import { weaponIcon } from "../art/item-icons.ts";
+import { isAlive } from "../../../shared/rules/world.ts";
 import { lookOf } from "../art/looks.ts";
 import { Figure } from "../parts/figure.tsx";
-import { Icon } from "../parts/icon.tsx";
 import { Meter } from "../parts/meter.tsx";
 import { counted } from "../words.ts";
+import { SkillDial, WeaponDial } from "./dials.tsx";
 
 /** Your hero, or the one that you follow. */
-export function HeroPlate({ hero, view }: { hero: UnitView; view: View }): ComponentChildren {
+export function HeroPlate({
+  hero,
+  view,
+  tickRate,
+}: {
+  hero: UnitView;
+  view: View;
+  tickRate: number;
+}): ComponentChildren {
   const { rules } = view.match;
   const { settings } = rules;
-  const terrain = terrainAt(tilesOf(view, hero), hero);
+  const terrain = groundAt(view, hero);
+  const stance = stanceOf(view, rules, hero);
   const levelXp = xpForLevel(settings, hero.level);
   const xpToLevel = xpForLevel(settings, hero.level + 1) - levelXp;
   const xp = hero.level === settings.maxLevel ? xpToLevel : hero.xp - levelXp;
@@ -40,6 +49,12 @@ export function HeroPlate({ hero, view }: { hero: UnitView; view: View }): Compo
         <Meter kind="hp" label="HP" value={hero.hp} max={hero.maxHp} numbered />
         <Meter kind="xp" label="XP to the next level" value={xp} max={xpToLevel} />
       </div>
+      {stance && (
+        <div class="weapon">
+          <SkillDial hero={hero} stance={stance} tick={view.tick} tickRate={tickRate} />
+          <small>{stance.skill.title}</small>
+        </div>
+      )}
       {hero.weapon && (
         <div class="weapon">
           <WeaponDial hero={hero} view={view} />
@@ -60,17 +75,5 @@ export function HeroPlate({ hero, view }: { hero: UnitView; view: View }): Compo
         )}
       </ul>
     </section>
-  );
-}
-
-/** The weapon, under a shadow that sweeps away as its cooldown passes. */
-export function WeaponDial({ hero, view }: { hero: UnitView; view: View }): ComponentChildren {
-  const { rules } = view.match;
-  const cooldownTicks = (weaponNamed(rules, hero.weapon) ?? rules.settings.startingWeapon)?.cooldownTicks ?? 1;
-  const cooling = Math.max(0, Math.min(1, (hero.strikeAt - view.tick) / cooldownTicks));
-  return (
-    <span class="dial" style={{ "--cooling": `${cooling}turn` }}>
-      <Icon name={weaponIcon(hero.weapon)} />
-    </span>
   );
 }

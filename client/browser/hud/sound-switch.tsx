@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { Pilot } from "../input/pilot.ts";
 import { Tool } from "../parts/icon.tsx";
 import { useProfile } from "../parts/name-field.tsx";
 import type { Feed } from "../play/feed.ts";
@@ -7,11 +8,21 @@ import { useScenes } from "../play/use-session.ts";
 import { cuesOf, SOUNDS } from "../sound/cues.ts";
 import { Synth } from "../sound/synth.ts";
 
+interface Props {
+  feed: Feed;
+  pilot: Pilot | null;
+  focus: number | null;
+}
+
 /** Plays the match's sounds, and mutes them. */
-export function SoundSwitch({ feed, focus }: { feed: Feed; focus: number | null }): ComponentChildren {
+export function SoundSwitch({ feed, pilot, focus }: Props): ComponentChildren {
   const [{ muted }, changeProfile] = useProfile();
   const [synth] = useState(() => new Synth());
   useEffect(() => () => synth.close(), [synth]);
+  useEffect(
+    () => (muted ? undefined : pilot?.events.on("refusal", () => synth.play(SOUNDS.refusal))),
+    [pilot, muted, synth],
+  );
   useScenes(feed, (scene) => {
     if (!muted) for (const cue of cuesOf(scene, focus)) synth.play(SOUNDS[cue]);
   });

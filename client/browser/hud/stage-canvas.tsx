@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Tile } from "../../../shared/rules/grid.ts";
+import { bindMouse } from "../input/mouse.ts";
 import type { Pilot } from "../input/pilot.ts";
 import type { Feed } from "../play/feed.ts";
 import { useScenes } from "../play/use-session.ts";
-import { type Shot, Stage } from "../stage/stage.ts";
+import { type Foresight, type Shot, Stage } from "../stage/stage.ts";
 
 interface Props extends Shot {
   feed: Feed;
@@ -13,29 +14,51 @@ interface Props extends Shot {
   onPick(tile: Tile): void;
 }
 
-/** The canvas of the map. It hands the stage each scene and predicted step, and reports clicked tiles. */
+/** The canvas of the map. It hands the stage each scene, predicted step and aim, and reports clicked tiles. */
 export function StageCanvas({ feed, pilot, onPick, ...shot }: Props): ComponentChildren {
   const canvas = useRef<HTMLCanvasElement>(null);
   const stage = useRef<Stage | null>(null);
+  const [refusal, setRefusal] = useState("");
 
   useLayoutEffect(() => {
     const opened = new Stage(canvas.current as HTMLCanvasElement, feed.scene.view, shot);
     stage.current = opened;
     return () => opened.close();
   }, [feed]);
-  useLayoutEffect(() => stage.current?.direct(shot), [shot.you, shot.focus, shot.framing, shot.stepMs]);
+  useLayoutEffect(() => stage.current?.direct(shot), [shot.you, shot.focus, shot.framing, shot.tickMs]);
   useLayoutEffect(() => {
-    if (pilot) pilot.onStep = () => stage.current?.predict(pilot.place);
-    else stage.current?.predict(undefined);
+    const foresee = (): void => stage.current?.foresee(foresightOf(pilot));
+    foresee();
+    if (!pilot) return;
+    const stops = [
+      bindMouse(canvas.current as HTMLCanvasElement, pilot, (point) => stage.current?.tileUnder(point) ?? null),
+      pilot.events.on("change", foresee),
+      pilot.events.on("refusal", (reason) => stage.current?.tell(reason)),
+      pilot.events.on("refusal", setRefusal),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
   }, [pilot]);
   useScenes(feed, (scene) => {
     pilot?.observe(scene);
-    stage.current?.show(scene, pilot?.place);
+    stage.current?.show(scene, foresightOf(pilot));
   });
 
   const pick = ({ button, offsetX: x, offsetY: y }: PointerEvent): void => {
     const tile = button === 0 && stage.current?.pick({ x, y });
     if (tile) onPick(tile);
   };
-  return <canvas ref={canvas} class="stage" role="img" aria-label="The map" onPointerDown={pick} />;
+  return (
+    <>
+      <canvas ref={canvas} class="stage" role="img" aria-label="The map" onPointerDown={pick} />
+      <p class="unseen" aria-live="polite">
+        {refusal}
+      </p>
+    </>
+  );
+}
+
+function foresightOf(pilot: Pilot | null): Foresight {
+  return { place: pilot?.place, preview: pilot?.caster.preview ?? null };
 }

@@ -1,24 +1,29 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { stanceOf } from "../../../shared/rules/aim.ts";
 import { DIRECTIONS, type Direction } from "../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import type { Pilot } from "../input/pilot.ts";
 import { thumbDirection } from "../input/thumb.ts";
-import { WeaponDial } from "./hero-plate.tsx";
+import { SkillDial, WeaponDial } from "./dials.tsx";
+import { SkillButton } from "./skill-button.tsx";
 
 type Touch = PointerEvent & { currentTarget: HTMLElement };
 
-/** A pad for the left thumb and a button for the right. Each captures its pointer, so a thumb may slide off it. */
+/** A pad for the left thumb and buttons for the right. Each captures its pointer, so a thumb may slide off it. */
 export function TouchControls({
   pilot,
   hero,
   view,
+  tickRate,
 }: {
   pilot: Pilot | null;
   hero: UnitView;
   view: View;
+  tickRate: number;
 }): ComponentChildren {
   const [held, setHeld] = useState<Direction | null>(null);
+  const stance = stanceOf(view, view.match.rules, hero);
   const hold = (dir: Direction | null): void => {
     setHeld(dir);
     pilot?.hold(dir);
@@ -48,10 +53,15 @@ export function TouchControls({
         ))}
         <span class="knob" />
       </div>
+      {stance && (
+        <SkillButton caster={pilot?.caster} title={stance.skill.title}>
+          <SkillDial hero={hero} stance={stance} tick={view.tick} tickRate={tickRate} />
+        </SkillButton>
+      )}
       {hero.weapon && (
         <button
           type="button"
-          class="strike"
+          class="thumb-button strike"
           aria-label="Strike"
           onPointerDown={(event) => {
             grab(event);

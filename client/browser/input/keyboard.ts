@@ -13,6 +13,8 @@ const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {
   KeyA: "W",
 };
 
+const SKILL_KEY = "KeyE";
+
 /** Whether a key belongs to a field, a dialog or the browser, and not to the game. */
 export function isForThePage({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   return ctrlKey || metaKey || altKey || (target instanceof Element && !!target.closest("input, select, dialog"));
@@ -30,6 +32,8 @@ export function bindKeyboard(pilot: Pilot): () => void {
   /** The keys that are down, the newest last: it wins, and the one before takes over when it is let go. */
   let down: string[] = [];
   let tabbed = false;
+  let skillKeyDown = false;
+  const { caster } = pilot;
 
   const steer = (keys: string[]): void => {
     down = keys;
@@ -37,21 +41,32 @@ export function bindKeyboard(pilot: Pilot): () => void {
   };
   const press = (event: KeyboardEvent): void => {
     const { code } = event;
+    const dir = DIRECTION_KEYS[code];
     tabbed ||= code === "Tab";
     if (isForThePage(event)) return;
     if (code === "Space" && !pressesButton(event, tabbed)) {
       event.preventDefault();
       if (!event.repeat) pilot.holdStrike(true);
-    } else if (code in DIRECTION_KEYS) {
+    } else if (dir) {
       event.preventDefault();
       tabbed = false;
-      if (!down.includes(code)) steer([...down, code]);
+      if (down.includes(code)) return;
+      if (skillKeyDown && caster.aiming && code.startsWith("Arrow")) caster.nudge(dir);
+      else steer([...down, code]);
+    } else if (code === SKILL_KEY && !event.repeat) {
+      skillKeyDown = true;
+      caster.aimByKey();
+    } else if (code === "Escape") {
+      caster.aim(null);
     } else if (code === "KeyL" && !event.repeat) {
       pilot.look();
     }
   };
   const lift = ({ code }: KeyboardEvent): void => {
-    if (code === "Space") pilot.holdStrike(false);
+    if (code === SKILL_KEY && skillKeyDown) {
+      skillKeyDown = false;
+      caster.cast();
+    } else if (code === "Space") pilot.holdStrike(false);
     else if (down.includes(code)) steer(down.filter((other) => other !== code));
   };
   // A key that is let go in another window sends no event to this one.

@@ -1,3 +1,5 @@
+import { createNanoEvents } from "nanoevents";
+import { stanceOf } from "../../../shared/rules/aim.ts";
 import { type Direction, distance, type Place, type Tile } from "../../../shared/rules/grid.ts";
 import type { Order } from "../../../shared/rules/orders.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
@@ -5,14 +7,24 @@ import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Scene } from "../play/feed.ts";
 import { type Pace, Prediction, type Walk } from "../play/prediction.ts";
 import { presentationOf } from "../presentation.ts";
+import type { Outlook } from "./aimers.ts";
+import { Caster } from "./caster.ts";
 
 /** A strike is ordered at most this often, however fast the session ticks or the key is hammered. */
 const STRIKE_GAP_MS = 90;
+/** A press counts as held for this long, so that one just before the weapon is ready is not lost. */
+const STRIKE_GRACE_MS = 400;
+
+interface PilotEvents {
+  /** `place` or the caster's preview may have changed between two scenes. */
+  change(): void;
+  refusal(reason: string): void;
+}
 
 /** Turns what the keyboard, the mouse and the thumb pad ask for into orders for your hero. */
 export class Pilot {
-  /** Called when `place` may have changed. */
-  onStep: () => void = () => {};
+  readonly events = createNanoEvents<PilotEvents>();
+  readonly caster: Caster;
 
   private readonly you: number;
   private readonly send: (order: Order) => void;
@@ -20,6 +32,7 @@ export class Pilot {
   private view: View;
   private held: Direction | null = null;
   private striking = false;
+  private pressedAt = Number.NEGATIVE_INFINITY;
   private struckAt = Number.NEGATIVE_INFINITY;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -28,6 +41,17 @@ export class Pilot {
     this.you = you;
     this.send = send;
     this.prediction = new Prediction(view, you, pace);
+    this.caster = new Caster({
+      tickMs: pace.tickMs,
+      outlook: () => this.outlook,
+      pending: () => this.prediction.pendingCast,
+      order: (target) => {
+        this.prediction.cast(target);
+        this.advance();
+      },
+      refuse: (reason) => this.events.emit("refusal", reason),
+      changed: () => this.events.emit("change"),
+    });
   }
 
   /** Where to show your hero, which may be a step ahead of the view. */
@@ -47,7 +71,9 @@ export class Pilot {
 
   holdStrike(striking: boolean): void {
     this.striking = striking;
-    if (striking) this.strike();
+    if (!striking) return;
+    this.pressedAt = performance.now();
+    this.strike();
   }
 
   look(): void {
@@ -57,25 +83,35 @@ export class Pilot {
   /** Lets go of everything without waiting for a timer, which a hidden tab may not get for a minute. */
   release(): void {
     this.striking = false;
+    this.caster.aim(null);
     this.hold(null);
     for (const order of this.prediction.flush()) this.send(order);
   }
 
   observe({ view, events, before }: Scene): void {
     this.view = view;
-    if (before) this.prediction.observe(view);
+    if (before) this.prediction.observe(view, events, performance.now());
     else this.prediction.reset(view);
     // The server forgets a held key when the hero dies or the socket drops, so it is sent again.
     const returned = !before || events.some((event) => event.type === "respawn" && event.unit === this.you);
     if (returned && this.held) this.prediction.order({ type: "move", dir: this.held });
     const me = findById(view.units, this.you);
-    if (this.striking && me && canStrike(view, me)) this.strike();
+    const wantsStrike = this.striking || performance.now() - this.pressedAt < STRIKE_GRACE_MS;
+    if (wantsStrike && me && canStrike(view, me)) this.strike();
+    this.caster.retry();
     this.advance();
   }
 
   stop(): void {
     this.release();
     clearTimeout(this.timer);
+  }
+
+  private get outlook(): Outlook | null {
+    const { view, place } = this;
+    const me = findById(view.units, this.you);
+    const stance = me && place && stanceOf(view, view.match.rules, { ...place, class: me.class });
+    return me && stance ? { view, me, stance } : null;
   }
 
   private strike(): void {
@@ -87,15 +123,19 @@ export class Pilot {
 
   private walk(walk: Walk): void {
     this.prediction.order(walk);
+    this.advanceAndTell();
+  }
+
+  private advanceAndTell(): void {
     this.advance();
+    this.events.emit("change");
   }
 
   private advance(): void {
     clearTimeout(this.timer);
     for (const order of this.prediction.advance(performance.now())) this.send(order);
-    this.onStep();
     const { dueAt } = this.prediction;
-    if (dueAt !== null) this.timer = setTimeout(() => this.advance(), Math.ceil(dueAt - performance.now()));
+    if (dueAt !== null) this.timer = setTimeout(() => this.advanceAndTell(), Math.ceil(dueAt - performance.now()));
   }
 }
 

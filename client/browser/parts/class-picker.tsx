@@ -60,13 +60,21 @@ export function ClassPicker({
 }
 
 function ClassFacts({ heroClass, rules }: { heroClass: HeroClass; rules: Ruleset }): ComponentChildren {
-  const { home, homeFactor, homeBonus, abilities } = classOf(rules, heroClass);
+  const { home, homeFactor, homeBonus, abilities, skill } = classOf(rules, heroClass);
   const bonus = Math.round((homeFactor * homeBonus - 1) * 100);
   return (
     <span class="class-facts">
       <span class="class-stats">
         {maxHpAt(rules, heroClass, 0)} HP · Home: {capitalised(home)}, {bonus < 0 ? bonus : `+${bonus}`}%
       </span>
+      {skill && rules.skills && (
+        <span class="ability aimed">
+          <Icon name={skill} />
+          <span>
+            <b>Skill: {rules.skills[skill].title}.</b> {rules.skills[skill].summary}
+          </span>
+        </span>
+      )}
       {abilities.map((name) => (
         <span key={name} class="ability">
           <Icon name={name} />

@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import type { Skill, SkillName } from "../../../shared/content/skills.ts";
+import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { MatchView } from "../../../shared/rules/view.ts";
 import type { Lesson } from "../presentation.ts";
 import { presentationOf } from "../presentation.ts";
@@ -27,8 +29,16 @@ const BASICS: readonly Lesson[] = [
   },
 ];
 
+const SKILL_LESSON: Lesson = {
+  icon: "meteor",
+  title: "Aim your skill",
+  text: "It lands a moment after its tiles are marked, so aim where the enemy will be. Step off the striped tiles: those are theirs.",
+};
+
 export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren {
   const lessons = [presentationOf(game).goal(game.rules, tickRate), ...BASICS];
+  const skills = skillsInPlay(game.rules);
+  if (skills.length > 0) lessons.push(SKILL_LESSON);
   return (
     <Dialog title="How to play" onClose={onClose}>
       <ul class="rules">
@@ -41,6 +51,16 @@ export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren
           </li>
         ))}
       </ul>
+      <div class="skills">
+        {skills.map(([name, { title, summary }]) => (
+          <p key={name} class="ability aimed">
+            <Icon name={name} />
+            <span>
+              <b>{title}.</b> {summary}
+            </span>
+          </p>
+        ))}
+      </div>
       <p class="marks">
         The mark over an enemy foretells a duel on their tile: <span class="win">▲ you win</span>{" "}
         <span class="trade">= you both fall</span> <span class="lose">▼ you lose</span>
@@ -51,11 +71,18 @@ export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren
 }
 
 export function Keys({ game }: { game: Game }): ComponentChildren {
+  const strikes = game.rules.settings.startingWeapon !== null;
+  const casts = skillsInPlay(game.rules).length > 0;
   return (
     <p class="keys">
       <span class="for-keyboard">
         <kbd>WASD</kbd> <kbd>arrows</kbd> or click to walk ·{" "}
-        {game.rules.settings.startingWeapon && (
+        {casts && (
+          <>
+            <kbd>E</kbd> or right-click skill ·{" "}
+          </>
+        )}
+        {strikes && (
           <>
             <kbd>Space</kbd> strike ·{" "}
           </>
@@ -67,7 +94,16 @@ export function Keys({ game }: { game: Game }): ComponentChildren {
         )}
         <kbd>Enter</kbd> chat
       </span>
-      <span class="for-touch">Steer with the pad or tap a tile. The big button strikes.</span>
+      <span class="for-touch">
+        Steer with the pad or tap a tile. {strikes && "The gold button strikes. "}
+        {casts && "Tap the blue one to cast your skill, or drag it to aim."}
+      </span>
     </p>
   );
+}
+
+/** The skills that some class has. */
+function skillsInPlay({ skills, classes }: Ruleset): [SkillName, Skill][] {
+  const names = new Set(Object.values(classes).flatMap(({ skill }) => skill ?? []));
+  return skills ? [...names].map((name) => [name, skills[name]]) : [];
 }

@@ -1,7 +1,17 @@
 import { DOOR } from "../../../shared/content/terrain.ts";
-import { type Direction, isWalkable, neighbour, type Place, samePlace, type Tile } from "../../../shared/rules/grid.ts";
+import { holdsCaster, stanceOf } from "../../../shared/rules/aim.ts";
+import type { GameEvent } from "../../../shared/rules/events.ts";
+import {
+  type Direction,
+  distance,
+  isWalkable,
+  neighbour,
+  type Place,
+  samePlace,
+  type Tile,
+} from "../../../shared/rules/grid.ts";
 import type { Order } from "../../../shared/rules/orders.ts";
-import { findRoute } from "../../../shared/rules/path.ts";
+import { findLeg, LEG_STEPS } from "../../../shared/rules/path.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive, tilesOf } from "../../../shared/rules/world.ts";
@@ -14,6 +24,8 @@ export interface Pace extends Pick<Settings, "stepTicks" | "contact"> {
 
 /** The most steps shown ahead of the server, so that the hero stops when the connection stalls. */
 const MAX_STEPS_AHEAD = 3;
+/** A cast that the server has not shown after this long was refused. */
+const CAST_PATIENCE_MS = 1500;
 
 /** Shows your hero's steps before the server confirms them, and drops those it does not. Callers give the time. */
 export class Prediction {
@@ -24,8 +36,14 @@ export class Prediction {
   private waiting: Walk[] = [];
   private heading: Direction | null = null;
   private route: Direction[] = [];
+  /** Where a walk ends that is too long for `route` to hold at once. */
+  private goal: Tile | null = null;
+  /** A cast that the view does not show yet. `skillAt` is the hero's before it. */
+  private casting: { target: Tile; sent: { tick: number; skillAt: number } | null } | null = null;
   /** Steps shown but not yet confirmed, each with the order that it followed. */
-  private ahead: { place: Place; seq: number }[] = [];
+  private ahead: { place: Place; seq: number; shownAt: number }[] = [];
+  /** How long the server took to confirm the last step. */
+  private lagMs = 0;
   private steppedAt = Number.NEGATIVE_INFINITY;
   private ticksOverdue = 0;
 
@@ -41,9 +59,13 @@ export class Prediction {
     return this.ahead.at(-1)?.place ?? this.me;
   }
 
+  get pendingCast(): Tile | null {
+    return this.casting?.target ?? null;
+  }
+
   /** When `advance` next has work to do, or null if it has none. */
   get dueAt(): number | null {
-    if (this.waiting.length > 0) return this.settledAt;
+    if (this.waiting.length > 0 || this.casting?.sent === null) return this.settledAt;
     return this.nextPlace() ? this.steppedAt + this.stepMs : null;
   }
 
@@ -51,13 +73,19 @@ export class Prediction {
     this.waiting.push(walk);
   }
 
+  /** A cast waits its turn like a walk, so that the server makes it from the tile that is shown. */
+  cast(target: Tile): void {
+    this.casting = { target, sent: null };
+  }
+
   /** Takes a step if one is due, and returns the orders to send now. */
-  advance(now: number): Walk[] {
+  advance(now: number): Order[] {
     const orders = now >= this.settledAt ? this.flush() : [];
     const place = now >= this.steppedAt + this.stepMs ? this.nextPlace() : null;
     if (place) {
       this.route.shift();
-      this.ahead.push({ place, seq: this.seq });
+      this.ahead.push({ place, seq: this.seq, shownAt: now });
+      if (this.goal && this.route.length === 0) this.planWalk(this.goal);
       // A timer that fires a little late must not slow the walk.
       const due = this.steppedAt + this.stepMs;
       this.steppedAt = now - due < this.pace.tickMs ? due : now;
@@ -66,33 +94,44 @@ export class Prediction {
   }
 
   /** Gives every waiting order at once, and returns them to be sent. */
-  flush(): Walk[] {
+  flush(): Order[] {
     // Each press or click overrules all that waited before it, so a flurry of them costs two messages.
     const lastPress = this.waiting.findLastIndex((walk) => walk.type === "goto" || walk.dir !== null);
-    return this.waiting
+    const walks = this.waiting
       .splice(0)
       .slice(Math.max(0, lastPress))
       .map((walk) => {
         this.obey(walk);
         return { ...walk, seq: ++this.seq };
       });
+    const { casting, me } = this;
+    if (!casting || casting.sent || !me) return walks;
+    casting.sent = { tick: this.view.tick, skillAt: me.skillAt };
+    return [...walks, { type: "skill", ...casting.target }];
   }
 
   /** Compares the server's next view with the steps shown. */
-  observe(view: View): void {
+  observe(view: View, events: readonly GameEvent[], now: number): void {
     const was = this.me;
     const wasInContact = was !== undefined && this.meetsFoe(was);
     this.view = view;
+    this.settleCast();
     const { me } = this;
     if (!me || !was || !isAlive(me) || this.isHeld(me)) {
       this.forget();
       return;
     }
     const [expected] = this.ahead;
-    if (!samePlace(me, was)) {
+    if (events.some((event) => event.type === "displace" && event.unit === this.you)) {
+      // As `displace` does in the rules: a held key still counts, and the next step comes a whole step later.
+      this.dropSteps();
+      this.steppedAt = now - this.lagMs;
+    } else if (expected && samePlace(me, expected.place) && !samePlace(me, was)) {
+      this.ahead.shift();
       this.ticksOverdue = 0;
-      if (expected && samePlace(me, expected.place)) this.ahead.shift();
-      else this.forget();
+      this.lagMs = now - expected.shownAt;
+    } else if (!samePlace(me, was)) {
+      this.forget();
     } else if (expected && me.seq >= expected.seq && ++this.ticksOverdue > this.pace.stepTicks) {
       this.forget();
     }
@@ -105,6 +144,7 @@ export class Prediction {
   reset(view: View): void {
     this.view = view;
     this.waiting = [];
+    this.casting = null;
     this.forget();
   }
 
@@ -126,23 +166,38 @@ export class Prediction {
 
   /** As `hold` and `walkTo` do in the rules. */
   private obey(walk: Walk): void {
-    const from = this.place;
     if (walk.type === "move") {
       this.heading = walk.dir;
+      this.goal = null;
       this.route = walk.dir ? [walk.dir] : this.route.slice(0, 1);
-    } else if (from) {
+    } else {
       this.heading = null;
-      const tiles = tilesOf(this.view, from);
-      const traps = this.view.items.filter(({ kind }) => kind === "trap");
-      const isTrap = (tile: Tile): boolean => traps.some((trap) => samePlace(trap, { ...tile, room: from.room }));
-      this.route = findRoute(tiles, from, walk, isTrap) ?? findRoute(tiles, from, walk) ?? [];
+      this.planWalk(walk);
     }
+  }
+
+  private planWalk(goal: Tile): void {
+    const from = this.place;
+    if (!from) return;
+    const tiles = tilesOf(this.view, from);
+    const traps = this.view.items.filter(({ kind }) => kind === "trap");
+    const isTrap = (tile: Tile): boolean => traps.some((trap) => samePlace(trap, { ...tile, room: from.room }));
+    this.route = findLeg(tiles, from, goal, isTrap) ?? findLeg(tiles, from, goal) ?? [];
+    this.goal = this.route.length > 0 && distance(from, goal) > LEG_STEPS ? goal : null;
+  }
+
+  private settleCast(): void {
+    const sent = this.casting?.sent;
+    if (!sent) return;
+    const isOverdue = (this.view.tick - sent.tick) * this.pace.tickMs > CAST_PATIENCE_MS;
+    if (isOverdue || this.me?.skillAt !== sent.skillAt) this.casting = null;
   }
 
   private nextPlace(): Place | null {
     const { me, place: from } = this;
     const dir = this.route[0] ?? this.heading;
     if (!me || !from || !dir || !isAlive(me) || this.isHeld(me) || this.ahead.length >= MAX_STEPS_AHEAD) return null;
+    if (this.standsToCast(me)) return null;
     const tiles = tilesOf(this.view, from);
     // Only the server knows where a door leads, and whether an enemy is still there to stop us.
     if (this.ahead.length > 0 && (tiles[from.row]?.[from.col] === DOOR || this.meetsFoe(from))) return null;
@@ -154,6 +209,12 @@ export class Prediction {
     return this.view.tick + 1 < me.heldUntil;
   }
 
+  private standsToCast(me: UnitView): boolean {
+    if (!this.casting && !findById(this.view.casts, this.you)) return false;
+    const stance = stanceOf(this.view, this.view.match.rules, me);
+    return stance !== null && holdsCaster(stance.skill);
+  }
+
   private meetsFoe(place: Place): boolean {
     const { me, view } = this;
     const inPlay = (unit: UnitView): boolean => isAlive(unit) && view.tick >= unit.shieldedUntil;
@@ -162,9 +223,14 @@ export class Prediction {
   }
 
   private forget(): void {
+    this.dropSteps();
+    this.heading = null;
+  }
+
+  private dropSteps(): void {
     this.ahead = [];
     this.route = [];
-    this.heading = null;
+    this.goal = null;
     this.ticksOverdue = 0;
   }
 }

@@ -37,9 +37,6 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** In a slow mode a step is drawn in this time at most, so that walking never looks sluggish. */
-const LONGEST_GLIDE_MS = 320;
-
 /** The one screen on which a match is played, watched, shown on a TV and replayed. */
 export function Match({
   feed,
@@ -58,11 +55,13 @@ export function Match({
   const { title, explored } = presentationOf(view.match);
   const { me, mayFollow, chosen, focus, framing } = viewpointOf(view, you, followed);
   const news = useNews(feed, you);
-  const stepMs = Math.min(LONGEST_GLIDE_MS, (view.match.rules.settings.stepTicks * 1000) / tickRate / speed);
 
   const pick = (tile: Tile): void => {
     const isThere = (unit: UnitView): boolean => distance(unit, tile) <= 1 && (!focus || unit.room === focus.room);
-    if (mayFollow) setFollowed(view.units.find((unit) => unit.class && isThere(unit))?.id ?? null);
+    const [nearest] = view.units
+      .filter((unit) => unit.class && isThere(unit))
+      .sort((a, b) => distance(a, tile) - distance(b, tile));
+    if (mayFollow) setFollowed(nearest?.id ?? null);
     else pilot?.walkTo(tile);
   };
   return (
@@ -75,14 +74,14 @@ export function Match({
           you={you}
           focus={focus?.id ?? null}
           framing={framing}
-          stepMs={stepMs}
+          tickMs={1000 / tickRate / speed}
           onPick={pick}
         />
         <div class="top-bar">
           <div>{slots.corner}</div>
           <Clock view={view} tickRate={tickRate} you={you} />
           <div>
-            <SoundSwitch feed={feed} focus={focus?.id ?? null} />
+            <SoundSwitch feed={feed} pilot={pilot} focus={focus?.id ?? null} />
             <Tool icon="help" label="How to play" class="wide-only" onClick={() => setHelping(true)} />
             <Tool
               icon="chat"
@@ -98,11 +97,11 @@ export function Match({
         )}
         <Ticker news={news} talk={talk} />
         <div class="bottom-bar">
-          {chosen && <HeroPlate hero={chosen} view={view} />}
+          {chosen && <HeroPlate hero={chosen} view={view} tickRate={tickRate} />}
           {me && <Keys game={view.match} />}
           {slots.footer}
         </div>
-        {me && <TouchControls pilot={pilot} hero={me} view={view} />}
+        {me && <TouchControls pilot={pilot} hero={me} view={view} tickRate={tickRate} />}
         {slots.children}
       </div>
       <div class="side">

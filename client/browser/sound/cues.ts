@@ -1,12 +1,17 @@
 import { distance } from "../../../shared/rules/grid.ts";
-import { findById } from "../../../shared/rules/world.ts";
+import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Scene } from "../play/feed.ts";
+import { threatens } from "../play/threats.ts";
 
 /** A sound is a few notes, each of which slides from one pitch to another as it fades. */
 export type Note = readonly [wave: OscillatorType, fromHz: number, toHz: number, lastsMs: number, delayMs?: number];
 
 const arpeggio = (wave: OscillatorType, gapMs: number, ...pitches: number[]): Note[] =>
   pitches.map((hz, index) => [wave, hz, hz, 2.5 * gapMs, index * gapMs]);
+
+const after =
+  (waitMs: number) =>
+  ([wave, fromHz, toHz, lastsMs, delayMs = 0]: Note): Note => [wave, fromHz, toHz, lastsMs, delayMs + waitMs];
 
 export const SOUNDS = {
   execute: [["sawtooth", 900, 120, 140]],
@@ -27,6 +32,29 @@ export const SOUNDS = {
   drain: [["sine", 700, 180, 300]],
   deflect: [["triangle", 1200, 1700, 200, 200]],
   strike: [["square", 520, 140, 70]],
+  charge: [
+    ["sawtooth", 90, 330, 150],
+    ["square", 160, 45, 220, 130],
+    ["sine", 120, 35, 300, 130],
+  ],
+  meteor: [
+    ["sine", 110, 26, 620],
+    ["sawtooth", 170, 30, 480],
+    ["square", 73, 28, 420, 30],
+  ],
+  hook: [["triangle", 500, 2200, 90], ...arpeggio("square", 36, 1480, 1245, 1397, 1109, 1245, 932).map(after(80))],
+  swap: [
+    ["sine", 300, 1400, 280],
+    ["triangle", 1400, 300, 280],
+  ],
+  /** Your skill is marked, and on its way. */
+  cast: [["triangle", 220, 620, 260]],
+  /** Your skill has hit somebody. */
+  skillHit: arpeggio("triangle", 45, 988, 1480).map(after(90)),
+  ready: arpeggio("sine", 60, 659, 988),
+  /** An enemy has marked your tile. */
+  warning: arpeggio("square", 75, 880, 622, 880),
+  refusal: [["square", 150, 110, 130]],
   kill: arpeggio("square", 70, 523, 784),
   death: arpeggio("triangle", 130, 392, 311, 233, 156),
   respawn: [["sine", 300, 900, 260]],
@@ -39,7 +67,7 @@ export const SOUNDS = {
 
 export type Cue = keyof typeof SOUNDS;
 
-const EARSHOT_TILES = 5;
+const EARSHOT_TILES = 7;
 
 /** What is heard of a tick: what happens to or near the unit in focus, or everywhere if there is none. */
 export function cuesOf({ view, events, before }: Scene, focus: number | null): Set<Cue> {
@@ -53,11 +81,19 @@ export function cuesOf({ view, events, before }: Scene, focus: number | null): S
   for (const event of events) {
     if (event.type === "hit" && isNear(event.attacker)) cues.add(event.ability);
     if (event.type === "strike" && isNear(event.attacker)) cues.add("strike");
+    if (event.type === "skillLand" && isNear(event.unit)) cues.add(event.skill);
+    if (event.type === "skillHit" && event.attacker === focus) cues.add("skillHit");
     if (event.type === "trap" && isNear(event.unit)) cues.add("slam");
     if (event.type === "death" && event.unit === focus) cues.add("death");
     if (event.type === "death" && (event.killer === focus || !ear)) cues.add("kill");
     const isPersonal = event.type === "respawn" || event.type === "levelUp" || event.type === "pickUp";
     if (isPersonal && event.unit === focus) cues.add(event.type);
+  }
+  if (ear && isAlive(ear)) {
+    const fresh = view.casts.filter(({ id, landsAt }) => findById(before.casts, id)?.landsAt !== landsAt);
+    if (fresh.some(({ id }) => id === ear.id)) cues.add("cast");
+    if (fresh.some((cast) => threatens(view, cast, ear))) cues.add("warning");
+    if (ear.skillAt === view.tick) cues.add("ready");
   }
   if (ear && ear.points > (findById(before.units, ear.id)?.points ?? 0)) cues.add("point");
   if (view.shrines.some(({ id }) => !findById(before.shrines, id))) cues.add("shrine");

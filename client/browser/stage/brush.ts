@@ -25,6 +25,28 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));
 }
 
+export function easeOut(t: number): number {
+  return 1 - (1 - t) ** 3;
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function gap(a: Point, b: Point): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
+/** One stride nearer, or `to` itself if that is within the stride. */
+export function toward(from: Point, to: Point, stride: number): Point {
+  const share = stride / gap(from, to);
+  return share < 1 ? between(from, to, share) : to;
+}
+
+export function lineOf(from: Point, to: Point): string {
+  return `M${from.x} ${from.y}L${to.x} ${to.y}`;
+}
+
 export function brushOf(canvas: HTMLCanvasElement): Brush {
   const brush = canvas.getContext("2d");
   if (!brush) throw new Error("This browser cannot draw on a canvas.");

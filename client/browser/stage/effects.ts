@@ -1,7 +1,12 @@
 import type { GameEvent } from "../../../shared/rules/events.ts";
-import { ABILITY_COLOURS, BLOOD, CREAM, DISPLAY_FONT, GOLD, LEAF } from "../art/palette.ts";
-import { at, type Brush, lettering, type Point } from "./brush.ts";
+import type { Cast } from "../../../shared/rules/world.ts";
+import { findById } from "../../../shared/rules/world.ts";
+import { ABILITY_COLOURS, BLOOD, CREAM, DISPLAY_FONT, GOLD, LEAF, SKILL_COLOURS } from "../art/palette.ts";
+import type { Scene } from "../play/feed.ts";
+import { at, type Brush, centreOf, lettering, type Point } from "./brush.ts";
 import { ABILITY_FLOURISHES, FLOURISHES, type Flourish } from "./flourishes.ts";
+import { IMPACTS } from "./impacts.ts";
+import { tilesOfCast } from "./marks.ts";
 
 /** Where a unit is shown now, if it is on stage. */
 export type Locate = (unit: number) => Point | undefined;
@@ -15,7 +20,9 @@ interface Effect {
 }
 
 const FLOURISH_MS = 460;
+const IMPACT_MS = 560;
 const CAPTION_MS = 720;
+const REMARK_MS = 1300;
 const FLINCH_MS = 110;
 /** A hero's second ability lands in the same tick as the first, but is shown after it. */
 const FOLLOW_UP_MS = 220;
@@ -47,10 +54,12 @@ export class Effects {
     this.flinches.clear();
   }
 
-  show(events: readonly GameEvent[], now: number): void {
+  show({ events, before }: Scene, now: number): void {
     const blowsTaken = new Map<number, number>();
     for (const event of events) {
-      if (event.type !== "hit" && event.type !== "strike" && event.type !== "pulse") {
+      const cast = event.type === "skillLand" && before && findById(before.casts, event.unit);
+      if (cast) this.showLanding(cast, events, now);
+      if (!("damage" in event && "target" in event)) {
         this.showNews(event, now);
         continue;
       }
@@ -59,6 +68,12 @@ export class Effects {
       this.showBlow(event, now + Math.min(earlier, 3) * FOLLOW_UP_MS, earlier);
       this.flinches.set(event.target, now + FLINCH_MS);
     }
+  }
+
+  /** A few words under a unit, in place of the last such. */
+  remark(text: string, unit: number, now: number): void {
+    this.effects = this.effects.filter(({ lastsMs }) => lastsMs !== REMARK_MS);
+    this.caption(text, CREAM, 22, unit, now, () => ({ x: 0, y: 74 }), REMARK_MS);
   }
 
   markDestination(point: Point, now: number): void {
@@ -76,14 +91,27 @@ export class Effects {
     brush.globalAlpha = 1;
   }
 
+  private showLanding(cast: Cast, events: readonly GameEvent[], now: number): void {
+    const first = this.locate(cast.id);
+    if (!first) return;
+    const [moved] = events.flatMap((event) =>
+      event.type === "displace" && event.by === cast.id && event.unit !== cast.id ? event.unit : [],
+    );
+    const area = { tiles: tilesOfCast(cast).map(centreOf), target: centreOf(cast) };
+    this.add(now, IMPACT_MS, false, (brush, t) => {
+      const victim = moved === undefined ? undefined : this.locate(moved);
+      IMPACTS[cast.skill](brush, t, { ...area, caster: this.locate(cast.id) ?? first, victim });
+    });
+  }
+
   private showBlow(blow: Extract<GameEvent, { target: number; damage: number }>, startsAt: number, lane: number): void {
     const ability = "ability" in blow ? blow.ability : null;
     const special = blow.type === "hit" && (blow.special === "critical" || blow.special === "outright");
     const { attacker } = blow;
     if (blow.type === "hit") this.flourish(ABILITY_FLOURISHES[blow.ability], blow.target, startsAt, attacker);
     else if (blow.type === "strike") this.flourish(FLOURISHES.strike, blow.target, startsAt, attacker);
-    const size = special ? 36 : blow.type === "pulse" ? 19 : 25;
-    const colour = ability ? ABILITY_COLOURS[ability] : CREAM;
+    const size = special || blow.type === "skillHit" ? 36 : blow.type === "pulse" ? 19 : 25;
+    const colour = blow.type === "skillHit" ? SKILL_COLOURS[blow.skill] : ability ? ABILITY_COLOURS[ability] : CREAM;
     // Numbers drift away from the attacker, so that those of a duel part and do not cross.
     this.caption(`${blow.damage}${special ? "!" : ""}`, colour, size, blow.target, startsAt, ({ x }) => {
       const away = Math.sign(x - (this.locate(attacker)?.x ?? x)) || 1;
@@ -124,10 +152,11 @@ export class Effects {
     unit: number,
     startsAt: number,
     driftFrom: (point: Point) => Point,
+    lastsMs = CAPTION_MS,
   ): void {
     const first = this.locate(unit);
     if (!first) return;
-    this.add(startsAt, CAPTION_MS, true, (brush, t, zoom) => {
+    this.add(startsAt, lastsMs, true, (brush, t, zoom) => {
       const { x, y } = this.locate(unit) ?? first;
       const drift = driftFrom({ x, y });
       const along = 1 - 0.4 * (1 - t) ** 3;

@@ -1,15 +1,11 @@
 import type { AbilityName } from "../../../shared/content/heroes.ts";
 import { ABILITY_COLOURS, CREAM, GOLD, INK, SKY } from "../art/palette.ts";
-import { at, type Brush, fill, inked, oval, type Point, star, stroke, TURN } from "./brush.ts";
+import { at, type Brush, easeOut, fill, inked, oval, type Point, star, stroke, TURN } from "./brush.ts";
 
 /** Draws one instant of an effect. The origin is its target, `t` runs from 0 to 1, and `source` is who caused it. */
 export type Flourish = (brush: Brush, t: number, source: Point) => void;
 
 const FLAME = "M0 8c-9 0-10-9-5-14 1 2 2 2 2 2 0-5 1-8 5-11 0 6 6 8 6 15 0 5-3 8-8 8z";
-
-function easeOut(t: number): number {
-  return 1 - (1 - t) ** 3;
-}
 
 function around(brush: Brush, count: number, radius: number, paint: (index: number) => void): void {
   for (let index = 0; index < count; index++) {

@@ -1,6 +1,6 @@
 import { type Terrain, UNSEEN } from "../../../shared/content/terrain.ts";
 import { type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
-import { INK, TERRAIN_COLOURS } from "../art/palette.ts";
+import { INK, ROCK_COLOURS, TERRAIN_COLOURS } from "../art/palette.ts";
 import { type Brush, picture, TILE } from "./brush.ts";
 import { type Camera, tileUnder } from "./camera.ts";
 import { paintTerrain } from "./terrain.ts";
@@ -16,9 +16,11 @@ export class Ground {
   readonly home: Terrain | null;
   /** One pixel a tile. */
   readonly overview: HTMLCanvasElement;
+  private readonly indoors: boolean;
   private readonly chunks = new Map<string, HTMLCanvasElement>();
 
-  constructor(tiles: Tiles, home: Terrain | null) {
+  constructor(tiles: Tiles, home: Terrain | null, indoors = false) {
+    this.indoors = indoors;
     this.tiles = tiles;
     this.home = home;
     this.overview = paintOverview(tiles);
@@ -64,7 +66,7 @@ export class Ground {
     const painted = picture(side, side, (brush) => {
       brush.scale(tilePx / TILE, tilePx / TILE);
       brush.translate(-corner.col * TILE, -corner.row * TILE);
-      paintTerrain(brush, this.tiles, area, this.home);
+      paintTerrain(brush, this.tiles, area, this.home, this.indoors);
     });
     if (this.chunks.size >= MAX_CHUNKS) this.chunks.clear();
     this.chunks.set(key, painted);
@@ -77,7 +79,7 @@ function paintOverview(tiles: Tiles): HTMLCanvasElement {
     tiles.forEach((letters, row) => {
       for (const { 0: run, index: col } of letters.matchAll(/(.)\1*/g)) {
         const terrain = terrainAt(tiles, { row, col });
-        brush.fillStyle = terrain ? TERRAIN_COLOURS[terrain].top : run[0] === UNSEEN ? INK : "#6d6590";
+        brush.fillStyle = terrain ? TERRAIN_COLOURS[terrain].top : run[0] === UNSEEN ? INK : ROCK_COLOURS.top;
         brush.fillRect(col, row, run.length, 1);
       }
     });

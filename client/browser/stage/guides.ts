@@ -1,7 +1,7 @@
 import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { isAlive, type Shrine } from "../../../shared/rules/world.ts";
 import { BLOOD, CREAM, GOLD, INK, SKY } from "../art/palette.ts";
-import { at, type Brush, box, centreOf, fill, inked, oval, type Point, stroke, TILE } from "./brush.ts";
+import { at, type Brush, box, centreOf, inked, oval, type Point, stroke, TILE } from "./brush.ts";
 import type { Camera } from "./camera.ts";
 import type { Ground } from "./ground.ts";
 import type { Sprites } from "./sprites.ts";
@@ -57,11 +57,14 @@ export function drawMinimap(
       if (isShrineOpen(shrine, tick)) inked(brush, GOLD, area, 2);
       else stroke(brush, CREAM, 1.5, area);
     }
-    for (const { unit, point, side } of poses) {
+    for (const { unit, point, side, team } of poses) {
       if (!isAlive(unit)) continue;
-      const dot = oval((point.x / TILE) * tilePx, (point.y / TILE) * tilePx, side === "you" ? 3.5 : 2.4);
-      stroke(brush, INK, 2.5, dot);
-      fill(brush, side === "you" ? CREAM : side === "friend" ? SKY : BLOOD, dot);
+      const colour = side === "you" ? CREAM : (team?.colour ?? (side === "friend" ? SKY : BLOOD));
+      at(brush, { x: (point.x / TILE) * tilePx, y: (point.y / TILE) * tilePx }, () => {
+        const scale = side === "you" ? 0.42 : 0.3;
+        brush.scale(scale, scale);
+        inked(brush, colour, team?.shape ?? oval(0, 0, 8), 8);
+      });
     }
   });
 }

@@ -1,13 +1,15 @@
 import { distance, type Place, placeKey, samePlace } from "../../../shared/rules/grid.ts";
 import type { UnitView } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
-import { centreOf, type Point, TILE, TURN } from "./brush.ts";
+import { between, centreOf, gap, type Point, TILE, TURN, toward } from "./brush.ts";
 
 /** A unit as it is shown: on its way to the tile that it has in the view. */
 export interface Actor {
   place: Place;
   position: Point;
   waypoints: Point[];
+  /** A move made by a skill. It is shown before any waypoint. */
+  flight: { from: Point; to: Point; height: number; share: number } | null;
   /** How far it is drawn from the middle of a shared tile, and the offset that it is moving to. */
   offset: Point;
   spot: Point;
@@ -18,10 +20,12 @@ export interface Actor {
 /** Further than this is a respawn or a door, not a walk. */
 const LONGEST_GLIDE_TILES = 3;
 const SPOT_UNITS_PER_MS = 0.2;
+/** How long a flight lasts, in steps. */
+const FLIGHT_STEPS = 1.1;
 const CENTRE: Point = { x: 0, y: 0 };
 
 export function newActor(place: Place): Actor {
-  return { place, position: centreOf(place), waypoints: [], offset: CENTRE, spot: CENTRE, facing: 1 };
+  return { place, position: centreOf(place), waypoints: [], flight: null, offset: CENTRE, spot: CENTRE, facing: 1 };
 }
 
 export function sendTo(actor: Actor, place: Place): void {
@@ -31,6 +35,7 @@ export function sendTo(actor: Actor, place: Place): void {
   if (jumps || actor.waypoints.length > LONGEST_GLIDE_TILES) {
     actor.position = centreOf(place);
     actor.waypoints = [];
+    actor.flight = null;
   } else {
     actor.waypoints.push(centreOf(place));
   }
@@ -38,11 +43,38 @@ export function sendTo(actor: Actor, place: Place): void {
   actor.place = place;
 }
 
+/** Carries an actor to a place from wherever it is shown, however far, in an arc of this height. */
+export function fling(actor: Actor, place: Place, height: number): void {
+  actor.flight = { from: actor.position, to: centreOf(place), height, share: 0 };
+  actor.waypoints = [];
+  actor.facing = Math.sign(place.col - actor.place.col) || actor.facing;
+  actor.place = place;
+}
+
+/** How far off the ground a flight has lifted an actor. */
+export function liftOf({ flight }: Actor): number {
+  return flight ? flight.height * Math.sin(Math.PI * flight.share) : 0;
+}
+
+/** Moves an actor on, and says whether it has further to go. */
+export function glide(actor: Actor, elapsedMs: number, stepMs: number): boolean {
+  if (actor.flight) fly(actor, actor.flight, elapsedMs / stepMs / FLIGHT_STEPS);
+  else walk(actor, elapsedMs, stepMs);
+  actor.offset = toward(actor.offset, actor.spot, SPOT_UNITS_PER_MS * elapsedMs);
+  return actor.flight !== null || actor.waypoints.length > 0 || gap(actor.offset, actor.spot) > 0;
+}
+
+function fly(actor: Actor, flight: NonNullable<Actor["flight"]>, share: number): void {
+  flight.share = Math.min(1, flight.share + share);
+  actor.position = between(flight.from, flight.to, (1 - Math.cos(Math.PI * flight.share)) / 2);
+  if (flight.share === 1) actor.flight = null;
+}
+
 /**
- * Moves an actor on, and says whether it has further to go. It hurries when it is behind and slows as it arrives,
+ * A walker hurries when it is behind and slows as it arrives,
  * so a walking unit is drawn a third of a step late, and does not stop and start when a frame is delayed.
  */
-export function glide(actor: Actor, elapsedMs: number, stepMs: number): boolean {
+function walk(actor: Actor, elapsedMs: number, stepMs: number): void {
   const [next] = actor.waypoints;
   const tilesLeft = next ? gap(actor.position, next) / TILE + actor.waypoints.length - 1 : 0;
   let stride = (0.6 * (1 + tilesLeft) * TILE * elapsedMs) / stepMs;
@@ -52,8 +84,6 @@ export function glide(actor: Actor, elapsedMs: number, stepMs: number): boolean 
     if (stride >= length) actor.waypoints.shift();
     stride -= length;
   }
-  actor.offset = toward(actor.offset, actor.spot, SPOT_UNITS_PER_MS * elapsedMs);
-  return actor.waypoints.length > 0 || gap(actor.offset, actor.spot) > 0;
 }
 
 export function pointOf({ position, offset }: Actor): Point {
@@ -82,13 +112,4 @@ export function fanOut(units: readonly Pick<UnitView, "id" | "hp" | keyof Place>
 export function takeSpot(actor: Actor, spot: Point | undefined): void {
   actor.spot = spot ?? CENTRE;
   if (spot) actor.facing = spot.x > 0 ? -1 : 1;
-}
-
-function gap(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
-}
-
-function toward(from: Point, to: Point, stride: number): Point {
-  const share = stride / gap(from, to);
-  return share < 1 ? { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share } : to;
 }

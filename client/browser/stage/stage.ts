@@ -1,21 +1,22 @@
-import { isWalkable, type Place, samePlace, type Tile } from "../../../shared/rules/grid.ts";
+import { type Place, samePlace, type Tile } from "../../../shared/rules/grid.ts";
 import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
+import type { Preview } from "../input/caster.ts";
 import type { Scene } from "../play/feed.ts";
 import { presentationOf } from "../presentation.ts";
+import { drawAction } from "./action.ts";
 import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } from "./brush.ts";
 import { aimCamera, type Camera, type Framing, isInShot, tileUnder } from "./camera.ts";
-import { Cast } from "./cast.ts";
 import { looksAlike } from "./changes.ts";
-import { drawDoorLight, drawGloom } from "./dungeon.ts";
+import { destinationOf } from "./destination.ts";
 import { Effects } from "./effects.ts";
 import { Ground } from "./ground.ts";
-import { drawMinimap, drawPointer } from "./guides.ts";
+import { drawMinimap } from "./guides.ts";
+import { Labels } from "./labels.ts";
 import { pointOf } from "./motion.ts";
-import { drawItem, drawShrine } from "./props.ts";
 import { Sprites } from "./sprites.ts";
-import { drawBody, drawLabels } from "./units.ts";
+import { Troupe } from "./troupe.ts";
 
 /** How the stage is to show its match. */
 export interface Shot {
@@ -23,7 +24,15 @@ export interface Shot {
   /** The unit whose room is shown, and whom the camera follows. */
   focus: number | null;
   framing: Framing;
-  stepMs: number;
+  /** How long a tick lasts on this screen, which in a replay depends on its speed. */
+  tickMs: number;
+}
+
+/** What your pilot knows before the server has shown it. */
+export interface Foresight {
+  /** Where to show your hero. */
+  place: Place | undefined;
+  preview: Preview | null;
 }
 
 /** Canvas pixels per CSS pixel. More would cost a phone its frame rate, for no visible gain. */
@@ -31,16 +40,18 @@ const MAX_DENSITY = 2;
 /** Effects are drawn for units up to this far off screen, since an arrow can come from there. */
 const EFFECT_SLACK_TILES = 5;
 const FRAME_MS = 16;
-/** On tiles smaller than this, names and numbers stop shrinking with them. */
-const LEGIBLE_TILE_PX = 50;
-const MIN_LABELLED_TILE_PX = 14;
+/** In a slow mode a step is drawn in this time at most, so that walking never looks sluggish. */
+const LONGEST_GLIDE_MS = 320;
+/** The map jolts when a skill hits the hero in focus. */
+const JOLT = { ms: 220, px: 6 };
 
 /** Draws a match on a canvas, and only while there is something new to draw. */
 export class Stage {
   private readonly canvas: HTMLCanvasElement;
   private readonly brush: Brush;
   private readonly sprites = new Sprites();
-  private readonly cast = new Cast();
+  private readonly troupe = new Troupe();
+  private readonly labels = new Labels();
   private readonly effects = new Effects((id) => this.locate(id));
   private readonly resizing = new ResizeObserver(() => this.resize());
   private readonly closing = new AbortController();
@@ -49,7 +60,10 @@ export class Stage {
   private shot: Shot;
   /** The room on stage. It stays when the last hero has left it. */
   private room = 0;
-  private predicted: Place | undefined;
+  private foresight: Foresight = { place: undefined, preview: null };
+  /** When the view arrived. */
+  private shownAt = 0;
+  private joltedAt = Number.NEGATIVE_INFINITY;
   private size: Size = { width: 0, height: 0 };
   private ground = new Ground([], null);
   private camera: Camera | null = null;
@@ -65,42 +79,59 @@ export class Stage {
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => this.wake(), { signal });
     document.fonts.addEventListener("loadingdone", () => this.wake(), { signal });
-    this.recast();
+    this.restage();
   }
 
   direct(shot: Shot): void {
     this.shot = shot;
-    this.recast();
+    this.restage();
   }
 
-  /** `predicted` is where to show your hero. */
-  show({ view, events, before }: Scene, predicted?: Place): void {
+  show(scene: Scene, foresight: Foresight): void {
+    const { view, events, before } = scene;
     this.view = view;
+    this.shownAt = performance.now();
     if (!before) {
-      this.cast.actors.clear();
+      this.troupe.actors.clear();
       this.effects.clear();
     }
     this.effects.calm = this.reducedMotion.matches;
     if (before && events.length === 0 && looksAlike(before, view)) {
-      this.predict(predicted);
+      this.foresee(foresight);
       return;
     }
     // Effects are placed first, since a monster that dies leaves the view in the same tick.
-    if (!document.hidden) this.effects.show(events, performance.now());
-    this.predicted = predicted;
-    this.recast();
+    if (!document.hidden) this.effects.show(scene, this.shownAt);
+    const isHit = events.some((event) => event.type === "skillHit" && event.target === this.shot.focus);
+    if (isHit && !this.effects.calm) this.joltedAt = this.shownAt;
+    this.troupe.displace(scene);
+    this.foresight = foresight;
+    this.restage();
   }
 
-  predict(place: Place | undefined): void {
-    if (place && this.predicted ? samePlace(place, this.predicted) : place === this.predicted) return;
-    this.predicted = place;
-    this.recast();
+  foresee(foresight: Foresight): void {
+    const [was, { place, preview }] = [this.foresight, foresight];
+    const stays = place && was.place ? samePlace(place, was.place) : place === was.place;
+    this.foresight = foresight;
+    if (!stays) this.restage();
+    else if (preview || was.preview) this.wake();
   }
 
-  /** The tile that can be walked to under a point of the canvas. It is marked for a moment. */
+  /** Shows a few words by your hero. */
+  tell(text: string): void {
+    if (this.shot.you !== null) this.effects.remark(text, this.shot.you, performance.now());
+    this.wake();
+  }
+
+  tileUnder(point: Point): Tile | null {
+    return this.camera && tileUnder(this.camera, point);
+  }
+
+  /** The tile that a click on a point of the canvas leads to. It is marked for a moment. */
   pick(point: Point): Tile | null {
-    const tile = this.camera && tileUnder(this.camera, point);
-    if (!tile || !isWalkable(this.ground.tiles, tile)) return null;
+    const clicked = this.tileUnder(point);
+    const tile = clicked && destinationOf(this.ground.tiles, clicked, this.focus);
+    if (!tile) return null;
     this.effects.markDestination(centreOf(tile), performance.now());
     this.wake();
     return tile;
@@ -121,16 +152,16 @@ export class Stage {
   }
 
   private locate(id: number): Point | undefined {
-    const actor = this.cast.actors.get(id);
+    const actor = this.troupe.actors.get(id);
     const point = actor?.place.room === this.room ? pointOf(actor) : undefined;
     return point && this.camera && isInShot(this.camera, point, EFFECT_SLACK_TILES) ? point : undefined;
   }
 
-  private recast(): void {
+  private restage(): void {
     const room = this.focus?.room ?? this.room;
     if (room !== this.room) this.effects.clear();
     this.room = findById(this.view.rooms, room) ? room : 0;
-    this.cast.place(this.view, this.shot.you, this.predicted);
+    this.troupe.place(this.view, this.shot.you, this.foresight.place);
     this.wake();
   }
 
@@ -139,60 +170,52 @@ export class Stage {
     this.canvas.width = Math.round(this.size.width * this.density);
     this.canvas.height = Math.round(this.size.height * this.density);
     // Resizing has wiped the canvas, and waiting for the next frame would show that.
-    if (!document.hidden) this.draw(performance.now());
+    if (!document.hidden) this.draw(performance.now(), FRAME_MS);
   }
 
   private wake(): void {
     if (this.frame !== null || document.hidden) return;
     this.frame = requestAnimationFrame((now) => {
       this.frame = null;
-      const moving = this.cast.glide(now - (this.drawnAt ?? now - FRAME_MS), this.shot.stepMs);
-      this.draw(now);
-      this.drawnAt = moving || this.effects.busy ? now : null;
+      const elapsedMs = now - (this.drawnAt ?? now - FRAME_MS);
+      const stepMs = Math.min(LONGEST_GLIDE_MS, this.view.match.rules.settings.stepTicks * this.shot.tickMs);
+      const moving = this.troupe.glide(elapsedMs, stepMs);
+      this.draw(now, elapsedMs);
+      // Marks fill between ticks, but no further than the next, so that they stand still in a pause.
+      const filling = this.view.casts.length > 0 && now < this.shownAt + this.shot.tickMs;
+      this.drawnAt = moving || filling || this.effects.busy || this.labels.busy ? now : null;
       if (this.drawnAt !== null) this.wake();
     });
   }
 
-  private draw(now: number): void {
-    const { brush, density, focus, view, shot } = this;
+  private draw(now: number, elapsedMs: number): void {
+    const { brush, sprites, effects, labels, density, focus, view, room, shot } = this;
     if (this.size.width === 0 || this.size.height === 0) return;
-    const tiles = findById(view.rooms, this.room)?.tiles ?? [];
+    const { explored } = presentationOf(view.match);
+    const tiles = findById(view.rooms, room)?.tiles ?? [];
     const home = focus?.class && shot.framing !== "whole" ? classOf(view.match.rules, focus.class).home : null;
-    if (this.ground.tiles !== tiles || this.ground.home !== home) this.ground = new Ground(tiles, home);
-    const camera = aimCamera(this.size, tiles, shot.framing, focus && this.cast.actors.get(focus.id)?.position);
-    this.camera = camera;
+    if (this.ground.tiles !== tiles || this.ground.home !== home) this.ground = new Ground(tiles, home, explored);
+    this.camera = aimCamera(this.size, tiles, shot.framing, focus && this.troupe.actors.get(focus.id)?.position);
+    const jolt = clamp(1 - (now - this.joltedAt) / JOLT.ms, 0, 1);
+    const camera = { ...this.camera, left: this.camera.left + JOLT.px * jolt * Math.sin(14 * jolt) };
+    const poses = this.troupe.poses(room, view, shot.you, (id) => effects.isFlinching(id, now), effects.calm);
 
     brush.resetTransform();
     brush.clearRect(0, 0, this.canvas.width, this.canvas.height);
     brush.lineJoin = brush.lineCap = "round";
     brush.imageSmoothingQuality = "medium";
     this.ground.draw(brush, camera, density);
-    this.drawAction(camera, now);
-  }
 
-  private drawAction(camera: Camera, now: number): void {
-    const { brush, density, sprites, effects, view, room, shot } = this;
     const scale = (camera.tilePx * density) / TILE;
-    const zoom = clamp(LEGIBLE_TILE_PX / camera.tilePx, 1, 2.2);
-    const poses = this.cast.poses(room, view, shot.you, (id) => effects.isFlinching(id, now), effects.calm);
-    const inShot = poses.filter(({ point }) => isInShot(camera, point, 2));
-
+    const tick = view.tick + clamp((now - this.shownAt) / shot.tickMs, 0, 1);
+    const { preview } = this.foresight;
     brush.setTransform(scale, 0, 0, scale, Math.round(camera.left * density), Math.round(camera.top * density));
-    const dungeonRoom = presentationOf(view.match).explored ? findById(view.rooms, room) : undefined;
-    if (dungeonRoom) {
-      drawGloom(brush, view, dungeonRoom);
-      drawDoorLight(brush, dungeonRoom);
-    }
-    for (const shrine of view.shrines) drawShrine(brush, sprites, shrine, view.tick);
-    for (const item of view.items) if (item.room === room) drawItem(brush, sprites, item);
-    for (const pose of inShot) drawBody(brush, sprites, pose);
-    effects.draw(brush, now, false, zoom);
-    const yours = poses.find(({ side, unit }) => side === "you" && unit.hp > 0);
-    if (yours) drawPointer(brush, sprites, yours.point, view.shrines);
-    if (camera.tilePx >= MIN_LABELLED_TILE_PX) drawLabels(brush, sprites, inShot, zoom);
-    effects.draw(brush, now, true, zoom);
+    drawAction(
+      { brush, sprites, effects, labels },
+      { view, tick, now, elapsedMs, room, camera, poses, home, preview, focus },
+    );
 
     brush.setTransform(density, 0, 0, density, 0, 0);
-    if (!camera.showsAll && !dungeonRoom) drawMinimap(brush, camera, this.ground, poses, view.shrines, view.tick);
+    if (!camera.showsAll && !explored) drawMinimap(brush, camera, this.ground, poses, view.shrines, view.tick);
   }
 }

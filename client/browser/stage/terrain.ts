@@ -2,24 +2,30 @@ import { DOOR, type Terrain, UNSEEN, WALL } from "../../../shared/content/terrai
 import { type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
 import { INK, TERRAIN_COLOURS } from "../art/palette.ts";
 import { at, type Brush, box, centreOf, fill, scatter, stroke, TILE } from "./brush.ts";
+import { region } from "./regions.ts";
+import { groundUnderRock, paintRock } from "./rock.ts";
 import { paintScenery } from "./scenery.ts";
 
 /** The ground rises in terraces, the lowest first. */
 const TERRACES: readonly Terrain[] = ["volcanic", "desert", "land", "woods"];
-const CORNER = 18;
-/** Clockwise from the north-west, as `roundRect` counts them. */
-const CORNERS = [
-  { down: -1, across: -1 },
-  { down: -1, across: 1 },
-  { down: 1, across: 1 },
-  { down: 1, across: -1 },
-];
 const LIP = 6;
 const CLIFF = 30;
 
-/** Paints some tiles of a map. A tile spills over its neighbours, so `area` should reach one past what is needed. */
-export function paintTerrain(brush: Brush, tiles: Tiles, area: readonly Tile[], home: Terrain | null): void {
+/**
+ * Paints some tiles of a map. A tile spills over its neighbours, so `area` should reach one past what is needed.
+ * What cannot be walked on is masonry `indoors`, and rock elsewhere.
+ */
+export function paintTerrain(
+  brush: Brush,
+  tiles: Tiles,
+  area: readonly Tile[],
+  home: Terrain | null,
+  indoors = false,
+): void {
   const letterAt = ({ row, col }: Tile): string | undefined => tiles[row]?.[col];
+  const isRock = (tile: Tile): boolean => !indoors && letterAt(tile) === WALL;
+  const floorAt = (tile: Tile): Terrain | null =>
+    isRock(tile) ? groundUnderRock(tiles, tile) : terrainAt(tiles, tile);
   const onMap = area.filter(letterAt);
   paintCliff(
     brush,
@@ -27,47 +33,24 @@ export function paintTerrain(brush: Brush, tiles: Tiles, area: readonly Tile[], 
     region(area, (tile) => letterAt(tile) !== undefined),
   );
   TERRACES.forEach((terrain, height) => {
-    const terrace = region(area, (tile) => TERRACES.indexOf(terrainAt(tiles, tile) as Terrain) >= height);
+    const terrace = region(area, (tile) => TERRACES.indexOf(floorAt(tile) as Terrain) >= height);
     at(brush, { x: 0, y: LIP }, () => fill(brush, TERRAIN_COLOURS[terrain].lip, terrace));
     fill(brush, TERRAIN_COLOURS[terrain].top, terrace);
   });
   for (const tile of onMap) {
+    if (isRock(tile)) continue;
     const terrain = terrainAt(tiles, tile);
     at(brush, centreOf(tile), () => {
       if (terrain) paintGround(brush, terrain, tile);
       else if (letterAt(tile) === DOOR) paintDoor(brush);
       else if (letterAt(tile) === UNSEEN) paintDarkness(brush);
       else paintWall(brush, tile, letterAt({ row: tile.row + 1, col: tile.col }) !== WALL);
-      if (terrain && letterAt({ row: tile.row - 1, col: tile.col }) === WALL)
+      if (indoors && terrain && letterAt({ row: tile.row - 1, col: tile.col }) === WALL)
         fill(brush, "#1d152640", box(-32, -32, 64, 14));
     });
   }
-  if (home) paintHomeLight(brush, area, (tile) => terrainAt(tiles, tile) === home);
-}
-
-/** The outline of the tiles that are `inside`, with its outer and inner corners rounded. */
-function region(area: readonly Tile[], inside: (tile: Tile) => boolean): Path2D {
-  const path = new Path2D();
-  for (const tile of area) {
-    const { x, y } = centreOf(tile);
-    const has = (down: number, across: number): boolean => inside({ row: tile.row + down, col: tile.col + across });
-    if (inside(tile)) {
-      const radii = CORNERS.map(({ down, across }) =>
-        has(down, 0) || has(0, across) || has(down, across) ? 0 : CORNER,
-      );
-      path.roundRect(x - TILE / 2, y - TILE / 2, TILE, TILE, radii);
-      continue;
-    }
-    for (const { down, across } of CORNERS) {
-      if (!has(down, 0) || !has(0, across)) continue;
-      const corner = { x: x + (across * TILE) / 2, y: y + (down * TILE) / 2 };
-      path.moveTo(corner.x, corner.y);
-      path.lineTo(corner.x - across * CORNER, corner.y);
-      path.arcTo(corner.x, corner.y, corner.x, corner.y - down * CORNER, CORNER);
-      path.closePath();
-    }
-  }
-  return path;
+  if (home) paintHomeLight(brush, area, (tile) => floorAt(tile) === home);
+  paintRock(brush, area, isRock);
 }
 
 /** The cliff under the map's southern edge, which makes it look like a floating island. */

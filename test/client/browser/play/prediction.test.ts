@@ -13,7 +13,7 @@ const move = (dir) => ({ type: "move", dir });
 const nameOf = ({ row, col }) => `${row},${col}`;
 
 /** Plays hero 1 against the real rules, over a line that keeps order. Returns the tiles that each side went through. */
-function play(world, inputs, { delay = () => 75, durationMs = 4000, onTick = () => {} } = {}) {
+function play(world, inputs, { delay = () => 75, durationMs = 4000, onTick = () => [] } = {}) {
   const prediction = new Prediction(viewOf(world), 1, PACE);
   const [up, down, shown, walked] = [[], [], [], []];
   const post = (line, now, message) => line.push({ due: Math.max(line.at(-1)?.due ?? 0, now + delay()), message });
@@ -24,12 +24,14 @@ function play(world, inputs, { delay = () => 75, durationMs = 4000, onTick = () 
     note(shown, prediction.place);
     note(walked, world.units[0]);
     if (now % TICK_MS === 0) {
-      onTick(world);
       const commands = arrived(up, now).map((order) => ({ ...order, unit: 1 }));
-      post(down, now, nextScene(world, commands).view);
+      post(down, now, nextScene(world, [...commands, ...(onTick(world) ?? [])]));
     }
-    for (const view of arrived(down, now)) prediction.observe(view);
-    for (const [at, walk] of inputs) if (at === now) prediction.order(walk);
+    for (const { view, events } of arrived(down, now)) prediction.observe(view, events, now);
+    for (const [at, order] of inputs) {
+      if (at === now && order.type === "skill") prediction.cast(order);
+      else if (at === now) prediction.order(order);
+    }
     for (const order of prediction.advance(now)) post(up, now, order);
   }
   return { shown, walked };
@@ -108,4 +110,77 @@ test.each([
   ["held", { heldUntil: 1000 }],
 ])("a %s hero is not shown to move", (_, state) => {
   expect(play(arenaWith([{ ...MIDDLE, ...state }]), [[0, move("E")]]).shown).toEqual(["20,20"]);
+});
+
+test("no step is shown into rock, and a long walk round it is shown to its end", () => {
+  const world = arenaWith([{ row: 20, col: 2 }]);
+  world.rooms = [
+    { id: 0, tiles: world.rooms[0].tiles.map((line, row) => (row > 17 && row < 24 ? `LLL#${line.slice(4)}` : line)) },
+  ];
+  const inputs = [
+    [0, move("E")],
+    [600, { type: "goto", row: 20, col: 39 }],
+  ];
+  const { shown, walked } = play(world, inputs, { durationMs: 16_000 });
+  expect(shown).toEqual(walked);
+  expect(shown).not.toContain("20,3");
+  expect(shown.at(-1)).toBe("20,39");
+});
+
+test("a Knight who casts while walking, and then turns, is shown on exactly the server's tiles", () => {
+  const [delays, moments] = [fc.integer({ min: 0, max: 95 }), fc.integer({ min: 1, max: 120 })];
+  fc.assert(
+    fc.property(delays, moments, moments, (delayMs, castAfter, turnAfter) => {
+      const castAt = 600 + 5 * castAfter;
+      const inputs = [
+        [0, move("E")],
+        [castAt, { type: "skill", row: 0, col: 22 }],
+        [castAt + 1100 + 5 * turnAfter, move("S")],
+        [castAt + 2500, move(null)],
+      ];
+      const world = arenaWith([MIDDLE]);
+      const { shown, walked } = play(world, inputs, { delay: () => delayMs, durationMs: 5000 });
+      expect(world.units[0].skillAt).toBeGreaterThan(0);
+      expect(shown).toEqual(walked);
+    }),
+  );
+});
+
+test("on a slow line, a Knight who charges with a key held is never shown on a tile that it does not reach", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 100, max: 300 }), fc.integer({ min: 1, max: 120 }), (delayMs, castAfter) => {
+      const inputs = [
+        [0, move("E")],
+        [900 + 5 * castAfter, { type: "skill", row: 0, col: 22 }],
+        [4500, move(null)],
+      ];
+      const { shown, walked } = play(arenaWith([MIDDLE]), inputs, { delay: () => delayMs, durationMs: 6000 });
+      expect(walked.filter((tile) => shown.includes(tile))).toEqual(shown);
+      expect(shown.at(-1)).toBe(walked.at(-1));
+    }),
+  );
+});
+
+test.each(["rogue", "wizard"])("a walker whom a %s moves is shown only on the server's tiles from then on", (foe) => {
+  // The marks are kept on the walker, so that the skill hits however far the walker has come.
+  const catchWalker = ({ tick, casts, units: [{ row, col }] }) => {
+    if (casts[0]) casts[0] = { ...casts[0], tiles: [0, 1].map((ahead) => [row, col + ahead]) };
+    return tick === 8 ? [{ type: "skill", unit: 2, row: 20, col: 23 }] : [];
+  };
+  const inputs = [
+    [0, move("E")],
+    [3500, move(null)],
+  ];
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 250 }), (delayMs) => {
+      const world = arenaWith([MIDDLE, { row: 23, col: 23, class: foe }]);
+      const paths = play(world, inputs, { delay: () => delayMs, onTick: catchWalker, durationMs: 4500 });
+      const [shown, walked] = [paths.shown, paths.walked].map((path) =>
+        path.slice(path.findIndex((tile) => tile.startsWith("23,"))),
+      );
+      expect(walked[0]).toBe("23,23");
+      expect(walked.filter((tile) => shown.includes(tile))).toEqual(shown);
+      expect(shown.at(-1)).toBe(walked.at(-1));
+    }),
+  );
 });

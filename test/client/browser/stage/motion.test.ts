@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { centreOf, TILE } from "../../../../client/browser/stage/brush.ts";
-import { fanOut, glide, newActor, sendTo } from "../../../../client/browser/stage/motion.ts";
+import { fanOut, fling, glide, liftOf, newActor, sendTo } from "../../../../client/browser/stage/motion.ts";
 
 const STEP_MS = 300;
 const FRAME_MS = 10;
@@ -48,4 +48,17 @@ test("the living on one tile get a spot each, and a lone hero or a grave gets no
   const spots = fanOut([unit(1, 0), unit(2, 0), unit(3, 0), unit(4, 0, 0), unit(5, 1)]);
   expect([...spots.keys()]).toEqual([1, 2, 3]);
   expect(new Set([...spots.values()].map(({ x }) => Math.round(x / 10))).size).toBe(3);
+});
+
+test("a unit that a skill moves flies the whole way in an arc, and then takes the step that came meanwhile", () => {
+  const actor = newActor(place(0));
+  fling(actor, place(6), 40);
+  sendTo(actor, place(7));
+  const frames = [{ x: actor.position.x, lift: 0 }];
+  while (glide(actor, FRAME_MS, STEP_MS)) frames.push({ x: actor.position.x, lift: liftOf(actor) });
+  const strides = frames.slice(1).map(({ x }, index) => x - frames[index].x);
+  expect(Math.min(...strides)).toBeGreaterThanOrEqual(0);
+  expect(Math.max(...strides)).toBeLessThan(TILE / 2);
+  expect(Math.max(...frames.map(({ lift }) => lift))).toBeCloseTo(40, 0);
+  expect(actor.position).toEqual(centreOf(place(7)));
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { forecastsFor } from "../../../../client/browser/stage/cast.ts";
+import { forecastsFor } from "../../../../client/browser/stage/troupe.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
 import { arenaWith } from "../support.ts";
 

@@ -1,20 +1,44 @@
+import type { SkillName } from "../../../shared/content/skills.ts";
 import { type Forecast, forecastDuel } from "../../../shared/rules/forecast.ts";
-import { distance, type Place, terrainAt } from "../../../shared/rules/grid.ts";
+import { distance, type Place } from "../../../shared/rules/grid.ts";
+import { groundAt } from "../../../shared/rules/ground.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
-import { findById, isAlive, tilesOf } from "../../../shared/rules/world.ts";
+import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { lookOf } from "../art/looks.ts";
+import { teamStyle } from "../art/teams.ts";
+import type { Scene } from "../play/feed.ts";
 import { TILE } from "./brush.ts";
-import { type Actor, fanOut, glide, newActor, pointOf, sendTo, takeSpot } from "./motion.ts";
-import type { Pose } from "./units.ts";
+import { type Actor, fanOut, fling, glide, liftOf, newActor, pointOf, sendTo, takeSpot } from "./motion.ts";
+import type { Pose, Side } from "./units.ts";
 
 const FORECAST_RANGE = 5;
 const HOP_HEIGHT = 7;
+/** How high each skill lifts those whom it moves. A Hook drags along the ground, and so does a Charge its runner. */
+const ARCS: Readonly<Record<SkillName, { caster: number; victim: number }>> = {
+  charge: { caster: 0, victim: 44 },
+  meteor: { caster: 0, victim: 0 },
+  hook: { caster: 0, victim: 8 },
+  swap: { caster: 60, victim: 22 },
+};
 
 /** The units as they are drawn: where each is, and whether it is your friend or enemy. */
-export class Cast {
+export class Troupe {
   readonly actors = new Map<number, Actor>();
   private units: UnitView[] = [];
   private forecasts = new Map<number, Forecast>();
+
+  /** Starts the flights of those whom skills have moved in a scene. Call it before `place`. */
+  displace({ view, events }: Scene): void {
+    let skill: SkillName = "charge";
+    for (const event of events) {
+      // Each landing comes before the moves that it makes.
+      if (event.type === "skillLand") skill = event.skill;
+      if (event.type !== "displace") continue;
+      const actor = this.actors.get(event.unit);
+      const unit = findById(view.units, event.unit);
+      if (actor && unit) fling(actor, unit, ARCS[skill][event.by === unit.id ? "caster" : "victim"]);
+    }
+  }
 
   /** `you` is shown at `predicted`, which may be ahead of the view. */
   place(view: View, you: number | null, predicted: Place | undefined): void {
@@ -42,7 +66,7 @@ export class Cast {
   /** Those in a room, from the back to the front. */
   poses(
     room: number,
-    { tick, match }: View,
+    { tick, match, teams }: View,
     you: number | null,
     isFlinching: (id: number) => boolean,
     calm: boolean,
@@ -59,21 +83,21 @@ export class Cast {
         look: lookOf(match.rules, unit),
         point: pointOf(actor),
         facing: actor.facing,
-        hop: calm ? 0 : HOP_HEIGHT * Math.abs(Math.sin(stride)),
+        hop: calm ? 0 : actor.flight ? liftOf(actor) : HOP_HEIGHT * Math.abs(Math.sin(stride)),
         side: sideOf(unit, me),
         held: tick + 1 < unit.heldUntil,
         shielded: tick < unit.shieldedUntil,
         flinching: isFlinching(unit.id),
         leads: unit.points === topPoints,
         forecast: this.forecasts.get(unit.id) ?? null,
-        nameSide: Math.sign(actor.spot.x),
+        team: teams.length > 0 ? teamStyle(unit.team) : undefined,
       });
     }
     return poses.sort((a, b) => Number(isAlive(a.unit)) - Number(isAlive(b.unit)) || a.point.y - b.point.y);
   }
 }
 
-function sideOf(unit: UnitView, me: UnitView | undefined): Pose["side"] {
+function sideOf(unit: UnitView, me: UnitView | undefined): Side {
   if (!me) return unit.class ? "nobody" : "enemy";
   if (unit.id === me.id) return "you";
   return unit.team === me.team ? "friend" : "enemy";
@@ -87,7 +111,7 @@ export function forecastsFor(view: View, you: number | null): Map<number, Foreca
   for (const enemy of view.units) {
     if (enemy.team === me.team || !isAlive(enemy) || enemy.room !== me.room) continue;
     if (distance(me, enemy) > FORECAST_RANGE) continue;
-    forecasts.set(enemy.id, forecastDuel(me, enemy, terrainAt(tilesOf(view, enemy), enemy), view.match.rules));
+    forecasts.set(enemy.id, forecastDuel(me, enemy, groundAt(view, enemy), view.match.rules));
   }
   return forecasts;
 }

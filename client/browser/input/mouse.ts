@@ -1,0 +1,43 @@
+import type { Tile } from "../../../shared/rules/grid.ts";
+import type { Point } from "../stage/brush.ts";
+import type { Pilot } from "./pilot.ts";
+
+const LEFT = 0;
+const RIGHT = 2;
+
+/**
+ * The right button aims and casts, and the left strikes or cancels an aim, until the returned function is called.
+ * These are mouse events because a pointer event reports only the first of two buttons that are down together.
+ */
+export function bindMouse(map: HTMLElement, pilot: Pilot, tileUnder: (point: Point) => Tile | null): () => void {
+  const binding = new AbortController();
+  const { signal } = binding;
+  const { caster } = pilot;
+  const aimerOf = ({ offsetX: x, offsetY: y }: MouseEvent) => {
+    return () => tileUnder({ x, y });
+  };
+
+  const press = (event: MouseEvent): void => {
+    if (event.button === RIGHT) caster.aim(aimerOf(event));
+    else if (event.button === LEFT && caster.aiming) caster.aim(null);
+    else if (event.button === LEFT) pilot.holdStrike(true);
+  };
+  const lift = ({ button }: MouseEvent): void => {
+    if (button === RIGHT) caster.cast();
+    else if (button === LEFT) pilot.holdStrike(false);
+  };
+  const move = (event: PointerEvent): void => {
+    if (event.pointerType === "mouse") caster.point(aimerOf(event));
+  };
+  // The menu opens on release on some systems, and the pointer may be over the death card by then.
+  const keepMenuShut = (event: MouseEvent): void => {
+    if (event.target instanceof Element && event.target.matches(".stage, .death, .death *")) event.preventDefault();
+  };
+
+  map.addEventListener("mousedown", press, { signal });
+  map.addEventListener("pointermove", move, { signal });
+  map.addEventListener("pointerleave", () => caster.point(null), { signal });
+  window.addEventListener("mouseup", lift, { signal });
+  window.addEventListener("contextmenu", keepMenuShut, { signal });
+  return () => binding.abort();
+}

@@ -1,0 +1,80 @@
+import type { Point } from "./brush.ts";
+
+export interface Rect {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** A label that needs a place. */
+export interface Claim {
+  /** Where it would be if its unit stood alone. */
+  rect: Rect;
+  /** The unit's own figure. */
+  body: Rect;
+  /** The slot that it had in the last frame. */
+  slot: number;
+}
+
+export interface Placing {
+  slot: number;
+  /** From where it would be if its unit stood alone. */
+  shift: Point;
+}
+
+/**
+ * A slot costs its distance, and this much for each square unit that it covers of another label or figure.
+ * A change of slot costs something too, so that a label does not flicker between two.
+ */
+const COSTS = { label: 12, body: 0.3, change: 60 };
+const GAP = 2;
+
+/** Gives each label, in order, the nearest slot around its unit in which it covers no label before it. */
+export function layOut(claims: readonly Claim[]): Placing[] {
+  const taken: Rect[] = [];
+  return claims.map((claim) => {
+    const shifts = slotsOf(claim);
+    const rects = shifts.map((shift) => moved(claim.rect, shift));
+    const span = rects.reduce(union);
+    const labels = taken.filter((rect) => overlap(rect, span) > 0);
+    const bodies = claims.filter((other) => other !== claim && overlap(other.body, span) > 0).map(({ body }) => body);
+    const costs = shifts.map(({ x, y }, slot) => {
+      const covered = (others: readonly Rect[]): number =>
+        others.reduce((sum, other) => sum + overlap(other, rects[slot] as Rect), 0);
+      const change = slot === claim.slot || slot === 0 ? 0 : COSTS.change;
+      return COSTS.label * covered(labels) + COSTS.body * covered(bodies) + Math.hypot(2 * x, y) + change;
+    });
+    const slot = costs.indexOf(Math.min(...costs));
+    taken.push(rects[slot] as Rect);
+    return { slot, shift: shifts[slot] as Point };
+  });
+}
+
+/** Over the head comes first. The others are beside that, higher up, beside the figure and under its feet. */
+function slotsOf({ rect, body }: Claim): Point[] {
+  const height = rect.bottom - rect.top + GAP;
+  const middle = (body.left + body.right) / 2;
+  const leans = [0, middle - rect.right, middle - rect.left];
+  const sides = [body.left - GAP - rect.right, body.right + GAP - rect.left];
+  const under = body.bottom + GAP - rect.top;
+  return [
+    ...[0, -height, under, -2 * height, under + height].flatMap((y) => leans.map((x) => ({ x, y }))),
+    ...[0, under / 3, (2 * under) / 3].flatMap((y) => sides.map((x) => ({ x, y }))),
+  ];
+}
+
+export function moved({ left, top, right, bottom }: Rect, { x, y }: Point): Rect {
+  return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
+}
+
+export function overlap(a: Rect, b: Rect): number {
+  const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+  const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+  return Math.max(0, across) * Math.max(0, down);
+}
+
+function union(a: Rect, b: Rect): Rect {
+  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
+  return { left, top, right: Math.max(a.right, b.right), bottom: Math.max(a.bottom, b.bottom) };
+}

@@ -1,0 +1,136 @@
+import type { Forecast } from "../../../shared/rules/forecast.ts";
+import { isAlive } from "../../../shared/rules/world.ts";
+import { BLOOD, CREAM, FORECAST_COLOURS, GOLD, INK, LEAF, SKY, TEXT_FONT } from "../art/palette.ts";
+import {
+  at,
+  type Brush,
+  box,
+  clamp,
+  fill,
+  inked,
+  lettering,
+  lineOf,
+  oval,
+  type Point,
+  star,
+  stroke,
+  toward,
+} from "./brush.ts";
+import { type Claim, layOut, moved, type Placing } from "./label-layout.ts";
+import type { Sprites } from "./sprites.ts";
+import { FEET, heightOf, type Pose } from "./units.ts";
+
+const NAME_FONT = `800 16px ${TEXT_FONT}`;
+const LONGEST_NAME = 12;
+const BAR_COLOURS = { you: LEAF, friend: SKY, enemy: BLOOD, nobody: LEAF } as const;
+/** Shapes as well as colours: up, level and down. */
+const FORECAST_SHAPES: Readonly<Record<Forecast, string>> = {
+  win: "M0-9l9 16H-9z",
+  trade: "M-8-7H8v5H-8zM-8 2H8v5H-8z",
+  lose: "M0 9l9-16H-9z",
+};
+/** The room for a mark beside a name, and for the line of the name, before any zoom. */
+const MARK = 23;
+const LINE = 20;
+const BAR = { halfWidth: 28, halfHeight: 8 };
+const SLIDE_UNITS_PER_MS = 0.7;
+/** A label that has moved further than this from over its unit's head is tied to the unit by a line. */
+const TIED_FROM = 12;
+
+interface Label extends Claim {
+  pose: Pose;
+  /** The middle of the health bar, when it is over the unit's head. */
+  anchor: Point;
+  text: string;
+  halfWidth: number;
+}
+
+/** Each unit's health, name and marks. In a crowd they slide apart, so that every one can be read. */
+export class Labels {
+  /** Whether any label has further to slide. */
+  busy = false;
+  private placings = new Map<number, Placing>();
+
+  /** `zoom` keeps them legible on small tiles. */
+  draw(brush: Brush, sprites: Sprites, poses: readonly Pose[], zoom: number, elapsedMs: number): void {
+    brush.font = NAME_FONT;
+    // Yours is placed first, and the others in an order that does not change as they walk.
+    const labels = poses
+      .filter(({ unit }) => isAlive(unit))
+      .sort((a, b) => Number(b.side === "you") - Number(a.side === "you") || a.unit.id - b.unit.id)
+      .map((pose) => labelOf(brush, pose, zoom, this.placings.get(pose.unit.id)?.slot ?? 0));
+    const goals = layOut(labels);
+    const shown = labels.map((label, index) => {
+      const { slot, shift: goal } = goals[index] as Placing;
+      const shift = toward(this.placings.get(label.pose.unit.id)?.shift ?? goal, goal, SLIDE_UNITS_PER_MS * elapsedMs);
+      return { label, slot, shift, arrived: shift === goal };
+    });
+    this.placings = new Map(shown.map((placing) => [placing.label.pose.unit.id, placing]));
+    this.busy = shown.some(({ arrived }) => !arrived);
+
+    for (const { label, shift } of shown) if (Math.hypot(shift.x, shift.y) > TIED_FROM) drawTie(brush, label, shift);
+    for (const { label, shift } of shown.toReversed()) {
+      at(brush, { x: label.anchor.x + shift.x, y: label.anchor.y + shift.y }, () =>
+        drawLabel(brush, sprites, label, zoom),
+      );
+    }
+  }
+}
+
+function labelOf(brush: Brush, pose: Pose, zoom: number, slot: number): Label {
+  const { unit, point, team, forecast, leads } = pose;
+  const text = unit.monster ? "" : shortened(unit.name);
+  const halfWidth = brush.measureText(text).width / 2;
+  const anchor = { x: point.x, y: point.y + FEET - heightOf(unit) };
+  const reach = (marks: number): number => Math.max(BAR.halfWidth, zoom * (halfWidth + 2 + marks * MARK));
+  const rect = {
+    left: -reach(Number(!!team)),
+    right: reach(Number(!!forecast) + Number(leads)),
+    top: -BAR.halfHeight - zoom * LINE,
+    bottom: BAR.halfHeight,
+  };
+  const body = { left: point.x - 24, right: point.x + 24, top: anchor.y + 8, bottom: point.y + FEET + 6 };
+  return { pose, anchor, text, halfWidth, slot, rect: moved(rect, anchor), body };
+}
+
+function drawLabel(brush: Brush, sprites: Sprites, { pose, text, halfWidth }: Label, zoom: number): void {
+  const { side, team, forecast, leads } = pose;
+  drawHealth(brush, pose);
+  brush.translate(0, -BAR.halfHeight);
+  brush.scale(zoom, zoom);
+  brush.translate(0, 1 - LINE / 2);
+  if (text) lettering(brush, text, NAME_FONT, side === "you" ? GOLD : (team?.colour ?? CREAM));
+  if (team) {
+    at(brush, { x: -halfWidth - 2 - MARK / 2, y: -1 }, () => {
+      brush.scale(0.75, 0.75);
+      inked(brush, team.colour, team.shape, 7);
+    });
+  }
+  brush.translate(text ? halfWidth + 2 + MARK / 2 : 0, -1);
+  if (forecast) inked(brush, FORECAST_COLOURS[forecast], FORECAST_SHAPES[forecast], 5);
+  if (leads) at(brush, { x: forecast ? MARK : 0, y: 0 }, () => sprites.icon(brush, "crown", 25, GOLD));
+}
+
+function drawHealth(brush: Brush, { unit, side }: Pose): void {
+  fill(brush, INK, box(-25, -5, 50, 11, 5));
+  fill(brush, BAR_COLOURS[side], box(-22.5, -2.5, Math.max(3, (45 * unit.hp) / unit.maxHp), 6, 3));
+  for (let level = 0; level < Math.min(unit.level, 5); level++) {
+    at(brush, { x: -20 + 10 * level, y: 9 }, () => inked(brush, GOLD, star(4, 5, 3), 3));
+  }
+}
+
+/** From the health bar to the nearest part of the figure. */
+function drawTie(brush: Brush, { pose, anchor, body }: Label, shift: Point): void {
+  const from = { x: anchor.x + shift.x, y: anchor.y + shift.y };
+  const to = { x: clamp(from.x, body.left + 14, body.right - 14), y: clamp(from.y, body.top + 10, body.bottom - 14) };
+  const colour = pose.side === "you" ? GOLD : CREAM;
+  stroke(brush, INK, 5.5, lineOf(from, to));
+  inked(brush, colour, oval(to.x, to.y, 3), 3);
+  stroke(brush, colour, 2, lineOf(from, to));
+}
+
+function shortened(name: string): string {
+  if (name.length <= LONGEST_NAME) return name;
+  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
+  return letters.length <= LONGEST_NAME ? name : `${letters.slice(0, LONGEST_NAME - 1).join("")}…`;
+}
