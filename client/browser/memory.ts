@@ -37,6 +37,16 @@ export function saveProfile(changes: Partial<Profile>): void {
   update("localStorage", "profile", changes);
 }
 
+/** The names of the hints that this browser has been shown. */
+export function loadHintsGiven(): readonly string[] {
+  const { given } = read<{ given: string[] }>("localStorage", "hints");
+  return Array.isArray(given) ? given : [];
+}
+
+export function saveHintsGiven(given: readonly string[]): void {
+  update("localStorage", "hints", { given });
+}
+
 export function loadTicket(code: string): Ticket {
   return read<Ticket>("sessionStorage", code);
 }

@@ -3,8 +3,10 @@ import { useState } from "preact/hooks";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { distance, type Tile } from "../../../shared/rules/grid.ts";
 import type { UnitView } from "../../../shared/rules/view.ts";
+import { isAlive } from "../../../shared/rules/world.ts";
 import { Clock } from "../hud/clock.tsx";
 import { HeroPlate } from "../hud/hero-plate.tsx";
+import { Hints } from "../hud/hints.tsx";
 import { Announcer, NewsFeed, Ticker, useNews } from "../hud/news-feed.tsx";
 import { RoomMap } from "../hud/room-map.tsx";
 import { RoomText } from "../hud/room-text.tsx";
@@ -97,6 +99,7 @@ export function Match({
         )}
         <Ticker news={news} talk={talk} />
         <div class="bottom-bar">
+          {me && <Hints feed={feed} you={me.id} tickRate={tickRate} hidden={!pilot || !isAlive(me)} />}
           {chosen && <HeroPlate hero={chosen} view={view} tickRate={tickRate} />}
           {me && <Keys game={view.match} />}
           {slots.footer}

@@ -1,0 +1,115 @@
+import { isOnShrine, isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
+import { stanceOf } from "../../../shared/rules/aim.ts";
+import { distance } from "../../../shared/rules/grid.ts";
+import { groundAt } from "../../../shared/rules/ground.ts";
+import { classOf } from "../../../shared/rules/ruleset.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
+import { findById, isAlive } from "../../../shared/rules/world.ts";
+import type { IconName } from "../art/icon-sources.ts";
+import { weaponIcon } from "../art/item-icons.ts";
+import { capitalised } from "../words.ts";
+import { threatens } from "./threats.ts";
+
+/** `touch` takes the place of `text` on a touch screen. */
+export interface Advice {
+  icon: IconName;
+  text: string;
+  touch?: string;
+}
+
+interface Hint {
+  /** Null while there is no occasion for it. */
+  advise(view: View, me: UnitView): Advice | null;
+  /** Whether the player is doing as it says. */
+  isFollowed(view: View, me: UnitView): boolean;
+  longestSeconds: number;
+}
+
+/** Of those that have an occasion, the first is given. */
+const HINTS = {
+  home: {
+    advise(view, me) {
+      const home = capitalised(homeOf(view, me) ?? "");
+      return { icon: "ignite", text: `${home} is your home ground, and it glows. Fight on it: you hit harder there.` };
+    },
+    isFollowed: (view, me) => groundAt(view, me) === homeOf(view, me),
+    longestSeconds: 8,
+  },
+  skill: {
+    advise(view, me) {
+      const stance = stanceOf(view, view.match.rules, me);
+      if (!stance) return null;
+      const { title } = stance.skill;
+      return {
+        icon: stance.name,
+        text: `Hold E or the right mouse button to aim your ${title}. Let go to cast it.`,
+        touch: `Tap the blue button to cast ${title} at the nearest enemy, or drag it to aim.`,
+      };
+    },
+    isFollowed: (view, me) => me.skillAt > view.tick,
+    longestSeconds: 20,
+  },
+  dodge: {
+    advise(view, me) {
+      if (!view.casts.some((cast) => threatens(view, cast, me))) return null;
+      return { icon: "meteor", text: "Red stripes mark where an enemy's skill will land. Step off them!" };
+    },
+    isFollowed: () => false,
+    longestSeconds: 5,
+  },
+  strike: {
+    advise({ units }, me) {
+      const isNear = (unit: UnitView): boolean => unit.room === me.room && distance(unit, me) <= me.reach + 1;
+      if (!me.weapon || !units.some((unit) => unit.team !== me.team && isAlive(unit) && isNear(unit))) return null;
+      const what = `to strike enemies near you with your ${me.weapon}.`;
+      return { icon: weaponIcon(me.weapon), text: `Hold Space ${what}`, touch: `Hold the gold button ${what}` };
+    },
+    isFollowed: (view, me) => me.strikeAt > view.tick,
+    longestSeconds: 8,
+  },
+  shrine: {
+    advise({ shrines }) {
+      if (shrines.length === 0) return null;
+      return { icon: "shrine", text: "Stand on the gold shrine to earn points. In a fight there, keep landing hits." };
+    },
+    isFollowed: ({ shrines, tick }, me) =>
+      shrines.some((shrine) => isShrineOpen(shrine, tick) && isOnShrine(shrine, me)),
+    longestSeconds: 8,
+  },
+} satisfies Record<string, Hint>;
+
+export type HintName = keyof typeof HINTS;
+
+export interface Tutoring {
+  given: readonly string[];
+  showing: { name: HintName; advice: Advice; ticks: number } | null;
+}
+
+/** Even a hint that is followed at once stays long enough to be read. */
+const SHORTEST_SECONDS = 4;
+
+/** The hints a tick later. One is shown at a time, and its time runs only while the hero is alive to use it. */
+export function tutor(tutoring: Tutoring, view: View, you: number, tickRate: number): Tutoring {
+  const { given, showing } = tutoring;
+  const me = findById(view.units, you);
+  if (!me || !isAlive(me)) return tutoring;
+  if (showing) {
+    const hint: Hint = HINTS[showing.name];
+    const seconds = hint.isFollowed(view, me) ? SHORTEST_SECONDS : hint.longestSeconds;
+    if (showing.ticks >= seconds * tickRate) return { given: [...given, showing.name], showing: null };
+    // The hero may have come back as another class.
+    return {
+      given,
+      showing: { ...showing, advice: hint.advise(view, me) ?? showing.advice, ticks: showing.ticks + 1 },
+    };
+  }
+  for (const name of Object.keys(HINTS) as HintName[]) {
+    const advice = !given.includes(name) && HINTS[name].advise(view, me);
+    if (advice) return { given, showing: { name, advice, ticks: 0 } };
+  }
+  return tutoring;
+}
+
+function homeOf(view: View, me: UnitView): string | undefined {
+  return me.class ? classOf(view.match.rules, me.class).home : undefined;
+}
