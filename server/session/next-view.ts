@@ -39,6 +39,7 @@ function stillShows(view: UnitView, unit: Unit): boolean {
     view.torch === unit.torch &&
     view.strikeAt === unit.strikeAt &&
     view.skillAt === unit.skillAt &&
+    view.claimUntil === unit.claimUntil &&
     view.heldUntil === unit.heldUntil &&
     view.shieldedUntil === unit.shieldedUntil &&
     view.respawnAt === unit.respawnAt &&

@@ -8,7 +8,7 @@ export interface Level {
   noticeTicks: number;
   /** The share of the marks that it tries to step out of. */
   dodging: number;
-  /** The share of its chances to cast that it takes. */
+  /** The share of its chances to cast or to strike that it takes. */
   eagerness: number;
   /** The share of its casts that go where it means them to. The rest go a tile or two wide. */
   aim: number;
@@ -16,10 +16,39 @@ export interface Level {
   choosy: boolean;
   /** The share of the time in which it pays no heed to the ground. */
   heedless: number;
+  /** How long before a shrine closes it sets out for the next. */
+  leavesEarlyTicks: number;
 }
 
 export const LEVELS: Readonly<Record<BotLevel, Level>> = {
-  easy: { stride: 3, noticeTicks: 4, dodging: 0, eagerness: 0.5, aim: 0.5, choosy: false, heedless: 0.8 },
-  normal: { stride: 2, noticeTicks: 2, dodging: 0.5, eagerness: 0.8, aim: 0.85, choosy: false, heedless: 0.15 },
-  hard: { stride: 1, noticeTicks: 1, dodging: 0.8, eagerness: 1, aim: 1, choosy: true, heedless: 0 },
+  easy: {
+    stride: 3,
+    noticeTicks: 4,
+    dodging: 0,
+    eagerness: 0.3,
+    aim: 0.4,
+    choosy: false,
+    heedless: 0.9,
+    leavesEarlyTicks: 0,
+  },
+  normal: {
+    stride: 2,
+    noticeTicks: 2,
+    dodging: 0.5,
+    eagerness: 0.8,
+    aim: 0.85,
+    choosy: false,
+    heedless: 0.25,
+    leavesEarlyTicks: 10,
+  },
+  hard: {
+    stride: 1,
+    noticeTicks: 1,
+    dodging: 0.8,
+    eagerness: 1,
+    aim: 1,
+    choosy: true,
+    heedless: 0,
+    leavesEarlyTicks: 30,
+  },
 };

@@ -1,13 +1,10 @@
-import { distance, isWalkable, type Place, type Tile } from "../rules/grid.ts";
+import { distance, type Place, type Tile } from "../rules/grid.ts";
 import { bestAround } from "./nearby.ts";
 import { isHome, type Outlook, oddsOn, whim } from "./outlook.ts";
 
 /** Where a bot wants to be for one reason, or nothing if that reason does not apply. */
 export type Plan = (outlook: Outlook) => Tile | undefined;
 
-/** An enemy this near can be on the bot's tile before it next thinks. */
-const DANGER_STEPS = 2;
-export const RETREAT_STEPS = 3;
 const CAMP_STEPS = 6;
 /** A classic hero has one life. Bots that charged at once would end the match before a newcomer had found their hero. */
 const TRUCE_TICKS = 16;
@@ -28,29 +25,6 @@ export function standAndFight(outlook: Outlook): Tile | undefined {
   const [foe] = foes;
   if (!foe || distance(me, foe) > 0) return undefined;
   return daring || oddsOn(outlook, me, foe) !== "lose" ? me : undefined;
-}
-
-/** Makes for home ground if that turns the fight, and otherwise runs. */
-export function retreat(outlook: Outlook): Tile | undefined {
-  const { me, foes, style, daring, tiles } = outlook;
-  if (daring) return undefined;
-  const hurt = me.hp < style.restBelow * me.maxHp;
-  const threats = foes.filter(
-    (foe) => distance(me, foe) <= DANGER_STEPS && (hurt || oddsOn(outlook, me, foe) === "lose"),
-  );
-  if (threats.length === 0) return undefined;
-  const home = hurt ? undefined : takeHomeGround(outlook);
-  const safety = (tile: Tile): number => Math.min(...threats.map((threat) => distance(tile, threat)));
-  return home ?? bestAround(me, RETREAT_STEPS, (tile) => (isWalkable(tiles, tile) ? safety(tile) : -1));
-}
-
-/** Waits on home ground for an enemy whom the bot would beat there. */
-function takeHomeGround(outlook: Outlook): Tile | undefined {
-  const { me, foes, daring } = outlook;
-  const [foe] = foes;
-  if (!foe || daring) return undefined;
-  const home = homeNear(outlook, me, RETREAT_STEPS);
-  return home && oddsOn(outlook, home, foe) === "win" ? home : undefined;
 }
 
 export function hunt(outlook: Outlook): Tile | undefined {
@@ -85,7 +59,7 @@ function closeIn({ me, view, settings }: Outlook, foe: Tile): Tile {
   return !settings.contact && distance(me, foe) === 1 && whim(me, view.tick) < 0.5 ? me : foe;
 }
 
-export function homeNear(outlook: Outlook, from: Place, steps: number): Tile | undefined {
+function homeNear(outlook: Outlook, from: Place, steps: number): Tile | undefined {
   const tile = bestAround(from, steps, (place) => Number(isHome(outlook, place)));
   return isHome(outlook, tile) ? tile : undefined;
 }

@@ -1,13 +1,9 @@
-/** A bot's character. Distances are in steps, and health is a share of max HP. */
+/** A bot's character. Distances are in steps. */
 export interface Style {
   /** How far it goes out of its way for a fight that it can win. */
   huntSteps: number;
   /** How far it goes out of its way for a better weapon. */
   lootSteps: number;
-  /** How far from the shrine it will lie in wait on home ground. */
-  lurkSteps: number;
-  /** Below this health it leaves to heal. */
-  restBelow: number;
   /** The share of the time in which it ignores the odds. A bot that always ran from defeat would be no fun to fight. */
   daring: number;
   /** Whether daring makes it start a fight that it will lose, and not only stay in one. */
@@ -15,9 +11,9 @@ export interface Style {
 }
 
 export const STYLES = {
-  brawler: { huntSteps: 3, lootSteps: 3, lurkSteps: 0, restBelow: 0.25, daring: 0.5, reckless: true },
-  keeper: { huntSteps: 2, lootSteps: 2, lurkSteps: 0, restBelow: 0.4, daring: 0.35, reckless: false },
-  stalker: { huntSteps: 2, lootSteps: 6, lurkSteps: 3, restBelow: 0.35, daring: 0.25, reckless: false },
+  brawler: { huntSteps: 3, lootSteps: 3, daring: 0.5, reckless: true },
+  keeper: { huntSteps: 2, lootSteps: 2, daring: 0.35, reckless: false },
+  stalker: { huntSteps: 2, lootSteps: 4, daring: 0.25, reckless: false },
 } as const satisfies Record<string, Style>;
 
 export type StyleName = keyof typeof STYLES;

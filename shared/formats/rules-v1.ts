@@ -35,7 +35,7 @@ const ARENA: Ruleset = withScaledSettings(
         warningTicks: 50,
         payEveryTicks: 10,
         pointsPerPay: 1,
-        hurtTicks: 0,
+        claimTicks: 0,
         site: "patch",
         heroesForOne: 8,
       },

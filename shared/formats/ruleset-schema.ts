@@ -52,7 +52,7 @@ export const SETTINGS = z.object({
       warningTicks: wait,
       payEveryTicks: period,
       pointsPerPay: points,
-      hurtTicks: wait,
+      claimTicks: wait,
       site: z.enum(SHRINE_SITES),
       heroesForOne: whole(0, 1000),
     })

@@ -53,7 +53,7 @@ const unit: z.ZodType<Unit> = z.object({
   battleAt: int,
   strikeAt: int,
   skillAt: int,
-  earnsAt: int,
+  claimUntil: int,
   healAt: int,
   respawnAt: int,
   heldUntil: int,

@@ -6,7 +6,7 @@ import { RULES_VERSION } from "../rules/world.ts";
 import { RULES_V1 } from "./rules-v1.ts";
 
 /** What a unit shows since version 2. */
-const UNIT_GAINS = { botLevel: "normal", skillAt: 0 } as const;
+const UNIT_GAINS = { botLevel: "normal", skillAt: 0, claimUntil: 0 } as const;
 
 /** Step n takes a world of version n to n + 1, in place. It must then play on exactly as it would have. */
 const STEPS: Readonly<Record<number, (world: World) => void>> = {
@@ -14,7 +14,7 @@ const STEPS: Readonly<Record<number, (world: World) => void>> = {
     world.rules = withScaledSettings(RULES_V1[world.mode], world.settings);
     Object.assign(world, { casts: [], patches: [], teams: [] });
     const asleep = (world as Partial<DungeonWorld>).dungeon?.chambers.flatMap((room) => room.asleep.monsters) ?? [];
-    for (const unit of [...world.units, ...asleep]) Object.assign(unit, UNIT_GAINS, { goal: null, earnsAt: 0 });
+    for (const unit of [...world.units, ...asleep]) Object.assign(unit, UNIT_GAINS, { goal: null });
   },
 };
 

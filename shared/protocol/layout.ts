@@ -66,6 +66,7 @@ export function layoutOf(rules: Ruleset): Layout {
         effect: ["choice", [null, ...ABILITY_NAMES]],
         xp: ["int", 6],
         strikeAt: TIMER,
+        claimUntil: TIMER,
         heldUntil: TIMER,
         skillAt: TIMER,
         points: SMALL,

@@ -35,8 +35,8 @@ export interface ShrineSettings {
   warningTicks: number;
   payEveryTicks: number;
   pointsPerPay: number;
-  /** How long a hero who is hit earns nothing. */
-  hurtTicks: number;
+  /** How long a strike or a skill that hits gives its hero a claim. Those with one share the pay among themselves. */
+  claimTicks: number;
   /** Whether it stands where terrains meet, or in the middle of one. */
   site: (typeof SHRINE_SITES)[number];
   /** With more heroes than this there are two shrines. */

@@ -12,7 +12,7 @@ import { classOf } from "./ruleset.ts";
 import { isInSight } from "./sight.ts";
 import { crowdAt, isFoe, isInPlay, isWeaker, nearestUnit, type Tick } from "./tick.ts";
 import { type Cast, findById, isAlive, putById, tilesOf, type Unit } from "./world.ts";
-import { delayHealing, wound } from "./wounds.ts";
+import { creditOrder, wound } from "./wounds.ts";
 
 /** Without a target it aims at the nearest enemy in range. An order that cannot be carried out costs nothing. */
 export function castSkill(tick: Tick, hero: Unit, target: Tile | null): void {
@@ -118,7 +118,7 @@ function hit(tick: Tick, { cast, skill, caster }: Landing, victim: Unit): void {
   const factor = cast.atHome && caster.class ? classOf(tick.world.rules, caster.class).homeFactor : 1;
   const damage = Math.round(atLevel(skill.damage, caster.level) * factor);
   wound(tick, victim, { attacker: caster.id, damage, earns: true });
-  delayHealing(tick, caster);
+  creditOrder(tick, caster);
   tick.events.push({ type: "skillHit", attacker: caster.id, target: victim.id, skill: cast.skill, damage });
 }
 

@@ -6,7 +6,7 @@ import { isInSight } from "./sight.ts";
 import { isFoe, isInPlay, nearestUnit, type Tick } from "./tick.ts";
 import type { World } from "./world.ts";
 import { type Character, findById, tilesOf, type Unit } from "./world.ts";
-import { delayHealing, loseHp, recordWound } from "./wounds.ts";
+import { creditOrder, loseHp, recordWound } from "./wounds.ts";
 
 /** The strike rule, on a map or off it: the target loses the weapon's damage, and the attacker gains it as XP. */
 export function strike(attacker: Character, target: Character): number {
@@ -46,7 +46,7 @@ export function isSheltered(world: World, attacker: Place, target: Place): boole
 export function landStrike(tick: Tick, attacker: Unit, target: Unit): void {
   const damage = strike(attacker, target);
   attacker.strikeAt = tick.now + (attacker.weapon?.cooldownTicks ?? 0);
-  delayHealing(tick, attacker);
+  creditOrder(tick, attacker);
   recordWound(tick, target, { attacker: attacker.id, damage, earns: true });
   tick.events.push({ type: "strike", attacker: attacker.id, target: target.id, damage });
   snare(tick, attacker, target);

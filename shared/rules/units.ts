@@ -48,7 +48,7 @@ export function newUnit(id: number, team: number, character: Character): Unit {
     battleAt: 0,
     strikeAt: 0,
     skillAt: 0,
-    earnsAt: 0,
+    claimUntil: 0,
     healAt: 0,
     respawnAt: 0,
     heldUntil: 0,

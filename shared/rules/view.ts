@@ -28,6 +28,7 @@ export interface UnitView extends Place {
   torch: boolean;
   strikeAt: number;
   skillAt: number;
+  claimUntil: number;
   heldUntil: number;
   shieldedUntil: number;
   respawnAt: number;
@@ -99,6 +100,7 @@ export function unitView(unit: Unit): UnitView {
     torch: unit.torch,
     strikeAt: unit.strikeAt,
     skillAt: unit.skillAt,
+    claimUntil: unit.claimUntil,
     heldUntil: unit.heldUntil,
     shieldedUntil: unit.shieldedUntil,
     respawnAt: unit.respawnAt,

@@ -68,8 +68,8 @@ export interface Unit extends Character, Place {
   battleAt: number;
   strikeAt: number;
   skillAt: number;
-  /** A hit keeps a hero from earning on a shrine for a moment. */
-  earnsAt: number;
+  /** A strike or a skill that hits gives a hero a claim on a shrine's pay for a while. */
+  claimUntil: number;
   healAt: number;
   respawnAt: number;
   heldUntil: number;

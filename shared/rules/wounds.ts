@@ -15,10 +15,16 @@ export function recordWound(tick: Tick, victim: Unit, blow: Wound): void {
   const wounds = tick.wounds.get(victim);
   if (wounds) wounds.push(blow);
   else tick.wounds.set(victim, [blow]);
-  victim.earnsAt = tick.now + (tick.world.rules.settings.shrine?.hurtTicks ?? 0);
   delayHealing(tick, victim);
 }
 
 export function delayHealing(tick: Tick, unit: Unit): void {
   unit.healAt = tick.now + (tick.world.rules.settings.healing?.afterTicks ?? 0);
+}
+
+/** What a hero gets for a blow that its player ordered, and that hit. */
+export function creditOrder(tick: Tick, attacker: Unit): void {
+  const claimTicks = tick.world.rules.settings.shrine?.claimTicks;
+  if (claimTicks) attacker.claimUntil = tick.now + claimTicks;
+  delayHealing(tick, attacker);
 }

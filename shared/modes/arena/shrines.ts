@@ -1,8 +1,9 @@
 import type { Terrain } from "../../content/terrain.ts";
 import { TERRAINS } from "../../content/terrain.ts";
 import { isAround, type Tile, terrainAt } from "../../rules/grid.ts";
-import { isInPlay, type Tick } from "../../rules/tick.ts";
-import type { Shrine, World } from "../../rules/world.ts";
+import type { Tick } from "../../rules/tick.ts";
+import type { Shrine, Unit, World } from "../../rules/world.ts";
+import { isAlive } from "../../rules/world.ts";
 import { chooseSite } from "./sites.ts";
 
 export function isOnShrine(shrine: Tile, tile: Tile): boolean {
@@ -43,8 +44,22 @@ export function payShrines(tick: Tick): void {
   for (const shrine of tick.world.shrines) {
     // A payment is for the second just gone, so the last one falls on the tick at which the shrine closes.
     if (!isShrineOpen(shrine, tick.now - 1)) continue;
-    const holders = tick.world.units.filter((unit) => isOnShrine(shrine, unit) && unit.class && isInPlay(tick, unit));
-    // The share of one who is hit is lost. Were it passed on, keeping out of the fight would pay best.
-    for (const hero of holders) if (tick.now >= hero.earnsAt) hero.points += settings.pointsPerPay / holders.length;
+    const earners = earnersOf(shrine, tick.world.units, tick.now);
+    for (const hero of earners) hero.points += settings.pointsPerPay / earners.length;
   }
+}
+
+/** A unit of a world or of a view. */
+type Holder = Pick<Unit, "class" | "row" | "col" | "hp" | "shieldedUntil" | "claimUntil">;
+
+/**
+ * Who share a shrine's pay: the heroes on it who have a claim, or all of them if none has. So neither standing still
+ * nor stepping aside earns anything beside one who fights.
+ */
+export function earnersOf<T extends Holder>(shrine: Tile, units: readonly T[], now: number): T[] {
+  const holders = units.filter(
+    (unit) => isOnShrine(shrine, unit) && unit.class && isAlive(unit) && now >= unit.shieldedUntil,
+  );
+  const claimants = holders.filter((hero) => now < hero.claimUntil);
+  return claimants.length > 0 ? claimants : holders;
 }

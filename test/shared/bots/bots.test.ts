@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { STYLE_NAMES, styleOfId } from "../../../shared/bots/styles.ts";
+import { BOT_LEVELS } from "../../../shared/content/bot-levels.ts";
 import { WEAPONS } from "../../../shared/content/weapons.ts";
 import { botCommands } from "../../../shared/match/bots.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import { step } from "../../../shared/match/step.ts";
 import { viewOf } from "../../../shared/match/view.ts";
 import { isOnShrine } from "../../../shared/modes/arena/shrines.ts";
-import { distance, terrainAt } from "../../../shared/rules/grid.ts";
 import { placeItem } from "../../../shared/rules/items.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { botsOf, ground, only, STURDY, stage } from "../stage.ts";
@@ -57,12 +57,6 @@ describe.each(STYLE_NAMES)("a %s", (style) => {
     expect(world.units[0].col).toBeGreaterThan(7);
   });
 
-  test("stands on the part of the shrine that is home ground", () => {
-    const world = arena(["DDDD", "DDDD", "DDDL"], [1, 2], ["K", 0, 0, BOT]);
-    run(world, 40, style);
-    expect(terrainAt(world.rooms[0].tiles, world.units[0])).toBe("land");
-  });
-
   test("fetches a better weapon, and passes a worse one by", () => {
     const commandsFor = (name) => {
       const world = arena(FIELD, [4, 4], ["K", 4, 4, { ...BOT, weapon: WEAPONS.Sword }]);
@@ -73,53 +67,72 @@ describe.each(STYLE_NAMES)("a %s", (style) => {
     expect(commandsFor("Spear")).toEqual([]);
   });
 
-  test("attacks an enemy that it can beat, but only a brawler ever attacks one that would beat it", () => {
-    const attacks = (enemy) =>
-      shareOfMoments(
-        () => arena(FIELD, [4, 4], ["K", 4, 4, BOT], ["P", 4, 6, enemy]),
-        12,
-        style,
-        ({ units }) => units[0].battles > 0,
-      );
-    expect(attacks({ hp: 500 })).toBe(1);
-    expect(attacks(STURDY)).toBeLessThan(0.7);
-    expect(attacks(STURDY) > 0).toBe(style === "brawler");
+  test("steps off the shrine to finish a dying enemy, but not to fight a healthy one", () => {
+    const attacks = (enemy) => {
+      const world = arena(FIELD, [4, 3], ["K", 4, 4, BOT], ["P", 4, 6, { healAt: 1e9, ...enemy }]);
+      run(world, 12, style);
+      return world.units[0].battles > 0;
+    };
+    expect([{ hp: 500 }, {}].map(attacks)).toEqual([true, false]);
   });
 
-  test("strikes whoever is in reach, with no order wasted", () => {
-    const world = arena(FIELD, [4, 4], ["K", 4, 4, { ...BOT, weapon: WEAPONS.Bow }], ["P", 4, 8, STURDY]);
-    const log = run(world, 60, style);
-    expect(only("strike", log)).toHaveLength(5);
-    expect(only("command", log)).toHaveLength(5);
-  });
-
-  test("often runs from a fight that it is losing, but not always", () => {
-    const losing = () => arena(FIELD, [4, 4], ["K", 4, 4, BOT], ["P", 4, 4, STURDY]);
-    const flees = shareOfMoments(losing, 6, style, ({ units }) => distance(units[0], units[1]) > 0);
-    expect(flees).toBeGreaterThan(0.35);
-    expect(flees).toBeLessThan(0.9);
-  });
-
-  test("falls back to home ground where that turns the fight", () => {
-    const tiles = ["VVVVV", "LVVVV", "VVVVV"];
-    const threatened = () => arena(tiles, [1, 3], ["K", 1, 2, BOT], ["P", 1, 4]);
-    expect(
-      shareOfMoments(threatened, 9, style, ({ units }) => units[0].col === 0 && units[0].row === 1),
-    ).toBeGreaterThan(0.35);
-  });
-
-  test("often waits to heal before it goes back to the shrine", () => {
-    const hurt = () => arena(FIELD, [4, 12], ["K", 4, 0, { ...BOT, hp: 100 }]);
-    expect(shareOfMoments(hurt, 12, style, ({ units }) => units[0].col === 0)).toBeGreaterThan(0.35);
+  test("finds its way round rock", () => {
+    const tiles = FIELD.map((line, row) => (row > 0 ? "DDDDDDD#DDDDDDD" : line));
+    const world = arena(tiles, [7, 12], ["K", 8, 5, BOT]);
+    run(world, 90, style);
+    expect(isOnShrine(world.shrines[0], world.units[0])).toBe(true);
   });
 });
 
-test("a stalker lies in wait on home ground by a shrine that is too well held, where a keeper walks on", () => {
-  const tiles = FIELD.with(4, "DDDDLDDDDDDDDDD");
-  const guarded = () => arena(tiles, [4, 7], ["K", 4, 4, BOT], ["P", 4, 8, STURDY]);
-  const waits = (style) => shareOfMoments(guarded, 6, style, ({ units }) => units[0].col === 4);
-  expect(waits("stalker")).toBeGreaterThan(0.5);
-  expect(waits("keeper")).toBe(0);
+describe("levels", () => {
+  /** For each level, from easy to hard, the share of moments in which something comes true. */
+  const byLevel = (makeWorld, ticks, holds) =>
+    BOT_LEVELS.map((botLevel) => shareOfMoments(() => makeWorld({ ...BOT, botLevel }), ticks, "keeper", holds));
+
+  function expectRising([easy, normal, hard]) {
+    expect(easy).toBeLessThan(normal);
+    expect(normal).toBeLessThan(hard);
+  }
+
+  test("a better bot hits with its skill sooner and more often", () => {
+    const facing = (bot) => arena(FIELD, [4, 3], ["R", 4, 4, { ...bot, skillAt: 0 }], ["P", 4, 7]);
+    expectRising(byLevel(facing, 15, (_world, log) => only("skillHit", log).length > 0));
+  });
+
+  test("a better bot steps out of more marks", () => {
+    const dodges = BOT_LEVELS.map((botLevel) => {
+      const world = arena(FIELD, [4, 4], ["K", 4, 4, { ...BOT, ...STURDY, botLevel }], ["R", 4, 7]);
+      const hits = Array.from({ length: 40 }, (_, cast) => {
+        Object.assign(world.units[0], { row: 4, col: 4, route: [], heldUntil: 0, effect: null });
+        world.shrines = [{ id: 1, room: 0, row: 4, col: 4, opensAt: 0, closesAt: 1e6 }];
+        Object.assign(world, { tick: 1201 + 601 * cast, items: [] });
+        step(world, [{ type: "skill", unit: 2, row: 4, col: 4 }]);
+        return only("skillHit", run(world, 8)).length;
+      });
+      return hits.filter((count) => count === 0).length;
+    });
+    expectRising(dodges);
+    expect(dodges[0]).toBe(0);
+  });
+
+  test("a better bot more often takes the part of the shrine that is home ground", () => {
+    const beside = (bot) => arena(["DDDD", "DDDD", "DDLD"], [1, 2], ["K", 1, 1, bot]);
+    expectRising(byLevel(beside, 18, ({ units }) => units[0].row === 2));
+  });
+
+  test("a hard bot strikes the weakest in reach, with no order wasted", () => {
+    const bot = { ...BOT, botLevel: "hard", weapon: WEAPONS.Bow };
+    const world = arena(FIELD, [4, 4], ["K", 4, 4, bot], ["P", 4, 7], ["P", 4, 8, { hp: 3000, healAt: 1e9 }]);
+    const log = run(world, 60);
+    expect(only("strike", log).map(({ target }) => target)).toEqual([3, 3, 3, 3, 3]);
+    expect(only("command", log)).toHaveLength(5);
+  });
+
+  test("no level gives a hero anything but better orders", () => {
+    const heroAt = (botLevel) =>
+      createWorld({ mode: "arena", seed: 1, heroes: [{ ...botsOf(1)[0], botLevel }] }).units[0];
+    expect({ ...heroAt("hard"), botLevel: "easy" }).toEqual(heroAt("easy"));
+  });
 });
 
 test("every class gets every style when both are dealt out by id", () => {

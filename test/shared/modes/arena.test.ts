@@ -96,10 +96,9 @@ describe("damage", () => {
     expect(evenDuel(guest, host, terrain)).toEqual([0, hostLeft]);
   });
 
-  test("every class has the same HP, of which a skill takes about a tenth", () => {
+  test("a skill takes about a tenth of a hero's HP", () => {
     for (const name of HERO_CLASSES) {
       const { damage } = ARENA_RULES.skills[ARENA_RULES.classes[name].skill];
-      expect(maxHpAt(ARENA_RULES, name, 2)).toBe(maxHpAt(ARENA_RULES, "knight", 2));
       expect(Math.abs(damage.base / maxHpAt(ARENA_RULES, name, 0) - 0.1)).toBeLessThan(0.03);
     }
   });

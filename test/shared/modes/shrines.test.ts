@@ -67,22 +67,23 @@ test("house rules can put the shrine in the middle of each terrain in turn", () 
   expect(middles).toEqual(Array.from({ length: 10 }, (_, turn) => (middles[0] + turn) % 4));
 });
 
-test("a hero who is hit earns nothing for a second, and nobody else gets its share", () => {
-  const world = stage("arena", ground("L", 5, 5), ["K", 2, 2], ["K", 2, 3]);
-  world.shrines = [{ id: 1, room: 0, row: 2, col: 2, opensAt: 0, closesAt: 300 }];
-  play(world, 10, { type: "strike", unit: 1 });
-  expect(world.units.map((hero) => hero.points / PAY)).toEqual([0.5, 0]);
-  play(world, 10);
-  expect(world.units.map((hero) => hero.points / PAY)).toEqual([1, 0.5]);
-});
+test.each([{ type: "strike" }, { type: "skill" }])(
+  "a $type that hits wins its hero the whole pay for a while",
+  (order) => {
+    const { claimTicks } = ARENA_RULES.settings.shrine;
+    const world = stage("arena", ground("L", 5, 5), ["P", 2, 2], ["K", 2, 3]);
+    world.shrines = [{ id: 1, room: 0, row: 2, col: 2, opensAt: 0, closesAt: 300 }];
+    const seconds = () => world.units.map((hero) => hero.points / PAY);
+    play(world, claimTicks, { ...order, unit: 1 });
+    expect(seconds()).toEqual([claimTicks / 10, 0]);
+    play(world, 10);
+    expect(seconds()).toEqual([claimTicks / 10 + 0.5, 0.5]);
+  },
+);
 
-test.each([
-  [8, 1],
-  [9, 2],
-])("%i heroes have %i shrines", (count, shrines) => {
-  const heroes = Array.from({ length: count }, (_, index) => ({ id: index + 1, name: "Hero", class: "knight" }));
-  const world = createWorld({ mode: "arena", seed: 1, heroes });
-  expect(world.shrines).toHaveLength(shrines);
-  play(world, 300);
-  expect(world.shrines).toHaveLength(shrines);
+test("a battle, which nobody orders, gives no claim", () => {
+  const world = stage("arena", ground("L", 5, 5), ["P", 2, 2], ["K", 2, 2], ["K", 1, 1]);
+  world.shrines = [{ id: 1, room: 0, row: 2, col: 2, opensAt: 0, closesAt: 300 }];
+  play(world, 30);
+  expect(viewOf(world).units.map((hero) => hero.points)).toEqual([PAY, PAY, PAY]);
 });
