@@ -95,6 +95,7 @@ function shrineGoal({ settings: { shrine, killPoints } }: Ruleset, tickRate: num
   const kill = `A kill pays ${counted(killPoints, "point")}.`;
   if (!shrine) return { icon: "crown", title: "Win your duels", text: kill };
   const pay = Number(((shrine.pointsPerPay * tickRate) / shrine.payEveryTicks).toFixed(2));
-  const text = `It pays ${counted(pay, "point")} a second, shared among all on it, until it moves. ${kill}`;
+  const claim = shrine.claimTicks > 0 ? " In a fight it pays only those who have just landed a strike or a skill." : "";
+  const text = `It pays ${counted(pay, "point")} a second, shared among all on it, until it moves.${claim} ${kill}`;
   return { icon: "shrine", title: "Hold the shrine", text };
 }

@@ -3,6 +3,7 @@ import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { SKILL_COLOURS } from "../art/palette.ts";
 import type { Preview } from "../input/caster.ts";
+import { shrineDenying } from "../play/threats.ts";
 import { presentationOf } from "../presentation.ts";
 import { type Brush, centreOf, clamp } from "./brush.ts";
 import { type Camera, isInShot } from "./camera.ts";
@@ -12,7 +13,7 @@ import { drawPointer } from "./guides.ts";
 import type { Labels } from "./labels.ts";
 import { drawFalling, drawMark, drawPreview, type Mark } from "./marks.ts";
 import { drawPatches } from "./patches.ts";
-import { drawItem, drawShrine } from "./props.ts";
+import { drawItem, drawShrine, drawShrineNotice } from "./props.ts";
 import type { Sprites } from "./sprites.ts";
 import { drawBody, type Pose } from "./units.ts";
 
@@ -47,11 +48,12 @@ const MARK_SLACK_TILES = 12;
 
 /** Draws all that is on the ground, from the bottom up. The brush must be in the stage's own coordinates. */
 export function drawAction({ brush, sprites, effects, labels }: Painters, moment: Moment): void {
-  const { view, now, room, camera, poses } = moment;
+  const { view, now, room, camera, poses, focus } = moment;
   const zoom = clamp(LEGIBLE_TILE_PX / camera.tilePx, 1, 2.2);
   const inShot = poses.filter(({ point }) => isInShot(camera, point, 2));
   const marks = marksOf(moment);
   const patches = view.patches.filter((patch) => patch.room === room && isInShot(camera, centreOf(patch), 1));
+  const unpaid = focus && shrineDenying(view, focus);
   const dungeonRoom = presentationOf(view.match).explored ? findById(view.rooms, room) : undefined;
 
   drawPatches(brush, patches, view.tick, moment.home);
@@ -59,7 +61,7 @@ export function drawAction({ brush, sprites, effects, labels }: Painters, moment
     drawGloom(brush, view, dungeonRoom);
     drawDoorLight(brush, dungeonRoom);
   }
-  for (const shrine of view.shrines) drawShrine(brush, sprites, shrine, view.tick);
+  for (const shrine of view.shrines) drawShrine(brush, sprites, shrine, view.tick, shrine !== unpaid);
   for (const item of view.items) if (item.room === room) drawItem(brush, sprites, item);
   if (moment.preview) drawPreview(brush, sprites, moment.preview);
   for (const mark of marks) drawMark(brush, sprites, mark);
@@ -68,6 +70,7 @@ export function drawAction({ brush, sprites, effects, labels }: Painters, moment
   effects.draw(brush, now, false, zoom);
   const yours = poses.find(({ side, unit }) => side === "you" && isAlive(unit));
   if (yours) drawPointer(brush, sprites, yours.point, view.shrines);
+  if (unpaid) drawShrineNotice(brush, unpaid, zoom);
   effects.draw(brush, now, true, zoom);
   labels.draw(brush, sprites, camera.tilePx >= MIN_LABELLED_TILE_PX ? inShot : [], zoom, moment.elapsedMs);
 }

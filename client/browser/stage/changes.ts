@@ -9,7 +9,9 @@ export function looksAlike(before: View, view: View): boolean {
   return (
     view.casts.length === 0 &&
     !view.patches.some(({ endsAt }) => endsAt - view.tick < PATCH_FADE_TICKS) &&
-    !view.units.some(({ heldUntil, shieldedUntil }) => [heldUntil - 1, shieldedUntil].some(falls)) &&
+    !view.units.some(({ heldUntil, shieldedUntil, claimUntil }) =>
+      [heldUntil - 1, shieldedUntil, claimUntil].some(falls),
+    ) &&
     !view.shrines.some(({ opensAt }) => falls(opensAt))
   );
 }

@@ -111,7 +111,9 @@ function drawLabel(brush: Brush, sprites: Sprites, { pose, text, halfWidth }: La
   if (leads) at(brush, { x: forecast ? MARK : 0, y: 0 }, () => sprites.icon(brush, "crown", 25, GOLD));
 }
 
-function drawHealth(brush: Brush, { unit, side }: Pose): void {
+/** The bar has a gold rim while a shrine pays its hero. */
+function drawHealth(brush: Brush, { unit, side, earns }: Pose): void {
+  if (earns) inked(brush, GOLD, box(-28, -8, 56, 17, 8), 3);
   fill(brush, INK, box(-25, -5, 50, 11, 5));
   fill(brush, BAR_COLOURS[side], box(-22.5, -2.5, Math.max(3, (45 * unit.hp) / unit.maxHp), 6, 3));
   for (let level = 0; level < Math.min(unit.level, 5); level++) {

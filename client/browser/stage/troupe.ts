@@ -1,4 +1,5 @@
 import type { SkillName } from "../../../shared/content/skills.ts";
+import { earnersOf, isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { type Forecast, forecastDuel } from "../../../shared/rules/forecast.ts";
 import { distance, type Place } from "../../../shared/rules/grid.ts";
 import { groundAt } from "../../../shared/rules/ground.ts";
@@ -66,13 +67,14 @@ export class Troupe {
   /** Those in a room, from the back to the front. */
   poses(
     room: number,
-    { tick, match, teams }: View,
+    { tick, match, teams, shrines, units }: View,
     you: number | null,
     isFlinching: (id: number) => boolean,
     calm: boolean,
   ): Pose[] {
     const me = you === null ? undefined : findById(this.units, you);
     const topPoints = Math.max(1, ...this.units.map(({ points }) => points));
+    const earners = shrines.flatMap((shrine) => (isShrineOpen(shrine, tick) ? earnersOf(shrine, units, tick) : []));
     const poses: Pose[] = [];
     for (const unit of this.units) {
       const actor = this.actors.get(unit.id);
@@ -89,6 +91,7 @@ export class Troupe {
         shielded: tick < unit.shieldedUntil,
         flinching: isFlinching(unit.id),
         leads: unit.points === topPoints,
+        earns: earners.some(({ id }) => id === unit.id),
         forecast: this.forecasts.get(unit.id) ?? null,
         team: teams.length > 0 ? teamStyle(unit.team) : undefined,
       });

@@ -24,6 +24,8 @@ export interface Pose {
   shielded: boolean;
   flinching: boolean;
   leads: boolean;
+  /** Whether a shrine is paying it. */
+  earns: boolean;
   forecast: Forecast | null;
 }
 

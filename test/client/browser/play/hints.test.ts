@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { tutor } from "../../../../client/browser/play/hints.ts";
+import { shrineDenying } from "../../../../client/browser/play/threats.ts";
 import { createWorld } from "../../../../shared/match/create.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
 import { arenaWith } from "../support.ts";
@@ -24,4 +25,15 @@ test("no hint speaks of what a mode does not have", () => {
 
 test("no hint is used up on a fallen hero", () => {
   expect(hintsIn(viewOf(arenaWith([{ hp: 0 }])))).toEqual([]);
+});
+
+test("a hero is told that a shrine does not pay it only while another there has landed a hit", () => {
+  const world = arenaWith([
+    { row: 5, col: 5 },
+    { row: 5, col: 6, claimUntil: 10 },
+  ]);
+  world.shrines = [{ id: 1, room: 0, row: 5, col: 5, opensAt: 0, closesAt: 100 }];
+  const denied = (view) => view.units.map((hero) => shrineDenying(view, hero) !== undefined);
+  expect(denied(viewOf(world))).toEqual([true, false]);
+  expect(denied({ ...viewOf(world), tick: 10 })).toEqual([false, false]);
 });
