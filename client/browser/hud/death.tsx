@@ -8,8 +8,6 @@ import { useScenes, useView } from "../play/use-session.ts";
 import { presentationOf } from "../presentation.ts";
 import { NextClass } from "./next-class.tsx";
 
-const MAX_ROWS = 3;
-
 /** Why you fell, in the server's own numbers, and what happens next. */
 export function Death({
   live: { connection, session, feed, talk },
@@ -67,16 +65,16 @@ export function Death({
   );
 }
 
-/** The worst causes, and always the one that dealt the last blow. */
+/** The main cause and the last blow, which may be one. The card is gone too soon for more to be read. */
 function listed(causes: readonly Cause[]): Cause[] {
-  const others = causes.filter(({ isLastBlow }) => !isLastBlow).slice(0, MAX_ROWS - 1);
-  return causes.filter((cause) => cause.isLastBlow || others.includes(cause));
+  return causes.filter(({ isLastBlow }, index) => index === 0 || isLastBlow);
 }
 
 function summaryOf(causes: readonly Cause[]): string {
   const [main] = causes;
-  const last = causes.find(({ isLastBlow }) => isLastBlow)?.example;
-  return `You fell mostly to ${main?.example.title}, ${main?.damage} in all. The last blow was ${last?.title}: ${last?.detail}.`;
+  const last = causes.find(({ isLastBlow }) => isLastBlow);
+  const ending = last === main ? "" : ` Last blow: ${last?.example.title}.`;
+  return `You fell mostly to ${main?.example.title} (${main?.damage}).${ending}`;
 }
 
 function CauseRow({ cause, isMain }: { cause: Cause; isMain: boolean }): ComponentChildren {
