@@ -1,6 +1,7 @@
+import { listed } from "../../../shared/content/words.ts";
 import { wordsFor } from "../../../shared/modes/dungeon/wording.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
-import { terrainAt } from "../../../shared/rules/grid.ts";
+import { terrainAt, tilesAround } from "../../../shared/rules/grid.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, type Shrine, tilesOf } from "../../../shared/rules/world.ts";
@@ -80,6 +81,8 @@ function newsOfDungeon(event: GameEvent, view: View, you: number | null): NewsIt
 }
 
 function newsOfShrine(view: View, shrine: Shrine): NewsItem {
-  const terrain = terrainAt(tilesOf(view, shrine), shrine) ?? "open";
-  return { text: `A shrine is about to open on ${capitalised(terrain)} ground.`, tone: "notable", urgent: true };
+  const tiles = tilesOf(view, shrine);
+  const terrains = new Set(tilesAround(shrine).flatMap((tile) => terrainAt(tiles, tile) ?? []));
+  const text = `A shrine is about to open on ${listed([...terrains].map(capitalised))} ground.`;
+  return { text, tone: "notable", urgent: true };
 }
