@@ -11,7 +11,7 @@ export const ICON_SOURCES = {
 
   charge: "shield-bash",
   meteor: "burning-meteor",
-  hook: "grapple",
+  hook: "meat-hook",
   swap: "body-swapping",
 
   dagger: "plain-dagger",

@@ -8,7 +8,7 @@ export interface TeamStyle {
 
 /** Red, blue and gold already stand for enemy, friend and you, and triangles for forecasts. */
 const TEAM_STYLES: readonly TeamStyle[] = [
-  { name: "Orange", colour: "#ff9433", shape: "M0-11l11 11L0 11-11 0z" },
+  { name: "Orange", colour: "#ff8040", shape: "M0-11l11 11L0 11-11 0z" },
   { name: "Violet", colour: "#c49bff", shape: "M-9 0a9 9 0 1 0 18 0A9 9 0 1 0-9 0z" },
   { name: "Mint", colour: "#4fe8c0", shape: "M-8-8H8V8H-8z" },
   { name: "Pink", colour: "#ff9ccf", shape: "M-4-10h8v6h6v8H4v6h-8V4h-6v-8h6z" },

@@ -5,11 +5,12 @@ import { SKILL_COLOURS } from "../art/palette.ts";
 import type { Preview } from "../input/caster.ts";
 import { shrineDenying } from "../play/threats.ts";
 import { presentationOf } from "../presentation.ts";
-import { type Brush, centreOf, clamp } from "./brush.ts";
+import { type Brush, centreOf, clamp, TILE } from "./brush.ts";
 import { type Camera, isInShot } from "./camera.ts";
 import { drawDoorLight, drawGloom } from "./dungeon.ts";
 import type { Effects } from "./effects.ts";
 import { drawPointer } from "./guides.ts";
+import type { Rect } from "./label-layout.ts";
 import type { Labels } from "./labels.ts";
 import { drawFalling, drawMark, drawPreview, type Mark } from "./marks.ts";
 import { drawPatches } from "./patches.ts";
@@ -72,7 +73,14 @@ export function drawAction({ brush, sprites, effects, labels }: Painters, moment
   if (yours) drawPointer(brush, sprites, yours.point, view.shrines);
   if (unpaid) drawShrineNotice(brush, unpaid, zoom);
   effects.draw(brush, now, true, zoom);
-  labels.draw(brush, sprites, camera.tilePx >= MIN_LABELLED_TILE_PX ? inShot : [], zoom, moment.elapsedMs);
+  labels.draw(
+    brush,
+    sprites,
+    camera.tilePx >= MIN_LABELLED_TILE_PX ? inShot : [],
+    zoom,
+    moment.elapsedMs,
+    screenOf(camera),
+  );
 }
 
 /** Those that can hurt you come last, so that no other mark covers one. */
@@ -91,4 +99,10 @@ function marksOf({ view, tick, room, camera, poses }: Moment): Mark[] {
       };
     })
     .sort((a, b) => Number(a.side === "enemy") - Number(b.side === "enemy"));
+}
+
+/** What the canvas shows, in the stage's own coordinates. */
+function screenOf({ left, top, width, height, tilePx }: Camera): Rect {
+  const scale = TILE / tilePx;
+  return { left: -left * scale, top: -top * scale, right: (width - left) * scale, bottom: (height - top) * scale };
 }

@@ -26,7 +26,10 @@ const REMARK_MS = 1300;
 const FLINCH_MS = 110;
 /** A hero's second ability lands in the same tick as the first, but is shown after it. */
 const FOLLOW_UP_MS = 220;
+/** A battle that a skill brings about is shown once the two have been seen to meet. */
+const ARRIVAL_MS = 280;
 const MAX_EFFECTS = 160;
+const BYSTANDER_SCALE = 0.6;
 const CHEST = 10;
 
 /** What events look like: flourishes, and the numbers and words that float up from units. */
@@ -54,7 +57,9 @@ export class Effects {
     this.flinches.clear();
   }
 
-  show({ events, before }: Scene, now: number): void {
+  /** With a hero in `focus`, the battles and strikes of others get no numbers, so that a crowd can still be read. */
+  show({ events, before }: Scene, now: number, focus: number | null): void {
+    const flying = events.flatMap((event) => (event.type === "displace" ? event.unit : []));
     const blowsTaken = new Map<number, number>();
     for (const event of events) {
       const cast = event.type === "skillLand" && before && findById(before.casts, event.unit);
@@ -65,7 +70,13 @@ export class Effects {
       }
       const earlier = blowsTaken.get(event.target) ?? 0;
       blowsTaken.set(event.target, earlier + 1);
-      this.showBlow(event, now + Math.min(earlier, 3) * FOLLOW_UP_MS, earlier);
+      const matters = focus === null || event.type === "skillHit" || [event.attacker, event.target].includes(focus);
+      const waits = event.type === "hit" && (flying.includes(event.attacker) || flying.includes(event.target));
+      const startsAt = now + (waits ? ARRIVAL_MS : 0) + Math.min(earlier, 3) * FOLLOW_UP_MS;
+      const flourish =
+        event.type === "hit" ? ABILITY_FLOURISHES[event.ability] : event.type === "strike" && FLOURISHES.strike;
+      if (flourish) this.flourish(flourish, event.target, startsAt, event.attacker, matters ? 1 : BYSTANDER_SCALE);
+      if (matters) this.showDamage(event, startsAt, earlier);
       this.flinches.set(event.target, now + FLINCH_MS);
     }
   }
@@ -104,13 +115,15 @@ export class Effects {
     });
   }
 
-  private showBlow(blow: Extract<GameEvent, { target: number; damage: number }>, startsAt: number, lane: number): void {
+  private showDamage(
+    blow: Extract<GameEvent, { target: number; damage: number }>,
+    startsAt: number,
+    lane: number,
+  ): void {
     const ability = "ability" in blow ? blow.ability : null;
     const special = blow.type === "hit" && (blow.special === "critical" || blow.special === "outright");
     const { attacker } = blow;
-    if (blow.type === "hit") this.flourish(ABILITY_FLOURISHES[blow.ability], blow.target, startsAt, attacker);
-    else if (blow.type === "strike") this.flourish(FLOURISHES.strike, blow.target, startsAt, attacker);
-    const size = special || blow.type === "skillHit" ? 36 : blow.type === "pulse" ? 19 : 25;
+    const size = special || blow.type === "skillHit" ? 31 : blow.type === "pulse" ? 19 : 25;
     const colour = blow.type === "skillHit" ? SKILL_COLOURS[blow.skill] : ability ? ABILITY_COLOURS[ability] : CREAM;
     // Numbers drift away from the attacker, so that those of a duel part and do not cross.
     this.caption(`${blow.damage}${special ? "!" : ""}`, colour, size, blow.target, startsAt, ({ x }) => {
@@ -133,14 +146,15 @@ export class Effects {
     }
   }
 
-  private flourish(flourish: Flourish, unit: number, startsAt: number, cause = unit): void {
+  private flourish(flourish: Flourish, unit: number, startsAt: number, cause = unit, scale = 1): void {
     const first = this.locate(unit);
     if (!first) return;
     this.add(startsAt, FLOURISH_MS, false, (brush, t) => {
       const target = this.locate(unit) ?? first;
       const source = this.locate(cause) ?? target;
       at(brush, { x: target.x, y: target.y - CHEST }, () => {
-        flourish(brush, t, { x: source.x - target.x, y: source.y - target.y });
+        brush.scale(scale, scale);
+        flourish(brush, t, { x: (source.x - target.x) / scale, y: (source.y - target.y) / scale });
       });
     });
   }

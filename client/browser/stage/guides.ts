@@ -2,7 +2,7 @@ import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { isAlive, type Shrine } from "../../../shared/rules/world.ts";
 import { BLOOD, CREAM, GOLD, INK, SKY } from "../art/palette.ts";
 import { at, type Brush, box, centreOf, inked, oval, type Point, stroke, TILE } from "./brush.ts";
-import type { Camera } from "./camera.ts";
+import { type Camera, toScreen } from "./camera.ts";
 import type { Ground } from "./ground.ts";
 import type { Sprites } from "./sprites.ts";
 import type { Pose } from "./units.ts";
@@ -30,7 +30,7 @@ export function drawPointer(brush: Brush, sprites: Sprites, from: Point, shrines
   });
 }
 
-/** Drawn in the page's pixels. */
+/** Drawn in the page's pixels. It turns faint while a hero is under it. */
 export function drawMinimap(
   brush: Brush,
   camera: Camera,
@@ -44,7 +44,14 @@ export function drawMinimap(
   const width = overview.width * tilePx;
   const height = overview.height * tilePx;
   const frame = box(0, 0, width, height, 5);
-  at(brush, { x: camera.width - width - MINIMAP.margin, y: MINIMAP.top }, () => {
+  const corner = { x: camera.width - width - MINIMAP.margin, y: MINIMAP.top };
+  const coversHero = poses.some(({ unit, point }) => {
+    const { x, y } = toScreen(camera, point);
+    const isLevel = y > corner.y && y < corner.y + height + camera.tilePx;
+    return isAlive(unit) && isLevel && x > corner.x - camera.tilePx / 2 && x < camera.width;
+  });
+  at(brush, corner, () => {
+    if (coversHero) brush.globalAlpha = 0.3;
     stroke(brush, INK, 8, frame);
     brush.clip(frame);
     brush.imageSmoothingEnabled = false;

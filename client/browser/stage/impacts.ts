@@ -20,7 +20,7 @@ type Impact = (brush: Brush, t: number, landing: Landing) => void;
 export const IMPACTS: Readonly<Record<SkillName, Impact>> = {
   /** A streak behind the runner, dust along the way, and a burst where the run ends. */
   charge(brush, t, { tiles, target, caster }) {
-    const tail = between(tiles[0] ?? target, caster, easeOut(t));
+    const tail = between(tiles[0] ?? target, caster, t ** 3);
     stroke(brush, "#9cc8ff90", 44 * (1 - t), lineOf(tail, caster));
     stroke(brush, CREAM, 16 * (1 - t), lineOf(tail, caster));
     tiles.forEach(({ x, y }, index) => {
@@ -41,7 +41,7 @@ export const IMPACTS: Readonly<Record<SkillName, Impact>> = {
       ["#ffa63d", 0.72],
       ["#fff1a8", 0.42],
     ] as const) {
-      const size = radius * share * (1 - t ** 3);
+      const size = radius * share * (1 - t ** 2);
       for (const { x, y } of tiles)
         at(brush, { x, y: y - 16 * t }, () => fill(brush, colour, star(9, size, 0.68 * size)));
     }

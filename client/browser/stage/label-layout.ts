@@ -13,6 +13,8 @@ export interface Claim {
   rect: Rect;
   /** The unit's own figure. */
   body: Rect;
+  /** The side that it prefers, which is away from those on its tile: -1 is west, 1 is east, and 0 is neither. */
+  lean: number;
   /** The slot that it had in the last frame. */
   slot: number;
 }
@@ -24,26 +26,34 @@ export interface Placing {
 }
 
 /**
- * A slot costs its distance, and this much for each square unit that it covers of another label or figure.
+ * A slot costs its distance, and this much for each square unit that covers another label or figure, or is off screen.
  * A change of slot costs something too, so that a label does not flicker between two.
  */
-const COSTS = { label: 12, body: 0.3, change: 60 };
+const COSTS = { label: 12, body: 0.3, offScreen: 1, change: 60 };
 const GAP = 2;
 
-/** Gives each label, in order, the nearest slot around its unit in which it covers no label before it. */
-export function layOut(claims: readonly Claim[]): Placing[] {
+/** Gives each label, in order, the nearest slot around its unit that is on screen and covers no label before it. */
+export function layOut(claims: readonly Claim[], screen: Rect): Placing[] {
   const taken: Rect[] = [];
   return claims.map((claim) => {
     const shifts = slotsOf(claim);
+    const [first = { x: 0, y: 0 }] = shifts;
     const rects = shifts.map((shift) => moved(claim.rect, shift));
     const span = rects.reduce(union);
     const labels = taken.filter((rect) => overlap(rect, span) > 0);
     const bodies = claims.filter((other) => other !== claim && overlap(other.body, span) > 0).map(({ body }) => body);
     const costs = shifts.map(({ x, y }, slot) => {
-      const covered = (others: readonly Rect[]): number =>
-        others.reduce((sum, other) => sum + overlap(other, rects[slot] as Rect), 0);
+      const covered = (others: readonly Rect[]): number => others.reduce((sum, other) => sum + overlap(other, rect), 0);
+      const rect = rects[slot] as Rect;
+      const hidden = overlap(rect, rect) - overlap(rect, screen);
       const change = slot === claim.slot || slot === 0 ? 0 : COSTS.change;
-      return COSTS.label * covered(labels) + COSTS.body * covered(bodies) + Math.hypot(2 * x, y) + change;
+      return (
+        COSTS.label * covered(labels) +
+        COSTS.body * covered(bodies) +
+        COSTS.offScreen * hidden +
+        Math.hypot(x - first.x, 1.5 * y) +
+        change
+      );
     });
     const slot = costs.indexOf(Math.min(...costs));
     taken.push(rects[slot] as Rect);
@@ -52,10 +62,11 @@ export function layOut(claims: readonly Claim[]): Placing[] {
 }
 
 /** Over the head comes first. The others are beside that, higher up, beside the figure and under its feet. */
-function slotsOf({ rect, body }: Claim): Point[] {
+function slotsOf({ rect, body, lean }: Claim): Point[] {
   const height = rect.bottom - rect.top + GAP;
   const middle = (body.left + body.right) / 2;
-  const leans = [0, middle - rect.right, middle - rect.left];
+  const [west, east] = [Math.min(0, body.right - GAP - rect.right), Math.max(0, body.left + GAP - rect.left)];
+  const leans = [lean < 0 ? west : lean > 0 ? east : 0, 0, west, east, middle - rect.right, middle - rect.left];
   const sides = [body.left - GAP - rect.right, body.right + GAP - rect.left];
   const under = body.bottom + GAP - rect.top;
   return [

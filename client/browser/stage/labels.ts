@@ -16,7 +16,7 @@ import {
   stroke,
   toward,
 } from "./brush.ts";
-import { type Claim, layOut, moved, type Placing } from "./label-layout.ts";
+import { type Claim, layOut, moved, type Placing, type Rect } from "./label-layout.ts";
 import type { Sprites } from "./sprites.ts";
 import { FEET, heightOf, type Pose } from "./units.ts";
 
@@ -32,10 +32,11 @@ const FORECAST_SHAPES: Readonly<Record<Forecast, string>> = {
 /** The room for a mark beside a name, and for the line of the name, before any zoom. */
 const MARK = 23;
 const LINE = 20;
+const PADDING = 5;
 const BAR = { halfWidth: 28, halfHeight: 8 };
-const SLIDE_UNITS_PER_MS = 0.7;
+const SLIDE_UNITS_PER_MS = 1.6;
 /** A label that has moved further than this from over its unit's head is tied to the unit by a line. */
-const TIED_FROM = 12;
+const TIED_FROM = 30;
 
 interface Label extends Claim {
   pose: Pose;
@@ -52,14 +53,14 @@ export class Labels {
   private placings = new Map<number, Placing>();
 
   /** `zoom` keeps them legible on small tiles. */
-  draw(brush: Brush, sprites: Sprites, poses: readonly Pose[], zoom: number, elapsedMs: number): void {
+  draw(brush: Brush, sprites: Sprites, poses: readonly Pose[], zoom: number, elapsedMs: number, screen: Rect): void {
     brush.font = NAME_FONT;
     // Yours is placed first, and the others in an order that does not change as they walk.
     const labels = poses
       .filter(({ unit }) => isAlive(unit))
       .sort((a, b) => Number(b.side === "you") - Number(a.side === "you") || a.unit.id - b.unit.id)
       .map((pose) => labelOf(brush, pose, zoom, this.placings.get(pose.unit.id)?.slot ?? 0));
-    const goals = layOut(labels);
+    const goals = layOut(labels, screen);
     const shown = labels.map((label, index) => {
       const { slot, shift: goal } = goals[index] as Placing;
       const shift = toward(this.placings.get(label.pose.unit.id)?.shift ?? goal, goal, SLIDE_UNITS_PER_MS * elapsedMs);
@@ -68,7 +69,8 @@ export class Labels {
     this.placings = new Map(shown.map((placing) => [placing.label.pose.unit.id, placing]));
     this.busy = shown.some(({ arrived }) => !arrived);
 
-    for (const { label, shift } of shown) if (Math.hypot(shift.x, shift.y) > TIED_FROM) drawTie(brush, label, shift);
+    for (const { label, shift } of shown)
+      if (Math.hypot(shift.x, 2 * shift.y) > TIED_FROM) drawTie(brush, label, shift);
     for (const { label, shift } of shown.toReversed()) {
       at(brush, { x: label.anchor.x + shift.x, y: label.anchor.y + shift.y }, () =>
         drawLabel(brush, sprites, label, zoom),
@@ -81,8 +83,8 @@ function labelOf(brush: Brush, pose: Pose, zoom: number, slot: number): Label {
   const { unit, point, team, forecast, leads } = pose;
   const text = unit.monster ? "" : shortened(unit.name);
   const halfWidth = brush.measureText(text).width / 2;
-  const anchor = { x: point.x, y: point.y + FEET - heightOf(unit) };
-  const reach = (marks: number): number => Math.max(BAR.halfWidth, zoom * (halfWidth + 2 + marks * MARK));
+  const anchor = { x: point.x, y: point.y + FEET - heightOf(unit) - pose.lift };
+  const reach = (marks: number): number => Math.max(BAR.halfWidth, zoom * (halfWidth + PADDING + marks * MARK));
   const rect = {
     left: -reach(Number(!!team)),
     right: reach(Number(!!forecast) + Number(leads)),
@@ -90,7 +92,7 @@ function labelOf(brush: Brush, pose: Pose, zoom: number, slot: number): Label {
     bottom: BAR.halfHeight,
   };
   const body = { left: point.x - 24, right: point.x + 24, top: anchor.y + 8, bottom: point.y + FEET + 6 };
-  return { pose, anchor, text, halfWidth, slot, rect: moved(rect, anchor), body };
+  return { pose, anchor, text, halfWidth, slot, lean: pose.lean, rect: moved(rect, anchor), body };
 }
 
 function drawLabel(brush: Brush, sprites: Sprites, { pose, text, halfWidth }: Label, zoom: number): void {
@@ -99,14 +101,19 @@ function drawLabel(brush: Brush, sprites: Sprites, { pose, text, halfWidth }: La
   brush.translate(0, -BAR.halfHeight);
   brush.scale(zoom, zoom);
   brush.translate(0, 1 - LINE / 2);
-  if (text) lettering(brush, text, NAME_FONT, side === "you" ? GOLD : (team?.colour ?? CREAM));
+  if (side === "you") {
+    inked(brush, GOLD, box(-halfWidth - PADDING, -10, 2 * (halfWidth + PADDING), 18, 7), 4);
+    lettering(brush, text, NAME_FONT, INK, 0.1);
+  } else if (text) {
+    lettering(brush, text, NAME_FONT, team?.colour ?? CREAM);
+  }
   if (team) {
-    at(brush, { x: -halfWidth - 2 - MARK / 2, y: -1 }, () => {
+    at(brush, { x: -halfWidth - PADDING - MARK / 2, y: -1 }, () => {
       brush.scale(0.75, 0.75);
       inked(brush, team.colour, team.shape, 7);
     });
   }
-  brush.translate(text ? halfWidth + 2 + MARK / 2 : 0, -1);
+  brush.translate(text ? halfWidth + PADDING + MARK / 2 : 0, -1);
   if (forecast) inked(brush, FORECAST_COLOURS[forecast], FORECAST_SHAPES[forecast], 5);
   if (leads) at(brush, { x: forecast ? MARK : 0, y: 0 }, () => sprites.icon(brush, "crown", 25, GOLD));
 }

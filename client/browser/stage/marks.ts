@@ -1,4 +1,4 @@
-import { type Tile, terrainAt, visitRing } from "../../../shared/rules/grid.ts";
+import { type Tile, visitRing } from "../../../shared/rules/grid.ts";
 import type { Cast } from "../../../shared/rules/world.ts";
 import { CREAM, GOLD, INK, SKY } from "../art/palette.ts";
 import type { Preview } from "../input/caster.ts";
@@ -73,7 +73,7 @@ export function drawPreview(brush: Brush, sprites: Sprites, { stance, aim, state
     const inReach: Tile[] = [];
     for (let steps = 0; steps <= stance.reach; steps++) {
       visitRing(stance.from, steps, (row, col) => {
-        if (terrainAt(stance.tiles, { row, col })) inReach.push({ row, col });
+        if (stance.tiles[row]?.[col]) inReach.push({ row, col });
         return false;
       });
     }

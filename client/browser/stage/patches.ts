@@ -17,7 +17,7 @@ export function drawPatches(brush: Brush, patches: readonly Patch[], tick: numbe
       brush.globalAlpha = Math.min(1, FAINTEST + ((1 - FAINTEST) * (patch.endsAt - tick)) / PATCH_FADE_TICKS);
       fill(brush, lip, box(-32, -32, 64, 65, 14));
       fill(brush, top, slab);
-      stroke(brush, patch.terrain === home ? GOLD : "#f0562e90", 2.5, slab);
+      stroke(brush, patch.terrain === home ? `${GOLD}80` : "#f0562e90", 2.5, slab);
       paintScenery(brush, patch.terrain, patch);
     });
   }

@@ -101,7 +101,7 @@ export class Stage {
       return;
     }
     // Effects are placed first, since a monster that dies leaves the view in the same tick.
-    if (!document.hidden) this.effects.show(scene, this.shownAt);
+    if (!document.hidden) this.effects.show(scene, this.shownAt, this.shot.focus);
     const isHit = events.some((event) => event.type === "skillHit" && event.target === this.shot.focus);
     if (isHit && !this.effects.calm) this.joltedAt = this.shownAt;
     this.troupe.displace(scene);

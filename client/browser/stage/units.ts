@@ -16,7 +16,9 @@ export interface Pose {
   look: Look;
   point: Point;
   facing: number;
-  /** How far off the ground a step or a skill has lifted it. */
+  /** How far off the ground a skill has thrown it. Its label goes up with it. */
+  lift: number;
+  /** How far off the ground a step has lifted it. */
   hop: number;
   side: Side;
   team: TeamStyle | undefined;
@@ -27,6 +29,8 @@ export interface Pose {
   /** Whether a shrine is paying it. */
   earns: boolean;
   forecast: Forecast | null;
+  /** On a shared tile a label leans outward: -1 is to the west, and 1 to the east. */
+  lean: number;
 }
 
 /** How far below the middle of its tile a unit stands. */
@@ -53,7 +57,7 @@ export function drawBody(brush: Brush, sprites: Sprites, pose: Pose): void {
       sprites.figure(brush, { name: "grave" }, 68);
       return;
     }
-    at(brush, { x: 0, y: -pose.hop }, () => {
+    at(brush, { x: 0, y: -pose.hop - pose.lift }, () => {
       brush.scale(pose.facing, 1);
       sprites.figure(brush, pose.look, heightOf(unit), pose.flinching ? "#ffffffb0" : undefined);
     });
