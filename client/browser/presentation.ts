@@ -1,10 +1,11 @@
 import type { Terrain } from "../../shared/content/terrain.ts";
 import type { Standing } from "../../shared/modes/standings.ts";
+import type { SessionInfo } from "../../shared/protocol/messages.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { ModeName } from "../../shared/rules/world.ts";
 import type { FigureName } from "./art/figures.ts";
 import type { IconName } from "./art/icon-sources.ts";
-import { counted } from "./words.ts";
+import { capitalised, counted } from "./words.ts";
 
 /** One point of How to play. */
 export interface Lesson {
@@ -27,6 +28,8 @@ export interface Presentation {
   cooperative: boolean;
   /** Whether the map is explored: shown a room at a time, with its text, and with traps to look for. */
   explored: boolean;
+  /** Whether its bots play better or worse by their level. */
+  botLevels: boolean;
   /** The file that the Create form takes. A scripted one brings its own heroes and length, and can only be watched. */
   file: { field: "scenario" | "dungeon"; label: string; scripted: boolean } | null;
 }
@@ -43,6 +46,7 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
     score: POINTS,
     cooperative: false,
     explored: false,
+    botLevels: true,
     file: null,
   },
   classic: {
@@ -58,6 +62,7 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
     score: { field: "xp", heading: "XP", one: "XP", many: "XP" },
     cooperative: false,
     explored: false,
+    botLevels: false,
     file: { field: "scenario", label: "Or watch a scenario file play out", scripted: true },
   },
   dungeon: {
@@ -73,6 +78,7 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
     score: POINTS,
     cooperative: true,
     explored: true,
+    botLevels: false,
     file: { field: "dungeon", label: "Or play your own dungeon file", scripted: false },
   },
 };
@@ -83,6 +89,16 @@ export const MAIN_MODE: ModeName = "arena";
 /** A match, a session, or a summary of either. */
 export function presentationOf({ mode }: { mode: ModeName }): Presentation {
   return PRESENTATIONS[mode];
+}
+
+/** What a session's host has chosen, in a few words each. */
+export function factsOf(game: Pick<SessionInfo, "mode" | "map" | "teams" | "botLevel">): string[] {
+  const { mode, map, teams, botLevel } = game;
+  return [
+    map ? `${capitalised(map)} map` : "",
+    teams ? `${teams} teams` : "",
+    botLevel && PRESENTATIONS[mode].botLevels ? `${capitalised(botLevel)} bots` : "",
+  ].filter(Boolean);
 }
 
 export function scoreOf(mode: ModeName, standing: Standing): { value: number; unit: string } {

@@ -18,3 +18,7 @@ const TEAM_STYLES: readonly TeamStyle[] = [
 export function teamStyle(team: number): TeamStyle | undefined {
   return TEAM_STYLES[team - 1];
 }
+
+export function teamName(team: number): string {
+  return `${teamStyle(team)?.name} team`;
+}

@@ -2,7 +2,9 @@ import type { ComponentChildren } from "preact";
 import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { standingsOf } from "../../../shared/modes/standings.ts";
 import type { View } from "../../../shared/rules/view.ts";
+import { findById } from "../../../shared/rules/world.ts";
 import { Icon } from "../parts/icon.tsx";
+import { TeamMark } from "../parts/team-mark.tsx";
 import { presentationOf, scoreOf } from "../presentation.ts";
 import { clockTime } from "../words.ts";
 
@@ -27,7 +29,8 @@ export function Clock({
     <div class="clock">
       {mine && (
         <span class="chip narrow-only">
-          #{mine.rank} · {scoreOf(match.mode, mine).value}
+          {mine.team && <TeamMark team={mine.team} />}#{mine.rank} ·{" "}
+          {mine.team ? findById(view.teams, mine.team)?.points : scoreOf(match.mode, mine).value}
         </span>
       )}
       <span class={left !== null && left <= LAST_SECONDS * tickRate ? "time urgent" : "time"} role="timer">

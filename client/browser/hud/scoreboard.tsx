@@ -3,10 +3,13 @@ import { standingsOf } from "../../../shared/modes/standings.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { View } from "../../../shared/rules/view.ts";
-import { findById, isAlive } from "../../../shared/rules/world.ts";
+import { findById, isAlive, type Team } from "../../../shared/rules/world.ts";
 import { lookOf } from "../art/looks.ts";
+import { teamStyle } from "../art/teams.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Meter } from "../parts/meter.tsx";
+import { TeamMark } from "../parts/team-mark.tsx";
+import { rankedTeams } from "../play/outcome.ts";
 import { PRESENTATIONS, scoreOf } from "../presentation.ts";
 
 interface Props {
@@ -36,11 +39,12 @@ export function Scoreboard({ view, session, marked, onFollow }: Props): Componen
         )}
         {session && <span class="faint">{session.spectators} watching</span>}
       </header>
+      {view.teams.length > 0 && <TeamTotals teams={view.teams} marked={listed.find(({ id }) => id === marked)?.team} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
       <ol tabIndex={0}>
         {listed.map((hero) => (
           <li key={hero.id} class={`${hero.id === marked ? "marked" : ""} ${isAlive(hero) ? "" : "fallen"}`}>
-            <span class="rank">{hero.rank}</span>
+            <span class="rank">{hero.team ? <TeamMark team={hero.team} /> : hero.rank}</span>
             <Figure {...lookOf(rules, hero)} label={classOf(rules, hero.class).title} />
             <span class="grows">
               <span class="who">
@@ -68,5 +72,21 @@ export function Scoreboard({ view, session, marked, onFollow }: Props): Componen
       </ol>
       {onFollow && marked === null && <p class="faint hint">Pick a hero to follow.</p>}
     </section>
+  );
+}
+
+function TeamTotals({ teams, marked }: { teams: readonly Team[]; marked?: number }): ComponentChildren {
+  return (
+    <ul class="team-totals" aria-label="Teams">
+      {rankedTeams(teams).map(({ id, points }) => (
+        <li key={id} aria-current={id === marked}>
+          <TeamMark team={id} />
+          <b class="grows" aria-hidden="true">
+            {teamStyle(id)?.name}
+          </b>
+          <span class="score">{points}</span>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,28 +1,18 @@
 import type { ComponentChildren } from "preact";
-import type { SeatInfo } from "../../../shared/protocol/messages.ts";
+import type { HostControl, SeatInfo } from "../../../shared/protocol/messages.ts";
 import { classOf } from "../../../shared/rules/ruleset.ts";
 import { lookOf } from "../art/looks.ts";
+import { teamName } from "../art/teams.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { TeamMark } from "../parts/team-mark.tsx";
 import type { Live } from "../play/live.ts";
 
-/** Who is in. The host can mute and kick from here. */
-export function Seats({ live: { connection, session, feed } }: { live: Live }): ComponentChildren {
-  const { seats, capacity, spectators, locked } = session;
-  const { rules } = feed.scene.view.match;
-  const notesOn = (seat: SeatInfo): string => {
-    const notes = {
-      you: seat.id === connection.you,
-      host: seat.id === session.host,
-      bot: seat.bot,
-      muted: seat.muted,
-      away: !seat.bot && !seat.connected,
-    };
-    return [
-      classOf(rules, seat.class).title,
-      ...Object.entries(notes).flatMap(([note, holds]) => (holds ? [note] : [])),
-    ].join(" · ");
-  };
+/** Who is in, and on which side. The host can mute and kick from here. */
+export function Seats({ live }: { live: Live }): ComponentChildren {
+  const { seats, capacity, spectators, locked, teams } = live.session;
+  // Without teams everybody is in team 0.
+  const sides = teams ? Array.from({ length: teams }, (_, index) => index + 1) : [0];
   return (
     <>
       <header>
@@ -37,38 +27,77 @@ export function Seats({ live: { connection, session, feed } }: { live: Live }): 
         </span>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
-      <ul class="rows seats" aria-label="Seats" tabIndex={0}>
-        {seats
-          .toSorted((a, b) => Number(a.bot) - Number(b.bot))
-          .map((seat) => (
-            <li key={seat.id}>
-              <Figure {...lookOf(rules, seat)} />
-              <span class="grows">
-                <b>{seat.name}</b>
-                <small>{notesOn(seat)}</small>
-              </span>
-              {connection.isHost && !seat.bot && seat.id !== connection.you && (
-                <>
-                  <button
-                    type="button"
-                    class="button small"
-                    onClick={() => connection.send({ type: "mute", seat: seat.id, muted: !seat.muted })}
-                  >
-                    {seat.muted ? "Unmute" : "Mute"}
-                    <span class="unseen"> {seat.name}</span>
-                  </button>
-                  <button
-                    type="button"
-                    class="button small"
-                    onClick={() => connection.send({ type: "kick", seat: seat.id })}
-                  >
-                    Kick<span class="unseen"> {seat.name}</span>
-                  </button>
-                </>
-              )}
-            </li>
-          ))}
-      </ul>
+      <div class="seats" tabIndex={0}>
+        {sides.map((team) => (
+          <div key={team}>
+            {team > 0 && <TeamHeading live={live} team={team} />}
+            <ul class="rows" aria-label={team ? teamName(team) : "Seats"}>
+              {seats
+                .filter((seat) => seat.team === team)
+                .sort((a, b) => Number(a.bot) - Number(b.bot))
+                .map((seat) => (
+                  <Seat key={seat.id} live={live} seat={seat} />
+                ))}
+            </ul>
+          </div>
+        ))}
+      </div>
     </>
+  );
+}
+
+function TeamHeading({ live: { connection, session }, team }: { live: Live; team: number }): ComponentChildren {
+  const mine = session.seats.find(({ id }) => id === connection.you);
+  const choose = (label: string) => (
+    <button type="button" class="button small" onClick={() => connection.setTeam(team)}>
+      {label}
+      <span class="unseen">: {teamName(team)}</span>
+    </button>
+  );
+  const offer = ({ team: now, nextTeam }: SeatInfo): ComponentChildren => {
+    if (team === nextTeam) return <span class="badge">Yours next match</span>;
+    if (team === now) return nextTeam ? choose("Stay") : <span class="badge">Yours</span>;
+    return choose(session.phase === "playing" ? "Join next match" : "Join");
+  };
+  return (
+    <div class="team-heading">
+      <TeamMark team={team} />
+      <b class="grows" aria-hidden="true">
+        {teamName(team)}
+      </b>
+      {mine && offer(mine)}
+    </div>
+  );
+}
+
+function Seat({ live: { connection, session, feed }, seat }: { live: Live; seat: SeatInfo }): ComponentChildren {
+  const { rules } = feed.scene.view.match;
+  const notes = Object.entries({
+    you: seat.id === connection.you,
+    host: seat.id === session.host,
+    bot: seat.bot,
+    muted: seat.muted,
+    away: !seat.bot && !seat.connected,
+  }).flatMap(([note, holds]) => (holds ? [note] : []));
+  const control = (label: string, message: HostControl) => (
+    <button type="button" class="button small" onClick={() => connection.send(message)}>
+      {label}
+      <span class="unseen"> {seat.name}</span>
+    </button>
+  );
+  return (
+    <li>
+      <Figure {...lookOf(rules, seat)} />
+      <span class="grows">
+        <b>{seat.name}</b>
+        <small>{[classOf(rules, seat.class).title, ...notes].join(" · ")}</small>
+      </span>
+      {connection.isHost && !seat.bot && seat.id !== connection.you && (
+        <>
+          {control(seat.muted ? "Unmute" : "Mute", { type: "mute", seat: seat.id, muted: !seat.muted })}
+          {control("Kick", { type: "kick", seat: seat.id })}
+        </>
+      )}
+    </li>
   );
 }

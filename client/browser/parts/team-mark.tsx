@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { INK } from "../art/palette.ts";
-import { teamStyle } from "../art/teams.ts";
+import { teamName, teamStyle } from "../art/teams.ts";
 
 export function TeamMark({ team }: { team: number }): ComponentChildren {
   const style = teamStyle(team);
   if (!style) return null;
   return (
-    <svg class="icon" viewBox="-13 -13 26 26" role="img" aria-label={`${style.name} team`}>
+    <svg class="icon" viewBox="-13 -13 26 26" role="img" aria-label={teamName(team)}>
       <path d={style.shape} fill={style.colour} stroke={INK} stroke-width="2.5" stroke-linejoin="round" />
     </svg>
   );

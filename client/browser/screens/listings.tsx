@@ -1,12 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { MODES } from "../../../shared/modes/index.ts";
+import type { Standing } from "../../../shared/modes/standings.ts";
 import type { MatchSummary, SessionSummary } from "../../../shared/protocol/api.ts";
 import type { Phase } from "../../../shared/protocol/messages.ts";
+import type { ModeName } from "../../../shared/rules/world.ts";
 import { listMatches, listSessions } from "../../connection/api.ts";
 import { lookOf } from "../art/looks.ts";
+import { teamName } from "../art/teams.ts";
 import { Figure } from "../parts/figure.tsx";
+import { TeamMark } from "../parts/team-mark.tsx";
 import { usePoll } from "../parts/use-poll.ts";
-import { PRESENTATIONS } from "../presentation.ts";
+import { verdictOf, winnerOf } from "../play/outcome.ts";
+import { factsOf, PRESENTATIONS, presentationOf } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
 import { SERVER } from "../site.ts";
 import { clockTime, counted, timeAgo } from "../words.ts";
@@ -28,16 +33,17 @@ export function LiveSessions(): ComponentChildren {
         <p class="faint">All is quiet. Press Play, and bots will give you a fight.</p>
       )}
       <ul class="rows">
-        {busiest?.map(({ id: code, mode, phase, players, seats, spectators, locked }) => (
+        {busiest?.map(({ id: code, phase, players, seats, spectators, locked, ...game }) => (
           <li key={code}>
             <span class={`badge ${phase}`}>{PHASE_WORDS[phase]}</span>
             <span class="grows">
               <b>
-                {PRESENTATIONS[mode].title} {code}
+                {presentationOf(game).title} {code}
               </b>
               <small>
                 {players} of {counted(seats, "seat")} · {spectators} watching
               </small>
+              <small>{[...factsOf(game), game.rulesName].filter(Boolean).join(" · ")}</small>
             </span>
             {!locked && players < seats && (
               <a class="button small" href={hashOf({ page: "play", code })} aria-label={`Join ${code}`}>
@@ -61,14 +67,11 @@ export function RecentMatches(): ComponentChildren {
       <h2>Recent matches</h2>
       {matches?.length === 0 && <p class="faint">Finished matches appear here, each with its replay.</p>}
       <ul class="rows">
-        {matches?.slice(0, MAX_LISTED).map(({ id, mode, standings: [best], ticks, tickRate, finishedAt }) => (
+        {matches?.slice(0, MAX_LISTED).map(({ id, mode, standings, ticks, tickRate, finishedAt }) => (
           <li key={id}>
-            {/* The list does not have a match's house rules, so an added class gets a plain figure. */}
-            {best ? <Figure {...lookOf(MODES[mode].rules, best)} /> : <Figure name="grave" />}
+            <Victor mode={mode} standings={standings} />
             <span class="grows">
-              <b>
-                {best ? `${best.name} ${PRESENTATIONS[mode].cooperative ? "led the party" : "won"}` : "Nobody played"}
-              </b>
+              <b>{headlineOf(mode, standings)}</b>
               <small>
                 {PRESENTATIONS[mode].title} · {clockTime(ticks, tickRate)} · {timeAgo(Date.now() - finishedAt)}
               </small>
@@ -81,4 +84,20 @@ export function RecentMatches(): ComponentChildren {
       </ul>
     </section>
   );
+}
+
+function Victor({ mode, standings }: Pick<MatchSummary, "mode" | "standings">): ComponentChildren {
+  const [best] = standings;
+  const team = winnerOf(standings)?.team;
+  if (team) return <TeamMark team={team} />;
+  // The list does not have a match's house rules, so an added class gets a plain figure.
+  return best ? <Figure {...lookOf(MODES[mode].rules, best)} /> : <Figure name="grave" />;
+}
+
+function headlineOf(mode: ModeName, standings: readonly Standing[]): string {
+  const [best] = standings;
+  if (!best) return "Nobody played";
+  if (PRESENTATIONS[mode].cooperative) return `${best.name} led the party`;
+  const winner = winnerOf(standings);
+  return winner ? `${winner.team ? teamName(winner.team) : winner.name} won` : verdictOf(standings);
 }

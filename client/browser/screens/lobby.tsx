@@ -7,13 +7,14 @@ import { TalkPanel } from "../hud/talk-panel.tsx";
 import { Blurb } from "../parts/blurb.tsx";
 import { Keys } from "../parts/how-to-play.tsx";
 import { Invite } from "../parts/invite.tsx";
+import { MapPicture } from "../parts/map-picture.tsx";
 import { Page } from "../parts/page.tsx";
 import { type Live, leave } from "../play/live.ts";
-import { presentationOf } from "../presentation.ts";
+import { factsOf, presentationOf } from "../presentation.ts";
 
 export function Lobby({ live }: { live: Live }): ComponentChildren {
   const { connection, session } = live;
-  const { match } = live.feed.scene.view;
+  const { match, rooms } = live.feed.scene.view;
   const host = session.seats.find(({ id }) => id === session.host);
   return (
     <Page title={`${presentationOf(session).title} lobby`}>
@@ -22,6 +23,18 @@ export function Lobby({ live }: { live: Live }): ComponentChildren {
         <section class="card" aria-label="Invite">
           <h2>Bring your friends</h2>
           <Invite code={session.id} />
+          {session.map && rooms[0] && (
+            <div class="lobby-map">
+              <MapPicture tiles={rooms[0].tiles} />
+              <ul aria-label="This match">
+                {factsOf(session).map((fact) => (
+                  <li key={fact}>
+                    <b>{fact}</b>
+                  </li>
+                ))}
+              </ul>
+            </div>
+          )}
         </section>
         <section class="panel party" aria-label="Players">
           <Seats live={live} />

@@ -73,12 +73,7 @@ function LiveMatch({ live }: { live: Live }): ComponentChildren {
       )}
       {session.phase === "playing" && you !== null && <Death live={live} you={you} />}
       {session.result && session.phase === "finished" && (
-        <Results
-          session={session}
-          rules={feed.scene.view.match.rules}
-          result={session.result}
-          connection={connection}
-        />
+        <Results session={session} view={feed.scene.view} result={session.result} connection={connection} />
       )}
       {menuOpen && <Menu live={live} onClose={() => setMenuOpen(false)} />}
     </Match>

@@ -82,7 +82,7 @@ function Channel({ connection }: { connection: Connection }): ComponentChildren 
           </div>
         )}
         {session.result && session.phase === "finished" && (
-          <Results session={session} rules={feed.scene.view.match.rules} result={session.result} />
+          <Results session={session} view={feed.scene.view} result={session.result} />
         )}
       </Match>
       <ConnectionNotice status={connection.status} />

@@ -1,0 +1,24 @@
+import type { ComponentChildren } from "preact";
+import { TERRAIN_LETTERS, TERRAINS, WALL } from "../../../shared/content/terrain.ts";
+import type { Tiles } from "../../../shared/rules/grid.ts";
+import { INK, TERRAIN_COLOURS } from "../art/palette.ts";
+
+/** A map in flat colours, small enough for a list. Whatever shows it also names it. */
+export function MapPicture({ tiles }: { tiles: Tiles }): ComponentChildren {
+  const outlineOf = (letter: string): string =>
+    tiles
+      .flatMap((line, row) =>
+        [...line.matchAll(new RegExp(`${letter}+`, "g"))].map(
+          ({ 0: { length }, index }) => `M${index} ${row}h${length}v1h-${length}z`,
+        ),
+      )
+      .join("");
+  return (
+    <svg class="map-picture" viewBox={`0 0 ${tiles[0]?.length} ${tiles.length}`} aria-hidden="true">
+      {TERRAINS.map((terrain) => (
+        <path key={terrain} d={outlineOf(TERRAIN_LETTERS[terrain])} fill={TERRAIN_COLOURS[terrain].top} />
+      ))}
+      <path d={outlineOf(WALL)} fill={INK} />
+    </svg>
+  );
+}
