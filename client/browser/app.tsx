@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { OnDemand } from "./parts/on-demand.tsx";
 import { Trouble } from "./parts/trouble.tsx";
 import { parseRoute } from "./routes.ts";
-import { Create } from "./screens/create.tsx";
 import { Front } from "./screens/front.tsx";
 import { ReplayScreen } from "./screens/replay.tsx";
 import { Tv } from "./screens/tv.tsx";
@@ -24,7 +24,14 @@ export function App(): ComponentChildren {
     case "front":
       return <Front />;
     case "create":
-      return <Create />;
+      return (
+        <OnDemand
+          key={hash}
+          load={() => import("./create/create.tsx").then(({ Create }) => <Create drawn={route.drawn} />)}
+        />
+      );
+    case "editor":
+      return <OnDemand key={hash} load={() => import("./editor/editor.tsx").then(({ Editor }) => <Editor />)} />;
     case "play":
     case "watch":
       return <Visit key={hash} code={route.code} watching={route.page === "watch"} />;

@@ -18,6 +18,8 @@ export interface Ticket {
   ready?: boolean;
   /** The class chosen for this session, which may be one that only its house rules have. */
   class?: HeroClass;
+  /** The session tries out the map in the editor, and leaving it leads back there. */
+  fromEditor?: boolean;
 }
 
 const EPITHETS = ["Bold", "Sly", "Grim", "Merry", "Swift", "Wild", "Old", "Lucky", "Stout", "Keen", "Red", "Wee"];
@@ -63,6 +65,15 @@ export function loadClass(code: string): HeroClass {
 export function saveClass(code: string, heroClass: HeroClass): void {
   saveTicket(code, { class: heroClass });
   if (isBuiltIn(heroClass)) saveProfile({ class: heroClass });
+}
+
+/** The text of the map in the editor. It is empty until something has been drawn. */
+export function loadDrawing(): string {
+  return String(read<{ text: string }>("localStorage", "drawing").text ?? "");
+}
+
+export function saveDrawing(text: string): void {
+  update("localStorage", "drawing", { text });
 }
 
 type Store = "localStorage" | "sessionStorage";

@@ -1,7 +1,9 @@
 // The server has one page, so routes live in the hash, which also keeps them working under any path of a proxy.
 
 export type Route =
-  | { page: "front" | "create" }
+  | { page: "front" | "editor" }
+  /** With `drawn`, the form starts on the map in the editor. */
+  | { page: "create"; drawn?: boolean }
   | { page: "play" | "watch"; code: string }
   /** Without a code, the TV picks public matches by itself. */
   | { page: "tv"; code?: string }
@@ -11,7 +13,8 @@ export type Route =
 export function parseRoute(hash: string): Route | null {
   const [first, second, third] = hash.split(/[#/]/).filter(Boolean);
   if (!first) return { page: "front" };
-  if (first === "create" || first === "tv") return { page: first };
+  if (first === "editor" || first === "tv") return { page: first };
+  if (first === "create") return { page: first, drawn: second === "drawn" || undefined };
   if (first === "replay") return { page: "replay", matchId: second, tick: Number(third) || undefined };
   if (!/^[a-z\d]+$/i.test(first)) return null;
   const code = first.toUpperCase();
@@ -28,7 +31,9 @@ function partsOf(route: Route): (string | number | undefined)[] {
     case "front":
       return [];
     case "create":
-      return ["create"];
+      return ["create", route.drawn ? "drawn" : undefined];
+    case "editor":
+      return ["editor"];
     case "play":
       return [route.code];
     case "watch":

@@ -86,6 +86,7 @@ test("a visitor goes from the front page through a lobby and a match to a rematc
   await page.getByLabel("Your name").fill("Ana");
   await expectAccessible(page);
   await page.getByRole("link", { name: "Create a match" }).click();
+  await page.getByText("More options").click();
   await page.getByLabel("Seats").fill("6");
   await page.getByLabel("Bots fill up to").fill("3");
   await page.getByLabel("Minutes").fill("1");

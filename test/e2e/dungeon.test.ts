@@ -50,6 +50,7 @@ test("two players walk an uploaded dungeon to Game over while a spectator watche
   await ana.getByLabel("Your name").fill("Ana");
   await ana.getByRole("link", { name: "Create a match" }).click();
   await ana.getByRole("radio", { name: /^Dungeon/ }).check();
+  await ana.getByText("More options").click();
   await ana.getByLabel("Bots fill up to").fill("0");
   await ana
     .getByLabel("dungeon file")
@@ -90,6 +91,7 @@ test("two players walk an uploaded dungeon to Game over while a spectator watche
 test("the console line speaks the roster language in a live match", async () => {
   const { url } = await serve();
   const page = await open(`${url}/#/create`);
+  await page.getByText("More options").click();
   await page.getByLabel("Seats").fill("4");
   await page.getByLabel("Bots fill up to").fill("0");
   await button(page, "Create").click();

@@ -9,6 +9,7 @@ async function hostAndGuest(url, options = {}) {
   const host = await open(url);
   await host.getByLabel("Your name").fill("Ana");
   await host.getByRole("link", { name: "Create a match" }).click();
+  await host.getByText("More options").click();
   await host.getByLabel("Bots fill up to").fill("0");
   await host.getByLabel("Private").check();
   await button(host, "Create").click();

@@ -40,6 +40,7 @@ test("house rules are downloaded, refused with their line, mended, chosen again 
   onTestFinished(() => rm(folder, { recursive: true }));
   const file = join(folder, "bog.yaml");
   const page = await open(`${url}/#/create`);
+  await page.getByText("More options").click();
   const [start] = await Promise.all([
     page.waitForEvent("download"),
     button(page, "Download a file to start from").click(),

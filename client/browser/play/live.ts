@@ -1,6 +1,6 @@
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { Connection } from "../../connection/connection.ts";
-import { saveTicket } from "../memory.ts";
+import { loadTicket, saveTicket } from "../memory.ts";
 import { go } from "../site.ts";
 import type { Feed } from "./feed.ts";
 import type { Talk } from "./use-talk.ts";
@@ -13,9 +13,9 @@ export interface Live {
   talk: Talk;
 }
 
-/** Gives the seat up, and goes to the front page. */
+/** Gives the seat up, and goes back to where the player came from. */
 export function leave({ connection, session }: Live): void {
   connection.leave();
   saveTicket(session.id, { token: undefined, ready: false });
-  go({ page: "front" });
+  go({ page: loadTicket(session.id).fromEditor ? "editor" : "front" });
 }

@@ -1,3 +1,4 @@
+import type { BotLevel } from "../../../shared/content/bot-levels.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import type { SessionRequest } from "../../../shared/protocol/api.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
@@ -10,6 +11,10 @@ export interface MatchChoices {
   bots: number;
   minutes: number;
   public: boolean;
+  /** A map's name or its text, or null while the host's own is not ready. */
+  map: string | null;
+  teams: number;
+  botLevel: BotLevel;
   /** The size of a generated dungeon, or null for the built-in one. */
   rooms: number | null;
   /** The text of a scenario or a dungeon. */
@@ -21,18 +26,38 @@ export interface MatchChoices {
 export function defaultChoices(mode: ModeName, isPublic = true): MatchChoices {
   const { seats, bots, durationTicks, tickRate } = MODES[mode].defaults;
   const minutes = (durationTicks ?? 0) / tickRate / 60;
-  return { mode, seats, bots, minutes, public: isPublic, rooms: null, file: null, ruleset: null };
+  return {
+    mode,
+    seats,
+    bots,
+    minutes,
+    public: isPublic,
+    map: "random",
+    teams: 0,
+    botLevel: "normal",
+    rooms: null,
+    file: null,
+    ruleset: null,
+  };
+}
+
+/** Whether a file brings the heroes and the length of the match. */
+export function isScripted({ mode, file }: MatchChoices): boolean {
+  return file !== null && PRESENTATIONS[mode].file?.scripted === true;
 }
 
 export function requestOf(choices: MatchChoices): SessionRequest {
-  const { mode, seats, bots, minutes, rooms, file, ruleset } = choices;
+  const { mode, seats, bots, minutes, map, teams, botLevel, rooms, file, ruleset } = choices;
   const { defaults, takes } = MODES[mode];
-  const fileKind = PRESENTATIONS[mode].file;
+  const { file: fileKind, botLevels } = PRESENTATIONS[mode];
   const request: SessionRequest = { mode, public: choices.public };
+  if (takes.includes("map") && map !== null) request.map = map;
+  if (takes.includes("teams")) request.teams = teams;
+  if (botLevels) request.botLevel = botLevel;
   if (ruleset !== null) request.ruleset = ruleset;
   if (fileKind && file !== null) request[fileKind.field] = file;
   else if (takes.includes("rooms") && rooms !== null) request.rooms = rooms;
-  if (fileKind?.scripted && file !== null) return request;
+  if (isScripted(choices)) return request;
   if (defaults.durationTicks !== null) request.durationTicks = Math.round(minutes * 60 * defaults.tickRate);
   return { ...request, seats, bots: Math.min(bots, seats) };
 }

@@ -62,6 +62,7 @@ export function Front(): ComponentChildren {
           <button type="button" class="link" onClick={() => setHelping(true)}>
             How to play
           </button>
+          <a href="#/editor">Draw a map</a>
           <a href="#/tv">Show matches on a TV</a>
           <a href="#/replay">Open a replay file</a>
         </nav>

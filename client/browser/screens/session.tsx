@@ -7,9 +7,10 @@ import { Menu } from "../hud/menu.tsx";
 import { Results } from "../hud/results.tsx";
 import { SeatOffer } from "../hud/seat-offer.tsx";
 import { TalkPanel } from "../hud/talk-panel.tsx";
+import { loadTicket } from "../memory.ts";
 import { useTitle } from "../parts/page.tsx";
 import { Waiting } from "../parts/trouble.tsx";
-import type { Live } from "../play/live.ts";
+import { type Live, leave } from "../play/live.ts";
 import { usePilot } from "../play/use-pilot.ts";
 import { useSession } from "../play/use-session.ts";
 import { useTalk } from "../play/use-talk.ts";
@@ -44,10 +45,18 @@ function LiveMatch({ live }: { live: Live }): ComponentChildren {
       pilot={pilot}
       session={session}
       corner={
-        <button type="button" class="chip" onClick={() => setMenuOpen(true)}>
-          <span class="burger" aria-hidden="true" /> <span class="unseen">Menu for </span>
-          <span class="wide-only">{session.id}</span>
-        </button>
+        <>
+          {" "}
+          <button type="button" class="chip" onClick={() => setMenuOpen(true)}>
+            <span class="burger" aria-hidden="true" /> <span class="unseen">Menu for </span>
+            <span class="wide-only">{session.id}</span>
+          </button>
+          {loadTicket(session.id).fromEditor && (
+            <button type="button" class="chip" aria-label="Edit the map" onClick={() => leave(live)}>
+              Edit<span class="wide-only"> the map</span>
+            </button>
+          )}
+        </>
       }
       side={<TalkPanel live={live} />}
       talk={live.talk.lines}

@@ -4,6 +4,8 @@ import { codeIn, hashOf, parseRoute } from "../../../client/browser/routes.ts";
 test.each([
   ["#/", { page: "front" }],
   ["#/create", { page: "create" }],
+  ["#/create/drawn", { page: "create", drawn: true }],
+  ["#/editor", { page: "editor" }],
   ["#/K7QM2X", { page: "play", code: "K7QM2X" }],
   ["#/K7QM2X/watch", { page: "watch", code: "K7QM2X" }],
   ["#/K7QM2X/tv", { page: "tv", code: "K7QM2X" }],

@@ -2,9 +2,12 @@ import { expect, test } from "vitest";
 import { defaultChoices, requestOf } from "../../../../client/browser/play/match-request.ts";
 import { MODES } from "../../../../shared/modes/index.ts";
 
-test.each(["arena", "classic"])("an untouched form asks for the defaults of %s", (mode) => {
+test.each([
+  ["arena", { map: "random", teams: 0, botLevel: "normal" }],
+  ["classic", {}],
+])("an untouched form asks for the defaults of %s, and only for what it takes", (mode, own) => {
   const { seats, bots, durationTicks } = MODES[mode].defaults;
-  expect(requestOf(defaultChoices(mode))).toEqual({ mode, public: true, seats, bots, durationTicks });
+  expect(requestOf(defaultChoices(mode))).toEqual({ mode, public: true, seats, bots, durationTicks, ...own });
 });
 
 test("a dungeon has no time limit, and its file wins over a number of rooms", () => {

@@ -1,0 +1,89 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { MODES } from "../../../shared/modes/index.ts";
+import { isScripted, type MatchChoices } from "../play/match-request.ts";
+import { counted } from "../words.ts";
+
+interface Props {
+  choices: MatchChoices;
+  onChange(changes: Partial<MatchChoices>): void;
+  /** Whether the house rules keep the form waiting. */
+  blocked: boolean;
+  /** The field for house rules. */
+  children: ComponentChildren;
+}
+
+/** What most hosts leave alone, folded under a line that says how it stands. */
+export function MoreOptions({ choices, onChange, blocked, children }: Props): ComponentChildren {
+  const { seats, bots, minutes, teams, ruleset } = choices;
+  const { maxSeats, defaults } = MODES[choices.mode];
+  const isTimed = defaults.durationTicks !== null;
+  const sizes = [
+    counted(seats, "seat"),
+    bots > 0 ? `bots up to ${Math.min(bots, seats)}` : "no bots",
+    isTimed && `${minutes} min`,
+  ];
+  const facts = [
+    ...(isScripted(choices) ? [] : sizes),
+    blocked ? "house rules not ready" : ruleset !== null && "house rules",
+  ];
+  return (
+    // The browser cannot point at a wrong field that is folded away.
+    <details class="more" onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}>
+      <summary>
+        <b>More options</b> <small>{facts.filter(Boolean).join(" · ")}</small>
+      </summary>
+      <fieldset class="numbers" disabled={isScripted(choices)}>
+        <legend class="unseen">Size and length</legend>
+        <NumberField
+          label="Seats"
+          min={teams || 1}
+          max={maxSeats}
+          value={seats}
+          onChange={(seats) => onChange({ seats })}
+        />
+        <NumberField
+          label="Bots fill up to"
+          min={0}
+          max={maxSeats}
+          value={bots}
+          onChange={(bots) => onChange({ bots })}
+        />
+        {isTimed && (
+          <NumberField label="Minutes" min={1} max={60} value={minutes} onChange={(minutes) => onChange({ minutes })} />
+        )}
+      </fieldset>
+      {children}
+    </details>
+  );
+}
+
+interface NumberProps {
+  label: string;
+  min: number;
+  max: number;
+  value: number;
+  onChange(value: number): void;
+}
+
+/** The field keeps its own text, so that nothing rewrites a number while it is half typed. */
+function NumberField({ label, min, max, value, onChange }: NumberProps): ComponentChildren {
+  const [text, setText] = useState(String(value));
+  const edit = (typed: string): void => {
+    setText(typed);
+    onChange(Number(typed));
+  };
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        type="number"
+        required
+        min={min}
+        max={max}
+        value={text}
+        onInput={(event) => edit(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
