@@ -116,6 +116,10 @@ test("on a phone one finger paints, two do not, and the largest map leaves the p
   }
   expect((await rowsOf(page))[0]).toHaveLength(100);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+  await button(page, "Play").click();
+  await page.getByRole("button", { name: /^Menu/ }).click();
+  await button(page, "Back to the editor").click();
+  expect(await page.getByLabel("Width").inputValue()).toBe("100");
 });
 
 test("a file that is no map leaves the drawing alone, and one that cannot be played opens to be mended", async () => {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { loadTicket } from "../memory.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { HowToPlay } from "../parts/how-to-play.tsx";
 import { Invite } from "../parts/invite.tsx";
@@ -29,7 +30,7 @@ export function Menu({ live, onClose }: { live: Live; onClose(): void }): Compon
           Show on a TV
         </a>
         <button type="button" class="button" onClick={() => leave(live)}>
-          Leave
+          {loadTicket(code).fromEditor ? "Back to the editor" : "Leave"}
         </button>
       </div>
     </Dialog>

@@ -7,6 +7,9 @@ import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
 import type { Live } from "../play/live.ts";
+import { counted } from "../words.ts";
+
+const MAX_BOTS_SHOWN = 4;
 
 /** Who is in, and on which side. The host can mute and kick from here. */
 export function Seats({ live }: { live: Live }): ComponentChildren {
@@ -29,20 +32,35 @@ export function Seats({ live }: { live: Live }): ComponentChildren {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
       <div class="seats" tabIndex={0}>
         {sides.map((team) => (
-          <div key={team}>
-            {team > 0 && <TeamHeading live={live} team={team} />}
-            <ul class="rows" aria-label={team ? teamName(team) : "Seats"}>
-              {seats
-                .filter((seat) => seat.team === team)
-                .sort((a, b) => Number(a.bot) - Number(b.bot))
-                .map((seat) => (
-                  <Seat key={seat.id} live={live} seat={seat} />
-                ))}
-            </ul>
-          </div>
+          <Side key={team} live={live} team={team} />
         ))}
       </div>
     </>
+  );
+}
+
+/** Every side must be in sight to choose between them, so a team's bots share one line. */
+function Side({ live, team }: { live: Live; team: number }): ComponentChildren {
+  const members = live.session.seats.filter((seat) => seat.team === team);
+  const people = members.filter(({ bot }) => !bot);
+  const bots = members.filter(({ bot }) => bot);
+  return (
+    <div>
+      {team > 0 && <TeamHeading live={live} team={team} />}
+      <ul class="rows" aria-label={team ? teamName(team) : "Seats"}>
+        {(team ? people : [...people, ...bots]).map((seat) => (
+          <Seat key={seat.id} live={live} seat={seat} />
+        ))}
+      </ul>
+      {team > 0 && bots.length > 0 && (
+        <p class="team-bots">
+          {bots.slice(0, MAX_BOTS_SHOWN).map((bot) => (
+            <Figure key={bot.id} {...lookOf(live.feed.scene.view.match.rules, bot)} />
+          ))}
+          <small>{counted(bots.length, "bot")}</small>
+        </p>
+      )}
+    </div>
   );
 }
 

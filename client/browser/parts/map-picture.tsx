@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { TERRAIN_LETTERS, TERRAINS, WALL } from "../../../shared/content/terrain.ts";
 import type { Tiles } from "../../../shared/rules/grid.ts";
-import { INK, TERRAIN_COLOURS } from "../art/palette.ts";
+import { CREAM, INK, TERRAIN_COLOURS } from "../art/palette.ts";
 
 /** A map in flat colours, small enough for a list. Whatever shows it also names it. */
 export function MapPicture({ tiles }: { tiles: Tiles }): ComponentChildren {
+  const cols = tiles[0]?.length;
   const outlineOf = (letter: string): string =>
     tiles
       .flatMap((line, row) =>
@@ -14,9 +15,11 @@ export function MapPicture({ tiles }: { tiles: Tiles }): ComponentChildren {
       )
       .join("");
   return (
-    <svg class="map-picture" viewBox={`0 0 ${tiles[0]?.length} ${tiles.length}`} aria-hidden="true">
+    <svg class="map-picture" viewBox={`0 0 ${cols} ${tiles.length}`} aria-hidden="true">
+      {/* The terrains are washed out, or at a few pixels a tile volcanic ground would pass for rock. */}
+      <rect width={cols} height={tiles.length} fill={CREAM} />
       {TERRAINS.map((terrain) => (
-        <path key={terrain} d={outlineOf(TERRAIN_LETTERS[terrain])} fill={TERRAIN_COLOURS[terrain].top} />
+        <path key={terrain} d={outlineOf(TERRAIN_LETTERS[terrain])} fill={TERRAIN_COLOURS[terrain].top} opacity={0.6} />
       ))}
       <path d={outlineOf(WALL)} fill={INK} />
     </svg>

@@ -52,8 +52,8 @@ function LiveMatch({ live }: { live: Live }): ComponentChildren {
             <span class="wide-only">{session.id}</span>
           </button>
           {loadTicket(session.id).fromEditor && (
-            <button type="button" class="chip" aria-label="Edit the map" onClick={() => leave(live)}>
-              Edit<span class="wide-only"> the map</span>
+            <button type="button" class="chip wide-only" onClick={() => leave(live)}>
+              Edit the map
             </button>
           )}
         </>
