@@ -8,13 +8,14 @@ import { listed } from "../content/words.ts";
 import type { HouseRules } from "../rules/house-rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { classNames } from "../rules/ruleset.ts";
+import { nearest } from "./nearest.ts";
 import { ABILITY, CLASS, FACTOR, MONSTER, RULESET, SETTINGS, SKILL, WEAPON } from "./ruleset-schema.ts";
 import type { Parsed } from "./text.ts";
 import { quoted } from "./text.ts";
 import { isBlank, partOf } from "./yaml-schema.ts";
 import type { Tree } from "./yaml-tree.ts";
 import { parseYaml, Refusal } from "./yaml-tree.ts";
-import { fieldsOf, nearest, textOf } from "./yaml-values.ts";
+import { fieldsOf, textOf } from "./yaml-values.ts";
 
 export const MAX_RULESET_BYTES = 64 * 1024;
 export const MAX_CLASSES = 12;

@@ -1,5 +1,5 @@
-import { distance } from "fastest-levenshtein";
 import { listed } from "../content/words.ts";
+import { nearest } from "./nearest.ts";
 import { printable, quoted } from "./text.ts";
 import type { Tree } from "./yaml-tree.ts";
 import { Refusal } from "./yaml-tree.ts";
@@ -65,11 +65,4 @@ export function choiceOf<T extends string>(tree: Tree, what: string, choices: re
 
 export function flagOf(tree: Tree | undefined, what: string): boolean | undefined {
   return tree && ["true", "yes"].includes(choiceOf(tree, what, ["true", "false", "yes", "no"]));
-}
-
-/** The end of a message about a wrong word. */
-export function nearest(word: string, valid: readonly string[]): string {
-  const typed = word.slice(0, 40).toLowerCase();
-  const [best] = valid.toSorted((a, b) => distance(typed, a.toLowerCase()) - distance(typed, b.toLowerCase()));
-  return best ? `; the nearest is "${best}"` : "";
 }
