@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { listSessions } from "../../client/connection/index.ts";
 import { button, codeOf, eventually, expectAccessible, mapOf, observe, PHONE, serve, useChromium } from "./support.ts";
+import { fingersOn } from "./touch.ts";
 
 const open = useChromium();
 
@@ -59,6 +60,12 @@ test("a map is drawn with the mouse, mended, kept through a reload, played and c
   await button(page, "Undo").click();
   expect(await rowsOf(page)).toEqual(rows);
 
+  // A size takes effect when its field is left, even by a click on the map.
+  await page.getByLabel("Height").fill("4");
+  await page.mouse.click(...(await pointAt(0, 0)));
+  expect(await rowsOf(page)).toEqual(rows.slice(0, 4));
+  await button(page, "Undo").click();
+
   await page.reload();
   await button(page, "Play").click();
   await mapOf(page).waitFor();
@@ -97,10 +104,10 @@ test("on a phone one finger paints, two do not, and the largest map leaves the p
   const { url } = await serve();
   const page = await open(`${url}/#/editor`, { device: PHONE });
   const pointAt = await startSmall(page);
-  const devtools = await page.context().newCDPSession(page);
+  const fingers = await fingersOn(page);
   const touch = async (type, ...tiles) => {
     const points = await Promise.all(tiles.map((tile) => pointAt(...tile)));
-    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints: points.map(([x, y], id) => ({ x, y, id })) });
+    await fingers(type, ...points.map(([x, y], id) => ({ x, y, id })));
   };
   await touch("touchStart", [0, 0]);
   await touch("touchMove", [0, 5]);

@@ -22,7 +22,9 @@ type BoardEvent = TargetedPointerEvent<HTMLDivElement>;
 /** The map, to be painted by mouse, finger or keys. */
 export function Board({ tiles, pen, faults, onDraw }: Props): ComponentChildren {
   // A ref, since several moves can come before the next render.
-  const stroke = useRef<{ tiles: Tiles; at: Tile } | null>(null);
+  const stroke = useRef<{ begunOn: Tiles; tiles: Tiles; at: Tile } | null>(null);
+  // A stroke must not bring back a map that has since been resized or undone.
+  if (stroke.current?.begunOn !== tiles) stroke.current = null;
   const cursorMark = useRef<SVGPathElement>(null);
   const [pointed, setPointed] = useState<Tile>({ row: 0, col: 0 });
   const { rows, cols } = sizeOf(tiles);
@@ -35,11 +37,11 @@ export function Board({ tiles, pen, faults, onDraw }: Props): ComponentChildren 
   };
   const moveTo = (tile: Tile): void => {
     const { current } = stroke;
-    if (current) stroke.current = { tiles: drawn(current.tiles, pen, current.at, tile), at: tile };
+    if (current) stroke.current = { ...current, tiles: drawn(current.tiles, pen, current.at, tile), at: tile };
     setPointed(tile);
   };
   const begin = (tile: Tile): void => {
-    stroke.current ??= { tiles, at: tile };
+    stroke.current ??= { begunOn: tiles, tiles, at: tile };
     moveTo(tile);
   };
   const end = (): void => {
