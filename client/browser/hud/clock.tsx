@@ -29,7 +29,7 @@ export function Clock({
     <div class="clock">
       {mine && (
         <span class="chip narrow-only">
-          {mine.team && <TeamMark team={mine.team} />}#{mine.rank} ·{" "}
+          #{mine.rank} {mine.team ? <TeamMark team={mine.team} /> : "·"}{" "}
           {mine.team ? findById(view.teams, mine.team)?.points : scoreOf(match.mode, mine).value}
         </span>
       )}
