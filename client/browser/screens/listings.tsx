@@ -34,7 +34,7 @@ export function LiveSessions(): ComponentChildren {
       )}
       <ul class="rows">
         {busiest?.map(({ id: code, phase, players, seats, spectators, locked, ...game }) => (
-          <li key={code}>
+          <li key={code} class="live-session">
             <span class={`badge ${phase}`}>{PHASE_WORDS[phase]}</span>
             <span class="grows">
               <b>
@@ -43,7 +43,6 @@ export function LiveSessions(): ComponentChildren {
               <small>
                 {players} of {counted(seats, "seat")} · {spectators} watching
               </small>
-              <small>{[...factsOf(game), game.rulesName].filter(Boolean).join(" · ")}</small>
             </span>
             {!locked && players < seats && (
               <a class="button small" href={hashOf({ page: "play", code })} aria-label={`Join ${code}`}>
@@ -53,6 +52,9 @@ export function LiveSessions(): ComponentChildren {
             <a class="button small" href={hashOf({ page: "watch", code })} aria-label={`Watch ${code}`}>
               Watch
             </a>
+            <small class="game-facts">
+              {[...factsOf(game), game.rulesName && `Rules: ${game.rulesName}`].filter(Boolean).join(" · ")}
+            </small>
           </li>
         ))}
       </ul>
