@@ -4,12 +4,12 @@ import type { ServerInfo } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import type { Entrance } from "../gateway/gateway.ts";
 import { limitNote } from "../limits.ts";
+import { readSessionRequest } from "../session/request.ts";
 import type { Sessions } from "../session/sessions.ts";
 import { readJoinCode } from "../session/tokens.ts";
 import type { Store } from "../store/store.ts";
 import { HttpError, orUnavailable } from "./errors.ts";
 import { replaySender } from "./replays.ts";
-import { readSessionRequest } from "./session-request.ts";
 
 export interface ApiParts extends Entrance {
   sessions: Sessions;

@@ -1,6 +1,7 @@
 import type { FastifyError, FastifyInstance } from "fastify";
 import type { Context } from "../context.ts";
 import { limitNote } from "../limits.ts";
+import { Refusal } from "../session/refusal.ts";
 
 export class HttpError extends Error {
   readonly statusCode: number;
@@ -25,6 +26,7 @@ export function orUnavailable<T>({ log }: Context, query: Promise<T>): Promise<T
 export function answerErrors(app: FastifyInstance, { log, limits }: Context): void {
   const asHttpError = (error: FastifyError): HttpError => {
     if (error instanceof HttpError) return error;
+    if (error instanceof Refusal) return new HttpError(400, error.code, error.message);
     const status = error.statusCode ?? 500;
     if (status === 413) {
       return new HttpError(413, "too-large", `The request has too many bytes. ${limitNote(limits, "maxUploadBytes")}`);

@@ -113,9 +113,13 @@ export const FINAL_ERRORS = [
   "too-many-spectators",
 ] as const;
 
+export type FileKind = "ruleset" | "map" | "scenario" | "dungeon";
+
 export type ErrorCode =
   | (typeof FINAL_ERRORS)[number]
   | "bad-message"
+  | "bad-request"
+  | `bad-${FileKind}`
   | "too-large"
   | "not-joined"
   | "already-joined"

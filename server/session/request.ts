@@ -9,13 +9,14 @@ import { parseScenario } from "../../shared/formats/scenario.ts";
 import type { Parsed } from "../../shared/formats/text.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import type { SessionRequest } from "../../shared/protocol/api.ts";
+import type { FileKind } from "../../shared/protocol/messages.ts";
 import type { Tiles } from "../../shared/rules/grid.ts";
 import { TEAM_COUNTS } from "../../shared/rules/teams.ts";
 import { MODE_NAMES, type ModeName } from "../../shared/rules/world.ts";
 import { type Limits, limitNote } from "../limits.ts";
-import type { SessionOptions } from "../session/state.ts";
 import { describeIssue } from "../validation.ts";
-import { HttpError } from "./errors.ts";
+import { Refusal } from "./refusal.ts";
+import type { SessionOptions } from "./state.ts";
 
 const MAX_DURATION_TICKS = 1_000_000;
 /** The map is in every snapshot and checkpoint, so a session takes less than `tilefray simulate` does. */
@@ -43,7 +44,7 @@ const REQUEST: z.ZodType<SessionRequest> = z
   .partial();
 
 function refuse(message: string): never {
-  throw new HttpError(400, "bad-request", message);
+  throw new Refusal("bad-request", message);
 }
 
 /** The body of `POST /api/sessions`, checked, with its mode's defaults filled in. */
@@ -96,9 +97,9 @@ function readMap(given: string | undefined): string | Tiles | undefined {
   return name ?? readFile("map", given, chooseMap);
 }
 
-function readFile<T>(kind: string, text: string | undefined, parse: (text: string) => Parsed<T>): T | undefined {
+function readFile<T>(kind: FileKind, text: string | undefined, parse: (text: string) => Parsed<T>): T | undefined {
   if (text === undefined) return undefined;
   const result = parse(text);
   if (result.ok) return result.value;
-  throw new HttpError(400, `bad-${kind}`, `The ${kind} file, line ${result.error.line}: ${result.error.message}`);
+  throw new Refusal(`bad-${kind}`, `The ${kind} file, line ${result.error.line}: ${result.error.message}`);
 }
