@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { hasAtMost, printable } from "../../shared/formats/text.ts";
-import { type ClientMessage, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../shared/protocol/messages.ts";
+import { type ClientMessage, KEY_LENGTH, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../shared/protocol/messages.ts";
 import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS } from "../../shared/rules/characters.ts";
 import { CLASS_NAME, orderSchemas } from "../../shared/rules/orders.ts";
 import { describeIssue } from "../validation.ts";
@@ -22,6 +22,10 @@ function readable(maxLength: number): z.ZodType<string> {
 
 const count = z.int32().min(0);
 const token = z.string().max(200);
+const credentials = {
+  hostToken: token.optional(),
+  key: z.string().min(KEY_LENGTH.least).max(KEY_LENGTH.most).optional(),
+};
 const name = readable(MAX_NAME_LENGTH);
 const word = name.refine((text) => !/\s/.test(text), "must be one word");
 const amount = z.int().min(0).max(MAX_LIVE_AMOUNT);
@@ -40,8 +44,8 @@ function message<T extends string, S extends z.ZodRawShape>(
 
 /** Unknown fields are dropped, so a newer client still works and nothing unchecked reaches the rules. */
 const MESSAGE = z.discriminatedUnion("type", [
-  message("join", { name, class: CLASS_NAME, hostToken: token.optional() }),
-  message("watch", { hostToken: token.optional() }),
+  message("join", { name, class: CLASS_NAME, ask: z.boolean().optional(), ...credentials }),
+  message("watch", credentials),
   message("resume", { token }),
   ...orderSchemas(),
   message("setTeam", { team: count }),

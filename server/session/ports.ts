@@ -114,6 +114,12 @@ export interface Ownership {
   readonly mayRun: boolean;
 }
 
+/** How good players are, for making even teams. */
+export interface Ratings {
+  /** One for each hash, in order. A player without a key, or without a rating, counts as a newcomer. */
+  ratingsOf(keyHashes: readonly (string | null)[]): Promise<number[]>;
+}
+
 /** What is known of the sessions that run on other nodes. */
 export interface Listings {
   sessionSummary(id: string): Promise<SessionSummary | null>;

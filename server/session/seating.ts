@@ -56,10 +56,14 @@ export class Seating {
     throw new Refusal("bad-message", `class: in this session it must be ${listed(classes, "or")}, not ${quoted(name)}`);
   }
 
-  addPlayer(name: string, heroClass: HeroClass, tokenHash: string): Seat {
+  withKey(keyHash: string | null): Seat | undefined {
+    return keyHash === null ? undefined : this.state.seats.find((seat) => seat.keyHash === keyHash);
+  }
+
+  addPlayer(player: Pick<Seat, "name" | "class" | "tokenHash" | "keyHash">): Seat {
     const { state } = this;
-    if (isNameTaken(state.seats, name)) throw new Refusal("name-taken", "Somebody here already has that name.");
-    const seat = this.add({ name, class: heroClass, team: teamForPlayer(state), tokenHash });
+    if (isNameTaken(state.seats, player.name)) throw new Refusal("name-taken", "Somebody here already has that name.");
+    const seat = this.add({ ...player, team: teamForPlayer(state) });
     this.settleBots();
     return seat;
   }
@@ -155,10 +159,10 @@ export class Seating {
 
   private seatBot(team: number): void {
     const { state } = this;
-    this.add({ name: newBotName(state.seats), class: classForBot(state, team), team, tokenHash: null });
+    this.add({ name: newBotName(state.seats), class: classForBot(state, team), team, tokenHash: null, keyHash: null });
   }
 
-  private add(newcomer: Pick<Seat, "name" | "class" | "team" | "tokenHash">): Seat {
+  private add(newcomer: Pick<Seat, "name" | "class" | "team" | "tokenHash" | "keyHash">): Seat {
     const { state, needs } = this;
     const id = this.nextId();
     const seat: Seat = { id, ...newcomer, nextTeam: null, covered: false, muted: false, wins: 0, points: 0 };

@@ -36,6 +36,8 @@ export type Seat = Readonly<{
   nextTeam: number | null;
   /** Null for a bot's seat. */
   tokenHash: string | null;
+  /** Null for a bot, and for a player who gave no key. */
+  keyHash: string | null;
   /** Whether a bot is standing in for its player. */
   covered: boolean;
   muted: boolean;

@@ -27,3 +27,8 @@ export function newToken(): { token: string; hash: string } {
 export function hashToken(token: string): string {
   return createHash("sha256").update(token).digest("base64url");
 }
+
+/** All that the server keeps of a player's key. It is the same in every session, and is shown to nobody. */
+export function hashKey(key: string): string {
+  return hashToken(`key:${key}`);
+}

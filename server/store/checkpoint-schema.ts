@@ -48,6 +48,7 @@ const seat = shape<Seat>({
   team: count,
   nextTeam: count.nullable(),
   tokenHash: z.string().nullable(),
+  keyHash: z.string().nullable(),
   covered: z.boolean(),
   muted: z.boolean(),
   wins: count,

@@ -23,6 +23,16 @@ const STEPS: readonly Step[] = [
       };
     },
   },
+  {
+    // Version 3 knows people by their keys.
+    state(state) {
+      const { seats } = state as { seats: Stored[] };
+      return {
+        ...state,
+        seats: seats.map((seat) => ({ ...seat, keyHash: null })),
+      };
+    },
+  },
 ];
 
 export const STATE_VERSION = STEPS.length + 1;

@@ -15,10 +15,25 @@ export const MAX_CHAT_LENGTH = 200;
 
 export type Phase = "lobby" | "playing" | "finished";
 
+export const KEY_LENGTH = { least: 20, most: 200 };
+
+/** What a newcomer may show. */
+export interface Credentials {
+  hostToken?: string;
+  /** A lasting secret of the client's own making. It stands for one person, and takes their seat back. */
+  key?: string;
+}
+
 /** The first message on a socket. A spectator may send `join` later, to take a seat. */
 export type Greeting =
-  | { type: "join"; name: string; class: HeroClass; hostToken?: string }
-  | { type: "watch"; hostToken?: string }
+  | ({
+      type: "join";
+      name: string;
+      class: HeroClass;
+      /** If the key's seat is being played elsewhere: refuse with `seat-in-use`, and do not take it over. */
+      ask?: boolean;
+    } & Credentials)
+  | ({ type: "watch" } & Credentials)
   | { type: "resume"; token: string };
 
 export type HostControl =
@@ -124,6 +139,7 @@ export type ErrorCode =
   | "not-joined"
   | "already-joined"
   | "name-taken"
+  | "seat-in-use"
   | "locked"
   | "not-host"
   | "not-player"
