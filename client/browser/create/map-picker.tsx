@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { MAP_NAMES, MAPS } from "../../../shared/content/maps.ts";
 import { parseMap } from "../../../shared/formats/map.ts";
 import type { Tiles } from "../../../shared/rules/grid.ts";
@@ -52,7 +52,7 @@ export function MapPicker({ first, onChange }: Props): ComponentChildren {
   const own = useMemo(() => (ownText ? parseMap(ownText) : null), [ownText]);
   const ownTiles = own?.ok ? own.value : undefined;
   const map = chosen === OWN ? ownTiles && textOf(ownTiles) : chosen;
-  useEffect(() => onChange(map ?? null), [map]);
+  useLayoutEffect(() => onChange(map ?? null), [map]);
 
   const ownSummary = file === null ? "The map that you drew." : "The map in your file.";
   const cards = [
