@@ -91,6 +91,8 @@ test("two players walk an uploaded dungeon to Game over while a spectator watche
 test("the console line speaks the roster language in a live match", async () => {
   const { url } = await serve();
   const page = await open(`${url}/#/create`);
+  // Ben is to walk to the tile beside the host, which must not be rock.
+  await page.getByRole("radio", { name: "Open" }).check();
   await page.getByText("More options").click();
   await page.getByLabel("Seats").fill("4");
   await page.getByLabel("Bots fill up to").fill("0");
