@@ -1,23 +1,24 @@
 import { z } from "zod";
-import { hasAtMost, printable } from "../../shared/formats/text.ts";
+import { nameFault, textFault } from "../../shared/formats/names.ts";
 import { type ClientMessage, KEY_LENGTH, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../shared/protocol/messages.ts";
 import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS } from "../../shared/rules/characters.ts";
 import { CLASS_NAME, orderSchemas } from "../../shared/rules/orders.ts";
+import { skeletonOf } from "../session/names.ts";
 import { describeIssue } from "../validation.ts";
 
-/** Room for the longest emoji, but not for a letter under a tower of accents. */
-const MAX_CODE_UNITS_PER_CHARACTER = 16;
-
 /** Text that people will read. It is kept as it was typed, and only trimmed. */
-function readable(maxLength: number): z.ZodType<string> {
-  const tooLong = `must have at most ${maxLength} characters`;
+function readable(faultOf: (text: string) => string | null): z.ZodType<string> {
   return z
     .string()
     .trim()
-    .max(maxLength * MAX_CODE_UNITS_PER_CHARACTER, { error: tooLong, abort: true })
-    .refine((text) => /[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u.test(text), "must not be blank")
-    .refine((text) => printable(text) === text && !/\p{Cs}/u.test(text), "must not hold control characters")
-    .refine((text) => hasAtMost(text, maxLength), tooLong);
+    .superRefine((text, context) => {
+      const fault = faultOf(text);
+      if (fault) context.addIssue(fault);
+    });
+}
+
+function oneWord(text: z.ZodType<string>): z.ZodType<string> {
+  return text.refine((word) => !/\s/.test(word), "must be one word");
 }
 
 const count = z.int32().min(0);
@@ -26,8 +27,9 @@ const credentials = {
   hostToken: token.optional(),
   key: z.string().min(KEY_LENGTH.least).max(KEY_LENGTH.most).optional(),
 };
-const name = readable(MAX_NAME_LENGTH);
-const word = name.refine((text) => !/\s/.test(text), "must be one word");
+const name = readable((text) => nameFault(text, skeletonOf));
+/** Saved rosters hold names, such as those of bots, that could not be given to a new character. */
+const word = oneWord(readable((text) => textFault(text, MAX_NAME_LENGTH)));
 const amount = z.int().min(0).max(MAX_LIVE_AMOUNT);
 const character = z.object({ name: word, hp: amount, xp: amount.default(0), weapon: word, damage: amount.min(1) });
 const characters = z
@@ -49,7 +51,7 @@ const MESSAGE = z.discriminatedUnion("type", [
   message("resume", { token }),
   ...orderSchemas(),
   message("setTeam", { team: count }),
-  message("chat", { text: readable(MAX_CHAT_LENGTH) }),
+  message("chat", { text: readable((text) => textFault(text, MAX_CHAT_LENGTH)) }),
   message("rematch", {}),
   message("leave", {}),
   message("ping", {}),
@@ -60,7 +62,7 @@ const MESSAGE = z.discriminatedUnion("type", [
   message("removeBot", {}),
   message("kick", { seat: count }),
   message("mute", { seat: count, muted: z.boolean() }),
-  message("addCharacter", { character: character.extend({ hp: amount.min(1) }) }),
+  message("addCharacter", { character: character.extend({ name: oneWord(name), hp: amount.min(1) }) }),
   message("setCharacters", { characters }),
 ]) as z.ZodType as z.ZodType<ClientMessage>;
 

@@ -1,6 +1,7 @@
 import type { HostControl } from "../../shared/protocol/messages.ts";
 import { isAddedCharacter, MAX_LIVE_CHARACTERS } from "../../shared/rules/characters.ts";
 import { freeSeat, sendAway } from "./departures.ts";
+import { requireFreeName } from "./names.ts";
 import type { Parts } from "./parts.ts";
 import { errorMessage, Refusal } from "./refusal.ts";
 import { isBot, type Seat } from "./state.ts";
@@ -61,9 +62,7 @@ function requireRoomFor({ state, series }: Parts, name: string): void {
     return command.type === "addCharacter" ? [command.character] : [];
   });
   const added = [...series.match.view.units.filter(isAddedCharacter), ...waiting];
-  if ([...added, ...state.seats].some((other) => other.name === name)) {
-    throw new Refusal("name-taken", "Somebody here already has that name.");
-  }
+  requireFreeName([...added, ...state.seats], name);
   if (added.length >= MAX_LIVE_CHARACTERS) {
     throw new Refusal("not-allowed", `A match holds at most ${MAX_LIVE_CHARACTERS} added characters.`);
   }

@@ -1,25 +1,32 @@
+import unhomoglyph from "unhomoglyph";
+import { BOT_NAMES } from "../../shared/content/bot-names.ts";
+import { visibleForm } from "../../shared/formats/names.ts";
+import { Refusal } from "./refusal.ts";
 import { isBot, type Seat } from "./state.ts";
 
-const BOT_NAMES = [
-  "Ash",
-  "Briar",
-  "Cinder",
-  "Dune",
-  "Ember",
-  "Flint",
-  "Gorse",
-  "Heath",
-  "Ivy",
-  "Juniper",
-  "Kiln",
-  "Loam",
-];
+type Named = { name: string };
 
-/** Names that differ only in case, or in how their accents are composed, would look like one player. */
-export function isNameTaken(seats: readonly Seat[], name: string): boolean {
-  const fold = (text: string): string => text.normalize("NFKC").toLowerCase();
-  const folded = fold(name);
-  return seats.some((seat) => fold(seat.name) === folded);
+/** The skeleton of Unicode's UTS 39: two texts that can be mistaken for each other have the same one. */
+export function skeletonOf(text: string): string {
+  return unhomoglyph(text.normalize("NFD")).normalize("NFD");
+}
+
+/** "AI" looks like "Al" only as it is written, and "ANA" is "Ana" only once its case is folded. */
+function looksOf(name: string): { written: string; folded: string } {
+  const seen = visibleForm(name);
+  return { written: skeletonOf(seen), folded: skeletonOf(seen.toLowerCase()).toLowerCase() };
+}
+
+export function isNameTaken(others: readonly Named[], name: string): boolean {
+  const { written, folded } = looksOf(name);
+  return others
+    .map((other) => looksOf(other.name))
+    .some((other) => other.written === written || other.folded === folded);
+}
+
+export function requireFreeName(others: readonly Named[], name: string): void {
+  if (isNameTaken(others, name))
+    throw new Refusal("name-taken", "Somebody here already has that name, or one like it.");
 }
 
 export function newBotName(seats: readonly Seat[]): string {

@@ -6,7 +6,7 @@ import { classNames } from "../../shared/rules/ruleset.ts";
 import { FIRST_WORLD_ID } from "../../shared/rules/world.ts";
 import type { Announcer } from "./announcer.ts";
 import type { CommandQueue } from "./command-queue.ts";
-import { isNameTaken, newBotName } from "./names.ts";
+import { newBotName, requireFreeName } from "./names.ts";
 import { Refusal } from "./refusal.ts";
 import { botsWanted, classForBot, smallestTeam, spareBot, teamForPlayer } from "./sides.ts";
 import {
@@ -62,7 +62,7 @@ export class Seating {
 
   addPlayer(player: Pick<Seat, "name" | "class" | "tokenHash" | "keyHash">): Seat {
     const { state } = this;
-    if (isNameTaken(state.seats, player.name)) throw new Refusal("name-taken", "Somebody here already has that name.");
+    requireFreeName(state.seats, player.name);
     const seat = this.add({ ...player, team: teamForPlayer(state) });
     this.settleBots();
     return seat;

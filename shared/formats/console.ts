@@ -14,6 +14,7 @@ import { DIRECTION_WORDS, DIRECTIONS, type Direction, distance } from "../rules/
 import type { Order } from "../rules/orders.ts";
 import type { UnitView, View } from "../rules/view.ts";
 import { findById, isAlive } from "../rules/world.ts";
+import { nameFault, textFault } from "./names.ts";
 import {
   errorLine,
   formatRoster,
@@ -24,7 +25,7 @@ import {
   strikeFault,
   strikeLines,
 } from "./roster.ts";
-import { hasAtMost, quoted } from "./text.ts";
+import { quoted } from "./text.ts";
 import { helpLines, readCommand, type Verb } from "./verbs.ts";
 
 // The roster language in a live session. A typed line becomes an action, which the page carries out.
@@ -174,6 +175,8 @@ function walk(view: View, hero: UnitView, exit: Direction): ConsoleAction | stri
 function add(view: View, args: string[]): ConsoleAction | string {
   const character = newEntry(args);
   if (typeof character === "string") return character;
+  const fault = nameFault(character.name);
+  if (fault) return `a name ${fault}`;
   const isTaken = view.units.some(({ name }) => nameKey(wordOf(name)) === nameKey(character.name));
   if (isTaken) return `the name ${quoted(character.name)} is taken`;
   const count = view.units.filter(isAddedCharacter).length + 1;
@@ -195,8 +198,11 @@ function liveFault({ name, weapon, hp, xp, damage }: RosterEntry, count: number)
   if (count > MAX_LIVE_CHARACTERS) return `a session takes at most ${MAX_LIVE_CHARACTERS} added characters`;
   if (Math.max(hp, xp, damage) > MAX_LIVE_AMOUNT)
     return `in a session hp, xp and damage are at most ${MAX_LIVE_AMOUNT}`;
-  const long = [name, weapon].find((word) => !hasAtMost(word, MAX_NAME_LENGTH));
-  return long ? `in a session ${quoted(long)} must be at most ${MAX_NAME_LENGTH} characters` : null;
+  for (const word of [name, weapon]) {
+    const fault = textFault(word, MAX_NAME_LENGTH);
+    if (fault) return `in a session ${quoted(word)} ${fault}`;
+  }
+  return null;
 }
 
 function entryOf({ name, hp, xp, weapon, weaponDamage }: UnitView): RosterEntry {
