@@ -24,7 +24,7 @@ export { step } from "./match/step.ts";
 export { viewOf } from "./match/view.ts";
 export type { Scenario } from "./modes/classic/scenario.ts";
 export type { Setup } from "./modes/mode.ts";
-export { type Standing, standingsOf } from "./modes/standings.ts";
+export { type Standing, standingsOf, winnersOf } from "./modes/standings.ts";
 export { encodeDiff, encodeSnapshot, FrameDecoder } from "./protocol/codec.ts";
 export { applyFrame, type Diff, diffViews, type Frame, type Snapshot } from "./protocol/diff.ts";
 export type { RosterEntry } from "./rules/characters.ts";

@@ -1,7 +1,8 @@
 import type { HeroClass } from "../../shared/content/heroes.ts";
 import { listed } from "../../shared/content/words.ts";
 import { quoted } from "../../shared/formats/text.ts";
-import type { Standing } from "../../shared/modes/standings.ts";
+import { MODES } from "../../shared/modes/index.ts";
+import { type Standing, winnersOf } from "../../shared/modes/standings.ts";
 import { classNames } from "../../shared/rules/ruleset.ts";
 import { FIRST_WORLD_ID } from "../../shared/rules/world.ts";
 import type { Announcer } from "./announcer.ts";
@@ -151,9 +152,15 @@ export class Seating {
 
   /** Adds a match's result to the totals of those who are still seated. They are announced with that result. */
   score(standings: readonly Standing[]): void {
-    for (const { id, points, rank } of standings) {
-      const seat = this.state.seats.find((other) => other.id === id);
-      if (seat) Object.assign(seat, { points: seat.points + points, wins: seat.wins + Number(rank === 1) });
+    const { mode } = this.state.options.setup;
+    const winners = winnersOf(mode, standings);
+    for (const hero of standings) {
+      const seat = this.state.seats.find(({ id }) => id === hero.id);
+      if (!seat) continue;
+      Object.assign(seat, {
+        points: seat.points + MODES[mode].score(hero),
+        wins: seat.wins + Number(winners.includes(hero)),
+      });
     }
   }
 

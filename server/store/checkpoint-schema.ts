@@ -68,6 +68,9 @@ const standing = shape<Standing>({
   level: count,
   xp: z.int(),
   hp: z.int(),
+  row: z.int().exactOptional(),
+  col: z.int().exactOptional(),
+  escaped: z.boolean().exactOptional(),
 });
 
 /** House rules are checked by what they make of the mode's own: `rulesOf` throws if that is no sound ruleset. */

@@ -6,10 +6,11 @@ import type { HouseRules } from "../rules/house-rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { ScaledSettings } from "../rules/scaled-settings.ts";
 import type { Entrant } from "../rules/units.ts";
-import type { RoomView, View } from "../rules/view.ts";
+import type { RoomView, UnitView, View } from "../rules/view.ts";
 import type { ModeName, Unit, World } from "../rules/world.ts";
 import type { Scenario } from "./classic/scenario.ts";
 import type { Dungeon } from "./dungeon/plan.ts";
+import type { Standing } from "./standings.ts";
 
 /** What a match is made from. The same setup always makes the same world. */
 export interface Setup {
@@ -47,6 +48,12 @@ export interface Mode {
   takes: readonly ModeOption[];
   /** Orders two heroes, the better first. Zero is a tie. */
   rank(a: Ranked, b: Ranked): number;
+  /** What a match adds to a seat's total. */
+  score(hero: Standing): number;
+  /** Those who have won a finished match. `leaders` are the one hero or team in first place, or none after a tie. */
+  winners(leaders: readonly Standing[], all: readonly Standing[]): Standing[];
+  /** What this mode's standings have beyond the usual. */
+  details?(hero: UnitView): Partial<Standing>;
 }
 
 export type Ranked = Pick<Unit, "hp" | "xp" | "points" | "deaths">;

@@ -8,7 +8,7 @@ import { bankPoints } from "./teams.ts";
 import type { Tick } from "./tick.ts";
 import type { Entrant } from "./units.ts";
 import { addHero, halt, removeUnit } from "./units.ts";
-import { findById, type Unit } from "./world.ts";
+import { findById, isAlive, type Unit } from "./world.ts";
 
 /** What a host may ask for with the roster language's `A` and `O`. */
 export type RosterCommand =
@@ -44,6 +44,8 @@ function leave(tick: Tick, unit: Unit): void {
   // A hero who got out of a dungeon keeps its place in the standings.
   if (hasEscaped(unit)) return;
   if (unit.class) dropWeapon(tick, unit);
+  // A bot that gives up its seat has not been beaten, so the hero who takes it is not the last one standing.
+  if (unit.bot && isAlive(unit)) tick.world.entrants--;
   bankPoints(tick.world, unit);
   removeUnit(tick, unit);
 }

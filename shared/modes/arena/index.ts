@@ -7,4 +7,7 @@ export const ARENA: Mode = {
   maxSeats: 200,
   takes: ["map", "teams"],
   rank: (a, b) => b.points - a.points || a.deaths - b.deaths,
+  score: (hero) => hero.points,
+  // With no points at all, to have died less often is no win.
+  winners: (leaders) => (leaders.some((hero) => hero.points > 0) ? [...leaders] : []),
 };

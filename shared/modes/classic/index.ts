@@ -8,4 +8,7 @@ export const CLASSIC: Mode = {
   maxSeats: 200,
   takes: ["scenario"],
   rank: (a, b) => Number(isAlive(b)) - Number(isAlive(a)) || b.xp - a.xp,
+  score: (hero) => hero.xp,
+  winners: (leaders) => leaders.filter(isAlive),
+  details: ({ row, col }) => ({ row, col }),
 };

@@ -1,3 +1,4 @@
+import { hasEscaped } from "../../rules/doors.ts";
 import type { Mode } from "../mode.ts";
 import { DUNGEON_RULES } from "./rules.ts";
 
@@ -7,4 +8,8 @@ export const DUNGEON: Mode = {
   maxSeats: 8,
   takes: ["dungeon", "rooms"],
   rank: (a, b) => b.points - a.points || a.deaths - b.deaths,
+  score: (hero) => hero.points,
+  // The first release stored no `escaped`. Its parties played on until all who lived were out.
+  winners: (_leaders, all) => all.filter((hero) => hero.escaped ?? hero.hp > 0),
+  details: (hero) => ({ escaped: hasEscaped(hero) }),
 };

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { join, resume, watch } from "../../../client/connection/index.ts";
+import { winnersOf } from "../../../shared/index.ts";
 import { call } from "../../support/http.ts";
 import { inward, recordViews, table } from "../../support/table.ts";
 import { expectTrueViews } from "../../support/views.ts";
@@ -76,7 +77,8 @@ describe("phases", () => {
     await until(() => bo.session.result?.final);
     expect(bo.session.result.standings).toHaveLength(4);
     expect((await call(url, `/api/sessions/${id}`)).body.phase).toBe("finished");
-    expect(bo.session.seats.some((seat) => seat.wins === 1)).toBe(true);
+    const winners = winnersOf("arena", bo.session.result.standings).map((hero) => hero.id);
+    expect(bo.session.seats.filter((seat) => seat.wins === 1).map((seat) => seat.id)).toEqual(winners);
 
     await bo.say({ type: "setClass", class: "wizard" }, { type: "rematch" });
     expect(bo.session).toMatchObject({ phase: "playing", matchNumber: 2, result: null });
