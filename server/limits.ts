@@ -40,7 +40,7 @@ export function flagOf(name: string): string {
   return `--${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}`;
 }
 
-/** The last sentence of a refusal. It names the flag, so the reader knows what to ask the operator for. */
+/** The last sentence of a refusal. Players read these, so it names no flag. */
 export function limitNote(limits: Limits, name: LimitName): string {
-  return `The limit is ${limits[name]} (${flagOf(name)}).`;
+  return `The limit is ${limits[name]}.`;
 }

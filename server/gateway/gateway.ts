@@ -76,7 +76,7 @@ export class Gateway {
     const offered = request.headers["sec-websocket-protocol"]?.split(/\s*,\s*/) ?? [BINARY_PROTOCOL];
     if (!code) return turnAway(socket, 404, "not-found", "Sockets are at /ws/ and a join code.");
     if (!this.entrance.callers.mayCall(request)) {
-      return turnAway(socket, 403, "bad-origin", "Pages of that origin may not use this server (--origins).");
+      return turnAway(socket, 403, "bad-origin", "Pages of that origin may not use this server.");
     }
     if (!offered.some((protocol) => PROTOCOLS.includes(protocol))) {
       return turnAway(socket, 400, "bad-protocol", `This server speaks ${PROTOCOLS.join(" and ")}.`);

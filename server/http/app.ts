@@ -94,7 +94,7 @@ function readBodiesAsJson(app: FastifyInstance): void {
 function refuseForeignPages(app: FastifyInstance, callers: Callers): void {
   app.addHook("onRequest", async ({ url, method, raw }) => {
     if ((url.startsWith("/api/") || method === "POST") && !callers.mayCall(raw)) {
-      throw new HttpError(403, "bad-origin", "Pages of that origin may not use this server (--origins).");
+      throw new HttpError(403, "bad-origin", "Pages of that origin may not use this server.");
     }
   });
 }
