@@ -10,7 +10,7 @@ import {
   strikeFault,
   strikeLines,
 } from "../../shared/formats/roster.ts";
-import { quoted } from "../../shared/formats/text.ts";
+import { quoted, unquoted } from "../../shared/formats/text.ts";
 import { helpLines, readCommand, type Verb } from "../../shared/formats/verbs.ts";
 import { nameKey, type RosterEntry } from "../../shared/rules/characters.ts";
 import { strike } from "../../shared/rules/strike.ts";
@@ -86,7 +86,11 @@ function hit(roster: Roster, [attackerName = "", targetName = ""]: string[]): Re
 }
 
 async function save(roster: Roster, [file = ""]: string[]): Promise<Reply> {
-  await writeAtomically(pathOf(file), formatRoster(entriesOf(roster)));
+  const text = formatRoster(entriesOf(roster));
+  if (Buffer.byteLength(text) > MAX_ROSTER_BYTES) {
+    throw new UserError(`the roster is larger than the ${MAX_ROSTER_BYTES / 2 ** 20} MiB that O can open`);
+  }
+  await writeAtomically(pathOf(file), text);
   return { lines: [] };
 }
 
@@ -97,9 +101,9 @@ async function open(roster: Roster, [file = ""]: string[]): Promise<Reply> {
   return { lines: [] };
 }
 
-/** A path may be quoted, as Windows copies it and as people write one with spaces. */
 function pathOf(file: string): string {
-  const path = file.replace(/^"(.+)"$/, "$1");
+  const path = unquoted(file);
+  if (!path) throw new UserError("the name of the file is empty");
   if (path === "-") throw new UserError('standard input and output carry the commands; name a file in place of "-"');
   return path;
 }

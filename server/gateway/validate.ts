@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { nameFault, textFault } from "../../shared/formats/names.ts";
 import { type ClientMessage, KEY_LENGTH, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../shared/protocol/messages.ts";
-import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS } from "../../shared/rules/characters.ts";
+import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS, MAX_LIVE_XP } from "../../shared/rules/characters.ts";
 import { CLASS_NAME, orderSchemas } from "../../shared/rules/orders.ts";
 import { skeletonOf } from "../session/names.ts";
 import { describeIssue } from "../validation.ts";
@@ -31,7 +31,8 @@ const name = readable((text) => nameFault(text, skeletonOf));
 /** Saved rosters hold names, such as those of bots, that could not be given to a new character. */
 const word = oneWord(readable((text) => textFault(text, MAX_NAME_LENGTH)));
 const amount = z.int().min(0).max(MAX_LIVE_AMOUNT);
-const character = z.object({ name: word, hp: amount, xp: amount.default(0), weapon: word, damage: amount.min(1) });
+const xp = z.int().min(0).max(MAX_LIVE_XP).default(0);
+const character = z.object({ name: word, hp: amount, xp, weapon: word, damage: amount.min(1) });
 const characters = z
   .array(character)
   .max(MAX_LIVE_CHARACTERS)

@@ -5,6 +5,7 @@ import {
   isAddedCharacter,
   MAX_LIVE_AMOUNT,
   MAX_LIVE_CHARACTERS,
+  MAX_LIVE_XP,
   nameKey,
   type RosterEntry,
 } from "../rules/characters.ts";
@@ -25,7 +26,7 @@ import {
   strikeFault,
   strikeLines,
 } from "./roster.ts";
-import { quoted } from "./text.ts";
+import { quoted, unquoted } from "./text.ts";
 import { helpLines, readCommand, type Verb } from "./verbs.ts";
 
 // The roster language in a live session. A typed line becomes an action, which the page carries out.
@@ -35,12 +36,29 @@ export interface ConsoleContext {
   /** Null for a spectator. */
   you: number | null;
   host: boolean;
+  /** Why no order would be carried out just now, if the view does not show it. */
+  standstill?: keyof typeof STANDSTILLS;
+}
+
+const STANDSTILLS = {
+  lobby: "the match has not begun",
+  paused: "the match is paused",
+  offline: "the server cannot be reached just now",
+};
+
+/** An order may be refused on its way, so success is read from the ticks that follow it. */
+export interface Outcome {
+  /** What to print if this tick shows that the order was carried out. */
+  report(events: readonly GameEvent[], view: View): string[] | null;
+  /** What to print if none does. */
+  otherwise: string;
 }
 
 export interface ConsoleAction {
   /** To print at once. */
   lines: string[];
   send?: Order | RosterCommand;
+  outcome?: Outcome;
   download?: { name: string; text: string };
   /** Ask for a file, and hand it to `readUpload`. */
   upload?: true;
@@ -61,21 +79,29 @@ const VERBS: readonly Verb<Run>[] = [
       run: asHero((view, hero) => walk(view, hero, side)),
     }),
   ),
-  { words: ["A"], takes: ["name", "hp", "weapon", "damage"], summary: "Host: add a character", run: asHost(add) },
+  {
+    words: ["A"],
+    takes: ["name", "hp", "weapon", "damage"],
+    summary: "Host: add a character",
+    run: asHost(inPlay(({ view }, args) => add(view, args))),
+  },
   { words: ["W"], takes: ["file..."], summary: "Host: download the roster", run: asHost(download) },
   {
     words: ["O"],
     takes: ["[file]"],
     summary: "Host: upload one in place of the added characters",
-    run: asHost(upload),
+    run: asHost(inPlay(upload)),
   },
   { words: ["Q"], summary: "Leave", run: () => ({ ...done(), leave: true }) },
   { words: ["help", "?"], summary: "Show this", run: () => done(helpLines(VERBS)) },
 ];
 
+const NAME_A_FILE = "name the file to save, as in: W party.txt";
+
 export function runConsoleLine(line: string, context: ConsoleContext): ConsoleAction {
   const reading = readCommand(VERBS, line);
   if (reading.type === "blank") return { lines: [] };
+  if (/^w$/i.test(line.trim()) && !hasRooms(context.view)) return { lines: [errorLine(NAME_A_FILE)] };
   const action = reading.type === "mistake" ? reading.cause : reading.run(context, reading.args);
   return typeof action === "string" ? { lines: [errorLine(action)] } : action;
 }
@@ -92,7 +118,12 @@ export function readUpload(file: Uint8Array | string, view: View): ConsoleAction
     return liveFault(entry, characters.length);
   });
   if (!roster.ok) return { lines: [errorLine(`line ${roster.error.line}: ${roster.error.message}`)] };
-  return { ...done(), send: { type: "setCharacters", characters } };
+  const isNew = (unit: UnitView): boolean => !findById(view.units, unit.id);
+  const outcome = succeedsWhen("the roster was not taken", ({ units }) => {
+    const added = units.filter(isAddedCharacter);
+    return added.length === characters.length && added.every(isNew);
+  });
+  return { lines: [], send: { type: "setCharacters", characters }, outcome };
 }
 
 /** What `H` prints once its strike is among a tick's events, or null if it is not. */
@@ -106,32 +137,41 @@ export function strikeReport(events: readonly GameEvent[], view: View, you: numb
   return null;
 }
 
-/** What `H` prints when no strike follows it. */
-export const STRIKE_MISSED = errorLine("the target got out of reach");
+function succeedsWhen(cause: string, shows: (view: View) => boolean): Outcome {
+  return { report: (_events, view) => (shows(view) ? [SUCCESS] : null), otherwise: errorLine(cause) };
+}
 
 function done(lines: string[] = []): ConsoleAction {
   return { lines: [...lines, SUCCESS] };
 }
 
-function asHero(run: (view: View, hero: UnitView, args: string[]) => ConsoleAction | string): Run {
-  return ({ view, you }, args) => {
-    const hero = you === null ? undefined : findById(view.units, you);
-    if (!hero) return "you have no hero in this match";
-    return view.match.over ? "the match is over" : run(view, hero, args);
+function inPlay(run: Run): Run {
+  return (context, args) => {
+    if (context.view.match.over) return "the match is over";
+    return context.standstill ? STANDSTILLS[context.standstill] : run(context, args);
   };
 }
 
-function asHost(run: (view: View, args: string[]) => ConsoleAction | string): Run {
-  return ({ view, host }, args) => (host ? run(view, args) : "only the host can do that");
+function asHero(run: (view: View, hero: UnitView, args: string[]) => ConsoleAction | string): Run {
+  return inPlay(({ view, you }, args) => {
+    const hero = you === null ? undefined : findById(view.units, you);
+    return hero ? run(view, hero, args) : "you have no hero in this match";
+  });
+}
+
+function asHost(run: Run): Run {
+  return (context, args) => (context.host ? run(context, args) : "only the host can do that");
 }
 
 function strikeNamed(view: View, hero: UnitView, [name = ""]: string[]): ConsoleAction | string {
   const target = unitNamed(view, hero, name);
   if (!target) return `nobody in sight is named ${quoted(name)}`;
-  return (
-    strikeFault(hero, target) ??
-    reachFault(view, hero, target) ?? { lines: [], send: { type: "strike", target: target.id } }
-  );
+  const outcome: Outcome = {
+    report: (events, after) => strikeReport(events, after, hero.id),
+    otherwise: errorLine("the target got out of reach"),
+  };
+  const send = { type: "strike", target: target.id } as const;
+  return strikeFault(hero, target) ?? reachFault(view, hero, target) ?? { lines: [], send, outcome };
 }
 
 /** Of several with one name, such as goblins, the nearest that lives. */
@@ -169,7 +209,11 @@ function walk(view: View, hero: UnitView, exit: Direction): ConsoleAction | stri
   if (!isAlive(hero)) return "you have fallen";
   if (room.exits[exit] === undefined)
     return `there is a wall to the ${DIRECTION_WORDS[exit]}. ${exitsLine(view, room)}`;
-  return { ...done(), send: { type: "walk", exit } };
+  const outcome = succeedsWhen("your hero has not moved", ({ units }) => {
+    const now = findById(units, hero.id) ?? hero;
+    return now.room !== hero.room || distance(now, hero) > 0;
+  });
+  return { lines: [], send: { type: "walk", exit }, outcome };
 }
 
 function add(view: View, args: string[]): ConsoleAction | string {
@@ -180,11 +224,16 @@ function add(view: View, args: string[]): ConsoleAction | string {
   const isTaken = view.units.some(({ name }) => nameKey(wordOf(name)) === nameKey(character.name));
   if (isTaken) return `the name ${quoted(character.name)} is taken`;
   const count = view.units.filter(isAddedCharacter).length + 1;
-  return liveFault(character, count) ?? { ...done(), send: { type: "addCharacter", character } };
+  const outcome = succeedsWhen(`${quoted(character.name)} was not added`, ({ units }) =>
+    units.some((unit) => isAddedCharacter(unit) && unit.name === character.name),
+  );
+  return liveFault(character, count) ?? { lines: [], send: { type: "addCharacter", character }, outcome };
 }
 
 /** A roster file holds only armed characters, and each name once. */
-function download(view: View, [name = ""]: string[]): ConsoleAction {
+function download({ view }: ConsoleContext, [file = ""]: string[]): ConsoleAction | string {
+  const name = unquoted(file);
+  if (!name.trim()) return NAME_A_FILE;
   const armed = view.units.filter((unit) => unit.weaponDamage > 0).map(entryOf);
   const distinct = new Map(armed.map((entry) => [nameKey(entry.name), entry]));
   return { ...done(), download: { name, text: formatRoster([...distinct.values()]) } };
@@ -196,8 +245,8 @@ function upload(): ConsoleAction {
 
 function liveFault({ name, weapon, hp, xp, damage }: RosterEntry, count: number): string | null {
   if (count > MAX_LIVE_CHARACTERS) return `a session takes at most ${MAX_LIVE_CHARACTERS} added characters`;
-  if (Math.max(hp, xp, damage) > MAX_LIVE_AMOUNT)
-    return `in a session hp, xp and damage are at most ${MAX_LIVE_AMOUNT}`;
+  if (Math.max(hp, damage) > MAX_LIVE_AMOUNT) return `in a session hp and damage are at most ${MAX_LIVE_AMOUNT}`;
+  if (xp > MAX_LIVE_XP) return `in a session xp is at most ${MAX_LIVE_XP}`;
   for (const word of [name, weapon]) {
     const fault = textFault(word, MAX_NAME_LENGTH);
     if (fault) return `in a session ${quoted(word)} ${fault}`;

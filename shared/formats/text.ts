@@ -76,3 +76,8 @@ export function printable(text: string): string {
 export function quoted(text: string): string {
   return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
 }
+
+/** A file's name may be quoted, as Windows copies it and as people write one with spaces. Phones curl the quotes. */
+export function unquoted(text: string): string {
+  return text.replace(/^(?:["“„](.*)["”“]|['‘](.*)['’])$/, "$1$2");
+}

@@ -13,8 +13,10 @@ export interface RosterEntry {
 
 /** The most characters that a host can add to a live session. */
 export const MAX_LIVE_CHARACTERS = 50;
-/** The most HP, XP or damage that such a character can be given. */
+/** The most HP or damage that such a character can be given. */
 export const MAX_LIVE_AMOUNT = 1_000_000;
+/** Each strike adds its damage to the XP, and a roster that was saved after many must open again. */
+export const MAX_LIVE_XP = 1_000_000 * MAX_LIVE_AMOUNT;
 
 /** An accent typed as a mark of its own makes the same name as one typed with its letter. */
 export function nameKey(name: string): string {

@@ -70,8 +70,8 @@ test("look, Q, A and O each give their action", () => {
 test("what W downloads, O uploads as the added characters alone", () => {
   const { world } = delve([{ monster: "spider", exits: { W: "exit" } }]);
   step(world, [{ type: "addCharacter", character: SMEAGOL }]);
-  expect(readUpload(type(world, "W all.txt").download.text, viewOf(world))).toEqual({
-    lines: ["SUCCESS"],
+  expect(readUpload(type(world, "W all.txt").download.text, viewOf(world))).toMatchObject({
+    lines: [],
     send: { type: "setCharacters", characters: [SMEAGOL] },
   });
 });
@@ -88,8 +88,8 @@ test.each([
   ["O", { host: false }, "only the host can do that"],
   ["A Hero_2 1 Pan 1", {}, 'the name "Hero_2" is taken'],
   ["A Sam 0 Pan 1", {}, 'hp must be a positive integer, not "0"'],
-  ["A Sam 1000001 Pan 1", {}, "in a session hp, xp and damage are at most 1000000"],
-  [`A ${"x".repeat(21)} 1 Pan 1`, {}, `in a session "${"x".repeat(21)}" must be at most 20 characters`],
+  ["A Sam 1000001 Pan 1", {}, "in a session hp and damage are at most 1000000"],
+  [`A ${"x".repeat(21)} 1 Pan 1`, {}, "a name must have at most 20 characters"],
   ["dance", {}, 'unknown command "dance"; the commands are H, L, look, N, S, E, W, A, O, Q and help'],
 ])("%j with %j is one error line and nothing else", (line, context, cause) => {
   expect(type(arena(), line, context)).toEqual({ lines: [`ERROR: ${cause}`] });
@@ -122,4 +122,36 @@ test("any line gives an action, and one that fails gives a single printable line
     }),
     { numRuns: 2000 },
   );
+});
+
+test.each([
+  ["H Hero 2", "paused", "ERROR: the match is paused"],
+  ["A Grik 5 Club 5", "lobby", "ERROR: the match has not begun"],
+  ["O", "offline", "ERROR: the server cannot be reached just now"],
+])("%s is not sent while the match stands still: %s", (line, standstill, refusal) => {
+  expect(type(arena(), line, { standstill })).toEqual({ lines: [refusal] });
+});
+
+test("A says SUCCESS only once the character is in the match", () => {
+  const world = arena();
+  const { lines, send, outcome } = type(world, "A Grik 5 Club 5");
+  expect([lines, outcome.report(step(world), viewOf(world))]).toEqual([[], null]);
+  expect(outcome.report(step(world, [send]), viewOf(world))).toEqual(["SUCCESS"]);
+});
+
+test("W drops the quotes round a name, and outside a dungeon a bare W asks for one", () => {
+  for (const name of ['"my party.txt"', "'my party.txt'", "“my party.txt”"]) {
+    expect(type(arena(), `W ${name}`).download.name).toBe("my party.txt");
+  }
+  expect(type(arena(), "W").lines).toEqual(["ERROR: name the file to save, as in: W party.txt"]);
+});
+
+test("O opens what W saved, however much XP has been won", () => {
+  const world = arena();
+  const veteran = { ...SMEAGOL, xp: 3_000_000, damage: 1_000_000 };
+  step(world, [{ type: "addCharacter", character: veteran }]);
+  const { send, outcome } = readUpload(type(world, "W party").download.text, viewOf(world));
+  expect(send.characters).toMatchObject([{ name: "Smeagol", damage: 1_000_000 }]);
+  expect(outcome.report([], viewOf(world))).toBeNull();
+  expect(outcome.report(step(world, [send]), viewOf(world))).toEqual(["SUCCESS"]);
 });
