@@ -6,7 +6,9 @@ import { Socket } from "../../support/socket.ts";
 import { doorsOf, stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
 
-const naming = (code, flag) => expect.objectContaining({ code, message: expect.stringContaining(flag) });
+/** A refusal gives the limit, and no flag: players read it. */
+const naming = (code, words) =>
+  expect.objectContaining({ code, message: expect.stringMatching(`${words}.* The limit is \\d+\\.$`) });
 const from = (address) => ({ headers: { "x-forwarded-for": address } });
 
 test("a club of fifty behind one address never meets a limit", async () => {
@@ -38,7 +40,7 @@ describe("past a limit, the answer names it", () => {
     const { join, clock } = await table();
     const ana = await join("Ana");
     await ana.say(...Array.from({ length: 6 }, () => ({ type: "chat", text: "spam" })));
-    expect(ana.all("error")).toEqual([naming("rate-limit", "--chats-per-minute")]);
+    expect(ana.all("error")).toEqual([naming("rate-limit", "chat lines")]);
     await clock.pass(1100);
     await ana.say({ type: "chat", text: "sorry" });
     expect(ana.all("chat")).toHaveLength(6);
@@ -50,7 +52,7 @@ describe("past a limit, the answer names it", () => {
     await clock.pass(9900);
     await socket.say();
     await clock.pass(200);
-    expect(await socket.next("error")).toEqual(naming("greeting-timeout", "--greeting-seconds"));
+    expect(await socket.next("error")).toEqual(naming("greeting-timeout", "seconds"));
   });
 
   test("sockets an address, which closed ones and failed handshakes do not count toward", async () => {
@@ -58,7 +60,7 @@ describe("past a limit, the answer names it", () => {
     for (let tried = 0; tried < 3; tried++) await expect(open({ finishRequest: withoutKey })).rejects.toThrow("400");
     const first = await watch();
     await watch();
-    expect(await (await open()).next("error")).toEqual(naming("too-many-connections", "--connections-per-address"));
+    expect(await (await open()).next("error")).toEqual(naming("too-many-connections", "sockets"));
     first.ws.close();
     await until(async () => (await metric(url, "connections")) === 1);
     await watch();
@@ -69,27 +71,27 @@ describe("past a limit, the answer names it", () => {
     await watch();
     const extra = await doorsOf(url, (await createSession(url)).id).open();
     extra.send({ type: "watch" });
-    expect(await extra.next("error")).toEqual(naming("too-many-spectators", "--max-spectators"));
+    expect(await extra.next("error")).toEqual(naming("too-many-spectators", "spectators"));
     expect((await join("Ana")).welcome.you).toBe(1);
   });
 
   test.each([
-    [{ sessionsPerMinute: 1 }, {}, 429, "--sessions-per-minute"],
-    [{ maxSessions: 1 }, {}, 503, "--max-sessions"],
-    [{ maxUploadBytes: 100 }, { dungeon: "x".repeat(100) }, 413, "--max-upload-bytes"],
-    [{ maxTickRate: 20 }, { tickRate: 21 }, 400, "--max-tick-rate"],
-  ])("new sessions: %j", async (limits, body, status, flag) => {
+    [{ sessionsPerMinute: 1 }, {}, 429, "new sessions"],
+    [{ maxSessions: 1 }, {}, 503, "full"],
+    [{ maxUploadBytes: 100 }, { dungeon: "x".repeat(100) }, 413, "bytes"],
+    [{ maxTickRate: 20 }, { tickRate: 21 }, 400, "tickRate"],
+  ])("new sessions: %j", async (limits, body, status, words) => {
     const { url } = await table({}, { limits });
     expect(await call(url, "/api/sessions", { body })).toMatchObject({
       status,
-      body: naming(expect.any(String), flag),
+      body: naming(expect.any(String), words),
     });
   });
 
   test("API requests", async () => {
     const { url } = await stoppedClockServer({ limits: { requestsPerMinute: 1 } });
     await call(url, "/api/sessions");
-    expect((await call(url, "/api/matches")).body).toEqual(naming("rate-limit", "--requests-per-minute"));
+    expect((await call(url, "/api/matches")).body).toEqual(naming("rate-limit", "requests"));
   });
 
   test("guessed codes, by any route, after which even the right code must wait", async () => {
@@ -97,7 +99,7 @@ describe("past a limit, the answer names it", () => {
     await call(url, "/api/sessions/AAAAAA");
     await call(url, "/api/matches?session=BBBBBB");
     await (await Socket.open(url, "CCCCCC")).closed();
-    const refusal = naming("too-many-guesses", "--guesses-per-minute");
+    const refusal = naming("too-many-guesses", "unknown codes");
     expect(await call(url, `/api/sessions/${id}`)).toMatchObject({ status: 429, body: refusal });
     expect(await (await open()).next("error")).toEqual(refusal);
     await clock.pass(21_000);

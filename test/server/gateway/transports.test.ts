@@ -172,7 +172,7 @@ describe.each(TRANSPORT_NAMES)("over the transport %s", (transport) => {
     const ana = await join("Ana");
     for (let sent = 0; sent < 50; sent++) ana.send({ type: "ping" });
     expect(await ana.next("error")).toEqual(
-      expect.objectContaining({ code: "rate-limit", message: expect.stringContaining("--messages-per-second") }),
+      expect.objectContaining({ code: "rate-limit", message: expect.stringContaining("messages in a second") }),
     );
     expect(ana.all("pong")).toHaveLength(9);
     await clock.pass(3000);
