@@ -65,9 +65,9 @@ export function TouchControls({
           aria-label="Strike"
           onPointerDown={(event) => {
             grab(event);
-            pilot?.holdStrike(true);
+            pilot?.pressStrike("thumb");
           }}
-          onLostPointerCapture={() => pilot?.holdStrike(false)}
+          onLostPointerCapture={() => pilot?.liftStrike("thumb")}
           onContextMenu={(event) => event.preventDefault()}
         >
           <WeaponDial hero={hero} view={view} />

@@ -46,7 +46,7 @@ export function bindKeyboard(pilot: Pilot): () => void {
     if (isForThePage(event)) return;
     if (code === "Space" && !pressesButton(event, tabbed)) {
       event.preventDefault();
-      if (!event.repeat) pilot.holdStrike(true);
+      if (!event.repeat) pilot.pressStrike("key");
     } else if (dir) {
       event.preventDefault();
       tabbed = false;
@@ -66,7 +66,7 @@ export function bindKeyboard(pilot: Pilot): () => void {
     if (code === SKILL_KEY && skillKeyDown) {
       skillKeyDown = false;
       caster.cast();
-    } else if (code === "Space") pilot.holdStrike(false);
+    } else if (code === "Space") pilot.liftStrike("key");
     else if (down.includes(code)) steer(down.filter((other) => other !== code));
   };
   // A key that is let go in another window sends no event to this one.

@@ -20,11 +20,11 @@ export function bindMouse(map: HTMLElement, pilot: Pilot, tileUnder: (point: Poi
   const press = (event: MouseEvent): void => {
     if (event.button === RIGHT) caster.aim(aimerOf(event));
     else if (event.button === LEFT && caster.aiming) caster.aim(null);
-    else if (event.button === LEFT) pilot.holdStrike(true);
+    else if (event.button === LEFT) pilot.pressStrike("mouse");
   };
   const lift = ({ button }: MouseEvent): void => {
     if (button === RIGHT) caster.cast();
-    else if (button === LEFT) pilot.holdStrike(false);
+    else if (button === LEFT) pilot.liftStrike("mouse");
   };
   const move = (event: PointerEvent): void => {
     if (event.pointerType === "mouse") caster.point(aimerOf(event));

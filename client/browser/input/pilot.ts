@@ -15,6 +15,8 @@ const STRIKE_GAP_MS = 90;
 /** A press counts as held for this long, so that one just before the weapon is ready is not lost. */
 const STRIKE_GRACE_MS = 400;
 
+type Striker = "key" | "mouse" | "thumb";
+
 interface PilotEvents {
   /** `place` or the caster's preview may have changed between two scenes. */
   change(): void;
@@ -31,7 +33,8 @@ export class Pilot {
   private readonly prediction: Prediction;
   private view: View;
   private held: Direction | null = null;
-  private striking = false;
+  /** What is holding the strike down. Letting go of one must not end the hold of another. */
+  private readonly strikers = new Set<Striker>();
   private pressedAt = Number.NEGATIVE_INFINITY;
   private struckAt = Number.NEGATIVE_INFINITY;
   private timer: ReturnType<typeof setTimeout> | undefined;
@@ -69,11 +72,14 @@ export class Pilot {
     this.walk({ type: "goto", row, col });
   }
 
-  holdStrike(striking: boolean): void {
-    this.striking = striking;
-    if (!striking) return;
+  pressStrike(striker: Striker): void {
+    this.strikers.add(striker);
     this.pressedAt = performance.now();
     this.strike();
+  }
+
+  liftStrike(striker: Striker): void {
+    this.strikers.delete(striker);
   }
 
   look(): void {
@@ -82,7 +88,7 @@ export class Pilot {
 
   /** Lets go of everything without waiting for a timer, which a hidden tab may not get for a minute. */
   release(): void {
-    this.striking = false;
+    this.strikers.clear();
     this.caster.aim(null);
     this.hold(null);
     for (const order of this.prediction.flush()) this.send(order);
@@ -96,7 +102,7 @@ export class Pilot {
     const returned = !before || events.some((event) => event.type === "respawn" && event.unit === this.you);
     if (returned && this.held) this.prediction.order({ type: "move", dir: this.held });
     const me = findById(view.units, this.you);
-    const wantsStrike = this.striking || performance.now() - this.pressedAt < STRIKE_GRACE_MS;
+    const wantsStrike = this.strikers.size > 0 || performance.now() - this.pressedAt < STRIKE_GRACE_MS;
     if (wantsStrike && me && canStrike(view, me)) this.strike();
     this.caster.retry();
     this.advance();

@@ -100,8 +100,8 @@ test("a cast or a strike a moment too early is made as soon as it can be", () =>
   const { pilot, caster, tick, refusals } = fly(world);
   caster.aim(nearestEnemy);
   caster.cast();
-  pilot.holdStrike(true);
-  pilot.holdStrike(false);
+  pilot.pressStrike("key");
+  pilot.liftStrike("key");
   tick(4);
   expect(world.casts).toMatchObject([{ id: 1, row: 20, col: 21 }]);
   expect(world.units[0].strikeAt).toBeGreaterThan(4);
@@ -114,4 +114,14 @@ test("an aim is dropped, not cast, when the window loses focus", () => {
   pilot.release();
   caster.cast();
   expect(orders).toEqual([]);
+});
+
+test("a held Space goes on striking after a click", () => {
+  const world = arenaWith([ME, { row: 20, col: 21 }]);
+  const { pilot, tick } = fly(world);
+  pilot.pressStrike("key");
+  pilot.pressStrike("mouse");
+  pilot.liftStrike("mouse");
+  tick(30);
+  expect(world.units[0].strikeAt).toBeGreaterThan(30);
 });
