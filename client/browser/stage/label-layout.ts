@@ -35,30 +35,34 @@ const GAP = 2;
 /** Gives each label, in order, the nearest slot around its unit that is on screen and covers no label before it. */
 export function layOut(claims: readonly Claim[], screen: Rect): Placing[] {
   const taken: Rect[] = [];
+  const figures = claims.map(({ body }) => body);
   return claims.map((claim) => {
-    const shifts = slotsOf(claim);
-    const [first = { x: 0, y: 0 }] = shifts;
-    const rects = shifts.map((shift) => moved(claim.rect, shift));
-    const span = rects.reduce(union);
-    const labels = taken.filter((rect) => overlap(rect, span) > 0);
-    const bodies = claims.filter((other) => other !== claim && overlap(other.body, span) > 0).map(({ body }) => body);
-    const costs = shifts.map(({ x, y }, slot) => {
-      const covered = (others: readonly Rect[]): number => others.reduce((sum, other) => sum + overlap(other, rect), 0);
-      const rect = rects[slot] as Rect;
+    const span = spanOf(claim);
+    const labels = taken.filter((rect) => meet(rect, span));
+    const bodies = figures.filter((body) => body !== claim.body && meet(body, span));
+    const placing = cheapestSlot(claim, (rect) => {
       const hidden = overlap(rect, rect) - overlap(rect, screen);
-      const change = slot === claim.slot || slot === 0 ? 0 : COSTS.change;
-      return (
-        COSTS.label * covered(labels) +
-        COSTS.body * covered(bodies) +
-        COSTS.offScreen * hidden +
-        Math.hypot(x - first.x, 1.5 * y) +
-        change
-      );
+      return COSTS.label * covered(labels, rect) + COSTS.body * covered(bodies, rect) + COSTS.offScreen * hidden;
     });
-    const slot = costs.indexOf(Math.min(...costs));
-    taken.push(rects[slot] as Rect);
-    return { slot, shift: shifts[slot] as Point };
+    taken.push(moved(claim.rect, placing.shift));
+    return placing;
   });
+}
+
+function cheapestSlot(claim: Claim, costOf: (rect: Rect) => number): Placing {
+  const shifts = slotsOf(claim);
+  const first = shifts[0] as Point;
+  let best = { slot: 0, shift: first };
+  let least = Number.POSITIVE_INFINITY;
+  shifts.forEach((shift, slot) => {
+    const change = slot === claim.slot || slot === 0 ? 0 : COSTS.change;
+    const distance = change + Math.abs(shift.x - first.x) + 1.5 * Math.abs(shift.y);
+    // Most slots lose by their distance alone, which matters with 200 labels in every frame.
+    if (distance >= least) return;
+    const cost = distance + costOf(moved(claim.rect, shift));
+    if (cost < least) [best, least] = [{ slot, shift }, cost];
+  });
+  return best;
 }
 
 /** Over the head comes first. The others are beside that, higher up, beside the figure and under its feet. */
@@ -69,10 +73,21 @@ function slotsOf({ rect, body, lean }: Claim): Point[] {
   const leans = [lean < 0 ? west : lean > 0 ? east : 0, 0, west, east, middle - rect.right, middle - rect.left];
   const sides = [body.left - GAP - rect.right, body.right + GAP - rect.left];
   const under = body.bottom + GAP - rect.top;
-  return [
-    ...[0, -height, under, -2 * height, under + height].flatMap((y) => leans.map((x) => ({ x, y }))),
-    ...[0, under / 3, (2 * under) / 3].flatMap((y) => sides.map((x) => ({ x, y }))),
-  ];
+  const slots: Point[] = [];
+  for (const y of [0, -height, under, -2 * height, under + height]) for (const x of leans) slots.push({ x, y });
+  for (const y of [0, under / 3, (2 * under) / 3]) for (const x of sides) slots.push({ x, y });
+  return slots;
+}
+
+/** The area that holds all the slots of a label. */
+function spanOf({ rect, body }: Claim): Rect {
+  const [width, height] = [rect.right - rect.left + GAP, rect.bottom - rect.top + GAP];
+  return {
+    left: body.left - width,
+    top: rect.top - 2 * height,
+    right: body.right + width,
+    bottom: body.bottom + 2 * height,
+  };
 }
 
 export function moved({ left, top, right, bottom }: Rect, { x, y }: Point): Rect {
@@ -85,7 +100,10 @@ export function overlap(a: Rect, b: Rect): number {
   return Math.max(0, across) * Math.max(0, down);
 }
 
-function union(a: Rect, b: Rect): Rect {
-  const [left, top] = [Math.min(a.left, b.left), Math.min(a.top, b.top)];
-  return { left, top, right: Math.max(a.right, b.right), bottom: Math.max(a.bottom, b.bottom) };
+function meet(a: Rect, b: Rect): boolean {
+  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+function covered(others: readonly Rect[], rect: Rect): number {
+  return others.reduce((sum, other) => sum + overlap(other, rect), 0);
 }
