@@ -62,7 +62,7 @@ export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren
         ))}
       </div>
       <p class="marks">
-        The mark over an enemy foretells a duel on their tile: <span class="win">▲ you win</span>{" "}
+        The mark by an enemy's name foretells a duel on their tile: <span class="win">▲ you win</span>{" "}
         <span class="trade">= you both fall</span> <span class="lose">▼ you lose</span>
       </p>
       <Keys game={game} />

@@ -81,10 +81,10 @@ export class Effects {
     }
   }
 
-  /** A few words under a unit, in place of the last such. */
-  remark(text: string, unit: number, now: number): void {
+  /** A few words under a unit and so far `across` from it, in place of the last such. */
+  remark(text: string, unit: number, now: number, across: number): void {
     this.effects = this.effects.filter(({ lastsMs }) => lastsMs !== REMARK_MS);
-    this.caption(text, CREAM, 22, unit, now, () => ({ x: 0, y: 74 }), REMARK_MS);
+    this.caption(text, CREAM, 22, unit, now, () => ({ x: across, y: 74 }), REMARK_MS);
   }
 
   markDestination(point: Point, now: number): void {

@@ -7,7 +7,7 @@ import type { Scene } from "../play/feed.ts";
 import { presentationOf } from "../presentation.ts";
 import { drawAction } from "./action.ts";
 import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } from "./brush.ts";
-import { aimCamera, type Camera, type Framing, isInShot, tileUnder } from "./camera.ts";
+import { aimCamera, type Camera, type Framing, isInShot, tileUnder, toScreen } from "./camera.ts";
 import { looksAlike } from "./changes.ts";
 import { destinationOf } from "./destination.ts";
 import { Effects } from "./effects.ts";
@@ -39,6 +39,8 @@ export interface Foresight {
 const MAX_DENSITY = 2;
 /** Effects are drawn for units up to this far off screen, since an arrow can come from there. */
 const EFFECT_SLACK_TILES = 5;
+/** Half the width of the longest remark, which must not run off the screen. */
+const REMARK_MARGIN_PX = 135;
 const FRAME_MS = 16;
 /** In a slow mode a step is drawn in this time at most, so that walking never looks sluggish. */
 const LONGEST_GLIDE_MS = 320;
@@ -119,7 +121,12 @@ export class Stage {
 
   /** Shows a few words by your hero. */
   tell(text: string): void {
-    if (this.shot.you !== null) this.effects.remark(text, this.shot.you, performance.now());
+    const { camera, shot } = this;
+    const point = shot.you !== null && this.locate(shot.you);
+    if (!camera || shot.you === null || !point) return;
+    const { x } = toScreen(camera, point);
+    const inwardPx = clamp(x, REMARK_MARGIN_PX, camera.width - REMARK_MARGIN_PX) - x;
+    this.effects.remark(text, shot.you, performance.now(), (inwardPx * TILE) / camera.tilePx);
     this.wake();
   }
 
