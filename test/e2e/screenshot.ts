@@ -13,19 +13,15 @@ const SHADES = 56;
 /** By then there are scores, levels and a kill feed to see. */
 const WARM_UP_TICKS = 350;
 
-/** Two classes duel alone near our hero, who is well, and most of the others are on their feet and clear of the HUD. */
-function isLively(view, events) {
-  const unitOf = (id) => view.units.find((unit) => unit.id === id);
+/** An enemy's skill is about to land near our hero, who is well, and most others are on their feet and clear of the HUD. */
+function isLively(view) {
   const ours = view.units.find(({ name }) => name === NAME);
   const standing = view.units.filter(({ hp }) => hp > 0);
-  if (view.tick < WARM_UP_TICKS || ours.hp < ours.maxHp / 2) return false;
+  if (view.tick < WARM_UP_TICKS || !ours || ours.hp < ours.maxHp / 2) return false;
   if (standing.length < 7 || standing.some(({ row }) => row === 0)) return false;
-  return events.some(({ type, attacker, target }) => {
-    if (type !== "hit") return false;
-    const [a, b] = [unitOf(attacker), unitOf(target)];
-    const areAlone = standing.filter((unit) => distance(unit, a) <= 1).length === 2;
-    return a.class !== b.class && a.hp > 0 && b.hp > 0 && areAlone && distance(a, ours) > 1 && distance(a, ours) <= 5;
-  });
+  return view.casts.some(
+    (cast) => cast.skill === "meteor" && cast.landsAt - view.tick === 3 && distance(cast, ours) <= 5,
+  );
 }
 
 /** Shades too close for the eye to tell apart make up a third of the file. */
@@ -41,13 +37,14 @@ async function saveWithFewerShades(png, darkroom) {
 const server = await startTestServer();
 const browser = await launchChromium();
 try {
-  const { id } = await createSession(server.url, {
+  const { id, hostToken } = await createSession(server.url, {
+    map: "random",
     seats: 8,
     bots: 8,
     seed: Number(process.env.SEED ?? 11),
     autoStart: true,
   });
-  const observer = await watch(server.url, id);
+  const observer = await watch(server.url, id, { hostToken });
   const page = await browser.newPage(DESKTOP);
   await page.goto(`${server.url}/#/${id}`);
   await page.getByLabel("Your name").fill(NAME);
@@ -57,8 +54,8 @@ try {
   const { left, top, tilePx } = aimCamera(map, observer.view.rooms[0].tiles, "whole", undefined);
 
   await new Promise((resolve, reject) => {
-    observer.on("view", (view, events) => {
-      if (isLively(view, events)) resolve();
+    const stop = observer.on("view", (view) => {
+      if (isLively(view)) resolve(stop());
       else if (view.match.over) reject(new Error("The match had no lively moment. Try another SEED."));
       else if (view.tick % 20 === 0 && view.units.some(({ name, hp }) => name === NAME && hp > 0)) {
         const { row, col } = view.shrines.at(-1);
@@ -66,9 +63,10 @@ try {
       }
     });
   });
+  // A mark lasts less time than a screenshot can take, so the match is paused and the notice of that is left out.
+  observer.send({ type: "pause", paused: true });
+  await page.locator(".notice").evaluate((notice) => notice.remove());
   observer.close();
-  // The first flash of a blow whitens both figures.
-  await page.waitForTimeout(200);
   await saveWithFewerShades(await page.screenshot(), await browser.newPage(DESKTOP));
   console.log(`Wrote ${OUT}`);
 } finally {
