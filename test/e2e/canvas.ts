@@ -1,5 +1,5 @@
 import { aimCamera } from "../../client/browser/stage/camera.ts";
-import { mapOf } from "./support.ts";
+import { eventually, mapOf } from "./support.ts";
 
 /**
  * Give this as a page's `before`. It notes each time that the map is drawn afresh, and where each text is then put,
@@ -27,9 +27,14 @@ export const drawingsOf = (page) => page.evaluate(() => window.drawings);
 /** Where a name was last drawn. */
 export const drawnAt = (page, name) => page.evaluate((text) => window.drawings.at(-1)?.texts[text], name);
 
-/** Waits until nothing has been drawn for a second. */
-export function stillness(page) {
-  return page.waitForFunction(() => performance.now() - window.drawings.at(-1)?.at > 1000, null, { polling: 100 });
+/** Waits until nothing has been drawn for a second, and no frame is still owed to a font or a resize. */
+export async function stillness(page) {
+  const isStill = async () => {
+    await document.fonts.ready;
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    return performance.now() - window.drawings.at(-1)?.at > 1000;
+  };
+  await eventually(() => page.evaluate(isStill)).toBe(true);
 }
 
 /** The size and place of the tiles on a page that shows the whole map. */
