@@ -8,6 +8,7 @@ import { causeOf, UserError } from "./errors.ts";
 import { Callers } from "./gateway/callers.ts";
 import { Gateway } from "./gateway/gateway.ts";
 import { Guesses } from "./gateway/guesses.ts";
+import { Passwords } from "./gateway/passwords.ts";
 import { type Relay, SessionRouter } from "./gateway/router.ts";
 import type { Transport } from "./gateway/transport.ts";
 import { Doze } from "./gateway/tuned/doze.ts";
@@ -74,9 +75,12 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const callers = new Callers(options.trustProxy ?? [], options.origins ?? []);
   const parts = await connect(options, context);
   const { store, router, writer, ownership } = parts;
-  const sessions = new Sessions(context, { outlets: router, recorders: writer, ownership });
-  const guesses = new Guesses(context);
-  const entrance = { callers, guesses, directory: new Directory(sessions, store.isShared ? store : null) };
+  // Nobody is rated, so all are equal.
+  const ratings = { ratingsOf: async (keyHashes: readonly unknown[]) => keyHashes.map(() => 0) };
+  const sessions = new Sessions(context, { outlets: router, recorders: writer, ownership, ratings });
+  const guesses = new Guesses(context, "guessesPerMinute", "unknown codes");
+  const passwords = new Passwords(context);
+  const entrance = { callers, guesses, passwords, directory: new Directory(sessions, store.isShared ? store : null) };
   const transport = transportOf(options, context, () => (writer.isWriting ? 0 : sessions.nextBeatAtMs));
   const gateway = new Gateway(context, entrance, router, transport);
   const app = await buildApp(context, { ...entrance, sessions, store, lanUrl: () => lanUrlOf(address()) });
@@ -87,7 +91,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
 
   async function stop(): Promise<void> {
     sessions.stop();
-    for (const stopTimer of [writer.stop, guesses.stop, stopExpiring]) stopTimer();
+    for (const stopTimer of [writer.stop, guesses.stop, passwords.guesses.stop, stopExpiring]) stopTimer();
     const disconnected = Promise.all([gateway.close(), app.close()]);
     const stored = await handOver(context, parts);
     await disconnected;

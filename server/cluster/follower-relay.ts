@@ -94,18 +94,19 @@ export class FollowerRelay implements FollowerEnd {
     for (const call of packet.calls) this.deliver(call, packet, frames);
   }
 
-  private deliver(call: Call, { infos }: DownPacket, frames: readonly EncodedFrame[]): void {
+  private deliver(call: Call, { infos, chats }: DownPacket, frames: readonly EncodedFrame[]): void {
     const { audience } = this;
     switch (call.call) {
       case "admit": {
         const [info, snapshot] = [entryAt(infos, call.info), entryAt(frames, call.frame)];
-        audience.peers.get(call.viewer)?.answered({ type: "admission", welcome: call.welcome, info, snapshot });
+        const chat = chats?.[call.chat ?? 0] ?? [];
+        audience.peers.get(call.viewer)?.answered({ type: "admission", welcome: call.welcome, info, chat, snapshot });
         break;
       }
       case "tell": {
         // A refusal travels as any other error does.
         const peer = audience.peers.get(call.viewer);
-        if (call.notice.type === "error" && peer?.unanswered?.type === "join") peer.answered(call.notice);
+        if (call.notice.type === "error" && peer?.mayBeRefused) peer.answered(call.notice);
         else audience.tell(call.viewer, call.notice);
         break;
       }
@@ -119,7 +120,7 @@ export class FollowerRelay implements FollowerEnd {
         audience.broadcast(entryAt(frames, call.frame));
         break;
       case "who":
-        audience.peers.get(call.viewer)?.resync();
+        audience.recall(call.viewer);
         break;
     }
   }

@@ -1,4 +1,10 @@
-import { type ErrorMessage, isFinal, type Notice, type SessionInfo } from "../../shared/protocol/messages.ts";
+import {
+  type ChatLine,
+  type ErrorMessage,
+  isFinal,
+  type Notice,
+  type SessionInfo,
+} from "../../shared/protocol/messages.ts";
 import { type Cancel, type Clock, every } from "../clock.ts";
 import type { OwnerEnd } from "../gateway/router.ts";
 import type { EncodedFrame } from "../session/match.ts";
@@ -36,7 +42,12 @@ export class OwnerRelay implements OwnerEnd {
   private readonly stops: Cancel[];
   private session: Inlet | null = null;
   private serial = 0;
-  private draft: { calls: Call[]; frames: EncodedFrame[]; infos: SessionInfo[] } | null = null;
+  private draft: {
+    calls: Call[];
+    frames: EncodedFrame[];
+    infos: SessionInfo[];
+    chats: (readonly ChatLine[])[];
+  } | null = null;
 
   constructor(bus: Bus, clock: Clock, lease: Lease, local: Outlet) {
     this.bus = bus;
@@ -73,6 +84,11 @@ export class OwnerRelay implements OwnerEnd {
     else this.local.dismiss(viewer, error);
   }
 
+  recall(viewer: ViewerId): void {
+    if (this.remote.has(viewer)) this.askToResync(viewer);
+    else this.local.recall(viewer);
+  }
+
   announce(notice: Notice): void {
     this.local.announce(notice);
     if (this.remote.size > 0) this.nextPacket().calls.push({ call: "announce", notice });
@@ -88,7 +104,7 @@ export class OwnerRelay implements OwnerEnd {
   /** Whatever is added to this is published when the present task ends. */
   private nextPacket(): NonNullable<OwnerRelay["draft"]> {
     if (this.draft) return this.draft;
-    const draft: OwnerRelay["draft"] = { calls: [], frames: [], infos: [] };
+    const draft: OwnerRelay["draft"] = { calls: [], frames: [], infos: [], chats: [] };
     this.draft = draft;
     queueMicrotask(() => {
       this.draft = null;
@@ -130,15 +146,16 @@ export class OwnerRelay implements OwnerEnd {
   private greet(viewer: ViewerId, greeting: ViewerGreeting): void {
     const answer = this.session?.greet(viewer, greeting);
     if (!answer) return;
-    const { calls, frames, infos } = this.nextPacket();
+    const { calls, frames, infos, chats } = this.nextPacket();
     if (answer.type === "error") {
       calls.push(
         isFinal(answer) ? { call: "dismiss", viewer, error: answer } : { call: "tell", viewer, notice: answer },
       );
       return;
     }
-    const { welcome, info, snapshot } = answer;
-    calls.push({ call: "admit", viewer, welcome, info: indexIn(infos, info), frame: indexIn(frames, snapshot) });
+    const { welcome, info, chat, snapshot } = answer;
+    const indexes = { info: indexIn(infos, info), chat: indexIn(chats, chat), frame: indexIn(frames, snapshot) };
+    calls.push({ call: "admit", viewer, welcome, ...indexes });
   }
 
   private askToResync(viewer: ViewerId): void {

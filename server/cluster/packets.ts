@@ -1,4 +1,4 @@
-import type { ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
+import type { ChatLine, ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
 import type { EncodedFrame } from "../session/match.ts";
 import type { ViewerGreeting, ViewerId, ViewerMessage } from "../session/ports.ts";
 
@@ -23,9 +23,9 @@ export interface PackedFrame {
   mayWait: boolean;
 }
 
-/** A call of the `Outlet`, or an answer. Frames and session infos are indexes into the packet's lists, so many viewers share one. */
+/** A call of the `Outlet`, or an answer. Frames, session infos and chats are indexes into the packet's lists, so many viewers share one. */
 export type Call =
-  | { call: "admit"; viewer: ViewerId; welcome: Welcome; info: number; frame: number }
+  | { call: "admit"; viewer: ViewerId; welcome: Welcome; info: number; frame: number; chat?: number }
   | { call: "tell"; viewer: ViewerId; notice: Notice }
   | { call: "dismiss"; viewer: ViewerId; error: ErrorMessage | null }
   | { call: "announce"; notice: Notice }
@@ -40,6 +40,8 @@ export interface DownPacket {
   calls: Call[];
   frames: PackedFrame[];
   infos: SessionInfo[];
+  /** The first release sent none. */
+  chats?: (readonly ChatLine[])[];
 }
 
 export type Report =

@@ -55,12 +55,13 @@ export class Audience implements Outlet {
   }
 
   /** From here on the peer gets every announcement and broadcast. */
-  admit(peer: Peer, { welcome, info, snapshot }: Admission): void {
+  admit(peer: Peer, { welcome, info, chat, snapshot }: Admission): void {
     // Sent before the newcomer is added, because its snapshot already includes that diff.
     this.sendWaiting();
     const { link } = peer;
     link.notify(welcome);
     link.notify(info);
+    if (chat.length > 0) link.notify({ type: "recentChat", lines: chat });
     link.send(new FramePackets([snapshot]).packet(link.wantsJson));
     this.suspend(peer);
     const smallerHalf = this.behind.size < this.upToDate.size ? this.behind : this.upToDate;
@@ -73,6 +74,10 @@ export class Audience implements Outlet {
 
   dismiss(viewer: ViewerId, error: ErrorMessage | null): void {
     this.peers.get(viewer)?.dismissed(error);
+  }
+
+  recall(viewer: ViewerId): void {
+    this.peers.get(viewer)?.resync();
   }
 
   announce(notice: Notice): void {

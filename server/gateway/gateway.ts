@@ -12,6 +12,7 @@ import { readJoinCode } from "../session/tokens.ts";
 import type { Callers } from "./callers.ts";
 import type { Guesses } from "./guesses.ts";
 import { CLOSE, ExplainingSocket, Link } from "./link.ts";
+import type { Passwords } from "./passwords.ts";
 import { type Headcount, Peer } from "./peer.ts";
 import type { SessionRouter } from "./router.ts";
 import type { Transport } from "./transport.ts";
@@ -25,6 +26,7 @@ const PROTOCOLS: readonly string[] = [BINARY_PROTOCOL, JSON_PROTOCOL];
 export interface Entrance {
   callers: Callers;
   guesses: Guesses;
+  passwords: Passwords;
   directory: Directory;
 }
 
@@ -81,7 +83,8 @@ export class Gateway {
     if (!offered.some((protocol) => PROTOCOLS.includes(protocol))) {
       return turnAway(socket, 400, "bad-protocol", `This server speaks ${PROTOCOLS.join(" and ")}.`);
     }
-    const verdict = await this.check(this.entrance.callers.addressOf(request), code, socket);
+    const address = this.entrance.callers.addressOf(request);
+    const verdict = await this.check(address, code, socket);
     // A browser cannot read why a handshake failed, so any other refusal is sent over the open socket.
     this.server.handleUpgrade(request, socket, head, (webSocket) => {
       const link = new Link(webSocket, socket, this.transport, this.context);
@@ -89,7 +92,15 @@ export class Gateway {
       const group = this.groups[this.accepted++ % HEARTBEAT_GROUPS];
       group?.add(link);
       webSocket.on("close", () => group?.delete(link));
-      new Peer(nanoid(12), link, this.router.audienceOf(verdict), this.context, this.headcount);
+      const { context, headcount } = this;
+      const { passwords } = this.entrance;
+      new Peer(nanoid(12), link, this.router.audienceOf(verdict), {
+        context,
+        headcount,
+        passwords,
+        address,
+        sessionId: verdict,
+      });
     });
   }
 

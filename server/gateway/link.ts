@@ -1,6 +1,12 @@
 import type { Duplex } from "node:stream";
 import { WebSocket } from "ws";
-import { type ClientMessage, type ErrorCode, JSON_PROTOCOL, type Notice } from "../../shared/protocol/messages.ts";
+import {
+  CHAT_BURST,
+  type ClientMessage,
+  type ErrorCode,
+  JSON_PROTOCOL,
+  type Notice,
+} from "../../shared/protocol/messages.ts";
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { limitNote } from "../limits.ts";
@@ -13,7 +19,6 @@ import { readMessage } from "./validate.ts";
 
 export const CLOSE = { normal: 1000, refused: 1008, tooLarge: 1009, restarting: 1012 } as const;
 
-const CHAT_BURST = 5;
 /** A longer message takes longer to check, so it counts as several. */
 const BYTES_PER_MESSAGE = 512;
 /** A socket that goes on sending this many messages past its limit is not listening to errors. */

@@ -1,22 +1,40 @@
 import {
   type ClientMessage,
+  type Credentials,
   type ErrorMessage,
-  type Greeting,
   isFinal,
   type Welcome,
 } from "../../shared/protocol/messages.ts";
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { limitNote } from "../limits.ts";
-import { type Admission, type Answer, isGreeting, type ViewerGreeting, type ViewerId } from "../session/ports.ts";
+import {
+  type Admission,
+  type Answer,
+  isGreeting,
+  type ViewerGreeting,
+  type ViewerId,
+  type ViewerMessage,
+} from "../session/ports.ts";
 import { errorMessage } from "../session/refusal.ts";
 import type { Audience } from "./audience.ts";
 import { CLOSE, type Link, type LinkListener } from "./link.ts";
+import type { Passwords } from "./passwords.ts";
 
 /** Counts the spectators of a whole node. */
 export interface Headcount {
   spectators: number;
 }
+
+interface Needs {
+  context: Context;
+  headcount: Headcount;
+  passwords: Passwords;
+  address: string;
+  sessionId: string;
+}
+
+type FirstGreeting = Exclude<ViewerGreeting, { type: "rejoin" }>;
 
 /** One socket as a viewer of a session. It keeps its token, to greet again for a snapshot after missing frames. */
 export class Peer implements LinkListener {
@@ -25,21 +43,29 @@ export class Peer implements LinkListener {
   /** The greeting that the session has not yet answered. */
   unanswered: ViewerGreeting | null = null;
   private readonly audience: Audience;
-  private readonly context: Context;
-  private readonly headcount: Headcount;
+  private readonly needs: Needs;
   private readonly cancelGreetingWait: Cancel;
   private welcome: Welcome | null = null;
-  private hostToken: string | undefined;
+  /** What a spectator was let in as. */
+  private identity: Pick<Credentials, "hostToken" | "key"> & { name?: string } = {};
+  /** Messages wait here while a password that came before them is being hashed. */
+  private held: ClientMessage[] | null = null;
 
-  constructor(id: ViewerId, link: Link, audience: Audience, context: Context, headcount: Headcount) {
+  constructor(id: ViewerId, link: Link, audience: Audience, needs: Needs) {
+    const { context } = needs;
     this.id = id;
     this.link = link;
     this.audience = audience;
-    this.context = context;
-    this.headcount = headcount;
+    this.needs = needs;
     this.cancelGreetingWait = context.clock.after(context.limits.greetingSeconds * 1000, () => this.timeOut());
     link.listener = this;
     audience.add(this);
+  }
+
+  /** Whether an error that leaves the socket open may be the answer to its greeting. */
+  get mayBeRefused(): boolean {
+    const { unanswered } = this;
+    return unanswered?.type === "join" || (unanswered?.type === "watch" && !unanswered.again);
   }
 
   private get isSpectator(): boolean {
@@ -47,15 +73,10 @@ export class Peer implements LinkListener {
   }
 
   received(message: ClientMessage): void {
-    if (message.type === "ping") {
-      this.link.notify({ type: "pong" });
-    } else if (isGreeting(message)) {
-      this.greet(message);
-    } else if (this.welcome || this.unanswered) {
-      this.audience.inlet?.receive(this.id, message);
-    } else {
-      this.link.notify(errorMessage("not-joined", "Send join, watch or resume first."));
-    }
+    if (this.held) this.held.push(message);
+    else if (message.type === "ping") this.link.notify({ type: "pong" });
+    else if ("password" in message && message.password) void this.passOnProved(message, message.password);
+    else this.passOn(message);
   }
 
   caughtUp(): void {
@@ -64,7 +85,7 @@ export class Peer implements LinkListener {
 
   closed(): void {
     this.cancelGreetingWait();
-    if (this.isSpectator) this.headcount.spectators--;
+    if (this.isSpectator) this.needs.headcount.spectators--;
     this.audience.remove(this);
   }
 
@@ -85,19 +106,43 @@ export class Peer implements LinkListener {
     else this.link.close(CLOSE.normal);
   }
 
-  private greet(greeting: Greeting): void {
-    if (this.welcome && (!this.isSpectator || greeting.type === "watch")) {
+  /** The session gets the password's proof in its place. */
+  private async passOnProved(message: FirstGreeting | ViewerMessage, password: string): Promise<void> {
+    const { passwords, address, sessionId, context } = this.needs;
+    const held: ClientMessage[] = [];
+    this.held = held;
+    try {
+      const proof = await passwords.prove(address, sessionId, password);
+      this.held = null;
+      if (this.link.listener !== this) return;
+      if (proof) this.passOn(Object.assign(message, { password: undefined, proof }));
+      else this.link.notify(errorMessage("too-many-guesses", passwords.guesses.refusal));
+      for (const next of held) this.link.listener?.received(next);
+    } catch (error) {
+      context.log.error({ err: error }, "a password could not be checked");
+      this.link.refuse("unavailable", "The server cannot check a password just now. Try again.");
+    }
+  }
+
+  private passOn(message: FirstGreeting | ViewerMessage): void {
+    if (isGreeting(message)) this.greet(message);
+    else if (this.welcome || this.unanswered) this.audience.inlet?.receive(this.id, message);
+    else this.link.notify(errorMessage("not-joined", "Send join, watch or resume first."));
+  }
+
+  /** A spectator may greet again, for a seat or for a name. */
+  private greet(greeting: FirstGreeting): void {
+    if (this.welcome && (!this.isSpectator || (greeting.type === "watch" && !greeting.name))) {
       this.link.notify(errorMessage("already-joined", "This socket is already in the session."));
       return;
     }
-    if (greeting.type !== "resume") this.hostToken = greeting.hostToken ?? this.hostToken;
     this.ask(greeting);
   }
 
   private returningGreeting(): ViewerGreeting | null {
     if (!this.welcome) return null;
     const { token } = this.welcome;
-    return token ? { type: "rejoin", token } : { type: "watch", hostToken: this.hostToken };
+    return token ? { type: "rejoin", token } : { type: "watch", again: true, ...this.identity };
   }
 
   private ask(greeting: ViewerGreeting): void {
@@ -107,7 +152,8 @@ export class Peer implements LinkListener {
   }
 
   private admitted(admission: Admission): void {
-    const { headcount, context } = this;
+    const { headcount, context } = this.needs;
+    const { unanswered: greeting, identity } = this;
     const change = Number(admission.welcome.you === null) - Number(this.isSpectator);
     if (change > 0 && headcount.spectators >= context.limits.maxSpectators) {
       const note = limitNote(context.limits, "maxSpectators");
@@ -115,6 +161,10 @@ export class Peer implements LinkListener {
       return;
     }
     headcount.spectators += change;
+    if (greeting?.type === "join" || greeting?.type === "watch") {
+      const { hostToken = identity.hostToken, key = identity.key, name = identity.name } = greeting;
+      this.identity = { hostToken, key, name };
+    }
     this.welcome = admission.welcome;
     this.unanswered = null;
     this.cancelGreetingWait();
@@ -122,15 +172,17 @@ export class Peer implements LinkListener {
   }
 
   private refused(error: ErrorMessage): void {
-    const wantedSeat = this.unanswered?.type === "join";
+    const { passwords, address } = this.needs;
+    const { mayBeRefused, unanswered } = this;
+    if (error.code === "bad-password" && unanswered && "proof" in unanswered) passwords.guesses.missed(address);
     this.unanswered = null;
     if (isFinal(error)) {
       this.dismissed(error);
       return;
     }
     this.link.notify(error);
-    // A spectator who was refused a seat goes on watching.
-    if (wantedSeat && !this.audience.isAdmitted(this)) this.resync();
+    // A spectator who was refused a seat or a name goes on watching.
+    if (mayBeRefused && !this.audience.isAdmitted(this)) this.resync();
   }
 
   private timeOut(): void {
@@ -138,8 +190,9 @@ export class Peer implements LinkListener {
       this.link.refuse("unavailable", "The session is not answering. Try again.");
       return;
     }
-    this.context.metrics.droppedClients.inc({ reason: "no-greeting" });
-    const note = limitNote(this.context.limits, "greetingSeconds");
+    const { metrics, limits } = this.needs.context;
+    metrics.droppedClients.inc({ reason: "no-greeting" });
+    const note = limitNote(limits, "greetingSeconds");
     this.link.refuse("greeting-timeout", `Too many seconds passed without join, watch or resume. ${note}`);
   }
 }

@@ -1,9 +1,17 @@
 import { z } from "zod";
 import { nameFault, textFault } from "../../shared/formats/names.ts";
-import { type ClientMessage, KEY_LENGTH, MAX_CHAT_LENGTH, MAX_NAME_LENGTH } from "../../shared/protocol/messages.ts";
+import {
+  type ClientMessage,
+  FILE_KINDS,
+  KEY_LENGTH,
+  MAX_CHAT_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_PASSWORD_LENGTH,
+} from "../../shared/protocol/messages.ts";
 import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS, MAX_LIVE_XP } from "../../shared/rules/characters.ts";
 import { CLASS_NAME, orderSchemas } from "../../shared/rules/orders.ts";
 import { skeletonOf } from "../session/names.ts";
+import { CHANGE_FIELDS } from "../session/request.ts";
 import { describeIssue } from "../validation.ts";
 
 /** Text that people will read. It is kept as it was typed, and only trimmed. */
@@ -26,7 +34,11 @@ const token = z.string().max(200);
 const credentials = {
   hostToken: token.optional(),
   key: z.string().min(KEY_LENGTH.least).max(KEY_LENGTH.most).optional(),
+  password: z.string().max(MAX_PASSWORD_LENGTH).optional(),
+  invitation: token.optional(),
 };
+const whom = { seat: count.optional(), person: token.optional() };
+const file = z.enum(FILE_KINDS);
 const name = readable((text) => nameFault(text, skeletonOf));
 /** Saved rosters hold names, such as those of bots, that could not be given to a new character. */
 const word = oneWord(readable((text) => textFault(text, MAX_NAME_LENGTH)));
@@ -48,11 +60,17 @@ function message<T extends string, S extends z.ZodRawShape>(
 /** Unknown fields are dropped, so a newer client still works and nothing unchecked reaches the rules. */
 const MESSAGE = z.discriminatedUnion("type", [
   message("join", { name, class: CLASS_NAME, ask: z.boolean().optional(), ...credentials }),
-  message("watch", credentials),
+  message("watch", { name: name.optional(), ...credentials }),
   message("resume", { token }),
   ...orderSchemas(),
   message("setTeam", { team: count }),
-  message("chat", { text: readable((text) => textFault(text, MAX_CHAT_LENGTH)) }),
+  message("chat", {
+    text: readable((text) => textFault(text, MAX_CHAT_LENGTH)),
+    id: z.string().min(1).max(40).optional(),
+  }),
+  message("ready", { ready: z.boolean() }),
+  message("queue", { name, class: CLASS_NAME }),
+  message("unqueue", {}),
   message("rematch", {}),
   message("leave", {}),
   message("ping", {}),
@@ -61,8 +79,16 @@ const MESSAGE = z.discriminatedUnion("type", [
   message("lock", { locked: z.boolean() }),
   message("addBot", {}),
   message("removeBot", {}),
-  message("kick", { seat: count }),
-  message("mute", { seat: count, muted: z.boolean() }),
+  message("kick", whom),
+  message("unkick", { person: token }),
+  message("mute", { ...whom, muted: z.boolean() }),
+  message("setSpectatorChat", { allowed: z.boolean() }),
+  message("endMatch", {}),
+  message("upload", { file, at: count, text: z.string() }),
+  // Strict, as a new session's options are.
+  message("configure", { ...CHANGE_FIELDS, uploaded: z.array(file).optional() }).strict(),
+  message("movePlayer", { seat: count, team: count }),
+  message("shuffleTeams", {}),
   message("addCharacter", { character: character.extend({ name: oneWord(name), hp: amount.min(1) }) }),
   message("setCharacters", { characters }),
 ]) as z.ZodType as z.ZodType<ClientMessage>;

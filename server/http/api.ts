@@ -9,6 +9,7 @@ import type { Sessions } from "../session/sessions.ts";
 import { readJoinCode } from "../session/tokens.ts";
 import type { Store } from "../store/store.ts";
 import { HttpError, orUnavailable } from "./errors.ts";
+import { guardCheck } from "./guard.ts";
 import { replaySender } from "./replays.ts";
 
 export interface ApiParts extends Entrance {
@@ -23,6 +24,7 @@ type WithId = { Params: { id: string } };
 export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiParts): void {
   const { limits } = context;
   const { callers, guesses, directory, sessions, store } = parts;
+  const checkGuard = guardCheck(context, store, parts);
 
   const perMinute = (name: "sessionsPerMinute" | "requestsPerMinute", what: string): RateLimitOptions => ({
     max: limits[name],
@@ -44,11 +46,11 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
   }
 
   app.post("/sessions", creating, async (request, reply) => {
-    const options = readSessionRequest(request.body, limits);
+    const { options, password } = readSessionRequest(request.body, limits);
     if (sessions.size >= limits.maxSessions) {
       throw new HttpError(503, "too-many-sessions", `This server is full. ${limitNote(limits, "maxSessions")}`);
     }
-    const created = await sessions.create(options);
+    const created = await sessions.create(options, password);
     if (!created) throw new HttpError(503, "unavailable", "This server cannot start a session just now. Try again.");
     return reply.code(201).send(created);
   });
@@ -76,15 +78,16 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
   app.get<{ Querystring: { session?: unknown } }>("/matches", reading, async (request) => {
     const { session } = request.query;
     if (session === undefined) return orUnavailable(context, store.matches(null));
+    const id = readJoinCode(String(session));
     const found = await guess(request, async () => {
-      const id = readJoinCode(String(session));
       const matches = id ? await store.matches(id) : [];
       return matches.length > 0 || (id && (await directory.find(id))) ? matches : null;
     });
+    if (found && id) await checkGuard(request, id);
     return found ?? [];
   });
 
-  app.get<WithId>("/matches/:id/replay", reading, replaySender(context, store));
+  app.get<WithId>("/matches/:id/replay", reading, replaySender(context, store, checkGuard));
 
   app.get("/server", reading, (): ServerInfo => ({ lanUrl: parts.lanUrl(), maxUploadBytes: limits.maxUploadBytes }));
 }

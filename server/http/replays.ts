@@ -5,20 +5,24 @@ import { MAX_REPLAY_BYTES } from "../../shared/formats/replay.ts";
 import type { Context } from "../context.ts";
 import type { Store } from "../store/store.ts";
 import { HttpError, orUnavailable } from "./errors.ts";
+import type { GuardCheck } from "./guard.ts";
 
 const MAX_BYTES_UNDER_WAY = 2 * MAX_REPLAY_BYTES;
 
 type Handler = (request: FastifyRequest<{ Params: { id: string } }>, reply: FastifyReply) => Promise<Buffer>;
 
 /** A replay is held whole until it has been sent. So they are loaded one at a time, and only so much is under way. */
-export function replaySender(context: Context, store: Store): Handler {
+export function replaySender(context: Context, store: Store, checkGuard: GuardCheck): Handler {
   const mutex = new Mutex();
   let bytesUnderWay = 0;
-  return ({ params: { id } }, reply) =>
-    mutex.runExclusive(async () => {
+  return async (request, reply) => {
+    const { id } = request.params;
+    const sessionId = /^[a-z0-9]+$/.test(id) && (await orUnavailable(context, store.sessionOfMatch(id)));
+    if (sessionId) await checkGuard(request, sessionId);
+    return mutex.runExclusive(async () => {
       if (bytesUnderWay > MAX_BYTES_UNDER_WAY)
         throw new HttpError(503, "unavailable", "Too many downloads. Try again.");
-      const file = /^[a-z0-9]+$/.test(id) ? await orUnavailable(context, store.replayFile(id)) : null;
+      const file = sessionId ? await orUnavailable(context, store.replayFile(id)) : null;
       if (!file) throw new HttpError(404, "unknown-match", "There is no such replay. It may have expired.");
       bytesUnderWay += file.length;
       finished(reply.raw, () => {
@@ -27,4 +31,5 @@ export function replaySender(context: Context, store: Store): Handler {
       reply.type("application/octet-stream").header("content-disposition", `attachment; filename="${id}.tilefray"`);
       return Buffer.from(file.buffer, file.byteOffset, file.length);
     });
+  };
 }

@@ -1,67 +1,83 @@
 import type { Welcome } from "../../shared/protocol/messages.ts";
 import { sendAway } from "./departures.ts";
+import { NO_PASSWORD, opens, WRONG_PASSWORD } from "./guard.ts";
+import { isNameTaken, requireFreeName } from "./names.ts";
 import type { Parts } from "./parts.ts";
 import type { Admission, ViewerGreeting, ViewerId } from "./ports.ts";
-import { errorMessage, Refusal } from "./refusal.ts";
-import type { Seat } from "./state.ts";
+import type { Spectator } from "./presence.ts";
+import { errorMessage, KICKED, Refusal } from "./refusal.ts";
+import { type Seat, seatsBeside, type Waiter } from "./state.ts";
 import { hashKey, hashToken, newToken } from "./tokens.ts";
 
 type Join = Extract<ViewerGreeting, { type: "join" }>;
+type Watch = Extract<ViewerGreeting, { type: "watch" }>;
 type Resume = Extract<ViewerGreeting, { type: "resume" | "rejoin" }>;
 /** Where a viewer has been put: in a seat, or among the spectators. */
-type Place = Pick<Welcome, "you" | "token" | "reason">;
+type Place = Omit<Welcome, "type" | "host">;
+/** Somebody who may come in. */
+type Guest = Spectator & { viewer: ViewerId; isHost: boolean };
 
 const REPLACED = "This hero is now being played somewhere else.";
 const IN_USE = "You are already playing this match somewhere else.";
 
 /** Lets a viewer in, or throws a `Refusal`. The same greeting may come twice, when its answer was lost between nodes. */
 export function admit(parts: Parts, viewer: ViewerId, greeting: ViewerGreeting): Admission {
-  const { series, announcer, host, clock } = parts;
+  const { state, series, announcer, host, clock } = parts;
   const place = placeFor(parts, viewer, greeting);
   series.viewerArrived();
   announcer.announceIfDue(clock.now());
   const welcome: Welcome = { type: "welcome", ...place, host: host.isHeldBy(viewer) };
-  return { type: "admission", welcome, info: announcer.info, snapshot: series.match.snapshot() };
+  return { type: "admission", welcome, info: announcer.info, chat: state.chat, snapshot: series.match.snapshot() };
 }
 
 function placeFor(parts: Parts, viewer: ViewerId, greeting: ViewerGreeting): Place {
-  if (greeting.type === "join") return join(parts, viewer, greeting);
-  if (greeting.type === "watch") return watch(parts, viewer, greeting.hostToken);
+  if (greeting.type === "join") return join(parts, vet(parts, viewer, greeting), greeting);
+  if (greeting.type === "watch") return watch(parts, vet(parts, viewer, greeting), greeting);
   return resume(parts, viewer, greeting);
 }
 
-function join(parts: Parts, viewer: ViewerId, greeting: Join): Place {
-  const { state, presence, seating, host, log } = parts;
-  const { name, hostToken } = greeting;
-  const keyHash = greeting.key === undefined ? null : hashKey(greeting.key);
-  const { token, hash } = newToken();
-  const asHost = host.isHeldBy(viewer) || host.isToken(hostToken);
-  let seat = presence.seatOf(viewer) ?? seating.withKey(keyHash);
-  if (seat) {
-    if (greeting.ask && (presence.viewerOf(seat) ?? viewer) !== viewer) throw new Refusal("seat-in-use", IN_USE);
-    // Only the hash of the seat's token was kept, so it gets a new one.
-    seating.setToken(seat, hash);
-    takeBack(parts, viewer, seat);
-  } else {
-    seating.requireClass(greeting.class);
-    if (state.locked && !asHost) throw new Refusal("locked", "The host has locked this session. You can still watch.");
-    if (seating.isFull) {
-      return { ...watch(parts, viewer, hostToken), reason: state.options.setup.scenario ? "scenario" : "full" };
-    }
-    seat = seating.addPlayer({ name, class: greeting.class, tokenHash: hash, keyHash });
-    presence.sit(viewer, seat);
-    log.info({ seat: seat.id, player: { name } }, "player joined");
+/** Finds out who is greeting, and turns them away if they were kicked or lack the password. */
+function vet({ state, presence, seating, people, host }: Parts, viewer: ViewerId, greeting: Join | Watch): Guest {
+  const known = presence.spectators.get(viewer);
+  const keyHash = greeting.key === undefined ? (known?.keyHash ?? null) : hashKey(greeting.key);
+  const person = people.idOf(keyHash ?? viewer);
+  const isHost = host.isHeldBy(viewer) || host.isToken(greeting.hostToken);
+  if (!isHost && people.find(person)?.kicked) throw new Refusal(KICKED.code, KICKED.message);
+  const belongs = isHost || greeting.again || presence.has(viewer) || seating.withKey(keyHash);
+  if (!belongs && !opens(state.guard, greeting)) {
+    const { code, message } = greeting.proof ? WRONG_PASSWORD : NO_PASSWORD;
+    throw new Refusal(code, message);
   }
-  if (asHost) host.giveToSeat(seat);
-  return { you: seat.id, token };
+  return { viewer, isHost, person, keyHash, name: greeting.name ?? known?.name ?? null };
 }
 
-function watch({ presence, host, announcer }: Parts, viewer: ViewerId, hostToken: string | undefined): Place {
-  if (presence.seatOf(viewer)) throw new Refusal("already-joined", "You already have a seat.");
-  presence.watch(viewer);
-  if (host.isToken(hostToken)) host.offerToWatcher(viewer);
-  announcer.audienceChanged();
-  return { you: null };
+function join(parts: Parts, guest: Guest, { name, class: heroClass, ask }: Join): Place {
+  const { state, presence, seating, waiting } = parts;
+  const { viewer, person } = guest;
+  const own = presence.seatOf(viewer) ?? seating.withKey(guest.keyHash);
+  if (own && ask && (presence.viewerOf(own) ?? viewer) !== viewer) throw new Refusal("seat-in-use", IN_USE);
+  if (own) return seatAgain(parts, guest, own);
+  seating.requireClass(heroClass);
+  if (state.locked && !guest.isHost)
+    throw new Refusal("locked", "The host has locked this session. You can still watch.");
+  const wish = { person, name, class: heroClass };
+  if (waiting.hasSeatFor(person)) return seatAnew(parts, guest, wish);
+  if (!seating.isClosed)
+    return { ...spectate(parts, guest), reason: state.options.setup.scenario ? "scenario" : "full" };
+  waiting.add(wish);
+  return { ...spectate(parts, guest), reason: "next-match" };
+}
+
+function watch(parts: Parts, guest: Guest, { name, again }: Watch): Place {
+  const { state, presence, seating, waiting } = parts;
+  const own = presence.seatOf(guest.viewer);
+  // The queue has seated this spectator, and the welcome was lost between nodes.
+  if (own && again) return seatAgain(parts, guest, own);
+  if (own) throw new Refusal("already-joined", "You already have a seat.");
+  if (name && !again) requireFreeName(seatsBeside(state, guest.keyHash), name);
+  const turn = again && waiting.turnOf(guest.person);
+  if (!turn || isNameTaken(state.seats, turn.name)) return spectate(parts, guest);
+  return seatAnew(parts, guest, { ...turn, class: seating.classLike(turn.class) });
 }
 
 /** A `resume` takes the seat from any older socket. A `rejoin` is an old socket catching up, so it must not. */
@@ -73,13 +89,47 @@ function resume(parts: Parts, viewer: ViewerId, { type, token }: Resume): Place 
   if ((presence.seatOf(viewer) ?? seat) !== seat) throw new Refusal("already-joined", "You already have a seat.");
   if (type === "rejoin" && (presence.viewerOf(seat) ?? viewer) !== viewer) throw new Refusal("replaced", REPLACED);
   takeBack(parts, viewer, seat);
+  presence.markUsed(seat);
+  return { you: seat.id, token };
+}
+
+function spectate({ state, presence, host, announcer }: Parts, { viewer, isHost, ...spectator }: Guest): Place {
+  const isNameless = spectator.name === null || isNameTaken(seatsBeside(state, spectator.keyHash), spectator.name);
+  presence.watch(viewer, { ...spectator, name: isNameless ? null : spectator.name });
+  if (isHost) host.offerToWatcher(viewer);
+  announcer.audienceChanged();
+  return { you: null, person: spectator.person };
+}
+
+function seatAnew(parts: Parts, { viewer, isHost, keyHash }: Guest, { person, name, class: heroClass }: Waiter): Place {
+  const { presence, seating, people, waiting, host, clock, log } = parts;
+  const { token, hash: tokenHash } = newToken();
+  const { wins = 0, points = 0, muted = false } = people.find(person) ?? {};
+  const seat = seating.addPlayer({ name, class: heroClass, tokenHash, keyHash, wins, points, muted });
+  waiting.remove(person);
+  presence.sit(viewer, seat);
+  if (isHost) host.giveToSeat(seat);
+  else presence.markUnused(seat, clock.now());
+  log.info({ seat: seat.id, player: { name } }, "player joined");
+  return { you: seat.id, token };
+}
+
+/** Only the hash of the seat's token was kept, so it gets a new one. */
+function seatAgain(parts: Parts, { viewer, isHost }: Guest, seat: Seat): Place {
+  const { presence, seating, host, clock } = parts;
+  const { token, hash } = newToken();
+  seating.setToken(seat, hash);
+  takeBack(parts, viewer, seat);
+  if (presence.isUnused(seat)) presence.markUnused(seat, clock.now());
+  if (isHost) host.giveToSeat(seat);
   return { you: seat.id, token };
 }
 
 function takeBack(parts: Parts, viewer: ViewerId, seat: Seat): void {
-  const { presence, seating } = parts;
+  const { presence, seating, host } = parts;
   const holder = presence.viewerOf(seat) ?? viewer;
   if (holder !== viewer) sendAway(parts, holder, errorMessage("replaced", REPLACED));
   presence.sit(viewer, seat);
   seating.setCovered(seat, false);
+  host.seatTakenBack(seat);
 }

@@ -4,6 +4,8 @@ import type { ViewerId } from "./ports.ts";
 import { playersOf, type Seat } from "./state.ts";
 
 const COVER_AFTER_MS = 10_000;
+/** A join that was dropped at once must not hold a seat for a whole match. */
+const UNUSED_SEAT_WAIT_MS = 5000;
 /** How long an absent player's seat is kept outside a match. During one, it is kept until the match ends. */
 const SEAT_WAIT_MS = 120_000;
 
@@ -25,15 +27,21 @@ export function sendAway(parts: Parts, viewer: ViewerId, error: ErrorMessage | n
 }
 
 export function leave(parts: Parts, viewer: ViewerId): void {
-  const { presence, host } = parts;
+  const { presence, host, waiting } = parts;
   const seat = presence.seatOf(viewer);
+  const spectator = presence.spectators.get(viewer);
+  if (spectator) waiting.remove(spectator.person);
   const wasHost = host.isHeldBy(viewer);
   sendAway(parts, viewer, null);
   if (seat) freeSeat(parts, seat);
   if (wasHost) host.resign();
 }
 
-export function freeSeat({ seating, host, log }: Parts, seat: Seat): void {
+export function freeSeat({ seating, people, host, log }: Parts, seat: Seat): void {
+  const { name, wins, points, muted } = seat;
+  const person = people.idOfSeat(seat);
+  if (person) people.note(person, { name, wins, points, muted });
+  seating.closeMatchIfHurt(seat);
   seating.remove(seat);
   host.seatFreed(seat);
   seating.settleBots();
@@ -47,7 +55,8 @@ export function checkAbsences(parts: Parts, nowMs: number): void {
   const mayFree = state.phase !== "playing" && presence.size > 0;
   for (const seat of playersOf(state)) {
     const awayMs = presence.awayMs(seat, nowMs);
-    if (awayMs >= SEAT_WAIT_MS && mayFree) freeSeat(parts, seat);
+    const hasLapsed = presence.isUnused(seat) ? awayMs >= UNUSED_SEAT_WAIT_MS : awayMs >= SEAT_WAIT_MS && mayFree;
+    if (hasLapsed) freeSeat(parts, seat);
     else if (awayMs >= COVER_AFTER_MS && !seat.covered) seating.setCovered(seat, true);
   }
   host.passOnIfLapsed(nowMs);

@@ -1,9 +1,13 @@
 import { MODES } from "../../shared/modes/index.ts";
 import type { SessionSummary } from "../../shared/protocol/api.ts";
-import type { SessionInfo } from "../../shared/protocol/messages.ts";
+import type { PersonInfo, SessionInfo } from "../../shared/protocol/messages.ts";
+import { isBarred } from "./people.ts";
 import type { Presence } from "./presence.ts";
 import type { Series } from "./series.ts";
 import { capacityOf, isBot, playersOf, rulesIn, type SessionOptions, type SessionState } from "./state.ts";
+
+/** Every viewer gets the list at every change, so it must not grow with the crowd. */
+const MAX_LISTED_SPECTATORS = 50;
 
 /** What a session's own viewers are told. Fields are copied one by one, so that no secret can slip in. */
 export function infoOf(state: SessionState, presence: Presence, { shownPhase, shownResult }: Series): SessionInfo {
@@ -23,16 +27,33 @@ export function infoOf(state: SessionState, presence: Presence, { shownPhase, sh
       bot: isBot(seat),
       connected: isBot(seat) || presence.viewerOf(seat) !== undefined,
       muted: seat.muted,
+      ready: seat.ready,
       wins: seat.wins,
       points: seat.points,
     })),
     host: state.hostSeat,
-    spectators: presence.spectatorCount,
+    spectators: presence.spectators.size,
+    audience: audienceOf(presence),
+    queue: state.waiting.map(({ person, name }) => ({ person, name })),
+    barred: state.people.filter(isBarred).map(({ person, name, muted, kicked }) => ({ person, name, muted, kicked })),
+    spectatorChat: state.spectatorChat,
+    invitation: state.guard?.invitation ?? null,
+    bots: state.fillTo,
+    durationTicks: state.options.setup.durationTicks ?? MODES[state.options.setup.mode].defaults.durationTicks,
     paused: state.paused,
     locked: state.locked,
     matchNumber: state.matchNumber,
     result: shownResult,
   };
+}
+
+function audienceOf({ spectators }: Presence): PersonInfo[] {
+  const named = new Map<string, PersonInfo>();
+  for (const { person, name } of spectators.values()) {
+    if (name !== null) named.set(person, { person, name });
+    if (named.size === MAX_LISTED_SPECTATORS) break;
+  }
+  return [...named.values()];
 }
 
 /** What is played. */
@@ -54,8 +75,12 @@ export function summaryOf(state: SessionState, presence: Presence, { shownPhase 
     ...gameOf(state),
     phase: shownPhase,
     players: playersOf(state).length,
-    spectators: presence.spectatorCount,
+    present: presence.playerCount,
+    spectators: presence.spectators.size,
     seats: capacityOf(state),
     locked: state.locked,
+    paused: state.paused,
+    public: state.options.public,
+    hasPassword: state.guard !== null,
   };
 }

@@ -4,11 +4,14 @@ import { control } from "./host-controls.ts";
 import type { Parts } from "./parts.ts";
 import type { ViewerId, ViewerMessage } from "./ports.ts";
 import { Refusal } from "./refusal.ts";
-import type { Seat } from "./state.ts";
+import type { Seat, Waiter } from "./state.ts";
 
 /** Acts on one valid message, or throws a `Refusal`. It may queue commands, but only a tick changes the world. */
 export function handle(parts: Parts, viewer: ViewerId, message: ViewerMessage): void {
-  const { series, host } = parts;
+  const { series, host, presence, seating, waiting } = parts;
+  if (!presence.has(viewer)) throw new Refusal("not-joined", "Send join, watch or resume first.");
+  const own = presence.seatOf(viewer);
+  if (own) presence.markUsed(own);
   if (isOrder(message) && message.type !== "setClass") {
     // The hero comes from the socket's seat and never from the message, so nobody can steer another's.
     const unit = seatOf(parts, viewer).id;
@@ -20,38 +23,45 @@ export function handle(parts: Parts, viewer: ViewerId, message: ViewerMessage): 
       leave(parts, viewer);
       break;
     case "setClass":
-      parts.seating.setClass(seatOf(parts, viewer), message.class);
+      seating.setClass(seatOf(parts, viewer), message.class);
       break;
     case "setTeam":
-      parts.seating.setTeam(seatOf(parts, viewer), message.team);
+      seating.setTeam(seatOf(parts, viewer), message.team);
       break;
     case "chat":
-      chat(parts, seatOf(parts, viewer), message.text);
+      parts.chat.say(viewer, message.text, message.id);
+      break;
+    case "ready":
+      series.requireNoMatch();
+      seating.setReady(seatOf(parts, viewer), message.ready);
+      series.rematchIfMostAreReady(parts.clock.now());
+      break;
+    case "queue":
+      enqueue(parts, viewer, message);
+      break;
+    case "unqueue":
+      waiting.remove(presence.requireSpectator(viewer).person);
       break;
     case "rematch":
       if (!host.isHeldBy(viewer)) seatOf(parts, viewer);
       series.rematch();
       break;
     default:
-      requireViewer(parts, viewer);
       if (!host.isHeldBy(viewer)) throw new Refusal("not-host", "Only the host can do that.");
       control(parts, message);
   }
   parts.announcer.announceIfDue(parts.clock.now());
 }
 
-function requireViewer({ presence }: Parts, viewer: ViewerId): void {
-  if (!presence.has(viewer)) throw new Refusal("not-joined", "Send join, watch or resume first.");
-}
-
 function seatOf(parts: Parts, viewer: ViewerId): Seat {
   const seat = parts.presence.seatOf(viewer);
   if (seat) return seat;
-  requireViewer(parts, viewer);
   throw new Refusal("not-player", "Spectators cannot do that. Send join to take a seat.");
 }
 
-function chat({ outlet }: Parts, seat: Seat, text: string): void {
-  if (seat.muted) throw new Refusal("muted", "The host has muted you.");
-  outlet.announce({ type: "chat", seat: seat.id, name: seat.name, text });
+function enqueue({ state, presence, seating, waiting }: Parts, viewer: ViewerId, wish: Omit<Waiter, "person">): void {
+  const { person, keyHash } = presence.requireSpectator(viewer);
+  if (seating.withKey(keyHash)) throw new Refusal("already-joined", "You already have a seat. Join to take it back.");
+  if (state.locked) throw new Refusal("locked", "The host has locked this session.");
+  waiting.add({ person, name: wish.name, class: wish.class });
 }

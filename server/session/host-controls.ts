@@ -1,14 +1,14 @@
 import type { HostControl } from "../../shared/protocol/messages.ts";
 import { isAddedCharacter, MAX_LIVE_CHARACTERS } from "../../shared/rules/characters.ts";
-import { freeSeat, sendAway } from "./departures.ts";
+import { kick, mute, unkick } from "./moderation.ts";
 import { requireFreeName } from "./names.ts";
 import type { Parts } from "./parts.ts";
-import { errorMessage, Refusal } from "./refusal.ts";
-import { isBot, type Seat } from "./state.ts";
+import { Refusal } from "./refusal.ts";
+import { isBot } from "./state.ts";
 
 /** Acts on a message that only the host may send. */
 export function control(parts: Parts, message: HostControl): void {
-  const { series, seating, queue, announcer } = parts;
+  const { series, seating, queue, announcer, outlet, chat, shuffle, configuration } = parts;
   switch (message.type) {
     case "start":
       series.start();
@@ -26,10 +26,33 @@ export function control(parts: Parts, message: HostControl): void {
       seating.removeBot();
       break;
     case "kick":
-      kick(parts, seating.withId(message.seat));
+      kick(parts, message);
+      break;
+    case "unkick":
+      unkick(parts, message.person);
       break;
     case "mute":
-      seating.setMuted(seating.withId(message.seat), message.muted);
+      mute(parts, message, message.muted);
+      break;
+    case "setSpectatorChat":
+      chat.allowSpectators(message.allowed);
+      break;
+    case "endMatch":
+      outlet.broadcast(series.end());
+      break;
+    case "upload":
+      configuration.upload(message.file, message.at, message.text);
+      break;
+    case "configure":
+      configuration.change(message);
+      announcer.announceNow();
+      break;
+    case "movePlayer":
+      movePlayer(parts, message.seat, message.team);
+      break;
+    case "shuffleTeams":
+      series.requireNoMatch();
+      shuffle.ask();
       break;
     case "addCharacter":
       series.requirePhase("playing");
@@ -45,15 +68,10 @@ export function control(parts: Parts, message: HostControl): void {
   }
 }
 
-function kick(parts: Parts, seat: Seat): void {
-  if (seat.id === parts.state.hostSeat) throw new Refusal("not-allowed", "The host cannot kick themselves.");
-  if (isBot(seat)) {
-    parts.seating.removeBot(seat);
-    return;
-  }
-  const viewer = parts.presence.viewerOf(seat);
-  if (viewer !== undefined) sendAway(parts, viewer, errorMessage("kicked", "The host removed you from this session."));
-  freeSeat(parts, seat);
+function movePlayer({ seating }: Parts, id: number, team: number): void {
+  const seat = seating.withId(id);
+  if (isBot(seat)) throw new Refusal("not-allowed", "Bots go by themselves to the side that needs them.");
+  seating.setTeam(seat, team);
 }
 
 function requireRoomFor({ state, series }: Parts, name: string): void {

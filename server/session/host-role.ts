@@ -21,8 +21,8 @@ interface Needs {
 export class HostRole {
   private readonly state: Owning<HostState>;
   private readonly needs: Needs;
-  /** A host who has no seat. */
-  private watcher: ViewerId | null = null;
+  /** Spectators with the host token. They hold the role only until the host's seat is played again. */
+  private readonly watchers = new Set<ViewerId>();
   /** When the role passes on, unless the host is here. */
   private lapsesAtMs: number;
 
@@ -33,7 +33,7 @@ export class HostRole {
   }
 
   isHeldBy(viewer: ViewerId): boolean {
-    return this.watcher === viewer || this.needs.presence.seatOf(viewer)?.id === this.state.hostSeat;
+    return this.watchers.has(viewer) || this.needs.presence.seatOf(viewer)?.id === this.state.hostSeat;
   }
 
   isToken(token: string | undefined): boolean {
@@ -41,33 +41,42 @@ export class HostRole {
   }
 
   giveToSeat(seat: Seat): void {
-    this.assign(seat.id, null);
+    this.watchers.clear();
+    this.assign(seat.id);
+  }
+
+  seatTakenBack(seat: Seat): void {
+    if (seat.id === this.state.hostSeat) this.watchers.clear();
+  }
+
+  get isWatching(): boolean {
+    return this.watchers.size > 0;
   }
 
   /** A host who plays keeps the role when they also put the match on a second screen. */
   offerToWatcher(viewer: ViewerId): void {
-    if (!this.isPlaying) this.assign(null, viewer);
+    if (!this.isPlaying) this.watchers.add(viewer);
   }
 
   /** Call this before `Presence` forgets the viewer, because the host is recognised by their seat. */
   viewerDropping(viewer: ViewerId): void {
     if (!this.isHeldBy(viewer)) return;
-    this.watcher = null;
+    this.watchers.delete(viewer);
     this.lapsesAtMs = this.needs.clock.now() + GRACE_MS;
   }
 
   seatFreed(seat: Seat): void {
-    if (seat.id === this.state.hostSeat) this.assign(null, null);
+    if (seat.id === this.state.hostSeat) this.assign(null);
   }
 
   /** The host has left for good, so there is no waiting for them. */
   resign(): void {
     this.lapsesAtMs = this.needs.clock.now();
-    this.passOn();
+    this.passOnIfLapsed(this.lapsesAtMs);
   }
 
   passOnIfLapsed(nowMs: number): void {
-    if (nowMs >= this.lapsesAtMs && this.watcher === null && !this.isPlaying) this.passOn();
+    if (nowMs >= this.lapsesAtMs && !this.isWatching && !this.isPlaying) this.passOn();
   }
 
   private get isPlaying(): boolean {
@@ -88,9 +97,8 @@ export class HostRole {
     }
   }
 
-  private assign(seatId: number | null, watcher: ViewerId | null): void {
+  private assign(seatId: number | null): void {
     this.state.hostSeat = seatId;
-    this.watcher = watcher;
     this.needs.announcer.changed();
   }
 }

@@ -1,20 +1,28 @@
 import type { Logger } from "pino";
 import type { Clock } from "../clock.ts";
+import type { Limits } from "../limits.ts";
 import { Announcer } from "./announcer.ts";
+import { Chat } from "./chat.ts";
 import { CommandQueue } from "./command-queue.ts";
+import { Configuration } from "./configuration.ts";
 import { infoOf } from "./describe.ts";
 import { HostRole } from "./host-role.ts";
-import type { Outlet, Recorder } from "./ports.ts";
+import { People } from "./people.ts";
+import type { Outlet, Ratings, Recorder } from "./ports.ts";
 import { Presence } from "./presence.ts";
 import { Seating } from "./seating.ts";
 import { Series } from "./series.ts";
+import { Shuffle } from "./shuffle.ts";
 import type { SessionState } from "./state.ts";
+import { WaitingList } from "./waiting-list.ts";
 
 export interface Surroundings {
   clock: Clock;
   log: Logger;
   outlet: Outlet;
   recorder: Recorder;
+  limits: Limits;
+  ratings: Ratings;
 }
 
 /** What a session's handlers work with. They read the state, and change it only by asking the part that owns it. */
@@ -29,9 +37,15 @@ export type Parts = Readonly<{
   host: HostRole;
   series: Series;
   announcer: Announcer;
+  people: People;
+  chat: Chat;
+  waiting: WaitingList;
+  shuffle: Shuffle;
+  configuration: Configuration;
 }>;
 
-export function assemble(state: SessionState, { clock, log, outlet, recorder }: Surroundings): Parts {
+export function assemble(state: SessionState, surroundings: Surroundings): Parts {
+  const { clock, log, limits, outlet, recorder, ratings } = surroundings;
   const presence = new Presence(clock.now());
   const queue = new CommandQueue(state);
   const announcer = new Announcer(state, {
@@ -45,5 +59,26 @@ export function assemble(state: SessionState, { clock, log, outlet, recorder }: 
   const seating = new Seating(state, { queue, announcer, heroesChanged: () => series.heroesChanged() });
   const series: Series = new Series(state, { clock, log, recorder, queue, seating, announcer });
   const host = new HostRole(state, { clock, outlet, presence, announcer });
-  return { clock, log, outlet, state, presence, queue, seating, host, series, announcer };
+  const people = new People(state, announcer);
+  const chat = new Chat(state, { clock, outlet, recorder, presence, people, host, announcer });
+  const waiting = new WaitingList(state, { outlet, presence, seating, announcer });
+  const shuffle = new Shuffle(state, { log, ratings, seating });
+  const configuration = new Configuration(state, { clock, limits, seating, series });
+  return {
+    clock,
+    log,
+    outlet,
+    state,
+    presence,
+    queue,
+    seating,
+    host,
+    series,
+    announcer,
+    people,
+    chat,
+    waiting,
+    shuffle,
+    configuration,
+  };
 }

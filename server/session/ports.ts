@@ -1,5 +1,6 @@
 import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
 import type {
+  ChatLine,
   ClientMessage,
   ErrorMessage,
   Greeting,
@@ -17,23 +18,32 @@ import type { SessionState } from "./state.ts";
 
 export type ViewerId = string;
 
+/** What the gateway adds to a message. Clients cannot send these. */
+interface Stamps {
+  /** Stands in for the message's password. */
+  proof?: string;
+  /** On a `watch`: this spectator was let in before, and only wants a fresh welcome. */
+  again?: true;
+}
+
 export type ViewerGreeting =
-  | Greeting
+  | (Greeting & Stamps)
   /** Sent by the gateway, not by clients, to get a snapshot for a player who missed frames. It displaces no socket. */
   | { type: "rejoin"; token: string };
 
-export type ViewerMessage = Exclude<ClientMessage, Greeting | { type: "ping" }>;
+export type ViewerMessage = Exclude<ClientMessage, Greeting | { type: "ping" }> & Stamps;
 
 export function isGreeting(message: { type: string }): message is ViewerGreeting {
   const { type } = message;
   return type === "join" || type === "watch" || type === "resume" || type === "rejoin";
 }
 
-/** A greeting was accepted. The viewer must get these three, and from then on every announcement and broadcast. */
+/** A greeting was accepted. The viewer must get these four, and from then on every announcement and broadcast. */
 export interface Admission {
   type: "admission";
   welcome: Welcome;
   info: SessionInfo;
+  chat: readonly ChatLine[];
   snapshot: EncodedFrame;
 }
 
@@ -53,6 +63,8 @@ export interface Outlet {
   tell(viewer: ViewerId, notice: Notice): void;
   /** Closes the viewer's socket. */
   dismiss(viewer: ViewerId, error: ErrorMessage | null): void;
+  /** Has the viewer greet the session again. */
+  recall(viewer: ViewerId): void;
   announce(notice: Notice): void;
   broadcast(frame: EncodedFrame): void;
 }

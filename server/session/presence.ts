@@ -1,11 +1,23 @@
 import type { ViewerId } from "./ports.ts";
+import { Refusal } from "./refusal.ts";
 import type { Seat } from "./state.ts";
+
+/** A player who stays this long has had their welcome, even if they send nothing. */
+const SETTLE_MS = 2000;
+
+export interface Spectator {
+  person: string;
+  keyHash: string | null;
+  name: string | null;
+}
 
 /** Who is connected to a session now. None of it is stored: after a recovery everybody is away. */
 export class Presence {
   private readonly seats = new Map<ViewerId, Seat>();
   private readonly viewers = new Map<Seat, ViewerId>();
-  private readonly spectators = new Set<ViewerId>();
+  private readonly watching = new Map<ViewerId, Spectator>();
+  /** Seats of which nobody has made use yet, with the time at which each was taken. */
+  private readonly unused = new WeakMap<Seat, number>();
   private readonly leftAtMs = new WeakMap<Seat, number>();
   private readonly openedAtMs: number;
   private lastLeftAtMs: number;
@@ -16,19 +28,29 @@ export class Presence {
   }
 
   get size(): number {
-    return this.seats.size + this.spectators.size;
+    return this.seats.size + this.watching.size;
   }
 
-  get spectatorCount(): number {
-    return this.spectators.size;
+  get playerCount(): number {
+    return this.seats.size;
+  }
+
+  get spectators(): ReadonlyMap<ViewerId, Spectator> {
+    return this.watching;
+  }
+
+  requireSpectator(viewer: ViewerId): Spectator {
+    const spectator = this.watching.get(viewer);
+    if (spectator) return spectator;
+    throw new Refusal("already-joined", "You already have a seat.");
   }
 
   all(): ViewerId[] {
-    return [...this.seats.keys(), ...this.spectators];
+    return [...this.seats.keys(), ...this.watching.keys()];
   }
 
   has(viewer: ViewerId): boolean {
-    return this.seats.has(viewer) || this.spectators.has(viewer);
+    return this.seats.has(viewer) || this.watching.has(viewer);
   }
 
   seatOf(viewer: ViewerId): Seat | undefined {
@@ -40,13 +62,14 @@ export class Presence {
   }
 
   sit(viewer: ViewerId, seat: Seat): void {
-    this.spectators.delete(viewer);
+    this.watching.delete(viewer);
     this.seats.set(viewer, seat);
     this.viewers.set(seat, viewer);
   }
 
-  watch(viewer: ViewerId): void {
-    this.spectators.add(viewer);
+  /** A spectator who greets again stays the same object, by which `Chat` limits them. */
+  watch(viewer: ViewerId, spectator: Spectator): void {
+    this.watching.set(viewer, Object.assign(this.watching.get(viewer) ?? {}, spectator));
   }
 
   remove(viewer: ViewerId, nowMs: number): void {
@@ -54,10 +77,23 @@ export class Presence {
     if (seat) {
       this.viewers.delete(seat);
       this.leftAtMs.set(seat, nowMs);
+      if (nowMs - (this.unused.get(seat) ?? nowMs) >= SETTLE_MS) this.markUsed(seat);
     }
     this.seats.delete(viewer);
-    this.spectators.delete(viewer);
+    this.watching.delete(viewer);
     this.lastLeftAtMs = nowMs;
+  }
+
+  markUnused(seat: Seat, nowMs: number): void {
+    this.unused.set(seat, nowMs);
+  }
+
+  markUsed(seat: Seat): void {
+    this.unused.delete(seat);
+  }
+
+  isUnused(seat: Seat): boolean {
+    return this.unused.has(seat);
   }
 
   /** For how long a seat's player has been away; 0 while they are here. */

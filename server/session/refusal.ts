@@ -14,6 +14,8 @@ export function errorMessage(code: ErrorCode, message: string): ErrorMessage {
   return { type: "error", code, message };
 }
 
+export const KICKED = errorMessage("kicked", "The host removed you from this session.");
+
 /** What to tell the sender. Anything but a `Refusal` is a fault of ours, and is thrown on. */
 export function refusalOf(error: unknown): ErrorMessage {
   if (error instanceof Refusal) return errorMessage(error.code, error.message);

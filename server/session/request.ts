@@ -8,51 +8,105 @@ import { parseRuleset } from "../../shared/formats/ruleset.ts";
 import { parseScenario } from "../../shared/formats/scenario.ts";
 import type { Parsed } from "../../shared/formats/text.ts";
 import { MODES } from "../../shared/modes/index.ts";
-import type { SessionRequest } from "../../shared/protocol/api.ts";
-import type { FileKind } from "../../shared/protocol/messages.ts";
+import type { SessionChanges, SessionRequest } from "../../shared/protocol/api.ts";
+import { type FileKind, MAX_PASSWORD_LENGTH } from "../../shared/protocol/messages.ts";
 import type { Tiles } from "../../shared/rules/grid.ts";
 import { TEAM_COUNTS } from "../../shared/rules/teams.ts";
 import { MODE_NAMES, type ModeName } from "../../shared/rules/world.ts";
 import { type Limits, limitNote } from "../limits.ts";
 import { describeIssue } from "../validation.ts";
 import { Refusal } from "./refusal.ts";
-import type { SessionOptions } from "./state.ts";
+import { playersOf, type SessionOptions, type SessionState } from "./state.ts";
 
 const MAX_DURATION_TICKS = 1_000_000;
 /** The map is in every snapshot and checkpoint, so a session takes less than `tilefray simulate` does. */
 const MAX_SCENARIO_TILES = 10_000;
 
+const FIELDS = {
+  mode: z.enum(MODE_NAMES),
+  seats: z.int().min(1),
+  bots: z.int().min(0),
+  public: z.boolean(),
+  autoStart: z.boolean(),
+  tickRate: z.number().min(1),
+  durationTicks: z.int().min(1).max(MAX_DURATION_TICKS),
+  seed: z.int(),
+  ruleset: z.string(),
+  map: z.string(),
+  teams: z.literal(TEAM_COUNTS),
+  botLevel: z.enum(BOT_LEVELS),
+  scenario: z.string(),
+  dungeon: z.string(),
+  rooms: z.int().min(5).max(400),
+  password: z.string().max(MAX_PASSWORD_LENGTH),
+};
+
 /** Strict, so that a misspelt option is an error and not a silent default. */
-const REQUEST: z.ZodType<SessionRequest> = z
-  .strictObject({
-    mode: z.enum(MODE_NAMES),
-    seats: z.int().min(1),
-    bots: z.int().min(0),
-    public: z.boolean(),
-    autoStart: z.boolean(),
-    tickRate: z.number().min(1),
-    durationTicks: z.int().min(1).max(MAX_DURATION_TICKS),
-    seed: z.int(),
-    ruleset: z.string(),
-    map: z.string(),
-    teams: z.literal(TEAM_COUNTS),
-    botLevel: z.enum(BOT_LEVELS),
-    scenario: z.string(),
-    dungeon: z.string(),
-    rooms: z.int().min(5).max(400),
-  })
-  .partial();
+const REQUEST: z.ZodType<SessionRequest> = z.strictObject(FIELDS).partial();
+
+/** The fields of `SessionChanges`. */
+export const CHANGE_FIELDS = Object.fromEntries(Object.entries(FIELDS).map(([name, field]) => [name, field.nullish()]));
+
+/** A request whose files have been read. */
+type Choices = Omit<SessionRequest, FileKind | "durationTicks"> &
+  Pick<SessionOptions["setup"], FileKind | "durationTicks">;
 
 function refuse(message: string): never {
   throw new Refusal("bad-request", message);
 }
 
 /** The body of `POST /api/sessions`, checked, with its mode's defaults filled in. */
-export function readSessionRequest(body: unknown, limits: Limits): SessionOptions {
+export function readSessionRequest(body: unknown, limits: Limits): { options: SessionOptions; password?: string } {
   const result = REQUEST.safeParse(body === undefined ? {} : body);
   if (!result.success) refuse(describeIssue(result.error));
   const request = result.data;
-  const mode = modeOf(request);
+  const mode = modeOf(request, "arena");
+  return { options: optionsOf(mode, choicesOf(request), limits), password: request.password };
+}
+
+/** A session's options after a `configure`. */
+export function changedOptions(state: SessionState, changes: SessionChanges, limits: Limits): SessionOptions {
+  const request: SessionRequest = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null));
+  const mode = modeOf(request, state.options.setup.mode);
+  const isUntouched = ([field]: [string, unknown]): boolean => !(field in changes);
+  const kept: Choices = Object.fromEntries(Object.entries(keptChoices(state, mode)).filter(isUntouched));
+  if (request.dungeon !== undefined || request.rooms !== undefined) kept.dungeon = kept.rooms = undefined;
+  const options = optionsOf(mode, { ...kept, ...choicesOf(request) }, limits);
+  const { setup } = options;
+  // Each match takes the seed after the last, and the one that was asked for is meant for the next.
+  if (request.seed !== undefined) setup.seed -= state.matchNumber - (state.phase === "lobby" ? 1 : 0);
+  if (!Number.isSafeInteger(setup.seed)) refuse("seed: too small");
+  const players = playersOf(state).length;
+  if (request.seats === undefined) setup.seats = Math.min(Math.max(setup.seats, players), MODES[mode].maxSeats);
+  const capacity = setup.scenario ? 0 : setup.seats;
+  if (players > capacity) refuse(`That game has seats for ${capacity}, and ${players} are taken.`);
+  return options;
+}
+
+/** A new mode brings its own map, seats and length. It also brings its bots and speed, unless the host had chosen those. */
+function keptChoices({ options: { setup, ...options }, fillTo: bots }: SessionState, mode: ModeName): Choices {
+  if (mode === setup.mode) return { ...options, ...setup, bots };
+  const { defaults } = MODES[setup.mode];
+  return {
+    ...options,
+    ruleset: setup.ruleset,
+    seed: setup.seed,
+    bots: bots === defaults.bots ? undefined : Math.min(bots, MODES[mode].maxSeats),
+    tickRate: options.tickRate === defaults.tickRate ? undefined : options.tickRate,
+  };
+}
+
+function choicesOf({ map, scenario, dungeon, ruleset, ...rest }: SessionRequest): Choices {
+  const choices: Choices = rest;
+  if (map !== undefined) choices.map = readMap(map);
+  if (scenario !== undefined) choices.scenario = readFile("scenario", scenario, parseScenario);
+  if (dungeon !== undefined) choices.dungeon = readFile("dungeon", dungeon, parseDungeon);
+  if (ruleset !== undefined) choices.ruleset = readFile("ruleset", ruleset, parseRuleset);
+  return choices;
+}
+
+function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOptions {
+  const { map, scenario, dungeon, ruleset } = request;
   const { defaults, maxSeats, takes } = MODES[mode];
   const seats = request.seats ?? Math.max(defaults.seats, Math.min(request.bots ?? 0, maxSeats));
   const { bots = Math.min(defaults.bots, seats), tickRate = defaults.tickRate, teams = 0 } = request;
@@ -61,15 +115,11 @@ export function readSessionRequest(body: unknown, limits: Limits): SessionOption
   if (tickRate > limits.maxTickRate) refuse(`tickRate: too high. ${limitNote(limits, "maxTickRate")}`);
   if (teams > 0 && !takes.includes("teams")) refuse(`teams: the mode ${mode} has none`);
   if (teams > seats) refuse(`teams: ${teams} teams need at least ${teams} seats`);
-  const map = readMap(request.map);
   if (map && map !== "open" && !takes.includes("map")) refuse(`map: the mode ${mode} takes none`);
-  const scenario = readFile("scenario", request.scenario, parseScenario);
   if (scenario && scenario.heroes.length > maxSeats) refuse(`scenario: a session shows at most ${maxSeats} heroes`);
   if (scenario && scenario.tiles.join("").length > MAX_SCENARIO_TILES) {
     refuse(`scenario: a session shows at most ${MAX_SCENARIO_TILES} tiles`);
   }
-  const dungeon = readFile("dungeon", request.dungeon, parseDungeon);
-  const ruleset = readFile("ruleset", request.ruleset, parseRuleset);
   const { seed = randomInt(2 ** 32), durationTicks, rooms } = request;
   return {
     setup: { mode, seed, seats, teams, durationTicks, ruleset, map, scenario, dungeon, rooms },
@@ -82,23 +132,22 @@ export function readSessionRequest(body: unknown, limits: Limits): SessionOption
 }
 
 /** A file names its own mode. */
-function modeOf({ mode, scenario, dungeon, rooms }: SessionRequest): ModeName {
+function modeOf({ mode, scenario, dungeon, rooms }: SessionRequest, otherwise: ModeName): ModeName {
   if (dungeon !== undefined && rooms !== undefined) refuse("Give a dungeon file or a number of rooms, not both.");
   const isDungeon = dungeon !== undefined || rooms !== undefined;
-  const chosen = mode ?? (scenario !== undefined ? "classic" : isDungeon ? "dungeon" : "arena");
+  const chosen = mode ?? (scenario !== undefined ? "classic" : isDungeon ? "dungeon" : otherwise);
   if (scenario !== undefined && chosen !== "classic") refuse("A scenario needs the mode classic.");
   if (isDungeon && chosen !== "dungeon") refuse("A dungeon file or a number of rooms needs the mode dungeon.");
   return chosen;
 }
 
 /** A name is kept as a name, for the session's notice. A file is kept as its rows. */
-function readMap(given: string | undefined): string | Tiles | undefined {
-  const name = [...DRAWN_MAPS, ...MAP_NAMES].find((known) => known === given?.trim().toLowerCase());
+function readMap(given: string): string | Tiles {
+  const name = [...DRAWN_MAPS, ...MAP_NAMES].find((known) => known === given.trim().toLowerCase());
   return name ?? readFile("map", given, chooseMap);
 }
 
-function readFile<T>(kind: FileKind, text: string | undefined, parse: (text: string) => Parsed<T>): T | undefined {
-  if (text === undefined) return undefined;
+function readFile<T>(kind: FileKind, text: string, parse: (text: string) => Parsed<T>): T {
   const result = parse(text);
   if (result.ok) return result.value;
   throw new Refusal(`bad-${kind}`, `The ${kind} file, line ${result.error.line}: ${result.error.message}`);

@@ -25,16 +25,22 @@ export interface Overseer {
 
 /** The only way into a running session, for time and for messages alike. A session that throws ends alone. */
 export class Runner implements Inlet {
-  readonly stop: Cancel;
   private readonly session: Session;
   private readonly context: Context;
+  private readonly scheduler: Scheduler;
   private readonly overseer: Overseer;
+  private schedule: { tickRate: number; cancel: Cancel };
 
   constructor(session: Session, context: Context, scheduler: Scheduler, overseer: Overseer) {
     this.session = session;
     this.context = context;
     this.overseer = overseer;
-    this.stop = scheduler.add(1000 / session.state.options.tickRate, (dueMs) => this.guard(() => this.beat(dueMs)));
+    this.scheduler = scheduler;
+    this.schedule = this.newSchedule();
+  }
+
+  stop(): void {
+    this.schedule.cancel();
   }
 
   open(isNew: boolean): void {
@@ -47,11 +53,22 @@ export class Runner implements Inlet {
   }
 
   receive(viewer: ViewerId, message: ViewerMessage): void {
-    if (this.overseer.mayRun()) this.guard(() => this.session.receive(viewer, message));
+    if (!this.overseer.mayRun()) return;
+    this.guard(() => {
+      this.session.receive(viewer, message);
+      if (this.session.state.options.tickRate === this.schedule.tickRate) return;
+      this.stop();
+      this.schedule = this.newSchedule();
+    });
   }
 
   drop(viewer: ViewerId): void {
     this.guard(() => this.session.drop(viewer));
+  }
+
+  private newSchedule(): Runner["schedule"] {
+    const { tickRate } = this.session.state.options;
+    return { tickRate, cancel: this.scheduler.add(1000 / tickRate, (dueMs) => this.guard(() => this.beat(dueMs))) };
   }
 
   /** If a tick was played, returns the work of sending its diff, which the scheduler does after the other sessions' ticks. */
@@ -60,7 +77,7 @@ export class Runner implements Inlet {
     const { clock, limits } = this.context;
     if (!overseer.mayRun()) return;
     const startMs = clock.now();
-    if (session.emptyMs(startMs) >= limits.abandonedSeconds * 1000) {
+    if (session.abandonedMs(startMs) >= limits.abandonedSeconds * 1000) {
       overseer.abandoned();
       return;
     }

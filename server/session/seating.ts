@@ -1,15 +1,15 @@
-import type { HeroClass } from "../../shared/content/heroes.ts";
+import { HERO_CLASSES, type HeroClass } from "../../shared/content/heroes.ts";
 import { listed } from "../../shared/content/words.ts";
 import { quoted } from "../../shared/formats/text.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import { type Standing, winnersOf } from "../../shared/modes/standings.ts";
-import { classNames } from "../../shared/rules/ruleset.ts";
-import { FIRST_WORLD_ID } from "../../shared/rules/world.ts";
+import { classNames, hasClass } from "../../shared/rules/ruleset.ts";
+import { FIRST_WORLD_ID, findById } from "../../shared/rules/world.ts";
 import type { Announcer } from "./announcer.ts";
 import type { CommandQueue } from "./command-queue.ts";
 import { newBotName, requireFreeName } from "./names.ts";
 import { Refusal } from "./refusal.ts";
-import { botsWanted, classForBot, smallestTeam, spareBot, teamForPlayer } from "./sides.ts";
+import { botsWanted, classForBot, requireTeams, smallestTeam, spareBot, teamForPlayer } from "./sides.ts";
 import {
   capacityOf,
   entrantOf,
@@ -22,6 +22,9 @@ import {
 } from "./state.ts";
 
 const SEAT_IDS = FIRST_WORLD_ID - 1;
+
+type Newcomer = Pick<Seat, "name" | "class" | "tokenHash" | "keyHash"> &
+  Partial<Pick<Seat, "wins" | "points" | "muted">>;
 
 interface Needs {
   queue: CommandQueue;
@@ -41,8 +44,21 @@ export class Seating {
   }
 
   /** A bot gives its seat up to a player, so only players count. */
-  get isFull(): boolean {
-    return playersOf(this.state).length >= capacityOf(this.state);
+  get freeSeats(): number {
+    return this.isClosed ? 0 : capacityOf(this.state) - playersOf(this.state).length;
+  }
+
+  get isClosed(): boolean {
+    const { phase, closedMatch, matchId } = this.state;
+    return phase === "playing" && closedMatch === matchId;
+  }
+
+  /** Where each has one life, a player who leaves hurt could come back whole under any name. So nobody may come. */
+  closeMatchIfHurt(leaver: Seat): void {
+    const { state } = this;
+    const hero = findById(state.world?.units ?? [], leaver.id);
+    const isLastStanding = MODES[state.options.setup.mode].lastOneStanding && !rulesIn(state).settings.respawn;
+    if (isLastStanding && hero && hero.hp < hero.maxHp) state.closedMatch = state.matchId;
   }
 
   withId(id: number): Seat {
@@ -57,11 +73,16 @@ export class Seating {
     throw new Refusal("bad-message", `class: in this session it must be ${listed(classes, "or")}, not ${quoted(name)}`);
   }
 
+  /** The class, or another if the house rules that added it are gone. */
+  classLike(name: HeroClass): HeroClass {
+    return hasClass(rulesIn(this.state), name) ? name : HERO_CLASSES[0];
+  }
+
   withKey(keyHash: string | null): Seat | undefined {
     return keyHash === null ? undefined : this.state.seats.find((seat) => seat.keyHash === keyHash);
   }
 
-  addPlayer(player: Pick<Seat, "name" | "class" | "tokenHash" | "keyHash">): Seat {
+  addPlayer(player: Newcomer): Seat {
     const { state } = this;
     requireFreeName(state.seats, player.name);
     const seat = this.add({ ...player, team: teamForPlayer(state) });
@@ -113,12 +134,27 @@ export class Seating {
 
   /** During a match the change waits for its end, so that nobody can go over to the winning side. */
   setTeam(seat: Seat, team: number): void {
-    const { phase, options } = this.state;
-    const { teams } = options.setup;
-    if (teams === 0) throw new Refusal("not-allowed", "This session has no teams.");
+    const teams = requireTeams(this.state);
     if (team < 1 || team > teams) throw new Refusal("bad-message", `team: must be from 1 to ${teams}`);
-    this.update(seat, { nextTeam: team === seat.team ? null : team });
-    if (phase !== "playing") this.changeTeams();
+    this.setTeams(new Map([[seat, team]]));
+  }
+
+  /** Moves them all at once, so that no bot comes or goes in between. */
+  setTeams(teams: ReadonlyMap<Seat, number>): void {
+    for (const [seat, team] of teams) this.update(seat, { nextTeam: team === seat.team ? null : team });
+    if (this.state.phase !== "playing") this.changeTeams();
+  }
+
+  /** Fits the seats to the session's new options. Players keep their teams if there are as many as before. */
+  refit(teamsBefore: number): void {
+    const { state } = this;
+    const { teams } = state.options.setup;
+    state.fillTo = state.options.bots;
+    [...playersOf(state), ...state.seats.filter(isBot)].forEach((seat, index) => {
+      const team = teams === teamsBefore ? seat.team : teams && (index % teams) + 1;
+      this.update(seat, { team, nextTeam: null, class: this.classLike(seat.class), ready: false });
+    });
+    this.settleBots();
   }
 
   /** Moves the players who have asked for another team. */
@@ -145,6 +181,10 @@ export class Seating {
     this.update(seat, { muted });
   }
 
+  setReady(seat: Seat, ready: boolean): void {
+    this.update(seat, { ready });
+  }
+
   setLocked(locked: boolean): void {
     this.state.locked = locked;
     this.needs.announcer.changed();
@@ -169,10 +209,19 @@ export class Seating {
     this.add({ name: newBotName(state.seats), class: classForBot(state, team), team, tokenHash: null, keyHash: null });
   }
 
-  private add(newcomer: Pick<Seat, "name" | "class" | "team" | "tokenHash" | "keyHash">): Seat {
+  private add(newcomer: Newcomer & Pick<Seat, "team">): Seat {
     const { state, needs } = this;
     const id = this.nextId();
-    const seat: Seat = { id, ...newcomer, nextTeam: null, covered: false, muted: false, wins: 0, points: 0 };
+    const seat: Seat = {
+      id,
+      nextTeam: null,
+      covered: false,
+      muted: false,
+      ready: false,
+      wins: 0,
+      points: 0,
+      ...newcomer,
+    };
     state.seats = [...state.seats, seat];
     state.lastSeatId = id;
     needs.queue.replace({ type: "join", hero: entrantOf(seat, state.options) });

@@ -9,7 +9,7 @@ import { dealMatch, type EncodedFrame, Match } from "./match.ts";
 import type { Recorder } from "./ports.ts";
 import { Refusal } from "./refusal.ts";
 import type { Seating } from "./seating.ts";
-import { type Owning, playersOf, type SeriesState } from "./state.ts";
+import { type Guard, type Owning, playersOf, type SeriesState, type SessionOptions } from "./state.ts";
 import { newMatchId } from "./tokens.ts";
 
 /** A result waits this long for the store, and is then shown as provisional. */
@@ -75,6 +75,10 @@ export class Series {
     throw new Refusal("wrong-phase", `That is possible only ${PHASE_WORDS[phase]}.`);
   }
 
+  requireNoMatch(): void {
+    if (this.shownPhase === "playing") throw new Refusal("wrong-phase", "That is possible only between matches.");
+  }
+
   /** The lobby shows the coming match at tick 0, which must be made again with the new heroes. */
   heroesChanged(): void {
     if (this.state.phase !== "lobby") return;
@@ -99,10 +103,37 @@ export class Series {
 
   rematch(): void {
     this.requirePhase("finished");
-    if (!this.rematches.spend(this.needs.clock.now())) throw new Refusal("rate-limit", "Too many rematches. Wait 5 s.");
-    this.state.matchNumber++;
-    this.state.matchId = newMatchId();
+    this.countNextMatch();
     this.begin();
+  }
+
+  /** Those who have been away for long enough to be covered by a bot have no vote. */
+  rematchIfMostAreReady(nowMs: number): void {
+    if (this.shownPhase !== "finished" || this.rematches.isSpent(nowMs)) return;
+    const voters = playersOf(this.state).filter((seat) => !seat.covered);
+    if (2 * voters.filter((seat) => seat.ready).length > voters.length) this.rematch();
+  }
+
+  /** Goes to the lobby, for a match with other options. */
+  openLobby(options: SessionOptions, guard: Guard | null): void {
+    const { state } = this;
+    if (state.phase === "finished") this.countNextMatch();
+    state.options = options;
+    state.guard = guard;
+    state.phase = "lobby";
+    state.paused = false;
+    state.world = null;
+    state.result = null;
+    this.heroesChanged();
+  }
+
+  /** Makes the next tick the last and plays it now, so that the match ends as any other does. Returns its diff. */
+  end(): EncodedFrame {
+    this.requirePhase("playing");
+    const { world } = this.match;
+    world.endsAt = world.tick + 1;
+    this.state.paused = false;
+    return this.tick();
   }
 
   setPaused(paused: boolean): void {
@@ -129,11 +160,18 @@ export class Series {
     if (this.resultShowsAtMs !== null && nowMs >= this.resultShowsAtMs) this.showResult();
   }
 
+  private countNextMatch(): void {
+    if (!this.rematches.spend(this.needs.clock.now())) throw new Refusal("rate-limit", "Too many rematches. Wait 5 s.");
+    this.state.matchNumber++;
+    this.state.matchId = newMatchId();
+  }
+
   private begin(): void {
     const { state } = this;
     const { seating, queue, announcer, log } = this.needs;
     // A full match is left as it is, since the host may have made its sides unequal on purpose.
     if (state.seats.length < state.fillTo) seating.settleBots();
+    for (const seat of playersOf(state)) seating.setReady(seat, false);
     this.current = dealMatch(state);
     state.world = this.current.world;
     state.phase = "playing";

@@ -19,10 +19,12 @@ export class Session implements Inlet {
   readonly state: SessionState;
   private readonly parts: Parts;
   private absencesAtMs = 0;
+  private wantedAtMs: number;
 
   constructor(state: SessionState, surroundings: Surroundings) {
     this.state = state;
     this.parts = assemble(state, surroundings);
+    this.wantedAtMs = surroundings.clock.now();
   }
 
   get summary(): SessionSummary {
@@ -33,9 +35,13 @@ export class Session implements Inlet {
     return this.parts.series.match.view;
   }
 
-  /** For how long nobody has been here. */
-  emptyMs(nowMs: number): number {
-    return this.parts.presence.emptyMs(nowMs);
+  /** For how long no player or host has been here. Spectators count only while they have a match to watch. */
+  abandonedMs(nowMs: number): number {
+    const { presence, host, series } = this.parts;
+    // A dungeon without heroes runs, but would never end.
+    const isWatched = presence.size > 0 && series.isRunning && series.match.view.units.some((unit) => unit.class);
+    if (presence.playerCount > 0 || host.isWatching || isWatched) this.wantedAtMs = nowMs;
+    return nowMs - this.wantedAtMs;
   }
 
   /** The first thing that a new session does. */
@@ -71,14 +77,17 @@ export class Session implements Inlet {
 
   /** Called once a tick's length, in every phase. If it plays a tick it returns the diff, for `show`. */
   beat(nowMs: number): EncodedFrame | null {
-    const { series, announcer } = this.parts;
+    const { series, announcer, presence, waiting, shuffle } = this.parts;
     if (nowMs >= this.absencesAtMs) {
       this.absencesAtMs = nowMs + ABSENCES_EVERY_MS;
       checkAbsences(this.parts, nowMs);
+      waiting.advance(nowMs);
+      shuffle.finishIfRated();
+      if (presence.playerCount > 0) series.rematchIfMostAreReady(nowMs);
     }
     series.showResultIfDue(nowMs);
     announcer.announceIfDue(nowMs);
-    return series.isRunning && this.emptyMs(nowMs) < PAUSE_WHEN_EMPTY_MS ? series.tick() : null;
+    return series.isRunning && presence.emptyMs(nowMs) < PAUSE_WHEN_EMPTY_MS ? series.tick() : null;
   }
 
   show(diff: EncodedFrame): void {

@@ -4,7 +4,8 @@ import type { ErrorMessage } from "../../shared/protocol/messages.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import { waitAtMost } from "../clock.ts";
 import type { Context } from "../context.ts";
-import type { Lease, Outlets, Ownership, Recorder, Recorders } from "./ports.ts";
+import { newGuard, proofOf } from "./guard.ts";
+import type { Lease, Outlets, Ownership, Ratings, Recorder, Recorders } from "./ports.ts";
 import { errorMessage } from "./refusal.ts";
 import { Runner } from "./runner.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -24,6 +25,7 @@ export interface Ports {
   outlets: Outlets;
   recorders: Recorders;
   ownership: Ownership;
+  ratings: Ratings;
 }
 
 interface Running {
@@ -70,14 +72,15 @@ export class Sessions {
   }
 
   /** Resolves to null if this node cannot take the session on just now. */
-  async create(options: SessionOptions): Promise<CreatedSession | null> {
-    if (!this.mayRun) return null;
+  async create(options: SessionOptions, password?: string): Promise<CreatedSession | null> {
     const { recorders } = this.ports;
     let id = newJoinCode();
     while (recorders.has(id)) id = newJoinCode();
+    const guard = password ? newGuard(await proofOf(password, id)) : null;
+    if (!this.mayRun || recorders.has(id)) return null;
     const { token, hash } = newToken();
     this.context.log.info({ session: id, mode: options.setup.mode }, "session created");
-    this.run(newSessionState(id, options, hash), { id, epoch: 1 }, true);
+    this.run(newSessionState(id, options, hash, guard), { id, epoch: 1 }, true);
     await waitAtMost(this.context.clock, FIRST_WRITE_WAIT_MS, recorders.flush());
     // Once in a long while the store finds that another node has just given out the same code.
     return this.running.has(id) ? { id, hostToken: token } : null;
@@ -124,6 +127,8 @@ export class Sessions {
     const session: Session = new Session(state, {
       clock: context.clock,
       log,
+      limits: context.limits,
+      ratings: this.ports.ratings,
       outlet: outlets.outletOf(lease),
       recorder,
     });

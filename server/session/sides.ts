@@ -1,6 +1,7 @@
 import { HERO_CLASSES, type HeroClass } from "../../shared/content/heroes.ts";
 import { classNames } from "../../shared/rules/ruleset.ts";
 import { teamScores } from "../../shared/rules/teams.ts";
+import { Refusal } from "./refusal.ts";
 import { capacityOf, isBot, playersOf, rulesIn, type Seat, type SessionState } from "./state.ts";
 
 // Where players and bots are seated. A session without teams counts as one side, team 0, so one rule serves both.
@@ -9,6 +10,12 @@ interface Side {
   team: number;
   players: number;
   bots: Seat[];
+}
+
+/** How many teams there are. */
+export function requireTeams({ options }: SessionState): number {
+  if (options.setup.teams === 0) throw new Refusal("not-allowed", "This session has no teams.");
+  return options.setup.teams;
 }
 
 function sidesOf({ options, seats }: SessionState): Side[] {

@@ -2,7 +2,7 @@ import type { BotLevel } from "../../shared/content/bot-levels.ts";
 import type { HeroClass } from "../../shared/content/heroes.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
 import type { Setup } from "../../shared/modes/mode.ts";
-import type { MatchResult, Phase } from "../../shared/protocol/messages.ts";
+import type { ChatLine, MatchResult, PersonInfo, Phase } from "../../shared/protocol/messages.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { HouseRules } from "../../shared/rules/house-rules.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
@@ -41,6 +41,7 @@ export type Seat = Readonly<{
   /** Whether a bot is standing in for its player. */
   covered: boolean;
   muted: boolean;
+  ready: boolean;
   wins: number;
   points: number;
 }>;
@@ -52,6 +53,35 @@ export interface SeatingState {
   /** Bots fill the match up to this many heroes. */
   fillTo: number;
   locked: boolean;
+  /** The id of a match that takes no more players, because one of them would be getting a second life. */
+  closedMatch: string | null;
+}
+
+/** What a session remembers of somebody, whether they are here or not. */
+export type Person = Readonly<PersonInfo & { wins: number; points: number; muted: boolean; kicked: boolean }>;
+
+/** Changed only by `People`. */
+export interface PeopleState {
+  people: readonly Person[];
+}
+
+/** Changed only by `Chat`. */
+export interface ChatState {
+  chat: readonly ChatLine[];
+  spectatorChat: boolean;
+}
+
+export type Waiter = Readonly<PersonInfo & { class: HeroClass }>;
+
+/** Changed only by `WaitingList`. */
+export interface WaitingState {
+  waiting: readonly Waiter[];
+}
+
+/** What opens a session that has a password. */
+export interface Guard {
+  proofHash: string;
+  invitation: string;
 }
 
 /** Changed only by `HostRole`. */
@@ -63,6 +93,8 @@ export interface HostState {
 
 /** Changed only by `Series`. */
 export interface SeriesState {
+  options: SessionOptions;
+  guard: Guard | null;
   phase: Phase;
   paused: boolean;
   matchNumber: number;
@@ -82,19 +114,30 @@ export interface QueueState {
 
 /** All of a session that outlives its server. A checkpoint stores it, so a change needs a step in store/upgrades.ts. */
 export type SessionState = Readonly<
-  { id: string; options: SessionOptions } & SeatingState & HostState & SeriesState & QueueState
+  { id: string } & SeatingState & PeopleState & ChatState & WaitingState & HostState & SeriesState & QueueState
 >;
 
 /** The state as the owner of one part has it: that part can be changed, and the rest only read. */
 export type Owning<Part> = Omit<SessionState, keyof Part> & Part;
 
-export function newSessionState(id: string, options: SessionOptions, hostTokenHash: string): SessionState {
+export function newSessionState(
+  id: string,
+  options: SessionOptions,
+  hostTokenHash: string,
+  guard: Guard | null,
+): SessionState {
   return {
     id,
     options,
     phase: "lobby",
     paused: false,
+    guard,
     locked: false,
+    closedMatch: null,
+    people: [],
+    chat: [],
+    spectatorChat: true,
+    waiting: [],
     seats: [],
     lastSeatId: 0,
     fillTo: options.bots,
@@ -120,6 +163,11 @@ export function entrantOf(seat: Seat, { botLevel }: SessionOptions): Entrant {
 
 export function playersOf(state: SessionState): Seat[] {
   return state.seats.filter((seat) => !isBot(seat));
+}
+
+/** The seats of everybody but the holder of a key, who may use their own name on a second screen. */
+export function seatsBeside(state: SessionState, keyHash: string | null): Seat[] {
+  return state.seats.filter((seat) => keyHash === null || seat.keyHash !== keyHash);
 }
 
 /** A scenario brings its own heroes, so it has no seats. */

@@ -5,11 +5,12 @@ import { STORED_COMMAND } from "../../shared/formats/stored-commands.ts";
 import { restoreWorld, STORED_DUNGEON, STORED_SCENARIO } from "../../shared/formats/stored-world.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
 import type { Standing } from "../../shared/modes/standings.ts";
+import type { ChatLine } from "../../shared/protocol/messages.ts";
 import type { HouseRules } from "../../shared/rules/house-rules.ts";
 import { hasClass } from "../../shared/rules/ruleset.ts";
 import { TEAM_COUNTS } from "../../shared/rules/teams.ts";
 import { MODE_NAMES } from "../../shared/rules/world.ts";
-import type { Seat, SessionOptions, SessionState } from "../session/state.ts";
+import type { Guard, Person, Seat, SessionOptions, SessionState, Waiter } from "../session/state.ts";
 
 /** The compiler insists on every field of `T`, optional ones included: one that was left out would be lost on reading. */
 function shape<T>(fields: { [K in keyof Required<T>]: z.ZodType<T[K]> }): z.ZodType<T> {
@@ -51,9 +52,22 @@ const seat = shape<Seat>({
   keyHash: z.string().nullable(),
   covered: z.boolean(),
   muted: z.boolean(),
+  ready: z.boolean(),
   wins: count,
   points: z.number(),
 });
+
+const named = { person: z.string(), name: z.string() };
+const person = shape<Person>({ ...named, wins: count, points: z.number(), muted: z.boolean(), kicked: z.boolean() });
+const chatLine = shape<ChatLine>({
+  ...named,
+  person: z.string().optional(),
+  id: z.string(),
+  seat: count,
+  text: z.string(),
+});
+
+export const GUARD = shape<Guard>({ proofHash: z.string(), invitation: z.string() });
 
 const standing = shape<Standing>({
   rank: count,
@@ -87,6 +101,12 @@ export const STATE = shape<SessionState>({
   lastSeatId: count,
   fillTo: count,
   locked: z.boolean(),
+  closedMatch: z.string().nullable(),
+  people: z.array(person),
+  chat: z.array(chatLine),
+  spectatorChat: z.boolean(),
+  waiting: z.array(shape<Waiter>({ ...named, class: z.string() })),
+  guard: GUARD.nullable(),
   hostTokenHash: z.string(),
   hostSeat: count.nullable(),
   phase: z.enum(["lobby", "playing", "finished"]),

@@ -4,7 +4,7 @@ import type { Command } from "../../shared/rules/commands.ts";
 import type { Clock } from "../clock.ts";
 import type { EncodedFrame, Match } from "../session/match.ts";
 import type { Recorded, Recorder } from "../session/ports.ts";
-import type { SessionState } from "../session/state.ts";
+import type { Guard, SessionState } from "../session/state.ts";
 import { type TickCommands, writeCheckpoint } from "./checkpoint.ts";
 import { faultOf } from "./faults.ts";
 import type { ChunkRow, FaultRow } from "./schema.ts";
@@ -45,12 +45,15 @@ export class Journal implements Recorder {
   private needsCheckpoint = true;
   private ticksToCheckpoint = 0;
   private storedSummary = "";
+  /** Undefined while the store may hold either of two, after a write that was not confirmed. */
+  private storedGuard: Guard | null | undefined;
 
   /** `hurry` asks for a write now, and not at the writer's next turn. */
   constructor(session: Recorded, clock: Clock, hurry: () => void) {
     this.session = session;
     this.state = session.state;
     this.isNew = session.isNew;
+    this.storedGuard = session.isNew ? null : session.state.guard;
     this.clock = clock;
     this.hurry = hurry;
   }
@@ -160,7 +163,21 @@ export class Journal implements Recorder {
     const { id, epoch } = this.session.lease;
     const isPublic = this.state.options.public;
     const results = this.results.map((result) => ({ ...result.summary }));
-    return { id, epoch, isNew, isPublic, summary, checkpoint, chunks: this.chunks.slice(), results, ended, fault };
+    const guard = this.state.guard === this.storedGuard ? undefined : this.state.guard;
+    if (guard !== undefined) this.storedGuard = undefined;
+    return {
+      id,
+      epoch,
+      isNew,
+      isPublic,
+      summary,
+      checkpoint,
+      guard,
+      chunks: this.chunks.slice(),
+      results,
+      ended,
+      fault,
+    };
   }
 
   /** The store has this write. Whatever has come since it was taken still waits. */
@@ -171,6 +188,7 @@ export class Journal implements Recorder {
     this.results = this.results.filter((result) => !stored.includes(result));
     if (this.checkpoint === write.checkpoint) this.checkpoint = null;
     this.storedSummary = write.summary ?? this.storedSummary;
+    if (write.guard !== undefined) this.storedGuard = write.guard;
     this.isNew = false;
     for (const result of stored) result.stored();
   }

@@ -55,6 +55,15 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
           .execute();
       },
     },
+    "003-guards": {
+      async up({ schema }) {
+        await schema
+          .createTable("guards")
+          .addColumn("session_id", "text", (column) => column.primaryKey())
+          .addColumn("guard", "text", (column) => column.notNull())
+          .execute();
+      },
+    },
   };
 }
 

@@ -50,12 +50,20 @@ export interface FaultRow {
   commands: string;
 }
 
+/** A session's password, as long as the session or any of its replays is kept. */
+interface GuardRow {
+  session_id: string;
+  /** JSON: a `Guard`. */
+  guard: string;
+}
+
 export interface Tables {
   sessions: SessionRow;
   checkpoints: CheckpointRow;
   chunks: ChunkRow;
   matches: MatchRow;
   faults: FaultRow;
+  guards: GuardRow;
 }
 
 /** An open database, and all that differs between SQLite and PostgreSQL. */

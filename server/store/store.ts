@@ -5,8 +5,9 @@ import { writeReplay } from "../../shared/formats/replay.ts";
 import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { Lease, Listings } from "../session/ports.ts";
-import { rulesIn } from "../session/state.ts";
+import { type Guard, rulesIn } from "../session/state.ts";
 import { readCheckpoint } from "./checkpoint.ts";
+import { GUARD } from "./checkpoint-schema.ts";
 import type { Database, FaultRow, Tables } from "./schema.ts";
 import { applyWrites, type SessionWrite } from "./write.ts";
 
@@ -167,11 +168,25 @@ export class Store implements Listings {
     return summariesOf(await query.orderBy("id").limit(MAX_LISTED_SESSIONS).execute());
   }
 
-  /** The newest matches of one session, or else of all public ones. */
+  /** The newest matches of one session, or else of all public ones that have no password. */
   async matches(sessionId: string | null): Promise<MatchSummary[]> {
     const all = this.database.selectFrom("matches").select("summary");
-    const some = sessionId === null ? all.where("public", "=", 1) : all.where("session_id", "=", sessionId);
+    const open = all
+      .where("public", "=", 1)
+      .where("session_id", "not in", this.database.selectFrom("guards").select("session_id"));
+    const some = sessionId === null ? open : all.where("session_id", "=", sessionId);
     return summariesOf(await some.orderBy("finished_at", "desc").limit(MAX_LISTED_MATCHES).execute());
+  }
+
+  async sessionOfMatch(matchId: string): Promise<string | undefined> {
+    const query = this.database.selectFrom("matches").select("session_id").where("id", "=", matchId);
+    return (await query.executeTakeFirst())?.session_id;
+  }
+
+  async guardOf(sessionId: string): Promise<Guard | null> {
+    const query = this.database.selectFrom("guards").select("guard").where("session_id", "=", sessionId);
+    const row = await query.executeTakeFirst();
+    return row ? GUARD.parse(JSON.parse(row.guard)) : null;
   }
 
   async replayFile(matchId: string): Promise<Uint8Array | null> {
@@ -190,6 +205,13 @@ export class Store implements Listings {
     let removed: unknown[];
     do removed = await removal.execute();
     while (removed.length === MATCHES_PER_EXPIRY);
+    await this.database
+      .deleteFrom("guards")
+      .where("session_id", "not in", this.database.selectFrom("sessions").select("id"))
+      .where(({ not, exists, selectFrom }) =>
+        not(exists(selectFrom("matches").select("id").whereRef("matches.session_id", "=", "guards.session_id"))),
+      )
+      .execute();
   }
 
   /** The sessions that were set aside, the latest first. */

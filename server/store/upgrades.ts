@@ -24,12 +24,18 @@ const STEPS: readonly Step[] = [
     },
   },
   {
-    // Version 3 knows people by their keys.
+    // Version 3 knows people by their keys, keeps chat and a queue, and may have a password.
     state(state) {
       const { seats } = state as { seats: Stored[] };
       return {
         ...state,
-        seats: seats.map((seat) => ({ ...seat, keyHash: null })),
+        seats: seats.map((seat) => ({ ...seat, keyHash: null, ready: false })),
+        closedMatch: null,
+        people: [],
+        chat: [],
+        spectatorChat: true,
+        waiting: [],
+        guard: null,
       };
     },
   },

@@ -1,6 +1,7 @@
 import type { Kysely } from "kysely";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
 import { RULES_VERSION } from "../../shared/rules/world.ts";
+import type { Guard } from "../session/state.ts";
 import type { ChunkRow, FaultRow, Tables } from "./schema.ts";
 
 /** Rows in one statement: well within both databases' limits on parameters. */
@@ -15,6 +16,8 @@ export interface SessionWrite {
   /** JSON, or null when it has not changed. */
   summary: string | null;
   checkpoint: string | null;
+  /** Only when it has changed. Null takes it away. */
+  guard?: Guard | null;
   chunks: ChunkRow[];
   results: MatchSummary[];
   ended: boolean;
@@ -34,15 +37,30 @@ export async function applyWrites(database: Kysely<Tables>, writes: readonly Ses
   }
   await saveCheckpoints(database, writes);
   for (const write of writes) {
-    const { id, summary, isNew } = write;
-    if (summary !== null && !isNew)
-      await database.updateTable("sessions").set({ summary }).where("id", "=", id).execute();
+    const { id, summary, isNew, isPublic, guard } = write;
+    if (summary !== null && !isNew) {
+      await database
+        .updateTable("sessions")
+        .set({ summary, public: Number(isPublic) })
+        .where("id", "=", id)
+        .execute();
+    }
+    if (guard !== undefined) await saveGuard(database, id, guard);
     for (const result of write.results) await saveResult(database, write, result);
   }
   await endSessions(
     database,
     writes.filter((write) => write.ended),
   );
+}
+
+async function saveGuard(database: Kysely<Tables>, id: string, guard: Guard | null): Promise<void> {
+  await database.deleteFrom("guards").where("session_id", "=", id).execute();
+  if (guard)
+    await database
+      .insertInto("guards")
+      .values({ session_id: id, guard: JSON.stringify(guard) })
+      .execute();
 }
 
 async function saveCheckpoints(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {

@@ -46,6 +46,8 @@ export interface Mode {
   defaults: { tickRate: number; durationTicks: number | null; seats: number; bots: number };
   maxSeats: number;
   takes: readonly ModeOption[];
+  /** Whether the match goes to the hero who outlives the others. */
+  lastOneStanding?: true;
   /** Orders two heroes, the better first. Zero is a tie. */
   rank(a: Ranked, b: Ranked): number;
   /** What a match adds to a seat's total. */

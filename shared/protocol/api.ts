@@ -28,7 +28,15 @@ export interface SessionRequest {
   dungeon?: string;
   /** The size of a generated dungeon. With neither this nor a file, the built-in dungeon is played. */
   rooms?: number;
+  /** Guards joining, watching and the session's replays. */
+  password?: string;
 }
+
+/** What `configure` takes. A field that is left out stays as it is, and null brings back its default. */
+export type SessionChanges = { [Field in keyof SessionRequest]?: SessionRequest[Field] | null };
+
+/** The header that carries a password, encoded as a part of a URL is. */
+export const PASSWORD_HEADER = "x-tilefray-password";
 
 export interface CreatedSession {
   id: string;
@@ -41,10 +49,15 @@ export interface SessionSummary extends Pick<SessionInfo, "rulesName" | "map" | 
   phase: Phase;
   /** People with a seat; bots do not count. */
   players: number;
+  /** Those of the players who are connected now. */
+  present: number;
   spectators: number;
   /** The most players that it takes. */
   seats: number;
   locked: boolean;
+  paused: boolean;
+  public: boolean;
+  hasPassword: boolean;
 }
 
 export interface MatchSummary {

@@ -4,6 +4,7 @@ import type { Standing } from "../modes/standings.ts";
 import type { RosterEntry } from "../rules/characters.ts";
 import type { Order } from "../rules/orders.ts";
 import type { ModeName } from "../rules/world.ts";
+import type { SessionChanges } from "./api.ts";
 import type { Frame } from "./diff.ts";
 
 export const BINARY_PROTOCOL = "tilefray.v1";
@@ -16,12 +17,18 @@ export const MAX_CHAT_LENGTH = 200;
 export type Phase = "lobby" | "playing" | "finished";
 
 export const KEY_LENGTH = { least: 20, most: 200 };
+export const MAX_PASSWORD_LENGTH = 200;
+/** How many chat lines a socket may send at once. */
+export const CHAT_BURST = 5;
 
 /** What a newcomer may show. */
 export interface Credentials {
   hostToken?: string;
   /** A lasting secret of the client's own making. It stands for one person, and takes their seat back. */
   key?: string;
+  /** Either of these opens a session that has a password. */
+  password?: string;
+  invitation?: string;
 }
 
 /** The first message on a socket. A spectator may send `join` later, to take a seat. */
@@ -33,8 +40,14 @@ export type Greeting =
       /** If the key's seat is being played elsewhere: refuse with `seat-in-use`, and do not take it over. */
       ask?: boolean;
     } & Credentials)
-  | ({ type: "watch" } & Credentials)
+  | ({ type: "watch"; name?: string } & Credentials)
   | { type: "resume"; token: string };
+
+/** One of the two. A `person` stands for a key in one session, and says nothing of the key. */
+export interface Whom {
+  seat?: number;
+  person?: string;
+}
 
 export type HostControl =
   | { type: "start" }
@@ -42,8 +55,16 @@ export type HostControl =
   | { type: "lock"; locked: boolean }
   | { type: "addBot" }
   | { type: "removeBot" }
-  | { type: "kick"; seat: number }
-  | { type: "mute"; seat: number; muted: boolean }
+  | ({ type: "kick" } & Whom)
+  | { type: "unkick"; person: string }
+  | ({ type: "mute"; muted: boolean } & Whom)
+  | { type: "setSpectatorChat"; allowed: boolean }
+  | { type: "endMatch" }
+  | ({ type: "configure"; uploaded?: FileKind[] } & SessionChanges)
+  /** A part of a file that is too large for one message. `at` is the length of the parts before it. */
+  | { type: "upload"; file: FileKind; at: number; text: string }
+  | { type: "movePlayer"; seat: number; team: number }
+  | { type: "shuffleTeams" }
   | { type: "addCharacter"; character: RosterEntry }
   | { type: "setCharacters"; characters: RosterEntry[] };
 
@@ -54,7 +75,11 @@ export type ClientMessage =
   | { type: "setTeam"; team: number }
   | { type: "rematch" }
   | { type: "leave" }
-  | { type: "chat"; text: string }
+  | { type: "ready"; ready: boolean }
+  | { type: "queue"; name: string; class: HeroClass }
+  | { type: "unqueue" }
+  /** With an `id`, a line that is sent again is not said twice. */
+  | { type: "chat"; text: string; id?: string }
   | { type: "ping" };
 
 export interface Welcome {
@@ -65,7 +90,23 @@ export interface Welcome {
   token?: string;
   host: boolean;
   /** Why a `join` made you a spectator. */
-  reason?: "full" | "scenario";
+  reason?: "full" | "scenario" | "next-match";
+  /** Who a spectator is in the session's `audience` and `queue`. */
+  person?: string;
+}
+
+export interface PersonInfo {
+  person: string;
+  name: string;
+}
+
+export interface ChatLine {
+  id: string;
+  /** 0 for a spectator, who has a `person`. */
+  seat: number;
+  person?: string;
+  name: string;
+  text: string;
 }
 
 export interface SeatInfo {
@@ -79,6 +120,8 @@ export interface SeatInfo {
   bot: boolean;
   connected: boolean;
   muted: boolean;
+  /** After a match, this is a vote for the next. */
+  ready: boolean;
   /** Running standings over the matches of this session. */
   wins: number;
   points: number;
@@ -111,6 +154,19 @@ export interface SessionInfo {
   /** The host's seat; null when the host watches or has not come. */
   host: number | null;
   spectators: number;
+  /** The first of the spectators who have names. */
+  audience: PersonInfo[];
+  /** The spectators who wait for a seat, the next first. */
+  queue: PersonInfo[];
+  /** Those whom the host has muted or kicked, here or not. */
+  barred: (PersonInfo & { muted: boolean; kicked: boolean })[];
+  spectatorChat: boolean;
+  /** Lets a guest in without the password. Null if there is no password. */
+  invitation: string | null;
+  /** Bots fill a match up to this many heroes. */
+  bots: number;
+  /** Null for no limit. */
+  durationTicks: number | null;
   paused: boolean;
   locked: boolean;
   /** Counts the matches of this session, from 1. */
@@ -128,7 +184,8 @@ export const FINAL_ERRORS = [
   "too-many-spectators",
 ] as const;
 
-export type FileKind = "ruleset" | "map" | "scenario" | "dungeon";
+export const FILE_KINDS = ["ruleset", "map", "scenario", "dungeon"] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
 
 export type ErrorCode =
   | (typeof FINAL_ERRORS)[number]
@@ -141,6 +198,7 @@ export type ErrorCode =
   | "name-taken"
   | "seat-in-use"
   | "locked"
+  | "bad-password"
   | "not-host"
   | "not-player"
   | "unknown-seat"
@@ -168,7 +226,9 @@ export type Notice =
   | Welcome
   | SessionInfo
   | ErrorMessage
-  | { type: "chat"; seat: number; name: string; text: string }
+  | ({ type: "chat" } & ChatLine)
+  /** What was said lately, to one who has just been let in. */
+  | { type: "recentChat"; lines: readonly ChatLine[] }
   /** The host's role has passed to you. */
   | { type: "host"; hostToken: string }
   /** The server is about to close this socket. The match is safe: dial again. */

@@ -7,6 +7,7 @@ export const CLASSIC: Mode = {
   defaults: { tickRate: 2, durationTicks: 240, seats: 8, bots: 4 },
   maxSeats: 200,
   takes: ["scenario"],
+  lastOneStanding: true,
   rank: (a, b) => Number(isAlive(b)) - Number(isAlive(a)) || b.xp - a.xp,
   score: (hero) => hero.xp,
   winners: (leaders) => leaders.filter(isAlive),

@@ -1,0 +1,88 @@
+import { nanoid } from "nanoid";
+import type { ChatLine } from "../../shared/protocol/messages.ts";
+import type { Clock } from "../clock.ts";
+import { TokenBucket } from "../token-bucket.ts";
+import type { Announcer } from "./announcer.ts";
+import type { HostRole } from "./host-role.ts";
+import { requireFreeName } from "./names.ts";
+import type { People } from "./people.ts";
+import type { Outlet, Recorder, ViewerId } from "./ports.ts";
+import type { Presence, Spectator } from "./presence.ts";
+import { Refusal } from "./refusal.ts";
+import { type ChatState, type Owning, seatsBeside } from "./state.ts";
+
+const RECENT_LINES = 40;
+/** All of a session's spectators share the first. The second keeps one of them from using it up. */
+const CROWD = { perSecond: 1, burst: 10 };
+const EACH = { perSecond: 0.25, burst: 5 };
+
+const MUTED = "The host has muted you.";
+
+interface Needs {
+  clock: Clock;
+  outlet: Outlet;
+  recorder: Recorder;
+  presence: Presence;
+  people: People;
+  host: HostRole;
+  announcer: Announcer;
+}
+
+type Speaker = Pick<ChatLine, "seat" | "person" | "name">;
+
+/** Who may speak, and what was said lately. */
+export class Chat {
+  private readonly state: Owning<ChatState>;
+  private readonly needs: Needs;
+  private readonly crowd: TokenBucket;
+  private readonly buckets = new WeakMap<Spectator, TokenBucket>();
+
+  constructor(state: Owning<ChatState>, needs: Needs) {
+    this.state = state;
+    this.needs = needs;
+    this.crowd = new TokenBucket(CROWD.perSecond, CROWD.burst, needs.clock.now());
+  }
+
+  say(viewer: ViewerId, text: string, id = nanoid(12)): void {
+    const { state, needs } = this;
+    if (state.chat.some((line) => line.id === id)) return;
+    const line = { id, ...this.speaker(viewer), text };
+    state.chat = [...state.chat.slice(1 - RECENT_LINES), line];
+    needs.recorder.changed();
+    needs.outlet.announce({ type: "chat", ...line });
+  }
+
+  allowSpectators(allowed: boolean): void {
+    this.state.spectatorChat = allowed;
+    this.needs.announcer.changed();
+  }
+
+  private speaker(viewer: ViewerId): Speaker {
+    const { presence, people, host } = this.needs;
+    const seat = presence.seatOf(viewer);
+    if (seat) {
+      if (seat.muted) throw new Refusal("muted", MUTED);
+      return { seat: seat.id, name: seat.name };
+    }
+    const spectator = presence.requireSpectator(viewer);
+    const { person, name, keyHash } = spectator;
+    if (host.isHeldBy(viewer)) return { seat: 0, person, name: name ?? "Host" };
+    if (name === null) throw new Refusal("not-player", "Give a name to chat while you watch.");
+    if (people.find(person)?.muted) throw new Refusal("muted", MUTED);
+    if (!this.state.spectatorChat) throw new Refusal("muted", "The host has turned the spectators' chat off.");
+    // A player may have taken the name since.
+    requireFreeName(seatsBeside(this.state, keyHash), name);
+    this.spendTurn(spectator);
+    return { seat: 0, person, name };
+  }
+
+  private spendTurn(spectator: Spectator): void {
+    const nowMs = this.needs.clock.now();
+    const own = this.buckets.get(spectator) ?? new TokenBucket(EACH.perSecond, EACH.burst, nowMs);
+    this.buckets.set(spectator, own);
+    if (own.isSpent(nowMs) || !this.crowd.spend(nowMs)) {
+      throw new Refusal("rate-limit", "The spectators are saying a lot. Try again in a few seconds.");
+    }
+    own.spend(nowMs);
+  }
+}

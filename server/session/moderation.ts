@@ -1,0 +1,58 @@
+import type { Whom } from "../../shared/protocol/messages.ts";
+import { freeSeat, sendAway } from "./departures.ts";
+import type { Parts } from "./parts.ts";
+import type { ViewerId } from "./ports.ts";
+import { KICKED, Refusal } from "./refusal.ts";
+import { isBot, type Seat } from "./state.ts";
+
+// The host's kicks and mutes. They hold for a key, so they reach its seat and each screen on which it watches.
+
+interface Target {
+  name: string;
+  seat: Seat | undefined;
+  /** Null for a seat without a key, of which nothing can be remembered. */
+  person: string | null;
+}
+
+export function kick(parts: Parts, whom: Whom): void {
+  const { state, presence, seating, people, waiting, host } = parts;
+  const { name, seat, person } = find(parts, whom);
+  const viewers = spectatorsOf(parts, person).concat((seat && presence.viewerOf(seat)) ?? []);
+  if (seat?.id === state.hostSeat || viewers.some((viewer) => host.isHeldBy(viewer))) {
+    throw new Refusal("not-allowed", "The host cannot kick themselves.");
+  }
+  for (const viewer of viewers) sendAway(parts, viewer, KICKED);
+  if (seat && isBot(seat)) seating.removeBot(seat);
+  else if (seat) freeSeat(parts, seat);
+  if (person === null) return;
+  waiting.remove(person);
+  people.note(person, { name, kicked: true });
+}
+
+export function unkick(parts: Parts, person: string): void {
+  parts.people.note(person, { name: find(parts, { person }).name, kicked: false });
+}
+
+export function mute(parts: Parts, whom: Whom, muted: boolean): void {
+  const { name, seat, person } = find(parts, whom);
+  if (seat) parts.seating.setMuted(seat, muted);
+  if (person !== null) parts.people.note(person, { name, muted });
+}
+
+function find({ state, presence, seating, people }: Parts, { seat: id, person }: Whom): Target {
+  if (id !== undefined) {
+    const seat = seating.withId(id);
+    return { name: seat.name, seat, person: people.idOfSeat(seat) };
+  }
+  if (person === undefined) throw new Refusal("bad-message", "Give a seat or a person.");
+  const seat = state.seats.find((other) => people.idOfSeat(other) === person);
+  // The chat is searched too, so that leaving at once is no way to dodge the host.
+  const known = [...presence.spectators.values(), ...state.people, ...state.waiting, ...state.chat];
+  const found = seat ?? known.find((other) => other.person === person);
+  if (!found) throw new Refusal("unknown-seat", "That person is no longer here.");
+  return { name: found.name ?? "A spectator", seat, person };
+}
+
+function spectatorsOf({ presence }: Parts, person: string | null): ViewerId[] {
+  return [...presence.spectators].flatMap(([viewer, spectator]) => (spectator.person === person ? viewer : []));
+}
