@@ -1,10 +1,12 @@
-import type {
-  CreatedSession,
-  MatchSummary,
-  ServerInfo,
-  SessionRequest,
-  SessionSummary,
+import {
+  type CreatedSession,
+  type MatchSummary,
+  PASSWORD_HEADER,
+  type ServerInfo,
+  type SessionRequest,
+  type SessionSummary,
 } from "../../shared/protocol/api.ts";
+import type { Credentials } from "../../shared/protocol/messages.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 
 /** A refusal from the server, over HTTP or the socket, or "unreachable" when there was no answer. */
@@ -36,6 +38,16 @@ async function requestJson<T>(server: string, path: string, init?: RequestInit):
   return (await (await request(server, path, init)).json()) as T;
 }
 
+/** What opens the matches of a session that has a password. */
+export type Pass = Pick<Credentials, "password" | "invitation">;
+
+function requestWith(server: string, path: string, { password, invitation }: Pass): Promise<Response> {
+  const query = invitation ? `${path.includes("?") ? "&" : "?"}invitation=${encodeURIComponent(invitation)}` : "";
+  return request(server, path + query, {
+    headers: password ? { [PASSWORD_HEADER]: encodeURIComponent(password) } : {},
+  });
+}
+
 export function createSession(server: string, options: SessionRequest = {}): Promise<CreatedSession> {
   const headers = { "content-type": "application/json" };
   return requestJson(server, "api/sessions", { method: "POST", headers, body: JSON.stringify(options) });
@@ -56,13 +68,14 @@ export function getRules(server: string, id: string): Promise<Ruleset> {
 }
 
 /** Finished matches, the newest first: those of one session, or else the recent public ones. */
-export function listMatches(server: string, session?: string): Promise<MatchSummary[]> {
-  return requestJson(server, session ? `api/matches?session=${encodeURIComponent(session)}` : "api/matches");
+export async function listMatches(server: string, session?: string, pass: Pass = {}): Promise<MatchSummary[]> {
+  const path = session ? `api/matches?session=${encodeURIComponent(session)}` : "api/matches";
+  return (await (await requestWith(server, path, pass)).json()) as MatchSummary[];
 }
 
 /** The replay file, for `parseReplay`. */
-export async function fetchReplay(server: string, matchId: string): Promise<Uint8Array> {
-  const response = await request(server, `api/matches/${encodeURIComponent(matchId)}/replay`);
+export async function fetchReplay(server: string, matchId: string, pass: Pass = {}): Promise<Uint8Array> {
+  const response = await requestWith(server, `api/matches/${encodeURIComponent(matchId)}/replay`, pass);
   return new Uint8Array(await response.arrayBuffer());
 }
 

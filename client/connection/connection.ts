@@ -1,10 +1,13 @@
 import { createNanoEvents } from "nanoevents";
 import type { HeroClass } from "../../shared/content/heroes.ts";
+import type { SessionChanges } from "../../shared/protocol/api.ts";
 import { FrameDecoder } from "../../shared/protocol/codec.ts";
 import { applyFrame, type Frame } from "../../shared/protocol/diff.ts";
 import {
   BINARY_PROTOCOL,
+  type ChatLine,
   type ClientMessage,
+  type ErrorCode,
   type ErrorMessage,
   FINAL_ERRORS,
   type Greeting,
@@ -19,6 +22,9 @@ import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../shared/rules/view.ts";
 import { findById } from "../../shared/rules/world.ts";
 import { TilefrayError, urlOn } from "./api.ts";
+import { ChatLog } from "./chat-log.ts";
+import { sendChanges } from "./configure.ts";
+import { Greeter, type Whereabouts } from "./greeter.ts";
 import { ReconnectingSocket } from "./reconnecting-socket.ts";
 
 /** "restarting" is a reconnection that the server announced before it stopped. "closed" is final. */
@@ -31,7 +37,8 @@ export interface ConnectionEvents {
   welcome(welcome: Welcome): void;
   /** The host's role has passed to you. */
   host(hostToken: string): void;
-  chat(line: { seat: number; name: string; text: string }): void;
+  /** Once for each line, also for those that were said while the socket was down. */
+  chat(line: ChatLine): void;
   error(error: TilefrayError): void;
   /** A connection that the server ended comes with the reason. */
   status(status: Status, reason?: TilefrayError): void;
@@ -44,6 +51,8 @@ export interface ConnectOptions {
 
 /** How many times the first connection is tried. Once the server has answered, the connection never gives up by itself. */
 const FIRST_DIAL_TRIES = 5;
+/** Greeting again would meet these again. */
+const SHUT_DOORS: readonly ErrorCode[] = ["name-taken", "locked", "seat-in-use", "bad-password", "bad-message"];
 
 /** A player's or spectator's link to a session, kept through dropped sockets and restarts of the server. */
 export class Connection {
@@ -57,18 +66,19 @@ export class Connection {
   isHost = false;
   /** Why `join` gave you no seat, if it gave none. */
   reason: Welcome["reason"] | null = null;
+  /** Who you are in the session's `audience` and `queue`, while you watch. */
+  person: string | null = null;
 
   private readonly socket: ReconnectingSocket;
   private readonly decoder = new FrameDecoder();
   private readonly events = createNanoEvents<ConnectionEvents>();
-  private greeting: Greeting;
-  private hostToken: string | undefined;
+  private readonly chatLog = new ChatLog((message) => this.socket.send(JSON.stringify(message)));
+  private readonly greeter: Greeter;
   private welcomed = false;
   private failedDials = 0;
 
   constructor(server: string, id: string, greeting: Greeting, options: ConnectOptions = {}) {
-    this.greeting = greeting;
-    this.hostToken = greeting.type === "resume" ? undefined : greeting.hostToken;
+    this.greeter = new Greeter(greeting);
     const url = urlOn(server, `ws/${encodeURIComponent(id)}`).href.replace(/^http/, "ws");
     this.socket = new ReconnectingSocket(url, options.json ? JSON_PROTOCOL : BINARY_PROTOCOL, {
       opened: () => this.greet(),
@@ -87,13 +97,25 @@ export class Connection {
     return this.view?.match.rules;
   }
 
+  /** The latest lines, with those that were said shortly before you came. */
+  get chat(): readonly ChatLine[] {
+    return this.chatLog.lines;
+  }
+
   /** Returns a function that stops listening. */
   on<E extends keyof ConnectionEvents>(event: E, listener: ConnectionEvents[E]): () => void {
     return this.events.on(event, listener);
   }
 
+  /** While the socket is down a chat line waits, and anything else is dropped. */
   send(message: ClientMessage): void {
-    this.socket.send(JSON.stringify(message));
+    if (message.type === "chat") this.chatLog.say(message);
+    else this.socket.send(JSON.stringify(message));
+  }
+
+  /** For the host, between matches. It resolves once all is sent. The answer is a `session` or an `error`. */
+  configure(changes: SessionChanges): Promise<void> {
+    return sendChanges((message) => this.send(message), changes);
   }
 
   /** Holds a direction until the next call; null lets go. */
@@ -121,9 +143,21 @@ export class Connection {
   }
 
   /** For a spectator. The answer is a `welcome` or an `error`. */
-  takeSeat(name: string, heroClass: HeroClass): void {
-    this.greeting = { type: "join", name, class: heroClass };
-    this.send(this.greeting);
+  takeSeat(name: string, heroClass: HeroClass, { ask }: { ask?: boolean } = {}): void {
+    this.greeter.seat = { name, class: heroClass };
+    this.send({ type: "join", ...this.greeter.seat, ask });
+  }
+
+  /** For a spectator. A `welcome` with a seat comes when it is your turn. */
+  queue(name: string, heroClass: HeroClass): void {
+    this.greeter.seat = { name, class: heroClass };
+    this.send({ type: "queue", ...this.greeter.seat });
+  }
+
+  /** For a spectator, who needs a name to chat. */
+  setName(name: string): void {
+    this.greeter.spectatorName = name;
+    this.send({ type: "watch", name });
   }
 
   /** Gives the seat up for good. */
@@ -137,12 +171,13 @@ export class Connection {
     this.end();
   }
 
+  private get whereabouts(): Whereabouts {
+    return { token: this.token, isWatching: this.view !== null && this.you === null };
+  }
+
   private greet(): void {
     this.welcomed = false;
-    if (this.token) this.send({ type: "resume", token: this.token });
-    else if (this.greeting.type === "resume") this.send(this.greeting);
-    else if (this.view && this.you === null) this.send({ type: "watch", hostToken: this.hostToken });
-    else this.send({ ...this.greeting, hostToken: this.hostToken });
+    this.send(this.greeter.greeting(this.whereabouts));
   }
 
   private receive(data: string | Uint8Array): void {
@@ -179,20 +214,29 @@ export class Connection {
         this.token = message.token ?? null;
         this.isHost = message.host;
         this.reason = message.reason ?? null;
+        this.person = message.person ?? null;
+        this.greeter.welcomed();
+        this.chatLog.pause();
         this.events.emit("welcome", message);
         break;
       case "session":
         this.session = message;
+        this.greeter.invited(message.invitation);
         if (this.you !== null) this.isHost = message.host === this.you;
+        // A host who watches hands the role back to their own seat.
+        else this.isHost &&= !message.seats?.some(({ id, connected }) => id === message.host && connected);
         this.events.emit("session", message);
         break;
       case "host":
         this.isHost = true;
-        this.hostToken = message.hostToken;
+        this.greeter.credentials.hostToken = message.hostToken;
         this.events.emit("host", message.hostToken);
         break;
       case "chat":
-        this.events.emit("chat", message);
+        if (this.chatLog.hear(message)) this.events.emit("chat", message);
+        break;
+      case "recentChat":
+        for (const line of message.lines) this.handle({ type: "chat", ...line });
         break;
       case "restarting":
         if (this.view) this.setStatus("restarting");
@@ -204,25 +248,31 @@ export class Connection {
   }
 
   private refused({ code, message }: ErrorMessage): void {
-    if (code === "unknown-token" && this.token && this.greeting.type === "join") {
+    if (code === "unknown-token" && this.token && this.greeter.seat) {
       // The seat has expired, or the server crashed before it stored the seat. The server now closes the socket,
-      // and without a token the next one joins as a new player.
+      // and without a token the next one joins: by its key, or else as a new player.
       this.token = null;
       return;
     }
+    if (!this.welcomed && this.greeter.givesWay(code, this.whereabouts)) {
+      this.greet();
+      return;
+    }
+    this.chatLog.refused(code);
     const error = new TilefrayError(code, message);
-    const refusesGreeting =
-      !this.welcomed && (this.status === "connecting" || code === "name-taken" || code === "locked");
+    const refusesGreeting = !this.welcomed && (this.status === "connecting" || SHUT_DOORS.includes(code));
     if (refusesGreeting || FINAL_ERRORS.some((final) => final === code)) this.end(error);
     else this.events.emit("error", error);
   }
 
   private open(): void {
     this.socket.resetBackoff();
+    this.chatLog.resume();
     this.setStatus("open");
   }
 
   private lose(server: string): void {
+    this.chatLog.pause();
     if (this.status === "open") this.setStatus("reconnecting");
     if (this.status !== "connecting" || ++this.failedDials < FIRST_DIAL_TRIES) return;
     this.end(new TilefrayError("unreachable", `The server at ${server} cannot be reached.`));
@@ -230,6 +280,7 @@ export class Connection {
 
   private end(reason?: TilefrayError): void {
     this.socket.close();
+    this.chatLog.pause();
     this.setStatus("closed", reason);
   }
 

@@ -1,26 +1,28 @@
 import type { HeroClass } from "../../shared/content/heroes.ts";
-import type { Greeting } from "../../shared/protocol/messages.ts";
+import type { Credentials, Greeting } from "../../shared/protocol/messages.ts";
 import { Connection, type ConnectOptions } from "./connection.ts";
 
 // `join`, `watch` and `resume` resolve once the first snapshot has arrived, or reject with a TilefrayError.
 
-export interface WatchOptions extends ConnectOptions {
-  hostToken?: string;
+export interface WatchOptions extends ConnectOptions, Credentials {
+  /** A spectator needs one to chat. */
+  name?: string;
 }
 
 export interface JoinOptions extends WatchOptions {
   name: string;
   class: HeroClass;
+  /** Rejects with `seat-in-use`, and does not take over, if the key's seat is being played elsewhere. */
+  ask?: boolean;
 }
 
 /** Takes a seat. If none is left you watch, and `you` is null. */
 export function join(server: string, id: string, options: JoinOptions): Promise<Connection> {
-  const { name, class: heroClass, hostToken } = options;
-  return enter(server, id, { type: "join", name, class: heroClass, hostToken }, options);
+  return enter(server, id, { ...options, type: "join" }, options);
 }
 
 export function watch(server: string, id: string, options: WatchOptions = {}): Promise<Connection> {
-  return enter(server, id, { type: "watch", hostToken: options.hostToken }, options);
+  return enter(server, id, { ...options, type: "watch" }, options);
 }
 
 /** Takes back the hero that a token was given for. */

@@ -1,7 +1,13 @@
 // `tilefray/client`, for browsers and Node alike. Whatever is exported here keeps working in every later release.
 
-export type { CreatedSession, MatchSummary, SessionRequest, SessionSummary } from "../../shared/protocol/api.ts";
-export type { ClientMessage, ServerMessage, SessionInfo } from "../../shared/protocol/messages.ts";
+export type {
+  CreatedSession,
+  MatchSummary,
+  SessionChanges,
+  SessionRequest,
+  SessionSummary,
+} from "../../shared/protocol/api.ts";
+export type { ChatLine, ClientMessage, ServerMessage, SessionInfo } from "../../shared/protocol/messages.ts";
 export type { Ruleset } from "../../shared/rules/ruleset.ts";
 export type { UnitView, View } from "../../shared/rules/view.ts";
 export { createSession, fetchReplay, getRules, getSession, listMatches, listSessions, TilefrayError } from "./api.ts";

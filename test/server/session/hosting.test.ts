@@ -79,7 +79,13 @@ test("chat reaches everybody as it was typed, unless its player is muted", async
   const { join, watch, hostToken } = await table();
   const [host, bo, viewer] = [await join("Ana", { hostToken }), await join("Bo"), await watch()];
   bo.send({ type: "chat", text: "<b>hi</b>" });
-  expect(await viewer.next("chat")).toEqual({ type: "chat", seat: bo.welcome.you, name: "Bo", text: "<b>hi</b>" });
+  expect(await viewer.next("chat")).toEqual({
+    type: "chat",
+    id: expect.any(String),
+    seat: bo.welcome.you,
+    name: "Bo",
+    text: "<b>hi</b>",
+  });
   await host.say({ type: "mute", seat: bo.welcome.you, muted: true });
   expect(await bo.refusalOf({ type: "chat", text: "hello?" })).toBe("muted");
   expect(await viewer.refusalOf({ type: "chat", text: "hello?" })).toBe("not-player");

@@ -157,6 +157,7 @@ describe("seats", () => {
     const { join, watch, resume, clock } = await table({ autoStart: true });
     const viewer = await watch();
     const ana = await join("Ana");
+    await ana.say({ type: "move", dir: null });
     ana.ws.close();
     await ana.closed();
     const isBotAfter = async (ms) => {
@@ -175,6 +176,7 @@ describe("seats", () => {
     const { join, open, clock } = await table();
     const ana = await join("Ana");
     const bo = await join("Bo");
+    await ana.say({ type: "ready", ready: true });
     ana.ws.close();
     await ana.closed();
     await clock.pass(121_000);
