@@ -16,6 +16,8 @@ import { isDue, whim } from "./outlook.ts";
 
 /** A cross takes this many steps to leave from its middle. */
 const DODGE_STEPS = 2;
+/** In the units of a `Liking`. It is worth two steps to avoid a hit, but not leaving the shrine. */
+const HIT_COST = 9;
 /** Where a cast that goes wide lands, in rows and columns. */
 const MISSES = [
   [-1, -1],
@@ -68,10 +70,8 @@ export function dodge(outlook: Outlook, level: Level, stop: Tile, liking: Liking
   const { me, tiles } = outlook;
   if (!isThreatened(outlook, level, stop)) return stop;
   return bestAround(me, DODGE_STEPS, (tile) => {
-    if (!isWalkable(tiles, tile) || !hasClearShot(tiles, me, tile) || isThreatened(outlook, level, tile)) {
-      return Number.NEGATIVE_INFINITY;
-    }
-    return liking(tile) - 4 * distance(me, tile);
+    if (!isWalkable(tiles, tile) || !hasClearShot(tiles, me, tile)) return Number.NEGATIVE_INFINITY;
+    return liking(tile) - 2 * distance(me, tile) - (isThreatened(outlook, level, tile) ? HIT_COST : 0);
   });
 }
 

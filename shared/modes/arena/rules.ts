@@ -8,28 +8,32 @@ import { builtInClasses, changed } from "../../rules/ruleset.ts";
 
 /** HP is nearly the same for all, so that a skill or a strike is worth as much against each. */
 const CLASSES: Readonly<Record<BuiltInClass, Pick<ClassRules, "hp" | "homeBonus">>> = {
-  knight: { hp: { base: 9400, perLevel: 600 }, homeBonus: 1.7 },
-  pyromancer: { hp: { base: 8600, perLevel: 600 }, homeBonus: 1.7 },
-  rogue: { hp: { base: 9000, perLevel: 600 }, homeBonus: 1.5 },
-  wizard: { hp: { base: 9000, perLevel: 600 }, homeBonus: 2 },
+  knight: { hp: { base: 10200, perLevel: 600 }, homeBonus: 2.25 },
+  pyromancer: { hp: { base: 9700, perLevel: 600 }, homeBonus: 1.45 },
+  rogue: { hp: { base: 10400, perLevel: 600 }, homeBonus: 1.4 },
+  wizard: { hp: { base: 10200, perLevel: 600 }, homeBonus: 2.05 },
 };
 
 /** The course's formulas, with powers that make the four an even match at every level. */
 const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
-  execute: { power: { base: 200, perLevel: 20 }, killsBelow: { base: 6, perLevel: 0 } },
-  slam: { power: { base: 100, perLevel: 10 } },
-  fireblast: { power: { base: 165, perLevel: 12 } },
+  execute: { power: { base: 100, perLevel: 8 }, killsBelow: { base: 3, perLevel: 0 } },
+  slam: { power: { base: 80, perLevel: 6 } },
+  fireblast: { power: { base: 130, perLevel: 10 } },
   ignite: {
-    power: { base: 60, perLevel: 5 },
-    lasting: { damage: { base: 30, perLevel: 3 }, rounds: 2, roundsAtHome: 2, holds: false },
+    power: { base: 50, perLevel: 4 },
+    lasting: { damage: { base: 25, perLevel: 2 }, rounds: 2, roundsAtHome: 2, holds: false },
   },
-  backstab: { power: { base: 180, perLevel: 18 } },
+  backstab: {
+    power: { base: 170, perLevel: 14 },
+    // At the course's 1.25 a Pyromancer would need a home bonus that its Meteor carries everywhere.
+    victimFactors: { ...ABILITIES.backstab.victimFactors, pyromancer: 0.85 },
+  },
   paralysis: {
-    power: { base: 40, perLevel: 4 },
-    lasting: { damage: { base: 30, perLevel: 3 }, rounds: 2, roundsAtHome: 3, holds: true },
+    power: { base: 35, perLevel: 3 },
+    lasting: { damage: { base: 25, perLevel: 2 }, rounds: 2, roundsAtHome: 3, holds: true },
   },
-  drain: { power: { base: 9, perLevel: 0 } },
-  deflect: { power: { base: 20, perLevel: 0 } },
+  drain: { power: { base: 6, perLevel: 0 } },
+  deflect: { power: { base: 30, perLevel: 0 } },
 };
 
 const WEAPON_DAMAGE: Readonly<Record<WeaponName, number>> = { Spear: 150, Sword: 240, Bow: 150, Axe: 380 };

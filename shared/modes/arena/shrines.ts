@@ -19,7 +19,8 @@ export function announceShrines(world: World, opensAt: number, heroes: number): 
   const settings = world.rules.settings.shrine;
   if (!settings) return;
   const turn = opensAt / settings.lifeTicks;
-  const count = heroes > settings.heroesForOne ? 2 : 1;
+  // Two teams would take a shrine each, and never meet.
+  const count = heroes > settings.heroesForOne && world.teams.length !== 2 ? 2 : 1;
   // In ten turns the first two terrains get one more than the others. Starting from the terrain in the map's corner
   // gives each class that luck equally often.
   const first = TERRAINS.indexOf(terrainAt(world.rooms[0]?.tiles ?? [], { row: 0, col: 0 }) ?? "land");

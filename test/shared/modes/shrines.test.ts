@@ -6,7 +6,7 @@ import { viewOf } from "../../../shared/match/view.ts";
 import { ARENA_RULES } from "../../../shared/modes/arena/rules.ts";
 import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { terrainAt, tilesAround } from "../../../shared/rules/grid.ts";
-import { ground, play, stage, trace } from "../stage.ts";
+import { botsOf, ground, play, stage, trace } from "../stage.ts";
 
 const PAY = ARENA_RULES.settings.shrine.pointsPerPay;
 
@@ -86,4 +86,8 @@ test("a battle, which nobody orders, gives no claim", () => {
   world.shrines = [{ id: 1, room: 0, row: 2, col: 2, opensAt: 0, closesAt: 300 }];
   play(world, 30);
   expect(viewOf(world).units.map((hero) => hero.points)).toEqual([PAY, PAY, PAY]);
+});
+
+test("two teams have one shrine between them, however large they are", () => {
+  expect(createWorld({ mode: "arena", seed: 1, teams: 2, heroes: botsOf(12) }).shrines).toHaveLength(1);
 });
