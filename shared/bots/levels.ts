@@ -23,7 +23,7 @@ export interface Level {
 export const LEVELS: Readonly<Record<BotLevel, Level>> = {
   easy: {
     stride: 3,
-    noticeTicks: 4,
+    noticeTicks: 6,
     dodging: 0,
     eagerness: 0.3,
     aim: 0.4,
@@ -33,8 +33,8 @@ export const LEVELS: Readonly<Record<BotLevel, Level>> = {
   },
   normal: {
     stride: 2,
-    noticeTicks: 2,
-    dodging: 0.5,
+    noticeTicks: 4,
+    dodging: 0.8,
     eagerness: 0.8,
     aim: 0.85,
     choosy: false,
@@ -43,8 +43,8 @@ export const LEVELS: Readonly<Record<BotLevel, Level>> = {
   },
   hard: {
     stride: 1,
-    noticeTicks: 1,
-    dodging: 0.8,
+    noticeTicks: 4,
+    dodging: 1,
     eagerness: 1,
     aim: 1,
     choosy: true,

@@ -24,6 +24,8 @@ export interface Skill {
   /** In steps. */
   reach: ByGround<number>;
   damage: Growth;
+  /** The share of that which each enemy after the first takes. It keeps a crowd from favouring one class. */
+  splash: number;
   /** How long its tiles are marked before it lands. */
   windupTicks: number;
   /** Counted from the cast. */
@@ -48,7 +50,8 @@ export const SKILLS: Readonly<Record<SkillName, Skill>> = {
     summary: "Runs down a line and throws enemies back. One thrown against rock is held.",
     shape: { away: "run", atHome: "run" },
     reach: { away: 4, atHome: 6 },
-    damage: { base: 1110, perLevel: 75 },
+    damage: { base: 1260, perLevel: 85 },
+    splash: 0.4,
     windupTicks: 5,
     cooldownTicks: 40,
     holdTicks: 12,
@@ -59,6 +62,7 @@ export const SKILLS: Readonly<Record<SkillName, Skill>> = {
     shape: { away: "cross", atHome: "square" },
     reach: { away: 5, atHome: 5 },
     damage: { base: 840, perLevel: 55 },
+    splash: 1,
     windupTicks: 8,
     cooldownTicks: 50,
     leaves: { terrain: "volcanic", ticks: 40 },
@@ -68,7 +72,8 @@ export const SKILLS: Readonly<Record<SkillName, Skill>> = {
     summary: "Catches the first enemy in a line, and pulls it onto your tile.",
     shape: { away: "line", atHome: "line" },
     reach: { away: 4, atHome: 6 },
-    damage: { base: 910, perLevel: 60 },
+    damage: { base: 860, perLevel: 55 },
+    splash: 1,
     windupTicks: 5,
     cooldownTicks: 36,
     holdTicks: 0,
@@ -78,7 +83,8 @@ export const SKILLS: Readonly<Record<SkillName, Skill>> = {
     summary: "Strikes a cross of tiles, and changes places with the enemy nearest its centre.",
     shape: { away: "cross", atHome: "cross" },
     reach: { away: 4, atHome: 6 },
-    damage: { base: 980, perLevel: 65 },
+    damage: { base: 900, perLevel: 60 },
+    splash: 1,
     windupTicks: 7,
     cooldownTicks: 40,
   },

@@ -27,6 +27,7 @@ const ARENA: Ruleset = withScaledSettings(
       maxLevel: 3,
       xpScale: 10,
       killPoints: 3,
+      assistShare: 0,
       startingWeapon: DAGGER,
       respawn: { afterTicks: 40, shieldTicks: 20 },
       healing: { afterTicks: 40, everyTicks: 10, share: 0.1 },

@@ -43,8 +43,9 @@ export const SETTINGS = z.object({
   maxLevel: whole(0, 100).nullable(),
   xpScale: whole(1, 1000),
   killPoints: points,
+  assistShare: share,
   startingWeapon: WEAPON.nullable(),
-  respawn: z.object({ afterTicks: wait, shieldTicks: wait }).nullable(),
+  respawn: z.object({ afterTicks: wait, shieldTicks: wait, switchCostsLevels: z.boolean().optional() }).nullable(),
   healing: z.object({ afterTicks: wait, everyTicks: period, share }).nullable(),
   shrine: z
     .object({
@@ -89,6 +90,7 @@ export const SKILL = z.object({
   shape: z.object({ away: z.enum(SHAPES), atHome: z.enum(SHAPES) }),
   reach: z.object({ away: steps, atHome: steps }),
   damage: growth,
+  splash: share,
   windupTicks: whole(1, 100),
   cooldownTicks: period,
   holdTicks: wait.optional(),

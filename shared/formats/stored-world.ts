@@ -42,6 +42,7 @@ const unit: z.ZodType<Unit> = z.object({
   effect: z
     .object({ ability: z.enum(ABILITY_NAMES), caster: int, damage: int, pulsesLeft: int, pulseAt: int })
     .nullable(),
+  hurtBy: z.array(z.tuple([int, int])),
   potions: int,
   torch: z.boolean(),
   heading: direction.nullable(),

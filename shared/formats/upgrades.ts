@@ -14,7 +14,7 @@ const STEPS: Readonly<Record<number, (world: World) => void>> = {
     world.rules = withScaledSettings(RULES_V1[world.mode], world.settings);
     Object.assign(world, { casts: [], patches: [], teams: [] });
     const asleep = (world as Partial<DungeonWorld>).dungeon?.chambers.flatMap((room) => room.asleep.monsters) ?? [];
-    for (const unit of [...world.units, ...asleep]) Object.assign(unit, UNIT_GAINS, { goal: null });
+    for (const unit of [...world.units, ...asleep]) Object.assign(unit, UNIT_GAINS, { goal: null, hurtBy: [] });
   },
 };
 

@@ -9,6 +9,7 @@ export function settleDeaths(tick: Tick): void {
   if (tick.wounds.size === 0) return;
   const fallen = [...tick.wounds].filter(([unit]) => !isAlive(unit));
   for (const [victim, wounds] of fallen) rewardKillers(tick, victim, wounds);
+  for (const [victim] of fallen) payAssists(tick, victim);
   for (const [victim] of fallen) layDown(tick, victim);
 }
 
@@ -25,9 +26,18 @@ function rewardKillers(tick: Tick, victim: Unit, wounds: readonly Wound[]): void
     if (!killer) return;
     const share = total > 0 ? damage / total : 1 / shares.length;
     killer.xp += Math.round(xpForKill(settings, killer.level, victim.level) * share);
-    killer.points += settings.killPoints * share;
+    killer.points += settings.killPoints * (1 - settings.assistShare) * share;
     if (place === 0) killer.kills++;
   });
+}
+
+function payAssists({ world }: Tick, { hurtBy }: Unit): void {
+  const { killPoints, assistShare } = world.rules.settings;
+  const total = hurtBy.reduce((sum, [, damage]) => sum + damage, 0);
+  for (const [id, damage] of hurtBy) {
+    const attacker = findById(world.units, id);
+    if (attacker && damage > 0) attacker.points += (killPoints * assistShare * damage) / total;
+  }
 }
 
 /** The most damage first, then the lowest id. */
@@ -57,6 +67,8 @@ export function respawnHeroes(tick: Tick): void {
   for (const hero of units) {
     if (isAlive(hero) || !hero.class || tick.now < hero.respawnAt) continue;
     relocate(tick, hero, tick.mode.spawnPlace(tick, hero));
+    if (respawn.switchCostsLevels && hero.nextClass && hero.nextClass !== hero.class)
+      Object.assign(hero, { level: 0, xp: 0 });
     hero.class = hero.nextClass ?? hero.class;
     hero.nextClass = null;
     hero.battles = 0;

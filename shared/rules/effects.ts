@@ -48,5 +48,6 @@ export function healUnits(tick: Tick): void {
     if (!unit.class || unit.hp === unit.maxHp || tick.now < unit.healAt || !isAlive(unit)) continue;
     unit.hp = Math.min(unit.maxHp, unit.hp + Math.round(unit.maxHp * healing.share));
     unit.healAt = tick.now + healing.everyTicks;
+    if (unit.hp === unit.maxHp) unit.hurtBy = [];
   }
 }

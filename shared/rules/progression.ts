@@ -48,4 +48,5 @@ export function dropLevel(settings: Settings, hero: Unit): void {
 export function restoreHp(rules: Ruleset, unit: Unit): void {
   if (unit.class) unit.maxHp = maxHpAt(rules, unit.class, unit.level);
   unit.hp = unit.maxHp;
+  unit.hurtBy = [];
 }

@@ -9,7 +9,7 @@ type ByClass = Readonly<Record<BuiltInClass, number>>;
  * Settings that also scale the course's classes. Programs written for the first release hand them to `createWorld` and
  * `forecast`, and its checkpoints hold them in place of a ruleset.
  */
-export interface ScaledSettings extends Omit<Settings, "shrine" | "rockStopsShots"> {
+export interface ScaledSettings extends Omit<Settings, "shrine" | "rockStopsShots" | "assistShare"> {
   /** Whose abilities go with them. Without it they are the course's. */
   mode?: ModeName;
   hpScale: ByClass;
@@ -17,7 +17,7 @@ export interface ScaledSettings extends Omit<Settings, "shrine" | "rockStopsShot
 }
 
 export function scaledSettingsOf(mode: ModeName, rules: Ruleset): ScaledSettings {
-  const { shrine: _shrine, rockStopsShots: _rock, ...settings } = rules.settings;
+  const { shrine: _shrine, rockStopsShots: _rock, assistShare: _assists, ...settings } = rules.settings;
   const byClass = (read: (name: BuiltInClass) => number): ByClass =>
     Object.fromEntries(HERO_CLASSES.map((name) => [name, read(name)])) as ByClass;
   return {

@@ -21,8 +21,11 @@ export interface Settings {
   /** Multiplies the XP of a kill and the XP that a level needs. */
   xpScale: number;
   killPoints: number;
+  /** The part of a kill's points that is split by all the damage that the victim took, and not by its last blows. */
+  assistShare: number;
   startingWeapon: Readonly<Weapon> | null;
-  respawn: { afterTicks: number; shieldTicks: number } | null;
+  /** With `switchCostsLevels`, a hero who returns in another class starts again at level 0. */
+  respawn: { afterTicks: number; shieldTicks: number; switchCostsLevels?: boolean } | null;
   healing: { afterTicks: number; everyTicks: number; share: number } | null;
   shrine: ShrineSettings | null;
 }

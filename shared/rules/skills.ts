@@ -65,9 +65,11 @@ const LANDINGS: Readonly<Record<SkillName, (tick: Tick, landing: Landing) => voi
   },
 
   hook(tick, landing) {
-    const victim = landing.caught[0]?.unit;
-    if (!victim) return;
-    hit(tick, landing, victim);
+    const [first] = landing.caught;
+    if (!first) return;
+    // All who share that tile are hurt, or a Hook would be worth a third of any other skill in a crowd.
+    for (const { unit, index } of landing.caught) if (index === first.index) hit(tick, landing, unit);
+    const victim = first.unit;
     displace(tick, victim, landing.caster, landing.caster);
     haltOnContact(tick, victim);
     hold(tick, landing, victim);
@@ -114,9 +116,10 @@ function landingOf(tick: Tick, cast: Cast, skill: Skill, caster: Unit): Landing 
   return { cast, skill, caster, places, caught };
 }
 
-function hit(tick: Tick, { cast, skill, caster }: Landing, victim: Unit): void {
+function hit(tick: Tick, { cast, skill, caster, caught }: Landing, victim: Unit): void {
   const factor = cast.atHome && caster.class ? classOf(tick.world.rules, caster.class).homeFactor : 1;
-  const damage = Math.round(atLevel(skill.damage, caster.level) * factor);
+  const share = victim === caught[0]?.unit ? 1 : skill.splash;
+  const damage = Math.round(atLevel(skill.damage, caster.level) * factor * share);
   wound(tick, victim, { attacker: caster.id, damage, earns: true });
   creditOrder(tick, caster);
   tick.events.push({ type: "skillHit", attacker: caster.id, target: victim.id, skill: cast.skill, damage });

@@ -37,6 +37,7 @@ export function newUnit(id: number, team: number, character: Character): Unit {
     weapon: character.weapon,
     battles: 0,
     effect: null,
+    hurtBy: [],
     potions: 0,
     torch: false,
     heading: null,

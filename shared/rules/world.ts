@@ -50,6 +50,8 @@ export interface Unit extends Character, Place {
   level: number;
   battles: number;
   effect: LastingEffect | null;
+  /** Who has hurt it since it was last at full HP, and by how much. Kept only where a kill pays for assists. */
+  hurtBy: [attacker: number, damage: number][];
   potions: number;
   torch: boolean;
 

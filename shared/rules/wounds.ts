@@ -15,7 +15,14 @@ export function recordWound(tick: Tick, victim: Unit, blow: Wound): void {
   const wounds = tick.wounds.get(victim);
   if (wounds) wounds.push(blow);
   else tick.wounds.set(victim, [blow]);
+  if (tick.world.rules.settings.assistShare > 0) rememberAttacker(victim, blow);
   delayHealing(tick, victim);
+}
+
+function rememberAttacker({ hurtBy }: Unit, { attacker, damage }: Wound): void {
+  const known = hurtBy.find(([id]) => id === attacker);
+  if (known) known[1] += damage;
+  else hurtBy.push([attacker, damage]);
 }
 
 export function delayHealing(tick: Tick, unit: Unit): void {

@@ -11,6 +11,7 @@ const SCENARIO = "2 3\nLWD\nVVL\n4\nK 0 0\nR 0 2\nP 1 0\nW 1 2\n4\nRLRL\n__UU\nD
 const SETUPS = {
   arena: { mode: "arena", seed: 11, durationTicks: 1000, heroes: bots(6) },
   "crowded arena": { mode: "arena", seed: 12, seats: 16, durationTicks: 650, heroes: bots(12) },
+  "teams among rock": { mode: "arena", seed: 16, map: "random", teams: 2, durationTicks: 650, heroes: bots(6) },
   classic: { mode: "classic", seed: 13, heroes: bots(8) },
   scenario: { mode: "classic", seed: 0, scenario: parseScenario(SCENARIO).value },
   "built-in dungeon": { mode: "dungeon", seed: 14, durationTicks: 2000, heroes: bots(3) },

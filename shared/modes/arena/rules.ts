@@ -8,15 +8,15 @@ import { builtInClasses, changed } from "../../rules/ruleset.ts";
 
 /** HP is nearly the same for all, so that a skill or a strike is worth as much against each. */
 const CLASSES: Readonly<Record<BuiltInClass, Pick<ClassRules, "hp" | "homeBonus">>> = {
-  knight: { hp: { base: 10200, perLevel: 600 }, homeBonus: 2.25 },
-  pyromancer: { hp: { base: 9700, perLevel: 600 }, homeBonus: 1.45 },
-  rogue: { hp: { base: 10400, perLevel: 600 }, homeBonus: 1.4 },
-  wizard: { hp: { base: 10200, perLevel: 600 }, homeBonus: 2.05 },
+  knight: { hp: { base: 10500, perLevel: 600 }, homeBonus: 2 },
+  pyromancer: { hp: { base: 10200, perLevel: 600 }, homeBonus: 1.34 },
+  rogue: { hp: { base: 9200, perLevel: 600 }, homeBonus: 1.3 },
+  wizard: { hp: { base: 10200, perLevel: 600 }, homeBonus: 2 },
 };
 
 /** The course's formulas, with powers that make the four an even match at every level. */
 const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
-  execute: { power: { base: 100, perLevel: 8 }, killsBelow: { base: 3, perLevel: 0 } },
+  execute: { power: { base: 130, perLevel: 10 }, killsBelow: { base: 3, perLevel: 0 } },
   slam: { power: { base: 80, perLevel: 6 } },
   fireblast: { power: { base: 130, perLevel: 10 } },
   ignite: {
@@ -24,9 +24,9 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
     lasting: { damage: { base: 25, perLevel: 2 }, rounds: 2, roundsAtHome: 2, holds: false },
   },
   backstab: {
-    power: { base: 170, perLevel: 14 },
+    power: { base: 205, perLevel: 16 },
     // At the course's 1.25 a Pyromancer would need a home bonus that its Meteor carries everywhere.
-    victimFactors: { ...ABILITIES.backstab.victimFactors, pyromancer: 0.85 },
+    victimFactors: { ...ABILITIES.backstab.victimFactors, pyromancer: 0.8 },
   },
   paralysis: {
     power: { base: 35, perLevel: 3 },
@@ -53,8 +53,10 @@ export const ARENA_RULES: Ruleset = {
     // A strike earns its damage as XP, which would dwarf the classic thresholds.
     xpScale: 100,
     killPoints: 5,
+    // Were it all for the last blow, the best plan would be to stay out of fights and finish the dying.
+    assistShare: 0.5,
     startingWeapon: { ...DAGGER, damage: 150 },
-    respawn: { afterTicks: 25, shieldTicks: 20 },
+    respawn: { afterTicks: 25, shieldTicks: 20, switchCostsLevels: true },
     healing: { afterTicks: 40, everyTicks: 10, share: 0.1 },
     shrine: {
       lifeTicks: 300,

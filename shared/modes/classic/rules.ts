@@ -16,6 +16,7 @@ export const CLASSIC_RULES: Ruleset = {
     maxLevel: null,
     xpScale: 1,
     killPoints: 0,
+    assistShare: 0,
     startingWeapon: null,
     respawn: null,
     healing: null,

@@ -26,6 +26,7 @@ export const DUNGEON_RULES: Ruleset = {
     holds: { ticks: { slam: { away: 5, atHome: 5 }, paralysis: { away: 15, atHome: 30 } }, immunityTicks: 20 },
     xpScale: 10,
     killPoints: 3,
+    assistShare: 0,
     startingWeapon: DAGGER,
     respawn: null,
     healing: { afterTicks: 40, everyTicks: 10, share: 0.1 },

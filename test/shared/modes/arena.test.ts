@@ -10,7 +10,7 @@ import { distance } from "../../../shared/rules/grid.ts";
 import { placeItem } from "../../../shared/rules/items.ts";
 import { maxHpAt } from "../../../shared/rules/progression.ts";
 import { evenDuel, HOME_DUELS } from "../../balance/duels.ts";
-import { damageOf, ground, move, only, play, STURDY, stageSetup, tap, ticksOf, trace } from "../stage.ts";
+import { damageOf, ground, move, only, play, STURDY, stage, stageSetup, tap, ticksOf, trace } from "../stage.ts";
 
 // The mechanics are tested on the first release's numbers, which never change, so that tuning the arena moves none of
 // these figures. test/balance measures today's.
@@ -293,6 +293,36 @@ describe("death and healing", () => {
     const world = arena(["LL"], ["K", 0, 0, { hp: 500 }], ["P", 0, 1]);
     play(world, 40, strike(1));
     expect(world.units[0].hp).toBe(500);
+  });
+});
+
+describe("with today's numbers", () => {
+  const { killPoints, assistShare, respawn } = ARENA_RULES.settings;
+  const WOUNDED = { hp: 2 * ARENA_RULES.settings.startingWeapon.damage, healAt: 99 };
+
+  test("part of a kill's points goes to all who hurt the victim, and the rest to the last blow", () => {
+    const world = stage("arena", ["LLL"], ["K"], ["P", 0, 1, WOUNDED], ["R", 0, 2]);
+    play(world, 20, strike(1));
+    play(world, 1, strike(3));
+    expect(world.units[0].points).toBeCloseTo((killPoints * assistShare) / 2);
+    expect(world.units[2].points).toBeCloseTo(killPoints - world.units[0].points);
+  });
+
+  test("a wound that has healed earns nothing", () => {
+    const world = stage("arena", ["LLL"], ["K"], ["P", 0, 1], ["R", 0, 2]);
+    play(world, 60, strike(1));
+    world.units[1].hp = 1;
+    play(world, 1, strike(3));
+    expect(world.units.map((hero) => hero.points)).toEqual([0, 0, killPoints]);
+  });
+
+  test.each([
+    ["rogue", 0],
+    ["knight", 2],
+  ])("a Knight of level 2 who returns as a %s has level %i", (heroClass, level) => {
+    const world = stage("arena", ["L"], ["K", 0, 0, { level: 2, hp: 0, respawnAt: respawn.afterTicks }]);
+    play(world, respawn.afterTicks + 1, { type: "setClass", unit: 1, class: heroClass });
+    expect(world.units[0]).toMatchObject({ class: heroClass, level });
   });
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { SKILLS } from "../../../shared/content/skills.ts";
 import { botCommands, createWorld, groundAt, step, viewOf } from "../../../shared/index.ts";
-import { ground, move, only, play, STURDY, stage, stageSetup, tap, ticksOf } from "../stage.ts";
+import { damageOf, ground, move, only, play, STURDY, stage, stageSetup, tap, ticksOf } from "../stage.ts";
 
 const arena = (tiles, ...heroes) => stage("arena", tiles, ...heroes);
 const skill = (unit, row, col) => ({ type: "skill", unit, row, col });
@@ -102,7 +102,7 @@ describe.each([
   test("earns a kill", () => {
     const world = arena(ground(away, 9, 12), [letter, 4, 1], ["K", 4, 4, { hp: 1, healAt: 99 }]);
     expect(only("death", land(world, 4, 4))).toMatchObject([{ unit: 2, killer: 1 }]);
-    expect(world.units[0].points).toBe(world.rules.settings.killPoints);
+    expect(world.units[0].points).toBeCloseTo(world.rules.settings.killPoints);
   });
 });
 
@@ -124,6 +124,12 @@ describe("a Charge", () => {
       [0, 2],
       [0, 4],
     ]);
+  });
+
+  test("hurts the first enemy most", () => {
+    const { damage, splash } = SKILLS.charge;
+    const world = arena(ground("D", 1, 9), ["K"], ["P", 0, 1], ["R", 0, 3]);
+    expect(damageOf(only("skillHit", land(world, 0, 3)))).toEqual([damage.base, Math.round(damage.base * splash)]);
   });
 
   test.each(["DDD#D", "DDD"])("holds one thrown against rock or the edge: %s", (row) => {
@@ -202,6 +208,21 @@ describe("a Hook", () => {
     expect(placesOf(world)).toEqual([
       [0, 0],
       [0, 4],
+      [0, 0],
+    ]);
+  });
+
+  test("hurts all who share that enemy's tile, and pulls the weakest", () => {
+    const heroes = [
+      ["R", 0, 0, { team: 1 }],
+      ["P", 0, 3, { team: 2 }],
+      ["K", 0, 3, { team: 2, hp: 5000, healAt: 99 }],
+    ];
+    const world = stageSetup({ mode: "arena", teams: 2 }, ground("D", 1, 9), ...heroes);
+    expect(victims(land(world, 0, 3))).toEqual([3, 2]);
+    expect(placesOf(world)).toEqual([
+      [0, 0],
+      [0, 3],
       [0, 0],
     ]);
   });
