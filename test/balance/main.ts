@@ -1,57 +1,56 @@
 import { Command, InvalidArgumentError } from "commander";
 import { evenDuel, HOME_DUELS } from "./duels.ts";
-import { playMatch, summarize } from "./matches.ts";
+import { playMatch } from "./matches.ts";
+import { MEASURES } from "./measures.ts";
 
-const { matches: count, seed } = new Command("npm run balance --")
-  .description("Play seeded arena matches of bots, and check the balance targets.")
-  .option("--matches <count>", "how many matches to play", positiveWhole, 400)
-  .option("--seed <number>", "the seed of the first match", positiveWhole, 1)
+const options = new Command("npm run balance --")
+  .description("Play seeded arena matches of bots and scripted players, and check the balance targets.")
+  .option("--matches <count>", "how many matches to play for each measure, in place of its own number", positiveWhole)
+  .option("--seed <number>", "the seed of each measure's first match", positiveWhole, 1)
+  .option("--only <pattern>", "take only the measures whose title matches this", (text) => new RegExp(text))
   .parse()
   .opts();
 
-const duels = HOME_DUELS.map((duel) => ({ ...duel, left: evenDuel(duel.host, duel.guest, duel.terrain) }));
-printTable(
-  "Even duels, and the HP left",
-  ["at home", "guest", "terrain", "at home", "guest"],
-  ...duels.map(({ host, guest, terrain, left }) => [host, guest, terrain, ...left.map(percent)]),
-);
+console.log("Even duels: the HP left to the class at home");
+for (const { host, guest, terrain } of HOME_DUELS) {
+  const [hostLeft, guestLeft] = evenDuel(host, guest, terrain);
+  printRow(`${host} against ${guest}`, percent(hostLeft), "a win", hostLeft > 0 && guestLeft === 0);
+}
 
-console.log(`Playing ${count} matches of eight bots, seeds ${seed} to ${seed + count - 1}…\n`);
-const summary = summarize(Array.from({ length: count }, (_, index) => playMatch(seed + index)));
-const { winsByClass, winsByStyle, lifeQuartiles, deathsPerMatch, earlyLeaderWins } = summary;
-printTable("Wins by class", ...winsByClass.map(([name, share]) => [name, estimate(share)]));
-printTable("Wins by style", ...winsByStyle.map(([name, share]) => [name, estimate(share)]));
-printTable(
-  "The length of a life",
-  ...["lower quartile", "median", "upper quartile"].map((name, index) => [name, `${lifeQuartiles[index]} s`]),
-  ["deaths a match", deathsPerMatch.toFixed(0)],
-);
-printTable("The leader after one minute", ["wins", estimate(earlyLeaderWins)]);
+for (const measure of MEASURES.filter(({ title }) => options.only?.test(title) ?? true)) {
+  const count = options.matches ?? measure.matches;
+  const matches = Array.from({ length: count }, (_, index) => playMatch(measure, options.seed + index));
+  console.log(`\n${measure.title} (${count} matches)`);
+  for (const figure of measure.figures(matches)) printFigure(figure, count);
+}
 
-const targets = [
-  ["the class at home wins all 12 even duels", duels.every(({ left: [host, guest] }) => host > 0 && guest === 0)],
-  ["each class wins 15–35% of matches", winsByClass.every(([, share]) => share >= 0.15 && share <= 0.35)],
-  ["the median life is at least 12 s", lifeQuartiles[1] >= 12],
-  ["the leader after one minute wins under 55%", earlyLeaderWins < 0.55],
-];
-printTable("Targets", ...targets.map(([target, met]) => [met ? "met" : "MISSED", target]));
-if (targets.some(([, met]) => !met)) process.exitCode = 1;
+function printFigure({ name, value, unit, least, most }, count) {
+  const show = unit === " s" ? (seconds) => `${seconds} s` : percent;
+  const target = [least && `at least ${show(least)}`, most && `at most ${show(most)}`].filter(Boolean).join(", ");
+  const met = value >= (least ?? 0) && value <= (most ?? Number.POSITIVE_INFINITY);
+  printRow(name, unit ? show(value) : `${percent(value)} (${interval(value, count)})`, target, met);
+}
 
-function positiveWhole(text) {
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("It must be a whole number above 0.");
-  return Number(text);
+function printRow(name, value, target, met) {
+  if (!met) process.exitCode = 1;
+  console.log(`  ${name.padEnd(28)}${value.padEnd(18)}${target && `${met ? "met" : "MISSED"}: ${target}`}`.trimEnd());
+}
+
+/** Wilson's 95% interval, which holds near 0 and 100% too. */
+function interval(share, count) {
+  const z = 1.96;
+  const middle = share + z ** 2 / (2 * count);
+  const spread = z * Math.sqrt((share * (1 - share)) / count + (z / (2 * count)) ** 2);
+  return [middle - spread, middle + spread]
+    .map((end) => Math.round(Math.abs(100 * end) / (1 + z ** 2 / count)))
+    .join("–");
 }
 
 function percent(share) {
   return `${(100 * share).toFixed(0)}%`;
 }
 
-/** A share of the matches, with its 95% interval. */
-function estimate(share) {
-  return `${percent(share)} ± ${percent(1.96 * Math.sqrt((share * (1 - share)) / count))}`;
-}
-
-function printTable(title, ...rows) {
-  const lines = rows.map((cells) => `  ${cells.map((cell) => cell.padEnd(16)).join("")}`.trimEnd());
-  console.log([title, ...lines, ""].join("\n"));
+function positiveWhole(text) {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError("It must be a whole number above 0.");
+  return Number(text);
 }
