@@ -38,6 +38,8 @@ export function Death({
   const me = findById(view.units, you);
   if (!me || isAlive(me) || dismissed) return null;
   const secondsLeft = Math.max(0, Math.ceil((me.respawnAt - view.tick) / session.tickRate));
+  const hasLevelsToLose = view.match.rules.settings.respawn?.switchCostsLevels && me.level > 0;
+  const legend = hasLevelsToLose ? "Return as (a new class starts at level 0)" : "Return as";
   return (
     <div class="overlay">
       <section class="card death" aria-label="Why you fell">
@@ -49,7 +51,7 @@ export function Death({
         </ul>
         {view.match.rules.settings.respawn ? (
           <>
-            <NextClass connection={connection} session={session} rules={view.match.rules} legend="Return as" />
+            <NextClass connection={connection} session={session} rules={view.match.rules} legend={legend} />
             <p class="countdown">Back in {secondsLeft}</p>
           </>
         ) : (

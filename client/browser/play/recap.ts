@@ -96,8 +96,12 @@ function wordsFor(
   if (blow.type === "skillHit") {
     const skill = rules.skills?.[blow.skill];
     const base = skill && attacker ? atLevel(skill.damage, attacker.level) : damage;
-    const ground: Factor = damage === Math.round(base) ? AWAY : [heroClass?.homeFactor ?? 1, atHome];
-    return { icon: blow.skill, name: skill?.title ?? "Skill", detail: sumOf([[base, ""], ground], damage) };
+    const factors = skillFactors(
+      damage / base,
+      [heroClass?.homeFactor ?? 1, atHome],
+      [skill?.splash ?? 1, "behind the first"],
+    );
+    return { icon: blow.skill, name: skill?.title ?? "Skill", detail: sumOf([[base, ""], ...factors], damage) };
   }
   const detail = blow.type === "hit" ? formulaOf(blow, atHome, victim, rules) : `${damage} a round, as it lasted`;
   return { icon: blow.ability, name: rules.abilities[blow.ability].title, detail };
@@ -106,6 +110,18 @@ function wordsFor(
 type Factor = [value: number, meaning: string];
 
 const AWAY: Factor = [1, "away from home"];
+
+/** The event of a skill's hit gives only its damage, so this finds which of the two factors went into it. */
+function skillFactors(product: number, home: Factor, splash: Factor): Factor[] {
+  const errorOf = (factors: Factor[]): number => Math.abs(productOf(factors) - product);
+  return [[AWAY], [home], [AWAY, splash], [home, splash]].reduce((best, next) =>
+    errorOf(next) < errorOf(best) ? next : best,
+  );
+}
+
+function productOf(factors: readonly Factor[]): number {
+  return factors.reduce((total, [value]) => total * value, 1);
+}
 
 /** Ability × ground × class. */
 function formulaOf(hit: HitEvent, atHome: string, victim: UnitView, rules: Ruleset): string {
@@ -123,7 +139,6 @@ function formulaOf(hit: HitEvent, atHome: string, victim: UnitView, rules: Rules
 
 /** Two factors of two decimals make four, so none is rounded here. "≈" marks where the rules' own rounding shows. */
 function sumOf(factors: readonly Factor[], damage: number): string {
-  const product = factors.reduce((total, [value]) => total * value, 1);
   const terms = factors.map(([value, meaning]) => `${Number(value.toFixed(4))} ${meaning}`.trim());
-  return `${terms.join(" × ")} ${Math.round(product) === damage ? "=" : "≈"} ${damage}`;
+  return `${terms.join(" × ")} ${Math.round(productOf(factors)) === damage ? "=" : "≈"} ${damage}`;
 }
