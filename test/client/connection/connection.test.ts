@@ -28,10 +28,11 @@ async function kept(connecting) {
 async function unreliablePath(url) {
   const pairs = [];
   let heard = "";
+  let isSilent = false;
   const proxy = createServer((near) => {
     const far = dial(Number(new URL(url).port), "127.0.0.1");
     for (const socket of [near, far]) socket.on("error", () => {});
-    near.pipe(far).pipe(near);
+    if (!isSilent) near.pipe(far).pipe(near);
     far.on("data", (bytes) => {
       heard += bytes;
     });
@@ -47,6 +48,12 @@ async function unreliablePath(url) {
     heard: () => heard,
     dials: () => pairs.length,
     cut: () => pairs.at(-1).near.destroy(),
+    /** While it is silent, new sockets are accepted and nothing is forwarded on them. */
+    setSilent(silent) {
+      isSilent = silent;
+    },
+    /** From here on the client is heard, and hears nothing. */
+    loseAnswers: () => pairs.at(-1).far.unpipe(pairs.at(-1).near),
     deafen() {
       const { near, far } = pairs.at(-1);
       near.unpipe(far);
@@ -99,6 +106,51 @@ test("a socket that is open but dead is noticed by its silence, while a quiet lo
   await until(() => ana.statuses.length === 2);
   expect(ana.statuses).toEqual(["reconnecting", "open"]);
   expect(quiet.statuses).toEqual([]);
+});
+
+test("after 20 s of a silent network a player has the same hero, and no line of chat is lost or repeated", async () => {
+  const { url, id, clock, join: joinBare } = await table({ autoStart: true });
+  const path = await unreliablePath(url);
+  const bo = await joinBare("Bo");
+  useFakeTimeouts();
+  const ana = await kept(join(path.url, id, ANA));
+  const { you } = ana;
+  const heard = [];
+  ana.on("chat", ({ text }) => heard.push(text));
+  const passASecond = () => Promise.all([clock.pass(1000), vi.advanceTimersByTimeAsync(1000)]);
+  path.loseAnswers();
+  ana.send({ type: "chat", text: "arrived" });
+  await bo.next("chat");
+  path.deafen();
+  path.setSilent(true);
+  ana.send({ type: "chat", text: "lost" });
+  await bo.say({ type: "chat", text: "missed" });
+  for (let second = 0; second < 20; second++) await passASecond();
+  expect(ana.status).toBe("reconnecting");
+  ana.send({ type: "chat", text: "held" });
+  path.setSilent(false);
+  await until(async () => {
+    await vi.advanceTimersByTimeAsync(20);
+    return heard.includes("held");
+  });
+  await bo.say();
+  const lines = ["arrived", "missed", "lost", "held"];
+  expect([heard, bo.all("chat").map(({ text }) => text)]).toEqual([lines, lines]);
+  expect([ana.you, ana.session.seats.length]).toEqual([you, 2]);
+  expect((await kept(resume(url, id, ana.token))).chat.map(({ text }) => text)).toEqual(lines);
+});
+
+test("a tab that comes back does not take its hero from the tab that has it now", async () => {
+  const { url, id } = await table();
+  const path = await unreliablePath(url);
+  const keyed = { ...ANA, key: "a key that both tabs have" };
+  const older = await kept(join(path.url, id, keyed));
+  await expect(join(url, id, { ...keyed, ask: true })).rejects.toMatchObject({ code: "seat-in-use" });
+  path.deafen();
+  const newer = await kept(join(url, id, keyed));
+  path.cut();
+  await until(() => older.status === "closed");
+  expect([older.statuses.at(-1), newer.statuses]).toEqual(["seat-in-use", []]);
 });
 
 test("of two tabs with one token, the older is told and stops trying", async () => {

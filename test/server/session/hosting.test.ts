@@ -19,6 +19,13 @@ test("every control is refused to all but the holder of the host's token", async
     { type: "mute", seat, muted: true },
     { type: "addCharacter", character: GOBLIN },
     { type: "setCharacters", characters: [] },
+    { type: "unkick", person: "somebody" },
+    { type: "setSpectatorChat", allowed: false },
+    { type: "endMatch" },
+    { type: "upload", file: "map", at: 0, text: "LL" },
+    { type: "configure", mode: "dungeon" },
+    { type: "movePlayer", seat, team: 1 },
+    { type: "shuffleTeams" },
   ];
   for (const other of others) for (const control of controls) expect(await other.refusalOf(control)).toBe("not-host");
   expect(host.welcome.host).toBe(true);
