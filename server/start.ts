@@ -43,6 +43,8 @@ export interface ServerOptions {
   /** Addresses or ranges of the proxies whose X-Forwarded headers are believed. */
   trustProxy?: readonly string[];
   limits?: Partial<Limits>;
+  /** False turns the ladder off: no match is rated, and there is no leaderboard. */
+  ladder?: boolean;
   /** "ws" leaves all reading and writing of sockets to that library, and never dozes. */
   transport?: TransportName;
   /** How long a busy server may block its event loop, to read sockets in batches. Leave it 0 in a shared process. */
@@ -75,9 +77,7 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const callers = new Callers(options.trustProxy ?? [], options.origins ?? []);
   const parts = await connect(options, context);
   const { store, router, writer, ownership } = parts;
-  // Nobody is rated, so all are equal.
-  const ratings = { ratingsOf: async (keyHashes: readonly unknown[]) => keyHashes.map(() => 0) };
-  const sessions = new Sessions(context, { outlets: router, recorders: writer, ownership, ratings });
+  const sessions = new Sessions(context, { outlets: router, recorders: writer, ownership, ratings: store.ladder });
   const guesses = new Guesses(context, "guessesPerMinute", "unknown codes");
   const passwords = new Passwords(context);
   const entrance = { callers, guesses, passwords, directory: new Directory(sessions, store.isShared ? store : null) };
@@ -126,11 +126,11 @@ function transportOf(options: ServerOptions, { clock, limits, metrics }: Context
 }
 
 /** Nothing of `cluster/` is loaded for one node on SQLite, and no Redis client for one on PostgreSQL. */
-async function connect({ data, databaseUrl, redisUrl }: ServerOptions, context: Context): Promise<NodeParts> {
+async function connect({ data, databaseUrl, redisUrl, ladder }: ServerOptions, context: Context): Promise<NodeParts> {
   if (redisUrl !== undefined && databaseUrl === undefined) {
     throw new UserError("--redis-url needs --database-url too, because nodes share their sessions in PostgreSQL");
   }
-  const store = await openStore(data ?? DEFAULTS.data, databaseUrl);
+  const store = await openStore(data ?? DEFAULTS.data, databaseUrl, ladder);
   let relay: Relay | null = null;
   try {
     if (redisUrl !== undefined) relay = await (await import("./cluster/relay.ts")).connectRelay(redisUrl, context);

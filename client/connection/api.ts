@@ -1,7 +1,10 @@
 import {
   type CreatedSession,
+  KEY_HEADER,
+  type LadderEntry,
   type MatchSummary,
   PASSWORD_HEADER,
+  type PersonalPage,
   type ServerInfo,
   type SessionRequest,
   type SessionSummary,
@@ -38,13 +41,17 @@ async function requestJson<T>(server: string, path: string, init?: RequestInit):
   return (await (await request(server, path, init)).json()) as T;
 }
 
-/** What opens the matches of a session that has a password. */
-export type Pass = Pick<Credentials, "password" | "invitation">;
+/** What opens the matches of a session that has a password. A key opens the replays of its own matches. */
+export type Pass = Pick<Credentials, "password" | "invitation" | "key">;
 
-function requestWith(server: string, path: string, { password, invitation }: Pass): Promise<Response> {
+function headerOf(name: string, secret: string | undefined): Record<string, string> {
+  return secret ? { [name]: encodeURIComponent(secret) } : {};
+}
+
+function requestWith(server: string, path: string, { password, invitation, key }: Pass): Promise<Response> {
   const query = invitation ? `${path.includes("?") ? "&" : "?"}invitation=${encodeURIComponent(invitation)}` : "";
   return request(server, path + query, {
-    headers: password ? { [PASSWORD_HEADER]: encodeURIComponent(password) } : {},
+    headers: { ...headerOf(PASSWORD_HEADER, password), ...headerOf(KEY_HEADER, key) },
   });
 }
 
@@ -77,6 +84,21 @@ export async function listMatches(server: string, session?: string, pass: Pass =
 export async function fetchReplay(server: string, matchId: string, pass: Pass = {}): Promise<Uint8Array> {
   const response = await requestWith(server, `api/matches/${encodeURIComponent(matchId)}/replay`, pass);
   return new Uint8Array(await response.arrayBuffer());
+}
+
+/** The best players, the best first. */
+export function getLeaderboard(server: string, limit = 100): Promise<LadderEntry[]> {
+  return requestJson(server, `api/leaderboard?limit=${limit}`);
+}
+
+/** A key's rating and latest matches. For older ones, pass the `finishedAt` of the last that you have. */
+export function getPersonalPage(server: string, key: string, before?: number): Promise<PersonalPage> {
+  return requestJson(server, before ? `api/me?before=${before}` : "api/me", { headers: headerOf(KEY_HEADER, key) });
+}
+
+/** Has the server remove a key's rating and its list of matches, for good. */
+export async function forgetPlayer(server: string, key: string): Promise<void> {
+  await request(server, "api/me", { method: "DELETE", headers: headerOf(KEY_HEADER, key) });
 }
 
 export function getServerInfo(server: string): Promise<ServerInfo> {

@@ -2,7 +2,10 @@
 
 export type {
   CreatedSession,
+  LadderEntry,
   MatchSummary,
+  PersonalPage,
+  PlayedMatch,
   SessionChanges,
   SessionRequest,
   SessionSummary,
@@ -10,6 +13,17 @@ export type {
 export type { ChatLine, ClientMessage, ServerMessage, SessionInfo } from "../../shared/protocol/messages.ts";
 export type { Ruleset } from "../../shared/rules/ruleset.ts";
 export type { UnitView, View } from "../../shared/rules/view.ts";
-export { createSession, fetchReplay, getRules, getSession, listMatches, listSessions, TilefrayError } from "./api.ts";
+export {
+  createSession,
+  fetchReplay,
+  forgetPlayer,
+  getLeaderboard,
+  getPersonalPage,
+  getRules,
+  getSession,
+  listMatches,
+  listSessions,
+  TilefrayError,
+} from "./api.ts";
 export type { Connection, ConnectionEvents, ConnectOptions, Status } from "./connection.ts";
 export { type JoinOptions, join, resume, type WatchOptions, watch } from "./enter.ts";

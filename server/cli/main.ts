@@ -4,6 +4,7 @@ import { printable } from "../../shared/formats/text.ts";
 import { causeOf, codeOf } from "../errors.ts";
 import { packageVersion } from "../package.ts";
 import { dungeonCommand } from "./dungeon.ts";
+import { ladderCommand } from "./ladder.ts";
 import { reproduceCommand } from "./reproduce.ts";
 import { rosterCommand } from "./roster.ts";
 import { rulesCommand } from "./rules.ts";
@@ -26,6 +27,7 @@ const program = new Command("tilefray")
   .addCommand(rosterCommand())
   .addCommand(dungeonCommand())
   .addCommand(rulesCommand())
+  .addCommand(ladderCommand())
   .addCommand(reproduceCommand());
 
 for (const command of program.commands) {

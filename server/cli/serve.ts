@@ -6,7 +6,8 @@ import type { RunningServer, ServerOptions } from "../start.ts";
 import { databaseOptions, notEmpty, option } from "./options.ts";
 import { tuneV8 } from "./v8.ts";
 
-type Flags = Omit<ServerOptions, "limits" | "logger" | "clock"> & Limits & { logLevel: string };
+type Flags = Omit<ServerOptions, "limits" | "logger" | "clock" | "ladder"> &
+  Limits & { logLevel: string; ladder: "on" | "off" };
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 
@@ -29,6 +30,9 @@ export function serveCommand(): Command {
     option("dozeMs", "<ms>", "longest that a busy server waits to read its sockets; 0 never waits")
       .default(50)
       .argParser(wholeNumber(0, 100)),
+    option("ladder", "<state>", "whether matches are rated, and a leaderboard is shown")
+      .default("on")
+      .choices(["on", "off"]),
     option("logLevel", "<level>", "how much to log").default("info").choices(LOG_LEVELS),
     ...LIMIT_NAMES.map((name) =>
       option(name, "<n>", LIMITS[name].about)
@@ -63,7 +67,7 @@ async function serve(flags: Flags): Promise<void> {
   const logger = await loggerAt(flags.logLevel);
   // An empty variable, as a template leaves it, is the same as none.
   const urls = { databaseUrl: flags.databaseUrl || undefined, redisUrl: flags.redisUrl || undefined };
-  const server = await startServer({ ...flags, ...urls, limits: flags, logger });
+  const server = await startServer({ ...flags, ...urls, ladder: flags.ladder === "on", limits: flags, logger });
   const stopped = new Promise((resolve) => {
     // Under npm, one Ctrl-C arrives twice. The listeners stay, so that the second cannot cut the last write short.
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);

@@ -10,6 +10,7 @@ import { readJoinCode } from "../session/tokens.ts";
 import type { Store } from "../store/store.ts";
 import { HttpError, orUnavailable } from "./errors.ts";
 import { guardCheck } from "./guard.ts";
+import { addLadderRoutes } from "./ladder.ts";
 import { replaySender } from "./replays.ts";
 
 export interface ApiParts extends Entrance {
@@ -34,6 +35,7 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
       new HttpError(429, "rate-limit", `Too many ${what} in a minute. ${limitNote(limits, name)}`),
   });
   const creating = { onRequest: app.rateLimit(perMinute("sessionsPerMinute", "new sessions")) };
+  const writing = { onRequest: app.rateLimit(perMinute("sessionsPerMinute", "requests to be forgotten")) };
   const reading = { onRequest: app.rateLimit(perMinute("requestsPerMinute", "requests")) };
 
   /** Looks something up by a join code. Finding nothing counts as a guess. */
@@ -89,5 +91,11 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
 
   app.get<WithId>("/matches/:id/replay", reading, replaySender(context, store, checkGuard));
 
-  app.get("/server", reading, (): ServerInfo => ({ lanUrl: parts.lanUrl(), maxUploadBytes: limits.maxUploadBytes }));
+  addLadderRoutes(app, context, store.ladder, { reading, writing });
+
+  app.get(
+    "/server",
+    reading,
+    (): ServerInfo => ({ lanUrl: parts.lanUrl(), maxUploadBytes: limits.maxUploadBytes, ladder: store.ladder.isOn }),
+  );
 }

@@ -5,7 +5,7 @@ import rateLimit from "@fastify/rate-limit";
 import staticFiles from "@fastify/static";
 import fastify, { type FastifyInstance, type FastifyReply } from "fastify";
 import { decodeText } from "../../shared/formats/text.ts";
-import { PASSWORD_HEADER } from "../../shared/protocol/api.ts";
+import { KEY_HEADER, PASSWORD_HEADER } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import type { Callers } from "../gateway/callers.ts";
 import { BROWSER_FOLDER } from "../package.ts";
@@ -52,7 +52,8 @@ export async function buildApp(context: Context, parts: ApiParts): Promise<Fasti
     async (api) => {
       await api.register(cors, {
         origin: parts.callers.origins,
-        allowedHeaders: ["content-type", PASSWORD_HEADER],
+        allowedHeaders: ["content-type", PASSWORD_HEADER, KEY_HEADER],
+        methods: ["GET", "HEAD", "POST", "DELETE"],
         strictPreflight: false,
       });
       api.setNotFoundHandler(notFound);

@@ -6,6 +6,7 @@ import type { Context } from "../context.ts";
 import type { Store } from "../store/store.ts";
 import { HttpError, orUnavailable } from "./errors.ts";
 import type { GuardCheck } from "./guard.ts";
+import { keyHashIn } from "./ladder.ts";
 
 const MAX_BYTES_UNDER_WAY = 2 * MAX_REPLAY_BYTES;
 
@@ -18,7 +19,10 @@ export function replaySender(context: Context, store: Store, checkGuard: GuardCh
   return async (request, reply) => {
     const { id } = request.params;
     const sessionId = /^[a-z0-9]+$/.test(id) && (await orUnavailable(context, store.sessionOfMatch(id)));
-    if (sessionId) await checkGuard(request, sessionId);
+    const keyHash = sessionId && keyHashIn(request);
+    // Those who played a match need no password to see it again.
+    const hasPlayed = keyHash && (await orUnavailable(context, store.ladder.hasPlayed(keyHash, id)));
+    if (sessionId && !hasPlayed) await checkGuard(request, sessionId);
     return mutex.runExclusive(async () => {
       if (bytesUnderWay > MAX_BYTES_UNDER_WAY)
         throw new HttpError(503, "unavailable", "Too many downloads. Try again.");

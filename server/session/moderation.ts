@@ -15,12 +15,13 @@ interface Target {
 }
 
 export function kick(parts: Parts, whom: Whom): void {
-  const { state, presence, seating, people, waiting, host } = parts;
+  const { state, presence, seating, people, waiting, host, turnout } = parts;
   const { name, seat, person } = find(parts, whom);
   const viewers = spectatorsOf(parts, person).concat((seat && presence.viewerOf(seat)) ?? []);
   if (seat?.id === state.hostSeat || viewers.some((viewer) => host.isHeldBy(viewer))) {
     throw new Refusal("not-allowed", "The host cannot kick themselves.");
   }
+  if (seat) turnout.kicked(seat);
   for (const viewer of viewers) sendAway(parts, viewer, KICKED);
   if (seat && isBot(seat)) seating.removeBot(seat);
   else if (seat) freeSeat(parts, seat);

@@ -14,6 +14,7 @@ import { Seating } from "./seating.ts";
 import { Series } from "./series.ts";
 import { Shuffle } from "./shuffle.ts";
 import type { SessionState } from "./state.ts";
+import { Turnout } from "./turnout.ts";
 import { WaitingList } from "./waiting-list.ts";
 
 export interface Surroundings {
@@ -36,6 +37,7 @@ export type Parts = Readonly<{
   seating: Seating;
   host: HostRole;
   series: Series;
+  turnout: Turnout;
   announcer: Announcer;
   people: People;
   chat: Chat;
@@ -57,7 +59,8 @@ export function assemble(state: SessionState, surroundings: Surroundings): Parts
     snapshot: () => series.match.snapshot(),
   });
   const seating = new Seating(state, { queue, announcer, heroesChanged: () => series.heroesChanged() });
-  const series: Series = new Series(state, { clock, log, recorder, queue, seating, announcer });
+  const turnout = new Turnout(state, clock);
+  const series: Series = new Series(state, { clock, log, recorder, queue, seating, turnout, announcer });
   const host = new HostRole(state, { clock, outlet, presence, announcer });
   const people = new People(state, announcer);
   const chat = new Chat(state, { clock, outlet, recorder, presence, people, host, announcer });
@@ -74,6 +77,7 @@ export function assemble(state: SessionState, surroundings: Surroundings): Parts
     seating,
     host,
     series,
+    turnout,
     announcer,
     people,
     chat,

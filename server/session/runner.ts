@@ -78,6 +78,7 @@ export class Runner implements Inlet {
     if (!overseer.mayRun()) return;
     const startMs = clock.now();
     if (session.abandonedMs(startMs) >= limits.abandonedSeconds * 1000) {
+      session.abandon();
       overseer.abandoned();
       return;
     }

@@ -11,6 +11,7 @@ import { Refusal } from "./refusal.ts";
 import type { Seating } from "./seating.ts";
 import { type Guard, type Owning, playersOf, type SeriesState, type SessionOptions } from "./state.ts";
 import { newMatchId } from "./tokens.ts";
+import { ratedSidesIn, type Turnout } from "./turnout.ts";
 
 /** A result waits this long for the store, and is then shown as provisional. */
 const RESULT_WAIT_MS = 2000;
@@ -29,6 +30,7 @@ interface Needs {
   recorder: Recorder;
   queue: CommandQueue;
   seating: Seating;
+  turnout: Turnout;
   announcer: Announcer;
 }
 
@@ -89,6 +91,7 @@ export class Series {
   /** A recovered match waits for its first viewer. Heroes stop, because the keys that were held can never be let go. */
   recovered(): void {
     this.awaitsFirstViewer = true;
+    if (this.state.phase === "playing") this.needs.turnout.count(this.match.view);
     this.haltPlayers();
   }
 
@@ -136,6 +139,11 @@ export class Series {
     return this.tick();
   }
 
+  /** A rated match gets its result even if everybody walks away from it. */
+  abandoned(): void {
+    if (this.state.phase === "playing" && ratedSidesIn(this.state).length > 0) this.end();
+  }
+
   setPaused(paused: boolean): void {
     this.requirePhase("playing");
     this.state.paused = paused;
@@ -147,11 +155,12 @@ export class Series {
   /** Plays one tick, and returns its diff. */
   tick(): EncodedFrame {
     const { match } = this;
-    const { recorder, queue } = this.needs;
+    const { recorder, queue, turnout } = this.needs;
     recorder.ticking(match);
     const { commands, frame } = match.advance(this.state.queued);
     queue.clear();
     recorder.ticked(match.world.tick, commands, frame);
+    turnout.count(match.view);
     if (match.world.over) this.finish();
     return frame;
   }
@@ -168,7 +177,7 @@ export class Series {
 
   private begin(): void {
     const { state } = this;
-    const { seating, queue, announcer, log } = this.needs;
+    const { seating, queue, turnout, announcer, log } = this.needs;
     // A full match is left as it is, since the host may have made its sides unequal on purpose.
     if (state.seats.length < state.fillTo) seating.settleBots();
     for (const seat of playersOf(state)) seating.setReady(seat, false);
@@ -178,6 +187,7 @@ export class Series {
     state.paused = false;
     state.replay = { bytes: 0, complete: true };
     state.result = null;
+    turnout.matchBegan();
     queue.clear();
     announcer.matchReplaced();
     announcer.announceNow();

@@ -55,6 +55,11 @@ export class Session implements Inlet {
     this.parts.series.recovered();
   }
 
+  /** The last thing that a session does when nobody wants it any more. */
+  abandon(): void {
+    this.parts.series.abandoned();
+  }
+
   greet(viewer: ViewerId, greeting: ViewerGreeting): Answer {
     try {
       return admit(this.parts, viewer, greeting);

@@ -8,6 +8,7 @@ import type { HouseRules } from "../../shared/rules/house-rules.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { Entrant } from "../../shared/rules/units.ts";
 import type { World } from "../../shared/rules/world.ts";
+import type { Participant } from "../ladder/sides.ts";
 import { newMatchId } from "./tokens.ts";
 
 export interface SessionOptions {
@@ -106,6 +107,13 @@ export interface SeriesState {
   result: Omit<MatchResult, "final"> | null;
 }
 
+/** Changed only by `Turnout`. */
+export interface TurnoutState {
+  participants: Participant[];
+  /** How many of the match's ticks they have been counted for. */
+  countedTicks: number;
+}
+
 /** Changed only by `CommandQueue`. */
 export interface QueueState {
   /** Commands that wait for the next tick. */
@@ -114,7 +122,14 @@ export interface QueueState {
 
 /** All of a session that outlives its server. A checkpoint stores it, so a change needs a step in store/upgrades.ts. */
 export type SessionState = Readonly<
-  { id: string } & SeatingState & PeopleState & ChatState & WaitingState & HostState & SeriesState & QueueState
+  { id: string } & SeatingState &
+    PeopleState &
+    ChatState &
+    WaitingState &
+    HostState &
+    SeriesState &
+    TurnoutState &
+    QueueState
 >;
 
 /** The state as the owner of one part has it: that part can be changed, and the rest only read. */
@@ -146,6 +161,8 @@ export function newSessionState(
     matchNumber: 1,
     matchId: newMatchId(),
     world: null,
+    participants: [],
+    countedTicks: 0,
     queued: [],
     replay: { bytes: 0, complete: true },
     result: null,

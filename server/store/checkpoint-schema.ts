@@ -10,6 +10,7 @@ import type { HouseRules } from "../../shared/rules/house-rules.ts";
 import { hasClass } from "../../shared/rules/ruleset.ts";
 import { TEAM_COUNTS } from "../../shared/rules/teams.ts";
 import { MODE_NAMES } from "../../shared/rules/world.ts";
+import type { Participant } from "../ladder/sides.ts";
 import type { Guard, Person, Seat, SessionOptions, SessionState, Waiter } from "../session/state.ts";
 
 /** The compiler insists on every field of `T`, optional ones included: one that was left out would be lost on reading. */
@@ -69,6 +70,19 @@ const chatLine = shape<ChatLine>({
 
 export const GUARD = shape<Guard>({ proofHash: z.string(), invitation: z.string() });
 
+const participant = shape<Participant>({
+  keyHash: z.string(),
+  name: z.string(),
+  hero: count,
+  team: count,
+  joinedAt: z.number(),
+  ticksOpposed: count,
+  points: z.number(),
+  deaths: count,
+  isPlaying: z.boolean(),
+  led: z.array(z.string()),
+});
+
 const standing = shape<Standing>({
   rank: count,
   team: count.exactOptional(),
@@ -116,6 +130,8 @@ export const STATE = shape<SessionState>({
   world: z.looseObject({}).transform(restoreWorld).nullable(),
   replay: z.object({ bytes: count, complete: z.boolean() }),
   result: z.object({ matchId: z.string(), standings: z.array(standing) }).nullable(),
+  participants: z.array(participant),
+  countedTicks: count,
   queued: z.array(STORED_COMMAND),
 })
   .refine(seatsFitTheRules, { path: ["seats"], error: "one has a class that the rules lack" })

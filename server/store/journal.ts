@@ -5,8 +5,10 @@ import type { Clock } from "../clock.ts";
 import type { EncodedFrame, Match } from "../session/match.ts";
 import type { Recorded, Recorder } from "../session/ports.ts";
 import type { Guard, SessionState } from "../session/state.ts";
+import { ratedSidesIn } from "../session/turnout.ts";
 import { type TickCommands, writeCheckpoint } from "./checkpoint.ts";
 import { faultOf } from "./faults.ts";
+import type { Outcome } from "./ladder-writes.ts";
 import type { ChunkRow, FaultRow } from "./schema.ts";
 import type { SessionWrite } from "./write.ts";
 
@@ -19,6 +21,7 @@ const OBJECT_BYTES = 200;
 
 interface Result {
   summary: MatchSummary;
+  outcome: Outcome;
   /** If the match's frames have to be shed, its replay still gets its ending. */
   ending: ChunkRow;
   stored: () => void;
@@ -84,7 +87,14 @@ export class Journal implements Recorder {
     this.seal();
     this.frames.add(match.snapshot().bytes);
     const ending = this.takeChunk(summary.ticks);
-    this.results.push({ summary: { ...summary, complete: this.state.replay.complete }, ending, stored });
+    const { participants } = this.state;
+    const outcome = {
+      matchId: summary.id,
+      finishedAt: summary.finishedAt,
+      participants,
+      sides: ratedSidesIn(this.state),
+    };
+    this.results.push({ summary: { ...summary, complete: this.state.replay.complete }, outcome, ending, stored });
     if (this.state.replay.bytes > MAX_MATCH_BYTES) this.chunks.push(ending);
     this.changed();
     this.checkpointIfDue();
@@ -175,6 +185,7 @@ export class Journal implements Recorder {
       guard,
       chunks: this.chunks.slice(),
       results,
+      outcomes: this.results.flatMap(({ outcome }) => (outcome.participants.length > 0 ? outcome : [])),
       ended,
       fault,
     };

@@ -64,6 +64,43 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
           .execute();
       },
     },
+    "004-ladder": {
+      async up({ schema }) {
+        await schema
+          .createTable("players")
+          .addColumn("key_hash", "text", (column) => column.primaryKey())
+          .addColumn("id", "text", (column) => column.notNull().unique())
+          .addColumn("name", "text", (column) => column.notNull())
+          .addColumn("mu", "double precision", (column) => column.notNull())
+          .addColumn("sigma", "double precision", (column) => column.notNull())
+          .addColumn("rating", "integer", (column) => column.notNull())
+          .addColumn("matches", "integer", (column) => column.notNull())
+          .addColumn("wins", "integer", (column) => column.notNull())
+          .execute();
+        await schema.createIndex("players_by_rating").on("players").columns(["rating desc", "id"]).execute();
+        await schema
+          .createTable("rating_counts")
+          .addColumn("rating", "integer", (column) => column.primaryKey())
+          .addColumn("players", "integer", (column) => column.notNull())
+          .execute();
+        await schema
+          .createTable("appearances")
+          .addColumn("match_id", "text", (column) => column.notNull().references("matches.id").onDelete("cascade"))
+          .addColumn("key_hash", "text", (column) => column.notNull())
+          .addColumn("finished_at", "bigint", (column) => column.notNull())
+          .addColumn("hero", "integer", (column) => column.notNull())
+          .addColumn("rating_before", "integer")
+          .addColumn("rating_after", "integer")
+          .addPrimaryKeyConstraint("appearances_key", ["match_id", "key_hash"])
+          .execute();
+        await schema.createIndex("appearances_by_key").on("appearances").columns(["key_hash", "finished_at"]).execute();
+        await schema
+          .createTable("forgotten")
+          .addColumn("key_hash", "text", (column) => column.primaryKey())
+          .addColumn("forgotten_at", "bigint", (column) => column.notNull())
+          .execute();
+      },
+    },
   };
 }
 

@@ -57,6 +57,43 @@ interface GuardRow {
   guard: string;
 }
 
+/** Somebody who has played a rated match. */
+export interface PlayerRow {
+  key_hash: string;
+  /** What the public knows them by. */
+  id: string;
+  name: string;
+  mu: number;
+  sigma: number;
+  /** What `ratingOf` makes of `mu` and `sigma`. */
+  rating: number;
+  matches: number;
+  wins: number;
+}
+
+/** How many players have a rating. */
+interface RatingCountRow {
+  rating: number;
+  players: number;
+}
+
+/** Somebody with a key played in a match. The row goes when the match does. */
+interface AppearanceRow {
+  match_id: string;
+  key_hash: string;
+  finished_at: number;
+  hero: number;
+  /** Both are null if they were not rated. */
+  rating_before: number | null;
+  rating_after: number | null;
+}
+
+interface ForgottenRow {
+  key_hash: string;
+  /** Milliseconds since 1970. */
+  forgotten_at: number;
+}
+
 export interface Tables {
   sessions: SessionRow;
   checkpoints: CheckpointRow;
@@ -64,6 +101,10 @@ export interface Tables {
   matches: MatchRow;
   faults: FaultRow;
   guards: GuardRow;
+  players: PlayerRow;
+  rating_counts: RatingCountRow;
+  appearances: AppearanceRow;
+  forgotten: ForgottenRow;
 }
 
 /** An open database, and all that differs between SQLite and PostgreSQL. */
@@ -77,3 +118,6 @@ export interface Database {
   /** Whether other processes can use it at the same time, so that rows need locks and sessions need leases. */
   isShared: boolean;
 }
+
+/** A server's access is "own". The other two are for commands, which may work beside a running server. */
+export type Access = "own" | "edit" | "read";

@@ -10,7 +10,7 @@ import Sqlite from "better-sqlite3";
 const MAX_CACHED_STATEMENTS = 64;
 
 /** @type {Opening} */
-const { file, lockFile, knownMigrations, readOnly } = workerData;
+const { file, lockFile, knownMigrations, access } = workerData;
 
 /**
  * The system releases this lock however the process ends. It is on a file of its own, so backups can read the database.
@@ -56,8 +56,8 @@ function openForWriting() {
 
 /** @returns {(request: Request) => Reply} */
 function open() {
-  const lock = readOnly ? null : lockFolder();
-  const database = readOnly ? new Sqlite(file, { readonly: true }) : openForWriting();
+  const lock = access === "own" ? lockFolder() : null;
+  const database = access === "read" ? new Sqlite(file, { readonly: true }) : openForWriting();
   /** @type {Map<string, Sqlite.Statement>} */
   const statements = new Map();
   return (request) => {

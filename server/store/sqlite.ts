@@ -17,31 +17,31 @@ import {
 } from "kysely";
 import { causeOf, codeOf, UserError } from "../errors.ts";
 import { MIGRATION_NAMES, newerVersionError } from "./migrations.ts";
-import type { Database, Tables } from "./schema.ts";
+import type { Access, Database, Tables } from "./schema.ts";
 
 export interface Opening {
   file: string;
   lockFile: string;
   knownMigrations: string[];
-  /** A reader takes no lock, so it can work beside a running server. */
-  readOnly: boolean;
+  /** Only an owner locks the folder. */
+  access: Access;
 }
 export type Request = { sql: string; parameters: readonly unknown[] } | "close";
 export type Reply = { rows: unknown[] } | { error: { message: string; code?: string } };
 
-export async function openSqlite(folder: string, readOnly: boolean): Promise<Database> {
+export async function openSqlite(folder: string, access: Access): Promise<Database> {
   const file = join(folder, "tilefray.db");
   const opening: Opening = {
     file,
     lockFile: join(folder, "tilefray.lock"),
     knownMigrations: MIGRATION_NAMES,
-    readOnly,
+    access,
   };
-  if (readOnly && !existsSync(file))
+  if (access !== "own" && !existsSync(file))
     throw new UserError(`there is no database in ${folder}; name its folder with --data`);
   let worker: Worker | undefined;
   try {
-    if (!readOnly) await mkdir(folder, { recursive: true });
+    if (access === "own") await mkdir(folder, { recursive: true });
     worker = new Worker(new URL("./sqlite-worker.js", import.meta.url), { workerData: opening, execArgv: [] });
     await replyOf(worker);
   } catch (error) {

@@ -8,6 +8,7 @@ import type { Lease, Listings } from "../session/ports.ts";
 import { type Guard, rulesIn } from "../session/state.ts";
 import { readCheckpoint } from "./checkpoint.ts";
 import { GUARD } from "./checkpoint-schema.ts";
+import { Ladder } from "./ladder.ts";
 import type { Database, FaultRow, Tables } from "./schema.ts";
 import { applyWrites, type SessionWrite } from "./write.ts";
 
@@ -20,6 +21,7 @@ const MATCHES_PER_EXPIRY = 200;
 export class Store implements Listings {
   readonly isShared: boolean;
   readonly place: string;
+  readonly ladder: Ladder;
   private readonly database: Kysely<Tables>;
   private readonly nowMs: RawBuilder<number>;
   private readonly leaseEnd: RawBuilder<number>;
@@ -28,7 +30,9 @@ export class Store implements Listings {
   /** Writes and renewals lock the same rows. Side by side they could deadlock. */
   private readonly mutex = new Mutex();
 
-  constructor({ kysely, place, nowMs, isShared }: Database) {
+  constructor(database: Database, hasLadder: boolean) {
+    const { kysely, place, nowMs, isShared } = database;
+    this.ladder = new Ladder(database, hasLadder);
     this.place = place;
     this.database = kysely;
     this.nowMs = nowMs;
@@ -58,7 +62,9 @@ export class Store implements Listings {
           .execute();
         const epochs = new Map(held.map(({ id, epoch }) => [id, epoch]));
         const isHeld = ({ id, epoch }: SessionWrite): boolean => epochs.get(id) === epoch;
-        await applyWrites(transaction, writes.filter(isHeld));
+        const outcomes = await applyWrites(transaction, writes.filter(isHeld));
+        // Last, because other nodes may wait for the ladder until this transaction ends.
+        await this.ladder.record(transaction, outcomes);
         return new Set(writes.filter((write) => !isHeld(write)).map(({ id }) => id));
       }),
     );

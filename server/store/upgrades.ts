@@ -39,6 +39,10 @@ const STEPS: readonly Step[] = [
       };
     },
   },
+  {
+    // Version 4 remembers who has played in the match.
+    state: (state) => ({ ...state, participants: [], countedTicks: 0 }),
+  },
 ];
 
 export const STATE_VERSION = STEPS.length + 1;

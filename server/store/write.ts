@@ -2,10 +2,9 @@ import type { Kysely } from "kysely";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
 import { RULES_VERSION } from "../../shared/rules/world.ts";
 import type { Guard } from "../session/state.ts";
+import { batchesOf } from "./batches.ts";
+import type { Outcome } from "./ladder-writes.ts";
 import type { ChunkRow, FaultRow, Tables } from "./schema.ts";
-
-/** Rows in one statement: well within both databases' limits on parameters. */
-const ROWS_PER_STATEMENT = 1000;
 
 /** All that one session has to store. Writing it twice is the same as once, so it is safe to retry. */
 export interface SessionWrite {
@@ -20,22 +19,24 @@ export interface SessionWrite {
   guard?: Guard | null;
   chunks: ChunkRow[];
   results: MatchSummary[];
+  /** For those of the results in which somebody had a key. */
+  outcomes?: Outcome[];
   ended: boolean;
   /** With a fault, a session that has ended is set aside, and not removed. */
   fault: FaultRow | null;
 }
 
-/** Stores the writes of sessions whose leases the transaction has checked. */
-export async function applyWrites(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
-  const chunks = writes.flatMap((write) => write.chunks);
-  for (let start = 0; start < chunks.length; start += ROWS_PER_STATEMENT) {
+/** Stores the writes of sessions whose leases the transaction has checked. Returns the outcomes that are new. */
+export async function applyWrites(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<Outcome[]> {
+  for (const chunks of batchesOf(writes.flatMap((write) => write.chunks))) {
     await database
       .insertInto("chunks")
-      .values(chunks.slice(start, start + ROWS_PER_STATEMENT))
+      .values(chunks)
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
   await saveCheckpoints(database, writes);
+  const newMatches = new Set<string>();
   for (const write of writes) {
     const { id, summary, isNew, isPublic, guard } = write;
     if (summary !== null && !isNew) {
@@ -46,12 +47,15 @@ export async function applyWrites(database: Kysely<Tables>, writes: readonly Ses
         .execute();
     }
     if (guard !== undefined) await saveGuard(database, id, guard);
-    for (const result of write.results) await saveResult(database, write, result);
+    for (const result of write.results) {
+      if (await saveResult(database, write, result)) newMatches.add(result.id);
+    }
   }
   await endSessions(
     database,
     writes.filter((write) => write.ended),
   );
+  return writes.flatMap(({ outcomes = [] }) => outcomes.filter(({ matchId }) => newMatches.has(matchId)));
 }
 
 async function saveGuard(database: Kysely<Tables>, id: string, guard: Guard | null): Promise<void> {
@@ -80,15 +84,15 @@ async function saveCheckpoints(database: Kysely<Tables>, writes: readonly Sessio
     .execute();
 }
 
-/** The match's chunks become one row. Its id is the key, so there can never be a second result. */
-async function saveResult(database: Kysely<Tables>, write: SessionWrite, result: MatchSummary): Promise<void> {
+/** The match's chunks become one row. Its id is the key, so there can never be a second result. Returns whether it is new. */
+async function saveResult(database: Kysely<Tables>, write: SessionWrite, result: MatchSummary): Promise<boolean> {
   const chunks = await database
     .deleteFrom("chunks")
     .where("session_id", "=", write.id)
     .where("match_id", "=", result.id)
     .returning(["last_tick", "frames"])
     .execute();
-  await database
+  const inserted = await database
     .insertInto("matches")
     .values({
       id: result.id,
@@ -99,7 +103,9 @@ async function saveResult(database: Kysely<Tables>, write: SessionWrite, result:
       frames: Buffer.concat(chunks.sort((a, b) => a.last_tick - b.last_tick).map((chunk) => chunk.frames)),
     })
     .onConflict((conflict) => conflict.doNothing())
+    .returning("id")
     .execute();
+  return inserted.length > 0;
 }
 
 async function endSessions(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {

@@ -48,6 +48,8 @@ export interface Mode {
   takes: readonly ModeOption[];
   /** Whether the match goes to the hero who outlives the others. */
   lastOneStanding?: true;
+  /** Whether its matches can count for the ladder, where people are ranked by points and then by deaths. */
+  isRated?: true;
   /** Orders two heroes, the better first. Zero is a tie. */
   rank(a: Ranked, b: Ranked): number;
   /** What a match adds to a seat's total. */

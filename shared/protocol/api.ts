@@ -72,9 +72,48 @@ export interface MatchSummary {
   complete: boolean;
 }
 
+/** A line of `GET /api/leaderboard`. */
+export interface LadderEntry {
+  /** A public id. It tells nothing of the player's key. */
+  player: string;
+  /** The name in their latest rated match. */
+  name: string;
+  rating: number;
+  /** Rated matches, and those in which their side alone came first among the people rated. */
+  matches: number;
+  wins: number;
+}
+
+export interface RankedEntry extends LadderEntry {
+  /** From 1. Equal ratings share a rank. */
+  rank: number;
+}
+
+export interface PlayedMatch extends MatchSummary {
+  /** The id of your hero. It is not in the standings if you left. */
+  you: number;
+  /** Null if you were not rated. */
+  rating: { before: number; after: number } | null;
+}
+
+/** The body of `GET /api/me`. */
+export interface PersonalPage {
+  /** Null before the first rated match, and while the ladder is off. */
+  entry: RankedEntry | null;
+  /** The newest first. */
+  matches: PlayedMatch[];
+}
+
+export const MATCHES_PER_PAGE = 20;
+
+/** Holds a player's key, percent-encoded. */
+export const KEY_HEADER = "tilefray-key";
+
 /** The body of `GET /api/server`. */
 export interface ServerInfo {
   /** The address at which others on the local network reach this server, if it listens there. */
   lanUrl: string | null;
   maxUploadBytes: number;
+  /** False if the operator has turned the ladder off. */
+  ladder: boolean;
 }

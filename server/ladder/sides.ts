@@ -1,0 +1,65 @@
+/** People are rated once they have played against each other for this long, by the match's clock. */
+const RATED_FROM_SECONDS = 60;
+
+/** Somebody with a key who has played in a match. Their score stops when they stop, whatever a bot then makes of it. */
+export interface Participant {
+  keyHash: string;
+  name: string;
+  /** The id of their latest hero. */
+  hero: number;
+  /** From 1, or 0 in a match without teams. */
+  team: number;
+  /** Milliseconds since 1970. */
+  joinedAt: number;
+  /** How many ticks they have played while somebody with a key played on another side. */
+  ticksOpposed: number;
+  /** Their team's, in a match with teams. */
+  points: number;
+  deaths: number;
+  isPlaying: boolean;
+  /** If they were kicked: the key hashes of those whom they then led. */
+  led: string[];
+}
+
+/** A team's people, or one person, and their place from 1. Sides that tie share a place. */
+export interface Side {
+  place: number;
+  keyHashes: string[];
+}
+
+export function sideOf({ team, keyHash }: Participant): number | string {
+  return team || keyHash;
+}
+
+export function hasPlayedEnough({ ticksOpposed }: Participant, tickRate: number): boolean {
+  return ticksOpposed >= RATED_FROM_SECONDS * tickRate;
+}
+
+/** Who is rated against whom if the match ends now. It is empty unless there are two sides or more. */
+export function ratedSides(participants: readonly Participant[], tickRate: number): Side[] {
+  const rated = participants.filter((one) => hasPlayedEnough(one, tickRate));
+  const sides = [...new Set(rated.map(sideOf))].map((side) => {
+    const members = rated.filter((one) => sideOf(one) === side);
+    return { keyHashes: members.map(({ keyHash }) => keyHash), merits: meritsOf(members, rated) };
+  });
+  if (sides.length < 2) return [];
+  return sides.map(({ keyHashes, merits }) => ({
+    keyHashes,
+    place: 1 + sides.filter((other) => isBetter(other.merits, merits)).length,
+  }));
+}
+
+/** What sides are compared by, the weightiest first. More is better. */
+function meritsOf(members: readonly Participant[], rated: readonly Participant[]): number[] {
+  const points = Math.max(...members.map((one) => one.points));
+  const led = rated.filter(({ keyHash }) => members.some((one) => one.led.includes(keyHash)));
+  // Half a point keeps the kicked just ahead of those whom they led, so a host cannot win by kicking the leader.
+  const protectedPoints = Math.max(points, ...led.map((one) => one.points + 0.5));
+  const hasStayed = members.some((one) => one.isPlaying);
+  return [protectedPoints, points, Number(hasStayed), -Math.min(...members.map((one) => one.deaths))];
+}
+
+function isBetter(merits: readonly number[], others: readonly number[]): boolean {
+  const lead = merits.map((merit, index) => merit - (others[index] ?? 0)).find((difference) => difference !== 0);
+  return (lead ?? 0) > 0;
+}

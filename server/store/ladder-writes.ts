@@ -1,0 +1,131 @@
+import { type Kysely, sql } from "kysely";
+import { customAlphabet } from "nanoid";
+import { estimatesAfter, NEWCOMER, ratingOf } from "../ladder/rating.ts";
+import type { Participant, Side } from "../ladder/sides.ts";
+import { batchesOf } from "./batches.ts";
+import type { PlayerRow, Tables } from "./schema.ts";
+
+// Every change to the ladder's tables. Each needs a transaction in which `lockLadder` has been called.
+
+/** Any number will do that nothing else in the database locks by. */
+const LADDER_LOCK = 7_461_001;
+
+/** Random, so that it tells nothing of the key. It has no dash, which a command line would take for a flag. */
+const newPlayerId = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyz", 12);
+
+/** Who played a finished match. */
+export interface Outcome {
+  matchId: string;
+  finishedAt: number;
+  participants: readonly Pick<Participant, "keyHash" | "name" | "hero" | "joinedAt">[];
+  /** Empty unless the match is rated. */
+  sides: readonly Side[];
+}
+
+type Change = { before: PlayerRow | undefined; after: PlayerRow };
+
+/**
+ * Makes PostgreSQL's nodes take turns until their transactions end, so that each rates from the ratings that the last
+ * one left. One lock for the whole ladder cannot deadlock, as locks on players could. SQLite has one writer anyway.
+ */
+export async function lockLadder(transaction: Kysely<Tables>, isShared: boolean): Promise<void> {
+  if (isShared) await sql`select pg_advisory_xact_lock(${sql.lit(LADDER_LOCK)})`.execute(transaction);
+}
+
+/** Puts a match on its players' pages, and rates them. The caller sees to it that this happens once a match. */
+export async function saveOutcome(transaction: Kysely<Tables>, outcome: Outcome): Promise<void> {
+  const participants = await withoutForgotten(transaction, outcome.participants);
+  const changes = await changesBy(transaction, outcome.sides, participants);
+  const appearances = participants.map(({ keyHash, hero }) => {
+    const change = changes.get(keyHash);
+    return {
+      match_id: outcome.matchId,
+      key_hash: keyHash,
+      finished_at: outcome.finishedAt,
+      hero,
+      rating_before: change ? (change.before?.rating ?? ratingOf(NEWCOMER)) : null,
+      rating_after: change?.after.rating ?? null,
+    };
+  });
+  for (const rows of batchesOf(appearances)) await transaction.insertInto("appearances").values(rows).execute();
+  for (const batch of batchesOf([...changes.values()])) {
+    await savePlayers(
+      transaction,
+      batch.map(({ after }) => after),
+    );
+    await recount(transaction, batch);
+  }
+}
+
+/** Removes all that is kept under a key. The note that stays keeps a match under way from bringing the entry back. */
+export async function forgetKey(transaction: Kysely<Tables>, keyHash: string, date: number): Promise<void> {
+  await transaction.deleteFrom("appearances").where("key_hash", "=", keyHash).execute();
+  const before = await transaction.deleteFrom("players").where("key_hash", "=", keyHash).returningAll().execute();
+  if (before[0]) await recount(transaction, [{ before: before[0] }]);
+  await transaction
+    .insertInto("forgotten")
+    .values({ key_hash: keyHash, forgotten_at: date })
+    .onConflict((conflict) => conflict.column("key_hash").doUpdateSet({ forgotten_at: date }))
+    .execute();
+}
+
+async function withoutForgotten(
+  transaction: Kysely<Tables>,
+  participants: Outcome["participants"],
+): Promise<Outcome["participants"]> {
+  const forgottenAt = new Map<string, number>();
+  for (const keyHashes of batchesOf(participants.map(({ keyHash }) => keyHash))) {
+    const rows = await transaction.selectFrom("forgotten").selectAll().where("key_hash", "in", keyHashes).execute();
+    for (const row of rows) forgottenAt.set(row.key_hash, Number(row.forgotten_at));
+  }
+  return participants.filter(({ keyHash, joinedAt }) => joinedAt > (forgottenAt.get(keyHash) ?? 0));
+}
+
+/** By key hash. Somebody who has been forgotten still counts as an opponent, but is not among `participants`. */
+async function changesBy(
+  transaction: Kysely<Tables>,
+  sides: readonly Side[],
+  participants: Outcome["participants"],
+): Promise<Map<string, Change>> {
+  const changes = new Map<string, Change>();
+  if (sides.length === 0) return changes;
+  const stored = new Map<string, PlayerRow>();
+  for (const keyHashes of batchesOf(sides.flatMap((side) => side.keyHashes))) {
+    const rows = await transaction.selectFrom("players").selectAll().where("key_hash", "in", keyHashes).execute();
+    for (const row of rows) stored.set(row.key_hash, row);
+  }
+  const estimates = estimatesAfter(sides, stored);
+  const [first, tied] = sides.filter(({ place }) => place === 1);
+  for (const { keyHash, name } of participants) {
+    const estimate = estimates.get(keyHash);
+    if (!estimate) continue;
+    const before = stored.get(keyHash);
+    const { id = newPlayerId(), matches = 0, wins = 0 } = before ?? {};
+    const hasWon = !tied && first?.keyHashes.includes(keyHash);
+    const totals = { rating: ratingOf(estimate), matches: matches + 1, wins: hasWon ? wins + 1 : wins };
+    changes.set(keyHash, { before, after: { key_hash: keyHash, id, name, ...estimate, ...totals } });
+  }
+  return changes;
+}
+
+async function savePlayers(transaction: Kysely<Tables>, players: readonly PlayerRow[]): Promise<void> {
+  const keyHashes = players.map((player) => player.key_hash);
+  await transaction.deleteFrom("players").where("key_hash", "in", keyHashes).execute();
+  await transaction.insertInto("players").values(players).execute();
+}
+
+/** Keeps `rating_counts` true to `players`. */
+async function recount(transaction: Kysely<Tables>, changes: readonly Partial<Change>[]): Promise<void> {
+  const gains = new Map<number, number>();
+  for (const { before, after } of changes) {
+    if (before) gains.set(before.rating, (gains.get(before.rating) ?? 0) - 1);
+    if (after) gains.set(after.rating, (gains.get(after.rating) ?? 0) + 1);
+  }
+  await transaction
+    .insertInto("rating_counts")
+    .values([...gains].map(([rating, players]) => ({ rating, players })))
+    .onConflict((conflict) =>
+      conflict.column("rating").doUpdateSet({ players: sql`rating_counts.players + excluded.players` }),
+    )
+    .execute();
+}

@@ -1,0 +1,109 @@
+import { type Kysely, sql } from "kysely";
+import type { LadderEntry, MatchSummary, PlayedMatch, RankedEntry } from "../../shared/protocol/api.ts";
+import { NEWCOMER, ratingOf } from "../ladder/rating.ts";
+import type { Ratings } from "../session/ports.ts";
+import { forgetKey, lockLadder, type Outcome, saveOutcome } from "./ladder-writes.ts";
+import type { Database, Tables } from "./schema.ts";
+
+/** The note that a key was forgotten is only for the matches that were then under way. */
+const FORGOTTEN_FOR_MS = 24 * 3_600_000;
+
+const ENTRY = ["id as player", "name", "rating", "matches", "wins"] as const;
+
+/** Ratings, and who played in which match. What players can ask for takes no longer as they grow in number. */
+export class Ladder implements Ratings {
+  /** While it is off, no match is rated. The ratings that there are stay stored. */
+  readonly isOn: boolean;
+  private readonly database: Kysely<Tables>;
+  private readonly isShared: boolean;
+
+  constructor({ kysely, isShared }: Database, isOn: boolean) {
+    this.database = kysely;
+    this.isShared = isShared;
+    this.isOn = isOn;
+  }
+
+  /** Called in the transaction that has stored these matches for the first time. */
+  async record(transaction: Kysely<Tables>, outcomes: readonly Outcome[]): Promise<void> {
+    if (outcomes.length === 0) return;
+    await lockLadder(transaction, this.isShared);
+    for (const outcome of outcomes) await saveOutcome(transaction, this.isOn ? outcome : { ...outcome, sides: [] });
+  }
+
+  best(most: number): Promise<LadderEntry[]> {
+    return this.bestFirst().limit(most).execute();
+  }
+
+  /** For the operator. It reads every player, because SQLite would know the case of ASCII letters only. */
+  async search(name: string, most: number): Promise<LadderEntry[]> {
+    const all = await this.bestFirst().execute();
+    return all.filter((entry) => entry.name.toLowerCase().includes(name.toLowerCase())).slice(0, most);
+  }
+
+  /** The rank adds up one row for each higher rating. Counting the players above would take longer as they grew. */
+  async entryOf(keyHash: string): Promise<RankedEntry | null> {
+    const above = sql`select sum(players) from rating_counts where rating_counts.rating > players.rating`;
+    const entry = await this.database
+      .selectFrom("players")
+      .select([...ENTRY, sql<number>`cast(1 + coalesce((${above}), 0) as integer)`.as("rank")])
+      .where("key_hash", "=", keyHash)
+      .executeTakeFirst();
+    return entry ?? null;
+  }
+
+  /** The newest first. */
+  async matchesOf(keyHash: string, most: number, finishedBefore: number): Promise<PlayedMatch[]> {
+    const rows = await this.database
+      .selectFrom("appearances")
+      .innerJoin("matches", "matches.id", "match_id")
+      .select(["summary", "hero", "rating_before as before", "rating_after as after"])
+      .where("key_hash", "=", keyHash)
+      .where("appearances.finished_at", "<", finishedBefore)
+      .orderBy("appearances.finished_at", "desc")
+      .limit(most)
+      .execute();
+    return rows.map(({ summary, hero, before, after }) => ({
+      ...(JSON.parse(summary) as MatchSummary),
+      you: hero,
+      rating: this.isOn && before !== null && after !== null ? { before, after } : null,
+    }));
+  }
+
+  async hasPlayed(keyHash: string, matchId: string): Promise<boolean> {
+    const query = this.database.selectFrom("appearances").select("hero").where("match_id", "=", matchId);
+    return (await query.where("key_hash", "=", keyHash).executeTakeFirst()) !== undefined;
+  }
+
+  async ratingsOf(keyHashes: readonly (string | null)[]): Promise<number[]> {
+    const known = this.isOn ? keyHashes.filter((keyHash) => keyHash !== null) : [];
+    const query = this.database.selectFrom("players").select(["key_hash", "rating"]).where("key_hash", "in", known);
+    const rows = known.length > 0 ? await query.execute() : [];
+    return keyHashes.map((keyHash) => rows.find((row) => row.key_hash === keyHash)?.rating ?? ratingOf(NEWCOMER));
+  }
+
+  forget(keyHash: string, date: number): Promise<void> {
+    return this.database.transaction().execute(async (transaction) => {
+      await lockLadder(transaction, this.isShared);
+      await forgetKey(transaction, keyHash, date);
+    });
+  }
+
+  /** Forgets the player with that public id. Resolves to their name, or to null if there is no such player. */
+  async remove(player: string, date: number): Promise<string | null> {
+    const query = this.database.selectFrom("players").select(["key_hash", "name"]).where("id", "=", player);
+    const row = await query.executeTakeFirst();
+    if (row) await this.forget(row.key_hash, date);
+    return row?.name ?? null;
+  }
+
+  async expireForgotten(date: number): Promise<void> {
+    await this.database
+      .deleteFrom("forgotten")
+      .where("forgotten_at", "<", date - FORGOTTEN_FOR_MS)
+      .execute();
+  }
+
+  private bestFirst() {
+    return this.database.selectFrom("players").select(ENTRY).orderBy("rating", "desc").orderBy("id");
+  }
+}
