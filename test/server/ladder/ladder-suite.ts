@@ -1,0 +1,86 @@
+import { sql } from "kysely";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { openStore } from "../../../server/store/open.ts";
+import { diceFromSeed, rollBelow } from "../../../shared/rules/random.ts";
+import { writeOfMatch } from "./support.ts";
+
+const EVER = Number.MAX_SAFE_INTEGER;
+
+/** The tests that the ladder must pass on every kind of database. `newPlace` gives the server options of an empty one. */
+export function ladderSuite(newPlace) {
+  async function open() {
+    const { data, databaseUrl } = await newPlace();
+    const store = await openStore(data, databaseUrl);
+    onTestFinished(() => store.close());
+    return store;
+  }
+
+  test("a write that is repeated rates its match once", async () => {
+    const store = await open();
+    const write = writeOfMatch("m", ["Ana", "Bo"]);
+    await store.write([write]);
+    const once = await store.ladder.best(10);
+    expect(once).toMatchObject([
+      { name: "Ana", matches: 1, wins: 1 },
+      { name: "Bo", matches: 1, wins: 0 },
+    ]);
+    await store.write([write]);
+    expect(await store.ladder.best(10)).toEqual(once);
+  });
+
+  test("a result and its ratings are stored together or not at all", async () => {
+    const store = await open();
+    const write = writeOfMatch("m", ["Ana", "Bo"]);
+    const record = store.ladder.record.bind(store.ladder);
+    vi.spyOn(store.ladder, "record").mockImplementationOnce(async (transaction, outcomes) => {
+      await record(transaction, outcomes);
+      await sql`select * from no_such_table`.execute(transaction);
+    });
+    await expect(store.write([write])).rejects.toThrow(/no_such_table/);
+    expect([await store.matches("m"), await store.ladder.best(10)]).toEqual([[], []]);
+    await store.write([write]);
+    expect(await store.ladder.best(10)).toMatchObject([{ matches: 1 }, { matches: 1 }]);
+  });
+
+  test("ratings outlive their matches, which leave no trace of who played", async () => {
+    const store = await open();
+    await store.write([writeOfMatch("m", ["Ana", "Bo"])]);
+    const before = await store.ladder.best(10);
+    expect(await store.ladder.hasPlayed("Ana", "m")).toBe(true);
+    await store.expireMatches(EVER);
+    expect(await store.ladder.best(10)).toEqual(before);
+    expect(await store.ladder.hasPlayed("Ana", "m")).toBe(false);
+  });
+
+  test("through matches and removals, a rank is one more than the number of higher ratings", async () => {
+    const store = await open();
+    const dice = diceFromSeed(7);
+    const anybody = () => `P${rollBelow(dice, 25)}`;
+    for (let match = 1; match <= 40; match++) {
+      await store.write([writeOfMatch(`m${match}`, [...new Set([anybody(), anybody(), "Ana"])], 10 * match)]);
+      if (match % 5 === 0) await store.ladder.forget(anybody(), 10 * match);
+    }
+    const all = await store.ladder.best(100);
+    expect(all.length).toBeGreaterThan(10);
+    expect(all.map(({ rating }) => rating)).toEqual(all.map(({ rating }) => rating).sort((a, b) => b - a));
+    for (const entry of all) {
+      const rank = 1 + all.filter(({ rating }) => rating > entry.rating).length;
+      expect(await store.ladder.entryOf(entry.name)).toEqual({ ...entry, rank });
+    }
+  });
+
+  test("a player's matches come newest first, a page at a time", async () => {
+    const store = await open();
+    await store.write([2, 3, 4].map((date) => writeOfMatch(`m${date}`, ["Ana", "Bo"], date)));
+    const idsBefore = async (date) => (await store.ladder.matchesOf("Bo", 2, date)).map(({ id }) => id);
+    expect([await idsBefore(EVER), await idsBefore(3)]).toEqual([["m4", "m3"], ["m2"]]);
+  });
+
+  test("for even teams, anybody without a rating counts as a newcomer", async () => {
+    const store = await open();
+    await store.write([writeOfMatch("m", ["Ana", "Bo"])]);
+    const [ana, bo] = await store.ladder.best(2);
+    expect(await store.ladder.ratingsOf(["Bo", null, "Cy", "Ana"])).toEqual([bo.rating, 1000, 1000, ana.rating]);
+    expect(await store.ladder.ratingsOf([null])).toEqual([1000]);
+  });
+}
