@@ -1,5 +1,6 @@
 import { HERO_CLASSES, type HeroClass } from "../../shared/content/heroes.ts";
 import { isBuiltIn } from "./art/looks.ts";
+import { read, update } from "./storage.ts";
 
 /** Remembered by the browser. */
 export interface Profile {
@@ -74,29 +75,6 @@ export function loadDrawing(): string {
 
 export function saveDrawing(text: string): void {
   update("localStorage", "drawing", { text });
-}
-
-type Store = "localStorage" | "sessionStorage";
-
-/** A browser may refuse storage. What it has refused is kept here, for as long as the page is open. */
-const unsaved = new Map<string, object>();
-
-function read<T>(store: Store, key: string): Partial<T> {
-  try {
-    return { ...(unsaved.get(key) ?? JSON.parse(window[store].getItem(`tilefray.${key}`) ?? "{}")) };
-  } catch {
-    return {};
-  }
-}
-
-function update(store: Store, key: string, changes: object): void {
-  const value = { ...read(store, key), ...changes };
-  try {
-    window[store].setItem(`tilefray.${key}`, JSON.stringify(value));
-    unsaved.delete(key);
-  } catch {
-    unsaved.set(key, value);
-  }
 }
 
 function anyOf<T>(choices: readonly T[]): T {
