@@ -10,12 +10,27 @@ export async function readFile(file: File, maxBytes: number): Promise<Uint8Array
   return new Uint8Array(await file.slice(0, maxBytes + 1).arrayBuffer());
 }
 
+/**
+ * Takes the file that was chosen, and empties the input. An input that still holds a file reports no change when the
+ * same one, now mended, is chosen again.
+ */
+export function takeFile(input: HTMLInputElement): File | undefined {
+  const file = input.files?.[0];
+  input.value = "";
+  return file;
+}
+
 /** Opens the browser's file picker. If the user cancels it, nothing happens. */
-export function pickFile(maxBytes: number, onPicked: (bytes: Uint8Array) => void): void {
+export function pickFile(
+  maxBytes: number,
+  onPicked: (bytes: Uint8Array) => void,
+  onProblem: (text: string) => void,
+): void {
   const picker = Object.assign(document.createElement("input"), { type: "file" });
-  picker.onchange = async () => {
-    const file = picker.files?.[0];
-    if (file) onPicked(await readFile(file, maxBytes));
+  picker.onchange = () => {
+    const file = takeFile(picker);
+    if (file)
+      readFile(file, maxBytes).then(onPicked, () => onProblem(`${file.name} could not be read. Choose it again.`));
   };
   picker.click();
 }

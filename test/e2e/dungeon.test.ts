@@ -4,6 +4,7 @@ import { createSession } from "../../client/connection/index.ts";
 import {
   button,
   codeOf,
+  command,
   eventually,
   expectAccessible,
   heroNamed,
@@ -13,6 +14,7 @@ import {
   region,
   seat,
   serve,
+  talkOf,
   tileBeside,
   useChromium,
 } from "./support.ts";
@@ -34,15 +36,8 @@ rooms:
     exits: { S: 1, E: exit }
 `;
 
-async function command(page, line) {
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("/");
-  await page.getByLabel("Console line").fill(line);
-  await page.keyboard.press("Enter");
-}
-
 const told = (page, text) => page.getByRole("log", { name: "Events", exact: true }).getByText(text);
-const printed = (page, text) => page.getByRole("log", { name: "Chat and console" }).getByText(text);
+const printed = (page, text) => talkOf(page).getByText(text);
 
 test("two players walk an uploaded dungeon to Game over while a spectator watches", async () => {
   const { url } = await serve();

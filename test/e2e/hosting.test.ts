@@ -1,6 +1,17 @@
 import { expect, test } from "vitest";
 import { getSession, listSessions } from "../../client/connection/index.ts";
-import { button, codeOf, eventually, expectAccessible, joinAs, mapOf, observe, serve, useChromium } from "./support.ts";
+import {
+  button,
+  codeOf,
+  eventually,
+  expectAccessible,
+  joinAs,
+  mapOf,
+  observe,
+  serve,
+  talkOf,
+  useChromium,
+} from "./support.ts";
 
 // A name other than localhost makes the page an insecure context, as it is on a LAN.
 const open = useChromium(["--host-resolver-rules=MAP lan.test 127.0.0.1"]);
@@ -28,8 +39,6 @@ async function say(page, text) {
   await page.getByLabel("Chat message").fill(text);
   await page.keyboard.press("Enter");
 }
-
-const talkOf = (page) => page.getByRole("log", { name: "Chat and console" });
 
 test("the host adds and removes bots, mutes, locks, starts, pauses and kicks", async () => {
   const { url } = await serve();

@@ -61,6 +61,7 @@ export const eventually = (read) => expect.poll(read, { timeout: PATIENCE_MS, in
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const region = (page, name) => page.getByRole("region", { name, exact: true });
 export const mapOf = (page) => page.getByRole("img", { name: "The map" });
+export const talkOf = (page) => page.getByRole("log", { name: "Chat and console" });
 export const heroNamed = (observer, name) => observer.view.units.find((unit) => unit.name === name);
 export const codeOf = (page) => /#\/(\w+)/.exec(page.url())[1];
 
@@ -69,6 +70,14 @@ export async function joinAs(page, name, heroClass = "Knight") {
   await page.getByLabel("Your name").fill(name);
   await page.getByRole("radio", { name: new RegExp(`^${heroClass}`) }).check();
   await button(page, "Join").click();
+}
+
+/** Types a line into the console. */
+export async function command(page, line) {
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("/");
+  await page.getByLabel("Console line").fill(line);
+  await page.keyboard.press("Enter");
 }
 
 /** Each hero's HP as the scoreboard shows it. */

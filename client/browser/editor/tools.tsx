@@ -119,7 +119,7 @@ export function Starts({ onStart, onProblem }: StartProps): ComponentChildren {
       <div class="starts">
         {start("Blank", () => onStart(blankMap()))}
         {start("Random", () => onStart(generatedMap(Math.floor(Math.random() * 2 ** 32), "random")))}
-        {start("A file", () => pickFile(MAX_MAP_BYTES, open))}
+        {start("A file", () => pickFile(MAX_MAP_BYTES, open, onProblem))}
         {MAP_NAMES.map((name) => start(MAPS[name].title, () => onStart(builtInMap(name))))}
       </div>
     </fieldset>

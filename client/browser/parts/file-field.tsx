@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { decodeText } from "../../../shared/formats/text.ts";
 import { getServerInfo } from "../../connection/api.ts";
+import { takeFile } from "../files.ts";
 import { SERVER } from "../site.ts";
 import { messageOf } from "../words.ts";
 import { Problem } from "./trouble.tsx";
@@ -23,7 +24,7 @@ export function FileField({ label, check, onChange, onBlock, children }: Props):
   const [chosen, setChosen] = useState<{ name: string; problem: string | null } | null>(null);
 
   const choose = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
+    const file = takeFile(input);
     if (!file) return;
     onBlock(true);
     try {
@@ -36,8 +37,6 @@ export function FileField({ label, check, onChange, onBlock, children }: Props):
       setChosen({ name: file.name, problem: messageOf(error) });
       onChange(null);
     }
-    // An input that still holds a file reports no change when the same one, now mended, is chosen again.
-    input.value = "";
   };
   const remove = (): void => {
     setChosen(null);

@@ -29,9 +29,10 @@ export function useConsole(live: Live): (line: string) => void {
     if (action.send) connection.send(action.send);
     if (action.outcome) awaited.current.push({ ...action.outcome, orderedAt: feed.scene.view.tick });
     if (action.download) download(action.download.name, action.download.text);
-    if (action.upload) pickFile(MAX_ROSTER_BYTES, (bytes) => carryOut(readUpload(bytes, feed.scene.view)));
+    if (action.upload) pickFile(MAX_ROSTER_BYTES, openRoster, (text) => talk.note("error", text));
     if (action.leave) leave(live);
   };
+  const openRoster = (bytes: Uint8Array): void => carryOut(readUpload(bytes, feed.scene.view));
 
   useScenes(feed, ({ view, events }) => {
     awaited.current = awaited.current.filter(({ report, otherwise, orderedAt }) => {

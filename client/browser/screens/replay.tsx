@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { MAX_REPLAY_BYTES, parseReplay, type Replay } from "../../../shared/formats/replay.ts";
 import { fetchReplay } from "../../connection/api.ts";
-import { download, readFile } from "../files.ts";
+import { download, readFile, takeFile } from "../files.ts";
 import { ReplayControls } from "../hud/replay-controls.tsx";
 import { Figure } from "../parts/figure.tsx";
 import { Logo, Page, useTitle } from "../parts/page.tsx";
@@ -46,7 +46,7 @@ export function ReplayScreen({ matchId, tick }: { matchId?: string; tick?: numbe
           <input
             type="file"
             onChange={(event) => {
-              const file = event.currentTarget.files?.[0];
+              const file = takeFile(event.currentTarget);
               if (file) void open(readFile(file, MAX_REPLAY_BYTES));
             }}
           />
