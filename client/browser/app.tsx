@@ -9,10 +9,11 @@ import { Tv } from "./screens/tv.tsx";
 import { Visit } from "./screens/visit.tsx";
 
 export function App(): ComponentChildren {
-  const [hash, setHash] = useState(location.hash);
+  // A screen may rewrite the address without an event, so a link can lead to the hash that was last seen here.
+  const [{ hash, visit }, setPlace] = useState({ hash: location.hash, visit: 0 });
   useEffect(() => {
     const follow = (): void => {
-      setHash(location.hash);
+      setPlace((old) => ({ hash: location.hash, visit: old.visit + 1 }));
       scrollTo(0, 0);
     };
     window.addEventListener("hashchange", follow);
@@ -34,7 +35,7 @@ export function App(): ComponentChildren {
       return <OnDemand key={hash} load={() => import("./editor/editor.tsx").then(({ Editor }) => <Editor />)} />;
     case "play":
     case "watch":
-      return <Visit key={hash} code={route.code} watching={route.page === "watch"} />;
+      return <Visit key={visit} code={route.code} watching={route.page === "watch"} />;
     case "tv":
       return <Tv key={hash} pinned={route.code} />;
     case "replay":

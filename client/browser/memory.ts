@@ -1,5 +1,6 @@
 import { HERO_CLASSES, type HeroClass } from "../../shared/content/heroes.ts";
 import { isBuiltIn } from "./art/looks.ts";
+import { personalStore } from "./identity.ts";
 import { read, update } from "./storage.ts";
 
 /** Remembered by the browser. */
@@ -11,7 +12,7 @@ export interface Profile {
   seasoned: boolean;
 }
 
-/** Remembered by the tab, for one session: two tabs are two players, and a reload is the same one. */
+/** Remembered by the tab, for one session. */
 export interface Ticket {
   token?: string;
   hostToken?: string;
@@ -21,13 +22,17 @@ export interface Ticket {
   class?: HeroClass;
   /** The session tries out the map in the editor, and leaving it leads back there. */
   fromEditor?: boolean;
+  /** The host has removed the player, so Play must look elsewhere. */
+  kicked?: boolean;
+  /** A line of chat that has been typed and not sent. */
+  draft?: string;
 }
 
 const EPITHETS = ["Bold", "Sly", "Grim", "Merry", "Swift", "Wild", "Old", "Lucky", "Stout", "Keen", "Red", "Wee"];
 const BEASTS = ["Fox", "Crow", "Boar", "Newt", "Hare", "Wolf", "Moth", "Stag", "Toad", "Lynx", "Wren", "Pike"];
 
 export function loadProfile(): Profile {
-  const { name, class: heroClass, muted, seasoned } = read<Profile>("localStorage", "profile");
+  const { name, class: heroClass, muted, seasoned } = read<Profile>(personalStore(), "profile");
   return {
     name: typeof name === "string" && name ? name : `${anyOf(EPITHETS)} ${anyOf(BEASTS)}`,
     class: HERO_CLASSES.find((known) => known === heroClass) ?? anyOf(HERO_CLASSES),
@@ -37,7 +42,7 @@ export function loadProfile(): Profile {
 }
 
 export function saveProfile(changes: Partial<Profile>): void {
-  update("localStorage", "profile", changes);
+  update(personalStore(), "profile", changes);
 }
 
 /** The names of the hints that this browser has been shown. */

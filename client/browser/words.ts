@@ -1,3 +1,5 @@
+import { nameFault } from "../../shared/formats/names.ts";
+
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
@@ -17,6 +19,12 @@ export function timeAgo(ms: number): string {
   if (minutes < 1) return "just now";
   if (minutes < 60) return `${minutes} min ago`;
   return minutes < 24 * 60 ? `${Math.floor(minutes / 60)} h ago` : `${counted(Math.floor(minutes / 1440), "day")} ago`;
+}
+
+/** What to tell somebody whose name the server would refuse. */
+export function nameProblem(typed: string): string | null {
+  const fault = nameFault(typed.trim());
+  return fault && `A name ${fault}.`;
 }
 
 export function messageOf(error: unknown): string {

@@ -1,7 +1,18 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { listSessions } from "../../client/connection/index.ts";
-import { button, codeOf, eventually, expectAccessible, mapOf, observe, PHONE, serve, useChromium } from "./support.ts";
+import {
+  button,
+  codeOf,
+  eventually,
+  expectAccessible,
+  mapOf,
+  observe,
+  PHONE,
+  refuseStorage,
+  serve,
+  useChromium,
+} from "./support.ts";
 import { fingersOn } from "./touch.ts";
 
 const open = useChromium();
@@ -77,13 +88,7 @@ test("a map is drawn with the mouse, mended, kept through a reload, played and c
 
 test("without storage, a map is drawn with the keys, played, and hosted", async () => {
   const { url } = await serve();
-  const refuseStorage = () => {
-    const get = () => {
-      throw new DOMException("Access is denied.", "SecurityError");
-    };
-    for (const store of ["localStorage", "sessionStorage"]) Object.defineProperty(window, store, { get });
-  };
-  const page = await open(`${url}/#/editor`, { before: (opened) => opened.addInitScript(refuseStorage) });
+  const page = await open(`${url}/#/editor`, { before: refuseStorage });
   await startSmall(page);
   await page.getByLabel("Symmetry").selectOption("Half turn");
   await boardOf(page).focus();

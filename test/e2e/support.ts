@@ -72,6 +72,16 @@ export async function joinAs(page, name, heroClass = "Knight") {
   await button(page, "Join").click();
 }
 
+/** What a browser does with cookies and site data blocked. Give it to `open` as `before`. */
+export function refuseStorage(page) {
+  return page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied.", "SecurityError");
+    };
+    for (const store of ["localStorage", "sessionStorage"]) Object.defineProperty(window, store, { get });
+  });
+}
+
 /** Types a line into the console. */
 export async function command(page, line) {
   await page.keyboard.press("Escape");

@@ -13,7 +13,6 @@ import {
   mapOf,
   observe,
   region,
-  seat,
   serve,
   useChromium,
 } from "./support.ts";
@@ -31,41 +30,6 @@ test("an unknown code is explained, with a way back", async () => {
   await page.getByText("No match has the code YYYYYY").waitFor();
   await page.getByRole("link", { name: "Front page" }).click();
   await button(page, "Play").waitFor();
-});
-
-test("a name that is taken or too long is asked for again", async () => {
-  const { url } = await serve();
-  const { id } = await createSession(url, { autoStart: true });
-  await seat(url, id, "Ana");
-  const page = await open(`${url}/#/${id}`);
-  await joinAs(page, "Ana");
-  await page.getByRole("alert").getByText("already has that name").waitFor();
-  await joinAs(page, "A".repeat(21));
-  await page.getByRole("alert").getByText(/20/).waitFor();
-  await joinAs(page, "Ben");
-  await mapOf(page).waitFor();
-});
-
-test("a second tab is a second player, and a copy of a tab takes its hero over", async () => {
-  const { url } = await serve();
-  const { id } = await createSession(url, { bots: 0, autoStart: true });
-  const first = await open(`${url}/#/${id}`);
-  await joinAs(first, "Ana");
-  await mapOf(first).waitFor();
-  const second = await first.context().newPage();
-  await second.goto(first.url());
-  await joinAs(second, "Ben");
-  await region(first, "Scoreboard").getByText("Ben").waitFor();
-
-  // A window that a page opens starts with a copy of its session storage, as a duplicated tab does.
-  const [copy] = await Promise.all([
-    first.waitForEvent("popup"),
-    first.evaluate(() => void window.open(location.href)),
-  ]);
-  await first.getByText("Another tab has taken over your hero").waitFor();
-  await region(copy, "Hero").getByText("Ana").waitFor();
-  await button(first, "Play here instead").click();
-  await region(first, "Hero").getByText("Ana").waitFor();
 });
 
 test("a lost connection is announced, and mends by itself", async () => {

@@ -1,23 +1,33 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ownSeat } from "../identity.ts";
 import { ClassPicker, useClass } from "../parts/class-picker.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { NameField, useProfile } from "../parts/name-field.tsx";
 import { Problem } from "../parts/trouble.tsx";
 import type { Live } from "../play/live.ts";
+import { hashOf } from "../routes.ts";
+import { nameProblem } from "../words.ts";
 
 /** Tells a spectator whether there is a seat, and lets them take it. */
 export function SeatOffer({ live }: { live: Live }): ComponentChildren {
   const [asking, setAsking] = useState(false);
-  const { capacity, seats, locked } = live.session;
-  const obstacle = [
-    (live.connection.reason === "scenario" || capacity === 0) && "This is a scenario, which plays by itself.",
-    locked && "The host has locked this match.",
-    seats.filter(({ bot }) => !bot).length >= capacity && "This match is full. You can take a seat when one frees.",
-  ].find(Boolean);
+  const { id: code } = live.session;
+  const obstacle = obstacleOf(live);
+  const seat = live.session.seats.find(({ name }) => name === ownSeat(code)?.name);
+  if (seat) {
+    return (
+      <div class="seat-offer">
+        <p role="status">You are watching.</p>
+        <a class="button" href={hashOf({ page: "play", code })}>
+          Play as <bdi>{seat.name}</bdi>
+        </a>
+      </div>
+    );
+  }
   return (
     <div class="seat-offer">
-      <p role="status">You are watching. {obstacle || "A seat is free."}</p>
+      <p role="status">You are watching. {obstacle ?? "A seat is free."}</p>
       {!obstacle && (
         <button type="button" class="button primary" onClick={() => setAsking(true)}>
           Take a seat
@@ -26,6 +36,14 @@ export function SeatOffer({ live }: { live: Live }): ComponentChildren {
       {asking && <SeatForm live={live} onClose={() => setAsking(false)} />}
     </div>
   );
+}
+
+function obstacleOf({ connection, session: { capacity, seats, locked, queue } }: Live): string | null {
+  const isFull = seats.filter(({ bot }) => !bot).length >= capacity;
+  if (connection.reason === "scenario" || capacity === 0) return "This is a scenario, which plays by itself.";
+  if (locked) return "The host has locked this match.";
+  if (isFull) return "This match is full. You can take a seat when one frees.";
+  return queue.some(({ person }) => person === connection.person) ? "You will play in the next match." : null;
 }
 
 function SeatForm({
@@ -42,7 +60,9 @@ function SeatForm({
   useEffect(() => connection.on("welcome", onClose), [connection, onClose]);
   const submit = (event: Event): void => {
     event.preventDefault();
-    connection.takeSeat(profile.name, heroClass);
+    const mistake = nameProblem(profile.name);
+    setProblem(mistake);
+    if (!mistake) connection.takeSeat(profile.name.trim(), heroClass, { ask: true });
   };
   return (
     <Dialog title="Take a seat" onClose={onClose}>

@@ -1,5 +1,6 @@
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { Connection } from "../../connection/connection.ts";
+import { forgetSeat } from "../identity.ts";
 import { loadTicket, saveTicket } from "../memory.ts";
 import { go } from "../site.ts";
 import type { Feed } from "./feed.ts";
@@ -16,6 +17,7 @@ export interface Live {
 /** Gives the seat up, and goes back to where the player came from. */
 export function leave({ connection, session }: Live): void {
   connection.leave();
+  forgetSeat(session.id);
   saveTicket(session.id, { token: undefined, ready: false });
   go({ page: loadTicket(session.id).fromEditor ? "editor" : "front" });
 }

@@ -15,13 +15,22 @@ export function quickMatch(player: Player): SessionRequest {
   return { mode: MAIN_MODE, map: "random", seats: 8, bots: 6, botLevel: botLevelFor(player), autoStart: true };
 }
 
-/** The running match with the most people and a free seat. A lobby would mean waiting for its host. */
-export function sessionToPlay(sessions: readonly SessionSummary[], player: Player): SessionSummary | undefined {
-  return sessions
-    .filter(isUsualGame)
+/**
+ * The match in which the player has a seat, or else the running one with the most people and a free seat.
+ * A lobby or a pause would mean waiting for the host.
+ */
+export function sessionToPlay(
+  sessions: readonly SessionSummary[],
+  player: Player,
+  hasSeatIn: (code: string) => boolean = () => false,
+): SessionSummary | undefined {
+  const usual = sessions.filter((session) => isUsualGame(session) && !session.paused && session.phase !== "lobby");
+  const open = usual
     .filter(({ botLevel }) => botLevel === "easy" || botLevel === botLevelFor(player))
-    .filter(({ phase, locked, players, seats }) => phase === "playing" && !locked && players > 0 && players < seats)
-    .sort((a, b) => b.players - a.players)[0];
+    .filter(({ locked, hasPassword, players, seats }) => !locked && !hasPassword && players < seats)
+    .filter(({ phase, present }) => phase === "playing" && present > 0)
+    .sort((a, b) => b.present - a.present);
+  return usual.find(({ id, players }) => players > 0 && hasSeatIn(id)) ?? open[0];
 }
 
 /** Whether it is the game that the front page describes. Any other is joined from the list, which says what it is. */

@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { MODES } from "../../../shared/modes/index.ts";
 import { createSession, listSessions } from "../../connection/api.ts";
-import { type Profile, saveTicket } from "../memory.ts";
+import { ownSeat } from "../identity.ts";
+import { loadTicket, type Profile, saveTicket } from "../memory.ts";
 import { ClassPicker } from "../parts/class-picker.tsx";
 import { Diorama } from "../parts/diorama.tsx";
 import { HowToPlay } from "../parts/how-to-play.tsx";
@@ -13,7 +14,7 @@ import { quickMatch, sessionToPlay } from "../play/matchmaking.ts";
 import { MAIN_MODE } from "../presentation.ts";
 import { codeIn } from "../routes.ts";
 import { go, SERVER } from "../site.ts";
-import { messageOf } from "../words.ts";
+import { messageOf, nameProblem } from "../words.ts";
 import { LiveSessions, RecentMatches } from "./listings.tsx";
 
 export function Front(): ComponentChildren {
@@ -26,6 +27,9 @@ export function Front(): ComponentChildren {
 
   const play = (event: Event): void => {
     event.preventDefault();
+    const mistake = nameProblem(profile.name);
+    setProblem(mistake);
+    if (mistake) return;
     setBusy(true);
     quickPlay(profile).catch((error) => {
       setBusy(false);
@@ -80,7 +84,8 @@ export function Front(): ComponentChildren {
 }
 
 async function quickPlay(profile: Profile): Promise<void> {
-  const open = sessionToPlay(await listSessions(SERVER), profile);
+  const sessions = (await listSessions(SERVER)).filter(({ id }) => !loadTicket(id).kicked);
+  const open = sessionToPlay(sessions, profile, (code) => ownSeat(code) !== undefined);
   const { id, ...hosting } = open ? { id: open.id } : await createSession(SERVER, quickMatch(profile));
   saveTicket(id, { ...hosting, ready: true });
   go({ page: "play", code: id });

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SessionSummary } from "../../../shared/protocol/api.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import { saveTicket } from "../memory.ts";
@@ -7,10 +7,12 @@ import { Blurb } from "../parts/blurb.tsx";
 import { ClassPicker, useClass } from "../parts/class-picker.tsx";
 import { Keys } from "../parts/how-to-play.tsx";
 import { NameField, useProfile } from "../parts/name-field.tsx";
+import { OtherSeats } from "../parts/other-seats.tsx";
 import { Page } from "../parts/page.tsx";
 import { Problem } from "../parts/trouble.tsx";
 import { PRESENTATIONS } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
+import { nameProblem } from "../words.ts";
 
 interface Props {
   session: SessionSummary;
@@ -20,15 +22,19 @@ interface Props {
 }
 
 /** The page that a join link opens. A name and a class are already chosen, so one press of Enter joins. */
-export function Gate({ session, rules, problem, onReady }: Props): ComponentChildren {
+export function Gate({ session, rules, problem: refusal, onReady }: Props): ComponentChildren {
   const [profile, changeProfile] = useProfile();
   const [heroClass, chooseClass] = useClass(session.id);
+  const [problem, setProblem] = useState(refusal);
   const joinButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => joinButton.current?.focus({ preventScroll: true }), []);
   const { id: code, mode, players, seats } = session;
 
   const submit = (event: Event): void => {
     event.preventDefault();
+    const mistake = nameProblem(profile.name);
+    setProblem(mistake);
+    if (mistake) return;
     saveTicket(code, { ready: true });
     onReady();
   };
@@ -46,6 +52,7 @@ export function Gate({ session, rules, problem, onReady }: Props): ComponentChil
           </div>
           <Problem text={problem} />
           {players >= seats && <p class="faint">Every seat is taken. You can watch, and take one when it frees.</p>}
+          <OtherSeats code={code} onChosen={onReady} />
           <Keys game={{ mode, rules }} />
           <a href={hashOf({ page: "watch", code })}>Just watch</a>
         </div>

@@ -7,6 +7,7 @@ import type { ModeName } from "../../../shared/rules/world.ts";
 import { listMatches, listSessions } from "../../connection/api.ts";
 import { lookOf } from "../art/looks.ts";
 import { teamName } from "../art/teams.ts";
+import { ownSeat } from "../identity.ts";
 import { Figure } from "../parts/figure.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
 import { usePoll } from "../parts/use-poll.ts";
@@ -24,7 +25,7 @@ const askMatches = (): Promise<MatchSummary[]> => listMatches(SERVER);
 
 export function LiveSessions(): ComponentChildren {
   const { answer: sessions, failed } = usePoll(askSessions);
-  const busiest = sessions?.toSorted((a, b) => b.players - a.players).slice(0, MAX_LISTED);
+  const busiest = sessions?.toSorted((a, b) => b.present - a.present).slice(0, MAX_LISTED);
   return (
     <section class="panel" aria-label="Live now">
       <h2>Live now</h2>
@@ -33,18 +34,19 @@ export function LiveSessions(): ComponentChildren {
         <p class="faint">All is quiet. Press Play, and bots will give you a fight.</p>
       )}
       <ul class="rows">
-        {busiest?.map(({ id: code, phase, players, seats, spectators, locked, ...game }) => (
+        {busiest?.map(({ id: code, phase, paused, players, present, seats, spectators, locked, ...game }) => (
           <li key={code} class="live-session">
-            <span class={`badge ${phase}`}>{PHASE_WORDS[phase]}</span>
+            <span class={paused ? "badge" : `badge ${phase}`}>{paused ? "Paused" : PHASE_WORDS[phase]}</span>
             <span class="grows">
               <b>
                 {presentationOf(game).title} {code}
               </b>
               <small>
-                {players} of {counted(seats, "seat")} · {spectators} watching
+                {present} of {counted(seats, "seat")}
+                {players > present && ` · ${players - present} away`} · {spectators} watching
               </small>
             </span>
-            {!locked && players < seats && (
+            {(ownSeat(code) || (!locked && players < seats)) && (
               <a class="button small" href={hashOf({ page: "play", code })} aria-label={`Join ${code}`}>
                 Join
               </a>

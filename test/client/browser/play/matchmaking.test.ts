@@ -6,6 +6,8 @@ const session = (id, facts) => ({
   mode: "arena",
   phase: "playing",
   players: 1,
+  present: 1,
+  paused: false,
   spectators: 0,
   seats: 8,
   locked: false,
@@ -22,7 +24,7 @@ const WINNER = { seasoned: true };
 
 test("Play picks the running arena with the most people", () => {
   expect(
-    sessionToPlay([session("A"), session("B", { players: 5, map: "canyon" }), session("C", { players: 2 })], WINNER).id,
+    sessionToPlay([session("A"), session("B", { present: 5, map: "canyon" }), session("C", { players: 7 })], WINNER).id,
   ).toBe("B");
 });
 
@@ -32,7 +34,9 @@ test.each([
   { phase: "finished" },
   { locked: true },
   { players: 8 },
-  { players: 0 },
+  { present: 0 },
+  { paused: true },
+  { hasPassword: true },
   { map: "open" },
   { map: "custom" },
   { rulesName: "Bog night" },
@@ -43,8 +47,13 @@ test.each([
   expect(sessionToPlay([session("A", facts)], WINNER)).toBeUndefined(),
 );
 
+test("Play goes back to the player's own seat, though that match is full, locked and empty", () => {
+  const sessions = [session("A", { present: 5 }), session("B", { players: 8, present: 0, locked: true })];
+  expect(sessionToPlay(sessions, WINNER, (code) => code === "B").id).toBe("B");
+});
+
 test("Play gives easy bots to one who has never won, and normal ones after that", () => {
-  const sessions = [session("A"), session("B", { botLevel: "normal", players: 3 })];
+  const sessions = [session("A"), session("B", { botLevel: "normal", present: 3 })];
   expect([sessionToPlay(sessions, NEWCOMER).id, quickMatch(NEWCOMER).botLevel]).toEqual(["A", "easy"]);
   expect([sessionToPlay(sessions, WINNER).id, quickMatch(WINNER).botLevel]).toEqual(["B", "normal"]);
 });

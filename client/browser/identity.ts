@@ -1,0 +1,68 @@
+import { read, type Store, update } from "./storage.ts";
+
+// A key stands for one person: with it the server gives a seat back. A browser has one, and so has a tab that a
+// second person plays in.
+
+/** A seat that somebody at this browser took and has not given up. The server may have freed it since. */
+export interface HeldSeat {
+  code: string;
+  key: string;
+  name: string;
+}
+
+const KEY_BYTES = 24;
+const MAX_HELD_SEATS = 30;
+
+/** `crypto.randomUUID` would be shorter, but a page on plain HTTP does not have it. */
+export function newKey(): string {
+  return btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(KEY_BYTES))));
+}
+
+function keyIn(store: Store): string | undefined {
+  return read<{ key: string }>(store, "identity").key;
+}
+
+/** The key of the person in this tab. */
+export function loadKey(): string {
+  const key = keyIn(personalStore());
+  if (key) return key;
+  const made = newKey();
+  update("localStorage", "identity", { key: made });
+  return made;
+}
+
+/** Where the person in this tab is remembered. A second person must not overwrite the name of the first. */
+export function personalStore(): Store {
+  return keyIn("sessionStorage") ? "sessionStorage" : "localStorage";
+}
+
+export function switchKey(key: string): void {
+  update("sessionStorage", "identity", { key: key === keyIn("localStorage") ? undefined : key });
+}
+
+function loadHeldSeats(): HeldSeat[] {
+  const { held } = read<{ held: HeldSeat[] }>("localStorage", "seats");
+  return Array.isArray(held) ? held : [];
+}
+
+function isOwn(seat: HeldSeat, code: string): boolean {
+  return seat.code === code && seat.key === loadKey();
+}
+
+export function ownSeat(code: string): HeldSeat | undefined {
+  return loadHeldSeats().find((seat) => isOwn(seat, code));
+}
+
+/** The seats of the other people who share this browser. */
+export function othersSeats(code: string): HeldSeat[] {
+  return loadHeldSeats().filter((seat) => seat.code === code && !isOwn(seat, code));
+}
+
+export function rememberSeat(code: string, name: string): void {
+  const others = loadHeldSeats().filter((seat) => !isOwn(seat, code));
+  update("localStorage", "seats", { held: [...others.slice(1 - MAX_HELD_SEATS), { code, key: loadKey(), name }] });
+}
+
+export function forgetSeat(code: string): void {
+  update("localStorage", "seats", { held: loadHeldSeats().filter((seat) => !isOwn(seat, code)) });
+}

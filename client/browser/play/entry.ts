@@ -1,0 +1,101 @@
+import type { SessionSummary } from "../../../shared/protocol/api.ts";
+import type { Ruleset } from "../../../shared/rules/ruleset.ts";
+import { getRules, getSession, TilefrayError } from "../../connection/api.ts";
+import type { Connection } from "../../connection/connection.ts";
+import { join, resume, watch } from "../../connection/enter.ts";
+import { forgetSeat, loadKey, ownSeat, rememberSeat, switchKey } from "../identity.ts";
+import { loadClass, loadProfile, loadTicket, saveProfile, saveTicket } from "../memory.ts";
+import { hashOf } from "../routes.ts";
+import { SERVER } from "../site.ts";
+import { messageOf, nameProblem } from "../words.ts";
+
+export type Entry =
+  | { at: "gate"; session: SessionSummary; rules: Ruleset; problem: string | null }
+  | { at: "inside"; connection: Connection };
+
+/** To "play" asks before it takes a seat from another tab, and to "take over" does not. */
+export type Intent = "watch" | "play" | "take over";
+
+/** Refusals that send the visitor back to choose another name. */
+const NAME_ERRORS = ["name-taken", "bad-message"];
+
+export function codeOf(error: unknown): string {
+  return error instanceof TilefrayError ? error.code : "";
+}
+
+/** Gets a visitor into a session, or as far as its gate if they have yet to choose a name. */
+export async function enter(code: string, intent: Intent): Promise<Entry> {
+  const { hostToken, ready } = loadTicket(code);
+  const credentials = { key: loadKey(), hostToken };
+  if (intent === "watch") return { at: "inside", connection: await watch(SERVER, code, credentials) };
+  const resumed = await resumeOwnHero(code);
+  if (resumed) return { at: "inside", connection: resumed };
+
+  const seat = ownSeat(code);
+  if (!seat && !ready) return atGate(code, null);
+  const name = seat?.name ?? loadProfile().name.trim();
+  if (nameProblem(name)) return atGate(code, nameProblem(name));
+  try {
+    const options = { ...credentials, name, class: loadClass(code), ask: intent === "play" };
+    const connection = await join(SERVER, code, options);
+    if (connection.you === null) forgetSeat(code);
+    return { at: "inside", connection };
+  } catch (error) {
+    if (NAME_ERRORS.includes(codeOf(error))) return atGate(code, messageOf(error));
+    throw error;
+  }
+}
+
+/** After a reload the server may still hold the old socket. The token shows that it was this tab's. */
+async function resumeOwnHero(code: string): Promise<Connection | null> {
+  const { token } = loadTicket(code);
+  if (!token) return null;
+  try {
+    return await resume(SERVER, code, token);
+  } catch (error) {
+    if (codeOf(error) !== "unknown-token") throw error;
+    saveTicket(code, { token: undefined });
+    return null;
+  }
+}
+
+async function atGate(code: string, problem: string | null): Promise<Entry> {
+  forgetSeat(code);
+  saveTicket(code, { ready: false });
+  const [session, rules] = await Promise.all([getSession(SERVER, code), getRules(SERVER, code)]);
+  return { at: "gate", session, rules, problem };
+}
+
+/** Keeps what the browser remembers of a connection up to date while that lasts. Returns a function that hangs up. */
+export function stay(code: string, connection: Connection): () => void {
+  const noteSeat = (): void => {
+    const seat = connection.session?.seats.find(({ id }) => id === connection.you);
+    if (!seat) return;
+    if (ownSeat(code)?.name !== seat.name) rememberSeat(code, seat.name);
+    // A spectator who has taken a seat should get it back after a reload.
+    if (location.hash === hashOf({ page: "watch", code }))
+      history.replaceState(null, "", hashOf({ page: "play", code }));
+  };
+  // A copy of a tab gets its storage. So the token is stored only as the page goes, and the copy has to ask.
+  const storeToken = (): void => {
+    if (connection.token && connection.status !== "closed") saveTicket(code, { token: connection.token });
+  };
+  if (connection.token) saveTicket(code, { token: undefined });
+  noteSeat();
+  connection.on("welcome", noteSeat);
+  connection.on("session", noteSeat);
+  connection.on("host", (hostToken) => saveTicket(code, { hostToken }));
+  window.addEventListener("pagehide", storeToken);
+  return () => {
+    window.removeEventListener("pagehide", storeToken);
+    storeToken();
+    connection.close();
+  };
+}
+
+/** Hands this tab to another person at the same computer, without the rights of the last. */
+export function handTabTo(code: string, { key, name }: { key: string; name?: string }): void {
+  switchKey(key);
+  if (name) saveProfile({ name });
+  saveTicket(code, { token: undefined, hostToken: undefined, ready: false, class: undefined, draft: undefined });
+}
