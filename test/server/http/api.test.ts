@@ -150,5 +150,8 @@ test("a listed origin may read every answer of the API, errors included, and not
   expect(await ask("/healthz")).toEqual([200, null, null]);
   expect(await ask("/healthz", { method: "OPTIONS" })).toEqual([404, null, null]);
   const preflight = await call(url, "/api/sessions", { method: "OPTIONS", headers: { origin } });
-  expect([preflight.status, preflight.headers.get("access-control-allow-headers")]).toEqual([204, "content-type"]);
+  expect([preflight.status, preflight.headers.get("access-control-allow-headers")]).toEqual([
+    204,
+    "content-type, x-tilefray-password",
+  ]);
 });

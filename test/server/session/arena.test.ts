@@ -50,6 +50,7 @@ test("any mode accepts the defaults when they are spelt out", async () => {
 test("bots play at the session's level, and so does the one that covers for a player", async () => {
   const { join, watch, clock } = await table({ botLevel: "hard", bots: 3, autoStart: true });
   const [ana, viewer] = [await join("Ana"), await watch()];
+  await ana.say({ type: "move", dir: null });
   ana.ws.close();
   await until(() => clock.pass(1000).then(() => viewer.view.units.find(({ name }) => name === "Ana")?.bot));
   expect(viewer.view.units.map(({ botLevel }) => botLevel)).toEqual(["hard", "hard", "hard"]);
