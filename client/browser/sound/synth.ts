@@ -4,17 +4,26 @@ import type { Note } from "./cues.ts";
 const GAINS: Partial<Record<OscillatorType, number>> = { sine: 0.14, triangle: 0.12 };
 const HARSH_GAIN = 0.035;
 const SILENCE = 0.0005;
+/** The events inside which Safari lets sound start. A finger counts when it lifts. */
+const GESTURES = ["touchend", "mousedown", "keydown"];
 
 /** Makes every sound from oscillators, so there are no files to load. */
 export class Synth {
+  private readonly closing = new AbortController();
   private audio: AudioContext | null = null;
 
+  /** Safari stops the sound for a call or a locked screen too, so every gesture is listened to, not only the first. */
+  constructor() {
+    const { signal } = this.closing;
+    for (const gesture of GESTURES) window.addEventListener(gesture, () => this.wake(), { signal, capture: true });
+    // The other browsers need only that the page has been touched before.
+    if (navigator.userActivation.hasBeenActive) this.wake();
+  }
+
   play(notes: readonly Note[]): void {
-    // Browsers allow no sound until the page has been touched.
-    if (document.hidden || navigator.userActivation?.hasBeenActive === false) return;
-    this.audio ??= new AudioContext();
     const { audio } = this;
-    if (audio.state === "suspended") void audio.resume();
+    // Notes given to a context that is not running would all sound at once when it starts.
+    if (document.hidden || audio?.state !== "running") return;
     for (const [type, fromHz, toHz, lastsMs, delayMs = 0] of notes) {
       const start = audio.currentTime + delayMs / 1000;
       const end = start + lastsMs / 1000;
@@ -29,7 +38,14 @@ export class Synth {
   }
 
   close(): void {
+    this.closing.abort();
     void this.audio?.close();
     this.audio = null;
+  }
+
+  private wake(): void {
+    this.audio ??= new AudioContext();
+    // A refusal leaves the game silent until the next gesture.
+    if (this.audio.state !== "running") this.audio.resume().catch(() => {});
   }
 }
