@@ -11,6 +11,7 @@ import { presentationOf, scoreOf } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
 import { NextClass } from "./next-class.tsx";
 import { Podium } from "./podium.tsx";
+import { ResultCard } from "./result-card.tsx";
 
 interface Props {
   session: SessionInfo;
@@ -34,33 +35,31 @@ export function Results({
     if (seasoned) saveProfile({ seasoned });
   }, [seasoned]);
   return (
-    <div class="overlay dims">
-      <section class="card results" aria-label="Result">
-        <h2>{verdict}</h2>
-        <Podium view={view} standings={standings} />
-        <StandingsTable session={session} standings={standings} you={you} />
-        {connection && (
-          <NextClass connection={connection} session={session} rules={view.match.rules} legend="Next match as" />
+    <ResultCard>
+      <h2>{verdict}</h2>
+      <Podium view={view} standings={standings} />
+      <StandingsTable session={session} standings={standings} you={you} />
+      {connection && (
+        <NextClass connection={connection} session={session} rules={view.match.rules} legend="Next match as" />
+      )}
+      <div class="actions">
+        {connection && (you !== null || connection.isHost) && (
+          <button type="button" class="button primary large" onClick={() => connection.send({ type: "rematch" })}>
+            Rematch
+          </button>
         )}
-        <div class="actions">
-          {connection && (you !== null || connection.isHost) && (
-            <button type="button" class="button primary large" onClick={() => connection.send({ type: "rematch" })}>
-              Rematch
-            </button>
-          )}
-          {connection && final && (
-            // In a tab of its own, so that the seat is kept.
-            <a class="button" href={hashOf({ page: "replay", matchId })} target="_blank" rel="noopener">
-              Watch the replay
-            </a>
-          )}
-        </div>
-        <p class="finality" role="status">
-          <span class="unseen">{verdict}. </span>
-          Match {session.matchNumber} · {final ? "Final result" : "Provisional result: it is not saved yet"}
-        </p>
-      </section>
-    </div>
+        {connection && final && (
+          // In a tab of its own, so that the seat is kept.
+          <a class="button" href={hashOf({ page: "replay", matchId })} target="_blank" rel="noopener">
+            Watch the replay
+          </a>
+        )}
+      </div>
+      <p class="finality" role="status">
+        <span class="unseen">{verdict}. </span>
+        Match {session.matchNumber} · {final ? "Final result" : "Provisional result: it is not saved yet"}
+      </p>
+    </ResultCard>
   );
 }
 

@@ -1,13 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { MAX_REPLAY_BYTES, parseReplay, type Replay } from "../../../shared/formats/replay.ts";
+import type { Standing } from "../../../shared/modes/standings.ts";
 import { fetchReplay } from "../../connection/api.ts";
 import { download, readFile, takeFile } from "../files.ts";
+import { Podium } from "../hud/podium.tsx";
 import { ReplayControls } from "../hud/replay-controls.tsx";
+import { ResultCard } from "../hud/result-card.tsx";
 import { Figure } from "../parts/figure.tsx";
 import { Logo, Page, useTitle } from "../parts/page.tsx";
 import { Problem, Trouble, Waiting } from "../parts/trouble.tsx";
+import { verdictOf } from "../play/outcome.ts";
 import { ReplayPlayer } from "../play/player.ts";
+import { useView } from "../play/use-session.ts";
+import { presentationOf } from "../presentation.ts";
 import { SERVER } from "../site.ts";
 import { messageOf } from "../words.ts";
 import { Match } from "./match.tsx";
@@ -61,7 +67,7 @@ export function ReplayScreen({ matchId, tick }: { matchId?: string; tick?: numbe
 function Viewer({ replay, file, matchId, tick }: Opened & { matchId?: string; tick?: number }): ComponentChildren {
   const player = useMemo(() => new ReplayPlayer(replay, tick), [replay, tick]);
   const [speed, setSpeed] = useState(1);
-  const { id, tickRate, complete } = replay.match;
+  const { id, tickRate, complete, standings } = replay.match;
   useTitle("Replay");
   return (
     <Match
@@ -81,6 +87,19 @@ function Viewer({ replay, file, matchId, tick }: Opened & { matchId?: string; ti
           onDownload={() => download(`${id}.tilefray`, file.slice())}
         />
       }
-    />
+    >
+      <Ending player={player} standings={standings} />
+    </Match>
+  );
+}
+
+function Ending({ player, standings }: { player: ReplayPlayer; standings: Standing[] }): ComponentChildren {
+  const view = useView(player.feed);
+  if (!player.ended) return null;
+  return (
+    <ResultCard>
+      <h2>{presentationOf(view.match).cooperative ? "Game over" : verdictOf(standings)}</h2>
+      <Podium view={view} standings={standings} />
+    </ResultCard>
   );
 }
