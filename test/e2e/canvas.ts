@@ -1,4 +1,4 @@
-import { aimCamera } from "../../client/browser/stage/camera.ts";
+import { aimCamera, widened } from "../../client/browser/stage/camera.ts";
 import { eventually, mapOf } from "./support.ts";
 
 /**
@@ -39,7 +39,9 @@ export async function stillness(page) {
 
 /** The size and place of the tiles on a page that shows the whole map. */
 export async function cameraOf(page, view) {
-  return aimCamera(await mapOf(page).boundingBox(), view.rooms[0].tiles, "whole", undefined);
+  const [canvas, clearing] = [await mapOf(page).boundingBox(), await page.locator(".clearing").boundingBox()];
+  const corner = { x: clearing.x - canvas.x, y: clearing.y - canvas.y };
+  return widened(aimCamera(clearing, view.rooms[0].tiles, "whole", undefined), corner, canvas);
 }
 
 export async function clickTile(page, view, { row, col }) {

@@ -44,19 +44,20 @@ export function NewsFeed({ news }: { news: News }): ComponentChildren {
   );
 }
 
-/** On a phone the side panel is folded away, so the newest lines show over the map for a moment. */
+/** On a phone the side panel is folded away, so the newest lines show beside the minimap for a moment. */
 export function Ticker({ news, talk = [] }: { news: News; talk?: readonly TalkLine[] }): ComponentChildren {
   return (
     <div class="ticker narrow-only" aria-hidden="true">
-      {news
-        .slice(-3)
-        .filter(({ text }) => text.length <= LONGEST_TICKER_LINE)
-        .map((item) => (
-          <Headline key={item.key} item={item} />
-        ))}
       {talk.slice(-1).map((line) => (
         <Said key={-line.key} line={line} />
       ))}
+      {news
+        .slice(-3)
+        .filter(({ text }) => text.length <= LONGEST_TICKER_LINE)
+        .reverse()
+        .map((item) => (
+          <Headline key={item.key} item={item} />
+        ))}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Tile } from "../../../shared/rules/grid.ts";
 import { bindMouse } from "../input/mouse.ts";
 import type { Pilot } from "../input/pilot.ts";
 import type { Feed } from "../play/feed.ts";
@@ -10,18 +9,21 @@ import { type Foresight, type Shot, Stage } from "../stage/stage.ts";
 interface Props extends Shot {
   feed: Feed;
   pilot: Pilot | null;
-  /** A tile was clicked or tapped. */
-  onPick(tile: Tile): void;
+  /** Given while a click or a tap chooses the hero to follow. Otherwise it walks yours. */
+  onFollow?(hero: number | null): void;
 }
 
-/** The canvas of the map. It hands the stage each scene, predicted step and aim, and reports clicked tiles. */
-export function StageCanvas({ feed, pilot, onPick, ...shot }: Props): ComponentChildren {
+/** The canvas of the map. It hands the stage each scene, predicted step and aim, and acts on clicks. */
+export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): ComponentChildren {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const clearing = useRef<HTMLDivElement>(null);
+  const minimap = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage | null>(null);
   const [refusal, setRefusal] = useState("");
 
   useLayoutEffect(() => {
-    const opened = new Stage(canvas.current as HTMLCanvasElement, feed.scene.view, shot);
+    const frames = { clearing: clearing.current as HTMLElement, minimap: minimap.current as HTMLElement };
+    const opened = new Stage(canvas.current as HTMLCanvasElement, frames, feed.scene.view, shot);
     stage.current = opened;
     return () => opened.close();
   }, [feed]);
@@ -46,12 +48,16 @@ export function StageCanvas({ feed, pilot, onPick, ...shot }: Props): ComponentC
   });
 
   const pick = ({ button, offsetX: x, offsetY: y }: PointerEvent): void => {
-    const tile = button === 0 && stage.current?.pick({ x, y });
-    if (tile) onPick(tile);
+    if (button !== 0 || !stage.current) return;
+    onFollow?.(stage.current.heroUnder({ x, y }));
+    const tile = !onFollow && stage.current.pick({ x, y });
+    if (tile) pilot?.walkTo(tile);
   };
   return (
     <>
       <canvas ref={canvas} class="stage" role="img" aria-label="The map" onPointerDown={pick} />
+      <div ref={clearing} class="clearing" />
+      <div ref={minimap} class="minimap" />
       <p class="unseen" aria-live="polite">
         {refusal}
       </p>

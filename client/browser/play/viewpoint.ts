@@ -22,7 +22,7 @@ export function viewpointOf(view: View, you: number | null, followed: number | n
   const mayFollow = !me || hasEscaped(me) || (!isAlive(me) && !view.match.rules.settings.respawn);
   const chosen = inside.find(({ id }) => mayFollow && id === followed) ?? inside.find(({ id }) => id === you);
   if (presentationOf(view.match).explored) {
-    return { me, mayFollow, chosen, focus: chosen ?? inside.find(isAlive) ?? inside[0], framing: "playable" };
+    return { me, mayFollow, chosen, focus: chosen ?? inside.find(isAlive) ?? inside[0], framing: "room" };
   }
   return { me, mayFollow, chosen, focus: chosen, framing: !chosen ? "whole" : chosen === me ? "playable" : "near" };
 }

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
-import { distance, type Tile } from "../../../shared/rules/grid.ts";
-import type { UnitView } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { Clock } from "../hud/clock.tsx";
 import { HeroPlate } from "../hud/hero-plate.tsx";
@@ -58,13 +56,10 @@ export function Match({
   const { me, mayFollow, chosen, focus, framing } = viewpointOf(view, you, followed);
   const news = useNews(feed, you);
 
-  const pick = (tile: Tile): void => {
-    const isThere = (unit: UnitView): boolean => distance(unit, tile) <= 1 && (!focus || unit.room === focus.room);
-    const [nearest] = view.units
-      .filter((unit) => unit.class && isThere(unit))
-      .sort((a, b) => distance(a, tile) - distance(b, tile));
-    if (mayFollow) setFollowed(nearest?.id ?? null);
-    else pilot?.walkTo(tile);
+  const toggleSide = (): void => {
+    // The panel stays open while the focus is in it, and Safari does not move the focus to a tapped button.
+    if (sideOpen) document.querySelector<HTMLElement>(".side :focus")?.blur();
+    setSideOpen(!sideOpen);
   };
   return (
     <main class={`match ${explored ? "explored" : ""} ${me ? "playing" : "watching"} ${sideOpen ? "side-open" : ""}`}>
@@ -77,7 +72,7 @@ export function Match({
           focus={focus?.id ?? null}
           framing={framing}
           tickMs={1000 / tickRate / speed}
-          onPick={pick}
+          onFollow={mayFollow ? setFollowed : undefined}
         />
         <div class="top-bar">
           <div>{slots.corner}</div>
@@ -85,21 +80,15 @@ export function Match({
           <div>
             <SoundSwitch feed={feed} pilot={pilot} focus={focus?.id ?? null} />
             <Tool icon="help" label="How to play" class="wide-only" onClick={() => setHelping(true)} />
-            <Tool
-              icon="chat"
-              label="Scores and chat"
-              class="narrow-only"
-              pressed={sideOpen}
-              onClick={() => setSideOpen(!sideOpen)}
-            />
+            <Tool icon="chat" label="Scores and chat" class="narrow-only" pressed={sideOpen} onClick={toggleSide} />
           </div>
         </div>
         {explored && focus && (
           <RoomText view={view} hero={focus} onLook={pilot && focus === me ? () => pilot.look() : undefined} />
         )}
         <Ticker news={news} talk={talk} />
+        {me && <Hints feed={feed} you={me.id} tickRate={tickRate} hidden={!pilot || !isAlive(me)} />}
         <div class="bottom-bar">
-          {me && <Hints feed={feed} you={me.id} tickRate={tickRate} hidden={!pilot || !isAlive(me)} />}
           {chosen && <HeroPlate hero={chosen} view={view} tickRate={tickRate} />}
           {me && <Keys game={view.match} />}
           {slots.footer}

@@ -12,22 +12,27 @@ export interface Camera extends Size {
 
 /** A player sees the whole map only if its tiles can be this large, and is followed otherwise. */
 export const MIN_TILE_PX = 32;
+/** A room's doors are worth seeing on smaller tiles than that. */
+const MIN_ROOM_TILE_PX = 20;
 const MAX_TILE_PX = 76;
-const FOLLOW_TILE_PX = { phone: 42, wide: 56 };
-const PHONE_SIDE_PX = 500;
+const FOLLOW_TILE_PX = { least: 36, most: 56 };
+/** A following camera shows this many tiles along the shorter side of the screen, if they can be large enough. */
+const FOLLOW_TILES = 10;
 /** Room around the map for its cliff, and for the names of those in its first row. In tiles. */
-const MARGIN = { across: 0.4, down: 1.25 };
+const MARGIN = { across: 0.4, down: 1.1 };
 
-/** "near" always follows; "playable" follows when the whole map would be too small to play on. */
-export type Framing = "whole" | "playable" | "near";
+/** "near" always follows; "playable" and "room" follow when the whole map would be too small to play on. */
+export type Framing = "whole" | "playable" | "room" | "near";
+
+const LEAST_WHOLE_PX = { whole: 0, playable: MIN_TILE_PX, room: MIN_ROOM_TILE_PX, near: Number.POSITIVE_INFINITY };
 
 export function aimCamera(screen: Size, tiles: Tiles, framing: Framing, focus: Point | undefined): Camera {
   const rows = tiles.length;
   const cols = tiles[0]?.length ?? 0;
   const fitPx = Math.min(screen.width / (cols + 2 * MARGIN.across), screen.height / (rows + 2 * MARGIN.down));
-  const showsAll = !focus || framing === "whole" || (framing === "playable" && fitPx >= MIN_TILE_PX);
-  const isPhone = Math.min(screen.width, screen.height) < PHONE_SIDE_PX;
-  const followPx = Math.max(fitPx, isPhone ? FOLLOW_TILE_PX.phone : FOLLOW_TILE_PX.wide);
+  const showsAll = !focus || fitPx >= LEAST_WHOLE_PX[framing];
+  const nearPx = Math.min(screen.width, screen.height) / FOLLOW_TILES;
+  const followPx = Math.max(fitPx, clamp(nearPx, FOLLOW_TILE_PX.least, FOLLOW_TILE_PX.most));
   const wantedPx = Math.min(MAX_TILE_PX, showsAll ? fitPx : followPx);
   const tilePx = wantedPx < 1 ? wantedPx : Math.floor(wantedPx);
 
@@ -36,14 +41,22 @@ export function aimCamera(screen: Size, tiles: Tiles, framing: Framing, focus: P
     if (showsAll || spare >= 2 * margin * tilePx) return spare / 2;
     return clamp(screenPx / 2 - (target / TILE) * tilePx, spare - margin * tilePx, margin * tilePx);
   };
-  // The HUD lies over the top and bottom of the screen, so a following camera may go further past those edges.
   const left = offset(screen.width, cols, MARGIN.across, focus?.x);
-  const top = offset(screen.height, rows, screen.height / tilePx / 4, focus?.y);
-  return { ...screen, tilePx, left, top, showsAll: showsAll || fitPx >= tilePx };
+  const top = offset(screen.height, rows, MARGIN.down, focus?.y);
+  return { width: screen.width, height: screen.height, tilePx, left, top, showsAll: showsAll || fitPx >= tilePx };
+}
+
+/** The same shot, with the frame that it was aimed for put at `corner` of a larger screen. */
+export function widened(camera: Camera, corner: Point, screen: Size): Camera {
+  return { ...camera, ...screen, left: camera.left + corner.x, top: camera.top + corner.y };
 }
 
 export function toScreen({ left, top, tilePx }: Camera, { x, y }: Point): Point {
   return { x: left + (x / TILE) * tilePx, y: top + (y / TILE) * tilePx };
+}
+
+export function toStage({ left, top, tilePx }: Camera, { x, y }: Point): Point {
+  return { x: ((x - left) / tilePx) * TILE, y: ((y - top) / tilePx) * TILE };
 }
 
 export function tileUnder({ left, top, tilePx }: Camera, { x, y }: Point): Tile {

@@ -1,8 +1,10 @@
 import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
+import type { View } from "../../../shared/rules/view.ts";
 import { isAlive, type Shrine } from "../../../shared/rules/world.ts";
 import { BLOOD, CREAM, GOLD, INK, SKY } from "../art/palette.ts";
 import { at, type Brush, box, centreOf, inked, oval, type Point, stroke, TILE } from "./brush.ts";
 import { type Camera, toScreen } from "./camera.ts";
+import type { Area } from "./frames.ts";
 import type { Ground } from "./ground.ts";
 import type { Sprites } from "./sprites.ts";
 import type { Pose } from "./units.ts";
@@ -10,7 +12,6 @@ import type { Pose } from "./units.ts";
 /** The pointer is hidden when the shrine is nearer than this. */
 const POINTER_FROM = 3 * TILE;
 const POINTER_ORBIT = 1.45 * TILE;
-const MINIMAP = { leastSide: 104, shareOfWidth: 0.16, margin: 12, top: 64 };
 
 /** An arrow that circles a hero and points to the nearest shrine, an announced one before one that is closing. */
 export function drawPointer(brush: Brush, sprites: Sprites, from: Point, shrines: readonly Shrine[]): void {
@@ -30,28 +31,28 @@ export function drawPointer(brush: Brush, sprites: Sprites, from: Point, shrines
   });
 }
 
-/** Drawn in the page's pixels. It turns faint while a hero is under it. */
+/** Drawn at the top right of `area`. It turns faint over a hero, and gives way altogether to yours. */
 export function drawMinimap(
   brush: Brush,
+  area: Area,
   camera: Camera,
   { overview }: Ground,
   poses: readonly Pose[],
-  shrines: readonly Shrine[],
-  tick: number,
+  { shrines, tick }: View,
 ): void {
-  const longestSide = Math.max(MINIMAP.leastSide, MINIMAP.shareOfWidth * camera.width);
-  const tilePx = longestSide / Math.max(overview.width, overview.height);
+  const tilePx = Math.min(area.width / overview.width, area.height / overview.height);
   const width = overview.width * tilePx;
   const height = overview.height * tilePx;
   const frame = box(0, 0, width, height, 5);
-  const corner = { x: camera.width - width - MINIMAP.margin, y: MINIMAP.top };
-  const coversHero = poses.some(({ unit, point }) => {
+  const corner = { x: area.x + area.width - width, y: area.y };
+  const covered = poses.filter(({ unit, point }) => {
     const { x, y } = toScreen(camera, point);
     const isLevel = y > corner.y && y < corner.y + height + camera.tilePx;
-    return isAlive(unit) && isLevel && x > corner.x - camera.tilePx / 2 && x < camera.width;
+    return isAlive(unit) && isLevel && Math.abs(x - corner.x - width / 2) < (width + camera.tilePx) / 2;
   });
+  if (covered.some(({ side }) => side === "you")) return;
   at(brush, corner, () => {
-    if (coversHero) brush.globalAlpha = 0.3;
+    if (covered.length > 0) brush.globalAlpha = 0.3;
     stroke(brush, INK, 8, frame);
     brush.clip(frame);
     brush.imageSmoothingEnabled = false;
@@ -60,9 +61,9 @@ export function drawMinimap(
     const shot = box(-camera.left * shrink, -camera.top * shrink, camera.width * shrink, camera.height * shrink);
     stroke(brush, "#fff6dfb0", 1, shot);
     for (const shrine of shrines) {
-      const area = box((shrine.col - 1) * tilePx, (shrine.row - 1) * tilePx, 3 * tilePx, 3 * tilePx, 2);
-      if (isShrineOpen(shrine, tick)) inked(brush, GOLD, area, 2);
-      else stroke(brush, CREAM, 1.5, area);
+      const square = box((shrine.col - 1) * tilePx, (shrine.row - 1) * tilePx, 3 * tilePx, 3 * tilePx, 2);
+      if (isShrineOpen(shrine, tick)) inked(brush, GOLD, square, 2);
+      else stroke(brush, CREAM, 1.5, square);
     }
     for (const { unit, point, side, team } of poses) {
       if (!isAlive(unit)) continue;

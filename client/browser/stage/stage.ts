@@ -7,16 +7,18 @@ import type { Scene } from "../play/feed.ts";
 import { presentationOf } from "../presentation.ts";
 import { drawAction } from "./action.ts";
 import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } from "./brush.ts";
-import { aimCamera, type Camera, type Framing, isInShot, tileUnder, toScreen } from "./camera.ts";
+import { aimCamera, type Camera, type Framing, isInShot, tileUnder, toScreen, toStage, widened } from "./camera.ts";
 import { looksAlike } from "./changes.ts";
 import { destinationOf } from "./destination.ts";
 import { Effects } from "./effects.ts";
+import { type Area, areaOf, type Frames } from "./frames.ts";
 import { Ground } from "./ground.ts";
 import { drawMinimap } from "./guides.ts";
 import { Labels } from "./labels.ts";
 import { pointOf } from "./motion.ts";
 import { Sprites } from "./sprites.ts";
 import { Troupe } from "./troupe.ts";
+import { heroAt, type Pose } from "./units.ts";
 
 /** How the stage is to show its match. */
 export interface Shot {
@@ -50,6 +52,7 @@ const JOLT = { ms: 220, px: 6 };
 /** Draws a match on a canvas, and only while there is something new to draw. */
 export class Stage {
   private readonly canvas: HTMLCanvasElement;
+  private readonly frames: Frames;
   private readonly brush: Brush;
   private readonly sprites = new Sprites();
   private readonly troupe = new Troupe();
@@ -66,18 +69,21 @@ export class Stage {
   /** When the view arrived. */
   private shownAt = 0;
   private joltedAt = Number.NEGATIVE_INFINITY;
-  private size: Size = { width: 0, height: 0 };
+  private layout: { size: Size; clearing: Area; minimap: Area } | null = null;
+  private poses: readonly Pose[] = [];
   private ground = new Ground([], null);
   private camera: Camera | null = null;
   private frame: number | null = null;
   private drawnAt: number | null = null;
 
-  constructor(canvas: HTMLCanvasElement, view: View, shot: Shot) {
+  constructor(canvas: HTMLCanvasElement, frames: Frames, view: View, shot: Shot) {
     this.canvas = canvas;
+    this.frames = frames;
     this.brush = brushOf(canvas);
     this.view = view;
     this.shot = shot;
     this.resizing.observe(canvas);
+    this.resizing.observe(frames.clearing);
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => this.wake(), { signal });
     document.fonts.addEventListener("loadingdone", () => this.wake(), { signal });
@@ -134,6 +140,11 @@ export class Stage {
     return this.camera && tileUnder(this.camera, point);
   }
 
+  /** The hero whose figure is at or near a point of the canvas. */
+  heroUnder(point: Point): number | null {
+    return this.camera && heroAt(this.poses, toStage(this.camera, point));
+  }
+
   /** The tile that a click on a point of the canvas leads to. It is marked for a moment. */
   pick(point: Point): Tile | null {
     const clicked = this.tileUnder(point);
@@ -173,9 +184,11 @@ export class Stage {
   }
 
   private resize(): void {
-    this.size = { width: this.canvas.clientWidth, height: this.canvas.clientHeight };
-    this.canvas.width = Math.round(this.size.width * this.density);
-    this.canvas.height = Math.round(this.size.height * this.density);
+    const { canvas, frames } = this;
+    const size = { width: canvas.clientWidth, height: canvas.clientHeight };
+    this.layout = { size, clearing: areaOf(frames.clearing, canvas), minimap: areaOf(frames.minimap, canvas) };
+    canvas.width = Math.round(size.width * this.density);
+    canvas.height = Math.round(size.height * this.density);
     // Resizing has wiped the canvas, and waiting for the next frame would show that.
     if (!document.hidden) this.draw(performance.now(), FRAME_MS);
   }
@@ -197,15 +210,18 @@ export class Stage {
 
   private draw(now: number, elapsedMs: number): void {
     const { brush, sprites, effects, labels, density, focus, view, room, shot } = this;
-    if (this.size.width === 0 || this.size.height === 0) return;
+    if (!this.layout?.clearing.width || !this.layout.clearing.height) return;
+    const { size, clearing, minimap } = this.layout;
     const { explored } = presentationOf(view.match);
     const tiles = findById(view.rooms, room)?.tiles ?? [];
     const home = focus?.class && shot.framing !== "whole" ? classOf(view.match.rules, focus.class).home : null;
     if (this.ground.tiles !== tiles || this.ground.home !== home) this.ground = new Ground(tiles, home, explored);
-    this.camera = aimCamera(this.size, tiles, shot.framing, focus && this.troupe.actors.get(focus.id)?.position);
+    const target = focus && this.troupe.actors.get(focus.id)?.position;
+    this.camera = widened(aimCamera(clearing, tiles, shot.framing, target), clearing, size);
     const jolt = clamp(1 - (now - this.joltedAt) / JOLT.ms, 0, 1);
     const camera = { ...this.camera, left: this.camera.left + JOLT.px * jolt * Math.sin(14 * jolt) };
     const poses = this.troupe.poses(room, view, shot.you, (id) => effects.isFlinching(id, now), effects.calm);
+    this.poses = poses;
 
     brush.resetTransform();
     brush.clearRect(0, 0, this.canvas.width, this.canvas.height);
@@ -223,6 +239,6 @@ export class Stage {
     );
 
     brush.setTransform(density, 0, 0, density, 0, 0);
-    if (!camera.showsAll && !explored) drawMinimap(brush, camera, this.ground, poses, view.shrines, view.tick);
+    if (!camera.showsAll && !explored) drawMinimap(brush, minimap, camera, this.ground, poses, view);
   }
 }

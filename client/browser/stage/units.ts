@@ -4,7 +4,7 @@ import { isAlive } from "../../../shared/rules/world.ts";
 import type { Look } from "../art/looks.ts";
 import { ABILITY_COLOURS, GOLD, INK } from "../art/palette.ts";
 import type { TeamStyle } from "../art/teams.ts";
-import { at, type Brush, fill, oval, type Point, stroke } from "./brush.ts";
+import { at, type Brush, fill, oval, type Point, stroke, TILE } from "./brush.ts";
 import type { Sprites } from "./sprites.ts";
 
 /** What a unit is to you. Heroes are "nobody" to a spectator. */
@@ -38,6 +38,15 @@ export const FEET = 20;
 
 export function heightOf({ monster }: UnitView): number {
   return monster === "guardian" ? 104 : monster === "troll" ? 90 : 76;
+}
+
+/** The hero whose figure is nearest to a point, within a tile and a half. A head reaches into the tile above. */
+export function heroAt(poses: readonly Pose[], { x, y }: Point): number | null {
+  const [nearest] = poses
+    .filter(({ unit }) => unit.class)
+    .map(({ unit, point }) => ({ unit, away: Math.hypot(point.x - x, point.y + FEET - heightOf(unit) / 2 - y) }))
+    .sort((a, b) => a.away - b.away);
+  return nearest && nearest.away <= 1.5 * TILE ? nearest.unit.id : null;
 }
 
 export function drawBody(brush: Brush, sprites: Sprites, pose: Pose): void {
