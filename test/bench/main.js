@@ -7,7 +7,7 @@ import { SCENARIOS, SERVERS } from "./scenarios.js";
 
 /** With the warm-up, a run must end before its matches do. */
 const MAX_SECONDS = 120;
-const STUDIES = ["capacity", "rules", "rates"];
+const STUDIES = ["capacity", "rules", "rates", "ladder"];
 
 function wholeNumber(most) {
   return (given) => {
@@ -34,6 +34,7 @@ const command = new Command("npm run bench --")
   .addOption(study("capacity", "instead, find the most sessions and spectators that one core holds"))
   .addOption(study("rules", "instead, time the rules at two sizes"))
   .addOption(study("rates", "instead, measure what goes to SQLite, PostgreSQL and Redis"))
+  .addOption(study("ladder", "instead, time the leaderboard and a personal page at two sizes"))
   .option("--json", "print only data")
   .option("--scenarios <list>", "scenarios to run", someOf(Object.keys(SCENARIOS)), Object.keys(SCENARIOS))
   .option("--servers <list>", "servers to run", someOf(SERVERS), SERVERS)
