@@ -37,7 +37,7 @@ async function request(server: string, path: string, init?: RequestInit): Promis
   throw new TilefrayError(body?.code ?? "unreachable", body?.message ?? `The server answered ${response.status}.`);
 }
 
-async function requestJson<T>(server: string, path: string, init?: RequestInit): Promise<T> {
+export async function requestJson<T>(server: string, path: string, init?: RequestInit): Promise<T> {
   return (await (await request(server, path, init)).json()) as T;
 }
 

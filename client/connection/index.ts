@@ -27,3 +27,4 @@ export {
 } from "./api.ts";
 export type { Connection, ConnectionEvents, ConnectOptions, Status } from "./connection.ts";
 export { type JoinOptions, join, resume, type WatchOptions, watch } from "./enter.ts";
+export { type Identity, offerIdentity, takeIdentity } from "./transfer.ts";

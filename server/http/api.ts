@@ -12,6 +12,7 @@ import { HttpError, orUnavailable } from "./errors.ts";
 import { guardCheck } from "./guard.ts";
 import { addLadderRoutes } from "./ladder.ts";
 import { replaySender } from "./replays.ts";
+import { addTransferRoutes } from "./transfers.ts";
 
 export interface ApiParts extends Entrance {
   sessions: Sessions;
@@ -35,7 +36,7 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
       new HttpError(429, "rate-limit", `Too many ${what} in a minute. ${limitNote(limits, name)}`),
   });
   const creating = { onRequest: app.rateLimit(perMinute("sessionsPerMinute", "new sessions")) };
-  const writing = { onRequest: app.rateLimit(perMinute("sessionsPerMinute", "requests to be forgotten")) };
+  const writing = { onRequest: app.rateLimit(perMinute("sessionsPerMinute", "changes of identity")) };
   const reading = { onRequest: app.rateLimit(perMinute("requestsPerMinute", "requests")) };
 
   /** Looks something up by a join code. Finding nothing counts as a guess. */
@@ -92,6 +93,7 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
   app.get<WithId>("/matches/:id/replay", reading, replaySender(context, store, checkGuard));
 
   addLadderRoutes(app, context, store.ladder, { reading, writing });
+  addTransferRoutes(app, context, store.transfers, { reading, writing });
 
   app.get(
     "/server",

@@ -1,7 +1,9 @@
 import type { FastifyError, FastifyInstance } from "fastify";
+import type { z } from "zod";
 import type { Context } from "../context.ts";
 import { limitNote } from "../limits.ts";
 import { Refusal } from "../session/refusal.ts";
+import { describeIssue } from "../validation.ts";
 
 export class HttpError extends Error {
   readonly statusCode: number;
@@ -12,6 +14,13 @@ export class HttpError extends Error {
     this.statusCode = statusCode;
     this.code = code;
   }
+}
+
+/** Part of a request, as its schema reads it. */
+export function checked<T>(schema: z.ZodType<T>, given: unknown): T {
+  const result = schema.safeParse(given);
+  if (result.success) return result.data;
+  throw new HttpError(400, "bad-request", describeIssue(result.error));
 }
 
 /** A failed query is the store's trouble, and may pass. What it said goes to the log and not to the caller. */

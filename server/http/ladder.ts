@@ -6,25 +6,24 @@ import { KEY_LENGTH } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
 import { hashKey } from "../session/tokens.ts";
 import type { Ladder } from "../store/ladder.ts";
-import { describeIssue } from "../validation.ts";
-import { HttpError, orUnavailable } from "./errors.ts";
+import { checked, HttpError, orUnavailable } from "./errors.ts";
 
 const LEADERBOARD = z.object({ limit: z.coerce.number().int().min(1).max(1000).default(100) });
 const PERSONAL_PAGE = z.object({ before: z.coerce.number().int().min(1).default(Number.MAX_SAFE_INTEGER) });
 
 /** The rate limits of requests that read, and of those that write. */
-type Paces = Record<"reading" | "writing", RouteShorthandOptions>;
+export type Paces = Record<"reading" | "writing", RouteShorthandOptions>;
 
 /** The leaderboard, and each player's own page. */
 export function addLadderRoutes(app: FastifyInstance, context: Context, ladder: Ladder, paces: Paces): void {
   app.get("/leaderboard", paces.reading, (request) => {
     if (!ladder.isOn) throw new HttpError(404, "no-ladder", "This server has its ladder turned off.");
-    return orUnavailable(context, ladder.best(queryOf(request, LEADERBOARD).limit));
+    return orUnavailable(context, ladder.best(checked(LEADERBOARD, request.query).limit));
   });
 
   app.get("/me", paces.reading, async (request, reply): Promise<PersonalPage> => {
     const keyHash = requireKey(request);
-    const { before } = queryOf(request, PERSONAL_PAGE);
+    const { before } = checked(PERSONAL_PAGE, request.query);
     const [entry, matches] = await orUnavailable(
       context,
       Promise.all([ladder.isOn ? ladder.entryOf(keyHash) : null, ladder.matchesOf(keyHash, MATCHES_PER_PAGE, before)]),
@@ -55,10 +54,4 @@ function requireKey(request: FastifyRequest): string {
     "bad-request",
     `The header ${KEY_HEADER} must hold a key of ${least} to ${most} characters.`,
   );
-}
-
-function queryOf<T>({ query }: FastifyRequest, schema: z.ZodType<T>): T {
-  const result = schema.safeParse(query);
-  if (result.success) return result.data;
-  throw new HttpError(400, "bad-request", describeIssue(result.error));
 }

@@ -101,6 +101,16 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
           .execute();
       },
     },
+    "005-transfers": {
+      async up({ schema }) {
+        await schema
+          .createTable("transfers")
+          .addColumn("id", "text", (column) => column.primaryKey())
+          .addColumn("sealed", "text", (column) => column.notNull())
+          .addColumn("expires_at", "bigint", (column) => column.notNull())
+          .execute();
+      },
+    },
   };
 }
 

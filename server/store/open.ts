@@ -35,7 +35,7 @@ export async function openStoreToEdit(folder: string, databaseUrl: string | unde
   return new Store(await openDatabase(folder, databaseUrl, "edit"), true);
 }
 
-/** Removes old matches and faults now, and every hour. */
+/** Removes whatever has expired now, and every hour. */
 export function expireHourly(store: Store, { clock, limits, log }: Context): Cancel {
   const expire = (): void => {
     const before = clock.date() - limits.keepDays * 24 * HOUR_MS;
@@ -43,6 +43,7 @@ export function expireHourly(store: Store, { clock, limits, log }: Context): Can
       store.expireMatches(before),
       store.expireFaults(before),
       store.ladder.expireForgotten(clock.date()),
+      store.transfers.expire(clock.date()),
     ];
     Promise.all(removals).catch((error: unknown) => log.warn({ err: error }, "old matches could not be removed"));
   };

@@ -94,6 +94,13 @@ interface ForgottenRow {
   forgotten_at: number;
 }
 
+interface TransferRow {
+  id: string;
+  sealed: string;
+  /** Milliseconds since 1970. */
+  expires_at: number;
+}
+
 export interface Tables {
   sessions: SessionRow;
   checkpoints: CheckpointRow;
@@ -105,6 +112,7 @@ export interface Tables {
   rating_counts: RatingCountRow;
   appearances: AppearanceRow;
   forgotten: ForgottenRow;
+  transfers: TransferRow;
 }
 
 /** An open database, and all that differs between SQLite and PostgreSQL. */

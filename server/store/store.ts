@@ -10,6 +10,7 @@ import { readCheckpoint } from "./checkpoint.ts";
 import { GUARD } from "./checkpoint-schema.ts";
 import { Ladder } from "./ladder.ts";
 import type { Database, FaultRow, Tables } from "./schema.ts";
+import { Transfers } from "./transfers.ts";
 import { applyWrites, type SessionWrite } from "./write.ts";
 
 export const LEASE_MS = 3000;
@@ -22,6 +23,7 @@ export class Store implements Listings {
   readonly isShared: boolean;
   readonly place: string;
   readonly ladder: Ladder;
+  readonly transfers: Transfers;
   private readonly database: Kysely<Tables>;
   private readonly nowMs: RawBuilder<number>;
   private readonly leaseEnd: RawBuilder<number>;
@@ -33,6 +35,7 @@ export class Store implements Listings {
   constructor(database: Database, hasLadder: boolean) {
     const { kysely, place, nowMs, isShared } = database;
     this.ladder = new Ladder(database, hasLadder);
+    this.transfers = new Transfers(kysely);
     this.place = place;
     this.database = kysely;
     this.nowMs = nowMs;

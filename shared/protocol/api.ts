@@ -106,8 +106,11 @@ export interface PersonalPage {
 
 export const MATCHES_PER_PAGE = 20;
 
+/** How long an identity waits on the server for another device to fetch it. */
+export const TRANSFER_MINUTES = 10;
+
 /** Holds a player's key, percent-encoded. */
-export const KEY_HEADER = "tilefray-key";
+export const KEY_HEADER = "x-tilefray-key";
 
 /** The body of `GET /api/server`. */
 export interface ServerInfo {

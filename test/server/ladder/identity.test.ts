@@ -1,6 +1,13 @@
 import { pino } from "pino";
 import { expect, test } from "vitest";
-import { fetchReplay, forgetPlayer, getLeaderboard, getPersonalPage } from "../../../client/connection/index.ts";
+import {
+  fetchReplay,
+  forgetPlayer,
+  getLeaderboard,
+  getPersonalPage,
+  offerIdentity,
+  takeIdentity,
+} from "../../../client/connection/index.ts";
 import { hashKey } from "../../../server/session/tokens.ts";
 import { runTilefray, scratchFolder } from "../../support/cli.ts";
 import { call } from "../../support/http.ts";
@@ -20,7 +27,7 @@ test("neither a key nor its hash is in any message, reply, replay or log", async
   const logger = pino({ level: "trace" }, { write: (line) => log.push(line) });
   const { url, id, players, matchId } = await afterOneMatch({ logger });
   const paths = ["leaderboard", "me", "me?before=x", "matches", `matches/${matchId}/replay`, `sessions/${id}`];
-  const headers = { "tilefray-key": encodeURIComponent(keyOf("Ana")) };
+  const headers = { "x-tilefray-key": encodeURIComponent(keyOf("Ana")) };
   const replies = await Promise.all(paths.map(async (path) => (await fetch(`${url}/api/${path}`, { headers })).text()));
   await forgetPlayer(url, keyOf("Ana"));
   const all = JSON.stringify([log, replies, players.map((player) => player.messages)]);
@@ -74,14 +81,31 @@ test("a ladder that is off rates nobody and shows nothing, and keeps what it had
   ]);
 });
 
+test("a ticket fetches an identity once, within ten minutes, and the server never holds the key", async () => {
+  const { url, clock } = await stoppedClockServer();
+  const identity = { key: keyOf("Ana"), name: "Ana 🦊" };
+  const offer = () => offerIdentity(url, identity);
+  const [used, seen, cut, late] = await Promise.all([offer(), offer(), offer(), offer()]);
+  clock.advance(599_000);
+  expect(await takeIdentity(url, used)).toEqual(identity);
+  await expect(takeIdentity(url, used)).rejects.toMatchObject({ code: "unknown-transfer" });
+  const [id, pad] = seen.split(".");
+  const { sealed } = (await call(url, `/api/transfers/${id}`, { method: "DELETE" })).body;
+  for (const half of [sealed, pad]) expect(Buffer.from(half, "hex").toString()).not.toContain("lasting");
+  await expect(takeIdentity(url, cut.slice(0, -20))).rejects.toThrow(/Part of this link is missing/);
+  clock.advance(1000);
+  await expect(takeIdentity(url, late)).rejects.toMatchObject({ code: "unknown-transfer" });
+});
+
 test("a bad request is told which part is wrong", async () => {
   const { url } = await stoppedClockServer();
   for (const [path, init, cause] of [
     ["leaderboard?limit=0", {}, /^limit/],
     ["leaderboard?limit=many", {}, /^limit/],
+    ["transfers", { body: { sealed: "a key in the clear" } }, /^sealed/],
     ["me", {}, /tilefray-key/],
-    ["me", { method: "DELETE", headers: { "tilefray-key": "short" } }, /20 to 200/],
-    ["me?before=1e99", { headers: { "tilefray-key": "%".repeat(20) } }, /^before/],
+    ["me", { method: "DELETE", headers: { "x-tilefray-key": "short" } }, /20 to 200/],
+    ["me?before=1e99", { headers: { "x-tilefray-key": "%".repeat(20) } }, /^before/],
   ]) {
     const { status, body } = await call(url, `/api/${path}`, init);
     expect([status, body.message]).toEqual([400, expect.stringMatching(cause)]);

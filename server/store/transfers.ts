@@ -1,0 +1,32 @@
+import type { Kysely } from "kysely";
+import { nanoid } from "nanoid";
+import { TRANSFER_MINUTES } from "../../shared/protocol/api.ts";
+import type { Tables } from "./schema.ts";
+
+/**
+ * Identities on their way from one device to another. Each is encrypted by its sender, and is handed out once, so the
+ * link that fetched it is worth nothing in a browser's history.
+ */
+export class Transfers {
+  private readonly database: Kysely<Tables>;
+
+  constructor(database: Kysely<Tables>) {
+    this.database = database;
+  }
+
+  async offer(sealed: string, date: number): Promise<string> {
+    const row = { id: nanoid(), sealed, expires_at: date + TRANSFER_MINUTES * 60_000 };
+    await this.database.insertInto("transfers").values(row).execute();
+    return row.id;
+  }
+
+  /** Null if it has been taken already, or has expired. */
+  async take(id: string, date: number): Promise<string | null> {
+    const removal = this.database.deleteFrom("transfers").where("id", "=", id).where("expires_at", ">", date);
+    return (await removal.returning("sealed").executeTakeFirst())?.sealed ?? null;
+  }
+
+  async expire(date: number): Promise<void> {
+    await this.database.deleteFrom("transfers").where("expires_at", "<=", date).execute();
+  }
+}
