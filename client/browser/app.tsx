@@ -33,6 +33,22 @@ export function App(): ComponentChildren {
       );
     case "editor":
       return <OnDemand key={hash} load={() => import("./editor/editor.tsx").then(({ Editor }) => <Editor />)} />;
+    case "ladder":
+      return (
+        <OnDemand
+          key={visit}
+          load={() => import("./ladder/leaderboard.tsx").then(({ Leaderboard }) => <Leaderboard />)}
+        />
+      );
+    case "me":
+      return <OnDemand key={visit} load={() => import("./ladder/personal.tsx").then(({ Personal }) => <Personal />)} />;
+    case "carry":
+      return (
+        <OnDemand
+          key={visit}
+          load={() => import("./ladder/carry.tsx").then(({ Arrival }) => <Arrival ticket={route.ticket} />)}
+        />
+      );
     case "play":
     case "watch":
       return <Visit key={visit} code={route.code} watching={route.page === "watch"} />;

@@ -36,6 +36,11 @@ export function personalStore(): Store {
   return keyIn("sessionStorage") ? "sessionStorage" : "localStorage";
 }
 
+/** Makes the person in this tab somebody else, for good. */
+export function replaceKey(key: string): void {
+  update(personalStore(), "identity", { key });
+}
+
 export function switchKey(key: string): void {
   update("sessionStorage", "identity", { key: key === keyIn("localStorage") ? undefined : key });
 }

@@ -1,7 +1,9 @@
 // The server has one page, so routes live in the hash, which also keeps them working under any path of a proxy.
 
 export type Route =
-  | { page: "front" | "editor" }
+  | { page: "front" | "editor" | "ladder" | "me" }
+  /** Brings an identity from another device. */
+  | { page: "carry"; ticket: string }
   /** With `drawn`, the form starts on the map in the editor. */
   | { page: "create"; drawn?: boolean }
   | { page: "play" | "watch"; code: string }
@@ -13,7 +15,8 @@ export type Route =
 export function parseRoute(hash: string): Route | null {
   const [first, second, third] = hash.split(/[#/]/).filter(Boolean);
   if (!first) return { page: "front" };
-  if (first === "editor" || first === "tv") return { page: first };
+  if (first === "editor" || first === "tv" || first === "ladder" || first === "me") return { page: first };
+  if (first === "carry") return { page: first, ticket: second ?? "" };
   if (first === "create") return { page: first, drawn: second === "drawn" || undefined };
   if (first === "replay") return { page: "replay", matchId: second, tick: Number(third) || undefined };
   if (!/^[a-z\d]+$/i.test(first)) return null;
@@ -33,7 +36,11 @@ function partsOf(route: Route): (string | number | undefined)[] {
     case "create":
       return ["create", route.drawn ? "drawn" : undefined];
     case "editor":
-      return ["editor"];
+    case "ladder":
+    case "me":
+      return [route.page];
+    case "carry":
+      return ["carry", route.ticket];
     case "play":
       return [route.code];
     case "watch":

@@ -4,6 +4,7 @@ import type { Standing } from "../../../shared/modes/standings.ts";
 import type { MatchResult, SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import type { Connection } from "../../connection/connection.ts";
+import { RatingChange } from "../ladder/rating-change.tsx";
 import { saveProfile } from "../memory.ts";
 import { TeamMark } from "../parts/team-mark.tsx";
 import { provesSeasoned, verdictOf } from "../play/outcome.ts";
@@ -38,6 +39,7 @@ export function Results({
     <ResultCard>
       <h2>{verdict}</h2>
       <Podium view={view} standings={standings} />
+      {connection && final && <RatingChange key={matchId} matchId={matchId} />}
       <StandingsTable session={session} standings={standings} you={you} />
       {connection && (
         <NextClass connection={connection} session={session} rules={view.match.rules} legend="Next match as" />

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { MODES } from "../../../shared/modes/index.ts";
 import { createSession, listSessions } from "../../connection/api.ts";
 import { ownSeat } from "../identity.ts";
+import { LadderLinks } from "../ladder/links.tsx";
 import { loadTicket, type Profile, saveTicket } from "../memory.ts";
 import { ClassPicker } from "../parts/class-picker.tsx";
 import { Diorama } from "../parts/diorama.tsx";
@@ -66,6 +67,7 @@ export function Front(): ComponentChildren {
           <button type="button" class="link" onClick={() => setHelping(true)}>
             How to play
           </button>
+          <LadderLinks />
           <a href="#/editor">Draw a map</a>
           <a href="#/tv">Show matches on a TV</a>
           <a href="#/replay">Open a replay file</a>

@@ -7,6 +7,7 @@ import { download, readFile, takeFile } from "../files.ts";
 import { Podium } from "../hud/podium.tsx";
 import { ReplayControls } from "../hud/replay-controls.tsx";
 import { ResultCard } from "../hud/result-card.tsx";
+import { loadKey } from "../identity.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Logo, Page, useTitle } from "../parts/page.tsx";
 import { Problem, Trouble, Waiting } from "../parts/trouble.tsx";
@@ -38,7 +39,7 @@ export function ReplayScreen({ matchId, tick }: { matchId?: string; tick?: numbe
     }
   };
   useEffect(() => {
-    if (matchId) void open(fetchReplay(SERVER, matchId));
+    if (matchId) void open(fetchReplay(SERVER, matchId, { key: loadKey() }));
   }, [matchId]);
 
   if (opened) return <Viewer {...opened} matchId={matchId} tick={tick} />;

@@ -1,0 +1,96 @@
+import type { ComponentChildren } from "preact";
+import { type PersonalPage, TRANSFER_MINUTES } from "../../../shared/protocol/api.ts";
+import { getPersonalPage } from "../../connection/api.ts";
+import { type Identity, offerIdentity, takeIdentity } from "../../connection/transfer.ts";
+import { loadKey, replaceKey } from "../identity.ts";
+import { loadProfile, saveProfile } from "../memory.ts";
+import { CopyField } from "../parts/copy-field.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import { Page } from "../parts/page.tsx";
+import { QrCode } from "../parts/qr-code.tsx";
+import { Problem, Trouble, Waiting } from "../parts/trouble.tsx";
+import { hashOf } from "../routes.ts";
+import { SERVER, useLink } from "../site.ts";
+import { useAnswer } from "./use-answer.ts";
+
+type Known = Identity & PersonalPage;
+
+/** On the device that has the identity. */
+export function CarryDialog({ onClose }: { onClose(): void }): ComponentChildren {
+  const { answer: ticket, problem } = useAnswer(() => offerIdentity(SERVER, ownIdentity()));
+  const link = useLink({ page: "carry", ticket: ticket ?? "" });
+  return (
+    <Dialog title="Play on another device" onClose={onClose}>
+      <Problem text={problem ?? null} />
+      {ticket && (
+        <div class="invite carry">
+          <QrCode link={link} />
+          <p>
+            Scan this on the other device, or open the link there. It works once, within {TRANSFER_MINUTES} minutes.
+            Show it to nobody: whoever opens it can play as you.
+          </p>
+          <CopyField label="Link for your other device" link={link} />
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+/** On the device that opens the link. Nothing changes until its user agrees. */
+export function Arrival({ ticket }: { ticket: string }): ComponentChildren {
+  const { answer, problem } = useAnswer(async () => {
+    const carried = await takeIdentity(SERVER, ticket);
+    return Promise.all([known(carried), known(ownIdentity())]);
+  });
+  if (problem) return <Trouble title="This link does not work" text={problem} />;
+  if (!answer) return <Waiting text="Opening the link…" />;
+  const [carried, present] = answer;
+  // The link is used up, so Back must not lead to it.
+  const leave = (): void => location.replace(hashOf({ page: "me" }));
+  const accept = (): void => {
+    replaceKey(carried.key);
+    saveProfile({ name: carried.name });
+    leave();
+  };
+  if (carried.key === present.key) {
+    return <Trouble title="That is you already" text="The link is used up now. Make a new one for the other device." />;
+  }
+  return (
+    <Page title="Play here as this player?" narrow>
+      <div class="card arrival">
+        <h2>{describe(carried)}</h2>
+        <p>Go on only if you made this link yourself. Whoever made it can see the matches that you play with it.</p>
+        {hasPlayed(present) && (
+          <p class="problem">
+            This replaces {describe(present)}, who plays in this browser now. Unless that player is on another device
+            too, their rating and matches will be out of reach for good.
+          </p>
+        )}
+        <div class="actions">
+          <button type="button" class="button primary" onClick={accept}>
+            Yes, that is me
+          </button>
+          <button type="button" class="button" onClick={leave}>
+            No, change nothing
+          </button>
+        </div>
+      </div>
+    </Page>
+  );
+}
+
+function ownIdentity(): Identity {
+  return { key: loadKey(), name: loadProfile().name };
+}
+
+async function known(identity: Identity): Promise<Known> {
+  return { ...identity, ...(await getPersonalPage(SERVER, identity.key)) };
+}
+
+function hasPlayed({ entry, matches }: Known): boolean {
+  return entry !== null || matches.length > 0;
+}
+
+function describe({ name, entry }: Known): string {
+  return entry ? `${name} (rating ${entry.rating})` : name;
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren } from "preact";
+import type { RankedEntry } from "../../../shared/protocol/api.ts";
+import { getLeaderboard, getPersonalPage } from "../../connection/api.ts";
+import { loadKey } from "../identity.ts";
+import { Page } from "../parts/page.tsx";
+import { Trouble, Waiting } from "../parts/trouble.tsx";
+import { hashOf } from "../routes.ts";
+import { SERVER } from "../site.ts";
+import { useAnswer } from "./use-answer.ts";
+
+export const HOW_TO_BE_RATED = "Play an arena match against another person for a minute or more, without house rules.";
+
+export function Leaderboard(): ComponentChildren {
+  const { answer, problem } = useAnswer(() =>
+    Promise.all([getLeaderboard(SERVER), getPersonalPage(SERVER, loadKey())]),
+  );
+  if (problem) return <Trouble title="No leaderboard" text={problem} />;
+  if (!answer) return <Waiting text="Fetching the leaderboard…" />;
+  const [best, { entry: yours }] = answer;
+  const entries = best.map((entry) => ({
+    ...entry,
+    rank: 1 + best.findIndex(({ rating }) => rating === entry.rating),
+  }));
+  if (yours && !entries.some(({ player }) => player === yours.player)) entries.push(yours);
+  return (
+    <Page title="Leaderboard" narrow>
+      <nav class="actions" aria-label="More">
+        <a class="button primary" href={hashOf({ page: "front" })}>
+          Play
+        </a>
+        <a class="button" href={hashOf({ page: "me" })}>
+          My page
+        </a>
+      </nav>
+      <div class="card">
+        {!yours && (
+          <p>
+            {entries.length === 0 ? "Nobody is rated yet." : "You are not rated yet."} {HOW_TO_BE_RATED}
+          </p>
+        )}
+        {entries.length > 0 && <Entries entries={entries} you={yours?.player} />}
+      </div>
+    </Page>
+  );
+}
+
+function Entries({ entries, you }: { entries: readonly RankedEntry[]; you?: string }): ComponentChildren {
+  return (
+    <table class="leaderboard" aria-label="Leaderboard">
+      <thead>
+        <tr>
+          {["#", "Player", "Rating", "Wins", "Played"].map((title) => (
+            <th key={title}>{title}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map(({ player, rank, name, rating, wins, matches }) => (
+          <tr key={player} aria-current={player === you || undefined}>
+            <td>
+              <span class={`medal place-${rank}`}>{rank}</span>
+            </td>
+            <th scope="row">
+              <bdi>{name}</bdi>
+              {player === you && <small> (you)</small>}
+            </th>
+            <td class="score">{rating}</td>
+            <td>{wins}</td>
+            <td>{matches}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

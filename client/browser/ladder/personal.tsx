@@ -1,0 +1,94 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { RankedEntry } from "../../../shared/protocol/api.ts";
+import { forgetPlayer, getPersonalPage } from "../../connection/api.ts";
+import { loadKey, newKey, replaceKey } from "../identity.ts";
+import { loadProfile, saveProfile } from "../memory.ts";
+import { Dialog } from "../parts/dialog.tsx";
+import { Page } from "../parts/page.tsx";
+import { Problem, Trouble, Waiting } from "../parts/trouble.tsx";
+import { hashOf } from "../routes.ts";
+import { SERVER } from "../site.ts";
+import { messageOf } from "../words.ts";
+import { CarryDialog } from "./carry.tsx";
+import { HOW_TO_BE_RATED } from "./leaderboard.tsx";
+import { useHasLadder } from "./links.tsx";
+import { MyMatches } from "./my-matches.tsx";
+import { useAnswer } from "./use-answer.ts";
+
+export function Personal(): ComponentChildren {
+  const { answer, problem } = useAnswer(() => getPersonalPage(SERVER, loadKey()));
+  const hasLadder = useHasLadder();
+  const [dialog, setDialog] = useState<"carry" | "forget" | null>(null);
+  const [isForgotten, setForgotten] = useState(false);
+  const close = (): void => setDialog(null);
+  if (isForgotten) return <Trouble title="Forgotten" text="Your rating and your list of matches are gone." />;
+  if (problem) return <Trouble title="Could not load your page" text={problem} />;
+  if (!answer) return <Waiting text="Fetching your matches…" />;
+  return (
+    <Page title="My page" narrow>
+      {hasLadder && <Rating entry={answer.entry} />}
+      <MyMatches latest={answer.matches} />
+      <section class="panel" aria-label="This browser">
+        <h2>This browser</h2>
+        <p class="faint">There are no accounts. The server knows you by a secret key that this browser keeps.</p>
+        <div class="actions">
+          <button type="button" class="button" onClick={() => setDialog("carry")}>
+            Play on another device
+          </button>
+          <button type="button" class="button" onClick={() => setDialog("forget")}>
+            Forget me
+          </button>
+        </div>
+      </section>
+      {dialog === "carry" && <CarryDialog onClose={close} />}
+      {dialog === "forget" && <ForgetDialog onClose={close} onForgotten={() => setForgotten(true)} />}
+    </Page>
+  );
+}
+
+function Rating({ entry }: { entry: RankedEntry | null }): ComponentChildren {
+  const figures = entry && { Rating: entry.rating, Rank: entry.rank, Wins: entry.wins, Played: entry.matches };
+  return (
+    <section class="card my-rating" aria-label="My rating">
+      <h2>{entry?.name ?? loadProfile().name}</h2>
+      {figures ? (
+        <dl>
+          {Object.entries(figures).map(([title, figure]) => (
+            <div key={title}>
+              <dt>{title}</dt>
+              <dd>{figure}</dd>
+            </div>
+          ))}
+        </dl>
+      ) : (
+        <p>You are not rated yet. {HOW_TO_BE_RATED}</p>
+      )}
+      <a href={hashOf({ page: "ladder" })}>Leaderboard</a>
+    </section>
+  );
+}
+
+function ForgetDialog({ onClose, onForgotten }: { onClose(): void; onForgotten(): void }): ComponentChildren {
+  const [problem, setProblem] = useState<string | null>(null);
+  const forget = async (): Promise<void> => {
+    await forgetPlayer(SERVER, loadKey());
+    replaceKey(newKey());
+    saveProfile({ name: undefined, seasoned: undefined });
+    onForgotten();
+  };
+  return (
+    <Dialog title="Forget me?" onClose={onClose}>
+      <p>
+        Your rating and your list of matches are removed for good, on all your devices, and this browser starts afresh.
+        Your name stays in the results and replays of past matches until they expire.
+      </p>
+      <Problem text={problem} />
+      <div class="actions">
+        <button type="button" class="button" onClick={() => forget().catch((error) => setProblem(messageOf(error)))}>
+          Forget me for good
+        </button>
+      </div>
+    </Dialog>
+  );
+}
