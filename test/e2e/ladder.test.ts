@@ -41,7 +41,7 @@ test("a result shows what the match did to my rating, and the leaderboard marks 
   // The browser must have time to answer the server's pings.
   while (!bo.session.result?.final) await clock.pass(2000).then(() => page.title());
   const [, ana] = await getLeaderboard(url);
-  await page.getByText(`Your rating: ${ana.rating} −${1000 - ana.rating} · No. 2 on the ladder`).waitFor();
+  await page.getByText(`Your rating: ${ana.rating} −${1000 - ana.rating} · Rank 2`).waitFor();
   await page.goto(url);
   await link(page, "Leaderboard").click();
   await eventually(() => page.getByRole("rowheader").allTextContents()).toEqual(["<i>Bo</i>", "Ana (you)"]);

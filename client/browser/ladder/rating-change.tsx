@@ -19,7 +19,7 @@ export function RatingChange({ matchId }: { matchId: string }): ComponentChildre
     <p class="rating-change">
       Your rating: <b>{rating.after}</b> <Gain {...rating} /> · {/* In a tab of its own, so that the seat is kept. */}
       <a href={hashOf({ page: "ladder" })} target="_blank" rel="noopener">
-        No. {answer.entry.rank} on the ladder
+        Rank {answer.entry.rank}
       </a>
     </p>
   );
