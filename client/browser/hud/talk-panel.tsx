@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MAX_CHAT_LENGTH } from "../../../shared/protocol/messages.ts";
-import { isForThePage } from "../input/keyboard.ts";
+import { watchFocus } from "../input/focus.ts";
 import { Log } from "../parts/log.tsx";
 import type { Live } from "../play/live.ts";
+import { useChatLine } from "../play/use-chat-line.ts";
 import { useConsole } from "../play/use-console.ts";
 import type { TalkLine } from "../play/use-talk.ts";
 
@@ -13,29 +13,34 @@ export function TalkPanel({ live }: { live: Live }): ComponentChildren {
   const field = useRef<HTMLInputElement>(null);
   const [wantsConsole, setWantsConsole] = useState(false);
   const runCommand = useConsole(live);
+  const { say, setDraft } = useChatLine(live, field);
   const inLobby = session.phase === "lobby";
   const mayChat = connection.you !== null;
   const isConsole = !inLobby && (wantsConsole || !mayChat);
 
   useLayoutEffect(() => {
+    const binding = new AbortController();
+    const focus = watchFocus(binding.signal);
     const open = (event: KeyboardEvent): void => {
-      const onControl = event.target instanceof Element && event.target.matches("a, button");
-      if (isForThePage(event) || (event.key !== "/" && (event.key !== "Enter" || onControl))) return;
+      const opensChat = event.key === "Enter" && !focus.isOnChosenControl(event);
+      if (focus.isForThePage(event) || !(opensChat || event.key === "/")) return;
       event.preventDefault();
+      // An Enter that is still held from sending a line must not open another.
+      if (event.repeat) return;
       setWantsConsole(event.key === "/");
       field.current?.focus();
     };
-    window.addEventListener("keydown", open);
-    return () => window.removeEventListener("keydown", open);
+    window.addEventListener("keydown", open, { signal: binding.signal });
+    return () => binding.abort();
   }, []);
 
   const submit = (event: Event): void => {
     event.preventDefault();
     const input = field.current as HTMLInputElement;
     const text = input.value.trim();
-    input.value = "";
+    if (text && !isConsole && !say(text)) return;
+    setDraft("");
     if (text && isConsole) runCommand(text);
-    else if (text) connection.send({ type: "chat", text });
     // After a word of chat the keys go back to the hero. The console stays open for the next command.
     if (!inLobby && !(text && isConsole)) input.blur();
   };
@@ -52,9 +57,9 @@ export function TalkPanel({ live }: { live: Live }): ComponentChildren {
           aria-label={isConsole ? "Console line" : "Chat message"}
           placeholder={isConsole ? "A command, or help" : mayChat ? "Say something…" : "Only players chat"}
           disabled={!isConsole && !mayChat}
-          maxLength={MAX_CHAT_LENGTH}
           autocomplete="off"
           enterkeyhint="send"
+          onInput={(event) => setDraft(event.currentTarget.value)}
           onKeyDown={(event) => event.key === "Escape" && event.currentTarget.blur()}
         />
         {mayChat && !inLobby && (

@@ -1,4 +1,5 @@
 import type { Direction } from "../../../shared/rules/grid.ts";
+import { watchFocus } from "./focus.ts";
 import type { Pilot } from "./pilot.ts";
 
 /** By `code`, which names a key's position: on an AZERTY keyboard these are Z, Q, S and D. */
@@ -15,24 +16,14 @@ const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {
 
 const SKILL_KEY = "KeyE";
 
-/** Whether a key belongs to a field, a dialog or the browser, and not to the game. */
-export function isForThePage({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  return ctrlKey || metaKey || altKey || (target instanceof Element && !!target.closest("input, select, dialog"));
-}
-
-/** Space presses a button that was reached with Tab, but not one that still has the focus from a click. */
-function pressesButton({ target }: KeyboardEvent, tabbed: boolean): boolean {
-  return tabbed && target instanceof Element && target.matches("button, summary");
-}
-
 /** Steers by keyboard until the returned function is called. */
 export function bindKeyboard(pilot: Pilot): () => void {
   const binding = new AbortController();
   const { signal } = binding;
   /** The keys that are down, the newest last: it wins, and the one before takes over when it is let go. */
   let down: string[] = [];
-  let tabbed = false;
   let skillKeyDown = false;
+  const focus = watchFocus(signal);
   const { caster } = pilot;
 
   const steer = (keys: string[]): void => {
@@ -42,14 +33,12 @@ export function bindKeyboard(pilot: Pilot): () => void {
   const press = (event: KeyboardEvent): void => {
     const { code } = event;
     const dir = DIRECTION_KEYS[code];
-    tabbed ||= code === "Tab";
-    if (isForThePage(event)) return;
-    if (code === "Space" && !pressesButton(event, tabbed)) {
+    if (focus.isForThePage(event)) return;
+    if (code === "Space" && !focus.isOnChosenControl(event)) {
       event.preventDefault();
       if (!event.repeat) pilot.pressStrike("key");
     } else if (dir) {
       event.preventDefault();
-      tabbed = false;
       if (down.includes(code)) return;
       if (skillKeyDown && caster.aiming && code.startsWith("Arrow")) caster.nudge(dir);
       else steer([...down, code]);
@@ -74,13 +63,9 @@ export function bindKeyboard(pilot: Pilot): () => void {
     down = [];
     pilot.release();
   };
-  const click = (): void => {
-    tabbed = false;
-  };
 
   window.addEventListener("keydown", press, { signal });
   window.addEventListener("keyup", lift, { signal });
-  window.addEventListener("pointerdown", click, { signal });
   window.addEventListener("blur", letGo, { signal });
   document.addEventListener("visibilitychange", letGo, { signal });
   return () => binding.abort();
