@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
-import type { Standing } from "../../../shared/modes/standings.ts";
+import { type Standing, winnersOf } from "../../../shared/modes/standings.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { lookOf } from "../art/looks.ts";
 import { teamStyle } from "../art/teams.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
-import { rankedTeams } from "../play/outcome.ts";
-import { scoreOf } from "../presentation.ts";
+import { fateOf, rankedTeams } from "../play/outcome.ts";
+import { presentationOf, scoreOf } from "../presentation.ts";
 import { counted } from "../words.ts";
 
 /** How many of a team's heroes fit on its step. */
@@ -16,9 +16,10 @@ const MAX_ON_A_STEP = 3;
 /** The best three heroes, or every team. */
 export function Podium({ view, standings }: { view: View; standings: readonly Standing[] }): ComponentChildren {
   const { mode, rules } = view.match;
+  const winners = winnersOf(mode, standings);
   const step = (id: number, rank: number, heroes: readonly Standing[], name: ComponentChildren, score: string) => (
     <li key={id} class={`rank-${rank}`}>
-      {rank === 1 && <Icon name="crown" />}
+      {heroes.some((hero) => winners.includes(hero)) && <Icon name="crown" />}
       <span class="victors">
         {heroes.slice(0, MAX_ON_A_STEP).map((hero) => (
           <Figure key={hero.id} {...lookOf(rules, hero)} />
@@ -50,8 +51,11 @@ export function Podium({ view, standings }: { view: View; standings: readonly St
     return step(hero.id, hero.rank, [hero], hero.name, `${value} ${unit}`);
   });
   return (
-    <ol class="podium" aria-label="Podium">
-      {teamSteps.length > 0 ? teamSteps : heroSteps}
-    </ol>
+    <>
+      <ol class="podium" aria-label="Podium">
+        {teamSteps.length > 0 ? teamSteps : heroSteps}
+      </ol>
+      {presentationOf(view.match).cooperative && <p class="party-fate">{fateOf(mode, standings)}.</p>}
+    </>
   );
 }

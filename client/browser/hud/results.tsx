@@ -1,18 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { Standing } from "../../../shared/modes/standings.ts";
 import type { MatchResult, SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { RatingChange } from "../ladder/rating-change.tsx";
 import { saveProfile } from "../memory.ts";
-import { TeamMark } from "../parts/team-mark.tsx";
 import { provesSeasoned, verdictOf } from "../play/outcome.ts";
-import { presentationOf, scoreOf } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
 import { NextClass } from "./next-class.tsx";
 import { Podium } from "./podium.tsx";
 import { ResultCard } from "./result-card.tsx";
+import { StandingsTable } from "./standings-table.tsx";
 
 interface Props {
   session: SessionInfo;
@@ -30,7 +28,7 @@ export function Results({
   connection,
 }: Props): ComponentChildren {
   const you = connection?.you ?? null;
-  const verdict = presentationOf(session).cooperative ? "Game over" : verdictOf(standings, you);
+  const verdict = verdictOf(session.mode, standings, you);
   const seasoned = provesSeasoned(session.mode, standings, you);
   useEffect(() => {
     if (seasoned) saveProfile({ seasoned });
@@ -62,48 +60,5 @@ export function Results({
         Match {session.matchNumber} · {final ? "Final result" : "Provisional result: it is not saved yet"}
       </p>
     </ResultCard>
-  );
-}
-
-function StandingsTable({
-  session,
-  standings,
-  you,
-}: {
-  session: SessionInfo;
-  standings: Standing[];
-  you: number | null;
-}): ComponentChildren {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must be in reach of the keyboard.
-    <div class="standings" tabIndex={0}>
-      <table aria-label="Standings">
-        <thead>
-          <tr>
-            {["#", "Hero", presentationOf(session).score.heading, "Kills", "Deaths", "Wins", "Total"].map((title) => (
-              <th key={title}>{title}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {standings.map((hero) => {
-            const seat = session.seats.find(({ id }) => id === hero.id);
-            return (
-              <tr key={hero.id} class={hero.id === you ? "marked" : undefined}>
-                <td>{hero.rank}</td>
-                <th scope="row">
-                  {hero.team && <TeamMark team={hero.team} />} {hero.name}
-                </th>
-                <td>{scoreOf(session.mode, hero).value}</td>
-                <td>{hero.kills}</td>
-                <td>{hero.deaths}</td>
-                <td>{seat?.wins}</td>
-                <td>{seat?.points}</td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-    </div>
   );
 }

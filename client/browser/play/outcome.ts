@@ -1,7 +1,7 @@
-import type { Standing } from "../../../shared/modes/standings.ts";
+import { type Standing, winnersOf } from "../../../shared/modes/standings.ts";
 import type { ModeName, Team } from "../../../shared/rules/world.ts";
 import { teamName } from "../art/teams.ts";
-import { MAIN_MODE } from "../presentation.ts";
+import { MAIN_MODE, PRESENTATIONS } from "../presentation.ts";
 
 /** The teams, the best first. Those with equal points share a rank. */
 export function rankedTeams(teams: readonly Team[]): (Team & { rank: number })[] {
@@ -10,23 +10,30 @@ export function rankedTeams(teams: readonly Team[]): (Team & { rank: number })[]
     .sort((a, b) => a.rank - b.rank);
 }
 
-/** The hero who has won, or the best hero of the team that has. In a draw there is none. */
-export function winnerOf(standings: readonly Standing[]): Standing | undefined {
-  const [best, ...others] = standings.filter(({ rank }) => rank === 1);
-  return others.every(({ team }) => team !== undefined && team === best?.team) ? best : undefined;
-}
-
 /** Who has won, as a heading. */
-export function verdictOf(standings: readonly Standing[], you: number | null = null): string {
-  const winner = winnerOf(standings);
-  if (!winner) return standings[0]?.rank === 1 ? "A draw" : "Nobody wins";
-  if (!winner.team) return winner.id === you ? "You win!" : `${winner.name} wins`;
-  const isYours = standings.some(({ id, team }) => id === you && team === winner.team);
-  return isYours ? "Your team wins!" : `${teamName(winner.team)} wins`;
+export function verdictOf(mode: ModeName, standings: readonly Standing[], you: number | null = null): string {
+  if (PRESENTATIONS[mode].cooperative) return "Game over";
+  const winners = winnersOf(mode, standings);
+  const [best] = winners;
+  if (!best) return isDraw(standings) ? "A draw" : "Nobody wins";
+  const isYours = winners.some(({ id }) => id === you);
+  if (best.team) return isYours ? "Your team wins!" : `${teamName(best.team)} wins`;
+  return isYours ? "You win!" : `${best.name} wins`;
 }
 
-/** A match of the main mode in which you came first and somebody did not. */
+function isDraw(standings: readonly Standing[]): boolean {
+  return new Set(standings.filter(({ rank }) => rank === 1).map(({ team, id }) => team ?? id)).size > 1;
+}
+
+/** How it ended for a party, whose winners are those who got out. */
+export function fateOf(mode: ModeName, standings: readonly Standing[]): string {
+  const { length: out } = winnersOf(mode, standings);
+  if (out === 0) return "Nobody got out";
+  return out === standings.length ? "Everybody got out" : `${out} of ${standings.length} got out`;
+}
+
+/** A match of the main mode that you won and somebody did not. */
 export function provesSeasoned(mode: ModeName, standings: readonly Standing[], you: number | null): boolean {
-  const isFirst = standings.some(({ id, rank }) => id === you && rank === 1);
-  return mode === MAIN_MODE && isFirst && standings.some(({ rank }) => rank > 1);
+  const winners = winnersOf(mode, standings);
+  return mode === MAIN_MODE && winners.some(({ id }) => id === you) && winners.length < standings.length;
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { MODES } from "../../../shared/modes/index.ts";
-import type { Standing } from "../../../shared/modes/standings.ts";
+import { type Standing, winnersOf } from "../../../shared/modes/standings.ts";
 import type { MatchSummary, SessionSummary } from "../../../shared/protocol/api.ts";
 import type { Phase } from "../../../shared/protocol/messages.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
@@ -11,7 +11,7 @@ import { ownSeat } from "../identity.ts";
 import { Figure } from "../parts/figure.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
 import { usePoll } from "../parts/use-poll.ts";
-import { verdictOf, winnerOf } from "../play/outcome.ts";
+import { fateOf, verdictOf } from "../play/outcome.ts";
 import { factsOf, PRESENTATIONS, presentationOf } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
 import { SERVER } from "../site.ts";
@@ -91,17 +91,15 @@ export function RecentMatches(): ComponentChildren {
 }
 
 function Victor({ mode, standings }: Pick<MatchSummary, "mode" | "standings">): ComponentChildren {
-  const [best] = standings;
-  const team = winnerOf(standings)?.team;
-  if (team) return <TeamMark team={team} />;
+  const [best] = winnersOf(mode, standings);
+  if (best?.team) return <TeamMark team={best.team} />;
   // The list does not have a match's house rules, so an added class gets a plain figure.
   return best ? <Figure {...lookOf(MODES[mode].rules, best)} /> : <Figure name="grave" />;
 }
 
 function headlineOf(mode: ModeName, standings: readonly Standing[]): string {
-  const [best] = standings;
-  if (!best) return "Nobody played";
-  if (PRESENTATIONS[mode].cooperative) return `${best.name} led the party`;
-  const winner = winnerOf(standings);
-  return winner ? `${winner.team ? teamName(winner.team) : winner.name} won` : verdictOf(standings);
+  if (standings.length === 0) return "Nobody played";
+  if (PRESENTATIONS[mode].cooperative) return fateOf(mode, standings);
+  const [best] = winnersOf(mode, standings);
+  return best ? `${best.team ? teamName(best.team) : best.name} won` : verdictOf(mode, standings);
 }

@@ -14,7 +14,6 @@ import { Problem, Trouble, Waiting } from "../parts/trouble.tsx";
 import { verdictOf } from "../play/outcome.ts";
 import { ReplayPlayer } from "../play/player.ts";
 import { useView } from "../play/use-session.ts";
-import { presentationOf } from "../presentation.ts";
 import { SERVER } from "../site.ts";
 import { messageOf } from "../words.ts";
 import { Match } from "./match.tsx";
@@ -99,7 +98,7 @@ function Ending({ player, standings }: { player: ReplayPlayer; standings: Standi
   if (!player.ended) return null;
   return (
     <ResultCard>
-      <h2>{presentationOf(view.match).cooperative ? "Game over" : verdictOf(standings)}</h2>
+      <h2>{verdictOf(view.match.mode, standings)}</h2>
       <Podium view={view} standings={standings} />
     </ResultCard>
   );

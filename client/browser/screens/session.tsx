@@ -63,7 +63,7 @@ function LiveMatch({ live }: { live: Live }): ComponentChildren {
       footer={you === null && <SeatOffer live={live} />}
     >
       {session.paused && (
-        <div class="overlay">
+        <div class="overlay pause">
           <div class="card notice" role="status">
             <h2>Paused</h2>
             {connection.isHost ? (
