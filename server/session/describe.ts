@@ -1,3 +1,4 @@
+import { REFEREES } from "../../shared/match/referees.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { PersonInfo, SessionInfo } from "../../shared/protocol/messages.ts";
@@ -10,11 +11,13 @@ import { capacityOf, isBot, playersOf, rulesIn, type SessionOptions, type Sessio
 const MAX_LISTED_SPECTATORS = 50;
 
 /** What a session's own viewers are told. Fields are copied one by one, so that no secret can slip in. */
-export function infoOf(state: SessionState, presence: Presence, { shownPhase, shownResult }: Series): SessionInfo {
+export function infoOf(state: SessionState, presence: Presence, series: Series): SessionInfo {
+  const { shownPhase, shownResult } = series;
   return {
     type: "session",
     id: state.id,
     ...gameOf(state),
+    dungeonName: REFEREES[state.options.setup.mode].dungeonName?.(series.match.world) ?? null,
     phase: shownPhase,
     public: state.options.public,
     capacity: capacityOf(state),

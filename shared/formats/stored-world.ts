@@ -98,6 +98,7 @@ export const STORED_SCENARIO: z.ZodType<Scenario> = z.object({
 });
 
 const dungeon: z.ZodType<DungeonState> = z.object({
+  name: z.string().optional(),
   plans: z.array(roomPlan),
   chambers: z.array(
     z.object({

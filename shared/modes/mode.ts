@@ -68,6 +68,8 @@ export interface Referee extends ModeHooks {
   build(world: World, setup: Setup): void;
   /** The units and rooms that the view may show. */
   visible(world: World): { units: readonly Unit[]; rooms: RoomView[] };
+  /** What the dungeon is called, in a mode that has one. */
+  dungeonName?(world: World): string | undefined;
   /** This tick's commands for the bots in a view. */
   botCommands(view: View, styleOf: StyleOf): Command[];
 }

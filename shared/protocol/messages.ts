@@ -142,6 +142,8 @@ export interface SessionInfo {
   rulesName: string | null;
   /** "open", "random", a built-in map's name, or "custom" for a file. Null in a mode that takes no map. */
   map: string | null;
+  /** Null in a mode without a dungeon. */
+  dungeonName: string | null;
   /** 0 where each plays alone. */
   teams: number;
   botLevel: BotLevel;

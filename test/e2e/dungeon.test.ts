@@ -56,8 +56,10 @@ test("two players walk an uploaded dungeon to Game over while a spectator watche
   await joinAs(ben, "Ben", "Rogue");
   const spectator = await open(`${ana.url()}/watch`);
   await ana.getByText("2 of 8 · 1 watching").waitFor();
+  await ben.getByText("The Cellar.").waitFor();
   await button(ana, "Start").click();
 
+  await region(ana, "Scoreboard").getByText("The Cellar").waitFor();
   await region(ana, "Room").getByText("Mind your head, Ana.").waitFor();
   await region(ben, "Room").getByText("Mind your head, Ben.").waitFor();
   await spectator.getByRole("img", { name: "Map of 1 room found: Stairfoot" }).waitFor();
@@ -70,7 +72,9 @@ test("two players walk an uploaded dungeon to Game over while a spectator watche
   await spectator.getByRole("img", { name: "Map of 2 rooms found: Stairfoot, Wine Vault" }).waitFor();
   await command(ana, "south");
   await told(ana, "Ana, you are back in the Stairfoot.").waitFor();
+  expect(await region(ana, "Room").textContent()).toBe("StairfootLook");
   await button(ana, "Look").click();
+  await region(ana, "Room").getByText("Mind your head, Ana.").waitFor();
   await told(ana, "Ana, you are in the Stairfoot.").waitFor();
 
   for (const page of [ana, ben]) {
@@ -80,6 +84,7 @@ test("two players walk an uploaded dungeon to Game over while a spectator watche
     await told(page, "you step out into the open air").waitFor();
   }
   for (const page of [ana, ben, spectator]) await page.getByRole("heading", { name: "Game over" }).waitFor();
+  await spectator.getByText("Everybody got out").waitFor();
   expect((await observe(url, codeOf(ana))).view.match.over).toBe(true);
 });
 

@@ -31,7 +31,7 @@ export function Scoreboard({ view, session, marked, onFollow }: Props): Componen
   return (
     <section class="scoreboard" aria-label="Scoreboard">
       <header>
-        <h2>{cooperative ? "The party" : "Scores"}</h2>
+        <h2>{session?.dungeonName ?? (cooperative ? "The party" : "Scores")}</h2>
         {onFollow && marked !== null && !explored && (
           <button type="button" class="link" onClick={() => onFollow(null)}>
             Whole map

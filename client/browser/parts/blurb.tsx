@@ -2,10 +2,21 @@ import type { ComponentChildren } from "preact";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import { PRESENTATIONS } from "../presentation.ts";
 
-/** What a session plays: its mode in a sentence, and the name of its house rules if it has any. */
-export function Blurb({ mode, rulesName }: { mode: ModeName; rulesName: string | null }): ComponentChildren {
+interface Props {
+  mode: ModeName;
+  rulesName: string | null;
+  dungeonName?: string | null;
+}
+
+/** What a session plays: its mode in a sentence, with the names of its dungeon and its house rules. */
+export function Blurb({ mode, rulesName, dungeonName }: Props): ComponentChildren {
   return (
     <p class="tagline">
+      {dungeonName && (
+        <b>
+          <bdi>{dungeonName}</bdi>.{" "}
+        </b>
+      )}
       {PRESENTATIONS[mode].blurb}{" "}
       {rulesName !== null && (
         <span class="badge">

@@ -18,7 +18,7 @@ export function Lobby({ live }: { live: Live }): ComponentChildren {
   const host = session.seats.find(({ id }) => id === session.host);
   return (
     <Page title={`${presentationOf(session).title} lobby`}>
-      <Blurb mode={session.mode} rulesName={session.rulesName} />
+      <Blurb {...session} />
       <div class="lobby">
         <section class="card" aria-label="Invite">
           <h2>Bring your friends</h2>

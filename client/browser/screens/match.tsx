@@ -84,7 +84,7 @@ export function Match({
           </div>
         </div>
         {explored && focus && (
-          <RoomText view={view} hero={focus} onLook={pilot && focus === me ? () => pilot.look() : undefined} />
+          <RoomText feed={feed} hero={focus} onLook={pilot && focus === me ? () => pilot.look() : undefined} />
         )}
         <Ticker news={news} talk={talk} />
         {me && <Hints feed={feed} you={me.id} tickRate={tickRate} hidden={!pilot || !isAlive(me)} />}

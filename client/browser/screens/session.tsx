@@ -36,7 +36,7 @@ function LiveMatch({ live }: { live: Live }): ComponentChildren {
   const { you } = connection;
   const pilot = usePilot(connection, session, feed);
   const [menuOpen, setMenuOpen] = useState(false);
-  useTitle(`${presentationOf(session).title} ${session.id}`);
+  useTitle(`${session.dungeonName ?? presentationOf(session).title} ${session.id}`);
   return (
     <Match
       feed={feed}

@@ -18,10 +18,11 @@ const PARTY_TEAM = 0;
 export const DUNGEON_REFEREE: Referee = {
   build(world, { dungeon }) {
     if (!dungeon) throw new RangeError("The dungeon mode needs a dungeon.");
-    const state: DungeonState = { plans: dungeon.rooms, chambers: [], awake: [] };
+    const state: DungeonState = { name: dungeon.name, plans: dungeon.rooms, chambers: [], awake: [] };
     findRoom(Object.assign(world, { rooms: [], dungeon: state }), dungeon.start);
   },
 
+  dungeonName: (world: DungeonWorld) => world.dungeon.name,
   teamOf: () => PARTY_TEAM,
   spawnPlace,
   hazards: knownTraps,

@@ -25,6 +25,8 @@ export interface Chamber {
 }
 
 export interface DungeonState {
+  /** A world that the first release stored has none. */
+  name?: string;
   plans: RoomPlan[];
   /** By room id. */
   chambers: Chamber[];
