@@ -43,26 +43,34 @@ test("someone who finds a match full is told so, watches, and takes the seat tha
   expect(await getSession(url, id)).toMatchObject({ players: 1, spectators: 0 });
 });
 
-test("the TV shows the join code, and moves to a busier match only when its own has ended", async () => {
+test("the TV leaves bots for people, stays while they play, and lets go of a match that they abandon", async () => {
   const { url } = await serve();
-  const page = await open(`${url}/#/tv`);
+  const page = await open(`${url}/#/tv`, { before: (opened) => opened.clock.install() });
   const poster = (hash) => page.getByRole("img", { name: `QR code for ${url}/#/${hash}`, exact: true });
+  const nextPoll = () => Promise.all([page.waitForResponse("**/api/sessions"), page.clock.fastForward(4000)]);
+  const comesToShow = (hash) =>
+    eventually(async () => {
+      await nextPoll();
+      return poster(hash).count();
+    }).toBe(1);
   await poster("").waitFor();
   await expectAccessible(page);
+  await comesToShow((await createSession(url, { bots: 2, autoStart: true, durationTicks: 6000 })).id);
 
-  const quiet = await createSession(url, { bots: 2, autoStart: true, durationTicks: 200 });
+  const quiet = await createSession(url, { bots: 0, autoStart: true });
   const host = await seat(url, quiet.id, "Ana", "knight", quiet.hostToken);
-  host.send({ type: "pause", paused: true });
-  await poster(quiet.id).waitFor();
+  await comesToShow(quiet.id);
   await mapOf(page).waitFor();
   await expectAccessible(page);
 
   const busy = await createSession(url, { bots: 0, autoStart: true });
   for (const name of ["Ben", "Cy"]) await seat(url, busy.id, name);
-  for (let polls = 0; polls < 2; polls++) await page.waitForResponse("**/api/sessions");
+  for (let polls = 0; polls < 2; polls++) await nextPoll();
   expect(await poster(quiet.id).count()).toBe(1);
 
-  host.send({ type: "pause", paused: false });
-  await region(page, "Result").waitFor();
-  await poster(busy.id).waitFor();
+  host.send({ type: "pause", paused: true });
+  await eventually(() => host.session.paused).toBe(true);
+  host.close();
+  await comesToShow(busy.id);
+  await eventually(async () => (await getSession(url, quiet.id)).spectators).toBe(0);
 });

@@ -41,11 +41,21 @@ function isUsualGame({ mode, rulesName, map, teams, tickRate }: SessionSummary):
   );
 }
 
-/** What a TV should show next. It prefers a running match, then more people, then the one it already shows. */
+/** What a TV should show next: the most appealing, then the one with more people, then the one it already shows. */
 export function sessionToShow(sessions: readonly SessionSummary[], current?: string): SessionSummary | undefined {
-  const appeal = { playing: 2, lobby: 1, finished: 0 };
-  return sessions.toSorted((a, b) => {
-    const stays = Number(b.id === current) - Number(a.id === current);
-    return appeal[b.phase] - appeal[a.phase] || b.players - a.players || stays;
-  })[0];
+  return sessions
+    .filter((session) => appealOf(session) > 0)
+    .sort((a, b) => {
+      const stays = Number(b.id === current) - Number(a.id === current);
+      return appealOf(b) - appealOf(a) || b.present - a.present || stays;
+    })[0];
+}
+
+/** People come before bots. What its players have left is not shown at all, so that the server can close it. */
+function appealOf({ phase, paused, present, players, hasPassword }: SessionSummary): number {
+  const isRunning = phase === "playing" && !paused;
+  if (hasPassword) return 0;
+  if (present === 0) return isRunning && players === 0 ? 1 : 0;
+  if (isRunning) return 4;
+  return phase === "lobby" ? 3 : 2;
 }

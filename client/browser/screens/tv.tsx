@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { SessionSummary } from "../../../shared/protocol/api.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { watch } from "../../connection/enter.ts";
@@ -19,36 +19,42 @@ import { Match } from "./match.tsx";
 
 /** How long a podium stays up before the TV may move on. */
 const PODIUM_MS = 8000;
+/** How long the TV waits for a match to go on, after a pause or when its last player drops out. */
+const BREAK_MS = 20_000;
 
-/** A screen for a room full of people. It needs no touching, and never leaves a match that is being played. */
+/** A screen for a room full of people. It needs no touching, and never leaves a match that people are playing. */
 export function Tv({ pinned }: { pinned?: string }): ComponentChildren {
   const { answer: sessions } = usePoll(askSessions);
   const [tuning, setTuning] = useState<{ code?: string }>({ code: pinned });
   const [connection, setConnection] = useState<Connection | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
-  const [finishedAt, setFinishedAt] = useState(0);
+  const staysUntil = useRef(0);
   useTitle("TV");
 
   useEffect(() => {
     const { code } = tuning;
-    if (!code) return;
+    if (!code) return setConnection(null);
     const lose = (error: unknown): void => {
       setConnection(null);
+      staysUntil.current = 0;
       if (pinned) setProblem(messageOf(error));
       else setTuning({});
     };
     const watching = watch(SERVER, code);
     watching.then((opened) => {
       opened.on("status", (_, reason) => reason && lose(reason));
-      opened.on("view", (view, _, { type }) => type === "diff" && view.match.over && setFinishedAt(Date.now()));
+      opened.on("view", (view, _, { type }) => {
+        if (type !== "diff") return;
+        if (view.match.over) staysUntil.current = Date.now() + PODIUM_MS;
+        else if (hasPeople(opened)) staysUntil.current = Date.now() + BREAK_MS;
+      });
       setConnection(opened);
     }, lose);
     return () => void watching.then((opened) => opened.close()).catch(() => {});
   }, [tuning, pinned]);
 
   useEffect(() => {
-    const isBusy = connection?.session?.phase === "playing" || Date.now() < finishedAt + PODIUM_MS;
-    if (!pinned && sessions && !isBusy) setTuning((old) => retuned(old, sessions));
+    if (!pinned && sessions && Date.now() >= staysUntil.current) setTuning((old) => retuned(old, sessions));
     // This runs only when a new list arrives, since an older one may name sessions that have closed.
   }, [sessions]);
 
@@ -58,7 +64,11 @@ export function Tv({ pinned }: { pinned?: string }): ComponentChildren {
 
 function retuned(tuning: { code?: string }, sessions: readonly SessionSummary[]): { code?: string } {
   const code = sessionToShow(sessions, tuning.code)?.id;
-  return code && code !== tuning.code ? { code } : tuning;
+  return code === tuning.code ? tuning : { code };
+}
+
+function hasPeople({ session }: Connection): boolean {
+  return session?.seats.some(({ bot, connected }) => connected && !bot) ?? false;
 }
 
 function Channel({ connection }: { connection: Connection }): ComponentChildren {

@@ -59,7 +59,18 @@ test("Play gives easy bots to one who has never won, and normal ones after that"
 });
 
 test("the TV prefers a running match to a fuller lobby, and stays put among equals", () => {
-  const sessions = [session("A", { phase: "lobby", players: 6 }), session("B"), session("C")];
+  const sessions = [session("A", { phase: "lobby", present: 6 }), session("B"), session("C")];
   expect(sessionToShow(sessions, "A").id).toBe("B");
   expect(sessionToShow(sessions, "C").id).toBe("C");
 });
+
+const BOTS_ONLY = { players: 0, present: 0 };
+
+test.each([{}, { phase: "lobby" }, { phase: "finished" }])("the TV prefers people in %o to bots", (facts) => {
+  expect(sessionToShow([session("A", BOTS_ONLY), session("B", facts)], "A").id).toBe("B");
+});
+
+test.each([{ present: 0 }, { ...BOTS_ONLY, paused: true }, { ...BOTS_ONLY, phase: "finished" }, { hasPassword: true }])(
+  "the TV would sooner show nothing than %o",
+  (facts) => expect(sessionToShow([session("A", facts)], "A")).toBeUndefined(),
+);
