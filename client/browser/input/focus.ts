@@ -25,6 +25,12 @@ export function watchFocus(signal: AbortSignal): Focus {
   };
   for (const type of ["keydown", "pointerdown"]) window.addEventListener(type, note, { capture: true, signal });
 
+  // Arrows move along radio buttons. On a card over the map they were meant for the hero, even while it cannot move.
+  const keepClass = (event: KeyboardEvent): void => {
+    if (!tabbed && event.key.startsWith("Arrow") && isIn(event, ".overlay [type=radio]")) event.preventDefault();
+  };
+  window.addEventListener("keydown", keepClass, { signal });
+
   const isOnChosenControl = (event: KeyboardEvent): boolean => tabbed && isIn(event, CONTROLS);
   return {
     isOnChosenControl,
