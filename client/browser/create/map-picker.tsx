@@ -39,16 +39,24 @@ const OWN = "own";
 interface Props {
   /** A map's name, or null to start on the drawing. */
   first: string | null;
+  /** The editor then opens in a tab of its own, so that the host stays in the session. */
+  inSession: boolean;
   /** Gets a map's name or its text, or null while there is none to use. */
   onChange(map: string | null): void;
 }
 
-export function MapPicker({ first, onChange }: Props): ComponentChildren {
+export function MapPicker({ first, inSession, onChange }: Props): ComponentChildren {
   const [chosen, setChosen] = useState(first ?? OWN);
   const [file, setFile] = useState<string | null>(null);
   const [fileWaits, setFileWaits] = useState(false);
+  const [drawing, setDrawing] = useState(loadDrawing);
+  useLayoutEffect(() => {
+    const reread = (): void => setDrawing(loadDrawing());
+    window.addEventListener("storage", reread);
+    return () => window.removeEventListener("storage", reread);
+  }, []);
   // A file stands in the drawing's place until it is removed, even one with a mistake.
-  const ownText = fileWaits ? "" : (file ?? loadDrawing());
+  const ownText = fileWaits ? "" : (file ?? drawing);
   const own = useMemo(() => (ownText ? parseMap(ownText) : null), [ownText]);
   const ownTiles = own?.ok ? own.value : undefined;
   const map = chosen === OWN ? ownTiles && textOf(ownTiles) : chosen;
@@ -80,7 +88,7 @@ export function MapPicker({ first, onChange }: Props): ComponentChildren {
       <p aria-live="polite">{cards.find(({ name }) => name === chosen)?.summary}</p>
       <div class="own-map" hidden={chosen !== OWN}>
         <FileField label="Map file" check={checkMap} onChange={setFile} onBlock={setFileWaits}>
-          <a class="button small" href={hashOf({ page: "editor" })}>
+          <a class="button small" href={hashOf({ page: "editor" })} target={inSession ? "_blank" : undefined}>
             Open the editor
           </a>
         </FileField>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { MODES } from "../../../shared/modes/index.ts";
-import { isScripted, type MatchChoices } from "../play/match-request.ts";
+import { isScripted, MAX_MINUTES, type MatchChoices } from "../play/match-request.ts";
 import { counted } from "../words.ts";
 
 interface Props {
@@ -9,13 +9,13 @@ interface Props {
   onChange(changes: Partial<MatchChoices>): void;
   /** Whether the house rules keep the form waiting. */
   blocked: boolean;
-  /** The field for house rules. */
+  /** The fields for house rules and the password. */
   children: ComponentChildren;
 }
 
 /** What most hosts leave alone, folded under a line that says how it stands. */
 export function MoreOptions({ choices, onChange, blocked, children }: Props): ComponentChildren {
-  const { seats, bots, minutes, teams, ruleset } = choices;
+  const { seats, bots, minutes, teams, ruleset, password, kept } = choices;
   const { maxSeats, defaults } = MODES[choices.mode];
   const isTimed = defaults.durationTicks !== null;
   const sizes = [
@@ -25,7 +25,8 @@ export function MoreOptions({ choices, onChange, blocked, children }: Props): Co
   ];
   const facts = [
     ...(isScripted(choices) ? [] : sizes),
-    blocked ? "house rules not ready" : ruleset !== null && "house rules",
+    blocked ? "house rules not ready" : (ruleset !== null || kept.includes("ruleset")) && "house rules",
+    password || kept.includes("password") ? "password" : "no password",
   ];
   return (
     // The browser cannot point at a wrong field that is folded away.
@@ -50,7 +51,13 @@ export function MoreOptions({ choices, onChange, blocked, children }: Props): Co
           onChange={(bots) => onChange({ bots })}
         />
         {isTimed && (
-          <NumberField label="Minutes" min={1} max={60} value={minutes} onChange={(minutes) => onChange({ minutes })} />
+          <NumberField
+            label="Minutes"
+            min={1}
+            max={MAX_MINUTES}
+            value={minutes}
+            onChange={(minutes) => onChange({ minutes })}
+          />
         )}
       </fieldset>
       {children}

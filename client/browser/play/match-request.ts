@@ -4,6 +4,11 @@ import type { SessionRequest } from "../../../shared/protocol/api.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import { PRESENTATIONS } from "../presentation.ts";
 
+export const MAX_MINUTES = 60;
+
+/** What a session may have that the page cannot read back. */
+export type Keepable = "map" | "file" | "ruleset" | "password";
+
 /** What the Create form holds. */
 export interface MatchChoices {
   mode: ModeName;
@@ -21,6 +26,10 @@ export interface MatchChoices {
   file: string | null;
   /** The text of a house-rules file. */
   ruleset: string | null;
+  /** Empty for none. */
+  password: string;
+  /** What stays as the session has it, whatever the fields above say. */
+  kept: readonly Keepable[];
 }
 
 export function defaultChoices(mode: ModeName, isPublic = true): MatchChoices {
@@ -38,16 +47,32 @@ export function defaultChoices(mode: ModeName, isPublic = true): MatchChoices {
     rooms: null,
     file: null,
     ruleset: null,
+    password: "",
+    kept: [],
+  };
+}
+
+/** A mode brings its own map, size and length, or those that the form began with. It seats all the `players` if it can. */
+export function inMode(mode: ModeName, now: MatchChoices, first: MatchChoices, players: number): MatchChoices {
+  const fresh = mode === first.mode ? first : defaultChoices(mode);
+  const outlivesMode = (part: Keepable): boolean => part === "ruleset" || part === "password";
+  return {
+    ...fresh,
+    seats: Math.min(Math.max(fresh.seats, players), MODES[mode].maxSeats),
+    public: now.public,
+    botLevel: now.botLevel,
+    password: now.password,
+    kept: [...fresh.kept.filter((part) => !outlivesMode(part)), ...now.kept.filter(outlivesMode)],
   };
 }
 
 /** Whether a file brings the heroes and the length of the match. */
-export function isScripted({ mode, file }: MatchChoices): boolean {
-  return file !== null && PRESENTATIONS[mode].file?.scripted === true;
+export function isScripted({ mode, file, kept }: MatchChoices): boolean {
+  return (file !== null || kept.includes("file")) && PRESENTATIONS[mode].file?.scripted === true;
 }
 
-export function requestOf(choices: MatchChoices): SessionRequest {
-  const { mode, seats, bots, minutes, map, teams, botLevel, rooms, file, ruleset } = choices;
+export function requestOf(choices: MatchChoices, tickRate = MODES[choices.mode].defaults.tickRate): SessionRequest {
+  const { mode, seats, bots, minutes, map, teams, botLevel, rooms, file, ruleset, password } = choices;
   const { defaults, takes } = MODES[mode];
   const { file: fileKind, botLevels } = PRESENTATIONS[mode];
   const request: SessionRequest = { mode, public: choices.public };
@@ -55,9 +80,10 @@ export function requestOf(choices: MatchChoices): SessionRequest {
   if (takes.includes("teams")) request.teams = teams;
   if (botLevels) request.botLevel = botLevel;
   if (ruleset !== null) request.ruleset = ruleset;
+  if (password) request.password = password;
   if (fileKind && file !== null) request[fileKind.field] = file;
   else if (takes.includes("rooms") && rooms !== null) request.rooms = rooms;
   if (isScripted(choices)) return request;
-  if (defaults.durationTicks !== null) request.durationTicks = Math.round(minutes * 60 * defaults.tickRate);
+  if (defaults.durationTicks !== null) request.durationTicks = Math.round(minutes * 60 * tickRate);
   return { ...request, seats, bots: Math.min(bots, seats) };
 }

@@ -1,0 +1,25 @@
+import type { ComponentChildren } from "preact";
+
+const GENERATED_SIZES = [5, 12, 25, 60, 150, 400];
+
+export function DungeonSize({
+  disabled,
+  onChange,
+}: {
+  disabled: boolean;
+  onChange(rooms: number | null): void;
+}): ComponentChildren {
+  return (
+    <label class="field">
+      <span>Dungeon</span>
+      <select disabled={disabled} onChange={(event) => onChange(Number(event.currentTarget.value) || null)}>
+        <option value="">Built-in</option>
+        {GENERATED_SIZES.map((rooms) => (
+          <option key={rooms} value={rooms}>
+            {rooms} random rooms
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

@@ -1,0 +1,128 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { BOT_LEVELS } from "../../../shared/content/bot-levels.ts";
+import { MODES } from "../../../shared/modes/index.ts";
+import type { SessionInfo } from "../../../shared/protocol/messages.ts";
+import { TEAM_COUNTS } from "../../../shared/rules/teams.ts";
+import type { ModeName } from "../../../shared/rules/world.ts";
+import { Choice } from "../parts/choice.tsx";
+import { FileField } from "../parts/file-field.tsx";
+import { HouseRulesField } from "../parts/house-rules-field.tsx";
+import { PasswordField } from "../parts/password-field.tsx";
+import { Problem } from "../parts/trouble.tsx";
+import { inMode, type Keepable, type MatchChoices } from "../play/match-request.ts";
+import { PRESENTATIONS } from "../presentation.ts";
+import { capitalised, messageOf } from "../words.ts";
+import { DungeonSize } from "./dungeon-size.tsx";
+import { KeptField } from "./kept-field.tsx";
+import { MapPicker } from "./map-picker.tsx";
+import { ModePicker } from "./mode-picker.tsx";
+import { MoreOptions } from "./more-options.tsx";
+
+interface Props {
+  first: MatchChoices;
+  /** The session whose game is being changed. Without one, the form makes a new session. */
+  session?: SessionInfo;
+  /** The words on the button. */
+  action: string;
+  /** If it rejects, the form shows why. */
+  onSubmit(choices: MatchChoices): Promise<void>;
+}
+
+/** All that a host chooses about a game. */
+export function MatchForm({ first, session, action, onSubmit }: Props): ComponentChildren {
+  const [choices, setChoices] = useState(first);
+  const [blocked, setBlocked] = useState({ file: false, ruleset: false });
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const { mode, file, map, teams, botLevel, password, kept } = choices;
+  const { takes } = MODES[mode];
+  const { file: fileKind, botLevels } = PRESENTATIONS[mode];
+  const change = (changes: Partial<MatchChoices>): void => {
+    setChoices((old) => ({ ...old, ...changes }));
+    setProblem(null);
+  };
+  const fileProps = (field: keyof typeof blocked) => ({
+    onChange: (text: string | null) => change({ [field]: text }),
+    onBlock: (waits: boolean) => setBlocked((old) => ({ ...old, [field]: waits })),
+  });
+  const asKept = (part: Keepable, label: string, value: string, removable = false) =>
+    kept.includes(part) && (
+      <KeptField {...{ label, value, removable }} onDrop={() => change({ kept: kept.filter((one) => one !== part) })} />
+    );
+
+  const chooseMode = (chosen: ModeName): void => {
+    const players = session?.seats.filter(({ bot }) => !bot).length ?? 0;
+    change(inMode(chosen, choices, first, players));
+    setBlocked({ file: false, ruleset: false });
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    setBusy(true);
+    onSubmit(choices).catch((error) => {
+      setBusy(false);
+      setProblem(messageOf(error));
+    });
+  };
+  const waits = busy || blocked.file || blocked.ruleset || map === null;
+  return (
+    <form class="stack match-form" onSubmit={submit}>
+      <ModePicker chosen={mode} onChoose={chooseMode} />
+      <div key={mode} class="card">
+        {takes.includes("map") &&
+          (asKept("map", "Map", "Your own") || (
+            <MapPicker first={map} inSession={!!session} onChange={(map) => change({ map })} />
+          ))}
+        <div class="choices">
+          {takes.includes("teams") && (
+            <Choice
+              legend="Teams"
+              options={TEAM_COUNTS}
+              chosen={teams}
+              labelOf={(count) => count || "None"}
+              onChoose={(teams) => change({ teams })}
+            />
+          )}
+          {botLevels && (
+            <Choice
+              legend="Bots"
+              options={BOT_LEVELS}
+              chosen={botLevel}
+              labelOf={capitalised}
+              onChoose={(botLevel) => change({ botLevel })}
+            />
+          )}
+          {takes.includes("rooms") && !kept.includes("file") && (
+            <DungeonSize disabled={file !== null} onChange={(rooms) => change({ rooms })} />
+          )}
+        </div>
+        {fileKind &&
+          (asKept("file", capitalised(fileKind.field), "The same again") || (
+            <FileField label={fileKind.label} {...fileProps("file")} />
+          ))}
+        <MoreOptions choices={choices} blocked={blocked.ruleset} onChange={change}>
+          {asKept("ruleset", "House rules", session?.rulesName ?? "", true) || (
+            <HouseRulesField mode={mode} {...fileProps("ruleset")} />
+          )}
+          {asKept("password", "Password", "As it was set", true) || (
+            <PasswordField choosing password={password} onChange={(password) => change({ password })} />
+          )}
+        </MoreOptions>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={!choices.public}
+            onChange={(event) => change({ public: !event.currentTarget.checked })}
+          />
+          Private: only those with the link or the code can find it
+        </label>
+        <div class="form-end">
+          <Problem text={problem} />
+          <button type="submit" class="button primary large" disabled={waits}>
+            {action}
+          </button>
+        </div>
+      </div>
+    </form>
+  );
+}
