@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { takeInvitation } from "./invitations.ts";
 import { OnDemand } from "./parts/on-demand.tsx";
 import { Trouble } from "./parts/trouble.tsx";
 import { parseRoute } from "./routes.ts";
@@ -8,12 +9,20 @@ import { ReplayScreen } from "./screens/replay.tsx";
 import { Tv } from "./screens/tv.tsx";
 import { Visit } from "./screens/visit.tsx";
 
+/** An invitation is taken out of the address, which people show and copy without a thought. */
+function readAddress(): string {
+  const hash = takeInvitation(location.hash);
+  if (hash !== location.hash) history.replaceState(null, "", hash);
+  return hash;
+}
+
 export function App(): ComponentChildren {
   // A screen may rewrite the address without an event, so a link can lead to the hash that was last seen here.
-  const [{ hash, visit }, setPlace] = useState({ hash: location.hash, visit: 0 });
+  const [{ hash, visit }, setPlace] = useState(() => ({ hash: readAddress(), visit: 0 }));
   useEffect(() => {
     const follow = (): void => {
-      setPlace((old) => ({ hash: location.hash, visit: old.visit + 1 }));
+      const hash = readAddress();
+      setPlace((old) => ({ hash, visit: old.visit + 1 }));
       scrollTo(0, 0);
     };
     window.addEventListener("hashchange", follow);

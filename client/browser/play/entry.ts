@@ -1,33 +1,35 @@
 import type { SessionSummary } from "../../../shared/protocol/api.ts";
+import type { Credentials } from "../../../shared/protocol/messages.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import { getRules, getSession, TilefrayError } from "../../connection/api.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { join, resume, watch } from "../../connection/enter.ts";
 import { forgetSeat, loadKey, ownSeat, rememberSeat, switchKey } from "../identity.ts";
+import { forgetInvitation, keepInvitations, loadInvitation } from "../invitations.ts";
 import { loadClass, loadProfile, loadTicket, saveProfile, saveTicket } from "../memory.ts";
 import { hashOf } from "../routes.ts";
 import { SERVER } from "../site.ts";
 import { messageOf, nameProblem } from "../words.ts";
 
 export type Entry =
-  | { at: "gate"; session: SessionSummary; rules: Ruleset; problem: string | null }
+  | { at: "gate"; session: SessionSummary; rules: Ruleset; problem: string | null; asksPassword: boolean }
   | { at: "inside"; connection: Connection };
 
 /** To "play" asks before it takes a seat from another tab, and to "take over" does not. */
 export type Intent = "watch" | "play" | "take over";
 
-/** Refusals that send the visitor back to choose another name. */
-const NAME_ERRORS = ["name-taken", "bad-message"];
+/** Refusals that send the visitor back to type something else. */
+const GATE_ERRORS = ["name-taken", "bad-message", "bad-password"];
 
 export function codeOf(error: unknown): string {
   return error instanceof TilefrayError ? error.code : "";
 }
 
 /** Gets a visitor into a session, or as far as its gate if they have yet to choose a name. */
-export async function enter(code: string, intent: Intent): Promise<Entry> {
+export async function enter(code: string, intent: Intent, password?: string): Promise<Entry> {
   const { hostToken, ready } = loadTicket(code);
-  const credentials = { key: loadKey(), hostToken };
-  if (intent === "watch") return { at: "inside", connection: await watch(SERVER, code, credentials) };
+  const credentials = { key: loadKey(), hostToken, password, invitation: loadInvitation(code) };
+  if (intent === "watch") return { at: "inside", connection: await watchByName(code, credentials) };
   const resumed = await resumeOwnHero(code);
   if (resumed) return { at: "inside", connection: resumed };
 
@@ -41,8 +43,21 @@ export async function enter(code: string, intent: Intent): Promise<Entry> {
     if (connection.you === null) forgetSeat(code);
     return { at: "inside", connection };
   } catch (error) {
-    if (NAME_ERRORS.includes(codeOf(error))) return atGate(code, messageOf(error));
+    if (codeOf(error) === "bad-password") forgetInvitation(code);
+    if (GATE_ERRORS.includes(codeOf(error))) return atGate(code, messageOf(error));
     throw error;
+  }
+}
+
+/** Nobody is kept from watching by their name: if a player has it, they come in without one. */
+async function watchByName(code: string, credentials: Credentials): Promise<Connection> {
+  const { name } = loadProfile();
+  saveProfile({ name });
+  try {
+    return await watch(SERVER, code, { ...credentials, name: nameProblem(name) ? undefined : name.trim() });
+  } catch (error) {
+    if (codeOf(error) !== "name-taken") throw error;
+    return watch(SERVER, code, credentials);
   }
 }
 
@@ -63,7 +78,8 @@ async function atGate(code: string, problem: string | null): Promise<Entry> {
   forgetSeat(code);
   saveTicket(code, { ready: false });
   const [session, rules] = await Promise.all([getSession(SERVER, code), getRules(SERVER, code)]);
-  return { at: "gate", session, rules, problem };
+  const asksPassword = session.hasPassword && !loadInvitation(code);
+  return { at: "gate", session, rules, problem, asksPassword };
 }
 
 /** Keeps what the browser remembers of a connection up to date while that lasts. Returns a function that hangs up. */
@@ -81,6 +97,8 @@ export function stay(code: string, connection: Connection): () => void {
     if (connection.token && connection.status !== "closed") saveTicket(code, { token: connection.token });
   };
   if (connection.token) saveTicket(code, { token: undefined });
+  saveTicket(code, { kicked: undefined });
+  keepInvitations(code, connection);
   noteSeat();
   connection.on("welcome", noteSeat);
   connection.on("session", noteSeat);

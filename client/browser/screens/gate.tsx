@@ -9,6 +9,7 @@ import { Keys } from "../parts/how-to-play.tsx";
 import { NameField, useProfile } from "../parts/name-field.tsx";
 import { OtherSeats } from "../parts/other-seats.tsx";
 import { Page } from "../parts/page.tsx";
+import { PasswordField } from "../parts/password-field.tsx";
 import { Problem } from "../parts/trouble.tsx";
 import { PRESENTATIONS } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
@@ -18,14 +19,25 @@ interface Props {
   session: SessionSummary;
   rules: Ruleset;
   problem: string | null;
-  onReady(): void;
+  asksPassword: boolean;
+  /** The password of the last try, which need not be typed again if only the name was refused. */
+  tried?: string;
+  onReady(password?: string): void;
 }
 
 /** The page that a join link opens. A name and a class are already chosen, so one press of Enter joins. */
-export function Gate({ session, rules, problem: refusal, onReady }: Props): ComponentChildren {
+export function Gate({
+  session,
+  rules,
+  problem: refusal,
+  asksPassword,
+  tried = "",
+  onReady,
+}: Props): ComponentChildren {
   const [profile, changeProfile] = useProfile();
   const [heroClass, chooseClass] = useClass(session.id);
   const [problem, setProblem] = useState(refusal);
+  const [password, setPassword] = useState(tried);
   const joinButton = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => joinButton.current?.focus({ preventScroll: true }), []);
   const { id: code, mode, players, seats } = session;
@@ -36,7 +48,7 @@ export function Gate({ session, rules, problem: refusal, onReady }: Props): Comp
     setProblem(mistake);
     if (mistake) return;
     saveTicket(code, { ready: true });
-    onReady();
+    onReady(password || undefined);
   };
   return (
     <Page title={PRESENTATIONS[mode].invitation}>
@@ -44,6 +56,7 @@ export function Gate({ session, rules, problem: refusal, onReady }: Props): Comp
       <form class="stack" onSubmit={submit}>
         <ClassPicker rules={rules} chosen={heroClass} onChoose={chooseClass} />
         <div class="ways-in centred">
+          {asksPassword && <PasswordField password={password} onChange={setPassword} />}
           <div class="inline-form">
             <NameField name={profile.name} onChange={(name) => changeProfile({ name })} />
             <button ref={joinButton} type="submit" class="button primary large">
@@ -51,8 +64,8 @@ export function Gate({ session, rules, problem: refusal, onReady }: Props): Comp
             </button>
           </div>
           <Problem text={problem} />
-          {players >= seats && <p class="faint">Every seat is taken. You can watch, and take one when it frees.</p>}
-          <OtherSeats code={code} onChosen={onReady} />
+          {players >= seats && <p class="faint">Every seat is taken. You can watch, and queue for the next.</p>}
+          <OtherSeats code={code} onChosen={() => onReady()} />
           <Keys game={{ mode, rules }} />
           <a href={hashOf({ page: "watch", code })}>Just watch</a>
         </div>

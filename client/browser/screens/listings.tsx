@@ -55,7 +55,9 @@ export function LiveSessions(): ComponentChildren {
               Watch
             </a>
             <small class="game-facts">
-              {[...factsOf(game), game.rulesName && `Rules: ${game.rulesName}`].filter(Boolean).join(" · ")}
+              {[...factsOf(game), game.hasPassword && "Password", game.rulesName && `Rules: ${game.rulesName}`]
+                .filter(Boolean)
+                .join(" · ")}
             </small>
           </li>
         ))}

@@ -8,15 +8,18 @@ import { Podium } from "../hud/podium.tsx";
 import { ReplayControls } from "../hud/replay-controls.tsx";
 import { ResultCard } from "../hud/result-card.tsx";
 import { loadKey } from "../identity.ts";
+import { latestInvitation } from "../invitations.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Logo, Page, useTitle } from "../parts/page.tsx";
 import { Problem, Trouble, Waiting } from "../parts/trouble.tsx";
+import { codeOf } from "../play/entry.ts";
 import { verdictOf } from "../play/outcome.ts";
 import { ReplayPlayer } from "../play/player.ts";
 import { useView } from "../play/use-session.ts";
 import { SERVER } from "../site.ts";
 import { messageOf } from "../words.ts";
 import { Match } from "./match.tsx";
+import { PasswordGate } from "./password-gate.tsx";
 
 interface Opened {
   replay: Replay;
@@ -27,6 +30,8 @@ interface Opened {
 export function ReplayScreen({ matchId, tick }: { matchId?: string; tick?: number }): ComponentChildren {
   const [opened, setOpened] = useState<Opened | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
+  const [isGuarded, setGuarded] = useState(false);
+  const [guess, setGuess] = useState<{ password: string } | null>(null);
   const open = async (reading: Promise<Uint8Array>): Promise<void> => {
     try {
       const file = await reading;
@@ -34,14 +39,22 @@ export function ReplayScreen({ matchId, tick }: { matchId?: string; tick?: numbe
       if (parsed.ok) setOpened({ replay: parsed.value, file });
       else setProblem(parsed.error.message);
     } catch (error) {
+      setGuarded(codeOf(error) === "bad-password");
       setProblem(messageOf(error));
     }
   };
   useEffect(() => {
-    if (matchId) void open(fetchReplay(SERVER, matchId, { key: loadKey() }));
-  }, [matchId]);
+    if (matchId) void open(fetchReplay(SERVER, matchId, { key: loadKey(), invitation: latestInvitation(), ...guess }));
+  }, [matchId, guess]);
 
   if (opened) return <Viewer {...opened} matchId={matchId} tick={tick} />;
+  if (isGuarded && problem) {
+    const tryPassword = (password: string): void => {
+      setProblem(null);
+      setGuess({ password });
+    };
+    return <PasswordGate problem={guess && problem} onTry={tryPassword} />;
+  }
   if (matchId) return problem ? <Trouble title="No replay" text={problem} /> : <Waiting text="Fetching the replay…" />;
   return (
     <Page title="Open a replay" narrow>

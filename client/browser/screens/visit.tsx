@@ -4,7 +4,9 @@ import { forgetSeat } from "../identity.ts";
 import { saveTicket } from "../memory.ts";
 import { Waiting } from "../parts/trouble.tsx";
 import { codeOf, type Entry, enter, type Intent, stay } from "../play/entry.ts";
+import { messageOf } from "../words.ts";
 import { Gate } from "./gate.tsx";
+import { PasswordGate } from "./password-gate.tsx";
 import { Refusal } from "./refusal.tsx";
 import { Session } from "./session.tsx";
 
@@ -15,9 +17,11 @@ const SEAT_IS_GONE = ["unknown-session", "session-ended", "kicked", "locked"];
 
 /** Joins, watches or resumes a session, and explains it when that is refused or the connection ends. */
 export function Visit({ code, watching }: { code: string; watching: boolean }): ComponentChildren {
-  const [attempt, setAttempt] = useState<{ intent: Intent }>({ intent: watching ? "watch" : "play" });
+  const [attempt, setAttempt] = useState<{ intent: Intent; password?: string }>({
+    intent: watching ? "watch" : "play",
+  });
   const [progress, setProgress] = useState<Progress | null>(null);
-  const tryTo = (intent: Intent): void => setAttempt({ intent });
+  const tryTo = (intent: Intent, password?: string): void => setAttempt({ intent, password });
 
   useEffect(() => {
     let left = false;
@@ -39,7 +43,7 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
       else setProgress(entry);
     };
     setProgress(null);
-    enter(code, attempt.intent).then(arrive, fail);
+    enter(code, attempt.intent, attempt.password).then(arrive, fail);
     return () => {
       left = true;
       hangUp();
@@ -48,10 +52,14 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
 
   switch (progress?.at) {
     case "gate":
-      return <Gate {...progress} onReady={() => tryTo("play")} />;
+      return <Gate {...progress} tried={attempt.password} onReady={(password) => tryTo("play", password)} />;
     case "inside":
       return <Session connection={progress.connection} />;
     case "trouble":
+      if (codeOf(progress.error) === "bad-password") {
+        const problem = attempt.password ? messageOf(progress.error) : null;
+        return <PasswordGate problem={problem} onTry={(password) => tryTo("watch", password)} />;
+      }
       return <Refusal code={code} error={progress.error} intent={attempt.intent} onTry={tryTo} />;
     default:
       return <Waiting text="Finding the match…" />;
