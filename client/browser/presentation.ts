@@ -1,5 +1,6 @@
 import type { Terrain } from "../../shared/content/terrain.ts";
 import type { Standing } from "../../shared/modes/standings.ts";
+import type { SessionRequest } from "../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../shared/protocol/messages.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { ModeName } from "../../shared/rules/world.ts";
@@ -85,6 +86,13 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
 
 /** The mode that the front page shows, that Play joins, and that the Create form starts with. */
 export const MAIN_MODE: ModeName = "arena";
+
+/** The games that the front page hosts with one press. */
+export const GATHERINGS: Readonly<Record<string, SessionRequest>> = {
+  Arena: { mode: "arena", map: "random" },
+  Teams: { mode: "arena", map: "random", teams: 2, bots: 6 },
+  Dungeon: { mode: "dungeon" },
+};
 
 /** A match, a session, or a summary of either. */
 export function presentationOf({ mode }: { mode: ModeName }): Presentation {

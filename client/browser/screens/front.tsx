@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { MODES } from "../../../shared/modes/index.ts";
+import type { SessionRequest } from "../../../shared/protocol/api.ts";
 import { createSession, listSessions } from "../../connection/api.ts";
 import { ownSeat } from "../identity.ts";
+import { takeInvitation } from "../invitations.ts";
 import { LadderLinks } from "../ladder/links.tsx";
 import { loadTicket, type Profile, saveTicket } from "../memory.ts";
 import { ClassPicker } from "../parts/class-picker.tsx";
@@ -11,8 +13,8 @@ import { HowToPlay } from "../parts/how-to-play.tsx";
 import { NameField, useProfile } from "../parts/name-field.tsx";
 import { Credits, useTitle } from "../parts/page.tsx";
 import { Problem } from "../parts/trouble.tsx";
-import { quickMatch, sessionToPlay } from "../play/matchmaking.ts";
-import { MAIN_MODE } from "../presentation.ts";
+import { botLevelFor, quickMatch, sessionToPlay } from "../play/matchmaking.ts";
+import { GATHERINGS, MAIN_MODE } from "../presentation.ts";
 import { codeIn } from "../routes.ts";
 import { go, SERVER } from "../site.ts";
 import { messageOf, nameProblem } from "../words.ts";
@@ -26,16 +28,19 @@ export function Front(): ComponentChildren {
   const { rules, defaults } = MODES[MAIN_MODE];
   useTitle("");
 
-  const play = (event: Event): void => {
-    event.preventDefault();
+  const setOut = (enter: () => Promise<void>): void => {
     const mistake = nameProblem(profile.name);
     setProblem(mistake);
     if (mistake) return;
     setBusy(true);
-    quickPlay(profile).catch((error) => {
+    enter().catch((error) => {
       setBusy(false);
       setProblem(messageOf(error));
     });
+  };
+  const play = (event: Event): void => {
+    event.preventDefault();
+    setOut(() => quickPlay(profile));
   };
   return (
     <div class="page front">
@@ -54,6 +59,14 @@ export function Front(): ComponentChildren {
               </button>
             </form>
             <Problem text={problem} />
+            <fieldset class="field gatherings" disabled={busy}>
+              <legend>Or gather your friends for</legend>
+              {Object.entries(GATHERINGS).map(([title, game]) => (
+                <button key={title} type="button" class="button" onClick={() => setOut(() => gather(game, profile))}>
+                  {title}
+                </button>
+              ))}
+            </fieldset>
             <div class="other-ways">
               <a class="button" href="#/create">
                 Create a match
@@ -93,11 +106,19 @@ async function quickPlay(profile: Profile): Promise<void> {
   go({ page: "play", code: id });
 }
 
+/** Opens a lobby. It is private, so that Play sends no strangers into it. */
+async function gather(game: SessionRequest, profile: Profile): Promise<void> {
+  const { id, hostToken } = await createSession(SERVER, { ...game, botLevel: botLevelFor(profile), public: false });
+  saveTicket(id, { hostToken, ready: true });
+  go({ page: "play", code: id });
+}
+
 function JoinByCode(): ComponentChildren {
   const [typed, setTyped] = useState("");
   const join = (event: Event): void => {
     event.preventDefault();
-    if (codeIn(typed)) go({ page: "play", code: codeIn(typed) });
+    const code = codeIn(takeInvitation(typed));
+    if (code) go({ page: "play", code });
   };
   return (
     <form class="inline-form" onSubmit={join}>
