@@ -1,19 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { ownSeat } from "../identity.ts";
 import { ClassPicker, useClass } from "../parts/class-picker.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { NameField, useProfile } from "../parts/name-field.tsx";
+import { Tell } from "../parts/tell.tsx";
 import { Problem } from "../parts/trouble.tsx";
-import type { Live } from "../play/live.ts";
+import type { Live, Sitting } from "../play/live.ts";
 import { hashOf } from "../routes.ts";
 import { nameProblem } from "../words.ts";
 
-/** Tells a spectator whether there is a seat, and lets them take it. */
+/** Tells a spectator whether there is a seat, and lets them take it or queue for one. */
 export function SeatOffer({ live }: { live: Live }): ComponentChildren {
   const [asking, setAsking] = useState(false);
   const { id: code } = live.session;
-  const obstacle = obstacleOf(live);
+  const { text, offer } = prospectOf(live);
   const seat = live.session.seats.find(({ name }) => name === ownSeat(code)?.name);
   if (seat) {
     return (
@@ -27,23 +29,46 @@ export function SeatOffer({ live }: { live: Live }): ComponentChildren {
   }
   return (
     <div class="seat-offer">
-      <p role="status">You are watching. {obstacle ?? "A seat is free."}</p>
-      {!obstacle && (
-        <button type="button" class="button primary" onClick={() => setAsking(true)}>
-          Take a seat
-        </button>
+      <p role="status">You are watching. {text}</p>
+      {offer === "Leave the queue" ? (
+        <Tell to={live.connection} message={{ type: "unqueue" }}>
+          {offer}
+        </Tell>
+      ) : (
+        offer && (
+          <button type="button" class="button primary" onClick={() => setAsking(true)}>
+            {offer}
+          </button>
+        )
       )}
       {asking && <SeatForm live={live} onClose={() => setAsking(false)} />}
     </div>
   );
 }
 
-function obstacleOf({ connection, session: { capacity, seats, locked, queue } }: Live): string | null {
-  const isFull = seats.filter(({ bot }) => !bot).length >= capacity;
-  if (connection.reason === "scenario" || capacity === 0) return "This is a scenario, which plays by itself.";
-  if (locked) return "The host has locked this match.";
-  if (isFull) return "This match is full. You can take a seat when one frees.";
-  return queue.some(({ person }) => person === connection.person) ? "You will play in the next match." : null;
+interface Prospect {
+  text: string;
+  offer?: "Take a seat" | "Queue for a seat" | "Leave the queue";
+}
+
+function prospectOf(live: Sitting): Prospect {
+  const { session } = live;
+  const place = placeOf(live);
+  if (session.capacity === 0) return { text: "This is a scenario, which plays by itself." };
+  if (session.locked) return { text: "The host has locked this match." };
+  if (place === 0 && isFull(session)) return { text: "This match is full.", offer: "Queue for a seat" };
+  if (place === 0) return { text: "A seat is free.", offer: "Take a seat" };
+  const wait = place === 1 ? "The next free seat is yours." : `You are number ${place} in the queue.`;
+  return { text: isFull(session) ? wait : "You will play in the next match.", offer: "Leave the queue" };
+}
+
+function isFull({ seats, capacity }: SessionInfo): boolean {
+  return seats.filter(({ bot }) => !bot).length >= capacity;
+}
+
+/** From 1, or 0 for a spectator who has not queued. */
+function placeOf({ connection, session }: Sitting): number {
+  return session.queue.findIndex(({ person }) => person === connection.person) + 1;
 }
 
 function SeatForm({
@@ -58,20 +83,27 @@ function SeatForm({
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => connection.on("error", ({ message }) => setProblem(message)), [connection]);
   useEffect(() => connection.on("welcome", onClose), [connection, onClose]);
+  const isQueued = placeOf({ connection, session }) > 0;
+  useEffect(() => {
+    if (isQueued) onClose();
+  }, [isQueued, onClose]);
+  const queues = isFull(session);
   const submit = (event: Event): void => {
     event.preventDefault();
     const mistake = nameProblem(profile.name);
     setProblem(mistake);
-    if (!mistake) connection.takeSeat(profile.name.trim(), heroClass, { ask: true });
+    if (mistake) return;
+    if (queues) connection.queue(profile.name.trim(), heroClass);
+    else connection.takeSeat(profile.name.trim(), heroClass, { ask: true });
   };
   return (
-    <Dialog title="Take a seat" onClose={onClose}>
+    <Dialog title={queues ? "Queue for a seat" : "Take a seat"} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <ClassPicker compact rules={feed.scene.view.match.rules} chosen={heroClass} onChoose={chooseClass} />
         <div class="inline-form">
           <NameField name={profile.name} onChange={(name) => changeProfile({ name })} />
           <button type="submit" class="button primary">
-            Join
+            {queues ? "Queue" : "Join"}
           </button>
         </div>
         <Problem text={problem} />

@@ -6,6 +6,7 @@ import type { Live } from "../play/live.ts";
 import { useChatLine } from "../play/use-chat-line.ts";
 import { useConsole } from "../play/use-console.ts";
 import type { TalkLine } from "../play/use-talk.ts";
+import { ChatName } from "./chat-name.tsx";
 
 /** Chat and the console share one line, and a switch says which it is. */
 export function TalkPanel({ live }: { live: Live }): ComponentChildren {
@@ -15,7 +16,8 @@ export function TalkPanel({ live }: { live: Live }): ComponentChildren {
   const runCommand = useConsole(live);
   const { say, setDraft } = useChatLine(live, field);
   const inLobby = session.phase === "lobby";
-  const mayChat = connection.you !== null;
+  const isSpectator = connection.you === null;
+  const mayChat = !isSpectator || connection.isHost || session.spectatorChat;
   const isConsole = !inLobby && (wantsConsole || !mayChat);
 
   useLayoutEffect(() => {
@@ -51,11 +53,12 @@ export function TalkPanel({ live }: { live: Live }): ComponentChildren {
           <Said key={line.key} line={line} />
         ))}
       </Log>
+      {isSpectator && mayChat && <ChatName live={live} />}
       <form class="talk-line" onSubmit={submit}>
         <input
           ref={field}
           aria-label={isConsole ? "Console line" : "Chat message"}
-          placeholder={isConsole ? "A command, or help" : mayChat ? "Say something…" : "Only players chat"}
+          placeholder={isConsole ? "A command, or help" : mayChat ? "Say something…" : "Spectators' chat is off"}
           disabled={!isConsole && !mayChat}
           autocomplete="off"
           enterkeyhint="send"
@@ -82,12 +85,13 @@ export function TalkPanel({ live }: { live: Live }): ComponentChildren {
   );
 }
 
-export function Said({ line: { kind, name, text } }: { line: TalkLine }): ComponentChildren {
+export function Said({ line: { kind, name, watching, text } }: { line: TalkLine }): ComponentChildren {
   return (
     <p class={kind}>
       {name && (
         <b>
-          <bdi>{name}</bdi>:{" "}
+          <bdi>{name}</bdi>
+          {watching && " (watching)"}:{" "}
         </b>
       )}
       {text}

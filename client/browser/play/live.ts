@@ -14,6 +14,9 @@ export interface Live {
   talk: Talk;
 }
 
+/** For the parts that need neither the map nor the chat. */
+export type Sitting = Pick<Live, "connection" | "session">;
+
 /** Gives the seat up, and goes back to where the player came from. */
 export function leave({ connection, session }: Live): void {
   connection.leave();

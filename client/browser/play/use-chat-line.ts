@@ -11,7 +11,7 @@ interface ChatLine {
   setDraft(text: string): void;
 }
 
-const REFUSALS = ["muted", "rate-limit"];
+const REFUSALS = ["muted", "rate-limit", "not-player", "name-taken"];
 
 /** Keeps what is typed in a field until it has been said: through a change of screen, a reload and a refusal. */
 export function useChatLine({ connection, session, talk }: Live, field: RefObject<HTMLInputElement | null>): ChatLine {
