@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { HostControls } from "../host/index.ts";
 import { loadTicket } from "../memory.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { HowToPlay } from "../parts/how-to-play.tsx";
 import { Invite } from "../parts/invite.tsx";
 import { type Live, leave } from "../play/live.ts";
 import { hashOf } from "../routes.ts";
-import { HostControls } from "./host-controls.tsx";
 import { Seats } from "./seats.tsx";
 
 export function Menu({ live, onClose }: { live: Live; onClose(): void }): ComponentChildren {
@@ -16,7 +16,7 @@ export function Menu({ live, onClose }: { live: Live; onClose(): void }): Compon
   return (
     <Dialog title="This match" onClose={onClose}>
       <div class="columns">
-        <Invite code={code} />
+        <Invite session={live.session} />
         <div class="party">
           <Seats live={live} />
           {live.connection.isHost && <HostControls live={live} />}

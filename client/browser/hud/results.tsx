@@ -8,6 +8,7 @@ import { saveProfile } from "../memory.ts";
 import { provesSeasoned, verdictOf } from "../play/outcome.ts";
 import { hashOf } from "../routes.ts";
 import { NextClass } from "./next-class.tsx";
+import { NextMatch, Votes } from "./next-match.tsx";
 import { Podium } from "./podium.tsx";
 import { ResultCard } from "./result-card.tsx";
 import { StandingsTable } from "./standings-table.tsx";
@@ -43,11 +44,7 @@ export function Results({
         <NextClass connection={connection} session={session} rules={view.match.rules} legend="Next match as" />
       )}
       <div class="actions">
-        {connection && (you !== null || connection.isHost) && (
-          <button type="button" class="button primary large" onClick={() => connection.send({ type: "rematch" })}>
-            Rematch
-          </button>
-        )}
+        {connection && <NextMatch live={{ connection, session }} />}
         {connection && final && (
           // In a tab of its own, so that the seat is kept.
           <a class="button" href={hashOf({ page: "replay", matchId })} target="_blank" rel="noopener">
@@ -55,6 +52,7 @@ export function Results({
           </a>
         )}
       </div>
+      {connection && <Votes live={{ connection, session }} />}
       <p class="finality" role="status">
         <span class="unseen">{verdict}. </span>
         Match {session.matchNumber} · {final ? "Final result" : "Provisional result: it is not saved yet"}

@@ -1,17 +1,19 @@
 import type { ComponentChildren } from "preact";
-import type { HostControl, SeatInfo } from "../../../shared/protocol/messages.ts";
+import type { SeatInfo } from "../../../shared/protocol/messages.ts";
 import { classOf } from "../../../shared/rules/ruleset.ts";
 import { lookOf } from "../art/looks.ts";
 import { teamName } from "../art/teams.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
+import { Tell } from "../parts/tell.tsx";
 import type { Live } from "../play/live.ts";
 import { counted } from "../words.ts";
+import { Audience } from "./audience.tsx";
 
 const MAX_BOTS_SHOWN = 4;
 
-/** Who is in, and on which side. The host can mute and kick from here. */
+/** Who is in, and on which side. The host can move, mute and kick from here. */
 export function Seats({ live }: { live: Live }): ComponentChildren {
   const { seats, capacity, spectators, locked, teams } = live.session;
   // Without teams everybody is in team 0.
@@ -34,6 +36,7 @@ export function Seats({ live }: { live: Live }): ComponentChildren {
         {sides.map((team) => (
           <Side key={team} live={live} team={team} />
         ))}
+        <Audience live={live} />
       </div>
     </>
   );
@@ -90,30 +93,50 @@ function TeamHeading({ live: { connection, session }, team }: { live: Live; team
 
 function Seat({ live: { connection, session, feed }, seat }: { live: Live; seat: SeatInfo }): ComponentChildren {
   const { rules } = feed.scene.view.match;
-  const notes = Object.entries({
-    you: seat.id === connection.you,
-    host: seat.id === session.host,
-    bot: seat.bot,
-    muted: seat.muted,
-    away: !seat.bot && !seat.connected,
-  }).flatMap(([note, holds]) => (holds ? [note] : []));
-  const control = (label: string, message: HostControl) => (
-    <button type="button" class="button small" onClick={() => connection.send(message)}>
-      {label}
-      <span class="unseen"> {seat.name}</span>
-    </button>
-  );
+  const { id, name, bot, muted, nextTeam, wins, points } = seat;
+  const isYou = id === connection.you;
+  const notes = [
+    classOf(rules, seat.class).title,
+    isYou && "you",
+    id === session.host && "host",
+    bot && "bot",
+    muted && "muted",
+    !bot && !seat.connected && "away",
+    nextTeam && `${teamName(nextTeam)} next`,
+  ];
+  const movesTo = ((nextTeam ?? seat.team) % session.teams) + 1;
   return (
     <li>
       <Figure {...lookOf(rules, seat)} />
       <span class="grows">
-        <b>{seat.name}</b>
-        <small>{[classOf(rules, seat.class).title, ...notes].join(" · ")}</small>
+        <span class="seat-name">
+          <b>{name}</b>
+          {seat.ready && <span class="badge">Ready</span>}
+        </span>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+        {!bot && (session.matchNumber > 1 || session.result) && (
+          <small>
+            {counted(wins, "win")} · {counted(points, "point")}
+          </small>
+        )}
       </span>
-      {connection.isHost && !seat.bot && seat.id !== connection.you && (
+      {connection.isHost && !bot && !isYou && (
         <>
-          {control(seat.muted ? "Unmute" : "Mute", { type: "mute", seat: seat.id, muted: !seat.muted })}
-          {control("Kick", { type: "kick", seat: seat.id })}
+          {session.teams > 0 && (
+            <Tell
+              to={connection}
+              message={{ type: "movePlayer", seat: id, team: movesTo }}
+              about={`${name} to ${teamName(movesTo)}`}
+            >
+              Move
+            </Tell>
+          )}
+          <Tell to={connection} message={{ type: "mute", seat: id, muted: !muted }} about={name}>
+            {muted ? "Unmute" : "Mute"}
+          </Tell>
+          <Tell to={connection} message={{ type: "kick", seat: id }} about={name}>
+            Kick
+          </Tell>
         </>
       )}
     </li>

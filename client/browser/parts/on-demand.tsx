@@ -1,6 +1,6 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Trouble } from "./trouble.tsx";
+import { Problem, Trouble } from "./trouble.tsx";
 
 /** A screen whose script is fetched when it is first shown, so that joining a match does not wait for it. */
 export function OnDemand({ load }: { load(): Promise<ComponentChildren> }): ComponentChildren {
@@ -9,6 +9,22 @@ export function OnDemand({ load }: { load(): Promise<ComponentChildren> }): Comp
     load().then(setScreen, () => setScreen(<NotFetched />));
   }, []);
   return screen;
+}
+
+/** The same for a part of a screen, whose props can change. */
+export function onDemand<Props extends object>(
+  load: () => Promise<FunctionComponent<Props>>,
+): FunctionComponent<Props> {
+  return function Part(props) {
+    const [loaded, setLoaded] = useState<{ Loaded: FunctionComponent<Props> } | null>(null);
+    useEffect(() => {
+      load().then(
+        (Loaded) => setLoaded({ Loaded }),
+        () => setLoaded({ Loaded: () => <Problem text="Part of this page did not load. Reload to get it." /> }),
+      );
+    }, []);
+    return loaded && <loaded.Loaded {...props} />;
+  };
 }
 
 function NotFetched(): ComponentChildren {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { HostControls } from "../hud/host-controls.tsx";
+import { HostControls } from "../host/index.ts";
 import { NextClass } from "../hud/next-class.tsx";
+import { ReadyButton } from "../hud/next-match.tsx";
 import { SeatOffer } from "../hud/seat-offer.tsx";
 import { Seats } from "../hud/seats.tsx";
 import { TalkPanel } from "../hud/talk-panel.tsx";
@@ -10,19 +11,19 @@ import { Invite } from "../parts/invite.tsx";
 import { MapPicture } from "../parts/map-picture.tsx";
 import { Page } from "../parts/page.tsx";
 import { type Live, leave } from "../play/live.ts";
+import { hostNameOf, readiness } from "../play/votes.ts";
 import { factsOf, presentationOf } from "../presentation.ts";
 
 export function Lobby({ live }: { live: Live }): ComponentChildren {
   const { connection, session } = live;
   const { match, rooms } = live.feed.scene.view;
-  const host = session.seats.find(({ id }) => id === session.host);
   return (
     <Page title={`${presentationOf(session).title} lobby`}>
       <Blurb {...session} />
       <div class="lobby">
         <section class="card" aria-label="Invite">
           <h2>Bring your friends</h2>
-          <Invite code={session.id} />
+          <Invite session={session} />
           {session.map && rooms[0] && (
             <div class="lobby-map">
               <MapPicture tiles={rooms[0].tiles} />
@@ -40,15 +41,16 @@ export function Lobby({ live }: { live: Live }): ComponentChildren {
           <Seats live={live} />
           {connection.isHost && <HostControls live={live} />}
           {connection.you === null && <SeatOffer live={live} />}
+          <p class="votes" role="status">
+            {connection.isHost ? readiness(session) : `Waiting for ${hostNameOf(session)} to start…`}
+          </p>
           <div class="actions">
             {connection.isHost ? (
               <button type="button" class="button primary large" onClick={() => connection.send({ type: "start" })}>
                 Start
               </button>
             ) : (
-              <p class="grows" role="status">
-                Waiting for {host?.name ?? "the host"} to start…
-              </p>
+              <ReadyButton live={live} label="Ready" />
             )}
             <button type="button" class="button small" onClick={() => leave(live)}>
               Leave
@@ -60,7 +62,7 @@ export function Lobby({ live }: { live: Live }): ComponentChildren {
           <TalkPanel live={live} />
         </div>
       </div>
-      <NextClass connection={connection} session={session} rules={match.rules} />
+      <NextClass key={session.rulesName} connection={connection} session={session} rules={match.rules} />
       <Keys game={match} />
     </Page>
   );

@@ -57,7 +57,11 @@ export function Refusal({ code, error, intent, onTry }: Props): ComponentChildre
         </Trouble>
       );
     case "kicked":
-      return <Trouble title="You were removed" text="The host removed you from this match." />;
+      return (
+        <Trouble title="You were removed" text="The host removed you from this match, and can let you back in.">
+          {retry("Try again", intent)}
+        </Trouble>
+      );
     case "seat-in-use":
       return elsewhere("Already playing", `${ownSeat(code)?.name ?? "Your hero"} is being played in another tab.`);
     case "replaced":

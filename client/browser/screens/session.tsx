@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Connection } from "../../connection/connection.ts";
 import { ConnectionNotice } from "../hud/connection-notice.tsx";
 import { Death } from "../hud/death.tsx";
@@ -36,6 +36,8 @@ function LiveMatch({ live }: { live: Live }): ComponentChildren {
   const { you } = connection;
   const pilot = usePilot(connection, session, feed);
   const [menuOpen, setMenuOpen] = useState(false);
+  // The menu must not hide a result, or the start of the next match.
+  useLayoutEffect(() => setMenuOpen(false), [session.phase]);
   useTitle(`${session.dungeonName ?? presentationOf(session).title} ${session.id}`);
   return (
     <Match

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { SessionChanges } from "../../../shared/protocol/api.ts";
+import type { Connection } from "../../connection/connection.ts";
+import { MatchForm } from "../create/match-form.tsx";
+import { Dialog } from "../parts/dialog.tsx";
+import type { Sitting } from "../play/live.ts";
+import { changesOf, choicesIn } from "./changes.ts";
+
+const OFFLINE = "The connection is down. Try again when it is back.";
+
+/** A button that opens the Create form on this session's game. */
+export function ChangeGame({ live, small }: { live: Sitting; small?: boolean }): ComponentChildren {
+  const { connection, session } = live;
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <button type="button" class={small ? "button small" : "button"} onClick={() => setOpen(true)}>
+        Change the game
+      </button>
+      {open && (
+        <Dialog title="Change the game" onClose={close}>
+          <p>Everybody goes to the lobby. Seats, chat and the totals stay.</p>
+          <MatchForm
+            first={choicesIn(session)}
+            session={session}
+            action="Change"
+            onSubmit={(choices) => configure(connection, changesOf(choices, session)).then(close)}
+          />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** Resolves when the session is in its lobby, and rejects with the server's refusal. */
+async function configure(connection: Connection, changes: SessionChanges): Promise<void> {
+  if (connection.status !== "open") throw new Error(OFFLINE);
+  const stops: (() => void)[] = [];
+  try {
+    await new Promise<void>((resolve, reject) => {
+      stops.push(connection.on("error", reject));
+      stops.push(connection.on("status", () => reject(new Error(OFFLINE))));
+      // A notice that comes while a file is still on its way is not the answer.
+      void connection.configure(changes).then(() => {
+        stops.push(connection.on("session", ({ phase }) => phase === "lobby" && resolve()));
+      });
+    });
+  } finally {
+    for (const stop of stops) stop();
+  }
+}

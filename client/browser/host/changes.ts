@@ -1,0 +1,57 @@
+import { MODES } from "../../../shared/modes/index.ts";
+import type { SessionChanges } from "../../../shared/protocol/api.ts";
+import type { SessionInfo } from "../../../shared/protocol/messages.ts";
+import {
+  defaultChoices,
+  isScripted,
+  type Keepable,
+  MAX_MINUTES,
+  type MatchChoices,
+  requestOf,
+} from "../play/match-request.ts";
+import { PRESENTATIONS } from "../presentation.ts";
+
+const FIELDS_OF: Readonly<Record<Keepable, readonly (keyof SessionChanges)[]>> = {
+  map: ["map"],
+  file: ["scenario", "dungeon", "rooms"],
+  ruleset: ["ruleset"],
+  password: ["password"],
+};
+
+/** The form as it stands for a session's present game. */
+export function choicesIn(session: SessionInfo): MatchChoices {
+  const { mode, capacity, bots, durationTicks, tickRate, map, teams, botLevel } = session;
+  const defaults = defaultChoices(mode, session.public);
+  const minutes = Math.round((durationTicks ?? 0) / tickRate / 60);
+  const { file } = PRESENTATIONS[mode];
+  const has: Record<Keepable, boolean> = {
+    map: map === "custom",
+    // A scripted file leaves no seats.
+    file: file !== null && (!file.scripted || capacity === 0),
+    ruleset: session.rulesName !== null,
+    password: session.invitation !== null,
+  };
+  return {
+    ...defaults,
+    seats: capacity || defaults.seats,
+    bots,
+    minutes: Math.min(Math.max(minutes, 1), MAX_MINUTES),
+    map: map && !has.map ? map : defaults.map,
+    teams,
+    botLevel,
+    kept: (Object.keys(has) as Keepable[]).filter((part) => has[part]),
+  };
+}
+
+/** What to send so that a session plays what the form shows. */
+export function changesOf(choices: MatchChoices, session: SessionInfo): SessionChanges {
+  const emptied = { ruleset: null, scenario: null, dungeon: null, rooms: null, password: null };
+  // The server keeps a speed that the session was given, also in another mode.
+  const hasOwnSpeed = session.tickRate !== MODES[session.mode].defaults.tickRate;
+  const changes: SessionChanges = { ...emptied, ...requestOf(choices, hasOwnSpeed ? session.tickRate : undefined) };
+  for (const field of choices.kept.flatMap((part) => FIELDS_OF[part])) delete changes[field];
+  // The form rounds to minutes, so a length that was left alone is not sent.
+  if (choices.mode === session.mode && choices.minutes === choicesIn(session).minutes) delete changes.durationTicks;
+  if (isScripted(choices) && !choices.kept.includes("file")) changes.durationTicks = null;
+  return changes;
+}

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { ChangeGame } from "../host/index.ts";
+import type { Sitting } from "../play/live.ts";
+import { rematchNews } from "../play/votes.ts";
+
+/** The buttons that lead on from a result. */
+export function NextMatch({ live }: { live: Sitting }): ComponentChildren {
+  const { connection } = live;
+  if (!connection.isHost) return <ReadyButton live={live} label="Rematch" />;
+  return (
+    <>
+      <button type="button" class="button primary large" onClick={() => connection.send({ type: "rematch" })}>
+        Rematch
+      </button>
+      <ChangeGame live={live} />
+    </>
+  );
+}
+
+export function Votes({ live: { connection, session } }: { live: Sitting }): ComponentChildren {
+  return (
+    <p class="votes" aria-live="polite">
+      {rematchNews(session, connection.you, connection.isHost)}
+    </p>
+  );
+}
+
+/** A player's mark in the lobby, and their vote after a match. A second press takes it back. */
+export function ReadyButton({ live, label }: { live: Sitting; label: string }): ComponentChildren {
+  const { connection, session } = live;
+  const seat = session.seats.find(({ id }) => id === connection.you);
+  if (!seat) return null;
+  return (
+    <button
+      type="button"
+      class="button primary large ready"
+      aria-pressed={seat.ready}
+      onClick={() => connection.send({ type: "ready", ready: !seat.ready })}
+    >
+      {seat.ready && <span class="tick" aria-hidden="true" />}
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,29 @@
+import type { SessionInfo } from "../../../shared/protocol/messages.ts";
+
+const LIST = new Intl.ListFormat("en-GB");
+const MAX_NAMED = 4;
+
+type Table = Pick<SessionInfo, "seats" | "host">;
+
+export function hostNameOf({ seats, host }: Table): string {
+  return seats.find(({ id }) => id === host)?.name ?? "the host";
+}
+
+/** Who has voted after a match, and what starts the next. `you` is null for a spectator. */
+export function rematchNews(session: Table, you: number | null, isHost: boolean): string {
+  const voters = session.seats.filter(({ bot, connected, ready }) => !bot && (connected || ready));
+  const names = voters.filter(({ ready }) => ready).map(({ id, name }) => (id === you ? "you" : name));
+  const named = names.length > MAX_NAMED ? [...names.slice(0, MAX_NAMED - 1), "others"] : names;
+  const votes = names.length > 0 ? `For a rematch: ${LIST.format(named)} (${names.length} of ${voters.length}). ` : "";
+  if (isHost) return `${votes}You are the host: your Rematch starts it at once.`;
+  return `${votes}A rematch starts when most players want one, or when ${hostNameOf(session)} says.`;
+}
+
+/** For the host in the lobby, whose Start is their own word. Null while nobody else is there. */
+export function readiness({ seats, host }: Table): string | null {
+  const guests = seats.filter(({ id, bot, connected }) => !bot && connected && id !== host);
+  const late = guests.filter(({ ready }) => !ready).map(({ name }) => name);
+  if (guests.length === 0) return null;
+  if (late.length === 0) return "Everybody is ready.";
+  return `Not ready yet: ${late.length > MAX_NAMED ? `${late.length} of ${guests.length}` : LIST.format(late)}.`;
+}
