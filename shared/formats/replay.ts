@@ -28,6 +28,8 @@ export interface Replay {
   ticks: number[];
   /** The last moment at or before a tick. */
   at(tick: number): Moment;
+  /** Every moment in turn, which is quicker than asking for each. */
+  moments(): Iterable<Moment>;
 }
 
 export type ParsedReplay = { ok: true; value: Replay } | { ok: false; error: { message: string } };
@@ -145,7 +147,7 @@ function advance(frames: readonly Uint8Array[], from: Cursor | null): Cursor {
 }
 
 /** Keeping every view of a large match would take gigabytes, so seeking plays on from the nearest bookmark. */
-function indexFrames(frames: readonly Uint8Array[]): Pick<Replay, "ticks" | "at"> {
+function indexFrames(frames: readonly Uint8Array[]): Omit<Replay, "match"> {
   let cursor = advance(frames, null);
   const bookmarks = [cursor];
   const frameTicks = [cursor.view.tick];
@@ -163,7 +165,18 @@ function indexFrames(frames: readonly Uint8Array[]): Pick<Replay, "ticks" | "at"
       const bookmark = bookmarks[Math.floor(index / MOMENTS_PER_BOOKMARK)] as Cursor;
       if (cursor.index > index || cursor.index < bookmark.index) cursor = bookmark;
       while (cursor.index < index) cursor = advance(frames, cursor);
-      return { view: upgradeView(cursor.view), events: cursor.events };
+      return momentOf(cursor);
+    },
+    *moments() {
+      let reached: Cursor | null = null;
+      for (const [index, tick] of frameTicks.entries()) {
+        reached = advance(frames, reached);
+        if (tick !== frameTicks[index - 1]) yield momentOf(reached);
+      }
     },
   };
+}
+
+function momentOf({ view, events }: Cursor): Moment {
+  return { view: upgradeView(view), events };
 }
