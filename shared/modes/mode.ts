@@ -53,7 +53,7 @@ export interface Mode {
   /** Orders two heroes, the better first. Zero is a tie. */
   rank(a: Ranked, b: Ranked): number;
   /** What a match adds to a seat's total. */
-  score(hero: Standing): number;
+  score(hero: Pick<Standing, "points" | "xp">): number;
   /** Those who have won a finished match. `leaders` are the one hero or team in first place, or none after a tie. */
   winners(leaders: readonly Standing[], all: readonly Standing[]): Standing[];
   /** What this mode's standings have beyond the usual. */
