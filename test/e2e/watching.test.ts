@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
 import { createSession, getSession } from "../../client/connection/index.ts";
 import { drawnAt, recordDrawing } from "./canvas.ts";
-import { button, eventually, expectAccessible, joinAs, mapOf, region, seat, serve, useChromium } from "./support.ts";
+import {
+  button,
+  eventually,
+  expectAccessible,
+  joinAs,
+  mapOf,
+  region,
+  seat,
+  serve,
+  tileBeside,
+  useChromium,
+} from "./support.ts";
 
 const open = useChromium();
 
@@ -16,6 +27,9 @@ test("a spectator needs no name, takes no seat, is counted, and can follow a her
   await expectAccessible(page);
 
   await eventually(() => drawnAt(page, "Ana")).toBeDefined();
+  const near = await drawnAt(page, "Ana");
+  await button(page, "Whole map").click();
+  await eventually(async () => (await drawnAt(page, "Ana")).scale).toBeLessThan(near.scale);
   const whole = await drawnAt(page, "Ana");
   await button(page, "Follow Ana").click();
   await region(page, "Hero").getByText("Ana").waitFor();
@@ -73,4 +87,27 @@ test("the TV leaves bots for people, stays while they play, and lets go of a mat
   host.close();
   await comesToShow(busy.id);
   await eventually(async () => (await getSession(url, quiet.id)).spectators).toBe(0);
+});
+
+test.each(["watch", "tv"])("at /%s the camera goes to two who meet, and leaves a loner out", async (screen) => {
+  const { url } = await serve();
+  const { id } = await createSession(url, {
+    seats: 60,
+    bots: 0,
+    seed: 1,
+    autoStart: true,
+    tickRate: 50,
+    durationTicks: 9000,
+  });
+  const [cy, ana, ben] = [await seat(url, id, "Cy"), await seat(url, id, "Ana"), await seat(url, id, "Ben")];
+  const page = await open(`${url}/#/${id}/${screen}`, { before: recordDrawing });
+  const isInShot = async (name) => {
+    const [at, { width, height }] = [await drawnAt(page, name), await mapOf(page).boundingBox()];
+    return at !== undefined && at.x > 0 && at.x < width && at.y > 0 && at.y < height;
+  };
+  const shown = () => Promise.all([cy, ana, ben].map(({ me }) => isInShot(me.name)));
+  await eventually(shown).toEqual([true, false, false]);
+  const beside = tileBeside(ben.me, ana.me);
+  ana.goto(beside.row, beside.col);
+  await eventually(shown).toEqual([false, true, true]);
 });

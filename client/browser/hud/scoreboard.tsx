@@ -19,26 +19,24 @@ interface Props {
   marked: number | null;
   /** Given for a spectator. */
   onFollow?(id: number | null): void;
+  /** What goes under the heading. */
+  children?: ComponentChildren;
 }
 
 /** Redrawing 200 rows at every tick would cost the map its frame rate. The result lists everybody. */
 const MAX_LISTED = 24;
 
-export function Scoreboard({ view, session, marked, onFollow }: Props): ComponentChildren {
+export function Scoreboard({ view, session, marked, onFollow, children }: Props): ComponentChildren {
   const { mode, rules } = view.match;
-  const { cooperative, explored } = PRESENTATIONS[mode];
+  const { cooperative } = PRESENTATIONS[mode];
   const listed = standingsOf(view).filter(({ id }, index) => index < MAX_LISTED || id === marked);
   return (
     <section class="scoreboard" aria-label="Scoreboard">
       <header>
         <h2>{session?.dungeonName ?? (cooperative ? "The party" : "Scores")}</h2>
-        {onFollow && marked !== null && !explored && (
-          <button type="button" class="link" onClick={() => onFollow(null)}>
-            Whole map
-          </button>
-        )}
         {session && <span class="faint">{session.spectators} watching</span>}
       </header>
+      {children}
       {view.teams.length > 0 && <TeamTotals teams={view.teams} marked={listed.find(({ id }) => id === marked)?.team} />}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
       <ol tabIndex={0}>

@@ -27,7 +27,10 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
     stage.current = opened;
     return () => opened.close();
   }, [feed]);
-  useLayoutEffect(() => stage.current?.direct(shot), [shot.you, shot.focus, shot.framing, shot.tickMs]);
+  useLayoutEffect(
+    () => stage.current?.direct(shot),
+    [shot.you, shot.focus, shot.action?.row, shot.action?.col, shot.framing, shot.tickMs],
+  );
   useLayoutEffect(() => {
     const foresee = (): void => stage.current?.foresee(foresightOf(pilot));
     foresee();

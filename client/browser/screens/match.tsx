@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
+import { CameraSwitch } from "../hud/camera-switch.tsx";
 import { Clock } from "../hud/clock.tsx";
 import { HeroPlate } from "../hud/hero-plate.tsx";
 import { Hints } from "../hud/hints.tsx";
@@ -16,9 +17,10 @@ import type { Pilot } from "../input/pilot.ts";
 import { HowToPlay, Keys } from "../parts/how-to-play.tsx";
 import { Tool } from "../parts/icon.tsx";
 import type { Feed } from "../play/feed.ts";
+import { useDirector } from "../play/use-director.ts";
 import { useView } from "../play/use-session.ts";
 import type { TalkLine } from "../play/use-talk.ts";
-import { viewpointOf } from "../play/viewpoint.ts";
+import { type Following, focusOf, viewpointOf } from "../play/viewpoint.ts";
 import { presentationOf } from "../presentation.ts";
 
 interface Props {
@@ -27,6 +29,8 @@ interface Props {
   /** How much faster than life a replay runs. */
   speed?: number;
   you?: number | null;
+  /** The hero to follow at first. */
+  hero?: number;
   pilot?: Pilot | null;
   session?: SessionInfo;
   talk?: readonly TalkLine[];
@@ -43,19 +47,26 @@ export function Match({
   tickRate,
   speed = 1,
   you = null,
+  hero,
   pilot = null,
   session,
   talk,
   ...slots
 }: Props): ComponentChildren {
   const view = useView(feed);
-  const [followed, setFollowed] = useState<number | null>(null);
+  const [following, setFollowing] = useState<Following>(hero ?? null);
   const [helping, setHelping] = useState(false);
   const [sideOpen, setSideOpen] = useState(false);
   const { title, explored } = presentationOf(view.match);
-  const { me, mayFollow, chosen, focus, framing } = viewpointOf(view, you, followed);
+  const tickMs = 1000 / tickRate / speed;
+  const { me, mayFollow, chosen, directed, framing } = viewpointOf(view, you, following);
+  const action = useDirector(feed, directed, tickMs);
+  const focus = focusOf(view, chosen, action);
   const news = useNews(feed, you);
 
+  // A click on bare ground lets a hero go, but does not undo another choice.
+  const pick = (picked: number | null): void =>
+    setFollowing(picked ?? (typeof following === "string" ? following : null));
   const toggleSide = (): void => {
     // The panel stays open while the focus is in it, and Safari does not move the focus to a tapped button.
     if (sideOpen) document.querySelector<HTMLElement>(".side :focus")?.blur();
@@ -71,8 +82,9 @@ export function Match({
           you={you}
           focus={focus?.id ?? null}
           framing={framing}
-          tickMs={1000 / tickRate / speed}
-          onFollow={mayFollow ? setFollowed : undefined}
+          action={action}
+          tickMs={tickMs}
+          onFollow={mayFollow ? pick : undefined}
         />
         <div class="top-bar">
           <div>{slots.corner}</div>
@@ -101,8 +113,10 @@ export function Match({
           view={view}
           session={session}
           marked={chosen?.id ?? null}
-          onFollow={mayFollow ? setFollowed : undefined}
-        />
+          onFollow={mayFollow ? setFollowing : undefined}
+        >
+          {mayFollow && <CameraSwitch directed={directed} framing={framing} onFollow={setFollowing} />}
+        </Scoreboard>
         {explored && <RoomMap view={view} here={focus?.room} />}
         <NewsFeed news={news} />
         {slots.side}

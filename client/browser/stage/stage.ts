@@ -10,6 +10,7 @@ import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } fro
 import { aimCamera, type Camera, type Framing, isInShot, tileUnder, toScreen, toStage, widened } from "./camera.ts";
 import { looksAlike } from "./changes.ts";
 import { destinationOf } from "./destination.ts";
+import { Dolly } from "./dolly.ts";
 import { Effects } from "./effects.ts";
 import { type Area, areaOf, type Frames } from "./frames.ts";
 import { Ground } from "./ground.ts";
@@ -25,6 +26,8 @@ export interface Shot {
   you: number | null;
   /** The unit whose room is shown, and whom the camera follows. */
   focus: number | null;
+  /** Given while the camera is to go there, and not with the unit in focus. */
+  action: Place | null;
   framing: Framing;
   /** How long a tick lasts on this screen, which in a replay depends on its speed. */
   tickMs: number;
@@ -73,6 +76,7 @@ export class Stage {
   private poses: readonly Pose[] = [];
   private ground = new Ground([], null);
   private camera: Camera | null = null;
+  private dolly: Dolly | null = null;
   private frame: number | null = null;
   private drawnAt: number | null = null;
 
@@ -177,7 +181,10 @@ export class Stage {
 
   private restage(): void {
     const room = this.focus?.room ?? this.room;
-    if (room !== this.room) this.effects.clear();
+    if (room !== this.room) {
+      this.effects.clear();
+      this.dolly = null;
+    }
     this.room = findById(this.view.rooms, room) ? room : 0;
     this.troupe.place(this.view, this.shot.you, this.foresight.place);
     this.wake();
@@ -203,9 +210,24 @@ export class Stage {
       this.draw(now, elapsedMs);
       // Marks fill between ticks, but no further than the next, so that they stand still in a pause.
       const filling = this.view.casts.length > 0 && now < this.shownAt + this.shot.tickMs;
-      this.drawnAt = moving || filling || this.effects.busy || this.labels.busy ? now : null;
+      this.drawnAt = moving || filling || this.effects.busy || this.labels.busy || this.dolly?.busy ? now : null;
       if (this.drawnAt !== null) this.wake();
     });
+  }
+
+  /** The point for the middle of the shot. A glide to the action starts from the hero who was followed. */
+  private aim(now: number, elapsedMs: number): Point | undefined {
+    const { focus, shot } = this;
+    if (!shot.action) {
+      const followed = focus && this.troupe.actors.get(focus.id)?.position;
+      this.dolly = followed ? new Dolly(followed) : null;
+      return followed;
+    }
+    const action = centreOf(shot.action);
+    this.dolly ??= new Dolly(action);
+    if (this.reducedMotion.matches) this.dolly.cut(action, now);
+    else this.dolly.glide(action, elapsedMs);
+    return this.dolly.point;
   }
 
   private draw(now: number, elapsedMs: number): void {
@@ -216,7 +238,7 @@ export class Stage {
     const tiles = findById(view.rooms, room)?.tiles ?? [];
     const home = focus?.class && shot.framing !== "whole" ? classOf(view.match.rules, focus.class).home : null;
     if (this.ground.tiles !== tiles || this.ground.home !== home) this.ground = new Ground(tiles, home, explored);
-    const target = focus && this.troupe.actors.get(focus.id)?.position;
+    const target = this.aim(now, elapsedMs);
     this.camera = widened(aimCamera(clearing, tiles, shot.framing, target), clearing, size);
     const jolt = clamp(1 - (now - this.joltedAt) / JOLT.ms, 0, 1);
     const camera = { ...this.camera, left: this.camera.left + JOLT.px * jolt * Math.sin(14 * jolt) };
