@@ -64,7 +64,7 @@ export function App(): ComponentChildren {
     case "tv":
       return <Tv key={hash} pinned={route.code} />;
     case "replay":
-      return <ReplayScreen key={hash} matchId={route.matchId} tick={route.tick} />;
+      return <ReplayScreen key={hash} matchId={route.matchId} cue={route} />;
     default:
       return <Trouble title="No such page" text="This link leads nowhere. Perhaps part of it was cut off." />;
   }

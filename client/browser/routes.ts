@@ -9,16 +9,18 @@ export type Route =
   | { page: "play" | "watch"; code: string }
   /** Without a code, the TV picks public matches by itself. */
   | { page: "tv"; code?: string }
-  /** Without an id, the viewer asks for a file. */
-  | { page: "replay"; matchId?: string; tick?: number };
+  /** Without an id, the viewer asks for a file. It waits at `tick`, unless it has a `hero` to follow from there. */
+  | { page: "replay"; matchId?: string; tick?: number; hero?: number };
 
 export function parseRoute(hash: string): Route | null {
-  const [first, second, third] = hash.split(/[#/]/).filter(Boolean);
+  const [first, second, third, fourth] = hash.split(/[#/]/).filter(Boolean);
   if (!first) return { page: "front" };
   if (first === "editor" || first === "tv" || first === "ladder" || first === "me") return { page: first };
   if (first === "carry") return { page: first, ticket: second ?? "" };
   if (first === "create") return { page: first, drawn: second === "drawn" || undefined };
-  if (first === "replay") return { page: "replay", matchId: second, tick: Number(third) || undefined };
+  if (first === "replay") {
+    return { page: first, matchId: second, tick: Number(third) || undefined, hero: Number(fourth) || undefined };
+  }
   if (!/^[a-z\d]+$/i.test(first)) return null;
   const code = first.toUpperCase();
   if (!second) return { page: "play", code };
@@ -47,7 +49,7 @@ function partsOf(route: Route): (string | number | undefined)[] {
     case "tv":
       return [route.code, route.page];
     case "replay":
-      return ["replay", route.matchId, route.tick];
+      return ["replay", route.matchId, route.hero ? `${route.tick ?? 0}/${route.hero}` : route.tick];
   }
 }
 

@@ -7,6 +7,7 @@ import { HowToPlay } from "../parts/how-to-play.tsx";
 import { Invite } from "../parts/invite.tsx";
 import { type Live, leave } from "../play/live.ts";
 import { hashOf } from "../routes.ts";
+import { MatchesButton } from "./report-button.tsx";
 import { Seats } from "./seats.tsx";
 
 export function Menu({ live, onClose }: { live: Live; onClose(): void }): ComponentChildren {
@@ -26,6 +27,7 @@ export function Menu({ live, onClose }: { live: Live; onClose(): void }): Compon
         <button type="button" class="button" onClick={() => setHelping(true)}>
           How to play
         </button>
+        <MatchesButton session={live.session} />
         <a class="button" href={hashOf({ page: "tv", code })} target="_blank" rel="noopener">
           Show on a TV
         </a>

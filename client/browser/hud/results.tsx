@@ -10,6 +10,7 @@ import { hashOf } from "../routes.ts";
 import { NextClass } from "./next-class.tsx";
 import { NextMatch, Votes } from "./next-match.tsx";
 import { Podium } from "./podium.tsx";
+import { MatchesButton } from "./report-button.tsx";
 import { ResultCard } from "./result-card.tsx";
 import { StandingsTable } from "./standings-table.tsx";
 
@@ -45,6 +46,7 @@ export function Results({
       )}
       <div class="actions">
         {connection && <NextMatch live={{ connection, session }} />}
+        {connection && final && <MatchesButton session={session} shown={{ matchId, you }} />}
         {connection && final && (
           // In a tab of its own, so that the seat is kept.
           <a class="button" href={hashOf({ page: "replay", matchId })} target="_blank" rel="noopener">

@@ -73,22 +73,32 @@ export function RecentMatches(): ComponentChildren {
       <h2>Recent matches</h2>
       {matches?.length === 0 && <p class="faint">Finished matches appear here, each with its replay.</p>}
       <ul class="rows">
-        {matches?.slice(0, MAX_LISTED).map(({ id, mode, standings, ticks, tickRate, finishedAt }) => (
-          <li key={id}>
-            <Victor mode={mode} standings={standings} />
-            <span class="grows">
-              <b>{headlineOf(mode, standings)}</b>
-              <small>
-                {PRESENTATIONS[mode].title} · {clockTime(ticks, tickRate)} · {timeAgo(Date.now() - finishedAt)}
-              </small>
-            </span>
-            <a class="button small" href={hashOf({ page: "replay", matchId: id })}>
+        {matches?.slice(0, MAX_LISTED).map((match) => (
+          <li key={match.id}>
+            <MatchFacts match={match} />
+            <a class="button small" href={hashOf({ page: "replay", matchId: match.id })}>
               Replay
             </a>
           </li>
         ))}
       </ul>
     </section>
+  );
+}
+
+/** The start of a row about a finished match. */
+export function MatchFacts({ match }: { match: MatchSummary }): ComponentChildren {
+  const { mode, standings, ticks, tickRate, finishedAt } = match;
+  return (
+    <>
+      <Victor mode={mode} standings={standings} />
+      <span class="grows">
+        <b>{headlineOf(mode, standings)}</b>
+        <small>
+          {PRESENTATIONS[mode].title} · {clockTime(ticks, tickRate)} · {timeAgo(Date.now() - finishedAt)}
+        </small>
+      </span>
+    </>
   );
 }
 

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { HostControls } from "../host/index.ts";
 import { NextClass } from "../hud/next-class.tsx";
 import { ReadyButton } from "../hud/next-match.tsx";
+import { MatchesButton } from "../hud/report-button.tsx";
 import { SeatOffer } from "../hud/seat-offer.tsx";
 import { Seats } from "../hud/seats.tsx";
 import { TalkPanel } from "../hud/talk-panel.tsx";
@@ -24,6 +25,7 @@ export function Lobby({ live }: { live: Live }): ComponentChildren {
         <section class="card" aria-label="Invite">
           <h2>Bring your friends</h2>
           <Invite session={session} />
+          {session.matchNumber > 1 && <MatchesButton session={session} />}
           {session.map && rooms[0] && (
             <div class="lobby-map">
               <MapPicture tiles={rooms[0].tiles} />

@@ -6,20 +6,25 @@ import { fetchReplay } from "../../connection/api.ts";
 import { download, readFile, takeFile } from "../files.ts";
 import { Podium } from "../hud/podium.tsx";
 import { ReplayControls } from "../hud/replay-controls.tsx";
+import { ReportButton } from "../hud/report-button.tsx";
 import { ResultCard } from "../hud/result-card.tsx";
 import { loadKey } from "../identity.ts";
 import { latestInvitation } from "../invitations.ts";
 import { Figure } from "../parts/figure.tsx";
+import { onDemand } from "../parts/on-demand.tsx";
 import { Logo, Page, useTitle } from "../parts/page.tsx";
 import { Problem, Trouble, Waiting } from "../parts/trouble.tsx";
 import { codeOf } from "../play/entry.ts";
 import { verdictOf } from "../play/outcome.ts";
 import { ReplayPlayer } from "../play/player.ts";
 import { useView } from "../play/use-session.ts";
+import type { Cue } from "../report/highlights.ts";
 import { SERVER } from "../site.ts";
 import { messageOf } from "../words.ts";
 import { Match } from "./match.tsx";
 import { PasswordGate } from "./password-gate.tsx";
+
+const ReplayReport = onDemand(() => import("../report/replay-report.tsx").then((script) => script.ReplayReport));
 
 interface Opened {
   replay: Replay;
@@ -27,7 +32,7 @@ interface Opened {
 }
 
 /** The replay of a match on this server or, without an id, of a file that the viewer picks. */
-export function ReplayScreen({ matchId, tick }: { matchId?: string; tick?: number }): ComponentChildren {
+export function ReplayScreen({ matchId, cue }: { matchId?: string; cue: Cue }): ComponentChildren {
   const [opened, setOpened] = useState<Opened | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const [isGuarded, setGuarded] = useState(false);
@@ -47,7 +52,7 @@ export function ReplayScreen({ matchId, tick }: { matchId?: string; tick?: numbe
     if (matchId) void open(fetchReplay(SERVER, matchId, { key: loadKey(), invitation: latestInvitation(), ...guess }));
   }, [matchId, guess]);
 
-  if (opened) return <Viewer {...opened} matchId={matchId} tick={tick} />;
+  if (opened) return <Viewer {...opened} matchId={matchId} cue={cue} />;
   if (isGuarded && problem) {
     const tryPassword = (password: string): void => {
       setProblem(null);
@@ -77,42 +82,66 @@ export function ReplayScreen({ matchId, tick }: { matchId?: string; tick?: numbe
   );
 }
 
-function Viewer({ replay, file, matchId, tick }: Opened & { matchId?: string; tick?: number }): ComponentChildren {
-  const player = useMemo(() => new ReplayPlayer(replay, tick), [replay, tick]);
+function Viewer({ replay, file, matchId, ...first }: Opened & { matchId?: string; cue: Cue }): ComponentChildren {
+  // A highlight starts the screen afresh, even when it is chosen twice running.
+  const [{ tick, hero, showing }, setCue] = useState({ ...first.cue, showing: 0 });
+  const player = useMemo(() => new ReplayPlayer(replay, tick), [replay, showing]);
   const [speed, setSpeed] = useState(1);
   const { id, tickRate, complete, standings } = replay.match;
   useTitle("Replay");
+  const play = (cue: Cue): void => setCue({ ...cue, showing: showing + 1 });
+  const highlights = (
+    <ReportButton label="Highlights">
+      <ReplayReport file={file} onCue={play} />
+    </ReportButton>
+  );
   return (
     <Match
+      key={showing}
       feed={player.feed}
+      hero={hero}
       tickRate={tickRate}
       speed={speed}
       corner={<Logo />}
-      side={!complete && <p class="problem">Parts of this match were not recorded, so the replay skips them.</p>}
+      side={
+        <>
+          {highlights}
+          {!complete && <p class="problem">Parts of this match were not recorded, so the replay skips them.</p>}
+        </>
+      }
       footer={
         <ReplayControls
           player={player}
           tickRate={tickRate}
           matchId={matchId}
-          startsPaused={tick !== undefined}
+          startsPaused={tick !== undefined && hero === undefined}
           speed={speed}
           onSpeed={setSpeed}
           onDownload={() => download(`${id}.tilefray`, file.slice())}
         />
       }
     >
-      <Ending player={player} standings={standings} />
+      <Ending player={player} standings={standings}>
+        {highlights}
+      </Ending>
     </Match>
   );
 }
 
-function Ending({ player, standings }: { player: ReplayPlayer; standings: Standing[] }): ComponentChildren {
+interface EndingProps {
+  player: ReplayPlayer;
+  standings: Standing[];
+  children: ComponentChildren;
+}
+
+function Ending({ player, standings, children }: EndingProps): ComponentChildren {
   const view = useView(player.feed);
   if (!player.ended) return null;
   return (
     <ResultCard>
       <h2>{verdictOf(view.match.mode, standings)}</h2>
       <Podium view={view} standings={standings} />
+      <div class="actions">{children}</div>
     </ResultCard>
   );
 }

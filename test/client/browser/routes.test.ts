@@ -12,6 +12,8 @@ test.each([
   ["#/tv", { page: "tv" }],
   ["#/replay", { page: "replay" }],
   ["#/replay/aB3_x/120", { page: "replay", matchId: "aB3_x", tick: 120 }],
+  ["#/replay/aB3_x/120/7", { page: "replay", matchId: "aB3_x", tick: 120, hero: 7 }],
+  ["#/replay/aB3_x/0/7", { page: "replay", matchId: "aB3_x", hero: 7 }],
 ])("%s and its route give each other", (hash, route) => {
   expect(parseRoute(hash)).toEqual(route);
   expect(hashOf(route)).toBe(hash);
