@@ -1,11 +1,12 @@
 import type { Connection } from "../connection/connection.ts";
-import { codeIn } from "./routes.ts";
+import { codeIn, parseRoute } from "./routes.ts";
 import { read, update } from "./storage.ts";
 
 // An invitation stands in for a session's password. The browser keeps them, so that another tab, a TV or a replay
 // need not ask again.
 
 interface Kept {
+  /** That of a session, or the id of a match whose link brought the invitation. */
   code: string;
   invitation: string;
 }
@@ -55,6 +56,7 @@ export function withInvitation(link: string, invitation: string | null): string 
 /** Keeps the invitation in a link, if it has one, and returns the link without it. */
 export function takeInvitation(link: string): string {
   const [plain = "", invitation] = link.trim().split(MARK);
-  if (invitation) saveInvitation(codeIn(plain), invitation);
+  const route = parseRoute(plain);
+  if (invitation) saveInvitation((route?.page === "replay" && route.matchId) || codeIn(plain), invitation);
   return plain;
 }

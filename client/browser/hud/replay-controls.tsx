@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { loadInvitation, withInvitation } from "../invitations.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Tool } from "../parts/icon.tsx";
@@ -86,16 +87,22 @@ export function ReplayControls({
           </button>
         </>
       )}
-      {sharing && <Share matchId={matchId} tick={tick} onClose={() => setSharing(false)} />}
+      {sharing && matchId && <Share matchId={matchId} tick={tick} onClose={() => setSharing(false)} />}
     </section>
   );
 }
 
-function Share({ matchId, tick, onClose }: { matchId?: string; tick: number; onClose(): void }): ComponentChildren {
+function Share({ matchId, tick, onClose }: { matchId: string; tick: number; onClose(): void }): ComponentChildren {
+  // Only one that came with this replay's link is passed on. Any other might be that of another session.
+  const invitation = loadInvitation(matchId) ?? null;
   return (
     <Dialog title="Share this replay" onClose={onClose}>
-      <CopyField label="Link to this moment" link={useLink({ page: "replay", matchId, tick })} />
-      <CopyField label="Link to the start" link={useLink({ page: "replay", matchId })} />
+      <CopyField
+        label="Link to this moment"
+        link={withInvitation(useLink({ page: "replay", matchId, tick }), invitation)}
+      />
+      <CopyField label="Link to the start" link={withInvitation(useLink({ page: "replay", matchId }), invitation)} />
+      {invitation && <p>These links stand in for the password, so they also let people into the session.</p>}
     </Dialog>
   );
 }

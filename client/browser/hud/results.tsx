@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { MatchResult, SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import type { Connection } from "../../connection/connection.ts";
+import { withInvitation } from "../invitations.ts";
 import { RatingChange } from "../ladder/rating-change.tsx";
 import { saveProfile } from "../memory.ts";
 import { provesSeasoned, verdictOf } from "../play/outcome.ts";
@@ -49,7 +50,12 @@ export function Results({
         {connection && final && <MatchesButton session={session} shown={{ matchId, you }} />}
         {connection && final && (
           // In a tab of its own, so that the seat is kept.
-          <a class="button" href={hashOf({ page: "replay", matchId })} target="_blank" rel="noopener">
+          <a
+            class="button"
+            href={withInvitation(hashOf({ page: "replay", matchId }), session.invitation)}
+            target="_blank"
+            rel="noopener"
+          >
             Watch the replay
           </a>
         )}

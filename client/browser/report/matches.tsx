@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useCallback, useState } from "preact/hooks";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { fetchReplay, listMatches } from "../../connection/api.ts";
+import { withInvitation } from "../invitations.ts";
 import { usePoll } from "../parts/use-poll.ts";
 import { hashOf } from "../routes.ts";
 import { MatchFacts } from "../screens/listings.tsx";
@@ -25,7 +26,7 @@ export function Matches({ session, shown }: MatchesProps): ComponentChildren {
   const linkTo = (id: string, text: string, label: string, cue: Cue = {}): ComponentChildren => (
     <a
       class="button small"
-      href={hashOf({ page: "replay", matchId: id, ...cue })}
+      href={withInvitation(hashOf({ page: "replay", matchId: id, ...cue }), session.invitation)}
       target="_blank"
       rel="noopener"
       aria-label={label}

@@ -9,7 +9,7 @@ import { ReplayControls } from "../hud/replay-controls.tsx";
 import { ReportButton } from "../hud/report-button.tsx";
 import { ResultCard } from "../hud/result-card.tsx";
 import { loadKey } from "../identity.ts";
-import { latestInvitation } from "../invitations.ts";
+import { latestInvitation, loadInvitation } from "../invitations.ts";
 import { Figure } from "../parts/figure.tsx";
 import { onDemand } from "../parts/on-demand.tsx";
 import { Logo, Page, useTitle } from "../parts/page.tsx";
@@ -49,7 +49,9 @@ export function ReplayScreen({ matchId, cue }: { matchId?: string; cue: Cue }): 
     }
   };
   useEffect(() => {
-    if (matchId) void open(fetchReplay(SERVER, matchId, { key: loadKey(), invitation: latestInvitation(), ...guess }));
+    if (!matchId) return;
+    const invitation = loadInvitation(matchId) ?? latestInvitation();
+    void open(fetchReplay(SERVER, matchId, { key: loadKey(), invitation, ...guess }));
   }, [matchId, guess]);
 
   if (opened) return <Viewer {...opened} matchId={matchId} cue={cue} />;
