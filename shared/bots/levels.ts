@@ -4,10 +4,8 @@ import type { BotLevel } from "../content/bot-levels.ts";
 export interface Level {
   /** How many steps it orders at a time. It thinks again when they are taken, so it needs no memory. */
   stride: number;
-  /** How long a mark must have shown before it can answer it. */
+  /** How long a mark must have shown before it steps out of it. It may still think too late to get away. */
   noticeTicks: number;
-  /** The share of the marks that it tries to step out of. */
-  dodging: number;
   /** The share of its chances to cast or to strike that it takes. */
   eagerness: number;
   /** The share of its casts that go where it means them to. The rest go a tile or two wide. */
@@ -23,8 +21,7 @@ export interface Level {
 export const LEVELS: Readonly<Record<BotLevel, Level>> = {
   easy: {
     stride: 3,
-    noticeTicks: 6,
-    dodging: 0,
+    noticeTicks: Number.POSITIVE_INFINITY,
     eagerness: 0.3,
     aim: 0.4,
     choosy: false,
@@ -33,10 +30,9 @@ export const LEVELS: Readonly<Record<BotLevel, Level>> = {
   },
   normal: {
     stride: 2,
-    noticeTicks: 4,
-    dodging: 0.8,
+    noticeTicks: 5,
     eagerness: 0.8,
-    aim: 0.85,
+    aim: 0.95,
     choosy: false,
     heedless: 0.25,
     leavesEarlyTicks: 10,
@@ -44,7 +40,6 @@ export const LEVELS: Readonly<Record<BotLevel, Level>> = {
   hard: {
     stride: 1,
     noticeTicks: 4,
-    dodging: 1,
     eagerness: 1,
     aim: 1,
     choosy: true,

@@ -16,8 +16,8 @@ import { isDue, whim } from "./outlook.ts";
 
 /** A cross takes this many steps to leave from its middle. */
 const DODGE_STEPS = 2;
-/** In the units of a `Liking`. It is worth two steps to avoid a hit, but not leaving the shrine. */
-const HIT_COST = 9;
+/** In the units of a `Liking`. To avoid a hit it is worth leaving the shrine for a moment. */
+const HIT_COST = 18;
 /** Where a cast that goes wide lands, in rows and columns. */
 const MISSES = [
   [-1, -1],
@@ -78,7 +78,6 @@ export function dodge(outlook: Outlook, level: Level, stop: Tile, liking: Liking
 function isThreatened({ me, view, marks }: Outlook, level: Level, { row, col }: Tile): boolean {
   return (marks.get(placeKey(me.room, row, col)) ?? []).some(({ cast: { id, skill, landsAt } }) => {
     const shownAt = landsAt - (view.match.rules.skills?.[skill].windupTicks ?? 0);
-    const noticed = view.tick >= shownAt + level.noticeTicks && whim(me, landsAt * 1000 + id) < level.dodging;
-    return noticed && findById(view.units, id)?.team !== me.team;
+    return view.tick >= shownAt + level.noticeTicks && findById(view.units, id)?.team !== me.team;
   });
 }

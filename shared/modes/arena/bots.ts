@@ -31,7 +31,7 @@ const HEED_TICKS = 50;
 const DYING_SHARE = 0.12;
 
 /** What a bot weighs when it chooses a tile. A step costs 1. */
-const WORTH = { shrine: 12, home: 3, strike: 3, battle: { win: 3, trade: -1, lose: -6 } } as const;
+const WORTH = { shrine: 12, home: 3, strike: 3, battle: { win: 0, trade: -1, lose: -6 }, brawl: 2 } as const;
 
 const HERO_PLANS: readonly Plan[] = [finishOff, loot, holdShrine, standAndFight, hunt, seek];
 
@@ -98,13 +98,14 @@ function holdShrine(outlook: Outlook): Tile | undefined {
   );
 }
 
-/** A tile is good if it has an enemy within a strike, which keeps up a claim, and if any battle on it would be won. */
+/** A tile is good if it has an enemy within a strike, which keeps up a claim, and no battle on it would be lost. */
 function fightWorth(outlook: Outlook, tile: Tile): number {
   const { me, foes, daring } = outlook;
   const strike = foes.some((foe) => distance(foe, tile) <= me.reach) ? WORTH.strike : 0;
   const met = foes.filter((foe) => distance(foe, tile) === 0);
-  if (!mindsGround(outlook)) return strike + (daring && met.length > 0 ? WORTH.battle.win : 0);
-  return met.reduce((sum, foe) => sum + WORTH.battle[oddsOn(outlook, tile, foe)], strike);
+  const brawl = daring && met.length > 0 ? WORTH.brawl : 0;
+  if (!mindsGround(outlook)) return strike + brawl;
+  return met.reduce((sum, foe) => sum + WORTH.battle[oddsOn(outlook, tile, foe)], strike + brawl);
 }
 
 /** The shrine that will pay soonest, of those that a bot of its level thinks will last long enough. */

@@ -8,23 +8,23 @@ import { builtInClasses, changed } from "../../rules/ruleset.ts";
 
 /** HP is nearly the same for all, so that a skill or a strike is worth as much against each. */
 const CLASSES: Readonly<Record<BuiltInClass, Pick<ClassRules, "hp" | "homeBonus">>> = {
-  knight: { hp: { base: 10500, perLevel: 600 }, homeBonus: 2 },
-  pyromancer: { hp: { base: 10200, perLevel: 600 }, homeBonus: 1.34 },
-  rogue: { hp: { base: 9200, perLevel: 600 }, homeBonus: 1.3 },
-  wizard: { hp: { base: 10200, perLevel: 600 }, homeBonus: 2 },
+  knight: { hp: { base: 10400, perLevel: 600 }, homeBonus: 2.2 },
+  pyromancer: { hp: { base: 10200, perLevel: 600 }, homeBonus: 1.28 },
+  rogue: { hp: { base: 9600, perLevel: 600 }, homeBonus: 1.28 },
+  wizard: { hp: { base: 10200, perLevel: 600 }, homeBonus: 1.9 },
 };
 
 /** The course's formulas, with powers that make the four an even match at every level. */
 const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
-  execute: { power: { base: 130, perLevel: 10 }, killsBelow: { base: 3, perLevel: 0 } },
+  execute: { power: { base: 112, perLevel: 9 }, killsBelow: { base: 3, perLevel: 0 } },
   slam: { power: { base: 80, perLevel: 6 } },
-  fireblast: { power: { base: 130, perLevel: 10 } },
+  fireblast: { power: { base: 145, perLevel: 11 } },
   ignite: {
-    power: { base: 50, perLevel: 4 },
+    power: { base: 55, perLevel: 4 },
     lasting: { damage: { base: 25, perLevel: 2 }, rounds: 2, roundsAtHome: 2, holds: false },
   },
   backstab: {
-    power: { base: 205, perLevel: 16 },
+    power: { base: 210, perLevel: 16 },
     // At the course's 1.25 a Pyromancer would need a home bonus that its Meteor carries everywhere.
     victimFactors: { ...ABILITIES.backstab.victimFactors, pyromancer: 0.8 },
   },
@@ -32,8 +32,8 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
     power: { base: 35, perLevel: 3 },
     lasting: { damage: { base: 25, perLevel: 2 }, rounds: 2, roundsAtHome: 3, holds: true },
   },
-  drain: { power: { base: 6, perLevel: 0 } },
-  deflect: { power: { base: 30, perLevel: 0 } },
+  drain: { power: { base: 7, perLevel: 0 } },
+  deflect: { power: { base: 25, perLevel: 0 } },
 };
 
 const WEAPON_DAMAGE: Readonly<Record<WeaponName, number>> = { Spear: 150, Sword: 240, Bow: 150, Axe: 380 };
@@ -46,7 +46,7 @@ export const ARENA_RULES: Ruleset = {
     roundTicks: 8,
     contact: true,
     rockStopsShots: true,
-    minBattleShare: 0.02,
+    minBattleShare: 0.01,
     holds: { ticks: { slam: { away: 4, atHome: 4 }, paralysis: { away: 8, atHome: 16 } }, immunityTicks: 30 },
     // Uncapped, an early lead wins the match.
     maxLevel: 3,

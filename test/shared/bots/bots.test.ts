@@ -101,13 +101,13 @@ describe("levels", () => {
 
   test("a better bot steps out of more marks", () => {
     const dodges = BOT_LEVELS.map((botLevel) => {
-      const world = arena(FIELD, [4, 4], ["K", 4, 4, { ...BOT, ...STURDY, botLevel }], ["R", 4, 7]);
+      const world = arena(FIELD, [4, 4], ["K", 4, 4, { ...BOT, ...STURDY, botLevel }], ["P", 4, 8]);
       const hits = Array.from({ length: 40 }, (_, cast) => {
         Object.assign(world.units[0], { row: 4, col: 4, route: [], heldUntil: 0, effect: null });
         world.shrines = [{ id: 1, room: 0, row: 4, col: 4, opensAt: 0, closesAt: 1e6 }];
-        Object.assign(world, { tick: 1201 + 601 * cast, items: [] });
-        step(world, [{ type: "skill", unit: 2, row: 4, col: 4 }]);
-        return only("skillHit", run(world, 8)).length;
+        Object.assign(world, { tick: 1201 + 601 * cast, patches: [] });
+        step(world, [{ type: "skill", unit: 2, row: 4, col: 5 }]);
+        return only("skillHit", run(world, 10)).length;
       });
       return hits.filter((count) => count === 0).length;
     });
