@@ -1,5 +1,6 @@
 import { botCommands } from "../../shared/match/bots.ts";
 import { createWorld } from "../../shared/match/create.ts";
+import { viewAfter } from "../../shared/match/next-view.ts";
 import { step } from "../../shared/match/step.ts";
 import { viewOf } from "../../shared/match/view.ts";
 import { encodeDiff, encodeSnapshot } from "../../shared/protocol/codec.ts";
@@ -7,7 +8,6 @@ import { diffViews, type Frame, snapshotOf } from "../../shared/protocol/diff.ts
 import type { Command } from "../../shared/rules/commands.ts";
 import type { View } from "../../shared/rules/view.ts";
 import type { World } from "../../shared/rules/world.ts";
-import { viewAfter } from "./next-view.ts";
 import { entrantOf, type SessionState } from "./state.ts";
 
 /** Large audiences get two diffs in one write, but below this tick rate the delay would show as a stutter. */

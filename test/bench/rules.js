@@ -1,5 +1,5 @@
-import { viewAfter } from "../../dist/server/session/next-view.js";
 import { botCommands, createWorld, diffViews, encodeDiff, step, viewOf } from "../../dist/shared/index.js";
+import { viewAfter } from "../../dist/shared/match/next-view.js";
 import { startStopwatch } from "./child.js";
 import { atMost, median, table } from "./figures.js";
 import { MACHINE } from "./machine.js";

@@ -1,6 +1,6 @@
-import { viewOfUnits } from "../../shared/match/view.ts";
-import { shownPoints, type UnitView, unitView, type View } from "../../shared/rules/view.ts";
-import type { Unit, World } from "../../shared/rules/world.ts";
+import { shownPoints, type UnitView, unitView, type View } from "../rules/view.ts";
+import type { Unit, World } from "../rules/world.ts";
+import { viewOfUnits } from "./view.ts";
 
 /**
  * Equal to `viewOf(world)`, but an unchanged unit keeps its object from the view before. About two in three are

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { viewAfter } from "../../../server/session/next-view.ts";
+import { viewAfter } from "../../../shared/match/next-view.ts";
 import { viewOf } from "../../../shared/match/view.ts";
-import { stage } from "../../shared/stage.ts";
+import { stage } from "../stage.ts";
 
 const world = stage("arena", ["LLL"], ["K", 0, 0], ["P", 0, 2]);
 const view = viewOf(world);
