@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fetchReplay, listMatches } from "../../client/connection/index.ts";
-import { parseReplay } from "../../shared/index.ts";
+import { createWorld, parseReplay, viewOf } from "../../shared/index.ts";
 import { scratchFolder } from "../support/cli.ts";
 import { ManualClock } from "../support/clock.ts";
 import { doorsOf, stoppedClockServer } from "../support/table.ts";
@@ -29,6 +29,14 @@ function serveFixture() {
 
 test("a replay of format 1 plays to its end", () => {
   expectTheMatch(readFileSync(fixture("match.tilefray")));
+});
+
+test("its views have all that today's have, with the rules that it was played by", () => {
+  const { view } = parseReplay(readFileSync(fixture("match.tilefray"))).value.at(5);
+  const today = viewOf(createWorld({ mode: "arena", seed: 1, heroes: [{ id: 1, name: "Ana", class: "knight" }] }));
+  expect(Object.keys(view).sort()).toEqual(Object.keys(today).sort());
+  expect(Object.keys(view.units[0]).sort()).toEqual(Object.keys(today.units[0]).sort());
+  expect(view.match.rules).toMatchObject({ skills: null, classes: { knight: { hp: { base: 3420 } } } });
 });
 
 test("a database of the first release has its finished match", async () => {
