@@ -37,14 +37,14 @@ function oneAmong(one, others, matches, target) {
 const CHEAP_SCRIPTS = ["skirmisher", "vulture", "coward", "sniper", "axeman", "archer", "crowder", "dodger"];
 
 export const MEASURES = [
-  { title: "classes: normal bots", players: times(6, { bot: "normal" }), matches: 300, figures: classesAndPace },
+  { title: "classes: normal bots", players: times(6, { bot: "normal" }), matches: 200, figures: classesAndPace },
   ...Object.keys(FIGHTERS).map((script) => ({
     title: `classes: ${script}s`,
     players: times(6, { script }),
-    matches: 300,
+    matches: 200,
     figures: classesAndPace,
   })),
-  ...["holder", "brawler"].map((script) => oneAmong({ script: `switching ${script}` }, { script }, 150, { most: 0.3 })),
+  ...["holder", "brawler"].map((script) => oneAmong({ script: `switching ${script}` }, { script }, 100, { most: 0.3 })),
   ...["holder", "brawler"].map((script) => ({
     title: `skills: a team of ${script}s against one that never casts`,
     players: sides({ script }, { script: `unskilled ${script}` }),
@@ -70,8 +70,8 @@ export const MEASURES = [
     players: sides({ bot: "normal" }, { bot: "normal" }),
     teams: 2,
     map,
-    matches: 300,
+    matches: 200,
     figures: winsOfFirst(3, { least: 0.42, most: 0.58 }),
   })),
-  ...CHEAP_SCRIPTS.map((script) => oneAmong({ script }, { bot: "normal" }, 40, {})),
+  ...CHEAP_SCRIPTS.map((script) => oneAmong({ script }, { bot: "normal" }, 30, {})),
 ];

@@ -30,8 +30,8 @@ const HEED_TICKS = 50;
 /** Below this share of its HP an enemy is worth leaving the shrine for. */
 const DYING_SHARE = 0.12;
 
-/** What a bot weighs when it chooses a tile. A step costs 1. */
-const WORTH = { shrine: 12, home: 3, strike: 3, battle: { win: 0, trade: -1, lose: -6 }, brawl: 2 } as const;
+/** What a bot weighs when it chooses a tile. A step is a cost. */
+const WORTH = { step: 2, shrine: 12, home: 5, strike: 3, battle: { win: 0, trade: -1, lose: -3 }, brawl: 3 } as const;
 
 const HERO_PLANS: readonly Plan[] = [finishOff, loot, holdShrine, standAndFight, hunt, seek];
 
@@ -94,7 +94,9 @@ function holdShrine(outlook: Outlook): Tile | undefined {
   if (!shrine || distance(me, shrine) > LEG_STEPS) return shrine;
   const liking = likingOf(outlook);
   return bestAround(shrine, 2, (tile) =>
-    isOnShrine(shrine, tile) ? liking(tile) + fightWorth(outlook, tile) - distance(me, tile) : Number.NEGATIVE_INFINITY,
+    isOnShrine(shrine, tile)
+      ? liking(tile) + fightWorth(outlook, tile) - WORTH.step * distance(me, tile)
+      : Number.NEGATIVE_INFINITY,
   );
 }
 

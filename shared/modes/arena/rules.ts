@@ -6,17 +6,17 @@ import { DAGGER, WEAPONS } from "../../content/weapons.ts";
 import type { ClassRules, Ruleset } from "../../rules/ruleset.ts";
 import { builtInClasses, changed } from "../../rules/ruleset.ts";
 
-/** HP is nearly the same for all, so that a skill or a strike is worth as much against each. */
+/** HP is much the same for all, so that a skill or a strike is worth about as much against each. */
 const CLASSES: Readonly<Record<BuiltInClass, Pick<ClassRules, "hp" | "homeBonus">>> = {
-  knight: { hp: { base: 10400, perLevel: 600 }, homeBonus: 2.2 },
-  pyromancer: { hp: { base: 10200, perLevel: 600 }, homeBonus: 1.28 },
-  rogue: { hp: { base: 9600, perLevel: 600 }, homeBonus: 1.28 },
-  wizard: { hp: { base: 10200, perLevel: 600 }, homeBonus: 1.9 },
+  knight: { hp: { base: 11000, perLevel: 600 }, homeBonus: 2.25 },
+  pyromancer: { hp: { base: 9900, perLevel: 600 }, homeBonus: 1.28 },
+  rogue: { hp: { base: 10100, perLevel: 600 }, homeBonus: 1.18 },
+  wizard: { hp: { base: 10800, perLevel: 600 }, homeBonus: 1.9 },
 };
 
 /** The course's formulas, with powers that make the four an even match at every level. */
 const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
-  execute: { power: { base: 112, perLevel: 9 }, killsBelow: { base: 3, perLevel: 0 } },
+  execute: { power: { base: 112, perLevel: 9 }, killsBelow: { base: 2, perLevel: 0 } },
   slam: { power: { base: 80, perLevel: 6 } },
   fireblast: { power: { base: 145, perLevel: 11 } },
   ignite: {
@@ -24,9 +24,9 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
     lasting: { damage: { base: 25, perLevel: 2 }, rounds: 2, roundsAtHome: 2, holds: false },
   },
   backstab: {
-    power: { base: 210, perLevel: 16 },
-    // At the course's 1.25 a Pyromancer would need a home bonus that its Meteor carries everywhere.
-    victimFactors: { ...ABILITIES.backstab.victimFactors, pyromancer: 0.8 },
+    power: { base: 216, perLevel: 16 },
+    // At the course's 1.25 a Pyromancer would need a large bonus to win at home, and its Meteor makes home anywhere.
+    victimFactors: { ...ABILITIES.backstab.victimFactors, pyromancer: 0.65 },
   },
   paralysis: {
     power: { base: 35, perLevel: 3 },
