@@ -115,8 +115,8 @@ export function scoreOf(mode: ModeName, standing: Standing): { value: number; un
 }
 
 /** House rules can do away with the shrine. */
-function shrineGoal({ settings: { shrine, killPoints } }: Ruleset, tickRate: number): Lesson {
-  const kill = `A kill pays ${counted(killPoints, "point")}.`;
+function shrineGoal({ settings: { shrine, killPoints, assistShare } }: Ruleset, tickRate: number): Lesson {
+  const kill = `A kill pays ${counted(killPoints, "point")}${assistShare > 0 ? ", shared with all who helped" : ""}.`;
   if (!shrine) return { icon: "crown", title: "Win your duels", text: kill };
   const pay = Number(((shrine.pointsPerPay * tickRate) / shrine.payEveryTicks).toFixed(2));
   const claim = shrine.claimTicks > 0 ? " In a fight it pays only those who have just landed a strike or a skill." : "";

@@ -6,6 +6,7 @@ import type { Live } from "../play/live.ts";
 import { type Cause, causesOf, extendWounds, type Wound } from "../play/recap.ts";
 import { useScenes, useView } from "../play/use-session.ts";
 import { presentationOf } from "../presentation.ts";
+import { counted } from "../words.ts";
 import { NextClass } from "./next-class.tsx";
 
 /** Why you fell, in the server's own numbers, and what happens next. */
@@ -49,6 +50,7 @@ export function Death({
             <CauseRow key={`${cause.example.attacker} ${cause.example.title}`} cause={cause} isMain={index === 0} />
           ))}
         </ul>
+        <OtherCauses causes={fall?.causes ?? []} />
         {view.match.rules.settings.respawn ? (
           <>
             <NextClass connection={connection} session={session} rules={view.match.rules} legend={legend} />
@@ -70,6 +72,14 @@ export function Death({
 /** The main cause and the last blow, which may be one. The card is gone too soon for more to be read. */
 function listed(causes: readonly Cause[]): Cause[] {
   return causes.filter(({ isLastBlow }, index) => index === 0 || isLastBlow);
+}
+
+/** So that the numbers on the card add up to the HP that was lost. */
+function OtherCauses({ causes }: { causes: readonly Cause[] }): ComponentChildren {
+  const others = causes.filter((cause) => !listed(causes).includes(cause));
+  if (others.length === 0) return null;
+  const damage = others.reduce((sum, cause) => sum + cause.damage, 0);
+  return <small>{`And ${damage} from ${counted(others.length, "other cause")}.`}</small>;
 }
 
 function summaryOf(causes: readonly Cause[]): string {

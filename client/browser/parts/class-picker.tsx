@@ -65,7 +65,7 @@ function ClassFacts({ heroClass, rules }: { heroClass: HeroClass; rules: Ruleset
   return (
     <span class="class-facts">
       <span class="class-stats">
-        {maxHpAt(rules, heroClass, 0)} HP · Home: {capitalised(home)}, {bonus < 0 ? bonus : `+${bonus}`}%
+        {maxHpAt(rules, heroClass, 0)} HP · Home: {capitalised(home)}, {bonus < 0 ? bonus : `+${bonus}`}% in duels
       </span>
       {skill && rules.skills && (
         <span class="ability aimed">

@@ -27,6 +27,14 @@ interface Hint {
 
 /** Of those that have an occasion, the first is given. */
 const HINTS = {
+  dodge: {
+    advise(view, me) {
+      if (!view.casts.some((cast) => threatens(view, cast, me))) return null;
+      return { icon: "meteor", text: "Red stripes mark where an enemy's skill will land. Step off them!" };
+    },
+    isFollowed: () => false,
+    longestSeconds: 5,
+  },
   home: {
     advise(view, me) {
       const home = capitalised(homeOf(view, me) ?? "");
@@ -49,18 +57,9 @@ const HINTS = {
     isFollowed: (view, me) => me.skillAt > view.tick,
     longestSeconds: 20,
   },
-  dodge: {
-    advise(view, me) {
-      if (!view.casts.some((cast) => threatens(view, cast, me))) return null;
-      return { icon: "meteor", text: "Red stripes mark where an enemy's skill will land. Step off them!" };
-    },
-    isFollowed: () => false,
-    longestSeconds: 5,
-  },
   strike: {
-    advise({ units }, me) {
-      const isNear = (unit: UnitView): boolean => unit.room === me.room && distance(unit, me) <= me.reach + 1;
-      if (!me.weapon || !units.some((unit) => unit.team !== me.team && isAlive(unit) && isNear(unit))) return null;
+    advise(view, me) {
+      if (!me.weapon || !hasEnemyWithin(view, me, me.reach + 1)) return null;
       const what = `to strike enemies near you with your ${me.weapon}.`;
       return { icon: weaponIcon(me.weapon), text: `Hold Space ${what}`, touch: `Hold the gold button ${what}` };
     },
@@ -75,6 +74,17 @@ const HINTS = {
     isFollowed: ({ shrines, tick }, me) =>
       shrines.some((shrine) => isShrineOpen(shrine, tick) && isOnShrine(shrine, me)),
     longestSeconds: 8,
+  },
+  duel: {
+    advise(view, me) {
+      if (!hasEnemyWithin(view, me, 3)) return null;
+      return {
+        icon: "execute",
+        text: "Step onto an enemy to duel. A green ▲ by its name says that you would win there.",
+      };
+    },
+    isFollowed: () => false,
+    longestSeconds: 6,
   },
 } satisfies Record<string, Hint>;
 
@@ -108,6 +118,12 @@ export function tutor(tutoring: Tutoring, view: View, you: number, tickRate: num
     if (advice) return { given, showing: { name, advice, ticks: 0 } };
   }
   return tutoring;
+}
+
+function hasEnemyWithin({ units }: View, me: UnitView, steps: number): boolean {
+  return units.some(
+    (unit) => unit.team !== me.team && isAlive(unit) && unit.room === me.room && distance(unit, me) <= steps,
+  );
 }
 
 function homeOf(view: View, me: UnitView): string | undefined {

@@ -98,8 +98,13 @@ export class Troupe {
         team: teams.length > 0 ? teamStyle(unit.team) : undefined,
       });
     }
-    return poses.sort((a, b) => Number(isAlive(a.unit)) - Number(isAlive(b.unit)) || a.point.y - b.point.y);
+    return poses.sort((a, b) => layerOf(a) - layerOf(b) || a.point.y - b.point.y);
   }
+}
+
+/** Graves lie under the living, and nobody stands in front of your own hero. */
+function layerOf({ unit, side }: Pose): number {
+  return isAlive(unit) ? (side === "you" ? 2 : 1) : 0;
 }
 
 function sideOf(unit: UnitView, me: UnitView | undefined): Side {

@@ -68,7 +68,8 @@ export function drawBody(brush: Brush, sprites: Sprites, pose: Pose): void {
     }
     at(brush, { x: 0, y: -pose.hop - pose.lift }, () => {
       brush.scale(pose.facing, 1);
-      sprites.figure(brush, pose.look, heightOf(unit), pose.flinching ? "#ffffffb0" : undefined);
+      // A faint flash: one Meteor makes a whole crowd flinch, and each must still be known by its colours.
+      sprites.figure(brush, pose.look, heightOf(unit), pose.flinching ? "#ffffff55" : undefined);
     });
     drawConditions(brush, sprites, pose);
   });

@@ -19,6 +19,16 @@ test("a newcomer is told of home ground, the skill and the shrine, each once", (
   expect(hintsIn(newMatch("arena"), ["home", "skill", "shrine"])).toEqual([]);
 });
 
+test("an enemy at hand is the occasion for hints on strikes and duels", () => {
+  const view = viewOf(
+    arenaWith([
+      { row: 5, col: 5 },
+      { row: 5, col: 6 },
+    ]),
+  );
+  expect(hintsIn(view, ["home", "skill", "shrine"])).toEqual(["strike", "duel"]);
+});
+
 test("no hint speaks of what a mode does not have", () => {
   expect(hintsIn(newMatch("classic"))).toEqual(["home"]);
 });
