@@ -1,0 +1,100 @@
+import { expect } from "vitest";
+
+const NO_NOTCH = { top: 0, right: 0, bottom: 0, left: 0 };
+const UPRIGHT_NOTCH = { ...NO_NOTCH, top: 47, bottom: 34 };
+const SIDEWAYS_NOTCH = { top: 0, right: 59, bottom: 21, left: 59 };
+
+export const SCREENS = [
+  { width: 320, height: 568, touch: true },
+  { width: 390, height: 844, touch: true, notch: UPRIGHT_NOTCH },
+  { width: 844, height: 390, touch: true, notch: SIDEWAYS_NOTCH },
+  { width: 932, height: 430, touch: true, notch: SIDEWAYS_NOTCH },
+  { width: 820, height: 1180, touch: true },
+  { width: 1024, height: 640 },
+  { width: 1440, height: 900 },
+];
+
+/**
+ * Shows the page as it stands on each screen, and expects every control to be in sight, clear of the notches and
+ * uncovered. A page or a dialog may be scrolled up and down to reach one; the match screen and its cards may not.
+ * `also` returns more faults for one screen. With SCREENSHOTS set to a folder, each screen is saved there.
+ */
+export async function expectFits(page, name, { screens = SCREENS, also = async () => [] } = {}) {
+  const faults = [];
+  for (const screen of screens) {
+    const size = `${screen.width}x${screen.height}`;
+    await showOn(page, screen);
+    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${size}.png` });
+    const found = [...(await page.evaluate(faultsOfControls, screen.notch ?? NO_NOTCH)), ...(await also(screen))];
+    faults.push(...found.map((fault) => `${name} at ${size}: ${fault}`));
+  }
+  expect.soft(faults).toEqual([]);
+}
+
+/** An emulation lasts only as long as the session that asked for it. */
+const devToolsOf = new WeakMap();
+
+export async function showOn(page, { width, height, touch = false, notch = NO_NOTCH }) {
+  if (!devToolsOf.has(page)) devToolsOf.set(page, await page.context().newCDPSession(page));
+  const devTools = devToolsOf.get(page);
+  await devTools.send("Emulation.setTouchEmulationEnabled", { enabled: touch });
+  await devTools.send("Emulation.setSafeAreaInsetsOverride", { insets: notch });
+  await page.setViewportSize({ width, height });
+  await page.evaluate(async () => {
+    await document.fonts.ready;
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    scrollTo(0, 0);
+  });
+}
+
+/** This runs in the page. */
+function faultsOfControls(notch) {
+  const LEAST_LOG_PX = 48;
+  const dialog = document.querySelector("dialog[open]");
+  const mayScroll = dialog || !document.querySelector(".match");
+  // What lies under a dialog, a card or the unfolded panel is covered on purpose.
+  const isUnfolded = document.querySelector(".side-open .narrow-only")?.checkVisibility();
+  const underCard = document.querySelector(".overlay > .card") && ".playing .bottom-bar, .touch-controls, .room-text";
+  const isInFront = (control) =>
+    isUnfolded && !dialog ? control.closest(".side, .top-bar") : !(underCard && !dialog && control.closest(underCard));
+  const controls = [...(dialog ?? document).querySelectorAll("a, button, input, select, summary, .pad, .log, .plate")]
+    .filter((control) => control.checkVisibility() && control.parentElement.checkVisibility({ opacityProperty: true }))
+    .filter(isInFront);
+
+  const faultOf = (control) => {
+    if (mayScroll || control.closest(".scoreboard")) control.scrollIntoView({ block: "center" });
+    const [{ left, top, right, bottom, width, height }] = control.getClientRects();
+    if (left < notch.left - 1 || right > innerWidth - notch.right + 1) return "is off the side of the screen";
+    if (top < notch.top - 1 || bottom > innerHeight - notch.bottom + 1) return "is off the top or the bottom";
+    if (control.matches(".log") && height < LEAST_LOG_PX) return `is only ${height} px high`;
+    const cover = [0.2, 0.8]
+      .flatMap((across) => [0.2, 0.8].map((down) => [left + across * width, top + down * height]))
+      .map(([x, y]) => document.elementFromPoint(x, y))
+      .find((found) => !control.contains(found));
+    return cover === undefined ? null : `is covered by ${cover?.className || cover?.tagName}`;
+  };
+  const faults = controls.flatMap((control) => {
+    const fault = faultOf(control);
+    return fault ? `"${control.ariaLabel || control.textContent || control.value}" ${fault}` : [];
+  });
+  if (controls.length === 0) faults.push("there are no controls");
+  for (const box of [document.documentElement, ...document.querySelectorAll("dialog[open], .overlay > .card")]) {
+    if (box.scrollWidth > box.clientWidth) faults.push(`${box.className || "the page"} scrolls sideways`);
+  }
+  return faults;
+}
+
+/** The parts of the HUD that reach into the clearing, where the camera keeps the hero and a room's doors. */
+export function intrudersOf(page) {
+  return page.evaluate(() => {
+    const clearing = document.querySelector(".clearing").getBoundingClientRect();
+    const parts = ".top-bar, .room-text, .ticker, .hints > p, .bottom-bar > *, .touch-controls > *";
+    return [...document.querySelectorAll(parts)]
+      .filter((part) => {
+        const { left, top, right, bottom } = part.getBoundingClientRect();
+        const across = Math.min(right, clearing.right) - Math.max(left, clearing.left);
+        return across > 1 && Math.min(bottom, clearing.bottom) - Math.max(top, clearing.top) > 1;
+      })
+      .map((part) => `${part.className || part.parentElement.className} lies over the map`);
+  });
+}
