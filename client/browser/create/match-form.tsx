@@ -69,10 +69,6 @@ export function MatchForm({ first, session, action, onSubmit }: Props): Componen
     <form class="stack match-form" onSubmit={submit}>
       <ModePicker chosen={mode} onChoose={chooseMode} />
       <div key={mode} class="card">
-        {takes.includes("map") &&
-          (asKept("map", "Map", "Your own") || (
-            <MapPicker first={map} inSession={!!session} onChange={(map) => change({ map })} />
-          ))}
         <div class="choices">
           {takes.includes("teams") && (
             <Choice
@@ -96,8 +92,12 @@ export function MatchForm({ first, session, action, onSubmit }: Props): Componen
             <DungeonSize disabled={file !== null} onChange={(rooms) => change({ rooms })} />
           )}
         </div>
+        {takes.includes("map") &&
+          (asKept("map", "Map", "Your own") || (
+            <MapPicker first={map} inSession={!!session} onChange={(map) => change({ map })} />
+          ))}
         {fileKind &&
-          (asKept("file", capitalised(fileKind.field), "The same again") || (
+          (asKept("file", capitalised(fileKind.field), session?.dungeonName ?? "The same again") || (
             <FileField label={fileKind.label} {...fileProps("file")} />
           ))}
         <MoreOptions choices={choices} blocked={blocked.ruleset} onChange={change}>
