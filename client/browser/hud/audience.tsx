@@ -44,14 +44,14 @@ function Person({ live: { connection, session }, person, name }: { live: Live } 
         <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
       {connection.isHost && !isYou && (
-        <>
+        <span class="seat-actions">
           <Tell to={connection} message={{ type: "mute", person, muted: !muted }} about={name}>
             {muted ? "Unmute" : "Mute"}
           </Tell>
           <Tell to={connection} message={{ type: kicked ? "unkick" : "kick", person }} about={name}>
             {kicked ? "Let back" : "Kick"}
           </Tell>
-        </>
+        </span>
       )}
     </li>
   );

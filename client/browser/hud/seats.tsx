@@ -121,7 +121,7 @@ function Seat({ live: { connection, session, feed }, seat }: { live: Live; seat:
         )}
       </span>
       {connection.isHost && !bot && !isYou && (
-        <>
+        <span class="seat-actions">
           {session.teams > 0 && (
             <Tell
               to={connection}
@@ -137,7 +137,7 @@ function Seat({ live: { connection, session, feed }, seat }: { live: Live; seat:
           <Tell to={connection} message={{ type: "kick", seat: id }} about={name}>
             Kick
           </Tell>
-        </>
+        </span>
       )}
     </li>
   );

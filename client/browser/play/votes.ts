@@ -14,9 +14,9 @@ export function rematchNews(session: Table, you: number | null, isHost: boolean)
   const voters = session.seats.filter(({ bot, connected, ready }) => !bot && (connected || ready));
   const names = voters.filter(({ ready }) => ready).map(({ id, name }) => (id === you ? "you" : name));
   const named = names.length > MAX_NAMED ? [...names.slice(0, MAX_NAMED - 1), "others"] : names;
-  const votes = names.length > 0 ? `For a rematch: ${LIST.format(named)} (${names.length} of ${voters.length}). ` : "";
-  if (isHost) return `${votes}You are the host: your Rematch starts it at once.`;
-  return `${votes}A rematch starts when most players want one, or when ${hostNameOf(session)} says.`;
+  const rule = isHost ? "when you say, or when most agree" : `when most agree, or when ${hostNameOf(session)} says`;
+  if (names.length === 0) return `A rematch starts ${rule}.`;
+  return `For a rematch: ${LIST.format(named)} (${names.length} of ${voters.length}). It starts ${rule}.`;
 }
 
 /** For the host in the lobby, whose Start is their own word. Null while nobody else is there. */
