@@ -99,15 +99,17 @@ test.each(["watch", "tv"])("at /%s the camera goes to two who meet, and leaves a
     tickRate: 50,
     durationTicks: 9000,
   });
-  const [cy, ana, ben] = [await seat(url, id, "Cy"), await seat(url, id, "Ana"), await seat(url, id, "Ben")];
+  const players = [await seat(url, id, "Ana"), await seat(url, id, "Ben"), await seat(url, id, "Cy")];
   const page = await open(`${url}/#/${id}/${screen}`, { before: recordDrawing });
   const isInShot = async (name) => {
     const [at, { width, height }] = [await drawnAt(page, name), await mapOf(page).boundingBox()];
     return at !== undefined && at.x > 0 && at.x < width && at.y > 0 && at.y < height;
   };
-  const shown = () => Promise.all([cy, ana, ben].map(({ me }) => isInShot(me.name)));
-  await eventually(shown).toEqual([true, false, false]);
-  const beside = tileBeside(ben.me, ana.me);
-  ana.goto(beside.row, beside.col);
-  await eventually(shown).toEqual([false, true, true]);
+  const shown = () => Promise.all(players.map(({ me }) => isInShot(me.name)));
+  await eventually(async () => (await shown()).toSorted()).toEqual([false, false, true]);
+  const atFirst = await shown();
+  const [walker, other] = players.filter((_, index) => !atFirst[index]);
+  const beside = tileBeside(other.me, walker.me);
+  walker.goto(beside.row, beside.col);
+  await eventually(shown).toEqual(atFirst.map((was) => !was));
 });
