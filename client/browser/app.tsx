@@ -5,7 +5,6 @@ import { OnDemand } from "./parts/on-demand.tsx";
 import { Trouble } from "./parts/trouble.tsx";
 import { parseRoute } from "./routes.ts";
 import { Front } from "./screens/front.tsx";
-import { ReplayScreen } from "./screens/replay.tsx";
 import { Tv } from "./screens/tv.tsx";
 import { Visit } from "./screens/visit.tsx";
 
@@ -64,7 +63,16 @@ export function App(): ComponentChildren {
     case "tv":
       return <Tv key={hash} pinned={route.code} />;
     case "replay":
-      return <ReplayScreen key={hash} matchId={route.matchId} cue={route} />;
+      return (
+        <OnDemand
+          key={hash}
+          load={() =>
+            import("./screens/replay.tsx").then(({ ReplayScreen }) => (
+              <ReplayScreen matchId={route.matchId} cue={route} />
+            ))
+          }
+        />
+      );
     default:
       return <Trouble title="No such page" text="This link leads nowhere. Perhaps part of it was cut off." />;
   }
