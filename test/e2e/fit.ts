@@ -50,7 +50,7 @@ export async function showOn(page, { width, height, touch = false, notch = NO_NO
 /** This runs in the page. */
 function faultsOfControls(notch) {
   const LEAST_LOG_PX = 48;
-  const dialog = document.querySelector("dialog[open]");
+  const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const mayScroll = dialog || !document.querySelector(".match");
   // What lies under a dialog, a card or the unfolded panel is covered on purpose.
   const isUnfolded = document.querySelector(".side-open .narrow-only")?.checkVisibility();
