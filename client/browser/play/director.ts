@@ -102,8 +102,10 @@ function isNear(a: Place, b: Place): boolean {
   return a.room === b.room && (a.row - b.row) ** 2 + (a.col - b.col) ** 2 <= REACH ** 2;
 }
 
+/** To half a tile, or else the spot would creep for as long as its fighters cool, and keep the stage drawing. */
 function middleOf(shown: readonly Player[]): Place {
-  const mean = (axis: "row" | "col"): number => sumOf(shown, (unit) => unit[axis]) / sumOf(shown, () => 1);
+  const mean = (axis: "row" | "col"): number =>
+    Math.round((2 * sumOf(shown, (unit) => unit[axis])) / sumOf(shown, () => 1)) / 2;
   return { room: shown[0]?.unit.room ?? 0, row: mean("row"), col: mean("col") };
 }
 

@@ -49,6 +49,12 @@ test("it moves with its fight", () => {
   expect(after(firstTake(viewWith(NORTH)), moved, 100).spot).toEqual({ room: 0, row: 5, col: 3 });
 });
 
+test("it comes to rest soon after the last blow", () => {
+  const view = viewWith(NORTH);
+  const cooled = after(after(firstTake(view), view, 100, [{ ...blow(9, 2), damage: 900 }]), view, 10_000);
+  expect(after(cooled, view, 100).spot).toEqual(cooled.spot);
+});
+
 test("it lingers on the fallen for a moment, and then goes to the living", () => {
   const view = viewWith([...NORTH.map((hero) => ({ ...hero, hp: 0 })), ...SOUTH]);
   const fallen = after(firstTake(viewWith(NORTH)), view, 100, [{ type: "death", unit: 1, killer: 2 }]);
