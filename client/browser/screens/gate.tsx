@@ -39,7 +39,8 @@ export function Gate({
   const [problem, setProblem] = useState(refusal);
   const [password, setPassword] = useState(tried);
   const joinButton = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => joinButton.current?.focus({ preventScroll: true }), []);
+  // On a phone, the reason for a refusal would otherwise be out of sight.
+  useLayoutEffect(() => joinButton.current?.focus({ preventScroll: !refusal }), []);
   const { id: code, mode, players, seats } = session;
 
   const submit = (event: Event): void => {
