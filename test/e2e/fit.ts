@@ -42,6 +42,9 @@ export async function showOn(page, { width, height, touch = false, notch = NO_NO
   await page.setViewportSize({ width, height });
   await page.evaluate(async () => {
     await document.fonts.ready;
+    // A new card ignores the pointer for a moment, and its controls would seem to be covered.
+    const deafness = document.getAnimations().filter(({ animationName }) => animationName === "deaf");
+    await Promise.allSettled(deafness.map(({ finished }) => finished));
     for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
     scrollTo(0, 0);
   });
