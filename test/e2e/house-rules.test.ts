@@ -65,7 +65,7 @@ test("house rules are downloaded, refused with their line, mended, chosen again 
   await region(page, "Hero").getByText("/ 7777").waitFor();
   expect(observer.view.units.filter(({ bot }) => !bot)).toMatchObject([{ class: "hag" }]);
   await button(page, "How to play").click();
-  await page.getByRole("dialog").getByText("A kill pays 7 points.").waitFor();
+  await page.getByRole("dialog").getByText("A kill pays 7 points").waitFor();
 
   // The next session knows nothing of the class, and the browser does not ask it for one.
   await page.goto(url);
