@@ -1,5 +1,7 @@
 import { botCommands, createWorld, diffViews, encodeDiff, step, viewOf } from "../../dist/shared/index.js";
 import { viewAfter } from "../../dist/shared/match/next-view.js";
+import { floorTiles } from "../../dist/shared/rules/grid.js";
+import { diceFromSeed, pick } from "../../dist/shared/rules/random.js";
 import { startStopwatch } from "./child.js";
 import { atMost, median, table } from "./figures.js";
 import { MACHINE } from "./machine.js";
@@ -12,17 +14,18 @@ const ARENA_UNITS = 2000;
 const DUNGEON_MATCHES = 10;
 const PARTY = 4;
 
-function arena(bot) {
+/** Without a script the heroes are bots. */
+function arena(map, scriptOf) {
   return (units) => {
-    const heroes = heroesUpTo(units).map((hero) => ({ ...hero, bot }));
-    return { setup: { mode: "arena", seats: units, heroes }, matches: ARENA_UNITS / units, scripted: !bot, per: units };
+    const heroes = heroesUpTo(units).map((hero) => ({ ...hero, bot: !scriptOf }));
+    return { setup: { mode: "arena", map, seats: units, heroes }, matches: ARENA_UNITS / units, scriptOf, per: units };
   };
 }
 
 function dungeon(bot) {
   return (rooms) => {
     const heroes = heroesUpTo(PARTY).map((hero) => ({ ...hero, bot }));
-    return { setup: { mode: "dungeon", rooms, heroes }, matches: DUNGEON_MATCHES, scripted: false, per: 1 };
+    return { setup: { mode: "dungeon", rooms, heroes }, matches: DUNGEON_MATCHES, per: 1 };
   };
 }
 
@@ -30,16 +33,19 @@ const BY_UNIT = { sizes: [200, 2000], of: "units", cost: "a unit a tick", target
 const BY_ROOM = { sizes: [5, 400], of: "rooms", cost: "a tick" };
 
 const CASES = {
-  players: { title: "Arena of players", ...BY_UNIT, planOf: arena(false) },
-  bots: { title: "Arena of bots", ...BY_UNIT, planOf: arena(true) },
+  players: { title: "Arena of players", ...BY_UNIT, planOf: arena("open", pressing) },
+  bots: { title: "Arena of bots", ...BY_UNIT, planOf: arena("open") },
+  walkers: { title: "Players who walk far, among rock", ...BY_UNIT, planOf: arena("random", walking) },
+  botsAmongRock: { title: "Bots among rock", ...BY_UNIT, planOf: arena("random") },
   dungeon: { title: "Dungeon, four bots exploring", ...BY_ROOM, planOf: dungeon(true) },
   dungeonAtRest: { title: "Dungeon, four heroes standing", ...BY_ROOM, planOf: dungeon(false) },
 };
 
-/** The players' commands for each tick, worked out before the clock starts. */
-function scriptOf(seed, heroes) {
+// A script is the players' commands for each tick, worked out before the clock starts.
+
+function pressing(seed, { units }) {
   const script = Array.from({ length: TICKS }, () => []);
-  for (const { id } of heroes) {
+  for (const { id } of units) {
     for (const { atMs, order } of ordersOf(seed, id)) {
       if (atMs >= TICKS * TICK_MS) break;
       script[Math.floor(atMs / TICK_MS)].push({ ...order, unit: id });
@@ -48,23 +54,34 @@ function scriptOf(seed, heroes) {
   return script;
 }
 
+/** Every 2 s each sets out for a tile anywhere on the map. */
+function walking(seed, { units, rooms }) {
+  const dice = diceFromSeed(seed);
+  const floor = floorTiles(rooms[0].tiles);
+  return Array.from({ length: TICKS }, (_, tick) =>
+    units
+      .filter(({ id }) => (id + tick) % 20 === 0)
+      .map(({ id }) => ({ type: "goto", unit: id, ...pick(dice, floor) })),
+  );
+}
+
 /** All that a server does for a tick, short of storing and sending it. */
 function playMatch(world, script) {
   let view = viewOf(world);
   while (world.tick < TICKS && !world.over) {
     const before = view;
-    const events = step(world, botCommands(before).concat(script[world.tick]));
+    const events = step(world, botCommands(before).concat(script[world.tick] ?? []));
     view = viewAfter(before, world);
     encodeDiff(before, diffViews(before, view, events));
   }
 }
 
-function microsecondsOf({ setup, matches, scripted, per }) {
+function microsecondsOf({ setup, matches, scriptOf, per }) {
   let spentUs = 0;
   let ticks = 0;
   for (let seed = 1; seed <= matches; seed++) {
     const world = createWorld({ ...setup, seed });
-    const script = scriptOf(seed, scripted ? setup.heroes : []);
+    const script = scriptOf?.(seed, world) ?? [];
     const elapsed = startStopwatch();
     playMatch(world, script);
     spentUs += elapsed().cpuUs;
