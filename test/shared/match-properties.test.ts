@@ -118,13 +118,16 @@ test("the same seed and commands give the same match", () => {
   );
 });
 
-test("over five full matches of eight bots a binary diff averages under 24 bytes", () => {
+test.each([
+  { game: "without skills", ruleset: { skills: null }, bytes: 24 },
+  { game: "with skills", ruleset: {}, bytes: 30 },
+])("over five full matches of eight bots $game a binary diff averages under $bytes bytes", ({ ruleset, bytes }) => {
   const sizes = [];
   for (let seed = 1; seed <= 5; seed++) {
-    playOut({ mode: "arena", seed, heroes: botsOf(8) }, [], ({ before, after, events }) => {
+    playOut({ mode: "arena", seed, ruleset, heroes: botsOf(8) }, [], ({ before, after, events }) => {
       sizes.push(encodeDiff(before, diffViews(before, after, events)).length);
     });
   }
   expect(sizes).toHaveLength(15_000);
-  expect(sizes.reduce((sum, size) => sum + size) / sizes.length).toBeLessThan(24);
+  expect(sizes.reduce((sum, size) => sum + size) / sizes.length).toBeLessThan(bytes);
 });
