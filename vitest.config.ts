@@ -35,6 +35,7 @@ export default defineConfig({
           sequence: { groupOrder: index + 1 },
           include: [`test/${name}/**/*.test.ts`],
           maxWorkers,
+          isolate: false,
           testTimeout: 180_000,
           hookTimeout: 180_000,
         },

@@ -29,11 +29,23 @@ export function useChromium(args = []) {
       await context.close();
       expect(errors.filter((text) => !expects?.test(text))).toEqual([]);
     });
+    await context.addInitScript(drawLessOften);
     const page = await context.newPage();
     await before?.(page);
     await page.goto(url);
     return page;
   };
+}
+
+/**
+ * Without a GPU, drawing is half of what these tests cost. So a page gets 15 frames a second, unless its test studies
+ * them with `recordDrawing`.
+ */
+function drawLessOften() {
+  const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
+  window.requestAnimationFrame = (draw) =>
+    window.drawings ? request(draw) : setTimeout(() => draw(performance.now()), 66);
+  window.cancelAnimationFrame = (id) => (window.drawings ? cancel(id) : clearTimeout(id));
 }
 
 /** A server that lasts until the test ends, and outlasts the pages opened after it. */
