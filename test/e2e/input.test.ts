@@ -12,7 +12,8 @@ async function alone(quality = {}) {
   const { url } = await serve();
   const line = await slowLine(url, quality);
   onTestFinished(line.close);
-  const { id } = await createSession(url, { bots: 0, seed: 1, autoStart: true });
+  // Points would bring a crown, which shifts the name by which these tests find the hero.
+  const { id } = await createSession(url, { bots: 0, seed: 1, autoStart: true, ruleset: "settings: { shrine: none }" });
   const observer = await observe(url, id);
   const page = await open(`${line.url}/#/${id}`, { before: recordDrawing });
   await joinAs(page, "Ana");

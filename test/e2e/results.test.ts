@@ -54,13 +54,14 @@ test("a click at the final whistle presses nothing, and a 0-0 draw crowns nobody
   await talkOf(page).getByText("ERROR: the match is over").waitFor();
   await page.keyboard.type("\n\ngg\n");
   await eventually(() => host.chat.length).toBe(1);
-  expect(host.session).toMatchObject({ phase: "finished", matchNumber: 1 });
+  const votes = () => host.session.seats.filter(({ ready }) => ready).length;
+  expect(votes()).toBe(0);
 
   await page.getByRole("heading", { name: "A draw" }).waitFor();
   expect(await crowns(page)).toBe(0);
   await thaw();
   await button(page, "Rematch").click();
-  await eventually(() => host.session.matchNumber).toBe(2);
+  await eventually(votes).toBe(1);
   await page.goto(url);
   await region(page, "Recent matches").getByText("A draw").waitFor();
 });
