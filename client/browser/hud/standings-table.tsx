@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Standing } from "../../../shared/modes/standings.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
@@ -37,9 +38,15 @@ interface Props {
 
 export function StandingsTable({ session, standings, you }: Props): ComponentChildren {
   const columns = columnsOf(session);
+  const frame = useRef<HTMLDivElement>(null);
+  // On a short screen only a few rows show, and yours should be one of them.
+  useEffect(() => {
+    const row = frame.current?.querySelector<HTMLElement>(".marked");
+    if (row) frame.current?.scrollTo({ top: row.offsetTop + row.offsetHeight - frame.current.clientHeight });
+  }, [you]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must be in reach of the keyboard.
-    <div class="standings" tabIndex={0}>
+    <div class="standings" ref={frame} tabIndex={0}>
       <table aria-label="Standings">
         <thead>
           <tr>

@@ -64,6 +64,7 @@ function Rating({ entry }: { entry: RankedEntry | null }): ComponentChildren {
       ) : (
         <p>You are not rated yet. {HOW_TO_BE_RATED}</p>
       )}
+      {figures && <p class="faint">These count only rated matches.</p>}
       <a href={hashOf({ page: "ladder" })}>Leaderboard</a>
     </section>
   );
