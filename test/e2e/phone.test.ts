@@ -62,6 +62,7 @@ test("a whole match is played by touch on a phone", async () => {
   await region(page, "Result").waitFor();
   await expectAccessible(page);
   await button(page, "Rematch").tap();
+  rival.send({ type: "ready", ready: true });
   await eventually(() => rival.session.matchNumber).toBe(2);
   await button(page, "Scores and chat").tap();
   await page.getByLabel("Chat message").fill("Again!");
