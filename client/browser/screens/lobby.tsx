@@ -21,7 +21,7 @@ export function Lobby({ live }: { live: Live }): ComponentChildren {
   return (
     <Page title={`${presentationOf(session).title} lobby`}>
       <Blurb {...session} />
-      <div class="lobby">
+      <div class={connection.isHost ? "lobby" : "lobby guest"}>
         <section class="card" aria-label="Invite">
           <h2>Bring your friends</h2>
           <Invite session={session} />
