@@ -66,6 +66,7 @@ function copyUnit(unit, shown) {
   shown.torch = unit.torch;
   shown.strikeAt = unit.strikeAt;
   shown.skillAt = unit.skillAt;
+  shown.claimUntil = unit.claimUntil;
   shown.heldUntil = unit.heldUntil;
   shown.shieldedUntil = unit.shieldedUntil;
   shown.respawnAt = unit.respawnAt;

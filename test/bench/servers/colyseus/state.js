@@ -48,6 +48,7 @@ export const Unit = schema(
     torch: t.boolean(),
     strikeAt: t.uint16(),
     skillAt: t.uint16(),
+    claimUntil: t.uint16(),
     heldUntil: t.uint16(),
     shieldedUntil: t.uint16(),
     respawnAt: t.uint16(),
