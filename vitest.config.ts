@@ -2,7 +2,7 @@ import { defineConfig } from "vitest/config";
 import { LongestFirst } from "./test/support/sequencer.ts";
 
 /** Suites that start browsers, services or npm itself, with how many of their files may run at once. */
-const HEAVY_SUITES = { e2e: 2, package: 1, cluster: 2 };
+const HEAVY_SUITES = { e2e: 3, package: 1, cluster: 2 };
 
 export default defineConfig({
   test: {
