@@ -8,11 +8,17 @@ import { eventually, mapOf } from "./support.ts";
 export function recordDrawing(page) {
   return page.addInitScript(() => {
     const brush = CanvasRenderingContext2D.prototype;
-    const { clearRect, fillText } = brush;
+    const { clearRect, fill, fillText } = brush;
     window.drawings = [];
     brush.clearRect = function (...area) {
       window.drawings.push({ at: performance.now(), texts: {} });
       clearRect.apply(this, area);
+    };
+    // A name steps aside for other names, so only the gold disc under your own hero says exactly where that is.
+    brush.fill = function (...shape) {
+      if (this.fillStyle === "rgba(255, 203, 71, 0.4)")
+        window.drawings.at(-1).heroX = this.getTransform().e / devicePixelRatio;
+      fill.apply(this, shape);
     };
     brush.fillText = function (text, ...place) {
       const { a, e, f } = this.getTransform();
@@ -23,6 +29,9 @@ export function recordDrawing(page) {
 }
 
 export const drawingsOf = (page) => page.evaluate(() => window.drawings);
+
+/** How far across the page your own hero was in each drawing. */
+export const heroPathOf = async (page) => (await drawingsOf(page)).flatMap(({ heroX }) => heroX ?? []);
 
 /** Where a name was last drawn. */
 export const drawnAt = (page, name) => page.evaluate((text) => window.drawings.at(-1)?.texts[text], name);

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
 import { stoppedClockServer } from "../support/table.ts";
-import { cameraOf, drawingsOf, drawnAt, longerWay, recordDrawing, stillness } from "./canvas.ts";
+import { cameraOf, drawnAt, heroPathOf, longerWay, recordDrawing, stillness } from "./canvas.ts";
 import { slowLine } from "./slow-line.ts";
 import { eventually, heroNamed, joinAs, mapOf, observe, seat, serve, ticksPass, useChromium } from "./support.ts";
 
@@ -75,13 +75,15 @@ test("your own step shows before the server has heard of it", async () => {
 });
 
 test("with 150 ms of delay and jitter each way, a walk never turns back and ends where the server has it", async () => {
-  const { page, hero, tilePx, start, way } = await alone({ delayMs: 150, jitterMs: 60 });
+  const { page, hero, observer, start, way } = await alone({ delayMs: 150, jitterMs: 60 });
+  await stillness(page);
+  const [{ length }, { tilePx }] = [await heroPathOf(page), await cameraOf(page, observer.view)];
   await page.keyboard.down(way.arrow);
   await eventually(() => hero().col).toBe(way.end);
   await page.keyboard.up(way.arrow);
   await stillness(page);
 
-  const path = (await drawingsOf(page)).flatMap(({ texts }) => (texts.Ana ? texts.Ana.x * way.sign : []));
+  const path = (await heroPathOf(page)).slice(length - 1).map((x) => x * way.sign);
   expect(path).toEqual(path.toSorted((a, b) => a - b));
   expect(path.at(-1) - path[0]).toBeCloseTo(Math.abs(way.end - start.col) * tilePx, 0);
   // The hero was also drawn between tiles, and did not jump from one to the next.

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
-import { drawnAt, longerWay, recordDrawing, stillness } from "./canvas.ts";
+import { drawnAt, heroPathOf, longerWay, recordDrawing, stillness } from "./canvas.ts";
 import {
   button,
   eventually,
@@ -43,10 +43,11 @@ test("a whole match is played by touch on a phone", async () => {
   await stillness(page);
   const stopped = heroNamed(rival, "Ana");
   const name = await drawnAt(page, "Ana");
-  expect(name.x).toBeCloseTo(PHONE.viewport.width / 2, -1);
+  const heroX = (await heroPathOf(page)).at(-1);
+  expect(heroX).toBeCloseTo(PHONE.viewport.width / 2, -1);
   // 47 px from the hero is still the next tile only if tiles are at least 32 px wide.
   const canvas = await mapOf(page).boundingBox();
-  await page.touchscreen.tap(name.x + 47, canvas.y + name.y + 55);
+  await page.touchscreen.tap(heroX + 47, canvas.y + name.y + 55);
   await eventually(() => heroNamed(rival, "Ana")).toMatchObject({ row: stopped.row, col: stopped.col + 1 });
 
   await touch("touchStart", await pointIn(button(page, "Strike")));
