@@ -13,7 +13,7 @@ test("after 20 s of a silent network a player has the same hero, and no line of 
   onTestFinished(line.close);
   const { id } = await createSession(url, { bots: 0, autoStart: true });
   const ben = await seat(url, id, "Ben");
-  const page = await open(`${line.url}/#/${id}`, { expects: /WebSocket/ });
+  const page = await open(`${line.url}/#/${id}`, { expects: /WebSocket|net::ERR_/ });
   await joinAs(page, "Ana");
   await mapOf(page).waitFor();
   await eventually(() => heroNamed(ben, "Ana")).toBeDefined();

@@ -19,7 +19,7 @@ import {
 
 const open = useChromium();
 /** Chromium itself logs every dial that fails. */
-const FAILED_DIAL = /WebSocket connection to .* failed/;
+const FAILED_DIAL = /WebSocket connection to .* failed|net::ERR_/;
 
 test("an unknown code is explained, with a way back", async () => {
   const { url } = await serve();

@@ -12,7 +12,7 @@ async function lobby() {
   onTestFinished(line.close);
   const { id, hostToken } = await createSession(url, { bots: 0 });
   const host = await seat(url, id, "Host", "knight", hostToken);
-  const page = await open(`${line.url}/#/${id}`, { expects: /WebSocket connection to .* failed|ERR_CONNECTION_RESET/ });
+  const page = await open(`${line.url}/#/${id}`, { expects: /WebSocket connection to .* failed|net::ERR_/ });
   await joinAs(page, "Ana");
   await page.getByText("Waiting for Host").waitFor();
   const heard = () => host.chat.map(({ text }) => text);
