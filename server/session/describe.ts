@@ -20,6 +20,7 @@ export function infoOf(state: SessionState, presence: Presence, series: Series):
     dungeonName: REFEREES[state.options.setup.mode].dungeonName?.(series.match.world) ?? null,
     phase: shownPhase,
     public: state.options.public,
+    coverAbsent: state.options.coverAbsent,
     capacity: capacityOf(state),
     seats: state.seats.map((seat) => ({
       id: seat.id,

@@ -169,7 +169,7 @@ export class Seating {
   /** Has a bot play the seat's hero, or hands the hero back. */
   setCovered(seat: Seat, covered: boolean): void {
     if (covered !== seat.covered) this.needs.heroesChanged();
-    this.needs.queue.replace({ type: "setBot", unit: seat.id, bot: covered });
+    this.needs.queue.replace({ type: "setBot", unit: seat.id, bot: covered && this.state.options.coverAbsent });
     this.update(seat, { covered });
   }
 

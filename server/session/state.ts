@@ -21,6 +21,7 @@ export interface SessionOptions {
   bots: number;
   /** For the bots, and for any hero whose player is away. */
   botLevel: BotLevel;
+  coverAbsent: boolean;
   public: boolean;
   autoStart: boolean;
   tickRate: number;
@@ -39,7 +40,7 @@ export type Seat = Readonly<{
   tokenHash: string | null;
   /** Null for a bot, and for a player who gave no key. */
   keyHash: string | null;
-  /** Whether a bot is standing in for its player. */
+  /** Whether its player has been away for long enough that a bot stands in, if the session allows that. */
   covered: boolean;
   muted: boolean;
   ready: boolean;
@@ -173,9 +174,10 @@ export function isBot(seat: Seat): boolean {
   return seat.tokenHash === null;
 }
 
-export function entrantOf(seat: Seat, { botLevel }: SessionOptions): Entrant {
+export function entrantOf(seat: Seat, { botLevel, coverAbsent }: SessionOptions): Entrant {
   const { id, name, team } = seat;
-  return { id, name, class: seat.class, bot: isBot(seat) || seat.covered, botLevel, team: team || undefined };
+  const bot = isBot(seat) || (seat.covered && coverAbsent);
+  return { id, name, class: seat.class, bot, botLevel, team: team || undefined };
 }
 
 export function playersOf(state: SessionState): Seat[] {

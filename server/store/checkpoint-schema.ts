@@ -38,6 +38,7 @@ const options = shape<SessionOptions>({
   }),
   bots: count,
   botLevel: z.enum(BOT_LEVELS),
+  coverAbsent: z.boolean(),
   public: z.boolean(),
   autoStart: z.boolean(),
   tickRate: z.number().min(1),

@@ -43,6 +43,10 @@ const STEPS: readonly Step[] = [
     // Version 4 remembers who has played in the match.
     state: (state) => ({ ...state, participants: [], countedTicks: 0 }),
   },
+  {
+    // Version 5 can keep bots from covering for absent players.
+    state: (state) => ({ ...state, options: { ...(state.options as Stored), coverAbsent: true } }),
+  },
 ];
 
 export const STATE_VERSION = STEPS.length + 1;

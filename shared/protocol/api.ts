@@ -22,6 +22,8 @@ export interface SessionRequest {
   /** Arena only: 0, or 2 to 4. */
   teams?: number;
   botLevel?: BotLevel;
+  /** False leaves the hero of a player who stays away idle, where a bot would play it. */
+  coverAbsent?: boolean;
   /** The text of a scenario file, to watch it play out under the classic rules. */
   scenario?: string;
   /** The text of a dungeon file. */

@@ -147,6 +147,8 @@ export interface SessionInfo {
   /** 0 where each plays alone. */
   teams: number;
   botLevel: BotLevel;
+  /** Whether a bot plays the hero of a player who stays away. */
+  coverAbsent: boolean;
   phase: Phase;
   public: boolean;
   tickRate: number;

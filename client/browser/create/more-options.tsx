@@ -15,13 +15,14 @@ interface Props {
 
 /** What most hosts leave alone, folded under a line that says how it stands. */
 export function MoreOptions({ choices, onChange, blocked, children }: Props): ComponentChildren {
-  const { seats, bots, minutes, teams, ruleset, password, kept } = choices;
+  const { seats, bots, minutes, teams, coverAbsent, ruleset, password, kept } = choices;
   const { maxSeats, defaults } = MODES[choices.mode];
   const isTimed = defaults.durationTicks !== null;
   const sizes = [
     counted(seats, "seat"),
     bots > 0 ? `bots up to ${Math.min(bots, seats)}` : "no bots",
     isTimed && `${minutes} min`,
+    !coverAbsent && "no stand-ins",
   ];
   const facts = [
     ...(isScripted(choices) ? [] : sizes),
@@ -60,6 +61,15 @@ export function MoreOptions({ choices, onChange, blocked, children }: Props): Co
           />
         )}
       </fieldset>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={coverAbsent}
+          disabled={isScripted(choices)}
+          onChange={(event) => onChange({ coverAbsent: event.currentTarget.checked })}
+        />
+        A bot stands in for a player who is away
+      </label>
       {children}
     </details>
   );

@@ -39,13 +39,14 @@ export function choicesIn(session: SessionInfo): MatchChoices {
     map: map && !has.map ? map : defaults.map,
     teams,
     botLevel,
+    coverAbsent: session.coverAbsent,
     kept: (Object.keys(has) as Keepable[]).filter((part) => has[part]),
   };
 }
 
 /** What to send so that a session plays what the form shows. */
 export function changesOf(choices: MatchChoices, session: SessionInfo): SessionChanges {
-  const emptied = { ruleset: null, scenario: null, dungeon: null, rooms: null, password: null };
+  const emptied = { ruleset: null, scenario: null, dungeon: null, rooms: null, password: null, coverAbsent: null };
   // The server keeps a speed that the session was given, also in another mode.
   const hasOwnSpeed = session.tickRate !== MODES[session.mode].defaults.tickRate;
   const changes: SessionChanges = { ...emptied, ...requestOf(choices, hasOwnSpeed ? session.tickRate : undefined) };

@@ -20,6 +20,7 @@ export interface MatchChoices {
   map: string | null;
   teams: number;
   botLevel: BotLevel;
+  coverAbsent: boolean;
   /** The size of a generated dungeon, or null for the built-in one. */
   rooms: number | null;
   /** The text of a scenario or a dungeon. */
@@ -44,6 +45,7 @@ export function defaultChoices(mode: ModeName, isPublic = true): MatchChoices {
     map: "random",
     teams: 0,
     botLevel: "normal",
+    coverAbsent: true,
     rooms: null,
     file: null,
     ruleset: null,
@@ -61,6 +63,7 @@ export function inMode(mode: ModeName, now: MatchChoices, first: MatchChoices, p
     seats: Math.min(Math.max(fresh.seats, players), MODES[mode].maxSeats),
     public: now.public,
     botLevel: now.botLevel,
+    coverAbsent: now.coverAbsent,
     password: now.password,
     kept: [...fresh.kept.filter((part) => !outlivesMode(part)), ...now.kept.filter(outlivesMode)],
   };
@@ -79,6 +82,7 @@ export function requestOf(choices: MatchChoices, tickRate = MODES[choices.mode].
   if (takes.includes("map") && map !== null) request.map = map;
   if (takes.includes("teams")) request.teams = teams;
   if (botLevels) request.botLevel = botLevel;
+  if (!choices.coverAbsent) request.coverAbsent = false;
   if (ruleset !== null) request.ruleset = ruleset;
   if (password) request.password = password;
   if (fileKind && file !== null) request[fileKind.field] = file;

@@ -17,6 +17,23 @@ test("seats that were never used are freed within seconds, and a listing counts 
   expect(await getSession(url, id)).toMatchObject({ players: 2, present: 1 });
 });
 
+test("without coverAbsent an absent player's hero stands idle, until a later game is told to cover", async () => {
+  const { join, hostToken, clock } = await table({ coverAbsent: false, bots: 0, tickRate: 2 });
+  const [host, bo] = [await join("Ana", { hostToken }), await join("Bo")];
+  await host.say({ type: "start" });
+  await bo.say({ type: "look" });
+  const heroOfBo = () => host.view.units.find(({ name }) => name === "Bo");
+  const { row, col } = heroOfBo();
+  await hangUp(bo);
+  await eventually(clock, () => host.view.tick >= 30);
+  expect(heroOfBo()).toMatchObject({ bot: false, row, col });
+  await endMatch(host);
+  await host.say({ type: "configure", mode: "classic" });
+  expect([host.session.coverAbsent, heroOfBo().bot]).toEqual([false, false]);
+  await host.say({ type: "configure", coverAbsent: null });
+  expect([host.session.coverAbsent, heroOfBo().bot]).toEqual([true, true]);
+});
+
 test("a second screen does not take the host's role, even during a reload", async () => {
   const { join, watch, resume, hostToken } = await table();
   const host = await join("Ana", { hostToken });

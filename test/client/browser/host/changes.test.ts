@@ -29,6 +29,7 @@ async function sendForm(request, edit = (choices) => choices) {
 test.each([
   ["a map file, house rules and a password", { map: MAP, ruleset: RULES, password: "x", teams: 3, public: false }],
   ["an odd speed and length", { tickRate: 7, durationTicks: 100 }],
+  ["no stand-ins", { coverAbsent: false }],
   ["a generated dungeon", { rooms: 5 }],
   ["a scenario", { scenario: SCENARIO }],
 ])("a form that is left alone changes nothing in a session with %s", async (_, request) => {
