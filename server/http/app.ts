@@ -8,6 +8,7 @@ import { decodeText } from "../../shared/formats/text.ts";
 import { KEY_HEADER, PASSWORD_HEADER } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import type { Callers } from "../gateway/callers.ts";
+import { WebSocketOnlyRequest } from "../gateway/upgrade.ts";
 import { BROWSER_FOLDER } from "../package.ts";
 import { type ApiParts, addApiRoutes } from "./api.ts";
 import { answerErrors, HttpError, notFound } from "./errors.ts";
@@ -39,6 +40,7 @@ export async function buildApp(context: Context, parts: ApiParts): Promise<Fasti
     requestTimeout: REQUEST_TIMEOUT_MS,
     connectionTimeout: REQUEST_TIMEOUT_MS,
     forceCloseConnections: true,
+    http: { IncomingMessage: WebSocketOnlyRequest },
     frameworkErrors: (_error, _request, reply: FastifyReply) => {
       void reply.code(400).send({ code: "bad-request", message: "That is not a valid address." });
     },
