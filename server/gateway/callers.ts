@@ -32,7 +32,10 @@ export class Callers {
     const { origin } = headers;
     if (origin === undefined || this.origins.includes(origin)) return true;
     const forwarded = this.isTrustedProxy(socket.remoteAddress ?? "", 0) ? headers["x-forwarded-host"] : undefined;
-    return urlOf(origin)?.host === String(forwarded ?? headers.host).toLowerCase();
+    // Each proxy in a row may add to the list, and some spell out the port that a browser leaves out.
+    const [host] = String(forwarded ?? headers.host).split(",");
+    const page = urlOf(origin);
+    return page !== null && page.host === urlOf(`${page.protocol}//${host}`)?.host;
   }
 }
 
