@@ -9,6 +9,7 @@ import { Callers } from "./gateway/callers.ts";
 import { Gateway } from "./gateway/gateway.ts";
 import { Guesses } from "./gateway/guesses.ts";
 import { Passwords } from "./gateway/passwords.ts";
+import { ProxyFaults } from "./gateway/proxy-faults.ts";
 import { type Relay, SessionRouter } from "./gateway/router.ts";
 import type { Transport } from "./gateway/transport.ts";
 import { Doze } from "./gateway/tuned/doze.ts";
@@ -80,7 +81,8 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const sessions = new Sessions(context, { outlets: router, recorders: writer, ownership, ratings: store.ladder });
   const guesses = new Guesses(context, "guessesPerMinute", "unknown codes");
   const passwords = new Passwords(context);
-  const entrance = { callers, guesses, passwords, directory: new Directory(sessions, store.isShared ? store : null) };
+  const directory = new Directory(sessions, store.isShared ? store : null);
+  const entrance = { callers, proxyFaults: new ProxyFaults(context), guesses, passwords, directory };
   const transport = transportOf(options, context, () => (writer.isWriting ? 0 : sessions.nextBeatAtMs));
   const gateway = new Gateway(context, entrance, router, transport);
   const app = await buildApp(context, { ...entrance, sessions, store, lanUrl: () => lanUrlOf(address()) });

@@ -14,6 +14,7 @@ import type { Guesses } from "./guesses.ts";
 import { CLOSE, ExplainingSocket, Link } from "./link.ts";
 import type { Passwords } from "./passwords.ts";
 import { type Headcount, Peer } from "./peer.ts";
+import type { ProxyFaults } from "./proxy-faults.ts";
 import type { SessionRouter } from "./router.ts";
 import type { Transport } from "./transport.ts";
 
@@ -25,6 +26,7 @@ const PROTOCOLS: readonly string[] = [BINARY_PROTOCOL, JSON_PROTOCOL];
 
 export interface Entrance {
   callers: Callers;
+  proxyFaults: ProxyFaults;
   guesses: Guesses;
   passwords: Passwords;
   directory: Directory;
@@ -78,7 +80,7 @@ export class Gateway {
     const offered = request.headers["sec-websocket-protocol"]?.split(/\s*,\s*/) ?? [BINARY_PROTOCOL];
     if (!code) return turnAway(socket, 404, "not-found", "Sockets are at /ws/ and a join code.");
     if (!this.entrance.callers.mayCall(request)) {
-      return turnAway(socket, 403, "bad-origin", "Pages of that origin may not use this server.");
+      return turnAway(socket, 403, "bad-origin", this.entrance.proxyFaults.badOrigin(request));
     }
     if (!offered.some((protocol) => PROTOCOLS.includes(protocol))) {
       return turnAway(socket, 400, "bad-protocol", `This server speaks ${PROTOCOLS.join(" and ")}.`);

@@ -3,11 +3,10 @@ import cors from "@fastify/cors";
 import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import staticFiles from "@fastify/static";
-import fastify, { type FastifyInstance, type FastifyReply } from "fastify";
+import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { decodeText } from "../../shared/formats/text.ts";
 import { KEY_HEADER, PASSWORD_HEADER } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
-import type { Callers } from "../gateway/callers.ts";
 import { WebSocketOnlyRequest } from "../gateway/upgrade.ts";
 import { BROWSER_FOLDER } from "../package.ts";
 import { type ApiParts, addApiRoutes } from "./api.ts";
@@ -49,7 +48,8 @@ export async function buildApp(context: Context, parts: ApiParts): Promise<Fasti
   readBodiesAsJson(app);
   await app.register(helmet, SECURITY_HEADERS);
   await app.register(rateLimit, { global: false });
-  refuseForeignPages(app, parts.callers);
+  refuseForeignPages(app, parts);
+  explainFailedSockets(app, parts);
   await app.register(
     async (api) => {
       await api.register(cors, {
@@ -95,10 +95,19 @@ function readBodiesAsJson(app: FastifyInstance): void {
 }
 
 /** CORS only hides an answer from a foreign page. This also keeps its request from being carried out. */
-function refuseForeignPages(app: FastifyInstance, callers: Callers): void {
+function refuseForeignPages(app: FastifyInstance, { callers, proxyFaults }: ApiParts): void {
   app.addHook("onRequest", async ({ url, method, raw }) => {
     if ((url.startsWith("/api/") || method === "POST") && !callers.mayCall(raw)) {
-      throw new HttpError(403, "bad-origin", "Pages of that origin may not use this server.");
+      throw new HttpError(403, "bad-origin", proxyFaults.badOrigin(raw));
     }
   });
+}
+
+/** A handshake ends up here if a proxy drops its Upgrade header. So does the page, to ask why its socket failed. */
+function explainFailedSockets(app: FastifyInstance, { proxyFaults }: ApiParts): void {
+  const refuse = async ({ raw }: FastifyRequest): Promise<never> => {
+    throw new HttpError(400, "no-upgrade", proxyFaults.noUpgrade(raw));
+  };
+  // As a hook it refuses before any body is read.
+  app.route({ method: ["GET", "POST"], url: "/ws/:id", onRequest: refuse, handler: refuse });
 }
