@@ -1,4 +1,7 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { join } from "node:path";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { ICON_SOURCES } from "./client/browser/art/icon-sources.ts";
 
@@ -22,11 +25,26 @@ function usedIcons(): Plugin {
   };
 }
 
+/** Leaves a brotli and a gzip copy beside each text file. On plain HTTP, browsers ask only for gzip. */
+function compressedCopies(): Plugin {
+  return {
+    name: "compressed-copies",
+    writeBundle({ dir = "" }) {
+      const names = readdirSync(dir, { recursive: true, encoding: "utf8" });
+      for (const name of names.filter((each) => /\.(html|js|css|svg|txt)$/.test(each))) {
+        const bytes = readFileSync(join(dir, name));
+        writeFileSync(join(dir, `${name}.br`), brotliCompressSync(bytes));
+        writeFileSync(join(dir, `${name}.gz`), gzipSync(bytes, { level: 9 }));
+      }
+    },
+  };
+}
+
 export default defineConfig({
   root: "client/browser",
   // Relative, so that the page works under any path of a proxy.
   base: "./",
-  plugins: [usedIcons()],
+  plugins: [usedIcons(), compressedCopies()],
   build: {
     outDir: "../../dist/browser",
     emptyOutDir: true,

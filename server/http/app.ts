@@ -1,16 +1,14 @@
-import { existsSync } from "node:fs";
 import cors from "@fastify/cors";
 import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
-import staticFiles from "@fastify/static";
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
 import { decodeText } from "../../shared/formats/text.ts";
 import { KEY_HEADER, PASSWORD_HEADER } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import { WebSocketOnlyRequest } from "../gateway/upgrade.ts";
-import { BROWSER_FOLDER } from "../package.ts";
 import { type ApiParts, addApiRoutes } from "./api.ts";
 import { answerErrors, HttpError, notFound } from "./errors.ts";
+import { addPageFiles } from "./page-files.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -33,7 +31,7 @@ const SECURITY_HEADERS = {
 };
 
 export async function buildApp(context: Context, parts: ApiParts): Promise<FastifyInstance> {
-  const { health, limits, metrics, log } = context;
+  const { health, limits, metrics } = context;
   const app = fastify({
     bodyLimit: limits.maxUploadBytes,
     requestTimeout: REQUEST_TIMEOUT_MS,
@@ -76,8 +74,7 @@ export async function buildApp(context: Context, parts: ApiParts): Promise<Fasti
     return reply.type(metrics.registry.contentType).send(await metrics.registry.metrics());
   });
 
-  if (existsSync(BROWSER_FOLDER)) await app.register(staticFiles, { root: BROWSER_FOLDER });
-  else log.warn("the browser client is not built; run: npm run build");
+  await addPageFiles(app, context);
   return app;
 }
 
