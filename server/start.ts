@@ -1,5 +1,6 @@
 import type { AddressInfo } from "node:net";
 import { type Logger, pino } from "pino";
+import type { Network } from "../shared/protocol/api.ts";
 import { type Clock, systemClock, waitAtMost } from "./clock.ts";
 import type { Leases } from "./cluster/leases.ts";
 import type { Context } from "./context.ts";
@@ -16,7 +17,7 @@ import { Doze } from "./gateway/tuned/doze.ts";
 import { tunedTransport } from "./gateway/tuned/transport.ts";
 import { wsTransport } from "./gateway/ws-transport.ts";
 import { Health } from "./health.ts";
-import { lanUrlOf, localUrlOf } from "./http/addresses.ts";
+import { localUrlOf, networksOf, readPublicUrl } from "./http/addresses.ts";
 import { buildApp } from "./http/app.ts";
 import { type Limits, limitsWith } from "./limits.ts";
 import { Metrics } from "./metrics.ts";
@@ -35,6 +36,8 @@ export interface ServerOptions {
   /** 0 takes any free port. */
   port?: number;
   host?: string;
+  /** The address that players open, for links and QR codes. Its pages may use the server. */
+  publicUrl?: string;
   /** The folder for SQLite. It is not used with `databaseUrl`. */
   data?: string;
   databaseUrl?: string;
@@ -59,6 +62,9 @@ export interface RunningServer {
   url: string;
   /** The address for others on the local network, if the server listens there. */
   lanUrl: string | null;
+  /** Every such address, with `lanUrl` first and those of virtual adapters last. */
+  networks: Network[];
+  publicUrl: string | null;
   /** Tells the clients, stores every session, and stops. It rejects if something could not be stored. */
   close(): Promise<void>;
 }
@@ -75,7 +81,8 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const { port = DEFAULTS.port, host = DEFAULTS.host, clock = systemClock, logger: log = silentLogger() } = options;
   const limits = limitsWith(options.limits);
   const context: Context = { clock, log, limits, metrics: new Metrics(), health: new Health(log) };
-  const callers = new Callers(options.trustProxy ?? [], options.origins ?? []);
+  const publicUrl = options.publicUrl === undefined ? null : readPublicUrl(options.publicUrl);
+  const callers = new Callers(options.trustProxy ?? [], (options.origins ?? []).concat(publicUrl ?? []));
   const parts = await connect(options, context);
   const { store, router, writer, ownership } = parts;
   const sessions = new Sessions(context, { outlets: router, recorders: writer, ownership, ratings: store.ladder });
@@ -85,7 +92,13 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const entrance = { callers, proxyFaults: new ProxyFaults(context), guesses, passwords, directory };
   const transport = transportOf(options, context, () => (writer.isWriting ? 0 : sessions.nextBeatAtMs));
   const gateway = new Gateway(context, entrance, router, transport);
-  const app = await buildApp(context, { ...entrance, sessions, store, lanUrl: () => lanUrlOf(address()) });
+  const app = await buildApp(context, {
+    ...entrance,
+    sessions,
+    store,
+    publicUrl,
+    networks: () => networksOf(address()),
+  });
   const address = (): AddressInfo => app.server.address() as AddressInfo;
   app.server.on("upgrade", (request, socket, head) => gateway.upgrade(request, socket, head));
   for (const call of ["connection", "request", "upgrade"]) app.server.on(call, () => transport.heardCall?.());
@@ -113,7 +126,9 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
     throw error;
   }
   let stopping: Promise<void> | undefined;
-  return { url: localUrlOf(address()), lanUrl: lanUrlOf(address()), close: () => (stopping ??= stop()) };
+  const close = (): Promise<void> => (stopping ??= stop());
+  const networks = networksOf(address());
+  return { url: localUrlOf(address()), lanUrl: networks[0]?.url ?? null, networks, publicUrl, close };
 }
 
 function silentLogger(): Logger {

@@ -20,6 +20,7 @@ export function serveCommand(): Command {
     option("host", "<address>", "address to listen on; 0.0.0.0 lets friends in")
       .default(DEFAULTS.host)
       .argParser(notEmpty),
+    option("publicUrl", "<url>", "address that players open, for links and QR codes"),
     ...databaseOptions(),
     option("redisUrl", "<url>", "Redis or Valkey, to run as one of several nodes"),
     option("origins", "<list>", "other origins whose pages may use this server").argParser(list),
@@ -66,13 +67,17 @@ async function serve(flags: Flags): Promise<void> {
   const { startServer } = await import("../start.ts");
   const logger = await loggerAt(flags.logLevel);
   // An empty variable, as a template leaves it, is the same as none.
-  const urls = { databaseUrl: flags.databaseUrl || undefined, redisUrl: flags.redisUrl || undefined };
+  const urls = {
+    publicUrl: flags.publicUrl || undefined,
+    databaseUrl: flags.databaseUrl || undefined,
+    redisUrl: flags.redisUrl || undefined,
+  };
   const server = await startServer({ ...flags, ...urls, ladder: flags.ladder === "on", limits: flags, logger });
   const stopped = new Promise((resolve) => {
     // Under npm, one Ctrl-C arrives twice. The listeners stay, so that the second cannot cut the last write short.
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
   });
-  await printAddresses(server);
+  process.stdout.write(await describeAddresses(server));
   logger.info({ signal: await stopped }, "stopping");
   await server.close();
   logger.info("every session is stored");
@@ -86,11 +91,17 @@ async function loggerAt(level: string): Promise<Logger> {
   return pino({ level }, build({ sync: true, singleLine: true, ignore: "pid,hostname" }));
 }
 
-async function printAddresses({ url, lanUrl }: RunningServer): Promise<void> {
+/** What the terminal shows once the server listens. */
+export async function describeAddresses({ url, publicUrl, networks }: Omit<RunningServer, "close">): Promise<string> {
+  const { renderUnicodeCompact } = await import("uqr");
+  const qrCode = (link: string): string => renderUnicodeCompact(link, { border: 2 });
   const lines = [`Tilefray is at ${url}`];
-  if (lanUrl) {
-    const { renderUnicodeCompact } = await import("uqr");
-    lines.push(`Friends on your network can open ${lanUrl}`, renderUnicodeCompact(lanUrl, { border: 2 }));
+  const [likeliest, ...others] = networks;
+  if (publicUrl) lines.push(`Friends can open ${publicUrl}`, qrCode(publicUrl));
+  else if (likeliest) {
+    lines.push(`Friends on your network can open ${likeliest.url}`, qrCode(likeliest.url));
+    if (others.length > 0) lines.push("If they cannot, try another of this machine's addresses, or set --public-url:");
+    lines.push(...others.map((other) => `  ${other.url} (${other.adapter})`));
   }
-  process.stdout.write(`${lines.join("\n")}\n`);
+  return `${lines.join("\n")}\n`;
 }

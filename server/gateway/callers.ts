@@ -27,6 +27,12 @@ export class Callers {
     return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
   }
 
+  /** Whether a request comes from the server's own machine, and no proxy has passed it on. */
+  isLocal({ headers, socket }: IncomingMessage): boolean {
+    const isLoopback = (text = ""): boolean => ipaddr.isValid(text) && ipaddr.process(text).range() === "loopback";
+    return isLoopback(socket.remoteAddress) && headers["x-forwarded-for"] === undefined;
+  }
+
   /** Only browsers send an Origin, and only they need the check: any other program could send what it liked. */
   mayCall({ headers, socket }: IncomingMessage): boolean {
     const { origin } = headers;
@@ -34,13 +40,13 @@ export class Callers {
     const forwarded = this.isTrustedProxy(socket.remoteAddress ?? "", 0) ? headers["x-forwarded-host"] : undefined;
     // Each proxy in a row may add to the list, and some spell out the port that a browser leaves out.
     const [host] = String(forwarded ?? headers.host).split(",");
-    const page = urlOf(origin);
-    return page !== null && page.host === urlOf(`${page.protocol}//${host}`)?.host;
+    const page = parseUrl(origin);
+    return page !== null && page.host === parseUrl(`${page.protocol}//${host}`)?.host;
   }
 }
 
 /** Not `URL.canParse`: once Node 20 has optimized it, it accepts some text that `new URL` then throws on. */
-function urlOf(text: string): URL | null {
+export function parseUrl(text: string): URL | null {
   try {
     return new URL(text);
   } catch {
@@ -49,7 +55,7 @@ function urlOf(text: string): URL | null {
 }
 
 function readOrigin(text: string): string {
-  const origin = urlOf(text)?.origin ?? "null";
+  const origin = parseUrl(text)?.origin ?? "null";
   if (origin === "null") throw new UserError(`${text} is not an origin such as https://example.org`);
   return origin;
 }

@@ -1,6 +1,6 @@
 import type { RateLimitOptions } from "@fastify/rate-limit";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import type { ServerInfo } from "../../shared/protocol/api.ts";
+import type { Network, ServerInfo } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import type { Entrance } from "../gateway/gateway.ts";
 import { limitNote } from "../limits.ts";
@@ -17,7 +17,8 @@ import { addTransferRoutes } from "./transfers.ts";
 export interface ApiParts extends Entrance {
   sessions: Sessions;
   store: Store;
-  lanUrl(): string | null;
+  publicUrl: string | null;
+  networks(): Network[];
 }
 
 type WithId = { Params: { id: string } };
@@ -95,9 +96,14 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
   addLadderRoutes(app, context, store.ladder, { reading, writing });
   addTransferRoutes(app, context, store.transfers, { reading, writing });
 
-  app.get(
-    "/server",
-    reading,
-    (): ServerInfo => ({ lanUrl: parts.lanUrl(), maxUploadBytes: limits.maxUploadBytes, ladder: store.ladder.isOn }),
-  );
+  app.get("/server", reading, ({ raw }): ServerInfo => {
+    const networks = parts.networks();
+    return {
+      lanUrl: networks[0]?.url ?? null,
+      networks: callers.isLocal(raw) ? networks : [],
+      publicUrl: parts.publicUrl,
+      maxUploadBytes: limits.maxUploadBytes,
+      ladder: store.ladder.isOn,
+    };
+  });
 }

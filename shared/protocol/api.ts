@@ -114,10 +114,21 @@ export const TRANSFER_MINUTES = 10;
 /** Holds a player's key, percent-encoded. */
 export const KEY_HEADER = "x-tilefray-key";
 
+/** An address of the server on one of its machine's networks. */
+export interface Network {
+  /** The system's name for the adapter, such as `wlan0` or `Wi-Fi`. */
+  adapter: string;
+  url: string;
+}
+
 /** The body of `GET /api/server`. */
 export interface ServerInfo {
   /** The address at which others on the local network reach this server, if it listens there. */
   lanUrl: string | null;
+  /** Every such address, with `lanUrl` first. Only a caller on the server's own machine is told them. */
+  networks: Network[];
+  /** The address that the operator wants in links, in place of any other. */
+  publicUrl: string | null;
   maxUploadBytes: number;
   /** False if the operator has turned the ladder off. */
   ladder: boolean;

@@ -49,7 +49,13 @@ test("every flag has a variable, and the flag wins", async () => {
   const server = await launchServer(TILEFRAY, ["--port", port], { env });
   onTestFinished(() => server.stop());
   expect(server.url).toBe(`http://127.0.0.1:${port}`);
-  expect((await call(server.url, "/api/server")).body).toEqual({ lanUrl: null, maxUploadBytes: 77, ladder: true });
+  expect((await call(server.url, "/api/server")).body).toEqual({
+    lanUrl: null,
+    networks: [],
+    publicUrl: null,
+    maxUploadBytes: 77,
+    ladder: true,
+  });
   expect(existsSync(join(data, "tilefray.db"))).toBe(true);
   await expectOneLine([], /TILEFRAY_PORT/, { env: { TILEFRAY_PORT: "x" } });
 });
