@@ -1,6 +1,7 @@
 import { Command, InvalidArgumentError } from "commander";
 import type { Logger } from "pino";
 import { DEFAULTS, TRANSPORT_NAMES } from "../defaults.ts";
+import { causeOf, UserError } from "../errors.ts";
 import { HIGHEST_LIMIT, LIMIT_NAMES, LIMITS, type Limits } from "../limits.ts";
 import type { RunningServer, ServerOptions } from "../start.ts";
 import { databaseOptions, notEmpty, option } from "./options.ts";
@@ -16,7 +17,7 @@ export function serveCommand(): Command {
     "Run the game's server. This is the default; its flags are under: serve --help",
   );
   const options = [
-    option("port", "<port>", "port to listen on").default(DEFAULTS.port).argParser(wholeNumber(0, 65_535)),
+    option("port", "<port>", "port to listen on; PORT is read too").default(DEFAULTS.port).argParser(portNumber),
     option("host", "<address>", "address to listen on; 0.0.0.0 lets friends in")
       .default(DEFAULTS.host)
       .argParser(notEmpty),
@@ -46,8 +47,20 @@ export function serveCommand(): Command {
   return command.allowExcessArguments().action((flags: Flags) => {
     // A word that is no command lands here, because this one is the default.
     if (command.args[0]) command.error(`error: unknown command '${command.args[0]}'; see tilefray --help`);
-    return serve(flags);
+    return serve(command.getOptionValueSource("port") === "default" ? { ...flags, port: platformPort() } : flags);
   });
+}
+
+const portNumber = wholeNumber(0, 65_535);
+
+/** Hosting platforms name the port in this variable. An empty one is the same as none. */
+function platformPort(): number {
+  const given = process.env.PORT?.trim();
+  try {
+    return given ? portNumber(given) : DEFAULTS.port;
+  } catch (error) {
+    throw new UserError(`value '${given}' from env 'PORT' is invalid. ${causeOf(error)}`);
+  }
 }
 
 function wholeNumber(least: number, most: number): (given: string) => number {

@@ -45,7 +45,7 @@ test("a database that cannot be reached gets one line, without its password", as
 
 test("every flag has a variable, and the flag wins", async () => {
   const [data, port] = [scratchFolder(), await freePort()];
-  const env = { ...process.env, TILEFRAY_DATA: data, TILEFRAY_PORT: "1", TILEFRAY_MAX_UPLOAD_BYTES: "77" };
+  const env = { ...process.env, TILEFRAY_DATA: data, TILEFRAY_PORT: "1", PORT: "x", TILEFRAY_MAX_UPLOAD_BYTES: "77" };
   const server = await launchServer(TILEFRAY, ["--port", port], { env });
   onTestFinished(() => server.stop());
   expect(server.url).toBe(`http://127.0.0.1:${port}`);
@@ -58,4 +58,11 @@ test("every flag has a variable, and the flag wins", async () => {
   });
   expect(existsSync(join(data, "tilefray.db"))).toBe(true);
   await expectOneLine([], /TILEFRAY_PORT/, { env: { TILEFRAY_PORT: "x" } });
+});
+
+test("PORT is read when neither the flag nor its variable is given", async () => {
+  const { port } = new URL((await stoppedClockServer()).url);
+  await expectOneLine([], new RegExp(`:${port}: .*in use`), { env: { PORT: port } });
+  await expectOneLine([], new RegExp(`:${port}: .*in use`), { env: { PORT: "x", TILEFRAY_PORT: port } });
+  await expectOneLine([], /'x' from env 'PORT'.*whole number/, { env: { PORT: "x" } });
 });
