@@ -1,8 +1,8 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import type { Plugin } from "vite";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { defineConfig, type Plugin } from "vite";
 import { ICON_SOURCES } from "./client/browser/art/icon-sources.ts";
 
 const GAME_SERVER = "http://127.0.0.1:8080";
@@ -31,9 +31,9 @@ function compressedCopies(): Plugin {
     name: "compressed-copies",
     writeBundle({ dir = "" }) {
       const names = readdirSync(dir, { recursive: true, encoding: "utf8" });
-      for (const name of names.filter((each) => /.(html|js|css|svg|txt)$/.test(each))) {
+      for (const name of names.filter((each) => /\.(html|js|css|svg|txt)$/.test(each))) {
         const bytes = readFileSync(join(dir, name));
-        writeFileSync(join(dir, `$name.br`), brotliCompressSync(bytes));
+        writeFileSync(join(dir, `${name}.br`), brotliCompressSync(bytes));
         writeFileSync(join(dir, `${name}.gz`), gzipSync(bytes, { level: 9 }));
       }
     },
