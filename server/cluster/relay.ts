@@ -16,7 +16,7 @@ export async function connectRelay(url: string, context: Context): Promise<Relay
     follower: (id, audience) => new FollowerRelay(bus, clock, id, audience),
     async close() {
       await waitAtMost(clock, DRAIN_WAIT_MS, bus.drain());
-      await bus.close();
+      bus.close();
     },
   };
 }
