@@ -104,9 +104,8 @@ export class FollowerRelay implements FollowerEnd {
         break;
       }
       case "tell": {
-        // A refusal travels as any other error does.
         const peer = audience.peers.get(call.viewer);
-        if (call.notice.type === "error" && peer?.mayBeRefused) peer.answered(call.notice);
+        if (call.notice.type === "error" && (call.isAnswer ?? peer?.mayBeRefused)) peer?.answered(call.notice);
         else audience.tell(call.viewer, call.notice);
         break;
       }

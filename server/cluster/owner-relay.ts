@@ -75,7 +75,7 @@ export class OwnerRelay implements OwnerEnd {
   }
 
   tell(viewer: ViewerId, notice: Notice): void {
-    if (this.remote.has(viewer)) this.nextPacket().calls.push({ call: "tell", viewer, notice });
+    if (this.remote.has(viewer)) this.nextPacket().calls.push({ call: "tell", viewer, notice, isAnswer: false });
     else this.local.tell(viewer, notice);
   }
 
@@ -149,7 +149,9 @@ export class OwnerRelay implements OwnerEnd {
     const { calls, frames, infos, chats } = this.nextPacket();
     if (answer.type === "error") {
       calls.push(
-        isFinal(answer) ? { call: "dismiss", viewer, error: answer } : { call: "tell", viewer, notice: answer },
+        isFinal(answer)
+          ? { call: "dismiss", viewer, error: answer }
+          : { call: "tell", viewer, notice: answer, isAnswer: true },
       );
       return;
     }

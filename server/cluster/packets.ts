@@ -26,7 +26,8 @@ export interface PackedFrame {
 /** A call of the `Outlet`, or an answer. Frames, session infos and chats are indexes into the packet's lists, so many viewers share one. */
 export type Call =
   | { call: "admit"; viewer: ViewerId; welcome: Welcome; info: number; frame: number; chat?: number }
-  | { call: "tell"; viewer: ViewerId; notice: Notice }
+  /** The first release did not say which errors answer a greeting. */
+  | { call: "tell"; viewer: ViewerId; notice: Notice; isAnswer?: boolean }
   | { call: "dismiss"; viewer: ViewerId; error: ErrorMessage | null }
   | { call: "announce"; notice: Notice }
   | { call: "broadcast"; frame: number }

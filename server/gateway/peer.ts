@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import {
   type ClientMessage,
   type Credentials,
@@ -17,6 +18,7 @@ import {
   type ViewerMessage,
 } from "../session/ports.ts";
 import { errorMessage } from "../session/refusal.ts";
+import { newSecret } from "../session/tokens.ts";
 import type { Audience } from "./audience.ts";
 import { CLOSE, type Link, type LinkListener } from "./link.ts";
 import type { Passwords } from "./passwords.ts";
@@ -45,6 +47,7 @@ export class Peer implements LinkListener {
   private readonly audience: Audience;
   private readonly needs: Needs;
   private readonly cancelGreetingWait: Cancel;
+  private readonly seatToken = newSecret();
   private welcome: Welcome | null = null;
   /** What a spectator was let in as. */
   private identity: Pick<Credentials, "hostToken" | "key"> & { name?: string } = {};
@@ -96,9 +99,13 @@ export class Peer implements LinkListener {
     if (greeting) this.ask(greeting);
   }
 
+  /** A greeting that was held up between nodes is sent again, and each copy is answered. The client hears one answer. */
   answered(answer: Answer): void {
-    if (answer.type === "admission") this.admitted(answer);
-    else this.refused(answer);
+    if (answer.type === "error") {
+      if (this.unanswered) this.refused(answer);
+    } else if (this.unanswered || !isDeepStrictEqual(answer.welcome, this.welcome)) {
+      this.admitted(answer);
+    }
   }
 
   dismissed(error: ErrorMessage | null): void {
@@ -136,13 +143,15 @@ export class Peer implements LinkListener {
       this.link.notify(errorMessage("already-joined", "This socket is already in the session."));
       return;
     }
-    this.ask(greeting);
+    this.ask({ ...greeting, seatToken: this.seatToken });
   }
 
   private returningGreeting(): ViewerGreeting | null {
     if (!this.welcome) return null;
     const { token } = this.welcome;
-    return token ? { type: "rejoin", token } : { type: "watch", again: true, ...this.identity };
+    return token
+      ? { type: "rejoin", token }
+      : { type: "watch", again: true, seatToken: this.seatToken, ...this.identity };
   }
 
   private ask(greeting: ViewerGreeting): void {

@@ -7,7 +7,7 @@ import type { Admission, ViewerGreeting, ViewerId } from "./ports.ts";
 import type { Spectator } from "./presence.ts";
 import { errorMessage, KICKED, Refusal } from "./refusal.ts";
 import { type Seat, seatsBeside, type Waiter } from "./state.ts";
-import { hashKey, hashToken, newToken } from "./tokens.ts";
+import { hashKey, newToken } from "./tokens.ts";
 
 type Join = Extract<ViewerGreeting, { type: "join" }>;
 type Watch = Extract<ViewerGreeting, { type: "watch" }>;
@@ -15,7 +15,7 @@ type Resume = Extract<ViewerGreeting, { type: "resume" | "rejoin" }>;
 /** Where a viewer has been put: in a seat, or among the spectators. */
 type Place = Omit<Welcome, "type" | "host">;
 /** Somebody who may come in. */
-type Guest = Spectator & { viewer: ViewerId; isHost: boolean };
+type Guest = Spectator & { viewer: ViewerId; isHost: boolean; seatToken?: string };
 
 const REPLACED = "This hero is now being played somewhere else.";
 const IN_USE = "You are already playing this match somewhere else.";
@@ -48,13 +48,13 @@ function vet({ state, presence, seating, people, host }: Parts, viewer: ViewerId
     const { code, message } = greeting.proof ? WRONG_PASSWORD : NO_PASSWORD;
     throw new Refusal(code, message);
   }
-  return { viewer, isHost, person, keyHash, name: greeting.name ?? known?.name ?? null };
+  return { viewer, isHost, person, keyHash, name: greeting.name ?? known?.name ?? null, seatToken: greeting.seatToken };
 }
 
 function join(parts: Parts, guest: Guest, { name, class: heroClass, ask }: Join): Place {
   const { state, presence, seating, waiting } = parts;
   const { viewer, person } = guest;
-  const own = presence.seatOf(viewer) ?? seating.withKey(guest.keyHash);
+  const own = presence.seatOf(viewer) ?? seating.withToken(guest.seatToken) ?? seating.withKey(guest.keyHash);
   if (own && ask && (presence.viewerOf(own) ?? viewer) !== viewer) throw new Refusal("seat-in-use", IN_USE);
   if (own) return seatAgain(parts, guest, own);
   seating.requireClass(heroClass);
@@ -70,7 +70,7 @@ function join(parts: Parts, guest: Guest, { name, class: heroClass, ask }: Join)
 
 function watch(parts: Parts, guest: Guest, { name, again }: Watch): Place {
   const { state, presence, seating, waiting } = parts;
-  const own = presence.seatOf(guest.viewer);
+  const own = presence.seatOf(guest.viewer) ?? (again && seating.withToken(guest.seatToken));
   // The queue has seated this spectator, and the welcome was lost between nodes.
   if (own && again) return seatAgain(parts, guest, own);
   if (own) throw new Refusal("already-joined", "You already have a seat.");
@@ -82,9 +82,8 @@ function watch(parts: Parts, guest: Guest, { name, again }: Watch): Place {
 
 /** A `resume` takes the seat from any older socket. A `rejoin` is an old socket catching up, so it must not. */
 function resume(parts: Parts, viewer: ViewerId, { type, token }: Resume): Place {
-  const { state, presence } = parts;
-  const hash = hashToken(token);
-  const seat = state.seats.find((other) => other.tokenHash === hash);
+  const { presence, seating } = parts;
+  const seat = seating.withToken(token);
   if (!seat) throw new Refusal("unknown-token", "That seat is no longer there. Join again.");
   if ((presence.seatOf(viewer) ?? seat) !== seat) throw new Refusal("already-joined", "You already have a seat.");
   if (type === "rejoin" && (presence.viewerOf(seat) ?? viewer) !== viewer) throw new Refusal("replaced", REPLACED);
@@ -93,17 +92,19 @@ function resume(parts: Parts, viewer: ViewerId, { type, token }: Resume): Place 
   return { you: seat.id, token };
 }
 
-function spectate({ state, presence, host, announcer }: Parts, { viewer, isHost, ...spectator }: Guest): Place {
-  const isNameless = spectator.name === null || isNameTaken(seatsBeside(state, spectator.keyHash), spectator.name);
-  presence.watch(viewer, { ...spectator, name: isNameless ? null : spectator.name });
+function spectate({ state, presence, host, announcer }: Parts, guest: Guest): Place {
+  const { viewer, isHost, person, keyHash, name } = guest;
+  const isNameless = name === null || isNameTaken(seatsBeside(state, keyHash), name);
+  presence.watch(viewer, { person, keyHash, name: isNameless ? null : name });
   if (isHost) host.offerToWatcher(viewer);
   announcer.audienceChanged();
-  return { you: null, person: spectator.person };
+  return { you: null, person };
 }
 
-function seatAnew(parts: Parts, { viewer, isHost, keyHash }: Guest, { person, name, class: heroClass }: Waiter): Place {
+function seatAnew(parts: Parts, guest: Guest, { person, name, class: heroClass }: Waiter): Place {
   const { presence, seating, people, waiting, host, clock, log } = parts;
-  const { token, hash: tokenHash } = newToken();
+  const { viewer, isHost, keyHash } = guest;
+  const { token, hash: tokenHash } = newToken(guest.seatToken);
   const { wins = 0, points = 0, muted = false } = people.find(person) ?? {};
   const seat = seating.addPlayer({ name, class: heroClass, tokenHash, keyHash, wins, points, muted });
   waiting.remove(person);
@@ -114,10 +115,10 @@ function seatAnew(parts: Parts, { viewer, isHost, keyHash }: Guest, { person, na
   return { you: seat.id, token };
 }
 
-/** Only the hash of the seat's token was kept, so it gets a new one. */
-function seatAgain(parts: Parts, { viewer, isHost }: Guest, seat: Seat): Place {
+/** Only the hash of the seat's token was kept, so it gets this socket's. */
+function seatAgain(parts: Parts, { viewer, isHost, seatToken }: Guest, seat: Seat): Place {
   const { presence, seating, host, clock } = parts;
-  const { token, hash } = newToken();
+  const { token, hash } = newToken(seatToken);
   seating.setToken(seat, hash);
   takeBack(parts, viewer, seat);
   if (presence.isUnused(seat)) presence.markUnused(seat, clock.now());

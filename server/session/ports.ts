@@ -24,6 +24,11 @@ interface Stamps {
   proof?: string;
   /** On a `watch`: this spectator was let in before, and only wants a fresh welcome. */
   again?: true;
+  /**
+   * The token of any seat that this socket gets. Every copy of a greeting has the same one, so a copy finds the seat
+   * that the first was given, even at another owner. The first release sent none.
+   */
+  seatToken?: string;
 }
 
 export type ViewerGreeting =

@@ -20,6 +20,7 @@ import {
   type Seat,
   type SeatingState,
 } from "./state.ts";
+import { hashToken } from "./tokens.ts";
 
 const SEAT_IDS = FIRST_WORLD_ID - 1;
 
@@ -80,6 +81,11 @@ export class Seating {
 
   withKey(keyHash: string | null): Seat | undefined {
     return keyHash === null ? undefined : this.state.seats.find((seat) => seat.keyHash === keyHash);
+  }
+
+  withToken(token: string | undefined): Seat | undefined {
+    const hash = token === undefined ? undefined : hashToken(token);
+    return this.state.seats.find((seat) => seat.tokenHash === hash);
   }
 
   addPlayer(player: Newcomer): Seat {

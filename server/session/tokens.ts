@@ -18,9 +18,12 @@ export function readJoinCode(typed: string): string | null {
   return JOIN_CODE.test(code) ? code : null;
 }
 
+export function newSecret(): string {
+  return nanoid(24);
+}
+
 /** The server keeps only the hash. A token is random and long, so it needs no salt and no slow hash. */
-export function newToken(): { token: string; hash: string } {
-  const token = nanoid(24);
+export function newToken(token = newSecret()): { token: string; hash: string } {
   return { token, hash: hashToken(token) };
 }
 
