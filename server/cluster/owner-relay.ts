@@ -8,8 +8,14 @@ import {
 import { type Cancel, type Clock, every } from "../clock.ts";
 import type { OwnerEnd } from "../gateway/router.ts";
 import type { EncodedFrame } from "../session/match.ts";
-import type { Lease, ViewerGreeting } from "../session/ports.ts";
-import { type Inlet, isGreeting, type Outlet, type ViewerId } from "../session/ports.ts";
+import {
+  isGreeting,
+  type Lease,
+  type Outlet,
+  type OwnerInlet,
+  type ViewerGreeting,
+  type ViewerId,
+} from "../session/ports.ts";
 import type { Bus } from "./bus.ts";
 import {
   type Call,
@@ -40,7 +46,7 @@ export class OwnerRelay implements OwnerEnd {
   private readonly remote = new Set<ViewerId>();
   private readonly wantingJson = new Set<ViewerId>();
   private readonly stops: Cancel[];
-  private session: Inlet | null = null;
+  private session: OwnerInlet | null = null;
   private serial = 0;
   private draft: {
     calls: Call[];
@@ -56,7 +62,7 @@ export class OwnerRelay implements OwnerEnd {
     this.stops = [every(clock, HEARTBEAT_MS, () => this.checkFollowers())];
   }
 
-  listen(session: Inlet): void {
+  listen(session: OwnerInlet): void {
     this.session = session;
     const hear = (text: string): void => this.hear(JSON.parse(text) as UpPacket);
     // The first packet shows its new epoch to any node that followed the last owner.
@@ -65,6 +71,7 @@ export class OwnerRelay implements OwnerEnd {
 
   /** Skips a serial on purpose. Followers take that for a lost packet, and have their viewers greet again. */
   resync(): void {
+    this.session?.noteOutage();
     this.serial++;
     this.nextPacket();
   }
@@ -171,8 +178,10 @@ export class OwnerRelay implements OwnerEnd {
   }
 
   private checkFollowers(): void {
+    if (this.bus.failure) this.session?.noteOutage();
     for (const [feed, follower] of this.followers) {
       if (++follower.missedHeartbeats <= MISSED_HEARTBEATS) continue;
+      if (follower.viewers.size > 0) this.session?.noteOutage();
       for (const viewer of follower.viewers) this.drop(follower, viewer);
       this.followers.delete(feed);
     }

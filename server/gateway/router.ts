@@ -1,12 +1,12 @@
 import type { ErrorMessage } from "../../shared/protocol/messages.ts";
 import type { Limits } from "../limits.ts";
-import type { Inlet, Lease, Outlet, Outlets } from "../session/ports.ts";
+import type { Inlet, Lease, Outlet, Outlets, OwnerInlet } from "../session/ports.ts";
 import { Audience } from "./audience.ts";
 
 /** This node's end of a session that runs here: it carries the session to other nodes as well as to `local`. */
 export interface OwnerEnd extends Outlet {
-  listen(session: Inlet): void;
-  /** Has every viewer on another node greet the session again. */
+  listen(session: OwnerInlet): void;
+  /** The session has stood still. Every viewer on another node must greet it again. */
   resync(): void;
   close(): void;
 }
@@ -61,7 +61,7 @@ export class SessionRouter implements Outlets {
     return route.owner ?? route.audience;
   }
 
-  connect(id: string, session: Inlet): void {
+  connect(id: string, session: OwnerInlet): void {
     const { audience, owner } = this.routeOf(id);
     owner?.listen(session);
     audience.inlet = session;

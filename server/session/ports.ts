@@ -63,6 +63,12 @@ export interface Inlet {
   drop(viewer: ViewerId): void;
 }
 
+/** The way into a session on the node that runs it. */
+export interface OwnerInlet extends Inlet {
+  /** Some viewers cannot reach the session just now, through no fault of their own. */
+  noteOutage(): void;
+}
+
 /** From a session to its viewers. */
 export interface Outlet {
   tell(viewer: ViewerId, notice: Notice): void;
@@ -78,7 +84,7 @@ export interface Outlet {
 export interface Outlets {
   /** Where a session that is about to run here sends its output. */
   outletOf(lease: Lease): Outlet;
-  connect(id: string, session: Inlet): void;
+  connect(id: string, session: OwnerInlet): void;
   /** With a `farewell` the session has ended. Without one it has moved to another node. */
   disconnect(id: string, farewell?: ErrorMessage): void;
 }

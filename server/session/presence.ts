@@ -4,6 +4,8 @@ import type { Seat } from "./state.ts";
 
 /** A player who stays this long has had their welcome, even if they send nothing. */
 const SETTLE_MS = 2000;
+/** After an outage, a client may have to try several nodes before it finds one that can reach the session. */
+const EXCUSED_MS = 60_000;
 
 export interface Spectator {
   person: string;
@@ -21,6 +23,7 @@ export class Presence {
   private readonly leftAtMs = new WeakMap<Seat, number>();
   private readonly openedAtMs: number;
   private lastLeftAtMs: number;
+  private excusedUntilMs = Number.NEGATIVE_INFINITY;
 
   constructor(nowMs: number) {
     this.openedAtMs = nowMs;
@@ -94,6 +97,15 @@ export class Presence {
 
   isUnused(seat: Seat): boolean {
     return this.unused.has(seat);
+  }
+
+  noteOutage(nowMs: number): void {
+    this.excusedUntilMs = nowMs + EXCUSED_MS;
+  }
+
+  /** Whether those who are away may be trying to come back. They then lose no role, seat or place in the queue. */
+  isExcused(nowMs: number): boolean {
+    return nowMs < this.excusedUntilMs;
   }
 
   /** For how long a seat's player has been away; 0 while they are here. */

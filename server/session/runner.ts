@@ -3,7 +3,7 @@ import type { View } from "../../shared/rules/view.ts";
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
 import type { EncodedFrame } from "./match.ts";
-import type { Answer, Inlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
+import type { Answer, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
 import type { Scheduler } from "./scheduler.ts";
 import type { Session } from "./session.ts";
 
@@ -24,7 +24,7 @@ export interface Overseer {
 }
 
 /** The only way into a running session, for time and for messages alike. A session that throws ends alone. */
-export class Runner implements Inlet {
+export class Runner implements OwnerInlet {
   private readonly session: Session;
   private readonly context: Context;
   private readonly scheduler: Scheduler;
@@ -64,6 +64,10 @@ export class Runner implements Inlet {
 
   drop(viewer: ViewerId): void {
     this.guard(() => this.session.drop(viewer));
+  }
+
+  noteOutage(): void {
+    this.session.noteOutage();
   }
 
   private newSchedule(): Runner["schedule"] {

@@ -7,7 +7,7 @@ import { summaryOf } from "./describe.ts";
 import { handle } from "./handle.ts";
 import type { EncodedFrame } from "./match.ts";
 import { assemble, type Parts, type Surroundings } from "./parts.ts";
-import type { Answer, Inlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
+import type { Answer, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
 import { refusalOf } from "./refusal.ts";
 import type { SessionState } from "./state.ts";
 
@@ -15,7 +15,7 @@ const ABSENCES_EVERY_MS = 250;
 const PAUSE_WHEN_EMPTY_MS = 30_000;
 
 /** One join code's lobby and matches. Messages and time come in here, and nothing outside sees its parts. */
-export class Session implements Inlet {
+export class Session implements OwnerInlet {
   readonly state: SessionState;
   private readonly parts: Parts;
   private absencesAtMs = 0;
@@ -40,7 +40,7 @@ export class Session implements Inlet {
     const { presence, host, series } = this.parts;
     // A dungeon without heroes runs, but would never end.
     const isWatched = presence.size > 0 && series.isRunning && series.match.view.units.some((unit) => unit.class);
-    if (presence.playerCount > 0 || host.isWatching || isWatched) this.wantedAtMs = nowMs;
+    if (presence.playerCount > 0 || host.isWatching || isWatched || presence.isExcused(nowMs)) this.wantedAtMs = nowMs;
     return nowMs - this.wantedAtMs;
   }
 
@@ -78,6 +78,10 @@ export class Session implements Inlet {
 
   drop(viewer: ViewerId): void {
     drop(this.parts, viewer);
+  }
+
+  noteOutage(): void {
+    this.parts.presence.noteOutage(this.parts.clock.now());
   }
 
   /** Called once a tick's length, in every phase. If it plays a tick it returns the diff, for `show`. */

@@ -81,7 +81,7 @@ export class WaitingList {
   private miss(waiter: Waiter, nowMs: number): void {
     const sinceMs = this.missedAtMs.get(waiter) ?? nowMs;
     this.missedAtMs.set(waiter, sinceMs);
-    if (nowMs - sinceMs >= KEEP_PLACE_MS) this.remove(waiter.person);
+    if (nowMs - sinceMs >= KEEP_PLACE_MS && !this.needs.presence.isExcused(nowMs)) this.remove(waiter.person);
   }
 
   /** How many are ahead of a person. For one who has not queued, that is all of them. */
