@@ -1,8 +1,11 @@
 import { defineConfig } from "vitest/config";
+import { compiledProduct } from "./test/support/build.ts";
 import { LongestFirst } from "./test/support/sequencer.ts";
 
 /** Suites that start browsers, services or npm itself, with how many of their files may run at once. */
 const HEAVY_SUITES = { e2e: 3, package: 1, cluster: 2 };
+
+const server = { deps: { external: [/\/\.test-build\//] } };
 
 export default defineConfig({
   test: {
@@ -10,8 +13,10 @@ export default defineConfig({
     sequence: { sequencer: LongestFirst },
     projects: [
       {
+        plugins: [compiledProduct],
         test: {
           name: "unit",
+          server,
           include: ["test/**/*.test.ts"],
           exclude: ["**/node_modules/**", ...Object.keys(HEAVY_SUITES).map((name) => `test/${name}/**`)],
           // One worker mostly waits for sockets and processes, so there is one more than a small machine has cores.
@@ -30,8 +35,10 @@ export default defineConfig({
         },
       },
       ...Object.entries(HEAVY_SUITES).map(([name, maxWorkers], index) => ({
+        plugins: [compiledProduct],
         test: {
           name,
+          server,
           sequence: { groupOrder: index + 1 },
           include: [`test/${name}/**/*.test.ts`],
           maxWorkers,

@@ -6,7 +6,7 @@ import { onTestFinished } from "vitest";
 import { TEST_BUILD } from "./build.ts";
 
 /** The arguments with which Node runs `tilefray`, as bundled from today's source, in any folder. */
-export const TILEFRAY = [join(TEST_BUILD, "main.js")];
+export const TILEFRAY = [join(TEST_BUILD, "command/main.js")];
 
 /** Runs the command to its end, as a real process. */
 export function runTilefray(args, { input = "", cwd = undefined, env = {} } = {}) {

@@ -18,13 +18,9 @@ const NEWER_LAYOUT = {
 
 /** A second copy of the codec, as a later server would have it. */
 async function newerEncoder() {
-  vi.resetModules();
   vi.doMock("../../../shared/protocol/layout.ts", () => ({ layoutOf: () => NEWER_LAYOUT }));
-  onTestFinished(() => {
-    vi.doUnmock("../../../shared/protocol/layout.ts");
-    vi.resetModules();
-  });
-  return await import("../../../shared/protocol/codec.ts");
+  onTestFinished(() => vi.doUnmock("../../../shared/protocol/layout.ts"));
+  return await import("../../../shared/protocol/codec.ts?source");
 }
 
 function newerViewOf(world) {
