@@ -48,7 +48,7 @@ export function parseRoster(
   const entries: RosterEntry[] = [];
   const lineOfName = new Map<string, number>();
   for (const { number, text } of filledLines(decodeText(file))) {
-    const entry = entryOf(text.split(/\s+/), 0);
+    const entry = entryOf(withoutOverkill(text.split(/\s+/)), 0);
     if (typeof entry === "string") return failed(number, entry);
     const earlier = lineOfName.get(nameKey(entry.name));
     if (earlier) return failed(number, `the name ${quoted(entry.name)} is already on line ${earlier}`);
@@ -58,6 +58,11 @@ export function parseRoster(
     entries.push(entry);
   }
   return parsed(entries);
+}
+
+/** Other programs let a heavy blow take HP below 0, and save that. Here the dead have 0. */
+function withoutOverkill(words: readonly string[]): readonly string[] {
+  return /^[-−]\d+$/.test(words[1] ?? "") ? words.with(1, "0") : words;
 }
 
 /** The most XP first, and ties in the order given. */

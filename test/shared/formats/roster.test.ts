@@ -26,7 +26,8 @@ test.each(
 
 test.each([
   ["Sam 1 0 Pan", "expected 5 words (name hp xp weapon damage), but found 4"],
-  ["Sam -1 0 Pan 1", 'hp must be 0 or a positive integer, not "-1"'],
+  ["Sam -1.5 0 Pan 1", 'hp must be 0 or a positive integer, not "-1.5"'],
+  ["Sam 1 -1 Pan 1", 'xp must be 0 or a positive integer, not "-1"'],
   ["Sam 1 1e3 Pan 1", 'xp must be 0 or a positive integer, not "1e3"'],
   ["Sam 1 0 Pan 0", 'damage must be a positive integer, not "0"'],
   ["Sam 9007199254740992 0 Pan 1", 'hp "9007199254740992" is too large to hold exactly; the most is 9007199254740991'],
@@ -34,6 +35,10 @@ test.each([
   ["E\u0301owyn 1 0 Pan 1", 'the name "E\u0301owyn" is already on line 1'],
 ])("the line %j is refused by its number", (line, message) => {
   expect(parseRoster(`${ROSTER}\n${line}`).error).toEqual({ line: 4, message });
+});
+
+test.each(["-12", "-0", "−12", `-${"9".repeat(30)}`])("an hp of %s reads as 0", (hp) => {
+  expect(parseRoster(`Orc ${hp} 5 Club 3`).value).toEqual([{ name: "Orc", hp: 0, xp: 5, weapon: "Club", damage: 3 }]);
 });
 
 test("a roster past the size limit is refused", () => {
