@@ -20,6 +20,7 @@ export type { LocatedError, Parsed } from "./formats/text.ts";
 export { botCommands } from "./match/bots.ts";
 export { createWorld } from "./match/create.ts";
 export { forecast } from "./match/forecast.ts";
+export { simulateScenario } from "./match/simulate.ts";
 export { step } from "./match/step.ts";
 export { viewOf } from "./match/view.ts";
 export type { Scenario } from "./modes/classic/scenario.ts";

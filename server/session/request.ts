@@ -21,6 +21,8 @@ import { playersOf, type SessionOptions, type SessionState } from "./state.ts";
 const MAX_DURATION_TICKS = 1_000_000;
 /** The map is in every snapshot and checkpoint, so a session takes less than `tilefray simulate` does. */
 const MAX_SCENARIO_TILES = 10_000;
+/** Each angel may act on every hero, and all of a round's events go in one frame. */
+const MAX_ANGELS_A_ROUND = 100;
 
 const FIELDS = {
   mode: z.enum(MODE_NAMES),
@@ -120,6 +122,9 @@ function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOpt
   if (scenario && scenario.heroes.length > maxSeats) refuse(`scenario: a session shows at most ${maxSeats} heroes`);
   if (scenario && scenario.tiles.join("").length > MAX_SCENARIO_TILES) {
     refuse(`scenario: a session shows at most ${MAX_SCENARIO_TILES} tiles`);
+  }
+  if (scenario?.angels?.some((visits) => visits.length > MAX_ANGELS_A_ROUND)) {
+    refuse(`scenario: a session shows at most ${MAX_ANGELS_A_ROUND} angels in a round`);
   }
   const { seed = randomInt(2 ** 32), durationTicks, rooms } = request;
   return {

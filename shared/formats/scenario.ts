@@ -1,10 +1,12 @@
+import { ANGEL_NAMES } from "../content/angels.ts";
 import { HERO_CLASSES, HEROES } from "../content/heroes.ts";
 import { TERRAIN_LETTERS } from "../content/terrain.ts";
 import { listed } from "../content/words.ts";
-import type { Scenario } from "../modes/classic/scenario.ts";
+import type { Scenario, Visit } from "../modes/classic/scenario.ts";
 import { MOVE_LETTERS } from "../modes/classic/scenario.ts";
 import { MAX_SIDE } from "../rules/grid.ts";
 import { FIRST_WORLD_ID, isAlive, type Unit } from "../rules/world.ts";
+import { nearest } from "./nearest.ts";
 import { decodeText, failed, filledLines, type Line, type Parsed, parsed, quoted } from "./text.ts";
 
 export const MAX_SCENARIO_BYTES = 4_000_000;
@@ -12,6 +14,8 @@ const MAX_HEROES = FIRST_WORLD_ID - 1;
 const MAX_ROUNDS = 100_000;
 /** Heroes × rounds, which is what a scenario costs to run. */
 const MAX_MOVES = 1_000_000;
+/** Heroes × angels. Each can be a line of the chronicle, which is held in memory. */
+const MAX_TOUCHES = 2_000_000;
 
 /** A kind of line that is a run of letters. */
 interface Alphabet {
@@ -53,14 +57,19 @@ class Mistake extends Error {}
 class Lines {
   /** The number of the line last read. */
   number = 1;
-  private readonly rest: Iterator<Line, undefined>;
+  private readonly all: readonly Line[];
+  private read = 0;
 
   constructor(text: string) {
-    this.rest = filledLines(text).values();
+    this.all = filledLines(text);
+  }
+
+  peek(): string | undefined {
+    return this.all[this.read]?.text;
   }
 
   next(): string | undefined {
-    const line = this.rest.next().value;
+    const line = this.all[this.read++];
     this.number = line?.number ?? this.number;
     return line?.text;
   }
@@ -90,9 +99,47 @@ function readScenario(lines: Lines): Scenario {
   // With no heroes a round's line is blank, and blank lines are passed over.
   const rounds = repeat(roundCount, (nth) => (heroCount ? readLetters(lines, ROUND, heroCount, `round ${nth}`) : ""));
 
+  // No line of moves has a digit, and every line of angels has.
+  const angels =
+    roundCount > 0 && /\d/.test(lines.peek() ?? "") && readAngels(lines, roundCount, heroCount, rows, cols);
+
   const extra = lines.next();
   if (extra !== undefined) throw new Mistake(`${quoted(extra)} is left over: the number of rounds is ${roundCount}`);
-  return { tiles, heroes, rounds };
+  return angels ? { tiles, heroes, rounds, angels } : { tiles, heroes, rounds };
+}
+
+function readAngels(lines: Lines, roundCount: number, heroCount: number, rows: number, cols: number): Visit[][] {
+  let total = 0;
+  return repeat(roundCount, (nth) => {
+    const what = `the angels of round ${nth}`;
+    const line = lines.expect(what);
+    if (!/^[+-]?\d/.test(line)) {
+      throw new Mistake(`expected ${what}, as in "0" or "1 LifeGiver,0,0", but found ${quoted(line)}`);
+    }
+    const [countWord, ...words] = line.replace(/\s+/g, " ").replace(/ ?, ?/g, ",").split(" ");
+    const count = numberIn(countWord, `the number of angels in round ${nth}`, 0, MAX_TOUCHES);
+    total += count;
+    if (total * heroCount > MAX_TOUCHES) {
+      throw new Mistake(`${heroCount} heroes × ${figure(total)} angels is past the limit of ${figure(MAX_TOUCHES)}`);
+    }
+    const visits = words.map((word) => visitOf(word, rows, cols));
+    if (visits.length === count) return visits;
+    throw new Mistake(`the number of angels in round ${nth} is ${count}, but the line lists ${visits.length}`);
+  });
+}
+
+function visitOf(word: string, rows: number, cols: number): Visit {
+  const [name = "", row, col, ...more] = word.split(",");
+  if (col === undefined || more.length > 0) {
+    throw new Mistake(`write an angel as Name,row,column, as in "LifeGiver,0,0", not as ${quoted(word)}`);
+  }
+  const angel = ANGEL_NAMES.find((known) => known.toLowerCase() === name.toLowerCase());
+  if (!angel) throw new Mistake(`${quoted(name)} is not an angel${nearest(name, ANGEL_NAMES)}`);
+  return {
+    angel,
+    row: numberIn(row, `${angel} is off the map: its row`, 0, rows - 1),
+    col: numberIn(col, `${angel} is off the map: its column`, 0, cols - 1),
+  };
 }
 
 function readHero(lines: Lines, hero: string, rows: number, cols: number): Scenario["heroes"][number] {

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ANGEL_NAMES, type AngelRules } from "../content/angels.ts";
 import { BOT_LEVELS } from "../content/bot-levels.ts";
 import { ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
 import { MONSTER_KINDS } from "../content/monsters.ts";
@@ -23,6 +24,8 @@ const place = { room: int, ...tile };
 const tiles = z.array(z.string());
 const thing = z.object({ ...place, kind: z.enum(ITEM_KINDS), name: z.string() });
 const item = thing.extend({ id: int });
+const ability = z.enum(ABILITY_NAMES);
+const effect = z.object({ ability, caster: int, damage: int, pulsesLeft: int, pulseAt: int });
 
 const unit: z.ZodType<Unit> = z.object({
   id: int,
@@ -39,9 +42,8 @@ const unit: z.ZodType<Unit> = z.object({
   level: int,
   weapon: z.object({ name: z.string(), damage: int, reach: int, cooldownTicks: int }).nullable(),
   battles: int,
-  effect: z
-    .object({ ability: z.enum(ABILITY_NAMES), caster: int, damage: int, pulsesLeft: int, pulseAt: int })
-    .nullable(),
+  boosted: z.partialRecord(ability, z.record(z.string(), z.number())).optional(),
+  effect: effect.nullable(),
   hurtBy: z.array(z.tuple([int, int])),
   potions: int,
   torch: z.boolean(),
@@ -91,10 +93,37 @@ const roomPlan: z.ZodType<RoomPlan> = z.object({
 
 export const STORED_DUNGEON: z.ZodType<Dungeon> = z.object({ name: z.string(), start: int, rooms: z.array(roomPlan) });
 
+const visits = z.array(z.array(z.object({ angel: z.enum(ANGEL_NAMES), ...tile })));
+const byClass = z.record(z.enum(HERO_CLASSES), int).optional();
+
+const angelRules: z.ZodType<AngelRules> = z.object({
+  kinds: z.record(
+    z.enum(ANGEL_NAMES),
+    z.object({
+      verb: z.enum(["helped", "hit"]),
+      boost: byClass,
+      hp: byClass,
+      xp: byClass,
+      fate: z.enum(["revives", "promotes", "kills"]).optional(),
+    }),
+  ),
+  strategies: z.record(
+    z.enum(HERO_CLASSES),
+    z.object({
+      lower: int,
+      upper: int,
+      attack: z.object({ pays: int.min(1), boost: int }),
+      defence: z.object({ gains: int.min(1), boost: int }),
+    }),
+  ),
+  fixedFactors: z.partialRecord(ability, z.string()),
+});
+
 export const STORED_SCENARIO: z.ZodType<Scenario> = z.object({
   tiles,
   heroes: z.array(z.object({ ...tile, class: z.enum(HERO_CLASSES) })),
   rounds: z.array(z.string()),
+  angels: visits.optional(),
 });
 
 const dungeon: z.ZodType<DungeonState> = z.object({
@@ -117,7 +146,12 @@ const dungeon: z.ZodType<DungeonState> = z.object({
 /** What each mode keeps in a world beside the rest. */
 const MODE_STATES: Readonly<Record<ModeName, z.ZodType>> = {
   arena: z.object({}),
-  classic: z.object({ script: z.array(z.string()).nullish() }),
+  classic: z.object({
+    rules: z.object({ angels: angelRules.optional() }),
+    script: z.array(z.string()).nullish(),
+    visits: visits.optional(),
+    keptEffects: z.record(z.string(), effect.nullable()).optional(),
+  }),
   dungeon: z.object({ dungeon }),
 };
 

@@ -22,6 +22,7 @@ export function step(world: World, commands: readonly Command[] = []): GameEvent
   restoreGround(tick);
   landSkills(tick);
   applyLastingEffects(tick);
+  tick.mode.beforeFights?.(tick);
   resolveFights(tick);
   tick.mode.trigger?.(tick);
   settleDeaths(tick);

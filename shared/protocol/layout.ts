@@ -54,6 +54,7 @@ const PLACE = { row: SMALL, col: SMALL, room: SMALL };
 /** Earlier fields and events have shorter codes, so the most frequent come first. */
 export function layoutOf(rules: Ruleset): Layout {
   const victimFactors = Object.values(rules.abilities).flatMap((ability) => Object.values(ability.victimFactors));
+  const angel: Kind = rules.angels ? ["choice", Object.keys(rules.angels.kinds)] : TEXT;
   return {
     match: { mode: TEXT, endsAt: ANY_JSON, over: FLAG, rules: ANY_JSON },
     tables: {
@@ -104,7 +105,8 @@ export function layoutOf(rules: Ruleset): Layout {
         damage: AMOUNT,
         base: AMOUNT,
         terrainFactor: FACTOR,
-        victimFactor: ["choice", [...new Set([1, ...victimFactors])]],
+        // A boost can make any factor of one in the table.
+        victimFactor: rules.angels ? FACTOR : ["choice", [...new Set([1, ...victimFactors])]],
         homeBonus: FACTOR,
         special: ["choice", [null, "critical", "outright", "minimum"]],
       },
@@ -127,6 +129,9 @@ export function layoutOf(rules: Ruleset): Layout {
       barred: { unit: ID },
       escape: { unit: ID },
       gameOver: { escaped: SMALL },
+      strategy: { unit: ID, hp: AMOUNT, boost: AMOUNT },
+      angel: { angel, row: ID, col: ID },
+      touch: { angel, unit: ID, hp: AMOUNT, xp: AMOUNT, boost: AMOUNT },
     },
   } satisfies CompleteLayout;
 }

@@ -4,7 +4,7 @@ import { groundAt } from "./ground.ts";
 import { aimStrikes, landStrike } from "./strike.ts";
 import { crowdAt, isInPlay, isWeaker, type Tick } from "./tick.ts";
 import type { Unit } from "./world.ts";
-import { delayHealing, wound } from "./wounds.ts";
+import { delayHealing, gainHp, wound } from "./wounds.ts";
 
 interface Battle {
   hero: Unit;
@@ -16,6 +16,8 @@ interface Battle {
 export function resolveFights(tick: Tick): void {
   const battles = aimBattles(tick);
   const strikes = aimStrikes(tick);
+  // An attack that boosts have made negative heals. That comes first, so that it brings nobody back from the dead.
+  for (const { hero, victim, attack } of battles) if (hero.boosted) gainHp(victim, Math.max(0, -totalDamage(attack)));
   for (const battle of battles) landBattle(tick, battle);
   for (const [attacker, target] of strikes) landStrike(tick, attacker, target);
 }
@@ -46,7 +48,7 @@ function landBattle(tick: Tick, { hero, victim, attack }: Battle): void {
   hero.battles++;
   hero.battleAt = tick.now + tick.world.rules.settings.roundTicks;
   delayHealing(tick, hero);
-  wound(tick, victim, { attacker: hero.id, damage: totalDamage(attack), earns: true });
+  wound(tick, victim, { attacker: hero.id, damage: Math.max(0, totalDamage(attack)), earns: true });
   if (attack.lasting) castLasting(tick, hero, victim, attack.lasting);
   tick.events.push(...attack.hits);
 }

@@ -47,7 +47,7 @@ function damageByAttacker(wounds: readonly Wound[]): [attacker: number, damage: 
   return [...sums].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
 }
 
-function layDown(tick: Tick, unit: Unit): void {
+export function layDown(tick: Tick, unit: Unit): void {
   const { settings } = tick.world.rules;
   unit.deaths++;
   unit.effect = null;

@@ -1,7 +1,7 @@
 import type { Attack } from "./abilities.ts";
 import type { Tick } from "./tick.ts";
 import { isAlive, type Unit } from "./world.ts";
-import { wound } from "./wounds.ts";
+import { gainHp, wound } from "./wounds.ts";
 
 type Lasting = NonNullable<Attack["lasting"]>;
 
@@ -11,8 +11,9 @@ export function applyLastingEffects(tick: Tick): void {
     const { effect } = unit;
     if (!effect || tick.now < effect.pulseAt) continue;
     const { caster: attacker, ability, damage } = effect;
-    if (damage > 0) {
-      wound(tick, unit, { attacker, damage, earns: false });
+    if (damage !== 0) {
+      if (damage > 0) wound(tick, unit, { attacker, damage, earns: false });
+      else gainHp(unit, -damage);
       tick.events.push({ type: "pulse", attacker, target: unit.id, ability, damage });
     }
     effect.pulseAt += tick.world.rules.settings.roundTicks;

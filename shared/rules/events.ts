@@ -1,3 +1,4 @@
+import type { AngelName } from "../content/angels.ts";
 import type { AbilityName } from "../content/heroes.ts";
 import type { SkillName } from "../content/skills.ts";
 import type { ItemKind } from "./world.ts";
@@ -32,10 +33,18 @@ export type DungeonEvent =
   | { type: "escape"; unit: number }
   | { type: "gameOver"; escaped: number };
 
+/** Only a scenario with angels has these. `hp` and `xp` are what a hero gained, and `boost` is a percentage. */
+export type AngelEvent =
+  | { type: "strategy"; unit: number; hp: number; boost: number }
+  | { type: "angel"; angel: AngelName; row: number; col: number }
+  /** The angel that came last acts on a hero. */
+  | { type: "touch"; angel: AngelName; unit: number; hp: number; xp: number; boost: number };
+
 /** What happened in a tick. Units are named by id, and 0 is nobody. */
 export type GameEvent =
   | HitEvent
   | DungeonEvent
+  | AngelEvent
   | { type: "strike"; attacker: number; target: number; damage: number }
   /** A cast has landed, on somebody or not. The view before this tick has its tiles. */
   | { type: "skillLand"; unit: number; skill: SkillName }

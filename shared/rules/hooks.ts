@@ -14,6 +14,8 @@ export interface ModeHooks {
   look?(tick: Tick, hero: Unit): void;
   /** Runs after the commands and before anybody moves, as when a scenario gives its heroes' orders. */
   steer?(tick: Tick): void;
+  /** Runs after lasting damage, and before any blow is aimed. */
+  beforeFights?(tick: Tick): void;
   /** Sets off whatever units stand on. */
   trigger?(tick: Tick): void;
   /** Pays points and, if the match is decided before its time is up, ends it. */

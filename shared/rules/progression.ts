@@ -29,15 +29,18 @@ export function earnedLevel(settings: Settings, { level, xp }: Pick<Unit, "level
 }
 
 export function raiseLevels(tick: Tick): void {
-  const { rules, units } = tick.world;
-  for (const hero of units) {
-    if (!hero.class || !isAlive(hero)) continue;
-    const level = earnedLevel(rules.settings, hero);
-    if (level === hero.level) continue;
-    hero.level = level;
-    restoreHp(rules, hero);
-    tick.events.push({ type: "levelUp", unit: hero.id, level: hero.level });
-  }
+  for (const unit of tick.world.units) if (isAlive(unit)) raiseLevel(tick, unit);
+}
+
+/** A new level restores full HP, though not to the dead. */
+export function raiseLevel({ world: { rules }, events }: Tick, hero: Unit): void {
+  if (!hero.class) return;
+  const level = earnedLevel(rules.settings, hero);
+  if (level === hero.level) return;
+  hero.level = level;
+  if (isAlive(hero)) restoreHp(rules, hero);
+  else hero.maxHp = maxHpAt(rules, hero.class, level);
+  events.push({ type: "levelUp", unit: hero.id, level });
 }
 
 export function dropLevel(settings: Settings, hero: Unit): void {

@@ -1,3 +1,4 @@
+import type { AngelRules } from "../content/angels.ts";
 import {
   type Ability,
   type AbilityName,
@@ -42,6 +43,8 @@ export interface Ruleset {
   weapons: Readonly<Record<WeaponName, Weapon>>;
   /** Null where there are none. */
   monsters: Readonly<Record<MonsterKind, Monster>> | null;
+  /** Only in a scenario with angels. House rules do not change them. */
+  angels?: AngelRules;
 }
 
 /** The course's four classes, with what a mode changes in each. */

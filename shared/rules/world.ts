@@ -49,6 +49,8 @@ export interface Unit extends Character, Place {
   maxHp: number;
   level: number;
   battles: number;
+  /** Its own victim factors, in place of its abilities', once an angel or a strategy has changed them. */
+  boosted?: Partial<Record<AbilityName, Record<string, number>>>;
   effect: LastingEffect | null;
   /** Who has hurt it since it was last at full HP, and by how much. Kept only where a kill pays for assists. */
   hurtBy: [attacker: number, damage: number][];

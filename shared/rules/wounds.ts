@@ -5,6 +5,10 @@ export function loseHp(character: Character, damage: number): void {
   character.hp = Math.max(0, character.hp - damage);
 }
 
+export function gainHp(unit: Unit, hp: number): void {
+  unit.hp = Math.min(unit.maxHp, unit.hp + hp);
+}
+
 /** Hurts a unit, and remembers by whom in case it dies in this tick. */
 export function wound(tick: Tick, victim: Unit, blow: Wound): void {
   loseHp(victim, blow.damage);

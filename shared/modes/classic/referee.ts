@@ -1,23 +1,17 @@
+import { ANGEL_RULES } from "../../content/angels.ts";
 import { hold } from "../../rules/routes.ts";
 import { classOf } from "../../rules/ruleset.ts";
-import type { Tick } from "../../rules/tick.ts";
 import { openTick } from "../../rules/tick.ts";
 import { addHero } from "../../rules/units.ts";
-import { isAlive, type World } from "../../rules/world.ts";
+import { isAlive } from "../../rules/world.ts";
 import type { Referee } from "../mode.ts";
 import { bareMap, farFromEnemies, patchwork, wholeMap } from "../open-map.ts";
+import { keepEffectsOfFallen, sendAngels } from "./angels.ts";
 import { classicBotCommands } from "./bots.ts";
 import { CLASSIC } from "./index.ts";
 import { MOVE_LETTERS, type Scenario } from "./scenario.ts";
-
-interface ClassicWorld extends World {
-  /** A scenario's moves: one text a round, one letter a hero. */
-  script?: string[] | null;
-}
-
-interface ClassicTick extends Tick {
-  world: ClassicWorld;
-}
+import type { ClassicTick, ClassicWorld } from "./state.ts";
+import { followStrategies } from "./strategies.ts";
 
 export const CLASSIC_REFEREE: Referee = {
   build(world, { scenario, seats = CLASSIC.defaults.seats }) {
@@ -35,7 +29,12 @@ export const CLASSIC_REFEREE: Referee = {
     for (const hero of world.units) hold(hero, MOVE_LETTERS.get(moves.charAt(hero.id - 1)) ?? null);
   },
 
-  score({ world }: ClassicTick) {
+  beforeFights: followStrategies,
+  trigger: keepEffectsOfFallen,
+
+  score(tick: ClassicTick) {
+    const { world } = tick;
+    sendAngels(tick);
     // A scenario plays all its rounds: the last hero standing may still move, or burn to death.
     if (world.script || world.entrants < 2) return;
     world.over = world.units.filter((unit) => unit.class && isAlive(unit)).length <= 1;
@@ -45,17 +44,20 @@ export const CLASSIC_REFEREE: Referee = {
   botCommands: classicBotCommands,
 };
 
-function stage(world: ClassicWorld, { tiles, heroes, rounds }: Scenario): void {
+function stage(world: ClassicWorld, { tiles, heroes, rounds, angels }: Scenario): void {
   world.rooms = [{ id: 0, tiles }];
   world.script = rounds;
   world.endsAt = rounds.length;
+  if (angels) {
+    world.rules = { ...world.rules, angels: ANGEL_RULES };
+    world.visits = angels;
+    world.keptEffects = {};
+  }
   const tick = openTick(world, CLASSIC_REFEREE);
   heroes.forEach(({ class: heroClass, row, col }, index) => {
     const id = index + 1;
-    addHero(
-      tick,
-      { id, name: `${classOf(world.rules, heroClass).title} ${id}`, class: heroClass },
-      { room: 0, row, col },
-    );
+    // The chronicle of a game with angels numbers its heroes from 0.
+    const name = `${classOf(world.rules, heroClass).title} ${angels ? index : id}`;
+    addHero(tick, { id, name, class: heroClass }, { room: 0, row, col });
   });
 }

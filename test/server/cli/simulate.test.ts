@@ -33,3 +33,10 @@ test("a missing file is named in one line", async () => {
   const { code, stderr } = await runTilefray(["simulate", "nothing.in"], { cwd: scratchFolder() });
   expect({ code, stderr }).toEqual({ code: 1, stderr: "error: cannot read nothing.in: no such file or folder\n" });
 });
+
+test("a scenario with angels prints its chronicle first", async () => {
+  const { stdout } = await runTilefray(["simulate", "-"], { input: "1 1\nL\n1\nK 0 0\n1\n_\n1 DarkAngel,0,0\n" });
+  expect(stdout).toBe(
+    "~~ Round 1 ~~\nAngel DarkAngel was spawned at 0 0\nDarkAngel hit Knight 0\n\n~~ Results ~~\nK 0 0 860 0 0\n",
+  );
+});

@@ -97,6 +97,45 @@ describe("a wrong scenario gets its line and cause", () => {
   });
 });
 
+describe("a scenario with angels", () => {
+  const withAngels = (...lines) => `${CLEAN}${lines.join("\n")}`;
+  const ANGELS = withAngels("2 LifeGiver,0,0 Dracula,1,2", "0");
+
+  test("has a line of them for each round", () => {
+    expect(parseScenario(ANGELS).value.angels).toEqual([
+      [
+        { angel: "LifeGiver", row: 0, col: 0 },
+        { angel: "Dracula", row: 1, col: 2 },
+      ],
+      [],
+    ]);
+    expect(parseScenario(withAngels("0", "0")).value.angels).toEqual([[], []]);
+  });
+
+  test.each([
+    ["lower case", ANGELS.toLowerCase()],
+    ["spaces round its commas", ANGELS.replaceAll(",", " , ")],
+    ["tabs", ANGELS.replaceAll(" ", "\t")],
+  ])("saved with %s reads like a clean one", (_how, file) => {
+    expect(parseScenario(file)).toEqual(parseScenario(ANGELS));
+  });
+
+  test.each([
+    [["0"], 10, "the file ends here, but the angels of round 2 of 2 should follow"],
+    [["0", "0", "0"], 12, '"0" is left over'],
+    [["0", "LifeGiver,0,0"], 11, 'expected the angels of round 2 of 2, as in "0" or "1 LifeGiver,0,0"'],
+    [["2 Dracula,0,0", "0"], 10, "the number of angels in round 1 of 2 is 2, but the line lists 1"],
+    [["0 Dracula,0,0", "0"], 10, "is 0, but the line lists 1"],
+    [["-1", "0"], 10, "the number of angels in round 1 of 2 must be a whole number"],
+    [["1 Doomer,0,0", "0"], 10, '"Doomer" is not an angel; the nearest is "TheDoomer"'],
+    [["1 Dracula 0 0", "0"], 10, "write an angel as Name,row,column"],
+    [["0", "1 Dracula,2,0"], 11, "Dracula is off the map: its row must be a whole number from 0 to 1"],
+    [["1000001", "0"], 10, "2 heroes × 1,000,001 angels is past the limit of 2,000,000"],
+  ])("that ends in %j gets its line and cause", (lines, line, cause) => {
+    expect(parseScenario(withAngels(...lines)).error).toEqual({ line, message: expect.stringContaining(cause) });
+  });
+});
+
 describe("any input", () => {
   const letters = (alphabet, length) =>
     fc.string({ unit: fc.constantFrom(...alphabet), minLength: length, maxLength: length });
