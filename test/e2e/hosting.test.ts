@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { getSession, listSessions } from "../../client/connection/index.ts";
+import { createSession, getSession, listSessions } from "../../client/connection/index.ts";
+import { drawnAt, recordDrawing } from "./canvas.ts";
 import {
   button,
   codeOf,
@@ -125,6 +126,17 @@ test("on plain HTTP the link can be copied, and nothing is fetched from elsewher
   await button(page, "Start").click();
   await mapOf(page).waitFor();
   expect([...origins]).toEqual([url]);
+});
+
+test("a scenario's angels are drawn, and what they do is told", async () => {
+  const { url } = await serve();
+  const angels = "3 Dracula,0,0 LifeGiver,0,0 Spawner,0,1\n";
+  const scenario = `1 2\nLL\n1\nK 0 0\n200\n${"_\n".repeat(200)}${angels.repeat(200)}`;
+  const { id } = await createSession(url, { scenario, autoStart: true });
+  const page = await open(`${url}/#/${id}/watch`, { before: recordDrawing });
+  const events = page.getByRole("log", { name: "Events", exact: true });
+  await events.getByText("Dracula hit Knight 0: −60 HP, −20% damage.").first().waitFor();
+  await eventually(() => drawnAt(page, "Spawner")).toBeDefined();
 });
 
 test("a scenario file is played out for its host, and a wrong one is refused with its line", async () => {

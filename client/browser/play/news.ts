@@ -9,6 +9,7 @@ import type { Look } from "../art/looks.ts";
 import { lookOf } from "../art/looks.ts";
 import { presentationOf } from "../presentation.ts";
 import { capitalised } from "../words.ts";
+import { newsOfAngels } from "./angel-news.ts";
 import type { Scene } from "./feed.ts";
 
 export interface NewsItem {
@@ -68,7 +69,7 @@ function newsOfEvent(
     const faceOf = (hero: UnitView): Face => ({ name: hero.name, look: lookOf(rules, hero) });
     return { text: `${killer.name} defeated ${unit.name}.`, tone, urgent, duel: [faceOf(killer), faceOf(unit)] };
   }
-  if (!isYou) return null;
+  if (!isYou) return newsOfAngels(event, unit.name, rules);
   if (event.type === "levelUp") return { text: `You reached level ${event.level}.`, tone: "good", urgent: true };
   if (event.type === "pickUp") return { text: `You took the ${event.name}.`, tone: "good", urgent: true };
   return null;

@@ -5,6 +5,7 @@ import { SKILL_COLOURS } from "../art/palette.ts";
 import type { Preview } from "../input/caster.ts";
 import { shrineDenying } from "../play/threats.ts";
 import { presentationOf } from "../presentation.ts";
+import type { AngelLayer } from "./angel-layer.ts";
 import { type Brush, centreOf, clamp, TILE } from "./brush.ts";
 import { type Camera, isInShot } from "./camera.ts";
 import { drawDoorLight, drawGloom } from "./dungeon.ts";
@@ -24,6 +25,7 @@ export interface Painters {
   sprites: Sprites;
   effects: Effects;
   labels: Labels;
+  angels: AngelLayer;
 }
 
 /** One frame of a match. */
@@ -48,7 +50,7 @@ const MIN_LABELLED_TILE_PX = 14;
 const MARK_SLACK_TILES = 12;
 
 /** Draws all that is on the ground, from the bottom up. The brush must be in the stage's own coordinates. */
-export function drawAction({ brush, sprites, effects, labels }: Painters, moment: Moment): void {
+export function drawAction({ brush, sprites, effects, labels, angels }: Painters, moment: Moment): void {
   const { view, now, room, camera, poses, focus } = moment;
   const zoom = clamp(LEGIBLE_TILE_PX / camera.tilePx, 1, 2.2);
   const inShot = poses.filter(({ point }) => isInShot(camera, point, 2));
@@ -69,6 +71,7 @@ export function drawAction({ brush, sprites, effects, labels }: Painters, moment
   for (const pose of inShot) drawBody(brush, sprites, pose);
   if (!effects.calm) for (const mark of marks) drawFalling(brush, mark);
   effects.draw(brush, now, false, zoom);
+  angels.draw(brush, view, now, zoom, effects.calm);
   const yours = poses.find(({ side, unit }) => side === "you" && isAlive(unit));
   if (yours) drawPointer(brush, sprites, yours.point, view.shrines);
   if (unpaid) drawShrineNotice(brush, unpaid, zoom);

@@ -126,7 +126,8 @@ export class Effects {
     const size = special || blow.type === "skillHit" ? 31 : blow.type === "pulse" ? 19 : 25;
     const colour = blow.type === "skillHit" ? SKILL_COLOURS[blow.skill] : ability ? ABILITY_COLOURS[ability] : CREAM;
     // Numbers drift away from the attacker, so that those of a duel part and do not cross.
-    this.caption(`${blow.damage}${special ? "!" : ""}`, colour, size, blow.target, startsAt, ({ x }) => {
+    const text = blow.damage < 0 ? `+${-blow.damage}` : `${blow.damage}${special ? "!" : ""}`;
+    this.caption(text, colour, size, blow.target, startsAt, ({ x }) => {
       const away = Math.sign(x - (this.locate(attacker)?.x ?? x)) || 1;
       return { x: away * (lane < 4 ? 74 : 124), y: -30 + 27 * (lane % 4) };
     });
@@ -137,6 +138,10 @@ export class Effects {
     if (event.type === "death") this.flourish(FLOURISHES.death, event.unit, now);
     if (event.type === "trap") this.caption(`${event.name} ${event.damage}`, BLOOD, 26, event.unit, now, rise);
     if (event.type === "drink") this.caption(`+${event.healed}`, LEAF, 27, event.unit, now, rise);
+    if (event.type === "touch" && event.hp !== 0) {
+      const text = event.hp > 0 ? `+${event.hp}` : `${-event.hp}`;
+      this.caption(text, event.hp > 0 ? LEAF : BLOOD, 27, event.unit, now, rise);
+    }
     if (event.type === "look") this.flourish(FLOURISHES.search, event.unit, now);
     if (event.type === "respawn" || event.type === "revive") this.flourish(FLOURISHES.arrival, event.unit, now);
     if (event.type === "pickUp") this.caption(event.name, GOLD, 22, event.unit, now, rise);

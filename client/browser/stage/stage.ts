@@ -6,6 +6,7 @@ import type { Preview } from "../input/caster.ts";
 import type { Scene } from "../play/feed.ts";
 import { presentationOf } from "../presentation.ts";
 import { drawAction } from "./action.ts";
+import { AngelLayer } from "./angel-layer.ts";
 import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } from "./brush.ts";
 import { aimCamera, type Camera, type Framing, isInShot, tileUnder, toScreen, toStage, widened } from "./camera.ts";
 import { looksAlike } from "./changes.ts";
@@ -61,6 +62,7 @@ export class Stage {
   private readonly troupe = new Troupe();
   private readonly labels = new Labels();
   private readonly effects = new Effects((id) => this.locate(id));
+  private readonly angels = new AngelLayer(() => this.wake());
   private readonly resizing = new ResizeObserver(() => this.resize());
   private readonly closing = new AbortController();
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -86,6 +88,7 @@ export class Stage {
     this.brush = brushOf(canvas);
     this.view = view;
     this.shot = shot;
+    this.angels.prepare(view);
     this.resizing.observe(canvas);
     this.resizing.observe(frames.clearing);
     const { signal } = this.closing;
@@ -107,6 +110,7 @@ export class Stage {
       this.troupe.actors.clear();
       this.effects.clear();
     }
+    this.angels.show(scene, this.shownAt);
     this.effects.calm = this.reducedMotion.matches;
     if (before && events.length === 0 && looksAlike(before, view)) {
       this.foresee(foresight);
@@ -210,7 +214,8 @@ export class Stage {
       this.draw(now, elapsedMs);
       // Marks fill between ticks, but no further than the next, so that they stand still in a pause.
       const filling = this.view.casts.length > 0 && now < this.shownAt + this.shot.tickMs;
-      this.drawnAt = moving || filling || this.effects.busy || this.labels.busy || this.dolly?.busy ? now : null;
+      const fading = this.effects.busy || this.labels.busy || this.angels.isBusy(now);
+      this.drawnAt = moving || filling || fading || this.dolly?.busy ? now : null;
       if (this.drawnAt !== null) this.wake();
     });
   }
@@ -256,7 +261,7 @@ export class Stage {
     const { preview } = this.foresight;
     brush.setTransform(scale, 0, 0, scale, Math.round(camera.left * density), Math.round(camera.top * density));
     drawAction(
-      { brush, sprites, effects, labels },
+      { brush, sprites, effects, labels, angels: this.angels },
       { view, tick, now, elapsedMs, room, camera, poses, home, preview, focus },
     );
 
