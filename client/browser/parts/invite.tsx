@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { withInvitation } from "../invitations.ts";
-import { useLink } from "../site.ts";
+import { linkTo, useAddress } from "../site.ts";
 import { CopyField } from "./copy-field.tsx";
 import { QrCode } from "./qr-code.tsx";
 
 export function Invite({ session: { id: code, invitation } }: { session: SessionInfo }): ComponentChildren {
-  const joinLink = withInvitation(useLink({ page: "play", code }), invitation);
-  const watchLink = withInvitation(useLink({ page: "watch", code }), invitation);
+  const { base, networks, choose } = useAddress();
+  const joinLink = withInvitation(linkTo({ page: "play", code }, base), invitation);
+  const watchLink = withInvitation(linkTo({ page: "watch", code }, base), invitation);
   return (
     <div class="invite">
       <div class="invite-code">
@@ -18,6 +19,18 @@ export function Invite({ session: { id: code, invitation } }: { session: Session
       </div>
       <CopyField label="Link to play" link={joinLink} />
       <CopyField label="Link to watch" link={watchLink} />
+      {networks.length > 1 && (
+        <label class="field">
+          <span>Link not opening? Try another network</span>
+          <select value={base} onChange={(event) => choose(event.currentTarget.value)}>
+            {networks.map(({ adapter, url }) => (
+              <option key={url} value={url}>
+                {new URL(url).hostname} ({adapter})
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
       {invitation && <small>The links and the QR code skip the password. The code alone does not.</small>}
     </div>
   );
