@@ -13,6 +13,7 @@ import { Trouble } from "../parts/trouble.tsx";
 import { usePoll } from "../parts/use-poll.ts";
 import { codeOf } from "../play/entry.ts";
 import { sessionToShow } from "../play/matchmaking.ts";
+import { explainSocketFault } from "../play/socket-fault.ts";
 import { useSession } from "../play/use-session.ts";
 import { SERVER, useLink } from "../site.ts";
 import { messageOf } from "../words.ts";
@@ -43,7 +44,9 @@ export function Tv({ pinned }: { pinned?: string }): ComponentChildren {
       if (pinned) setProblem(error);
       else setTuning({});
     };
-    const watching = watch(SERVER, code, { password, invitation: loadInvitation(code) });
+    const watching = watch(SERVER, code, { password, invitation: loadInvitation(code) }).catch((error) =>
+      explainSocketFault(error, code),
+    );
     watching.then((opened) => {
       opened.on("status", (_, reason) => reason && lose(reason));
       opened.on("view", (view, _, { type }) => {

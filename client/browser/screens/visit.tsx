@@ -4,6 +4,7 @@ import { forgetSeat } from "../identity.ts";
 import { saveTicket } from "../memory.ts";
 import { Waiting } from "../parts/trouble.tsx";
 import { codeOf, type Entry, enter, type Intent, stay } from "../play/entry.ts";
+import { explainSocketFault } from "../play/socket-fault.ts";
 import { messageOf } from "../words.ts";
 import { Gate } from "./gate.tsx";
 import { PasswordGate } from "./password-gate.tsx";
@@ -43,7 +44,9 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
       else setProgress(entry);
     };
     setProgress(null);
-    enter(code, attempt.intent, attempt.password).then(arrive, fail);
+    enter(code, attempt.intent, attempt.password)
+      .catch((error) => explainSocketFault(error, code))
+      .then(arrive, fail);
     return () => {
       left = true;
       hangUp();
