@@ -53,6 +53,8 @@ export default defineConfig({
     // The Content-Security-Policy allows no inlined fonts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
+    // Compressing is most of the build, which is no cause for a warning.
+    rolldownOptions: { checks: { bundlerTimings: false } },
   },
   server: {
     // The Host header is kept, since the server checks a browser's origin against it.
