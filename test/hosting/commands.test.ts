@@ -1,0 +1,55 @@
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { renderUnicodeCompact } from "uqr";
+import { expect, test } from "vitest";
+import { scratchFolder } from "../support/cli.ts";
+import { call } from "../support/http.ts";
+import { freePort } from "../support/process.ts";
+import { stoppedClockServer, table } from "../support/table.ts";
+import { example, shell, shellServer } from "./examples.ts";
+
+test("the first command listens on PORT, and prints each of this machine's networks", async () => {
+  const PORT = String(await freePort());
+  const server = await shellServer(example("tilefray --host"), { cwd: scratchFolder(), env: { PORT } });
+  expect(server.url).toBe(`http://127.0.0.1:${PORT}`);
+  const urls = Object.values(networkInterfaces())
+    .flat()
+    .filter(({ internal, family }) => !internal && family === "IPv4")
+    .map(({ address }) => `http://${address}:${PORT}`);
+  const { networks } = (await call(server.url, "/api/server")).body;
+  expect(networks.map(({ url }) => url).sort()).toEqual(urls.sort());
+  for (const url of urls) expect(server.output).toContain(url);
+});
+
+test("a public address is the one in the terminal's QR code, and a bad one gets one line", async () => {
+  const where = { cwd: scratchFolder(), env: { PORT: "0" } };
+  await expect(shell(example("tilefray --public-url", { "https://": "" }), where)).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^error: --public-url must begin with http[^\n]+\n$/),
+  });
+  const server = await shellServer(example("tilefray --public-url"), where);
+  expect(server.output).toContain(renderUnicodeCompact("https://example.org/game/", { border: 2 }));
+});
+
+test("a session that was set aside is listed, and its fault repeats", async () => {
+  const cwd = scratchFolder();
+  const data = join(cwd, "tilefray-data");
+  const { id, close } = await table({}, { data });
+  await close();
+  new Sqlite(join(data, "tilefray.db")).exec("update checkpoints set state = '{}'").close();
+  await (await stoppedClockServer({ data })).close();
+
+  expect(await shell(example("tilefray reproduce  "), { cwd })).toContain(id);
+  await expect(shell(example("tilefray reproduce K7QM2X", { K7QM2X: id }), { cwd })).rejects.toMatchObject({
+    code: 1,
+    stdout: expect.stringContaining("The fault repeats"),
+  });
+});
+
+test("curl --http2 is answered, with or without a body", async () => {
+  const { url } = await stoppedClockServer();
+  const curl = async (rest) => JSON.parse(await shell(`curl --silent --noproxy '*' --http2 ${rest}`));
+  const { id } = await curl(`--data '{"seats":3}' ${url}/api/sessions`);
+  expect((await curl(`${url}/api/sessions/${id}`)).seats).toBe(3);
+});
