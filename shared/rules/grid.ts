@@ -72,9 +72,11 @@ export function isWalkable(tiles: Tiles, tile: Tile): boolean {
 
 /** Every tile that has a terrain. */
 export function floorTiles(tiles: Tiles): Tile[] {
-  return tiles.flatMap((line, row) =>
-    [...line].flatMap((letter, col) => (terrainOfLetter(letter) ? { row, col } : [])),
-  );
+  const floor: Tile[] = [];
+  tiles.forEach((line, row) => {
+    for (let col = 0; col < line.length; col++) if (terrainOfLetter(line[col])) floor.push({ row, col });
+  });
+  return floor;
 }
 
 export function terrainAt(tiles: Tiles, tile: Tile): Terrain | null {

@@ -12,7 +12,10 @@ const MIN_SHRINE_GAP = 5;
 
 /** The middle of every 3 × 3 tiles without rock. */
 export function shrineSites(tiles: Tiles): Tile[] {
-  const isClear = (row: number, col: number): boolean => /^[^#]{3}$/.test(tiles[row]?.slice(col - 1, col + 2) ?? "");
+  const isClear = (row: number, col: number): boolean => {
+    const line = tiles[row] ?? "";
+    return col > 0 && col + 1 < line.length && line[col - 1] !== WALL && line[col] !== WALL && line[col + 1] !== WALL;
+  };
   return floorTiles(tiles).filter(
     ({ row, col }) => isClear(row - 1, col) && isClear(row, col) && isClear(row + 1, col),
   );
