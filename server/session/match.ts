@@ -1,6 +1,7 @@
 import { botCommands } from "../../shared/match/bots.ts";
-import { createWorld } from "../../shared/match/create.ts";
+import { createWorldWith } from "../../shared/match/create.ts";
 import { viewAfter } from "../../shared/match/next-view.ts";
+import { withFilesRead } from "../../shared/match/setup.ts";
 import { step } from "../../shared/match/step.ts";
 import { viewOf } from "../../shared/match/view.ts";
 import { encodeDiff, encodeSnapshot } from "../../shared/protocol/codec.ts";
@@ -64,5 +65,9 @@ function encoded(frame: Frame, bytes: Uint8Array, mayWait: boolean): EncodedFram
 export function dealMatch({ options, seats, matchNumber }: SessionState): Match {
   const seed = options.setup.seed + matchNumber - 1;
   const heroes = seats.map((seat) => entrantOf(seat, options));
-  return new Match(createWorld({ ...options.setup, seed, heroes }), options.tickRate);
+  // A map's rows were checked when they were uploaded, which takes longer than all the rest.
+  const world = createWorldWith({ ...options.setup, seed, heroes }, (setup) =>
+    Array.isArray(setup.map) ? setup : withFilesRead(setup),
+  );
+  return new Match(world, options.tickRate);
 }

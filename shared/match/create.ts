@@ -10,6 +10,11 @@ import { checkSetup, rulesOf, withFilesRead } from "./setup.ts";
 
 /** A match at tick 0. It throws a `RangeError` that names what is wrong with a setup. */
 export function createWorld(setup: Setup): World {
+  return createWorldWith(setup, withFilesRead);
+}
+
+/** The same, for a caller who has checked some of the files already. */
+export function createWorldWith(setup: Setup, readFiles: typeof withFilesRead): World {
   const rules = rulesOf(setup);
   checkSetup(setup, rules);
   const world: World = {
@@ -33,7 +38,7 @@ export function createWorld(setup: Setup): World {
     nextItemId: 1,
   };
   const referee = REFEREES[setup.mode];
-  referee.build(world, withFilesRead(setup));
+  referee.build(world, readFiles(setup));
   const tick = openTick(world, referee);
   for (const hero of setup.heroes ?? []) addHero(tick, hero);
   world.over = world.endsAt === 0;
