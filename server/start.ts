@@ -21,6 +21,7 @@ import { localUrlOf, networksOf, readPublicUrl } from "./http/addresses.ts";
 import { buildApp } from "./http/app.ts";
 import { type Limits, limitsWith } from "./limits.ts";
 import { Metrics } from "./metrics.ts";
+import { Pacer } from "./pacer.ts";
 import { Directory } from "./session/directory.ts";
 import { Sessions } from "./session/sessions.ts";
 import { expireHourly, openStore } from "./store/open.ts";
@@ -80,7 +81,14 @@ interface NodeParts {
 export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
   const { port = DEFAULTS.port, host = DEFAULTS.host, clock = systemClock, logger: log = silentLogger() } = options;
   const limits = limitsWith(options.limits);
-  const context: Context = { clock, log, limits, metrics: new Metrics(), health: new Health(log) };
+  const context: Context = {
+    clock,
+    log,
+    limits,
+    metrics: new Metrics(),
+    health: new Health(log),
+    pacer: new Pacer(clock),
+  };
   const publicUrl = options.publicUrl === undefined ? null : readPublicUrl(options.publicUrl);
   const callers = new Callers(options.trustProxy ?? [], (options.origins ?? []).concat(publicUrl ?? []));
   const parts = await connect(options, context);
