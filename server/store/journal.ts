@@ -47,8 +47,8 @@ export class Journal implements Recorder {
   private fault: FaultRow | null = null;
   private needsCheckpoint = true;
   private ticksToCheckpoint = 0;
-  private storedSummary = "";
-  /** Undefined while the store may hold either of two, after a write that was not confirmed. */
+  // Each of these is undefined while the store may hold either of two, after a write that was not confirmed.
+  private storedSummary: string | undefined;
   private storedGuard: Guard | null | undefined;
 
   /** `hurry` asks for a write now, and not at the writer's next turn. */
@@ -167,7 +167,7 @@ export class Journal implements Recorder {
     this.seal();
     this.checkpointIfDue();
     const { checkpoint, hasEnded: ended, isNew, fault } = this;
-    const latestSummary = ended ? this.storedSummary : JSON.stringify(this.session.summary());
+    const latestSummary = ended ? null : JSON.stringify(this.session.summary());
     const summary = latestSummary === this.storedSummary ? null : latestSummary;
     if (!checkpoint && !summary && !ended && this.chunks.length === 0) return null;
     const { id, epoch } = this.session.lease;
@@ -175,6 +175,7 @@ export class Journal implements Recorder {
     const results = this.results.map((result) => ({ ...result.summary }));
     const guard = this.state.guard === this.storedGuard ? undefined : this.state.guard;
     if (guard !== undefined) this.storedGuard = undefined;
+    if (summary !== null) this.storedSummary = undefined;
     return {
       id,
       epoch,

@@ -38,8 +38,8 @@ export async function applyWrites(database: Kysely<Tables>, writes: readonly Ses
   await saveCheckpoints(database, writes);
   const newMatches = new Set<string>();
   for (const write of writes) {
-    const { id, summary, isNew, isPublic, guard } = write;
-    if (summary !== null && !isNew) {
+    const { id, summary, isPublic, guard } = write;
+    if (summary !== null) {
       await database
         .updateTable("sessions")
         .set({ summary, public: Number(isPublic) })
