@@ -22,6 +22,8 @@ export interface Outcome {
   sides: readonly Side[];
 }
 
+/** By key hash. */
+type Players = ReadonlyMap<string, PlayerRow>;
 type Change = { before: PlayerRow | undefined; after: PlayerRow };
 
 /**
@@ -32,23 +34,34 @@ export async function lockLadder(transaction: Kysely<Tables>, isShared: boolean)
   if (isShared) await sql`select pg_advisory_xact_lock(${sql.lit(LADDER_LOCK)})`.execute(transaction);
 }
 
-/** Puts a match on its players' pages, and rates them. The caller sees to it that this happens once a match. */
-export async function saveOutcome(transaction: Kysely<Tables>, outcome: Outcome): Promise<void> {
-  const participants = await withoutForgotten(transaction, outcome.participants);
-  const changes = await changesBy(transaction, outcome.sides, participants);
-  const appearances = participants.map(({ keyHash, hero }) => {
-    const change = changes.get(keyHash);
-    return {
-      match_id: outcome.matchId,
-      key_hash: keyHash,
-      finished_at: outcome.finishedAt,
-      hero,
-      rating_before: change ? (change.before?.rating ?? ratingOf(NEWCOMER)) : null,
-      rating_after: change?.after.rating ?? null,
-    };
-  });
+/**
+ * Puts matches on their players' pages, and rates them in order, each from the ratings that the last one left.
+ * The caller sees to it that this happens once a match.
+ */
+export async function saveOutcomes(transaction: Kysely<Tables>, outcomes: readonly Outcome[]): Promise<void> {
+  const forgottenAt = await forgottenAmong(transaction, outcomes);
+  const stored = await playersAmong(transaction, outcomes);
+  const latest = new Map(stored);
+  const appearances: Tables["appearances"][] = [];
+  for (const { matchId, finishedAt, sides, participants: all } of outcomes) {
+    const participants = all.filter(({ keyHash, joinedAt }) => joinedAt > (forgottenAt.get(keyHash) ?? 0));
+    const rated = playersAfter(sides, participants, latest);
+    for (const { keyHash, hero } of participants) {
+      const after = rated.get(keyHash);
+      appearances.push({
+        match_id: matchId,
+        key_hash: keyHash,
+        finished_at: finishedAt,
+        hero,
+        rating_before: after ? (latest.get(keyHash)?.rating ?? ratingOf(NEWCOMER)) : null,
+        rating_after: after?.rating ?? null,
+      });
+      if (after) latest.set(keyHash, after);
+    }
+  }
   for (const rows of batchesOf(appearances)) await transaction.insertInto("appearances").values(rows).execute();
-  for (const batch of batchesOf([...changes.values()])) {
+  const changes = [...latest.values()].map((after) => ({ before: stored.get(after.key_hash), after }));
+  for (const batch of batchesOf(changes.filter(({ before, after }) => before !== after))) {
     await savePlayers(
       transaction,
       batch.map(({ after }) => after),
@@ -69,43 +82,41 @@ export async function forgetKey(transaction: Kysely<Tables>, keyHash: string, da
     .execute();
 }
 
-async function withoutForgotten(
-  transaction: Kysely<Tables>,
-  participants: Outcome["participants"],
-): Promise<Outcome["participants"]> {
+/** When each of those who took part asked to be forgotten, by key hash. */
+async function forgottenAmong(transaction: Kysely<Tables>, outcomes: readonly Outcome[]): Promise<Map<string, number>> {
   const forgottenAt = new Map<string, number>();
-  for (const keyHashes of batchesOf(participants.map(({ keyHash }) => keyHash))) {
-    const rows = await transaction.selectFrom("forgotten").selectAll().where("key_hash", "in", keyHashes).execute();
+  for (const batch of batchesOf(outcomes.flatMap(({ participants }) => participants.map(({ keyHash }) => keyHash)))) {
+    const rows = await transaction.selectFrom("forgotten").selectAll().where("key_hash", "in", batch).execute();
     for (const row of rows) forgottenAt.set(row.key_hash, Number(row.forgotten_at));
   }
-  return participants.filter(({ keyHash, joinedAt }) => joinedAt > (forgottenAt.get(keyHash) ?? 0));
+  return forgottenAt;
 }
 
-/** By key hash. Somebody who has been forgotten still counts as an opponent, but is not among `participants`. */
-async function changesBy(
-  transaction: Kysely<Tables>,
-  sides: readonly Side[],
-  participants: Outcome["participants"],
-): Promise<Map<string, Change>> {
-  const changes = new Map<string, Change>();
-  if (sides.length === 0) return changes;
-  const stored = new Map<string, PlayerRow>();
-  for (const keyHashes of batchesOf(sides.flatMap((side) => side.keyHashes))) {
-    const rows = await transaction.selectFrom("players").selectAll().where("key_hash", "in", keyHashes).execute();
-    for (const row of rows) stored.set(row.key_hash, row);
+/** The entries of those who are to be rated. */
+async function playersAmong(transaction: Kysely<Tables>, outcomes: readonly Outcome[]): Promise<Players> {
+  const players = new Map<string, PlayerRow>();
+  for (const batch of batchesOf(outcomes.flatMap(({ sides }) => sides.flatMap((side) => side.keyHashes)))) {
+    const rows = await transaction.selectFrom("players").selectAll().where("key_hash", "in", batch).execute();
+    for (const row of rows) players.set(row.key_hash, row);
   }
-  const estimates = estimatesAfter(sides, stored);
+  return players;
+}
+
+/** Somebody who has been forgotten still counts as an opponent, but is not among `participants`. */
+function playersAfter(sides: readonly Side[], participants: Outcome["participants"], before: Players): Players {
+  const after = new Map<string, PlayerRow>();
+  if (sides.length === 0) return after;
+  const estimates = estimatesAfter(sides, before);
   const [first, tied] = sides.filter(({ place }) => place === 1);
   for (const { keyHash, name } of participants) {
     const estimate = estimates.get(keyHash);
     if (!estimate) continue;
-    const before = stored.get(keyHash);
-    const { id = newPlayerId(), matches = 0, wins = 0 } = before ?? {};
+    const { id = newPlayerId(), matches = 0, wins = 0 } = before.get(keyHash) ?? {};
     const hasWon = !tied && first?.keyHashes.includes(keyHash);
     const totals = { rating: ratingOf(estimate), matches: matches + 1, wins: hasWon ? wins + 1 : wins };
-    changes.set(keyHash, { before, after: { key_hash: keyHash, id, name, ...estimate, ...totals } });
+    after.set(keyHash, { key_hash: keyHash, id, name, ...estimate, ...totals });
   }
-  return changes;
+  return after;
 }
 
 async function savePlayers(transaction: Kysely<Tables>, players: readonly PlayerRow[]): Promise<void> {

@@ -2,7 +2,7 @@ import { type Kysely, sql } from "kysely";
 import type { LadderEntry, MatchSummary, PlayedMatch, RankedEntry } from "../../shared/protocol/api.ts";
 import { NEWCOMER, ratingOf } from "../ladder/rating.ts";
 import type { Ratings } from "../session/ports.ts";
-import { forgetKey, lockLadder, type Outcome, saveOutcome } from "./ladder-writes.ts";
+import { forgetKey, lockLadder, type Outcome, saveOutcomes } from "./ladder-writes.ts";
 import type { Database, Tables } from "./schema.ts";
 
 /** The note that a key was forgotten is only for the matches that were then under way. */
@@ -27,7 +27,7 @@ export class Ladder implements Ratings {
   async record(transaction: Kysely<Tables>, outcomes: readonly Outcome[]): Promise<void> {
     if (outcomes.length === 0) return;
     await lockLadder(transaction, this.isShared);
-    for (const outcome of outcomes) await saveOutcome(transaction, this.isOn ? outcome : { ...outcome, sides: [] });
+    await saveOutcomes(transaction, this.isOn ? outcomes : outcomes.map((outcome) => ({ ...outcome, sides: [] })));
   }
 
   best(most: number): Promise<LadderEntry[]> {

@@ -111,6 +111,20 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
           .execute();
       },
     },
+    "006-summaries": {
+      async up({ schema }) {
+        await schema
+          .createTable("summaries")
+          .addColumn("session_id", "text", (column) =>
+            column.primaryKey().references("sessions.id").onDelete("cascade"),
+          )
+          .addColumn("public", "integer", (column) => column.notNull())
+          .addColumn("summary", "text", (column) => column.notNull())
+          .execute();
+        // This makes the epoch part of a key, which a write's `for key share` keeps from changing.
+        await schema.createIndex("sessions_by_epoch").unique().on("sessions").columns(["id", "epoch"]).execute();
+      },
+    },
   };
 }
 

@@ -8,6 +8,14 @@ interface SessionRow {
   epoch: number;
   /** Milliseconds since 1970, by the database's clock. */
   lease_until: number;
+  /** These two count only until the session has a row in `summaries`. A node of the first release knows no other. */
+  public: number;
+  summary: string;
+}
+
+/** How a session is listed. It is apart from the lease, so that writing it never holds up a renewal. */
+interface SummaryRow {
+  session_id: string;
   public: number;
   summary: string;
 }
@@ -103,6 +111,7 @@ interface TransferRow {
 
 export interface Tables {
   sessions: SessionRow;
+  summaries: SummaryRow;
   checkpoints: CheckpointRow;
   chunks: ChunkRow;
   matches: MatchRow;
@@ -118,6 +127,8 @@ export interface Tables {
 /** An open database, and all that differs between SQLite and PostgreSQL. */
 export interface Database {
   kysely: Kysely<Tables>;
+  /** A connection for leases alone, if the database has several. No other query can then keep a renewal waiting. */
+  leasing?: Kysely<Tables>;
   /** Where it is, for the log. It holds no password. */
   place: string;
   bytesType: "blob" | "bytea";

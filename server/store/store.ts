@@ -25,6 +25,7 @@ export class Store implements Listings {
   readonly ladder: Ladder;
   readonly transfers: Transfers;
   private readonly database: Kysely<Tables>;
+  private readonly bytesType: Database["bytesType"];
   private readonly nowMs: RawBuilder<number>;
   private readonly leaseEnd: RawBuilder<number>;
   /** New at every start, so a restarted server never mistakes its former leases for its own. */
@@ -38,6 +39,7 @@ export class Store implements Listings {
     this.transfers = new Transfers(kysely);
     this.place = place;
     this.database = kysely;
+    this.bytesType = database.bytesType;
     this.nowMs = nowMs;
     this.leaseEnd = sql`${nowMs} + ${sql.lit(LEASE_MS)}`;
     this.isShared = isShared;
@@ -65,7 +67,7 @@ export class Store implements Listings {
           .execute();
         const epochs = new Map(held.map(({ id, epoch }) => [id, epoch]));
         const isHeld = ({ id, epoch }: SessionWrite): boolean => epochs.get(id) === epoch;
-        const outcomes = await applyWrites(transaction, writes.filter(isHeld));
+        const outcomes = await applyWrites(transaction, this.bytesType, writes.filter(isHeld));
         // Last, because other nodes may wait for the ladder until this transaction ends.
         await this.ladder.record(transaction, outcomes);
         return new Set(writes.filter((write) => !isHeld(write)).map(({ id }) => id));
@@ -161,7 +163,7 @@ export class Store implements Listings {
   }
 
   async sessionSummary(id: string): Promise<SessionSummary | null> {
-    const rows = await this.database.selectFrom("sessions").select("summary").where("id", "=", id).execute();
+    const rows = await this.listings().where("id", "=", id).execute();
     return summariesOf<SessionSummary>(rows)[0] ?? null;
   }
 
@@ -173,8 +175,15 @@ export class Store implements Listings {
   }
 
   async publicSessions(): Promise<SessionSummary[]> {
-    const query = this.database.selectFrom("sessions").select("summary").where("public", "=", 1);
+    const query = this.listings().where(({ fn }) => fn.coalesce("summaries.public", "sessions.public"), "=", 1);
     return summariesOf(await query.orderBy("id").limit(MAX_LISTED_SESSIONS).execute());
+  }
+
+  private listings() {
+    return this.database
+      .selectFrom("sessions")
+      .leftJoin("summaries", "session_id", "id")
+      .select(({ fn }) => fn.coalesce("summaries.summary", "sessions.summary").as("summary"));
   }
 
   /** The newest matches of one session, or else of all public ones that have no password. */

@@ -1,10 +1,10 @@
-import type { Kysely } from "kysely";
+import { type Kysely, sql } from "kysely";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
 import { RULES_VERSION } from "../../shared/rules/world.ts";
 import type { Guard } from "../session/state.ts";
 import { batchesOf } from "./batches.ts";
 import type { Outcome } from "./ladder-writes.ts";
-import type { ChunkRow, FaultRow, Tables } from "./schema.ts";
+import type { ChunkRow, Database, FaultRow, Tables } from "./schema.ts";
 
 /** All that one session has to store. Writing it twice is the same as once, so it is safe to retry. */
 export interface SessionWrite {
@@ -26,31 +26,26 @@ export interface SessionWrite {
   fault: FaultRow | null;
 }
 
-/** Stores the writes of sessions whose leases the transaction has checked. Returns the outcomes that are new. */
-export async function applyWrites(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<Outcome[]> {
-  for (const chunks of batchesOf(writes.flatMap((write) => write.chunks))) {
-    await database
-      .insertInto("chunks")
-      .values(chunks)
-      .onConflict((conflict) => conflict.doNothing())
-      .execute();
-  }
+/** The frames of some chunks, end to end. The database joins them, so a replay never passes through the ticks' thread. */
+const JOINED_FRAMES = {
+  blob: sql<Uint8Array>`unhex(coalesce(group_concat(hex(frames), '' order by last_tick), ''))`,
+  bytea: sql<Uint8Array>`coalesce(string_agg(frames, '' order by last_tick), '')`,
+};
+
+/**
+ * Stores the writes of sessions whose leases the transaction has checked. Returns the outcomes that are new.
+ * Each statement serves all the sessions, because each costs a round trip.
+ */
+export async function applyWrites(
+  database: Kysely<Tables>,
+  bytesType: Database["bytesType"],
+  writes: readonly SessionWrite[],
+): Promise<Outcome[]> {
+  await saveChunks(database, writes);
   await saveCheckpoints(database, writes);
-  const newMatches = new Set<string>();
-  for (const write of writes) {
-    const { id, summary, isPublic, guard } = write;
-    if (summary !== null) {
-      await database
-        .updateTable("sessions")
-        .set({ summary, public: Number(isPublic) })
-        .where("id", "=", id)
-        .execute();
-    }
-    if (guard !== undefined) await saveGuard(database, id, guard);
-    for (const result of write.results) {
-      if (await saveResult(database, write, result)) newMatches.add(result.id);
-    }
-  }
+  await saveSummaries(database, writes);
+  await saveGuards(database, writes);
+  const newMatches = await saveResults(database, bytesType, writes);
   await endSessions(
     database,
     writes.filter((write) => write.ended),
@@ -58,13 +53,14 @@ export async function applyWrites(database: Kysely<Tables>, writes: readonly Ses
   return writes.flatMap(({ outcomes = [] }) => outcomes.filter(({ matchId }) => newMatches.has(matchId)));
 }
 
-async function saveGuard(database: Kysely<Tables>, id: string, guard: Guard | null): Promise<void> {
-  await database.deleteFrom("guards").where("session_id", "=", id).execute();
-  if (guard)
+async function saveChunks(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
+  for (const chunks of batchesOf(writes.flatMap((write) => write.chunks))) {
     await database
-      .insertInto("guards")
-      .values({ session_id: id, guard: JSON.stringify(guard) })
+      .insertInto("chunks")
+      .values(chunks)
+      .onConflict((conflict) => conflict.doNothing())
       .execute();
+  }
 }
 
 async function saveCheckpoints(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
@@ -84,28 +80,66 @@ async function saveCheckpoints(database: Kysely<Tables>, writes: readonly Sessio
     .execute();
 }
 
-/** The match's chunks become one row. Its id is the key, so there can never be a second result. Returns whether it is new. */
-async function saveResult(database: Kysely<Tables>, write: SessionWrite, result: MatchSummary): Promise<boolean> {
-  const chunks = await database
-    .deleteFrom("chunks")
-    .where("session_id", "=", write.id)
-    .where("match_id", "=", result.id)
-    .returning(["last_tick", "frames"])
+/** A new session's too: if this write is a repeat, its row in `sessions` has the summary of the first try. */
+async function saveSummaries(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
+  const rows = writes.flatMap(({ id, summary, isPublic }) =>
+    summary === null ? [] : { session_id: id, public: Number(isPublic), summary },
+  );
+  if (rows.length === 0) return;
+  await database
+    .insertInto("summaries")
+    .values(rows)
+    .onConflict((conflict) =>
+      conflict
+        .column("session_id")
+        .doUpdateSet(({ ref }) => ({ public: ref("excluded.public"), summary: ref("excluded.summary") })),
+    )
     .execute();
-  const inserted = await database
-    .insertInto("matches")
-    .values({
+}
+
+async function saveGuards(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
+  const changed = writes.flatMap(({ id, guard }) => (guard === undefined ? [] : id));
+  if (changed.length > 0) await database.deleteFrom("guards").where("session_id", "in", changed).execute();
+  const rows = writes.flatMap(({ id, guard }) => (guard ? { session_id: id, guard: JSON.stringify(guard) } : []));
+  if (rows.length > 0) await database.insertInto("guards").values(rows).execute();
+}
+
+/** A match's chunks become one row. Its id is the key, so there can never be a second result. Returns the new ids. */
+async function saveResults(
+  database: Kysely<Tables>,
+  bytesType: Database["bytesType"],
+  writes: readonly SessionWrite[],
+): Promise<Set<string>> {
+  const matches = writes.flatMap(({ id, isPublic, results }) =>
+    results.map((result) => ({
       id: result.id,
-      session_id: write.id,
-      public: Number(write.isPublic),
+      session_id: id,
+      public: Number(isPublic),
       finished_at: result.finishedAt,
       summary: JSON.stringify(result),
-      frames: Buffer.concat(chunks.sort((a, b) => a.last_tick - b.last_tick).map((chunk) => chunk.frames)),
-    })
-    .onConflict((conflict) => conflict.doNothing())
-    .returning("id")
-    .execute();
-  return inserted.length > 0;
+      frames: database
+        .selectFrom("chunks")
+        .select(JOINED_FRAMES[bytesType].as("frames"))
+        .where("session_id", "=", id)
+        .where("match_id", "=", result.id),
+    })),
+  );
+  const newMatches = new Set<string>();
+  for (const rows of batchesOf(matches)) {
+    const insertion = database.insertInto("matches").values(rows);
+    const inserted = await insertion
+      .onConflict((conflict) => conflict.doNothing())
+      .returning("id")
+      .execute();
+    for (const { id } of inserted) newMatches.add(id);
+    const [sessionIds, matchIds] = [rows.map((row) => row.session_id), rows.map((row) => row.id)];
+    await database
+      .deleteFrom("chunks")
+      .where("session_id", "in", sessionIds)
+      .where("match_id", "in", matchIds)
+      .execute();
+  }
+  return newMatches;
 }
 
 async function endSessions(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
