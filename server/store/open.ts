@@ -16,13 +16,14 @@ async function openDatabase(folder: string, databaseUrl: string | undefined, acc
 /** For a server: the database is made if it is missing, and brought up to date. */
 export async function openStore(folder: string, databaseUrl: string | undefined, hasLadder = true): Promise<Store> {
   const database = await openDatabase(folder, databaseUrl, "own");
+  const store = new Store(database, hasLadder);
   try {
     await migrate(database);
   } catch (error) {
-    await database.kysely.destroy();
+    await store.close();
     throw error;
   }
-  return new Store(database, hasLadder);
+  return store;
 }
 
 /** For looking at a database as it is, while its server may be running. */

@@ -25,13 +25,15 @@ export class Store implements Listings {
   readonly ladder: Ladder;
   readonly transfers: Transfers;
   private readonly database: Kysely<Tables>;
+  private readonly leasing: Kysely<Tables>;
   private readonly bytesType: Database["bytesType"];
   private readonly nowMs: RawBuilder<number>;
   private readonly leaseEnd: RawBuilder<number>;
   /** New at every start, so a restarted server never mistakes its former leases for its own. */
   private readonly node = nanoid(12);
-  /** Writes and renewals lock the same rows. Side by side they could deadlock. */
   private readonly mutex = new Mutex();
+  private writing: readonly SessionWrite[] = [];
+  private renewing: Promise<unknown> | undefined;
 
   constructor(database: Database, hasLadder: boolean) {
     const { kysely, place, nowMs, isShared } = database;
@@ -39,40 +41,48 @@ export class Store implements Listings {
     this.transfers = new Transfers(kysely);
     this.place = place;
     this.database = kysely;
+    this.leasing = database.leasing ?? kysely;
     this.bytesType = database.bytesType;
     this.nowMs = nowMs;
     this.leaseEnd = sql`${nowMs} + ${sql.lit(LEASE_MS)}`;
     this.isShared = isShared;
   }
 
-  close(): Promise<void> {
-    return this.database.destroy();
+  async close(): Promise<void> {
+    await Promise.all([...new Set([this.database, this.leasing])].map((kysely) => kysely.destroy()));
   }
 
   /** Stores the writes in one transaction. Returns the sessions that it refused, because their leases have moved on. */
   write(writes: readonly SessionWrite[]): Promise<Set<string>> {
-    return this.mutex.runExclusive(() =>
-      this.database.transaction().execute(async (transaction) => {
-        await this.insertNew(transaction, writes);
-        const held = await transaction
-          .selectFrom("sessions")
-          .select(["id", "epoch"])
-          .where("owner", "=", this.node)
-          .where(
-            "id",
-            "in",
-            writes.map(({ id }) => id),
-          )
-          .$if(this.isShared, (query) => query.forUpdate())
-          .execute();
-        const epochs = new Map(held.map(({ id, epoch }) => [id, epoch]));
-        const isHeld = ({ id, epoch }: SessionWrite): boolean => epochs.get(id) === epoch;
-        const outcomes = await applyWrites(transaction, this.bytesType, writes.filter(isHeld));
-        // Last, because other nodes may wait for the ladder until this transaction ends.
-        await this.ladder.record(transaction, outcomes);
-        return new Set(writes.filter((write) => !isHeld(write)).map(({ id }) => id));
-      }),
-    );
+    return this.mutex.runExclusive(async () => {
+      this.writing = writes;
+      try {
+        // A renewal that is already under way wants the rows that this write deletes, and the two could deadlock.
+        if (writes.some((write) => write.ended)) await this.renewing;
+        return await this.database.transaction().execute((transaction) => this.writeIn(transaction, writes));
+      } finally {
+        this.writing = [];
+      }
+    });
+  }
+
+  private async writeIn(transaction: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<Set<string>> {
+    await this.insertNew(transaction, writes);
+    const ids = writes.map(({ id }) => id);
+    const held = await transaction
+      .selectFrom("sessions")
+      .select(["id", "epoch"])
+      .where("owner", "=", this.node)
+      .where("id", "in", ids)
+      // This lock keeps a claim out until the transaction ends, and lets a renewal through.
+      .$if(this.isShared, (query) => query.forKeyShare())
+      .execute();
+    const epochs = new Map(held.map(({ id, epoch }) => [id, epoch]));
+    const isHeld = ({ id, epoch }: SessionWrite): boolean => epochs.get(id) === epoch;
+    const outcomes = await applyWrites(transaction, this.bytesType, writes.filter(isHeld));
+    // Last, because other nodes may wait for the ladder until this transaction ends.
+    await this.ladder.record(transaction, outcomes);
+    return new Set(writes.filter((write) => !isHeld(write)).map(({ id }) => id));
   }
 
   private async insertNew(transaction: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
@@ -94,40 +104,41 @@ export class Store implements Listings {
       .execute();
   }
 
-  /** Extends every lease that this node still has, and returns them. */
+  /** Extends every lease that this node still has, and returns them. It waits for no write. */
   renewLeases(): Promise<Lease[]> {
-    return this.mutex.runExclusive(() =>
-      this.database
-        .updateTable("sessions")
-        .set({ lease_until: this.leaseEnd })
-        .where("owner", "=", this.node)
-        .returning(["id", "epoch"])
-        .execute(),
-    );
+    // A write that ends a session keeps its row locked. Nobody runs that session, so its lease can be left.
+    const ending = this.writing.flatMap(({ id, ended }) => (ended ? id : []));
+    const renewal = this.leasing
+      .updateTable("sessions")
+      .set({ lease_until: this.leaseEnd })
+      .where("owner", "=", this.node)
+      .$if(ending.length > 0, (query) => query.where("id", "not in", ending))
+      .returning(["id", "epoch"])
+      .execute();
+    this.renewing = renewal.catch(() => {});
+    return renewal;
   }
 
-  /** Takes up to `most` sessions whose leases have lapsed. */
+  /** Takes up to `most` sessions whose leases have lapsed. It passes over any that is being written. */
   claimLapsed(most: number): Promise<Lease[]> {
     // Materialized, so that the planner cannot run the locking search again and claim more than `most`.
-    return this.mutex.runExclusive(() =>
-      this.database
-        .with(
-          (name) => name("lapsed").materialized(),
-          (database) =>
-            database
-              .selectFrom("sessions")
-              .select("id")
-              .where("lease_until", "<", this.nowMs)
-              .where("owner", "!=", this.node)
-              .limit(most)
-              .$if(this.isShared, (query) => query.forUpdate().skipLocked()),
-        )
-        .updateTable("sessions")
-        .set((row) => ({ owner: this.node, epoch: row("epoch", "+", 1), lease_until: this.leaseEnd }))
-        .where("id", "in", (query) => query.selectFrom("lapsed").select("id"))
-        .returning(["id", "epoch"])
-        .execute(),
-    );
+    return this.leasing
+      .with(
+        (name) => name("lapsed").materialized(),
+        (database) =>
+          database
+            .selectFrom("sessions")
+            .select("id")
+            .where("lease_until", "<", this.nowMs)
+            .where("owner", "!=", this.node)
+            .limit(most)
+            .$if(this.isShared, (query) => query.forUpdate().skipLocked()),
+      )
+      .updateTable("sessions")
+      .set((row) => ({ owner: this.node, epoch: row("epoch", "+", 1), lease_until: this.leaseEnd }))
+      .where("id", "in", (query) => query.selectFrom("lapsed").select("id"))
+      .returning(["id", "epoch"])
+      .execute();
   }
 
   /** Takes every session, whatever its lease. This is only for a database that no other node can be using. */
@@ -141,9 +152,11 @@ export class Store implements Listings {
 
   /** Ends this node's leases at once. */
   async releaseLeases(): Promise<void> {
-    await this.mutex.runExclusive(() =>
-      this.database.updateTable("sessions").set({ owner: "", lease_until: 0 }).where("owner", "=", this.node).execute(),
-    );
+    await this.leasing
+      .updateTable("sessions")
+      .set({ owner: "", lease_until: 0 })
+      .where("owner", "=", this.node)
+      .execute();
   }
 
   async checkpointOf(id: string): Promise<string | undefined> {

@@ -7,7 +7,7 @@ import type { Store } from "./store.ts";
 
 /** A crash loses this much play, and the time of one write. */
 const WRITE_EVERY_MS = 500;
-/** Keeps one transaction short, so that a lease's renewal never waits long behind it. */
+/** Keeps one transaction short, and its statements within the databases' limits. */
 const SESSIONS_PER_WRITE = 250;
 /** A write that takes longer than this is reported as a failure, though it may yet succeed. */
 const STALLED_AFTER_MS = 3000;
@@ -42,13 +42,19 @@ export class Writer implements Recorders {
     return this.journals.has(id);
   }
 
+  ids(): Set<string> {
+    return new Set(this.journals.keys());
+  }
+
   forget(id: string): void {
     this.journals.delete(id);
   }
 
-  /** The leases of the sessions that the store knows. */
+  /** The leases of the running sessions that the store knows. */
   storedLeases(): Lease[] {
-    return [...this.journals.values()].flatMap((journal) => (journal.isNew ? [] : journal.session.lease));
+    return [...this.journals.values()].flatMap(({ isNew, hasEnded, session }) =>
+      isNew || hasEnded ? [] : session.lease,
+    );
   }
 
   /** Resolves to whether everything up to now is stored. Callers who come during a write share the next one. */
