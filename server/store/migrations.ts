@@ -1,6 +1,10 @@
-import { type Migration, Migrator } from "kysely";
-import { causeOf, UserError } from "../errors.ts";
-import type { Database } from "./schema.ts";
+import { type Migration, Migrator, sql } from "kysely";
+import { causeOf, codeOf, UserError } from "../errors.ts";
+import type { Database, Migrating } from "./schema.ts";
+
+const DUPLICATE_TABLE = "42P07";
+const IN_USE =
+  "another program's tables are in the way; give Tilefray a database of its own, or a schema that is first on its role's search_path";
 
 /** Numbered, and never changed once released: a later version adds the next. */
 function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<string, Migration> {
@@ -134,11 +138,22 @@ export function newerVersionError(migration: string): UserError {
   return new UserError(`the database is from a newer Tilefray (it has migration ${migration}); upgrade to open it`);
 }
 
-/** All in one transaction. On PostgreSQL Kysely also takes an advisory lock, so nodes may start together. */
+/** All in one transaction, under a lock, so nodes may start together. */
 export async function migrate(database: Database): Promise<void> {
   const provider = { getMigrations: async () => migrationsFor(database) };
-  const { error } = await new Migrator({ db: database.kysely, provider }).migrateToLatest();
-  if (!error) return;
-  const unknown = /previously executed migration (\S+) is missing/.exec(causeOf(error))?.[1];
-  throw unknown ? newerVersionError(unknown) : new UserError(`cannot prepare the database: ${causeOf(error)}`);
+  const work: Migrating = async (db, migrationTableSchema) => {
+    const disableTransactions = database.whileMigrating !== undefined;
+    const { error } = await new Migrator({ db, provider, migrationTableSchema, disableTransactions }).migrateToLatest();
+    if (!error) return;
+    const unknown = /previously executed migration (\S+) is missing/.exec(causeOf(error))?.[1];
+    if (!unknown) throw error;
+    const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+    throw rows.some(({ name }) => MIGRATION_NAMES.includes(name)) ? newerVersionError(unknown) : new UserError(IN_USE);
+  };
+  try {
+    await (database.whileMigrating ? database.whileMigrating(work) : work(database.kysely));
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(codeOf(error) === DUPLICATE_TABLE ? IN_USE : `cannot prepare the database: ${causeOf(error)}`);
+  }
 }

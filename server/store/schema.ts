@@ -124,11 +124,16 @@ export interface Tables {
   transfers: TransferRow;
 }
 
+/** Brings the tables of one schema up to date. */
+export type Migrating = (connection: Kysely<Tables>, schema?: string) => Promise<void>;
+
 /** An open database, and all that differs between SQLite and PostgreSQL. */
 export interface Database {
   kysely: Kysely<Tables>;
   /** A connection for leases alone, if the database has several. No other query can then keep a renewal waiting. */
   leasing?: Kysely<Tables>;
+  /** Does the work in a transaction that keeps other nodes' migrations out. Without it, Kysely's migrator sees to that. */
+  whileMigrating?(work: Migrating): Promise<void>;
   /** Where it is, for the log. It holds no password. */
   place: string;
   bytesType: "blob" | "bytea";
