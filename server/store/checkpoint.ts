@@ -4,6 +4,7 @@ import type { Command } from "../../shared/rules/commands.ts";
 import type { SessionState } from "../session/state.ts";
 import { describeIssue } from "../validation.ts";
 import { STATE } from "./checkpoint-schema.ts";
+import { lacksParts, type PartFinder, type Parts } from "./parts.ts";
 import { STATE_VERSION, type Stored, upgradeCommand, upgradeState } from "./upgrades.ts";
 
 // What recovery reads back. Nothing here is trusted: each reader throws an error that says what is wrong, and where.
@@ -24,12 +25,20 @@ const ANY_STATE = z.looseObject({
   queued: ANY_COMMANDS,
 });
 
-export function writeCheckpoint(state: SessionState): string {
-  return JSON.stringify({ version: STATE_VERSION, ...state });
+/** A state as it is stored. */
+export interface WrittenCheckpoint {
+  json: string;
+  parts: Parts;
+}
+
+export function writeCheckpoint(state: SessionState, finder: PartFinder): WrittenCheckpoint {
+  const { rest, parts } = finder.split(state);
+  return { json: JSON.stringify({ version: STATE_VERSION, ...rest }), parts };
 }
 
 export function readCheckpoint(id: string, json: string | undefined): Checkpoint {
   if (json === undefined) throw new RangeError("The session has no checkpoint.");
+  if (lacksParts(json)) throw new RangeError("A part of the stored checkpoint is missing.");
   const { version, queued, ...stored } = checked("checkpoint", ANY_STATE, JSON.parse(json));
   const state = checked("checkpoint", STATE, { ...upgradeState(stored, version), queued: restored(queued, version) });
   if (state.id !== id) throw new RangeError("The stored checkpoint is another session's.");

@@ -12,7 +12,7 @@ export function faultOf(id: string, date: number, error: unknown, queued: readon
 
 /** Tells the operator where a session that was set aside now is, and what to do with it. */
 export function logSetAside(log: Logger, store: Store, id: string): void {
-  const where = `the tables checkpoints, chunks and faults of ${store.place}`;
+  const where = `the tables checkpoints, parts, chunks and faults of ${store.place}`;
   log.error(
     { session: id, where, command: `tilefray reproduce ${id}` },
     "session set aside, with its checkpoint and commands",

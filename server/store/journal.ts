@@ -6,9 +6,10 @@ import type { EncodedFrame, Match } from "../session/match.ts";
 import type { Recorded, Recorder } from "../session/ports.ts";
 import type { Guard, SessionState } from "../session/state.ts";
 import { ratedSidesIn } from "../session/turnout.ts";
-import { type TickCommands, writeCheckpoint } from "./checkpoint.ts";
+import { type TickCommands, type WrittenCheckpoint, writeCheckpoint } from "./checkpoint.ts";
 import { faultOf } from "./faults.ts";
 import type { Outcome } from "./ladder-writes.ts";
+import { PartFinder, type Parts } from "./parts.ts";
 import type { ChunkRow, FaultRow } from "./schema.ts";
 import type { SessionWrite } from "./write.ts";
 
@@ -43,12 +44,14 @@ export class Journal implements Recorder {
   private results: Result[] = [];
   /** The match whose frames so far have been recorded without a gap. Any other must begin with a snapshot. */
   private unbroken: Match | null = null;
-  private checkpoint: string | null = null;
+  private readonly finder: PartFinder;
+  private checkpoint: WrittenCheckpoint | null = null;
   private fault: FaultRow | null = null;
   private needsCheckpoint = true;
   private ticksToCheckpoint = 0;
   // Each of these is undefined while the store may hold either of two, after a write that was not confirmed.
   private storedSummary: string | undefined;
+  private storedParts: Parts | undefined;
   private storedGuard: Guard | null | undefined;
 
   /** `hurry` asks for a write now, and not at the writer's next turn. */
@@ -56,6 +59,7 @@ export class Journal implements Recorder {
     this.session = session;
     this.state = session.state;
     this.isNew = session.isNew;
+    this.finder = new PartFinder(session.lease.id);
     this.storedGuard = session.isNew ? null : session.state.guard;
     this.clock = clock;
     this.hurry = hurry;
@@ -112,7 +116,7 @@ export class Journal implements Recorder {
   /** The last checkpoint, every tick since, and the commands of the tick that failed are what can repeat the fault. */
   crashed(error: unknown): void {
     // It crashed as it opened. A checkpoint that may be half changed is then better than none.
-    if (this.isNew) this.checkpoint ??= writeCheckpoint(this.state);
+    if (this.isNew) this.checkpoint ??= writeCheckpoint(this.state, this.finder);
     if (this.lastTick !== null) this.chunks.push(this.takeChunk(this.lastTick));
     this.lastTick = null;
     this.hasEnded = true;
@@ -174,7 +178,9 @@ export class Journal implements Recorder {
     const isPublic = this.state.options.public;
     const results = this.results.map((result) => ({ ...result.summary }));
     const guard = this.state.guard === this.storedGuard ? undefined : this.state.guard;
+    const parts = checkpoint && !areSame(checkpoint.parts, this.storedParts) ? checkpoint.parts : undefined;
     if (guard !== undefined) this.storedGuard = undefined;
+    if (parts !== undefined) this.storedParts = undefined;
     if (summary !== null) this.storedSummary = undefined;
     return {
       id,
@@ -182,7 +188,8 @@ export class Journal implements Recorder {
       isNew,
       isPublic,
       summary,
-      checkpoint,
+      checkpoint: checkpoint?.json ?? null,
+      parts,
       guard,
       chunks: this.chunks.slice(),
       results,
@@ -198,8 +205,9 @@ export class Journal implements Recorder {
     const stored = this.results.filter(({ summary }) => write.results.some(({ id }) => id === summary.id));
     this.chunks = this.chunks.filter((chunk) => !chunks.has(chunk));
     this.results = this.results.filter((result) => !stored.includes(result));
-    if (this.checkpoint === write.checkpoint) this.checkpoint = null;
+    if (this.checkpoint?.json === write.checkpoint) this.checkpoint = null;
     this.storedSummary = write.summary ?? this.storedSummary;
+    this.storedParts = write.parts ?? this.storedParts;
     if (write.guard !== undefined) this.storedGuard = write.guard;
     this.isNew = false;
     for (const result of stored) result.stored();
@@ -207,7 +215,7 @@ export class Journal implements Recorder {
 
   private checkpointIfDue(): void {
     if (!this.needsCheckpoint || this.hasEnded) return;
-    this.checkpoint = writeCheckpoint(this.state);
+    this.checkpoint = writeCheckpoint(this.state, this.finder);
     this.needsCheckpoint = false;
     this.ticksToCheckpoint = ticksToCheckpoint(this.state);
   }
@@ -230,6 +238,10 @@ export class Journal implements Recorder {
 function ticksToCheckpoint({ world, options }: SessionState): number {
   const offset = Math.abs(options.setup.seed) % CHECKPOINT_EVERY_TICKS;
   return CHECKPOINT_EVERY_TICKS - (((world?.tick ?? 0) + offset) % CHECKPOINT_EVERY_TICKS);
+}
+
+function areSame(parts: Parts, others: Parts | undefined): boolean {
+  return parts.size === others?.size && [...parts.keys()].every((hash) => others.has(hash));
 }
 
 function sizeOf({ frames, commands }: ChunkRow): number {

@@ -129,6 +129,19 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
         await schema.createIndex("sessions_by_epoch").unique().on("sessions").columns(["id", "epoch"]).execute();
       },
     },
+    "007-parts": {
+      async up({ schema }) {
+        await schema
+          .createTable("parts")
+          .addColumn("session_id", "text", (column) =>
+            column.notNull().references("checkpoints.session_id").onDelete("cascade"),
+          )
+          .addColumn("hash", "text", (column) => column.notNull())
+          .addColumn("json", "text", (column) => column.notNull())
+          .addPrimaryKeyConstraint("parts_key", ["session_id", "hash"])
+          .execute();
+      },
+    },
   };
 }
 

@@ -28,6 +28,13 @@ interface CheckpointRow {
   state: string;
 }
 
+/** Something that a checkpoint refers to. See parts.ts. */
+interface PartRow {
+  session_id: string;
+  hash: string;
+  json: string;
+}
+
 /** The ticks of a running match between two writes, up to and including `last_tick`. */
 export interface ChunkRow {
   session_id: string;
@@ -113,6 +120,7 @@ export interface Tables {
   sessions: SessionRow;
   summaries: SummaryRow;
   checkpoints: CheckpointRow;
+  parts: PartRow;
   chunks: ChunkRow;
   matches: MatchRow;
   faults: FaultRow;

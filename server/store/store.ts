@@ -9,6 +9,7 @@ import { type Guard, rulesIn } from "../session/state.ts";
 import { readCheckpoint } from "./checkpoint.ts";
 import { GUARD } from "./checkpoint-schema.ts";
 import { Ladder } from "./ladder.ts";
+import { wholeCheckpoint } from "./parts.ts";
 import type { Database, FaultRow, Tables } from "./schema.ts";
 import { Transfers } from "./transfers.ts";
 import { applyWrites, type SessionWrite } from "./write.ts";
@@ -159,9 +160,8 @@ export class Store implements Listings {
       .execute();
   }
 
-  async checkpointOf(id: string): Promise<string | undefined> {
-    const query = this.database.selectFrom("checkpoints").select("state").where("session_id", "=", id);
-    return (await query.executeTakeFirst())?.state;
+  checkpointOf(id: string): Promise<string | undefined> {
+    return wholeCheckpoint(this.database, id);
   }
 
   commandsAfter(id: string, matchId: string, tick: number): Promise<{ lastTick: number; commands: string }[]> {
@@ -182,9 +182,8 @@ export class Store implements Listings {
 
   async sessionRules(id: string): Promise<Ruleset | null> {
     // A session that was set aside has a checkpoint too.
-    const query = this.database.selectFrom("checkpoints").innerJoin("sessions", "id", "session_id");
-    const row = await query.select("state").where("id", "=", id).executeTakeFirst();
-    return row ? rulesIn(readCheckpoint(id, row.state).state) : null;
+    const checkpoint = (await this.sessionSummary(id)) && (await this.checkpointOf(id));
+    return checkpoint ? rulesIn(readCheckpoint(id, checkpoint).state) : null;
   }
 
   async publicSessions(): Promise<SessionSummary[]> {

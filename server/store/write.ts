@@ -4,6 +4,7 @@ import { RULES_VERSION } from "../../shared/rules/world.ts";
 import type { Guard } from "../session/state.ts";
 import { batchesOf } from "./batches.ts";
 import type { Outcome } from "./ladder-writes.ts";
+import { type Parts, saveParts } from "./parts.ts";
 import type { ChunkRow, Database, FaultRow, Tables } from "./schema.ts";
 
 /** All that one session has to store. Writing it twice is the same as once, so it is safe to retry. */
@@ -15,6 +16,8 @@ export interface SessionWrite {
   /** JSON, or null when it has not changed. */
   summary: string | null;
   checkpoint: string | null;
+  /** All that the checkpoint refers to, unless the store is known to have just those. */
+  parts?: Parts;
   /** Only when it has changed. Null takes it away. */
   guard?: Guard | null;
   chunks: ChunkRow[];
@@ -43,6 +46,7 @@ export async function applyWrites(
 ): Promise<Outcome[]> {
   await saveChunks(database, writes);
   await saveCheckpoints(database, writes);
+  await saveParts(database, new Map(writes.flatMap(({ id, parts }) => (parts ? [[id, parts] as const] : []))));
   await saveSummaries(database, writes);
   await saveGuards(database, writes);
   const newMatches = await saveResults(database, bytesType, writes);
