@@ -34,14 +34,14 @@ export function every(clock: Clock, ms: number, act: () => void): Cancel {
   return () => cancel();
 }
 
-/** Waits for some work, but no longer than `ms`. The work itself goes on. */
-export function waitAtMost(clock: Clock, ms: number, work: Promise<unknown>): Promise<void> {
+/** Waits for some work, but no longer than `ms`. The work itself goes on. It gives undefined if that is late or fails. */
+export function waitAtMost<T>(clock: Clock, ms: number, work: Promise<T>): Promise<T | undefined> {
   return new Promise((resolve) => {
-    const cancel = clock.after(ms, resolve);
-    const done = (): void => {
+    const cancel = clock.after(ms, () => resolve(undefined));
+    const done = (result?: T): void => {
       cancel();
-      resolve();
+      resolve(result);
     };
-    work.then(done, done);
+    work.then(done, () => done());
   });
 }

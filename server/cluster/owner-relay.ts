@@ -9,6 +9,7 @@ import { type Cancel, type Clock, every } from "../clock.ts";
 import type { OwnerEnd } from "../gateway/router.ts";
 import type { EncodedFrame } from "../session/match.ts";
 import {
+  type Answer,
   isGreeting,
   type Lease,
   type Outlet,
@@ -151,8 +152,11 @@ export class OwnerRelay implements OwnerEnd {
   }
 
   private greet(viewer: ViewerId, greeting: ViewerGreeting): void {
-    const answer = this.session?.greet(viewer, greeting);
-    if (!answer) return;
+    const answer = this.session?.greet(viewer, greeting, (late) => late && this.answer(viewer, late));
+    if (answer && answer !== "storing") this.answer(viewer, answer);
+  }
+
+  private answer(viewer: ViewerId, answer: Answer): void {
     const { calls, frames, infos, chats } = this.nextPacket();
     if (answer.type === "error") {
       calls.push(

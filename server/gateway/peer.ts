@@ -53,6 +53,8 @@ export class Peer implements LinkListener {
   private identity: Pick<Credentials, "hostToken" | "key"> & { name?: string } = {};
   /** Messages wait here while a password that came before them is being hashed. */
   private held: ClientMessage[] | null = null;
+  /** And here while the seat is being stored, so that nothing is answered before the welcome. */
+  private early: ClientMessage[] | null = null;
 
   constructor(id: ViewerId, link: Link, audience: Audience, needs: Needs) {
     const { context } = needs;
@@ -76,7 +78,8 @@ export class Peer implements LinkListener {
   }
 
   received(message: ClientMessage): void {
-    if (this.held) this.held.push(message);
+    const waiting = this.held ?? this.early;
+    if (waiting) waiting.push(message);
     else if (message.type === "ping") this.link.notify({ type: "pong" });
     else if ("password" in message && message.password) void this.passOnProved(message, message.password);
     else this.passOn(message);
@@ -156,8 +159,16 @@ export class Peer implements LinkListener {
 
   private ask(greeting: ViewerGreeting): void {
     this.unanswered = greeting;
-    const answer = this.audience.inlet?.greet(this.id, greeting);
-    if (answer) this.answered(answer);
+    const answer = this.audience.inlet?.greet(this.id, greeting, (admission) => this.seatStored(admission));
+    if (answer === "storing") this.early ??= [];
+    else if (answer) this.answered(answer);
+  }
+
+  private seatStored(admission: Admission | null): void {
+    const early = this.early ?? [];
+    this.early = null;
+    if (admission && this.link.listener === this) this.answered(admission);
+    for (const message of early) this.link.listener?.received(message);
   }
 
   private admitted(admission: Admission): void {

@@ -22,10 +22,15 @@ const IN_USE = "You are already playing this match somewhere else.";
 
 /** Lets a viewer in, or throws a `Refusal`. The same greeting may come twice, when its answer was lost between nodes. */
 export function admit(parts: Parts, viewer: ViewerId, greeting: ViewerGreeting): Admission {
-  const { state, series, announcer, host, clock } = parts;
+  const { series, announcer, clock } = parts;
   const place = placeFor(parts, viewer, greeting);
   series.viewerArrived();
   announcer.announceIfDue(clock.now());
+  return admissionOf(parts, viewer, place);
+}
+
+/** Shows the session as it is now. */
+export function admissionOf({ state, series, announcer, host }: Parts, viewer: ViewerId, place: Place): Admission {
   const welcome: Welcome = { type: "welcome", ...place, host: host.isHeldBy(viewer) };
   return { type: "admission", welcome, info: announcer.info, chat: state.chat, snapshot: series.match.snapshot() };
 }

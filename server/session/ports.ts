@@ -56,8 +56,15 @@ export type Answer = Admission | ErrorMessage;
 
 /** From viewers to their session. */
 export interface Inlet {
-  /** Null if there is no answer yet, because the session is on another node or may not run just now. */
-  greet(viewer: ViewerId, greeting: ViewerGreeting): Answer | null;
+  /**
+   * Null if there is no answer yet, because the session is on another node or may not run just now. "storing" if the
+   * viewer has a seat that must be stored first: `stored` is then called within 2 s, with null if no answer is due.
+   */
+  greet(
+    viewer: ViewerId,
+    greeting: ViewerGreeting,
+    stored: (answer: Admission | null) => void,
+  ): Answer | "storing" | null;
   receive(viewer: ViewerId, message: ViewerMessage): void;
   /** The viewer's socket is gone. */
   drop(viewer: ViewerId): void;
@@ -97,6 +104,8 @@ export interface Recorder {
   ticking(match: Match): void;
   ticked(tick: number, commands: readonly Command[], diff: EncodedFrame): void;
   finished(match: Match, summary: Omit<MatchSummary, "complete">, stored: () => void): void;
+  /** Asks for a write now. Resolves to whether all of the session up to now is stored. */
+  store(): Promise<boolean>;
   /** The session is over for good. */
   ended(): void;
   /** The session has thrown, and is over. Its state may be half changed, so it must not be stored again. */
@@ -121,8 +130,6 @@ export interface Recorders {
   has(id: string): boolean;
   /** Drops whatever of the session is not yet stored. */
   forget(id: string): void;
-  /** Resolves to whether everything up to now is stored. */
-  flush(): Promise<boolean>;
 }
 
 /** A node's right to run a session. */

@@ -1,9 +1,10 @@
 import { channel } from "node:diagnostics_channel";
+import type { Welcome } from "../../shared/protocol/messages.ts";
 import type { View } from "../../shared/rules/view.ts";
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
 import type { EncodedFrame } from "./match.ts";
-import type { Answer, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
+import type { Admission, Answer, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
 import type { Scheduler } from "./scheduler.ts";
 import type { Session } from "./session.ts";
 
@@ -19,6 +20,8 @@ const ticks = channel("tilefray:tick");
 export interface Overseer {
   /** False while another node might own the session. */
   mayRun(): boolean;
+  /** Resolves to whether the session is stored as it is now. It does not wait long for a slow store. */
+  store(): Promise<boolean>;
   abandoned(): void;
   crashed(error: unknown): void;
 }
@@ -30,6 +33,7 @@ export class Runner implements OwnerInlet {
   private readonly scheduler: Scheduler;
   private readonly overseer: Overseer;
   private schedule: { tickRate: number; cancel: Cancel };
+  private isStopped = false;
 
   constructor(session: Session, context: Context, scheduler: Scheduler, overseer: Overseer) {
     this.session = session;
@@ -40,6 +44,7 @@ export class Runner implements OwnerInlet {
   }
 
   stop(): void {
+    this.isStopped = true;
     this.schedule.cancel();
   }
 
@@ -47,9 +52,21 @@ export class Runner implements OwnerInlet {
     this.guard(() => (isNew ? this.session.open() : this.session.reopen()));
   }
 
-  greet(viewer: ViewerId, greeting: ViewerGreeting): Answer | null {
+  greet(
+    viewer: ViewerId,
+    greeting: ViewerGreeting,
+    stored: (answer: Admission | null) => void,
+  ): Answer | "storing" | null {
     if (!this.overseer.mayRun()) return null;
-    return this.guard(() => this.session.greet(viewer, greeting)) ?? null;
+    const answer = this.guard(() => this.session.greet(viewer, greeting)) ?? null;
+    if (answer?.type !== "admission" || !answer.welcome.token || "token" in greeting) return answer;
+    // A new token is a promise that the seat outlives this server.
+    void this.overseer.store().then((isStored) => {
+      const welcome: Welcome = isStored ? answer.welcome : { ...answer.welcome, provisional: true };
+      const mayAnswer = !this.isStopped && this.overseer.mayRun();
+      this.guard(() => stored(mayAnswer ? this.session.welcome(viewer, welcome) : null));
+    });
+    return "storing";
   }
 
   receive(viewer: ViewerId, message: ViewerMessage): void {
@@ -57,7 +74,7 @@ export class Runner implements OwnerInlet {
     this.guard(() => {
       this.session.receive(viewer, message);
       if (this.session.state.options.tickRate === this.schedule.tickRate) return;
-      this.stop();
+      this.schedule.cancel();
       this.schedule = this.newSchedule();
     });
   }

@@ -1,13 +1,13 @@
 import type { SessionSummary } from "../../shared/protocol/api.ts";
-import type { ErrorMessage } from "../../shared/protocol/messages.ts";
+import type { ErrorMessage, Welcome } from "../../shared/protocol/messages.ts";
 import type { View } from "../../shared/rules/view.ts";
-import { admit } from "./arrivals.ts";
+import { admissionOf, admit } from "./arrivals.ts";
 import { checkAbsences, drop } from "./departures.ts";
 import { summaryOf } from "./describe.ts";
 import { handle } from "./handle.ts";
 import type { EncodedFrame } from "./match.ts";
 import { assemble, type Parts, type Surroundings } from "./parts.ts";
-import type { Answer, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
+import type { Admission, Answer, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
 import { refusalOf } from "./refusal.ts";
 import type { SessionState } from "./state.ts";
 
@@ -66,6 +66,11 @@ export class Session implements OwnerInlet {
     } catch (error) {
       return refusalOf(error);
     }
+  }
+
+  /** For a viewer who was seated a moment ago. Null if they have gone since. */
+  welcome(viewer: ViewerId, welcome: Welcome): Admission | null {
+    return this.parts.presence.seatOf(viewer)?.id === welcome.you ? admissionOf(this.parts, viewer, welcome) : null;
   }
 
   receive(viewer: ViewerId, message: ViewerMessage): void {

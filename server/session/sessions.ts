@@ -13,8 +13,8 @@ import { Session } from "./session.ts";
 import { newSessionState, rulesIn, type SessionOptions, type SessionState } from "./state.ts";
 import { newJoinCode, newToken } from "./tokens.ts";
 
-/** A new session's code is given out once it is stored, or after this long if the store is slow. */
-const FIRST_WRITE_WAIT_MS = 2000;
+/** A code or a token is given out once it is stored. If that fails or takes this long, it is given as provisional. */
+const STORE_WAIT_MS = 2000;
 
 const END_WORDS = {
   abandoned: "This session has expired.",
@@ -80,10 +80,10 @@ export class Sessions {
     if (!this.mayRun || recorders.has(id)) return null;
     const { token, hash } = newToken();
     this.context.log.info({ session: id, mode: options.setup.mode }, "session created");
-    this.run(newSessionState(id, options, hash, guard), { id, epoch: 1 }, true);
-    await waitAtMost(this.context.clock, FIRST_WRITE_WAIT_MS, recorders.flush());
+    const recorder = this.run(newSessionState(id, options, hash, guard), { id, epoch: 1 }, true);
+    const isStored = await this.store(recorder);
     // Once in a long while the store finds that another node has just given out the same code.
-    return this.running.has(id) ? { id, hostToken: token } : null;
+    return this.running.has(id) ? { id, hostToken: token, ...(!isStored && { provisional: true }) } : null;
   }
 
   /** Carries on a session from the store: after a restart, or from another node. */
@@ -112,7 +112,11 @@ export class Sessions {
     return !this.isStopped && this.ports.ownership.mayRun;
   }
 
-  private run(state: SessionState, lease: Lease, isNew: boolean): void {
+  private async store(recorder: Recorder): Promise<boolean> {
+    return (await waitAtMost(this.context.clock, STORE_WAIT_MS, recorder.store())) === true;
+  }
+
+  private run(state: SessionState, lease: Lease, isNew: boolean): Recorder {
     const { context } = this;
     const { outlets, recorders } = this.ports;
     const { id } = state;
@@ -134,6 +138,7 @@ export class Sessions {
     });
     const runner = new Runner(session, context, this.scheduler, {
       mayRun: () => this.mayRun,
+      store: () => this.store(recorder),
       abandoned: () => {
         recorder.ended();
         this.end(id, "abandoned");
@@ -148,6 +153,7 @@ export class Sessions {
     runner.open(isNew);
     // It may have crashed as it opened.
     if (this.running.has(id)) outlets.connect(id, runner);
+    return recorder;
   }
 
   private end(id: string, why: keyof typeof END_WORDS): void {

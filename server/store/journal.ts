@@ -31,11 +31,11 @@ interface Result {
 /** What one session has yet to store. It keeps everything until the store confirms it, so a failed write is retried. */
 export class Journal implements Recorder {
   readonly session: Recorded;
+  readonly store: () => Promise<boolean>;
   isNew: boolean;
   hasEnded = false;
   private readonly state: SessionState;
   private readonly clock: Clock;
-  private readonly hurry: () => void;
   // The ticks since the last chunk wait as bytes and JSON. As objects they would live long enough to burden the collector.
   private readonly frames = new FramePacker();
   private readonly commands: string[] = [];
@@ -54,15 +54,14 @@ export class Journal implements Recorder {
   private storedParts: Parts | undefined;
   private storedGuard: Guard | null | undefined;
 
-  /** `hurry` asks for a write now, and not at the writer's next turn. */
-  constructor(session: Recorded, clock: Clock, hurry: () => void) {
+  constructor(session: Recorded, clock: Clock, store: () => Promise<boolean>) {
     this.session = session;
     this.state = session.state;
     this.isNew = session.isNew;
     this.finder = new PartFinder(session.lease.id);
     this.storedGuard = session.isNew ? null : session.state.guard;
     this.clock = clock;
-    this.hurry = hurry;
+    this.store = store;
   }
 
   changed(): void {
@@ -102,7 +101,7 @@ export class Journal implements Recorder {
     if (this.state.replay.bytes > MAX_MATCH_BYTES) this.chunks.push(ending);
     this.changed();
     this.checkpointIfDue();
-    this.hurry();
+    void this.store();
   }
 
   /** Drops all but the finished matches, since an ended session is never recovered. */
@@ -121,7 +120,7 @@ export class Journal implements Recorder {
     this.lastTick = null;
     this.hasEnded = true;
     this.fault ??= faultOf(this.state.id, this.clock.date(), error, this.state.queued);
-    this.hurry();
+    void this.store();
   }
 
   get hasResults(): boolean {

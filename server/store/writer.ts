@@ -1,3 +1,4 @@
+import { Mutex } from "async-mutex";
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
 import type { Lease, Recorded, Recorders } from "../session/ports.ts";
@@ -18,6 +19,12 @@ export class Writer implements Recorders {
   private readonly journals = new Map<string, Journal>();
   private readonly store: Store;
   private readonly context: Context;
+  /**
+   * One transaction at a time, so a hurried one gets in between two of a long flush. A turn begins only after the
+   * present tick or message is done with, so no write sees half a change.
+   */
+  private readonly mutex = new Mutex();
+  private hurried: { journals: Set<Journal>; stored: Promise<boolean> } | null = null;
   private running: Promise<boolean> | null = null;
   private next: Promise<boolean> | null = null;
   /** Everything from before this moment is stored. */
@@ -33,7 +40,7 @@ export class Writer implements Recorders {
   }
 
   open(session: Recorded): Journal {
-    const journal = new Journal(session, this.context.clock, () => void this.flush());
+    const journal: Journal = new Journal(session, this.context.clock, () => this.hurry(journal));
     this.journals.set(session.lease.id, journal);
     return journal;
   }
@@ -66,17 +73,14 @@ export class Writer implements Recorders {
       });
       return this.next;
     }
-    // The write begins after the present tick or message is done with, so that it never sees half a change.
-    this.running = Promise.resolve()
-      .then(() => this.writeAll())
-      .finally(() => {
-        this.running = null;
-      });
+    this.running = this.writeAll().finally(() => {
+      this.running = null;
+    });
     return this.running;
   }
 
   get isWriting(): boolean {
-    return this.running !== null;
+    return this.running !== null || this.mutex.isLocked();
   }
 
   private get lagMs(): number {
@@ -95,20 +99,40 @@ export class Writer implements Recorders {
     void this.flush();
   }
 
+  /** Stores one journal as soon as can be, together with the others that ask before its turn comes. */
+  private hurry(journal: Journal): Promise<boolean> {
+    if (!this.hurried || this.hurried.journals.size >= SESSIONS_PER_WRITE) {
+      const journals = new Set<Journal>();
+      const turn = this.mutex.runExclusive(() => {
+        if (this.hurried?.journals === journals) this.hurried = null;
+        return this.write([...journals]);
+      });
+      this.hurried = { journals, stored: this.succeeds(turn) };
+    }
+    this.hurried.journals.add(journal);
+    return this.hurried.stored;
+  }
+
   private async writeAll(): Promise<boolean> {
     const startMs = this.context.clock.now();
     const journals = [...this.journals.values()];
-    try {
-      for (let start = 0; start < journals.length; start += SESSIONS_PER_WRITE) {
-        await this.write(journals.slice(start, start + SESSIONS_PER_WRITE));
-      }
-    } catch (error) {
-      this.context.health.failing("store", error);
-      return false;
+    for (let start = 0; start < journals.length; start += SESSIONS_PER_WRITE) {
+      const turn = this.mutex.runExclusive(() => this.write(journals.slice(start, start + SESSIONS_PER_WRITE)));
+      if (!(await this.succeeds(turn))) return false;
     }
     this.storedUpToMs = startMs;
     this.context.health.working("store");
     return true;
+  }
+
+  private async succeeds(write: Promise<void>): Promise<boolean> {
+    try {
+      await write;
+      return true;
+    } catch (error) {
+      this.context.health.failing("store", error);
+      return false;
+    }
   }
 
   private async write(journals: readonly Journal[]): Promise<void> {

@@ -43,6 +43,8 @@ export const PASSWORD_HEADER = "x-tilefray-password";
 export interface CreatedSession {
   id: string;
   hostToken: string;
+  /** The store is failing or slow, so a crash in the next moments may lose the session. */
+  provisional?: true;
 }
 
 export interface SessionSummary extends Pick<SessionInfo, "rulesName" | "map" | "teams" | "botLevel" | "tickRate"> {

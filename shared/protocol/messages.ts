@@ -89,6 +89,8 @@ export interface Welcome {
   /** Resumes this seat. */
   token?: string;
   host: boolean;
+  /** The store is failing or slow, so a crash in the next moments may lose the seat that this welcome gives. */
+  provisional?: true;
   /** Why a `join` made you a spectator. */
   reason?: "full" | "scenario" | "next-match";
   /** Who a spectator is in the session's `audience` and `queue`. */
