@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError } from "commander";
-import type { Logger } from "pino";
 import { DEFAULTS, TRANSPORT_NAMES } from "../defaults.ts";
 import { causeOf, UserError } from "../errors.ts";
 import { HIGHEST_LIMIT, LIMIT_NAMES, LIMITS, type Limits } from "../limits.ts";
 import type { RunningServer, ServerOptions } from "../start.ts";
+import { closeLog, openLog } from "./log.ts";
 import { databaseOptions, notEmpty, option } from "./options.ts";
 import { tuneV8 } from "./v8.ts";
 
@@ -78,7 +78,7 @@ async function serve(flags: Flags): Promise<void> {
   if (flags.transport === "tuned") tuneV8();
   // Loaded only now, so that the other commands start quickly.
   const { startServer } = await import("../start.ts");
-  const logger = await loggerAt(flags.logLevel);
+  const logger = await openLog(flags.logLevel);
   // An empty variable, as a template leaves it, is the same as none.
   const urls = {
     publicUrl: flags.publicUrl || undefined,
@@ -94,14 +94,7 @@ async function serve(flags: Flags): Promise<void> {
   logger.info({ signal: await stopped }, "stopping");
   await server.close();
   logger.info("every session is stored");
-}
-
-/** Not buffered, so that no line is lost when the process ends. Ticks log nothing, so that costs little. */
-async function loggerAt(level: string): Promise<Logger> {
-  const { default: pino } = await import("pino");
-  if (!process.stdout.isTTY) return pino({ level }, pino.destination({ sync: true }));
-  const { build } = await import("pino-pretty");
-  return pino({ level }, build({ sync: true, singleLine: true, ignore: "pid,hostname" }));
+  closeLog();
 }
 
 /** What the terminal shows once the server listens. */
