@@ -51,6 +51,8 @@ function openForWriting() {
   database.pragma("journal_mode = WAL");
   // A result that has been shown as final must survive a power cut too.
   database.pragma("synchronous = FULL");
+  // On macOS a plain sync stops at the drive's cache. Elsewhere this does nothing.
+  database.pragma("fullfsync = ON");
   return database;
 }
 
