@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { printable } from "../../shared/formats/text.ts";
 import { causeOf, codeOf } from "../errors.ts";
 import { packageVersion } from "../package.ts";
+import { backupCommand } from "./backup.ts";
 import { dungeonCommand } from "./dungeon.ts";
 import { ladderCommand } from "./ladder.ts";
 import { reproduceCommand } from "./reproduce.ts";
@@ -28,6 +29,7 @@ const program = new Command("tilefray")
   .addCommand(dungeonCommand())
   .addCommand(rulesCommand())
   .addCommand(ladderCommand())
+  .addCommand(backupCommand())
   .addCommand(reproduceCommand());
 
 for (const command of program.commands) {

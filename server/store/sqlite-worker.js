@@ -1,7 +1,7 @@
 // Runs SQLite on a thread of its own, so that a slow disk never holds up a tick.
 // This file is JavaScript because a worker is started from its file, and Node 20 cannot run TypeScript.
 
-import { existsSync } from "node:fs";
+import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
 import Sqlite from "better-sqlite3";
 
@@ -21,6 +21,27 @@ function lockFolder() {
   lock.pragma("journal_mode = MEMORY");
   lock.exec("BEGIN EXCLUSIVE");
   return lock;
+}
+
+/**
+ * Refuses a backup that was put back carelessly. SQLite would apply the old database's log to it, and so damage it.
+ * @returns {void}
+ */
+function checkRestore() {
+  try {
+    accessSync(file, constants.R_OK | constants.W_OK);
+  } catch (error) {
+    throw /** @type {{ code?: string }} */ (error).code === "EACCES"
+      ? Object.assign(new Error(), { code: "NOT_WRITABLE" })
+      : error;
+  }
+  if (!statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) return;
+  const header = Buffer.alloc(20);
+  const descriptor = openSync(file, "r");
+  readSync(descriptor, header);
+  closeSync(descriptor);
+  // This byte is 1 in a file that has never had a log, as a backup has not.
+  if (header[18] === 1) throw Object.assign(new Error(), { code: "STALE_LOG" });
 }
 
 /**
@@ -46,6 +67,7 @@ function inspect() {
 
 /** @returns {Sqlite.Database} */
 function openForWriting() {
+  if (access === "own" && existsSync(file)) checkRestore();
   if (existsSync(file)) inspect();
   const database = new Sqlite(file, { timeout: 1000 });
   database.pragma("journal_mode = WAL");

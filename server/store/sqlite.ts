@@ -1,6 +1,5 @@
 import { once } from "node:events";
-import { existsSync } from "node:fs";
-import { mkdir } from "node:fs/promises";
+import { mkdir, stat } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import { Worker } from "node:worker_threads";
 import { Mutex } from "async-mutex";
@@ -37,8 +36,7 @@ export async function openSqlite(folder: string, access: Access): Promise<Databa
     knownMigrations: MIGRATION_NAMES,
     access,
   };
-  if (access !== "own" && !existsSync(file))
-    throw new UserError(`there is no database in ${folder}; name its folder with --data`);
+  if (access !== "own") await requireDatabase(folder, file);
   let worker: Worker | undefined;
   try {
     if (access === "own") await mkdir(folder, { recursive: true });
@@ -46,7 +44,7 @@ export async function openSqlite(folder: string, access: Access): Promise<Databa
     await replyOf(worker);
   } catch (error) {
     await worker?.terminate();
-    throw refusalOf(error, folder, file);
+    throw refusalOf(error, folder, opening);
   }
   const driver = new WorkerDriver(worker);
   const kysely = new Kysely<Tables>({
@@ -66,12 +64,29 @@ export async function openSqlite(folder: string, access: Access): Promise<Databa
   };
 }
 
-function refusalOf(error: unknown, folder: string, file: string): UserError {
+async function requireDatabase(folder: string, file: string): Promise<void> {
+  await stat(file).catch((error: unknown) => {
+    if (codeOf(error) === "EACCES") throw new UserError(`cannot read ${folder}: ${causeOf(error)}`);
+    throw new UserError(`there is no database in ${folder}; name its folder with --data`);
+  });
+}
+
+export function isDamage(error: unknown): boolean {
+  return codeOf(error) === "SQLITE_NOTADB" || codeOf(error).startsWith("SQLITE_CORRUPT");
+}
+
+function refusalOf(error: unknown, folder: string, { file, access }: Opening): UserError {
   const code = codeOf(error);
   if (code === "NEWER") return newerVersionError(causeOf(error));
   if (code === "FOREIGN") return new UserError(`${file} is not a Tilefray database; choose another --data folder`);
   if (code === "SQLITE_BUSY") return new UserError(`another server is using ${folder}; choose another --data folder`);
-  if (code === "SQLITE_NOTADB" || code.startsWith("SQLITE_CORRUPT")) {
+  if (code === "NOT_WRITABLE") {
+    return new UserError(`${file} is read-only to this user; after a restore, give it its folder's owner with chown`);
+  }
+  if (code === "STALE_LOG") {
+    return new UserError(`${file}-wal is left from the database that was there before the restore; move it away`);
+  }
+  if (isDamage(error)) {
     return new UserError(`the database ${file} is damaged; restore a backup, or move it away to start afresh`);
   }
   if (causeOf(error).startsWith("Could not locate the bindings file")) {
@@ -79,6 +94,7 @@ function refusalOf(error: unknown, folder: string, file: string): UserError {
       "better-sqlite3 was not built; allow its install script, then run: npm rebuild better-sqlite3",
     );
   }
+  if (access === "read") return new UserError(`cannot read ${file}: ${causeOf(error)}`);
   return new UserError(`cannot keep data in ${folder}: ${causeOf(error)}`);
 }
 

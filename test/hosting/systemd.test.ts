@@ -66,7 +66,7 @@ test("a backup of the running service, restored by root, can be played and writt
   const { token } = (await doorsOf(first.url, kept).join("Ana")).welcome;
   await first.stop("SIGTERM");
   const busy = await startService();
-  await shell(example("sqlite3", paths));
+  await shell(example("tilefray backup", paths));
   await createSession(busy.url, { autoStart: true });
   // A crash leaves a log, which must not be played into the backup.
   await busy.stop("SIGKILL");
