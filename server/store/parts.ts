@@ -18,13 +18,14 @@ const PATHS: Paths = {
     setup: {
       map: true,
       ruleset: true,
-      scenario: { tiles: true, heroes: true, rounds: true },
+      scenario: { tiles: true, heroes: true, rounds: true, angels: true },
       dungeon: { rooms: true },
     },
   },
   world: {
     rules: true,
     script: true,
+    visits: true,
     rooms: [{ tiles: true, description: true }],
     dungeon: { plans: true, chambers: [{ ground: true }] },
   },
