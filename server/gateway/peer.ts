@@ -53,8 +53,8 @@ export class Peer implements LinkListener {
   private identity: Pick<Credentials, "hostToken" | "key"> & { name?: string } = {};
   /** Messages wait here while a password that came before them is being hashed. */
   private held: ClientMessage[] | null = null;
-  /** And here while the seat is being stored, so that nothing is answered before the welcome. */
-  private early: ClientMessage[] | null = null;
+  /** While the seat is being stored, whatever else happens waits here, so that nothing overtakes the welcome. */
+  private afterWelcome: (() => void)[] | null = null;
 
   constructor(id: ViewerId, link: Link, audience: Audience, needs: Needs) {
     const { context } = needs;
@@ -78,8 +78,8 @@ export class Peer implements LinkListener {
   }
 
   received(message: ClientMessage): void {
-    const waiting = this.held ?? this.early;
-    if (waiting) waiting.push(message);
+    if (this.held) this.held.push(message);
+    else if (this.afterWelcome) this.afterWelcome.push(() => this.link.listener?.received(message));
     else if (message.type === "ping") this.link.notify({ type: "pong" });
     else if ("password" in message && message.password) void this.passOnProved(message, message.password);
     else this.passOn(message);
@@ -112,7 +112,8 @@ export class Peer implements LinkListener {
   }
 
   dismissed(error: ErrorMessage | null): void {
-    if (error) this.link.refuse(error.code, error.message);
+    if (this.afterWelcome) this.afterWelcome.push(() => this.dismissed(error));
+    else if (error) this.link.refuse(error.code, error.message);
     else this.link.close(CLOSE.normal);
   }
 
@@ -160,15 +161,15 @@ export class Peer implements LinkListener {
   private ask(greeting: ViewerGreeting): void {
     this.unanswered = greeting;
     const answer = this.audience.inlet?.greet(this.id, greeting, (admission) => this.seatStored(admission));
-    if (answer === "storing") this.early ??= [];
+    if (answer === "storing") this.afterWelcome ??= [];
     else if (answer) this.answered(answer);
   }
 
   private seatStored(admission: Admission | null): void {
-    const early = this.early ?? [];
-    this.early = null;
+    const acts = this.afterWelcome ?? [];
+    this.afterWelcome = null;
     if (admission && this.link.listener === this) this.answered(admission);
-    for (const message of early) this.link.listener?.received(message);
+    for (const act of acts) act();
   }
 
   private admitted(admission: Admission): void {

@@ -68,9 +68,9 @@ export class Session implements OwnerInlet {
     }
   }
 
-  /** For a viewer who was seated a moment ago. Null if they have gone since. */
-  welcome(viewer: ViewerId, welcome: Welcome): Admission | null {
-    return this.parts.presence.seatOf(viewer)?.id === welcome.you ? admissionOf(this.parts, viewer, welcome) : null;
+  /** For a viewer who was admitted a moment ago: the same welcome, with the session as it is now. */
+  welcome(viewer: ViewerId, welcome: Welcome): Admission {
+    return admissionOf(this.parts, viewer, welcome);
   }
 
   receive(viewer: ViewerId, message: ViewerMessage): void {

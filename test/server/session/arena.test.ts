@@ -4,7 +4,7 @@ import { MAP_NAMES, parseReplay } from "../../../shared/index.ts";
 import * as released from "../../fixtures/v1/client.js";
 import { scratchFolder, TILEFRAY } from "../../support/cli.ts";
 import { busyPlayer, expectOneWholeHistory } from "../../support/history.ts";
-import { call } from "../../support/http.ts";
+import { allStored, call } from "../../support/http.ts";
 import { freePort, launchServer } from "../../support/process.ts";
 import { doorsOf, recordViews, stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
@@ -83,8 +83,7 @@ test("a map file, teams, levels and skills go through kill -9, into the replay a
   ana.setTeam(2);
   ana.send({ type: "start" });
   await until(() => ana.view.tick > 60);
-  // Creating a session waits for a write, which takes every session's ticks so far with it.
-  await createSession(url);
+  await allStored(url);
   await server.stop("SIGKILL");
   await until(() => ana.status !== "open");
   server = await launchServer(TILEFRAY, args);

@@ -3,7 +3,7 @@ import { createSession, fetchReplay, getRules, join } from "../../../client/conn
 import { forecast, HERO_CLASSES, parseReplay } from "../../../shared/index.ts";
 import { scratchFolder, TILEFRAY } from "../../support/cli.ts";
 import { busyPlayer, expectOneWholeHistory } from "../../support/history.ts";
-import { call } from "../../support/http.ts";
+import { allStored, call } from "../../support/http.ts";
 import { freePort, launchServer } from "../../support/process.ts";
 import { stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
@@ -40,8 +40,7 @@ test("a fifth class is played by people and bots, through kill -9 and into the r
   ana.send({ type: "start" });
   await until(() => ana.view.tick > 0);
   ana.send({ type: "pause", paused: true });
-  // Creating a session waits for a write, which takes every session's changes with it.
-  await until(() => ana.session.paused).then(() => createSession(url));
+  await until(() => ana.session.paused).then(() => allStored(url));
 
   await server.stop("SIGKILL");
   await until(() => ana.status !== "open");
