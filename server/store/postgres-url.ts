@@ -1,7 +1,8 @@
-import { causeOf, codeOf } from "../errors.ts";
+import { causeOf, codeOf, UserError } from "../errors.ts";
 
 // A URL that works with psql should work here, and one that does not should be told what to change.
 
+const MODES = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full"];
 const UNTRUSTED = /SELF_SIGNED|UNABLE_TO_(VERIFY_LEAF|GET_ISSUER)/;
 
 /** By a pattern in an error's code and message. The first that fits is given. */
@@ -27,8 +28,9 @@ export function urlsToTry(url: string, defaultMode: string | undefined): string[
   const plus = (more: string): string => `${url}${url.includes("?") ? "&" : "?"}${more}`;
   // The last is pg's own word, which it knows only in its own way of reading.
   if (!url.includes("://") || !mode || mode === "no-verify") return [url];
+  if (!MODES.includes(mode)) throw new UserError(`sslmode must be one of ${MODES.join(", ")}`);
   if (query.get("sslrootcert") === "system") return [plus("sslmode=verify-full&sslrootcert=")];
-  const inMode = (name: string): string => plus(`uselibpqcompat=true&sslmode=${encodeURIComponent(name)}`);
+  const inMode = (name: string): string => plus(`uselibpqcompat=true&sslmode=${name}`);
   return mode === "prefer" || mode === "allow" ? [inMode("prefer"), inMode("disable")] : [inMode(mode)];
 }
 

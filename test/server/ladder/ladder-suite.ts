@@ -28,6 +28,23 @@ export function ladderSuite(newPlace) {
     expect(await store.ladder.best(10)).toEqual(once);
   });
 
+  test("matches that end in one write are rated as if they had been written one by one", async () => {
+    const [together, apart] = [await open(), await open()];
+    const writes = [
+      writeOfMatch("m", ["Ana", "Bo"], 2),
+      writeOfMatch("n", ["Cy", "Ana"], 3),
+      writeOfMatch("o", ["Bo", "Ana"], 4),
+    ];
+    await together.write(writes);
+    for (const write of writes) await apart.write([write]);
+    const pageIn = async ({ ladder }) => [
+      { ...(await ladder.entryOf("Ana")), player: "" },
+      await ladder.matchesOf("Ana", 9, EVER),
+    ];
+    expect(await pageIn(together)).toEqual(await pageIn(apart));
+    expect(await together.ladder.entryOf("Ana")).toMatchObject({ matches: 3, wins: 1 });
+  });
+
   test("a result and its ratings are stored together or not at all", async () => {
     const store = await open();
     const write = writeOfMatch("m", ["Ana", "Bo"]);

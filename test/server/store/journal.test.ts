@@ -24,3 +24,21 @@ test.each([
 ])("with seed %i, checkpoints fall at ticks of its own, at most 100 apart", (seed, ticks) => {
   expect(checkpointTicks(seed)).toEqual(ticks);
 });
+
+test("whatever a write in doubt may have changed is written again, even if it has changed back", () => {
+  const maps = { first: ["L".repeat(200)], second: ["V".repeat(200)] };
+  const state = { options: { setup: { seed: 0 } } };
+  let name;
+  const journal = new Journal({ lease: { id: "A", epoch: 1 }, state, isNew: true, summary: () => name });
+  const writeWith = (next) => {
+    name = next;
+    state.options.setup.map = maps[name];
+    journal.changed();
+    return journal.take();
+  };
+  journal.confirm(writeWith("first"));
+  expect(writeWith("first")).toMatchObject({ summary: null, parts: undefined });
+  writeWith("second");
+  const { summary, parts } = writeWith("first");
+  expect([summary, ...parts.values()]).toEqual(['"first"', maps.first]);
+});

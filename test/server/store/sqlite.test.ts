@@ -1,9 +1,11 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
+import { sql } from "kysely";
 import { pino } from "pino";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createSession, fetchReplay, listMatches } from "../../../client/connection/index.ts";
+import { openStore } from "../../../server/store/open.ts";
 import { parseReplay } from "../../../shared/index.ts";
 import { scratchFolder } from "../../support/cli.ts";
 import { call, metric } from "../../support/http.ts";
@@ -109,4 +111,11 @@ describe("while the store fails", () => {
     await clock.pass(200);
     await expect(close()).rejects.toThrow(/not saved/);
   });
+});
+
+test("every commit is synced to the disk, through the drive's cache on macOS", async () => {
+  const store = await openStore(scratchFolder());
+  onTestFinished(() => store.close());
+  const { rows } = await sql`select * from pragma_synchronous, pragma_fullfsync`.execute(store.database);
+  expect(rows).toEqual([{ synchronous: 2, fullfsync: 1 }]);
 });

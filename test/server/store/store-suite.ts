@@ -10,18 +10,7 @@ import { runTilefray } from "../../support/cli.ts";
 import { call } from "../../support/http.ts";
 import { doorsOf, recordViews, stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
-
-const bytes = (...values) => Uint8Array.from(values);
-
-function writeOf(id, more = {}) {
-  const summary = JSON.stringify({ id });
-  const nothing = { checkpoint: null, chunks: [], results: [], ended: false, fault: null };
-  return { id, epoch: 1, isNew: false, isPublic: true, summary, ...nothing, ...more };
-}
-
-function chunkOf(id, tick) {
-  return { session_id: id, match_id: "m", last_tick: tick, commands: "[]", frames: bytes(1, tick) };
-}
+import { chunkOf, writeOf } from "./writes.ts";
 
 function keptLog() {
   const lines = [];
@@ -57,6 +46,42 @@ export function storeSuite(newPlace) {
     expect([...(await store.replayFile("m")).slice(-5)]).toEqual([10, 1, 5, 1, 9]);
     expect(await store.commandsAfter("A", "m", 0)).toEqual([]);
     expect(await store.checkpointOf("A")).toBe("2");
+  });
+
+  test("a first write that is repeated stores the later summary", async () => {
+    const store = await open(await newPlace());
+    await store.write([writeOf("A", { isNew: true })]);
+    await store.write([writeOf("A", { isNew: true, isPublic: false, summary: '{"players":1}' })]);
+    expect([await store.sessionSummary("A"), await store.publicSessions()]).toEqual([{ players: 1 }, []]);
+    // As a node of the first release stores a session, during an upgrade.
+    await sql`insert into sessions values ('B', 'old', 1, 0, 1, '{"id":"B"}')`.execute(store.database);
+    expect([await store.sessionSummary("B"), await store.publicSessions()]).toEqual([{ id: "B" }, [{ id: "B" }]]);
+  });
+
+  test("matches that end in one write each get their own frames, in order and byte for byte", async () => {
+    const store = await open(await newPlace());
+    const ending = (id, ticks) => {
+      const chunks = ticks.map((tick) => ({ ...chunkOf(id, tick), match_id: id, frames: Uint8Array.of(0, tick, 255) }));
+      return writeOf(id, { isNew: true, chunks, results: [{ id, finishedAt: 1 }] });
+    };
+    await store.write([ending("A", [200, 9]), ending("B", [7]), ending("C", [])]);
+    const { rows } = await sql`select frames from matches order by id`.execute(store.database);
+    expect(rows.map(({ frames }) => [...frames])).toEqual([[0, 9, 255, 0, 200, 255], [0, 7, 255], []]);
+  });
+
+  test("a part is written once, and is kept for just as long as a checkpoint refers to it", async () => {
+    const store = await open(await newPlace());
+    const holding = (parts) => {
+      const checkpoint = JSON.stringify(Object.keys(parts).map(($part) => ({ $part })));
+      return writeOf("A", { isNew: true, checkpoint, parts: new Map(Object.entries(parts)) });
+    };
+    const hashes = async () => (await sql`select hash from parts order by hash`.execute(store.database)).rows;
+    await store.write([holding({ a: "$& map", b: "rules" })]);
+    await store.write([holding({ a: "never looked at", c: "script" })]);
+    expect(await store.checkpointOf("A")).toBe('["$& map","script"]');
+    expect(await hashes()).toEqual([{ hash: "a" }, { hash: "c" }]);
+    await store.write([writeOf("A", { ended: true })]);
+    expect(await hashes()).toEqual([]);
   });
 
   test("a write under an old epoch is refused, and the rest of its batch is stored", async () => {
@@ -169,6 +194,7 @@ export function storeSuite(newPlace) {
       [`replace(state, '"tickRate":10', '"tickRate":0')`, /options.tickRate/],
       [`replace(state, '"hp":', '"hp":null,"was":')`, /world\..*hp/],
       [`replace(state, '"seats":12', '"seats":12,"ruleset":{"settings":{"stepTicks":0}}')`, /stepTicks/],
+      [`replace(state, '"$part":"', '"$part":"lost')`, /part of the stored checkpoint is missing/],
       [`replace(state, '{"version":', '{"version":9')`, /newer Tilefray/],
     ];
     const broken = await Promise.all(damages.map(() => createSession(url, { autoStart: true })));
