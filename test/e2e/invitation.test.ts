@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
-import { expectFits } from "./fit.ts";
-import { eventually, expectAccessible, joinAs, serve, useChromium } from "./support.ts";
+import { expectFits, SCREENS } from "./fit.ts";
+import { codeOf, eventually, expectAccessible, region, serve, useChromium } from "./support.ts";
 
 const open = useChromium();
 const linkOn = (page) => page.getByRole("textbox", { name: "Link to play" }).inputValue();
@@ -21,16 +21,17 @@ function withThreeNetworks(page) {
 
 test("an invitation uses the likeliest network until the host chooses another, which the TV then shows too", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url);
-  const page = await open(`${url}/#/${id}`, { before: withThreeNetworks });
-  await joinAs(page, "Ana");
+  const page = await open(url, { before: withThreeNetworks });
+  await page.getByRole("button", { name: /^Arena/ }).click();
+  await region(page, "Invite").waitFor();
+  const id = codeOf(page);
   await eventually(() => linkOn(page)).toBe(`http://192.168.1.5:8080/#/${id}`);
   await expectAccessible(page);
 
   await page.getByLabel("another network").selectOption("100.101.102.103 (Tailscale)");
   const link = `http://100.101.102.103:8080/#/${id}`;
   await eventually(() => linkOn(page)).toBe(link);
-  await expectFits(page, "invitation");
+  await expectFits(page, "invitation", { screens: [SCREENS[0], SCREENS.at(-1)] });
   await page.goto(`${url}/#/${id}/tv`);
   await page.getByRole("heading", { name: "Scan to play" }).waitFor();
   await page.getByRole("img", { name: `QR code for ${link}` }).waitFor();

@@ -21,7 +21,7 @@ export function Invite({ session: { id: code, invitation } }: { session: Session
       <CopyField label="Link to watch" link={watchLink} />
       {networks.length > 1 && (
         <label class="field">
-          <span>Link not opening? Try another network</span>
+          <span>Trouble? Try another network</span>
           <select value={base} onChange={(event) => choose(event.currentTarget.value)}>
             {networks.map(({ adapter, url }) => (
               <option key={url} value={url}>
