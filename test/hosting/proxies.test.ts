@@ -13,10 +13,10 @@ const TRUSTING = { trustProxy: ["127.0.0.1"] };
 const from = (person) => ({ ...SELF_SIGNED, localAddress: `127.0.0.${2 + (person % 250)}` });
 const linkOn = (page) => page.getByRole("textbox", { name: "Link to play" }).inputValue();
 
-/** How many of 1,000 sockets are open at the server, after they have been dialled through a proxy. */
-async function socketsHeldBy(startProxy) {
+/** How many of 1,000 sockets are open at the server, after they have been dialled through nginx. */
+async function socketsHeldByNginx(limits = undefined) {
   const { url: direct } = await stoppedClockServer(TRUSTING);
-  const doors = doorsOf(await startProxy(direct), (await createSession(direct)).id);
+  const doors = doorsOf(await startNginx(direct, { limits }), (await createSession(direct)).id);
   const sockets = [];
   onTestFinished(() => {
     for (const { ws } of sockets) ws.terminate();
@@ -66,14 +66,14 @@ describe.each([
     const forger = await doors.open({ ...from(0), headers: { "x-forwarded-for": "203.0.113.7" } });
     expect((await forger.next("error")).code).toBe("too-many-connections");
   });
+});
 
-  test("a thousand sockets are open at once", async () => {
-    expect(await socketsHeldBy(startProxy)).toBe(1000);
-  });
+test("one worker of nginx holds a thousand sockets", async () => {
+  expect(await socketsHeldByNginx()).toBe(1000);
 });
 
 test("with Debian's own limits, nginx stops short of 384 sockets", async () => {
-  const held = await socketsHeldBy((direct) => startNginx(direct, { limits: "events { worker_connections 768; }" }));
+  const held = await socketsHeldByNginx("events { worker_connections 768; }");
   expect(held).toBeGreaterThan(300);
   expect(held).toBeLessThan(384);
 });

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createSession, listSessions } from "../../client/connection/index.ts";
 import { doorsOf } from "../support/table.ts";
-import { CHECKOUT, example, shell, shellServer } from "./examples.ts";
+import { CHECKOUT, example, readProjectFile, shell, shellServer } from "./examples.ts";
 
 /** The first of the ids that systemd gives to a `DynamicUser`. */
 const SERVICE_USER = { uid: 61184, gid: 61184 };
@@ -19,9 +19,13 @@ beforeAll(async () => {
   chmodSync(root, 0o755);
   paths = Object.fromEntries(["/opt/tilefray", "/var/lib/tilefray", "/backups"].map((path) => [path, root + path]));
   paths["/usr/bin/node"] = process.execPath;
+  // The checkout holds only what an image's build is given, so the upgrade also shows that to be enough.
+  const sources = readProjectFile(".dockerignore")
+    .match(/(?<=^!).+/gm)
+    .join(" ");
   await shell(
     `set -e; mkdir -p ${root}/{origin,opt,backups,var/lib/private}
-    git ls-files -z --cached --others --exclude-standard | xargs -0 cp --parents -t ${root}/origin
+    cp -R .gitignore ${sources} ${root}/origin
     (cd ${root}/origin && git init --quiet && git add --all && ${COMMIT} -m first)
     git clone --quiet ${root}/origin ${root}/opt/tilefray
     cp -a node_modules dist ${root}/opt/tilefray`,
