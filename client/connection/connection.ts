@@ -1,5 +1,6 @@
 import { createNanoEvents } from "nanoevents";
 import type { HeroClass } from "../../shared/content/heroes.ts";
+import type { RelicName } from "../../shared/content/relics.ts";
 import type { SessionChanges } from "../../shared/protocol/api.ts";
 import { FrameDecoder } from "../../shared/protocol/codec.ts";
 import { applyFrame, type Frame } from "../../shared/protocol/diff.ts";
@@ -135,6 +136,16 @@ export class Connection {
   /** Casts your class's skill at a tile, or without one at the nearest enemy in range. */
   skill(row?: number, col?: number): void {
     this.send({ type: "skill", row, col });
+  }
+
+  /** In a dungeon, drinks one of your potions. */
+  drink(): void {
+    this.send({ type: "drink" });
+  }
+
+  /** In a dungeon, takes one of the relics in your hero's `offer`. */
+  takeRelic(relic: RelicName): void {
+    this.send({ type: "takeRelic", relic });
   }
 
   /** Teams count from 1. During a match, the change waits for its end. */

@@ -64,7 +64,8 @@ function audienceOf({ spectators }: Presence): PersonInfo[] {
 function gameOf(state: SessionState) {
   const { setup, botLevel, tickRate } = state.options;
   const rulesName = setup.ruleset ? rulesIn(state).name : null;
-  return { mode: setup.mode, rulesName, map: mapNameOf(setup), teams: setup.teams, botLevel, tickRate };
+  const difficulty = MODES[setup.mode].takes.includes("difficulty") ? (setup.difficulty ?? "normal") : null;
+  return { mode: setup.mode, rulesName, map: mapNameOf(setup), teams: setup.teams, botLevel, difficulty, tickRate };
 }
 
 function mapNameOf({ mode, map = "open" }: SessionOptions["setup"]): string | null {

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { BOT_LEVELS } from "../../shared/content/bot-levels.ts";
+import { DIFFICULTIES } from "../../shared/content/difficulties.ts";
 import { DRAWN_MAPS, MAP_NAMES } from "../../shared/content/maps.ts";
 import { parseDungeon } from "../../shared/formats/dungeon.ts";
 import { chooseMap } from "../../shared/formats/map.ts";
@@ -41,6 +42,7 @@ const FIELDS = {
   scenario: z.string(),
   dungeon: z.string(),
   rooms: z.int().min(5).max(400),
+  difficulty: z.enum(DIFFICULTIES),
   password: z.string().max(MAX_PASSWORD_LENGTH),
 };
 
@@ -94,6 +96,7 @@ function keptChoices({ options: { setup, ...options }, fillTo: bots }: SessionSt
     ...options,
     ruleset: setup.ruleset,
     seed: setup.seed,
+    difficulty: setup.difficulty,
     bots: bots === defaults.bots ? undefined : Math.min(bots, MODES[mode].maxSeats),
     tickRate: options.tickRate === defaults.tickRate ? undefined : options.tickRate,
   };
@@ -126,9 +129,9 @@ function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOpt
   if (scenario?.angels?.some((visits) => visits.length > MAX_ANGELS_A_ROUND)) {
     refuse(`scenario: a session shows at most ${MAX_ANGELS_A_ROUND} angels in a round`);
   }
-  const { seed = randomInt(2 ** 32), durationTicks, rooms } = request;
+  const { seed = randomInt(2 ** 32), durationTicks, rooms, difficulty } = request;
   return {
-    setup: { mode, seed, seats, teams, durationTicks, ruleset, map, scenario, dungeon, rooms },
+    setup: { mode, seed, seats, teams, durationTicks, ruleset, map, scenario, dungeon, rooms, difficulty },
     bots,
     botLevel: request.botLevel ?? "normal",
     coverAbsent: request.coverAbsent ?? true,

@@ -13,7 +13,7 @@ import { newMatchId } from "./tokens.ts";
 
 export interface SessionOptions {
   /** Secret: it holds the seed, and any dungeon. */
-  setup: Pick<Setup, "mode" | "seed" | "durationTicks" | "map" | "scenario" | "dungeon" | "rooms"> & {
+  setup: Pick<Setup, "mode" | "seed" | "durationTicks" | "map" | "scenario" | "dungeon" | "rooms" | "difficulty"> & {
     seats: number;
     teams: number;
     ruleset?: HouseRules;

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { BOT_LEVELS } from "../../shared/content/bot-levels.ts";
+import { DIFFICULTIES } from "../../shared/content/difficulties.ts";
 import { DRAWN_MAPS, MAP_NAMES } from "../../shared/content/maps.ts";
 import { STORED_COMMAND } from "../../shared/formats/stored-commands.ts";
 import { restoreWorld, STORED_DUNGEON, STORED_SCENARIO } from "../../shared/formats/stored-world.ts";
@@ -34,6 +35,7 @@ const options = shape<SessionOptions>({
     scenario: STORED_SCENARIO.optional(),
     dungeon: STORED_DUNGEON.optional(),
     rooms: count.optional(),
+    difficulty: z.enum(DIFFICULTIES).optional(),
     ruleset: (z.looseObject({}) as z.ZodType<HouseRules>).optional(),
   }),
   bots: count,

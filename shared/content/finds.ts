@@ -16,7 +16,9 @@ export const TRAPS: Readonly<Record<string, { hpShare: number; holdTicks: number
   "Iron snare": { hpShare: 0.1, holdTicks: 20 },
 };
 
-/** A hero drinks one unasked on falling below `drunkBelow` of max HP. */
-export const POTION = { name: "Potion", drunkBelow: 0.3, heals: 0.4, mostCarried: 2 } as const;
+export const POTION = { name: "Potion" } as const;
 
 export const TORCH = { name: "Torch" } as const;
+
+/** A generated dungeon's keys, in the order in which it needs them. */
+export const KEY_NAMES = ["Iron key", "Brass key", "Bone key", "Silver key"] as const;

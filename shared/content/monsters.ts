@@ -1,13 +1,28 @@
 import type { Growth } from "./heroes.ts";
 
-export const MONSTER_KINDS = ["goblin", "skeleton", "spider", "troll", "guardian"] as const;
+export const MONSTER_KINDS = ["goblin", "skeleton", "spider", "troll", "guardian", "shaman", "imp", "warden"] as const;
 export type MonsterKind = (typeof MONSTER_KINDS)[number];
 
 /** How a monster moves. shared/rules/monsters.ts has a function for each. */
 export const TACTICS = ["charge", "raid", "snipe", "ambush", "guard"] as const;
 export type Tactic = (typeof TACTICS)[number];
 
-/** HP and damage are those that meet a lone hero, by the hero's level. */
+/** The tiles that a blast marks. shared/modes/dungeon/blasts.ts has a function for each. */
+export const BLAST_SHAPES = ["cross", "rain", "lines", "square", "ring"] as const;
+export type BlastShape = (typeof BLAST_SHAPES)[number];
+
+/** A blow whose tiles are marked before it lands, on every hero who is there then. */
+export interface Blast {
+  name: string;
+  /** Each blast takes one of these, by chance. */
+  shapes: readonly BlastShape[];
+  damage: Growth;
+  windupTicks: number;
+  /** Counted from the marking. */
+  cooldownTicks: number;
+}
+
+/** HP and damage are those that meet a lone hero on normal, by the danger of the room. */
 export interface Monster {
   title: string;
   /** Said when it is first seen. */
@@ -20,6 +35,13 @@ export interface Monster {
   snareTicks?: number;
   /** The share of its max HP that it regains in a round. */
   regrowth?: number;
+  /** No skill moves it. */
+  immovable?: boolean;
+  /** It heals the worst hurt of the other monsters, by a share of its own max HP. */
+  mends?: { share: number; everyTicks: number };
+  blast?: Blast;
+  /** Its ways from the share `below` of its HP down. It says `cry` and summons help the first time. */
+  rage?: { below: number; cry: string; tactic: Tactic; blast: Blast; summons: readonly MonsterKind[] };
 }
 
 export const MONSTERS: Readonly<Record<MonsterKind, Monster>> = {
@@ -28,24 +50,24 @@ export const MONSTERS: Readonly<Record<MonsterKind, Monster>> = {
     entrance: "A goblin grins at you, bouncing on its toes. It means to stab and run.",
     tactic: "raid",
     stepTicks: 2,
-    hp: { base: 1600, perLevel: 400 },
-    weapon: { name: "Shiv", damage: { base: 440, perLevel: 110 }, reach: 0, cooldownTicks: 12 },
+    hp: { base: 2400, perLevel: 400 },
+    weapon: { name: "Shiv", damage: { base: 170, perLevel: 18 }, reach: 0, cooldownTicks: 12 },
   },
   skeleton: {
     title: "Skeleton",
     entrance: "A skeleton rattles upright and fits an arrow to its bow.",
     tactic: "snipe",
     stepTicks: 6,
-    hp: { base: 1400, perLevel: 400 },
-    weapon: { name: "Longbow", damage: { base: 320, perLevel: 70 }, reach: 4, cooldownTicks: 12 },
+    hp: { base: 2800, perLevel: 500 },
+    weapon: { name: "Longbow", damage: { base: 140, perLevel: 15 }, reach: 4, cooldownTicks: 12 },
   },
   spider: {
     title: "Spider",
     entrance: "A spider as wide as a cartwheel hangs quite still, waiting for you to come closer.",
     tactic: "ambush",
     stepTicks: 2,
-    hp: { base: 1800, perLevel: 500 },
-    weapon: { name: "Fangs", damage: { base: 290, perLevel: 70 }, reach: 1, cooldownTicks: 9 },
+    hp: { base: 3600, perLevel: 650 },
+    weapon: { name: "Fangs", damage: { base: 100, perLevel: 10 }, reach: 1, cooldownTicks: 9 },
     snareTicks: 12,
   },
   troll: {
@@ -53,22 +75,104 @@ export const MONSTERS: Readonly<Record<MonsterKind, Monster>> = {
     entrance: "A troll lumbers toward you. Its old wounds are closing as you watch.",
     tactic: "charge",
     stepTicks: 7,
-    hp: { base: 2400, perLevel: 600 },
-    weapon: { name: "Club", damage: { base: 620, perLevel: 120 }, reach: 1, cooldownTicks: 20 },
-    regrowth: 0.02,
+    hp: { base: 4800, perLevel: 850 },
+    weapon: { name: "Club", damage: { base: 260, perLevel: 28 }, reach: 1, cooldownTicks: 20 },
+    regrowth: 0.01,
   },
   guardian: {
     title: "Guardian",
     entrance: "The guardian lifts its stone head. Nobody leaves while it stands.",
     tactic: "guard",
-    stepTicks: 3,
-    hp: { base: 3000, perLevel: 1200 },
-    weapon: { name: "Chain", damage: { base: 480, perLevel: 190 }, reach: 4, cooldownTicks: 14 },
+    stepTicks: 6,
+    hp: { base: 9000, perLevel: 5500 },
+    weapon: { name: "Chain", damage: { base: 170, perLevel: 28 }, reach: 4, cooldownTicks: 14 },
+    immovable: true,
+    blast: {
+      name: "Quake",
+      shapes: ["lines", "square"],
+      damage: { base: 900, perLevel: 200 },
+      windupTicks: 15,
+      cooldownTicks: 55,
+    },
+    rage: {
+      below: 0.5,
+      cry: "The guardian's shell cracks. It tears itself off its plinth, and the dead rise to help it.",
+      tactic: "charge",
+      blast: {
+        name: "Rockfall",
+        shapes: ["rain", "ring", "lines"],
+        damage: { base: 900, perLevel: 200 },
+        windupTicks: 13,
+        cooldownTicks: 38,
+      },
+      summons: ["skeleton"],
+    },
+  },
+  shaman: {
+    title: "Shaman",
+    entrance: "A shaman shakes a rattle of teeth. While it chants, its friends will not stay hurt.",
+    tactic: "snipe",
+    stepTicks: 6,
+    hp: { base: 2400, perLevel: 420 },
+    weapon: { name: "Hex", damage: { base: 70, perLevel: 8 }, reach: 4, cooldownTicks: 14 },
+    mends: { share: 0.1, everyTicks: 25 },
+  },
+  imp: {
+    title: "Imp",
+    entrance: "An imp juggles three coals, and looks at where you are standing.",
+    tactic: "snipe",
+    stepTicks: 5,
+    hp: { base: 2200, perLevel: 400 },
+    weapon: { name: "Spark", damage: { base: 60, perLevel: 7 }, reach: 4, cooldownTicks: 14 },
+    blast: {
+      name: "Firepot",
+      shapes: ["cross"],
+      damage: { base: 600, perLevel: 90 },
+      windupTicks: 14,
+      cooldownTicks: 45,
+    },
+  },
+  warden: {
+    title: "Warden",
+    entrance: "A warden in rusted plate plants its feet, and takes its maul in both hands.",
+    tactic: "charge",
+    stepTicks: 5,
+    hp: { base: 6000, perLevel: 1700 },
+    weapon: { name: "Maul", damage: { base: 200, perLevel: 24 }, reach: 1, cooldownTicks: 16 },
+    blast: {
+      name: "Sweep",
+      shapes: ["square"],
+      damage: { base: 800, perLevel: 130 },
+      windupTicks: 15,
+      cooldownTicks: 50,
+    },
   },
 };
 
-/** An occupied room holds one of these. */
-export const COMMON_MONSTERS: readonly MonsterKind[] = MONSTER_KINDS.filter((kind) => kind !== "guardian");
+/** Those who meet a party alone, near the start. */
+export const COMMON_MONSTERS: readonly MonsterKind[] = ["goblin", "skeleton", "spider", "troll"];
 
-/** What each hero after the first adds to a monster, as a share of the numbers above. */
-export const PER_EXTRA_HERO = { hp: 1, damage: 0.35 } as const;
+export type Pack = readonly MonsterKind[];
+
+/**
+ * Who may occupy a room, by how deep it lies. A troll keeps heroes off the shaman that heals it, a spider holds them
+ * on an imp's mark or under a skeleton's arrows, and goblins draw them away from either.
+ */
+export const PACKS: Readonly<Record<"shallow" | "middle" | "deep", readonly Pack[]>> = {
+  shallow: COMMON_MONSTERS.map((kind) => [kind]),
+  middle: [
+    ["troll", "shaman"],
+    ["spider", "skeleton"],
+    ["spider", "imp"],
+    ["troll", "skeleton"],
+    ["goblin", "imp"],
+    ["goblin", "skeleton"],
+  ],
+  deep: [
+    ["troll", "shaman", "skeleton"],
+    ["spider", "imp", "skeleton"],
+    ["troll", "spider", "imp"],
+    ["goblin", "goblin", "shaman"],
+    ["spider", "goblin", "shaman"],
+  ],
+};

@@ -32,6 +32,8 @@ export interface Skill {
   cooldownTicks: number;
   /** How long it holds a victim: one thrown against rock by a Charge, or one pulled by a Hook. */
   holdTicks?: number;
+  /** Whether a Hook goes on through its first victim. */
+  pierces?: boolean;
   /** What it turns its tiles into, and for how long. */
   leaves?: { terrain: Terrain; ticks: number };
 }

@@ -1,8 +1,11 @@
+import { LOOKS } from "../content/looks.ts";
+import type { MonsterKind } from "../content/monsters.ts";
 import { MONSTER_KINDS } from "../content/monsters.ts";
 import { TERRAINS } from "../content/terrain.ts";
 import { WEAPON_NAMES } from "../content/weapons.ts";
-import { type Dungeon, emptyRoom, MAX_ROOMS, type RoomPlan, roomsWithNoWayOut } from "../modes/dungeon/plan.ts";
+import { type Dungeon, emptyRoom, MAX_DANGER, MAX_PACK, MAX_ROOMS, type RoomPlan } from "../modes/dungeon/plan.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../rules/grid.ts";
+import { checkKeys, checkWays } from "./dungeon-checks.ts";
 import { type Parsed, quoted } from "./text.ts";
 import { parseYaml, Refusal, type Tree } from "./yaml-tree.ts";
 import { choiceOf, type Fields, fieldsOf, flagOf, isNothing, NOTHING, proseOf, textOf } from "./yaml-values.ts";
@@ -31,6 +34,13 @@ const ROOM_KEYS = [
   "potions",
   "torches",
   "weapon",
+  "look",
+  "monsters",
+  "danger",
+  "key",
+  "locks",
+  "camp",
+  "relics",
 ] as const;
 
 type RoomFields = Fields<(typeof ROOM_KEYS)[number]> & { line: number };
@@ -55,7 +65,8 @@ function dungeonOf(tree: Tree): Dungeon {
     start: start && !isNothing(start) ? roomNamed(start, "start", index) : 0,
     rooms: written.map((room) => roomOf(room, index)),
   };
-  checkWayOut(dungeon, written);
+  checkKeys(dungeon, written);
+  checkWays(dungeon, written);
   return dungeon;
 }
 
@@ -79,19 +90,70 @@ function roomOf(fields: RoomFields, index: RoomIndex): RoomPlan {
   );
   const given = (key: (typeof ROOM_KEYS)[number]): Tree | undefined =>
     isNothing(fields[key]) ? undefined : fields[key];
-  const chosen = <T extends string>(key: "terrain" | "monster" | "weapon", choices: readonly T[]): T | null => {
+  const chosen = <T extends string>(
+    key: "terrain" | "monster" | "weapon" | "look",
+    choices: readonly T[],
+  ): T | null => {
     const tree = given(key);
     return tree ? choiceOf(tree, key, choices) : null;
   };
   room.terrain = chosen("terrain", TERRAINS) ?? room.terrain;
   room.monster = chosen("monster", MONSTER_KINDS);
   room.weapon = chosen("weapon", WEAPON_NAMES);
-  room.occupied = flagOf(given("occupied"), "occupied") ?? room.monster !== null;
+  const [monsters, danger, key, exits, locks] = (["monsters", "danger", "key", "exits", "locks"] as const).map(given);
+  if (monsters && room.monster) throw new Refusal(monsters.line, 'a room has "monster" or "monsters", not both');
+  room.occupied = flagOf(given("occupied"), "occupied") ?? (room.monster !== null || monsters !== undefined);
   room.dark = flagOf(given("dark"), "dark") ?? false;
   for (const key of ["traps", "treasure", "potions", "torches"] as const) room[key] = countOf(given(key), key);
-  const exits = given("exits");
   if (exits) room.exits = exitsOf(exits, index);
-  return room;
+  const optional: Partial<RoomPlan> = {
+    look: chosen("look", LOOKS) ?? undefined,
+    monsters: monsters && packOf(monsters),
+    danger: danger && countOf(danger, "danger", MAX_DANGER),
+    key: key && keyNameOf(key, "key"),
+    locks: locks && locksOf(locks, room.exits),
+    camp: flagOf(given("camp"), "camp"),
+    relics: flagOf(given("relics"), "relics"),
+  };
+  return { ...room, ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value !== undefined)) };
+}
+
+/** A list, or names with commas between them. */
+function packOf(tree: Tree): MonsterKind[] {
+  const names: Tree[] =
+    tree.kind === "list"
+      ? tree.items
+      : textOf(tree, "monsters")
+          .split(/[,;]/)
+          .map((text) => ({ line: tree.line, kind: "text", text }));
+  if (names.length === 0 || names.length > MAX_PACK) {
+    throw new Refusal(tree.line, `monsters must list from 1 to ${MAX_PACK}, such as [troll, shaman]`);
+  }
+  return names.map((name) => choiceOf(name, "a monster", MONSTER_KINDS));
+}
+
+/** "iron", "IRON" and "Iron Key" all name the "Iron key". */
+function keyNameOf(tree: Tree, what: string): string {
+  const word = proseOf(tree, what, MAX_NAME_LENGTH)
+    .toLowerCase()
+    .replace(/^the | key$/g, "");
+  if (["yes", "no", "true", "false"].includes(word)) {
+    throw new Refusal(tree.line, `${what} must be a key's name, such as "iron", not ${quoted(word)}`);
+  }
+  return word === "key" ? "Key" : `${word.charAt(0).toUpperCase()}${word.slice(1)} key`;
+}
+
+function locksOf(tree: Tree, exits: RoomPlan["exits"]): RoomPlan["locks"] {
+  const fields = fieldsOf(tree, '"locks"', DIRECTIONS, DIRECTION_WORDS);
+  const locks: RoomPlan["locks"] = {};
+  for (const side of DIRECTIONS) {
+    const key = fields[side];
+    if (!key || isNothing(key)) continue;
+    if (exits[side] === undefined)
+      throw new Refusal(key.line, `lock ${side} is on a wall: this room has no exit ${side}`);
+    locks[side] = keyNameOf(key, `lock ${side}`);
+  }
+  return locks;
 }
 
 function exitsOf(tree: Tree, index: RoomIndex): RoomPlan["exits"] {
@@ -113,24 +175,15 @@ function roomNamed(tree: Tree, what: string, index: RoomIndex): number {
   return room;
 }
 
-function checkWayOut(dungeon: Dungeon, written: readonly RoomFields[]): void {
-  const [stuck] = roomsWithNoWayOut(dungeon);
-  if (stuck === undefined) return;
-  const hasWayOut = dungeon.rooms.some(({ exits }) => Object.values(exits).includes(WAY_OUT));
-  const advice = hasWayOut ? "" : `; give some room an exit such as "N: ${WAY_OUT}"`;
-  const name = quoted(dungeon.rooms[stuck]?.name ?? "");
-  throw new Refusal(written[stuck]?.line ?? 1, `the room ${name} has no way on to the exit${advice}`);
-}
-
 function required(room: RoomFields, key: "id" | "name" | "description"): Tree {
   const value = room[key];
   if (!value) throw new Refusal(room.line, `this room has no "${key}"`);
   return value;
 }
 
-function countOf(tree: Tree | undefined, what: string): number {
+function countOf(tree: Tree | undefined, what: string, most = MAX_THINGS): number {
   if (!tree) return 0;
   const word = textOf(tree, what);
-  if (/^\d+$/.test(word) && Number(word) <= MAX_THINGS) return Number(word);
-  throw new Refusal(tree.line, `${what} must be a whole number from 0 to ${MAX_THINGS}, not ${quoted(word)}`);
+  if (/^\d+$/.test(word) && Number(word) <= most) return Number(word);
+  throw new Refusal(tree.line, `${what} must be a whole number from 0 to ${most}, not ${quoted(word)}`);
 }

@@ -1,9 +1,9 @@
-import { MONSTERS } from "../content/monsters.ts";
 import { DAGGER } from "../content/weapons.ts";
 import { CLASSIC_RULES } from "../modes/classic/rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { withScaledSettings } from "../rules/scaled-settings.ts";
 import type { ModeName } from "../rules/world.ts";
+import { DUNGEON_V1, MONSTERS_V1 } from "./dungeon-v1.ts";
 
 // The rules that checkpoints and replays of the first release were played by. They held no ruleset of their own.
 // The tests of stored matches fail if a table that is borrowed here changes: then freeze a copy of it.
@@ -52,6 +52,7 @@ export const RULES_V1: Readonly<Record<ModeName, Ruleset>> = {
     ...ARENA,
     name: "Dungeon",
     settings: { ...ARENA.settings, respawn: null, shrine: null },
-    monsters: MONSTERS,
+    monsters: MONSTERS_V1,
+    dungeon: DUNGEON_V1,
   },
 };

@@ -1,9 +1,11 @@
 import { z } from "zod";
 import { ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
-import { MONSTER_KINDS, TACTICS } from "../content/monsters.ts";
+import { BLAST_SHAPES, MONSTER_KINDS, TACTICS } from "../content/monsters.ts";
+import { RELIC_NAMES } from "../content/relics.ts";
 import { SHAPES, SKILL_NAMES } from "../content/skills.ts";
 import { TERRAINS } from "../content/terrain.ts";
 import { WEAPON_NAMES } from "../content/weapons.ts";
+import { MAX_DANGER, MAX_PACK } from "../modes/dungeon/plan.ts";
 import { SHRINE_SITES } from "../rules/settings.ts";
 
 // What a ruleset may hold. The limits keep out what would break a match, such as a step that takes no time, and keep
@@ -42,11 +44,12 @@ export const SETTINGS = z.object({
   holds: z.object({ ticks: z.object({ slam: hold, paralysis: hold }), immunityTicks: wait }).nullable(),
   maxLevel: whole(0, 100).nullable(),
   xpScale: whole(1, 1000),
+  partyXp: z.object({ kill: growth, perLevel: whole(1, 10_000_000) }).optional(),
   killPoints: points,
   assistShare: share,
   startingWeapon: WEAPON.nullable(),
   respawn: z.object({ afterTicks: wait, shieldTicks: wait, switchCostsLevels: z.boolean().optional() }).nullable(),
-  healing: z.object({ afterTicks: wait, everyTicks: period, share }).nullable(),
+  healing: z.object({ afterTicks: wait, everyTicks: period, share, upTo: share.optional() }).nullable(),
   shrine: z
     .object({
       lifeTicks: whole(10, 1_000_000),
@@ -94,7 +97,18 @@ export const SKILL = z.object({
   windupTicks: whole(1, 100),
   cooldownTicks: period,
   holdTicks: wait.optional(),
+  pierces: z.boolean().optional(),
   leaves: z.object({ terrain: z.enum(TERRAINS), ticks: period }).optional(),
+});
+
+const pack = z.array(z.enum(MONSTER_KINDS)).min(1).max(MAX_PACK);
+
+const blast = z.object({
+  name: title,
+  shapes: z.array(z.enum(BLAST_SHAPES)).min(1).max(10),
+  damage: growth,
+  windupTicks: whole(1, 100),
+  cooldownTicks: period,
 });
 
 export const MONSTER = z.object({
@@ -106,6 +120,47 @@ export const MONSTER = z.object({
   weapon: WEAPON.extend({ damage: growth }),
   snareTicks: wait.optional(),
   regrowth: share.optional(),
+  immovable: z.boolean().optional(),
+  mends: z.object({ share, everyTicks: period }).optional(),
+  blast: blast.optional(),
+  rage: z.object({ below: share, cry: sentence, tactic: z.enum(TACTICS), blast, summons: pack }).optional(),
+});
+
+export const RELIC = z.object({
+  title,
+  summary: sentence,
+  forSkill: z.enum(SKILL_NAMES).optional(),
+  skill: SKILL.partial().optional(),
+  stunTicks: wait.optional(),
+  gathers: z.boolean().optional(),
+  blesses: share.optional(),
+  burns: growth.optional(),
+  homeFollows: z.boolean().optional(),
+  leech: share.optional(),
+  thorns: FACTOR.optional(),
+  hastenTicks: wait.optional(),
+  fury: z.object({ below: share, bonus: FACTOR }).optional(),
+  weapon: z.object({ reach: steps, factor: FACTOR }).optional(),
+  sharesPotions: z.boolean().optional(),
+  lures: z.boolean().optional(),
+  wards: share.optional(),
+});
+
+const difficulty = z.object({ hp: decimal(0.01, 10), damage: FACTOR });
+const danger = whole(0, MAX_DANGER);
+const packs = z.array(pack).min(1).max(20);
+const revival = z.object({ ticks: period, hpShare: decimal(0.01, 1) });
+
+export const DUNGEON = z.object({
+  difficulties: z.object({ easy: difficulty, normal: difficulty, hard: difficulty }),
+  perExtraHero: z.object({ hp: FACTOR, damage: FACTOR }),
+  danger: z.object({ most: danger, perFight: FACTOR, middleFrom: danger, deepFrom: danger }),
+  packs: z.object({ shallow: packs, middle: packs, deep: packs }),
+  potions: z.object({ heals: share, mostCarried: whole(0, 20), drunkBelow: share }),
+  camps: z.object({ ticks: wait, heals: share }),
+  revival: z.object({ inPeace: revival, inFight: revival }),
+  mostRelics: whole(0, RELIC_NAMES.length),
+  relics: z.record(z.enum(RELIC_NAMES), RELIC),
 });
 
 export const RULESET = z.object({
@@ -116,4 +171,5 @@ export const RULESET = z.object({
   skills: z.record(z.enum(SKILL_NAMES), SKILL).nullable(),
   weapons: z.record(z.enum(WEAPON_NAMES), WEAPON),
   monsters: z.record(z.enum(MONSTER_KINDS), MONSTER).nullable(),
+  dungeon: DUNGEON.optional(),
 });

@@ -1,7 +1,10 @@
 import { Document, isCollection, isPair, visit } from "yaml";
 import { z } from "zod";
 import { ABILITIES, ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
-import { MONSTER_KINDS } from "../content/monsters.ts";
+import type { MonsterKind } from "../content/monsters.ts";
+import { MONSTER_KINDS, MONSTERS } from "../content/monsters.ts";
+import type { RelicName } from "../content/relics.ts";
+import { RELIC_NAMES, RELICS } from "../content/relics.ts";
 import { SKILL_NAMES, SKILLS } from "../content/skills.ts";
 import { WEAPON_NAMES } from "../content/weapons.ts";
 import { listed } from "../content/words.ts";
@@ -9,7 +12,7 @@ import type { HouseRules } from "../rules/house-rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { classNames } from "../rules/ruleset.ts";
 import { nearest } from "./nearest.ts";
-import { ABILITY, CLASS, FACTOR, MONSTER, RULESET, SETTINGS, SKILL, WEAPON } from "./ruleset-schema.ts";
+import { ABILITY, CLASS, DUNGEON, FACTOR, MONSTER, RELIC, RULESET, SETTINGS, SKILL, WEAPON } from "./ruleset-schema.ts";
 import type { Parsed } from "./text.ts";
 import { quoted } from "./text.ts";
 import { isBlank, partOf } from "./yaml-schema.ts";
@@ -29,7 +32,7 @@ export function parseRuleset(file: Uint8Array | string): Parsed<HouseRules> {
 
 /** The whole of some rules, as a house-rules file. */
 export function formatRuleset(rules: Ruleset): string {
-  const tables = Object.fromEntries(Object.entries(rules).filter(([, table]) => table !== null));
+  const tables = Object.fromEntries(Object.entries(rules).filter(([, table]) => table));
   const document = new Document(fileSchema(classNames(rules)).parse(tables), { aliasDuplicateObjects: false });
   document.commentBefore = " House rules for Tilefray. Keep only what you change. Times are in ticks.";
   visit(document, {
@@ -73,7 +76,7 @@ function addedClasses(tree: Tree): Map<string, number> {
   return added;
 }
 
-/** What a file may change. It cannot rename a weapon, nor give an ability or a skill a kind of effect that it lacks. */
+/** What a file may change. It cannot rename a weapon, nor give anything a kind of effect that it lacks. */
 function fileSchema(classes: readonly string[]): z.ZodObject {
   const weapon = WEAPON.omit({ name: true });
   const victimFactors = group(classes, () => FACTOR);
@@ -86,8 +89,18 @@ function fileSchema(classes: readonly string[]): z.ZodObject {
     ),
     skills: group(SKILL_NAMES, (name) => keysOf(SKILLS[name], SKILL.omit({ shape: true }))).optional(),
     weapons: group(WEAPON_NAMES, () => weapon),
-    monsters: group(MONSTER_KINDS, () => MONSTER).optional(),
+    monsters: group(MONSTER_KINDS, monsterSchema).optional(),
+    dungeon: DUNGEON.extend({ relics: group(RELIC_NAMES, relicSchema) }).optional(),
   });
+}
+
+function monsterSchema(kind: MonsterKind): z.ZodObject {
+  const { mends, blast, rage, ...plain } = MONSTER.shape;
+  return z.object({ ...plain, ...keysOf(MONSTERS[kind], z.object({ mends, blast, rage })).shape });
+}
+
+function relicSchema(name: RelicName): z.ZodObject {
+  return keysOf(RELICS[name], RELIC.extend({ skill: keysOf(RELICS[name].skill ?? {}, SKILL) }));
 }
 
 function group<Key extends string>(keys: readonly Key[], schemaOf: (key: Key) => z.ZodType): z.ZodObject {

@@ -1,8 +1,11 @@
 import { z } from "zod";
 import { ANGEL_NAMES, type AngelRules } from "../content/angels.ts";
 import { BOT_LEVELS } from "../content/bot-levels.ts";
+import { DIFFICULTIES } from "../content/difficulties.ts";
 import { ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
+import { LOOKS } from "../content/looks.ts";
 import { MONSTER_KINDS } from "../content/monsters.ts";
+import { RELIC_NAMES } from "../content/relics.ts";
 import { SKILL_NAMES } from "../content/skills.ts";
 import { TERRAINS } from "../content/terrain.ts";
 import type { Scenario } from "../modes/classic/scenario.ts";
@@ -19,9 +22,11 @@ import { upgradeWorld } from "./upgrades.ts";
 const int = z.int();
 const direction = z.enum(DIRECTIONS);
 const monsterKind = z.enum(MONSTER_KINDS);
+const relics = z.array(z.enum(RELIC_NAMES));
 const tile = { row: int, col: int };
 const place = { room: int, ...tile };
 const tiles = z.array(z.string());
+const markedTiles = z.array(z.tuple([int, int]));
 const thing = z.object({ ...place, kind: z.enum(ITEM_KINDS), name: z.string() });
 const item = thing.extend({ id: int });
 const ability = z.enum(ABILITY_NAMES);
@@ -47,6 +52,8 @@ const unit: z.ZodType<Unit> = z.object({
   hurtBy: z.array(z.tuple([int, int])),
   potions: int,
   torch: z.boolean(),
+  relics,
+  offer: relics,
   heading: direction.nullable(),
   route: z.array(direction),
   goal: z.object(tile).nullable(),
@@ -71,7 +78,7 @@ const cast: z.ZodType<Cast> = z.object({
   id: int,
   skill: z.enum(SKILL_NAMES),
   ...place,
-  tiles: z.array(z.tuple([int, int])),
+  tiles: markedTiles,
   atHome: z.boolean(),
   landsAt: int,
 });
@@ -89,6 +96,13 @@ const roomPlan: z.ZodType<RoomPlan> = z.object({
   potions: int,
   torches: int,
   weapon: z.string().nullable(),
+  look: z.enum(LOOKS).optional(),
+  monsters: z.array(monsterKind).optional(),
+  danger: int.optional(),
+  key: z.string().optional(),
+  locks: z.partialRecord(direction, z.string()).optional(),
+  camp: z.boolean().optional(),
+  relics: z.boolean().optional(),
 });
 
 export const STORED_DUNGEON: z.ZodType<Dungeon> = z.object({ name: z.string(), start: int, rooms: z.array(roomPlan) });
@@ -135,12 +149,21 @@ const dungeon: z.ZodType<DungeonState> = z.object({
       plan: int,
       ground: tiles,
       unseenItems: z.array(thing),
-      lurker: z.object({ ...place, kind: monsterKind }).nullable(),
+      lurkers: z.array(z.object({ ...place, kind: monsterKind })),
       asleep: z.object({ items: z.array(item), monsters: z.array(unit) }),
       visitors: z.array(int),
+      enraged: z.array(int),
+      isWon: z.boolean(),
     }),
   ),
   awake: z.array(int),
+  difficulty: z.enum(DIFFICULTIES),
+  keys: z.array(z.string()),
+  marks: z.array(
+    z.object({ id: int, name: z.string(), room: int, tiles: markedTiles, damage: int, markedAt: int, landsAt: int }),
+  ),
+  xp: int,
+  relicsWon: int,
 });
 
 /** What each mode keeps in a world beside the rest. */
@@ -152,7 +175,7 @@ const MODE_STATES: Readonly<Record<ModeName, z.ZodType>> = {
     visits: visits.optional(),
     keptEffects: z.record(z.string(), effect.nullable()).optional(),
   }),
-  dungeon: z.object({ dungeon }),
+  dungeon: z.object({ dungeon, rules: z.object({ dungeon: z.object({}) }) }),
 };
 
 const HEADER = z.object({

@@ -1,12 +1,14 @@
-import type { DungeonWorld } from "../modes/dungeon/state.ts";
+import { lookOfName } from "../content/looks.ts";
+import type { Chamber, DungeonWorld, Lurker } from "../modes/dungeon/state.ts";
 import { withScaledSettings } from "../rules/scaled-settings.ts";
-import type { View } from "../rules/view.ts";
+import type { RoomView, View } from "../rules/view.ts";
+import { BARE_ROOM } from "../rules/view.ts";
 import type { World } from "../rules/world.ts";
 import { RULES_VERSION } from "../rules/world.ts";
 import { RULES_V1 } from "./rules-v1.ts";
 
 /** What a unit shows since version 2. */
-const UNIT_GAINS = { botLevel: "normal", skillAt: 0, claimUntil: 0 } as const;
+const UNIT_GAINS = { botLevel: "normal", skillAt: 0, claimUntil: 0, relics: [], offer: [] } as const;
 
 /** Step n takes a world of version n to n + 1, in place. It must then play on exactly as it would have. */
 const STEPS: Readonly<Record<number, (world: World) => void>> = {
@@ -15,8 +17,23 @@ const STEPS: Readonly<Record<number, (world: World) => void>> = {
     Object.assign(world, { casts: [], patches: [], teams: [] });
     const asleep = (world as Partial<DungeonWorld>).dungeon?.chambers.flatMap((room) => room.asleep.monsters) ?? [];
     for (const unit of [...world.units, ...asleep]) Object.assign(unit, UNIT_GAINS, { goal: null, hurtBy: [] });
+    if ("dungeon" in world) upgradeDungeon(world as DungeonWorld);
   },
 };
+
+function upgradeDungeon(world: DungeonWorld): void {
+  Object.assign(world.dungeon, { difficulty: "normal", keys: [], marks: [], xp: 0, relicsWon: 0 });
+  world.rooms = world.rooms.map(upgradeRoom);
+  for (const chamber of world.dungeon.chambers as (Chamber & { lurker?: Lurker | null })[]) {
+    Object.assign(chamber, { lurkers: chamber.lurker ? [chamber.lurker] : [], enraged: [], isWon: false });
+    delete chamber.lurker;
+  }
+}
+
+/** A room without a name is an open map. */
+function upgradeRoom(room: RoomView): RoomView {
+  return { ...room, ...BARE_ROOM, look: room.name ? lookOfName(room.name) : null };
+}
 
 /** Brings a world that an earlier release made up to `RULES_VERSION`. Worlds of version 1 did not name theirs. */
 export function upgradeWorld(world: World): void {
@@ -26,7 +43,7 @@ export function upgradeWorld(world: World): void {
 /** A view from an earlier release's replay, with the parts that views have gained since. */
 export function upgradeView(view: View): View {
   if (view.match.rules) return view;
-  const match = { ...view.match, rules: RULES_V1[view.match.mode] };
+  const match = { ...view.match, rules: RULES_V1[view.match.mode], difficulty: null, keys: [] };
   const units = view.units.map((unit) => ({ ...unit, ...UNIT_GAINS }));
-  return { ...view, match, units, casts: [], patches: [], teams: [] };
+  return { ...view, match, units, rooms: view.rooms.map(upgradeRoom), casts: [], patches: [], teams: [], marks: [] };
 }

@@ -37,6 +37,8 @@ function stillShows(view: UnitView, unit: Unit): boolean {
     view.effect === (unit.effect?.ability ?? null) &&
     view.potions === unit.potions &&
     view.torch === unit.torch &&
+    view.relics === unit.relics &&
+    view.offer === unit.offer &&
     view.strikeAt === unit.strikeAt &&
     view.skillAt === unit.skillAt &&
     view.claimUntil === unit.claimUntil &&

@@ -1,4 +1,5 @@
 import { BOT_LEVELS } from "../content/bot-levels.ts";
+import { DIFFICULTIES } from "../content/difficulties.ts";
 import { SUNKEN_KEEP } from "../content/sunken-keep.ts";
 import { listed } from "../content/words.ts";
 import { parseDungeon } from "../formats/dungeon.ts";
@@ -30,12 +31,16 @@ export function rulesOf({ mode, ruleset, settings }: Pick<Setup, "mode" | "rules
 }
 
 /** Throws on what a setup asks for that its mode or its rules do not have. */
-export function checkSetup({ mode, map = "open", teams = 0, heroes = [] }: Setup, rules: Ruleset): void {
+export function checkSetup(
+  { mode, map = "open", teams = 0, heroes = [], difficulty = "normal" }: Setup,
+  rules: Ruleset,
+): void {
   const { takes } = MODES[mode];
   if (map !== "open" && !takes.includes("map")) throw new RangeError(`The ${mode} mode takes no map.`);
   if (teams !== 0 && !takes.includes("teams")) throw new RangeError(`The ${mode} mode has no teams.`);
   if (!TEAM_COUNTS.includes(teams))
     throw new RangeError(`There must be ${listed(TEAM_COUNTS.map(String), "or")} teams.`);
+  checkChoice("difficulty", difficulty, DIFFICULTIES);
   const teamNames = Array.from({ length: teams }, (_, index) => String(index + 1));
   for (const hero of heroes) {
     checkChoice("class", hero.class, classNames(rules));

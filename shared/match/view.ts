@@ -4,16 +4,19 @@ import { type UnitView, unitView, type View } from "../rules/view.ts";
 import type { Unit, World } from "../rules/world.ts";
 import { REFEREES } from "./referees.ts";
 
+/** One list for every view, which a diff can pass over at a glance. */
+const NONE: never[] = [];
+
 export function viewOf(world: World): View {
   upgradeWorld(world);
   return viewOfUnits(world, unitView);
 }
 
 export function viewOfUnits(world: World, show: (unit: Unit, index: number) => UnitView): View {
-  const { units, rooms } = REFEREES[world.mode].visible(world);
+  const { units, rooms, marks = NONE, keys = NONE, difficulty = null } = REFEREES[world.mode].visible(world);
   return {
     tick: world.tick,
-    match: { mode: world.mode, endsAt: world.endsAt, over: world.over, rules: world.rules },
+    match: { mode: world.mode, endsAt: world.endsAt, over: world.over, rules: world.rules, difficulty, keys },
     units: units.map(show),
     // The rules replace these rows and never change them, so views can share them with the world.
     items: world.items.slice(),
@@ -22,5 +25,6 @@ export function viewOfUnits(world: World, show: (unit: Unit, index: number) => U
     casts: world.casts.slice(),
     patches: world.patches.slice(),
     teams: teamScores(world),
+    marks,
   };
 }

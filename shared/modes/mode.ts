@@ -1,4 +1,5 @@
 import type { StyleOf } from "../bots/styles.ts";
+import type { Difficulty } from "../content/difficulties.ts";
 import type { Command } from "../rules/commands.ts";
 import type { Tiles } from "../rules/grid.ts";
 import type { ModeHooks } from "../rules/hooks.ts";
@@ -6,7 +7,7 @@ import type { HouseRules } from "../rules/house-rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { ScaledSettings } from "../rules/scaled-settings.ts";
 import type { Entrant } from "../rules/units.ts";
-import type { RoomView, UnitView, View } from "../rules/view.ts";
+import type { MatchView, RoomView, UnitView, View } from "../rules/view.ts";
 import type { ModeName, Unit, World } from "../rules/world.ts";
 import type { Scenario } from "./classic/scenario.ts";
 import type { Dungeon } from "./dungeon/plan.ts";
@@ -34,10 +35,12 @@ export interface Setup {
   dungeon?: Dungeon;
   /** Dungeon only: generates one of this many rooms, from 5 to 400. */
   rooms?: number;
+  /** Dungeon only: "normal" unless given. */
+  difficulty?: Difficulty;
 }
 
 /** The fields of a setup that only some modes read. */
-export type ModeOption = "map" | "teams" | "scenario" | "dungeon" | "rooms";
+export type ModeOption = "map" | "teams" | "scenario" | "dungeon" | "rooms" | "difficulty";
 
 /** What a page or a server must know of a mode. It holds none of the code that plays one, so a page stays small. */
 export interface Mode {
@@ -62,12 +65,17 @@ export interface Mode {
 
 export type Ranked = Pick<Unit, "hp" | "xp" | "points" | "deaths">;
 
+/** The units and rooms that the view may show, and the parts of it that only some modes fill. */
+export interface Visible extends Partial<Pick<View, "marks"> & Pick<MatchView, "difficulty" | "keys">> {
+  units: readonly Unit[];
+  rooms: RoomView[];
+}
+
 /** The code that plays a mode. */
 export interface Referee extends ModeHooks {
   /** Lays out the map of a new, empty world. */
   build(world: World, setup: Setup): void;
-  /** The units and rooms that the view may show. */
-  visible(world: World): { units: readonly Unit[]; rooms: RoomView[] };
+  visible(world: World): Visible;
   /** What the dungeon is called, in a mode that has one. */
   dungeonName?(world: World): string | undefined;
   /** This tick's commands for the bots in a view. */

@@ -12,6 +12,7 @@ import {
 import { type Dice, pick, roll, rollBelow, shuffled } from "../rules/random.ts";
 import { nearestUnit, type Tick } from "../rules/tick.ts";
 import type { RoomView } from "../rules/view.ts";
+import { BARE_ROOM } from "../rules/view.ts";
 import { isAlive, tilesOf, type Unit, type World } from "../rules/world.ts";
 import type { Referee } from "./mode.ts";
 
@@ -133,6 +134,14 @@ const NO_EXITS: RoomView["exits"] = {};
 export function wholeMap({ units, rooms }: World): ReturnType<Referee["visible"]> {
   return {
     units,
-    rooms: rooms.map(({ id, tiles }) => ({ id, tiles, name: "", description: "", dark: false, exits: NO_EXITS })),
+    rooms: rooms.map(({ id, tiles }) => ({
+      id,
+      tiles,
+      name: "",
+      description: "",
+      dark: false,
+      exits: NO_EXITS,
+      ...BARE_ROOM,
+    })),
   };
 }

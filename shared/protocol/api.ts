@@ -1,4 +1,5 @@
 import type { BotLevel } from "../content/bot-levels.ts";
+import type { Difficulty } from "../content/difficulties.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { Phase, SessionInfo } from "./messages.ts";
@@ -30,6 +31,8 @@ export interface SessionRequest {
   dungeon?: string;
   /** The size of a generated dungeon. With neither this nor a file, the built-in dungeon is played. */
   rooms?: number;
+  /** Dungeon only: "normal" unless given. */
+  difficulty?: Difficulty;
   /** Guards joining, watching and the session's replays. */
   password?: string;
 }
@@ -47,7 +50,8 @@ export interface CreatedSession {
   provisional?: true;
 }
 
-export interface SessionSummary extends Pick<SessionInfo, "rulesName" | "map" | "teams" | "botLevel" | "tickRate"> {
+export interface SessionSummary
+  extends Pick<SessionInfo, "rulesName" | "map" | "teams" | "botLevel" | "difficulty" | "tickRate"> {
   id: string;
   mode: ModeName;
   phase: Phase;

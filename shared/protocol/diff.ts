@@ -26,6 +26,8 @@ export interface Diff {
   removedPatches?: number[];
   teams?: Change<Tables["teams"][number]>[];
   removedTeams?: number[];
+  marks?: Change<Tables["marks"][number]>[];
+  removedMarks?: number[];
 }
 
 export type Frame = Snapshot | Diff;
@@ -37,7 +39,7 @@ export function removedKey(table: string): RemovedKey {
   return (table === "units" ? "removed" : `removed${table.charAt(0).toUpperCase()}${table.slice(1)}`) as RemovedKey;
 }
 
-const TABLES = (["units", "items", "shrines", "rooms", "casts", "patches", "teams"] as const).map((table) => ({
+const TABLES = (["units", "items", "shrines", "rooms", "casts", "patches", "teams", "marks"] as const).map((table) => ({
   table,
   removedFrom: removedKey(table),
 }));

@@ -1,5 +1,7 @@
 import { BOT_LEVELS } from "../content/bot-levels.ts";
+import { DIFFICULTIES } from "../content/difficulties.ts";
 import { ABILITY_NAMES } from "../content/heroes.ts";
+import { LOOKS } from "../content/looks.ts";
 import { MONSTER_KINDS } from "../content/monsters.ts";
 import { SKILL_NAMES } from "../content/skills.ts";
 import { TERRAINS } from "../content/terrain.ts";
@@ -56,7 +58,14 @@ export function layoutOf(rules: Ruleset): Layout {
   const victimFactors = Object.values(rules.abilities).flatMap((ability) => Object.values(ability.victimFactors));
   const angel: Kind = rules.angels ? ["choice", Object.keys(rules.angels.kinds)] : TEXT;
   return {
-    match: { mode: TEXT, endsAt: ANY_JSON, over: FLAG, rules: ANY_JSON },
+    match: {
+      mode: TEXT,
+      endsAt: ANY_JSON,
+      over: FLAG,
+      rules: ANY_JSON,
+      difficulty: ["choice", [null, ...DIFFICULTIES]],
+      keys: ANY_JSON,
+    },
     tables: {
       units: {
         row: SMALL,
@@ -89,13 +98,26 @@ export function layoutOf(rules: Ruleset): Layout {
         botLevel: ["choice", BOT_LEVELS],
         potions: SMALL,
         torch: FLAG,
+        relics: ANY_JSON,
+        offer: ANY_JSON,
       },
       casts: { ...PLACE, skill: SKILL, tiles: ANY_JSON, atHome: FLAG, landsAt: TIMER },
       patches: { ...PLACE, terrain: ["choice", TERRAINS], endsAt: TIMER },
       teams: { points: SMALL },
       items: { ...PLACE, kind: ITEM_KIND, name: TEXT },
       shrines: { ...PLACE, opensAt: TIMER, closesAt: TIMER },
-      rooms: { tiles: ANY_JSON, exits: ANY_JSON, name: TEXT, description: TEXT, dark: FLAG },
+      rooms: {
+        tiles: ANY_JSON,
+        exits: ANY_JSON,
+        name: TEXT,
+        description: TEXT,
+        dark: FLAG,
+        look: ["choice", [null, ...LOOKS]],
+        locks: ANY_JSON,
+        key: TEXT,
+        camp: ANY_JSON,
+      },
+      marks: { name: TEXT, room: SMALL, tiles: ANY_JSON, damage: AMOUNT, markedAt: TIMER, landsAt: TIMER },
     },
     events: {
       hit: {
@@ -126,12 +148,23 @@ export function layoutOf(rules: Ruleset): Layout {
       trap: { unit: ID, name: TEXT, damage: AMOUNT },
       drink: { unit: ID, healed: AMOUNT },
       revive: { unit: ID, by: ID },
-      barred: { unit: ID },
+      barred: { unit: ID, key: TEXT },
       escape: { unit: ID },
       gameOver: { escaped: SMALL },
       strategy: { unit: ID, hp: AMOUNT, boost: AMOUNT },
       angel: { angel, row: ID, col: ID },
       touch: { angel, unit: ID, hp: AMOUNT, xp: AMOUNT, boost: AMOUNT },
+      relicHit: { attacker: ID, target: ID, relic: TEXT, damage: AMOUNT },
+      heal: { unit: ID, by: ID, healed: AMOUNT },
+      mark: { unit: ID, name: TEXT },
+      blast: { unit: ID, name: TEXT },
+      blastHit: { attacker: ID, target: ID, name: TEXT, damage: AMOUNT },
+      rage: { unit: ID },
+      offer: { unit: ID },
+      relic: { unit: ID, relic: TEXT },
+      rest: { unit: ID, healed: AMOUNT },
+      unlock: { unit: ID, key: TEXT },
+      guarded: { unit: ID, key: TEXT },
     },
   } satisfies CompleteLayout;
 }

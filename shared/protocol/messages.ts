@@ -1,4 +1,5 @@
 import type { BotLevel } from "../content/bot-levels.ts";
+import type { Difficulty } from "../content/difficulties.ts";
 import type { HeroClass } from "../content/heroes.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { RosterEntry } from "../rules/characters.ts";
@@ -146,6 +147,7 @@ export interface SessionInfo {
   map: string | null;
   /** Null in a mode without a dungeon. */
   dungeonName: string | null;
+  difficulty: Difficulty | null;
   /** 0 where each plays alone. */
   teams: number;
   botLevel: BotLevel;

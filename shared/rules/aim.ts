@@ -1,8 +1,10 @@
 import type { HeroClass } from "../content/heroes.ts";
 import type { Shape, Skill, SkillName } from "../content/skills.ts";
 import { distance, type Place, type Tile, type Tiles, terrainAt } from "./grid.ts";
-import { type Ground, groundAt } from "./ground.ts";
+import type { Ground } from "./ground.ts";
 import { lineToward } from "./lines.ts";
+import type { Bearer } from "./relics.ts";
+import { groundUnder, skillWithRelics } from "./relics.ts";
 import { classOf, type Ruleset } from "./ruleset.ts";
 import { tilesOf } from "./world.ts";
 
@@ -27,12 +29,16 @@ export interface Aim {
 }
 
 /** Null for a unit without a skill. `ground` is a world or a view. */
-export function stanceOf(ground: Ground, rules: Ruleset, hero: Place & { class: HeroClass | null }): Stance | null {
+export function stanceOf(
+  ground: Ground,
+  rules: Ruleset,
+  hero: Place & Bearer & { class: HeroClass | null },
+): Stance | null {
   if (!hero.class || !rules.skills) return null;
   const { skill: name, home } = classOf(rules, hero.class);
   if (!name) return null;
-  const skill = rules.skills[name];
-  const atHome = groundAt(ground, hero) === home;
+  const skill = skillWithRelics(rules, hero, rules.skills[name]);
+  const atHome = groundUnder(ground, rules, hero) === home;
   const side = atHome ? "atHome" : "away";
   return {
     name,

@@ -1,6 +1,6 @@
 import { type Attack, attackOf, totalDamage } from "./abilities.ts";
 import { castLasting } from "./effects.ts";
-import { groundAt } from "./ground.ts";
+import { groundUnder } from "./relics.ts";
 import { aimStrikes, landStrike } from "./strike.ts";
 import { crowdAt, isInPlay, isWeaker, type Tick } from "./tick.ts";
 import type { Unit } from "./world.ts";
@@ -35,7 +35,7 @@ function aimBattles(tick: Tick): Battle[] {
     targetsByCrowd.set(crowd, targets);
     const victim = targets.find((other) => other.team !== hero.team);
     if (!victim) continue;
-    battles.push({ hero, victim, attack: attackOf(hero, victim, groundAt(world, hero), world.rules) });
+    battles.push({ hero, victim, attack: attackOf(hero, victim, groundUnder(world, world.rules, hero), world.rules) });
   }
   return battles;
 }

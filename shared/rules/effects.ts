@@ -47,7 +47,9 @@ export function healUnits(tick: Tick): void {
   if (!healing) return;
   for (const unit of tick.world.units) {
     if (!unit.class || unit.hp === unit.maxHp || tick.now < unit.healAt || !isAlive(unit)) continue;
-    unit.hp = Math.min(unit.maxHp, unit.hp + Math.round(unit.maxHp * healing.share));
+    const most = Math.floor(unit.maxHp * (healing.upTo ?? 1));
+    if (unit.hp >= most) continue;
+    unit.hp = Math.min(most, unit.hp + Math.round(unit.maxHp * healing.share));
     unit.healAt = tick.now + healing.everyTicks;
     if (unit.hp === unit.maxHp) unit.hurtBy = [];
   }

@@ -1,5 +1,6 @@
 import type { AngelName } from "../content/angels.ts";
 import type { AbilityName } from "../content/heroes.ts";
+import type { RelicName } from "../content/relics.ts";
 import type { SkillName } from "../content/skills.ts";
 import type { ItemKind } from "./world.ts";
 
@@ -28,8 +29,25 @@ export type DungeonEvent =
   | { type: "trap"; unit: number; name: string; damage: number }
   | { type: "drink"; unit: number; healed: number }
   | { type: "revive"; unit: number; by: number }
-  /** The guardian turned a hero back from the way out. */
-  | { type: "barred"; unit: number }
+  /** A hero was turned back from a door: for want of this key, or, if that is empty, by the guardian. */
+  | { type: "barred"; unit: number; key: string }
+  | { type: "unlock"; unit: number; key: string }
+  /** A hero stepped on a key that it cannot take while a monster is in sight. */
+  | { type: "guarded"; unit: number; key: string }
+  | { type: "rest"; unit: number; healed: number }
+  /** By a shaman, or by a friend's relic. */
+  | { type: "heal"; unit: number; by: number; healed: number }
+  /** A hero has relics to choose from. They are its `offer`. */
+  | { type: "offer"; unit: number }
+  | { type: "relic"; unit: number; relic: RelicName }
+  | { type: "relicHit"; attacker: number; target: number; relic: RelicName; damage: number }
+  /** A monster has marked tiles. They are in the view's `marks`. */
+  | { type: "mark"; unit: number; name: string }
+  /** A mark has landed, on somebody or not. The view before this tick has its tiles. */
+  | { type: "blast"; unit: number; name: string }
+  | { type: "blastHit"; attacker: number; target: number; name: string; damage: number }
+  /** A monster has changed its ways. */
+  | { type: "rage"; unit: number }
   | { type: "escape"; unit: number }
   | { type: "gameOver"; escaped: number };
 

@@ -1,3 +1,4 @@
+import type { RelicName } from "../content/relics.ts";
 import type { Place, Tile } from "./grid.ts";
 import type { Tick } from "./tick.ts";
 import type { Entrant } from "./units.ts";
@@ -12,6 +13,10 @@ export interface ModeHooks {
   hazards?(world: World, room: number): readonly Tile[];
   /** Carries out the order to look. */
   look?(tick: Tick, hero: Unit): void;
+  /** Carries out the order to drink a potion. */
+  drink?(tick: Tick, hero: Unit): void;
+  /** Carries out the order to take one of the relics on offer. */
+  takeRelic?(tick: Tick, hero: Unit, relic: RelicName): void;
   /** Runs after the commands and before anybody moves, as when a scenario gives its heroes' orders. */
   steer?(tick: Tick): void;
   /** Runs after lasting damage, and before any blow is aimed. */

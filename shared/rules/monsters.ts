@@ -1,10 +1,12 @@
-import type { Tactic } from "../content/monsters.ts";
+import type { Monster, Tactic } from "../content/monsters.ts";
 import { DOOR, UNSEEN } from "../content/terrain.ts";
 import { holdFor } from "./effects.ts";
 import { DIRECTIONS, type Direction, distance, isWalkable, neighbour, type Tile } from "./grid.ts";
 import { findRoute } from "./path.ts";
+import { relicsOf } from "./relics.ts";
+import type { Ruleset } from "./ruleset.ts";
 import { monsterOf } from "./ruleset.ts";
-import { isInSight } from "./sight.ts";
+import { isInSight, isSheltered } from "./sight.ts";
 import { isFoe, type Tick } from "./tick.ts";
 import { isAlive, tilesOf, type Unit } from "./world.ts";
 
@@ -21,7 +23,8 @@ const MOVES: Readonly<Record<Tactic, Move>> = {
     (tick.now < monster.strikeAt - RAID_RETURN_TICKS ? stepAway : stepToward)(tick, monster, prey),
   snipe(tick, monster, prey) {
     const gap = distance(monster, prey);
-    if (gap > (monster.weapon?.reach ?? 0) || !isInSight(tick.world, monster)) return stepToward(tick, monster, prey);
+    const hasShot = gap <= (monster.weapon?.reach ?? 0) && !isSheltered(tick.world, monster, prey);
+    if (!hasShot || !isInSight(tick.world, monster)) return stepToward(tick, monster, prey);
     return gap < SNIPER_STEPS ? stepAway(tick, monster, prey) : undefined;
   },
   ambush: (tick, monster, prey) =>
@@ -36,21 +39,39 @@ export function steerMonsters(tick: Tick): void {
   for (const monster of units.slice(units.findLastIndex((unit) => unit.class) + 1)) {
     if (!isAlive(monster)) continue;
     regrow(tick, monster);
-    tick.strikes.set(monster, null);
+    tick.strikes.set(monster, lureInReach(tick, monster)?.id ?? null);
     if (tick.now < monster.stepAt) continue;
-    const prey = nearestPrey(tick, monster);
-    const dir = prey && MOVES[monsterOf(rules, monster)?.tactic ?? "charge"](tick, monster, prey);
+    const prey = preyOf(tick, monster);
+    const dir =
+      prey && MOVES[(rageOf(rules, monster) ?? monsterOf(rules, monster))?.tactic ?? "charge"](tick, monster, prey);
     monster.route = dir ? [dir] : [];
   }
 }
 
-function nearestPrey(tick: Tick, monster: Unit): Unit | undefined {
+/** The ways of a monster that is hurt enough to have changed them. It serves a view as well as a world. */
+export function rageOf(rules: Ruleset, unit: Pick<Unit, "monster" | "hp" | "maxHp">): Monster["rage"] {
+  const rage = monsterOf(rules, unit)?.rage;
+  return rage && unit.hp <= unit.maxHp * rage.below ? rage : undefined;
+}
+
+/** The nearest enemy in the room, unless a relic lures the monster to another. */
+export function preyOf(tick: Tick, monster: Unit): Unit | undefined {
   let prey: Unit | undefined;
   for (const unit of tick.world.units) {
     if (unit.room !== monster.room || !isFoe(tick, monster, unit)) continue;
+    if (isLure(tick, unit)) return unit;
     if (!prey || distance(monster, unit) < distance(monster, prey)) prey = unit;
   }
   return prey;
+}
+
+function isLure({ world }: Tick, hero: Unit): boolean {
+  return relicsOf(world.rules, hero).some((relic) => relic.lures);
+}
+
+function lureInReach(tick: Tick, monster: Unit): Unit | undefined {
+  const prey = monster.monster ? preyOf(tick, monster) : undefined;
+  return prey && isLure(tick, prey) && distance(monster, prey) <= (monster.weapon?.reach ?? 0) ? prey : undefined;
 }
 
 /** Monsters keep to their room, and to ground that the party has seen, so that their steps give none of it away. */

@@ -24,7 +24,7 @@ export function moveUnits(tick: Tick): void {
 
 /** Moves a unit by a skill. Its route led from where it was, so that is lost; a direction held down is not. */
 export function displace(tick: Tick, unit: Unit, to: Place, by: Unit): void {
-  if (!isAlive(unit) || samePlace(unit, to)) return;
+  if (!isAlive(unit) || samePlace(unit, to) || monsterOf(tick.world.rules, unit)?.immovable) return;
   relocate(tick, unit, to);
   dropRoute(unit);
   unit.stepAt = Math.max(unit.stepAt, tick.now + tick.world.rules.settings.stepTicks);

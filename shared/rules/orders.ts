@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { HeroClass } from "../content/heroes.ts";
+import { RELIC_NAMES } from "../content/relics.ts";
 import { DIRECTIONS, MAX_SIDE } from "./grid.ts";
 import { hold, walkTo, walkToDoor } from "./routes.ts";
 import { hasClass } from "./ruleset.ts";
@@ -43,6 +44,8 @@ const ORDERS = {
     castSkill(tick, hero, row === undefined || col === undefined ? null : { row, col });
   }),
   look: entry({}, (tick, hero) => tick.mode.look?.(tick, hero)),
+  drink: entry({}, (tick, hero) => tick.mode.drink?.(tick, hero)),
+  takeRelic: entry({ relic: z.enum(RELIC_NAMES) }, (tick, hero, { relic }) => tick.mode.takeRelic?.(tick, hero, relic)),
   setClass: entry({ class: CLASS_NAME }, ({ world }, hero, order) => {
     if (hasClass(world.rules, order.class)) hero.nextClass = order.class;
   }),

@@ -14,10 +14,13 @@ export function maxHpAt(rules: Ruleset, heroClass: HeroClass, level: number): nu
 
 /** The XP at which a level starts. */
 export function xpForLevel(settings: Settings, level: number): number {
+  if (settings.partyXp) return level * settings.partyXp.perLevel;
   return level === 0 ? 0 : (200 + 50 * level) * settings.xpScale;
 }
 
+/** What the killer alone earns. */
 export function xpForKill(settings: Settings, killerLevel: number, victimLevel: number): number {
+  if (settings.partyXp) return 0;
   return Math.max(0, 200 - 40 * (killerLevel - victimLevel)) * settings.xpScale;
 }
 
@@ -32,14 +35,16 @@ export function raiseLevels(tick: Tick): void {
   for (const unit of tick.world.units) if (isAlive(unit)) raiseLevel(tick, unit);
 }
 
-/** A new level restores full HP, though not to the dead. */
+/** A new level restores full HP, though not to the dead, nor where a party shares its XP. */
 export function raiseLevel({ world: { rules }, events }: Tick, hero: Unit): void {
   if (!hero.class) return;
   const level = earnedLevel(rules.settings, hero);
   if (level === hero.level) return;
   hero.level = level;
+  const wounds = hero.maxHp - hero.hp;
   if (isAlive(hero)) restoreHp(rules, hero);
   else hero.maxHp = maxHpAt(rules, hero.class, level);
+  if (isAlive(hero) && rules.settings.partyXp) hero.hp -= wounds;
   events.push({ type: "levelUp", unit: hero.id, level });
 }
 

@@ -12,6 +12,7 @@ import type { Monster, MonsterKind } from "../content/monsters.ts";
 import type { Skill, SkillName } from "../content/skills.ts";
 import type { Terrain } from "../content/terrain.ts";
 import type { Weapon, WeaponName } from "../content/weapons.ts";
+import type { DungeonRules } from "./dungeon-rules.ts";
 import type { Settings } from "./settings.ts";
 
 export interface ClassRules {
@@ -45,6 +46,8 @@ export interface Ruleset {
   monsters: Readonly<Record<MonsterKind, Monster>> | null;
   /** Only in a scenario with angels. House rules do not change them. */
   angels?: AngelRules;
+  /** Only a dungeon has these. */
+  dungeon?: DungeonRules;
 }
 
 /** The course's four classes, with what a mode changes in each. */

@@ -1,4 +1,4 @@
-import type { AbilityName } from "../content/heroes.ts";
+import type { AbilityName, Growth } from "../content/heroes.ts";
 import type { Weapon } from "../content/weapons.ts";
 
 /** The numbers that a mode lays over the classic formulas. A null switches a rule off. */
@@ -20,13 +20,19 @@ export interface Settings {
   maxLevel: number | null;
   /** Multiplies the XP of a kill and the XP that a level needs. */
   xpScale: number;
+  /**
+   * Replaces the course's levels. Every hero earns a slain monster's XP, whoever struck it. All levels cost the same,
+   * and one adds its HP but heals no wound.
+   */
+  partyXp?: { kill: Growth; perLevel: number };
   killPoints: number;
   /** The part of a kill's points that is split by all the damage that the victim took, and not by its last blows. */
   assistShare: number;
   startingWeapon: Readonly<Weapon> | null;
   /** With `switchCostsLevels`, a hero who returns in another class starts again at level 0. */
   respawn: { afterTicks: number; shieldTicks: number; switchCostsLevels?: boolean } | null;
-  healing: { afterTicks: number; everyTicks: number; share: number } | null;
+  /** With `upTo`, it stops at that share of max HP. */
+  healing: { afterTicks: number; everyTicks: number; share: number; upTo?: number } | null;
   shrine: ShrineSettings | null;
 }
 

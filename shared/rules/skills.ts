@@ -8,6 +8,7 @@ import { changeGround } from "./ground.ts";
 import { directionTo } from "./lines.ts";
 import { displace, haltOnContact } from "./movement.ts";
 import { pick } from "./random.ts";
+import { skillWithRelics } from "./relics.ts";
 import { classOf } from "./ruleset.ts";
 import { isInSight } from "./sight.ts";
 import { crowdAt, isFoe, isInPlay, isWeaker, nearestUnit, type Tick } from "./tick.ts";
@@ -60,15 +61,14 @@ const LANDINGS: Readonly<Record<SkillName, (tick: Tick, landing: Landing) => voi
 
   meteor(tick, landing) {
     for (const { unit } of landing.caught) hit(tick, landing, unit);
-    const { leaves } = landing.skill;
-    if (leaves) for (const place of landing.places) changeGround(tick, place, leaves.terrain, leaves.ticks);
   },
 
   hook(tick, landing) {
     const [first] = landing.caught;
     if (!first) return;
     // All who share that tile are hurt, or a Hook would be worth a third of any other skill in a crowd.
-    for (const { unit, index } of landing.caught) if (index === first.index) hit(tick, landing, unit);
+    for (const { unit, index } of landing.caught)
+      if (index === first.index || landing.skill.pierces) hit(tick, landing, unit);
     const victim = first.unit;
     displace(tick, victim, landing.caster, landing.caster);
     haltOnContact(tick, victim);
@@ -102,6 +102,8 @@ export function landSkills(tick: Tick): void {
   for (const landing of landings) {
     tick.events.push({ type: "skillLand", unit: landing.caster.id, skill: landing.cast.skill });
     LANDINGS[landing.cast.skill](tick, landing);
+    const { leaves } = landing.skill;
+    if (leaves) for (const place of landing.places) changeGround(tick, place, leaves.terrain, leaves.ticks);
   }
 }
 
@@ -113,7 +115,7 @@ function landingOf(tick: Tick, cast: Cast, skill: Skill, caster: Unit): Landing 
       .sort((a, b) => (isWeaker(a, b) ? -1 : 1))
       .map((unit) => ({ unit, index })),
   );
-  return { cast, skill, caster, places, caught };
+  return { cast, skill: skillWithRelics(tick.world.rules, caster, skill), caster, places, caught };
 }
 
 function hit(tick: Tick, { cast, skill, caster, caught }: Landing, victim: Unit): void {

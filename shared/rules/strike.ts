@@ -1,11 +1,8 @@
-import type { Place } from "./grid.ts";
 import { distance } from "./grid.ts";
-import { hasClearShot } from "./lines.ts";
 import { snare } from "./monsters.ts";
-import { isInSight } from "./sight.ts";
+import { isInSight, isSheltered } from "./sight.ts";
 import { isFoe, isInPlay, nearestUnit, type Tick } from "./tick.ts";
-import type { World } from "./world.ts";
-import { type Character, findById, tilesOf, type Unit } from "./world.ts";
+import { type Character, findById, type Unit } from "./world.ts";
 import { creditOrder, loseHp, recordWound } from "./wounds.ts";
 
 /** The strike rule, on a map or off it: the target loses the weapon's damage, and the attacker gains it as XP. */
@@ -36,11 +33,6 @@ function targetInReach(tick: Tick, attacker: Unit, targetId: number | null): Uni
   if (targetId === null) return nearestUnit(tick, attacker, reach, canHit);
   const target = findById(tick.world.units, targetId);
   return target?.room === attacker.room && distance(attacker, target) <= reach && canHit(target) ? target : null;
-}
-
-/** Whether rock keeps a weapon from a target. */
-export function isSheltered(world: World, attacker: Place, target: Place): boolean {
-  return world.rules.settings.rockStopsShots && !hasClearShot(tilesOf(world, attacker), attacker, target);
 }
 
 export function landStrike(tick: Tick, attacker: Unit, target: Unit): void {

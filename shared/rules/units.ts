@@ -40,6 +40,8 @@ export function newUnit(id: number, team: number, character: Character): Unit {
     hurtBy: [],
     potions: 0,
     torch: false,
+    relics: [],
+    offer: [],
     heading: null,
     route: [],
     goal: null,

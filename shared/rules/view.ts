@@ -1,9 +1,12 @@
 import type { BotLevel } from "../content/bot-levels.ts";
+import type { Difficulty } from "../content/difficulties.ts";
 import type { AbilityName, HeroClass } from "../content/heroes.ts";
+import type { Look } from "../content/looks.ts";
 import type { MonsterKind } from "../content/monsters.ts";
-import type { Direction, Place, Tiles } from "./grid.ts";
+import type { RelicName } from "../content/relics.ts";
+import type { Direction, Place, Tile, Tiles } from "./grid.ts";
 import type { Ruleset } from "./ruleset.ts";
-import type { Cast, Item, ModeName, Patch, Shrine, Team, Unit } from "./world.ts";
+import type { Cast, Item, Mark, ModeName, Patch, Shrine, Team, Unit } from "./world.ts";
 
 /** A name that ends in `At` or `Until` holds the first tick at which the wait is over. */
 export interface UnitView extends Place {
@@ -26,6 +29,9 @@ export interface UnitView extends Place {
   effect: AbilityName | null;
   potions: number;
   torch: boolean;
+  relics: readonly RelicName[];
+  /** The relics of which it may take one. */
+  offer: readonly RelicName[];
   strikeAt: number;
   skillAt: number;
   claimUntil: number;
@@ -47,7 +53,23 @@ export interface RoomView {
   dark: boolean;
   /** Where each door leads: a room already found, the way out, or somewhere not yet seen. */
   exits: Partial<Record<Direction, number | "exit" | "unknown">>;
+  /** Null outside a dungeon. */
+  look: Look | null;
+  /** The doors that are still locked, each with the name of its key. */
+  locks: Partial<Record<Direction, string>>;
+  /** The name of a key that has been seen here and still lies here. Empty if there is none. */
+  key: string;
+  /** Its fire, and the heroes who have had their one rest at it. */
+  camp: (Tile & { rested: readonly number[] }) | null;
 }
+
+/** A room with nothing of a dungeon's in it. */
+export const BARE_ROOM: Pick<RoomView, "look" | "locks" | "key" | "camp"> = {
+  look: null,
+  locks: {},
+  key: "",
+  camp: null,
+};
 
 export interface MatchView {
   mode: ModeName;
@@ -55,6 +77,10 @@ export interface MatchView {
   over: boolean;
   /** It never changes in a match, so only a snapshot carries it. */
   rules: Ruleset;
+  /** Null outside a dungeon. */
+  difficulty: Difficulty | null;
+  /** The names of the keys that the party has found. They serve every hero. */
+  keys: readonly string[];
 }
 
 /** The lists of a view, each in the order of its ids. */
@@ -67,6 +93,7 @@ export interface Tables {
   patches: Patch[];
   /** Empty where each plays alone. */
   teams: Team[];
+  marks: Mark[];
 }
 
 /** All that players and spectators may know of a match. A view is never changed: each tick makes a new one. */
@@ -98,6 +125,8 @@ export function unitView(unit: Unit): UnitView {
     effect: unit.effect?.ability ?? null,
     potions: unit.potions,
     torch: unit.torch,
+    relics: unit.relics,
+    offer: unit.offer,
     strikeAt: unit.strikeAt,
     skillAt: unit.skillAt,
     claimUntil: unit.claimUntil,

@@ -1,6 +1,7 @@
 import type { BotLevel } from "../content/bot-levels.ts";
 import type { AbilityName, HeroClass } from "../content/heroes.ts";
 import type { MonsterKind } from "../content/monsters.ts";
+import type { RelicName } from "../content/relics.ts";
 import type { SkillName } from "../content/skills.ts";
 import type { Terrain } from "../content/terrain.ts";
 import type { Weapon } from "../content/weapons.ts";
@@ -56,6 +57,10 @@ export interface Unit extends Character, Place {
   hurtBy: [attacker: number, damage: number][];
   potions: number;
   torch: boolean;
+  /** Views share these two lists, so they are replaced and never changed. */
+  relics: readonly RelicName[];
+  /** The relics of which it may take one. */
+  offer: readonly RelicName[];
 
   /** The direction that is held down. */
   heading: Direction | null;
@@ -85,7 +90,7 @@ export interface Unit extends Character, Place {
   deaths: number;
 }
 
-export const ITEM_KINDS = ["weapon", "potion", "torch", "treasure", "trap"] as const;
+export const ITEM_KINDS = ["weapon", "potion", "torch", "treasure", "trap", "key"] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
 export interface Item extends Place {
@@ -110,6 +115,19 @@ export interface Cast extends Place {
   tiles: readonly (readonly [row: number, col: number])[];
   /** Whether it was cast from home ground. */
   atHome: boolean;
+  landsAt: number;
+}
+
+/** A monster's blast on its way. */
+export interface Mark {
+  /** The monster's id: it has one mark at a time. */
+  id: number;
+  name: string;
+  room: number;
+  /** The tiles that it will hit. */
+  tiles: Cast["tiles"];
+  damage: number;
+  markedAt: number;
   landsAt: number;
 }
 

@@ -5,8 +5,11 @@ export function loseHp(character: Character, damage: number): void {
   character.hp = Math.max(0, character.hp - damage);
 }
 
-export function gainHp(unit: Unit, hp: number): void {
-  unit.hp = Math.min(unit.maxHp, unit.hp + hp);
+/** Returns how much came back. */
+export function gainHp(unit: Unit, amount: number): number {
+  const healed = Math.min(Math.round(amount), unit.maxHp - unit.hp);
+  unit.hp += healed;
+  return healed;
 }
 
 /** Hurts a unit, and remembers by whom in case it dies in this tick. */

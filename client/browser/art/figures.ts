@@ -142,6 +142,31 @@ export const FIGURES: Readonly<Record<FigureName, readonly Layer[]>> = {
     eyes("#ff8a3c", 32, 22, 2.6, 1.5),
   ],
 
+  shaman: [
+    solid(WOOD, "M52 20h4v40h-4z"),
+    solid(BONE, oval(54, 16, 6, 6)),
+    solid("#2f7d6b", "M22 34h21l6 25H16z"),
+    solid("#ff5a5f", "M26 18L20 3l10 11 2-13 3 13L45 3l-6 15z"),
+    solid(BONE, "M21 16h23l-2 17-9 8-10-8z"),
+    eyes(INK, 32.5, 25, 2.8, 2.8),
+  ],
+  imp: [
+    solid("#9c2440", "M24 42L6 28l4 20zM41 42l18-14-4 20z"),
+    solid("#e2432f", "M25 42h15l2 17-9-4-10 4z"),
+    solid(BONE, "M23 30l-3-14 9 9zM42 30l3-14-9 9z"),
+    solid("#ff6a4d", oval(32.5, 35, 12, 10)),
+    eyes(GOLD, 32.5, 34, 2.4, 1.8),
+    solid("#ffb347", oval(32.5, 11, 5, 5)),
+  ],
+  warden: [
+    solid(WOOD, "M52 18h4v40h-4z"),
+    solid(STEEL, "M45 8h17v13H45z"),
+    BOOTS,
+    solid("#a5693a", "M13 32h37l-5 23H18z"),
+    solid("#c58a55", "M21 12h22v22H21z"),
+    paint(INK, "M23 20h18v4H23z"),
+    solid(GOLD, oval(32, 45, 4, 4)),
+  ],
   character: [
     solid(STEEL, "M51 44V26l3-6 3 6v18z"),
     BOOTS,

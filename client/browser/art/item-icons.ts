@@ -9,5 +9,6 @@ export function weaponIcon(name: string): IconName {
 }
 
 export function itemIcon({ kind, name }: Pick<Item, "kind" | "name">): IconName {
+  if (kind === "key") return "lock";
   return kind === "weapon" ? weaponIcon(name) : kind;
 }

@@ -116,7 +116,7 @@ export class Pilot {
   private get outlook(): Outlook | null {
     const { view, place } = this;
     const me = findById(view.units, this.you);
-    const stance = me && place && stanceOf(view, view.match.rules, { ...place, class: me.class });
+    const stance = me && place && stanceOf(view, view.match.rules, { ...place, class: me.class, relics: me.relics });
     return me && stance ? { view, me, stance } : null;
   }
 

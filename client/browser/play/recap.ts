@@ -91,6 +91,8 @@ function wordsFor(
     const name = attacker?.weapon || "Weapon";
     return { icon: weaponIcon(name), name, detail: `${damage} a strike` };
   }
+  if (blow.type === "blastHit") return { icon: "meteor", name: blow.name, detail: `${damage} on marked ground` };
+  if (blow.type === "relicHit") return { icon: "treasure", name: "Relic", detail: `${damage}` };
   const heroClass = attacker?.class ? classOf(rules, attacker.class) : undefined;
   const atHome = heroClass ? `on ${capitalised(heroClass.home)}` : "at home";
   if (blow.type === "skillHit") {

@@ -11,6 +11,7 @@ const ITEM_COLOURS: Readonly<Record<ItemKind, string>> = {
   torch: "#ffb347",
   treasure: GOLD,
   trap: "#c9c2dc",
+  key: GOLD,
 };
 
 export function drawItem(brush: Brush, sprites: Sprites, item: Item): void {

@@ -1,4 +1,3 @@
-import { POTION } from "../../../shared/content/finds.ts";
 import { DOOR } from "../../../shared/content/terrain.ts";
 import { listed } from "../../../shared/content/words.ts";
 import { quoted } from "../../../shared/formats/text.ts";
@@ -65,7 +64,7 @@ export function take(adventure: Adventure, what = "all"): string[] {
   if (meant.length === 0) return [`You see no ${quoted(words)}, only ${listed(itemsInSight(lying))}.`];
   const next = (): Item | undefined => {
     const { view, hero } = adventure;
-    const wanted = meant.filter((item) => findById(view.items, item.id) && hasUseFor(hero, item));
+    const wanted = meant.filter((item) => findById(view.items, item.id) && hasUseFor(view.match.rules, hero, item));
     return wanted.sort((a, b) => distance(hero, a) - distance(hero, b))[0];
   };
   if (!next()) return [...new Set(meant.map((item) => whyLeft(adventure, item)))];
@@ -135,7 +134,7 @@ function isCalled({ kind, name }: Item, words: string): boolean {
 
 function whyLeft({ hero }: Adventure, { kind, name }: Item): string {
   if (kind === "weapon") return `The ${name.toLowerCase()} is no better than your ${hero.weapon.toLowerCase()}.`;
-  return kind === "potion" ? `You can carry only ${POTION.mostCarried} potions.` : "One torch is enough.";
+  return kind === "potion" ? `You can carry only ${hero.potions} potions.` : "One torch is enough.";
 }
 
 function notWithFoe({ foe }: Adventure): string {

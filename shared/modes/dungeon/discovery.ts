@@ -1,5 +1,3 @@
-import { atLevel } from "../../content/heroes.ts";
-import { PER_EXTRA_HERO } from "../../content/monsters.ts";
 import { UNSEEN } from "../../content/terrain.ts";
 import { hasEscaped } from "../../rules/doors.ts";
 import type { Tile } from "../../rules/grid.ts";
@@ -7,24 +5,14 @@ import { distance, neighbour } from "../../rules/grid.ts";
 import { placeItem } from "../../rules/items.ts";
 import { walkTo } from "../../rules/routes.ts";
 import { isInSight, isLit } from "../../rules/sight.ts";
-import { addUnit, newUnit } from "../../rules/units.ts";
 import type { Item, World } from "../../rules/world.ts";
-import { findById, isAlive, MONSTER_TEAM, tilesOf, type Unit } from "../../rules/world.ts";
+import { findById, isAlive, tilesOf, type Unit } from "../../rules/world.ts";
 import { repaint } from "./floor.ts";
-import {
-  type Chamber,
-  chamberOf,
-  type DungeonTick,
-  type DungeonWorld,
-  heroesInside,
-  monsterNamed,
-  reviseRoom,
-} from "./state.ts";
+import { addMonster } from "./monsters.ts";
+import { type Chamber, chamberOf, type DungeonTick, type DungeonWorld, heroesInside, reviseRoom } from "./state.ts";
 
 /** Looking finds the traps within this many steps, where there is light. */
 const LOOK_STEPS = 3;
-/** A monster's first strike waits this long, so that nobody is hurt before they could see it. */
-const STARTLE_TICKS = 8;
 
 /** Tells heroes of rooms that are new to them, and brings into the world whatever they now see for the first time. */
 export function discover(tick: DungeonTick): void {
@@ -39,7 +27,7 @@ export function discover(tick: DungeonTick): void {
     const chamber = chamberOf(world, room);
     revealTiles(world, chamber);
     revealItems(world, chamber, (item) => item.kind !== "trap" && isLit(world, item));
-    revealLurker(tick, chamber);
+    revealLurkers(tick, chamber);
   }
 }
 
@@ -73,7 +61,10 @@ export function revealItems(
   const found = chamber.unseenItems.filter(isFound);
   if (found.length === 0) return found;
   chamber.unseenItems = chamber.unseenItems.filter((item) => !found.includes(item));
-  for (const item of found) placeItem(world, item.kind, item.name, item);
+  for (const item of found) {
+    placeItem(world, item.kind, item.name, item);
+    if (item.kind === "key") reviseRoom(world, chamber.id, { key: item.name });
+  }
   reroute(world, chamber.id);
   return found;
 }
@@ -90,28 +81,11 @@ function reroute(world: World, room: number): void {
   }
 }
 
-/** A monster is made when it is first seen, to match the party as it is then. */
-function revealLurker(tick: DungeonTick, chamber: Chamber): void {
-  const { world } = tick;
-  const { lurker } = chamber;
-  if (!lurker || !isLit(world, lurker)) return;
-  chamber.lurker = null;
-  const party = heroesInside(world);
-  const level = Math.floor(party.reduce((sum, hero) => sum + hero.level, 0) / party.length);
-  const scale = (share: number): number => 1 + share * (party.length - 1);
-  const { title, hp, weapon } = monsterNamed(world, lurker.kind);
-  const monster = newUnit(world.nextUnitId, MONSTER_TEAM, {
-    name: title,
-    hp: Math.round(atLevel(hp, level) * scale(PER_EXTRA_HERO.hp)),
-    xp: 0,
-    weapon: { ...weapon, damage: Math.round(atLevel(weapon.damage, level) * scale(PER_EXTRA_HERO.damage)) },
-  });
-  monster.monster = lurker.kind;
-  monster.level = level;
-  monster.stepAt = tick.now + STARTLE_TICKS;
-  monster.strikeAt = monster.stepAt;
-  addUnit(tick, monster, lurker);
-  tick.events.push({ type: "appear", unit: monster.id });
+function revealLurkers(tick: DungeonTick, chamber: Chamber): void {
+  const seen = chamber.lurkers.filter((lurker) => isLit(tick.world, lurker));
+  if (seen.length === 0) return;
+  chamber.lurkers = chamber.lurkers.filter((lurker) => !seen.includes(lurker));
+  for (const lurker of seen) addMonster(tick, lurker);
 }
 
 /** A monster may burn, and die of it, where nobody sees. */

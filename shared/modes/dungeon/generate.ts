@@ -1,96 +1,67 @@
+import { KEY_NAMES } from "../../content/finds.ts";
 import { DUNGEON_NAMES, ROOM_TEXTS } from "../../content/room-texts.ts";
-import { TERRAINS, type Terrain } from "../../content/terrain.ts";
+import type { Terrain } from "../../content/terrain.ts";
 import { WEAPON_NAMES } from "../../content/weapons.ts";
-import { OPPOSITE } from "../../rules/doors.ts";
-import { DIRECTIONS, type Direction, neighbour, type Tile } from "../../rules/grid.ts";
 import { type Dice, diceFromSeed, pick, roll, rollBelow, shuffled } from "../../rules/random.ts";
+import type { Cell } from "./dig.ts";
+import { digRooms } from "./dig.ts";
 import { type Dungeon, emptyRoom, MAX_ROOMS, MIN_GENERATED_ROOMS, type RoomPlan } from "./plan.ts";
 
 /** Each is a chance for one room. */
-const CHANCES = {
-  branch: 0.3,
-  loop: 0.15,
-  newTerrain: 0.35,
-  occupied: 0.45,
-  dark: 0.2,
-  traps: 0.35,
-  treasure: 0.5,
-  potion: 0.3,
-  torch: 0.12,
-  weapon: 0.2,
+const CHANCES = { dark: 0.2, traps: 0.3, treasure: 0.5, torch: 0.12 } as const;
+
+/** From the start onward, every so many rooms get each of these, beginning with the `first`. Luck would make runs too uneven. */
+const DEALS = {
+  relics: { every: 3, first: 0 },
+  potions: { every: 3, first: 1 },
+  weapon: { every: 2, first: 1 },
+  camp: { every: 7, first: 4 },
 } as const;
 
-/** A room's square on the grid. Rooms lie on one so that a map of them can be drawn. */
-interface Cell extends Tile {
-  depth: number;
-  terrain: Terrain;
-  exits: RoomPlan["exits"];
-}
+const ROOMS_PER_LOCK = 40;
 
-/** Every door is two-way and every room is dug from an earlier one, so all can be reached and all lead out. */
+/** The same seed and size always give the same dungeon. dig.ts says why it can be won. */
 export function generateDungeon(seed: number, size: number): Dungeon {
   if (!Number.isInteger(size) || size < MIN_GENERATED_ROOMS || size > MAX_ROOMS) {
     throw new RangeError(`A generated dungeon has from ${MIN_GENERATED_ROOMS} to ${MAX_ROOMS} rooms, not ${size}.`);
   }
   const dice = diceFromSeed(seed);
-  const grid = digRooms(dice, size);
-  const cells = [...grid.values()];
-  const last = cells
-    .filter((cell) => freeSides(grid, cell).length > 0)
-    .reduce((deepest, cell) => (cell.depth > deepest.depth ? cell : deepest));
-  last.exits[pick(dice, freeSides(grid, last))] = "exit";
+  const cells = digRooms(dice, size, Math.min(Math.ceil(size / ROOMS_PER_LOCK), KEY_NAMES.length));
+  const ordinary = cells
+    .filter((cell) => cell.depth > 0 && !cell.holds && !cell.lock)
+    .sort((a, b) => a.depth - b.depth);
   const nextText = textDealer(dice);
-  const rooms = cells.map((cell): RoomPlan => {
-    const room = { ...emptyRoom(...nextText(cell.terrain)), terrain: cell.terrain, exits: cell.exits };
-    if (cell.depth === 0) return { ...room, torches: 1, potions: 1 };
-    return cell === last ? { ...room, occupied: true, monster: "guardian", treasure: 3 } : furnish(dice, room);
-  });
+  const rooms = cells.map((cell) => ({
+    ...emptyRoom(...nextText(cell.terrain)),
+    terrain: cell.terrain,
+    exits: cell.exits,
+    ...(landmarkOf(cell) ?? furnishings(dice, ordinary.indexOf(cell))),
+  }));
   return { name: `The ${pick(dice, DUNGEON_NAMES.moods)} ${pick(dice, DUNGEON_NAMES.places)}`, start: 0, rooms };
 }
 
-function keyOf({ row, col }: Tile): string {
-  return `${row},${col}`;
+function landmarkOf({ depth, zone, lock, holds }: Cell): Partial<RoomPlan> | undefined {
+  const key = KEY_NAMES[zone];
+  if (depth === 0) return { torches: 1, potions: 1 };
+  if (lock) return { locks: { [lock]: key }, camp: true };
+  if (holds === "guardian") return { occupied: true, monster: "guardian", treasure: 3 };
+  if (holds === "key") return { occupied: true, monsters: ["warden", "skeleton"], key, relics: true, potions: 1 };
+  return undefined;
 }
 
-function freeSides(grid: ReadonlyMap<string, Cell>, cell: Cell): Direction[] {
-  return DIRECTIONS.filter((side) => !grid.has(keyOf(neighbour(cell, side))));
-}
-
-/** Mostly digs on from the newest room, which makes passages, and now and then from an older one. */
-function digRooms(dice: Dice, size: number): Map<string, Cell> {
-  const cells: Cell[] = [{ row: 0, col: 0, depth: 0, terrain: pick(dice, TERRAINS), exits: {} }];
-  const grid = new Map(cells.map((cell) => [keyOf(cell), cell]));
-  const join = (cell: Cell, side: Direction, other: Cell): void => {
-    cell.exits[side] = cells.indexOf(other);
-    other.exits[OPPOSITE[side]] = cells.indexOf(cell);
-  };
-  while (cells.length < size) {
-    const from = roll(dice) < CHANCES.branch ? pick(dice, cells) : (cells.at(-1) as Cell);
-    const [side] = shuffled(dice, freeSides(grid, from));
-    if (!side) continue;
-    const terrain = roll(dice) < CHANCES.newTerrain ? pick(dice, TERRAINS) : from.terrain;
-    const cell = { ...neighbour(from, side), depth: from.depth + 1, terrain, exits: {} };
-    cells.push(cell);
-    grid.set(keyOf(cell), cell);
-    for (const wall of DIRECTIONS) {
-      const other = grid.get(keyOf(neighbour(cell, wall)));
-      if (other && (other === from || roll(dice) < CHANCES.loop)) join(cell, wall, other);
-    }
-  }
-  return grid;
-}
-
-function furnish(dice: Dice, room: RoomPlan): RoomPlan {
+function furnishings(dice: Dice, place: number): Partial<RoomPlan> {
   const has = (what: keyof typeof CHANCES): boolean => roll(dice) < CHANCES[what];
+  const isDealt = (what: keyof typeof DEALS): boolean => place % DEALS[what].every === DEALS[what].first;
   return {
-    ...room,
-    occupied: has("occupied"),
+    occupied: true,
     dark: has("dark"),
-    traps: has("traps") ? 1 + rollBelow(dice, 4) : 0,
+    traps: has("traps") ? 1 + rollBelow(dice, 3) : 0,
     treasure: has("treasure") ? 1 + rollBelow(dice, 3) : 0,
-    potions: Number(has("potion")),
     torches: Number(has("torch")),
-    weapon: has("weapon") ? pick(dice, WEAPON_NAMES) : null,
+    potions: Number(isDealt("potions")),
+    weapon: isDealt("weapon") ? pick(dice, WEAPON_NAMES) : null,
+    relics: isDealt("relics"),
+    camp: isDealt("camp"),
   };
 }
 

@@ -1,9 +1,13 @@
+import type { Look } from "../../content/looks.ts";
 import type { MonsterKind } from "../../content/monsters.ts";
 import type { Terrain } from "../../content/terrain.ts";
 import type { Direction } from "../../rules/grid.ts";
 
 export const MIN_GENERATED_ROOMS = 5;
 export const MAX_ROOMS = 400;
+/** The most monsters that a room starts with. */
+export const MAX_PACK = 6;
+export const MAX_DANGER = 20;
 
 /** A room before anybody has entered it. It gets its tiles then. */
 export interface RoomPlan {
@@ -22,6 +26,19 @@ export interface RoomPlan {
   potions: number;
   torches: number;
   weapon: string | null;
+  /** Without it, the room's name decides. */
+  look?: Look;
+  /** Several who occupy it, in place of `monster`. */
+  monsters?: readonly MonsterKind[];
+  /** The level of its monsters. `provision` works it out where a dungeon does not say. */
+  danger?: number;
+  /** The name of the key that lies here. */
+  key?: string;
+  /** The exits that are locked, each with the name of its key. */
+  locks?: Partial<Record<Direction, string>>;
+  camp?: boolean;
+  /** Whether each hero is offered relics once it is cleared. */
+  relics?: boolean;
 }
 
 /** A whole dungeon, read from a file or generated. */
@@ -49,18 +66,13 @@ export function emptyRoom(name: string, description: string): RoomPlan {
   };
 }
 
-/** The rooms that a party could reach and then never get out from, the nearest to the start first. */
-export function roomsWithNoWayOut({ start, rooms }: Dungeon): number[] {
-  const onward = rooms.map(({ exits }) => Object.values(exits).filter((to) => to !== "exit"));
-  const backward = rooms.map((): number[] => []);
-  for (const [from, targets] of onward.entries()) for (const to of targets) backward[to]?.push(from);
-  const last = [...rooms.keys()].filter((index) => Object.values(rooms[index]?.exits ?? {}).includes("exit"));
-  const leadOut = spread(last, backward);
-  return [...spread([start], onward)].filter((room) => !leadOut.has(room));
-}
-
-function spread(from: readonly number[], links: readonly number[][]): Set<number> {
-  const reached = new Set(from);
-  for (const room of reached) for (const next of links[room] ?? []) reached.add(next);
-  return reached;
+/** How many doors lie between the start and each room that doors lead to, locks aside. The nearest come first. */
+export function depthsOf({ start, rooms }: Dungeon): Map<number, number> {
+  const depths = new Map([[start, 0]]);
+  for (const [room, depth] of depths) {
+    for (const to of Object.values(rooms[room]?.exits ?? {})) {
+      if (to !== "exit" && !depths.has(to)) depths.set(to, depth + 1);
+    }
+  }
+  return depths;
 }

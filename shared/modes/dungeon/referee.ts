@@ -6,20 +6,35 @@ import { isInSight } from "../../rules/sight.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { tilesOf, type Unit } from "../../rules/world.ts";
 import type { Referee } from "../mode.ts";
+import { dropIdleMarks, landBlasts } from "./blasts.ts";
 import { dungeonBotCommands } from "./bots.ts";
 import { discover, hushUnseenEvents, knownTraps, look } from "./discovery.ts";
+import { useMonsterPowers } from "./monsters.ts";
+import { provision } from "./provision.ts";
+import { useRelics } from "./relic-powers.ts";
+import { offerRelics, shareXp, takeRelic } from "./rewards.ts";
 import { findRoom, wakeAndSleep } from "./rooms.ts";
-import type { DungeonState } from "./state.ts";
 import { chamberOf, type DungeonTick, type DungeonWorld, heroesInside, standingHeroes } from "./state.ts";
-import { drinkIfFailing, passDoor, pickUpFinds, springTraps, tendFallen } from "./triggers.ts";
+import { passDoor, pickUpFinds, springTraps } from "./triggers.ts";
+import { drink, drinkIfFailing, restAtCamp, tendFallen } from "./wear.ts";
 
 const PARTY_TEAM = 0;
 
 export const DUNGEON_REFEREE: Referee = {
-  build(world, { dungeon }) {
+  build(world: DungeonWorld, { dungeon, difficulty = "normal" }) {
     if (!dungeon) throw new RangeError("The dungeon mode needs a dungeon.");
-    const state: DungeonState = { name: dungeon.name, plans: dungeon.rooms, chambers: [], awake: [] };
-    findRoom(Object.assign(world, { rooms: [], dungeon: state }), dungeon.start);
+    world.dungeon = {
+      name: dungeon.name,
+      plans: provision(dungeon, world.rules.dungeon),
+      chambers: [],
+      awake: [],
+      difficulty,
+      keys: [],
+      marks: [],
+      xp: 0,
+      relicsWon: 0,
+    };
+    findRoom(world, dungeon.start);
   },
 
   dungeonName: (world: DungeonWorld) => world.dungeon.name,
@@ -27,6 +42,8 @@ export const DUNGEON_REFEREE: Referee = {
   spawnPlace,
   hazards: knownTraps,
   look,
+  drink,
+  takeRelic,
 
   steer(tick: DungeonTick) {
     // The first to arrive must see the ground before they step on it. Everybody else has seen it a tick earlier.
@@ -34,10 +51,14 @@ export const DUNGEON_REFEREE: Referee = {
   },
 
   trigger(tick: DungeonTick) {
+    useRelics(tick);
+    landBlasts(tick);
+    shareXp(tick);
     for (const hero of standingHeroes(tick.world)) {
       springTraps(tick, hero);
       pickUpFinds(tick, hero);
       drinkIfFailing(tick, hero);
+      restAtCamp(tick, hero);
     }
     pickUpWeapons(tick);
     for (const hero of heroesInside(tick.world)) passDoor(tick, hero);
@@ -46,6 +67,9 @@ export const DUNGEON_REFEREE: Referee = {
   score(tick: DungeonTick) {
     for (const hero of heroesInside(tick.world)) tendFallen(tick, hero);
     survey(tick);
+    dropIdleMarks(tick.world);
+    useMonsterPowers(tick);
+    offerRelics(tick);
     hushUnseenEvents(tick);
     endIfDecided(tick);
   },
@@ -53,6 +77,9 @@ export const DUNGEON_REFEREE: Referee = {
   visible: (world: DungeonWorld) => ({
     units: world.units.filter((unit) => isInSight(world, unit)),
     rooms: world.rooms,
+    marks: world.dungeon.marks,
+    keys: world.dungeon.keys,
+    difficulty: world.dungeon.difficulty,
   }),
   botCommands: dungeonBotCommands,
 };

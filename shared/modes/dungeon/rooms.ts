@@ -1,5 +1,6 @@
 import { POTION, TORCH, TRAPS, TREASURES } from "../../content/finds.ts";
-import { COMMON_MONSTERS } from "../../content/monsters.ts";
+import { lookOfName } from "../../content/looks.ts";
+import type { Pack } from "../../content/monsters.ts";
 import { DOOR, UNSEEN } from "../../content/terrain.ts";
 import { centreOf, threshold } from "../../rules/doors.ts";
 import { DIRECTIONS, distance, floorTiles, type Tile, type Tiles } from "../../rules/grid.ts";
@@ -10,6 +11,7 @@ import type { RoomView } from "../../rules/view.ts";
 import { type ItemKind, isAlive, putById } from "../../rules/world.ts";
 import { layFloor, repaint } from "./floor.ts";
 import type { RoomPlan } from "./plan.ts";
+import type { Lurker } from "./state.ts";
 import {
   type Chamber,
   chamberOf,
@@ -34,13 +36,19 @@ export function findRoom(world: DungeonWorld, planIndex: number): number {
     plan: planIndex,
     ground,
     unseenItems: scatterItems(world, plan, ground, id),
-    lurker: plan.occupied ? chooseLurker(world, plan, ground, id) : null,
+    lurkers: plan.occupied ? chooseLurkers(world, plan, ground, id) : [],
     asleep: { items: [], monsters: [] },
     visitors: [],
+    enraged: [],
+    isWon: false,
   });
-  const { name, description, dark } = plan;
+  const { name, description, dark, look = lookOfName(name), locks = {} } = plan;
+  const camp = plan.camp ? { ...centreOf(ground), rested: [] } : null;
   const tiles = dark ? repaint(ground, (letter) => (letter === DOOR ? DOOR : UNSEEN)) : ground;
-  world.rooms = [...world.rooms, { id, tiles, name, description, dark, exits: knownExits(world, id) }];
+  world.rooms = [
+    ...world.rooms,
+    { id, tiles, name, description, dark, exits: knownExits(world, id), look, locks, key: "", camp },
+  ];
   for (const other of chambers) {
     if (!Object.values(planOf(world, other.id).exits).includes(planIndex)) continue;
     reviseRoom(world, other.id, { exits: knownExits(world, other.id) });
@@ -78,14 +86,39 @@ function scatterItems(dice: Dice, plan: RoomPlan, ground: Tiles, room: number): 
     ...some(plan.torches, "torch", [TORCH.name]),
     ...(plan.weapon ? some(1, "weapon", [plan.weapon]) : []),
   ];
-  return things.map((thing, index) => ({ ...thing, room, ...(spots[index % spots.length] ?? centreOf(ground)) }));
+  const items = things.map((thing, index) => ({
+    ...thing,
+    room,
+    ...(spots[index % spots.length] ?? centreOf(ground)),
+  }));
+  return plan.key ? [...items, { kind: "key", name: plan.key, room, ...centreOf(ground) }] : items;
 }
 
-function chooseLurker(world: DungeonWorld, plan: RoomPlan, ground: Tiles, room: number): Chamber["lurker"] {
-  const kind = plan.monster ?? pick(world, COMMON_MONSTERS);
+/** Where the monsters of a pack stand, from the room's middle. Those tiles are never rock, and all are seen from there. */
+const POSTS = [
+  [0, 0],
+  [0, -2],
+  [0, 2],
+  [0, -1],
+  [0, 1],
+  [-1, 0],
+] as const;
+
+function chooseLurkers(world: DungeonWorld, plan: RoomPlan, ground: Tiles, room: number): Lurker[] {
+  const pack = plan.monsters ?? (plan.monster ? [plan.monster] : pick(world, packsFor(world, plan)));
   const wayOut = DIRECTIONS.find((side) => plan.exits[side] === "exit");
-  const post = wayOut && monsterNamed(world, kind).tactic === "guard" ? threshold(ground, wayOut) : centreOf(ground);
-  return { kind, room, ...post };
+  const { row, col } = centreOf(ground);
+  return pack.map((kind, index) => {
+    if (wayOut && monsterNamed(world, kind).tactic === "guard") return { kind, room, ...threshold(ground, wayOut) };
+    const [down, across] = POSTS[index] ?? POSTS[0];
+    return { kind, room, row: row + down, col: col + across };
+  });
+}
+
+function packsFor({ rules }: DungeonWorld, { danger = 0 }: RoomPlan): readonly Pack[] {
+  const { packs, danger: limits } = rules.dungeon;
+  if (danger >= limits.deepFrom) return packs.deep;
+  return danger >= limits.middleFrom ? packs.middle : packs.shallow;
 }
 
 /** Keeps in the world's lists only the monsters and items of rooms that hold a hero. */
@@ -108,7 +141,7 @@ function putToSleep(tick: Tick, chamber: Chamber): void {
 
 function wake(tick: Tick, chamber: Chamber): void {
   for (const item of chamber.asleep.items) putById(tick.world.items, item);
-  // Heroes heal out of combat. If monsters did not, stepping out and in again would win every fight.
+  // Heroes heal a little out of combat. If monsters did not, stepping out and in again would win every fight.
   for (const monster of chamber.asleep.monsters)
     addUnit(tick, { ...monster, hp: monster.maxHp, effect: null }, monster);
   chamber.asleep = { items: [], monsters: [] };

@@ -1,40 +1,91 @@
-import type { Growth } from "../../content/heroes.ts";
-import { ABILITIES } from "../../content/heroes.ts";
-import { MONSTERS } from "../../content/monsters.ts";
-import { CLASS_SKILLS, SKILLS } from "../../content/skills.ts";
-import { DAGGER, WEAPONS } from "../../content/weapons.ts";
-import type { Ruleset } from "../../rules/ruleset.ts";
-import { builtInClasses, changed } from "../../rules/ruleset.ts";
-import { ARENA_RULES } from "../arena/rules.ts";
+import { ABILITIES, type Ability, type AbilityName, type BuiltInClass } from "../../content/heroes.ts";
+import { MONSTERS, PACKS } from "../../content/monsters.ts";
+import { RELICS } from "../../content/relics.ts";
+import { CLASS_SKILLS, SKILLS, type Skill, type SkillName } from "../../content/skills.ts";
+import { DAGGER, WEAPONS, type WeaponName } from "../../content/weapons.ts";
+import { builtInClasses, type ClassRules, changed, type Ruleset } from "../../rules/ruleset.ts";
 
-const CLASSES = {
-  knight: { hp: { base: 3420, perLevel: 304 }, homeBonus: 2.3 },
-  pyromancer: { hp: { base: 2850, perLevel: 285 }, homeBonus: 1.75 },
-  rogue: { hp: { base: 4800, perLevel: 320 }, homeBonus: 1.7 },
-  wizard: { hp: { base: 4200, perLevel: 315 }, homeBonus: 2.3 },
+const CLASSES: Readonly<Record<BuiltInClass, Pick<ClassRules, "hp" | "homeBonus">>> = {
+  knight: { hp: { base: 10000, perLevel: 800 }, homeBonus: 1.3 },
+  pyromancer: { hp: { base: 8000, perLevel: 640 }, homeBonus: 1.1 },
+  rogue: { hp: { base: 9000, perLevel: 720 }, homeBonus: 1.15 },
+  wizard: { hp: { base: 8500, perLevel: 680 }, homeBonus: 1.35 },
 };
 
-const SKILL_DAMAGE: Growth = { base: 380, perLevel: 30 };
+/** Next to nothing here takes a share of a monster's HP, or the guardian would fall as fast as a goblin. */
+const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
+  execute: { power: { base: 200, perLevel: 28 }, killsBelow: { base: 5, perLevel: 0 } },
+  slam: { power: { base: 100, perLevel: 14 } },
+  fireblast: { power: { base: 190, perLevel: 27 } },
+  ignite: {
+    power: { base: 60, perLevel: 8 },
+    lasting: { damage: { base: 40, perLevel: 6 }, rounds: 2, roundsAtHome: 2, holds: false },
+  },
+  backstab: { power: { base: 250, perLevel: 35 } },
+  paralysis: {
+    power: { base: 40, perLevel: 6 },
+    lasting: { damage: { base: 40, perLevel: 6 }, rounds: 3, roundsAtHome: 6, holds: true },
+  },
+  drain: { summary: "Draws the life out of the victim.", deals: "flat", power: { base: 260, perLevel: 38 } },
+  deflect: { power: { base: 25, perLevel: 0 } },
+};
 
-/** Heroes move and fight as in the arena, but with the course's abilities, and HP to match the monsters'. */
+const SKILL_DAMAGE = { base: 600, perLevel: 85 };
+const NEAR = { away: 4, atHome: 6 };
+
+/** Every number of a skill is here, so that tuning the arena leaves the dungeon as it is. */
+const SKILL_NUMBERS: Readonly<Record<SkillName, Partial<Skill>>> = {
+  charge: { reach: NEAR, splash: 0.5, windupTicks: 5, cooldownTicks: 40, holdTicks: 12 },
+  meteor: {
+    reach: { away: 5, atHome: 5 },
+    splash: 1,
+    windupTicks: 7,
+    cooldownTicks: 45,
+    leaves: { terrain: "volcanic", ticks: 40 },
+  },
+  hook: { reach: NEAR, splash: 1, windupTicks: 5, cooldownTicks: 36, holdTicks: 0 },
+  swap: { reach: NEAR, splash: 1, windupTicks: 6, cooldownTicks: 40 },
+};
+
+const WEAPON_DAMAGE: Readonly<Record<WeaponName, number>> = { Spear: 130, Sword: 180, Bow: 170, Axe: 300 };
+
+/** `npm run balance -- --only dungeon` measures what a change here does. */
 export const DUNGEON_RULES: Ruleset = {
   name: "Dungeon",
   settings: {
-    ...ARENA_RULES.settings,
-    rockStopsShots: false,
-    minBattleShare: 0.05,
+    stepTicks: 3,
+    roundTicks: 8,
+    contact: true,
+    rockStopsShots: true,
+    minBattleShare: 0,
     holds: { ticks: { slam: { away: 5, atHome: 5 }, paralysis: { away: 15, atHome: 30 } }, immunityTicks: 20 },
+    maxLevel: 12,
     xpScale: 10,
+    // A strike earns its damage as XP. Beside these that is little, so levels come from clearing rooms.
+    partyXp: { kill: { base: 45_000, perLevel: 0 }, perLevel: 100_000 },
     killPoints: 3,
     assistShare: 0,
-    startingWeapon: DAGGER,
+    startingWeapon: { ...DAGGER, damage: 90 },
     respawn: null,
-    healing: { afterTicks: 40, everyTicks: 10, share: 0.1 },
+    // Waiting costs nothing in a game without a clock, so it is the limit that makes wear.
+    healing: { afterTicks: 40, everyTicks: 10, share: 0.02, upTo: 0.5 },
     shrine: null,
   },
   classes: builtInClasses((name) => ({ ...CLASSES[name], skill: CLASS_SKILLS[name] })),
-  abilities: ABILITIES,
-  skills: changed(SKILLS, () => ({ damage: SKILL_DAMAGE })),
-  weapons: WEAPONS,
+  abilities: changed(ABILITIES, (name) => POWERS[name]),
+  skills: changed(SKILLS, (name) => ({ ...SKILL_NUMBERS[name], damage: SKILL_DAMAGE })),
+  weapons: changed(WEAPONS, (name) => ({ damage: WEAPON_DAMAGE[name] })),
   monsters: MONSTERS,
+  dungeon: {
+    difficulties: { easy: { hp: 0.8, damage: 0.7 }, normal: { hp: 1, damage: 1 }, hard: { hp: 1.1, damage: 1.15 } },
+    perExtraHero: { hp: 1, damage: 0.8 },
+    danger: { most: 8, perFight: 0.8, middleFrom: 2, deepFrom: 4 },
+    packs: PACKS,
+    potions: { heals: 0.4, mostCarried: 2, drunkBelow: 0 },
+    camps: { ticks: 10, heals: 1 },
+    // Were it as quick in a fight, two heroes could raise each other for ever.
+    revival: { inPeace: { ticks: 20, hpShare: 0.5 }, inFight: { ticks: 40, hpShare: 0.2 } },
+    mostRelics: 5,
+    relics: RELICS,
+  },
 };

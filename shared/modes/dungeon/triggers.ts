@@ -1,25 +1,33 @@
-import { POTION, TRAPS, TREASURES } from "../../content/finds.ts";
+import { TRAPS, TREASURES } from "../../content/finds.ts";
 import type { MonsterKind } from "../../content/monsters.ts";
 import { DOOR } from "../../content/terrain.ts";
 import { doorway, OPPOSITE, OUTSIDE, threshold } from "../../rules/doors.ts";
 import { holdFor } from "../../rules/effects.ts";
 import { DIRECTIONS, type Direction, distance, samePlace } from "../../rules/grid.ts";
 import { hasUseFor, takeItem } from "../../rules/items.ts";
-import { crowdAt, relocate, type Tick } from "../../rules/tick.ts";
+import { relocate, type Tick } from "../../rules/tick.ts";
 import { halt } from "../../rules/units.ts";
+import type { Item } from "../../rules/world.ts";
 import { isAlive, type Unit } from "../../rules/world.ts";
 import { wound } from "../../rules/wounds.ts";
 import { revealItems } from "./discovery.ts";
 import { findRoom } from "./rooms.ts";
-import { chamberOf, type DungeonTick, type DungeonWorld, monsterNamed, planOf } from "./state.ts";
+import {
+  chamberOf,
+  type DungeonTick,
+  type DungeonWorld,
+  monsterNamed,
+  monstersInSight,
+  planOf,
+  reviseRoom,
+  roomOf,
+} from "./state.ts";
 
 const ESCAPE_POINTS = 10;
-const REVIVE = { ticks: 20, hpShare: 0.5 } as const;
 
 export function springTraps(tick: DungeonTick, hero: Unit): void {
   const { world } = tick;
-  const hasJustStepped = hero.stepAt === tick.now + world.rules.settings.stepTicks;
-  if (!hasJustStepped) return;
+  if (!hasJustStepped(tick, hero)) return;
   revealItems(world, chamberOf(world, hero.room), (item) => samePlace(item, hero));
   for (const { kind, name } of world.items.filter((item) => samePlace(item, hero))) {
     const trap = kind === "trap" && TRAPS[name];
@@ -31,33 +39,31 @@ export function springTraps(tick: DungeonTick, hero: Unit): void {
   }
 }
 
-export function pickUpFinds(tick: Tick, hero: Unit): void {
+export function pickUpFinds(tick: DungeonTick, hero: Unit): void {
   for (const item of tick.world.items) {
-    if (item.kind === "weapon" || !samePlace(item, hero) || !isAlive(hero) || !hasUseFor(hero, item)) continue;
-    takeItem(tick, hero, item);
+    if (item.kind === "weapon" || !samePlace(item, hero) || !isAlive(hero) || !hasUseFor(tick.world.rules, hero, item))
+      continue;
+    if (item.kind === "key") takeKey(tick, hero, item);
+    else takeItem(tick, hero, item);
     if (item.kind === "treasure") hero.points += TREASURES[item.name] ?? 0;
     if (item.kind === "potion") hero.potions++;
     if (item.kind === "torch") hero.torch = true;
   }
 }
 
-export function drinkIfFailing(tick: Tick, hero: Unit): void {
-  if (hero.potions === 0 || !isAlive(hero) || hero.hp >= hero.maxHp * POTION.drunkBelow) return;
-  const healed = Math.round(hero.maxHp * POTION.heals);
-  hero.potions--;
-  hero.hp += healed;
-  tick.events.push({ type: "drink", unit: hero.id, healed });
+function takeKey(tick: DungeonTick, hero: Unit, key: Item): void {
+  const { world } = tick;
+  if (monstersInSight(world, hero.room).length > 0) {
+    if (hasJustStepped(tick, hero)) tick.events.push({ type: "guarded", unit: hero.id, key: key.name });
+    return;
+  }
+  takeItem(tick, hero, key);
+  world.dungeon.keys = [...world.dungeon.keys, key.name];
+  reviseRoom(world, hero.room, { key: "" });
 }
 
-/** While a friend stands on a fallen hero, `respawnAt` is the tick at which it will rise. */
-export function tendFallen(tick: Tick, hero: Unit): void {
-  if (isAlive(hero)) return;
-  const friend = crowdAt(tick, hero).find((unit) => unit.class && isAlive(unit));
-  hero.respawnAt = friend ? hero.respawnAt || tick.now + REVIVE.ticks : 0;
-  if (!friend || tick.now < hero.respawnAt) return;
-  hero.respawnAt = 0;
-  hero.hp = Math.round(hero.maxHp * REVIVE.hpShare);
-  tick.events.push({ type: "revive", unit: hero.id, by: friend.id });
+function hasJustStepped({ world, now }: Tick, hero: Unit): boolean {
+  return hero.stepAt === now + world.rules.settings.stepTicks;
 }
 
 /** Nobody stays in a doorway, not even the slain: a friend could not stand there to revive them. */
@@ -68,15 +74,26 @@ export function passDoor(tick: DungeonTick, hero: Unit): void {
   const side = DIRECTIONS.find((dir) => distance(doorway(ground, dir), hero) === 0) as Direction;
   const to = planOf(world, hero.room).exits[side];
   hero.route = [];
-  if (typeof to === "number") {
+  const lacks = tryLock(tick, hero, side);
+  if (!lacks && typeof to === "number") {
     enterRoom(tick, hero, findRoom(world, to), OPPOSITE[side]);
-  } else if (isAlive(hero) && !isGuarded(world, hero.room)) {
+  } else if (!lacks && isAlive(hero) && !isGuarded(world, hero.room)) {
     leaveDungeon(tick, hero);
   } else {
     relocate(tick, hero, { room: hero.room, ...threshold(ground, side) });
     halt(hero);
-    if (isAlive(hero)) tick.events.push({ type: "barred", unit: hero.id });
+    if (isAlive(hero)) tick.events.push({ type: "barred", unit: hero.id, key: lacks ?? "" });
   }
+}
+
+/** Opens a door's lock, if it has one and the party has the key. Returns the name of a key that it lacks. */
+function tryLock(tick: DungeonTick, hero: Unit, side: Direction): string | undefined {
+  const { world } = tick;
+  const { [side]: key, ...locks } = roomOf(world, hero.room).locks;
+  if (!key || !world.dungeon.keys.includes(key)) return key;
+  reviseRoom(world, hero.room, { locks });
+  tick.events.push({ type: "unlock", unit: hero.id, key });
+  return undefined;
 }
 
 function enterRoom(tick: DungeonTick, hero: Unit, room: number, side: Direction): void {
@@ -94,10 +111,9 @@ function leaveDungeon(tick: Tick, hero: Unit): void {
 }
 
 function isGuarded(world: DungeonWorld, room: number): boolean {
-  const guards = (kind: MonsterKind | null | undefined): boolean =>
-    !!kind && monsterNamed(world, kind).tactic === "guard";
+  const guards = (kind: MonsterKind | null): boolean => !!kind && monsterNamed(world, kind).tactic === "guard";
   return (
-    guards(chamberOf(world, room).lurker?.kind) ||
+    chamberOf(world, room).lurkers.some(({ kind }) => guards(kind)) ||
     world.units.some((unit) => unit.room === room && isAlive(unit) && guards(unit.monster))
   );
 }

@@ -2,6 +2,7 @@ import { TREASURES } from "../../content/finds.ts";
 import { listed } from "../../content/words.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../../rules/grid.ts";
+import { relicsOf } from "../../rules/relics.ts";
 import { monsterOf } from "../../rules/ruleset.ts";
 import type { RoomView, UnitView, View } from "../../rules/view.ts";
 import { findById, type Item, isAlive } from "../../rules/world.ts";
@@ -48,10 +49,34 @@ const WORDINGS: Wordings = {
     return [`${does("take")} the ${event.name.toLowerCase()}${points ? `, worth ${points} points` : ""}.`];
   },
   drink: ({ event, does }) => [`${does("gulp")} down a potion, and ${event.healed} HP come back.`],
-  levelUp: ({ event, does }) => [`${does("rise")} to level ${event.level}, whole again.`],
+  rest: ({ event, does }) => [`${does("rest")} by the fire, and ${event.healed} HP come back.`],
+  levelUp: ({ event, view, does }) => [
+    `${does("rise")} to level ${event.level}${view.match.rules.settings.partyXp ? "" : ", whole again"}.`,
+  ],
+  offer({ event, view, reader }) {
+    const titles = relicsOf(view.match.rules, { relics: reader?.offer }).map(({ title }) => `the ${title}`);
+    return reader?.id === event.unit && titles.length > 0 ? [`You may take one relic: ${listed(titles, "or")}.`] : [];
+  },
+  relic: ({ event, view, reader, does }) =>
+    relicsOf(view.match.rules, { relics: [event.relic] }).map(
+      ({ title, summary }) => `${does("take")} the ${title}.${reader?.id === event.unit ? ` ${summary}` : ""}`,
+    ),
+  rage({ event, view }) {
+    const unit = findById(view.units, event.unit);
+    const rage = unit && monsterOf(view.match.rules, unit)?.rage;
+    return rage ? [rage.cry] : [];
+  },
+  unlock: ({ event, does }) => [`${does("turn")} the ${event.key.toLowerCase()} in the lock.`],
+  guarded: ({ event, reader }) =>
+    reader?.id === event.unit ? [`You cannot take the ${event.key.toLowerCase()} while it is guarded.`] : [],
   death: ({ does }) => [`${does("fall")}.`],
   revive: ({ event, view, reader, does }) => [`${does("stand")} again, thanks to ${nameFor(view, reader, event.by)}.`],
-  barred: ({ event, reader }) => (reader?.id === event.unit ? ["The guardian bars the way out."] : []),
+  barred({ event, reader }) {
+    if (reader?.id !== event.unit) return [];
+    return [
+      event.key ? `The door is locked. It needs the ${event.key.toLowerCase()}.` : "The guardian bars the way out.",
+    ];
+  },
   escape: ({ event, reader, does }) => [
     reader?.id === event.unit ? `${reader.name}, you step out into the open air.` : `${does("get")} out.`,
   ],
@@ -84,15 +109,21 @@ export function surroundings(view: View, hero: UnitView): string[] {
   return [
     ...(room.dark ? [hero.torch ? "It is dark beyond your torch." : "It is too dark to see far."] : []),
     ...(sights.length > 0 ? [`You see ${listed(sights)}.`] : []),
+    ...(room.camp ? [campLine(room.camp.rested.includes(hero.id))] : []),
     exitsLine(view, room),
   ];
+}
+
+function campLine(hasRested: boolean): string {
+  return hasRested ? "The campfire has no more rest for you." : "A campfire burns here. It is good for one rest.";
 }
 
 export function exitsLine(view: View, room: RoomView): string {
   const exits = DIRECTIONS.flatMap((side) => {
     const to = room.exits[side];
     const known = to === "exit" ? "the way out" : typeof to === "number" && findById(view.rooms, to)?.name;
-    return to === undefined ? [] : `${DIRECTION_WORDS[side]}${known ? ` (${known})` : ""}`;
+    const notes = [known, room.locks[side] && "locked"].filter(Boolean).join(", ");
+    return to === undefined ? [] : `${DIRECTION_WORDS[side]}${notes && ` (${notes})`}`;
   });
   return `${exits.length === 1 ? "Exit" : "Exits"}: ${exits.join(", ")}.`;
 }
@@ -113,7 +144,7 @@ export function counted(name: string, count = 1): string {
   return `${count} ${noun
     .replace(/( of .*)?$/, "s$1")
     .replace(/chs$/, "ches")
-    .replace(/ys$/, "ies")}`;
+    .replace(/(?<!e)ys$/, "ies")}`;
 }
 
 /** A room's name inside a sentence. Some bring their own article, or need none: "The Well", "Ana's Den", "Cell 4". */

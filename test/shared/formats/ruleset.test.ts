@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
 import { restoreWorld } from "../../../shared/formats/stored-world.ts";
 import {
   applyFrame,
@@ -118,13 +119,18 @@ describe("house rules", () => {
 
   test("at any of their limits make a match that can be played and sent", () => {
     /** The limits of a number are in the refusal of one that is too large. */
-    const limitsOf = (file, { index, 0: number }) => {
-      const { message } = parseRuleset(`${file.slice(0, index)}999999999${file.slice(index + number.length)}`).error;
-      return /from ([\d.]+) to ([\d.]+)/.exec(message).slice(1);
+    const limitsOf = (path) => {
+      const file = path.reduceRight((value, key) => ({ [key]: value }), 999999999);
+      return /from ([\d.]+) to ([\d.]+)/.exec(parseRuleset(JSON.stringify(file)).error.message).slice(1);
+    };
+    const numbersIn = (value, path = []) => {
+      if (typeof value === "number") return [path];
+      if (typeof value !== "object") return [];
+      return Object.entries(value).flatMap(([key, part]) => numbersIn(part, [...path, key]));
     };
     for (const mode of ["dungeon", "arena"]) {
       const file = formatRuleset(MODES[mode].rules);
-      const limits = [...file.matchAll(/(?<=: )[\d.]+\b/g)].map((match) => limitsOf(file, match));
+      const limits = numbersIn(parse(file)).map(limitsOf);
       fc.assert(
         fc.property(fc.array(fc.nat(1), { minLength: limits.length, maxLength: limits.length }), (ends) => {
           let index = -1;

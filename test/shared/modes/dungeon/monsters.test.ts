@@ -40,11 +40,14 @@ test("a monster has more HP and hits harder for a larger party", () => {
   expect(trollFor(4).weapon.damage).toBeGreaterThan(2 * trollFor(1).weapon.damage);
 });
 
-test("a monster has more HP for a party of a higher level", () => {
-  const { world, hero } = delve([{ exits: { N: 2 } }, lair("troll")]);
-  hero.level = 2;
-  until(world, "appear", walk("N"));
-  expect(monsterIn(world).hp).toBe(MONSTERS.troll.hp.base + 2 * MONSTERS.troll.hp.perLevel);
+test("a monster is no stronger for a party of a higher level", () => {
+  const [novice, veteran] = [0, 9].map((level) => {
+    const { world, hero } = delve([{ exits: { N: 2 } }, lair("troll")]);
+    hero.level = level;
+    until(world, "appear", walk("N"));
+    return monsterIn(world);
+  });
+  expect(veteran).toEqual(novice);
 });
 
 test("a hero battles the monster on its tile, and the monster only strikes", () => {
@@ -99,5 +102,5 @@ test("a monster sleeps outside the world while its room is empty, and wakes heal
   until(world, "enter", walk("S"));
   expect(monsterIn(world)).toBeUndefined();
   until(world, "enter", walk("N"));
-  expect(monsterIn(viewOf(world)).hp).toBe(MONSTERS.spider.hp.base);
+  expect(monsterIn(viewOf(world)).hp).toBe(monsterIn(world).maxHp);
 });

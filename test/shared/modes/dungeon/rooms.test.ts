@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { POTION, TRAPS, TREASURES } from "../../../../shared/content/finds.ts";
+import { TRAPS, TREASURES } from "../../../../shared/content/finds.ts";
 import { createWorld } from "../../../../shared/match/create.ts";
 import { step } from "../../../../shared/match/step.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
@@ -125,15 +125,6 @@ test("treasure scores, and weapons, potions and torches are taken by those who c
   const points = TREASURES[lying.find(({ kind }) => kind === "treasure").name];
   expect(hero).toMatchObject({ points, weapon: { name: "Sword" }, potions: 2, torch: true });
   expect(world.items.map(({ kind }) => kind).sort()).toEqual(["potion", "torch"]);
-});
-
-test("a hero drinks a potion on falling below 30% of its HP, and not before", () => {
-  const { world, hero } = delve([WAY_OUT]);
-  Object.assign(hero, { potions: 1, maxHp: 1000, hp: 300, healAt: 99 });
-  expect(step(world)).toEqual([]);
-  hero.hp = 299;
-  expect(step(world)).toEqual([{ type: "drink", unit: 1, healed: 1000 * POTION.heals }]);
-  expect(hero).toMatchObject({ hp: 699, potions: 0 });
 });
 
 test("what is left in a room is still there on coming back", () => {

@@ -1,6 +1,7 @@
 import { deepStrictEqual } from "node:assert/strict";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { RELIC_NAMES } from "../../../../shared/content/relics.ts";
 import { createWorld } from "../../../../shared/match/create.ts";
 import { step } from "../../../../shared/match/step.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
@@ -48,7 +49,7 @@ test("worlds that differ only in what is unseen send the very same bytes, howeve
     const [chamber] = twin.dungeon.chambers;
     twin.random = 12345;
     twin.dungeon.plans = [{ ...twin.dungeon.plans[0], exits: { N: 7 } }];
-    chamber.lurker = null;
+    chamber.lurkers = [];
     chamber.unseenItems = chamber.unseenItems.filter((item) => distance(item, hero) <= 2);
     chamber.ground = world.rooms[0].tiles.map((line) => line.replaceAll("?", "#"));
     expect(wireOf(twin, 20, probes)).toEqual(wireOf(world, 20, probes));
@@ -98,6 +99,9 @@ const anyCommand = fc.oneof(
   order("goto", { row: fc.nat(9), col: fc.nat(13) }),
   order("strike", { target: fc.integer({ min: 1000, max: 1004 }) }),
   order("look"),
+  order("drink"),
+  order("skill"),
+  order("takeRelic", { relic: fc.constantFrom(...RELIC_NAMES) }),
   order("setBot", { bot: fc.boolean() }),
   order("leave"),
   unit.map((id) => ({ type: "join", hero: { id, name: "Late", class: "wizard", bot: true } })),
@@ -181,7 +185,8 @@ test("a dungeon saved and restored at every tick plays like one left alone", () 
       let copy;
       let original;
       for (const { world, start, commands, events } of ticksOf(game)) {
-        copy = throughJson(start ?? copy);
+        // The rules never change, and are most of a world's bytes.
+        copy = start ?? { ...throughJson({ ...copy, rules: null }), rules: copy.rules };
         deepStrictEqual(step(copy, throughJson(commands)), events);
         original = world;
       }
@@ -192,7 +197,9 @@ test("a dungeon saved and restored at every tick plays like one left alone", () 
 });
 
 test("however many rooms are found, the world's lists hold only the occupied ones, and views share the rest", () => {
-  const world = createWorld({ mode: "dungeon", seed: 1, rooms: 400, heroes: partyOf(["rogue", "wizard"], true) });
+  const ruleset = { dungeon: { difficulties: { normal: { hp: 0.02, damage: 0 } } } };
+  const heroes = partyOf(["rogue", "wizard"], true);
+  const world = createWorld({ mode: "dungeon", seed: 1, rooms: 400, ruleset, heroes });
   letBotsPlay(world, 3000);
   expect(world.rooms.length).toBeGreaterThan(20);
   const occupied = world.units.filter((hero) => hero.class).map(({ room }) => room);

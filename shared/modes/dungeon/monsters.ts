@@ -1,0 +1,94 @@
+import { atLevel } from "../../content/heroes.ts";
+import type { Strength } from "../../rules/dungeon-rules.ts";
+import { rageOf } from "../../rules/monsters.ts";
+import { monsterOf } from "../../rules/ruleset.ts";
+import { addUnit, newUnit } from "../../rules/units.ts";
+import { MONSTER_TEAM, type Unit } from "../../rules/world.ts";
+import { gainHp } from "../../rules/wounds.ts";
+import { blastOf, markBlast } from "./blasts.ts";
+import {
+  chamberOf,
+  type DungeonTick,
+  heroesInside,
+  type Lurker,
+  monsterNamed,
+  monstersInSight,
+  planOf,
+} from "./state.ts";
+
+/** A monster's first strike waits this long, so that nobody is hurt before they could see it. */
+const STARTLE_TICKS = 8;
+
+/** A monster is made when it is first seen, for the party's size as it is then. */
+export function addMonster(tick: DungeonTick, lurker: Lurker): Unit {
+  const { world } = tick;
+  const party = heroesInside(world);
+  const { difficulties, perExtraHero } = world.rules.dungeon;
+  const level = planOf(world, lurker.room).danger ?? meanLevel(party);
+  const factor = (of: keyof Strength): number =>
+    (1 + perExtraHero[of] * (party.length - 1)) * difficulties[world.dungeon.difficulty][of];
+  const { title, hp, weapon, blast, mends } = monsterNamed(world, lurker.kind);
+  const monster = newUnit(world.nextUnitId, MONSTER_TEAM, {
+    name: title,
+    hp: Math.max(1, Math.round(atLevel(hp, level) * factor("hp"))),
+    xp: 0,
+    weapon: { ...weapon, damage: Math.round(atLevel(weapon.damage, level) * factor("damage")) },
+  });
+  monster.monster = lurker.kind;
+  monster.level = level;
+  monster.stepAt = tick.now + STARTLE_TICKS;
+  monster.strikeAt = monster.stepAt;
+  if (blast || mends) monster.skillAt = monster.stepAt + STARTLE_TICKS;
+  addUnit(tick, monster, lurker);
+  tick.events.push({ type: "appear", unit: monster.id });
+  return monster;
+}
+
+/** For the rooms of a run that the first release began, which have no danger. */
+function meanLevel(party: readonly Unit[]): number {
+  return Math.floor(party.reduce((sum, hero) => sum + hero.level, 0) / party.length);
+}
+
+/** What monsters do besides moving and striking. None does it in the dark, which would give it away. */
+export function useMonsterPowers(tick: DungeonTick): void {
+  const { world } = tick;
+  for (const room of world.dungeon.awake) {
+    const pack = monstersInSight(world, room);
+    for (const monster of pack) {
+      enrage(tick, monster);
+      if (tick.now < monster.skillAt) continue;
+      const blast = blastOf(world, monster);
+      if (blast) markBlast(tick, monster, blast);
+      else mend(tick, monster, pack);
+    }
+  }
+}
+
+function enrage(tick: DungeonTick, monster: Unit): void {
+  const rage = rageOf(tick.world.rules, monster);
+  const { enraged } = chamberOf(tick.world, monster.room);
+  if (!rage || enraged.includes(monster.id)) return;
+  enraged.push(monster.id);
+  tick.events.push({ type: "rage", unit: monster.id });
+  for (const kind of rage.summons) {
+    const helper = addMonster(tick, { kind, room: monster.room, row: monster.row, col: monster.col });
+    // Under house rules a monster may summon its own kind, and there would be no end to them.
+    enraged.push(helper.id);
+  }
+}
+
+function mend(tick: DungeonTick, healer: Unit, pack: readonly Unit[]): void {
+  const mends = monsterOf(tick.world.rules, healer)?.mends;
+  if (!mends) return;
+  const [patient] = pack
+    .filter((other) => other !== healer && other.hp < other.maxHp)
+    .sort((a, b) => a.hp / a.maxHp - b.hp / b.maxHp);
+  if (!patient) return;
+  healer.skillAt = tick.now + mends.everyTicks;
+  tick.events.push({
+    type: "heal",
+    unit: patient.id,
+    by: healer.id,
+    healed: gainHp(patient, healer.maxHp * mends.share),
+  });
+}
