@@ -37,4 +37,4 @@ for (const command of program.commands) {
   command.configureOutput({ outputError: (text, write) => write(`${printable(text.trim().replace(/\n/g, " "))}\n`) });
 }
 
-await program.parseAsync().catch(fail);
+program.parseAsync().catch(fail);

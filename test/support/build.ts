@@ -1,15 +1,21 @@
 // Tests run the product as compiled JavaScript that Node itself loads. Under vitest's own loader every use of an import
 // is a call to a getter, which slows the rules severalfold, and Node 20 cannot start a worker from TypeScript.
 
+import { copyFileSync, rmSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { launchServer } from "./process.ts";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 const FOLDERS = ["shared", "server", "client/connection"];
 
 /** Laid out like dist/, one folder below package.json, where the server expects to be. */
-export const TEST_BUILD = `${ROOT}.test-build`;
+const TEST_BUILD = `${ROOT}.test-build`;
+const COMMAND = `${TEST_BUILD}/command`;
+
+/** The arguments with which Node runs `tilefray`, as bundled from today's source, in any folder. */
+export const TILEFRAY = [`${COMMAND}/main.cjs`];
 
 const FOR_NODE = { absWorkingDir: ROOT, bundle: true, format: "esm", platform: "node", target: "node20" };
 
@@ -29,23 +35,40 @@ function compileModules() {
 }
 
 /**
- * For the tests that start `tilefray` as a process: finding and loading hundreds of modules would take most of each
- * one's time. The cluster and package suites run the real build.
+ * For the tests that start `tilefray` as a process: finding, loading and compiling hundreds of modules would take most
+ * of each one's time. The cluster and package suites run the real build.
  */
-function bundleCommand() {
-  return build({
+async function bundleCommand() {
+  const bundled = {
     ...FOR_NODE,
-    entryPoints: ["server/cli/main.ts", "server/**/*-worker.*"],
-    entryNames: "[name]",
-    outdir: `${TEST_BUILD}/command`,
-    splitting: true,
     minifyWhitespace: true,
     lineLimit: 200,
     // These are native, seldom loaded, or ask for their own file's name.
-    external: ["better-sqlite3", "pg", "redis", "pino-pretty", "write-file-atomic"],
-    // CommonJS libraries ask for Node's own modules by `require`.
-    banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-  });
+    external: ["better-sqlite3", "pg", "redis", "pino-pretty", "write-file-atomic", "tinypool"],
+  };
+  await Promise.all([
+    build({
+      ...bundled,
+      entryPoints: ["server/cli/main.ts"],
+      outfile: `${COMMAND}/bundle.js`,
+      // Node 20 caches the code of scripts only.
+      format: "cjs",
+      supported: { "dynamic-import": false },
+      define: { "import.meta.url": "importMetaUrl" },
+    }),
+    build({
+      ...bundled,
+      entryPoints: ["server/**/*-worker.*"],
+      entryNames: "[name]",
+      outdir: COMMAND,
+      // CommonJS libraries ask for Node's own modules by `require`.
+      banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
+    }),
+  ]);
+  copyFileSync(new URL("launcher.cjs", import.meta.url), TILEFRAY[0]);
+  // The first run fills the cache. The tuned transport changes V8's flags, and a cache is tied to those.
+  const first = await launchServer(TILEFRAY, ["--port", 0, "--data", `${COMMAND}/data`, "--transport", "ws"]);
+  await first.stop("SIGTERM");
 }
 
 /**
@@ -63,7 +86,10 @@ export const compiledProduct = {
 };
 
 export async function setup(project) {
-  const compile = () => Promise.all([compileModules(), bundleCommand()]);
+  const compile = () => {
+    rmSync(TEST_BUILD, { recursive: true, force: true });
+    return Promise.all([compileModules(), bundleCommand()]);
+  };
   project.onTestsRerun(compile);
   await compile();
 }

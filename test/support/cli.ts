@@ -3,10 +3,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { TEST_BUILD } from "./build.ts";
+import { TILEFRAY } from "./build.ts";
+import { freePort, launchServer } from "./process.ts";
 
-/** The arguments with which Node runs `tilefray`, as bundled from today's source, in any folder. */
-export const TILEFRAY = [join(TEST_BUILD, "command/main.js")];
+export { TILEFRAY };
 
 /** Runs the command to its end, as a real process. */
 export function runTilefray(args, { input = "", cwd = undefined, env = {} } = {}) {
@@ -30,4 +30,14 @@ export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), "tilefray-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+/** Starts one server after another on the same port and folder. */
+export async function restartable() {
+  const args = ["--port", await freePort(), "--data", scratchFolder()];
+  return async () => {
+    const server = await launchServer(TILEFRAY, args);
+    onTestFinished(() => server.stop());
+    return server;
+  };
 }
