@@ -1,21 +1,9 @@
 import { expect, onTestFinished, test } from "vitest";
 import { createSession, getSession, listMatches } from "../../../client/connection/index.ts";
 import { diceFromSeed, rollBelow } from "../../../shared/rules/random.ts";
-import { scratchFolder, TILEFRAY } from "../../support/cli.ts";
+import { restartable } from "../../support/cli.ts";
 import { busyPlayer, expectOneWholeHistory } from "../../support/history.ts";
-import { freePort, launchServer } from "../../support/process.ts";
-import { Socket } from "../../support/socket.ts";
 import { sleep, until } from "../../support/wait.ts";
-
-/** Starts one server after another on the same port and folder. */
-async function restartable() {
-  const args = ["--port", await freePort(), "--data", scratchFolder()];
-  return async () => {
-    const server = await launchServer(TILEFRAY, args);
-    onTestFinished(() => server.stop());
-    return server;
-  };
-}
 
 test("killed 20 times, a server brings back every session, with at most 1 s of play lost", {
   timeout: 400_000,
@@ -66,27 +54,3 @@ test("killed 20 times, a server brings back every session, with at most 1 s of p
     await expectOneWholeHistory(url, id, [player]);
   }
 });
-
-test.each(["SIGTERM", "SIGINT"])(
-  "%s stores a hundred sessions to the last tick, and tells their clients",
-  async (signal) => {
-    const start = await restartable();
-    const server = await start();
-    const { url } = server;
-    const ids = [];
-    for (let count = 0; count < 100; count++) ids.push((await createSession(url, { autoStart: true })).id);
-    const sockets = await Promise.all(ids.map((id) => Socket.enter(url, id, { type: "watch" })));
-    await until(() => sockets.every((socket) => socket.all("diff").length > 0));
-    expect(await server.stop(signal)).toBe(0);
-    for (const socket of sockets) {
-      expect(await socket.closed()).toBe(1012);
-      expect(socket.messages.at(-1).type).toBe("restarting");
-    }
-    await start();
-    for (const [index, id] of ids.entries()) {
-      const viewer = await Socket.enter(url, id, { type: "watch" });
-      expect(viewer.views[0]).toEqual(sockets[index].view);
-      viewer.ws.close();
-    }
-  },
-);
