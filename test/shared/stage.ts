@@ -19,7 +19,9 @@ export function stageSetup(setup, tiles, ...heroes) {
     name: `Hero ${index + 1}`,
     class: HERO_CLASSES.find((name) => HEROES[name].letter === letter),
   }));
-  const world = createWorld({ ...setup, seed: 1, durationTicks: null, heroes: entrants });
+  // The mode's own map is thrown away, so the smallest will do.
+  const seats = Math.max(2, heroes.length);
+  const world = createWorld({ seats, ...setup, seed: 1, durationTicks: null, heroes: entrants });
   // An empty script keeps a classic match going when one hero is left.
   Object.assign(world, { rooms: [{ id: 0, tiles }], items: [], shrines: [], script: mode === "classic" ? [] : null });
   world.units.forEach((unit, index) => {

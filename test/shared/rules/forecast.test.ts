@@ -2,9 +2,12 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TERRAIN_LETTERS, TERRAINS } from "../../../shared/content/terrain.ts";
 import { forecast } from "../../../shared/match/forecast.ts";
+import { step } from "../../../shared/match/step.ts";
 import { viewOf } from "../../../shared/match/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
-import { play, stage } from "../stage.ts";
+import { stage, stageSetup } from "../stage.ts";
+
+const DUEL = { settings: { respawn: null, shrine: null } };
 
 const duellists = fc.record({
   letter: fc.constantFrom(..."KPRW"),
@@ -17,7 +20,7 @@ const duellists = fc.record({
 
 function outcomeOf(world) {
   const isUnsettled = () => world.units.every(isAlive) || world.units.some((hero) => hero.effect);
-  while (world.tick < 1000 && isUnsettled()) play(world, 1);
+  while (world.tick < 1000 && isUnsettled()) step(world);
   const [iLive, theyLive] = world.units.map(isAlive);
   if (iLive === theyLive) return "trade";
   return iLive ? "win" : "lose";
@@ -28,8 +31,7 @@ test.each(["arena", "classic"])("in %s a forecast is how the duel ends when it i
   fc.assert(
     fc.property(fc.tuple(duellists, duellists), fc.constantFrom(...TERRAINS), (pair, terrain) => {
       const heroes = pair.map(({ letter, level, battles }) => [letter, 0, 0, { level, battles }]);
-      const world = stage(mode, [TERRAIN_LETTERS[terrain]], ...heroes);
-      world.rules = { ...world.rules, settings: { ...world.rules.settings, respawn: null } };
+      const world = stageSetup({ mode, ruleset: DUEL }, [TERRAIN_LETTERS[terrain]], ...heroes);
       world.units.forEach((hero, index) => {
         hero.hp = Math.ceil((hero.maxHp * pair[index].percent) / 100);
         hero.xp += Math.floor((pair[index].spareXp * world.rules.settings.xpScale) / 10);
