@@ -13,6 +13,13 @@ export function notEmpty(given: string): string {
   return given;
 }
 
+export function wholeNumber(least: number, most: number): (given: string) => number {
+  return (given) => {
+    if (/^\d+$/.test(given.trim()) && Number(given) >= least && Number(given) <= most) return Number(given);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
 /** The two ways to name a server's database. */
 export function databaseOptions(): Option[] {
   return [

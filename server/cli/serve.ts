@@ -1,10 +1,10 @@
-import { Command, InvalidArgumentError } from "commander";
+import { Command } from "commander";
 import { DEFAULTS, TRANSPORT_NAMES } from "../defaults.ts";
 import { causeOf, UserError } from "../errors.ts";
 import { HIGHEST_LIMIT, LIMIT_NAMES, LIMITS, type Limits } from "../limits.ts";
 import type { RunningServer, ServerOptions } from "../start.ts";
 import { closeLog, openLog } from "./log.ts";
-import { databaseOptions, notEmpty, option } from "./options.ts";
+import { databaseOptions, notEmpty, option, wholeNumber } from "./options.ts";
 import { tuneV8 } from "./v8.ts";
 
 type Flags = Omit<ServerOptions, "limits" | "logger" | "clock" | "ladder"> &
@@ -61,13 +61,6 @@ function platformPort(): number {
   } catch (error) {
     throw new UserError(`value '${given}' from env 'PORT' is invalid. ${causeOf(error)}`);
   }
-}
-
-function wholeNumber(least: number, most: number): (given: string) => number {
-  return (given) => {
-    if (/^\d+$/.test(given.trim()) && Number(given) >= least && Number(given) <= most) return Number(given);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
 }
 
 function list(given: string, earlier: string[] = []): string[] {
