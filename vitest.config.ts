@@ -3,7 +3,7 @@ import { compiledProduct } from "./test/support/build.ts";
 import { LongestFirst } from "./test/support/sequencer.ts";
 
 /** Suites that start browsers, services or npm itself, with how many of their files may run at once. */
-const HEAVY_SUITES = { e2e: 3, package: 1, cluster: 2, hosting: 3 };
+const HEAVY_SUITES = { e2e: 3, package: 1, cluster: 2, hosting: 3, contest: 3 };
 
 const server = { deps: { external: [/\/\.test-build\//] } };
 

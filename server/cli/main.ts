@@ -4,6 +4,7 @@ import { printable } from "../../shared/formats/text.ts";
 import { causeOf, codeOf } from "../errors.ts";
 import { packageVersion } from "../package.ts";
 import { backupCommand } from "./backup.ts";
+import { contestCommand } from "./contest/command.ts";
 import { dungeonCommand } from "./dungeon.ts";
 import { ladderCommand } from "./ladder.ts";
 import { reproduceCommand } from "./reproduce.ts";
@@ -28,6 +29,7 @@ const program = new Command("tilefray")
   .addCommand(rosterCommand())
   .addCommand(dungeonCommand())
   .addCommand(rulesCommand())
+  .addCommand(contestCommand())
   .addCommand(ladderCommand())
   .addCommand(backupCommand())
   .addCommand(reproduceCommand());

@@ -1,0 +1,73 @@
+import { availableParallelism } from "node:os";
+import { Command, Option } from "commander";
+import { DRAWN_MAPS, MAP_NAMES } from "../../../shared/content/maps.ts";
+import { TEAM_COUNTS } from "../../../shared/rules/teams.ts";
+import { MODE_NAMES } from "../../../shared/rules/world.ts";
+import { runContest } from "../../contest/contest.ts";
+import { type MatchReport, resultOf } from "../../contest/results.ts";
+import { HIGHEST_LIMIT } from "../../limits.ts";
+import { notEmpty, wholeNumber } from "../options.ts";
+import { interruption } from "../signals.ts";
+import { contestOf, type Flags, MATCHES_EACH, MAX_MATCHES } from "./plan.ts";
+import { describeContest, describeMatch, describeResult } from "./report.ts";
+
+const EXAMPLES = `
+Bots are not sandboxed: each runs as you, with your files and your network.
+
+Examples:
+  tilefray starter python
+  tilefray contest --bot "python3 bot.py" --bot easy
+  tilefray contest --bots class.txt --map random --replays games`;
+
+export function contestCommand(): Command {
+  const milliseconds = wholeNumber(1, HIGHEST_LIMIT);
+  const addBot = (command: string, earlier: string[] = []): string[] => [...earlier, notEmpty(command)];
+  return new Command("contest")
+    .description("Play bot programs against each other, with no server, and rank them.")
+    .option("--bot <command>", "a program to enter, or easy, normal or hard; give it once for each", addBot)
+    .option("--bots <file>", "more of those, one on each line, or - for standard input")
+    .option(
+      "--matches <n>",
+      `how many in all (default: ${MATCHES_EACH} or so for each bot)`,
+      wholeNumber(1, MAX_MATCHES),
+    )
+    .option("--seed <n>", "decides the maps and the draw", wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
+    .option("--replays <dir>", "save each match there, with each bot's standard error", notEmpty)
+    .option("--json", "print only data")
+    .option("--jobs <n>", "matches to play at once", wholeNumber(1, 256), availableParallelism())
+    .optionsGroup("The game:")
+    .addOption(new Option("--mode <mode>", "what is played (default: arena)").choices(MODE_NAMES))
+    .option("--map <map>", `${[...DRAWN_MAPS, ...MAP_NAMES].join(", ")}, or a map file (default: open)`, notEmpty)
+    .addOption(new Option("--teams <n>", "each bot plays a whole team").choices(TEAM_COUNTS.map(String)))
+    .option("--seats <n>", "heroes in a match (default: up to 8, or 2 a team)", wholeNumber(1, HIGHEST_LIMIT))
+    .option("--rules <file>", "house rules")
+    .option("--dungeon <file>", "the dungeon to play")
+    .addOption(
+      new Option("--rooms <n>", "generate dungeons of that size").argParser(wholeNumber(5, 400)).conflicts("dungeon"),
+    )
+    .option("--ticks <n>", "the length of a match (default: the mode's own)", wholeNumber(1, 1_000_000))
+    .optionsGroup("A bot's time:")
+    .option("--start-ms <ms>", "for starting up and its first turn", milliseconds, 10_000)
+    .option("--turn-ms <ms>", "for each later turn", milliseconds, 1000)
+    .option("--match-ms <ms>", "for all the later turns of a match together", milliseconds, 300_000)
+    .addHelpText("after", EXAMPLES)
+    .action(run);
+}
+
+async function run(flags: Flags): Promise<void> {
+  const contest = await contestOf(flags);
+  const signal = interruption();
+  const played: MatchReport[] = [];
+  const tell = (text: string): void => void (flags.json || process.stderr.write(text));
+  tell(describeContest(contest, flags.seed));
+  const onMatch = (report: MatchReport): void => {
+    played.push(report);
+    tell(describeMatch(report, played.length, contest.fixtures.length));
+  };
+  await runContest(contest, onMatch, signal);
+  if (signal.aborted) process.stderr.write(`\nStopped after ${played.length} of ${contest.fixtures.length} matches.\n`);
+  // A program could mistake a part of the data for the whole. A person has just been told.
+  if (signal.aborted && (flags.json || played.length === 0)) return;
+  const result = resultOf(contest.field, played);
+  process.stdout.write(flags.json ? `${JSON.stringify(result, null, 2)}\n` : describeResult(result));
+}

@@ -1,0 +1,136 @@
+import { existsSync } from "node:fs";
+import { access, constants, mkdir } from "node:fs/promises";
+import { BOT_LEVELS } from "../../../shared/content/bot-levels.ts";
+import { DRAWN_MAPS, MAP_NAMES } from "../../../shared/content/maps.ts";
+import { listed } from "../../../shared/content/words.ts";
+import { MAX_DUNGEON_BYTES, parseDungeon } from "../../../shared/formats/dungeon.ts";
+import { MAX_MAP_BYTES, parseMap } from "../../../shared/formats/map.ts";
+import { MAX_RULESET_BYTES, parseRuleset } from "../../../shared/formats/ruleset.ts";
+import { decodeText, filledLines, quoted } from "../../../shared/formats/text.ts";
+import { createWorld } from "../../../shared/match/create.ts";
+import { MODES } from "../../../shared/modes/index.ts";
+import type { Tiles } from "../../../shared/rules/grid.ts";
+import { classNames } from "../../../shared/rules/ruleset.ts";
+import { MODE_NAMES, type ModeName } from "../../../shared/rules/world.ts";
+import type { Contest } from "../../contest/contest.ts";
+import { drawFixtures } from "../../contest/draw.ts";
+import { fieldOf } from "../../contest/field.ts";
+import type { TimeLimits } from "../../contest/player.ts";
+import { causeOf, UserError } from "../../errors.ts";
+import { readLimited, readParsed } from "../files.ts";
+
+export interface Flags extends TimeLimits {
+  bot?: string[];
+  bots?: string;
+  matches?: number;
+  seed: number;
+  replays?: string;
+  json?: boolean;
+  jobs: number;
+  mode?: ModeName;
+  map?: string;
+  teams?: string;
+  seats?: number;
+  rules?: string;
+  dungeon?: string;
+  rooms?: number;
+  ticks?: number;
+}
+
+/** With two, three, four or six in a match, everybody then plays each of four classes equally often. */
+export const MATCHES_EACH = 12;
+export const MAX_MATCHES = 100_000;
+const MAX_BOTS = 500;
+const MAX_LIST_BYTES = 256 * 1024;
+/** A field up to this size plays all at once. A larger one is drawn into matches of the size that the arena is tuned for. */
+const SMALL_FIELD = 8;
+const DRAWN_SEATS = 6;
+const HEROES_PER_TEAM = 2;
+/** For a mode that has no limit of its own, since bots may never find the way out. */
+const LONGEST_TICKS = 6000;
+
+/** Everything that can be wrong with the flags and their files is found here, before any bot is started. */
+export async function contestOf(flags: Flags): Promise<Contest> {
+  const { seed, jobs, startMs, turnMs, matchMs, replays = null } = flags;
+  const field = fieldOf(await commandsOf(flags));
+  const contestants = field.length;
+  const setup = await gameOf(flags);
+  const classes = classNames(createWorld({ ...setup, seed }).rules);
+  const { sides, heroesPerSide } = seatingOf(flags, setup, contestants);
+  const { matches = contestants * Math.ceil(MATCHES_EACH / sides) } = flags;
+  if (matches * sides < contestants) {
+    throw new UserError(`--matches must be at least ${Math.ceil(contestants / sides)}, or some bots would not play`);
+  }
+  if (replays !== null) await makeFolder(replays);
+  return {
+    field,
+    fixtures: drawFixtures({ seed, contestants, matches, sides, heroesPerSide, classes }),
+    game: { ...setup, seats: sides * heroesPerSide },
+    limits: { startMs, turnMs, matchMs },
+    jobs,
+    replays,
+  };
+}
+
+/** A bot that is entered alone meets the built-in ones. */
+async function commandsOf({ bot = [], bots }: Flags): Promise<string[]> {
+  const lines = bots === undefined ? [] : filledLines(decodeText(await readLimited(bots, MAX_LIST_BYTES)));
+  const broken = lines.find(({ text }) => text.includes("\0"));
+  if (broken) throw new UserError(`${bots}, line ${broken.number}: this is not text. Write one command on each line`);
+  const commands = [...bot, ...lines.map(({ text }) => text).filter((text) => !text.startsWith("#"))];
+  if (commands.length === 0) throw new UserError('no bot is entered. Try: --bot "python3 bot.py" --bot easy');
+  if (commands.length > MAX_BOTS) throw new UserError(`${commands.length} bots are entered. The limit is ${MAX_BOTS}`);
+  return commands.length === 1 ? [...commands, ...BOT_LEVELS] : commands;
+}
+
+async function gameOf(flags: Flags): Promise<Contest["game"]> {
+  const { map, rules, dungeon, rooms, ticks } = flags;
+  const given = (["dungeon", "rooms"] as const).filter((flag) => flags[flag] !== undefined);
+  const takesAll = (name: ModeName): boolean => given.every((flag) => MODES[name].takes.includes(flag));
+  const mode = flags.mode ?? MODE_NAMES.find(takesAll) ?? MODE_NAMES[0];
+  if (!takesAll(mode)) throw new UserError(`the mode ${mode} takes no --${given[0]}`);
+  return {
+    mode,
+    teams: Number(flags.teams ?? 0),
+    durationTicks: ticks ?? MODES[mode].defaults.durationTicks ?? LONGEST_TICKS,
+    map: map === undefined ? undefined : await mapOf(map),
+    ruleset: rules === undefined ? undefined : await readParsed(rules, MAX_RULESET_BYTES, parseRuleset),
+    dungeon: dungeon === undefined ? undefined : await readParsed(dungeon, MAX_DUNGEON_BYTES, parseDungeon),
+    rooms,
+  };
+}
+
+async function mapOf(given: string): Promise<string | Tiles> {
+  const names = [...DRAWN_MAPS, ...MAP_NAMES];
+  const name = names.find((known) => known === given.trim().toLowerCase());
+  if (name) return name;
+  if (given === "-" || existsSync(given)) return readParsed(given, MAX_MAP_BYTES, parseMap);
+  throw new UserError(`the map ${quoted(given)} is neither a file nor one of ${listed(names)}`);
+}
+
+function seatingOf(
+  { seats, matches = MAX_MATCHES }: Flags,
+  { mode, teams }: Contest["game"],
+  bots: number,
+): { sides: number; heroesPerSide: number } {
+  const { maxSeats } = MODES[mode];
+  if (seats && seats > maxSeats) throw new UserError(`the mode ${mode} has at most ${maxSeats} seats`);
+  if (teams) {
+    if (teams > bots) throw new UserError(`${teams} teams need ${teams} bots, since each bot plays a whole team`);
+    if (seats && seats % teams !== 0) throw new UserError(`${seats} seats cannot be shared among ${teams} teams`);
+    return { sides: teams, heroesPerSide: seats ? seats / teams : HEROES_PER_TEAM };
+  }
+  if (seats === 1) throw new UserError("a match needs at least 2 seats");
+  if (seats && seats > bots) throw new UserError(`${seats} seats need ${seats} bots. Add some, such as --bot easy`);
+  const usual = bots <= SMALL_FIELD ? bots : Math.max(DRAWN_SEATS, Math.ceil(bots / matches));
+  return { sides: seats ?? Math.min(usual, maxSeats), heroesPerSide: 1 };
+}
+
+async function makeFolder(path: string): Promise<void> {
+  try {
+    await mkdir(path, { recursive: true });
+    await access(path, constants.W_OK);
+  } catch (error) {
+    throw new UserError(`cannot save replays in ${path}: ${causeOf(error)}`);
+  }
+}

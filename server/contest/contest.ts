@@ -1,0 +1,118 @@
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { createWorld } from "../../shared/match/create.ts";
+import { MODES } from "../../shared/modes/index.ts";
+import type { Setup } from "../../shared/modes/mode.ts";
+import { winnersOf } from "../../shared/modes/standings.ts";
+import type { Entrant } from "../../shared/rules/units.ts";
+import { causeOf, UserError } from "../errors.ts";
+import type { Fixture } from "./draw.ts";
+import type { Contestant } from "./field.ts";
+import type { Job, Outcome } from "./match.ts";
+import type { TimeLimits } from "./player.ts";
+import type { MatchReport, SideReport } from "./results.ts";
+import { MatchWorker } from "./workers.ts";
+
+export interface Contest {
+  field: Contestant[];
+  fixtures: Fixture[];
+  /** What every match has in common. */
+  game: Omit<Setup, "seed" | "heroes">;
+  limits: TimeLimits;
+  /** How many matches are played at once. */
+  jobs: number;
+  /** The folder for replays and logs. */
+  replays: string | null;
+}
+
+interface Side {
+  contestant: Contestant;
+  heroes: Entrant[];
+}
+
+/** Plays every fixture, or as many as it can before the signal. However it ends, no bot is running by then. */
+export async function runContest(
+  contest: Contest,
+  onMatch: (report: MatchReport) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  const waiting = contest.fixtures.toReversed();
+  const workers = Array.from({ length: Math.min(contest.jobs, waiting.length) }, () => new MatchWorker());
+  const stopAll = (): Promise<unknown> => Promise.all(workers.map((worker) => worker.stop()));
+  const work = async (worker: MatchWorker): Promise<void> => {
+    for (let fixture = waiting.pop(); fixture; fixture = waiting.pop()) onMatch(await play(contest, fixture, worker));
+  };
+  signal.addEventListener("abort", stopAll);
+  try {
+    await Promise.all(workers.map(work));
+  } catch (error) {
+    if (!signal.aborted) throw error;
+  } finally {
+    await stopAll();
+  }
+}
+
+async function play(contest: Contest, fixture: Fixture, worker: MatchWorker): Promise<MatchReport> {
+  const { game, limits, replays, fixtures } = contest;
+  const sides = sidesOf(contest, fixture);
+  const heroes = sides.flatMap((side) => side.heroes).sort((a, b) => a.id - b.id);
+  const job: Job = {
+    id: `match-${String(fixture.number).padStart(String(fixtures.length).length, "0")}`,
+    world: createWorld({ ...game, seed: fixture.seed, heroes }),
+    programs: sides.flatMap(({ contestant: { command, level }, heroes }) =>
+      level ? [] : heroes.map(({ id }) => ({ hero: id, command })),
+    ),
+    limits,
+    isRecorded: replays !== null,
+  };
+  const outcome = await worker.play(job);
+  return {
+    match: fixture.number,
+    ticks: outcome.ticks,
+    replay: replays === null ? null : await save(join(replays, job.id), heroes, outcome),
+    sides: sides.map((side) => reportOn(side, game, outcome)),
+  };
+}
+
+function sidesOf({ field, game }: Contest, { sides }: Fixture): Side[] {
+  return sides.map(({ contestant: index, classes }, seat) => {
+    const contestant = field[index] as Contestant;
+    const { name, level } = contestant;
+    const heroes = classes.map((heroClass, member) => ({
+      id: member * sides.length + seat + 1,
+      name: classes.length > 1 ? `${name} ${member + 1}` : name,
+      class: heroClass,
+      bot: level !== null,
+      botLevel: level ?? undefined,
+      team: game.teams ? seat + 1 : undefined,
+    }));
+    return { contestant, heroes };
+  });
+}
+
+function reportOn({ contestant, heroes }: Side, { mode }: Contest["game"], { standings, faults }: Outcome): SideReport {
+  const isOwn = (hero: number): boolean => heroes.some(({ id }) => id === hero);
+  const own = standings.filter(({ id }) => isOwn(id));
+  return {
+    name: contestant.name,
+    classes: heroes.map((hero) => hero.class),
+    rank: Math.min(...own.map(({ rank }) => rank)),
+    won: winnersOf(mode, standings).some(({ id }) => isOwn(id)),
+    points: own.reduce((sum, hero) => sum + MODES[mode].score(hero), 0),
+    faults: faults.filter(({ hero }) => isOwn(hero)),
+  };
+}
+
+/** Saves the replay with each program's standard error beside it, and returns the replay's path. */
+async function save(stem: string, heroes: readonly Entrant[], { recording }: Outcome): Promise<string | null> {
+  if (!recording) return null;
+  const write = (path: string, bytes: Uint8Array): Promise<void> =>
+    writeFile(path, bytes).catch((error: unknown) => {
+      throw new UserError(`cannot write ${path}: ${causeOf(error)}`);
+    });
+  for (const { hero, bytes } of recording.logs) {
+    await write(`${stem}-${heroes.find(({ id }) => id === hero)?.name.replace(" ", ".")}.log`, bytes);
+  }
+  await write(`${stem}.tilefray`, recording.replay);
+  return `${stem}.tilefray`;
+}

@@ -1,0 +1,81 @@
+import { setImmediate } from "node:timers/promises";
+import { FramePacker, writeReplay } from "../../shared/formats/replay.ts";
+import { botCommands } from "../../shared/match/bots.ts";
+import { viewAfter } from "../../shared/match/next-view.ts";
+import { step } from "../../shared/match/step.ts";
+import { viewOf } from "../../shared/match/view.ts";
+import { MODES } from "../../shared/modes/index.ts";
+import { type Standing, standingsOf } from "../../shared/modes/standings.ts";
+import { encodeDiff, encodeSnapshot } from "../../shared/protocol/codec.ts";
+import { diffViews } from "../../shared/protocol/diff.ts";
+import type { Command } from "../../shared/rules/commands.ts";
+import type { GameEvent } from "../../shared/rules/events.ts";
+import type { View } from "../../shared/rules/view.ts";
+import type { World } from "../../shared/rules/world.ts";
+import { type Fault, Player, type TimeLimits } from "./player.ts";
+import { turnWriter } from "./turns.ts";
+
+/** All that a worker needs to play a match. */
+export interface Job {
+  id: string;
+  /** At tick 0. Given a setup, each worker would first have to load the readers of every kind of file. */
+  world: World;
+  /** The heroes that programs play. The rest are the built-in bots'. */
+  programs: { hero: number; command: string }[];
+  limits: TimeLimits;
+  isRecorded: boolean;
+}
+
+export interface Outcome {
+  ticks: number;
+  standings: Standing[];
+  faults: Fault[];
+  recording: { replay: Uint8Array; logs: { hero: number; bytes: Uint8Array }[] } | null;
+}
+
+/** Plays in lockstep: no tick is played until every program has answered, so the clock has no say in the result. */
+export async function playMatch({ id, world, programs, limits, isRecorded }: Job): Promise<Outcome> {
+  const frames = isRecorded ? new FramePacker() : null;
+  const players: Player[] = [];
+  const killAll = (): void => {
+    for (const { program } of players) program.kill();
+  };
+  process.on("exit", killAll);
+  try {
+    for (const { hero, command } of programs) players.push(new Player(hero, command, limits));
+    await playTicks(world, players, frames);
+  } finally {
+    await Promise.all(players.map(({ program }) => program.finish()));
+    process.off("exit", killAll);
+  }
+  const { mode, tick: ticks } = world;
+  const standings = standingsOf(viewOf(world));
+  const { tickRate } = MODES[mode].defaults;
+  const summary = { id, mode, standings, finishedAt: Date.now(), ticks, tickRate, complete: true };
+  const recording = frames && {
+    replay: writeReplay(summary, frames.take()),
+    logs: players.map(({ hero, program }) => ({ hero, bytes: program.log.bytes() })),
+  };
+  return { ticks, standings, faults: players.flatMap(({ faults }) => faults), recording };
+}
+
+async function playTicks(world: World, players: readonly Player[], frames: FramePacker | null): Promise<void> {
+  let view = viewOf(world);
+  let events: GameEvent[] = [];
+  frames?.add(encodeSnapshot(view));
+  while (!world.over) {
+    const before = view;
+    events = step(world, botCommands(before).concat(await commandsOf(players, before, events)));
+    view = viewAfter(before, world);
+    frames?.add(encodeDiff(before, diffViews(before, view, events)));
+  }
+}
+
+/** In the order of the seats, and not of who answered first. */
+async function commandsOf(players: readonly Player[], view: View, events: GameEvent[]): Promise<Command[]> {
+  const playing = players.filter(({ isPlaying }) => isPlaying);
+  // With no program to wait for, the worker would never hear that it is to stop.
+  if (playing.length === 0) return setImmediate([]);
+  const lineFor = turnWriter(view, events);
+  return (await Promise.all(playing.map((player) => player.takeTurn(view.tick, lineFor(player.hero))))).flat();
+}

@@ -1,0 +1,33 @@
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+
+const IS_WINDOWS = process.platform === "win32";
+
+/** For `spawn`. The process then leads a group of its own, which all that it starts will join. */
+export const AS_LEADER = { detached: !IS_WINDOWS, windowsHide: true };
+
+/** A process and its living descendants. Only Linux lists those, and they matter only if they have left its group. */
+export function familyOf(pid: number): number[] {
+  return [pid, ...childrenOf(pid).flatMap(familyOf)];
+}
+
+function childrenOf(pid: number): number[] {
+  try {
+    const lists = readdirSync(`/proc/${pid}/task`).map((task) => readFileSync(`/proc/${pid}/task/${task}/children`));
+    return lists.join(" ").match(/\d+/g)?.map(Number) ?? [];
+  } catch {
+    return [];
+  }
+}
+
+/** Kills every group that one of these processes leads. It waits for nothing, so an `exit` listener may call it. */
+export function killGroups(pids: readonly number[]): void {
+  for (const pid of pids) {
+    try {
+      if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
+      else process.kill(-pid, "SIGKILL");
+    } catch {
+      // It leads no group, or all of its group have ended.
+    }
+  }
+}

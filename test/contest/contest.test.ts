@@ -1,0 +1,68 @@
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { runTilefray, scratchFolder } from "../support/cli.ts";
+import { bot, contest, entered, notesIn, replayIn } from "./support.ts";
+
+test("a seed gives the same result however many cores play, and the same command twice does equally well", async () => {
+  const args = [...entered(bot("pace"), bot("pace"), bot("crash"), "hard"), "--matches", 4, "--ticks", 150];
+  const [one, three, other] = await Promise.all([
+    contest([...args, "--seed", 7, "--jobs", 1]),
+    contest([...args, "--seed", 7, "--jobs", 3]),
+    contest([...entered("hard", "hard"), "--matches", 2, "--ticks", 600, "--seed", 8, "--jobs", 1]),
+  ]);
+  expect(three).toEqual(one);
+  expect(one.standings[0]).toMatchObject({ bot: "hard", wins: 4, matches: 4, faults: 0 });
+  expect(one.standings.filter((standing) => standing.bot === bot("pace"))).toHaveLength(2);
+  expect(other.standings[0].points).toBeGreaterThan(0);
+  expect(other.standings[1]).toEqual({ ...other.standings[0], name: "hard-2" });
+});
+
+test("a bot reads each tick's view and events, as the replay shows them, and nothing else", async () => {
+  const cwd = scratchFolder();
+  const args = [...entered(bot("witness", "turns"), "hard", "hard"), "--matches", 1, "--ticks", 100];
+  const { matches } = await contest([...args, "--replays", "games/today"], { cwd });
+  const moments = [...replayIn(join(cwd, matches[0].replay)).moments()];
+  const you = moments[0].view.units.find((unit) => !unit.bot).id;
+  expect(notesIn(join(cwd, "turns"))).toEqual(moments.slice(0, -1).map((moment) => ({ type: "turn", you, ...moment })));
+  expect(moments.flatMap(({ events }) => events)).not.toEqual([]);
+  // The answer to a view is carried out in the very next tick.
+  for (const { view } of moments) expect(view.units.find(({ id }) => id === you).seq).toBe(view.tick);
+  expect(readdirSync(join(cwd, "games/today"))).toEqual(["match-1-bots.log", "match-1.tilefray"]);
+  expect(readFileSync(join(cwd, "games/today/match-1-bots.log"), "utf8")).toBe("goodbye\n");
+});
+
+test("each bot plays a whole team, on a map and under house rules from files", async () => {
+  const cwd = scratchFolder();
+  const rows = Array.from({ length: 6 }, (_, row) => (row < 3 ? "LLLLVVVV" : "WWWWDDDD"));
+  writeFileSync(join(cwd, "our.map"), rows.join("\r\n"));
+  writeFileSync(join(cwd, "our.yaml"), "name: Bog night\nclasses:\n  hag:\n    looksLike: wizard\n");
+  const game = ["--teams", 2, "--seats", 6, "--map", "our.map", "--rules", "our.yaml", "--ticks", 100];
+  const args = [...entered(bot("pace"), "normal"), ...game, "--matches", 1, "--replays", "."];
+  const { standings } = await contest(args, { cwd });
+  const { view } = replayIn(join(cwd, "match-1.tilefray")).at(100);
+  expect([view.rooms[0].tiles, view.match.rules.name]).toEqual([rows, "Bog night"]);
+  expect(view.units.map((unit) => unit.class)).toContain("hag");
+  const { team } = view.units.find((unit) => unit.bot);
+  expect(view.units.filter((unit) => unit.team === team).map(({ name }) => name)).toEqual([
+    "normal 1",
+    "normal 2",
+    "normal 3",
+  ]);
+  expect(standings.find(({ name }) => name === "normal").points).toBe(view.teams[team - 1].points);
+  expect(readdirSync(cwd).filter((file) => file.endsWith(".log"))).toHaveLength(3);
+});
+
+test("a class's list, however it was saved, is drawn into matches and shown as a table", async () => {
+  const cwd = scratchFolder();
+  const list = `\uFEFF# Class 4b\r\n\r\n${"easy\r\n HARD \r\n".repeat(15)}`;
+  writeFileSync(join(cwd, "class.txt"), Buffer.from(list, "utf16le"));
+  const args = ["contest", "--bots", "class.txt", "--matches", "5", "--ticks", "50"];
+  const { code, stdout, stderr } = await runTilefray(args, { cwd });
+  const [heading, ...rows] = stdout.trim().split("\n");
+  expect([code, heading.split(/ +/).join(" ")]).toEqual([0, "# Name Rating Wins Matches Points Faults Command"]);
+  expect(rows).toHaveLength(30);
+  for (const row of rows) expect(row).toMatch(/^ ?\d+ {2}(easy|hard)\S* +\d+ ± +\d+ +[01] +1 +\d+ +0 {2}(easy|HARD)$/);
+  expect(stderr.match(/^\[\d\/5\] match \d: /gm)).toHaveLength(5);
+  expect(stderr).toContain("multiple of 30");
+});

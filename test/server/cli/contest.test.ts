@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { contestOf } from "../../../server/cli/contest/plan.ts";
+
+const plan = (flags) => contestOf({ bot: ["./a", "./b"], seed: 1, jobs: 1, ...flags });
+const many = (count) => Array(count).fill("easy");
+
+test.each([
+  [{ bot: [] }, "no bot is entered"],
+  [{ bot: many(501) }, "The limit is 500"],
+  [{ bots: "no-such-list.txt" }, "no such file"],
+  [{ map: "canyn" }, "neither a file nor one of open, random"],
+  [{ mode: "classic", map: "canyon" }, "takes no map"],
+  [{ mode: "classic", teams: "2" }, "has no teams"],
+  [{ mode: "arena", rooms: 5 }, "takes no --rooms"],
+  [{ teams: "3" }, "3 teams need 3 bots"],
+  [{ teams: "2", seats: 5 }, "cannot be shared"],
+  [{ seats: 3 }, "3 seats need 3 bots"],
+  [{ seats: 1 }, "at least 2 seats"],
+  [{ bot: many(9), mode: "dungeon", seats: 9 }, "at most 8 seats"],
+  [{ bot: many(9), seats: 2, matches: 4 }, "at least 5"],
+  [{ replays: "package.json" }, "a file is in the way"],
+])("a contest that cannot be played is refused with the cause (%#)", async (flags, cause) => {
+  await expect(plan(flags)).rejects.toThrow(cause);
+});
+
+test("a bot that is entered alone meets the built-in ones", async () => {
+  expect((await plan({ bot: ["./a"] })).field.map(({ name }) => name)).toEqual(["a", "easy", "normal", "hard"]);
+});
+
+test("thirty bots play 60 matches of six, and a size of dungeon names its mode, which gets a time limit", async () => {
+  const { fixtures, game } = await plan({ bot: many(30), rooms: 5 });
+  expect([fixtures.length, game]).toMatchObject([60, { mode: "dungeon", seats: 6, durationTicks: 6000 }]);
+});
