@@ -12,6 +12,7 @@ import { rosterCommand } from "./roster.ts";
 import { rulesCommand } from "./rules.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
+import { starterCommand } from "./starter.ts";
 
 function fail(error: unknown): never {
   process.stderr.write(`error: ${printable(causeOf(error))}\n`);
@@ -29,6 +30,7 @@ const program = new Command("tilefray")
   .addCommand(rosterCommand())
   .addCommand(dungeonCommand())
   .addCommand(rulesCommand())
+  .addCommand(starterCommand())
   .addCommand(contestCommand())
   .addCommand(ladderCommand())
   .addCommand(backupCommand())

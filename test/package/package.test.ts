@@ -105,6 +105,14 @@ describe.each([
     expect(await run(app, process.execPath, "typed.js")).toBe("1 Bo\n");
   });
 
+  test("a starter is written, and plays a contest", async () => {
+    const tilefray = (...args) => run(app, join(app, "node_modules/.bin/tilefray"), ...args);
+    await tilefray("starter", "python");
+    const flags = ["--matches", "1", "--ticks", "100", "--turn-ms", "60000", "--json"];
+    const { standings } = JSON.parse(await tilefray("contest", "--bot", "python3 bot.py", "--bot", "easy", ...flags));
+    expect(standings.map(({ faults }) => faults)).toEqual([0, 0]);
+  });
+
   test("the bot in the docs plays, and reaches the shrine", async () => {
     const docs = readFileSync(join(CHECKOUT, "docs/library.md"), "utf8");
     writeFileSync(join(app, "bot.js"), /```js\n(.*?)```/s.exec(docs)[1]);

@@ -1,0 +1,42 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import { runTilefray, scratchFolder } from "../support/cli.ts";
+import { contest, entered } from "./support.ts";
+
+async function written(language, cwd) {
+  const { stdout } = await runTilefray(["starter", language], { cwd });
+  const [, file, command] = /^Wrote (\S+)\. .*--bot "(.*)" --bot easy/s.exec(stdout);
+  return { command, text: readFileSync(join(cwd, file), "utf8") };
+}
+
+describe.each(["python", "javascript"])("the starter in %s", (language) => {
+  test("has under 60 lines, and over all four classes is far ahead of three easy bots", async () => {
+    const cwd = scratchFolder();
+    const { command, text } = await written(language, cwd);
+    expect(text.split("\n").length).toBeLessThan(60);
+    const args = [...entered(command, "easy", "easy", "easy"), "--matches", 4, "--ticks", 600, "--map", "random"];
+    const [best, ...easy] = (await contest([...args, "--turn-ms", 60_000], { cwd })).standings;
+    expect(best).toMatchObject({ bot: command, faults: 0 });
+    expect(best.wins).toBeGreaterThanOrEqual(3);
+    expect(best.points).toBeGreaterThan((1.5 * easy.reduce((sum, { points }) => sum + points, 0)) / easy.length);
+  });
+});
+
+test.each(["classic", "dungeon"])("both starters play %s without a fault", async (mode) => {
+  const cwd = fileURLToPath(new URL("../../docs/starters/", import.meta.url));
+  const field = entered("python3 bot.py", "node bot.mjs");
+  const args = [...field, "--bot", "normal", "--mode", mode, "--matches", 1, "--ticks", 200, "--turn-ms", 60_000];
+  const { standings, matches } = await contest(args, { cwd });
+  expect(standings.map(({ faults }) => faults)).toEqual([0, 0, 0]);
+  expect(matches[0].ticks).toBeGreaterThan(5);
+});
+
+test("a starter never replaces a file", async () => {
+  const cwd = scratchFolder();
+  await written("python", cwd);
+  const again = await runTilefray(["starter", "javascript", "bot.py"], { cwd });
+  expect([again.code, again.stderr]).toEqual([1, expect.stringContaining("already there")]);
+  expect(readFileSync(join(cwd, "bot.py"), "utf8")).toContain("import json");
+});
