@@ -7,6 +7,7 @@ import { backupCommand } from "./backup.ts";
 import { contestCommand } from "./contest/command.ts";
 import { dungeonCommand } from "./dungeon.ts";
 import { ladderCommand } from "./ladder.ts";
+import { replayCommand } from "./replay.ts";
 import { reproduceCommand } from "./reproduce.ts";
 import { rosterCommand } from "./roster.ts";
 import { rulesCommand } from "./rules.ts";
@@ -32,6 +33,7 @@ const program = new Command("tilefray")
   .addCommand(rulesCommand())
   .addCommand(starterCommand())
   .addCommand(contestCommand())
+  .addCommand(replayCommand())
   .addCommand(ladderCommand())
   .addCommand(backupCommand())
   .addCommand(reproduceCommand());

@@ -1,7 +1,11 @@
-import { readFile } from "node:fs/promises";
-import { expect, test } from "vitest";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { createSession, fetchReplay } from "../../client/connection/index.ts";
 import { parseReplay } from "../../shared/formats/replay.ts";
+import { runTilefray, scratchFolder, TILEFRAY } from "../support/cli.ts";
+import { launch } from "../support/process.ts";
+import { until } from "../support/wait.ts";
 import { button, eventually, expectAccessible, observe, serve, shownHp, useChromium } from "./support.ts";
 
 const open = useChromium();
@@ -83,4 +87,22 @@ test("a replay is downloaded and opens as a local file, and a cut or foreign fil
   await choose(file);
   await eventually(() => positionOf(page)).toBe(400);
   expect(await shownHp(page)).toEqual(hpAt(400));
+});
+
+test("tilefray replay opens a contest's match in the browser, with no server running", async () => {
+  const cwd = scratchFolder();
+  const flags = ["--matches", "1", "--ticks", "300", "--replays", "."];
+  await runTilefray(["contest", "--bot", "hard", "--bot", "normal", ...flags], { cwd });
+  // In place of the system's browser, this notes the address that it is given.
+  await writeFile(join(cwd, "xdg-open"), '#!/bin/sh\necho "$1" > address\n', { mode: 0o755 });
+  const env = { ...process.env, PATH: `${cwd}:${process.env.PATH}` };
+  const viewer = launch(process.execPath, [...TILEFRAY, "replay", "match-1.tilefray"], { cwd, env });
+  onTestFinished(() => viewer.stop());
+  const page = await open(await until(() => readFile(join(cwd, "address"), "utf8").catch(() => "")));
+  await button(page, "Pause").click();
+  await page.getByLabel("Position").fill("250");
+  const { view } = parseReplay(await readFile(join(cwd, "match-1.tilefray"))).value.at(250);
+  await eventually(() => shownHp(page)).toEqual(
+    Object.fromEntries(view.units.map(({ name, hp }) => [`${name}'s HP`, hp])),
+  );
 });
