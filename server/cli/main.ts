@@ -4,6 +4,7 @@ import { printable } from "../../shared/formats/text.ts";
 import { causeOf, codeOf } from "../errors.ts";
 import { packageVersion } from "../package.ts";
 import { backupCommand } from "./backup.ts";
+import { botCommand } from "./bot.ts";
 import { contestCommand } from "./contest/command.ts";
 import { dungeonCommand } from "./dungeon.ts";
 import { ladderCommand } from "./ladder.ts";
@@ -34,6 +35,7 @@ const program = new Command("tilefray")
   .addCommand(starterCommand())
   .addCommand(contestCommand())
   .addCommand(replayCommand())
+  .addCommand(botCommand())
   .addCommand(ladderCommand())
   .addCommand(backupCommand())
   .addCommand(reproduceCommand());
