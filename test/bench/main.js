@@ -7,7 +7,7 @@ import { SCENARIOS, SERVERS } from "./scenarios.js";
 
 /** With the warm-up, a run must end before its matches do. */
 const MAX_SECONDS = 120;
-const STUDIES = ["capacity", "rules", "rates", "ladder"];
+const STUDIES = ["capacity", "rules", "rates", "ladder", "contest"];
 
 function wholeNumber(most) {
   return (given) => {
@@ -35,6 +35,7 @@ const command = new Command("npm run bench --")
   .addOption(study("rules", "instead, time the rules at two sizes"))
   .addOption(study("rates", "instead, measure what goes to SQLite, PostgreSQL and Redis"))
   .addOption(study("ladder", "instead, time the leaderboard and a personal page at two sizes"))
+  .addOption(study("contest", "instead, time a contest's match of four trivial Python bots"))
   .option("--json", "print only data")
   .option("--scenarios <list>", "scenarios to run", someOf(Object.keys(SCENARIOS)), Object.keys(SCENARIOS))
   .option("--servers <list>", "servers to run", someOf(SERVERS), SERVERS)
