@@ -17,11 +17,17 @@ function looksOf(name: string): { written: string; folded: string } {
   return { written: skeletonOf(seen), folded: skeletonOf(seen.toLowerCase()).toLowerCase() };
 }
 
+/** Returns the test of whether a name looks like one of these. */
+function takenBy(others: readonly Named[]): (name: string) => boolean {
+  const looks = others.map((other) => looksOf(other.name));
+  return (name) => {
+    const { written, folded } = looksOf(name);
+    return looks.some((other) => other.written === written || other.folded === folded);
+  };
+}
+
 export function isNameTaken(others: readonly Named[], name: string): boolean {
-  const { written, folded } = looksOf(name);
-  return others
-    .map((other) => looksOf(other.name))
-    .some((other) => other.written === written || other.folded === folded);
+  return takenBy(others)(name);
 }
 
 export function requireFreeName(others: readonly Named[], name: string): void {
@@ -29,10 +35,12 @@ export function requireFreeName(others: readonly Named[], name: string): void {
     throw new Refusal("name-taken", "Somebody here already has that name, or one like it.");
 }
 
-export function newBotName(seats: readonly Seat[]): string {
+/** Free names for any number of new bots. The seated names are looked at only once. */
+export function* newBotNames(seats: readonly Seat[]): Generator<string, never> {
+  const isTaken = takenBy(seats);
   for (let index = seats.filter(isBot).length; ; index++) {
     const round = Math.floor(index / BOT_NAMES.length);
     const name = `Bot ${BOT_NAMES[index % BOT_NAMES.length]}${round > 0 ? ` ${round + 1}` : ""}`;
-    if (!isNameTaken(seats, name)) return name;
+    if (!isTaken(name)) yield name;
   }
 }

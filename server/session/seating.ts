@@ -7,7 +7,7 @@ import { classNames, hasClass } from "../../shared/rules/ruleset.ts";
 import { FIRST_WORLD_ID, findById } from "../../shared/rules/world.ts";
 import type { Announcer } from "./announcer.ts";
 import type { CommandQueue } from "./command-queue.ts";
-import { newBotName, requireFreeName } from "./names.ts";
+import { newBotNames, requireFreeName } from "./names.ts";
 import { Refusal } from "./refusal.ts";
 import { botsWanted, classForBot, requireTeams, smallestTeam, spareBot, teamForPlayer } from "./sides.ts";
 import {
@@ -110,8 +110,9 @@ export class Seating {
     for (const bot of sides.flatMap(({ bots, wanted }) => bots.slice(wanted))) this.remove(bot);
     // Without respawns, a fresh bot in mid-match would undo the fighting so far.
     if (state.phase === "playing" && !rulesIn(state).settings.respawn) return;
+    const names = newBotNames(state.seats);
     for (const { team, bots, wanted } of sides) {
-      for (let seated = bots.length; seated < wanted; seated++) this.seatBot(team);
+      for (let seated = bots.length; seated < wanted; seated++) this.seatBot(team, names.next().value);
     }
   }
 
@@ -119,7 +120,7 @@ export class Seating {
   addBot(): void {
     const { state } = this;
     if (state.seats.length >= capacityOf(state)) throw new Refusal("not-allowed", "Every seat is taken.");
-    this.seatBot(smallestTeam(state));
+    this.seatBot(smallestTeam(state), newBotNames(state.seats).next().value);
     state.fillTo = state.seats.length;
   }
 
@@ -210,9 +211,8 @@ export class Seating {
     }
   }
 
-  private seatBot(team: number): void {
-    const { state } = this;
-    this.add({ name: newBotName(state.seats), class: classForBot(state, team), team, tokenHash: null, keyHash: null });
+  private seatBot(team: number, name: string): void {
+    this.add({ name, class: classForBot(this.state, team), team, tokenHash: null, keyHash: null });
   }
 
   private add(newcomer: Newcomer & Pick<Seat, "team">): Seat {

@@ -1,10 +1,10 @@
 import type { BotLevel } from "../../shared/content/bot-levels.ts";
 import type { HeroClass } from "../../shared/content/heroes.ts";
-import { rulesOf } from "../../shared/match/setup.ts";
+import { MODES } from "../../shared/modes/index.ts";
 import type { Setup } from "../../shared/modes/mode.ts";
 import type { ChatLine, MatchResult, PersonInfo, Phase } from "../../shared/protocol/messages.ts";
 import type { Command } from "../../shared/rules/commands.ts";
-import type { HouseRules } from "../../shared/rules/house-rules.ts";
+import { type HouseRules, withHouseRules } from "../../shared/rules/house-rules.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { Entrant } from "../../shared/rules/units.ts";
 import type { World } from "../../shared/rules/world.ts";
@@ -196,5 +196,7 @@ export function capacityOf({ options: { setup } }: SessionState): number {
 
 /** The rules of the match that viewers see. After an upgrade they may be older than those of the session's next. */
 export function rulesIn({ world, options }: SessionState): Ruleset {
-  return world?.rules ?? rulesOf(options.setup);
+  // They were checked when they were asked for, which takes many times as long.
+  const { mode, ruleset } = options.setup;
+  return world?.rules ?? (ruleset ? withHouseRules(MODES[mode].rules, ruleset) : MODES[mode].rules);
 }
