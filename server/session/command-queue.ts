@@ -32,9 +32,24 @@ export class CommandQueue {
     if (hasEntered) this.replace({ type: "leave", unit: id });
   }
 
+  /**
+   * The commands to play now. Finding a route may mean searching a whole maze, and only a hero's last one is walked. So
+   * when there are more commands than heroes, which is rare, the earlier ones are left out.
+   */
+  forTick(): Command[] {
+    const { queued, seats } = this.state;
+    if (queued.length <= seats.length) return queued;
+    const lastRoutes = new Map(queued.filter(isRoute).map((command) => [command.unit, command]));
+    return queued.filter((command) => !isRoute(command) || lastRoutes.get(command.unit) === command);
+  }
+
   clear(): void {
     this.state.queued = [];
   }
+}
+
+function isRoute(command: Command): command is Extract<Command, { type: "goto" | "walk" }> {
+  return command.type === "goto" || command.type === "walk";
 }
 
 function unitOf(command: Command): number | null {

@@ -17,6 +17,8 @@ import { ratedSidesIn, type Turnout } from "./turnout.ts";
 const RESULT_WAIT_MS = 2000;
 /** Each match leaves a replay on disk, so rematches are limited. */
 const REMATCHES = { perSecond: 0.2, burst: 20 };
+/** Dealing a match takes time in step with its seats. Past so many, the lobby's preview may lag behind its changes. */
+const PREVIEWS = { freeUpToSeats: 64, perSecond: 1, burst: 4 };
 
 const PHASE_WORDS: Readonly<Record<Phase, string>> = {
   lobby: "in the lobby",
@@ -39,7 +41,9 @@ export class Series {
   private readonly state: Owning<SeriesState>;
   private readonly needs: Needs;
   private readonly rematches: TokenBucket;
+  private readonly previews: TokenBucket;
   private current: Match | null = null;
+  private isPreviewStale = false;
   private awaitsFirstViewer = false;
   /** True at first: the only result that a session can begin with is one that was read from the store. */
   private isResultStored = true;
@@ -49,6 +53,7 @@ export class Series {
     this.state = state;
     this.needs = needs;
     this.rematches = new TokenBucket(REMATCHES.perSecond, REMATCHES.burst, needs.clock.now());
+    this.previews = new TokenBucket(PREVIEWS.perSecond, PREVIEWS.burst, needs.clock.now());
   }
 
   /** In the lobby this is the coming match, at tick 0. */
@@ -83,7 +88,15 @@ export class Series {
 
   /** The lobby shows the coming match at tick 0, which must be made again with the new heroes. */
   heroesChanged(): void {
-    if (this.state.phase !== "lobby") return;
+    this.isPreviewStale = true;
+    this.renewPreviewIfDue();
+  }
+
+  renewPreviewIfDue(): void {
+    if (!this.isPreviewStale || this.state.phase !== "lobby") return;
+    const isFree = this.current === null || this.state.options.setup.seats <= PREVIEWS.freeUpToSeats;
+    if (!isFree && !this.previews.spend(this.needs.clock.now())) return;
+    this.isPreviewStale = false;
     this.current = null;
     this.needs.announcer.matchReplaced();
   }
@@ -127,6 +140,7 @@ export class Series {
     state.paused = false;
     state.world = null;
     state.result = null;
+    this.current = null;
     this.heroesChanged();
   }
 
@@ -157,7 +171,7 @@ export class Series {
     const { match } = this;
     const { recorder, queue, turnout } = this.needs;
     recorder.ticking(match);
-    const { commands, frame } = match.advance(this.state.queued);
+    const { commands, frame } = match.advance(queue.forTick());
     queue.clear();
     recorder.ticked(match.world.tick, commands, frame);
     turnout.count(match.view);

@@ -31,6 +31,12 @@ export class Session implements OwnerInlet {
     return summaryOf(this.state, this.parts.presence, this.parts.series);
   }
 
+  /** Its units and its viewers, which is what the cost of a beat follows. */
+  get size(): number {
+    const { seats, world } = this.state;
+    return (world?.units ?? seats).length + this.parts.presence.size;
+  }
+
   get view(): View {
     return this.parts.series.match.view;
   }
@@ -99,6 +105,7 @@ export class Session implements OwnerInlet {
       shuffle.finishIfRated();
       if (presence.playerCount > 0) series.rematchIfMostAreReady(nowMs);
     }
+    series.renewPreviewIfDue();
     series.showResultIfDue(nowMs);
     announcer.announceIfDue(nowMs);
     return series.isRunning && presence.emptyMs(nowMs) < PAUSE_WHEN_EMPTY_MS ? series.tick() : null;
