@@ -11,11 +11,25 @@ const TURN_MS = 25;
 const SHIFT = { sessions: 100, ms: 10 };
 /** A session that is further behind than this skips the rest: a long burst would be worse than a short stall. */
 const MAX_CATCH_UP_BEATS = 5;
+/** Beats run for this long at a stretch. If more are due, they wait while the sockets and the store are served. */
+const STINT_MS = 25;
+const REST_MS = 3;
 
 /** One session's turn, once a period. Work that it returns is done after the beats of all sessions due at that time. */
 type Beat = (dueMs: number) => (() => void) | undefined;
 
+/** Decides who goes first when there is not time for all. */
+interface Claim {
+  owner: string;
+  /** Roughly in step with the cost of a beat. */
+  size(): number;
+}
+
+const LEAST_CLAIM: Claim = { owner: "", size: () => 0 };
+
 interface Entry {
+  claim: Claim;
+  lastBeatAtMs: number;
   periodMs: number;
   dueMs: number;
   beat: Beat | null;
@@ -26,6 +40,8 @@ export class Scheduler {
   private readonly clock: Clock;
   private readonly slots = new Map<number, Entry[]>();
   private added = 0;
+  /** Whether the last stint ended with beats still due. */
+  private isBehind = false;
   private alarm: { slot: number; cancel: Cancel } | null = null;
 
   constructor(clock: Clock) {
@@ -33,12 +49,13 @@ export class Scheduler {
   }
 
   /** Sessions take the turns of a period one after another, so that their ticks do not all fall due in one burst. */
-  add(periodMs: number, beat: Beat): Cancel {
+  add(periodMs: number, beat: Beat, claim = LEAST_CLAIM): Cancel {
     const turns = Math.max(1, Math.floor(periodMs / TURN_MS));
     const next = Math.floor(this.clock.now() / TURN_MS) + 1;
     const wait = (((this.added - next) % turns) + turns) % turns;
     const shiftMs = (Math.floor(this.added++ / SHIFT.sessions) * SHIFT.ms) % TURN_MS;
-    const entry: Entry = { periodMs, dueMs: (next + wait) * TURN_MS + shiftMs, beat };
+    const dueMs = (next + wait) * TURN_MS + shiftMs;
+    const entry: Entry = { periodMs, dueMs, beat, claim, lastBeatAtMs: dueMs - periodMs };
     this.file(entry);
     this.setAlarm();
     return () => {
@@ -71,7 +88,7 @@ export class Scheduler {
     const slot = this.firstSlot();
     if (this.slots.size === 0 || slot === this.alarm?.slot) return;
     this.alarm?.cancel();
-    const waitMs = Math.max(0, Math.ceil(slot * SLOT_MS - this.clock.now()));
+    const waitMs = Math.max(this.isBehind ? REST_MS : 0, Math.ceil(slot * SLOT_MS - this.clock.now()));
     this.alarm = { slot, cancel: this.clock.after(waitMs, () => this.wake(slot)) };
   }
 
@@ -79,14 +96,28 @@ export class Scheduler {
     this.alarm = null;
     // Node's timers can fire a fraction of a millisecond early.
     const nowMs = Math.max(this.clock.now(), alarmSlot * SLOT_MS);
-    for (let slot = this.firstSlot(); slot * SLOT_MS <= nowMs; slot = this.firstSlot()) {
-      const entries = this.slots.get(slot) ?? [];
-      this.slots.delete(slot);
+    const wasBehind = this.isBehind;
+    this.isBehind = false;
+    while (!this.isBehind && this.firstSlot() * SLOT_MS <= nowMs) {
+      const entries = wasBehind ? neediestFirst(this.takeAllDue(nowMs), nowMs) : this.take(this.firstSlot());
       // Every session plays its tick, and only then do they send. Alternating between the two misses the CPU's caches.
-      const endings = entries.map((entry) => this.run(entry, nowMs));
+      const endings = entries.map((entry) => {
+        this.isBehind ||= this.clock.now() - nowMs >= STINT_MS;
+        return this.isBehind ? void this.file(entry) : this.run(entry, nowMs);
+      });
       for (const ending of endings) ending?.();
     }
     this.setAlarm();
+  }
+
+  private take(slot: number): Entry[] {
+    const entries = this.slots.get(slot) ?? [];
+    this.slots.delete(slot);
+    return entries;
+  }
+
+  private takeAllDue(nowMs: number): Entry[] {
+    return [...this.slots.keys()].filter((slot) => slot * SLOT_MS <= nowMs).flatMap((slot) => this.take(slot));
   }
 
   /** Each due time follows from the last and not from the clock, so lateness never adds up to drift. */
@@ -94,8 +125,24 @@ export class Scheduler {
     const behind = Math.floor((nowMs - entry.dueMs) / entry.periodMs);
     if (behind >= MAX_CATCH_UP_BEATS) entry.dueMs += (behind + 1 - MAX_CATCH_UP_BEATS) * entry.periodMs;
     const ending = entry.beat?.(entry.dueMs);
+    entry.lastBeatAtMs = nowMs;
     entry.dueMs += entry.periodMs;
     if (entry.beat) this.file(entry);
     return ending;
   }
+}
+
+/**
+ * A session's need grows as it waits, and is less the larger it is and the more of its owner's sessions are waiting too.
+ * So owners get about equal time, a small match stays punctual beside any load, and none stands still for good.
+ */
+function neediestFirst(entries: readonly Entry[], nowMs: number): Entry[] {
+  const counts = new Map<string, number>();
+  for (const { claim } of entries) counts.set(claim.owner, (counts.get(claim.owner) ?? 0) + 1);
+  const needOf = ({ claim, lastBeatAtMs }: Entry): number =>
+    (nowMs - lastBeatAtMs) / (1 + claim.size()) / (counts.get(claim.owner) ?? 1);
+  return entries
+    .map((entry) => ({ entry, need: needOf(entry) }))
+    .sort((a, b) => b.need - a.need)
+    .map(({ entry }) => entry);
 }
