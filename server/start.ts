@@ -6,6 +6,7 @@ import type { Leases } from "./cluster/leases.ts";
 import type { Context } from "./context.ts";
 import { DEFAULTS, type TransportName } from "./defaults.ts";
 import { causeOf, UserError } from "./errors.ts";
+import { FairQueue } from "./fair-queue.ts";
 import { Callers } from "./gateway/callers.ts";
 import { Gateway } from "./gateway/gateway.ts";
 import { Guesses } from "./gateway/guesses.ts";
@@ -22,6 +23,8 @@ import { buildApp } from "./http/app.ts";
 import { type Limits, limitsWith } from "./limits.ts";
 import { Metrics } from "./metrics.ts";
 import { Pacer } from "./pacer.ts";
+import { Pool } from "./pool/pool.ts";
+import { Thread } from "./pool/thread.ts";
 import { Directory } from "./session/directory.ts";
 import { Sessions } from "./session/sessions.ts";
 import { expireHourly, openStore } from "./store/open.ts";
@@ -31,6 +34,8 @@ import { Writer } from "./store/writer.ts";
 
 /** How long a stopping server waits for a store that does not answer. */
 const LAST_WRITE_WAIT_MS = 10_000;
+/** Clients' queries take at most half of PostgreSQL's connections, and a write on SQLite waits behind only so many. */
+const QUERY_BOUNDS = { atOnce: 3, perAddress: 2500, inAll: 20_000 };
 
 /** Each is a flag of `tilefray serve` too, but for the logger and the clock. */
 export interface ServerOptions {
@@ -78,7 +83,12 @@ interface NodeParts {
   ownership: SoleOwner | Leases;
 }
 
-export async function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+export function startServer(options: ServerOptions = {}): Promise<RunningServer> {
+  return startServerWith(new Thread(), options);
+}
+
+/** Tests start hundreds of servers, and give them all one thread for their pools. */
+export async function startServerWith(thread: Thread, options: ServerOptions): Promise<RunningServer> {
   const { port = DEFAULTS.port, host = DEFAULTS.host, clock = systemClock, logger: log = silentLogger() } = options;
   const limits = limitsWith(options.limits);
   const context: Context = {
@@ -93,12 +103,16 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
   const callers = new Callers(options.trustProxy ?? [], (options.origins ?? []).concat(publicUrl ?? []));
   const parts = await connect(options, context);
   const { store, router, writer, ownership } = parts;
-  const sessions = new Sessions(context, { outlets: router, recorders: writer, ownership, ratings: store.ladder });
   const guesses = new Guesses(context, "guessesPerMinute", "unknown codes");
   const passwords = new Passwords(context);
+  const ports = { outlets: router, recorders: writer, ownership, proofs: passwords, ratings: store.ladder };
+  const sessions = new Sessions(context, ports);
+  const pool = new Pool(context, thread);
+  const queries = new FairQueue(QUERY_BOUNDS);
   const directory = new Directory(sessions, store.isShared ? store : null);
-  const entrance = { callers, proxyFaults: new ProxyFaults(context), guesses, passwords, directory };
-  const transport = transportOf(options, context, () => (writer.isWriting ? 0 : sessions.nextBeatAtMs));
+  const entrance = { callers, proxyFaults: new ProxyFaults(context), guesses, passwords, directory, pool, queries };
+  const neededAtMs = (): number => (writer.isWriting || context.pacer.hasWaiting ? 0 : sessions.nextBeatAtMs);
+  const transport = transportOf(options, context, neededAtMs);
   const gateway = new Gateway(context, entrance, router, transport);
   const app = await buildApp(context, {
     ...entrance,
@@ -114,8 +128,9 @@ export async function startServer(options: ServerOptions = {}): Promise<RunningS
 
   async function stop(): Promise<void> {
     sessions.stop();
-    for (const stopTimer of [writer.stop, guesses.stop, passwords.guesses.stop, stopExpiring]) stopTimer();
-    const disconnected = Promise.all([gateway.close(), app.close()]);
+    writer.stop();
+    stopExpiring();
+    const disconnected = Promise.all([gateway.close(), app.close(), pool.close()]);
     const stored = await handOver(context, parts);
     await disconnected;
     await router.close();
@@ -163,7 +178,7 @@ async function connect({ data, databaseUrl, redisUrl, ladder }: ServerOptions, c
     await store.close();
     throw error;
   }
-  const router = new SessionRouter(context.limits, relay);
+  const router = new SessionRouter(context, relay);
   const writer = new Writer(store, context);
   const ownership = store.isShared
     ? new (await import("./cluster/leases.ts")).Leases(context, { store, writer, router }, relay !== null)

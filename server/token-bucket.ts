@@ -33,3 +33,27 @@ export class TokenBucket {
     return this.left;
   }
 }
+
+/** A bucket for each of many keys. A full one is as good as none, so those are forgotten whenever the number doubles. */
+export class TokenBuckets {
+  private readonly buckets = new Map<string, TokenBucket>();
+  private readonly perSecond: number;
+  private readonly burst: number;
+  private sweepAtSize = 0;
+
+  constructor(perSecond: number, burst: number) {
+    this.perSecond = perSecond;
+    this.burst = burst;
+  }
+
+  of(key: string, nowMs: number): TokenBucket {
+    const { buckets } = this;
+    if (buckets.size > this.sweepAtSize) {
+      for (const [other, bucket] of buckets) if (bucket.isFull(nowMs)) buckets.delete(other);
+      this.sweepAtSize = 2 * buckets.size;
+    }
+    const bucket = buckets.get(key) ?? new TokenBucket(this.perSecond, this.burst, nowMs);
+    buckets.set(key, bucket);
+    return bucket;
+  }
+}

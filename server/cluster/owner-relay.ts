@@ -5,8 +5,10 @@ import {
   type Notice,
   type SessionInfo,
 } from "../../shared/protocol/messages.ts";
-import { type Cancel, type Clock, every } from "../clock.ts";
+import { type Cancel, every } from "../clock.ts";
+import type { Context } from "../context.ts";
 import type { OwnerEnd } from "../gateway/router.ts";
+import type { Pacer } from "../pacer.ts";
 import type { EncodedFrame } from "../session/match.ts";
 import {
   type Answer,
@@ -31,6 +33,8 @@ import {
 
 /** After this many heartbeats without a word from a node, its viewers count as dropped. */
 const MISSED_HEARTBEATS = 3;
+/** While so many reports wait for their turn, packets are passed over as if they were lost. */
+const MAX_WAITING_REPORTS = 10_000;
 
 interface Follower {
   serial: number;
@@ -41,6 +45,7 @@ interface Follower {
 /** The owner's end of the relay. Whatever a session says in one turn of the event loop is published once, to all nodes. */
 export class OwnerRelay implements OwnerEnd {
   private readonly bus: Bus;
+  private readonly pacer: Pacer;
   private readonly lease: Lease;
   private readonly local: Outlet;
   private readonly followers = new Map<string, Follower>();
@@ -56,8 +61,9 @@ export class OwnerRelay implements OwnerEnd {
     chats: (readonly ChatLine[])[];
   } | null = null;
 
-  constructor(bus: Bus, clock: Clock, lease: Lease, local: Outlet) {
+  constructor(bus: Bus, { clock, pacer }: Pick<Context, "clock" | "pacer">, lease: Lease, local: Outlet) {
     this.bus = bus;
+    this.pacer = pacer;
     this.lease = lease;
     this.local = local;
     this.stops = [every(clock, HEARTBEAT_MS, () => this.checkFollowers())];
@@ -124,13 +130,17 @@ export class OwnerRelay implements OwnerEnd {
   }
 
   private hear({ feed, serial, reports }: UpPacket): void {
+    const { pacer, lease } = this;
+    if (pacer.waitingFrom(lease.id) >= MAX_WAITING_REPORTS) return;
     const follower = this.followers.get(feed) ?? { serial: serial - 1, missedHeartbeats: 0, viewers: new Set() };
     this.followers.set(feed, follower);
     // The lost packet may have held the release of a key. A resync stops each hero, so that none walks on for ever.
     if (serial !== follower.serial + 1) for (const viewer of follower.viewers) this.askToResync(viewer);
     follower.serial = serial;
     follower.missedHeartbeats = 0;
-    for (const report of reports) this.take(follower, report);
+    // A message costs little on the node that received it. The work is done here, so here it is paced, by session.
+    for (const report of reports)
+      pacer.run(lease.id, () => this.followers.get(feed) === follower && this.take(follower, report));
   }
 
   private take(follower: Follower, report: Report): void {

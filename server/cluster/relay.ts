@@ -12,7 +12,7 @@ export async function connectRelay(url: string, context: Context): Promise<Relay
   const { clock, metrics } = context;
   metrics.counter("relay_published_total", "Packets published to other nodes", () => bus.published);
   return {
-    owner: (lease, local) => new OwnerRelay(bus, clock, lease, local),
+    owner: (lease, local) => new OwnerRelay(bus, context, lease, local),
     follower: (id, audience) => new FollowerRelay(bus, clock, id, audience),
     async close() {
       await waitAtMost(clock, DRAIN_WAIT_MS, bus.drain());

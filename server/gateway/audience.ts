@@ -1,9 +1,16 @@
 import type { ErrorMessage, Notice } from "../../shared/protocol/messages.ts";
+import type { Pacer } from "../pacer.ts";
 import type { EncodedFrame } from "../session/match.ts";
 import type { Admission, Inlet, Outlet, ViewerId } from "../session/ports.ts";
 import type { Link } from "./link.ts";
 import { FramePackets, noticePacket } from "./packets.ts";
 import type { Peer } from "./peer.ts";
+import type { Packet } from "./transport.ts";
+
+/** Writing so much to sockets takes some milliseconds. More is written a socket at a time, through the pacer. */
+const MAX_BYTES_AT_ONCE = 4_000_000;
+/** About how many times larger a frame is as JSON. */
+const JSON_FACTOR = 12;
 
 /** The sockets of one session on this node, wherever the session itself runs. */
 export class Audience implements Outlet {
@@ -15,22 +22,29 @@ export class Audience implements Outlet {
   private behind = new Set<Link>();
   private upToDate = new Set<Link>();
   private readonly batchFrom: number;
+  private readonly pacer: Pacer;
+  private jsonPeers = 0;
+  /** The newcomers of one moment are all sent the same, and share its bytes. */
+  private readonly packets = new WeakMap<object, Packet | FramePackets>();
   private readonly emptied: () => void;
   /** A diff that the players have had, and that half of the spectators will get with the next. */
   private waiting: EncodedFrame | null = null;
 
-  constructor(batchFrom: number, emptied: () => void) {
+  constructor(batchFrom: number, pacer: Pacer, emptied: () => void) {
+    this.pacer = pacer;
     this.batchFrom = batchFrom;
     this.emptied = emptied;
   }
 
   add(peer: Peer): void {
     this.peers.set(peer.id, peer);
+    this.jsonPeers += Number(peer.link.wantsJson);
   }
 
   remove(peer: Peer): void {
     this.suspend(peer);
     this.peers.delete(peer.id);
+    this.jsonPeers -= Number(peer.link.wantsJson);
     this.inlet?.drop(peer.id);
     if (this.peers.size === 0) this.emptied();
   }
@@ -51,7 +65,7 @@ export class Audience implements Outlet {
     this.sendWaiting();
     const peers = [...this.peers.values()];
     for (const peer of peers) this.suspend(peer);
-    for (const peer of peers) peer.resync();
+    for (const peer of peers) this.pacer.run(peer.link.address, () => this.peers.has(peer.id) && peer.resync());
   }
 
   /** From here on the peer gets every announcement and broadcast. */
@@ -60,9 +74,9 @@ export class Audience implements Outlet {
     this.sendWaiting();
     const { link } = peer;
     link.notify(welcome);
-    link.notify(info);
-    if (chat.length > 0) link.notify({ type: "recentChat", lines: chat });
-    link.send(new FramePackets([snapshot]).packet(link.wantsJson));
+    link.send(this.shared(info, () => noticePacket(info)));
+    if (chat.length > 0) link.send(this.shared(chat, () => noticePacket({ type: "recentChat", lines: chat })));
+    link.send(this.shared(snapshot, () => new FramePackets([snapshot])).packet(link.wantsJson));
     this.suspend(peer);
     const smallerHalf = this.behind.size < this.upToDate.size ? this.behind : this.upToDate;
     (welcome.you === null ? smallerHalf : this.players).add(link);
@@ -83,7 +97,9 @@ export class Audience implements Outlet {
   announce(notice: Notice): void {
     this.sendWaiting();
     const packet = noticePacket(notice);
+    const writes = this.corkIfMuch((packet.messages[0] as string).length * this.peers.size);
     for (const links of [this.players, this.behind, this.upToDate]) for (const link of links) link.send(packet);
+    writes?.();
   }
 
   /**
@@ -92,12 +108,29 @@ export class Audience implements Outlet {
    */
   broadcast(frame: EncodedFrame): void {
     const packets = new FramePackets([frame]);
+    const writes = this.corkIfMuch(frame.bytes.length * (this.peers.size + JSON_FACTOR * this.jsonPeers));
     send(this.players, packets);
     const { waiting, behind, upToDate } = this;
     send(behind, waiting ? new FramePackets([waiting, frame]) : packets);
     this.waiting = frame.mayWait && behind.size + upToDate.size >= this.batchFrom ? frame : null;
     if (this.waiting) [this.behind, this.upToDate] = [upToDate, behind];
     else send(upToDate, packets);
+    writes?.();
+  }
+
+  /** For a send of very many bytes: holds the sockets' writes back, and returns the function that paces them out. */
+  private corkIfMuch(bytes: number): (() => void) | null {
+    if (bytes <= MAX_BYTES_AT_ONCE) return null;
+    const corked = [...this.peers.values()].map(({ link }) => ({ address: link.address, write: link.cork() }));
+    return () => {
+      for (const { address, write } of corked) if (write) this.pacer.run(address, write);
+    };
+  }
+
+  private shared<T extends Packet | FramePackets>(content: object, make: () => T): T {
+    const packet = (this.packets.get(content) as T | undefined) ?? make();
+    this.packets.set(content, packet);
+    return packet;
   }
 
   private sendWaiting(): void {

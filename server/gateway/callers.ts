@@ -1,4 +1,5 @@
 import type { IncomingMessage } from "node:http";
+import type { Socket } from "node:net";
 import ipaddr from "ipaddr.js";
 import proxyAddress from "proxy-addr";
 import { causeOf, UserError } from "../errors.ts";
@@ -7,6 +8,8 @@ import { causeOf, UserError } from "../errors.ts";
 export class Callers {
   /** Origins other than our own whose pages may call. */
   readonly origins: string[];
+  /** A socket that has closed no longer knows its address. */
+  private readonly addresses = new WeakMap<IncomingMessage, string>();
   private readonly isTrustedProxy: (address: string, hop: number) => boolean;
 
   constructor(trustedProxies: readonly string[], origins: readonly string[]) {
@@ -20,11 +23,14 @@ export class Callers {
 
   /** What limits count by. X-Forwarded-For is believed only from a trusted proxy. */
   addressOf(request: IncomingMessage): string {
-    const text = proxyAddress(request, this.isTrustedProxy) ?? "";
-    if (!ipaddr.isValid(text)) return text;
-    const address = ipaddr.process(text);
-    // One IPv6 household has a whole /64 to itself.
-    return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
+    const address = this.addresses.get(request) ?? householdOf(proxyAddress(request, this.isTrustedProxy) ?? "");
+    this.addresses.set(request, address);
+    return address;
+  }
+
+  /** Who is at the other end of a connection, before any request has come. */
+  peerOf({ remoteAddress = "" }: Socket): { address: string; isProxy: boolean } {
+    return { address: householdOf(remoteAddress), isProxy: this.isTrustedProxy(remoteAddress, 0) };
   }
 
   /** Whether a request comes from the server's own machine, and no proxy has passed it on. */
@@ -43,6 +49,13 @@ export class Callers {
     const page = parseUrl(origin);
     return page !== null && page.host === parseUrl(`${page.protocol}//${host}`)?.host;
   }
+}
+
+/** One IPv6 household has a whole /64 to itself. */
+function householdOf(text: string): string {
+  if (!ipaddr.isValid(text)) return text;
+  const address = ipaddr.process(text);
+  return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(":") : address.toString();
 }
 
 /** Not `URL.canParse`: once Node 20 has optimized it, it accepts some text that `new URL` then throws on. */

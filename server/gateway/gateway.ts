@@ -1,14 +1,18 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { nanoid } from "nanoid";
-import { WebSocketServer } from "ws";
+import { type WebSocket, WebSocketServer } from "ws";
 import { BINARY_PROTOCOL, type ErrorMessage, JSON_PROTOCOL } from "../../shared/protocol/messages.ts";
+import { ByteBudget } from "../byte-budget.ts";
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
+import type { FairQueue } from "../fair-queue.ts";
 import { limitNote } from "../limits.ts";
+import type { Pool } from "../pool/pool.ts";
 import type { Directory } from "../session/directory.ts";
 import { errorMessage } from "../session/refusal.ts";
 import { readJoinCode } from "../session/tokens.ts";
+import { TokenBuckets } from "../token-bucket.ts";
 import type { Callers } from "./callers.ts";
 import type { Guesses } from "./guesses.ts";
 import { CLOSE, ExplainingSocket, Link } from "./link.ts";
@@ -22,6 +26,8 @@ import type { Transport } from "./transport.ts";
 const HEARTBEAT_MS = 6000;
 /** Sockets are pinged a group at a time: all at once would make ticks late. */
 const HEARTBEAT_GROUPS = 24;
+/** For the files that hosts are sending in parts. */
+const MAX_UPLOADING_BYTES = 32 * 1024 * 1024;
 const PROTOCOLS: readonly string[] = [BINARY_PROTOCOL, JSON_PROTOCOL];
 
 export interface Entrance {
@@ -30,6 +36,9 @@ export interface Entrance {
   guesses: Guesses;
   passwords: Passwords;
   directory: Directory;
+  pool: Pool;
+  /** For every query that a client causes, so that they cannot crowd out the sessions' own writes. */
+  queries: FairQueue;
 }
 
 /** Takes in sockets at `/ws/:id`, and keeps count of them. */
@@ -42,6 +51,9 @@ export class Gateway {
   private readonly groups = Array.from({ length: HEARTBEAT_GROUPS }, () => new Set<Link>());
   private readonly socketsByAddress = new Map<string, number>();
   private readonly headcount: Headcount = { spectators: 0 };
+  private readonly uploadBudget = new ByteBudget(MAX_UPLOADING_BYTES);
+  /** Spent as a socket closes, so a crowd that arrives and stays meets only the limit on open sockets. */
+  private readonly reconnects: TokenBuckets;
   private readonly stopHeartbeat: Cancel;
   private accepted = 0;
 
@@ -50,6 +62,8 @@ export class Gateway {
     this.entrance = entrance;
     this.router = router;
     this.transport = transport;
+    const { reconnectsPerMinute } = context.limits;
+    this.reconnects = new TokenBuckets(reconnectsPerMinute / 60, reconnectsPerMinute);
     this.server = new WebSocketServer({
       noServer: true,
       WebSocket: ExplainingSocket,
@@ -87,23 +101,29 @@ export class Gateway {
     }
     const address = this.entrance.callers.addressOf(request);
     const verdict = await this.check(address, code, socket);
-    // A browser cannot read why a handshake failed, so any other refusal is sent over the open socket.
-    this.server.handleUpgrade(request, socket, head, (webSocket) => {
-      const link = new Link(webSocket, socket, this.transport, this.context);
-      if (typeof verdict !== "string") return link.refuse(verdict.code, verdict.message);
-      const group = this.groups[this.accepted++ % HEARTBEAT_GROUPS];
-      group?.add(link);
-      webSocket.on("close", () => group?.delete(link));
-      const { context, headcount } = this;
-      const { passwords } = this.entrance;
-      new Peer(nanoid(12), link, this.router.audienceOf(verdict), {
-        context,
-        headcount,
-        passwords,
-        address,
-        sessionId: verdict,
+    await this.context.pacer.call(address, () => {
+      this.server.handleUpgrade(request, socket, head, (webSocket) => {
+        const link = new Link(webSocket, socket, address, this.transport, this.context);
+        // A browser cannot read why a handshake failed, so any other refusal is sent over the open socket.
+        if (typeof verdict === "string") this.letIn(webSocket, link, verdict);
+        else link.refuse(verdict.code, verdict.message);
       });
     });
+  }
+
+  private letIn(webSocket: WebSocket, link: Link, sessionId: string): void {
+    const { context, headcount, uploadBudget } = this;
+    const { passwords, pool } = this.entrance;
+    const { address } = link;
+    const group = this.groups[this.accepted++ % HEARTBEAT_GROUPS];
+    group?.add(link);
+    webSocket.on("close", () => {
+      const nowMs = context.clock.now();
+      group?.delete(link);
+      this.reconnects.of(address, nowMs).spend(nowMs);
+    });
+    const needs = { context, headcount, passwords, pool, uploadBudget, address, sessionId };
+    new Peer(nanoid(12), link, this.router.audienceOf(sessionId), needs);
   }
 
   /** Tells every client that the server is restarting, and resolves when all sockets have closed. */
@@ -119,16 +139,22 @@ export class Gateway {
 
   /** The id of the session that the socket may enter, or why it may not. */
   private async check(address: string, code: string, socket: Duplex): Promise<string | ErrorMessage> {
-    const { limits } = this.context;
-    const { guesses, directory } = this.entrance;
+    const { limits, clock } = this.context;
+    const { guesses, directory, queries } = this.entrance;
     if (this.count(address, socket) > limits.connectionsPerAddress) {
       const note = limitNote(limits, "connectionsPerAddress");
       return errorMessage("too-many-connections", `Too many sockets from one address. ${note}`);
     }
+    if (this.reconnects.of(address, clock.now()).isSpent(clock.now())) {
+      const note = limitNote(limits, "reconnectsPerMinute");
+      return errorMessage("too-many-connections", `Too many new sockets in a minute. ${note}`);
+    }
     if (guesses.isBarred(address)) return errorMessage("too-many-guesses", guesses.refusal);
     const id = readJoinCode(code);
     try {
-      if (id && (this.router.has(id) || (await directory.find(id)))) return id;
+      // Of a crowd that waits for the same session, only the first needs to look it up.
+      const exists = async (): Promise<unknown> => id && (this.router.has(id) || directory.find(id));
+      if (id && (this.router.has(id) || (await queries.run(address, exists)))) return id;
     } catch {
       return errorMessage("unavailable", "The server cannot look that session up just now. Try again.");
     }

@@ -1,18 +1,13 @@
 import type { Duplex } from "node:stream";
 import { WebSocket } from "ws";
-import {
-  CHAT_BURST,
-  type ClientMessage,
-  type ErrorCode,
-  JSON_PROTOCOL,
-  type Notice,
-} from "../../shared/protocol/messages.ts";
+import { type ClientMessage, type ErrorCode, JSON_PROTOCOL, type Notice } from "../../shared/protocol/messages.ts";
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { limitNote } from "../limits.ts";
 import type { DropReason } from "../metrics.ts";
 import { errorMessage } from "../session/refusal.ts";
 import { TokenBucket } from "../token-bucket.ts";
+import { PacedReader } from "./paced-reader.ts";
 import { noticePacket } from "./packets.ts";
 import type { Channel, Packet, Reader, Transport } from "./transport.ts";
 import { readMessage } from "./validate.ts";
@@ -44,30 +39,33 @@ export interface LinkListener {
 /** One socket and its limits. Incoming messages are validated and rate-limited, and outgoing ones cannot pile up. */
 export class Link implements Reader {
   readonly wantsJson: boolean;
+  readonly address: string;
+  readonly reader: PacedReader;
   listener: LinkListener | null = null;
   private readonly webSocket: WebSocket;
   private readonly socket: Duplex;
   private readonly channel: Channel;
   private readonly context: Context;
   private readonly messages: TokenBucket;
-  private readonly chats: TokenBucket;
   private excess = 0;
   private needsPing = false;
   private owesPong = false;
   private isBehind = false;
   private wasBehind = false;
   private hasMissed = false;
+  private isCorked = false;
   private cancelCloseWait: Cancel | undefined;
 
-  constructor(webSocket: WebSocket, socket: Duplex, transport: Transport, context: Context) {
-    const { limits, clock, metrics } = context;
+  constructor(webSocket: WebSocket, socket: Duplex, address: string, transport: Transport, context: Context) {
+    const { limits, clock, metrics, pacer } = context;
     this.webSocket = webSocket;
     this.socket = socket;
+    this.address = address;
     this.context = context;
     this.wantsJson = webSocket.protocol === JSON_PROTOCOL;
     this.messages = new TokenBucket(limits.messagesPerSecond, 2 * limits.messagesPerSecond, clock.now());
-    this.chats = new TokenBucket(limits.chatsPerMinute / 60, CHAT_BURST, clock.now());
     this.channel = transport.connect(webSocket, socket, this);
+    this.reader = new PacedReader(socket, pacer, address);
     webSocket.on("oversized", () => {
       this.notify(errorMessage("too-large", `A message has too many bytes. ${limitNote(limits, "maxMessageBytes")}`));
     });
@@ -92,10 +90,23 @@ export class Link implements Reader {
     if (isTaken || this.socket.writableLength <= this.context.limits.maxBacklogBytes) return;
     this.isBehind = true;
     this.socket.once("drain", () => {
-      const { hasMissed } = this;
-      this.isBehind = this.wasBehind = this.hasMissed = false;
-      if (hasMissed) this.listener?.caughtUp();
+      this.context.pacer.run(this.address, () => {
+        const { hasMissed } = this;
+        this.isBehind = this.wasBehind = this.hasMissed = false;
+        if (hasMissed) this.listener?.caughtUp();
+      });
     });
+  }
+
+  /** Keeps what is sent from now on in memory. Returns the work of writing it, or null if that is already to come. */
+  cork(): (() => void) | null {
+    if (this.isCorked) return null;
+    this.isCorked = true;
+    this.socket.cork();
+    return () => {
+      this.isCorked = false;
+      this.socket.uncork();
+    };
   }
 
   notify(notice: Notice): void {
@@ -159,17 +170,9 @@ export class Link implements Reader {
 
   heard(text: string | null, bytes: number): void {
     if (!this.listener || !this.pace(Math.ceil(bytes / BYTES_PER_MESSAGE) || 1)) return;
-    const { clock, limits } = this.context;
     const message = text === null ? "A message must be JSON text, not binary." : readMessage(text);
-    if (typeof message === "string") {
-      this.notify(errorMessage("bad-message", message));
-    } else if (message.type === "chat" && !this.chats.spend(clock.now())) {
-      this.notify(
-        errorMessage("rate-limit", `Too many chat lines in a minute. ${limitNote(limits, "chatsPerMinute")}`),
-      );
-    } else {
-      this.listener.received(message);
-    }
+    if (typeof message === "string") this.notify(errorMessage("bad-message", message));
+    else this.listener.received(message);
   }
 
   /** Whether one more message is within the limit. A flood gets one error, not one for each message. */

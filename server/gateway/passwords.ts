@@ -1,30 +1,32 @@
-import { Mutex } from "async-mutex";
 import type { Context } from "../context.ts";
+import { FairQueue } from "../fair-queue.ts";
 import { proofOf } from "../session/guard.ts";
+import type { Proofs } from "../session/ports.ts";
 import { Guesses } from "./guesses.ts";
 
-/** Turns passwords into proofs, one at a time for each address, so that guesses made at once are still counted in turn. */
-export class Passwords {
+/** One at a time, so that guesses made at once are still counted in turn, and hashing never takes more than a core. */
+const BOUNDS = { atOnce: 1, perAddress: 256, inAll: 2048 };
+
+/** Turns passwords into proofs. Both methods reject with `QueueFull` if too many are waiting. */
+export class Passwords implements Proofs {
   readonly guesses: Guesses;
-  private readonly turns = new Map<string, Mutex>();
+  private readonly queue = new FairQueue(BOUNDS);
 
   constructor(context: Context) {
     this.guesses = new Guesses(context, "passwordsPerMinute", "wrong passwords");
   }
 
   /** Null if the address has guessed wrong too often. */
-  async prove(address: string, sessionId: string, password: string): Promise<string | null> {
-    const { guesses, turns } = this;
-    const mutex = turns.get(address) ?? new Mutex();
-    turns.set(address, mutex);
-    try {
-      return await mutex.runExclusive(async () => {
-        const proof = guesses.isBarred(address) ? null : await proofOf(password, sessionId);
-        // The guess before this one has been judged meanwhile.
-        return guesses.isBarred(address) ? null : proof;
-      });
-    } finally {
-      if (!mutex.isLocked()) turns.delete(address);
-    }
+  prove(address: string, sessionId: string, password: string): Promise<string | null> {
+    const { guesses } = this;
+    return this.queue.run(address, async () => {
+      const proof = guesses.isBarred(address) ? null : await proofOf(password, sessionId);
+      // The guess before this one has been judged meanwhile.
+      return guesses.isBarred(address) ? null : proof;
+    });
+  }
+
+  proveNew(address: string, sessionId: string, password: string): Promise<string> {
+    return this.queue.run(address, () => proofOf(password, sessionId));
   }
 }

@@ -7,11 +7,11 @@ import {
   type Welcome,
 } from "../../shared/protocol/messages.ts";
 import type { Cancel } from "../clock.ts";
-import type { Context } from "../context.ts";
 import { limitNote } from "../limits.ts";
 import {
   type Admission,
   type Answer,
+  type FirstGreeting,
   isGreeting,
   type ViewerGreeting,
   type ViewerId,
@@ -20,23 +20,15 @@ import {
 import { errorMessage } from "../session/refusal.ts";
 import { newSecret } from "../session/tokens.ts";
 import type { Audience } from "./audience.ts";
+import { Intake, type IntakeNeeds } from "./intake.ts";
 import { CLOSE, type Link, type LinkListener } from "./link.ts";
-import type { Passwords } from "./passwords.ts";
 
 /** Counts the spectators of a whole node. */
 export interface Headcount {
   spectators: number;
 }
 
-interface Needs {
-  context: Context;
-  headcount: Headcount;
-  passwords: Passwords;
-  address: string;
-  sessionId: string;
-}
-
-type FirstGreeting = Exclude<ViewerGreeting, { type: "rejoin" }>;
+type Needs = IntakeNeeds & { headcount: Headcount };
 
 /** One socket as a viewer of a session. It keeps its token, to greet again for a snapshot after missing frames. */
 export class Peer implements LinkListener {
@@ -46,13 +38,12 @@ export class Peer implements LinkListener {
   unanswered: ViewerGreeting | null = null;
   private readonly audience: Audience;
   private readonly needs: Needs;
+  private readonly intake: Intake;
   private readonly cancelGreetingWait: Cancel;
   private readonly seatToken = newSecret();
   private welcome: Welcome | null = null;
   /** What a spectator was let in as. */
   private identity: Pick<Credentials, "hostToken" | "key"> & { name?: string } = {};
-  /** Messages wait here while a password that came before them is being hashed. */
-  private held: ClientMessage[] | null = null;
   /** While the seat is being stored, whatever else happens waits here, so that nothing overtakes the welcome. */
   private afterWelcome: (() => void)[] | null = null;
 
@@ -62,6 +53,7 @@ export class Peer implements LinkListener {
     this.link = link;
     this.audience = audience;
     this.needs = needs;
+    this.intake = new Intake(link, needs, (message) => this.passOn(message));
     this.cancelGreetingWait = context.clock.after(context.limits.greetingSeconds * 1000, () => this.timeOut());
     link.listener = this;
     audience.add(this);
@@ -78,11 +70,8 @@ export class Peer implements LinkListener {
   }
 
   received(message: ClientMessage): void {
-    if (this.held) this.held.push(message);
-    else if (this.afterWelcome) this.afterWelcome.push(() => this.link.listener?.received(message));
-    else if (message.type === "ping") this.link.notify({ type: "pong" });
-    else if ("password" in message && message.password) void this.passOnProved(message, message.password);
-    else this.passOn(message);
+    if (this.afterWelcome) this.afterWelcome.push(() => this.link.listener?.received(message));
+    else this.intake.take(message);
   }
 
   caughtUp(): void {
@@ -90,6 +79,7 @@ export class Peer implements LinkListener {
   }
 
   closed(): void {
+    this.intake.close();
     this.cancelGreetingWait();
     if (this.isSpectator) this.needs.headcount.spectators--;
     this.audience.remove(this);
@@ -115,24 +105,6 @@ export class Peer implements LinkListener {
     if (this.afterWelcome) this.afterWelcome.push(() => this.dismissed(error));
     else if (error) this.link.refuse(error.code, error.message);
     else this.link.close(CLOSE.normal);
-  }
-
-  /** The session gets the password's proof in its place. */
-  private async passOnProved(message: FirstGreeting | ViewerMessage, password: string): Promise<void> {
-    const { passwords, address, sessionId, context } = this.needs;
-    const held: ClientMessage[] = [];
-    this.held = held;
-    try {
-      const proof = await passwords.prove(address, sessionId, password);
-      this.held = null;
-      if (this.link.listener !== this) return;
-      if (proof) this.passOn(Object.assign(message, { password: undefined, proof }));
-      else this.link.notify(errorMessage("too-many-guesses", passwords.guesses.refusal));
-      for (const next of held) this.link.listener?.received(next);
-    } catch (error) {
-      context.log.error({ err: error }, "a password could not be checked");
-      this.link.refuse("unavailable", "The server cannot check a password just now. Try again.");
-    }
   }
 
   private passOn(message: FirstGreeting | ViewerMessage): void {

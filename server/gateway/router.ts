@@ -1,5 +1,5 @@
 import type { ErrorMessage } from "../../shared/protocol/messages.ts";
-import type { Limits } from "../limits.ts";
+import type { Context } from "../context.ts";
 import type { Inlet, Lease, Outlet, Outlets, OwnerInlet } from "../session/ports.ts";
 import { Audience } from "./audience.ts";
 
@@ -33,11 +33,11 @@ interface Route {
 /** Connects each audience on this node to its session, and keeps it connected as the session moves between nodes. */
 export class SessionRouter implements Outlets {
   private readonly routes = new Map<string, Route>();
-  private readonly limits: Limits;
+  private readonly context: Context;
   private readonly relay: Relay | null;
 
-  constructor(limits: Limits, relay: Relay | null) {
-    this.limits = limits;
+  constructor(context: Context, relay: Relay | null) {
+    this.context = context;
     this.relay = relay;
   }
 
@@ -101,7 +101,8 @@ export class SessionRouter implements Outlets {
   private routeOf(id: string): Route {
     const known = this.routes.get(id);
     if (known) return known;
-    const audience = new Audience(this.limits.batchSpectatorsFrom, () => {
+    const { limits, pacer } = this.context;
+    const audience = new Audience(limits.batchSpectatorsFrom, pacer, () => {
       if (route.runsHere) return;
       route.follower?.close();
       this.routes.delete(id);

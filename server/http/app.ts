@@ -2,13 +2,14 @@ import cors from "@fastify/cors";
 import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
-import { decodeText } from "../../shared/formats/text.ts";
 import { KEY_HEADER, PASSWORD_HEADER } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import { WebSocketOnlyRequest } from "../gateway/upgrade.ts";
 import { type ApiParts, addApiRoutes } from "./api.ts";
+import { readBodiesAsBytes, SMALL_BODY_BYTES } from "./bodies.ts";
 import { answerErrors, HttpError, notFound } from "./errors.ts";
 import { addPageFiles } from "./page-files.ts";
+import { limitTraffic, perMinute } from "./traffic.ts";
 
 const REQUEST_TIMEOUT_MS = 30_000;
 
@@ -31,9 +32,9 @@ const SECURITY_HEADERS = {
 };
 
 export async function buildApp(context: Context, parts: ApiParts): Promise<FastifyInstance> {
-  const { health, limits, metrics } = context;
+  const { health, metrics } = context;
   const app = fastify({
-    bodyLimit: limits.maxUploadBytes,
+    bodyLimit: SMALL_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     connectionTimeout: REQUEST_TIMEOUT_MS,
     forceCloseConnections: true,
@@ -43,9 +44,12 @@ export async function buildApp(context: Context, parts: ApiParts): Promise<Fasti
     },
   });
   answerErrors(app, context);
-  readBodiesAsJson(app);
+  readBodiesAsBytes(app, parts.callers);
+  limitTraffic(app, context, parts.callers);
   await app.register(helmet, SECURITY_HEADERS);
   await app.register(rateLimit, { global: false });
+  const lost = { preHandler: perMinute(app, context, parts.callers, "requestsPerMinute", "requests").onRequest };
+  app.setNotFoundHandler(lost, notFound);
   refuseForeignPages(app, parts);
   explainFailedSockets(app, parts);
   await app.register(
@@ -56,9 +60,9 @@ export async function buildApp(context: Context, parts: ApiParts): Promise<Fasti
         methods: ["GET", "HEAD", "POST", "DELETE"],
         strictPreflight: false,
       });
-      api.setNotFoundHandler(notFound);
+      api.setNotFoundHandler(lost, notFound);
       // The page's files would otherwise take an unknown GET, and refuse it without the CORS headers.
-      api.get("*", notFound);
+      api.get("*", lost, notFound);
       addApiRoutes(api, context, parts);
     },
     { prefix: "/api/" },
@@ -76,19 +80,6 @@ export async function buildApp(context: Context, parts: ApiParts): Promise<Fasti
 
   await addPageFiles(app, context);
   return app;
-}
-
-/** Whatever type it claims, so that `curl -d` works, and an empty body means all the defaults. */
-function readBodiesAsJson(app: FastifyInstance): void {
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => {
-    try {
-      const text = decodeText(body);
-      done(null, text.trim() === "" ? undefined : JSON.parse(text));
-    } catch {
-      done(new HttpError(400, "bad-request", "The body must be JSON."));
-    }
-  });
 }
 
 /** CORS only hides an answer from a foreign page. This also keeps its request from being carried out. */

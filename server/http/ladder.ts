@@ -6,7 +6,8 @@ import { KEY_LENGTH } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
 import { hashKey } from "../session/tokens.ts";
 import type { Ladder } from "../store/ladder.ts";
-import { checked, HttpError, orUnavailable } from "./errors.ts";
+import { checked, HttpError } from "./errors.ts";
+import type { Ask } from "./queries.ts";
 
 const LEADERBOARD = z.object({ limit: z.coerce.number().int().min(1).max(1000).default(100) });
 const PERSONAL_PAGE = z.object({ before: z.coerce.number().int().min(1).default(Number.MAX_SAFE_INTEGER) });
@@ -15,17 +16,17 @@ const PERSONAL_PAGE = z.object({ before: z.coerce.number().int().min(1).default(
 export type Paces = Record<"reading" | "writing", RouteShorthandOptions>;
 
 /** The leaderboard, and each player's own page. */
-export function addLadderRoutes(app: FastifyInstance, context: Context, ladder: Ladder, paces: Paces): void {
+export function addLadderRoutes(app: FastifyInstance, context: Context, ask: Ask, ladder: Ladder, paces: Paces): void {
   app.get("/leaderboard", paces.reading, (request) => {
     if (!ladder.isOn) throw new HttpError(404, "no-ladder", "This server has its ladder turned off.");
-    return orUnavailable(context, ladder.best(checked(LEADERBOARD, request.query).limit));
+    const { limit } = checked(LEADERBOARD, request.query);
+    return ask(request, () => ladder.best(limit));
   });
 
   app.get("/me", paces.reading, async (request, reply): Promise<PersonalPage> => {
     const keyHash = requireKey(request);
     const { before } = checked(PERSONAL_PAGE, request.query);
-    const [entry, matches] = await orUnavailable(
-      context,
+    const [entry, matches] = await ask(request, () =>
       Promise.all([ladder.isOn ? ladder.entryOf(keyHash) : null, ladder.matchesOf(keyHash, MATCHES_PER_PAGE, before)]),
     );
     // Everybody's page has the same address.
@@ -34,7 +35,8 @@ export function addLadderRoutes(app: FastifyInstance, context: Context, ladder: 
   });
 
   app.delete("/me", paces.writing, async (request, reply) => {
-    await orUnavailable(context, ladder.forget(requireKey(request), context.clock.date()));
+    const keyHash = requireKey(request);
+    await ask(request, () => ladder.forget(keyHash, context.clock.date()));
     return reply.code(204).send();
   });
 }

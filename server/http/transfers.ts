@@ -2,24 +2,36 @@ import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { TRANSFER_MINUTES } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
+import { jsonIn } from "../session/request.ts";
 import type { Transfers } from "../store/transfers.ts";
-import { checked, HttpError, orUnavailable } from "./errors.ts";
+import { bytesOf } from "./bodies.ts";
+import { checked, HttpError } from "./errors.ts";
 import type { Paces } from "./ladder.ts";
+import type { Ask } from "./queries.ts";
 
 const OFFER = z.strictObject({ sealed: z.hex().min(2).max(4096) });
 const GONE = `This link has been used, or is more than ${TRANSFER_MINUTES} minutes old. Make a new one on the other device.`;
 
 /** How an identity gets to another device. */
-export function addTransferRoutes(app: FastifyInstance, context: Context, transfers: Transfers, paces: Paces): void {
+export function addTransferRoutes(
+  app: FastifyInstance,
+  context: Context,
+  ask: Ask,
+  transfers: Transfers,
+  paces: Paces,
+): void {
   const { clock } = context;
 
-  app.post("/transfers", paces.writing, async ({ body }, reply) => {
-    const id = await orUnavailable(context, transfers.offer(checked(OFFER, body).sealed, clock.date()));
+  app.post("/transfers", paces.writing, async (request, reply) => {
+    const { sealed } = checked(OFFER, jsonIn(bytesOf(request)));
+    const id = await ask(request, () => transfers.offer(sealed, clock.date()));
+    if (!id) throw new HttpError(503, "unavailable", "Too many such links are waiting. Try again in a few minutes.");
     return reply.code(201).send({ id });
   });
 
-  app.delete<{ Params: { id: string } }>("/transfers/:id", paces.writing, async ({ params: { id } }) => {
-    const sealed = /^[\w-]+$/.test(id) && (await orUnavailable(context, transfers.take(id, clock.date())));
+  app.delete<{ Params: { id: string } }>("/transfers/:id", paces.writing, async (request) => {
+    const { id } = request.params;
+    const sealed = /^[\w-]+$/.test(id) && (await ask(request, () => transfers.take(id, clock.date())));
     if (!sealed) throw new HttpError(404, "unknown-transfer", GONE);
     return { sealed };
   });

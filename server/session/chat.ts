@@ -1,13 +1,14 @@
 import { nanoid } from "nanoid";
-import type { ChatLine } from "../../shared/protocol/messages.ts";
+import { CHAT_BURST, type ChatLine } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../clock.ts";
-import { TokenBucket } from "../token-bucket.ts";
+import { type Limits, limitNote } from "../limits.ts";
+import { TokenBucket, TokenBuckets } from "../token-bucket.ts";
 import type { Announcer } from "./announcer.ts";
 import type { HostRole } from "./host-role.ts";
 import { requireFreeName } from "./names.ts";
 import type { People } from "./people.ts";
 import type { Outlet, Recorder, ViewerId } from "./ports.ts";
-import type { Presence, Spectator } from "./presence.ts";
+import type { Presence } from "./presence.ts";
 import { Refusal } from "./refusal.ts";
 import { type ChatState, type Owning, seatsBeside } from "./state.ts";
 
@@ -15,11 +16,14 @@ const RECENT_LINES = 40;
 /** All of a session's spectators share the first. The second keeps one of them from using it up. */
 const CROWD = { perSecond: 1, burst: 10 };
 const EACH = { perSecond: 0.25, burst: 5 };
+/** A line is written to every viewer, so the larger a session is, the fewer lines it takes. */
+const WRITES = { perSecond: 5000, burst: 10_000 };
 
 const MUTED = "The host has muted you.";
 
 interface Needs {
   clock: Clock;
+  limits: Limits;
   outlet: Outlet;
   recorder: Recorder;
   presence: Presence;
@@ -35,18 +39,24 @@ export class Chat {
   private readonly state: Owning<ChatState>;
   private readonly needs: Needs;
   private readonly crowd: TokenBucket;
-  private readonly buckets = new WeakMap<Spectator, TokenBucket>();
+  private readonly writes: TokenBucket;
+  /** By who speaks and not by socket, so that coming back refills nothing. */
+  private readonly allowances: TokenBuckets;
+  private readonly spectators = new TokenBuckets(EACH.perSecond, EACH.burst);
 
   constructor(state: Owning<ChatState>, needs: Needs) {
     this.state = state;
     this.needs = needs;
     this.crowd = new TokenBucket(CROWD.perSecond, CROWD.burst, needs.clock.now());
+    this.writes = new TokenBucket(WRITES.perSecond, WRITES.burst, needs.clock.now());
+    this.allowances = new TokenBuckets(needs.limits.chatsPerMinute / 60, CHAT_BURST);
   }
 
   say(viewer: ViewerId, text: string, id = nanoid(12)): void {
     const { state, needs } = this;
     if (state.chat.some((line) => line.id === id)) return;
     const line = { id, ...this.speaker(viewer), text };
+    this.spendLine(viewer, line);
     state.chat = [...state.chat.slice(1 - RECENT_LINES), line];
     needs.recorder.changed();
     needs.outlet.announce({ type: "chat", ...line });
@@ -72,17 +82,35 @@ export class Chat {
     if (!this.state.spectatorChat) throw new Refusal("muted", "The host has turned the spectators' chat off.");
     // A player may have taken the name since.
     requireFreeName(seatsBeside(this.state, keyHash), name);
-    this.spendTurn(spectator);
+    this.spendTurn(person);
     return { seat: 0, person, name };
   }
 
-  private spendTurn(spectator: Spectator): void {
+  private spendTurn(person: string): void {
     const nowMs = this.needs.clock.now();
-    const own = this.buckets.get(spectator) ?? new TokenBucket(EACH.perSecond, EACH.burst, nowMs);
-    this.buckets.set(spectator, own);
+    const own = this.spectators.of(person, nowMs);
     if (own.isSpent(nowMs) || !this.crowd.spend(nowMs)) {
       throw new Refusal("rate-limit", "The spectators are saying a lot. Try again in a few seconds.");
     }
     own.spend(nowMs);
+  }
+
+  private spendLine(viewer: ViewerId, speaker: Speaker): void {
+    const { clock, limits, presence } = this.needs;
+    const nowMs = clock.now();
+    if (!this.allowances.of(this.identityOf(viewer, speaker), nowMs).spend(nowMs)) {
+      throw new Refusal("rate-limit", `Too many chat lines in a minute. ${limitNote(limits, "chatsPerMinute")}`);
+    }
+    if (!this.writes.spend(nowMs, presence.size)) {
+      throw new Refusal("rate-limit", "A lot is being said. Try again in a few seconds.");
+    }
+  }
+
+  /** Somebody without a key is known by their seat, or by the host's role, or else by their socket. */
+  private identityOf(viewer: ViewerId, { seat: id, person }: Speaker): string {
+    const { presence, people, host } = this.needs;
+    const seat = presence.seatOf(viewer);
+    if (seat) return people.idOfSeat(seat) ?? `seat ${id}`;
+    return host.isHeldBy(viewer) ? "host" : String(person);
   }
 }

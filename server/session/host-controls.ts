@@ -41,7 +41,7 @@ export function control(parts: Parts, message: HostControl): void {
       outlet.broadcast(series.end());
       break;
     case "upload":
-      configuration.upload(message.file, message.at, message.text);
+      // The gateway collects the parts.
       break;
     case "configure":
       configuration.change(message);

@@ -13,7 +13,7 @@ import { Presence } from "./presence.ts";
 import { Seating } from "./seating.ts";
 import { Series } from "./series.ts";
 import { Shuffle } from "./shuffle.ts";
-import type { SessionState } from "./state.ts";
+import type { SessionOptions, SessionState } from "./state.ts";
 import { Turnout } from "./turnout.ts";
 import { WaitingList } from "./waiting-list.ts";
 
@@ -24,6 +24,8 @@ export interface Surroundings {
   recorder: Recorder;
   limits: Limits;
   ratings: Ratings;
+  /** Throws `NoRoom` if the node cannot hold the session with these options. */
+  requireRoom(options: SessionOptions): void;
 }
 
 /** What a session's handlers work with. They read the state, and change it only by asking the part that owns it. */
@@ -47,7 +49,7 @@ export type Parts = Readonly<{
 }>;
 
 export function assemble(state: SessionState, surroundings: Surroundings): Parts {
-  const { clock, log, limits, outlet, recorder, ratings } = surroundings;
+  const { clock, log, limits, outlet, recorder, ratings, requireRoom } = surroundings;
   const presence = new Presence(clock.now());
   const queue = new CommandQueue(state);
   const announcer = new Announcer(state, {
@@ -63,10 +65,10 @@ export function assemble(state: SessionState, surroundings: Surroundings): Parts
   const series: Series = new Series(state, { clock, log, recorder, queue, seating, turnout, announcer });
   const host = new HostRole(state, { clock, outlet, presence, announcer });
   const people = new People(state, announcer);
-  const chat = new Chat(state, { clock, outlet, recorder, presence, people, host, announcer });
+  const chat = new Chat(state, { clock, limits, outlet, recorder, presence, people, host, announcer });
   const waiting = new WaitingList(state, { outlet, presence, seating, announcer });
   const shuffle = new Shuffle(state, { log, ratings, seating });
-  const configuration = new Configuration(state, { clock, limits, seating, series });
+  const configuration = new Configuration(state, { clock, limits, seating, series, requireRoom });
   return {
     clock,
     log,

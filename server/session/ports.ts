@@ -10,6 +10,7 @@ import type {
 } from "../../shared/protocol/messages.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
+import type { Files } from "./files.ts";
 import type { EncodedFrame, Match } from "./match.ts";
 import type { SessionState } from "./state.ts";
 
@@ -20,6 +21,8 @@ export type ViewerId = string;
 
 /** What the gateway adds to a message. Clients cannot send these. */
 interface Stamps {
+  /** On a `configure`: stands in for the texts of its files, or says what is wrong with one. */
+  files?: Files | ErrorMessage;
   /** Stands in for the message's password. */
   proof?: string;
   /** On a `watch`: this spectator was let in before, and only wants a fresh welcome. */
@@ -35,6 +38,9 @@ export type ViewerGreeting =
   | (Greeting & Stamps)
   /** Sent by the gateway, not by clients, to get a snapshot for a player who missed frames. It displaces no socket. */
   | { type: "rejoin"; token: string };
+
+/** One that comes from a client. */
+export type FirstGreeting = Exclude<ViewerGreeting, { type: "rejoin" }>;
 
 export type ViewerMessage = Exclude<ClientMessage, Greeting | { type: "ping" }> & Stamps;
 
@@ -142,6 +148,11 @@ export interface Lease {
 export interface Ownership {
   /** False while another node might have taken this one's sessions over. They must then stand still. */
   readonly mayRun: boolean;
+}
+
+/** Hashes passwords, which is slow, in turn with those of other addresses. */
+export interface Proofs {
+  proveNew(address: string, sessionId: string, password: string): Promise<string>;
 }
 
 /** How good players are, for making even teams. */

@@ -70,9 +70,8 @@ export class Presence {
     this.viewers.set(seat, viewer);
   }
 
-  /** A spectator who greets again stays the same object, by which `Chat` limits them. */
   watch(viewer: ViewerId, spectator: Spectator): void {
-    this.watching.set(viewer, Object.assign(this.watching.get(viewer) ?? {}, spectator));
+    this.watching.set(viewer, spectator);
   }
 
   remove(viewer: ViewerId, nowMs: number): void {

@@ -2,28 +2,20 @@ import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { BOT_LEVELS } from "../../shared/content/bot-levels.ts";
 import { DIFFICULTIES } from "../../shared/content/difficulties.ts";
-import { DRAWN_MAPS, MAP_NAMES } from "../../shared/content/maps.ts";
-import { parseDungeon } from "../../shared/formats/dungeon.ts";
-import { chooseMap } from "../../shared/formats/map.ts";
-import { parseRuleset } from "../../shared/formats/ruleset.ts";
-import { parseScenario } from "../../shared/formats/scenario.ts";
-import type { Parsed } from "../../shared/formats/text.ts";
+import { decodeText } from "../../shared/formats/text.ts";
+import { rulesOf } from "../../shared/match/setup.ts";
 import { MODES } from "../../shared/modes/index.ts";
-import type { SessionChanges, SessionRequest } from "../../shared/protocol/api.ts";
+import type { SessionRequest } from "../../shared/protocol/api.ts";
 import { type FileKind, MAX_PASSWORD_LENGTH } from "../../shared/protocol/messages.ts";
-import type { Tiles } from "../../shared/rules/grid.ts";
 import { TEAM_COUNTS } from "../../shared/rules/teams.ts";
 import { MODE_NAMES, type ModeName } from "../../shared/rules/world.ts";
 import { type Limits, limitNote } from "../limits.ts";
 import { describeIssue } from "../validation.ts";
+import { type Files, readFiles } from "./files.ts";
 import { Refusal } from "./refusal.ts";
 import { playersOf, type SessionOptions, type SessionState } from "./state.ts";
 
 const MAX_DURATION_TICKS = 1_000_000;
-/** The map is in every snapshot and checkpoint, so a session takes less than `tilefray simulate` does. */
-const MAX_SCENARIO_TILES = 10_000;
-/** Each angel may act on every hero, and all of a round's events go in one frame. */
-const MAX_ANGELS_A_ROUND = 100;
 
 const FIELDS = {
   mode: z.enum(MODE_NAMES),
@@ -54,29 +46,49 @@ export const CHANGE_FIELDS = Object.fromEntries(Object.entries(FIELDS).map(([nam
 
 /** A request whose files have been read. */
 type Choices = Omit<SessionRequest, FileKind | "durationTicks"> &
-  Pick<SessionOptions["setup"], FileKind | "durationTicks">;
+  Files &
+  Pick<SessionOptions["setup"], "durationTicks">;
+
+/** The same for a `configure`, in which null brings back a field's default. */
+type Changes = { [Field in keyof Choices]?: Choices[Field] | null };
+
+export interface NewSession {
+  options: SessionOptions;
+  password?: string;
+}
 
 function refuse(message: string): never {
   throw new Refusal("bad-request", message);
 }
 
-/** The body of `POST /api/sessions`, checked, with its mode's defaults filled in. */
-export function readSessionRequest(body: unknown, limits: Limits): { options: SessionOptions; password?: string } {
+/** What a request's body holds. An empty one holds nothing, which means all the defaults. */
+export function jsonIn(body: Uint8Array): unknown {
+  try {
+    const text = decodeText(body);
+    return text.trim() === "" ? undefined : JSON.parse(text);
+  } catch {
+    refuse("The body must be JSON.");
+  }
+}
+
+/** The body of `POST /api/sessions`, checked, with its files read and its mode's defaults filled in. */
+export function readSessionRequest(body: unknown, limits: Limits): NewSession {
   const result = REQUEST.safeParse(body === undefined ? {} : body);
   if (!result.success) refuse(describeIssue(result.error));
-  const request = result.data;
-  const mode = modeOf(request, "arena");
-  return { options: optionsOf(mode, choicesOf(request), limits), password: request.password };
+  const { map, scenario, dungeon, ruleset, ...rest } = result.data;
+  const mode = modeOf(result.data, "arena");
+  const files = readFiles({ map, scenario, dungeon, ruleset });
+  return { options: optionsOf(mode, { ...rest, ...files }, limits), password: rest.password };
 }
 
 /** A session's options after a `configure`. */
-export function changedOptions(state: SessionState, changes: SessionChanges, limits: Limits): SessionOptions {
-  const request: SessionRequest = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null));
+export function changedOptions(state: SessionState, changes: Changes, limits: Limits): SessionOptions {
+  const request: Choices = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null));
   const mode = modeOf(request, state.options.setup.mode);
   const isUntouched = ([field]: [string, unknown]): boolean => !(field in changes);
   const kept: Choices = Object.fromEntries(Object.entries(keptChoices(state, mode)).filter(isUntouched));
   if (request.dungeon !== undefined || request.rooms !== undefined) kept.dungeon = kept.rooms = undefined;
-  const options = optionsOf(mode, { ...kept, ...choicesOf(request) }, limits);
+  const options = optionsOf(mode, { ...kept, ...request }, limits);
   const { setup } = options;
   // Each match takes the seed after the last, and the one that was asked for is meant for the next.
   if (request.seed !== undefined) setup.seed -= state.matchNumber - (state.phase === "lobby" ? 1 : 0);
@@ -102,15 +114,6 @@ function keptChoices({ options: { setup, ...options }, fillTo: bots }: SessionSt
   };
 }
 
-function choicesOf({ map, scenario, dungeon, ruleset, ...rest }: SessionRequest): Choices {
-  const choices: Choices = rest;
-  if (map !== undefined) choices.map = readMap(map);
-  if (scenario !== undefined) choices.scenario = readFile("scenario", scenario, parseScenario);
-  if (dungeon !== undefined) choices.dungeon = readFile("dungeon", dungeon, parseDungeon);
-  if (ruleset !== undefined) choices.ruleset = readFile("ruleset", ruleset, parseRuleset);
-  return choices;
-}
-
 function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOptions {
   const { map, scenario, dungeon, ruleset } = request;
   const { defaults, maxSeats, takes } = MODES[mode];
@@ -122,13 +125,7 @@ function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOpt
   if (teams > 0 && !takes.includes("teams")) refuse(`teams: the mode ${mode} has none`);
   if (teams > seats) refuse(`teams: ${teams} teams need at least ${teams} seats`);
   if (map && map !== "open" && !takes.includes("map")) refuse(`map: the mode ${mode} takes none`);
-  if (scenario && scenario.heroes.length > maxSeats) refuse(`scenario: a session shows at most ${maxSeats} heroes`);
-  if (scenario && scenario.tiles.join("").length > MAX_SCENARIO_TILES) {
-    refuse(`scenario: a session shows at most ${MAX_SCENARIO_TILES} tiles`);
-  }
-  if (scenario?.angels?.some((visits) => visits.length > MAX_ANGELS_A_ROUND)) {
-    refuse(`scenario: a session shows at most ${MAX_ANGELS_A_ROUND} angels in a round`);
-  }
+  requirePlayable(mode, ruleset);
   const { seed = randomInt(2 ** 32), durationTicks, rooms, difficulty } = request;
   return {
     setup: { mode, seed, seats, teams, durationTicks, ruleset, map, scenario, dungeon, rooms, difficulty },
@@ -142,7 +139,7 @@ function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOpt
 }
 
 /** A file names its own mode. */
-function modeOf({ mode, scenario, dungeon, rooms }: SessionRequest, otherwise: ModeName): ModeName {
+function modeOf({ mode, scenario, dungeon, rooms }: SessionRequest | Choices, otherwise: ModeName): ModeName {
   if (dungeon !== undefined && rooms !== undefined) refuse("Give a dungeon file or a number of rooms, not both.");
   const isDungeon = dungeon !== undefined || rooms !== undefined;
   const chosen = mode ?? (scenario !== undefined ? "classic" : isDungeon ? "dungeon" : otherwise);
@@ -151,14 +148,11 @@ function modeOf({ mode, scenario, dungeon, rooms }: SessionRequest, otherwise: M
   return chosen;
 }
 
-/** A name is kept as a name, for the session's notice. A file is kept as its rows. */
-function readMap(given: string): string | Tiles {
-  const name = [...DRAWN_MAPS, ...MAP_NAMES].find((known) => known === given.trim().toLowerCase());
-  return name ?? readFile("map", given, chooseMap);
-}
-
-function readFile<T>(kind: FileKind, text: string, parse: (text: string) => Parsed<T>): T {
-  const result = parse(text);
-  if (result.ok) return result.value;
-  throw new Refusal(`bad-${kind}`, `The ${kind} file, line ${result.error.line}: ${result.error.message}`);
+/** House rules that suit one mode may not suit the next, and a session that throws is lost. */
+function requirePlayable(mode: ModeName, ruleset: Files["ruleset"]): void {
+  try {
+    rulesOf({ mode, ruleset });
+  } catch (error) {
+    throw error instanceof RangeError ? new Refusal("bad-request", error.message) : error;
+  }
 }

@@ -18,6 +18,8 @@ export interface TickReport {
 const ticks = channel("tilefray:tick");
 
 export interface Overseer {
+  /** Whose share of the thread the session's work comes out of. */
+  owner: string;
   /** False while another node might own the session. */
   mayRun(): boolean;
   /** Resolves to whether the session is stored as it is now. It does not wait long for a slow store. */
@@ -34,6 +36,7 @@ export class Runner implements OwnerInlet {
   private readonly overseer: Overseer;
   private schedule: { tickRate: number; cancel: Cancel };
   private isStopped = false;
+  private busyMs = 0;
 
   constructor(session: Session, context: Context, scheduler: Scheduler, overseer: Overseer) {
     this.session = session;
@@ -63,8 +66,11 @@ export class Runner implements OwnerInlet {
     // A new token is a promise that the seat outlives this server.
     void this.overseer.store().then((isStored) => {
       const welcome: Welcome = isStored ? answer.welcome : { ...answer.welcome, provisional: true };
-      const mayAnswer = !this.isStopped && this.overseer.mayRun();
-      this.guard(() => stored(mayAnswer ? this.session.welcome(viewer, welcome) : null));
+      // One write may release a crowd of welcomes.
+      this.context.pacer.run(this.session.state.id, () => {
+        const mayAnswer = !this.isStopped && this.overseer.mayRun();
+        this.guard(() => stored(mayAnswer ? this.session.welcome(viewer, welcome) : null));
+      });
     });
     return "storing";
   }
@@ -87,9 +93,18 @@ export class Runner implements OwnerInlet {
     this.session.noteOutage();
   }
 
+  /** The time that its beats have taken since the last call. */
+  takeBusyMs(): number {
+    const { busyMs } = this;
+    this.busyMs = 0;
+    return busyMs;
+  }
+
   private newSchedule(): Runner["schedule"] {
     const { tickRate } = this.session.state.options;
-    return { tickRate, cancel: this.scheduler.add(1000 / tickRate, (dueMs) => this.guard(() => this.beat(dueMs))) };
+    const claim = { owner: this.overseer.owner, size: () => this.session.size };
+    const cancel = this.scheduler.add(1000 / tickRate, (dueMs) => this.guard(() => this.beat(dueMs)), claim);
+    return { tickRate, cancel };
   }
 
   /** If a tick was played, returns the work of sending its diff, which the scheduler does after the other sessions' ticks. */
@@ -104,8 +119,9 @@ export class Runner implements OwnerInlet {
       return;
     }
     const diff = session.beat(startMs);
-    if (!diff) return;
     const playMs = clock.now() - startMs;
+    this.busyMs += playMs;
+    if (!diff) return;
     return () => this.guard(() => this.show(diff, dueMs, playMs));
   }
 
@@ -115,6 +131,7 @@ export class Runner implements OwnerInlet {
     const startMs = clock.now();
     session.show(diff);
     const endMs = clock.now();
+    this.busyMs += endMs - startMs;
     const lateMs = Math.max(0, endMs - dueMs);
     metrics.tickSeconds.observe((playMs + endMs - startMs) / 1000);
     metrics.latenessSeconds.observe(lateMs / 1000);

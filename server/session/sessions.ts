@@ -2,10 +2,11 @@ import type { Logger } from "pino";
 import type { CreatedSession, SessionSummary } from "../../shared/protocol/api.ts";
 import type { ErrorMessage } from "../../shared/protocol/messages.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
-import { waitAtMost } from "../clock.ts";
+import { type Cancel, waitAtMost } from "../clock.ts";
 import type { Context } from "../context.ts";
-import { newGuard, proofOf } from "./guard.ts";
-import type { Lease, Outlets, Ownership, Ratings, Recorder, Recorders } from "./ports.ts";
+import { Capacity, type Tenant } from "./capacity.ts";
+import { newGuard } from "./guard.ts";
+import type { Lease, Outlets, Ownership, Proofs, Ratings, Recorder, Recorders } from "./ports.ts";
 import { errorMessage } from "./refusal.ts";
 import { Runner } from "./runner.ts";
 import { Scheduler } from "./scheduler.ts";
@@ -25,6 +26,7 @@ export interface Ports {
   outlets: Outlets;
   recorders: Recorders;
   ownership: Ownership;
+  proofs: Proofs;
   ratings: Ratings;
 }
 
@@ -33,6 +35,7 @@ interface Running {
   runner: Runner;
   recorder: Recorder;
   log: Logger;
+  vacate: Cancel;
 }
 
 /** The sessions that this node runs. */
@@ -41,12 +44,14 @@ export class Sessions {
   private readonly context: Context;
   private readonly ports: Ports;
   private readonly scheduler: Scheduler;
+  private readonly capacity: Capacity;
   private isStopped = false;
 
   constructor(context: Context, ports: Ports) {
     this.context = context;
     this.ports = ports;
     this.scheduler = new Scheduler(context.clock);
+    this.capacity = new Capacity(context);
     context.metrics.gauge("sessions", "Sessions that this node runs", () => this.size);
   }
 
@@ -71,16 +76,21 @@ export class Sessions {
     return [...this.running.values()].flatMap(({ session }) => (session.state.options.public ? session.summary : []));
   }
 
-  /** Resolves to null if this node cannot take the session on just now. */
-  async create(options: SessionOptions, password?: string): Promise<CreatedSession | null> {
-    const { recorders } = this.ports;
+  /** Rejects with `NoRoom` if this node is full. Resolves to null if it cannot take any session on just now. */
+  async create(options: SessionOptions, password?: string, address = ""): Promise<CreatedSession | null> {
+    const { recorders, proofs } = this.ports;
+    const { pacer, log } = this.context;
     let id = newJoinCode();
     while (recorders.has(id)) id = newJoinCode();
-    const guard = password ? newGuard(await proofOf(password, id)) : null;
-    if (!this.mayRun || recorders.has(id)) return null;
+    const guard = password ? newGuard(await proofs.proveNew(address, id, password)) : null;
     const { token, hash } = newToken();
-    this.context.log.info({ session: id, mode: options.setup.mode }, "session created");
-    const recorder = this.run(newSessionState(id, options, hash, guard), { id, epoch: 1 }, true);
+    const recorder = await pacer.call(address, () => {
+      if (!this.mayRun || recorders.has(id)) return null;
+      this.capacity.requireRoom(address, options);
+      log.info({ session: id, mode: options.setup.mode }, "session created");
+      return this.run(newSessionState(id, options, hash, guard), { id, epoch: 1 }, true, address);
+    });
+    if (!recorder) return null;
     const isStored = await this.store(recorder);
     // Once in a long while the store finds that another node has just given out the same code.
     return this.running.has(id) ? { id, hostToken: token, ...(!isStored && { provisional: true }) } : null;
@@ -90,7 +100,7 @@ export class Sessions {
   adopt(lease: Lease, state: SessionState): void {
     this.forget(lease.id);
     this.context.log.info({ session: lease.id, epoch: lease.epoch, tick: state.world?.tick }, "session recovered");
-    this.run(state, lease, false);
+    this.run(state, lease, false, lease.id);
   }
 
   /** Another node has the session now. Its viewers here stay connected, and follow it there. */
@@ -104,6 +114,7 @@ export class Sessions {
   stop(): void {
     this.isStopped = true;
     this.scheduler.stop();
+    this.capacity.stop();
     // With a checkpoint at the very last tick, the next server has no ticks to play again.
     for (const { recorder } of this.running.values()) recorder.changed();
   }
@@ -116,7 +127,7 @@ export class Sessions {
     return (await waitAtMost(this.context.clock, STORE_WAIT_MS, recorder.store())) === true;
   }
 
-  private run(state: SessionState, lease: Lease, isNew: boolean): Recorder {
+  private run(state: SessionState, lease: Lease, isNew: boolean, owner: string): Recorder {
     const { context } = this;
     const { outlets, recorders } = this.ports;
     const { id } = state;
@@ -135,8 +146,10 @@ export class Sessions {
       ratings: this.ports.ratings,
       outlet: outlets.outletOf(lease),
       recorder,
+      requireRoom: (options) => this.capacity.requireRoomToChange(tenant, options),
     });
-    const runner = new Runner(session, context, this.scheduler, {
+    const runner: Runner = new Runner(session, context, this.scheduler, {
+      owner,
       mayRun: () => this.mayRun,
       store: () => this.store(recorder),
       abandoned: () => {
@@ -149,7 +162,8 @@ export class Sessions {
         this.end(id, "crashed");
       },
     });
-    this.running.set(id, { session, runner, recorder, log });
+    const tenant: Tenant = { owner, state, takeBusyMs: () => runner.takeBusyMs() };
+    this.running.set(id, { session, runner, recorder, log, vacate: this.capacity.add(tenant) });
     runner.open(isNew);
     // It may have crashed as it opened.
     if (this.running.has(id)) outlets.connect(id, runner);
@@ -166,7 +180,9 @@ export class Sessions {
   }
 
   private stopRunning(id: string, farewell?: ErrorMessage): void {
-    this.running.get(id)?.runner.stop();
+    const running = this.running.get(id);
+    running?.runner.stop();
+    running?.vacate();
     if (this.running.delete(id)) this.ports.outlets.disconnect(id, farewell);
   }
 }

@@ -1,16 +1,15 @@
 import { Mutex } from "async-mutex";
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import { nanoid } from "nanoid";
-import { writeReplay } from "../../shared/formats/replay.ts";
 import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { Lease, Listings } from "../session/ports.ts";
-import { type Guard, rulesIn } from "../session/state.ts";
-import { readCheckpoint } from "./checkpoint.ts";
+import type { Guard } from "../session/state.ts";
 import { GUARD } from "./checkpoint-schema.ts";
 import { Ladder } from "./ladder.ts";
 import { wholeCheckpoint } from "./parts.ts";
 import type { Database, FaultRow, Tables } from "./schema.ts";
+import { storedRules } from "./stored-rules.ts";
 import { Transfers } from "./transfers.ts";
 import { applyWrites, type SessionWrite } from "./write.ts";
 
@@ -18,6 +17,7 @@ export const LEASE_MS = 3000;
 const MAX_LISTED_SESSIONS = 1000;
 const MAX_LISTED_MATCHES = 50;
 const MATCHES_PER_EXPIRY = 200;
+const REPLAY_SLICE_BYTES = 4 * 1024 * 1024;
 
 /** One node's way to the database. The same queries serve SQLite and PostgreSQL. */
 export class Store implements Listings {
@@ -182,8 +182,7 @@ export class Store implements Listings {
 
   async sessionRules(id: string): Promise<Ruleset | null> {
     // A session that was set aside has a checkpoint too.
-    const checkpoint = (await this.sessionSummary(id)) && (await this.checkpointOf(id));
-    return checkpoint ? rulesIn(readCheckpoint(id, checkpoint).state) : null;
+    return (await this.sessionSummary(id)) && storedRules(this.database, id);
   }
 
   async publicSessions(): Promise<SessionSummary[]> {
@@ -219,10 +218,19 @@ export class Store implements Listings {
     return row ? GUARD.parse(JSON.parse(row.guard)) : null;
   }
 
-  async replayFile(matchId: string): Promise<Uint8Array | null> {
-    const query = this.database.selectFrom("matches").select(["summary", "frames"]).where("id", "=", matchId);
-    const row = await query.executeTakeFirst();
-    return row ? writeReplay(JSON.parse(row.summary) as MatchSummary, row.frames) : null;
+  /** The frames come in slices, because a driver decodes each answer in one go, on the ticks' thread. */
+  async replayOf(matchId: string): Promise<{ match: MatchSummary; frames: Uint8Array<ArrayBuffer> } | null> {
+    const match = this.database.selectFrom("matches").where("id", "=", matchId);
+    const row = await match.select(["summary", sql<number>`length(frames)`.as("bytes")]).executeTakeFirst();
+    if (!row) return null;
+    const frames = new Uint8Array(row.bytes);
+    for (let start = 0; start < frames.length; start += REPLAY_SLICE_BYTES) {
+      const slice = sql<Uint8Array>`substr(frames, ${start + 1}, ${REPLAY_SLICE_BYTES})`;
+      const found = await match.select(slice.as("slice")).executeTakeFirst();
+      if (!found) return null;
+      frames.set(found.slice, start);
+    }
+    return { match: JSON.parse(row.summary) as MatchSummary, frames };
   }
 
   /** A few at a time, so that the writes of running matches get their turns in between. */

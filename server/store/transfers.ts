@@ -3,6 +3,9 @@ import { nanoid } from "nanoid";
 import { TRANSFER_MINUTES } from "../../shared/protocol/api.ts";
 import type { Tables } from "./schema.ts";
 
+/** At most 40 MB. One address can have only 1,200 waiting, by its limit of requests. */
+const MAX_WAITING = 10_000;
+
 /**
  * Identities on their way from one device to another. Each is encrypted by its sender, and is handed out once, so the
  * link that fetched it is worth nothing in a browser's history.
@@ -14,7 +17,15 @@ export class Transfers {
     this.database = database;
   }
 
-  async offer(sealed: string, date: number): Promise<string> {
+  /** Null if too many are waiting. */
+  async offer(sealed: string, date: number): Promise<string | null> {
+    await this.expire(date);
+    const pastLimit = this.database
+      .selectFrom("transfers")
+      .select("id")
+      .limit(1)
+      .offset(MAX_WAITING - 1);
+    if (await pastLimit.executeTakeFirst()) return null;
     const row = { id: nanoid(), sealed, expires_at: date + TRANSFER_MINUTES * 60_000 };
     await this.database.insertInto("transfers").values(row).execute();
     return row.id;

@@ -4,6 +4,7 @@ import { systemClock } from "../../server/clock.ts";
 import { Bus } from "../../server/cluster/bus.ts";
 import { FollowerRelay } from "../../server/cluster/follower-relay.ts";
 import { OwnerRelay } from "../../server/cluster/owner-relay.ts";
+import { Pacer } from "../../server/pacer.ts";
 import { busyPlayer, expectOneWholeHistory } from "../support/history.ts";
 import { doorsOf } from "../support/table.ts";
 import { sleep, until } from "../support/wait.ts";
@@ -119,7 +120,7 @@ test("a greeting sent between two owners reaches the second without waiting for 
   await until(() => published.length === 1);
 
   const heard = [];
-  const source = new OwnerRelay(ownerBus, stoppedClock, { id: "ABCDEF", epoch: 2 }, audience);
+  const source = new OwnerRelay(ownerBus, { clock: stoppedClock, pacer: new Pacer(stoppedClock) }, { id: "ABCDEF", epoch: 2 }, audience);
   source.listen({ greet: (...given) => void heard.push(given) });
   await until(() => heard.length > 0);
   expect(heard).toEqual([["viewer", { type: "watch" }]]);

@@ -1,12 +1,16 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { startServer } from "../../server/index.ts";
+import { Thread } from "../../server/pool/thread.ts";
+import { startServerWith } from "../../server/start.ts";
+
+/** Starting a thread takes longer than most tests do, so one outlives their servers. */
+const thread = Object.assign(new Thread(), { close: async () => {} });
 
 /** A real server in this process, on a free port, with a data folder of its own unless one is given. */
 export async function startTestServer(options = {}) {
   const data = options.data ?? mkdtempSync(join(tmpdir(), "tilefray-"));
-  const server = await startServer({ port: 0, ...options, data });
+  const server = await startServerWith(thread, { port: 0, ...options, data });
   return {
     url: server.url,
     data,

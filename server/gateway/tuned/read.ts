@@ -20,11 +20,13 @@ const MASK_BYTES = 4;
 export function readAhead(socket: Duplex, maxBytes: number, reader: Reader): void {
   if (socket.readableLength > 0) return;
   const { push } = socket;
+  let hasGivenUp = false;
   socket.push = (chunk: Buffer | null) => {
+    if (hasGivenUp) return push.call(socket, chunk);
     const taken = chunk ? readFrames(chunk, maxBytes, reader) : 0;
     if (taken === chunk?.length) return true;
-    socket.push = push;
-    return socket.push(chunk ? chunk.subarray(taken) : null);
+    hasGivenUp = true;
+    return push.call(socket, chunk ? chunk.subarray(taken) : null);
   };
 }
 

@@ -43,7 +43,7 @@ export function storeSuite(newPlace) {
     const last = writeOf("A", { checkpoint: "2", chunks: [chunkOf("A", 9)], results: [result] });
     for (const write of [first, first, last, last]) expect(await store.write([write])).toEqual(new Set());
     expect(await store.matches("A")).toEqual([result]);
-    expect([...(await store.replayFile("m")).slice(-5)]).toEqual([10, 1, 5, 1, 9]);
+    expect(await store.replayOf("m")).toEqual({ match: result, frames: Uint8Array.of(1, 5, 1, 9) });
     expect(await store.commandsAfter("A", "m", 0)).toEqual([]);
     expect(await store.checkpointOf("A")).toBe("2");
   });

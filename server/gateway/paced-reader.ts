@@ -1,0 +1,79 @@
+import type { Duplex } from "node:stream";
+import type { Pacer } from "../pacer.ts";
+
+/** Even if it is all tiny messages or requests, so much takes only a few milliseconds. One read can bring 64 KB. */
+const PIECE_BYTES = 2048;
+
+/**
+ * Passes what a socket reads through the pacer, a piece at a time. While a piece waits the socket reads no more, so a
+ * flood stays in the kernel and slows its sender. It stands in front of whatever reads the socket already.
+ */
+export class PacedReader {
+  private readonly socket: Duplex;
+  private readonly pacer: Pacer;
+  private readonly address: string;
+  private readonly push: Duplex["push"];
+  private readonly read: Duplex["_read"];
+  /** Null is the end of the stream. */
+  private readonly chunks: (Buffer | null)[] = [];
+  private isDeferred = false;
+  private isPaused = false;
+  private wantsMore = true;
+
+  constructor(socket: Duplex, pacer: Pacer, address: string) {
+    this.socket = socket;
+    this.pacer = pacer;
+    this.address = address;
+    this.push = socket.push;
+    this.read = socket._read;
+    // As with any stream, the socket stops reading when `push` returns false, and goes on when `_read` is called.
+    socket.push = (chunk: Buffer | null) => {
+      this.chunks.push(chunk);
+      return this.passAll();
+    };
+    socket._read = (size) => {
+      if (this.chunks.length === 0) this.read.call(socket, size);
+    };
+  }
+
+  pause(): void {
+    this.isPaused = true;
+  }
+
+  resume(): void {
+    this.isPaused = false;
+    if (this.chunks.length > 0) this.carryOn();
+  }
+
+  private carryOn(): void {
+    if (this.passAll() && !this.socket.destroyed) this.read.call(this.socket, 0);
+  }
+
+  /** Returns whether the socket may read on. */
+  private passAll(): boolean {
+    while (this.chunks.length > 0) {
+      if (this.isDeferred || this.isPaused) return false;
+      if (!this.pacer.tryNow(this.passPiece)) this.defer();
+    }
+    return this.wantsMore;
+  }
+
+  private defer(): void {
+    this.isDeferred = true;
+    this.pacer.defer(this.address, () => {
+      this.isDeferred = false;
+      this.carryOn();
+    });
+  }
+
+  private readonly passPiece = (): void => {
+    const { chunks, socket } = this;
+    let piece = chunks.shift() as Buffer | null;
+    if (socket.destroyed) return;
+    if (piece && piece.length > PIECE_BYTES) {
+      chunks.unshift(piece.subarray(PIECE_BYTES));
+      piece = piece.subarray(0, PIECE_BYTES);
+    }
+    this.wantsMore = this.push.call(socket, piece);
+  };
+}

@@ -1,0 +1,78 @@
+import { writeReplay } from "../../shared/formats/replay.ts";
+import type { MatchSummary } from "../../shared/protocol/api.ts";
+import type { Context } from "../context.ts";
+import { FairQueue } from "../fair-queue.ts";
+import { limitNote } from "../limits.ts";
+import { type Files, type FileTexts, holdsFiles, readFiles } from "../session/files.ts";
+import { Refusal } from "../session/refusal.ts";
+import { jsonIn, type NewSession, readSessionRequest } from "../session/request.ts";
+import type { Outcome } from "./pool-worker.ts";
+import { type Thread, TooCostly } from "./thread.ts";
+
+const MB = 1024 * 1024;
+/** A job weighs the bytes that wait with it, and at least so much. So an address may have 256 small ones waiting. */
+const LEAST_WEIGHT = 64 * 1024;
+const BOUNDS = { atOnce: 1, perAddress: 16 * MB, inAll: 64 * MB };
+/** Up to these sizes the work takes about a millisecond, whatever the bytes are, and is not worth starting a thread. */
+const SMALL = { bodyBytes: 4096, replayBytes: 64 * 1024 };
+
+/** Does slow work off the ticks' thread, in limited time and memory. Addresses take turns. */
+export class Pool {
+  private readonly context: Context;
+  private readonly thread: Thread;
+  private readonly queue = new FairQueue(BOUNDS);
+  private isClosed = false;
+
+  constructor(context: Context, thread: Thread) {
+    this.context = context;
+    this.thread = thread;
+  }
+
+  /** The body of `POST /api/sessions`, with its files read. */
+  async readSessionRequest(address: string, body: Uint8Array): Promise<NewSession> {
+    const { limits } = this.context;
+    if (body.length <= SMALL.bodyBytes) {
+      const json = jsonIn(body);
+      if (!holdsFiles(json)) return readSessionRequest(json, limits);
+    }
+    return this.read(address, "sessionRequest", { body, limits }, body.length);
+  }
+
+  async readFiles(address: string, texts: FileTexts): Promise<Files> {
+    if (!holdsFiles(texts)) return readFiles(texts);
+    const bytes = Object.values(texts).reduce((sum, text) => sum + 2 * text.length, 0);
+    return this.read(address, "files", texts, bytes);
+  }
+
+  /** `frames` must fill its buffer, which is handed over. The caller bounds how many replays are in memory. */
+  async packReplay(address: string, match: MatchSummary, frames: Uint8Array<ArrayBuffer>): Promise<Uint8Array> {
+    if (frames.length <= SMALL.replayBytes) return writeReplay(match, frames);
+    return new Uint8Array((await this.run(address, "replay", { match, frames }, 0, [frames.buffer])) as ArrayBuffer);
+  }
+
+  close(): Promise<void> {
+    this.isClosed = true;
+    return this.thread.close();
+  }
+
+  private async read<T>(address: string, job: string, input: unknown, bytes: number): Promise<T> {
+    const outcome = (await this.run(address, job, input, bytes).catch((error: unknown) => {
+      if (!(error instanceof TooCostly)) throw error;
+      const why =
+        error.limit === "time"
+          ? `too many seconds. ${limitNote(this.context.limits, "workSeconds")}`
+          : "too much memory.";
+      throw new Refusal("bad-request", `Reading that file takes ${why}`);
+    })) as Outcome<T>;
+    if ("refusal" in outcome) throw new Refusal(outcome.refusal.code, outcome.refusal.message);
+    return outcome.value;
+  }
+
+  private run(address: string, job: string, input: unknown, bytes: number, moved?: ArrayBuffer[]): Promise<unknown> {
+    const work = async (): Promise<unknown> => {
+      if (this.isClosed) throw new Refusal("unavailable", "The server is restarting. Try again.");
+      return this.thread.run(job, input, 1000 * this.context.limits.workSeconds, moved);
+    };
+    return this.queue.run(address, work, Math.max(LEAST_WEIGHT, bytes));
+  }
+}
