@@ -120,7 +120,12 @@ test("a greeting sent between two owners reaches the second without waiting for 
   await until(() => published.length === 1);
 
   const heard = [];
-  const source = new OwnerRelay(ownerBus, { clock: stoppedClock, pacer: new Pacer(stoppedClock) }, { id: "ABCDEF", epoch: 2 }, audience);
+  const source = new OwnerRelay(
+    ownerBus,
+    { clock: stoppedClock, pacer: new Pacer(stoppedClock) },
+    { id: "ABCDEF", epoch: 2 },
+    audience,
+  );
   source.listen({ greet: (...given) => void heard.push(given) });
   await until(() => heard.length > 0);
   expect(heard).toEqual([["viewer", { type: "watch" }]]);

@@ -6,7 +6,10 @@ import { table } from "../../support/table.ts";
 
 test("each fault of a proxy is logged once a minute, with its cure", async () => {
   const lines = [];
-  const logger = pino({ level: "warn" }, { write: (line) => line.includes("proxy") && lines.push(JSON.parse(line)) });
+  const logger = pino(
+    { level: "warn" },
+    { write: (line) => JSON.parse(line).msg.includes("proxy") && lines.push(JSON.parse(line)) },
+  );
   const { url, id, open, clock } = await table({}, { logger });
   const origin = "https://example.org";
   const create = () => call(url, "/api/sessions", { body: {}, headers: { origin } });
