@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { TERRAIN_LETTERS, TERRAINS } from "../../../shared/content/terrain.ts";
+import { floorPlan } from "../../../shared/modes/dungeon/floor-plan.ts";
 import { DIRECTIONS, neighbour, type Tile } from "../../../shared/rules/grid.ts";
 import type { RoomView, View } from "../../../shared/rules/view.ts";
 import { TERRAIN_COLOURS } from "../art/palette.ts";
-import { floorPlan } from "../play/floor-plan.ts";
 import { counted } from "../words.ts";
 
 /** However few rooms are known, the map spans this many each way, so that the first is not drawn huge. */

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { floorPlan } from "../../../../client/browser/play/floor-plan.ts";
+import { floorPlan } from "../../../../shared/modes/dungeon/floor-plan.ts";
 
 const planOf = (...exits) => [...floorPlan(exits.map((each, id) => ({ id, exits: each }))).values()];
 
