@@ -150,6 +150,7 @@ export function layoutOf(rules: Ruleset): Layout {
       revive: { unit: ID, by: ID },
       barred: { unit: ID, key: TEXT },
       escape: { unit: ID },
+      drop: { unit: ID, kind: ITEM_KIND, name: TEXT },
       gameOver: { escaped: SMALL },
       strategy: { unit: ID, hp: AMOUNT, boost: AMOUNT },
       angel: { angel, row: ID, col: ID },

@@ -28,6 +28,7 @@ export type DungeonEvent =
   | { type: "snare"; attacker: number; target: number }
   | { type: "trap"; unit: number; name: string; damage: number }
   | { type: "drink"; unit: number; healed: number }
+  | { type: "drop"; unit: number; kind: ItemKind; name: string }
   | { type: "revive"; unit: number; by: number }
   /** A hero was turned back from a door: for want of this key, or, if that is empty, by the guardian. */
   | { type: "barred"; unit: number; key: string }

@@ -2,7 +2,7 @@ import type { RelicName } from "../content/relics.ts";
 import type { Place, Tile } from "./grid.ts";
 import type { Tick } from "./tick.ts";
 import type { Entrant } from "./units.ts";
-import type { Unit, World } from "./world.ts";
+import type { DroppedKind, Unit, World } from "./world.ts";
 
 /** What the rules leave to the mode. Everything else is the one `step`. */
 export interface ModeHooks {
@@ -16,6 +16,7 @@ export interface ModeHooks {
   /** Carries out the order to drink a potion. */
   drink?(tick: Tick, hero: Unit): void;
   /** Carries out the order to take one of the relics on offer. */
+  drop?(tick: Tick, hero: Unit, kind: DroppedKind): void;
   takeRelic?(tick: Tick, hero: Unit, relic: RelicName): void;
   /** Runs after the commands and before anybody moves, as when a scenario gives its heroes' orders. */
   steer?(tick: Tick): void;

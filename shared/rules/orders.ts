@@ -6,7 +6,7 @@ import { hold, walkTo, walkToDoor } from "./routes.ts";
 import { hasClass } from "./ruleset.ts";
 import { castSkill } from "./skills.ts";
 import type { Tick } from "./tick.ts";
-import type { Unit } from "./world.ts";
+import { DROPPED_KINDS, type Unit } from "./world.ts";
 
 const count = z.int32().min(0);
 const coordinate = z.int().min(0).max(MAX_SIDE);
@@ -45,6 +45,7 @@ const ORDERS = {
   }),
   look: entry({}, (tick, hero) => tick.mode.look?.(tick, hero)),
   drink: entry({}, (tick, hero) => tick.mode.drink?.(tick, hero)),
+  drop: entry({ kind: z.enum(DROPPED_KINDS) }, (tick, hero, { kind }) => tick.mode.drop?.(tick, hero, kind)),
   takeRelic: entry({ relic: z.enum(RELIC_NAMES) }, (tick, hero, { relic }) => tick.mode.takeRelic?.(tick, hero, relic)),
   setClass: entry({ class: CLASS_NAME }, ({ world }, hero, order) => {
     if (hasClass(world.rules, order.class)) hero.nextClass = order.class;

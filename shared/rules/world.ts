@@ -93,6 +93,10 @@ export interface Unit extends Character, Place {
 export const ITEM_KINDS = ["weapon", "potion", "torch", "treasure", "trap", "key"] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
+/** What a hero can put down again. Treasure has become points, and a key is the party's. */
+export const DROPPED_KINDS = ["weapon", "potion", "torch"] as const;
+export type DroppedKind = (typeof DROPPED_KINDS)[number];
+
 export interface Item extends Place {
   id: number;
   kind: ItemKind;

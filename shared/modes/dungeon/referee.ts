@@ -9,6 +9,7 @@ import type { Referee } from "../mode.ts";
 import { dropIdleMarks, landBlasts } from "./blasts.ts";
 import { dungeonBotCommands } from "./bots.ts";
 import { discover, hushUnseenEvents, knownTraps, look } from "./discovery.ts";
+import { drop } from "./drop.ts";
 import { useMonsterPowers } from "./monsters.ts";
 import { provision } from "./provision.ts";
 import { useRelics } from "./relic-powers.ts";
@@ -43,6 +44,7 @@ export const DUNGEON_REFEREE: Referee = {
   hazards: knownTraps,
   look,
   drink,
+  drop,
   takeRelic,
 
   steer(tick: DungeonTick) {

@@ -48,6 +48,9 @@ const WORDINGS: Wordings = {
     const points = TREASURES[event.name];
     return [`${does("take")} the ${event.name.toLowerCase()}${points ? `, worth ${points} points` : ""}.`];
   },
+  drop: ({ event, does }) => [
+    `${does("put")} down ${event.kind === "potion" ? "a" : "the"} ${event.name.toLowerCase()}.`,
+  ],
   drink: ({ event, does }) => [`${does("gulp")} down a potion, and ${event.healed} HP come back.`],
   rest: ({ event, does }) => [`${does("rest")} by the fire, and ${event.healed} HP come back.`],
   levelUp: ({ event, view, does }) => [
