@@ -1,15 +1,18 @@
 import { randomInt } from "node:crypto";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { DIFFICULTIES, type Difficulty } from "../../shared/content/difficulties.ts";
 import { type BuiltInClass, HERO_CLASSES, HEROES } from "../../shared/content/heroes.ts";
 import { listed } from "../../shared/content/words.ts";
 import { MAX_DUNGEON_BYTES, parseDungeon } from "../../shared/formats/dungeon.ts";
 import { printable } from "../../shared/formats/text.ts";
 import { chooseDungeon } from "../../shared/match/setup.ts";
 import { MAX_ROOMS, MIN_GENERATED_ROOMS } from "../../shared/modes/dungeon/plan.ts";
-import { Adventure } from "./adventure/adventure.ts";
-import { arrive } from "./adventure/deeds.ts";
-import { obey } from "./adventure/verbs.ts";
-import { converse, type Reply, say } from "./conversation.ts";
+import { Adventure, newGame } from "./adventure/adventure.ts";
+import { Interpreter } from "./adventure/interpreter.ts";
+import { loadGame } from "./adventure/saves.ts";
+import { arrive } from "./adventure/travel.ts";
+import { resume } from "./adventure/verbs.ts";
+import { converse, type Partner, type Reply, say } from "./conversation.ts";
 import { readParsed } from "./files.ts";
 
 const WIDEST_TEXT = 100;
@@ -19,20 +22,25 @@ interface Flags {
   seed?: number;
   rooms?: number;
   class: BuiltInClass;
+  difficulty: Difficulty;
+  restore?: string;
 }
 
 export function dungeonCommand(): Command {
   const rooms = new Option("--rooms <n>", `generate a dungeon of ${MIN_GENERATED_ROOMS} to ${MAX_ROOMS} rooms`);
+  const restore = new Option("--restore <file>", "go on with a saved game");
   return new Command("dungeon")
     .description("Play the dungeon alone, as a text adventure.")
     .option("--map <file>", "a dungeon file to play in place of the built-in one")
     .option("--seed <n>", "repeat a game exactly (default: random)", integerFrom(Number.MIN_SAFE_INTEGER))
     .addOption(rooms.argParser(integerFrom(MIN_GENERATED_ROOMS, MAX_ROOMS)).conflicts("map"))
     .option("--class <name>", listed(HERO_CLASSES, "or"), classNamed, "knight")
-    .action(play);
+    .option("--difficulty <level>", listed(DIFFICULTIES, "or"), difficultyNamed, "normal")
+    .addOption(restore.conflicts(["map", "seed", "rooms", "class", "difficulty"]))
+    .action((flags: Flags) => (flags.restore === undefined ? play(flags) : playOn(flags.restore)));
 }
 
-async function play({ map, rooms, seed = randomInt(1_000_000), class: heroClass }: Flags): Promise<void> {
+async function play({ map, rooms, seed = randomInt(1_000_000), class: heroClass, difficulty }: Flags): Promise<void> {
   const written = map === undefined ? undefined : await readParsed(map, MAX_DUNGEON_BYTES, parseDungeon);
   const dungeon = chooseDungeon({ dungeon: written, rooms, seed });
   if (map === "-") {
@@ -40,23 +48,42 @@ async function play({ map, rooms, seed = randomInt(1_000_000), class: heroClass 
     say([`${dungeon.name} is a valid dungeon. To play it, name its file: the commands come from standard input.`]);
     return;
   }
-  let adventure: Adventure | undefined;
+  let interpreter: Interpreter | undefined;
   const begin = (line: string): Reply => {
     const name = printable(line.trim().replace(/\s+/g, " ")) || "Stranger";
-    adventure = new Adventure({ dungeon, seed }, name, heroClass);
+    const adventure = new Adventure(newGame({ dungeon, seed, difficulty }, name, heroClass));
+    interpreter = new Interpreter(adventure);
     const welcome = `Welcome, ${name} the ${HEROES[heroClass].title}. Find the way out. If you are lost, type help.`;
-    return { lines: [welcome, "", ...arrive(adventure)] };
+    return { lines: [welcome, "", ...arrive(adventure).map(printable)] };
   };
 
-  say([`${dungeon.name} (seed ${seed})`, "", "What is your name?"]);
+  say([`${printable(dungeon.name)} (seed ${seed})`, "", "What is your name?"]);
+  await talk(
+    (line) => (interpreter ? interpreter.obey(line) : begin(line)),
+    () => interpreter,
+  );
+}
+
+async function playOn(file: string): Promise<void> {
+  const adventure = new Adventure(await loadGame(file), file);
+  const interpreter = new Interpreter(adventure);
+  say([...resume(adventure).map(printable).flatMap(wrapped), ""]);
+  await talk(
+    (line) => interpreter.obey(line),
+    () => interpreter,
+  );
+}
+
+/** The end of input gives up a game that has begun. */
+async function talk(answer: Partner["answer"], interpreter: () => Interpreter | undefined): Promise<void> {
   const inputRanOut = await converse({
-    answer(line) {
-      const { lines, last } = adventure ? obey(adventure, line) : begin(line);
+    async answer(line) {
+      const { lines, last } = await answer(line);
       return { lines: lines.length === 0 ? [] : [...lines.flatMap(wrapped), ...(last ? [] : [""])], last };
     },
     refuse: (cause) => [`That is too much to take in: ${cause}.`, ""],
   });
-  if (inputRanOut && adventure) say(obey(adventure, "quit").lines);
+  if (inputRanOut) say((await interpreter()?.obey("quit"))?.lines ?? []);
 }
 
 /** Wraps a paragraph to the terminal's width, between words. Piped output is not wrapped. */
@@ -76,5 +103,11 @@ function integerFrom(least: number, most = Number.MAX_SAFE_INTEGER): (text: stri
 function classNamed(text: string): BuiltInClass {
   const named = HERO_CLASSES.find((name) => [name, HEROES[name].letter.toLowerCase()].includes(text.toLowerCase()));
   if (!named) throw new InvalidArgumentError(`It must be ${listed(HERO_CLASSES, "or")}.`);
+  return named;
+}
+
+function difficultyNamed(text: string): Difficulty {
+  const named = DIFFICULTIES.find((name) => name === text.toLowerCase());
+  if (!named) throw new InvalidArgumentError(`It must be ${listed(DIFFICULTIES, "or")}.`);
   return named;
 }

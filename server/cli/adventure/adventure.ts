@@ -1,10 +1,14 @@
 import type { HeroClass } from "../../../shared/content/heroes.ts";
+import type { Relic, RelicName } from "../../../shared/content/relics.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import { step } from "../../../shared/match/step.ts";
 import { viewOf } from "../../../shared/match/view.ts";
 import type { Setup } from "../../../shared/modes/mode.ts";
+import { type Stance, stanceOf } from "../../../shared/rules/aim.ts";
+import type { DungeonRules } from "../../../shared/rules/dungeon-rules.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { Order } from "../../../shared/rules/orders.ts";
+import { type ClassRules, classOf } from "../../../shared/rules/ruleset.ts";
 import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive, type World } from "../../../shared/rules/world.ts";
 import { type Moment, narrate } from "./narration.ts";
@@ -13,30 +17,74 @@ const HERO_ID = 1;
 /** No command runs for longer, whatever goes on. */
 const MAX_COMMAND_TICKS = 600;
 
+/** All that a saved game holds. */
+export interface Game {
+  world: World;
+  /** The rooms that the hero has come through, the latest last. `back` retraces them. */
+  trail: number[];
+  /** The id of the monster that was last attacked, or 0. A fight that was broken off goes on with that one. */
+  quarry: number;
+}
+
 /** The orders for the next tick, given what the command has brought about so far, or null when it is done. */
 export type Intent = (events: readonly GameEvent[], ticks: number) => Order[] | null;
 
+export function newGame(
+  setup: Pick<Setup, "dungeon" | "seed" | "difficulty">,
+  name: string,
+  heroClass: HeroClass,
+): Game {
+  return {
+    world: createWorld({ ...setup, mode: "dungeon", heroes: [{ id: HERO_ID, name, class: heroClass }] }),
+    trail: [],
+    quarry: 0,
+  };
+}
+
 /** A dungeon with one hero, whose time passes only inside `carryOut`. Like any client, it knows only the view. */
 export class Adventure {
-  private readonly world: World;
+  game: Game;
   view: View;
+  /** Where the game was last saved, or restored from. */
+  file: string | undefined;
 
-  constructor(setup: Pick<Setup, "dungeon" | "seed">, name: string, heroClass: HeroClass) {
-    this.world = createWorld({ ...setup, mode: "dungeon", heroes: [{ id: HERO_ID, name, class: heroClass }] });
-    this.view = viewOf(this.world);
+  constructor(game: Game, file?: string) {
+    this.game = game;
+    this.view = viewOf(game.world);
+    this.file = file;
   }
 
   get hero(): UnitView {
     return findById(this.view.units, HERO_ID) as UnitView;
   }
 
-  /** Undefined once the hero is outside. */
-  get room(): RoomView | undefined {
-    return findById(this.view.rooms, this.hero.room);
+  get heroClass(): ClassRules {
+    return classOf(this.view.match.rules, this.hero.class as HeroClass);
   }
 
-  get foe(): UnitView | undefined {
-    return this.view.units.find((unit) => unit.monster && isAlive(unit));
+  /** Ask only while the game goes on: a hero who has got out is in no room. */
+  get room(): RoomView {
+    return findById(this.view.rooms, this.hero.room) as RoomView;
+  }
+
+  get foes(): UnitView[] {
+    return this.view.units.filter((unit) => unit.monster && isAlive(unit));
+  }
+
+  get stance(): Stance | null {
+    return stanceOf(this.view, this.view.match.rules, this.hero);
+  }
+
+  get rules(): DungeonRules {
+    return this.view.match.rules.dungeon as DungeonRules;
+  }
+
+  get isOver(): boolean {
+    return this.view.match.over;
+  }
+
+  relicNamed(name: RelicName): Relic {
+    return this.rules.relics[name];
   }
 
   /** Plays ticks for as long as the intent has orders, and tells what came of them. */
@@ -46,17 +94,22 @@ export class Adventure {
   ): { lines: string[]; events: GameEvent[] } {
     const moments: Moment[] = [];
     const events: GameEvent[] = [];
-    for (let ticks = 0; ticks < MAX_COMMAND_TICKS && !this.world.over; ticks++) {
+    for (let ticks = 0; ticks < MAX_COMMAND_TICKS && !this.isOver; ticks++) {
       const orders = intent(events, ticks);
       if (!orders) break;
       const before = this.view;
       // Halting first drops whatever was left of the last walk.
       const commands = [{ type: "halt" } as const, ...orders].map((order) => ({ ...order, unit: HERO_ID }));
-      const happened = step(this.world, commands);
-      this.view = viewOf(this.world);
+      const happened = step(this.game.world, commands);
+      this.view = viewOf(this.game.world);
       events.push(...happened);
       moments.push(...happened.filter(isTold).map((event) => ({ event, before, after: this.view })));
     }
     return { lines: narrate(moments, HERO_ID), events };
+  }
+
+  /** Gives orders for one tick. */
+  order(...orders: Order[]): string[] {
+    return this.carryOut((_events, ticks) => (ticks === 0 ? orders : null)).lines;
   }
 }

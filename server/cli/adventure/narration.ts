@@ -14,7 +14,7 @@ export interface Moment {
 interface Blow {
   byHero: boolean;
   monster: string;
-  /** The ability or weapon. */
+  /** The ability, skill, relic or weapon. */
   means: string;
   damage: number;
 }
@@ -23,54 +23,76 @@ interface Blow {
 export function narrate(moments: readonly Moment[], heroId: number): string[] {
   const lines: string[] = [];
   let blows: Blow[] = [];
-  let exchanges = 0;
-  let snared: string[] = [];
+  const asides = new Set<string>();
   const tellExchange = (): void => {
-    if (blows.length === 0) return;
-    lines.push([...exchangeOf(blows, exchanges++ === 0), ...snared].join(" "));
+    if (blows.length + asides.size > 0) lines.push([...exchangeOf(blows), ...asides].join(" "));
     blows = [];
-    snared = [];
+    asides.clear();
   };
   for (const moment of moments) {
+    const { event, after } = moment;
     const blow = blowOf(moment, heroId);
-    const words = wordsFor(moment.event, moment.after, heroId);
+    const aside = asideOf(moment, moments, heroId);
+    // An offer is told with its relics' powers, once the command is over.
+    const words = blow || aside || event.type === "offer" ? [] : wordsFor(event, after, heroId);
     if (blow) blows.push(blow);
-    else if (moment.event.type === "snare") snared = words;
-    else {
-      if (moment.event.type !== "pickUp") tellExchange();
-      lines.push(...words);
-    }
+    if (aside) asides.add(aside);
+    if (words.length > 0 && event.type !== "pickUp") tellExchange();
+    lines.push(...words);
   }
   tellExchange();
   return lines;
 }
 
-function blowOf({ event, before, after }: Moment, heroId: number): Blow | null {
-  if (event.type !== "hit" && event.type !== "strike" && event.type !== "pulse") return null;
-  const [attacker, target] = [event.attacker, event.target].map(
-    (id) => findById(before.units, id) ?? findById(after.units, id),
-  );
+function nameOf({ before, after }: Moment, id: number): string {
+  return (findById(before.units, id) ?? findById(after.units, id))?.name.toLowerCase() ?? "thing in the dark";
+}
+
+function blowOf(moment: Moment, heroId: number): Blow | null {
+  const { event, before, after } = moment;
+  if (!("attacker" in event && "damage" in event) || event.type === "blastHit") return null;
+  const { abilities, skills, dungeon } = after.match.rules;
   const byHero = event.attacker === heroId;
-  const weapon = `${byHero ? "your" : "its"} ${attacker?.weapon.toLowerCase() ?? "weapon"}`;
+  const weapon = (findById(before.units, event.attacker) ?? findById(after.units, event.attacker))?.weapon ?? "weapon";
+  const title =
+    ("ability" in event && abilities[event.ability].title) ||
+    ("skill" in event && skills?.[event.skill].title) ||
+    ("relic" in event && `the ${dungeon?.relics[event.relic].title}`);
   return {
     byHero,
-    monster: (byHero ? target : attacker)?.name.toLowerCase() ?? "monster",
-    means: event.type === "strike" ? weapon : after.match.rules.abilities[event.ability].title,
+    monster: nameOf(moment, byHero ? event.target : event.attacker),
+    means: title || `${byHero ? "your" : "its"} ${weapon.toLowerCase()}`,
     damage: event.damage,
   };
 }
 
-/** One sentence for each side's blows, beginning with the side that struck first. */
-function exchangeOf(blows: readonly Blow[], isFirst: boolean): string[] {
-  const sides = [...new Set(blows.map(({ byHero }) => byHero))];
-  return sides.map((byHero, order) => {
-    const theirs = blows.filter((blow) => blow.byHero === byHero);
+/** What is worth a sentence in the middle of a fight, once however often it happens. */
+function asideOf(moment: Moment, moments: readonly Moment[], heroId: number): string | undefined {
+  const { event, after } = moment;
+  if (event.type === "snare") return wordsFor(event, after, heroId).join(" ");
+  if (event.type === "heal" && event.by !== heroId)
+    return `The ${nameOf(moment, event.by)} heals the ${nameOf(moment, event.unit)}.`;
+  if (event.type === "blastHit") return `The ${event.name} catches you, for ${event.damage}.`;
+  if (event.type !== "blast") return undefined;
+  const hits = moments.some(
+    (other) => other.after === after && other.event.type === "blastHit" && other.event.attacker === event.unit,
+  );
+  return hits ? undefined : `The ${event.name} misses you.`;
+}
+
+/** One sentence for the blows at each monster, and one for those of each, in the order in which they began. */
+function exchangeOf(blows: readonly Blow[]): string[] {
+  const sides = new Map<string, Blow[]>();
+  for (const blow of blows) {
+    const side = `${blow.byHero} ${blow.monster}`;
+    sides.set(side, [...(sides.get(side) ?? []), blow]);
+  }
+  return [...sides.values()].map((theirs) => {
+    const { byHero, monster } = theirs[0] as Blow;
     const means = listed([...new Set(theirs.map((blow) => blow.means))].sort());
     const damage = theirs.reduce((sum, blow) => sum + blow.damage, 0);
-    const monster = theirs[0]?.monster;
-    const opening = isFirst ? `set about the ${monster}` : "press on";
-    if (byHero) return `You ${order === 0 ? opening : "answer"} with ${means}, for ${damage} damage.`;
+    if (byHero) return `You hit the ${monster} with ${means}, for ${damage} damage.`;
     const often = ["once", "twice", "three times"][theirs.length - 1] ?? "again and again";
-    return `${order === 0 ? `The ${monster} hits you` : "It hits back"} ${often} with ${means}, for ${damage}.`;
+    return `The ${monster} hits you ${often} with ${means}, for ${damage}.`;
   });
 }

@@ -1,14 +1,9 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Adventure } from "../../../server/cli/adventure/adventure.ts";
-import { arrive } from "../../../server/cli/adventure/deeds.ts";
-import { obey } from "../../../server/cli/adventure/verbs.ts";
-import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
-import { generateDungeon } from "../../../shared/modes/dungeon/generate.ts";
-import { dungeonOf } from "../../shared/modes/dungeon/delve.ts";
+import { chooseDungeon } from "../../../shared/match/setup.ts";
 import { runTilefray, scratchFolder } from "../../support/cli.ts";
+import { begin, followHints } from "./adventure/support.ts";
 
 const COTTAGE = `name: The Cottage
 rooms:
@@ -28,20 +23,14 @@ async function play(flags, ...lines) {
   return stdout;
 }
 
-function begin(dungeon, seed = 1, heroClass = "knight") {
-  const adventure = new Adventure({ dungeon, seed }, "Ana", heroClass);
-  arrive(adventure);
-  return adventure;
-}
-
 test("a whole game in a dungeon from a file", async () => {
   const typed = [
     "Éowyn",
     "w",
-    "dance",
+    "serch",
     "attack",
     "NORTH",
-    "take lamp",
+    "take sword",
     "take torch",
     "go south",
     "n",
@@ -60,7 +49,7 @@ Exit: north.
 
 There is only wall to the west. Exit: north.
 
-Sorry, Éowyn: unknown command "dance"; the commands are N, S, E, W, go, look, search, attack, take, rest, status, help and quit.
+Sorry, Éowyn: I do not know the word "serch"; the nearest is "search".
 
 There is nothing in sight to attack.
 
@@ -69,13 +58,15 @@ It smells of apples.
 You see a torch.
 Exits: south (Porch), east (the way out).
 
-You see no "lamp", only a torch.
+You see no "sword", only a torch.
 
 You take the torch.
 
 Éowyn, you are back in the Porch.
+Exit: north (Pantry).
 
 Éowyn, you are back in the Pantry.
+Exits: south (Porch), east (the way out).
 
 Éowyn, you are in the Pantry.
 It smells of apples.
@@ -87,12 +78,20 @@ Game over
 `);
 });
 
-test("a whole game in the built-in dungeon, which repeats exactly for a seed", async () => {
-  const fights = (exit) => [exit, ...Array(12).fill("attack"), "take"];
-  const typed = ["Ana", "take", ...[..."nneewwwnennn"].flatMap(fights), ...fights("n"), "n"];
-  const transcript = await play(["--seed", "3"], ...typed);
-  expect(transcript).toMatch(/Game over\n$/);
-  expect(await play(["--seed", "3"], ...typed)).toBe(transcript);
+test("a player who follows the hints wins The Sunken Keep, which repeats exactly for a seed", async () => {
+  const turns = await followHints(begin(chooseDungeon({ seed: 3 }), { seed: 3 }));
+  const transcript = await play(["--seed", "3"], "Ana", ...turns.map(({ typed }) => typed));
+  expect(transcript).toMatch(/into the open air\.\n.*\nGame over\n$/);
+  expect(transcript).toContain(turns.map(({ told }) => told).join("\n\n"));
+});
+
+test("a game saved by one run is taken up by the next", async () => {
+  const path = join(scratchFolder(), "keep.save");
+  await play(["--difficulty", "Hard", "--class", "w"], "Ana", `take the torch, save to ${path}`);
+  expect(JSON.parse(readFileSync(path, "utf8")).game.world.dungeon.difficulty).toBe("hard");
+  expect(await play(["--restore", path], "drop torch")).toMatch(
+    /Ana, you are a level 0 Wizard.*You put down the torch/s,
+  );
 });
 
 test("a game with no seed prints one that repeats it", async () => {
@@ -114,6 +113,7 @@ test("a map on standard input is checked", async () => {
 test.each([
   [["--rooms", "4"], "from 5 to 400"],
   [["--seed", "1.5"], "whole number"],
+  [["--difficulty", "cruel"], "easy, normal or hard"],
   [["--class", "bard"], "knight, pyromancer, rogue or wizard"],
   [["--rooms", "9", "--map", "x"], "cannot be used with"],
   [["--map", "no-such.yaml"], "cannot read no-such.yaml: no such file"],
@@ -125,55 +125,4 @@ test.each([
     stdout: "",
     lines: [expect.stringContaining(cause)],
   });
-});
-
-test("time passes only while a command is carried out", () => {
-  const adventure = begin(dungeonOf([{ monster: "troll", exits: { N: "exit" } }]));
-  const { view } = adventure;
-  for (const line of ["", "help", "status", "w", "dance", "take", "rest", "go up"]) obey(adventure, line);
-  expect(adventure.view).toBe(view);
-});
-
-test("a hero who dawdles under a skeleton's arrows dies, and the game is over", () => {
-  const adventure = begin(dungeonOf([{ monster: "skeleton", exits: { N: "exit" } }]));
-  let reply = { last: false };
-  for (let looks = 0; looks < 2000 && !reply.last; looks++) reply = obey(adventure, "look");
-  expect(reply.lines).toContain("You fall.");
-  expect(reply.lines.at(-1)).toBe("Game over");
-});
-
-test("a search finds all that a dark room hides, and springs no trap", () => {
-  for (let seed = 0; seed < 20; seed++) {
-    const adventure = begin(dungeonOf([{ dark: true, traps: 2, treasure: 3, exits: { N: "exit" } }]), seed);
-    const { lines } = obey(adventure, "search");
-    const taken = lines.filter((line) => line.startsWith("You take")).length;
-    expect(adventure.view.items).toHaveLength(5 - taken);
-    expect(lines.join()).not.toContain("spring");
-  }
-});
-
-test("whatever is typed gets an answer in prose", () => {
-  const verb = fc.constantFrom(..."nsewnsewlatri", "search", "attack it", "take s", "go n", "take the");
-  const lines = fc.array(
-    fc.oneof(
-      { arbitrary: verb, weight: 9 },
-      fc.string({ unit: "binary" }).map((text) => `x${text}`),
-    ),
-    {
-      minLength: 60,
-      maxLength: 80,
-    },
-  );
-  fc.assert(
-    fc.property(fc.nat(), fc.constantFrom(...HERO_CLASSES), lines, (seed, heroClass, typed) => {
-      const adventure = begin(generateDungeon(seed, 8), seed, heroClass);
-      for (const line of typed) {
-        const reply = obey(adventure, line);
-        expect(reply.lines.join(" ")).toMatch(/^\P{Cc}+$/u);
-        expect(reply.lines.join(" ")).not.toMatch(/undefined|NaN|Somebody (?!has)|the monster/);
-        if (reply.last) break;
-      }
-    }),
-    { numRuns: 25 },
-  );
 });
