@@ -33,7 +33,9 @@ async function midway(url, statement) {
   return () => client.query("commit");
 }
 
-const somebodyWaits = (url) => until(async () => (await query(url, "select 1 from pg_locks where not granted"))[0]);
+/** Resolves once this many statements wait for locks. */
+const blocked = (url, count) =>
+  until(async () => (await query(url, "select 1 from pg_locks where not granted")).length === count);
 
 /** Everything changes that can, and every second session ends. */
 function busyWrites(prefix, count) {
@@ -66,15 +68,18 @@ test("while a write holds its locks and reads fill the pool, a renewal takes one
   await store.renewLeases();
   await query(url, "update sessions set lease_until = 0");
   const finish = await midway(url, "lock table players");
-  const waiting = [store.write(writes), ...Array.from({ length: 10 }, () => store.ladder.best(1))];
-  await until(async () => (await query(url, "select 1 from pg_locks where not granted")).length === 7);
+  const written = store.write(writes);
+  await blocked(url, 1);
+  const read = Promise.all(Array.from({ length: 6 }, () => store.ladder.best(1)));
+  await blocked(url, 7);
 
   expect(await rival.claimLapsed(100)).toEqual([]);
   const before = proxy.roundTrips;
   expect(await store.renewLeases()).toHaveLength(50);
   expect(proxy.roundTrips - before).toBe(1);
   await finish();
-  expect((await Promise.allSettled(waiting))[0].value).toEqual(new Set());
+  expect(await written).toEqual(new Set());
+  await read;
 });
 
 test("a write that meets a claim under way waits for it, and is refused", async () => {
@@ -83,7 +88,7 @@ test("a write that meets a claim under way waits for it, and is refused", async 
   await store.write([writeOf("A", { isNew: true, checkpoint: "old" })]);
   const finish = await midway(url, "update sessions set owner = 'rival', epoch = 2");
   const refused = store.write([writeOf("A", { checkpoint: "stale" })]);
-  await somebodyWaits(url);
+  await blocked(url, 1);
   await finish();
   expect([await refused, await store.checkpointOf("A")]).toEqual([new Set(["A"]), "old"]);
 });
