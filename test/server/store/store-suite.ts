@@ -1,10 +1,10 @@
 import { sql } from "kysely";
 import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createSession, fetchReplay, listMatches, listSessions } from "../../../client/connection/index.ts";
+import { createSession, fetchReplay, getRules, listMatches, listSessions } from "../../../client/connection/index.ts";
 import { openStore } from "../../../server/store/open.ts";
 import { reproduce } from "../../../server/store/reproduce.ts";
-import { parseReplay } from "../../../shared/index.ts";
+import { HERO_CLASSES, parseReplay } from "../../../shared/index.ts";
 import { REFEREES } from "../../../shared/match/referees.ts";
 import { runTilefray } from "../../support/cli.ts";
 import { call } from "../../support/http.ts";
@@ -223,9 +223,14 @@ export function storeSuite(newPlace) {
 
   test("the store knows the rules of any session that runs, for other nodes to ask", async () => {
     const place = await newPlace();
-    const { id, close } = await table({ ruleset: "name: Bog night" }, place);
+    const { url, id, close } = await table({ ruleset: "name: Bog night" }, place);
+    // These house rules are long enough to be a part.
+    const ruleset = `classes:\n${HERO_CLASSES.map((name) => `  ${name}: { hp: { base: 7777, perLevel: 77 } }`).join("\n")}`;
+    const others = await Promise.all([false, true].map((autoStart) => createSession(url, { ruleset, autoStart })));
+    const rules = await getRules(url, others[0].id);
     await close();
     const store = await open(place);
+    for (const other of others) expect(await store.sessionRules(other.id)).toEqual(rules);
     expect((await store.sessionRules(id)).name).toBe("Bog night");
     await sql.raw("delete from sessions").execute(store.database);
     expect(await store.sessionRules(id)).toBeNull();
