@@ -144,8 +144,9 @@ export class Journal implements Recorder {
   }
 
   get unsavedBytes(): number {
-    const chunks = [...this.chunks, ...this.results.map((result) => result.ending)];
-    return chunks.reduce((sum, chunk) => sum + sizeOf(chunk), 0);
+    // An ending may be among the chunks too.
+    const chunks = new Set([...this.chunks, ...this.results.map((result) => result.ending)]);
+    return [...chunks].reduce((sum, chunk) => sum + sizeOf(chunk), 0);
   }
 
   /** Frees memory at the cost of a gap in the replays. The next checkpoint makes the commands needless. */
