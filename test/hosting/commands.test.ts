@@ -7,7 +7,8 @@ import { scratchFolder } from "../support/cli.ts";
 import { call } from "../support/http.ts";
 import { freePort } from "../support/process.ts";
 import { stoppedClockServer, table } from "../support/table.ts";
-import { example, shell, shellServer } from "./examples.ts";
+import { until } from "../support/wait.ts";
+import { CHECKOUT, example, shell, shellServer } from "./examples.ts";
 
 test("the first command listens on PORT, and prints each of this machine's networks", async () => {
   const PORT = String(await freePort());
@@ -20,6 +21,16 @@ test("the first command listens on PORT, and prints each of this machine's netwo
   const { networks } = (await call(server.url, "/api/server")).body;
   expect(networks.map(({ url }) => url).sort()).toEqual(urls.sort());
   for (const url of urls) expect(server.output).toContain(url);
+});
+
+test("npm start passes its flags on, and Ctrl-C stops it cleanly", async () => {
+  const [, line] = example("tilefray --host").split("from a checkout: ");
+  const env = { PORT: "0", TILEFRAY_DATA: scratchFolder() };
+  const npm = await shellServer(`exec ${line}`, { cwd: CHECKOUT, env, detached: true });
+  // A terminal signals the whole group. A signal to npm alone would end its shell, and leave the server running.
+  process.kill(-npm.pid, "SIGINT");
+  await until(() => npm.output.includes("every session is stored"));
+  expect(npm.output).toContain("Friends on your network");
 });
 
 test("a public address is the one in the terminal's QR code, and a bad one gets one line", async () => {

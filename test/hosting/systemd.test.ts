@@ -65,20 +65,18 @@ test("the unit never fails so fast that systemd gives up, as it does at the sixt
 });
 
 test("a backup of the running service, restored by root, can be played and written to", async () => {
-  const first = await startService();
-  const kept = (await createSession(first.url)).id;
-  const { token } = (await doorsOf(first.url, kept).join("Ana")).welcome;
-  await first.stop("SIGTERM");
   const busy = await startService();
+  const kept = (await createSession(busy.url, { autoStart: true })).id;
+  const { token } = (await doorsOf(busy.url, kept).join("Ana")).welcome;
   await shell(example("tilefray backup", paths));
-  await createSession(busy.url, { autoStart: true });
+  await createSession(busy.url);
   // A crash leaves a log, which must not be played into the backup.
   await busy.stop("SIGKILL");
 
   await shell(example("mv /var/lib/tilefray", paths));
   await shell(example("cp /backups", paths));
   const carelessUnit = example("[Unit]", paths).replace(/^ExecStartPre.*/m, "");
-  await expect(startService(carelessUnit)).rejects.toThrow(/read-?only|permission/i);
+  await expect(startService(carelessUnit)).rejects.toThrow("read-only to this user");
 
   const restored = await startService();
   expect(await idsOn(restored)).toEqual([kept]);
