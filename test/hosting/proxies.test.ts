@@ -16,9 +16,10 @@ const linkOn = (page) => page.getByRole("textbox", { name: "Link to play" }).inp
 /** How many of 1,000 sockets are open at the server, after they have been dialled through nginx. */
 async function socketsHeldByNginx(limits = undefined) {
   const { url: direct } = await stoppedClockServer(TRUSTING);
-  // On a stopped clock the server drops no socket for being slow, but nor does it ping.
-  const changes = { proxy_pass: "proxy_read_timeout 1h; proxy_pass" };
-  const doors = doorsOf(await startNginx(direct, { limits, changes }), (await createSession(direct)).id);
+  // On a stopped clock the server sends no pings. TLS takes no more connections, but would be most of the test's time.
+  const changes = { proxy_pass: "proxy_read_timeout 1h; proxy_pass", " ssl;": ";" };
+  const url = (await startNginx(direct, { limits, changes })).replace("https:", "http:");
+  const doors = doorsOf(url, (await createSession(direct)).id);
   const sockets = [];
   onTestFinished(() => {
     for (const { ws } of sockets) ws.terminate();
