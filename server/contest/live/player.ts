@@ -34,7 +34,9 @@ export class LivePlayer {
   constructor(connection: Connection, options: LiveOptions) {
     this.connection = connection;
     this.options = options;
-    connection.on("view", (_view, events) => {
+    connection.on("view", (_view, events, frame) => {
+      // What came before a snapshot may belong to another match, or to ticks that a crash has undone.
+      if (frame.type === "snapshot") this.events = [];
       this.events.push(...events);
       this.wake();
     });
