@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
+import { DIFFICULTIES } from "../../../shared/content/difficulties.ts";
 import { DRAWN_MAPS, MAP_NAMES } from "../../../shared/content/maps.ts";
 import { TEAM_COUNTS } from "../../../shared/rules/teams.ts";
 import { MODE_NAMES } from "../../../shared/rules/world.ts";
@@ -45,6 +46,7 @@ export function contestCommand(): Command {
     .addOption(
       new Option("--rooms <n>", "generate dungeons of that size").argParser(wholeNumber(5, 400)).conflicts("dungeon"),
     )
+    .addOption(new Option("--difficulty <level>", "of a dungeon (default: normal)").choices(DIFFICULTIES))
     .option("--ticks <n>", "the length of a match (default: the mode's own)", wholeNumber(1, 1_000_000))
     .optionsGroup("A bot's time:")
     .option("--start-ms <ms>", "for starting up and its first turn", milliseconds, 10_000)

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { access, constants, mkdir } from "node:fs/promises";
 import { BOT_LEVELS } from "../../../shared/content/bot-levels.ts";
+import type { Difficulty } from "../../../shared/content/difficulties.ts";
 import { DRAWN_MAPS, MAP_NAMES } from "../../../shared/content/maps.ts";
 import { listed } from "../../../shared/content/words.ts";
 import { MAX_DUNGEON_BYTES, parseDungeon } from "../../../shared/formats/dungeon.ts";
@@ -34,6 +35,7 @@ export interface Flags extends TimeLimits {
   rules?: string;
   dungeon?: string;
   rooms?: number;
+  difficulty?: Difficulty;
   ticks?: number;
 }
 
@@ -84,8 +86,8 @@ async function commandsOf({ bot = [], bots }: Flags): Promise<string[]> {
 }
 
 async function gameOf(flags: Flags): Promise<Contest["game"]> {
-  const { map, rules, dungeon, rooms, ticks } = flags;
-  const given = (["dungeon", "rooms"] as const).filter((flag) => flags[flag] !== undefined);
+  const { map, rules, dungeon, rooms, difficulty, ticks } = flags;
+  const given = (["dungeon", "rooms", "difficulty"] as const).filter((flag) => flags[flag] !== undefined);
   const takesAll = (name: ModeName): boolean => given.every((flag) => MODES[name].takes.includes(flag));
   const mode = flags.mode ?? MODE_NAMES.find(takesAll) ?? MODE_NAMES[0];
   if (!takesAll(mode)) throw new UserError(`the mode ${mode} takes no --${given[0]}`);
@@ -97,6 +99,7 @@ async function gameOf(flags: Flags): Promise<Contest["game"]> {
     ruleset: rules === undefined ? undefined : await readParsed(rules, MAX_RULESET_BYTES, parseRuleset),
     dungeon: dungeon === undefined ? undefined : await readParsed(dungeon, MAX_DUNGEON_BYTES, parseDungeon),
     rooms,
+    difficulty,
   };
 }
 

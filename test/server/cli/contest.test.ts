@@ -28,6 +28,9 @@ test("a bot that is entered alone meets the built-in ones", async () => {
 });
 
 test("thirty bots play 60 matches of six, and a size of dungeon names its mode, which gets a time limit", async () => {
-  const { fixtures, game } = await plan({ bot: many(30), rooms: 5 });
-  expect([fixtures.length, game]).toMatchObject([60, { mode: "dungeon", seats: 6, durationTicks: 6000 }]);
+  const { fixtures, game } = await plan({ bot: many(30), rooms: 5, difficulty: "hard" });
+  expect([fixtures.length, game]).toMatchObject([
+    60,
+    { mode: "dungeon", seats: 6, difficulty: "hard", durationTicks: 6000 },
+  ]);
 });
