@@ -58,7 +58,7 @@ function message<T extends string, S extends z.ZodRawShape>(
 }
 
 /** Unknown fields are dropped, so a newer client still works and nothing unchecked reaches the rules. */
-const MESSAGE = z.discriminatedUnion("type", [
+export const MESSAGE = z.discriminatedUnion("type", [
   message("join", { name, class: CLASS_NAME, ask: z.boolean().optional(), ...credentials }),
   message("watch", { name: name.optional(), ...credentials }),
   message("resume", { token }),

@@ -39,7 +39,7 @@ const FIELDS = {
 };
 
 /** Strict, so that a misspelt option is an error and not a silent default. */
-const REQUEST: z.ZodType<SessionRequest> = z.strictObject(FIELDS).partial();
+export const REQUEST: z.ZodType<SessionRequest> = z.strictObject(FIELDS).partial();
 
 /** The fields of `SessionChanges`. */
 export const CHANGE_FIELDS = Object.fromEntries(Object.entries(FIELDS).map(([name, field]) => [name, field.nullish()]));

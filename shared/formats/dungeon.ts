@@ -13,14 +13,15 @@ import { choiceOf, type Fields, fieldsOf, flagOf, isNothing, NOTHING, proseOf, t
 export type { Dungeon };
 
 export const MAX_DUNGEON_BYTES = 512 * 1024;
-const MAX_NAME_LENGTH = 60;
-const MAX_DESCRIPTION_LENGTH = 1000;
+export const MAX_NAME_LENGTH = 60;
+export const MAX_DESCRIPTION_LENGTH = 1000;
 /** Of each kind, in one room. */
-const MAX_THINGS = 20;
+export const MAX_THINGS = 20;
 
 const WAY_OUT = "exit";
 
-const ROOM_KEYS = [
+export const DUNGEON_KEYS = ["name", "start", "rooms"] as const;
+export const ROOM_KEYS = [
   "id",
   "name",
   "description",
@@ -52,7 +53,7 @@ export function parseDungeon(file: Uint8Array | string): Parsed<Dungeon> {
 }
 
 function dungeonOf(tree: Tree): Dungeon {
-  const { name, start, rooms } = fieldsOf(tree, "a dungeon", ["name", "start", "rooms"]);
+  const { name, start, rooms } = fieldsOf(tree, "a dungeon", DUNGEON_KEYS);
   if (rooms?.kind !== "list" || rooms.items.length === 0) {
     throw new Refusal((rooms ?? tree).line, 'a dungeon needs "rooms", a list of at least one room');
   }

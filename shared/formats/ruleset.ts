@@ -77,7 +77,7 @@ function addedClasses(tree: Tree): Map<string, number> {
 }
 
 /** What a file may change. It cannot rename a weapon, nor give anything a kind of effect that it lacks. */
-function fileSchema(classes: readonly string[]): z.ZodObject {
+export function fileSchema(classes: readonly string[]): z.ZodObject {
   const weapon = WEAPON.omit({ name: true });
   const victimFactors = group(classes, () => FACTOR);
   return z.object({

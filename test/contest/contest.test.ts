@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { faultFinder } from "../schemas/validate.ts";
 import { runTilefray, scratchFolder } from "../support/cli.ts";
 import { bot, contest, entered, notesIn, replayIn } from "./support.ts";
 
@@ -12,6 +13,7 @@ test("a seed gives the same result however many cores play, and the same command
     contest([...entered("hard", "hard"), "--matches", 2, "--ticks", 600, "--seed", 8, "--jobs", 1]),
   ]);
   expect(three).toEqual(one);
+  expect(faultFinder("contest-result")(one)).toEqual([]);
   expect(one.standings[0]).toMatchObject({ bot: "hard", wins: 4, matches: 4, faults: 0 });
   expect(one.standings.filter((standing) => standing.bot === bot("pace"))).toHaveLength(2);
   expect(other.standings[0].points).toBeGreaterThan(0);
@@ -25,6 +27,7 @@ test("a bot reads each tick's view and events, as the replay shows them, and not
   const moments = [...replayIn(join(cwd, matches[0].replay)).moments()];
   const you = moments[0].view.units.find((unit) => !unit.bot).id;
   expect(notesIn(join(cwd, "turns"))).toEqual(moments.slice(0, -1).map((moment) => ({ type: "turn", you, ...moment })));
+  expect(notesIn(join(cwd, "turns")).flatMap(faultFinder("turn"))).toEqual([]);
   expect(moments.flatMap(({ events }) => events)).not.toEqual([]);
   // The answer to a view is carried out in the very next tick.
   for (const { view } of moments) expect(view.units.find(({ id }) => id === you).seq).toBe(view.tick);
