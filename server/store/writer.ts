@@ -5,11 +5,14 @@ import type { Lease, Recorded, Recorders } from "../session/ports.ts";
 import { logSetAside } from "./faults.ts";
 import { Journal } from "./journal.ts";
 import type { Store } from "./store.ts";
+import type { SessionWrite } from "./write.ts";
 
 /** A crash loses this much play, and the time of one write. */
 const WRITE_EVERY_MS = 500;
 /** Keeps one transaction short, and its statements within the databases' limits. */
 const SESSIONS_PER_WRITE = 250;
+/** A write's checkpoints are made in one go, on the ticks' thread. A large session's is a hundred times a small one's. */
+const CHECKPOINT_BYTES_PER_WRITE = 2_000_000;
 /** A write that takes longer than this is reported as a failure, though it may yet succeed. */
 const STALLED_AFTER_MS = 3000;
 
@@ -103,9 +106,10 @@ export class Writer implements Recorders {
   private hurry(journal: Journal): Promise<boolean> {
     if (!this.hurried || this.hurried.journals.size >= SESSIONS_PER_WRITE) {
       const journals = new Set<Journal>();
-      const turn = this.mutex.runExclusive(() => {
+      const turn = this.mutex.runExclusive(async () => {
         if (this.hurried?.journals === journals) this.hurried = null;
-        return this.write([...journals]);
+        const left = [...journals];
+        while (left.length > 0) await this.writeSome(left);
       });
       this.hurried = { journals, stored: this.succeeds(turn) };
     }
@@ -116,9 +120,8 @@ export class Writer implements Recorders {
   private async writeAll(): Promise<boolean> {
     const startMs = this.context.clock.now();
     const journals = [...this.journals.values()];
-    for (let start = 0; start < journals.length; start += SESSIONS_PER_WRITE) {
-      const turn = this.mutex.runExclusive(() => this.write(journals.slice(start, start + SESSIONS_PER_WRITE)));
-      if (!(await this.succeeds(turn))) return false;
+    while (journals.length > 0) {
+      if (!(await this.succeeds(this.mutex.runExclusive(() => this.writeSome(journals))))) return false;
     }
     this.storedUpToMs = startMs;
     this.context.health.working("store");
@@ -135,12 +138,18 @@ export class Writer implements Recorders {
     }
   }
 
-  private async write(journals: readonly Journal[]): Promise<void> {
+  /** Takes as many journals from the front of the list as make one transaction. */
+  private async writeSome(journals: Journal[]): Promise<void> {
     const isCurrent = (journal: Journal): boolean => this.journals.get(journal.session.lease.id) === journal;
-    const batch = journals.filter(isCurrent).flatMap((journal) => {
-      const write = journal.take();
-      return write ? { journal, write } : [];
-    });
+    const batch: { journal: Journal; write: SessionWrite }[] = [];
+    let bytes = 0;
+    while (journals.length > 0 && batch.length < SESSIONS_PER_WRITE && bytes < CHECKPOINT_BYTES_PER_WRITE) {
+      const journal = journals.shift() as Journal;
+      const write = isCurrent(journal) && journal.take();
+      if (!write) continue;
+      batch.push({ journal, write });
+      bytes += write.checkpoint?.length ?? 0;
+    }
     if (batch.length === 0) return;
     const refused = await this.store.write(batch.map(({ write }) => write));
     for (const { journal, write } of batch.filter((entry) => isCurrent(entry.journal))) {
