@@ -5,6 +5,9 @@ import type { Clock } from "../clock.ts";
 import { hasPlayedEnough, type Participant, ratedSides, type Side, sideOf } from "../ladder/sides.ts";
 import type { Owning, Seat, SessionState, TurnoutState } from "./state.ts";
 
+/** Every tick and every checkpoint goes through them all, and anybody can come with one new key after another. */
+const MAX_PARTICIPANTS = 400;
+
 /** Who has played in the present match, and how they stood. Unlike the world, it remembers those who have left. */
 export class Turnout {
   private readonly state: Owning<TurnoutState>;
@@ -52,6 +55,7 @@ export class Turnout {
     const hero = findById(units, id);
     if (!hero) return null;
     const participant = this.state.participants.find((one) => one.keyHash === keyHash) ?? this.enrol(keyHash);
+    if (!participant) return null;
     if (participant.team !== team) {
       // Otherwise leaving and joining again could be a way over to the winners.
       if (hasPlayedEnough(participant, this.state.options.tickRate)) return null;
@@ -66,10 +70,17 @@ export class Turnout {
     return participant;
   }
 
-  private enrol(keyHash: string): Participant {
+  /** Room is made by forgetting somebody who left too soon to be rated. Null if there is nobody like that. */
+  private enrol(keyHash: string): Participant | null {
+    const { participants, options } = this.state;
+    if (participants.length >= MAX_PARTICIPANTS) {
+      const passerBy = participants.findIndex((one) => !one.isPlaying && !hasPlayedEnough(one, options.tickRate));
+      if (passerBy < 0) return null;
+      participants.splice(passerBy, 1);
+    }
     const blank = { name: "", hero: 0, team: 0, ticksOpposed: 0, points: 0, deaths: 0, isPlaying: true };
     const participant: Participant = { keyHash, joinedAt: this.clock.date(), led: [], ...blank };
-    this.state.participants.push(participant);
+    participants.push(participant);
     return participant;
   }
 }
