@@ -12,6 +12,8 @@ import { HttpError } from "./errors.ts";
 /** Connections that an address may have beside its WebSockets. */
 const SPARE_CONNECTIONS = 1000;
 const MAX_WAITING_REQUESTS = 4000;
+/** What a request takes while it waits behind another on its connection, and what all of those may take. */
+const PIPELINED_BYTES = { each: 4096, inAll: 8 * 1024 * 1024 };
 const MAX_UNREAD_BYTES = 2 * MAX_REPLAY_BYTES;
 /** The kernel takes an answer of this size at once, whether it is read or not. */
 const SMALL_ANSWER_BYTES = 16_384;
@@ -19,6 +21,7 @@ const SMALL_ANSWER_BYTES = 16_384;
 /** Bounds what HTTP clients can cost on any route: in connections, in the thread's time, and in unread answers. */
 export function limitTraffic(app: FastifyInstance, context: Context, callers: Callers): void {
   limitConnections(app, context, callers);
+  servePipelinesInTurn(app, callers);
   paceRequests(app, context, callers);
   limitUnreadAnswers(app, callers);
 }
@@ -50,8 +53,27 @@ function limitConnections({ server }: FastifyInstance, { limits, pacer }: Contex
     // Node's parser takes its bytes straight from the kernel, unless somebody has asked for the socket's data.
     socket.on("data", ignore).off("data", ignore);
     new PacedReader(socket, pacer, address);
-    // Each unread answer listens for its connection's end, and a client may ask for many on one.
+    // Each pipelined request listens for its connection's end.
     socket.setMaxListeners(0);
+  });
+}
+
+/**
+ * A client may send requests without waiting for the answers. Node would begin them all at once, and never close the
+ * files that they had opened if the client then left. Here each begins when the one before it has been answered.
+ */
+function servePipelinesInTurn(app: FastifyInstance, callers: Callers): void {
+  const budget = new ByteBudget(PIPELINED_BYTES.inAll);
+  app.addHook("onRequest", ({ raw, socket }, reply, done) => {
+    if (reply.raw.socket) return done();
+    if (socket.destroyed) return;
+    const release = budget.hold(callers.addressOf(raw), PIPELINED_BYTES.each, () => socket.destroy());
+    socket.once("close", release);
+    reply.raw.once("socket", () => {
+      socket.off("close", release);
+      release();
+      done();
+    });
   });
 }
 
