@@ -12,6 +12,8 @@ import { jsonIn, type NewSession, readSessionRequest } from "../session/request.
 /** An error loses its class on the way between threads, so a refusal is returned and not thrown. */
 export type Outcome<T> = { value: T } | { refusal: ErrorMessage };
 
+export function ready(): void {}
+
 export function sessionRequest({ body, limits }: { body: Uint8Array; limits: Limits }): Outcome<NewSession> {
   return outcomeOf(() => readSessionRequest(jsonIn(body), limits));
 }

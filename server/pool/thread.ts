@@ -32,6 +32,8 @@ export class Thread {
   async run(name: string, input: unknown, limitMs: number, transferList: ArrayBuffer[] = []): Promise<unknown> {
     this.tinypool ??= this.start();
     const tinypool = await this.tinypool;
+    // A new thread must first load its code, which is not the job's fault.
+    if (tinypool.threads.length === 0) await tinypool.run({}, { name: "ready" });
     const signal = AbortSignal.timeout(limitMs);
     try {
       return await tinypool.run(input, { name, signal, transferList });
