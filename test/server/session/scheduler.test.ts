@@ -96,3 +96,25 @@ test("a session that throws ends alone", async () => {
   expect((await doomed.next("error")).code).toBe("session-ended");
   await until(() => spared.view.tick === 4);
 });
+
+test.each([
+  ["another owner's", "eve", 200],
+  ["its own owner's", "ana", 5],
+])("a match keeps time beside a hundred heavy ones that are %s, and they all get beats", (_whose, owner, size) => {
+  const clock = new ManualClock();
+  const scheduler = new Scheduler(clock);
+  const beatsAt = [];
+  scheduler.add(100, () => void beatsAt.push(clock.nowMs), { owner: "ana", size: () => size });
+  const heavyBeats = Array.from({ length: 100 }, () => 0);
+  heavyBeats.forEach((_, index) => {
+    const beat = () => {
+      heavyBeats[index]++;
+      clock.nowMs += 5;
+    };
+    scheduler.add(5, beat, { owner, size: () => 200 });
+  });
+  clock.advance(5000);
+  expect(beatsAt.length).toBeGreaterThanOrEqual(49);
+  expect(Math.max(...beatsAt.slice(1).map((atMs, index) => atMs - beatsAt[index]))).toBeLessThanOrEqual(160);
+  expect(Math.min(...heavyBeats)).toBeGreaterThanOrEqual(7);
+});
