@@ -7,7 +7,7 @@ import { SCENARIOS, SERVERS } from "./scenarios.js";
 
 /** With the warm-up, a run must end before its matches do. */
 const MAX_SECONDS = 120;
-const STUDIES = ["capacity", "rules", "rates", "ladder", "contest"];
+const STUDIES = ["capacity", "rules", "rates", "ladder", "contest", "bystander"];
 
 function wholeNumber(most) {
   return (given) => {
@@ -36,13 +36,16 @@ const command = new Command("npm run bench --")
   .addOption(study("rates", "instead, measure what goes to SQLite, PostgreSQL and Redis"))
   .addOption(study("ladder", "instead, time the leaderboard and a personal page at two sizes"))
   .addOption(study("contest", "instead, time a contest's match of four trivial Python bots"))
+  .addOption(study("bystander", "instead, find the longest gap in one match's diffs while a visitor loads the server"))
+  .option("--loads <list>", "with --bystander, the loads to send", (given) => given.split(","))
+  .option("--cluster", "with --bystander, use two nodes on PostgreSQL and Redis")
   .option("--json", "print only data")
   .option("--scenarios <list>", "scenarios to run", someOf(Object.keys(SCENARIOS)), Object.keys(SCENARIOS))
   .option("--servers <list>", "servers to run", someOf(SERVERS), SERVERS)
   .option("--runs <n>", "runs to take the median of", wholeNumber(99), 3)
   .option(
     "--seconds <n>",
-    "length of the measured window (default: 10, or 20 for --capacity)",
+    "length of the measured window (default: 10, or 20 for --capacity, or 4 for --bystander)",
     wholeNumber(MAX_SECONDS),
   )
   .option("--warm-up <n>", "seconds of play before it (default: 5, or 10 for --capacity)", wholeNumber(MAX_SECONDS))
