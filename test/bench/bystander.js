@@ -28,10 +28,10 @@ export async function measure({ seconds = 4, cluster, loads = Object.keys(LOADS)
   try {
     const rows = [];
     for (const name of loads) {
-      console.error(LOADS[name].title);
       const databaseUrl = services ? await services.postgres.newDatabase() : undefined;
       const store = { data: join(folder, name), databaseUrl, redisUrl: services?.redis.url };
       rows.push({ name, title: LOADS[name].title, ...(await measureUnder(LOADS[name], store, seconds)) });
+      console.error(cellsOf(rows.at(-1), cluster).join(" | "));
     }
     return { machine: MACHINE, cluster: Boolean(cluster), rows };
   } finally {
@@ -77,19 +77,22 @@ function startNode({ data, databaseUrl, redisUrl }) {
   ]);
 }
 
-export function describe({ machine, cluster, rows }) {
+function cellsOf({ title, gapMs, cpuGapMs, answerMs, heapBytes, diskBytes, answers }, cluster) {
   const megabytes = (bytes) => (bytes / 1e6).toFixed(0);
-  const lines = rows.map(({ title, gapMs, cpuGapMs, answerMs, heapBytes, diskBytes, answers }) => [
+  const got = Object.entries(answers).map(([answer, count]) => `${count} ${answer}`);
+  return [
     title,
     `${gapMs.toFixed(0)} (${gapMs <= MOST_GAP_MS ? "holds" : "FAILS"})`,
     cpuGapMs.toFixed(0),
     answerMs.toFixed(0),
     megabytes(heapBytes),
     cluster ? "-" : megabytes(diskBytes),
-    Object.entries(answers)
-      .map(([answer, count]) => `${count} ${answer}`)
-      .join(", "),
-  ]);
+    got.join(", "),
+  ];
+}
+
+export function describe({ machine, cluster, rows }) {
+  const lines = rows.map((row) => cellsOf(row, cluster));
   const heading = ["Load", `Gap, ms (≤ ${MOST_GAP_MS})`, "CPU in a gap, ms", "Pong, ms", "Heap, MB", "Disk, MB", "Got"];
   const setting = `${cluster ? "Two nodes" : "One node on SQLite"} with a heap of ${HEAP_MB} MB`;
   return `${machine.cpu}, ${machine.cores} cores, Node ${machine.node}. ${setting}.\n\n${table([heading, ...lines])}`;
