@@ -99,7 +99,16 @@ export class BitReader {
   }
 
   text(): string {
-    const bytes = Uint8Array.from({ length: this.count(3) }, () => this.bits(8));
+    const length = this.whole(3);
+    this.expect(8 * length);
+    // A byte at a time, because a snapshot has several kilobytes of text.
+    const [start, shift] = [this.position >> 3, this.position & 7];
+    const bytes = new Uint8Array(length);
+    for (let index = 0; index < length; index++) {
+      bytes[index] =
+        ((this.bytes[start + index] as number) << shift) | ((this.bytes[start + index + 1] ?? 0) >> (8 - shift));
+    }
+    this.position += 8 * length;
     return new TextDecoder("utf-8", { ignoreBOM: true }).decode(bytes);
   }
 
