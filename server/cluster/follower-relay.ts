@@ -85,6 +85,8 @@ export class FollowerRelay implements FollowerEnd {
     const { epoch, serial } = packet;
     // An older epoch comes from a former owner that was frozen, and does not yet know that it has lost the session.
     if (heard && epoch < heard.epoch) return;
+    // It has come twice, or late. Only a first packet may go back, for a session that has begun anew under its code.
+    if (epoch === heard?.epoch && serial <= heard.serial && serial > 1) return;
     this.heard = { epoch, serial };
     this.silentHeartbeats = 0;
     // If this is the owner's very first packet, it was not yet listening when this node's viewers greeted it.

@@ -133,6 +133,8 @@ export class OwnerRelay implements OwnerEnd {
     const { pacer, lease } = this;
     if (pacer.waitingFrom(lease.id) >= MAX_WAITING_REPORTS) return;
     const follower = this.followers.get(feed) ?? { serial: serial - 1, missedHeartbeats: 0, viewers: new Set() };
+    // It has come twice, or a connection that was given up has delivered it late.
+    if (serial <= follower.serial) return;
     this.followers.set(feed, follower);
     // The lost packet may have held the release of a key. A resync stops each hero, so that none walks on for ever.
     if (serial !== follower.serial + 1) for (const viewer of follower.viewers) this.askToResync(viewer);
