@@ -122,7 +122,8 @@ export class Gateway {
       group?.delete(link);
       this.reconnects.of(address, nowMs).spend(nowMs);
     });
-    const needs = { context, headcount, passwords, pool, uploadBudget, address, sessionId };
+    const { isInCluster } = this.router;
+    const needs = { context, headcount, passwords, pool, uploadBudget, address, sessionId, isInCluster };
     new Peer(nanoid(12), link, this.router.audienceOf(sessionId), needs);
   }
 

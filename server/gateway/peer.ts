@@ -28,7 +28,7 @@ export interface Headcount {
   spectators: number;
 }
 
-type Needs = IntakeNeeds & { headcount: Headcount };
+type Needs = IntakeNeeds & { headcount: Headcount; isInCluster: boolean };
 
 /** One socket as a viewer of a session. It keeps its token, to greet again for a snapshot after missing frames. */
 export class Peer implements LinkListener {
@@ -41,6 +41,8 @@ export class Peer implements LinkListener {
   private readonly intake: Intake;
   private readonly cancelGreetingWait: Cancel;
   private readonly seatToken = newSecret();
+  /** A client greets as soon as its socket opens, though a frozen node may read that much later. */
+  private askedAt: number | undefined;
   private welcome: Welcome | null = null;
   /** What a spectator was let in as. */
   private identity: Pick<Credentials, "hostToken" | "key"> & { name?: string } = {};
@@ -53,6 +55,7 @@ export class Peer implements LinkListener {
     this.link = link;
     this.audience = audience;
     this.needs = needs;
+    if (needs.isInCluster) this.askedAt = context.clock.date();
     this.intake = new Intake(link, needs, (message) => this.passOn(message));
     this.cancelGreetingWait = context.clock.after(context.limits.greetingSeconds * 1000, () => this.timeOut());
     link.listener = this;
@@ -119,15 +122,15 @@ export class Peer implements LinkListener {
       this.link.notify(errorMessage("already-joined", "This socket is already in the session."));
       return;
     }
-    this.ask({ ...greeting, seatToken: this.seatToken });
+    if (this.welcome) this.askedAt &&= this.needs.context.clock.date();
+    this.ask({ ...greeting, seatToken: this.seatToken, askedAt: this.askedAt });
   }
 
   private returningGreeting(): ViewerGreeting | null {
     if (!this.welcome) return null;
     const { token } = this.welcome;
-    return token
-      ? { type: "rejoin", token }
-      : { type: "watch", again: true, seatToken: this.seatToken, ...this.identity };
+    const { seatToken, askedAt, identity } = this;
+    return token ? { type: "rejoin", token, askedAt } : { type: "watch", again: true, seatToken, askedAt, ...identity };
   }
 
   private ask(greeting: ViewerGreeting): void {

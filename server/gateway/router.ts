@@ -41,6 +41,10 @@ export class SessionRouter implements Outlets {
     this.relay = relay;
   }
 
+  get isInCluster(): boolean {
+    return this.relay !== null;
+  }
+
   has(id: string): boolean {
     return this.routes.has(id);
   }

@@ -15,7 +15,9 @@ type Resume = Extract<ViewerGreeting, { type: "resume" | "rejoin" }>;
 /** Where a viewer has been put: in a seat, or among the spectators. */
 type Place = Omit<Welcome, "type" | "host">;
 /** Somebody who may come in. */
-type Guest = Spectator & { viewer: ViewerId; isHost: boolean; seatToken?: string };
+type Guest = Spectator & { viewer: ViewerId; isHost: boolean; seatToken?: string; askedAt?: number };
+/** Somebody who wants their seat back. */
+type Claim = { viewer: ViewerId; askedAt?: number; isRejoin: boolean };
 
 const REPLACED = "This hero is now being played somewhere else.";
 const IN_USE = "You are already playing this match somewhere else.";
@@ -53,7 +55,8 @@ function vet({ state, presence, seating, people, host }: Parts, viewer: ViewerId
     const { code, message } = greeting.proof ? WRONG_PASSWORD : NO_PASSWORD;
     throw new Refusal(code, message);
   }
-  return { viewer, isHost, person, keyHash, name: greeting.name ?? known?.name ?? null, seatToken: greeting.seatToken };
+  const { name = known?.name ?? null, seatToken, askedAt } = greeting;
+  return { viewer, isHost, person, keyHash, name, seatToken, askedAt };
 }
 
 function join(parts: Parts, guest: Guest, { name, class: heroClass, ask }: Join): Place {
@@ -85,14 +88,12 @@ function watch(parts: Parts, guest: Guest, { name, again }: Watch): Place {
   return seatAnew(parts, guest, { ...turn, class: seating.classLike(turn.class) });
 }
 
-/** A `resume` takes the seat from any older socket. A `rejoin` is an old socket catching up, so it must not. */
-function resume(parts: Parts, viewer: ViewerId, { type, token }: Resume): Place {
+function resume(parts: Parts, viewer: ViewerId, { type, token, askedAt }: Resume): Place {
   const { presence, seating } = parts;
   const seat = seating.withToken(token);
   if (!seat) throw new Refusal("unknown-token", "That seat is no longer there. Join again.");
   if ((presence.seatOf(viewer) ?? seat) !== seat) throw new Refusal("already-joined", "You already have a seat.");
-  if (type === "rejoin" && (presence.viewerOf(seat) ?? viewer) !== viewer) throw new Refusal("replaced", REPLACED);
-  takeBack(parts, viewer, seat);
+  takeBack(parts, seat, { viewer, askedAt, isRejoin: type === "rejoin" });
   presence.markUsed(seat);
   return { you: seat.id, token };
 }
@@ -113,7 +114,7 @@ function seatAnew(parts: Parts, guest: Guest, { person, name, class: heroClass }
   const { wins = 0, points = 0, muted = false } = people.find(person) ?? {};
   const seat = seating.addPlayer({ name, class: heroClass, tokenHash, keyHash, wins, points, muted });
   waiting.remove(person);
-  presence.sit(viewer, seat);
+  presence.sit(viewer, seat, guest.askedAt);
   if (isHost) host.giveToSeat(seat);
   else presence.markUnused(seat, clock.now());
   log.info({ seat: seat.id, player: { name } }, "player joined");
@@ -121,21 +122,28 @@ function seatAnew(parts: Parts, guest: Guest, { person, name, class: heroClass }
 }
 
 /** Only the hash of the seat's token was kept, so it gets this socket's. */
-function seatAgain(parts: Parts, { viewer, isHost, seatToken }: Guest, seat: Seat): Place {
+function seatAgain(parts: Parts, { viewer, isHost, seatToken, askedAt }: Guest, seat: Seat): Place {
   const { presence, seating, host, clock } = parts;
   const { token, hash } = newToken(seatToken);
+  takeBack(parts, seat, { viewer, askedAt, isRejoin: false });
   seating.setToken(seat, hash);
-  takeBack(parts, viewer, seat);
   if (presence.isUnused(seat)) presence.markUnused(seat, clock.now());
   if (isHost) host.giveToSeat(seat);
   return { you: seat.id, token };
 }
 
-function takeBack(parts: Parts, viewer: ViewerId, seat: Seat): void {
+/** Of two sockets that want a seat, the one that asked later has it. */
+function takeBack(parts: Parts, seat: Seat, { viewer, askedAt, isRejoin }: Claim): void {
   const { presence, seating, host } = parts;
   const holder = presence.viewerOf(seat) ?? viewer;
-  if (holder !== viewer) sendAway(parts, holder, errorMessage("replaced", REPLACED));
-  presence.sit(viewer, seat);
+  if (holder !== viewer) {
+    const heldFrom = presence.askedAtOf(seat);
+    // Without dates, greetings count as they come. But a `rejoin` is an old socket catching up.
+    const isOlder = askedAt && heldFrom && askedAt !== heldFrom ? askedAt < heldFrom : isRejoin;
+    if (isOlder) throw new Refusal("replaced", REPLACED);
+    sendAway(parts, holder, errorMessage("replaced", REPLACED));
+  }
+  presence.sit(viewer, seat, askedAt);
   seating.setCovered(seat, false);
   host.seatTakenBack(seat);
 }

@@ -32,12 +32,17 @@ interface Stamps {
    * that the first was given, even at another owner. The first release sent none.
    */
   seatToken?: string;
+  /**
+   * In a cluster greetings can overtake each other. This is when the client asked for its place, by the date of the
+   * socket's node, and it stays the same when that node greets again.
+   */
+  askedAt?: number;
 }
 
 export type ViewerGreeting =
   | (Greeting & Stamps)
-  /** Sent by the gateway, not by clients, to get a snapshot for a player who missed frames. It displaces no socket. */
-  | { type: "rejoin"; token: string };
+  /** Sent by the gateway, not by clients, to get a snapshot for a player who missed frames. */
+  | { type: "rejoin"; token: string; askedAt?: number };
 
 /** One that comes from a client. */
 export type FirstGreeting = Exclude<ViewerGreeting, { type: "rejoin" }>;

@@ -21,6 +21,7 @@ export class Presence {
   /** Seats of which nobody has made use yet, with the time at which each was taken. */
   private readonly unused = new WeakMap<Seat, number>();
   private readonly leftAtMs = new WeakMap<Seat, number>();
+  private readonly askedAt = new WeakMap<Seat, number | undefined>();
   private readonly openedAtMs: number;
   private lastLeftAtMs: number;
   private excusedUntilMs = Number.NEGATIVE_INFINITY;
@@ -64,7 +65,13 @@ export class Presence {
     return this.viewers.get(seat);
   }
 
-  sit(viewer: ViewerId, seat: Seat): void {
+  /** When the seat's latest viewer asked for it, if their greeting said. */
+  askedAtOf(seat: Seat): number | undefined {
+    return this.askedAt.get(seat);
+  }
+
+  sit(viewer: ViewerId, seat: Seat, askedAt: number | undefined): void {
+    this.askedAt.set(seat, askedAt);
     this.watching.delete(viewer);
     this.seats.set(viewer, seat);
     this.viewers.set(seat, viewer);
