@@ -102,8 +102,12 @@ export class Leases implements Ownership {
       const known = writer.ids();
       const expected = new Set([...writer.storedLeases(), ...this.awaited.values()]);
       const leases = await store.renewLeases();
-      if (this.isStopped) return;
       const epochs = new Map(leases.map(({ id, epoch }) => [id, epoch]));
+      // A first write may have been stored without an answer. After a pause, that session too may have moved on.
+      const doubtful = this.mayRun ? [] : [...known].filter((id) => !epochs.has(id));
+      const taken = doubtful.length > 0 ? await store.heldByOthers(doubtful) : [];
+      if (this.isStopped) return;
+      for (const id of taken) sessions.forget(id);
       const isLost = (lease: Lease): boolean => expected.has(lease) && epochs.get(lease.id) !== lease.epoch;
       for (const { id } of writer.storedLeases().filter(isLost)) sessions.forget(id);
       for (const { id } of [...this.awaited.values()].filter(isLost)) this.awaited.delete(id);

@@ -120,6 +120,12 @@ export class Store implements Listings {
     return renewal;
   }
 
+  /** Those of the sessions that are stored, and are not this node's. */
+  async heldByOthers(ids: readonly string[]): Promise<string[]> {
+    const query = this.leasing.selectFrom("sessions").select("id").where("id", "in", ids);
+    return (await query.where("owner", "!=", this.node).execute()).map(({ id }) => id);
+  }
+
   /** Takes up to `most` sessions whose leases have lapsed. It passes over any that is being written. */
   claimLapsed(most: number): Promise<Lease[]> {
     // Materialized, so that the planner cannot run the locking search again and claim more than `most`.
