@@ -130,6 +130,7 @@ export async function startServerWith(thread: Thread, options: ServerOptions): P
     sessions.stop();
     writer.stop();
     stopExpiring();
+    router.noteStopping();
     const disconnected = Promise.all([gateway.close(), app.close(), pool.close()]);
     const stored = await handOver(context, parts);
     await disconnected;

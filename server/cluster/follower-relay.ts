@@ -35,6 +35,7 @@ export class FollowerRelay implements FollowerEnd {
   private serial = 0;
   private reports: Report[] = [];
   private mayReport = false;
+  private isOutage = false;
   /** Greetings that were already unanswered at the last heartbeat. */
   private overdue = new Set<ViewerGreeting>();
 
@@ -63,6 +64,10 @@ export class FollowerRelay implements FollowerEnd {
     this.report({ report: "drop", viewer });
   }
 
+  noteOutage(): void {
+    this.isOutage = true;
+  }
+
   close(): void {
     for (const stop of this.stops) stop();
   }
@@ -76,6 +81,8 @@ export class FollowerRelay implements FollowerEnd {
     this.mayReport = true;
     if (this.reports.length === 0) return;
     const packet: UpPacket = { feed: this.name, serial: ++this.serial, reports: this.reports };
+    if (this.isOutage) packet.isOutage = true;
+    this.isOutage = false;
     this.reports = [];
     this.bus.publish(upChannel(this.id), JSON.stringify(packet));
   }
@@ -129,6 +136,7 @@ export class FollowerRelay implements FollowerEnd {
   private heartbeat(): void {
     const peers = [...this.audience.peers.values()];
     if (++this.silentHeartbeats > SILENT_HEARTBEATS) {
+      this.noteOutage();
       for (const peer of peers) peer.dismissed(errorMessage("unavailable", "The session is not answering. Try again."));
       return;
     }

@@ -129,7 +129,7 @@ export class OwnerRelay implements OwnerEnd {
     return draft;
   }
 
-  private hear({ feed, serial, reports }: UpPacket): void {
+  private hear({ feed, serial, reports, isOutage }: UpPacket): void {
     const { pacer, lease } = this;
     if (pacer.waitingFrom(lease.id) >= MAX_WAITING_REPORTS) return;
     const follower = this.followers.get(feed) ?? { serial: serial - 1, missedHeartbeats: 0, viewers: new Set() };
@@ -140,6 +140,7 @@ export class OwnerRelay implements OwnerEnd {
     if (serial !== follower.serial + 1) for (const viewer of follower.viewers) this.askToResync(viewer);
     follower.serial = serial;
     follower.missedHeartbeats = 0;
+    if (isOutage) this.session?.noteOutage();
     // A message costs little on the node that received it. The work is done here, so here it is paced, by session.
     for (const report of reports)
       pacer.run(lease.id, () => this.followers.get(feed) === follower && this.take(follower, report));

@@ -56,6 +56,8 @@ export interface UpPacket {
   feed: string;
   serial: number;
   reports: Report[];
+  /** The node is sending its viewers away, so those who drop have not left. The first release never said so. */
+  isOutage?: boolean;
 }
 
 export function packFrame(frame: EncodedFrame, withJson: boolean): PackedFrame {

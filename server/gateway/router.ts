@@ -13,6 +13,8 @@ export interface OwnerEnd extends Outlet {
 
 /** This node's end of a session that runs elsewhere. */
 export interface FollowerEnd extends Inlet {
+  /** The viewers here are about to be sent away, through no fault of their own. */
+  noteOutage(): void;
   close(): void;
 }
 
@@ -89,6 +91,11 @@ export class SessionRouter implements Outlets {
       if (runsHere) audience.resync();
       owner?.resync();
     }
+  }
+
+  /** For when this node is about to close all its sockets. */
+  noteStopping(): void {
+    for (const { follower } of this.routes.values()) follower?.noteOutage();
   }
 
   async close(): Promise<void> {
