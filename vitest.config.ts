@@ -3,7 +3,13 @@ import { compiledProduct } from "./test/support/build.ts";
 import { LongestFirst } from "./test/support/sequencer.ts";
 
 /** Suites that start browsers, services or npm itself, with how many of their files may run at once. */
-const HEAVY_SUITES = { e2e: 3, package: 1, cluster: 2, hosting: 3, contest: 3 };
+const HEAVY_SUITES = { e2e: 3, package: 1, cluster: 2, hosting: 3, contest: 3, simulation: 2 };
+
+/**
+ * Matches make much short-lived garbage, and Node 20's young generation is small. The cores are all busy, so helper
+ * threads for the collector only add work.
+ */
+const GARBAGE_FLAGS = ["--max-semi-space-size=64", "--single-threaded-gc"];
 
 const server = { deps: { external: [/\/\.test-build\//] } };
 
@@ -25,9 +31,7 @@ export default defineConfig({
           isolate: false,
           restoreMocks: true,
           unstubGlobals: true,
-          // Matches make much short-lived garbage, and Node 20's young generation is small. The cores are all
-          // busy, so helper threads for the collector only add work.
-          execArgv: ["--max-semi-space-size=64", "--single-threaded-gc"],
+          execArgv: GARBAGE_FLAGS,
           sequence: { groupOrder: 0 },
           setupFiles: ["test/support/seeded.ts", "test/support/tuned.ts"],
           testTimeout: 60_000,
@@ -42,6 +46,7 @@ export default defineConfig({
           sequence: { groupOrder: index + 1 },
           include: [`test/${name}/**/*.test.ts`],
           maxWorkers,
+          execArgv: name === "simulation" ? GARBAGE_FLAGS : [],
           isolate: false,
           testTimeout: 180_000,
           hookTimeout: 180_000,
