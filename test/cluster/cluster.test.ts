@@ -126,7 +126,7 @@ test("a greeting sent between two owners reaches the second without waiting for 
     { id: "ABCDEF", epoch: 2 },
     audience,
   );
-  source.listen({ greet: (...given) => void heard.push(given) });
+  source.listen({ greet: (viewer, greeting) => void heard.push([viewer, greeting]) });
   await until(() => heard.length > 0);
   expect(heard).toEqual([["viewer", { type: "watch" }]]);
 });
