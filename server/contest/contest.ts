@@ -77,7 +77,9 @@ async function play(contest: Contest, fixture: Fixture, worker: MatchWorker): Pr
 function sidesOf({ field, game }: Contest, { sides }: Fixture): Side[] {
   return sides.map(({ contestant: index, classes }, seat) => {
     const contestant = field[index] as Contestant;
-    const { name, level } = contestant;
+    const { level } = contestant;
+    // Under any other name, the page would show a built-in bot as standing in for a player who is away.
+    const name = level ? `Bot ${contestant.name}` : contestant.name;
     const heroes = classes.map((heroClass, member) => ({
       id: member * sides.length + seat + 1,
       name: classes.length > 1 ? `${name} ${member + 1}` : name,

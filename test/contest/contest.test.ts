@@ -48,9 +48,9 @@ test("each bot plays a whole team, on a map and under house rules from files", a
   expect(view.units.map((unit) => unit.class)).toContain("hag");
   const { team } = view.units.find((unit) => unit.bot);
   expect(view.units.filter((unit) => unit.team === team).map(({ name }) => name)).toEqual([
-    "normal 1",
-    "normal 2",
-    "normal 3",
+    "Bot normal 1",
+    "Bot normal 2",
+    "Bot normal 3",
   ]);
   expect(standings.find(({ name }) => name === "normal").points).toBe(view.teams[team - 1].points);
   expect(readdirSync(cwd).filter((file) => file.endsWith(".log"))).toHaveLength(3);
