@@ -29,6 +29,11 @@ export interface Game {
 /** The orders for the next tick, given what the command has brought about so far, or null when it is done. */
 export type Intent = (events: readonly GameEvent[], ticks: number) => Order[] | null;
 
+export interface Outcome {
+  lines: string[];
+  events: GameEvent[];
+}
+
 export function newGame(
   setup: Pick<Setup, "dungeon" | "seed" | "difficulty">,
   name: string,
@@ -88,10 +93,7 @@ export class Adventure {
   }
 
   /** Plays ticks for as long as the intent has orders, and tells what came of them. */
-  carryOut(
-    intent: Intent,
-    isTold: (event: GameEvent) => boolean = () => true,
-  ): { lines: string[]; events: GameEvent[] } {
+  carryOut(intent: Intent, isTold: (event: GameEvent) => boolean = () => true): Outcome {
     const moments: Moment[] = [];
     const events: GameEvent[] = [];
     for (let ticks = 0; ticks < MAX_COMMAND_TICKS && !this.isOver; ticks++) {

@@ -32,7 +32,8 @@ export function drop(adventure: Adventure, command: Command): string[] {
   });
   if (loose.length === 0)
     return [words.length === 0 ? "You carry nothing that you can part with." : whyKept(adventure, words)];
-  const dropsAll = words.length === 0 || words.includes("potions") || words.length < command.thing.length;
+  const dropsAll =
+    words.length === 0 || words.includes("potions") || command.thing.some((word) => EVERYTHING.has(word));
   const kinds = loose.flatMap((kind) =>
     Array<typeof kind>(kind === "potion" && dropsAll ? adventure.hero.potions : 1).fill(kind),
   );
@@ -73,9 +74,13 @@ function withoutOne(words: readonly string[]): readonly string[] {
   return words.length > 1 && words.at(-1) === "one" && words.slice(0, -1).some(isOrdinal) ? words.slice(0, -1) : words;
 }
 
-/** The words that name a thing, which "all" does not. */
+/** The words that name a thing, which "all" does not, nor the count in "2 potions". */
 function namesIn({ thing }: Command): string[] {
-  return thing.filter((word) => !EVERYTHING.has(word));
+  const isCounted =
+    thing.length > 1 &&
+    isOrdinal(thing[0] ?? "") &&
+    !thing.slice(1).some((word) => word === "one" || isWordFor("relic", word));
+  return thing.slice(isCounted ? 1 : 0).filter((word) => !EVERYTHING.has(word));
 }
 
 function meantBy<Is extends Thing["is"]>(adventure: Adventure, command: Command, kind: Is): ThingOf<Is>[] {

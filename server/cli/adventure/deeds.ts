@@ -1,6 +1,6 @@
 import { listed } from "../../../shared/content/words.ts";
 import { quoted } from "../../../shared/formats/text.ts";
-import { itemsInSight } from "../../../shared/modes/dungeon/wording.ts";
+import { itemsInSight, roomName } from "../../../shared/modes/dungeon/wording.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import { distance, type Tile } from "../../../shared/rules/grid.ts";
 import type { Order } from "../../../shared/rules/orders.ts";
@@ -55,7 +55,7 @@ export function notWithFoes({ foes }: Adventure): string {
 
 export function notHere({ view, foes }: Adventure, words: readonly string[]): string {
   const keyRoom = words.includes("key") && view.rooms.find(({ key }) => key);
-  if (keyRoom) return `It is not here. You saw ${the({ name: keyRoom.key })} in ${keyRoom.name}.`;
+  if (keyRoom) return `It is not here. You saw ${the({ name: keyRoom.key })} in ${roomName(keyRoom.name)}.`;
   const sights = [...new Set(foes.map(the)), ...itemsInSight(view.items)];
   return `You see no ${quoted(words.join(" "))}${sights.length > 0 ? `, only ${listed(sights)}` : " here"}.`;
 }

@@ -1,6 +1,8 @@
 import { nearest } from "../../../shared/formats/nearest.ts";
 import { printable, quoted } from "../../../shared/formats/text.ts";
 import { GAME_OVER } from "../../../shared/modes/dungeon/wording.ts";
+import { DIRECTION_WORDS } from "../../../shared/rules/grid.ts";
+import { isAlive } from "../../../shared/rules/world.ts";
 import { UserError } from "../../errors.ts";
 import type { Reply } from "../conversation.ts";
 import type { Adventure } from "./adventure.ts";
@@ -8,9 +10,10 @@ import { type Command, parse } from "./parser.ts";
 import { aftermath, score } from "./status.ts";
 import { begins, isOrdinal, nounsOf, thingsAround, thingsCalled } from "./things.ts";
 import { AGAIN, CHOOSE, EXAMINE, GO, QUIT, VERBS, type Verb } from "./verbs.ts";
-import { BACKWARD, DIRECTION_NAMES, EVERYTHING, isDirection, isSameWord, PRONOUNS } from "./words.ts";
+import { BACKWARD, EVERYTHING, isDirection, isSameWord, PRONOUNS } from "./words.ts";
 
 const LONGEST_LINE = 1000;
+const COMPASS = Object.values(DIRECTION_WORDS);
 const VERB_WORDS = VERBS.flatMap(({ phrases }) => phrases.filter((said) => !said.includes(" ")));
 
 type Understood = Command<Verb> & { verb: Verb };
@@ -45,7 +48,7 @@ export class Interpreter {
       for (const command of commands) {
         lines.push(...(await this.carryOut(command)));
         if (adventure.isOver)
-          return { lines: [...lines.filter((told) => told !== GAME_OVER), ...score(adventure), GAME_OVER], last: true };
+          return { lines: [...lines.filter((told) => told !== GAME_OVER), ...ending(adventure)], last: true };
         if (command.verb === QUIT) return { lines, last: true };
       }
     } catch (error) {
@@ -79,10 +82,11 @@ export class Interpreter {
       thing: this.resolved(typed.thing, verb),
       second: this.resolved(typed.second, verb),
     };
-    const strange = [...command.thing, ...command.except].find((word) => !this.isKnown(word));
+    const strange = [...command.thing, ...command.except, ...command.second].find((word) => !this.isKnown(word));
     if (strange === undefined) return { command, remarks };
     const complaint = unknown(strange, this.nouns(verb));
-    if (!verb.forgives) throw new UserError(complaint);
+    // In "take the sword from the table", the table does not matter.
+    if (!verb.forgives && !command.second.includes(strange)) throw new UserError(complaint);
     const thing = command.thing.filter((word) => this.isKnown(word));
     return { command: { ...command, thing }, remarks: [...remarks, `(${complaint}.)`] };
   }
@@ -100,7 +104,7 @@ export class Interpreter {
     if (thing?.is === "place" && thing.words.includes(first)) return GO;
     const isWhole = thing?.words.includes(first) && thing.is !== "scenery";
     if (isWhole || PRONOUNS.has(first) || nounsOf(adventure).includes(first)) return EXAMINE;
-    throw new UserError(unknown(first, [...DIRECTION_NAMES.filter((word) => word.length <= 5), ...VERB_WORDS]));
+    throw new UserError(unknown(first, [...COMPASS, ...VERB_WORDS]));
   }
 
   /** "It" is what was last spoken of, if that is still here, and otherwise a monster or what lies about. */
@@ -124,16 +128,7 @@ export class Interpreter {
   /** Those at hand come first, so that they are preferred to others as near. */
   private nouns(verb: Verb): string[] {
     const atHand = thingsAround(this.adventure).flatMap((thing) => (thing.is === "scenery" ? [] : thing.words));
-    return [
-      ...(verb === GO ? DIRECTION_NAMES : []),
-      ...atHand,
-      ...nounsOf(this.adventure),
-      "all",
-      "north",
-      "south",
-      "east",
-      "west",
-    ];
+    return [...(verb === GO ? COMPASS : []), ...atHand, ...nounsOf(this.adventure), "all", ...COMPASS];
   }
 
   private sorry(cause: string): string {
@@ -142,8 +137,12 @@ export class Interpreter {
 }
 
 function unknown(word: string, known: readonly string[]): string {
-  return `I do not know the word ${quoted(word)}${nearest(
-    word,
-    [...new Set(known)].filter(({ length }) => length > 1),
-  )}`;
+  const candidates = [...new Set(known)].filter(({ length }) => length > 1);
+  return `I do not know the word ${quoted(word)}${nearest(word, candidates)}`;
+}
+
+function ending(adventure: Adventure): string[] {
+  const { file, hero } = adventure;
+  const retry = file && !isAlive(hero) ? [`Your saved game is still there: tilefray dungeon --restore "${file}"`] : [];
+  return [...retry, ...score(adventure), GAME_OVER];
 }

@@ -89,7 +89,7 @@ function commandOf<Verb extends Grammar>(verbs: readonly Verb[], words: readonly
     // "a" is short for attack, but not in "have a look".
     const found = (first !== "a" || start === 0) && longestPhrase(verbs, first, others);
     if (found) return found;
-    if (FILLER.has(first) || PREPOSITIONS.has(first)) continue;
+    if ([FILLER, PREPOSITIONS, EXCEPTIONS].some((small) => small.has(first))) continue;
     return guessedVerb(verbs, first, others) ?? { verb: undefined, said: "", ...partsOf([first, ...others]) };
   }
   return undefined;

@@ -3,7 +3,7 @@ import type { Tactic } from "../../../shared/content/monsters.ts";
 import { DOOR } from "../../../shared/content/terrain.ts";
 import type { Weapon } from "../../../shared/content/weapons.ts";
 import { listed } from "../../../shared/content/words.ts";
-import { counted, exitsLine, itemsInSight } from "../../../shared/modes/dungeon/wording.ts";
+import { counted, exitsLine, itemsInSight, roomName } from "../../../shared/modes/dungeon/wording.ts";
 import { DIRECTION_WORDS, type Direction, distance } from "../../../shared/rules/grid.ts";
 import { groundAt } from "../../../shared/rules/ground.ts";
 import { findRoute } from "../../../shared/rules/path.ts";
@@ -169,7 +169,11 @@ function doorLine({ view, room }: Adventure, side: Direction): string {
   if (to === undefined) return `There is only wall to the ${DIRECTION_WORDS[side]}.`;
   const known = typeof to === "number" && findById(view.rooms, to);
   const leads =
-    to === "exit" ? "is the way out" : known ? `leads to ${known.name}` : "leads somewhere that you have not been";
+    to === "exit"
+      ? "is the way out"
+      : known
+        ? `leads to ${roomName(known.name)}`
+        : "leads somewhere that you have not been";
   const lock = key
     ? ` It is locked, and needs ${the({ name: key })}${view.match.keys.includes(key) ? ", which you have" : ""}.`
     : "";

@@ -1,9 +1,10 @@
 import { listed } from "../../../shared/content/words.ts";
 import { wayOut, wayToRoom } from "../../../shared/modes/dungeon/bot-travel.ts";
-import { exitsLine, surroundings } from "../../../shared/modes/dungeon/wording.ts";
+import { exitsLine, roomName, surroundings } from "../../../shared/modes/dungeon/wording.ts";
+import type { GameEvent } from "../../../shared/rules/events.ts";
 import { DIRECTION_WORDS, DIRECTIONS, type Direction } from "../../../shared/rules/grid.ts";
 import type { RoomView } from "../../../shared/rules/view.ts";
-import type { Adventure } from "./adventure.ts";
+import type { Adventure, Outcome } from "./adventure.ts";
 import { has, the } from "./deeds.ts";
 import type { Command } from "./parser.ts";
 import { isWordFor, thingsCalled } from "./things.ts";
@@ -25,12 +26,15 @@ export function go(adventure: Adventure, command: Command): string[] {
     if (hasWayOut(room)) return leave(adventure, { ...command, thing: [] });
     return journey(adventure, hasWayOut, "the way out");
   }
-  const doors = thingsCalled(adventure, words, "door");
-  if (doors.length === 1 && doors[0]) return walk(adventure, doors[0].side);
   const isCamp = words.length > 0 && words.every((word) => isWordFor("camp", word));
+  const places = thingsCalled(adventure, words, "place").map((place) => place.room.id);
+  // "Gate" in the Gatehouse is a door, and elsewhere the room.
+  const isPlace = places.some((id) => id !== room.id) && words.some((word) => word !== "room");
   if (isCamp) return journey(adventure, ({ camp }) => camp?.rested.length === 0, "a camp that you have not used");
-  const places = doors.length > 0 ? [] : thingsCalled(adventure, words, "place").map((place) => place.room.id);
-  if (places.length > 0) return journey(adventure, ({ id }) => places.includes(id), "that room");
+  if (isPlace) return journey(adventure, ({ id }) => places.includes(id), "that room");
+  const [door, another] = thingsCalled(adventure, words, "door");
+  if (door && !another) return walk(adventure, door.side);
+  if (places.length === 1 && words.length > 0) return ["You are there already."];
   if (thingsCalled(adventure, words, "foe", "item").length > 0 && words.length > 0) {
     return ["Inside a room you find your own way. Just attack, take or examine what you see."];
   }
@@ -69,7 +73,7 @@ export function unlock(adventure: Adventure, command: Command): string[] {
 }
 
 function walk(adventure: Adventure, exit: Direction): string[] {
-  const { view, room, game } = adventure;
+  const { view, room } = adventure;
   const key = room.locks[exit];
   if (room.exits[exit] === undefined) {
     return [`There is only wall to the ${DIRECTION_WORDS[exit]}. ${exitsLine(view, room)}`];
@@ -77,45 +81,38 @@ function walk(adventure: Adventure, exit: Direction): string[] {
   if (key && !view.match.keys.includes(key)) {
     return [`The ${DIRECTION_WORDS[exit]} door is locked. It needs ${the({ name: key })}, which you have yet to find.`];
   }
-  const { lines, events } = adventure.carryOut((so) => (has(so, "enter", "barred") ? null : [{ type: "walk", exit }]));
+  const { lines, events } = passDoor(adventure, exit);
+  const entry = events.find((event) => event.type === "enter");
   if (adventure.isOver) return lines;
-  if (!has(events, "enter")) return [...lines, "Attack, or go back."];
-  if (game.trail.at(-1) === adventure.room.id) game.trail.pop();
-  else game.trail.push(room.id);
-  return [
-    ...lines,
-    ...impression(
-      adventure,
-      events.some((event) => event.type === "enter" && event.first),
-    ),
-  ];
+  return [...lines, ...(entry ? impression(adventure, entry.first) : ["Attack, or go back."])];
 }
 
-/** Through rooms already found. It stops at a monster, and tells of the last room alone. */
+/** Through rooms already found. It stops at a monster, and describes the last room alone. */
 function journey(adventure: Adventure, isGoal: (room: RoomView) => boolean, goal: string): string[] {
   if (isGoal(adventure.room)) return ["You are there already."];
   const route: string[] = [];
   const told: string[] = [];
-  let last: string[] = [];
-  while (route.length === 0 || (!adventure.isOver && adventure.foes.length === 0 && !isGoal(adventure.room))) {
-    const from = adventure.room.id;
-    const way = wayToRoom(adventure.view, from, isGoal);
+  do {
+    const way = wayToRoom(adventure.view, adventure.room.id, isGoal);
     if (!way) return [`You know no way to ${goal}.`];
-    // Of a room that is only passed through, tell what happened on the way into it, such as a trap.
-    told.push(
-      ...last.slice(
-        0,
-        Math.max(
-          0,
-          last.findIndex((line) => line.includes("you are back in")),
-        ),
-      ),
-    );
-    last = walk(adventure, way.first);
+    const { lines, events } = passDoor(adventure, way.first, ({ type }) => type !== "enter");
     route.push(DIRECTION_WORDS[way.first]);
-    if (adventure.hero.room === from) break;
-  }
-  return [`You go ${listed(route, "and then")}.`, ...told, ...last];
+    told.push(...lines);
+    if (!has(events, "enter")) break;
+  } while (!adventure.isOver && adventure.foes.length === 0 && !isGoal(adventure.room));
+  const arrival = adventure.isOver
+    ? []
+    : [`You are in ${roomName(adventure.room.name)}.`, ...impression(adventure, false)];
+  return [`You go ${listed(route, "and then")}.`, ...told, ...arrival];
+}
+
+function passDoor(adventure: Adventure, exit: Direction, isTold?: (event: GameEvent) => boolean): Outcome {
+  const { trail } = adventure.game;
+  const from = adventure.hero.room;
+  const outcome = adventure.carryOut((so) => (has(so, "enter", "barred") ? null : [{ type: "walk", exit }]), isTold);
+  if (trail.at(-1) === adventure.hero.room) trail.pop();
+  else if (from !== adventure.hero.room) trail.push(from);
+  return outcome;
 }
 
 function impression({ view, hero, room }: Adventure, isNew: boolean): string[] {

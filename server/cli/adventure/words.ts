@@ -43,8 +43,6 @@ const NO_SIDES: ReadonlySet<string> = new Set(
     forward, forwards, ahead, straight, onward, onwards`),
 );
 
-export const DIRECTION_NAMES: readonly string[] = [...SIDES.keys(), ...NO_SIDES];
-
 export function sideNamed(word: string): Direction | undefined {
   return SIDES.get(word);
 }

@@ -25,16 +25,16 @@ const WORDINGS: Wordings = {
   enter({ event, view, reader, does }) {
     const room = findById(view.rooms, event.room);
     if (!room) return [];
-    if (!reader) return [`${does("enter")} ${the(room.name)}.`];
+    if (!reader) return [`${does("enter")} ${roomName(room.name)}.`];
     if (reader.id !== event.unit) return [];
-    if (!event.first) return [`${reader.name}, you are back in ${the(room.name)}.`];
-    return [`${reader.name}, you enter ${the(room.name)}.`, descriptionFor(room, reader.name)];
+    if (!event.first) return [`${reader.name}, you are back in ${roomName(room.name)}.`];
+    return [`${reader.name}, you enter ${roomName(room.name)}.`, descriptionFor(room, reader.name)];
   },
   look({ event, view, reader, does }) {
     const room = findById(view.rooms, event.room);
     const found = event.trapsFound === 0 ? [] : [`${does("spot")} ${counted("trap", event.trapsFound)} nearby.`];
     if (!room || reader?.id !== event.unit) return found;
-    const heading = `${reader.name}, you are in ${the(room.name)}.`;
+    const heading = `${reader.name}, you are in ${roomName(room.name)}.`;
     return [heading, descriptionFor(room, reader.name), ...found, ...surroundings(view, reader)];
   },
   appear({ event, view }) {
@@ -151,7 +151,7 @@ export function counted(name: string, count = 1): string {
 }
 
 /** A room's name inside a sentence. Some bring their own article, or need none: "The Well", "Ana's Den", "Cell 4". */
-function the(name: string): string {
+export function roomName(name: string): string {
   return /^(the|an?) |['’]s | \d+$/i.test(name) ? name : `the ${name}`;
 }
 

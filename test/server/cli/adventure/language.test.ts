@@ -34,7 +34,7 @@ describe("these mean the same", () => {
     [
       "",
       "take sword",
-      "pick up the sword|pick the sword up|get sword|t sw|take up a sword|grab the weapon|wield sword|take all but the torch",
+      "pick up the sword|pick the sword up|get sword|t sw|take up a sword|take 1 sword|grab the weapon|wield sword|take all but the torch",
     ],
     ["", "take", "take all|get everything|t|pick up all the things"],
     ["", "look", "l|L|have a look|take a look around|look around|where am I?|x room|examine the porch"],
@@ -76,6 +76,7 @@ test.each([
   ["look at orc", 'I do not know the word "orc"; the nearest is'],
   ["exami sword", '(Taking "exami" for "examine".)'],
   ["x goblin", 'You see no "goblin", only a torch and a sword.'],
+  ["hit it with my swrod", '"swrod"; the nearest is "sword".'],
   ["x bell", "A brass bell hangs here."],
   ["take bell", "That is part of the place"],
   ["go up", "Doors here lead only north, south, east or west."],

@@ -82,7 +82,7 @@ test("a locked door needs its key, which a monster guards", async () => {
   );
   await fightUntil(type, /falls/);
   expect(await type("take key. go to the gate. unlock the door with the key")).toMatch(
-    /turn the iron key.*enter the Yard/s,
+    /You are in the Gate.*turn the iron key.*enter the Yard/s,
   );
 });
 
