@@ -20,7 +20,7 @@ import type { Order } from "../../rules/orders.ts";
 import { findLeg, LEG_STEPS } from "../../rules/path.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import type { UnitView, View } from "../../rules/view.ts";
-import type { Shrine } from "../../rules/world.ts";
+import type { Item, Shrine } from "../../rules/world.ts";
 import { isOnShrine } from "./shrines.ts";
 
 /** How much longer one side must last than the other for a duel to count as won. */
@@ -79,13 +79,23 @@ function likingOf(outlook: Outlook): Liking {
   return (tile) => (shrine && isOnShrine(shrine, tile) ? WORTH.shrine : 0) + (isHome(outlook, tile) ? home : 0);
 }
 
-function finishOff({ me, foes, style }: Outlook): Tile | undefined {
-  return foes.find((foe) => foe.hp < DYING_SHARE * foe.maxHp && foe.hp < me.hp && distance(me, foe) <= style.huntSteps);
+function finishOff(outlook: Outlook): Tile | undefined {
+  const { me, foes, style } = outlook;
+  return foes.find(
+    (foe) => foe.hp < DYING_SHARE * foe.maxHp && foe.hp < me.hp && isWithinWalk(outlook, foe, style.huntSteps),
+  );
 }
 
-function loot({ me, items, style }: Outlook): Tile | undefined {
-  const within = { steps: style.lootSteps, count: 1 };
-  return nearest(items, me, within, (item) => item.kind === "weapon" && isBetterWeapon(item.name, me.weapon))[0];
+function loot(outlook: Outlook): Tile | undefined {
+  const { me, items, style } = outlook;
+  const isWanted = (item: Item): boolean =>
+    item.kind === "weapon" && isBetterWeapon(item.name, me.weapon) && isWithinWalk(outlook, item, style.lootSteps);
+  return nearest(items, me, { steps: style.lootSteps, count: 1 }, isWanted)[0];
+}
+
+/** A bot has no memory. Were it to set out round rock, it would lose sight of its goal, turn back, and see it again. */
+function isWithinWalk({ me, tiles }: Outlook, goal: Tile, steps: number): boolean {
+  return distance(me, goal) <= steps && (findLeg(tiles, me, goal)?.length ?? Number.POSITIVE_INFINITY) <= steps;
 }
 
 function holdShrine(outlook: Outlook): Tile | undefined {

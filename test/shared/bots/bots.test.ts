@@ -67,6 +67,15 @@ describe.each(STYLE_NAMES)("a %s", (style) => {
     expect(commandsFor("Spear")).toEqual([]);
   });
 
+  test.each(["a weapon", "a dying enemy"])("is not kept from the shrine by %s behind a long wall", (lure) => {
+    const tiles = FIELD.map((line, row) => (row === 1 ? `${"#".repeat(10)}DDDDD` : line));
+    const enemies = lure === "a weapon" ? [] : [["P", 0, 4, { hp: 1, healAt: 1e9 }]];
+    const world = arena(tiles, [4, 1], ["K", 2, 4, BOT], ...enemies);
+    if (lure === "a weapon") placeItem(world, "weapon", "Axe", { room: 0, row: 0, col: 4 });
+    run(world, 30, style);
+    expect(isOnShrine(world.shrines[0], world.units[0])).toBe(true);
+  });
+
   test("steps off the shrine to finish a dying enemy, but not to fight a healthy one", () => {
     const attacks = (enemy) => {
       const world = arena(FIELD, [4, 3], ["K", 4, 4, BOT], ["P", 4, 6, { healAt: 1e9, ...enemy }]);
