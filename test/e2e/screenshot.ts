@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import { aimCamera } from "../../client/browser/stage/camera.ts";
 import { createSession, watch } from "../../client/connection/index.ts";
 import { distance } from "../../shared/rules/grid.ts";
-import { startTestServer } from "../support/server.ts";
+import { startBuiltServer } from "../support/built-server.ts";
 import { DESKTOP, launchChromium } from "./chromium.ts";
 
 const OUT = process.argv[2] ?? fileURLToPath(new URL("../../docs/screenshot.png", import.meta.url));
@@ -34,7 +34,7 @@ async function saveWithFewerShades(png, darkroom) {
   await darkroom.locator("img").screenshot({ path: OUT });
 }
 
-const server = await startTestServer();
+const server = await startBuiltServer();
 const browser = await launchChromium();
 try {
   const { id, hostToken } = await createSession(server.url, {

@@ -6,8 +6,8 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
+import { startBuiltServer } from "../support/built-server.ts";
 import { metric } from "../support/http.ts";
-import { startTestServer } from "../support/server.ts";
 import { sleep, until } from "../support/wait.ts";
 
 /**
@@ -22,7 +22,7 @@ const ABANDONED_SECONDS = 15;
 const { values } = parseArgs({
   options: { minutes: { type: "string", default: "10" }, seed: { type: "string", default: "1" } },
 });
-const server = await startTestServer({ limits: { abandonedSeconds: ABANDONED_SECONDS, sessionsPerMinute: 1000 } });
+const server = await startBuiltServer({ limits: { abandonedSeconds: ABANDONED_SECONDS, sessionsPerMinute: 1000 } });
 
 /** The visitors run in another process, so that this one's heap, sockets and timers are the server's alone. */
 async function churn(seconds) {
