@@ -84,11 +84,16 @@ interface NodeParts {
 }
 
 export function startServer(options: ServerOptions = {}): Promise<RunningServer> {
-  return startServerWith(new Thread(), options);
+  return startServerWith({ thread: new Thread(), openStore }, options);
 }
 
-/** Tests start hundreds of servers, and give them all one thread for their pools. */
-export async function startServerWith(thread: Thread, options: ServerOptions): Promise<RunningServer> {
+/** The parts that have threads of their own. Tests start hundreds of servers, and cannot wait for those each time. */
+interface Threads {
+  thread: Thread;
+  openStore: typeof openStore;
+}
+
+export async function startServerWith(threads: Threads, options: ServerOptions): Promise<RunningServer> {
   const { port = DEFAULTS.port, host = DEFAULTS.host, clock = systemClock, logger: log = silentLogger() } = options;
   const limits = limitsWith(options.limits);
   const context: Context = {
@@ -101,13 +106,13 @@ export async function startServerWith(thread: Thread, options: ServerOptions): P
   };
   const publicUrl = options.publicUrl === undefined ? null : readPublicUrl(options.publicUrl);
   const callers = new Callers(options.trustProxy ?? [], (options.origins ?? []).concat(publicUrl ?? []));
-  const parts = await connect(options, context);
+  const parts = await connect(options, context, threads);
   const { store, router, writer, ownership } = parts;
   const guesses = new Guesses(context, "guessesPerMinute", "unknown codes");
   const passwords = new Passwords(context);
   const ports = { outlets: router, recorders: writer, ownership, proofs: passwords, ratings: store.ladder };
   const sessions = new Sessions(context, ports);
-  const pool = new Pool(context, thread);
+  const pool = new Pool(context, threads.thread);
   const queries = new FairQueue(QUERY_BOUNDS);
   const directory = new Directory(sessions, store.isShared ? store : null);
   const entrance = { callers, proxyFaults: new ProxyFaults(context), guesses, passwords, directory, pool, queries };
@@ -167,11 +172,12 @@ function transportOf(options: ServerOptions, { clock, limits, metrics }: Context
 }
 
 /** Nothing of `cluster/` is loaded for one node on SQLite, and no Redis client for one on PostgreSQL. */
-async function connect({ data, databaseUrl, redisUrl, ladder }: ServerOptions, context: Context): Promise<NodeParts> {
+async function connect(options: ServerOptions, context: Context, threads: Threads): Promise<NodeParts> {
+  const { data, databaseUrl, redisUrl, ladder } = options;
   if (redisUrl !== undefined && databaseUrl === undefined) {
     throw new UserError("--redis-url needs --database-url too, because nodes share their sessions in PostgreSQL");
   }
-  const store = await openStore(data ?? DEFAULTS.data, databaseUrl, ladder);
+  const store = await threads.openStore(data ?? DEFAULTS.data, databaseUrl, ladder);
   let relay: Relay | null = null;
   try {
     if (redisUrl !== undefined) relay = await (await import("./cluster/relay.ts")).connectRelay(redisUrl, context);

@@ -55,13 +55,11 @@ export async function openSqlite(folder: string, access: Access): Promise<Databa
       createIntrospector: (database) => new SqliteIntrospector(database),
     },
   });
-  return {
-    kysely,
-    place: resolve(file),
-    bytesType: "blob",
-    nowMs: sql`cast(unixepoch('subsec') * 1000 as integer)`,
-    isShared: false,
-  };
+  return sqliteDatabase(kysely, resolve(file));
+}
+
+export function sqliteDatabase(kysely: Kysely<Tables>, place: string): Database {
+  return { kysely, place, bytesType: "blob", nowMs: sql`cast(unixepoch('subsec') * 1000 as integer)`, isShared: false };
 }
 
 async function requireDatabase(folder: string, file: string): Promise<void> {

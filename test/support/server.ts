@@ -1,22 +1,29 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
+import Sqlite from "better-sqlite3";
+import { Kysely, SqliteDialect } from "kysely";
 import { Thread } from "../../server/pool/thread.ts";
 import { startServerWith } from "../../server/start.ts";
+import { migrate } from "../../server/store/migrations.ts";
+import { openStore } from "../../server/store/open.ts";
+import { sqliteDatabase } from "../../server/store/sqlite.ts";
+import { Store } from "../../server/store/store.ts";
 
 /** Starting a thread takes longer than most tests do, so one outlives their servers. */
 const thread = Object.assign(new Thread(), { close: async () => {} });
 
-/** A real server in this process, on a free port, with a data folder of its own unless one is given. */
+const databaseOn = (database) => sqliteDatabase(new Kysely({ dialect: new SqliteDialect({ database }) }), "memory");
+
+const migrated = new Sqlite(":memory:");
+await migrate(databaseOn(migrated));
+
+/** The same SQLite and the same queries, without a file or a thread. */
+async function openStoreInMemory(_folder, _url, hasLadder = true) {
+  return new Store(databaseOn(new Sqlite(migrated.serialize())), hasLadder);
+}
+
+/** A real server in this process, on a free port. Its database is in memory, unless it is given a place for one. */
 export async function startTestServer(options = {}) {
-  const data = options.data ?? mkdtempSync(join(tmpdir(), "tilefray-"));
-  const server = await startServerWith(thread, { port: 0, ...options, data });
-  return {
-    url: server.url,
-    data,
-    async close() {
-      await server.close();
-      if (!options.data) rmSync(data, { recursive: true, force: true });
-    },
-  };
+  const hasPlace = options.data !== undefined || options.databaseUrl !== undefined;
+  const threads = { thread, openStore: hasPlace ? openStore : openStoreInMemory };
+  const { url, close } = await startServerWith(threads, { port: 0, ...options });
+  return { url, data: options.data, close };
 }

@@ -10,7 +10,10 @@ import { doorsOf, recordViews, stoppedClockServer, table } from "../../support/t
 import { until } from "../../support/wait.ts";
 
 test("a backup ends while the server writes, and a server that is restored from it has the seats and replays", async () => {
-  const { url, id, data, clock, ...doors } = await table({ autoStart: true, durationTicks: 30_000 });
+  const { url, id, data, clock, ...doors } = await table(
+    { autoStart: true, durationTicks: 30_000 },
+    { data: scratchFolder() },
+  );
   const truth = recordViews(id);
   const done = await createSession(url, { autoStart: true, durationTicks: 2 });
   const ana = await doors.join("Ana");

@@ -35,7 +35,7 @@ describe("a folder that cannot be used is refused, and left untouched", () => {
   });
 
   test("a folder that another server is using", async () => {
-    const { url, data } = await table();
+    const { url, data } = await table({}, { data: scratchFolder() });
     await expect(stoppedClockServer({ data })).rejects.toThrow(/another server is using/);
     await createSession(url);
     expect((await call(url, "/healthz")).status).toBe(200);
@@ -64,7 +64,10 @@ describe("while the store fails", () => {
   async function playThroughOutage(limits) {
     const lines = [];
     const logger = pino({}, { write: (line) => lines.push(JSON.parse(line).msg) });
-    const game = await table({ autoStart: true, bots: 8, durationTicks: 400 }, { limits, logger });
+    const game = await table(
+      { autoStart: true, bots: 8, durationTicks: 400 },
+      { limits, logger, data: scratchFolder() },
+    );
     const truth = recordViews(game.id);
     const viewer = await game.watch();
     const mend = await breakStore(game.data);
@@ -106,7 +109,7 @@ describe("while the store fails", () => {
   });
 
   test("stopping says that play was not saved", async () => {
-    const { data, clock, close } = await table({ autoStart: true });
+    const { data, clock, close } = await table({ autoStart: true }, { data: scratchFolder() });
     await breakStore(data);
     await clock.pass(200);
     await expect(close()).rejects.toThrow(/not saved/);
