@@ -39,7 +39,7 @@ export const LEVELS: Readonly<Record<BotLevel, Level>> = {
   },
   hard: {
     stride: 1,
-    noticeTicks: 4,
+    noticeTicks: 3,
     eagerness: 1,
     aim: 1,
     choosy: true,

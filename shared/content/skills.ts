@@ -45,17 +45,20 @@ export const CLASS_SKILLS: Readonly<Record<BuiltInClass, SkillName>> = {
   wizard: "swap",
 };
 
-/** With the arena's damage. */
+/**
+ * With the arena's numbers. A cooldown ends 3 to 5 ticks short of a multiple of 6, so that a player who acts every
+ * 0.6 s casts as often whether they hold the key down or wait to see that the skill is ready.
+ */
 export const SKILLS: Readonly<Record<SkillName, Skill>> = {
   charge: {
     title: "Charge",
     summary: "Runs down a line and throws enemies back. One thrown against rock is held.",
     shape: { away: "run", atHome: "run" },
     reach: { away: 4, atHome: 6 },
-    damage: { base: 1305, perLevel: 85 },
-    splash: 0.35,
+    damage: { base: 1750, perLevel: 110 },
+    splash: 0.17,
     windupTicks: 5,
-    cooldownTicks: 40,
+    cooldownTicks: 50,
     holdTicks: 12,
   },
   meteor: {
@@ -63,9 +66,9 @@ export const SKILLS: Readonly<Record<SkillName, Skill>> = {
     summary: "Falls from afar, and leaves the ground Volcanic.",
     shape: { away: "cross", atHome: "square" },
     reach: { away: 5, atHome: 5 },
-    damage: { base: 850, perLevel: 55 },
+    damage: { base: 870, perLevel: 55 },
     splash: 1,
-    windupTicks: 8,
+    windupTicks: 9,
     cooldownTicks: 50,
     leaves: { terrain: "volcanic", ticks: 40 },
   },
@@ -74,10 +77,10 @@ export const SKILLS: Readonly<Record<SkillName, Skill>> = {
     summary: "Catches the first enemy in a line, and pulls it onto your tile.",
     shape: { away: "line", atHome: "line" },
     reach: { away: 4, atHome: 6 },
-    damage: { base: 830, perLevel: 55 },
+    damage: { base: 790, perLevel: 55 },
     splash: 1,
     windupTicks: 5,
-    cooldownTicks: 36,
+    cooldownTicks: 39,
     holdTicks: 0,
   },
   swap: {
@@ -85,9 +88,9 @@ export const SKILLS: Readonly<Record<SkillName, Skill>> = {
     summary: "Strikes a cross of tiles, and changes places with the enemy nearest its centre.",
     shape: { away: "cross", atHome: "cross" },
     reach: { away: 4, atHome: 6 },
-    damage: { base: 945, perLevel: 65 },
+    damage: { base: 900, perLevel: 65 },
     splash: 1,
-    windupTicks: 6,
-    cooldownTicks: 40,
+    windupTicks: 7,
+    cooldownTicks: 39,
   },
 };

@@ -37,11 +37,16 @@ function oneAmong(one, others, matches, target) {
 const CHEAP_SCRIPTS = ["skirmisher", "vulture", "coward", "sniper", "axeman", "archer", "crowder", "dodger"];
 
 export const MEASURES = [
-  { title: "classes: normal bots", players: times(6, { bot: "normal" }), matches: 200, figures: classesAndPace },
+  ...["normal", "hard"].map((bot) => ({
+    title: `classes: ${bot} bots`,
+    players: times(6, { bot }),
+    matches: 400,
+    figures: classesAndPace,
+  })),
   ...Object.keys(FIGHTERS).map((script) => ({
     title: `classes: ${script}s`,
     players: times(6, { script }),
-    matches: 200,
+    matches: 400,
     figures: classesAndPace,
   })),
   ...["holder", "brawler"].map((script) => oneAmong({ script: `switching ${script}` }, { script }, 100, { most: 0.3 })),

@@ -3,33 +3,31 @@ import { ABILITIES } from "../../content/heroes.ts";
 import { CLASS_SKILLS, SKILLS } from "../../content/skills.ts";
 import type { WeaponName } from "../../content/weapons.ts";
 import { DAGGER, WEAPONS } from "../../content/weapons.ts";
-import type { ClassRules, Ruleset } from "../../rules/ruleset.ts";
+import type { Ruleset } from "../../rules/ruleset.ts";
 import { builtInClasses, changed } from "../../rules/ruleset.ts";
 
-/** HP is much the same for all, so that a skill or a strike is worth about as much against each. */
-const CLASSES: Readonly<Record<BuiltInClass, Pick<ClassRules, "hp" | "homeBonus">>> = {
-  knight: { hp: { base: 11000, perLevel: 600 }, homeBonus: 2.25 },
-  pyromancer: { hp: { base: 9900, perLevel: 600 }, homeBonus: 1.28 },
-  rogue: { hp: { base: 10100, perLevel: 600 }, homeBonus: 1.18 },
-  wizard: { hp: { base: 10800, perLevel: 600 }, homeBonus: 1.9 },
-};
+/** The same for all, so that a skill or a strike is worth as much against each. */
+const HP = { base: 11600, perLevel: 650 };
+
+/** Abilities deal about a third of all damage, so these must be large for the ground to decide a fight. */
+const HOME_BONUS: Readonly<Record<BuiltInClass, number>> = { knight: 3, pyromancer: 1.95, rogue: 1.45, wizard: 2.4 };
 
 /** The course's formulas, with powers that make the four an even match at every level. */
 const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
-  execute: { power: { base: 112, perLevel: 9 }, killsBelow: { base: 2, perLevel: 0 } },
-  slam: { power: { base: 80, perLevel: 6 } },
-  fireblast: { power: { base: 145, perLevel: 11 } },
+  execute: { power: { base: 108, perLevel: 9 }, killsBelow: { base: 2, perLevel: 0 } },
+  slam: { power: { base: 77, perLevel: 6 } },
+  fireblast: { power: { base: 86, perLevel: 7 } },
   ignite: {
-    power: { base: 55, perLevel: 4 },
+    power: { base: 33, perLevel: 2 },
     lasting: { damage: { base: 25, perLevel: 2 }, rounds: 2, roundsAtHome: 2, holds: false },
   },
   backstab: {
-    power: { base: 216, perLevel: 16 },
+    power: { base: 224, perLevel: 17 },
     // At the course's 1.25 a Pyromancer would need a large bonus to win at home, and its Meteor makes home anywhere.
     victimFactors: { ...ABILITIES.backstab.victimFactors, pyromancer: 0.65 },
   },
   paralysis: {
-    power: { base: 35, perLevel: 3 },
+    power: { base: 36, perLevel: 3 },
     lasting: { damage: { base: 25, perLevel: 2 }, rounds: 2, roundsAtHome: 3, holds: true },
   },
   drain: { power: { base: 7, perLevel: 0 } },
@@ -68,7 +66,7 @@ export const ARENA_RULES: Ruleset = {
       heroesForOne: 8,
     },
   },
-  classes: builtInClasses((name) => ({ ...CLASSES[name], skill: CLASS_SKILLS[name] })),
+  classes: builtInClasses((name) => ({ hp: HP, homeBonus: HOME_BONUS[name], skill: CLASS_SKILLS[name] })),
   abilities: changed(ABILITIES, (name) => POWERS[name]),
   skills: SKILLS,
   weapons: changed(WEAPONS, (name) => ({ damage: WEAPON_DAMAGE[name] })),
