@@ -71,7 +71,7 @@ test("a match remembers 400 of those who came and went, and never forgets one wh
 });
 
 test("requests sent at once are answered in turn, and too many of them cost the connection", async () => {
-  const { url } = await stoppedClockServer();
+  const { url } = await stoppedClockServer({ data: scratchFolder() });
   const send = (count) => {
     const socket = connect(new URL(url).port, "127.0.0.1").on("error", () => {});
     onTestFinished(() => socket.destroy());

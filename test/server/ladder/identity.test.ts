@@ -57,7 +57,7 @@ test("a key opens the guarded replay of a match that it played, and of no other"
 });
 
 test("the operator finds and removes an entry while the server runs", async () => {
-  const { url, data } = await afterOneMatch();
+  const { url, data } = await afterOneMatch({ data: scratchFolder() });
   const { stdout } = await runTilefray(["ladder", "list", "an", "--data", data]);
   expect(stdout).toMatch(/^\w{12} +\d+ {2}Ana \(won 0 of 1\)\n$/);
   const remove = () => runTilefray(["ladder", "remove", stdout.slice(0, 12), "--data", data]);
