@@ -55,7 +55,7 @@ test("a bare W walks west, and W with a file downloads the roster", () => {
   expect(type(world, "w").send).toEqual({ type: "walk", exit: "W" });
   expect(type(world, "W my party.txt").download).toEqual({
     name: "my party.txt",
-    text: `Ana ${world.units[0].hp} 0 Dagger 40\n`,
+    text: `Ana ${world.units[0].hp} 0 Dagger ${world.units[0].weapon.damage}\n`,
   });
 });
 

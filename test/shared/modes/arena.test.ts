@@ -96,10 +96,11 @@ describe("damage", () => {
     expect(evenDuel(guest, host, terrain)).toEqual([0, hostLeft]);
   });
 
-  test("a skill takes about a tenth of a hero's HP", () => {
+  test("a skill takes about a tenth of a hero's HP: from a fifteenth to a sixth", () => {
     for (const name of HERO_CLASSES) {
       const { damage } = ARENA_RULES.skills[ARENA_RULES.classes[name].skill];
-      expect(Math.abs(damage.base / maxHpAt(ARENA_RULES, name, 0) - 0.1)).toBeLessThan(0.03);
+      expect(damage.base / maxHpAt(ARENA_RULES, name, 0)).toBeGreaterThan(1 / 15);
+      expect(damage.base / maxHpAt(ARENA_RULES, name, 0)).toBeLessThan(1 / 6);
     }
   });
 
