@@ -4,7 +4,7 @@ import { DIRECTIONS } from "../../../shared/rules/grid.ts";
 import { isLit } from "../../../shared/rules/sight.ts";
 import type { RoomView, View } from "../../../shared/rules/view.ts";
 import { CREAM, DISPLAY_FONT, SKY } from "../art/palette.ts";
-import { at, type Brush, centreOf, fill, lettering, oval, TILE } from "./brush.ts";
+import { at, type Brush, centreOf, fill, lettering, oval, TILE } from "../stage/brush.ts";
 
 /** Lamplight spills from every door that has been seen, and daylight from the one that leads out. */
 export function drawDoorLight(brush: Brush, { tiles, exits }: RoomView): void {
