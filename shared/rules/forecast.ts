@@ -1,12 +1,13 @@
 import type { Terrain } from "../content/terrain.ts";
 import { attackOf, type Fighter, totalDamage } from "./abilities.ts";
 import { earnedLevel, maxHpAt, xpForKill } from "./progression.ts";
+import { type Bearer, relicsOf } from "./relics.ts";
 import type { Ruleset } from "./ruleset.ts";
 
 export type Forecast = "win" | "trade" | "lose";
 
 /** A unit, from a world or from a view. */
-export type Duellist = Omit<Fighter, "weapon"> & { xp?: number; weaponDamage?: number };
+export type Duellist = Omit<Fighter, "weapon"> & Bearer & { xp?: number; weaponDamage?: number };
 
 /** Two classic Wizards can drain each other for ever, and that counts as a trade. */
 const MAX_ROUNDS = 100;
@@ -24,6 +25,7 @@ export function forecastDuel(me: Duellist, enemy: Duellist, tile: Terrain | null
     const theirBlow = blowOf(theirs, mine, tile, rules);
     theirs.hp -= myBlow.damage;
     mine.hp -= theirBlow.damage;
+    useRelics(mine, theirs, myBlow.damage, theirBlow.damage, rules);
     if (theirs.hp <= 0) rewardKill(mine, theirs, rules);
     if (mine.hp <= 0) rewardKill(theirs, mine, rules);
     endRound(theirs, myBlow);
@@ -35,7 +37,7 @@ export function forecastDuel(me: Duellist, enemy: Duellist, tile: Terrain | null
   return iLive ? "win" : "lose";
 }
 
-interface Side extends Fighter {
+interface Side extends Fighter, Bearer {
   xp: number;
   damageToCome: number;
 }
@@ -45,14 +47,35 @@ interface Blow {
   lasting: { damage: number; rounds: number } | null;
 }
 
-function sideOf({ id, class: heroClass, level, hp, maxHp, battles, xp = 0, weaponDamage = 0 }: Duellist): Side {
-  return { id, class: heroClass, level, hp, maxHp, battles, xp, weapon: { damage: weaponDamage }, damageToCome: 0 };
+function sideOf({ id, class: heroClass, level, hp, maxHp, battles, xp = 0, weaponDamage = 0, relics }: Duellist): Side {
+  return {
+    id,
+    class: heroClass,
+    level,
+    hp,
+    maxHp,
+    battles,
+    xp,
+    relics,
+    weapon: { damage: weaponDamage },
+    damageToCome: 0,
+  };
 }
 
 function blowOf(attacker: Side, victim: Side, tile: Terrain | null, rules: Ruleset): Blow {
   if (!attacker.class) return { damage: attacker.weapon?.damage ?? 0, lasting: null };
   const attack = attackOf(attacker, victim, tile, rules);
   return { damage: totalDamage(attack), lasting: attack.lasting };
+}
+
+/** As `useRelics` does in a dungeon, for the powers that answer the blows of a duel. */
+function useRelics(hero: Side, monster: Side, dealt: number, taken: number, rules: Ruleset): void {
+  if (hero.hp <= 0) return;
+  for (const { fury, thorns = 0, leech = 0, wards = 0 } of relicsOf(rules, hero)) {
+    const bonus = fury && hero.hp < hero.maxHp * fury.below ? fury.bonus : 0;
+    monster.hp -= Math.round(bonus * dealt + thorns * taken);
+    hero.hp = Math.min(hero.maxHp, hero.hp + Math.round(leech * dealt + wards * taken));
+  }
 }
 
 /** A level restores full HP, which can save a winner from the loser's last lasting effect. */
