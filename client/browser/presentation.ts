@@ -74,7 +74,7 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
     goal: () => ({
       icon: "door",
       title: "Find the way out",
-      text: "Look around for traps, take the treasure, and stand on a fallen friend to revive them.",
+      text: "A guardian bars it, and the keys to locked doors lie under guard. Look for traps, and stand on a fallen friend to revive them.",
     }),
     score: POINTS,
     cooperative: true,
@@ -100,9 +100,10 @@ export function presentationOf({ mode }: { mode: ModeName }): Presentation {
 }
 
 /** What a session's host has chosen, in a few words each. */
-export function factsOf(game: Pick<SessionInfo, "mode" | "map" | "teams" | "botLevel">): string[] {
-  const { mode, map, teams, botLevel } = game;
+export function factsOf(game: Pick<SessionInfo, "mode" | "map" | "teams" | "botLevel" | "difficulty">): string[] {
+  const { mode, map, teams, botLevel, difficulty } = game;
   return [
+    difficulty ? capitalised(difficulty) : "",
     map ? `${capitalised(map)} map` : "",
     teams ? `${teams} teams` : "",
     botLevel && PRESENTATIONS[mode].botLevels ? `${capitalised(botLevel)} bots` : "",

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { BOT_LEVELS } from "../../../shared/content/bot-levels.ts";
+import { DIFFICULTIES } from "../../../shared/content/difficulties.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { TEAM_COUNTS } from "../../../shared/rules/teams.ts";
@@ -86,6 +87,15 @@ export function MatchForm({ first, session, action, onSubmit }: Props): Componen
               chosen={botLevel}
               labelOf={capitalised}
               onChoose={(botLevel) => change({ botLevel })}
+            />
+          )}
+          {takes.includes("difficulty") && (
+            <Choice
+              legend="Difficulty"
+              options={DIFFICULTIES}
+              chosen={choices.difficulty}
+              labelOf={capitalised}
+              onChoose={(difficulty) => change({ difficulty })}
             />
           )}
           {takes.includes("rooms") && !kept.includes("file") && (

@@ -39,6 +39,7 @@ export function choicesIn(session: SessionInfo): MatchChoices {
     map: map && !has.map ? map : defaults.map,
     teams,
     botLevel,
+    difficulty: session.difficulty ?? defaults.difficulty,
     coverAbsent: session.coverAbsent,
     kept: (Object.keys(has) as Keepable[]).filter((part) => has[part]),
   };

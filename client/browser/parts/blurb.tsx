@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { Difficulty } from "../../../shared/content/difficulties.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import { PRESENTATIONS } from "../presentation.ts";
 
@@ -6,10 +7,11 @@ interface Props {
   mode: ModeName;
   rulesName: string | null;
   dungeonName?: string | null;
+  difficulty: Difficulty | null;
 }
 
-/** What a session plays: its mode in a sentence, with the names of its dungeon and its house rules. */
-export function Blurb({ mode, rulesName, dungeonName }: Props): ComponentChildren {
+/** What a session plays: its mode in a sentence, with its dungeon, its difficulty and its house rules. */
+export function Blurb({ mode, rulesName, dungeonName, difficulty }: Props): ComponentChildren {
   return (
     <p class="tagline">
       {dungeonName && (
@@ -17,7 +19,7 @@ export function Blurb({ mode, rulesName, dungeonName }: Props): ComponentChildre
           <bdi>{dungeonName}</bdi>.{" "}
         </b>
       )}
-      {PRESENTATIONS[mode].blurb}{" "}
+      {PRESENTATIONS[mode].blurb} {difficulty && <span class="badge">Difficulty: {difficulty}</span>}{" "}
       {rulesName !== null && (
         <span class="badge">
           Rules: <bdi>{rulesName}</bdi>

@@ -1,4 +1,5 @@
 import type { BotLevel } from "../../../shared/content/bot-levels.ts";
+import type { Difficulty } from "../../../shared/content/difficulties.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import type { SessionRequest } from "../../../shared/protocol/api.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
@@ -23,6 +24,7 @@ export interface MatchChoices {
   coverAbsent: boolean;
   /** The size of a generated dungeon, or null for the built-in one. */
   rooms: number | null;
+  difficulty: Difficulty;
   /** The text of a scenario or a dungeon. */
   file: string | null;
   /** The text of a house-rules file. */
@@ -47,6 +49,7 @@ export function defaultChoices(mode: ModeName, isPublic = true): MatchChoices {
     botLevel: "normal",
     coverAbsent: true,
     rooms: null,
+    difficulty: "normal",
     file: null,
     ruleset: null,
     password: "",
@@ -81,6 +84,7 @@ export function requestOf(choices: MatchChoices, tickRate = MODES[choices.mode].
   const request: SessionRequest = { mode, public: choices.public };
   if (takes.includes("map") && map !== null) request.map = map;
   if (takes.includes("teams")) request.teams = teams;
+  if (takes.includes("difficulty")) request.difficulty = choices.difficulty;
   if (botLevels) request.botLevel = botLevel;
   if (!choices.coverAbsent) request.coverAbsent = false;
   if (ruleset !== null) request.ruleset = ruleset;

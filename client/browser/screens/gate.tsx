@@ -53,7 +53,7 @@ export function Gate({
   };
   return (
     <Page title={PRESENTATIONS[mode].invitation}>
-      <Blurb mode={mode} rulesName={rules.name === PRESENTATIONS[mode].title ? null : rules.name} />
+      <Blurb {...session} rulesName={rules.name === PRESENTATIONS[mode].title ? null : rules.name} />
       <form class="stack" onSubmit={submit}>
         <ClassPicker rules={rules} chosen={heroClass} onChoose={chooseClass} />
         <div class="ways-in centred">
