@@ -3,20 +3,19 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
-import { ICON_SOURCES } from "./client/browser/art/icon-sources.ts";
+import { DUNGEON_ICON_SOURCES, ICON_SOURCES } from "./client/browser/art/icon-sources.ts";
 
 const GAME_SERVER = "http://127.0.0.1:8080";
 
-/** Provides `virtual:icons`: the outlines of the few icons that the page uses, out of a set of thousands. */
-function usedIcons(): Plugin {
-  const id = "virtual:icons";
+/** Provides the module `id`: the outlines of the few icons that the page uses, out of a set of thousands. */
+function usedIcons(id: string, sources: Readonly<Record<string, string>>): Plugin {
   return {
-    name: "used-icons",
+    name: id,
     resolveId: (source) => (source === id ? `\0${id}` : null),
     load(resolved) {
       if (resolved !== `\0${id}`) return null;
       const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
-      const outlines = Object.entries(ICON_SOURCES).map(([name, source]) => {
+      const outlines = Object.entries(sources).map(([name, source]) => {
         const outline = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[source]?.body ?? "")?.[1];
         return [name, outline ?? this.error(`The icon set has no single path named "${source}".`)];
       });
@@ -44,7 +43,11 @@ export default defineConfig({
   root: "client/browser",
   // Relative, so that the page works under any path of a proxy.
   base: "./",
-  plugins: [usedIcons(), compressedCopies()],
+  plugins: [
+    usedIcons("virtual:icons", ICON_SOURCES),
+    usedIcons("virtual:dungeon-icons", DUNGEON_ICON_SOURCES),
+    compressedCopies(),
+  ],
   build: {
     outDir: "../../dist/browser",
     emptyOutDir: true,

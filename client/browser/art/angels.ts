@@ -1,5 +1,5 @@
 import type { AngelName } from "../../../shared/content/angels.ts";
-import type { Layer } from "./figures.ts";
+import { type Layer, paint, solid } from "./layers.ts";
 import { CREAM, GOLD, INK } from "./palette.ts";
 
 // Drawn like the figures, in a square of 64. Those who help have feathers and a halo, and those who hit have a bat's
@@ -9,9 +9,6 @@ export interface AngelLook {
   colour: string;
   layers: readonly Layer[];
 }
-
-const solid = (fill: string, path: string): Layer => ({ fill, path, outlined: true });
-const paint = (fill: string, path: string): Layer => ({ fill, path, outlined: false });
 
 const ROBE = "M25 30h14l9 28c-6 3-10-1-16 3-6-4-10 0-16-3z";
 const HEAD = "M22 23a10 10 0 1 0 20 0a10 10 0 1 0-20 0z";

@@ -1,5 +1,6 @@
 import type { BuiltInClass } from "../../../shared/content/heroes.ts";
 import type { MonsterKind } from "../../../shared/content/monsters.ts";
+import { type Layer, oval, paint, solid } from "./layers.ts";
 import { CREAM, GOLD, INK } from "./palette.ts";
 
 // Every figure is a stack of SVG paths in a square of 64, facing east, with its feet at 60.
@@ -7,22 +8,10 @@ import { CREAM, GOLD, INK } from "./palette.ts";
 
 export type FigureName = BuiltInClass | MonsterKind | "character" | "grave";
 
-export interface Layer {
-  fill: string;
-  path: string;
-  outlined: boolean;
-  /** Whether it takes the colour of a class that house rules add. */
-  dyed?: boolean;
-}
-
 export const FIGURE_SIZE = 64;
 export const OUTLINE_WIDTH = 2.4;
 
-const solid = (fill: string, path: string): Layer => ({ fill, path, outlined: true });
 const cloth = (fill: string, path: string): Layer => ({ ...solid(fill, path), dyed: true });
-const paint = (fill: string, path: string): Layer => ({ fill, path, outlined: false });
-const oval = (x: number, y: number, rx: number, ry = rx): string =>
-  `M${x - rx} ${y}a${rx} ${ry} 0 1 0 ${2 * rx} 0a${rx} ${ry} 0 1 0 ${-2 * rx} 0z`;
 const eyes = (fill: string, x: number, y: number, rx = 1.7, ry = 2.4): Layer =>
   paint(fill, oval(x - 5, y, rx, ry) + oval(x + 5, y, rx, ry));
 
@@ -144,28 +133,43 @@ export const FIGURES: Readonly<Record<FigureName, readonly Layer[]>> = {
 
   shaman: [
     solid(WOOD, "M52 20h4v40h-4z"),
-    solid(BONE, oval(54, 16, 6, 6)),
-    solid("#2f7d6b", "M22 34h21l6 25H16z"),
-    solid("#ff5a5f", "M26 18L20 3l10 11 2-13 3 13L45 3l-6 15z"),
-    solid(BONE, "M21 16h23l-2 17-9 8-10-8z"),
-    eyes(INK, 32.5, 25, 2.8, 2.8),
+    solid("#6fe07a", oval(54, 14, 7)),
+    paint(CREAM, "M52.5 9h3v3.5H59v3h-3.5V19h-3v-3.5H49v-3h3.5z"),
+    BOOTS,
+    solid("#2f7d6b", "M22 35h21l6 21-6-3-5 4-6-4-5 4-5-4-6 3z"),
+    solid("#ff5a5f", "M24 20L13 7l13 6zM40 20L49 5l-12 8z"),
+    solid(GOLD, "M27 17l5-16 5 16z"),
+    solid(BONE, "M19 20c4-7 22-7 26 0l-2 14-11 10-11-10z"),
+    paint("#25bfa6", "M30.5 16h3v10h-3zM22 31h6v2h-6zM37 31h6v2h-6z"),
+    eyes(INK, 32.5, 25, 3, 2.6),
+    paint(INK, "M28 35h9l-4.5 4z"),
+    solid("#9fd64a", oval(52, 44, 3.4)),
   ],
   imp: [
-    solid("#9c2440", "M24 42L6 28l4 20zM41 42l18-14-4 20z"),
-    solid("#e2432f", "M25 42h15l2 17-9-4-10 4z"),
-    solid(BONE, "M23 30l-3-14 9 9zM42 30l3-14-9 9z"),
-    solid("#ff6a4d", oval(32.5, 35, 12, 10)),
-    eyes(GOLD, 32.5, 34, 2.4, 1.8),
-    solid("#ffb347", oval(32.5, 11, 5, 5)),
+    solid(
+      "#9c2440",
+      "M25 44L9 27C4 33 2 41 3 49c4-4 7-3 9 1 3-3 7-2 10 2zM40 44l15-17c5 6 7 14 6 22-4-4-7-3-9 1-3-3-6-2-9 2z",
+    ),
+    solid("#e2432f", "M25 43h15l1 10 2 7h-8l-2.5-5-2.5 5h-8l2-7z"),
+    solid(BONE, "M23 31c-4-4-5-9-3-14 2 5 5 7 9 9zM42 31c4-4 5-9 3-14-2 5-5 7-9 9z"),
+    solid("#ff6a4d", oval(32.5, 36, 13, 10.5)),
+    paint("#fff1a8", "M24 31l7 3c-1 4-7 3-7-3zM42 31l-7 3c1 4 7 3 7-3z"),
+    paint(INK, "M26 39h14c-2 6-12 6-14 0z"),
+    solid("#ffb347", oval(32.5, 8, 4.5) + oval(13, 15, 4) + oval(52, 15, 4)),
   ],
   warden: [
-    solid(WOOD, "M52 18h4v40h-4z"),
-    solid(STEEL, "M45 8h17v13H45z"),
-    BOOTS,
-    solid("#a5693a", "M13 32h37l-5 23H18z"),
-    solid("#c58a55", "M21 12h22v22H21z"),
-    paint(INK, "M23 20h18v4H23z"),
-    solid(GOLD, oval(32, 45, 4, 4)),
+    solid(WOOD, "M52 16h4v42h-4z"),
+    solid("#8d86a8", "M44 4h19v15H44z"),
+    solid("#5f3b28", "M19 50h11v10H17zM33 50h11l2 10H33z"),
+    solid("#a5693a", "M14 30h35l-4 23H18z"),
+    paint(INK, "M17 44h29v4H17z"),
+    solid(GOLD, `${oval(26, 48, 3.4)}M25 51h3v8h-3z`),
+    solid("#c58a55", "M4 39c0-9 6-13 16-11l1 11zM56 39c0-9-4-12-13-11l-1 11z"),
+    solid("#c58a55", "M20 14c0-6 23-6 23 0v18c-7 4-16 4-23 0z"),
+    paint(SHADE, "M21 14l5-3v22l-5-2z"),
+    paint(INK, "M23 18h19v5H23zM29 26h2v5h-2zM33 26h2v5h-2zM37 26h2v5h-2z"),
+    eyes("#ffd45c", 33, 20.5, 2, 1.3),
+    solid("#8d86a8", oval(53, 43, 4.4)),
   ],
   character: [
     solid(STEEL, "M51 44V26l3-6 3 6v18z"),

@@ -23,6 +23,7 @@ export const ICON_SOURCES = {
   torch: "torch",
   treasure: "chest",
   trap: "mantrap",
+  key: "key",
 
   battle: "crossed-swords",
   shrine: "diamond-trophy",
@@ -38,3 +39,28 @@ export const ICON_SOURCES = {
 } as const;
 
 export type IconName = keyof typeof ICON_SOURCES;
+
+/** These are fetched with the dungeon's cards. Each relic has one. */
+export const DUNGEON_ICON_SOURCES = {
+  camp: "campfire",
+  blast: "quake-stomp",
+
+  ramsHorn: "hunting-horn",
+  ploughshare: "plow",
+  emberHeart: "burning-embers",
+  fallenStar: "falling-star",
+  barbedHook: "fishing-hook",
+  longChain: "crossed-chains",
+  lodestone: "magnet",
+  mercyBell: "ringing-bell",
+  pilgrimsSoil: "footprint",
+  leechTooth: "fangs",
+  thornMail: "spiked-armor",
+  hourglass: "hourglass",
+  wolfPelt: "wolf-head",
+  hawkFeather: "feather",
+  lovingCup: "holy-grail",
+  warBanner: "knight-banner",
+} as const;
+
+export type DungeonIconName = keyof typeof DUNGEON_ICON_SOURCES;

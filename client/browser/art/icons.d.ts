@@ -3,3 +3,8 @@ declare module "virtual:icons" {
   const outlines: Readonly<Record<import("./icon-sources.ts").IconName, string>>;
   export default outlines;
 }
+
+declare module "virtual:dungeon-icons" {
+  const outlines: Readonly<Record<import("./icon-sources.ts").DungeonIconName, string>>;
+  export default outlines;
+}

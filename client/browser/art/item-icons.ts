@@ -9,6 +9,5 @@ export function weaponIcon(name: string): IconName {
 }
 
 export function itemIcon({ kind, name }: Pick<Item, "kind" | "name">): IconName {
-  if (kind === "key") return "lock";
   return kind === "weapon" ? weaponIcon(name) : kind;
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
+import { Rescue } from "../dungeon/index.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { Live } from "../play/live.ts";
 import { type Cause, causesOf, extendWounds, type Wound } from "../play/recap.ts";
@@ -58,7 +59,7 @@ export function Death({
           </>
         ) : (
           <div class="actions">
-            {presentationOf(session).cooperative && <p class="grows">A friend who stands on you will revive you.</p>}
+            {presentationOf(session).cooperative && <Rescue view={view} hero={me} tickRate={session.tickRate} />}
             <button type="button" class="button" onClick={() => setDismissed(true)}>
               Watch on
             </button>

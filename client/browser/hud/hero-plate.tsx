@@ -1,29 +1,33 @@
 import type { ComponentChildren } from "preact";
 import { stanceOf } from "../../../shared/rules/aim.ts";
-import { groundAt } from "../../../shared/rules/ground.ts";
 import { xpForLevel } from "../../../shared/rules/progression.ts";
+import { groundUnder } from "../../../shared/rules/relics.ts";
 import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { lookOf } from "../art/looks.ts";
+import type { Pilot } from "../input/pilot.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Meter } from "../parts/meter.tsx";
-import { counted } from "../words.ts";
 import { SkillDial, WeaponDial } from "./dials.tsx";
+import { PotionButton } from "./potion-button.tsx";
 
 /** Your hero, or the one that you follow. */
 export function HeroPlate({
   hero,
   view,
   tickRate,
+  pilot,
 }: {
   hero: UnitView;
   view: View;
   tickRate: number;
+  /** Given while the hero is yours to steer. */
+  pilot: Pilot | null;
 }): ComponentChildren {
   const { rules } = view.match;
   const { settings } = rules;
-  const terrain = groundAt(view, hero);
+  const terrain = groundUnder(view, rules, hero);
   const stance = stanceOf(view, rules, hero);
   const levelXp = xpForLevel(settings, hero.level);
   const xpToLevel = xpForLevel(settings, hero.level + 1) - levelXp;
@@ -31,7 +35,6 @@ export function HeroPlate({
   const conditions = {
     "Home ground": hero.class && terrain === classOf(rules, hero.class).home,
     Torch: hero.torch,
-    [counted(hero.potions, "potion")]: hero.potions > 0,
     Shielded: view.tick < hero.shieldedUntil,
     Held: view.tick + 1 < hero.heldUntil,
     Burning: hero.effect === "ignite",
@@ -61,6 +64,12 @@ export function HeroPlate({
           <small>
             {hero.weapon} {hero.weaponDamage}
           </small>
+        </div>
+      )}
+      {rules.dungeon && (
+        <div class="weapon">
+          <PotionButton hero={hero} pilot={pilot} />
+          <small>Potion</small>
         </div>
       )}
       <ul class="conditions">

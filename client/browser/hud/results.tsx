@@ -3,10 +3,12 @@ import { useEffect } from "preact/hooks";
 import type { MatchResult, SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import type { Connection } from "../../connection/connection.ts";
+import { OtherDifficulty, RunSummary } from "../dungeon/index.ts";
 import { withInvitation } from "../invitations.ts";
 import { RatingChange } from "../ladder/rating-change.tsx";
 import { saveProfile } from "../memory.ts";
 import { provesSeasoned, verdictOf } from "../play/outcome.ts";
+import { presentationOf } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
 import { NextClass } from "./next-class.tsx";
 import { NextMatch, Votes } from "./next-match.tsx";
@@ -31,6 +33,7 @@ export function Results({
   connection,
 }: Props): ComponentChildren {
   const you = connection?.you ?? null;
+  const { explored } = presentationOf(session);
   const verdict = verdictOf(session.mode, standings, you);
   const seasoned = provesSeasoned(session.mode, standings, you);
   useEffect(() => {
@@ -40,6 +43,7 @@ export function Results({
     <ResultCard>
       <h2>{verdict}</h2>
       <Podium view={view} standings={standings} />
+      {explored && <RunSummary view={view} tickRate={session.tickRate} you={you} />}
       {connection && final && <RatingChange key={matchId} matchId={matchId} />}
       <StandingsTable session={session} standings={standings} you={you} />
       {connection && (
@@ -47,6 +51,7 @@ export function Results({
       )}
       <div class="actions">
         {connection && <NextMatch live={{ connection, session }} />}
+        {explored && connection?.isHost && <OtherDifficulty view={view} connection={connection} />}
         {connection && final && <MatchesButton session={session} shown={{ matchId, you }} />}
         {connection && final && (
           // In a tab of its own, so that the seat is kept.

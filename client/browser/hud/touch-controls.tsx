@@ -6,6 +6,7 @@ import type { UnitView, View } from "../../../shared/rules/view.ts";
 import type { Pilot } from "../input/pilot.ts";
 import { thumbDirection } from "../input/thumb.ts";
 import { SkillDial, WeaponDial } from "./dials.tsx";
+import { PotionButton } from "./potion-button.tsx";
 import { SkillButton } from "./skill-button.tsx";
 
 type Touch = PointerEvent & { currentTarget: HTMLElement };
@@ -53,6 +54,7 @@ export function TouchControls({
         ))}
         <span class="knob" />
       </div>
+      {view.match.rules.dungeon && <PotionButton hero={hero} pilot={pilot} />}
       {stance && (
         <SkillButton caster={pilot?.caster} title={stance.skill.title}>
           <SkillDial hero={hero} stance={stance} tick={view.tick} tickRate={tickRate} />

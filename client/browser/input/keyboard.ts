@@ -49,6 +49,10 @@ export function bindKeyboard(pilot: Pilot): () => void {
       caster.aim(null);
     } else if (code === "KeyL" && !event.repeat) {
       pilot.look();
+    } else if (code === "KeyQ" && !event.repeat) {
+      pilot.drink();
+    } else if (/^(Digit|Numpad)\d$/.test(code) && !event.repeat) {
+      pilot.takeRelic(Number(code.at(-1)) - 1);
     }
   };
   const lift = ({ code }: KeyboardEvent): void => {

@@ -86,6 +86,20 @@ export class Pilot {
     if (presentationOf(this.view.match).explored) this.send({ type: "look" });
   }
 
+  drink(): void {
+    const me = findById(this.view.units, this.you);
+    if (!me || !isAlive(me) || !this.view.match.rules.dungeon) return;
+    if (me.potions === 0) this.events.emit("refusal", "You have no potion");
+    else if (me.hp === me.maxHp) this.events.emit("refusal", "You are not hurt");
+    else this.send({ type: "drink" });
+  }
+
+  /** By its place in the offer, from 0. */
+  takeRelic(index: number): void {
+    const relic = findById(this.view.units, this.you)?.offer[index];
+    if (relic) this.send({ type: "takeRelic", relic });
+  }
+
   /** Lets go of everything without waiting for a timer, which a hidden tab may not get for a minute. */
   release(): void {
     this.strikers.clear();

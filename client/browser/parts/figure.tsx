@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import { FIGURE_SIZE, type Layer, OUTLINE_WIDTH } from "../art/figures.ts";
+import { FIGURE_SIZE, OUTLINE_WIDTH } from "../art/figures.ts";
+import type { Layer } from "../art/layers.ts";
 import type { Look } from "../art/looks.ts";
 import { layersOf } from "../art/looks.ts";
 import { INK } from "../art/palette.ts";

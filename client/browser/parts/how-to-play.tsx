@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Skill, SkillName } from "../../../shared/content/skills.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { MatchView } from "../../../shared/rules/view.ts";
+import { DungeonLessons } from "../dungeon/index.ts";
 import type { Lesson } from "../presentation.ts";
 import { presentationOf } from "../presentation.ts";
 import { Dialog } from "./dialog.tsx";
@@ -43,13 +44,11 @@ export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren
     <Dialog title="How to play" onClose={onClose}>
       <ul class="rules">
         {lessons.map(({ icon, title, text }) => (
-          <li key={title}>
-            <Icon name={icon} />
-            <p>
-              <b>{title}</b> {text}
-            </p>
-          </li>
+          <LessonRow key={title} icon={<Icon name={icon} />} title={title}>
+            {text}
+          </LessonRow>
         ))}
+        {game.rules.dungeon && <DungeonLessons rules={game.rules.dungeon} />}
       </ul>
       <div class="skills">
         {skills.map(([name, { title, summary }]) => (
@@ -67,6 +66,23 @@ export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren
       </p>
       <Keys game={game} />
     </Dialog>
+  );
+}
+
+interface RowProps {
+  icon: ComponentChildren;
+  title: string;
+  children: ComponentChildren;
+}
+
+export function LessonRow({ icon, title, children }: RowProps): ComponentChildren {
+  return (
+    <li>
+      {icon}
+      <p>
+        <b>{title}</b> {children}
+      </p>
+    </li>
   );
 }
 
@@ -89,7 +105,7 @@ export function Keys({ game }: { game: Game }): ComponentChildren {
         )}
         {presentationOf(game).explored && (
           <>
-            <kbd>L</kbd> look ·{" "}
+            <kbd>Q</kbd> potion · <kbd>L</kbd> look ·{" "}
           </>
         )}
         <kbd>Enter</kbd> chat

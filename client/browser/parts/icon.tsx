@@ -3,9 +3,13 @@ import type { ComponentChildren } from "preact";
 import type { IconName } from "../art/icon-sources.ts";
 
 export function Icon({ name }: { name: IconName }): ComponentChildren {
+  return <Outline path={ICONS[name]} />;
+}
+
+export function Outline({ path }: { path: string }): ComponentChildren {
   return (
     <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
-      <path d={ICONS[name]} />
+      <path d={path} />
     </svg>
   );
 }

@@ -1,13 +1,14 @@
 import { isOnShrine, isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { stanceOf } from "../../../shared/rules/aim.ts";
 import { distance } from "../../../shared/rules/grid.ts";
-import { groundAt } from "../../../shared/rules/ground.ts";
+import { groundUnder } from "../../../shared/rules/relics.ts";
 import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { IconName } from "../art/icon-sources.ts";
 import { weaponIcon } from "../art/item-icons.ts";
 import { capitalised } from "../words.ts";
+import { DUNGEON_HINTS } from "./dungeon-hints.ts";
 import { threatens } from "./threats.ts";
 
 /** `touch` takes the place of `text` on a touch screen. */
@@ -17,16 +18,19 @@ export interface Advice {
   touch?: string;
 }
 
-interface Hint {
+export interface Hint {
   /** Null while there is no occasion for it. */
   advise(view: View, me: UnitView): Advice | null;
   /** Whether the player is doing as it says. */
   isFollowed(view: View, me: UnitView): boolean;
   longestSeconds: number;
+  /** It cannot wait for another hint to end. That one is given again afterwards. */
+  urgent?: boolean;
 }
 
 /** Of those that have an occasion, the first is given. */
 const HINTS = {
+  ...DUNGEON_HINTS,
   dodge: {
     advise(view, me) {
       if (!view.casts.some((cast) => threatens(view, cast, me))) return null;
@@ -37,10 +41,12 @@ const HINTS = {
   },
   home: {
     advise(view, me) {
+      // In a dungeon the hint waits for a room that shows it.
+      if (view.match.rules.dungeon && groundUnder(view, view.match.rules, me) !== homeOf(view, me)) return null;
       const home = capitalised(homeOf(view, me) ?? "");
       return { icon: "ignite", text: `${home} is your home ground, and it glows. Fight on it: you hit harder there.` };
     },
-    isFollowed: (view, me) => groundAt(view, me) === homeOf(view, me),
+    isFollowed: (view, me) => groundUnder(view, view.match.rules, me) === homeOf(view, me),
     longestSeconds: 8,
   },
   skill: {
@@ -103,6 +109,12 @@ export function tutor(tutoring: Tutoring, view: View, you: number, tickRate: num
   const { given, showing } = tutoring;
   const me = findById(view.units, you);
   if (!me || !isAlive(me)) return tutoring;
+  const isUrgent = (name: HintName): boolean => (HINTS[name] as Hint).urgent === true;
+  for (const name of Object.keys(HINTS) as HintName[]) {
+    const mayStart = !showing || (isUrgent(name) && !isUrgent(showing.name));
+    const advice = mayStart && !given.includes(name) && HINTS[name].advise(view, me);
+    if (advice) return { given, showing: { name, advice, ticks: 0 } };
+  }
   if (showing) {
     const hint: Hint = HINTS[showing.name];
     const seconds = hint.isFollowed(view, me) ? SHORTEST_SECONDS : hint.longestSeconds;
@@ -112,10 +124,6 @@ export function tutor(tutoring: Tutoring, view: View, you: number, tickRate: num
       given,
       showing: { ...showing, advice: hint.advise(view, me) ?? showing.advice, ticks: showing.ticks + 1 },
     };
-  }
-  for (const name of Object.keys(HINTS) as HintName[]) {
-    const advice = !given.includes(name) && HINTS[name].advise(view, me);
-    if (advice) return { given, showing: { name, advice, ticks: 0 } };
   }
   return tutoring;
 }

@@ -34,6 +34,14 @@ const DUNGEON_TONES: Partial<Record<GameEvent["type"], NewsItem["tone"]>> = {
   trap: "bad",
   snare: "bad",
   barred: "bad",
+  guarded: "bad",
+  rage: "bad",
+  death: "bad",
+  offer: "notable",
+  relic: "good",
+  rest: "good",
+  drink: "good",
+  unlock: "good",
   pickUp: "good",
   levelUp: "good",
   revive: "good",
@@ -76,6 +84,11 @@ function newsOfEvent(
 }
 
 function newsOfDungeon(event: GameEvent, view: View, you: number | null): NewsItem[] {
+  if (event.type === "blastHit" && event.target === you) {
+    return [
+      { text: `The ${event.name} catches you on its marked tiles, for ${event.damage} HP.`, tone: "bad", urgent: true },
+    ];
+  }
   const tone = DUNGEON_TONES[event.type] ?? "plain";
   // The first line says what happened, and any others describe it.
   return wordsFor(event, view, you).map((text, line) => ({ text, tone: line === 0 ? tone : "plain", urgent: true }));

@@ -122,7 +122,9 @@ export class Prediction {
       return;
     }
     const [expected] = this.ahead;
-    if (events.some((event) => event.type === "displace" && event.unit === this.you)) {
+    if (events.some((event) => event.type === "barred" && event.unit === this.you)) {
+      this.forget();
+    } else if (events.some((event) => event.type === "displace" && event.unit === this.you)) {
       // As `displace` does in the rules: a held key still counts, and the next step comes a whole step later.
       this.dropSteps();
       this.steppedAt = now - this.lagMs;
@@ -202,7 +204,8 @@ export class Prediction {
     // Only the server knows where a door leads, and whether an enemy is still there to stop us.
     if (this.ahead.length > 0 && (tiles[from.row]?.[from.col] === DOOR || this.meetsFoe(from))) return null;
     const to = { room: from.room, ...neighbour(from, dir) };
-    return isWalkable(tiles, to) ? to : null;
+    const key = tiles[to.row]?.[to.col] === DOOR && findById(this.view.rooms, from.room)?.locks[dir];
+    return isWalkable(tiles, to) && (!key || this.view.match.keys.includes(key)) ? to : null;
   }
 
   private isHeld(me: UnitView): boolean {

@@ -91,8 +91,15 @@ function wordsFor(
     const name = attacker?.weapon || "Weapon";
     return { icon: weaponIcon(name), name, detail: `${damage} a strike` };
   }
-  if (blow.type === "blastHit") return { icon: "meteor", name: blow.name, detail: `${damage} on marked ground` };
-  if (blow.type === "relicHit") return { icon: "treasure", name: "Relic", detail: `${damage}` };
+  if (blow.type === "blastHit")
+    return { icon: "meteor", name: blow.name, detail: `${damage} for staying on the red stripes` };
+  if (blow.type === "relicHit") {
+    return {
+      icon: "treasure",
+      name: rules.dungeon?.relics[blow.relic].title ?? "Relic",
+      detail: `${damage} from a relic`,
+    };
+  }
   const heroClass = attacker?.class ? classOf(rules, attacker.class) : undefined;
   const atHome = heroClass ? `on ${capitalised(heroClass.home)}` : "at home";
   if (blow.type === "skillHit") {

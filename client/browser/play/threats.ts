@@ -15,8 +15,17 @@ export function blowsTo(unit: number, events: readonly GameEvent[]): Blow[] {
 
 /** Whether an enemy's cast will hit a hero who stays where it is. */
 export function threatens(view: View, cast: Cast, hero: UnitView): boolean {
-  if (cast.room !== hero.room || findById(view.units, cast.id)?.team === hero.team) return false;
-  return cast.tiles.some(([row, col]) => row === hero.row && col === hero.col);
+  return findById(view.units, cast.id)?.team !== hero.team && covers(cast, hero);
+}
+
+/** Whether a hero stands on the tiles of a cast, or of a monster's mark. */
+export function covers({ room, tiles }: Pick<Cast, "room" | "tiles">, hero: UnitView): boolean {
+  return room === hero.room && tiles.some(([row, col]) => row === hero.row && col === hero.col);
+}
+
+/** A view has only those that are in sight. */
+export function monstersIn({ units }: View, room: number): UnitView[] {
+  return units.filter((unit) => unit.monster && unit.room === room && isAlive(unit));
 }
 
 /** The open shrine on which a hero stands and earns nothing, because only others there have landed a hit. */

@@ -2,8 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
-import { RoomMap } from "../dungeon/room-map.tsx";
-import { RoomText } from "../dungeon/room-text.tsx";
+import { Belongings, RoomCard, RoomMap } from "../dungeon/index.ts";
 import { CameraSwitch } from "../hud/camera-switch.tsx";
 import { Clock } from "../hud/clock.tsx";
 import { HeroPlate } from "../hud/hero-plate.tsx";
@@ -87,7 +86,10 @@ export function Match({
           onFollow={mayFollow ? pick : undefined}
         />
         <div class="top-bar">
-          <div>{slots.corner}</div>
+          <div>
+            {slots.corner}
+            {explored && focus && <Belongings hero={focus} match={view.match} />}
+          </div>
           <Clock view={view} tickRate={tickRate} you={you} />
           <div>
             <SoundSwitch feed={feed} pilot={pilot} focus={focus?.id ?? null} />
@@ -95,13 +97,11 @@ export function Match({
             <Tool icon="chat" label="Scores and chat" class="narrow-only" pressed={sideOpen} onClick={toggleSide} />
           </div>
         </div>
-        {explored && focus && (
-          <RoomText feed={feed} hero={focus} onLook={pilot && focus === me ? () => pilot.look() : undefined} />
-        )}
+        {explored && focus && <RoomCard feed={feed} hero={focus} pilot={focus === me ? pilot : null} />}
         <Ticker news={news} talk={talk} />
         {me && <Hints feed={feed} you={me.id} tickRate={tickRate} hidden={!pilot || !isAlive(me)} />}
         <div class="bottom-bar">
-          {chosen && <HeroPlate hero={chosen} view={view} tickRate={tickRate} />}
+          {chosen && <HeroPlate hero={chosen} view={view} tickRate={tickRate} pilot={chosen === me ? pilot : null} />}
           {me && <Keys game={view.match} />}
           {slots.footer}
         </div>
@@ -117,7 +117,7 @@ export function Match({
         >
           {mayFollow && <CameraSwitch directed={directed} framing={framing} onFollow={setFollowing} />}
         </Scoreboard>
-        {explored && <RoomMap view={view} here={focus?.room} />}
+        {explored && <RoomMap view={view} hero={focus} />}
         <NewsFeed news={news} />
         {slots.side}
       </div>

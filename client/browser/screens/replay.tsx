@@ -3,6 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { MAX_REPLAY_BYTES, parseReplay, type Replay } from "../../../shared/formats/replay.ts";
 import type { Standing } from "../../../shared/modes/standings.ts";
 import { fetchReplay } from "../../connection/api.ts";
+import { RunSummary } from "../dungeon/index.ts";
 import { download, readFile, takeFile } from "../files.ts";
 import { Podium } from "../hud/podium.tsx";
 import { ReplayControls } from "../hud/replay-controls.tsx";
@@ -18,6 +19,7 @@ import { codeOf } from "../play/entry.ts";
 import { verdictOf } from "../play/outcome.ts";
 import { ReplayPlayer } from "../play/player.ts";
 import { useView } from "../play/use-session.ts";
+import { presentationOf } from "../presentation.ts";
 import type { Cue } from "../report/highlights.ts";
 import { SERVER } from "../site.ts";
 import { messageOf } from "../words.ts";
@@ -123,7 +125,7 @@ function Viewer({ replay, file, matchId, ...first }: Opened & { matchId?: string
         />
       }
     >
-      <Ending player={player} standings={standings}>
+      <Ending player={player} tickRate={tickRate} standings={standings}>
         {highlights}
       </Ending>
     </Match>
@@ -132,17 +134,19 @@ function Viewer({ replay, file, matchId, ...first }: Opened & { matchId?: string
 
 interface EndingProps {
   player: ReplayPlayer;
+  tickRate: number;
   standings: Standing[];
   children: ComponentChildren;
 }
 
-function Ending({ player, standings, children }: EndingProps): ComponentChildren {
+function Ending({ player, tickRate, standings, children }: EndingProps): ComponentChildren {
   const view = useView(player.feed);
   if (!player.ended) return null;
   return (
     <ResultCard>
       <h2>{verdictOf(view.match.mode, standings)}</h2>
       <Podium view={view} standings={standings} />
+      {presentationOf(view.match).explored && <RunSummary view={view} tickRate={tickRate} />}
       <div class="actions">{children}</div>
     </ResultCard>
   );

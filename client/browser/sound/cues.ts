@@ -1,7 +1,8 @@
+import type { GameEvent } from "../../../shared/rules/events.ts";
 import { distance } from "../../../shared/rules/grid.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Scene } from "../play/feed.ts";
-import { threatens } from "../play/threats.ts";
+import { covers, threatens } from "../play/threats.ts";
 
 /** A sound is a few notes, each of which slides from one pitch to another as it fades. */
 export type Note = readonly [wave: OscillatorType, fromHz: number, toHz: number, lastsMs: number, delayMs?: number];
@@ -62,10 +63,45 @@ export const SOUNDS = {
   pickUp: arpeggio("triangle", 55, 880, 1319),
   point: [["sine", 1319, 1319, 90]],
   shrine: arpeggio("sine", 150, 784, 1175),
+  drink: arpeggio("sine", 70, 262, 330, 262, 440),
+  rest: arpeggio("sine", 170, 262, 330, 392, 523),
+  offer: arpeggio("sine", 90, 784, 988, 1175, 1568),
+  relic: arpeggio("triangle", 70, 659, 988, 1319),
+  unlock: [["square", 1100, 800, 40], ...arpeggio("triangle", 90, 330, 494).map(after(110))],
+  heal: [["sine", 500, 760, 220]],
+  appear: [["sawtooth", 130, 80, 320]],
+  rage: [
+    ["sawtooth", 60, 150, 900],
+    ["square", 95, 40, 1100],
+  ],
   end: arpeggio("triangle", 150, 392, 523, 659, 784, 1047),
 } satisfies Record<string, readonly Note[]>;
 
 export type Cue = keyof typeof SOUNDS;
+
+/** Heard only of the unit in focus. */
+const PERSONAL: Partial<Record<GameEvent["type"], Cue>> = {
+  respawn: "respawn",
+  revive: "respawn",
+  levelUp: "levelUp",
+  pickUp: "pickUp",
+  drink: "drink",
+  rest: "rest",
+  offer: "offer",
+  relic: "relic",
+  barred: "refusal",
+  guarded: "refusal",
+};
+
+/** Heard of any unit within earshot. */
+const HEARD: Partial<Record<GameEvent["type"], Cue>> = {
+  trap: "slam",
+  blast: "meteor",
+  unlock: "unlock",
+  heal: "heal",
+  appear: "appear",
+  rage: "rage",
+};
 
 const EARSHOT_TILES = 7;
 
@@ -83,16 +119,18 @@ export function cuesOf({ view, events, before }: Scene, focus: number | null): S
     if (event.type === "strike" && isNear(event.attacker)) cues.add("strike");
     if (event.type === "skillLand" && isNear(event.unit)) cues.add(event.skill);
     if (event.type === "skillHit" && event.attacker === focus) cues.add("skillHit");
-    if (event.type === "trap" && isNear(event.unit)) cues.add("slam");
     if (event.type === "death" && event.unit === focus) cues.add("death");
     if (event.type === "death" && (event.killer === focus || !ear)) cues.add("kill");
-    const isPersonal = event.type === "respawn" || event.type === "levelUp" || event.type === "pickUp";
-    if (isPersonal && event.unit === focus) cues.add(event.type);
+    if (!("unit" in event)) continue;
+    const cue = (event.unit === focus && PERSONAL[event.type]) || (isNear(event.unit) && HEARD[event.type]);
+    if (cue) cues.add(cue);
   }
   if (ear && isAlive(ear)) {
     const fresh = view.casts.filter(({ id, landsAt }) => findById(before.casts, id)?.landsAt !== landsAt);
     if (fresh.some(({ id }) => id === ear.id)) cues.add("cast");
     if (fresh.some((cast) => threatens(view, cast, ear))) cues.add("warning");
+    if (view.marks.some((mark) => findById(before.marks, mark.id)?.landsAt !== mark.landsAt && covers(mark, ear)))
+      cues.add("warning");
     if (ear.skillAt === view.tick) cues.add("ready");
   }
   if (ear && ear.points > (findById(before.units, ear.id)?.points ?? 0)) cues.add("point");

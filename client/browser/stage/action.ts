@@ -2,10 +2,8 @@ import type { Terrain } from "../../../shared/content/terrain.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { SKILL_COLOURS } from "../art/palette.ts";
-import { drawDoorLight, drawGloom } from "../dungeon/light.ts";
 import type { Preview } from "../input/caster.ts";
 import { shrineDenying } from "../play/threats.ts";
-import { presentationOf } from "../presentation.ts";
 import type { AngelLayer } from "./angel-layer.ts";
 import { type Brush, centreOf, clamp, TILE } from "./brush.ts";
 import { type Camera, isInShot } from "./camera.ts";
@@ -19,6 +17,8 @@ import { drawItem, drawShrine, drawShrineNotice } from "./props.ts";
 import type { Sprites } from "./sprites.ts";
 import { drawBody, type Pose } from "./units.ts";
 
+export type DungeonArt = typeof import("../dungeon/art.ts");
+
 /** What draws, and keeps what it needs from frame to frame. */
 export interface Painters {
   brush: Brush;
@@ -26,6 +26,8 @@ export interface Painters {
   effects: Effects;
   labels: Labels;
   angels: AngelLayer;
+  /** Null outside a dungeon. */
+  dungeon: DungeonArt | null;
 }
 
 /** One frame of a match. */
@@ -50,20 +52,18 @@ const MIN_LABELLED_TILE_PX = 14;
 const MARK_SLACK_TILES = 12;
 
 /** Draws all that is on the ground, from the bottom up. The brush must be in the stage's own coordinates. */
-export function drawAction({ brush, sprites, effects, labels, angels }: Painters, moment: Moment): void {
+export function drawAction(painters: Painters, moment: Moment): void {
+  const { brush, sprites, effects, labels, angels, dungeon } = painters;
   const { view, now, room, camera, poses, focus } = moment;
   const zoom = clamp(LEGIBLE_TILE_PX / camera.tilePx, 1, 2.2);
   const inShot = poses.filter(({ point }) => isInShot(camera, point, 2));
   const marks = marksOf(moment);
   const patches = view.patches.filter((patch) => patch.room === room && isInShot(camera, centreOf(patch), 1));
   const unpaid = focus && shrineDenying(view, focus);
-  const dungeonRoom = presentationOf(view.match).explored ? findById(view.rooms, room) : undefined;
+  const shownRoom = findById(view.rooms, room);
 
   drawPatches(brush, patches, view.tick, moment.home);
-  if (dungeonRoom) {
-    drawGloom(brush, view, dungeonRoom);
-    drawDoorLight(brush, dungeonRoom);
-  }
+  if (shownRoom) dungeon?.drawFixtures(painters, moment, shownRoom);
   for (const shrine of view.shrines) drawShrine(brush, sprites, shrine, view.tick, shrine !== unpaid);
   for (const item of view.items) if (item.room === room) drawItem(brush, sprites, item);
   if (moment.preview) drawPreview(brush, sprites, moment.preview);
@@ -74,6 +74,7 @@ export function drawAction({ brush, sprites, effects, labels, angels }: Painters
   angels.draw(brush, view, now, zoom, effects.calm);
   const yours = poses.find(({ side, unit }) => side === "you" && isAlive(unit));
   if (yours) drawPointer(brush, sprites, yours.point, view.shrines);
+  if (shownRoom) dungeon?.drawSigns(brush, moment, shownRoom, zoom);
   if (unpaid) drawShrineNotice(brush, unpaid, zoom);
   effects.draw(brush, now, true, zoom);
   labels.draw(

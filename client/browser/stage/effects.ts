@@ -1,5 +1,5 @@
 import type { GameEvent } from "../../../shared/rules/events.ts";
-import type { Cast } from "../../../shared/rules/world.ts";
+import type { Cast, Mark } from "../../../shared/rules/world.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import { ABILITY_COLOURS, BLOOD, CREAM, DISPLAY_FONT, GOLD, LEAF, SKILL_COLOURS } from "../art/palette.ts";
 import type { Scene } from "../play/feed.ts";
@@ -64,6 +64,8 @@ export class Effects {
     for (const event of events) {
       const cast = event.type === "skillLand" && before && findById(before.casts, event.unit);
       if (cast) this.showLanding(cast, events, now);
+      const mark = event.type === "blast" && before && findById(before.marks, event.unit);
+      if (mark) this.showBlast(mark, now);
       if (!("damage" in event && "target" in event)) {
         this.showNews(event, now);
         continue;
@@ -115,6 +117,13 @@ export class Effects {
     });
   }
 
+  private showBlast(mark: Mark, now: number): void {
+    const caster = this.locate(mark.id);
+    if (!caster) return;
+    const landing = { tiles: tilesOfCast(mark).map(centreOf), target: caster, caster, victim: undefined };
+    this.add(now, IMPACT_MS, false, (brush, t) => IMPACTS.meteor(brush, t, landing));
+  }
+
   private showDamage(
     blow: Extract<GameEvent, { target: number; damage: number }>,
     startsAt: number,
@@ -123,7 +132,7 @@ export class Effects {
     const ability = "ability" in blow ? blow.ability : null;
     const special = blow.type === "hit" && (blow.special === "critical" || blow.special === "outright");
     const { attacker } = blow;
-    const size = special || blow.type === "skillHit" ? 31 : blow.type === "pulse" ? 19 : 25;
+    const size = special || blow.type === "skillHit" || blow.type === "blastHit" ? 31 : blow.type === "pulse" ? 19 : 25;
     const colour = blow.type === "skillHit" ? SKILL_COLOURS[blow.skill] : ability ? ABILITY_COLOURS[ability] : CREAM;
     // Numbers drift away from the attacker, so that those of a duel part and do not cross.
     const text = blow.damage < 0 ? `+${-blow.damage}` : `${blow.damage}${special ? "!" : ""}`;
@@ -137,7 +146,12 @@ export class Effects {
     const rise = (): Point => ({ x: 0, y: -110 });
     if (event.type === "death") this.flourish(FLOURISHES.death, event.unit, now);
     if (event.type === "trap") this.caption(`${event.name} ${event.damage}`, BLOOD, 26, event.unit, now, rise);
-    if (event.type === "drink") this.caption(`+${event.healed}`, LEAF, 27, event.unit, now, rise);
+    if ("healed" in event) this.caption(`+${event.healed}`, LEAF, 27, event.unit, now, rise);
+    if (event.type === "rest" || event.type === "relic") this.flourish(FLOURISHES.blessing, event.unit, now);
+    if (event.type === "heal") this.flourish(ABILITY_FLOURISHES.drain, event.by, now, event.unit);
+    if (event.type === "mark") this.caption(`${event.name}!`, BLOOD, 26, event.unit, now, rise);
+    if (event.type === "rage") this.flourish(ABILITY_FLOURISHES.fireblast, event.unit, now, event.unit, 4);
+    if (event.type === "barred") this.caption(event.key ? "Locked" : "Guarded", CREAM, 24, event.unit, now, rise);
     if (event.type === "touch" && event.hp !== 0) {
       const text = event.hp > 0 ? `+${event.hp}` : `${-event.hp}`;
       this.caption(text, event.hp > 0 ? LEAF : BLOOD, 27, event.unit, now, rise);

@@ -10,17 +10,20 @@ const MAX_CHUNKS = 120;
 /** Scenery cannot be made out on tiles smaller than this. */
 const MIN_DETAILED_PX = 12;
 
+/** Paints the tiles of an area, in place of the open country. */
+type Painting = (brush: Brush, area: readonly Tile[]) => void;
+
 /** The picture of one map. It is painted in chunks as they come into shot, since a map can be 1,000 tiles a side. */
 export class Ground {
   readonly tiles: Tiles;
   readonly home: Terrain | null;
   /** One pixel a tile. */
   readonly overview: HTMLCanvasElement;
-  private readonly indoors: boolean;
+  private readonly paint: Painting;
   private readonly chunks = new Map<string, HTMLCanvasElement>();
 
-  constructor(tiles: Tiles, home: Terrain | null, indoors = false) {
-    this.indoors = indoors;
+  constructor(tiles: Tiles, home: Terrain | null, paint?: Painting) {
+    this.paint = paint ?? ((brush, area) => paintTerrain(brush, tiles, area, home));
     this.tiles = tiles;
     this.home = home;
     this.overview = paintOverview(tiles);
@@ -66,7 +69,7 @@ export class Ground {
     const painted = picture(side, side, (brush) => {
       brush.scale(tilePx / TILE, tilePx / TILE);
       brush.translate(-corner.col * TILE, -corner.row * TILE);
-      paintTerrain(brush, this.tiles, area, this.home, this.indoors);
+      this.paint(brush, area);
     });
     if (this.chunks.size >= MAX_CHUNKS) this.chunks.clear();
     this.chunks.set(key, painted);

@@ -19,12 +19,12 @@ export interface Mark {
   colour: string;
 }
 
-const DANGER = "#ff3b47";
+export const DANGER = "#ff3b47";
 const STRIPE_GAP = TILE / 3;
 /** The share of a Meteor's wait after which it is seen to fall. */
 const FALLS_FROM = 0.55;
 
-export function tilesOfCast({ tiles }: Cast): Tile[] {
+export function tilesOfCast({ tiles }: Pick<Cast, "tiles">): Tile[] {
   return tiles.map(([row, col]) => ({ row, col }));
 }
 
@@ -33,22 +33,32 @@ export function drawMark(brush: Brush, sprites: Sprites, mark: Mark): void {
   const { cast, side, caster, progress } = mark;
   const tiles = tilesOfCast(cast);
   const colour = { you: GOLD, friend: SKY, enemy: DANGER, nobody: mark.colour }[side];
-  const isDanger = side === "enemy" || side === "nobody";
-  const floor = squaresOn(tiles);
-  const border = borderOf(tiles);
   brush.save();
-  fill(brush, side === "friend" ? "#1d152620" : "#1d152658", floor);
-  brush.globalAlpha = side === "friend" ? 0.35 : 0.8;
-  fill(brush, colour, squaresOn(tiles, 0.15 + 0.85 * progress));
-  brush.globalAlpha = 1;
-  if (isDanger) drawStripes(brush, tiles, floor);
-  if (side === "friend") brush.setLineDash([0.1, TILE / 5]);
-  stroke(brush, INK, 10, border);
-  stroke(brush, colour, 5.5, border);
+  drawHazard(brush, tiles, progress, colour, side);
   const target = centreOf(cast);
   if (caster) drawTether(brush, caster, target, colour);
   at(brush, target, () => sprites.icon(brush, cast.skill, 42, CREAM));
   brush.restore();
+}
+
+/** Tiles that fill until something lands on them. It may leave the brush dotted. */
+export function drawHazard(
+  brush: Brush,
+  tiles: readonly Tile[],
+  progress: number,
+  colour: string,
+  side: Side = "enemy",
+): void {
+  const floor = squaresOn(tiles);
+  const border = borderOf(tiles);
+  fill(brush, side === "friend" ? "#1d152620" : "#1d152658", floor);
+  brush.globalAlpha = side === "friend" ? 0.35 : 0.8;
+  fill(brush, colour, squaresOn(tiles, 0.15 + 0.85 * progress));
+  brush.globalAlpha = 1;
+  if (side === "enemy" || side === "nobody") drawStripes(brush, tiles, floor);
+  if (side === "friend") brush.setLineDash([0.1, TILE / 5]);
+  stroke(brush, INK, 10, border);
+  stroke(brush, colour, 5.5, border);
 }
 
 /** The rock of a Meteor, drawn over the heroes as it comes down. */

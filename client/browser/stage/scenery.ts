@@ -4,7 +4,7 @@ import { at, type Brush, fill, oval, scatter, stroke } from "./brush.ts";
 
 // Each terrain has a pattern of its own, so that none depends on its colour. The origin is the tile's centre.
 
-type Pattern = (brush: Brush, chance: (salt: number) => number) => void;
+export type Pattern = (brush: Brush, chance: (salt: number) => number) => void;
 
 const tufts: Pattern = (brush, chance) => {
   for (const side of [-1, 1]) {

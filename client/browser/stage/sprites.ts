@@ -1,12 +1,20 @@
 import ICONS from "virtual:icons";
 import { FIGURE_SIZE, OUTLINE_WIDTH } from "../art/figures.ts";
 import type { IconName } from "../art/icon-sources.ts";
+import type { Layer } from "../art/layers.ts";
 import type { Look } from "../art/looks.ts";
 import { layersOf } from "../art/looks.ts";
 import { INK } from "../art/palette.ts";
 import { type Brush, fill, inked, picture, stroke } from "./brush.ts";
 
 const ICON_SIZE = 512;
+
+export function paintLayers(brush: Brush, layers: readonly Layer[]): void {
+  for (const { fill: colour, path, outlined } of layers) {
+    fill(brush, colour, path);
+    if (outlined) stroke(brush, INK, OUTLINE_WIDTH, path);
+  }
+}
 
 /** Figures and icons, each painted once. */
 export class Sprites {
@@ -20,10 +28,7 @@ export class Sprites {
   /** Stands on the origin. A `tint` colours it all over. */
   figure(brush: Brush, look: Look, size: number, tint?: string): void {
     const sprite = this.sprite(`${look.name} ${look.livery} ${tint}`, FIGURE_SIZE, (sheet) => {
-      for (const { fill: colour, path, outlined } of layersOf(look)) {
-        fill(sheet, colour, path);
-        if (outlined) stroke(sheet, INK, OUTLINE_WIDTH, path);
-      }
+      paintLayers(sheet, layersOf(look));
       if (!tint) return;
       sheet.globalCompositeOperation = "source-atop";
       fill(sheet, tint, `M0 0h${FIGURE_SIZE}v${FIGURE_SIZE}H0z`);

@@ -1,4 +1,5 @@
 import { type Place, samePlace, type Tile } from "../../../shared/rules/grid.ts";
+import { relicsOf } from "../../../shared/rules/relics.ts";
 import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
@@ -7,6 +8,7 @@ import type { Scene } from "../play/feed.ts";
 import { presentationOf } from "../presentation.ts";
 import { drawAction } from "./action.ts";
 import { AngelLayer } from "./angel-layer.ts";
+import { Backdrop } from "./backdrop.ts";
 import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } from "./brush.ts";
 import { aimCamera, type Camera, type Framing, isInShot, tileUnder, toScreen, toStage, widened } from "./camera.ts";
 import { looksAlike } from "./changes.ts";
@@ -14,7 +16,6 @@ import { destinationOf } from "./destination.ts";
 import { Dolly } from "./dolly.ts";
 import { Effects } from "./effects.ts";
 import { type Area, areaOf, type Frames } from "./frames.ts";
-import { Ground } from "./ground.ts";
 import { drawMinimap } from "./guides.ts";
 import { Labels } from "./labels.ts";
 import { pointOf } from "./motion.ts";
@@ -50,7 +51,7 @@ const REMARK_MARGIN_PX = 135;
 const FRAME_MS = 16;
 /** In a slow mode a step is drawn in this time at most, so that walking never looks sluggish. */
 const LONGEST_GLIDE_MS = 320;
-/** The map jolts when a skill hits the hero in focus. */
+/** The map jolts when a skill or a blast hits the hero in focus. */
 const JOLT = { ms: 220, px: 6 };
 
 /** Draws a match on a canvas, and only while there is something new to draw. */
@@ -63,6 +64,7 @@ export class Stage {
   private readonly labels = new Labels();
   private readonly effects = new Effects((id) => this.locate(id));
   private readonly angels = new AngelLayer(() => this.wake());
+  private readonly backdrop = new Backdrop(() => this.wake());
   private readonly resizing = new ResizeObserver(() => this.resize());
   private readonly closing = new AbortController();
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -76,7 +78,6 @@ export class Stage {
   private joltedAt = Number.NEGATIVE_INFINITY;
   private layout: { size: Size; clearing: Area; minimap: Area } | null = null;
   private poses: readonly Pose[] = [];
-  private ground = new Ground([], null);
   private camera: Camera | null = null;
   private dolly: Dolly | null = null;
   private frame: number | null = null;
@@ -118,7 +119,9 @@ export class Stage {
     }
     // Effects are placed first, since a monster that dies leaves the view in the same tick.
     if (!document.hidden) this.effects.show(scene, this.shownAt, this.shot.focus);
-    const isHit = events.some((event) => event.type === "skillHit" && event.target === this.shot.focus);
+    const isHit = events.some(
+      (event) => (event.type === "skillHit" || event.type === "blastHit") && event.target === this.shot.focus,
+    );
     if (isHit && !this.effects.calm) this.joltedAt = this.shownAt;
     this.troupe.displace(scene);
     this.foresight = foresight;
@@ -156,7 +159,7 @@ export class Stage {
   /** The tile that a click on a point of the canvas leads to. It is marked for a moment. */
   pick(point: Point): Tile | null {
     const clicked = this.tileUnder(point);
-    const tile = clicked && destinationOf(this.ground.tiles, clicked, this.focus);
+    const tile = clicked && destinationOf(this.backdrop.ground.tiles, clicked, this.focus);
     if (!tile) return null;
     this.effects.markDestination(centreOf(tile), performance.now());
     this.wake();
@@ -213,7 +216,7 @@ export class Stage {
       const moving = this.troupe.glide(elapsedMs, stepMs);
       this.draw(now, elapsedMs);
       // Marks fill between ticks, but no further than the next, so that they stand still in a pause.
-      const filling = this.view.casts.length > 0 && now < this.shownAt + this.shot.tickMs;
+      const filling = this.view.casts.length + this.view.marks.length > 0 && now < this.shownAt + this.shot.tickMs;
       const fading = this.effects.busy || this.labels.busy || this.angels.isBusy(now);
       this.drawnAt = moving || filling || fading || this.dolly?.busy ? now : null;
       if (this.drawnAt !== null) this.wake();
@@ -236,15 +239,18 @@ export class Stage {
   }
 
   private draw(now: number, elapsedMs: number): void {
-    const { brush, sprites, effects, labels, density, focus, view, room, shot } = this;
+    const { brush, sprites, effects, labels, backdrop, density, focus, view, room, shot } = this;
     if (!this.layout?.clearing.width || !this.layout.clearing.height) return;
     const { size, clearing, minimap } = this.layout;
     const { explored } = presentationOf(view.match);
-    const tiles = findById(view.rooms, room)?.tiles ?? [];
+    const shownRoom = findById(view.rooms, room);
+    const dungeon = backdrop.artFor(view);
+    if (!shownRoom || (explored && !dungeon)) return;
     const home = focus?.class && shot.framing !== "whole" ? classOf(view.match.rules, focus.class).home : null;
-    if (this.ground.tiles !== tiles || this.ground.home !== home) this.ground = new Ground(tiles, home, explored);
+    const homeFollows = relicsOf(view.match.rules, focus ?? {}).some((relic) => relic.homeFollows);
+    backdrop.show(shownRoom, dungeon, home, homeFollows);
     const target = this.aim(now, elapsedMs);
-    this.camera = widened(aimCamera(clearing, tiles, shot.framing, target), clearing, size);
+    this.camera = widened(aimCamera(clearing, shownRoom.tiles, shot.framing, target), clearing, size);
     const jolt = clamp(1 - (now - this.joltedAt) / JOLT.ms, 0, 1);
     const camera = { ...this.camera, left: this.camera.left + JOLT.px * jolt * Math.sin(14 * jolt) };
     const poses = this.troupe.poses(room, view, shot.you, (id) => effects.isFlinching(id, now), effects.calm);
@@ -254,18 +260,18 @@ export class Stage {
     brush.clearRect(0, 0, this.canvas.width, this.canvas.height);
     brush.lineJoin = brush.lineCap = "round";
     brush.imageSmoothingQuality = "medium";
-    this.ground.draw(brush, camera, density);
+    backdrop.ground.draw(brush, camera, density);
 
     const scale = (camera.tilePx * density) / TILE;
     const tick = view.tick + clamp((now - this.shownAt) / shot.tickMs, 0, 1);
     const { preview } = this.foresight;
     brush.setTransform(scale, 0, 0, scale, Math.round(camera.left * density), Math.round(camera.top * density));
     drawAction(
-      { brush, sprites, effects, labels, angels: this.angels },
+      { brush, sprites, effects, labels, angels: this.angels, dungeon },
       { view, tick, now, elapsedMs, room, camera, poses, home, preview, focus },
     );
 
     brush.setTransform(density, 0, 0, density, 0, 0);
-    if (!camera.showsAll && !explored) drawMinimap(brush, minimap, camera, this.ground, poses, view);
+    if (!camera.showsAll && !explored) drawMinimap(brush, minimap, camera, backdrop.ground, poses, view);
   }
 }

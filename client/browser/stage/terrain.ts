@@ -1,7 +1,7 @@
-import { DOOR, type Terrain, UNSEEN, WALL } from "../../../shared/content/terrain.ts";
+import { type Terrain, WALL } from "../../../shared/content/terrain.ts";
 import { type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
-import { INK, TERRAIN_COLOURS } from "../art/palette.ts";
-import { at, type Brush, box, centreOf, fill, scatter, stroke, TILE } from "./brush.ts";
+import { TERRAIN_COLOURS } from "../art/palette.ts";
+import { at, type Brush, box, centreOf, fill, scatter, TILE } from "./brush.ts";
 import { region } from "./regions.ts";
 import { groundUnderRock, paintRock } from "./rock.ts";
 import { paintScenery } from "./scenery.ts";
@@ -11,19 +11,10 @@ const TERRACES: readonly Terrain[] = ["volcanic", "desert", "land", "woods"];
 const LIP = 6;
 const CLIFF = 30;
 
-/**
- * Paints some tiles of a map. A tile spills over its neighbours, so `area` should reach one past what is needed.
- * What cannot be walked on is masonry `indoors`, and rock elsewhere.
- */
-export function paintTerrain(
-  brush: Brush,
-  tiles: Tiles,
-  area: readonly Tile[],
-  home: Terrain | null,
-  indoors = false,
-): void {
+/** Paints some tiles of a map. A tile spills over its neighbours, so `area` should reach one past what is needed. */
+export function paintTerrain(brush: Brush, tiles: Tiles, area: readonly Tile[], home: Terrain | null): void {
   const letterAt = ({ row, col }: Tile): string | undefined => tiles[row]?.[col];
-  const isRock = (tile: Tile): boolean => !indoors && letterAt(tile) === WALL;
+  const isRock = (tile: Tile): boolean => letterAt(tile) === WALL;
   const floorAt = (tile: Tile): Terrain | null =>
     isRock(tile) ? groundUnderRock(tiles, tile) : terrainAt(tiles, tile);
   const onMap = area.filter(letterAt);
@@ -38,16 +29,8 @@ export function paintTerrain(
     fill(brush, TERRAIN_COLOURS[terrain].top, terrace);
   });
   for (const tile of onMap) {
-    if (isRock(tile)) continue;
     const terrain = terrainAt(tiles, tile);
-    at(brush, centreOf(tile), () => {
-      if (terrain) paintGround(brush, terrain, tile);
-      else if (letterAt(tile) === DOOR) paintDoor(brush);
-      else if (letterAt(tile) === UNSEEN) paintDarkness(brush);
-      else paintWall(brush, tile, letterAt({ row: tile.row + 1, col: tile.col }) !== WALL);
-      if (indoors && terrain && letterAt({ row: tile.row - 1, col: tile.col }) === WALL)
-        fill(brush, "#1d152640", box(-32, -32, 64, 14));
-    });
+    if (terrain) at(brush, centreOf(tile), () => paintGround(brush, terrain, tile));
   }
   if (home) paintHomeLight(brush, area, (tile) => floorAt(tile) === home);
   paintRock(brush, area, isRock);
@@ -70,7 +53,7 @@ function paintCliff(brush: Brush, tiles: readonly Tile[], island: Path2D): void 
 }
 
 /** Home ground is brighter than the rest, and its edge glows. The glow is a canvas shadow cast by the other tiles. */
-function paintHomeLight(brush: Brush, area: readonly Tile[], isHome: (tile: Tile) => boolean): void {
+export function paintHomeLight(brush: Brush, area: readonly Tile[], isHome: (tile: Tile) => boolean): void {
   const home = region(area, isHome);
   const surroundings = region(area, (tile) => !isHome(tile));
   brush.save();
@@ -94,27 +77,4 @@ function paintGround(brush: Brush, terrain: Terrain, tile: Tile): void {
   if ((tile.row + tile.col) % 2 === 0)
     fill(brush, terrain === "volcanic" ? "#ffffff09" : "#1d15260d", box(-30, -30, 60, 60, 14));
   paintScenery(brush, terrain, tile);
-}
-
-function paintWall(brush: Brush, tile: Tile, showsFace: boolean): void {
-  fill(brush, "#2b2340", box(-32, -32, 64, 64));
-  const split = 18 + 22 * scatter(tile);
-  fill(brush, "#6d6590", box(-30, -30, split, 28, 5));
-  fill(brush, "#625a84", box(split - 27, -30, 57 - split, 28, 5));
-  if (!showsFace) {
-    fill(brush, "#675f8a", box(-30, 1, 60, 29, 5));
-    return;
-  }
-  fill(brush, "#463d63", "M-31 2h29v13h-29zM1 2h30v13H1zM-31 17h14v13h-14zM-14 17h28v13h-28zM17 17h14v13H17z");
-}
-
-function paintDoor(brush: Brush): void {
-  fill(brush, "#2b2340", box(-32, -32, 64, 64));
-  stroke(brush, "#b9aed6", 11, "M-22 26V-4a22 22 0 0 1 44 0v30");
-  fill(brush, INK, "M-22 32V-4a22 22 0 0 1 44 0v36");
-}
-
-function paintDarkness(brush: Brush): void {
-  fill(brush, "#120c1d", box(-32, -32, 64, 64));
-  fill(brush, "#191227", box(-29, -29, 58, 58, 14));
 }

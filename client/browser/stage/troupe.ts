@@ -2,7 +2,7 @@ import type { SkillName } from "../../../shared/content/skills.ts";
 import { earnersOf, isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { type Forecast, forecastDuel } from "../../../shared/rules/forecast.ts";
 import { distance, type Place } from "../../../shared/rules/grid.ts";
-import { groundAt } from "../../../shared/rules/ground.ts";
+import { groundUnder } from "../../../shared/rules/relics.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { lookOf } from "../art/looks.ts";
@@ -118,10 +118,12 @@ export function forecastsFor(view: View, you: number | null): Map<number, Foreca
   const forecasts = new Map<number, Forecast>();
   const me = you === null ? undefined : findById(view.units, you);
   if (!me || !isAlive(me)) return forecasts;
+  const { rules } = view.match;
   for (const enemy of view.units) {
     if (enemy.team === me.team || !isAlive(enemy) || enemy.room !== me.room) continue;
     if (distance(me, enemy) > FORECAST_RANGE) continue;
-    forecasts.set(enemy.id, forecastDuel(me, enemy, groundAt(view, enemy), view.match.rules));
+    const ground = groundUnder(view, rules, { ...enemy, class: me.class, relics: me.relics });
+    forecasts.set(enemy.id, forecastDuel(me, enemy, ground, rules));
   }
   return forecasts;
 }

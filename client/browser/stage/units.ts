@@ -37,7 +37,7 @@ export interface Pose {
 export const FEET = 20;
 
 export function heightOf({ monster }: UnitView): number {
-  return monster === "guardian" ? 104 : monster === "troll" ? 90 : 76;
+  return monster === "guardian" ? 104 : monster === "troll" || monster === "warden" ? 90 : 76;
 }
 
 /** The hero whose figure is nearest to a point, within a tile and a half. A head reaches into the tile above. */

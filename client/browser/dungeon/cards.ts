@@ -1,0 +1,6 @@
+export { Belongings } from "./belongings.tsx";
+export { DungeonLessons } from "./lessons.tsx";
+export { Rescue } from "./rescue.tsx";
+export { RoomCard } from "./room-card.tsx";
+export { RoomMap } from "./room-map.tsx";
+export { OtherDifficulty, RunSummary } from "./run-summary.tsx";
