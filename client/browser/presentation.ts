@@ -100,9 +100,10 @@ export function presentationOf({ mode }: { mode: ModeName }): Presentation {
 }
 
 /** What a session's host has chosen, in a few words each. */
-export function factsOf(game: Pick<SessionInfo, "mode" | "map" | "teams" | "botLevel" | "difficulty">): string[] {
-  const { mode, map, teams, botLevel, difficulty } = game;
+export function factsOf(game: Pick<SessionInfo, "mode" | "map" | "teams" | "botLevel" | "difficulty" | "daily">): string[] {
+  const { mode, map, teams, botLevel, difficulty, daily } = game;
   return [
+    daily ? `The dungeon of ${daily}` : "",
     difficulty ? capitalised(difficulty) : "",
     map ? `${capitalised(map)} map` : "",
     teams ? `${teams} teams` : "",

@@ -1,7 +1,7 @@
 // The server has one page, so routes live in the hash, which also keeps them working under any path of a proxy.
 
 export type Route =
-  | { page: "front" | "editor" | "ladder" | "me" }
+  | { page: "front" | "editor" | "ladder" | "me" | "daily" }
   /** Brings an identity from another device. */
   | { page: "carry"; ticket: string }
   /** With `drawn`, the form starts on the map in the editor. */
@@ -15,7 +15,7 @@ export type Route =
 export function parseRoute(hash: string): Route | null {
   const [first, second, third, fourth] = hash.split(/[#/]/).filter(Boolean);
   if (!first) return { page: "front" };
-  if (first === "editor" || first === "tv" || first === "ladder" || first === "me") return { page: first };
+  if (first === "editor" || first === "tv" || first === "ladder" || first === "me" || first === "daily") return { page: first };
   if (first === "carry") return { page: first, ticket: second ?? "" };
   if (first === "create") return { page: first, drawn: second === "drawn" || undefined };
   if (first === "replay") {
@@ -40,6 +40,7 @@ function partsOf(route: Route): (string | number | undefined)[] {
     case "editor":
     case "ladder":
     case "me":
+    case "daily":
       return [route.page];
     case "carry":
       return ["carry", route.ticket];

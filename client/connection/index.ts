@@ -11,6 +11,7 @@ export type {
   SessionSummary,
 } from "../../shared/protocol/api.ts";
 export type { ChatLine, ClientMessage, ServerMessage, SessionInfo } from "../../shared/protocol/messages.ts";
+export type { DailyRequest, DailyRun, DailyTable } from "../../shared/protocol/daily.ts";
 export type { Ruleset } from "../../shared/rules/ruleset.ts";
 export type { UnitView, View } from "../../shared/rules/view.ts";
 export {
@@ -26,5 +27,6 @@ export {
   TilefrayError,
 } from "./api.ts";
 export type { Connection, ConnectionEvents, ConnectOptions, Status } from "./connection.ts";
+export { createDailySession, getDailyTable } from "./daily.ts";
 export { type JoinOptions, join, resume, type WatchOptions, watch } from "./enter.ts";
 export { type Identity, offerIdentity, takeIdentity } from "./transfer.ts";

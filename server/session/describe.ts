@@ -62,10 +62,10 @@ function audienceOf({ spectators }: Presence): PersonInfo[] {
 
 /** What is played. */
 function gameOf(state: SessionState) {
-  const { setup, botLevel, tickRate } = state.options;
+  const { setup, botLevel, daily, tickRate } = state.options;
   const rulesName = setup.ruleset ? rulesIn(state).name : null;
   const difficulty = MODES[setup.mode].takes.includes("difficulty") ? (setup.difficulty ?? "normal") : null;
-  return { mode: setup.mode, rulesName, map: mapNameOf(setup), teams: setup.teams, botLevel, difficulty, tickRate };
+  return { mode: setup.mode, rulesName, map: mapNameOf(setup), teams: setup.teams, botLevel, difficulty, daily, tickRate };
 }
 
 function mapNameOf({ mode, map = "open" }: SessionOptions["setup"]): string | null {

@@ -55,13 +55,13 @@ export function control(parts: Parts, message: HostControl): void {
       shuffle.ask();
       break;
     case "addCharacter":
-      series.requirePhase("playing");
+      requireCharactersAllowed(parts);
       requireRoomFor(parts, message.character.name);
       queue.add(message);
       announcer.changed();
       break;
     case "setCharacters":
-      series.requirePhase("playing");
+      requireCharactersAllowed(parts);
       queue.replace(message);
       announcer.changed();
       break;
@@ -72,6 +72,11 @@ function movePlayer({ seating }: Parts, id: number, team: number): void {
   const seat = seating.withId(id);
   if (isBot(seat)) throw new Refusal("not-allowed", "Bots go by themselves to the side that needs them.");
   seating.setTeam(seat, team);
+}
+
+function requireCharactersAllowed({ state, series }: Parts): void {
+  series.requirePhase("playing");
+  if (state.options.daily !== null) throw new Refusal("not-allowed", "The day's dungeon takes no added characters.");
 }
 
 function requireRoomFor({ state, series }: Parts, name: string): void {

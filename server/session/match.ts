@@ -61,9 +61,9 @@ function encoded(frame: Frame, bytes: Uint8Array, mayWait: boolean): EncodedFram
   return { bytes, mayWait, json: () => (text ??= JSON.stringify(frame)) };
 }
 
-/** The session's next match, at tick 0. Each rematch takes the next seed, and so a new map. */
+/** The session's next match, at tick 0. Each rematch takes the next seed, and so a new map, but for the day's dungeon. */
 export function dealMatch({ options, seats, matchNumber }: SessionState): Match {
-  const seed = options.setup.seed + matchNumber - 1;
+  const seed = options.setup.seed + (options.daily === null ? matchNumber - 1 : 0);
   const heroes = seats.map((seat) => entrantOf(seat, options));
   // A map's rows were checked when they were uploaded, which takes longer than all the rest.
   const world = createWorldWith({ ...options.setup, seed, heroes }, (setup) =>

@@ -1,4 +1,3 @@
-import { randomInt } from "node:crypto";
 import { z } from "zod";
 import { BOT_LEVELS } from "../../shared/content/bot-levels.ts";
 import { DIFFICULTIES } from "../../shared/content/difficulties.ts";
@@ -11,6 +10,8 @@ import { TEAM_COUNTS } from "../../shared/rules/teams.ts";
 import { MODE_NAMES, type ModeName } from "../../shared/rules/world.ts";
 import { type Limits, limitNote } from "../limits.ts";
 import { describeIssue } from "../validation.ts";
+import { DAILY_GAME, type DailyRequest } from "../../shared/protocol/daily.ts";
+import { keepDaily, newSeed } from "./daily.ts";
 import { type Files, readFiles } from "./files.ts";
 import { Refusal } from "./refusal.ts";
 import { playersOf, type SessionOptions, type SessionState } from "./state.ts";
@@ -40,6 +41,8 @@ const FIELDS = {
 
 /** Strict, so that a misspelt option is an error and not a silent default. */
 export const REQUEST: z.ZodType<SessionRequest> = z.strictObject(FIELDS).partial();
+
+const DAILY_REQUEST: z.ZodType<DailyRequest> = z.strictObject(FIELDS).pick({ bots: true, public: true, password: true }).partial();
 
 /** The fields of `SessionChanges`. */
 export const CHANGE_FIELDS = Object.fromEntries(Object.entries(FIELDS).map(([name, field]) => [name, field.nullish()]));
@@ -81,6 +84,13 @@ export function readSessionRequest(body: unknown, limits: Limits): NewSession {
   return { options: optionsOf(mode, { ...rest, ...files }, limits), password: rest.password };
 }
 
+/** The body of `POST /api/daily`. The caller gives the options their day and its seed. */
+export function readDailyRequest(body: unknown, limits: Limits): NewSession {
+  const result = DAILY_REQUEST.safeParse(body === undefined ? {} : body);
+  if (!result.success) refuse(describeIssue(result.error));
+  return { options: optionsOf(DAILY_GAME.mode, { ...result.data, ...DAILY_GAME }, limits), password: result.data.password };
+}
+
 /** A session's options after a `configure`. */
 export function changedOptions(state: SessionState, changes: Changes, limits: Limits): SessionOptions {
   const request: Choices = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null));
@@ -97,7 +107,7 @@ export function changedOptions(state: SessionState, changes: Changes, limits: Li
   if (request.seats === undefined) setup.seats = Math.min(Math.max(setup.seats, players), MODES[mode].maxSeats);
   const capacity = setup.scenario ? 0 : setup.seats;
   if (players > capacity) refuse(`That game has seats for ${capacity}, and ${players} are taken.`);
-  return options;
+  return keepDaily(state.options, options, request.seed !== undefined);
 }
 
 /** A new mode brings its own map, seats and length. It also brings its bots and speed, unless the host had chosen those. */
@@ -126,7 +136,7 @@ function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOpt
   if (teams > seats) refuse(`teams: ${teams} teams need at least ${teams} seats`);
   if (map && map !== "open" && !takes.includes("map")) refuse(`map: the mode ${mode} takes none`);
   requirePlayable(mode, ruleset);
-  const { seed = randomInt(2 ** 32), durationTicks, rooms, difficulty } = request;
+  const { seed = newSeed(), durationTicks, rooms, difficulty } = request;
   return {
     setup: { mode, seed, seats, teams, durationTicks, ruleset, map, scenario, dungeon, rooms, difficulty },
     bots,
@@ -135,6 +145,7 @@ function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOpt
     public: request.public ?? true,
     autoStart: request.autoStart ?? false,
     tickRate,
+    daily: null,
   };
 }
 

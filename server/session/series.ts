@@ -221,7 +221,8 @@ export class Series {
     this.isResultStored = false;
     this.resultShowsAtMs = clock.now() + RESULT_WAIT_MS;
     const { mode, tick: ticks } = match.world;
-    const summary = { id, mode, standings, finishedAt: clock.date(), ticks, tickRate: options.tickRate };
+    const difficulty = match.view.match.difficulty ?? undefined;
+    const summary = { id, mode, difficulty, standings, finishedAt: clock.date(), ticks, tickRate: options.tickRate };
     recorder.finished(match, summary, () => {
       if (state.matchId !== id) return;
       this.isResultStored = true;

@@ -25,6 +25,8 @@ export interface SessionOptions {
   public: boolean;
   autoStart: boolean;
   tickRate: number;
+  /** The day whose dungeon this is, or null for any other game. */
+  daily: string | null;
 }
 
 export type Seat = Readonly<{
@@ -113,6 +115,8 @@ export interface TurnoutState {
   participants: Participant[];
   /** How many of the match's ticks they have been counted for. */
   countedTicks: number;
+  /** In the day's dungeon, the most of each that have been in the match at one time. */
+  party: { people: number; bots: number };
 }
 
 /** Changed only by `CommandQueue`. */
@@ -164,6 +168,7 @@ export function newSessionState(
     world: null,
     participants: [],
     countedTicks: 0,
+    party: { people: 0, bots: 0 },
     queued: [],
     replay: { bytes: 0, complete: true },
     result: null,

@@ -21,6 +21,7 @@ export class Turnout {
   matchBegan(): void {
     this.state.participants = [];
     this.state.countedTicks = 0;
+    this.state.party = { people: 0, bots: 0 };
   }
 
   /** Called after every tick, and after a recovery, which plays many ticks at once. */
@@ -28,6 +29,7 @@ export class Turnout {
     const { state } = this;
     const ticks = view.tick - state.countedTicks;
     state.countedTicks = view.tick;
+    if (state.options.daily !== null) this.countParty(view);
     const playing = new Set<Participant>();
     for (const seat of state.seats) {
       const participant = seat.keyHash === null || seat.covered ? null : this.follow(seat, seat.keyHash, view);
@@ -48,6 +50,15 @@ export class Turnout {
     if (!kicked || phase !== "playing" || isHostsTeam) return;
     const led = participants.filter((one) => sideOf(one) !== sideOf(kicked) && one.points < kicked.points);
     kicked.led = [...new Set([...kicked.led, ...led.map((one) => one.keyHash)])];
+  }
+
+  /** Sending helpers away at the exit does not make a run a lone one. */
+  private countParty({ units }: View): void {
+    const { party } = this.state;
+    const heroes = units.filter((unit) => unit.class);
+    const bots = heroes.filter(({ bot }) => bot).length;
+    party.bots = Math.max(party.bots, bots);
+    party.people = Math.max(party.people, heroes.length - bots);
   }
 
   /** Brings a player's record up to date. Null if their hero is not in the match, or no longer counts. */

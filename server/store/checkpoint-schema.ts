@@ -44,6 +44,7 @@ const options = shape<SessionOptions>({
   public: z.boolean(),
   autoStart: z.boolean(),
   tickRate: z.number().min(1),
+  daily: z.iso.date().nullable(),
 });
 
 const seat = shape<Seat>({
@@ -135,6 +136,7 @@ export const STATE = shape<SessionState>({
   result: z.object({ matchId: z.string(), standings: z.array(standing) }).nullable(),
   participants: z.array(participant),
   countedTicks: count,
+  party: z.object({ people: count, bots: count }),
   queued: z.array(STORED_COMMAND),
 })
   .refine(seatsFitTheRules, { path: ["seats"], error: "one has a class that the rules lack" })

@@ -5,6 +5,7 @@ import type { Clock } from "../clock.ts";
 import type { EncodedFrame, Match } from "../session/match.ts";
 import type { Recorded, Recorder } from "../session/ports.ts";
 import type { Guard, SessionState } from "../session/state.ts";
+import { dailyEntryOf } from "../session/daily.ts";
 import { ratedSidesIn } from "../session/turnout.ts";
 import { type TickCommands, type WrittenCheckpoint, writeCheckpoint } from "./checkpoint.ts";
 import { faultOf } from "./faults.ts";
@@ -96,6 +97,7 @@ export class Journal implements Recorder {
       finishedAt: summary.finishedAt,
       participants,
       sides: ratedSidesIn(this.state),
+      daily: dailyEntryOf(this.state, summary, match.view.rooms.length),
     };
     this.results.push({ summary: { ...summary, complete: this.state.replay.complete }, outcome, ending, stored });
     if (this.state.replay.bytes > MAX_MATCH_BYTES) this.chunks.push(ending);
@@ -193,7 +195,7 @@ export class Journal implements Recorder {
       guard,
       chunks: this.chunks.slice(),
       results,
-      outcomes: this.results.flatMap(({ outcome }) => (outcome.participants.length > 0 ? outcome : [])),
+      outcomes: this.results.flatMap(({ outcome }) => (outcome.participants.length > 0 || outcome.daily ? outcome : [])),
       ended,
       fault,
     };

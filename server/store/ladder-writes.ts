@@ -2,6 +2,7 @@ import { type Kysely, sql } from "kysely";
 import { customAlphabet } from "nanoid";
 import { estimatesAfter, NEWCOMER, ratingOf } from "../ladder/rating.ts";
 import type { Participant, Side } from "../ladder/sides.ts";
+import type { DailyEntry } from "../session/daily.ts";
 import { batchesOf } from "./batches.ts";
 import type { PlayerRow, Tables } from "./schema.ts";
 
@@ -20,6 +21,8 @@ export interface Outcome {
   participants: readonly Pick<Participant, "keyHash" | "name" | "hero" | "joinedAt">[];
   /** Empty unless the match is rated. */
   sides: readonly Side[];
+  /** Only for a run that may enter its day's table. */
+  daily?: DailyEntry;
 }
 
 /** By key hash. */
@@ -83,7 +86,7 @@ export async function forgetKey(transaction: Kysely<Tables>, keyHash: string, da
 }
 
 /** When each of those who took part asked to be forgotten, by key hash. */
-async function forgottenAmong(transaction: Kysely<Tables>, outcomes: readonly Outcome[]): Promise<Map<string, number>> {
+export async function forgottenAmong(transaction: Kysely<Tables>, outcomes: readonly Outcome[]): Promise<Map<string, number>> {
   const forgottenAt = new Map<string, number>();
   for (const batch of batchesOf(outcomes.flatMap(({ participants }) => participants.map(({ keyHash }) => keyHash)))) {
     const rows = await transaction.selectFrom("forgotten").selectAll().where("key_hash", "in", batch).execute();

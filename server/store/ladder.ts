@@ -2,6 +2,7 @@ import { type Kysely, sql } from "kysely";
 import type { LadderEntry, MatchSummary, PlayedMatch, RankedEntry } from "../../shared/protocol/api.ts";
 import { NEWCOMER, ratingOf } from "../ladder/rating.ts";
 import type { Ratings } from "../session/ports.ts";
+import { forgetDailyRuns, saveDailyRuns } from "./daily.ts";
 import { forgetKey, lockLadder, type Outcome, saveOutcomes } from "./ladder-writes.ts";
 import type { Database, Tables } from "./schema.ts";
 
@@ -28,6 +29,7 @@ export class Ladder implements Ratings {
     if (outcomes.length === 0) return;
     await lockLadder(transaction, this.isShared);
     await saveOutcomes(transaction, this.isOn ? outcomes : outcomes.map((outcome) => ({ ...outcome, sides: [] })));
+    await saveDailyRuns(transaction, outcomes);
   }
 
   best(most: number): Promise<LadderEntry[]> {
@@ -85,6 +87,7 @@ export class Ladder implements Ratings {
     return this.database.transaction().execute(async (transaction) => {
       await lockLadder(transaction, this.isShared);
       await forgetKey(transaction, keyHash, date);
+      await forgetDailyRuns(transaction, keyHash);
     });
   }
 

@@ -142,6 +142,22 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
           .execute();
       },
     },
+    "008-daily": {
+      async up({ schema }) {
+        await schema
+          .createTable("daily_seeds")
+          .addColumn("day", "text", (column) => column.primaryKey())
+          .addColumn("seed", "bigint", (column) => column.notNull())
+          .execute();
+        await schema
+          .createTable("daily_runs")
+          .addColumn("day", "text", (column) => column.notNull())
+          .addColumn("match_id", "text", (column) => column.notNull())
+          .addColumn("entry", "text", (column) => column.notNull())
+          .addPrimaryKeyConstraint("daily_runs_key", ["day", "match_id"])
+          .execute();
+      },
+    },
   };
 }
 

@@ -45,6 +45,7 @@ export function expireHourly(store: Store, { clock, limits, log }: Context): Can
       store.expireFaults(before),
       store.ladder.expireForgotten(clock.date()),
       store.transfers.expire(clock.date()),
+      store.daily.expire(clock.date(), before),
     ];
     Promise.all(removals).catch((error: unknown) => log.warn({ err: error }, "old matches could not be removed"));
   };

@@ -116,6 +116,19 @@ interface TransferRow {
   expires_at: number;
 }
 
+/** A secret, until its day is over. */
+interface DailySeedRow {
+  day: string;
+  seed: number;
+}
+
+interface DailyRunRow {
+  day: string;
+  match_id: string;
+  /** JSON: a `DailyEntry`. */
+  entry: string;
+}
+
 export interface Tables {
   sessions: SessionRow;
   summaries: SummaryRow;
@@ -130,6 +143,8 @@ export interface Tables {
   appearances: AppearanceRow;
   forgotten: ForgottenRow;
   transfers: TransferRow;
+  daily_seeds: DailySeedRow;
+  daily_runs: DailyRunRow;
 }
 
 /** Brings the tables of one schema up to date. */

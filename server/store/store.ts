@@ -6,6 +6,7 @@ import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { Lease, Listings } from "../session/ports.ts";
 import type { Guard } from "../session/state.ts";
 import { GUARD } from "./checkpoint-schema.ts";
+import { Daily } from "./daily.ts";
 import { Ladder } from "./ladder.ts";
 import { wholeCheckpoint } from "./parts.ts";
 import type { Database, FaultRow, Tables } from "./schema.ts";
@@ -25,6 +26,7 @@ export class Store implements Listings {
   readonly place: string;
   readonly ladder: Ladder;
   readonly transfers: Transfers;
+  readonly daily: Daily;
   private readonly database: Kysely<Tables>;
   private readonly leasing: Kysely<Tables>;
   private readonly bytesType: Database["bytesType"];
@@ -40,6 +42,7 @@ export class Store implements Listings {
     const { kysely, place, nowMs, isShared } = database;
     this.ladder = new Ladder(database, hasLadder);
     this.transfers = new Transfers(kysely);
+    this.daily = new Daily(kysely);
     this.place = place;
     this.database = kysely;
     this.leasing = database.leasing ?? kysely;

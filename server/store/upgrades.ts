@@ -47,6 +47,10 @@ const STEPS: readonly Step[] = [
     // Version 5 can keep bots from covering for absent players.
     state: (state) => ({ ...state, options: { ...(state.options as Stored), coverAbsent: true } }),
   },
+  {
+    // Version 6 may play the day's dungeon.
+    state: (state) => ({ ...state, options: { ...(state.options as Stored), daily: null }, party: { people: 0, bots: 0 } }),
+  },
 ];
 
 export const STATE_VERSION = STEPS.length + 1;

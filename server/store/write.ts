@@ -22,7 +22,7 @@ export interface SessionWrite {
   guard?: Guard | null;
   chunks: ChunkRow[];
   results: MatchSummary[];
-  /** For those of the results in which somebody had a key. */
+  /** For those of the results in which somebody had a key, or that enter a day's table. */
   outcomes?: Outcome[];
   ended: boolean;
   /** With a fault, a session that has ended is set aside, and not removed. */

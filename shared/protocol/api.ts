@@ -51,7 +51,7 @@ export interface CreatedSession {
 }
 
 export interface SessionSummary
-  extends Pick<SessionInfo, "rulesName" | "map" | "teams" | "botLevel" | "difficulty" | "tickRate"> {
+  extends Pick<SessionInfo, "rulesName" | "map" | "teams" | "botLevel" | "difficulty" | "daily" | "tickRate"> {
   id: string;
   mode: ModeName;
   phase: Phase;
@@ -71,6 +71,8 @@ export interface SessionSummary
 export interface MatchSummary {
   id: string;
   mode: ModeName;
+  /** Only for a dungeon, and not for one that the first release played. */
+  difficulty?: Difficulty;
   standings: Standing[];
   /** Milliseconds since 1970. */
   finishedAt: number;

@@ -148,6 +148,8 @@ export interface SessionInfo {
   /** Null in a mode without a dungeon. */
   dungeonName: string | null;
   difficulty: Difficulty | null;
+  /** The day whose dungeon this is, or null for any other game. */
+  daily: string | null;
   /** 0 where each plays alone. */
   teams: number;
   botLevel: BotLevel;

@@ -4,3 +4,4 @@ export { Rescue } from "./rescue.tsx";
 export { RoomCard } from "./room-card.tsx";
 export { RoomMap } from "./room-map.tsx";
 export { OtherDifficulty, RunSummary } from "./run-summary.tsx";
+export { DailyResult } from "./daily-table.tsx";

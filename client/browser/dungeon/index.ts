@@ -11,3 +11,4 @@ export const RoomMap = onDemand(() => cards().then((loaded) => loaded.RoomMap));
 export const RunSummary = onDemand(() => cards().then((loaded) => loaded.RunSummary));
 export const OtherDifficulty = onDemand(() => cards().then((loaded) => loaded.OtherDifficulty));
 export const DungeonLessons = onDemand(() => cards().then((loaded) => loaded.DungeonLessons));
+export const DailyResult = onDemand(() => cards().then((loaded) => loaded.DailyResult));

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { MatchResult, SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import type { Connection } from "../../connection/connection.ts";
-import { OtherDifficulty, RunSummary } from "../dungeon/index.ts";
+import { DailyResult, OtherDifficulty, RunSummary } from "../dungeon/index.ts";
 import { withInvitation } from "../invitations.ts";
 import { RatingChange } from "../ladder/rating-change.tsx";
 import { saveProfile } from "../memory.ts";
@@ -45,13 +45,13 @@ export function Results({
       <Podium view={view} standings={standings} />
       {explored && <RunSummary view={view} tickRate={session.tickRate} you={you} />}
       {connection && final && <RatingChange key={matchId} matchId={matchId} />}
-      <StandingsTable session={session} standings={standings} you={you} />
+      {session.daily && final ? <DailyResult key={matchId} session={session} matchId={matchId} /> : <StandingsTable session={session} standings={standings} you={you} />}
       {connection && (
         <NextClass connection={connection} session={session} rules={view.match.rules} legend="Next match as" />
       )}
       <div class="actions">
         {connection && <NextMatch live={{ connection, session }} />}
-        {explored && connection?.isHost && <OtherDifficulty view={view} connection={connection} />}
+        {explored && !session.daily && connection?.isHost && <OtherDifficulty view={view} connection={connection} />}
         {connection && final && <MatchesButton session={session} shown={{ matchId, you }} />}
         {connection && final && (
           // In a tab of its own, so that the seat is kept.

@@ -8,10 +8,11 @@ interface Props {
   rulesName: string | null;
   dungeonName?: string | null;
   difficulty: Difficulty | null;
+  daily: string | null;
 }
 
 /** What a session plays: its mode in a sentence, with its dungeon, its difficulty and its house rules. */
-export function Blurb({ mode, rulesName, dungeonName, difficulty }: Props): ComponentChildren {
+export function Blurb({ mode, rulesName, dungeonName, difficulty, daily }: Props): ComponentChildren {
   return (
     <p class="tagline">
       {dungeonName && (
@@ -19,7 +20,8 @@ export function Blurb({ mode, rulesName, dungeonName, difficulty }: Props): Comp
           <bdi>{dungeonName}</bdi>.{" "}
         </b>
       )}
-      {PRESENTATIONS[mode].blurb} {difficulty && <span class="badge">Difficulty: {difficulty}</span>}{" "}
+      {PRESENTATIONS[mode].blurb} {daily && <span class="badge">The dungeon of {daily}</span>}{" "}
+      {difficulty && <span class="badge">Difficulty: {difficulty}</span>}{" "}
       {rulesName !== null && (
         <span class="badge">
           Rules: <bdi>{rulesName}</bdi>

@@ -80,6 +80,7 @@ export function Front(): ComponentChildren {
           <button type="button" class="link" onClick={() => setHelping(true)}>
             How to play
           </button>
+          <a href="#/daily">Today's dungeon</a>
           <LadderLinks />
           <a href="#/editor">Draw a map</a>
           <a href="#/tv">Show matches on a TV</a>

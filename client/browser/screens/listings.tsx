@@ -88,14 +88,14 @@ export function RecentMatches(): ComponentChildren {
 
 /** The start of a row about a finished match. */
 export function MatchFacts({ match }: { match: MatchSummary }): ComponentChildren {
-  const { mode, standings, ticks, tickRate, finishedAt } = match;
+  const { mode, difficulty, standings, ticks, tickRate, finishedAt } = match;
   return (
     <>
       <Victor mode={mode} standings={standings} />
       <span class="grows">
         <b>{headlineOf(mode, standings)}</b>
         <small>
-          {PRESENTATIONS[mode].title} · {clockTime(ticks, tickRate)} · {timeAgo(Date.now() - finishedAt)}
+          {PRESENTATIONS[mode].title}{difficulty && `, ${difficulty}`} · {clockTime(ticks, tickRate)} · {timeAgo(Date.now() - finishedAt)}
         </small>
       </span>
     </>
