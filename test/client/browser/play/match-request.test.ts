@@ -12,7 +12,7 @@ test.each([
 
 test("a dungeon has no time limit, and its file wins over a number of rooms", () => {
   const choices = { ...defaultChoices("dungeon", false), seats: 2, bots: 5, rooms: 12 };
-  const request = { mode: "dungeon", public: false, seats: 2, bots: 2 };
+  const request = { mode: "dungeon", public: false, seats: 2, bots: 2, difficulty: "normal" };
   expect(requestOf(choices)).toEqual({ ...request, rooms: 12 });
   expect(requestOf({ ...choices, file: "rooms:" })).toEqual({ ...request, dungeon: "rooms:" });
 });
