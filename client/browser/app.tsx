@@ -51,7 +51,9 @@ export function App(): ComponentChildren {
     case "me":
       return <OnDemand key={visit} load={() => import("./ladder/personal.tsx").then(({ Personal }) => <Personal />)} />;
     case "daily":
-      return <OnDemand key={visit} load={() => import("./dungeon/daily-page.tsx").then(({ DailyPage }) => <DailyPage />)} />;
+      return (
+        <OnDemand key={visit} load={() => import("./dungeon/daily-page.tsx").then(({ DailyPage }) => <DailyPage />)} />
+      );
     case "carry":
       return (
         <OnDemand

@@ -100,7 +100,9 @@ export function presentationOf({ mode }: { mode: ModeName }): Presentation {
 }
 
 /** What a session's host has chosen, in a few words each. */
-export function factsOf(game: Pick<SessionInfo, "mode" | "map" | "teams" | "botLevel" | "difficulty" | "daily">): string[] {
+export function factsOf(
+  game: Pick<SessionInfo, "mode" | "map" | "teams" | "botLevel" | "difficulty" | "daily">,
+): string[] {
   const { mode, map, teams, botLevel, difficulty, daily } = game;
   return [
     daily ? `The dungeon of ${daily}` : "",

@@ -15,7 +15,8 @@ export type Route =
 export function parseRoute(hash: string): Route | null {
   const [first, second, third, fourth] = hash.split(/[#/]/).filter(Boolean);
   if (!first) return { page: "front" };
-  if (first === "editor" || first === "tv" || first === "ladder" || first === "me" || first === "daily") return { page: first };
+  if (first === "editor" || first === "tv" || first === "ladder" || first === "me" || first === "daily")
+    return { page: first };
   if (first === "carry") return { page: first, ticket: second ?? "" };
   if (first === "create") return { page: first, drawn: second === "drawn" || undefined };
   if (first === "replay") {

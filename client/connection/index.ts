@@ -10,8 +10,8 @@ export type {
   SessionRequest,
   SessionSummary,
 } from "../../shared/protocol/api.ts";
-export type { ChatLine, ClientMessage, ServerMessage, SessionInfo } from "../../shared/protocol/messages.ts";
 export type { DailyRequest, DailyRun, DailyTable } from "../../shared/protocol/daily.ts";
+export type { ChatLine, ClientMessage, ServerMessage, SessionInfo } from "../../shared/protocol/messages.ts";
 export type { Ruleset } from "../../shared/rules/ruleset.ts";
 export type { UnitView, View } from "../../shared/rules/view.ts";
 export {

@@ -1,11 +1,13 @@
-import type { FastifyInstance, FastifyRequest } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Network, ServerInfo } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import type { Entrance } from "../gateway/gateway.ts";
+import type { NewSession } from "../session/request.ts";
 import type { Sessions } from "../session/sessions.ts";
 import { readJoinCode } from "../session/tokens.ts";
 import type { Store } from "../store/store.ts";
 import { bytesOf } from "./bodies.ts";
+import { addDailyRoutes } from "./daily.ts";
 import { HttpError } from "./errors.ts";
 import { guardCheck } from "./guard.ts";
 import { addLadderRoutes } from "./ladder.ts";
@@ -42,13 +44,19 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
     return found;
   }
 
-  app.post("/sessions", { ...creating, bodyLimit: limits.maxUploadBytes }, async (request, reply) => {
-    const address = callers.addressOf(request.raw);
-    const { options, password } = await pool.readSessionRequest(address, bytesOf(request));
-    const created = await sessions.create(options, password, address);
+  async function open(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    { options, password }: NewSession,
+  ): Promise<unknown> {
+    const created = await sessions.create(options, password, callers.addressOf(request.raw));
     if (!created) throw new HttpError(503, "unavailable", "This server cannot start a session just now. Try again.");
     return reply.code(201).send(created);
-  });
+  }
+
+  app.post("/sessions", { ...creating, bodyLimit: limits.maxUploadBytes }, async (request, reply) =>
+    open(request, reply, await pool.readSessionRequest(callers.addressOf(request.raw), bytesOf(request))),
+  );
 
   app.get("/sessions", reading, (request) => ask(request, () => directory.listPublic()));
 
@@ -85,6 +93,7 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
   app.get<WithId>("/matches/:id/replay", reading, replaySender(parts, ask, checkGuard));
 
   addLadderRoutes(app, context, ask, store.ladder, { reading, writing });
+  addDailyRoutes(app, context, { ask, daily: store.daily, paces: { reading, creating }, open });
   addTransferRoutes(app, context, ask, store.transfers, { reading, writing });
 
   app.get("/server", reading, ({ raw }): ServerInfo => {

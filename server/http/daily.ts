@@ -20,7 +20,11 @@ interface Needs {
 }
 
 /** The day's dungeon: its table, and a session in which to play it. */
-export function addDailyRoutes(app: FastifyInstance, { clock, limits }: Context, { ask, daily, paces, open }: Needs): void {
+export function addDailyRoutes(
+  app: FastifyInstance,
+  { clock, limits }: Context,
+  { ask, daily, paces, open }: Needs,
+): void {
   app.get("/daily", paces.reading, async (request): Promise<DailyTable> => {
     const { day = dayOf(clock.date()) } = checked(TABLE, request.query);
     return { day, endsAt: endOf(day), runs: await ask(request, () => daily.runsOf(day)) };

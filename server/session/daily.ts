@@ -1,6 +1,6 @@
 import { randomInt } from "node:crypto";
-import { DAILY_GAME, type DailyRun } from "../../shared/protocol/daily.ts";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
+import { DAILY_GAME, type DailyRun } from "../../shared/protocol/daily.ts";
 import { playersOf, type SessionOptions, type SessionState } from "./state.ts";
 
 // A session that plays the day's dungeon. All rests on `options.daily`, which only a game that is that dungeon has.
@@ -43,7 +43,11 @@ export function keepDaily(before: SessionOptions, after: SessionOptions, hasOwnS
 }
 
 /** What a match that has just ended adds to its day's table. A private one adds nothing, and nor does one of bots. */
-export function dailyEntryOf(state: SessionState, match: Omit<MatchSummary, "complete">, roomsFound: number): DailyEntry | undefined {
+export function dailyEntryOf(
+  state: SessionState,
+  match: Omit<MatchSummary, "complete">,
+  roomsFound: number,
+): DailyEntry | undefined {
   const { options, guard, participants, party } = state;
   const { id: matchId, standings, ticks, tickRate, finishedAt } = match;
   if (options.daily === null || !options.public || guard || party.people === 0) return undefined;

@@ -65,7 +65,16 @@ function gameOf(state: SessionState) {
   const { setup, botLevel, daily, tickRate } = state.options;
   const rulesName = setup.ruleset ? rulesIn(state).name : null;
   const difficulty = MODES[setup.mode].takes.includes("difficulty") ? (setup.difficulty ?? "normal") : null;
-  return { mode: setup.mode, rulesName, map: mapNameOf(setup), teams: setup.teams, botLevel, difficulty, daily, tickRate };
+  return {
+    mode: setup.mode,
+    rulesName,
+    map: mapNameOf(setup),
+    teams: setup.teams,
+    botLevel,
+    difficulty,
+    daily,
+    tickRate,
+  };
 }
 
 function mapNameOf({ mode, map = "open" }: SessionOptions["setup"]): string | null {

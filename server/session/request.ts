@@ -5,12 +5,12 @@ import { decodeText } from "../../shared/formats/text.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import type { SessionRequest } from "../../shared/protocol/api.ts";
+import { DAILY_GAME, type DailyRequest } from "../../shared/protocol/daily.ts";
 import { type FileKind, MAX_PASSWORD_LENGTH } from "../../shared/protocol/messages.ts";
 import { TEAM_COUNTS } from "../../shared/rules/teams.ts";
 import { MODE_NAMES, type ModeName } from "../../shared/rules/world.ts";
 import { type Limits, limitNote } from "../limits.ts";
 import { describeIssue } from "../validation.ts";
-import { DAILY_GAME, type DailyRequest } from "../../shared/protocol/daily.ts";
 import { keepDaily, newSeed } from "./daily.ts";
 import { type Files, readFiles } from "./files.ts";
 import { Refusal } from "./refusal.ts";
@@ -42,7 +42,10 @@ const FIELDS = {
 /** Strict, so that a misspelt option is an error and not a silent default. */
 export const REQUEST: z.ZodType<SessionRequest> = z.strictObject(FIELDS).partial();
 
-const DAILY_REQUEST: z.ZodType<DailyRequest> = z.strictObject(FIELDS).pick({ bots: true, public: true, password: true }).partial();
+const DAILY_REQUEST: z.ZodType<DailyRequest> = z
+  .strictObject(FIELDS)
+  .pick({ bots: true, public: true, password: true })
+  .partial();
 
 /** The fields of `SessionChanges`. */
 export const CHANGE_FIELDS = Object.fromEntries(Object.entries(FIELDS).map(([name, field]) => [name, field.nullish()]));
@@ -88,7 +91,10 @@ export function readSessionRequest(body: unknown, limits: Limits): NewSession {
 export function readDailyRequest(body: unknown, limits: Limits): NewSession {
   const result = DAILY_REQUEST.safeParse(body === undefined ? {} : body);
   if (!result.success) refuse(describeIssue(result.error));
-  return { options: optionsOf(DAILY_GAME.mode, { ...result.data, ...DAILY_GAME }, limits), password: result.data.password };
+  return {
+    options: optionsOf(DAILY_GAME.mode, { ...result.data, ...DAILY_GAME }, limits),
+    password: result.data.password,
+  };
 }
 
 /** A session's options after a `configure`. */

@@ -34,7 +34,10 @@ export class Daily {
   async expire(date: number, matchesBefore: number): Promise<void> {
     const weekAgo = date - KEPT_DAYS * DAY_MS;
     await this.database.deleteFrom("daily_seeds").where("day", "<", dayOf(weekAgo)).execute();
-    await this.database.deleteFrom("daily_runs").where("day", "<", dayOf(Math.max(weekAgo, matchesBefore))).execute();
+    await this.database
+      .deleteFrom("daily_runs")
+      .where("day", "<", dayOf(Math.max(weekAgo, matchesBefore)))
+      .execute();
   }
 }
 
@@ -44,7 +47,10 @@ export async function saveDailyRuns(transaction: Kysely<Tables>, outcomes: reado
     if (!outcome.daily) continue;
     const forgottenAt = await forgottenAmong(transaction, [outcome]);
     const gone = outcome.participants.filter(({ keyHash, joinedAt }) => joinedAt <= (forgottenAt.get(keyHash) ?? 0));
-    const entry = without(outcome.daily, gone.map(({ keyHash }) => keyHash));
+    const entry = without(
+      outcome.daily,
+      gone.map(({ keyHash }) => keyHash),
+    );
     if (entry.players.length === 0) continue;
     const all = [...(await entriesOf(transaction, entry.day)), entry].sort(byMerit);
     const parties = all.map(partyOf);
@@ -57,7 +63,11 @@ export async function saveDailyRuns(transaction: Kysely<Tables>, outcomes: reado
 
 /** Needs the ladder's lock. A run stays for the others who were in it, and goes with its last name. */
 export async function forgetDailyRuns(transaction: Kysely<Tables>, keyHash: string): Promise<void> {
-  const rows = await transaction.selectFrom("daily_runs").select("entry").where("entry", "like", `%${keyHash}%`).execute();
+  const rows = await transaction
+    .selectFrom("daily_runs")
+    .select("entry")
+    .where("entry", "like", `%${keyHash}%`)
+    .execute();
   for (const row of rows) {
     const entry = without(JSON.parse(row.entry) as DailyEntry, [keyHash]);
     await remove(transaction, entry);
@@ -85,7 +95,11 @@ function without(entry: DailyEntry, keyHashes: readonly (string | null)[]): Dail
 
 /** Wins come first, the quickest of them first. Then the losses that got furthest. The earlier of two equals leads. */
 function byMerit(a: DailyEntry, b: DailyEntry): number {
-  return Number(b.won) - Number(a.won) || (a.won ? a.ticks - b.ticks : b.roomsFound - a.roomsFound) || a.finishedAt - b.finishedAt;
+  return (
+    Number(b.won) - Number(a.won) ||
+    (a.won ? a.ticks - b.ticks : b.roomsFound - a.roomsFound) ||
+    a.finishedAt - b.finishedAt
+  );
 }
 
 /** The same people with the same number of bots. */

@@ -2,10 +2,10 @@ import { FramePacker, MAX_REPLAY_BYTES } from "../../shared/formats/replay.ts";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Clock } from "../clock.ts";
+import { dailyEntryOf } from "../session/daily.ts";
 import type { EncodedFrame, Match } from "../session/match.ts";
 import type { Recorded, Recorder } from "../session/ports.ts";
 import type { Guard, SessionState } from "../session/state.ts";
-import { dailyEntryOf } from "../session/daily.ts";
 import { ratedSidesIn } from "../session/turnout.ts";
 import { type TickCommands, type WrittenCheckpoint, writeCheckpoint } from "./checkpoint.ts";
 import { faultOf } from "./faults.ts";
@@ -195,7 +195,9 @@ export class Journal implements Recorder {
       guard,
       chunks: this.chunks.slice(),
       results,
-      outcomes: this.results.flatMap(({ outcome }) => (outcome.participants.length > 0 || outcome.daily ? outcome : [])),
+      outcomes: this.results.flatMap(({ outcome }) =>
+        outcome.participants.length > 0 || outcome.daily ? outcome : [],
+      ),
       ended,
       fault,
     };

@@ -86,7 +86,10 @@ export async function forgetKey(transaction: Kysely<Tables>, keyHash: string, da
 }
 
 /** When each of those who took part asked to be forgotten, by key hash. */
-export async function forgottenAmong(transaction: Kysely<Tables>, outcomes: readonly Outcome[]): Promise<Map<string, number>> {
+export async function forgottenAmong(
+  transaction: Kysely<Tables>,
+  outcomes: readonly Outcome[],
+): Promise<Map<string, number>> {
   const forgottenAt = new Map<string, number>();
   for (const batch of batchesOf(outcomes.flatMap(({ participants }) => participants.map(({ keyHash }) => keyHash)))) {
     const rows = await transaction.selectFrom("forgotten").selectAll().where("key_hash", "in", batch).execute();

@@ -49,7 +49,11 @@ const STEPS: readonly Step[] = [
   },
   {
     // Version 6 may play the day's dungeon.
-    state: (state) => ({ ...state, options: { ...(state.options as Stored), daily: null }, party: { people: 0, bots: 0 } }),
+    state: (state) => ({
+      ...state,
+      options: { ...(state.options as Stored), daily: null },
+      party: { people: 0, bots: 0 },
+    }),
   },
 ];
 

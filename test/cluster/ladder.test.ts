@@ -3,6 +3,7 @@ import { createSession, getPersonalPage, join } from "../../client/connection/in
 import { openStore } from "../../server/store/open.ts";
 import { ladderSuite } from "../server/ladder/ladder-suite.ts";
 import { isOneChain, keyOf, writeOfMatch } from "../server/ladder/support.ts";
+import { dailySuite } from "../server/store/daily-suite.ts";
 import { until } from "../support/wait.ts";
 import { startCluster } from "./nodes.ts";
 import { useServices } from "./use-services.ts";
@@ -11,6 +12,8 @@ const services = useServices();
 
 describe("the ladder on PostgreSQL", () =>
   ladderSuite(async () => ({ databaseUrl: await services.postgres.newDatabase() })));
+describe("the day's dungeon on PostgreSQL", () =>
+  dailySuite(async () => ({ databaseUrl: await services.postgres.newDatabase() })));
 
 test("nodes that store the same players' matches at once lose no change, and never deadlock", async () => {
   const url = await services.postgres.newDatabase();

@@ -57,7 +57,13 @@ function WayIn(): ComponentChildren {
   };
   return (
     <form class="card" onSubmit={enter}>
-      <Choice legend="Party" options={[3, 0]} chosen={bots} labelOf={(count) => (count ? `Bots fill up to ${count}` : "No bots")} onChoose={setBots} />
+      <Choice
+        legend="Party"
+        options={[3, 0]}
+        chosen={bots}
+        labelOf={(count) => (count ? `Bots fill up to ${count}` : "No bots")}
+        onChoose={(count) => setBots(count)}
+      />
       <label class="check">
         <input type="checkbox" checked={isPrivate} onChange={(event) => setPrivate(event.currentTarget.checked)} />
         Private: not listed, and not in the table

@@ -29,18 +29,22 @@ export function RunsTable({ runs, marked, most = runs.length }: Props): Componen
         </tr>
       </thead>
       <tbody>
-        {runs.map((run, index) => (index < most || run.matchId === marked) && (
-          <tr key={run.matchId} aria-current={run.matchId === marked || undefined}>
-            <td>
-              <span class={run.won ? `medal place-${index + 1}` : "medal"}>{index + 1}</span>
-            </td>
-            <th scope="row">
-              {run.names.map((name, at) => [at > 0 && ", ", <bdi key={name}>{name}</bdi>])} <small>{partyOf(run)}</small>
-            </th>
-            <td>{run.won ? <b>Won</b> : `Lost, ${counted(run.roomsFound, "room")}`}</td>
-            <td>{clockTime(run.ticks, run.tickRate)}</td>
-          </tr>
-        ))}
+        {runs.map(
+          (run, index) =>
+            (index < most || run.matchId === marked) && (
+              <tr key={run.matchId} aria-current={run.matchId === marked || undefined}>
+                <td>
+                  <span class={run.won ? `medal place-${index + 1}` : "medal"}>{index + 1}</span>
+                </td>
+                <th scope="row">
+                  {run.names.map((name, at) => [at > 0 && ", ", <bdi key={name}>{name}</bdi>])}{" "}
+                  <small>{partyOf(run)}</small>
+                </th>
+                <td>{run.won ? <b>Won</b> : `Lost, ${counted(run.roomsFound, "room")}`}</td>
+                <td>{clockTime(run.ticks, run.tickRate)}</td>
+              </tr>
+            ),
+        )}
       </tbody>
     </table>
   );
@@ -62,7 +66,11 @@ export function DailyResult({ session, matchId }: { session: SessionInfo; matchI
           {isOver ? "A new day's dungeon has opened" : "Today's dungeon"}
         </a>{" "}
         {!isListed && (
-          <small>{isPrivate ? "A private run stays out of the table." : "This run is not in the table, which keeps each party's best."}</small>
+          <small>
+            {isPrivate
+              ? "A private run stays out of the table."
+              : "This run is not in the table, which keeps each party's best."}
+          </small>
         )}
       </p>
       {table.runs.length > 0 && <RunsTable runs={table.runs} marked={matchId} most={LISTED_ON_A_CARD} />}

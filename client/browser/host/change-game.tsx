@@ -22,7 +22,9 @@ export function ChangeGame({ live, small }: { live: Sitting; small?: boolean }):
       {open && (
         <Dialog title="Change the game" onClose={close}>
           <p>Everybody goes to the lobby. Seats, chat and the totals stay.</p>
-          {session.daily && <p>Another dungeon, difficulty or set of rules is no longer the day's, and enters no table.</p>}
+          {session.daily && (
+            <p>Another dungeon, difficulty or set of rules is no longer the day's, and enters no table.</p>
+          )}
           <MatchForm
             first={choicesIn(session)}
             session={session}

@@ -45,7 +45,11 @@ export function Results({
       <Podium view={view} standings={standings} />
       {explored && <RunSummary view={view} tickRate={session.tickRate} you={you} />}
       {connection && final && <RatingChange key={matchId} matchId={matchId} />}
-      {session.daily && final ? <DailyResult key={matchId} session={session} matchId={matchId} /> : <StandingsTable session={session} standings={standings} you={you} />}
+      {session.daily && final ? (
+        <DailyResult key={matchId} session={session} matchId={matchId} />
+      ) : (
+        <StandingsTable session={session} standings={standings} you={you} />
+      )}
       {connection && (
         <NextClass connection={connection} session={session} rules={view.match.rules} legend="Next match as" />
       )}

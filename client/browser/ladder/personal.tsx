@@ -81,8 +81,9 @@ function ForgetDialog({ onClose, onForgotten }: { onClose(): void; onForgotten()
   return (
     <Dialog title="Forget me?" onClose={onClose}>
       <p>
-        Your rating, your list of matches and your name in the tables of Today's dungeon are removed for good, on all your devices, and this browser starts afresh.
-        Your name stays in the results and replays of past matches until they expire.
+        Your rating, your list of matches and your name in the tables of Today's dungeon are removed for good, on all
+        your devices, and this browser starts afresh. Your name stays in the results and replays of past matches until
+        they expire.
       </p>
       <Problem text={problem} />
       <div class="actions">

@@ -95,7 +95,8 @@ export function MatchFacts({ match }: { match: MatchSummary }): ComponentChildre
       <span class="grows">
         <b>{headlineOf(mode, standings)}</b>
         <small>
-          {PRESENTATIONS[mode].title}{difficulty && `, ${difficulty}`} · {clockTime(ticks, tickRate)} · {timeAgo(Date.now() - finishedAt)}
+          {PRESENTATIONS[mode].title}
+          {difficulty && `, ${difficulty}`} · {clockTime(ticks, tickRate)} · {timeAgo(Date.now() - finishedAt)}
         </small>
       </span>
     </>

@@ -6,10 +6,12 @@ import { scratchFolder, TILEFRAY } from "../../support/cli.ts";
 import { freePort, launchServer } from "../../support/process.ts";
 import { stoppedClockServer } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
+import { dailySuite } from "../store/daily-suite.ts";
 import { ladderSuite } from "./ladder-suite.ts";
 import { contest, isOneChain, keyOf } from "./support.ts";
 
 describe("the ladder on SQLite", () => ladderSuite(() => ({ data: scratchFolder() })));
+describe("the day's dungeon on SQLite", () => dailySuite(() => ({ data: scratchFolder() })));
 
 test("the first release's database gets a ladder", async () => {
   const data = scratchFolder();
