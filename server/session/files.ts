@@ -14,8 +14,8 @@ import type { SessionOptions } from "./state.ts";
 const MAX_SCENARIO_TILES = 10_000;
 /** Each angel may act on every hero, and all of a round's events go in one frame. */
 const MAX_ANGELS_A_ROUND = 100;
-/** Each is an object that has to be copied to the ticks' thread, in one go. */
-const MAX_ANGELS = 20_000;
+/** Each angel, and each round's list of them, is an object that has to be copied to the ticks' thread in one go. */
+const MAX_ANGELS = 10_000;
 
 export type FileTexts = Partial<Record<FileKind, string>>;
 export type Files = Pick<SessionOptions["setup"], FileKind>;
@@ -58,6 +58,7 @@ function requireShowable(scenario: Scenario): Scenario {
   atMost(MODES.classic.maxSeats, "heroes", heroes.length);
   atMost(MAX_SCENARIO_TILES, "tiles", tiles.join("").length);
   for (const visits of angels) atMost(MAX_ANGELS_A_ROUND, "angels in a round", visits.length);
+  atMost(MAX_ANGELS, "rounds of a scenario with angels", angels.length);
   atMost(MAX_ANGELS, "angels in all", angels.flat().length);
   return scenario;
 }

@@ -12,7 +12,7 @@ const get = (path) => `GET ${path} HTTP/1.1\r\nHost: a\r\n\r\n`;
 
 const NESTED = `${"[".repeat(MB / 2)}${"]".repeat(MB / 2)}`;
 const LONG_SCENARIO = `1 1\nL\n10\n${lines(10, () => "K 0 0")}\n85000\n${lines(85_000, () => "UDLRUDLR__")}`;
-const ANGELS = `1 1\nL\n1\nK 0 0\n100000\n${"_\n".repeat(100_000)}${lines(100_000, (round) => (round % 5 ? "0" : "1 LifeGiver,0,0"))}`;
+const ANGELS = `1 1\nL\n1\nK 0 0\n10000\n${"_\n".repeat(10_000)}${"1 LifeGiver,0,0\n".repeat(10_000)}`;
 const LARGE_DUNGEON = `rooms:\n${lines(400, (room) => {
   const exits = `{ N: ${room === 399 ? "exit" : `r${room + 1}`} }`;
   return `  - { id: r${room}, name: Room ${room}, description: ${"Dust and bones ".repeat(65)}, exits: ${exits} }`;
@@ -49,7 +49,7 @@ export const LOADS = {
       visitor.repeat(500, 8, (index) => visitor.request(index % 8 ? "/nowhere" : "/api/sessions", NESTED)),
   },
   scenarios: creating("72 scenarios of 1 MB", 72, 8, { scenario: LONG_SCENARIO, autoStart: true }),
-  angels: creating("Scenarios of 100,000 rounds and 20,000 angels", 72, 8, { scenario: ANGELS, autoStart: true }),
+  angels: creating("Scenarios of 10,000 rounds and 10,000 angels", 72, 8, { scenario: ANGELS, autoStart: true }),
   scripts: creating("40 scenarios of 100,000 empty rounds", 40, 40, { scenario: "1 1\nL\n0\n100000", autoStart: true }),
   dungeons: creating("Dungeon files of 400 rooms", 100, 8, { dungeon: LARGE_DUNGEON, autoStart: true }),
   bots: creating("Matches of 200 bots at 200 ticks a second", 100, 100, { bots: 200, tickRate: 200, autoStart: true }),
