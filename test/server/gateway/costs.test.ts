@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { createSession } from "../../../client/connection/index.ts";
+import { Audience } from "../../../server/gateway/audience.ts";
 import { CommandQueue } from "../../../server/session/command-queue.ts";
 import { Turnout } from "../../../server/session/turnout.ts";
 import { openStore } from "../../../server/store/open.ts";
@@ -86,6 +87,37 @@ test("requests sent at once are answered in turn, and too many of them cost the 
   const flood = send(2200);
   await until(() => flood.socket.destroyed);
   expect(few.socket.destroyed).toBe(false);
+});
+
+test("megabytes for an audience are written a socket at a time, through the pacer", () => {
+  const paced = [];
+  const audience = new Audience(100, { run: (_address, write) => paced.push(write) }, () => {});
+  const done = [];
+  for (const id of ["a", "b"]) {
+    const cork = () => done.push(`cork ${id}`) && (() => done.push(`write ${id}`));
+    audience.add({ id, link: { wantsJson: id === "a", cork } });
+  }
+  audience.broadcast({ bytes: new Uint8Array(200_000) });
+  expect(done).toEqual([]);
+  audience.broadcast({ bytes: new Uint8Array(300_000) });
+  expect(done).toEqual(["cork a", "cork b"]);
+  for (const write of paced) write();
+  expect(done.slice(2)).toEqual(["write a", "write b"]);
+});
+
+test("a stored session's rules are read by themselves, in a lobby and in a match", async () => {
+  const data = scratchFolder();
+  const { url, close } = await stoppedClockServer({ data });
+  const ruleset = `name: Long\nskills: { meteor: { summary: ${"x".repeat(150)} } }`;
+  const expected = new Map();
+  for (const request of [{}, { ruleset: "name: Short" }, { ruleset }, { ruleset, autoStart: true }]) {
+    const { id } = await createSession(url, request);
+    expected.set(id, (await call(url, `/api/sessions/${id}/rules`)).body);
+  }
+  await close();
+  const store = await openStore(data);
+  onTestFinished(() => store.close());
+  for (const [id, rules] of expected) expect(await store.sessionRules(id)).toEqual(rules);
 });
 
 test("messages keep their order behind a file that is being read, and only the host is told of its faults", async () => {
