@@ -70,7 +70,7 @@ export class Pacer {
     return true;
   }
 
-  /** Only for work that `tryNow` has just declined: it is the end of a rest that starts waiting work. */
+  /** Only the end of a rest starts waiting work. So call this when `tryNow` has declined, or from work that has waited. */
   defer(address: string, work: Work): void {
     this.waiting.add(address, work);
   }

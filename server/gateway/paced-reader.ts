@@ -58,11 +58,14 @@ export class PacedReader {
     return this.wantsMore;
   }
 
+  /** A turn is one piece, so that the other sockets of the same address soon have theirs. */
   private defer(): void {
     this.isDeferred = true;
     this.pacer.defer(this.address, () => {
+      if (!this.isPaused) this.passPiece();
       this.isDeferred = false;
-      this.carryOn();
+      if (this.chunks.length > 0 && !this.isPaused) this.defer();
+      else this.carryOn();
     });
   }
 
