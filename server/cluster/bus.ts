@@ -1,3 +1,4 @@
+import { nanoid } from "nanoid";
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { causeOf, UserError } from "../errors.ts";
@@ -10,6 +11,8 @@ interface Subscription {
 
 /** Redis pub/sub as the relay needs it: a message may be lost at any time, and nothing ever waits or throws. */
 export class Bus {
+  /** Tells this node from the others. */
+  readonly name = nanoid(8);
   private readonly publisher: RedisConnection;
   private readonly subscriber: RedisConnection;
   private readonly context: Context;

@@ -28,7 +28,7 @@ export class FollowerRelay implements FollowerEnd {
   private readonly bus: Bus;
   private readonly id: string;
   private readonly audience: Audience;
-  private readonly name = nanoid(12);
+  private readonly name: string;
   private readonly stops: Cancel[];
   private heard: { epoch: number; serial: number } | null = null;
   private silentHeartbeats = 0;
@@ -41,6 +41,7 @@ export class FollowerRelay implements FollowerEnd {
 
   constructor(bus: Bus, clock: Clock, id: string, audience: Audience) {
     this.bus = bus;
+    this.name = bus.name + nanoid(6);
     this.id = id;
     this.audience = audience;
     const hear = (text: string): void => this.hear(JSON.parse(text) as DownPacket);

@@ -131,6 +131,8 @@ export class OwnerRelay implements OwnerEnd {
 
   private hear({ feed, serial, reports, isOutage }: UpPacket): void {
     const { pacer, lease } = this;
+    // This node sent it before it became the owner. Its viewers are not remote, and have greeted the session since.
+    if (feed.startsWith(this.bus.name)) return;
     if (pacer.waitingFrom(lease.id) >= MAX_WAITING_REPORTS) return;
     const follower = this.followers.get(feed) ?? { serial: serial - 1, missedHeartbeats: 0, viewers: new Set() };
     // It has come twice, or a connection that was given up has delivered it late.
@@ -190,6 +192,8 @@ export class OwnerRelay implements OwnerEnd {
 
   private drop(follower: Follower, viewer: ViewerId): void {
     follower.viewers.delete(viewer);
+    // A node that has owned the session for a while follows it under a new name, and the old one falls silent.
+    for (const other of this.followers.values()) if (other.viewers.has(viewer)) return;
     this.wantingJson.delete(viewer);
     if (this.remote.delete(viewer)) this.session?.drop(viewer);
   }

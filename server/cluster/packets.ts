@@ -52,7 +52,7 @@ export type Report =
   | { report: "roll"; viewers: ViewerId[] };
 
 export interface UpPacket {
-  /** The name of the `FollowerRelay` that sent it. */
+  /** The name of the `FollowerRelay` that sent it. It begins with that of its node's `Bus`. */
   feed: string;
   serial: number;
   reports: Report[];

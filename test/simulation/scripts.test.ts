@@ -117,3 +117,34 @@ story("a node does not play a session that it lost before it knew that it was st
   maker.after(0, () => maker.createSession({ autoStart: true, seed: 1 }));
   await pass(12_000);
 });
+
+story("a node that takes a session over does not take its own players for another node's", async (told) => {
+  const { pass, move, cy, owner, second, third } = told;
+  inflict("store is down", third, 4000);
+  await move(cy, second);
+  inflict("kill -9", owner, 5000);
+  await pass(2000);
+  // It is still repeating this greeting to the dead owner when it becomes the owner itself.
+  await holdUpReports(told, () => move(cy, second).then(() => pass(2000)));
+  await pass(6000);
+});
+
+story("a player stays when a name under which their node once followed the session falls silent", async (told) => {
+  const { pass, move, cy, second } = told;
+  const rename = (text) => text.replace('"feed":"', '"feed":"formerly ');
+  await holdUpReports(told, () => move(cy, second), rename);
+  await pass(6000);
+});
+
+/** What followers report during `act` reaches Redis once more afterwards, as if an old connection had held it up. */
+async function holdUpReports({ cluster: { redis } }, act, change = (text) => text) {
+  const publish = redis.publish.bind(redis);
+  const held = [];
+  redis.publish = (channel, text) => {
+    if (channel.startsWith("tilefray:up:")) held.push([channel, change(text)]);
+    publish(channel, text);
+  };
+  await act();
+  redis.publish = publish;
+  for (const packet of held) redis.after(0, () => publish(...packet));
+}
