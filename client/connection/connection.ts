@@ -40,6 +40,8 @@ export interface ConnectionEvents {
   host(hostToken: string): void;
   /** Once for each line, also for those that were said while the socket was down. */
   chat(line: ChatLine): void;
+  /** About the files that you gave to `configure`. They do not stop it. */
+  warnings(warnings: string[]): void;
   error(error: TilefrayError): void;
   /** A connection that the server ended comes with the reason. */
   status(status: Status, reason?: TilefrayError): void;
@@ -248,6 +250,9 @@ export class Connection {
         break;
       case "recentChat":
         for (const line of message.lines) this.handle({ type: "chat", ...line });
+        break;
+      case "warnings":
+        this.events.emit("warnings", message.warnings);
         break;
       case "restarting":
         if (this.view) this.setStatus("restarting");

@@ -1,7 +1,7 @@
 import { createReadStream } from "node:fs";
 import { stat, writeFile } from "node:fs/promises";
 import writeFileAtomic from "write-file-atomic";
-import type { Parsed } from "../../shared/formats/text.ts";
+import type { LocatedError, Parsed } from "../../shared/formats/text.ts";
 import { causeOf, UserError } from "../errors.ts";
 
 function nameOf(path: string): string {
@@ -24,13 +24,16 @@ export async function readLimited(path: string, maxBytes: number): Promise<Uint8
   return Buffer.concat(chunks);
 }
 
+/** Warnings go to standard error. */
 export async function readParsed<T>(
   path: string,
   maxBytes: number,
   parse: (file: Uint8Array) => Parsed<T>,
 ): Promise<T> {
   const result = parse(await readLimited(path, maxBytes));
-  if (!result.ok) throw new UserError(`${nameOf(path)}, line ${result.error.line}: ${result.error.message}`);
+  const located = ({ line, message }: LocatedError): string => `${nameOf(path)}, line ${line}: ${message}`;
+  for (const warning of result.warnings ?? []) process.stderr.write(`Warning: ${located(warning)}\n`);
+  if (!result.ok) throw new UserError(located(result.error));
   return result.value;
 }
 

@@ -87,7 +87,9 @@ export class Intake {
     }
     let files: Files | ErrorMessage;
     try {
-      files = await pool.readFiles(address, { ...texts, ...this.uploads.take(uploaded) });
+      const { warnings, ...read } = await pool.readFiles(address, { ...texts, ...this.uploads.take(uploaded) });
+      if (warnings.length > 0) this.link.notify({ type: "warnings", warnings });
+      files = read;
     } catch (error) {
       files = refusalOf(error);
     }

@@ -47,11 +47,11 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
   async function open(
     request: FastifyRequest,
     reply: FastifyReply,
-    { options, password }: NewSession,
+    { options, password, warnings = [] }: NewSession,
   ): Promise<unknown> {
     const created = await sessions.create(options, password, callers.addressOf(request.raw));
     if (!created) throw new HttpError(503, "unavailable", "This server cannot start a session just now. Try again.");
-    return reply.code(201).send(created);
+    return reply.code(201).send(warnings.length > 0 ? { ...created, warnings } : created);
   }
 
   app.post("/sessions", { ...creating, bodyLimit: limits.maxUploadBytes }, async (request, reply) =>

@@ -5,7 +5,7 @@ import { writeReplay } from "../../shared/formats/replay.ts";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
 import type { ErrorMessage } from "../../shared/protocol/messages.ts";
 import type { Limits } from "../limits.ts";
-import { type Files, type FileTexts, readFiles } from "../session/files.ts";
+import { type FileTexts, type ReadFiles, readFiles } from "../session/files.ts";
 import { refusalOf } from "../session/refusal.ts";
 import { jsonIn, type NewSession, readSessionRequest } from "../session/request.ts";
 
@@ -18,7 +18,7 @@ export function sessionRequest({ body, limits }: { body: Uint8Array; limits: Lim
   return outcomeOf(() => readSessionRequest(jsonIn(body), limits));
 }
 
-export function files(texts: FileTexts): Outcome<Files> {
+export function files(texts: FileTexts): Outcome<ReadFiles> {
   return outcomeOf(() => readFiles(texts));
 }
 

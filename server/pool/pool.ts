@@ -3,7 +3,7 @@ import type { MatchSummary } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import { FairQueue } from "../fair-queue.ts";
 import { limitNote } from "../limits.ts";
-import { type Files, type FileTexts, holdsFiles, readFiles } from "../session/files.ts";
+import { type FileTexts, holdsFiles, type ReadFiles, readFiles } from "../session/files.ts";
 import { Refusal } from "../session/refusal.ts";
 import { jsonIn, type NewSession, readSessionRequest } from "../session/request.ts";
 import type { Outcome } from "./pool-worker.ts";
@@ -38,7 +38,7 @@ export class Pool {
     return this.read(address, "sessionRequest", { body, limits }, body.length);
   }
 
-  async readFiles(address: string, texts: FileTexts): Promise<Files> {
+  async readFiles(address: string, texts: FileTexts): Promise<ReadFiles> {
     if (!holdsFiles(texts)) return readFiles(texts);
     const bytes = Object.values(texts).reduce((sum, text) => sum + 2 * text.length, 0);
     return this.read(address, "files", texts, bytes);

@@ -3,7 +3,7 @@ import { parseDungeon } from "../../shared/formats/dungeon.ts";
 import { chooseMap } from "../../shared/formats/map.ts";
 import { parseRuleset } from "../../shared/formats/ruleset.ts";
 import { parseScenario } from "../../shared/formats/scenario.ts";
-import type { Parsed } from "../../shared/formats/text.ts";
+import type { LocatedError, Parsed } from "../../shared/formats/text.ts";
 import type { Scenario } from "../../shared/modes/classic/scenario.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import { FILE_KINDS, type FileKind } from "../../shared/protocol/messages.ts";
@@ -17,8 +17,14 @@ const MAX_ANGELS_A_ROUND = 100;
 /** Each angel, and each round's list of them, is an object that has to be copied to the ticks' thread in one go. */
 const MAX_ANGELS = 10_000;
 
+/** `tilefray dungeon --check` tells them all. */
+const MAX_WARNINGS = 20;
+
 export type FileTexts = Partial<Record<FileKind, string>>;
 export type Files = Pick<SessionOptions["setup"], FileKind>;
+
+/** Each warning names its file and line. */
+export type ReadFiles = Files & { warnings: string[] };
 
 /** Whether a request has anything for a parser. If so, reading it may take seconds, and is a job for the pool. */
 export function holdsFiles(request: unknown): boolean {
@@ -29,8 +35,15 @@ export function holdsFiles(request: unknown): boolean {
 }
 
 /** Throws a `Refusal` that names the file and the line. */
-export function readFiles({ map, scenario, dungeon, ruleset }: FileTexts): Files {
-  const files: Files = {};
+export function readFiles({ map, scenario, dungeon, ruleset }: FileTexts): ReadFiles {
+  const files: ReadFiles = { warnings: [] };
+  const readFile = <T>(kind: FileKind, text: string, parse: (text: string) => Parsed<T>): T => {
+    const result = parse(text);
+    const located = ({ line, message }: LocatedError): string => `The ${kind} file, line ${line}: ${message}`;
+    if (!result.ok) throw new Refusal(`bad-${kind}`, located(result.error));
+    files.warnings.push(...(result.warnings ?? []).slice(0, MAX_WARNINGS).map(located));
+    return result.value;
+  };
   // A name is kept as a name, for the session's notice. A file is kept as its rows.
   if (map !== undefined) files.map = mapNameIn(map) ?? readFile("map", map, chooseMap);
   if (scenario !== undefined) files.scenario = requireShowable(readFile("scenario", scenario, parseScenario));
@@ -42,12 +55,6 @@ export function readFiles({ map, scenario, dungeon, ruleset }: FileTexts): Files
 function mapNameIn(given: string): string | undefined {
   const word = given.trim().toLowerCase();
   return [...DRAWN_MAPS, ...MAP_NAMES].find((known) => known === word);
-}
-
-function readFile<T>(kind: FileKind, text: string, parse: (text: string) => Parsed<T>): T {
-  const result = parse(text);
-  if (result.ok) return result.value;
-  throw new Refusal(`bad-${kind}`, `The ${kind} file, line ${result.error.line}: ${result.error.message}`);
 }
 
 function requireShowable(scenario: Scenario): Scenario {

@@ -61,6 +61,7 @@ type Changes = { [Field in keyof Choices]?: Choices[Field] | null };
 export interface NewSession {
   options: SessionOptions;
   password?: string;
+  warnings?: string[];
 }
 
 function refuse(message: string): never {
@@ -83,8 +84,8 @@ export function readSessionRequest(body: unknown, limits: Limits): NewSession {
   if (!result.success) refuse(describeIssue(result.error));
   const { map, scenario, dungeon, ruleset, ...rest } = result.data;
   const mode = modeOf(result.data, "arena");
-  const files = readFiles({ map, scenario, dungeon, ruleset });
-  return { options: optionsOf(mode, { ...rest, ...files }, limits), password: rest.password };
+  const { warnings, ...files } = readFiles({ map, scenario, dungeon, ruleset });
+  return { options: optionsOf(mode, { ...rest, ...files }, limits), password: rest.password, warnings };
 }
 
 /** The body of `POST /api/daily`. The caller gives the options their day and its seed. */

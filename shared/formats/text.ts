@@ -6,8 +6,8 @@ export interface LocatedError {
   message: string;
 }
 
-/** Parsers return this and never throw. */
-export type Parsed<T> = { ok: true; value: T } | { ok: false; error: LocatedError };
+/** Parsers return this and never throw. It has `warnings` only if something was read otherwise than may be meant. */
+export type Parsed<T> = ({ ok: true; value: T } | { ok: false; error: LocatedError }) & { warnings?: LocatedError[] };
 
 export interface Line {
   number: number;

@@ -1,6 +1,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument } from "yaml";
 import type { Parsed } from "./text.ts";
 import { decodeText, failed, parsed, printable, quoted } from "./text.ts";
+import { explain, lostTexts, type Reading } from "./yaml-advice.ts";
 
 /** What reading costs follows these more than a file's size. They are checked before the work that they bound. */
 const MAX_TOKENS = 80_000;
@@ -33,31 +34,54 @@ export function parseYaml<T>(
   read: (tree: Tree) => T,
 ): Parsed<T> {
   if (file.length > maxBytes) return failed(1, `${what} may be at most ${maxBytes / 1024} KiB`);
+  const text = decodeText(file);
+  const noted: Pick<Parsed<T>, "warnings"> = {};
   try {
-    return parsed(read(readTree(decodeText(file))));
+    const reading = readDocument(text);
+    const tree = readTree(reading);
+    const warnings = lostTexts(reading).map(({ line, message }) => ({ line, message: printable(message) }));
+    if (warnings.length > 0) noted.warnings = warnings;
+    return { ...parsed(read(tree)), ...noted };
   } catch (error) {
-    if (error instanceof Refusal) return failed(error.line, printable(error.message));
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    return { ...failed(error.line, printable(error.message + noteOnTabs(text, error.line))), ...noted };
   }
 }
 
-function readTree(text: string): Tree {
+/** Where tabs and spaces are mixed, lines that an editor shows in line with each other may not be. */
+function noteOnTabs(text: string, line: number): string {
+  const lines = text.split("\n");
+  const tabbed = [line, line - 1].find((number) => /^ *\t/.test(lines[number - 1] ?? ""));
+  if (!tabbed || !lines.some((other) => /^ +\S/.test(other))) return "";
+  return `; line ${tabbed} is indented with a tab, which counts as two spaces: use spaces, as other lines do`;
+}
+
+function readDocument(text: string): Reading {
   // YAML takes neither a tab for an indent nor a no-break space for a space, but editors and web pages put them in.
   const source = text.replaceAll("\u00A0", " ").replace(/^[ \t]+/gm, (indent) => indent.replaceAll("\t", "  "));
   checkEffort(source);
   const lineCounter = new LineCounter();
   const document = parseDocument(source, { schema: "failsafe", uniqueKeys: false, prettyErrors: false, lineCounter });
-  const lineAt = (offset: number): number => lineCounter.linePos(offset).line;
+  const reading = { source, document, lineAt: (offset: number) => lineCounter.linePos(offset).line };
   const [error] = document.errors;
-  if (error) throw new Refusal(lineAt(error.pos[0]), `this is not valid YAML: ${adviceOn(error)}`);
+  if (!error) return reading;
+  if (error.code === "RESOURCE_EXHAUSTION") throw new Refusal(reading.lineAt(error.pos[0]), TOO_DEEP);
+  const { line, message } = explain(error, reading);
+  throw new Refusal(line, message);
+}
 
+function readTree({ document, lineAt }: Reading): Tree {
   const anchors = new Map<string, { tree: Tree; values: number }>();
   let values = 0;
   const treeOf = (node: unknown, parentLine: number, depth: number): Tree => {
     const line = isNode(node) && node.range ? lineAt(node.range[0]) : parentLine;
     if (depth > MAX_DEPTH) throw new Refusal(line, TOO_DEEP);
     const anchored = isAlias(node) ? anchors.get(node.source) : undefined;
-    if (isAlias(node) && !anchored) throw new Refusal(line, `no anchor ${quoted(node.source)} comes before this alias`);
+    if (isAlias(node) && !anchored)
+      throw new Refusal(
+        line,
+        `no anchor ${quoted(node.source)} comes before this alias; put quotes round a text that starts with *`,
+      );
     const valuesBefore = values;
     values += anchored?.values ?? 1;
     if (values > MAX_VALUES)
@@ -74,14 +98,6 @@ function readTree(text: string): Tree {
     return [key, treeOf(pair.value, key.line, depth)];
   };
   return treeOf(document.contents, 1, 0);
-}
-
-function adviceOn({ code, message }: { code: string; message: string }): string {
-  if (code === "RESOURCE_EXHAUSTION") return TOO_DEEP;
-  if (code === "MULTIPLE_DOCS") return "the file holds more than one document";
-  if (code === "BLOCK_AS_IMPLICIT_KEY") return 'check the indentation, and put quotes round a text that holds ": "';
-  if (code === "MULTILINE_IMPLICIT_KEY") return 'expected "key: value", with a space after the colon';
-  return message.slice(0, 200);
 }
 
 function checkEffort(source: string): void {

@@ -20,9 +20,17 @@ export function fieldsOf<Key extends string>(
   if (tree.kind !== "map") throw new Refusal(tree.line, `${what} must be "key: value" pairs, of ${listed(keys)}`);
   // Without a prototype, so that a key such as "constructor" is like any other.
   const fields: Fields<Key> = Object.create(null);
-  for (const [keyTree, value] of tree.pairs) {
+  for (const [index, [keyTree, value]] of tree.pairs.entries()) {
     const word = textOf(keyTree, "a key");
     const key = keys.find((known) => [known.toLowerCase(), longForms?.[known]].includes(word.toLowerCase()));
+    if (!key && /^\w+:\S/.test(word)) throw new Refusal(keyTree.line, `put a space after the colon in ${quoted(word)}`);
+    const isLooseEnd = value.kind === "text" && !value.text && tree.pairs[index - 1]?.[1].line === keyTree.line;
+    if (!key && isLooseEnd) {
+      throw new Refusal(
+        keyTree.line,
+        `${quoted(word)} is no key; inside { }, put quotes round a text that holds a comma`,
+      );
+    }
     if (!key)
       throw new Refusal(
         keyTree.line,

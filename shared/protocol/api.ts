@@ -48,6 +48,8 @@ export interface CreatedSession {
   hostToken: string;
   /** The store is failing or slow, so a crash in the next moments may lose the session. */
   provisional?: true;
+  /** Only if a file was read otherwise than its author may mean. Each names the line and the cure. */
+  warnings?: string[];
 }
 
 export interface SessionSummary

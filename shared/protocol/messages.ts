@@ -241,6 +241,8 @@ export type Notice =
   | { type: "recentChat"; lines: readonly ChatLine[] }
   /** The host's role has passed to you. */
   | { type: "host"; hostToken: string }
+  /** A file of your `configure` was read otherwise than its author may mean. Each names the line and the cure. */
+  | { type: "warnings"; warnings: string[] }
   /** The server is about to close this socket. The match is safe: dial again. */
   | { type: "restarting" }
   | { type: "pong" };

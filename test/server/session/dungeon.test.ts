@@ -77,3 +77,15 @@ test("a player and a bot companion walk a dungeon to its end while a spectator w
   ).toEqual({ type: "gameOver", escaped: 2 });
   expect(spectator.session.result.standings.map(({ name }) => name)).toContain("Ana");
 });
+
+test("the difficulty and a file's warnings come with a new session, and again with a change", async () => {
+  const dungeon = "rooms:\n- id: 1\n  name: Gaol\n  description: Cell #3 is open\n  exits: { N: exit }\n";
+  const warnings = [expect.stringMatching(/^The dungeon file, line 4: .*"Cell #3 is open"$/)];
+  const created = await table({ dungeon, difficulty: "hard" });
+  expect(created.warnings).toEqual(warnings);
+  const host = await created.join("Ana", { hostToken: created.hostToken });
+  expect([host.session.difficulty, host.view.match.difficulty]).toEqual(["hard", "hard"]);
+  await host.say({ type: "configure", dungeon, difficulty: "easy" });
+  await until(() => host.view.match.difficulty === "easy");
+  expect(host.all("warnings")).toEqual([{ type: "warnings", warnings }]);
+});

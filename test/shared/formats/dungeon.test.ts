@@ -99,6 +99,103 @@ test("a dead end behind a one-way door is refused, and one that nobody can reach
   });
 });
 
+const described = (text) => KEEP.replace("The floor is still warm.", text);
+
+test.each([
+  ['"Keep out," it says.', `write description: '"Keep out," it says.'`],
+  ['"Keep out', 'the quote " that opens on this line is never closed'],
+  ["'Tis dark", `write description: "'Tis dark"`],
+  ["'It's dark'", `write description: "It's dark"`],
+  ["It says:", 'write description: "It says:"'],
+  ["{name}, hello", 'write description: "{name}, hello"'],
+  ["*Drip* goes the roof", "starts with * needs quotes"],
+  ['"C:\\dir"', "use single quotes"],
+  ["Cell #3\n      is open", '" #" starts a comment'],
+])("the description %j is refused on its line, with the cure", (text, cure) => {
+  expect(parseDungeon(described(text)).error).toEqual({ line: 10, message: expect.stringContaining(cure) });
+});
+
+test.each([
+  ["    dark", "   dark", 13, '"dark" is indented wrongly'],
+  ["    dark", "     dark", 13, "indented further than line 12"],
+  ["    dark", "\tdark", 13, "indented with a tab"],
+  ["{ N: 2 }", "{ N: 2", 7, "is not closed"],
+  ["{ N: 2 }", "{ N: 2 }}", 7, "closes nothing"],
+  ["{ N: 2 }", "{ N:2 }", 7, "put a space after the colon"],
+  ["{ N: 2 }", "N: 2", 7, "write exits: { N: 2 }"],
+  ["{ N: 2 }", "{ N: 2, the porch }", 7, "a text that holds a comma"],
+  ["dark: true", "look: moon", 13, "look must be hall, cellar"],
+  ["dark: true", "monsters: [troll, ogre]", 13, 'not "ogre"'],
+  ["dark: true", "locks: { W: iron }", 13, "this room has no exit W"],
+  ["dark: true", "locks: { E: iron }", 13, "needs the iron key, but no room has it"],
+  ["dark: true", "key: yes", 13, "must be a key's name"],
+])("%j mistyped as %j is refused on line %d", (right, wrong, line, cause) => {
+  expect(parseDungeon(KEEP.replace(right, wrong)).error).toEqual({ line, message: expect.stringContaining(cause) });
+});
+
+test.each([
+  ["Cell #3 is open", "Cell", 10],
+  ["Cell # 3 is open", "Cell", 10],
+  ["Cell\n      #3 is open", "Cell", 11],
+  ["!Run now", "now", 10],
+])("the description %j opens as %j, with a warning whose cure keeps all of it", (text, read, line) => {
+  const { value, warnings } = parseDungeon(described(text));
+  expect([value.rooms[1].description, warnings]).toMatchObject([read, [{ line }]]);
+  const cured = parseDungeon(described(warnings[0].message.split("write description: ")[1]));
+  expect([cured.value.rooms[1].description, cured.warnings]).toEqual([text.replace(/\s+/g, " "), undefined]);
+});
+
+test.each(['"Cell #3" # quoted', ">\n      Cell #3", "Cell#3", "Cell\n    # the floor"])(
+  "the description %j gets no warning",
+  (text) => {
+    expect(Object.keys(parseDungeon(described(text)))).toEqual(["ok", "value"]);
+  },
+);
+
+test("the keys of a run are read in any of their spellings", () => {
+  const rooms = [
+    { key: "The IRON key", monsters: "Troll, shaman", danger: 3, camp: "yes", relics: "no", look: "Crypt" },
+  ].map((room) => ({ ...room, exits: { N: "exit" }, locks: { north: "iron" } }));
+  expect(parseDungeon(fileOf(rooms)).value.rooms[0]).toMatchObject({
+    ...{ key: "Iron key", locks: { N: "Iron key" }, monsters: ["troll", "shaman"], occupied: true },
+    ...{ danger: 3, camp: true, relics: false, look: "crypt" },
+  });
+});
+
+/** A hall on line 2, with a cell behind each of three doors. Cell n is on line 2 + n, and has the nth key. */
+function hallWith(locks, keys) {
+  const cells = keys.map((key, n) => `- { id: ${n}, name: Cell, description: Bare., key: ${key}, exits: { S: hall } }`);
+  const hall = `- { id: hall, name: Hall, description: Bare., exits: { N: 0, E: 1, W: 2, S: exit }, locks: ${locks} }`;
+  return ["rooms:", hall, ...cells].join("\n");
+}
+
+test.each([
+  ["{ E: b }", 4, "the b key lies behind its own lock (line 2)"],
+  ["{ S: a, N: b, E: c, W: c }", 5, "the c key lies behind its own lock"],
+  [
+    "{ N: b, E: a }",
+    4,
+    "the b key lies behind the lock of the a key (line 3), which lies behind the lock of the b key",
+  ],
+  ["{ N: b, E: c, W: a }", 4, "the lock of the c key (line 5), which lies behind the lock of the a key (line 3)"],
+])("the locks %s are refused on the line of a key that cannot be had", (locks, line, cause) => {
+  expect(parseDungeon(hallWith(locks, ["a", "b", "c"])).error).toEqual({
+    line,
+    message: expect.stringContaining(cause),
+  });
+});
+
+test("a chain of locks that can be opened in turn is sound", () => {
+  expect(parseDungeon(hallWith("{ E: a, W: b, S: c }", ["a", "b", "c"])).ok).toBe(true);
+});
+
+test("a one-way door that lets a party leave the key behind is refused", () => {
+  const rooms = [{ exits: { N: 2, E: 3 } }, { exits: { N: "exit" }, locks: { N: "a" } }, { key: "a", exits: { W: 1 } }];
+  expect(parseDungeon(fileOf(rooms)).error.message).toBe(
+    'the room "Room 2" has no way on to the exit for a party that comes without the a key',
+  );
+});
+
 const laughs = Array.from({ length: 30 }, (_, n) => `a${n + 1}: &a${n + 1} [${`*a${n},`.repeat(9)}]`).join("\n");
 
 test.each([
@@ -122,6 +219,7 @@ test("400 rooms with every key written out are within the limits, as YAML and as
 
 test("the built-in dungeon is an ordinary file of at least eight rooms", () => {
   expect(parseDungeon(SUNKEN_KEEP).value.rooms.length).toBeGreaterThanOrEqual(8);
+  expect(parseDungeon(SUNKEN_KEEP).warnings).toBeUndefined();
 });
 
 test("any input gives a playable dungeon or a located error, never an exception", () => {

@@ -218,3 +218,19 @@ describe("createWorld", () => {
     expect(world.units).toMatchObject([{ id: 1, nextClass: null }]);
   });
 });
+
+test("house rules change a dungeon's relics, packs and potions, and warn of a title that is cut short", () => {
+  const { value, warnings } = parseRuleset(`name: League #2
+dungeon:
+  potions: { drunkBelow: 0.3 }
+  packs: { shallow: [[imp, imp]] }
+  relics: { ploughshare: { skill: { leaves: { ticks: 9 } } } }
+`);
+  expect(warnings).toMatchObject([{ line: 1 }]);
+  expect(rulesOf({ mode: "dungeon", ruleset: value }).dungeon).toMatchObject({
+    potions: { drunkBelow: 0.3, heals: 0.4 },
+    packs: { shallow: [["imp", "imp"]] },
+    relics: { ploughshare: { skill: { leaves: { terrain: "land", ticks: 9 } } } },
+  });
+  expect(rulesOf({ mode: "arena", ruleset: value }).dungeon).toBeUndefined();
+});
