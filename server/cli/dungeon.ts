@@ -13,6 +13,7 @@ import { loadGame } from "./adventure/saves.ts";
 import { arrive } from "./adventure/travel.ts";
 import { resume } from "./adventure/verbs.ts";
 import { converse, type Partner, type Reply, say } from "./conversation.ts";
+import { reportOn } from "./dungeon-check.ts";
 import { readParsed } from "./files.ts";
 
 const WIDEST_TEXT = 100;
@@ -24,6 +25,7 @@ interface Flags {
   class: BuiltInClass;
   difficulty: Difficulty;
   restore?: string;
+  check?: boolean;
 }
 
 export function dungeonCommand(): Command {
@@ -36,13 +38,19 @@ export function dungeonCommand(): Command {
     .addOption(rooms.argParser(integerFrom(MIN_GENERATED_ROOMS, MAX_ROOMS)).conflicts("map"))
     .option("--class <name>", listed(HERO_CLASSES, "or"), classNamed, "knight")
     .option("--difficulty <level>", listed(DIFFICULTIES, "or"), difficultyNamed, "normal")
-    .addOption(restore.conflicts(["map", "seed", "rooms", "class", "difficulty"]))
+    .option("--check", "report what is wrong with the dungeon and draw its map, without playing")
+    .addOption(restore.conflicts(["check", "map", "seed", "rooms", "class", "difficulty"]))
     .action((flags: Flags) => (flags.restore === undefined ? play(flags) : playOn(flags.restore)));
 }
 
-async function play({ map, rooms, seed = randomInt(1_000_000), class: heroClass, difficulty }: Flags): Promise<void> {
+async function play(flags: Flags): Promise<void> {
+  const { map, rooms, seed = randomInt(1_000_000), class: heroClass, difficulty, check } = flags;
   const written = map === undefined ? undefined : await readParsed(map, MAX_DUNGEON_BYTES, parseDungeon);
   const dungeon = chooseDungeon({ dungeon: written, rooms, seed });
+  if (check) {
+    say([...reportOn(dungeon), ...(rooms === undefined ? [] : ["", `Its seed is ${seed}.`])].map(printable));
+    return;
+  }
   if (map === "-") {
     // The map has used up standard input, so no commands can follow. The file is only checked.
     say([`${dungeon.name} is a valid dungeon. To play it, name its file: the commands come from standard input.`]);

@@ -50,6 +50,8 @@ export interface Ruleset {
   dungeon?: DungeonRules;
 }
 
+export type DungeonRuleset = Ruleset & { dungeon: DungeonRules };
+
 /** The course's four classes, with what a mode changes in each. */
 export function builtInClasses(changesTo: (name: BuiltInClass) => Partial<ClassRules>): Ruleset["classes"] {
   return Object.fromEntries(

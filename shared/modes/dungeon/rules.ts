@@ -3,7 +3,7 @@ import { MONSTERS, PACKS } from "../../content/monsters.ts";
 import { RELICS } from "../../content/relics.ts";
 import { CLASS_SKILLS, SKILLS, type Skill, type SkillName } from "../../content/skills.ts";
 import { DAGGER, WEAPONS, type WeaponName } from "../../content/weapons.ts";
-import { builtInClasses, type ClassRules, changed, type Ruleset } from "../../rules/ruleset.ts";
+import { builtInClasses, type ClassRules, changed, type DungeonRuleset } from "../../rules/ruleset.ts";
 
 const CLASSES: Readonly<Record<BuiltInClass, Pick<ClassRules, "hp" | "homeBonus">>> = {
   knight: { hp: { base: 10000, perLevel: 800 }, homeBonus: 1.3 },
@@ -50,7 +50,7 @@ const SKILL_NUMBERS: Readonly<Record<SkillName, Partial<Skill>>> = {
 const WEAPON_DAMAGE: Readonly<Record<WeaponName, number>> = { Spear: 130, Sword: 180, Bow: 170, Axe: 300 };
 
 /** `npm run balance -- --only dungeon` measures what a change here does. */
-export const DUNGEON_RULES: Ruleset = {
+export const DUNGEON_RULES: DungeonRuleset = {
   name: "Dungeon",
   settings: {
     stepTicks: 3,

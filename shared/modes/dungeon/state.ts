@@ -1,9 +1,8 @@
 import type { Difficulty } from "../../content/difficulties.ts";
 import type { Monster, MonsterKind } from "../../content/monsters.ts";
 import { hasEscaped } from "../../rules/doors.ts";
-import type { DungeonRules } from "../../rules/dungeon-rules.ts";
 import type { Place, Tiles } from "../../rules/grid.ts";
-import type { Ruleset } from "../../rules/ruleset.ts";
+import type { DungeonRuleset } from "../../rules/ruleset.ts";
 import { isLit } from "../../rules/sight.ts";
 import type { Tick } from "../../rules/tick.ts";
 import type { RoomView } from "../../rules/view.ts";
@@ -57,7 +56,7 @@ export interface DungeonState {
 
 /** Its `rooms` are only what the party knows. Views share that list, so it is replaced and never changed. */
 export interface DungeonWorld extends World {
-  rules: Ruleset & { dungeon: DungeonRules };
+  rules: DungeonRuleset;
   rooms: RoomView[];
   dungeon: DungeonState;
 }
