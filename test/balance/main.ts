@@ -1,25 +1,36 @@
 import { Command, InvalidArgumentError } from "commander";
 import { evenDuel, HOME_DUELS } from "./duels.ts";
+import { DUNGEON_MEASURES } from "./dungeon-measures.ts";
 import { playMatch } from "./matches.ts";
 import { MEASURES } from "./measures.ts";
 
 const options = new Command("npm run balance --")
-  .description("Play seeded arena matches of bots and scripted players, and check the balance targets.")
+  .description(
+    "Play seeded arena matches and dungeon runs of bots and scripted players, and check the balance targets.",
+  )
   .option("--matches <count>", "how many matches to play for each measure, in place of its own number", positiveWhole)
   .option("--seed <number>", "the seed of each measure's first match", positiveWhole, 1)
-  .option("--only <pattern>", "take only the measures whose title matches this", (text) => new RegExp(text))
+  .option(
+    "--only <pattern>",
+    "take only the measures whose title matches this, such as dungeon",
+    (text) => new RegExp(text),
+  )
   .parse()
   .opts();
 
-console.log("Even duels: the HP left to the class at home");
-for (const { host, guest, terrain } of HOME_DUELS) {
+const isWanted = (title) => options.only?.test(title) ?? true;
+
+const DUELS = "Even duels: the HP left to the class at home";
+if (isWanted(DUELS)) console.log(DUELS);
+for (const { host, guest, terrain } of isWanted(DUELS) ? HOME_DUELS : []) {
   const [hostLeft, guestLeft] = evenDuel(host, guest, terrain);
   printRow(`${host} against ${guest}`, percent(hostLeft), "a win", hostLeft > 0 && guestLeft === 0);
 }
 
-for (const measure of MEASURES.filter(({ title }) => options.only?.test(title) ?? true)) {
+for (const measure of [...MEASURES, ...DUNGEON_MEASURES].filter(({ title }) => isWanted(title))) {
   const count = options.matches ?? measure.matches;
-  const matches = Array.from({ length: count }, (_, index) => playMatch(measure, options.seed + index));
+  const play = measure.play ?? ((seed) => playMatch(measure, seed));
+  const matches = Array.from({ length: count }, (_, index) => play(options.seed + index));
   console.log(`\n${measure.title} (${count} matches)`);
   for (const figure of measure.figures(matches)) printFigure(figure, count);
 }

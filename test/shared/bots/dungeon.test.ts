@@ -2,28 +2,9 @@ import { expect, test } from "vitest";
 import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import { hasEscaped } from "../../../shared/rules/doors.ts";
-import { delve, letBotsPlay, monsterIn, partyOf, until, walk } from "../modes/dungeon/delve.ts";
+import { fightWhatBars, playRun } from "../../balance/dungeon-runs.ts";
+import { delve, dungeonOf, HARMLESS, letBotsPlay, monsterIn, partyOf, until, walk } from "../modes/dungeon/delve.ts";
 import { only } from "../stage.ts";
-
-const RUNS = 20;
-
-function runsOf(classes, setup = {}) {
-  return Array.from({ length: RUNS }, (_, seed) => {
-    const world = createWorld({ mode: "dungeon", seed, heroes: partyOf(classes, true), ...setup });
-    const events = letBotsPlay(world, 10_000);
-    expect(world.over).toBe(true);
-    return { won: world.units.some(hasEscaped), events };
-  });
-}
-
-const keepRuns = new Map();
-
-/** A party's runs through the built-in dungeon, which are played once for all tests. */
-function keepRunsOf(classes) {
-  const party = classes.join();
-  if (!keepRuns.has(party)) keepRuns.set(party, runsOf(classes));
-  return keepRuns.get(party);
-}
 
 /** Ana is a person, and the others are bots. */
 function withCompanions(rooms) {
@@ -33,21 +14,59 @@ function withCompanions(rooms) {
   return { world, hero, bots };
 }
 
-test.each([...HERO_CLASSES.map((name) => [[name]]), [HERO_CLASSES], [[...HERO_CLASSES, ...HERO_CLASSES]]])(
-  "a party of %j finishes the built-in dungeon in most runs",
-  (classes) => {
-    expect(keepRunsOf(classes).filter(({ won }) => won).length).toBeGreaterThan(RUNS * 0.6);
-  },
-);
+// How often bots win is for `npm run balance` to measure. These catch a change that breaks a run outright.
 
-test("the built-in dungeon is no stroll: in most runs somebody falls or needs a potion", () => {
-  const runs = HERO_CLASSES.flatMap((name) => keepRunsOf([name]));
-  const isClose = ({ won, events }) => !won || only("drink", events).length > 0;
-  expect(runs.filter(isClose).length).toBeGreaterThan(runs.length / 2);
+test.each(HERO_CLASSES)("a %s alone wins the built-in dungeon on easy, by all that it offers", (name) => {
+  const world = createWorld({ mode: "dungeon", seed: 1, difficulty: "easy", heroes: partyOf([name], true) });
+  const happened = new Set(letBotsPlay(world, 10_000).map(({ type }) => type));
+  expect([...happened]).toEqual(expect.arrayContaining(["skillHit", "relic", "rest", "unlock", "rage", "escape"]));
 });
 
-test("bots finish generated dungeons in most runs", () => {
-  expect(runsOf(["knight", "rogue", "wizard"], { rooms: 20 }).filter(({ won }) => won).length).toBeGreaterThan(15);
+test("a file of the first release, with no camp, key or relic in it, can be won", () => {
+  const rooms = Array.from({ length: 6 }, (_, index) => ({ occupied: true, exits: { N: index + 2 } }));
+  const dungeon = dungeonOf([...rooms, { monster: "guardian", exits: { N: "exit" } }]);
+  expect(playRun({ seed: 1, dungeon, difficulty: "easy" }).won).toBe(true);
+});
+
+test("a party that fights only what bars its way loses", () => {
+  expect(playRun({ seed: 1, play: fightWhatBars }).won).toBe(false);
+});
+
+test.each([5, 12, 45])("bots find the keys and the way out of %d generated rooms", (rooms) => {
+  expect(playRun({ seed: rooms, rooms, ruleset: HARMLESS }).won).toBe(true);
+});
+
+test("bots find a key that lies in the dark", () => {
+  const rooms = [
+    { exits: { N: "exit", E: 2 }, locks: { N: "iron" } },
+    { dark: true, key: "iron", exits: { W: 1 } },
+  ];
+  expect(playRun({ seed: 1, dungeon: dungeonOf(rooms) }).won).toBe(true);
+});
+
+test("a hard bot steps off every mark, and an easy one does not", () => {
+  const hitsOn = (botLevel) => {
+    const { world, hero } = delve([{ monster: "warden", exits: { N: "exit" } }]);
+    for (const unit of world.units) Object.assign(unit, { hp: 10 ** 6, maxHp: 10 ** 6 });
+    Object.assign(hero, { bot: true, botLevel });
+    return only("blastHit", letBotsPlay(world, 500)).length;
+  };
+  expect(hitsOn("hard")).toBe(0);
+  expect(hitsOn("easy")).toBeGreaterThan(2);
+});
+
+test("a bot drinks when a fight goes badly", () => {
+  const { world, hero } = delve([{ monster: "troll", exits: { N: "exit" } }]);
+  Object.assign(hero, { bot: true, potions: 1, hp: 1000 });
+  expect(only("drink", letBotsPlay(world, 3))).toHaveLength(1);
+});
+
+test("when the people have left, bots follow at once, past loot and monsters", () => {
+  const { world, hero, bots } = withCompanions([{ treasure: 20, monster: "skeleton", exits: { N: "exit" } }]);
+  Object.assign(monsterIn(world), { hp: 10 ** 6, maxHp: 10 ** 6 });
+  until(world, "escape", walk("N"));
+  letBotsPlay(world, 50);
+  expect([hero, ...bots].map(hasEscaped)).toEqual([true, true, true]);
 });
 
 test("bots find the way out through one-way doors", () => {

@@ -25,8 +25,8 @@ export function partyOf(classes, bot = false) {
 }
 
 /** A world after its first tick, in which the party arrives. */
-export function delve(rooms, classes = ["knight"], seed = 1) {
-  const world = createWorld({ mode: "dungeon", seed, dungeon: dungeonOf(rooms), heroes: partyOf(classes) });
+export function delve(rooms, classes = ["knight"], seed = 1, setup = {}) {
+  const world = createWorld({ mode: "dungeon", seed, dungeon: dungeonOf(rooms), heroes: partyOf(classes), ...setup });
   const arrival = step(world);
   return { world, arrival, hero: world.units[0], friend: world.units[1] };
 }
@@ -60,4 +60,17 @@ export function letBotsPlay(world, ticks, commandsOf = () => []) {
     events.push(...step(world, [...dungeonBotCommands(viewOf(world)), ...commandsOf()]));
   }
   return events;
+}
+
+/** House rules under which any party wins every fight at once. */
+export const HARMLESS = { dungeon: { difficulties: { normal: { hp: 0.01, damage: 0 } } } };
+
+/** Fells every monster in the first hero's room, by that hero's hand. */
+export function clearRoom(world) {
+  const [hero] = world.units;
+  const pack = world.units.filter((unit) => unit.monster && unit.hp > 0);
+  return pack.flatMap((monster) => {
+    Object.assign(monster, { hp: 1, row: hero.row, col: hero.col, stepAt: world.tick + 100 });
+    return until(world, "death");
+  });
 }

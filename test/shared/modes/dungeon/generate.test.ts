@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { layFloor } from "../../../../shared/modes/dungeon/floor.ts";
 import { generateDungeon } from "../../../../shared/modes/dungeon/generate.ts";
@@ -6,23 +7,39 @@ import { centreOf, doorway } from "../../../../shared/rules/doors.ts";
 import { DIRECTIONS, floorTiles } from "../../../../shared/rules/grid.ts";
 import { findRoute } from "../../../../shared/rules/path.ts";
 import { diceFromSeed } from "../../../../shared/rules/random.ts";
+import { canBeWon, reachable } from "../../../balance/dungeon-solver.ts";
 
-function reachedFrom(rooms, start) {
-  const reached = new Set([start]);
-  for (const room of reached) for (const to of Object.values(rooms[room]?.exits ?? {})) reached.add(to);
-  return reached;
-}
+const dungeons = fc
+  .tuple(fc.maxSafeInteger(), fc.oneof(fc.integer({ min: 5, max: 16 }), fc.integer({ min: 5, max: 400 })))
+  .map(([seed, size]) => ({ size, ...generateDungeon(seed, size) }));
 
-test("for 200 seeds and sizes from 5 to 400, every room and the exit can be reached, and every door leads back", () => {
-  for (let seed = 0; seed < 200; seed++) {
-    const size = 5 + Math.round((395 * seed) / 199);
-    const { rooms, start } = generateDungeon(seed, size);
-    expect(rooms).toHaveLength(size);
-    expect(reachedFrom(rooms, start)).toEqual(new Set([...rooms.keys(), "exit"]));
-    const hasOneWayDoor = ({ exits }, index) =>
-      Object.values(exits).some((to) => to !== "exit" && !Object.values(rooms[to].exits).includes(index));
-    expect(rooms.filter(hasOneWayDoor)).toEqual([]);
-  }
+test("every dungeon from 5 to 400 rooms can be won, keys and all", () => {
+  fc.assert(
+    fc.property(dungeons, (dungeon) => dungeon.rooms.length === dungeon.size && canBeWon(dungeon)),
+    { numRuns: 300 },
+  );
+});
+
+test("the guardian cannot be reached without every key, and each lies guarded at the end of a side branch", () => {
+  fc.assert(
+    fc.property(dungeons, (dungeon) => {
+      const lair = dungeon.rooms.findIndex(({ monster }) => monster === "guardian");
+      const keyRooms = dungeon.rooms.filter(({ key }) => key);
+      expect(keyRooms).not.toEqual([]);
+      for (const { key, monsters, exits } of keyRooms) {
+        expect(reachable(dungeon, key).has(lair)).toBe(false);
+        expect(monsters).toContain("warden");
+        expect(Object.keys(exits)).toHaveLength(1);
+      }
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test("the solver finds out a key that is moved behind its lock", () => {
+  const { rooms, start } = generateDungeon(1, 12);
+  const moved = rooms.map((room) => ({ ...room, key: room.monster === "guardian" ? "Iron key" : undefined }));
+  expect(canBeWon({ start, rooms: moved })).toBe(false);
 });
 
 test("the guardian is in the one room with the way out, which is not the start", () => {

@@ -11,7 +11,7 @@ import { applyFrame, diffViews, snapshotOf } from "../../../../shared/protocol/d
 import { DIRECTIONS, distance, floorTiles } from "../../../../shared/rules/grid.ts";
 import { expectTrueViews } from "../../../support/views.ts";
 import { only, play } from "../../stage.ts";
-import { delve, goTo, letBotsPlay, monsterIn, partyOf, until, walk } from "./delve.ts";
+import { delve, goTo, HARMLESS, letBotsPlay, monsterIn, partyOf, until, walk } from "./delve.ts";
 
 const CAVE = { dark: true, exits: { N: "exit" } };
 const throughJson = (value) => JSON.parse(JSON.stringify(value));
@@ -197,9 +197,8 @@ test("a dungeon saved and restored at every tick plays like one left alone", () 
 });
 
 test("however many rooms are found, the world's lists hold only the occupied ones, and views share the rest", () => {
-  const ruleset = { dungeon: { difficulties: { normal: { hp: 0.02, damage: 0 } } } };
   const heroes = partyOf(["rogue", "wizard"], true);
-  const world = createWorld({ mode: "dungeon", seed: 1, rooms: 400, ruleset, heroes });
+  const world = createWorld({ mode: "dungeon", seed: 1, rooms: 400, ruleset: HARMLESS, heroes });
   letBotsPlay(world, 3000);
   expect(world.rooms.length).toBeGreaterThan(20);
   const occupied = world.units.filter((hero) => hero.class).map(({ room }) => room);
