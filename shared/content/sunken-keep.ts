@@ -124,7 +124,6 @@ rooms:
       under its beam so long that he has turned to stone. Past him, {name}, is a window full of daylight.
     look: chapel
     monster: guardian
-    danger: 6
     treasure: 2
     exits: { N: exit, S: loft }
 `;

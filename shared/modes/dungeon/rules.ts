@@ -21,7 +21,7 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
     power: { base: 60, perLevel: 8 },
     lasting: { damage: { base: 40, perLevel: 6 }, rounds: 2, roundsAtHome: 2, holds: false },
   },
-  backstab: { power: { base: 250, perLevel: 35 } },
+  backstab: { power: { base: 240, perLevel: 34 } },
   paralysis: {
     power: { base: 40, perLevel: 6 },
     lasting: { damage: { base: 40, perLevel: 6 }, rounds: 3, roundsAtHome: 6, holds: true },
@@ -77,9 +77,9 @@ export const DUNGEON_RULES: DungeonRuleset = {
   weapons: changed(WEAPONS, (name) => ({ damage: WEAPON_DAMAGE[name] })),
   monsters: MONSTERS,
   dungeon: {
-    difficulties: { easy: { hp: 0.8, damage: 0.7 }, normal: { hp: 1, damage: 1 }, hard: { hp: 1.1, damage: 1.15 } },
-    perExtraHero: { hp: 1, damage: 0.8 },
-    danger: { most: 8, perFight: 0.8, middleFrom: 2, deepFrom: 4 },
+    difficulties: { easy: { hp: 0.85, damage: 0.75 }, normal: { hp: 1, damage: 1 }, hard: { hp: 1.1, damage: 1.15 } },
+    perExtraHero: { hp: 1, damage: 0.9 },
+    danger: { most: 8, perFight: 0.48, middleFrom: 2, deepFrom: 4 },
     packs: PACKS,
     potions: { heals: 0.4, mostCarried: 2, drunkBelow: 0 },
     camps: { ticks: 10, heals: 1 },
