@@ -40,6 +40,7 @@ function cureFor({ key, value }: Omit<Entry, "column">): string {
 export function explain(error: YAMLError, reading: Reading): LocatedError {
   const lines = reading.source.split("\n");
   const line = reading.lineAt(error.pos[0]);
+  if (lines[line - 1]?.startsWith("```")) return { line, message: "take out the lines of ``` that came with the copy" };
   return quoteFault(error, reading, lines) ?? lineFault(error, lines, line) ?? { line, message: generalAdvice(error) };
 }
 

@@ -116,6 +116,7 @@ test.each([
 });
 
 test.each([
+  ["name: The", "```yaml\nname: The", 1, "take out the lines of ```"],
   ["    dark", "   dark", 13, '"dark" is indented wrongly'],
   ["    dark", "     dark", 13, "indented further than line 12"],
   ["    dark", "\tdark", 13, "indented with a tab"],
