@@ -117,12 +117,12 @@ export const RELICS: Readonly<Record<RelicName, Relic>> = {
   leechTooth: {
     title: "Leech's Tooth",
     summary: "You regain a little of all the damage that you deal.",
-    leech: 0.05,
+    leech: 0.04,
   },
   thornMail: {
     title: "Thorn Mail",
     summary: "A monster that strikes you takes more than it gave, however far off it stands.",
-    thorns: 1.2,
+    thorns: 1.5,
   },
   hourglass: {
     title: "Hourglass",
