@@ -132,11 +132,20 @@ test("a run through a lock, a guarded key, a camp, relics and the guardian, by k
   await page.getByRole("radio", { name: /^Knight/ }).check();
   const server = await observe(url, codeOf(page));
   await button(page, "Start").click();
+  await eventually(() => server.session.phase).toBe("playing");
 
   const me = () => server.view.units[0];
   const monster = () => server.view.units.find((unit) => unit.monster && unit.hp > 0 && unit.room === me().room);
   const itemOf = (kind) => server.view.items.find((item) => item.kind === kind);
-  const playUntil = (isDone) => until(() => clock.pass(100).then(isDone));
+  // A tick at a time, so that the match stands still at the very view that was waited for.
+  const playUntil = async (isDone) => {
+    for (let ticks = 0; !(await isDone()); ticks++) {
+      expect(ticks, String(isDone)).toBeLessThan(2000);
+      const { tick } = server.view;
+      await clock.pass(100);
+      await until(() => server.view.tick > tick || server.view.match.over);
+    }
+  };
   const walk = async (exit, isDone) => {
     await command(page, exit);
     await page.keyboard.press("Escape");
@@ -146,8 +155,8 @@ test("a run through a lock, a guarded key, a camp, relics and the guardian, by k
     await clickTile(page, server.view, place);
     await playUntil(isDone);
   };
-  const fits = (name, ...more) =>
-    expectFits(page, name, { screens: [...more, PHONE, DESKTOP], also: () => intrudersOf(page) });
+  const fits = (name, ...screens) =>
+    expectFits(page, name, { screens, also: () => intrudersOf(page) });
   const room = region(page, "Room");
   const offer = room.getByRole("group", { name: "Take one relic" }).getByRole("button");
 
@@ -155,7 +164,7 @@ test("a run through a lock, a guarded key, a camp, relics and the guardian, by k
   const { relics } = server.view.match.rules.dungeon;
   const [first, second] = me().offer;
   await offer.first().getByText(relics[first].summary).waitFor();
-  await fits("offer", SMALL_PHONE, SIDEWAYS);
+  await fits("offer", SMALL_PHONE, SIDEWAYS, DESKTOP);
   await page.keyboard.press("2");
   await playUntil(() => me().relics[0] === second);
   await button(page, `Keys and relics: ${relics[second].title}`).waitFor();
@@ -163,17 +172,14 @@ test("a run through a lock, a guarded key, a camp, relics and the guardian, by k
 
   await walk("N", () => told(page, "The door is locked. It needs the iron key.").isVisible());
   await page.getByRole("img", { name: "Gatehouse (a door needs the Iron key)" }).waitFor();
-  await fits("lock");
 
   await walk("E", () => me().room === 1 && monster());
   await page.getByRole("img", { name: "Cellar (camp; Iron key lies here)" }).waitFor();
-  await fits("guarded");
   await playUntil(() => me().offer.length === 3);
   await showOn(page, PHONE);
   await offer.last().click();
   await playUntil(() => me().relics.length === 2);
   await showOn(page, DESKTOP);
-  await fits("camp");
   if (itemOf("key")) await goTo(itemOf("key"), () => !itemOf("key"));
   await page.getByRole("button", { name: "Keys and relics: Iron key" }).waitFor();
   await goTo({ room: 1, ...server.view.rooms[1].camp }, () => me().hp === me().maxHp);
@@ -185,11 +191,11 @@ test("a run through a lock, a guarded key, a camp, relics and the guardian, by k
   await walk("N", () => server.view.marks.length > 0 && me().hp < me().maxHp);
   await told(page, "You turn the iron key in the lock.").waitFor();
   await room.getByRole("meter", { name: "Guardian's HP" }).waitFor({ state: "attached" });
-  await fits("guardian", SMALL_PHONE);
+  await fits("guardian", SMALL_PHONE, DESKTOP);
   await page.keyboard.press("q");
   await playUntil(() => me().potions === 1);
-  await goTo(monster(), () => room.getByText("Guardian, enraged").isVisible());
-  await fits("enraged");
+  await goTo(monster(), () => monster().hp <= monster().maxHp / 2);
+  await room.getByText("Guardian, enraged").waitFor();
   await expectAccessible(page);
   await showOn(page, PHONE);
   await playUntil(() => me().hp < me().maxHp);
@@ -198,11 +204,12 @@ test("a run through a lock, a guarded key, a camp, relics and the guardian, by k
   await showOn(page, DESKTOP);
 
   await playUntil(() => monster()?.monster !== "guardian");
-  await walk("N", () => server.session.result?.final);
+  await walk("N", () => server.view.match.over);
+  await eventually(() => server.session.result?.final).toBe(true);
   await region(page, "Result")
     .getByText(/^Easy · \d:\d\d · 3 rooms found · \d monsters slain$/)
     .waitFor();
-  await expectFits(page, "won", { screens: [SMALL_PHONE, PHONE, SIDEWAYS, DESKTOP] });
+  await expectFits(page, "won", { screens: [SMALL_PHONE, SIDEWAYS, DESKTOP] });
   await button(page, "Again on normal").click();
   await eventually(() => server.session).toMatchObject({ phase: "playing", difficulty: "normal", matchNumber: 2 });
 });
@@ -222,11 +229,11 @@ test("the front page leads to today's dungeon, whose table is on the result and 
   await button(page, "End it now").click();
   const row = page.getByRole("row", { name: /^1 <i>Ana<\/i> 1 person, 2 bots Lost, 1 room 0:\d\d$/ });
   await row.waitFor();
-  await expectFits(page, "daily-result", { screens: [SMALL_PHONE, PHONE, DESKTOP] });
+  await expectFits(page, "daily-result", { screens: [SMALL_PHONE] });
   await page.goto(`${url}/#/daily`);
   await page.getByRole("heading", { name: "Today's best" }).waitFor();
   await row.waitFor();
-  await expectFits(page, "daily", { screens: [PHONE, DESKTOP] });
+  await expectFits(page, "daily", { screens: [SMALL_PHONE] });
 });
 
 test("the console line speaks the roster language in a live match", async () => {

@@ -1,6 +1,6 @@
 import { DOOR } from "../../../shared/content/terrain.ts";
 import { doorway } from "../../../shared/rules/doors.ts";
-import { DIRECTIONS, type Tile } from "../../../shared/rules/grid.ts";
+import { DIRECTIONS, distance, type Tile } from "../../../shared/rules/grid.ts";
 import { rageOf } from "../../../shared/rules/monsters.ts";
 import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
@@ -66,7 +66,7 @@ export function drawSigns(brush: Brush, { view, focus }: Moment, room: RoomView,
   }
 }
 
-export function signsOf(view: View, room: RoomView, hero: UnitView | undefined): Sign[] {
+function signsOf(view: View, room: RoomView, hero: UnitView | undefined): Sign[] {
   const isFight = monstersIn(view, room.id).length > 0;
   const signs = locksOf(room).map(({ tile, key }): Sign => {
     const opens = view.match.keys.includes(key);
@@ -76,9 +76,10 @@ export function signsOf(view: View, room: RoomView, hero: UnitView | undefined):
     if (item.kind !== "key" || item.room !== room.id) continue;
     signs.push({ tile: item, text: isFight ? `${item.name}: guarded` : item.name, colour: isFight ? BLOOD : GOLD });
   }
-  if (room.camp && !isFight) {
+  const { camp } = room;
+  if (camp && !isFight && !signs.some(({ tile }) => distance(tile, camp) === 0)) {
     const text = isSpent(room, hero) ? "Rested" : hero && hero.hp < hero.maxHp ? "Stand here to rest" : "Camp";
-    signs.push({ tile: room.camp, text, colour: CREAM });
+    signs.push({ tile: camp, text, colour: CREAM });
   }
   for (const unit of view.units) {
     if (!unit.class || unit.room !== room.id || isAlive(unit)) continue;
