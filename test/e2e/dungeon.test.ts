@@ -155,8 +155,7 @@ test("a run through a lock, a guarded key, a camp, relics and the guardian, by k
     await clickTile(page, server.view, place);
     await playUntil(isDone);
   };
-  const fits = (name, ...screens) =>
-    expectFits(page, name, { screens, also: () => intrudersOf(page) });
+  const fits = (name, ...screens) => expectFits(page, name, { screens, also: () => intrudersOf(page) });
   const room = region(page, "Room");
   const offer = room.getByRole("group", { name: "Take one relic" }).getByRole("button");
 

@@ -41,7 +41,11 @@ export function OtherDifficulty({ view, connection }: { view: View; connection: 
   const difficulty = view.match.difficulty && difficultyAfter(view.match.difficulty, view.units.some(hasEscaped));
   if (!difficulty) return null;
   return (
-    <button type="button" class="button other-difficulty" onClick={() => connection.configure({ difficulty, autoStart: true })}>
+    <button
+      type="button"
+      class="button other-difficulty"
+      onClick={() => connection.configure({ difficulty, autoStart: true })}
+    >
       Again on {difficulty}
     </button>
   );
