@@ -26,6 +26,8 @@ export interface Ticket {
   kicked?: boolean;
   /** A line of chat that has been typed and not sent. */
   draft?: string;
+  /** What the server had to say of the host's latest files. */
+  warnings?: string[];
 }
 
 const EPITHETS = ["Bold", "Sly", "Grim", "Merry", "Swift", "Wild", "Old", "Lucky", "Stout", "Keen", "Red", "Wee"];

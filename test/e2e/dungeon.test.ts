@@ -31,7 +31,7 @@ start: 1
 rooms:
   - id: 1
     name: Stairfoot
-    description: Mind your head, {name}.
+    description: Mind your head, {name}. #1 rule here.
     exits: { N: 2 }
   - id: 2
     name: Wine Vault
@@ -54,7 +54,19 @@ test("two players walk an uploaded dungeon to Game over while a spectator watche
   await ana.getByLabel("Bots fill up to").fill("0");
   await ana.getByLabel("dungeon file").setInputFiles(textFile("cellar.yaml", DUNGEON));
   await button(ana, "Create").click();
-  await button(ana, "Start").waitFor();
+  await ana
+    .getByRole("alert")
+    .getByText(/line 6/)
+    .waitFor();
+  await button(ana, "Change the game").click();
+  await button(ana, "Choose another Dungeon").click();
+  await ana.getByLabel("dungeon file").setInputFiles(textFile("cellar.yaml", `\n${DUNGEON}`));
+  await ana.getByText("cellar.yaml").waitFor();
+  await button(ana, "Change").click();
+  await ana
+    .getByRole("alert")
+    .getByText(/line 7/)
+    .waitFor();
   const ben = await open(ana.url());
   await joinAs(ben, "Ben", "Rogue");
   const spectator = await open(`${ana.url()}/watch`);

@@ -19,7 +19,7 @@ export function Create({ drawn }: { drawn?: boolean }): ComponentChildren {
 
 async function create(choices: MatchChoices): Promise<void> {
   const request = requestOf(choices);
-  const { id, hostToken } = await createSession(SERVER, request);
-  saveTicket(id, { hostToken, ready: true });
+  const { id, hostToken, warnings } = await createSession(SERVER, request);
+  saveTicket(id, { hostToken, warnings, ready: true });
   go({ page: request.scenario === undefined ? "play" : "watch", code: id });
 }

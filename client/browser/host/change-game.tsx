@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SessionChanges } from "../../../shared/protocol/api.ts";
+import { FILE_KINDS } from "../../../shared/protocol/messages.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { MatchForm } from "../create/match-form.tsx";
+import { saveTicket } from "../memory.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import type { Sitting } from "../play/live.ts";
 import { changesOf, choicesIn } from "./changes.ts";
@@ -40,7 +42,9 @@ export function ChangeGame({ live, small }: { live: Sitting; small?: boolean }):
 /** Resolves when the session is in its lobby, and rejects with the server's refusal. */
 async function configure(connection: Connection, changes: SessionChanges): Promise<void> {
   if (connection.status !== "open") throw new Error(OFFLINE);
-  const stops: (() => void)[] = [];
+  const code = connection.session?.id ?? "";
+  if (FILE_KINDS.some((kind) => changes[kind])) saveTicket(code, { warnings: [] });
+  const stops = [connection.on("warnings", (warnings) => saveTicket(code, { warnings }))];
   try {
     await new Promise<void>((resolve, reject) => {
       stops.push(connection.on("error", reject));

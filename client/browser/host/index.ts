@@ -4,3 +4,4 @@ import { onDemand } from "../parts/on-demand.tsx";
 
 export const HostControls = onDemand(() => import("./controls.tsx").then((loaded) => loaded.HostControls));
 export const ChangeGame = onDemand(() => import("./change-game.tsx").then((loaded) => loaded.ChangeGame));
+export const FileWarnings = onDemand(() => import("./warnings.tsx").then((loaded) => loaded.FileWarnings));

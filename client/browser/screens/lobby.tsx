@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { HostControls } from "../host/index.ts";
+import { FileWarnings, HostControls } from "../host/index.ts";
 import { NextClass } from "../hud/next-class.tsx";
 import { ReadyButton } from "../hud/next-match.tsx";
 import { MatchesButton } from "../hud/report-button.tsx";
@@ -21,6 +21,7 @@ export function Lobby({ live }: { live: Live }): ComponentChildren {
   return (
     <Page title={`${presentationOf(session).title} lobby`}>
       <Blurb {...session} />
+      {connection.isHost && <FileWarnings code={session.id} />}
       <div class={connection.isHost ? "lobby" : "lobby guest"}>
         <section class="card" aria-label="Invite">
           <h2>Bring your friends</h2>
