@@ -16,7 +16,7 @@ const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONHASHSEED: "0", PYTHONIOEN
 /** What a shell means by an exit status. */
 const SHELL_STATUSES: Readonly<Record<number, string>> = {
   126: 'could not be run. Give the whole command, such as "python3 bot.py"',
-  127: 'was not found. Give the whole command, such as "python3 bot.py"',
+  127: 'was not found. Check the spelling, and give the whole command, such as "python3 bot.py"',
 };
 
 /** A bot's command, running. Whatever it does costs a bounded time and memory, and ends in an answer or a `BotFault`. */
@@ -141,7 +141,7 @@ export class Program {
 
   private lateness(isTaken: boolean, limitMs: number): string {
     if (!isTaken) return "does not read its input";
-    if (this.unread) return `did not end its line within ${limitMs} ms`;
+    if (this.unread) return `did not end its line within ${limitMs} ms. An answer ends with a line break`;
     return `did not answer within ${limitMs} ms. It may be stuck, or not flush its output`;
   }
 

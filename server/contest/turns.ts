@@ -3,7 +3,7 @@ import { quoted } from "../../shared/formats/text.ts";
 import type { GameEvent } from "../../shared/rules/events.ts";
 import { type Order, orderSchemas } from "../../shared/rules/orders.ts";
 import type { View } from "../../shared/rules/view.ts";
-import { describeIssue } from "../validation.ts";
+import { cureFor, flawIn } from "./mistakes.ts";
 
 // The lines that pass between Tilefray and a bot's program, in a contest and in a live session alike.
 
@@ -43,8 +43,7 @@ export function listIn(line: string): unknown[] {
   try {
     answer = JSON.parse(line);
   } catch {
-    const advice = line.startsWith("[{'") ? "Print json.dumps(orders)" : "Other text belongs on standard error";
-    throw new BotFault(`printed ${quoted(line)}, which is not JSON. ${advice}`);
+    throw new BotFault(`printed ${quoted(line)}, which is not JSON. ${cureFor(line)}`);
   }
   if (Array.isArray(answer)) return answer;
   throw new BotFault(`printed ${quoted(line)}, which is not a list. Answer with [] or [{"type":…}]`);
@@ -54,7 +53,7 @@ export function ordersIn(list: readonly unknown[], you: number): Order[] {
   if (list.length > MAX_ORDERS) throw new BadOrder(`gave ${list.length} orders. The limit is ${MAX_ORDERS} a turn`);
   return list.map((given, index) => {
     const order = ORDER.safeParse(given);
-    if (!order.success) throw new BadOrder(`gave a bad order, number ${index + 1}: ${describeIssue(order.error)}`);
+    if (!order.success) throw new BadOrder(`gave a bad order, number ${index + 1}: ${flawIn(given, order.error)}`);
     // The schema drops the field, so the order would go to the bot's own hero, which is not what it meant.
     const { unit = you } = given as { unit?: unknown };
     if (unit !== you) throw new BadOrder(`gave an order for another's hero. Its own is ${you}`);
