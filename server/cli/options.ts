@@ -1,4 +1,5 @@
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { quoted } from "../../shared/formats/text.ts";
 import { DEFAULTS } from "../defaults.ts";
 import { flagOf } from "../limits.ts";
 
@@ -18,6 +19,15 @@ export function wholeNumber(least: number, most: number): (given: string) => num
     if (/^\d+$/.test(given.trim()) && Number(given) >= least && Number(given) <= most) return Number(given);
     throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
   };
+}
+
+/** For a command that takes `--bot`. Words that are left over are most likely a bot's command, without its quotes. */
+export function refusingLooseWords(command: Command): Command {
+  return command.allowExcessArguments().hook("preAction", ({ args, registeredArguments }) => {
+    const loose = args.slice(registeredArguments.length).join(" ");
+    if (loose === "") return;
+    command.error(`error: ${quoted(loose)} is left over. Put a bot's whole command in quotes: --bot "python3 bot.py"`);
+  });
 }
 
 /** The two ways to name a server's database. */

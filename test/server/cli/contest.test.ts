@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { botCommand } from "../../../server/cli/bot.ts";
+import { contestCommand } from "../../../server/cli/contest/command.ts";
 import { contestOf } from "../../../server/cli/contest/plan.ts";
 
 const plan = (flags) => contestOf({ bot: ["./a", "./b"], seed: 1, jobs: 1, ...flags });
@@ -21,6 +23,19 @@ test.each([
   [{ replays: "package.json" }, "a file is in the way"],
 ])("a contest that cannot be played is refused with the cause (%#)", async (flags, cause) => {
   await expect(plan(flags)).rejects.toThrow(cause);
+});
+
+test.each([
+  [contestCommand, "--bot python3 bot.py"],
+  [contestCommand, "bot.py"],
+  [botCommand, "127.0.0.1:1 K7QM2X --bot python3 bot.py"],
+])("a bot's command without its quotes is refused with the cure (%#)", async (commandOf, line) => {
+  const command = commandOf()
+    .exitOverride()
+    .configureOutput({ writeErr() {} });
+  await expect(command.parseAsync(line.split(" "), { from: "user" })).rejects.toThrow(
+    /"bot.py" is left over.*--bot "python3 bot.py"/,
+  );
 });
 
 test("a bot that is entered alone meets the built-in ones", async () => {
