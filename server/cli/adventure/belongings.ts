@@ -1,3 +1,4 @@
+import { TREASURES } from "../../../shared/content/finds.ts";
 import { quoted } from "../../../shared/formats/text.ts";
 import { distance } from "../../../shared/rules/grid.ts";
 import { hasUseFor } from "../../../shared/rules/items.ts";
@@ -6,7 +7,9 @@ import type { Adventure } from "./adventure.ts";
 import { alarmFor, capitalised, goTo, has, notHere, the } from "./deeds.ts";
 import type { Command } from "./parser.ts";
 import { isCalled, isOrdinal, isWordFor, type Thing, type ThingOf, thingsCalled } from "./things.ts";
-import { EVERYTHING } from "./words.ts";
+import { EVERYTHING, wordsIn } from "./words.ts";
+
+const TREASURE_WORDS = Object.keys(TREASURES).flatMap(wordsIn);
 
 export function take(adventure: Adventure, command: Command): string[] {
   const words = namesIn(command);
@@ -131,5 +134,6 @@ function whyKept(adventure: Adventure, words: readonly string[]): string {
       : `You had better keep ${the(thing)}: it is your last resort.`;
   }
   if (thing && adventure.hero.relics.includes(thing.relic)) return "A relic stays with you to the end.";
-  return `You carry no ${quoted(words.join(" "))}. Treasure turns into points as you take it.`;
+  const isTreasure = words.some((word) => isWordFor("treasure", word) || TREASURE_WORDS.includes(word));
+  return `You carry no ${quoted(words.join(" "))}.${isTreasure ? " Treasure turns into points as you take it." : ""}`;
 }

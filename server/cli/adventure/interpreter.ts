@@ -8,7 +8,7 @@ import type { Reply } from "../conversation.ts";
 import type { Adventure } from "./adventure.ts";
 import { type Command, parse } from "./parser.ts";
 import { aftermath, score } from "./status.ts";
-import { begins, isOrdinal, nounsOf, thingsAround, thingsCalled } from "./things.ts";
+import { begins, isOrdinal, nounsOf, thingsAround, thingsCalled, wordsTold } from "./things.ts";
 import { AGAIN, CHOOSE, EXAMINE, GO, QUIT, VERBS, type Verb } from "./verbs.ts";
 import { BACKWARD, EVERYTHING, isDirection, isSameWord, PRONOUNS } from "./words.ts";
 
@@ -122,7 +122,9 @@ export class Interpreter {
     const things = thingsAround(this.adventure);
     const known = [...things.flatMap(({ words }) => words), ...nounsOf(this.adventure), ...VERB_WORDS];
     const isSmall = isDirection(word) || EVERYTHING.has(word) || BACKWARD.has(word) || isOrdinal(word);
-    return isSmall || known.some((other) => isSameWord(other, word)) || things.some((thing) => begins(thing, word));
+    const isSame = (other: string): boolean => isSameWord(other, word);
+    if (isSmall || known.some(isSame) || things.some((thing) => begins(thing, word))) return true;
+    return wordsTold(this.adventure).some(isSame);
   }
 
   /** Those at hand come first, so that they are preferred to others as near. */

@@ -155,7 +155,7 @@ function itemLine({ view, hero, rules }: Adventure, item: Pick<Item, "kind" | "n
   const percent = (share = 0): string => `${Math.round(share * 100)}% of your full HP`;
   const facts: Record<Item["kind"], string | undefined> = {
     weapon: weapon && `${deals(weapon)}. Your ${hero.weapon.toLowerCase()} deals ${hero.weaponDamage}`,
-    potion: `gives back ${percent(rules.potions.heals)} when you drink it. You carry ${hero.potions}, and have room for ${rules.potions.mostCarried}`,
+    potion: `gives back ${percent(rules.potions.heals)} when you drink it. You have ${hero.potions}, and can carry ${rules.potions.mostCarried}`,
     torch: `lets you see ${SIGHT.withTorch} steps in the dark, and not just ${SIGHT.bare}. It never goes out`,
     treasure: `is worth ${counted("point", TREASURES[item.name])}`,
     trap: `would cost ${percent(TRAPS[item.name]?.hpShare)}. Now that you have seen it, you will walk round it`,

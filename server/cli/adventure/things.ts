@@ -7,7 +7,7 @@ import { monsterOf } from "../../../shared/rules/ruleset.ts";
 import type { RoomView, UnitView } from "../../../shared/rules/view.ts";
 import type { Item, ItemKind } from "../../../shared/rules/world.ts";
 import type { Adventure } from "./adventure.ts";
-import { isSameWord, phrases, sideNamed, wordsIn } from "./words.ts";
+import { isSameWord, phrases, sideNamed, stemsOf, wordsIn } from "./words.ts";
 
 type Referent =
   | { is: "foe"; unit: UnitView }
@@ -51,7 +51,9 @@ const SYNONYMS = {
 };
 
 /** What players of such games ask after, though no dungeon has any. */
-const ABSENT = phrases("body, corpse, bones, water, food, chest, box, stairs, window, armour, armor, shield, scroll");
+const ABSENT = phrases(
+  "body, corpse, bones, water, food, chest, box, stairs, window, armour, armor, shield, scroll, sign, note, book, letter, writing, inscription",
+);
 
 const ORDINALS = [phrases("1, one, first, 1st"), phrases("2, two, second, 2nd"), phrases("3, three, third, 3rd, last")];
 
@@ -95,7 +97,7 @@ export function thingsAround(adventure: Adventure): Thing[] {
     ),
     named({ is: "room" }, room.name, SYNONYMS.room),
     named({ is: "map" }, SYNONYMS.map),
-    ...sentences.map((sentence) => named({ is: "scenery", sentence }, sentence)),
+    ...sentences.map((sentence) => named({ is: "scenery", sentence }, sentence, wordsIn(sentence).flatMap(stemsOf))),
     named({ is: "ground" }, SYNONYMS.ground),
     named({ is: "wall" }, SYNONYMS.wall),
     ...view.rooms.map((other) => named({ is: "place", room: other }, other.name, "room", `${other.id + 1}`)),
@@ -148,6 +150,11 @@ export function nounsOf({ view }: Adventure): string[] {
     ...KEY_NAMES,
     settings.startingWeapon?.name ?? "",
   ].flatMap(wordsIn);
+}
+
+/** The words of every room that has been found. The game must not say that it does not know a word that it has used. */
+export function wordsTold({ view, hero }: Adventure): string[] {
+  return view.rooms.flatMap((room) => wordsIn(descriptionFor(room, hero.name)));
 }
 
 export function isOrdinal(word: string): boolean {

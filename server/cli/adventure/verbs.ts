@@ -149,7 +149,9 @@ export const VERBS: readonly Verb[] = [
   ),
 ];
 
-function help(): string[] {
+function help(_adventure: Adventure, { thing }: Command): string[] {
+  const asked = VERBS.find((known) => known.phrases.includes(thing.join(" ")))?.help;
+  if (asked) return [`${asked[0]}: ${asked[1]}.`];
   const entries = VERBS.flatMap((known) => (known.help ? [known.help] : []));
   const width = Math.max(...entries.map(([usage]) => usage.length));
   return [

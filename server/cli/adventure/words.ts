@@ -61,6 +61,12 @@ export function wordsIn(text: string): string[] {
   return plain.match(/[\p{L}\p{N}]+/gu) ?? [];
 }
 
+/** What a word may have been made from: "chalk" for "chalked", and "drip" for "dripping". */
+export function stemsOf(word: string): string[] {
+  const stem = /^(.{3,})(?:ed|ing)$/.exec(word)?.[1];
+  return stem ? [stem, `${stem}e`, stem.replace(/(.)\1$/, "$1")] : [];
+}
+
 /** Whether two words differ by no more than the ending of a plural. */
 export function isSameWord(a: string, b: string): boolean {
   const pluralsOf = (word: string): string[] => [`${word}s`, `${word}es`, word.replace(/y$/, "ies")];

@@ -8,7 +8,7 @@ import { begin } from "./support.ts";
 const HOUSE = [
   {
     name: "Porch",
-    description: "It rains. A brass bell hangs here.",
+    description: "It rains. A brass bell hangs here. Somebody has chalked KEEP OUT.",
     weapon: "sword",
     torches: 1,
     exits: { N: 2, E: 3 },
@@ -78,6 +78,10 @@ test.each([
   ["x goblin", 'You see no "goblin", only a torch and a sword.'],
   ["hit it with my swrod", '"swrod"; the nearest is "sword".'],
   ["x bell", "A brass bell hangs here."],
+  ["read the chalk", "KEEP OUT"],
+  ["read sign", 'You see no "sign"'],
+  ["help dodge", "dodge: Get off ground"],
+  ["drop idol", "Treasure turns into points"],
   ["take bell", "That is part of the place"],
   ["go up", "Doors here lead only north, south, east or west."],
   ["north-east", "Doors here lead only"],
@@ -96,6 +100,14 @@ test.each([
   const { view } = adventure;
   expect(await type(line)).toContain(answer);
   expect(adventure.view).toBe(view);
+});
+
+test("a word from a room that was left behind is still known", async () => {
+  expect(await answerTo("e", "x bell")).toBe('You see no "bell" here.');
+});
+
+test("only treasure is said to have turned into points", async () => {
+  expect(await answerTo("take sword", "drop dagger")).toBe('You carry no "dagger".');
 });
 
 test("an attack goes ahead whatever it calls the monster", async () => {
