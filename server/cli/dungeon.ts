@@ -17,6 +17,8 @@ import { reportOn } from "./dungeon-check.ts";
 import { readParsed } from "./files.ts";
 
 const WIDEST_TEXT = 100;
+/** What a player types first, without having read the question. Most other verbs could be somebody's name. */
+const NO_NAME = /^\s*(?:(?:help|look|quit|\?)\s*$|(?:restore|load)(?:\s|$))/i;
 
 interface Flags {
   map?: string;
@@ -57,12 +59,16 @@ async function play(flags: Flags): Promise<void> {
     return;
   }
   let interpreter: Interpreter | undefined;
-  const begin = (line: string): Reply => {
-    const name = printable(line.trim().replace(/\s+/g, " ")) || "Stranger";
+  const begin = async (line: string): Promise<Reply> => {
+    const isCommand = NO_NAME.test(line);
+    const name = (!isCommand && printable(line.trim().replace(/\s+/g, " "))) || "Stranger";
     const adventure = new Adventure(newGame({ dungeon, seed, difficulty }, name, heroClass));
     interpreter = new Interpreter(adventure);
     const welcome = `Welcome, ${name} the ${HEROES[heroClass].title}. Find the way out. If you are lost, type help.`;
-    return { lines: [welcome, "", ...arrive(adventure).map(printable)] };
+    const lines = [welcome, "", ...arrive(adventure).map(printable)];
+    if (!isCommand) return { lines };
+    const reply = await interpreter.obey(line);
+    return { ...reply, lines: [...lines, "", ...reply.lines] };
   };
 
   say([`${printable(dungeon.name)} (seed ${seed})`, "", "What is your name?"]);

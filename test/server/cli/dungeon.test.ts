@@ -23,6 +23,10 @@ async function play(flags, ...lines) {
   return stdout;
 }
 
+test("a command that is typed in place of a name is carried out", async () => {
+  expect(await play([], "help")).toMatch(/Welcome, Stranger the Knight.*You can type:/s);
+});
+
 test("a whole game in a dungeon from a file", async () => {
   const typed = [
     "Éowyn",
