@@ -92,6 +92,13 @@ test("a bot that crashes is started again, and one that is kicked ends with the 
   expect([await running.stop(), running.output]).toEqual([1, expect.stringMatching(/error: .*host/)]);
 });
 
+test("a bot that gives a bad order every turn is told so only now and then", async () => {
+  const { seat } = await session({ autoStart: true });
+  const running = seat(`while read -r turn; do echo '[{"type":"attack"}]'; done`);
+  await printed(running, /It has lost 10 turns/);
+  expect(running.output.split("It has lost 10 turns")[0].match(/bad order/g)).toHaveLength(4);
+});
+
 test("a command that cannot run, a wrong code and a full session are errors, and take no seat", async () => {
   const { url, id } = await session({ seats: 2 });
   const full = await session({ seats: 1 });

@@ -9,6 +9,8 @@ import { BadOrder, BotFault, ordersIn, turnWriter } from "../turns.ts";
 /** Keeps a socket to 80 messages a second, where a server by default allows 100. */
 const MS_PER_ORDER = 12.5;
 const RESTART_AFTER_MS = 1000;
+/** A mistake in a bot's code comes back every tick, and would bury all else in the terminal. */
+const MAX_BAD_ORDERS_TOLD = 3;
 
 export interface LiveOptions {
   command: string;
@@ -29,6 +31,8 @@ export class LivePlayer {
   /** Those that the program has not been told of. */
   private events: GameEvent[] = [];
   private hasAnswered = false;
+  /** In this run of the program. */
+  private badOrders = 0;
   private wake = (): void => {};
 
   constructor(connection: Connection, options: LiveOptions) {
@@ -87,6 +91,7 @@ export class LivePlayer {
     const { connection } = this;
     void program.closed.then(() => this.wake());
     this.events = [];
+    this.badOrders = 0;
     let lastMatch: number | undefined;
     let lastTick: number | undefined;
     while (!this.isClosed) {
@@ -118,8 +123,16 @@ export class LivePlayer {
     } catch (fault) {
       if (fault instanceof BotFault) fault.message = `${fault.message} (turn ${view.tick})`;
       if (!(fault instanceof BadOrder)) throw fault;
-      options.onFault(`The bot ${fault.message}`);
+      this.tellOf(fault);
     }
+  }
+
+  /** The first few, and then the 10th, the 100th and so on. */
+  private tellOf({ message }: BadOrder): void {
+    const count = ++this.badOrders;
+    if (count <= MAX_BAD_ORDERS_TOLD) this.options.onFault(`The bot ${message}`);
+    else if (Number.isInteger(Math.log10(count)))
+      this.options.onFault(`The bot ${message}. It has lost ${count} turns`);
   }
 
   /** A program that has never answered is not likely to do better the next time. */
