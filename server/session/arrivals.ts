@@ -124,6 +124,8 @@ function seatAnew(parts: Parts, guest: Guest, { person, name, class: heroClass }
 /** Only the hash of the seat's token was kept, so it gets this socket's. */
 function seatAgain(parts: Parts, { viewer, isHost, seatToken, askedAt }: Guest, seat: Seat): Place {
   const { presence, seating, host, clock } = parts;
+  // Even with nobody in the seat, a join that comes late must not void the token of a later one.
+  if (askedAt && askedAt < (presence.askedAtOf(seat) ?? 0)) throw new Refusal("replaced", REPLACED);
   const { token, hash } = newToken(seatToken);
   takeBack(parts, seat, { viewer, askedAt, isRejoin: false });
   seating.setToken(seat, hash);

@@ -136,6 +136,18 @@ story("a player stays when a name under which their node once followed the sessi
   await pass(6000);
 });
 
+story("a join that comes late leaves the token of a player who is between sockets", async (told) => {
+  const { cluster, pass, move, cy, second, third } = told;
+  cluster.ambushes.set("accepts", (node) => inflict("freeze", node, 8000));
+  cy.card.token = undefined;
+  await move(cy, second, third, second);
+  await pass(6000);
+  const { token } = cy.card;
+  cy.line.destroy();
+  await pass(4000);
+  expect(cy.card.token).toBe(token);
+});
+
 /** What followers report during `act` reaches Redis once more afterwards, as if an old connection had held it up. */
 async function holdUpReports({ cluster: { redis } }, act, change = (text) => text) {
   const publish = redis.publish.bind(redis);
