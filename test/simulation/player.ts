@@ -34,7 +34,7 @@ export class Player extends Actor {
     const { session, name, role, key, hostToken, token } = card;
     let greeting = { type: role === "spectator" ? "watch" : "join", name, class: "knight", key, hostToken };
     if (token && (!key || timeline.chance(0.5))) greeting = { type: "resume", token };
-    const connection = new Connection("http://cluster", session, greeting, { json: timeline.chance(0.2) });
+    const connection = new Connection("http://cluster", session, greeting, { json: card.json ?? timeline.chance(0.2) });
     this.connection = connection;
     connection.on("view", (view) => this.views.checkShown(session, view, this.name));
     connection.on("session", (info) => this.results.checkShown(info, this.name));

@@ -148,6 +148,21 @@ story("a join that comes late leaves the token of a player who is between socket
   expect(cy.card.token).toBe(token);
 });
 
+story("a JSON client whom the owner has taken for gone gets no empty frame", async (told) => {
+  const { run, cluster, pass, move, ana, cy, second } = told;
+  for (const player of run.players) player.card.json = player === cy;
+  for (const player of run.players) await move(player, second);
+  const publish = cluster.redis.publish.bind(cluster.redis);
+  let lost = /"reports"/;
+  cluster.redis.publish = (channel, text) => lost.test(text) || publish(channel, text);
+  await pass(4050);
+  // The match is over. Ana alone is heard from again, and starts the next.
+  lost = new RegExp(`^(?!.*("rejoin"|"rematch"|"calls")).*$|${cy.card.token}`);
+  for (const afterMs of [0, 100]) ana.after(afterMs, () => ana.connection.send({ type: "rematch" }));
+  await pass(1000);
+  cluster.redis.publish = publish;
+});
+
 /** What followers report during `act` reaches Redis once more afterwards, as if an old connection had held it up. */
 async function holdUpReports({ cluster: { redis } }, act, change = (text) => text) {
   const publish = redis.publish.bind(redis);
