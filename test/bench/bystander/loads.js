@@ -19,6 +19,11 @@ const LARGE_DUNGEON = `rooms:\n${lines(400, (room) => {
 })}`;
 /** A way across it searches half of the map. */
 const WALLED_MAP = lines(100, (row) => (row === 50 ? `${"#".repeat(99)}L` : "L".repeat(100)));
+/** One corridor, which runs to and fro across the whole map. */
+const WINDING_MAP = lines(100, (row) => {
+  if (row % 10 !== 5) return "L".repeat(100);
+  return row % 20 === 5 ? `${"#".repeat(99)}L` : `L${"#".repeat(99)}`;
+});
 const HASTY_RULES = "settings: { stepTicks: 1 }";
 
 /** Stores finished matches of 200 heroes. */
@@ -60,6 +65,25 @@ export const LOADS = {
       await visitor.repeat(20, 20, async (index) => {
         const player = await visitor.enter(session, joining(index));
         for (let order = 0; order < 200; order++) player.say({ type: "goto", row: order % 2 ? 49 : 51, col: 0 });
+      });
+    },
+  },
+  hardBots: creating("200 hard bots in a winding maze, who think at every tick", 4, 1, {
+    map: WINDING_MAP,
+    ruleset: HASTY_RULES,
+    bots: 200,
+    botLevel: "hard",
+    autoStart: true,
+  }),
+  routes: {
+    title: "200 players in a winding maze, who all send `goto` at once",
+    async send(visitor) {
+      const session = await visitor.create({ map: WINDING_MAP, seats: 200, bots: 0, autoStart: true });
+      const players = [];
+      await visitor.repeat(200, 100, async (index) => players.push(await visitor.enter(session, joining(index))));
+      await visitor.repeat(20, 1, async (round) => {
+        for (const player of players) player.say({ type: "goto", row: round % 2 ? 99 : 0, col: 50 });
+        await sleep(100);
       });
     },
   },
