@@ -50,7 +50,9 @@ export function checkWays(dungeon: Dungeon, written: readonly WrittenRoom[]): vo
   }
   const hasWayOut = rooms.some(({ exits }) => Object.values(exits).includes("exit"));
   const cause = fault.wants ? ` for a party that comes without ${the(fault.wants)}` : "";
-  const advice = hasWayOut ? "" : '; give some room an exit such as "N: exit"';
+  const isPit = Object.keys(rooms[fault.room]?.exits ?? {}).length === 0;
+  const wayBack = isPit ? "; an exit leads only one way, so give this room one that leads back" : "";
+  const advice = hasWayOut ? wayBack : '; give some room an exit such as "N: exit"';
   const name = quoted(rooms[fault.room]?.name ?? "");
   throw new Refusal(written[fault.room]?.line ?? 1, `the room ${name} has no way on to the exit${cause}${advice}`);
 }

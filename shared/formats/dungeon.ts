@@ -6,6 +6,7 @@ import { WEAPON_NAMES } from "../content/weapons.ts";
 import { type Dungeon, emptyRoom, MAX_DANGER, MAX_PACK, MAX_ROOMS, type RoomPlan } from "../modes/dungeon/plan.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../rules/grid.ts";
 import { checkKeys, checkWays } from "./dungeon-checks.ts";
+import { nearest } from "./nearest.ts";
 import { type Parsed, quoted } from "./text.ts";
 import { parseYaml, Refusal, type Tree } from "./yaml-tree.ts";
 import { choiceOf, type Fields, fieldsOf, flagOf, isNothing, NOTHING, proseOf, textOf } from "./yaml-values.ts";
@@ -172,8 +173,11 @@ function exitsOf(tree: Tree, index: RoomIndex): RoomPlan["exits"] {
 function roomNamed(tree: Tree, what: string, index: RoomIndex): number {
   const id = textOf(tree, what);
   const room = index.get(id.toLowerCase());
-  if (room === undefined) throw new Refusal(tree.line, `${what} names ${quoted(id)}, but no room has that id`);
-  return room;
+  if (room !== undefined) return room;
+  // One number is as near as another.
+  const words = [...index.keys()].filter((known) => /\D/.test(known));
+  const advice = /\D/.test(id) ? nearest(id, words) : "";
+  throw new Refusal(tree.line, `${what} names ${quoted(id)}, but no room has that id${advice}`);
 }
 
 function required(room: RoomFields, key: "id" | "name" | "description"): Tree {

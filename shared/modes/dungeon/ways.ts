@@ -36,6 +36,9 @@ export function faultOf(dungeon: Dungeon): Fault | undefined {
   const stuck = positions.filter((position) => !leadOut.has(position));
   const [first] = stuck;
   if (!first) return undefined;
+  // A room without exits also strands those before it, if it holds their key. It is the one to mend.
+  const pit = stuck.find(({ room }) => Object.keys(dungeon.rooms[room]?.exits ?? {}).length === 0);
+  if (pit) return { type: "deadEnd", room: pit.room, wants: undefined };
   const lacking = ({ room, held }: Position): string[] => locksAt(room).filter((key) => !(held & bitOf(key)));
   const atLock = stuck.find((position) => lacking(position).length > 0 && position.held === first.held);
   return { type: "deadEnd", room: first.room, wants: leadOut.size > 0 && atLock ? lacking(atLock)[0] : undefined };

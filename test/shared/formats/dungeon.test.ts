@@ -95,7 +95,8 @@ test("a dead end behind a one-way door is refused, and one that nobody can reach
   expect(parseDungeon(KEEP + pit).ok).toBe(true);
   expect(parseDungeon(KEEP.replace("N: 2", "N: 2, W: 3") + pit).error).toEqual({
     line: 17,
-    message: 'the room "Pit" has no way on to the exit',
+    message:
+      'the room "Pit" has no way on to the exit; an exit leads only one way, so give this room one that leads back',
   });
 });
 
@@ -188,6 +189,16 @@ test.each([
 
 test("a chain of locks that can be opened in turn is sound", () => {
   expect(parseDungeon(hallWith("{ E: a, W: b, S: c }", ["a", "b", "c"])).ok).toBe(true);
+});
+
+test("a key's room without a way back is blamed, and not the room with the lock", () => {
+  const rooms = [{ exits: { N: "exit", E: 2 }, locks: { N: "a" } }, { key: "a" }];
+  expect(parseDungeon(fileOf(rooms)).error.message).toMatch(/^the room "Room 2" .* one that leads back$/);
+});
+
+test("an exit to a misspelt id is told the nearest", () => {
+  const file = KEEP.replace("id: 2", "id: hall").replace("N: 2", "N: hal");
+  expect(parseDungeon(file).error.message).toBe('exit N names "hal", but no room has that id; the nearest is "hall"');
 });
 
 test("a one-way door that lets a party leave the key behind is refused", () => {
