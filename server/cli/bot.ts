@@ -6,7 +6,7 @@ import { LivePlayer } from "../contest/live/player.ts";
 import { type Seating, takeSeat } from "../contest/live/seat.ts";
 import { UserError } from "../errors.ts";
 import { HIGHEST_LIMIT } from "../limits.ts";
-import { notEmpty, refusingLooseWords, wholeNumber } from "./options.ts";
+import { notEmpty, QUOTE_THE_BOT, refusingLooseWords, wholeNumber } from "./options.ts";
 import { interruption } from "./signals.ts";
 
 interface Flags extends Seating {
@@ -17,7 +17,7 @@ interface Flags extends Seating {
 const GOODBYE_MS = 2000;
 
 export function botCommand(): Command {
-  return refusingLooseWords(new Command("bot"))
+  return refusingLooseWords(new Command("bot"), QUOTE_THE_BOT)
     .description("Seat a bot program in a live session. It stays until the session ends, or you press Ctrl-C.")
     .argument("<url>", "the server's address", serverIn)
     .argument("<code>", "the session's join code", notEmpty)

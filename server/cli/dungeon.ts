@@ -15,6 +15,7 @@ import { resume } from "./adventure/verbs.ts";
 import { converse, type Partner, type Reply, say } from "./conversation.ts";
 import { reportOn } from "./dungeon-check.ts";
 import { readParsed } from "./files.ts";
+import { refusingLooseWords } from "./options.ts";
 
 const WIDEST_TEXT = 100;
 /** What a player types first, without having read the question. Most other verbs could be somebody's name. */
@@ -33,7 +34,7 @@ interface Flags {
 export function dungeonCommand(): Command {
   const rooms = new Option("--rooms <n>", `generate a dungeon of ${MIN_GENERATED_ROOMS} to ${MAX_ROOMS} rooms`);
   const restore = new Option("--restore <file>", "go on with a saved game");
-  return new Command("dungeon")
+  return refusingLooseWords(new Command("dungeon"), "A dungeon file goes after --map, and a saved game after --restore")
     .description("Play the dungeon alone, as a text adventure.")
     .option("--map <file>", "a dungeon file to play in place of the built-in one")
     .option("--seed <n>", "repeat a game exactly (default: random)", integerFrom(Number.MIN_SAFE_INTEGER))

@@ -21,12 +21,14 @@ export function wholeNumber(least: number, most: number): (given: string) => num
   };
 }
 
-/** For a command that takes `--bot`. Words that are left over are most likely a bot's command, without its quotes. */
-export function refusingLooseWords(command: Command): Command {
+export const QUOTE_THE_BOT = `Put a bot's whole command in quotes: --bot "python3 bot.py"`;
+
+/** Commander only counts the words that are left over. This names them, with the likeliest cure. */
+export function refusingLooseWords(command: Command, cure: string): Command {
   return command.allowExcessArguments().hook("preAction", ({ args, registeredArguments }) => {
     const loose = args.slice(registeredArguments.length).join(" ");
     if (loose === "") return;
-    command.error(`error: ${quoted(loose)} is left over. Put a bot's whole command in quotes: --bot "python3 bot.py"`);
+    command.error(`error: ${quoted(loose)} is left over. ${cure}`);
   });
 }
 

@@ -7,7 +7,7 @@ import { MODE_NAMES } from "../../../shared/rules/world.ts";
 import { runContest } from "../../contest/contest.ts";
 import { type MatchReport, resultOf } from "../../contest/results.ts";
 import { HIGHEST_LIMIT } from "../../limits.ts";
-import { notEmpty, refusingLooseWords, wholeNumber } from "../options.ts";
+import { notEmpty, QUOTE_THE_BOT, refusingLooseWords, wholeNumber } from "../options.ts";
 import { interruption } from "../signals.ts";
 import { contestOf, type Flags, MATCHES_EACH, MAX_MATCHES } from "./plan.ts";
 import { describeContest, describeMatch, describeResult } from "./report.ts";
@@ -23,7 +23,7 @@ Examples:
 export function contestCommand(): Command {
   const milliseconds = wholeNumber(1, HIGHEST_LIMIT);
   const addBot = (command: string, earlier: string[] = []): string[] => [...earlier, notEmpty(command)];
-  return refusingLooseWords(new Command("contest"))
+  return refusingLooseWords(new Command("contest"), QUOTE_THE_BOT)
     .description("Play bot programs against each other, with no server, and rank them.")
     .option("--bot <command>", "a program to enter, or easy, normal or hard; give it once for each", addBot)
     .option("--bots <file>", "more of those, one on each line, or - for standard input")

@@ -115,6 +115,7 @@ test("a map on standard input is checked", async () => {
 });
 
 test.each([
+  [["--check", "cave.yaml"], '"cave.yaml" is left over. A dungeon file goes after --map'],
   [["--rooms", "4"], "from 5 to 400"],
   [["--seed", "1.5"], "whole number"],
   [["--difficulty", "cruel"], "easy, normal or hard"],
