@@ -77,7 +77,7 @@ export const DUNGEON_RULES: DungeonRuleset = {
   weapons: changed(WEAPONS, (name) => ({ damage: WEAPON_DAMAGE[name] })),
   monsters: MONSTERS,
   dungeon: {
-    difficulties: { easy: { hp: 0.85, damage: 0.75 }, normal: { hp: 1, damage: 1 }, hard: { hp: 1.1, damage: 1.15 } },
+    difficulties: { easy: { hp: 0.8, damage: 0.7 }, normal: { hp: 1, damage: 1 }, hard: { hp: 1.1, damage: 1.22 } },
     perExtraHero: { hp: 1, damage: 0.9 },
     danger: { most: 8, perFight: 0.48, middleFrom: 2, deepFrom: 4 },
     packs: PACKS,
