@@ -18,7 +18,7 @@ async function fightUntil(type, pattern) {
 }
 
 test("a hero who dawdles under a skeleton's arrows dies, and the game is over", async () => {
-  const { adventure, type } = begin([{ monster: "skeleton", exits: OUT }]);
+  const { adventure, type } = begin([{ monster: "skeleton", danger: 10, exits: OUT }]);
   hurt(adventure, 0.02);
   expect(await type("wait. wait. wait. wait. wait. look")).toMatch(/You fall\..*Game over$/s);
 });
@@ -114,7 +114,7 @@ test("a fight stops at a mark, which hits a hero who fights on and misses one wh
     ["attack", "The Quake catches you"],
     ["dodge", "The Quake misses you"],
   ]) {
-    const { type } = begin([{ monster: "guardian", exits: OUT }]);
+    const { type } = begin([{ monster: "guardian", danger: 2, exits: OUT }]);
     await fightUntil(type, /marked the ground under you for its Quake\. Dodge!$/);
     expect(await type(line)).toContain(outcome);
   }
