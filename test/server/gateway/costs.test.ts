@@ -60,7 +60,7 @@ test("a flood of routes costs a tick one search for each hero", () => {
 });
 
 test("a match remembers 400 of those who came and went, and never forgets one who counts for the ladder", () => {
-  const state = { seats: [], participants: [], countedTicks: 0, options: { tickRate: 1 } };
+  const state = { seats: [], participants: [], countedTicks: 0, options: { tickRate: 1, daily: null } };
   const turnout = new Turnout(state, { date: () => 0 });
   for (let tick = 1; tick <= 500; tick++) {
     const keys = tick <= 60 ? ["ana", "bo"] : ["ana", `eve ${tick}`];

@@ -11,7 +11,7 @@ const bodyOf = (request) => Buffer.from(JSON.stringify(request));
 test("a plain request, a map's name and a short replay need no thread", async () => {
   const pool = poolFailingBy("time");
   expect((await pool.readSessionRequest("ana", bodyOf({ map: " Random" }))).options.setup.map).toBe("random");
-  expect(await pool.readFiles("ana", {})).toEqual({});
+  expect(await pool.readFiles("ana", {})).toEqual({ warnings: [] });
   expect((await pool.packReplay("ana", {}, new Uint8Array(50_000))).length).toBeGreaterThan(50_000);
 });
 

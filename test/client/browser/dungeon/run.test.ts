@@ -25,10 +25,10 @@ test("a fallen hero is promised help only while somebody can give it", () => {
 });
 
 test("a lost run says where it ended, what was left of the monsters, and what was not drunk", () => {
-  const { world, hero } = delve(den("guardian"));
+  const { world, hero } = delve(den("guardian", { danger: 4 }));
   Object.assign(hero, { hp: 1, potions: 2 });
   Object.assign(monsterIn(world), { hp: 8000, maxHp: 10_000 });
-  while (!world.over) nextScene(world);
+  while (!world.over && world.tick < 500) nextScene(world);
   const view = viewOf(world);
   expect(downfallOf(view, view.units[0], true)).toMatch(
     /^You fell in Den, with 2 potions undrunk. Still standing: Guardian at \d\d%.$/,
@@ -44,7 +44,7 @@ test("a mark under a newcomer sounds a warning, and its hint does not wait for a
   const { world } = delve(den("imp"));
   let scene = nextScene(world);
   const tutoring = tutor({ given: ["home"], showing: null }, scene.view, 1, 10);
-  while (scene.view.marks.length === 0) scene = nextScene(world);
+  while (scene.view.marks.length === 0 && world.tick < 500) scene = nextScene(world);
   expect([tutoring.showing.name, tutor(tutoring, scene.view, 1, 10).showing.name]).toEqual(["skill", "blast"]);
   expect(cuesOf(scene, 1)).toContain("warning");
 });
@@ -63,8 +63,8 @@ test.each([["pilgrimsSoil", { terrain: "desert" }], ["thornMail"], ["leechTooth"
       return forecastsFor({ ...view, units }, hero.id).get(troll.id) === "win";
     };
     let hp = 1000;
-    while (beats([], hp)) hp += 200;
-    expect(beats([relic], hp)).toBe(true);
+    while (beats([], hp) && hp < 100_000) hp += 200;
+    expect([beats([], hp), beats([relic], hp)]).toEqual([false, true]);
   },
 );
 
