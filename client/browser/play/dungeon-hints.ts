@@ -23,6 +23,15 @@ export const DUNGEON_HINTS = {
     longestSeconds: 8,
     urgent: true,
   },
+  door: {
+    advise(view, me) {
+      if (!view.match.rules.dungeon || view.rooms.length > 1 || monstersIn(view, me.room).length > 0) return null;
+      const what = "to pick things up, then go through a glowing door.";
+      return { icon: "door", text: `Walk with WASD or a click ${what}`, touch: `Use the pad or tap a tile ${what}` };
+    },
+    isFollowed: ({ rooms }) => rooms.length > 1,
+    longestSeconds: 20,
+  },
   camp: {
     advise(view, me) {
       if (!findById(view.rooms, me.room)?.camp || monstersIn(view, me.room).length > 0) return null;

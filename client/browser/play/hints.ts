@@ -9,7 +9,7 @@ import type { IconName } from "../art/icon-sources.ts";
 import { weaponIcon } from "../art/item-icons.ts";
 import { capitalised } from "../words.ts";
 import { DUNGEON_HINTS } from "./dungeon-hints.ts";
-import { threatens } from "./threats.ts";
+import { monstersIn, threatens } from "./threats.ts";
 
 /** `touch` takes the place of `text` on a touch screen. */
 export interface Advice {
@@ -52,7 +52,8 @@ const HINTS = {
   skill: {
     advise(view, me) {
       const stance = stanceOf(view, view.match.rules, me);
-      if (!stance) return null;
+      // In a dungeon the hint waits for something to cast at.
+      if (!stance || (view.match.rules.dungeon && monstersIn(view, me.room).length === 0)) return null;
       const { title } = stance.skill;
       return {
         icon: stance.name,

@@ -6,7 +6,7 @@ import { cuesOf } from "../../../../client/browser/sound/cues.ts";
 import { forecastsFor } from "../../../../client/browser/stage/troupe.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
 import { threshold } from "../../../../shared/rules/doors.ts";
-import { delve, monsterIn } from "../../../shared/modes/dungeon/delve.ts";
+import { delve, monsterIn, until, walk } from "../../../shared/modes/dungeon/delve.ts";
 import { nextScene } from "../support.ts";
 
 const den = (monster, more) => [{ name: "Den", monster, exits: { N: "exit" }, ...more }];
@@ -38,6 +38,14 @@ test("a lost run says where it ended, what was left of the monsters, and what wa
     "hard",
     undefined,
   ]);
+});
+
+test("in an empty first room a newcomer is shown the door, and the skill waits for a monster", () => {
+  const { world } = delve([{ exits: { N: 2 } }, { monster: "imp", exits: { S: 1, N: "exit" } }]);
+  const hintAfter = (...given) => tutor({ given, showing: null }, viewOf(world), 1, 10).showing?.name;
+  expect([hintAfter(), hintAfter("door", "home")]).toEqual(["door", undefined]);
+  until(world, "appear", walk("N"));
+  expect(hintAfter("home")).toBe("skill");
 });
 
 test("a mark under a newcomer sounds a warning, and its hint does not wait for another", () => {
