@@ -32,6 +32,8 @@ const MAX_EFFECTS = 160;
 const BYSTANDER_SCALE = 0.6;
 const CHEST = 10;
 
+const rise = (): Point => ({ x: 0, y: -110 });
+
 /** What events look like: flourishes, and the numbers and words that float up from units. */
 export class Effects {
   /** Under reduced motion there are only captions, and they stay where they are. */
@@ -61,11 +63,14 @@ export class Effects {
   show({ events, before }: Scene, now: number, focus: number | null): void {
     const flying = events.flatMap((event) => (event.type === "displace" ? event.unit : []));
     const blowsTaken = new Map<number, number>();
+    // A party gains its levels together and stands close, so one caption speaks for all.
+    const focusRises = events.some((event) => event.type === "levelUp" && event.unit === focus);
     for (const event of events) {
       const cast = event.type === "skillLand" && before && findById(before.casts, event.unit);
       if (cast) this.showLanding(cast, events, now);
       const mark = event.type === "blast" && before && findById(before.marks, event.unit);
       if (mark) this.showBlast(mark, now);
+      if (event.type === "levelUp") this.showLevel(event, now, !focusRises || event.unit === focus);
       if (!("damage" in event && "target" in event)) {
         this.showNews(event, now);
         continue;
@@ -143,7 +148,6 @@ export class Effects {
   }
 
   private showNews(event: GameEvent, now: number): void {
-    const rise = (): Point => ({ x: 0, y: -110 });
     if (event.type === "death") this.flourish(FLOURISHES.death, event.unit, now);
     if (event.type === "trap") this.caption(`${event.name} ${event.damage}`, BLOOD, 26, event.unit, now, rise);
     if ("healed" in event) this.caption(`+${event.healed}`, LEAF, 27, event.unit, now, rise);
@@ -159,10 +163,11 @@ export class Effects {
     if (event.type === "look") this.flourish(FLOURISHES.search, event.unit, now);
     if (event.type === "respawn" || event.type === "revive") this.flourish(FLOURISHES.arrival, event.unit, now);
     if (event.type === "pickUp") this.caption(event.name, GOLD, 22, event.unit, now, rise);
-    if (event.type === "levelUp") {
-      this.flourish(FLOURISHES.blessing, event.unit, now);
-      this.caption(`Level ${event.level}`, GOLD, 26, event.unit, now, rise);
-    }
+  }
+
+  private showLevel({ unit, level }: { unit: number; level: number }, now: number, captioned: boolean): void {
+    this.flourish(FLOURISHES.blessing, unit, now);
+    if (captioned) this.caption(`Level ${level}`, GOLD, 26, unit, now, rise);
   }
 
   private flourish(flourish: Flourish, unit: number, startsAt: number, cause = unit, scale = 1): void {
