@@ -92,20 +92,20 @@ export function Keys({ game }: { game: Game }): ComponentChildren {
   return (
     <p class="keys">
       <span class="for-keyboard">
-        <kbd>WASD</kbd> <kbd>arrows</kbd> or click to walk ·{" "}
+        <kbd>WASD</kbd> <kbd>arrows</kbd> or click to walk&nbsp;·{" "}
         {casts && (
           <>
-            <kbd>E</kbd> or right-click skill ·{" "}
+            <kbd>E</kbd> or right-click skill&nbsp;·{" "}
           </>
         )}
         {strikes && (
           <>
-            <kbd>Space</kbd> strike ·{" "}
+            <kbd>Space</kbd> strike&nbsp;·{" "}
           </>
         )}
         {presentationOf(game).explored && (
           <>
-            <kbd>Q</kbd> potion · <kbd>L</kbd> look ·{" "}
+            <kbd>Q</kbd> potion&nbsp;· <kbd>L</kbd> look&nbsp;·{" "}
           </>
         )}
         <kbd>Enter</kbd> chat
