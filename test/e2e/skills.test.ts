@@ -180,18 +180,19 @@ test("on a slow line, a hero who changes places by a skill slides all the way th
   expect(path.some((px) => px > 0 && px < 4 * tilePx)).toBe(true);
 });
 
-test("a first match teaches home ground and then the skill, and neither is taught again", async () => {
+test("a first match teaches the shrine, home ground and the skill, and a reload does not start over", async () => {
   const { page, inward, rival } = await duel();
   const hint = page.getByRole("note", { name: "Hint" });
+  await hint.getByText("Stand on the gold shrine").first().waitFor();
   await hint.getByText("Volcanic is your home ground").first().waitFor();
   await hint.getByText("to aim your Meteor").waitFor();
+
+  await page.reload();
+  await hint.getByText(/./).first().waitFor();
+  expect(await hint.textContent()).toContain("to aim your Meteor");
   await eventually(async () => {
     await pointAt(page, rival.view, inward(1, 1));
     await page.keyboard.press("e");
     return hint.textContent();
   }).not.toContain("Meteor");
-
-  await page.reload();
-  await hint.getByText(/./).first().waitFor();
-  expect(await hint.textContent()).toContain("Stand on the gold shrine");
 });

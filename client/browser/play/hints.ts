@@ -39,6 +39,15 @@ const HINTS = {
     isFollowed: () => false,
     longestSeconds: 5,
   },
+  shrine: {
+    advise({ shrines }) {
+      if (shrines.length === 0) return null;
+      return { icon: "shrine", text: "Stand on the gold shrine to earn points. In a fight there, keep landing hits." };
+    },
+    isFollowed: ({ shrines, tick }, me) =>
+      shrines.some((shrine) => isShrineOpen(shrine, tick) && isOnShrine(shrine, me)),
+    longestSeconds: 8,
+  },
   home: {
     advise(view, me) {
       // In a dungeon the hint waits for a room that shows it.
@@ -71,15 +80,6 @@ const HINTS = {
       return { icon: weaponIcon(me.weapon), text: `Hold Space ${what}`, touch: `Hold the gold button ${what}` };
     },
     isFollowed: (view, me) => me.strikeAt > view.tick,
-    longestSeconds: 8,
-  },
-  shrine: {
-    advise({ shrines }) {
-      if (shrines.length === 0) return null;
-      return { icon: "shrine", text: "Stand on the gold shrine to earn points. In a fight there, keep landing hits." };
-    },
-    isFollowed: ({ shrines, tick }, me) =>
-      shrines.some((shrine) => isShrineOpen(shrine, tick) && isOnShrine(shrine, me)),
     longestSeconds: 8,
   },
   duel: {

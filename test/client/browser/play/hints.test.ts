@@ -14,8 +14,8 @@ function hintsIn(view, given = []) {
 
 const newMatch = (mode) => viewOf(createWorld({ mode, seed: 1, heroes: [{ id: 1, name: "Ana", class: "rogue" }] }));
 
-test("a newcomer is told of home ground, the skill and the shrine, each once", () => {
-  expect(hintsIn(newMatch("arena"))).toEqual(["home", "skill", "shrine"]);
+test("a newcomer is told of the shrine, home ground and the skill, each once", () => {
+  expect(hintsIn(newMatch("arena"))).toEqual(["shrine", "home", "skill"]);
   expect(hintsIn(newMatch("arena"), ["home", "skill", "shrine"])).toEqual([]);
 });
 
