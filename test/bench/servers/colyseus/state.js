@@ -99,21 +99,22 @@ export const State = schema(
   "State",
 );
 
-/** What a client knows, in the form of Tilefray's view. */
+/** What a client knows, in the form of Tilefray's view. Colyseus is spared the lists that only a dungeon fills. */
 export function viewOfState(state) {
   const { tick, mode, endsAt, over, rules, rooms, ...tables } = state.toJSON();
   const { units = [], items = {}, shrines = {}, casts = {}, patches = {}, teams = [] } = tables;
   const withIds = (rows) => Object.entries(rows).map(([id, row]) => ({ ...row, id: Number(id) }));
   return {
     tick,
-    match: { mode, endsAt, over, rules: JSON.parse(rules) },
-    units: units.map((unit) => spelledOut(unit, UNIT_CHOICES)),
+    match: { mode, endsAt, over, rules: JSON.parse(rules), difficulty: null, keys: [] },
+    units: units.map((unit) => ({ ...spelledOut(unit, UNIT_CHOICES), relics: [], offer: [] })),
     items: withIds(items).map((item) => spelledOut(item, ITEM_CHOICES)),
     shrines: withIds(shrines),
     rooms: JSON.parse(rooms),
     casts: withIds(casts).map((cast) => ({ ...spelledOut(cast, CAST_CHOICES), tiles: unpackTiles(cast.tiles) })),
     patches: withIds(patches).map((patch) => spelledOut(patch, PATCH_CHOICES)),
     teams,
+    marks: [],
   };
 }
 
