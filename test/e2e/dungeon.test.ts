@@ -262,8 +262,11 @@ test("the console line speaks the roster language in a live match", async () => 
 
   await command(page, "A Smeagol 5000 Fishbone 1");
   await eventually(() => heroNamed(ben, "Smeagol")).toMatchObject({ maxHp: 5000, weapon: "Fishbone" });
-  await command(page, "L");
-  await printed(page, /Smeagol \d+ \d+ Fishbone 1/).waitFor();
+  // The list is made from the page's own view, which may be behind Ben's.
+  await eventually(async () => {
+    await command(page, "L");
+    return printed(page, /Smeagol \d+ \d+ Fishbone 1/).count();
+  }).toBeGreaterThan(0);
   const [download] = await Promise.all([page.waitForEvent("download"), command(page, "W party.txt")]);
   expect(download.suggestedFilename()).toBe("party.txt");
   expect(await readFile(await download.path(), "utf8")).toMatch(/^Smeagol \d+ \d+ Fishbone 1$/m);

@@ -55,7 +55,8 @@ test("a map file is refused with its line, mended and chosen again, and other mo
   const file = join(folder, "pit.txt");
   const page = await open(`${url}/#/create`);
   await page.getByRole("radio", { name: /^Dungeon/ }).check();
-  await eventually(() => page.getByRole("radio").count()).toBe(3);
+  // The three modes, and the dungeon's three difficulties.
+  await eventually(() => page.getByRole("radio").count()).toBe(6);
   await page.getByRole("radio", { name: /^Arena/ }).check();
   await radio(page, "Your own").check();
   await eventually(() => button(page, "Create").isDisabled()).toBe(true);
