@@ -30,7 +30,7 @@ export function serveCommand(): Command {
       .default(DEFAULTS.transport)
       .choices(TRANSPORT_NAMES),
     option("dozeMs", "<ms>", "longest that a busy server waits to read its sockets; 0 never waits")
-      .default(50)
+      .default(DEFAULTS.dozeMs)
       .argParser(wholeNumber(0, 100)),
     option("ladder", "<state>", "whether matches are rated, and a leaderboard is shown")
       .default("on")

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 
-const FLAGS = [
+export const V8_FLAGS = [
   // A view lives for one tick, and many are alive at each collection. V8 concludes that all views are long-lived, and
   // starts making them in the old generation, which then needs a full collection every few seconds.
   "--no-allocation-site-pretenuring",
@@ -13,5 +13,5 @@ const FLAGS = [
 
 /** This affects the whole process, so only the command line calls it. */
 export function tuneV8(): void {
-  for (const flag of FLAGS) setFlagsFromString(flag);
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
 }

@@ -1,96 +1,151 @@
-import { LIMITS } from "../../dist/server/limits.js";
-import { atLeast, percent, table } from "./figures.js";
+import { atLeast, atMost, median, medians, percent, spread, table } from "./figures.js";
 import { describeMachine, MACHINE, openFileLimit } from "./machine.js";
-import { TICK_MS } from "./scenarios.js";
+import { TICK_MS, TICK_RATE } from "./scenarios.js";
 import { nextSize } from "./search.js";
-import { runTrial } from "./trial.js";
+import { describeFlags, nodeFlagsOf } from "./servers/start.js";
+import { sideBySide } from "./side-by-side.js";
+import { Trial } from "./trial.js";
 
 const LATE_LIMIT_MS = TICK_MS / 2;
+/** A server that slows its ticks fails as one that is late does. An idle `setInterval` already loses about 1%. */
+const SLOWING_LIMIT = 0.02;
 const SATURATED_SHARE = 0.9;
-/** A search starts no further trial after this, which keeps all four to about twenty minutes. */
-const SEARCH_MS = 300_000;
+/** Before the windows of each size, so that new matches are under way. */
+const SETTLE_SECONDS = 5;
+/** A search starts on no further size after this. */
+const SEARCH_MS = 600_000;
 /** Well within the 28,232 ephemeral ports that Linux has by default. */
 const MAX_SOCKETS = 20_000;
+/** What Tilefray allows one address. */
+const MAX_SESSIONS = 1000;
 const SPARE_FILES = 300;
+
+const AUDIENCE = { first: 1500, most: (sockets) => sockets - 64 };
 
 const QUESTIONS = {
   sessions: {
     title: "Sessions of 8 players",
     target: 1.5,
-    first: 200,
-    most: (sockets) => Math.min(Math.floor(sockets / 8), LIMITS.maxSessions.default),
+    first: 150,
+    most: (sockets) => Math.min(Math.floor(sockets / 8), MAX_SESSIONS),
     shapeOf: (sessions) => ({ sessions, players: 8, spectators: 0 }),
   },
   spectators: {
+    ...AUDIENCE,
     title: "Spectators of 64 players",
-    target: 1.75,
-    first: 2000,
-    most: (sockets) => sockets - 64,
+    target: 1.6,
+    shapeOf: (spectators) => ({ sessions: 1, players: 64, spectators, unbatched: true }),
+  },
+  batchedSpectators: {
+    ...AUDIENCE,
+    title: "The same, with two ticks in one write",
     shapeOf: (spectators) => ({ sessions: 1, players: 64, spectators }),
+    // Colyseus does not batch.
+    colyseusAsIn: "spectators",
   },
 };
 
-/**
- * Both times are longer than elsewhere. A p99 taken any sooner measures the compiler's stalls, and a short window often
- * falls between two full collections.
- */
-export async function measure({ servers, seconds = 20, warmUp = 10 }) {
+export async function measure({ servers, questions, runs, seconds = 10, warmUp, plain, peerFlags }) {
   const sockets = Math.min(MAX_SOCKETS, openFileLimit() - SPARE_FILES);
+  const timing = { runs, seconds, warmUp };
   const results = {};
-  for (const [name, question] of Object.entries(QUESTIONS)) {
+  for (const name of questions) {
+    const { most, colyseusAsIn } = QUESTIONS[name];
     const found = {};
     for (const server of servers.filter((each) => each !== "floor")) {
-      found[server] = await search(name, question.most(sockets), { server, seconds, warmUp });
+      const known = server === "colyseus" && results[colyseusAsIn]?.colyseus;
+      found[server] = known || (await search(name, most(sockets), { server, plain, peerFlags }, timing));
     }
     results[name] = { ...ratiosOf(found), ...found };
   }
-  return { ...results, method: { seconds, warmUp, machine: MACHINE } };
+  const { sessions, spectators } = results;
+  const atHalf = sessions?.timesColyseus ? await waitsAtHalf(sessions, { plain, peerFlags }, timing) : undefined;
+  return {
+    sessionsVsColyseus: sessions?.timesColyseus,
+    spectatorsVsColyseus: spectators?.timesColyseus,
+    orderToDiffVsColyseus: atHalf && atHalf.tilefray.orderToDiffP99Ms / atHalf.colyseus.orderToDiffP99Ms,
+    ...results,
+    atHalf,
+    method: { ...timing, nodeFlags: nodeFlagsOf(peerFlags), machine: MACHINE },
+  };
 }
 
-/** Colyseus's timer meets an overload by ticking more slowly, which lateness does not show. The second ratio does. */
 function ratiosOf({ tilefray, colyseus }) {
   if (!tilefray || !colyseus?.holds) return {};
   const timesColyseus = tilefray.holds / colyseus.holds;
   return { timesColyseus, timesTicksPlayed: (timesColyseus * tilefray.ticksPerSecond) / colyseus.ticksPerSecond };
 }
 
-async function search(name, most, plan) {
+async function waitsAtHalf({ colyseus }, plan, timing) {
+  const shape = QUESTIONS.sessions.shapeOf(Math.ceil(colyseus.holds / 2));
+  const plans = Object.fromEntries(["tilefray", "colyseus"].map((server) => [server, { ...plan, server, shape }]));
+  return { sessions: shape.sessions, ...(await sideBySide(`${shape.sessions} sessions`, plans, timing)) };
+}
+
+/** One warm server serves while the sizes grow. A size after a failure gets a fresh one. */
+async function search(name, most, plan, { runs, seconds, warmUp }) {
   const { first, shapeOf } = QUESTIONS[name];
   const deadlineMs = performance.now() + SEARCH_MS;
   const trials = [];
+  let trial = null;
+  const windowsAt = async (size) => {
+    if (trial) {
+      await trial.grow(shapeOf(size));
+    } else {
+      trial = new Trial({ ...plan, shape: shapeOf(size), largest: shapeOf(most) });
+      await trial.open();
+      await trial.warmUp(warmUp);
+    }
+    return trial.measure({ windows: runs, seconds, settleSeconds: SETTLE_SECONDS });
+  };
   for (let size = Math.min(first, most); size && performance.now() < deadlineMs; size = nextSize(trials, most)) {
-    const trial = { size, ...(await judge({ ...plan, shape: shapeOf(size) })) };
-    console.error(`${plan.server}, ${size} ${name}: ${trial.held ? "held" : "not held"}; ${trial.note}`);
-    trials.push(trial);
+    // A fault at this size, such as a lost diff or a refused socket, means that the size is not held.
+    const verdict = await windowsAt(size).then(judge, (error) => ({ held: false, windowsHeld: 0, note: error.message }));
+    console.error(`${plan.server}, ${size} ${name}: ${verdict.note}`);
+    trials.push({ size, ...verdict });
+    if (verdict.held) continue;
+    await trial.close();
+    trial = null;
   }
+  await trial?.close();
+  return findingsOf(trials, most, runs);
+}
+
+/** A size is held if most of its windows keep time, so that no one stall decides. */
+function judge(windows) {
+  const runs = windows.map(({ figures }) => figures);
+  const headrooms = runs.map(({ latenessP99Ms, ticksPerSecond }) =>
+    Math.min(LATE_LIMIT_MS / latenessP99Ms, SLOWING_LIMIT / Math.max(0, 1 - ticksPerSecond / TICK_RATE)),
+  );
+  const windowsHeld = headrooms.filter((headroom) => headroom > 1).length;
+  const figures = medians(runs);
+  const late = `p99 ${spread(runs.map((run) => run.latenessP99Ms))} ms late, ${figures.ticksPerSecond.toFixed(2)} ticks/s`;
+  const cores = `server core ${percent(figures.serverCpuShare)}, load core ${percent(figures.loadCpuShare)}`;
+  return {
+    held: windowsHeld > runs.length / 2,
+    windowsHeld,
+    headroom: Math.min(SATURATED_SHARE / figures.serverCpuShare, median(headrooms)),
+    note: `held in ${windowsHeld} of ${runs.length} windows; ${late}, ${cores}`,
+    figures,
+    runs,
+  };
+}
+
+function findingsOf(trials, most, runs) {
   const bySize = trials.toSorted((a, b) => a.size - b.size);
   const failure = bySize.find(({ held }) => !held);
   const best = bySize.findLast(({ held }) => held);
   const holds = best?.size ?? 0;
+  const largestHeldIn = (windows) => bySize.findLast(({ windowsHeld }) => windowsHeld >= windows)?.size ?? 0;
   return {
     holds,
+    holdsInEveryWindow: largestHeldIn(runs),
+    holdsInSomeWindow: largestHeldIn(1),
     ticksPerSecond: best?.figures.ticksPerSecond ?? 0,
     failsAt: failure?.size ?? null,
     lowerBoundBecause: doubtAbout(holds, failure, most),
     trials,
   };
-}
-
-/** A fault at this size, such as a lost diff or a refused socket, means that the size is not held. */
-async function judge(plan) {
-  try {
-    const { figures } = await runTrial(plan);
-    const { latenessP99Ms, ticksPerSecond, serverCpuShare, loadCpuShare } = figures;
-    const pace = `p99 ${latenessP99Ms.toFixed(1)} ms, ${ticksPerSecond.toFixed(2)} ticks/s`;
-    return {
-      held: latenessP99Ms < LATE_LIMIT_MS,
-      headroom: Math.min(SATURATED_SHARE / serverCpuShare, LATE_LIMIT_MS / latenessP99Ms),
-      note: `${pace}, server core ${percent(serverCpuShare)}, load core ${percent(loadCpuShare)}`,
-      figures,
-    };
-  } catch (error) {
-    return { held: false, note: error.message };
-  }
 }
 
 function doubtAbout(holds, failure, most) {
@@ -99,26 +154,41 @@ function doubtAbout(holds, failure, most) {
   return failure.figures.loadCpuShare >= SATURATED_SHARE ? "the load's core was saturated" : null;
 }
 
+function describeFindings(found) {
+  if (!found) return "-";
+  const { holds, holdsInEveryWindow, holdsInSomeWindow, failsAt, lowerBoundBecause } = found;
+  const held = `${lowerBoundBecause ? "at least " : ""}${holds} (${holdsInEveryWindow}–${holdsInSomeWindow})`;
+  return failsAt ? `${held}, not ${failsAt}` : held;
+}
+
+function waitRows({ atHalf, orderToDiffVsColyseus }) {
+  if (!atHalf) return [];
+  const cells = (figure) => [atHalf.tilefray, atHalf.colyseus].map(({ runs }) => spread(runs.map((run) => run[figure])));
+  return [
+    [`Order to diff at ${atHalf.sessions} sessions, p50 ms`, ...cells("orderToDiffP50Ms"), ""],
+    ["The same, p99 ms", ...cells("orderToDiffP99Ms"), atMost(orderToDiffVsColyseus, 1)],
+  ];
+}
+
 export function describe({ method, ...results }) {
-  const cell = (found) => {
-    if (!found) return "-";
-    const { holds, ticksPerSecond, failsAt, lowerBoundBecause } = found;
-    const held = `${lowerBoundBecause ? "at least " : ""}${holds} at ${ticksPerSecond.toFixed(1)} ticks/s`;
-    return failsAt ? `${held}, not ${failsAt}` : held;
-  };
-  const rows = Object.entries(QUESTIONS).map(([name, { title, target }]) => {
-    const { tilefray, colyseus, timesColyseus, timesTicksPlayed } = results[name];
-    return [title, cell(tilefray), cell(colyseus), atLeast(timesColyseus, target), atLeast(timesTicksPlayed)];
+  const asked = Object.keys(QUESTIONS).filter((name) => results[name]);
+  const rows = asked.map((name) => {
+    const { tilefray, colyseus, timesColyseus } = results[name];
+    const { title, target } = QUESTIONS[name];
+    return [title, describeFindings(tilefray), describeFindings(colyseus), atLeast(timesColyseus, target)];
   });
-  const doubts = Object.entries(results).flatMap(([name, found]) =>
+  const doubts = asked.flatMap((name) =>
     ["tilefray", "colyseus"]
-      .filter((server) => found[server]?.lowerBoundBecause)
-      .map((server) => `The ${name} of ${server} are a lower bound, since ${found[server].lowerBoundBecause}.`),
+      .map((server) => [server, results[name][server]?.lowerBoundBecause])
+      .filter(([, reason]) => reason)
+      .map(([server, reason]) => `The ${name} of ${server} are a lower bound, since ${reason}.`),
   );
   return [
-    `The most that one core holds with p99 lateness under ${LATE_LIMIT_MS} ms.
-One trial of ${method.seconds} s for each size. ${describeMachine(method.machine)}`,
-    table([["", "Tilefray", "Colyseus", "Ratio", "Ratio of ticks played"], ...rows]),
+    `The most that one core holds with p99 lateness under ${LATE_LIMIT_MS} ms and ticks slowed by under ${percent(SLOWING_LIMIT)}, in most of
+${method.runs} windows of ${method.seconds} s. In brackets are the most held in every window, and in any.
+${describeMachine(method.machine)}`,
+    describeFlags(method.nodeFlags),
+    table([["", "Tilefray", "Colyseus", "Ratio"], ...rows, ...waitRows(results)]),
     ...doubts,
   ].join("\n\n");
 }

@@ -5,6 +5,9 @@ import { once } from "node:events";
 
 const ANSWER_WITHIN_MS = 90_000;
 
+// Each child and each folder has a listener that clears it away.
+process.setMaxListeners(100);
+
 /** Runs Node with `args`, all its threads on `core` if there is one. It takes one request at a time. */
 export function startChild(name, core, args) {
   const [program, ...rest] = [
@@ -18,6 +21,9 @@ export function startChild(name, core, args) {
   const died = exited.then(([code, signal]) => Promise.reject(new Error(`${name} ended with ${signal ?? code}`)));
   died.catch(() => {});
   child.stdout.setEncoding("utf8").resume();
+  // A frozen child would not notice that its parent has gone.
+  const kill = () => child.kill("SIGKILL");
+  process.once("exit", kill);
 
   async function next(emitter, event, step) {
     const heard = once(emitter, event, { signal: AbortSignal.timeout(ANSWER_WITHIN_MS) });
@@ -41,8 +47,12 @@ export function startChild(name, core, args) {
       if (failure) throw new Error(failure);
       return answer;
     },
+    /** A frozen process takes no CPU, and leaves the caches to the one that is being measured. */
+    freeze: () => child.kill("SIGSTOP"),
+    thaw: () => child.kill("SIGCONT"),
     async stop() {
-      child.kill("SIGKILL");
+      process.off("exit", kill);
+      kill();
       await exited;
     },
   };

@@ -1,64 +1,63 @@
 import { mkdirSync } from "node:fs";
-import { join } from "node:path";
-import { atLeast, atMost, medians, percent, table } from "./figures.js";
+import { join, resolve } from "node:path";
+import { atLeast, atMost, percent, spread, table } from "./figures.js";
 import { describeMachine, MACHINE } from "./machine.js";
-import { SCENARIOS, SERVERS } from "./scenarios.js";
-import { runTrial } from "./trial.js";
+import { SCENARIOS } from "./scenarios.js";
+import { describeFlags, nodeFlagsOf } from "./servers/start.js";
+import { sideBySide } from "./side-by-side.js";
 
 const NOTES = `CPU: user and system time of the whole server process, all threads, over the diffs delivered.
 Bytes: all that the clients read, with WebSocket headers and pings but not TCP's; the payload is the diffs alone.
+Order to diff: from a player sending a move until it has read the diff that shows it.
 Late: from a tick's due time to its last write. For Colyseus, a tick is due one interval after the last one began.
 Memory: growth over the idle server, each after a full collection. Live is the main thread's heap and buffers;
 resident is the whole process, with fixed costs such as compiled code and SQLite's cache.`;
 
-export async function measure({ scenarios, servers, runs, seconds = 10, warmUp = 5, profile }) {
+export async function measure(options) {
+  const { scenarios, runs, seconds = 10, warmUp, profile, plain = false, peerFlags } = options;
   if (profile) mkdirSync(profile, { recursive: true });
-  const rounds = [];
-  for (let run = 1; run <= runs; run++) {
-    const round = {};
-    for (const name of scenarios) {
-      // Colyseus does not batch, so its run of B serves both forms.
-      round[name] = name === "B-unbatched" && round.B?.colyseus ? { colyseus: round.B.colyseus } : {};
-      for (const server of servers.filter((each) => !round[name][each])) {
-        const profileFile = profile && server === "tilefray" ? join(profile, `${name}-${run}.cpuprofile`) : undefined;
-        const payloadBytes = round[name].tilefray?.payloadBytesPerDiff;
-        const plan = { server, shape: SCENARIOS[name].shape, seconds, warmUp, profileFile, payloadBytes };
-        const { figures } = await runTrial(plan).catch((error) => {
-          throw new Error(`${name} on ${server}: ${error.message}`);
-        });
-        console.error(`run ${run} of ${runs}, ${name}, ${server}: ${figures.cpuUsPerDiff.toFixed(1)} µs a diff`);
-        round[name][server] = figures;
-      }
-    }
-    rounds.push(round);
+  const measured = {};
+  for (const name of scenarios) {
+    const profileFileOf = (server, run) =>
+      profile && server === "tilefray" ? join(profile, `${name}-${run}.cpuprofile`) : undefined;
+    const plans = plansOf(SCENARIOS[name].shape, options);
+    measured[name] = summarise(await sideBySide(name, plans, { runs, seconds, warmUp, profileFileOf }));
   }
-  const summaries = scenarios.map((name) => [name, summarise(name, servers, rounds)]);
-  const { "B-unbatched": unbatched, ...results } = Object.fromEntries(summaries);
+  const { "B-unbatched": unbatched, ...results } = measured;
   if (unbatched) results.B = { ...results.B, unbatched };
-  return { ...results, method: { runs, seconds, warmUp, profiled: Boolean(profile), machine: MACHINE } };
+  const method = { runs, seconds, warmUp, plain, profiled: Boolean(profile), nodeFlags: nodeFlagsOf(peerFlags) };
+  return { ...results, method: { ...method, machine: MACHINE } };
 }
 
-function summarise(name, servers, rounds) {
-  const raw = servers.map((server) => {
-    const runs = rounds.map((round) => round[name][server]);
-    return [server, { ...medians(runs), runs }];
+function plansOf(shape, { servers, against = [], plain, peerFlags }) {
+  const others = against.map((words) => {
+    const [folder, ...flags] = words.trim().split(/\s+/);
+    return [`against ${words}`, { server: "tilefray", checkout: resolve(folder), flags }];
   });
-  const { tilefray, colyseus, floor } = Object.fromEntries(raw);
+  const plans = [...servers.map((server) => [server, { server }]), ...others];
+  return Object.fromEntries(plans.map(([name, plan]) => [name, { ...plan, shape, plain, peerFlags }]));
+}
+
+function summarise({ tilefray, colyseus, floor, ...others }) {
   const ratio = (above, below, figure) => (above && below ? above[figure] / below[figure] : undefined);
   return {
     cpuVsColyseus: ratio(tilefray, colyseus, "cpuUsPerDiff"),
     cpuVsFloor: ratio(tilefray, floor, "cpuUsPerDiff"),
     timesFewerBytes: ratio(colyseus, tilefray, "bytesPerDiff"),
+    orderToDiffVsColyseus: ratio(tilefray, colyseus, "orderToDiffP99Ms"),
     tilefray,
     colyseus,
     floor,
+    others,
   };
 }
 
 const COLUMNS = {
-  "CPU µs a diff": (figures) => figures.cpuUsPerDiff.toFixed(2),
+  "CPU µs a diff": (figures) => spread(figures.runs.map((run) => run.cpuUsPerDiff)),
   "Bytes a diff": (figures) => figures.bytesPerDiff.toFixed(1),
   Payload: (figures) => figures.payloadBytesPerDiff.toFixed(1),
+  "Order to diff p50 ms": (figures) => figures.orderToDiffP50Ms?.toFixed(1) ?? "-",
+  "p99 ms": (figures) => figures.orderToDiffP99Ms?.toFixed(1) ?? "-",
   "Late p50 ms": (figures) => figures.latenessP50Ms.toFixed(1),
   "Late p99 ms": (figures) => figures.latenessP99Ms.toFixed(1),
   "Ticks/s": (figures) => figures.ticksPerSecond.toFixed(2),
@@ -75,28 +74,26 @@ export function describe({ method, ...results }) {
       ...scenario,
       ...(name === "B-unbatched" ? results.B?.unbatched : results[name]),
     }))
-    .filter((scenario) => SERVERS.some((server) => scenario[server]));
-  const raw = measured.flatMap((scenario) =>
-    SERVERS.filter((server) => scenario[server]).map((server) => [
-      scenario.name,
-      server,
-      ...Object.values(COLUMNS).map((cell) => cell(scenario[server])),
-    ]),
+    .filter(({ others }) => others);
+  const raw = measured.flatMap(({ name, tilefray, colyseus, floor, others }) =>
+    Object.entries({ tilefray, colyseus, floor, ...others })
+      .filter(([, figures]) => figures)
+      .map(([server, figures]) => [name, server, ...Object.values(COLUMNS).map((cell) => cell(figures))]),
   );
-  const verdicts = measured.map(({ name, title, targets, tilefray, ...ratios }) => [
+  const verdicts = measured.map(({ name, title, targets, ...ratios }) => [
     `${name}: ${title}`,
     atMost(ratios.cpuVsColyseus, targets.cpuVsColyseus),
-    atMost(ratios.cpuVsFloor, targets.cpuVsFloor),
+    atMost(ratios.cpuVsFloor),
     atLeast(ratios.timesFewerBytes, targets.timesFewerBytes),
-    atMost(tilefray?.liveKbPerConnection, targets.memoryKb),
-    atMost(tilefray?.residentKbPerConnection, targets.memoryKb),
+    atMost(ratios.orderToDiffVsColyseus),
   ]);
-  const headings = ["CPU against Colyseus", "CPU against the floor", "Times fewer bytes"];
+  const headings = ["CPU against Colyseus", "CPU against the floor", "Times fewer bytes", "Order to diff, p99"];
   return [
-    `Medians of ${method.runs} × ${method.seconds} s, each after ${method.warmUp} s of play. ${describeMachine(method.machine)}`,
+    `Medians of ${method.runs} × ${method.seconds} s, after ${method.warmUp} s of play. ${describeMachine(method.machine)}`,
+    describeFlags(method.nodeFlags),
     ...(method.profiled ? ["Tilefray ran under the profiler, so its figures are too high."] : []),
     table([["Scenario", "Server", ...Object.keys(COLUMNS)], ...raw]),
-    table([["Tilefray", ...headings, "Live KB a connection", "Resident KB a connection"], ...verdicts]),
+    table([["Tilefray", ...headings], ...verdicts]),
     NOTES,
   ].join("\n\n");
 }

@@ -17,6 +17,12 @@ export function medians(runs) {
   return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, median(runs.map((run) => run[name]))]));
 }
 
+/** The median, and the least and the most. */
+export function spread(values) {
+  const [middle, least, most] = [median(values), Math.min(...values), Math.max(...values)].map((one) => one.toFixed(1));
+  return values.length > 1 ? `${middle} (${least}–${most})` : middle;
+}
+
 export function percent(share) {
   return `${Math.round(share * 100)}%`;
 }

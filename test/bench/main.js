@@ -5,8 +5,8 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { buildProduct, installColyseus } from "./prepare.js";
 import { SCENARIOS, SERVERS } from "./scenarios.js";
 
-/** With the warm-up, a run must end before its matches do. */
-const MAX_SECONDS = 120;
+const MAX_SECONDS = 300;
+const QUESTIONS = ["sessions", "spectators", "batchedSpectators"];
 const STUDIES = ["capacity", "rules", "rates", "ladder", "contest", "bystander"];
 
 function wholeNumber(most) {
@@ -37,18 +37,22 @@ const command = new Command("npm run bench --")
   .addOption(study("ladder", "instead, time the leaderboard and a personal page at two sizes"))
   .addOption(study("contest", "instead, time a contest's match of four trivial Python bots"))
   .addOption(study("bystander", "instead, find the longest gap in one match's diffs while a visitor loads the server"))
+  .option("--questions <list>", "with --capacity, what to find the most of", someOf(QUESTIONS), QUESTIONS)
   .option("--loads <list>", "with --bystander, the loads to send", (given) => given.split(","))
   .option("--cluster", "with --bystander, use two nodes on PostgreSQL and Redis")
   .option("--json", "print only data")
   .option("--scenarios <list>", "scenarios to run", someOf(Object.keys(SCENARIOS)), Object.keys(SCENARIOS))
   .option("--servers <list>", "servers to run", someOf(SERVERS), SERVERS)
-  .option("--runs <n>", "runs to take the median of", wholeNumber(99), 3)
+  .option("--runs <n>", "windows to take the median of", wholeNumber(99), 3)
   .option(
     "--seconds <n>",
-    "length of the measured window (default: 10, or 20 for --capacity, or 4 for --bystander)",
+    "length of the measured window (default: 10, or 4 for --bystander)",
     wholeNumber(MAX_SECONDS),
   )
-  .option("--warm-up <n>", "seconds of play before it (default: 5, or 10 for --capacity)", wholeNumber(MAX_SECONDS))
+  .option("--warm-up <n>", "seconds of play before the first", wholeNumber(MAX_SECONDS), 60)
+  .option("--against <checkouts...>", "also measure other built checkouts, each a folder and any flags of `serve`")
+  .option("--plain", "play without skills or rock, as the first release can")
+  .option("--peer-flags <flags>", "Node's flags for Colyseus and the floor (default: the same as Tilefray's)")
   .option("--profile <dir>", "write a CPU profile of each of Tilefray's windows, which slows it", (dir) => resolve(dir))
   .option("--broadcast", "have Colyseus send events by its usual `broadcast`, and not packed into its patch")
   .option("--no-build", "use dist/ as it is")

@@ -6,6 +6,8 @@ import { diceFromSeed, pick, roll } from "../../dist/shared/rules/random.js";
 
 const HOLD_MS = { least: 200, most: 1200 };
 const STRIKE_GAP_MS = { least: 1000, most: 3000 };
+/** About a cooldown. A skill without a target aims at the nearest enemy in range. */
+const SKILL_GAP_MS = { least: 3000, most: 6000 };
 const CHANCE_TO_LET_GO = 0.1;
 
 /** Seats count from 1. */
@@ -18,19 +20,24 @@ export function heroesUpTo(count) {
 }
 
 /** One player's orders without end, each with its time since the start: about two a second. */
-export function* ordersOf(seed, seat) {
+export function* ordersOf(seed, seat, { casts = true } = {}) {
   const dice = diceFromSeed(seed * 10_000 + seat);
   const between = ({ least, most }) => least + roll(dice) * (most - least);
-  let moveAtMs = roll(dice) * HOLD_MS.most;
-  let strikeAtMs = roll(dice) * STRIKE_GAP_MS.most;
   let held = null;
-  for (let seq = 1; ; seq++) {
-    for (; strikeAtMs < moveAtMs; strikeAtMs += between(STRIKE_GAP_MS)) {
-      yield { atMs: strikeAtMs, order: { type: "strike" } };
-    }
+  let seq = 0;
+  const turn = () => {
     const others = DIRECTIONS.filter((dir) => dir !== held);
     held = held && roll(dice) < CHANCE_TO_LET_GO ? null : pick(dice, others);
-    yield { atMs: moveAtMs, order: { type: "move", dir: held, seq } };
-    moveAtMs += between(HOLD_MS);
+    return { type: "move", dir: held, seq: ++seq };
+  };
+  const habits = [
+    { gapMs: HOLD_MS, order: turn },
+    { gapMs: STRIKE_GAP_MS, order: () => ({ type: "strike" }) },
+    ...(casts ? [{ gapMs: SKILL_GAP_MS, order: () => ({ type: "skill" }) }] : []),
+  ].map((habit) => ({ ...habit, atMs: roll(dice) * habit.gapMs.most }));
+  for (;;) {
+    const next = habits.reduce((soonest, habit) => (habit.atMs < soonest.atMs ? habit : soonest));
+    yield { atMs: next.atMs, order: next.order() };
+    next.atMs += between(next.gapMs);
   }
 }

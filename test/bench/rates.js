@@ -5,7 +5,7 @@ import { describeMachine, MACHINE } from "./machine.js";
 import { clusterMeter } from "./meters/cluster.js";
 import { sqliteMeter } from "./meters/sqlite.js";
 import { SCENARIOS } from "./scenarios.js";
-import { runTrial } from "./trial.js";
+import { Trial } from "./trial.js";
 
 /** Half of A, so that two cores hold two nodes, both services and the load. */
 const shape = { ...SCENARIOS.A.shape, sessions: 50 };
@@ -40,6 +40,18 @@ async function ratesOf(meter, seconds) {
   }
 }
 
+async function observe(plan, during) {
+  const trial = new Trial(plan);
+  try {
+    await trial.open();
+    await trial.warmUp(plan.warmUp);
+    const [window] = await trial.measure({ during });
+    return window;
+  } finally {
+    await trial.close();
+  }
+}
+
 function reportOf({ figures, nodeCpuShares }, perSecond) {
   const perSession = Object.entries(perSecond).map(([name, rate]) => [name, rate / shape.sessions]);
   return { perSecond, perSessionPerSecond: Object.fromEntries(perSession), nodeCpuShares, figures };
@@ -48,7 +60,7 @@ function reportOf({ figures, nodeCpuShares }, perSecond) {
 async function measureSqlite(plan) {
   console.error("one node on SQLite");
   const during = ({ data, pids: [pid] }) => ratesOf(sqliteMeter(data, pid), plan.seconds);
-  const trial = await runTrial({ ...plan, during });
+  const trial = await observe(plan, during);
   return reportOf(trial, trial.observed);
 }
 
@@ -63,7 +75,7 @@ async function measureCluster(plan) {
     redis = await startRedis();
     const flags = ["--database-url", postgres.url, "--redis-url", redis.url];
     const during = async () => ratesOf(await clusterMeter(postgres, redis), plan.seconds);
-    const trial = await runTrial({ ...plan, nodes: 2, flags, during });
+    const trial = await observe({ ...plan, nodes: 2, flags }, during);
     const { postgresCpu, redisCpu, ...perSecond } = trial.observed;
     return { ...reportOf(trial, perSecond), postgresCpuShare: postgresCpu, redisCpuShare: redisCpu };
   } finally {
@@ -72,7 +84,7 @@ async function measureCluster(plan) {
   }
 }
 
-export async function measure({ seconds = 10, warmUp = 5 }) {
+export async function measure({ seconds = 10, warmUp }) {
   const plan = { server: "tilefray", shape, seconds, warmUp };
   const sqlite = await measureSqlite(plan);
   const cluster = await measureCluster(plan);

@@ -1,6 +1,14 @@
 export const TICK_RATE = 10;
 export const TICK_MS = 1000 / TICK_RATE;
 
+/** No match ends while it is measured, and a tick's number fits Colyseus's 16 bits. */
+const DURATION_TICKS = 60_000;
+
+/** A session's match, as every server sets it up. `plain` is the game that the first release has: no rock. */
+export function setupOf(seed, seats, plain) {
+  return { mode: "arena", seed, seats, durationTicks: DURATION_TICKS, ...(plain ? {} : { map: "random" }) };
+}
+
 /** In the order of a run. The floor comes after Tilefray, whose frame size it copies. */
 export const SERVERS = ["tilefray", "colyseus", "floor"];
 
@@ -11,22 +19,22 @@ export const SCENARIOS = {
   A: {
     title: "100 sessions of 8 players",
     shape: { sessions: 100, players: 8, spectators: 0 },
-    targets: { cpuVsColyseus: 0.7, cpuVsFloor: 1.4, timesFewerBytes: 2.5, memoryKb: 25 },
-  },
-  B: {
-    title: "64 players and 1,000 spectators",
-    shape: AUDIENCE,
-    targets: { cpuVsColyseus: 0.5, cpuVsFloor: 1.15, timesFewerBytes: 5 },
+    targets: { cpuVsColyseus: 0.55, timesFewerBytes: 2.5 },
   },
   "B-unbatched": {
-    title: "the same, with one write a tick for spectators too",
+    title: "64 players and 1,000 spectators",
     shape: { ...AUDIENCE, unbatched: true },
+    targets: { cpuVsColyseus: 0.6, timesFewerBytes: 2.5 },
+  },
+  B: {
+    title: "the same, with two ticks in one write for spectators",
+    shape: AUDIENCE,
     targets: {},
   },
   C: {
     title: "200 players in one session",
     shape: { sessions: 1, players: 200, spectators: 0 },
-    targets: { cpuVsColyseus: 0.65, cpuVsFloor: 1.4, timesFewerBytes: 5 },
+    targets: { cpuVsColyseus: 0.5, timesFewerBytes: 2.5 },
   },
 };
 

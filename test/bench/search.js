@@ -1,10 +1,10 @@
 /** Runs vary by more than this, so a finer answer would mean nothing. */
 const RESOLUTION = 1.08;
-const GROWTH = { least: 1.25, most: 3 };
+const GROWTH = { least: 1.07, most: 3 };
 
 /**
- * The size to try after `trials`, or null when the answer is known. Until one fails, it grows by the headroom that the
- * last had left; then it halves the gap.
+ * The size to try after `trials`, or null when the answer is known. Until one fails, it grows by half of the headroom
+ * that the last had left; then it halves the gap. It steps with care, because to go down takes a fresh server.
  */
 export function nextSize(trials, most) {
   const held = Math.max(0, ...trials.filter((trial) => trial.held).map(({ size }) => size));
@@ -12,6 +12,6 @@ export function nextSize(trials, most) {
   if (held === most || failed <= Math.max(held * RESOLUTION, held + 1)) return null;
   if (held === 0) return Math.floor(failed / 2);
   if (Number.isFinite(failed)) return Math.round(Math.sqrt(held * failed));
-  const growth = Math.min(GROWTH.most, Math.max(GROWTH.least, trials.at(-1).headroom));
+  const growth = Math.min(GROWTH.most, Math.max(GROWTH.least, Math.sqrt(trials.at(-1).headroom)));
   return Math.min(most, Math.ceil(held * growth));
 }

@@ -9,49 +9,109 @@ import { CORES } from "./machine.js";
 import { connectionsOf } from "./scenarios.js";
 import { startServer } from "./servers/start.js";
 
-/** After the window, play goes on this long while the server keeps its views for the check. */
+/** After the windows, play goes on this long while the server keeps its views for the check. */
 const CHECKED_MS = 1000;
 const LOAD = fileURLToPath(new URL("load/main.js", import.meta.url));
 
 /**
- * One run: a fresh server under a fresh load. It throws if a diff goes missing or a sampled view differs.
- * `plan.during`, if given, takes the place of waiting through the window, and its result comes back as `observed`.
+ * A fresh server under a load of its own. It plays in rounds, and is frozen between them, so that several trials can
+ * take turns on the same cores. A round throws if a diff goes missing or a sampled view differs.
  */
-export async function runTrial(plan) {
-  const data = mkdtempSync(join(tmpdir(), "tilefray-bench-"));
-  const removeData = () => rmSync(data, { recursive: true, force: true });
-  process.once("exit", removeData);
-  const nodes = Array.from({ length: plan.nodes ?? 1 }, () => startServer({ ...plan, data }));
-  const load = startChild("the load", CORES.load, [LOAD]);
-  try {
-    return await play({ ...plan, data }, nodes, load);
-  } finally {
-    await Promise.all([...nodes, load].map((child) => child.stop()));
-    process.off("exit", removeData);
-    removeData();
+export class Trial {
+  /** The server's limits allow for `plan.largest`, where the load is to grow beyond `plan.shape`. */
+  constructor(plan) {
+    this.plan = plan;
+    this.data = mkdtempSync(join(tmpdir(), "tilefray-bench-"));
+    this.removeData = () => rmSync(this.data, { recursive: true, force: true });
+    const serverPlan = { ...plan, shape: plan.largest ?? plan.shape, data: this.data };
+    this.nodes = Array.from({ length: plan.nodes ?? 1 }, () => startServer(serverPlan));
+    this.load = startChild("the load", CORES.load, [LOAD]);
+    this.children = [...this.nodes, this.load];
+    process.once("exit", this.removeData);
   }
-}
 
-async function play({ server, shape, seconds, warmUp, profileFile, data, during }, nodes, load) {
-  const askNodes = (request, argument) => Promise.all(nodes.map((node) => node.ask(request, argument)));
-  const urls = await Promise.all(nodes.map((node) => node.printed(/http:\/\/127\.0\.0\.1:\d+(?=\D)/)));
-  const idle = await askNodes("memory");
-  const sampled = await load.ask("connect", { server, urls, shape });
-  await load.ask("start");
-  await sleep(warmUp * 1000);
+  async open() {
+    const { server, plain, shape } = this.plan;
+    const urls = await Promise.all(this.nodes.map((node) => node.printed(/http:\/\/127\.0\.0\.1:\d+(?=\D)/)));
+    this.idle = await this.askNodes("memory");
+    await this.load.ask("aim", { server, urls, plain });
+    await this.grow(shape);
+  }
 
-  await askNodes("openWindow", { profileFile });
-  await load.ask("openWindow");
-  const observed = await (during ? during({ data, pids: nodes.map(({ pid }) => pid) }) : sleep(seconds * 1000));
-  const [windows, received] = await Promise.all([askNodes("closeWindow"), load.ask("closeWindow")]);
+  grow(shape) {
+    return this.thawed(async () => {
+      this.sampled = await this.load.ask("grow", shape);
+      this.shape = shape;
+    });
+  }
 
-  await askNodes("keepViews", sampled);
-  await sleep(CHECKED_MS);
-  await load.ask("pause");
-  const fighting = await load.ask("check", merged(await askNodes("testify")));
-  const memory = memoryOf(idle, await askNodes("memory"), connectionsOf(shape));
-  const figures = { ...figuresOf(shape, windows, received), ...memory, ...fighting };
-  return { figures, observed, nodeCpuShares: windows.map(({ cpuShare }) => cpuShare) };
+  /** Counted in ticks, so a server that shares its core meanwhile ends up as warm. */
+  warmUp(seconds) {
+    return this.round({}, async () => {
+      while ((await this.load.ask("secondsPlayed")) < seconds) await sleep(500);
+      return [];
+    });
+  }
+
+  /** `during`, if given, takes the place of waiting through a window, and its result comes back as `observed`. */
+  measure({ windows = 1, settleSeconds = 2, payloadBytes, ...window }) {
+    return this.round({ payloadBytes }, async () => {
+      await sleep(settleSeconds * 1000);
+      const measured = [];
+      while (measured.length < windows) measured.push(await this.window(window));
+      return measured;
+    });
+  }
+
+  /** It forces a full collection, and so comes last. */
+  async memory() {
+    const loaded = await this.thawed(() => this.askNodes("memory"));
+    const grownKb = (kind) =>
+      sum(loaded.map((after, node) => after[kind] - this.idle[node][kind])) / 1000 / connectionsOf(this.shape);
+    return { liveKbPerConnection: grownKb("live"), residentKbPerConnection: grownKb("resident") };
+  }
+
+  async close() {
+    await Promise.all(this.children.map((child) => child.stop()));
+    process.off("exit", this.removeData);
+    this.removeData();
+  }
+
+  round(options, takeWindows) {
+    return this.thawed(async () => {
+      await this.load.ask("play", options);
+      const windows = await takeWindows();
+      await this.askNodes("keepViews", this.sampled);
+      await sleep(CHECKED_MS);
+      await this.load.ask("pause");
+      const seen = await this.load.ask("check", merged(await this.askNodes("testify")));
+      return windows.map((window, index) => ({ ...window, figures: { ...window.figures, ...seen[index] } }));
+    });
+  }
+
+  async window({ seconds, profileFile, during }) {
+    const { load, data, nodes, shape } = this;
+    await this.askNodes("openWindow", { profileFile });
+    await load.ask("openWindow");
+    const observed = await (during ? during({ data, pids: nodes.map(({ pid }) => pid) }) : sleep(seconds * 1000));
+    const [windows, received] = await Promise.all([this.askNodes("closeWindow"), load.ask("closeWindow")]);
+    const nodeCpuShares = windows.map(({ cpuShare }) => cpuShare);
+    return { figures: figuresOf(shape, windows, received), observed, nodeCpuShares };
+  }
+
+  /** The nodes of a cluster are never frozen, since they would lose their leases. */
+  async thawed(work) {
+    for (const child of this.children) child.thaw();
+    try {
+      return await work();
+    } finally {
+      if (this.nodes.length === 1) for (const child of this.children) child.freeze();
+    }
+  }
+
+  askNodes(request, argument) {
+    return Promise.all(this.nodes.map((node) => node.ask(request, argument)));
+  }
 }
 
 /** Each node knows only the sessions that it runs. */
@@ -63,7 +123,7 @@ function merged(testimonies) {
 function figuresOf(shape, windows, received) {
   const total = (name) => sum(windows.map((window) => window[name]));
   const lateMs = windows.flatMap((window) => window.lateMs);
-  // Counted on the server, over the very window of its CPU. The check has shown that each one arrived.
+  // Counted on the server, over the very window of its CPU. The check shows that each one arrived.
   const diffs = lateMs.length * (shape.players + shape.spectators);
   return {
     cpuUsPerDiff: total("cpuUs") / diffs,
@@ -77,9 +137,4 @@ function figuresOf(shape, windows, received) {
     loadCpuShare: received.cpuShare,
     diffs,
   };
-}
-
-function memoryOf(idle, loaded, connections) {
-  const grownKb = (kind) => sum(loaded.map((after, node) => after[kind] - idle[node][kind])) / 1000 / connections;
-  return { liveKbPerConnection: grownKb("live"), residentKbPerConnection: grownKb("resident") };
 }

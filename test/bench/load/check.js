@@ -11,22 +11,39 @@ export function findMissingDiff(sessions, ticks) {
   return null;
 }
 
-/** Decodes all that a client got, and holds it against the ticks that the server kept. Returns the events that it saw. */
-export function checkViews(moments, truths, session) {
+/** Yields what a witness knew after each of its new frames, and holds that against the ticks that the server kept. */
+export function* checkedMoments({ frames, decode }, truths, session) {
   const unmatched = new Map(truths.map((truth) => [truth.tick, truth]));
   if (unmatched.size === 0) throw new Error(`the server kept no view of session ${session}`);
-  const seen = [];
-  for (const { view, events } of moments) {
-    seen.push(...events);
-    const truth = unmatched.get(view.tick);
-    if (!truth) continue;
-    unmatched.delete(view.tick);
-    const parts = Object.keys(truth.view).filter((part) => !isDeepStrictEqual(view[part], truth.view[part]));
-    if (truth.events && !isDeepStrictEqual(events, truth.events)) parts.push("events");
+  for (const bytes of frames.splice(0)) {
+    const moment = decode(bytes);
+    if (!moment) continue;
+    const truth = unmatched.get(moment.tick);
+    const parts = truth ? differences(moment, truth) : [];
     if (parts.length > 0) {
-      throw new Error(`a client of session ${session} differs from the server in ${parts} at tick ${view.tick}`);
+      throw new Error(`a client of session ${session} differs from the server in ${parts} at tick ${moment.tick}`);
     }
+    unmatched.delete(moment.tick);
+    yield moment;
   }
   if (unmatched.size > 0) throw new Error(`a client of session ${session} never saw tick ${[...unmatched.keys()]}`);
-  return seen;
+}
+
+function differences({ view, events }, truth) {
+  const parts = Object.keys(truth.view).filter((part) => !isDeepStrictEqual(view[part], truth.view[part]));
+  return truth.events && !isDeepStrictEqual(events, truth.events) ? [...parts, "events"] : parts;
+}
+
+/** The moves that this tick is the first to show: when each was sent, and how long its player waited for the diff. */
+export function takeShownMoves({ tick, units }, clients) {
+  const shown = [];
+  for (const unit of units) {
+    const { sent, heard } = clients[unit.id - 1].times;
+    for (const [seq, sentAtMs] of sent) {
+      if (seq > unit.seq) break;
+      sent.delete(seq);
+      shown.push({ sentAtMs, waitMs: heard[tick] - sentAtMs });
+    }
+  }
+  return shown;
 }

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
-import { checkViews, findMissingDiff } from "./check.js";
+import { checkedMoments, findMissingDiff, takeShownMoves } from "./check.js";
 
 const moment = (tick, hp, events = []) => ({ tick, view: { tick, units: [{ id: 1, hp }] }, events });
+const checkViews = (frames, truths, session) =>
+  [...checkedMoments({ frames, decode: (frame) => frame }, truths, session)].flatMap(({ events }) => events);
 const sessionOf = (...clients) => [{ id: "s", clients }];
 
 test("a client with one diff too few fails the run", () => {
@@ -22,4 +24,11 @@ test("a sampled client must hold the server's view and events at every kept tick
   expect(() => checkViews([moment(2, 0)], truths, "s")).toThrow(/in events at tick 2/);
   expect(() => checkViews([moment(1, 5)], truths, "s")).toThrow(/never saw tick 2/);
   expect(() => checkViews([moment(1, 5)], [], "s")).toThrow(/kept no view/);
+});
+
+test("a move's wait ends with the first diff that shows it, or a later move of the same player", () => {
+  const times = { sent: new Map([1, 2, 3].map((seq) => [seq, 100 * seq])), heard: { 5: 150, 6: 380, 7: 480 } };
+  const waitsAt = (tick, seq) =>
+    takeShownMoves({ tick, units: [{ id: 1, seq }] }, [{ times }]).map(({ waitMs }) => waitMs);
+  expect([waitsAt(4, 0), waitsAt(5, 1), waitsAt(6, 3), waitsAt(7, 3)]).toEqual([[], [50], [180, 80], []]);
 });

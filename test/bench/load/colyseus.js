@@ -7,8 +7,8 @@ import { OPCODE } from "./line.js";
 import { post } from "./post.js";
 
 /** Creating a room reserves its first seat, which the first hero takes. */
-export async function createSession(url, { seed, seats }) {
-  const firstSeat = await post(`${url}/matchmake/create/arena`, { seed, seats, plays: true });
+export async function createSession(url, setup) {
+  const firstSeat = await post(`${url}/matchmake/create/arena`, { setup, plays: true });
   return { id: firstSeat.roomId, firstSeat };
 }
 
@@ -35,22 +35,33 @@ export function send(line, { type, ...message }) {
   line.send(OPCODE.binary, getMessageBytes.raw(Protocol.ROOM_DATA, type, message));
 }
 
-export function control({ clients }, type) {
+export function play({ clients }) {
   for (const client of clients) client.isStarted = true;
-  clients[0].send({ type });
+  clients[0].send({ type: "start" });
 }
 
-export function* replay(frames) {
-  const decoder = new Decoder(new State());
+export function pause({ clients }) {
+  clients[0].send({ type: "pause" });
+}
+
+export function decoder() {
+  const patches = new Decoder(new State());
   let broadcast = [];
-  for (const bytes of frames) {
+  return (bytes) => {
     if (bytes[0] === Protocol.ROOM_DATA) {
       // After the code come the message's type and its payload.
       broadcast = unpackMultiple(bytes.subarray(1))[1];
-      continue;
+      return null;
     }
-    decoder.decode(bytes, { offset: 1 });
-    yield { view: viewOfState(decoder.state), events: [...broadcast, ...unpackEvents(decoder.state.events)] };
-    broadcast = [];
-  }
+    patches.decode(bytes, { offset: 1 });
+    const { state } = patches;
+    return {
+      tick: state.tick,
+      units: state.units,
+      events: [...broadcast.splice(0), ...unpackEvents(state.events)],
+      get view() {
+        return viewOfState(state);
+      },
+    };
+  };
 }

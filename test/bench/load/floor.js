@@ -18,12 +18,20 @@ export function heard() {
   return "diff";
 }
 
+export function play({ url, id }, { payloadBytes = 0 }) {
+  return call(`${url}/start/${id}/${payloadBytes}`);
+}
+
+export function pause({ url, id }) {
+  return call(`${url}/pause/${id}`);
+}
+
 /** The floor does not look into its players' messages, so this takes a connection of its own. */
-export async function control({ url, id }, type) {
-  const client = new Client({ opened }, { url: `${url}/${type}/${id}` }, false);
+async function call(url) {
+  const client = new Client({ opened }, { url });
   await client.admitted;
   client.line.socket.destroy();
 }
 
 /** Its frames hold no view. */
-export const replay = null;
+export const decoder = null;

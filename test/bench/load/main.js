@@ -2,68 +2,93 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { answerWith, startStopwatch } from "../child.js";
-import { sum } from "../figures.js";
+import { percentile, sum } from "../figures.js";
 import { heroesUpTo, ordersOf } from "../players.js";
-import { TICK_MS, TICK_RATE } from "../scenarios.js";
-import { checkViews, findMissingDiff } from "./check.js";
+import { setupOf, TICK_MS, TICK_RATE } from "../scenarios.js";
+import { checkedMoments, findMissingDiff, takeShownMoves } from "./check.js";
 import { Client } from "./client.js";
 
 const JOINS_AT_ONCE = 32;
-const SAMPLED_SESSIONS = 10;
+/** It shares no factor with the number of a tick's turns, so the sample has sessions from all of them. */
+const SAMPLE_EVERY = 7;
 const LAST_DIFF_WITHIN_MS = 5000;
 const QUIET_MS = 3 * TICK_MS;
 
-async function severalAtOnce(count, act) {
-  let next = 0;
+async function severalAtOnce(from, to, act) {
+  let next = from;
   const work = async () => {
-    while (next < count) await act(next++);
+    while (next < to) await act(next++);
   };
   await Promise.all(Array.from({ length: JOINS_AT_ONCE }, work));
 }
 
 class Load {
   sessions = [];
+  windows = [];
 
-  /** With several `urls`, sessions and clients take them in turn. Returns the ids of the sampled sessions. */
-  async connect({ server, urls, shape }) {
+  /** With several `urls`, sessions and clients take them in turn. */
+  async aim({ server, urls, plain }) {
     this.dialect = await import(`./${server}.js`);
     this.urls = urls;
-    this.shape = shape;
-    await severalAtOnce(shape.sessions, async (index) => {
-      this.sessions[index] = await this.fillSession(index);
+    this.plain = plain;
+  }
+
+  /** While play is stopped, adds what the shape has more than the last. Returns the ids of the sampled sessions. */
+  async grow(shape) {
+    await severalAtOnce(0, shape.sessions, async (index) => {
+      this.sessions[index] ??= await this.openSession(index, shape.players);
+      const session = this.sessions[index];
+      await severalAtOnce(session.clients.length, shape.players + shape.spectators, (place) =>
+        this.enter(session, place, null),
+      );
     });
+    await this.quiet();
     return this.sessions.filter(({ isSampled }) => isSampled).map(({ id }) => id);
   }
 
-  async fillSession(index) {
-    const { dialect, urls, shape } = this;
+  async openSession(index, players) {
+    const { dialect, urls, plain } = this;
     const url = urls[index % urls.length];
     const seed = index + 1;
-    const isSampled = dialect.replay !== null && index % Math.ceil(shape.sessions / SAMPLED_SESSIONS) === 0;
-    const created = await dialect.createSession(url, { seed, seats: shape.players });
-    const session = { ...created, url, seed, isSampled, clients: [] };
-    // The first and the last to come are sampled: a player, and a spectator where there is one.
-    const samples = isSampled ? [0, shape.players + shape.spectators - 1] : [];
-    const enter = async (place, hero) => {
-      const entrance = await dialect.entrance(urls[place % urls.length], session, hero);
-      session.clients[place] = new Client(dialect, entrance, samples.includes(place));
-      await session.clients[place].admitted;
-    };
+    const created = await dialect.createSession(url, setupOf(seed, players, plain));
+    const heroes = heroesUpTo(players);
+    const scripts = heroes.map(({ id }) => ordersOf(seed, id, { casts: !plain }));
+    const isSampled = dialect.decoder !== null && index % SAMPLE_EVERY === 0;
+    const session = { ...created, url, isSampled, scripts, clients: [] };
     // One at a time, so that each hero has the same seat on every server.
-    for (const hero of heroesUpTo(shape.players)) await enter(hero.id - 1, hero);
-    await severalAtOnce(shape.spectators, (place) => enter(shape.players + place, null));
+    for (const hero of heroes) await this.enter(session, hero.id - 1, hero);
     return session;
   }
 
+  /** A sampled session's witnesses are its first player and its first spectator. */
+  async enter(session, place, hero) {
+    const { dialect, urls } = this;
+    const { isSampled, scripts, clients } = session;
+    const entrance = await dialect.entrance(urls[place % urls.length], session, hero);
+    const isWitness = isSampled && (place === 0 || place === scripts.length);
+    const client = new Client(dialect, entrance, { isWitness, isTimed: isSampled && hero !== null });
+    if (isWitness) client.decode = dialect.decoder();
+    // Its snapshot stands for the ticks that it has missed.
+    client.diffs = clients[0]?.diffs ?? 0;
+    clients[place] = client;
+    await client.admitted;
+  }
+
   /** Matches begin at moments spread over a tick, as real ones would. Colyseus ticks each room from its start. */
-  async start() {
-    await this.quiet();
+  async play(options) {
     const begin = async (session, index) => {
       await sleep(Math.floor((index * TICK_MS) / this.sessions.length));
-      await this.dialect.control(session, "start");
-      for (const { id } of heroesUpTo(this.shape.players)) session.clients[id - 1].play(ordersOf(session.seed, id));
+      await this.dialect.play(session, options);
+      for (const [place, script] of session.scripts.entries()) session.clients[place].play(script);
     };
     await Promise.all(this.sessions.map(begin));
+  }
+
+  /** Of the match that has played least. */
+  secondsPlayed() {
+    const failed = this.sessions.find(({ clients }) => clients[0].failure);
+    if (failed) throw new Error(`the host of session ${failed.id} failed: ${failed.clients[0].failure}`);
+    return Math.min(...this.sessions.map(({ clients }) => clients[0].diffs)) / TICK_RATE;
   }
 
   total(read) {
@@ -79,18 +104,18 @@ class Load {
   }
 
   openWindow() {
-    this.window = { before: this.totals(), elapsed: startStopwatch() };
+    this.windows.push({ before: this.totals(), elapsed: startStopwatch(), fromMs: performance.now() });
   }
 
   closeWindow() {
-    const { before, elapsed } = this.window;
+    const { before, elapsed } = Object.assign(this.windows.at(-1), { toMs: performance.now() });
     const grown = Object.entries(this.totals()).map(([name, total]) => [name, total - before[name]]);
     return { ...elapsed(), ...Object.fromEntries(grown) };
   }
 
   async pause() {
     for (const { clients } of this.sessions) for (const client of clients) client.rest();
-    await Promise.all(this.sessions.map((session) => this.dialect.control(session, "pause")));
+    await Promise.all(this.sessions.map((session) => this.dialect.pause(session)));
   }
 
   /** Waits until the snapshots that the joining set off have all come. */
@@ -102,24 +127,46 @@ class Load {
     }
   }
 
-  /** Throws unless the clients saw what the server says it played. Returns how much fighting the sampled ones saw. */
+  /**
+   * Throws unless the clients saw what the server says it played since the last check. For each window since then,
+   * it returns how long the sampled players waited to see their moves, and how much fighting there was.
+   */
   async check({ ticks, truths }) {
     const deadlineMs = performance.now() + LAST_DIFF_WITHIN_MS;
     while (findMissingDiff(this.sessions, ticks) && performance.now() < deadlineMs) await sleep(TICK_MS);
     const missing = findMissingDiff(this.sessions, ticks);
     if (missing) throw new Error(missing);
+    const windows = this.windows.splice(0);
+    if (!this.dialect.decoder) return windows.map(() => ({}));
+    const { moves, fighting } = this.readWitnesses(truths);
+    return windows.map(({ fromMs, toMs }) => {
+      const waits = moves.filter(({ sentAtMs }) => sentAtMs >= fromMs && sentAtMs < toMs).map(({ waitMs }) => waitMs);
+      return { orderToDiffP50Ms: percentile(waits, 0.5), orderToDiffP99Ms: percentile(waits, 0.99), ...fighting };
+    });
+  }
+
+  readWitnesses(truths) {
+    const moves = [];
     const seen = [];
     let heroMinutes = 0;
-    for (const { id, clients } of this.sessions) {
-      for (const { frames } of clients.filter((client) => client.frames)) {
-        seen.push(...checkViews(this.dialect.replay(frames), truths[id] ?? [], id));
-        heroMinutes += (this.shape.players * ticks[id]) / TICK_RATE / 60;
+    for (const { id, clients, scripts } of this.sessions) {
+      for (const witness of clients.filter((client) => client.frames)) {
+        for (const moment of checkedMoments(witness, truths[id] ?? [], id)) {
+          moves.push(...takeShownMoves(moment, clients));
+          seen.push(...moment.events.map(({ type }) => type));
+          heroMinutes += scripts.length / TICK_RATE / 60;
+        }
       }
     }
-    if (!this.dialect.replay) return {};
-    const rateOf = (...types) => seen.filter(({ type }) => types.includes(type)).length / heroMinutes;
+    const rateOf = (...types) => seen.filter((type) => types.includes(type)).length / heroMinutes;
     if (rateOf("hit") === 0) throw new Error("no hero fought");
-    return { blowsPerHeroMinute: rateOf("hit", "strike"), deathsPerHeroMinute: rateOf("death") };
+    if (rateOf("skillLand") === 0 && !this.plain) throw new Error("no hero cast a skill");
+    const fighting = {
+      blowsPerHeroMinute: rateOf("hit", "strike"),
+      skillsPerHeroMinute: rateOf("skillLand"),
+      deathsPerHeroMinute: rateOf("death"),
+    };
+    return { moves, fighting };
   }
 }
 

@@ -7,8 +7,8 @@ import { TICK_RATE } from "../scenarios.js";
 import { OPCODE } from "./line.js";
 import { post } from "./post.js";
 
-export function createSession(url, { seed, seats }) {
-  return post(`${url}/api/sessions`, { mode: "arena", seed, seats, bots: 0, tickRate: TICK_RATE });
+export function createSession(url, setup) {
+  return post(`${url}/api/sessions`, { ...setup, bots: 0, tickRate: TICK_RATE });
 }
 
 /** The way in for a hero, or with none for a spectator. */
@@ -34,17 +34,21 @@ export function send(line, message) {
   line.send(OPCODE.text, Buffer.from(JSON.stringify(message)));
 }
 
-export function control({ clients: [host] }, type) {
-  host.send({ type, paused: true });
+export function play({ clients: [host] }) {
+  host.send(host.diffs === 0 ? { type: "start" } : { type: "pause", paused: false });
 }
 
-/** What a client knew after each of its frames. */
-export function* replay(frames) {
-  const decoder = new FrameDecoder();
+export function pause({ clients: [host] }) {
+  host.send({ type: "pause", paused: true });
+}
+
+/** Returns a function that reads one client's frames in turn, and tells what the client then knows. */
+export function decoder() {
+  const frames = new FrameDecoder();
   let view = null;
-  for (const bytes of frames) {
-    const frame = decoder.decode(bytes, view);
+  return (bytes) => {
+    const frame = frames.decode(bytes, view);
     view = applyFrame(view, frame);
-    yield { view, events: frame.events ?? [] };
-  }
+    return { tick: view.tick, units: view.units, view, events: frame.events ?? [] };
+  };
 }

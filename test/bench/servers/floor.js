@@ -1,13 +1,21 @@
-// The least that Node can spend on the same traffic: no rules, no store, no parsing and no pings.
-// A connection opens with `GET /<play|watch|start|pause>/<session>`. Whatever follows is read and thrown away.
+// The least that Node can spend on the same traffic. It wakes, reads and writes as Tilefray does, but has no rules, no
+// store, no parsing and no pings. A connection opens with `GET /<play|watch|pause>/<session>`, or with
+// `GET /start/<session>/<mean bytes of a frame>`. Whatever follows is read and thrown away.
 
 import { channel } from "node:diagnostics_channel";
 import { createServer } from "node:net";
+import { systemClock } from "../../../dist/server/clock.js";
+import { DEFAULTS } from "../../../dist/server/defaults.js";
+import { Doze } from "../../../dist/server/gateway/tuned/doze.js";
+import { DirectWriter } from "../../../dist/server/gateway/tuned/write.js";
+import { Scheduler } from "../../../dist/server/session/scheduler.js";
 import { TICK_MS } from "../scenarios.js";
 
-const SLOT_MS = 10;
-const [payloadBytes, batchFrom] = process.argv.slice(2).map(Number);
+const batchFrom = Number(process.argv[2]);
 const ticks = channel("tilefray:tick");
+const scheduler = new Scheduler(systemClock);
+const doze = new Doze(systemClock, DEFAULTS.dozeMs, () => scheduler.nextWakeAtMs);
+const sessions = new Map();
 
 /** Shaped like a WebSocket's, so that the load reads it like the others. */
 function frameOf(length) {
@@ -15,11 +23,8 @@ function frameOf(length) {
   return Buffer.concat([Buffer.from(header), Buffer.alloc(length)]);
 }
 
-const SHORTER = frameOf(Math.floor(payloadBytes));
-const LONGER = frameOf(Math.floor(payloadBytes) + 1);
-
-function show(sockets, bytes) {
-  for (const socket of sockets) socket.write(bytes);
+function show(writers, bytes) {
+  for (const writer of writers) writer.write(bytes);
 }
 
 class Session {
@@ -32,12 +37,20 @@ class Session {
 
   constructor(id) {
     this.id = id;
+    scheduler.add(TICK_MS, (dueMs) => this.beat(dueMs));
+  }
+
+  start(payloadBytes) {
+    this.isRunning = true;
+    this.payloadBytes = payloadBytes;
+    this.shorter = frameOf(Math.floor(payloadBytes));
+    this.longer = frameOf(Math.floor(payloadBytes) + 1);
   }
 
   beat(dueMs) {
     if (!this.isRunning) return;
     // Two sizes, mixed so that their mean is Tilefray's.
-    const frame = (++this.tick * payloadBytes) % 1 < payloadBytes % 1 ? LONGER : SHORTER;
+    const frame = (++this.tick * this.payloadBytes) % 1 < this.payloadBytes % 1 ? this.longer : this.shorter;
     show(this.players, frame);
     const [behind, level] = this.spectators;
     show(behind, this.waiting ? Buffer.concat([this.waiting, frame]) : frame);
@@ -47,9 +60,9 @@ class Session {
     ticks.publish({ session: this.id, lateMs: Math.max(0, performance.now() - dueMs) });
   }
 
-  watch(socket) {
+  watch(writer) {
     const [behind, level] = this.spectators;
-    (behind.length < level.length ? behind : level).push(socket);
+    (behind.length < level.length ? behind : level).push(writer);
   }
 
   pause() {
@@ -59,47 +72,25 @@ class Session {
   }
 }
 
-/** The sessions that share one wake-up in each tick. */
-function openSlot(index) {
-  const sessions = [];
-  let dueMs = Math.ceil(performance.now() / TICK_MS) * TICK_MS + index * SLOT_MS;
-  const sleep = () => setTimeout(wake, Math.max(0, Math.ceil(dueMs - performance.now())));
-  function wake() {
-    for (const session of sessions) session.beat(dueMs);
-    dueMs += TICK_MS;
-    sleep();
-  }
-  sleep();
-  return sessions;
+function admit(socket, request) {
+  const [, verb, id, payloadBytes] = /^GET \/(\w+)\/(\w+)\/?([\d.]*)/.exec(request) ?? [];
+  if (!sessions.has(id)) sessions.set(id, new Session(id));
+  const session = sessions.get(id);
+  if (verb === "play") session.players.push(new DirectWriter(socket));
+  if (verb === "watch") session.watch(new DirectWriter(socket));
+  if (verb === "start") session.start(Number(payloadBytes));
+  if (verb === "pause") session.pause();
+  socket.write("HTTP/1.1 101 Switching Protocols\r\n\r\n");
+  socket.push = (chunk) => {
+    if (chunk === null) socket.destroy();
+    doze.heardMessage();
+    return true;
+  };
 }
 
-function serve() {
-  const sessions = new Map();
-  const slots = [];
-
-  function sessionOf(id) {
-    if (sessions.has(id)) return sessions.get(id);
-    const session = new Session(id);
-    const index = sessions.size % (TICK_MS / SLOT_MS);
-    slots[index] ??= openSlot(index);
-    slots[index].push(session);
-    sessions.set(id, session);
-    return session;
-  }
-
-  const server = createServer({ noDelay: true }, (socket) => {
-    socket.on("error", () => socket.destroy());
-    socket.once("data", (request) => {
-      const [, verb, id] = /^GET \/(\w+)\/(\w+)/.exec(request) ?? [];
-      const session = sessionOf(id);
-      if (verb === "play") session.players.push(socket);
-      if (verb === "watch") session.watch(socket);
-      if (verb === "start") session.isRunning = true;
-      if (verb === "pause") session.pause();
-      socket.write("HTTP/1.1 101 Switching Protocols\r\n\r\n");
-    });
-  });
-  server.listen(0, "127.0.0.1", () => console.log(`The floor is at http://127.0.0.1:${server.address().port}`));
-}
-
-serve();
+const server = createServer({ noDelay: true }, (socket) => {
+  doze.heardCall();
+  socket.on("error", () => socket.destroy());
+  socket.once("data", (request) => admit(socket, request));
+});
+server.listen(0, "127.0.0.1", () => console.log(`The floor is at http://127.0.0.1:${server.address().port}`));

@@ -4,9 +4,11 @@ import { subscribe } from "node:diagnostics_channel";
 import { writeFileSync } from "node:fs";
 import { Session } from "node:inspector/promises";
 import { setTimeout as sleep } from "node:timers/promises";
+import { isMainThread } from "node:worker_threads";
 import { answerWith, startStopwatch } from "../child.js";
 
-const STILL_MS = 500;
+const STILL_MS = 300;
+const KEPT_TICKS = 10;
 
 class Probe {
   ticks = 0;
@@ -21,7 +23,8 @@ class Probe {
     this.ticks++;
     this.window?.lateMs.push(report.lateMs);
     // Colyseus makes a view only when it is read, which is never inside the window.
-    this.truths?.[session]?.push({ tick, view: report.view, events: report.events });
+    const kept = this.truths?.[session];
+    if (kept?.length < KEPT_TICKS) kept.push({ tick, view: report.view, events: report.events });
   }
 
   /** In bytes, after the collection that V8 makes when memory is short, which also gives spare pages back. */
@@ -75,4 +78,5 @@ class Probe {
 
 const probe = new Probe();
 subscribe("tilefray:tick", (report) => probe.ticked(report));
-answerWith(probe);
+// Workers that inherit Node's flags load this too.
+if (isMainThread) answerWith(probe);

@@ -46,8 +46,8 @@ export class ArenaRoom extends Room {
     pause: () => this.setTimestep(),
   };
 
-  onCreate({ seed, seats }) {
-    this.world = createWorld({ mode: "arena", seed, seats, heroes: heroesUpTo(seats) });
+  onCreate({ setup }) {
+    this.world = createWorld({ ...setup, heroes: heroesUpTo(setup.seats) });
     this.state = stateOf(this.world);
   }
 

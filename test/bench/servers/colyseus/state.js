@@ -1,4 +1,5 @@
 // Every field of the view, each in the smallest type that holds it through a run. An overflow would fail the check.
+// A `number` takes one byte up to 127.
 
 import { schema, t } from "@colyseus/schema";
 import { BOT_LEVELS } from "../../../../dist/shared/content/bot-levels.js";
@@ -39,7 +40,7 @@ export const Unit = schema(
     maxHp: t.uint16(),
     xp: t.number(),
     level: t.uint8(),
-    battles: t.uint8(),
+    battles: t.number(),
     weapon: t.uint8(),
     weaponDamage: t.uint16(),
     reach: t.uint8(),
@@ -52,9 +53,9 @@ export const Unit = schema(
     heldUntil: t.uint16(),
     shieldedUntil: t.uint16(),
     respawnAt: t.uint16(),
-    points: t.uint8(),
-    kills: t.uint8(),
-    deaths: t.uint8(),
+    points: t.number(),
+    kills: t.number(),
+    deaths: t.number(),
     seq: t.uint16(),
   },
   "Unit",

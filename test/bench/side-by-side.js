@@ -1,0 +1,40 @@
+import { medians } from "./figures.js";
+import { Trial } from "./trial.js";
+
+/**
+ * Warms some servers up, and then gives them windows in turn, so that a slow minute of the machine falls on all alike.
+ * `plans` is by name. So is the result: each figure's median, with every window's figures as `runs`.
+ */
+export async function sideBySide(title, plans, { runs, seconds, warmUp, profileFileOf }) {
+  const trials = new Map();
+  const windows = Object.fromEntries(Object.keys(plans).map((name) => [name, []]));
+  const on = (name, work) =>
+    work(trials.get(name)).catch((error) => {
+      throw new Error(`${title} on ${name}: ${error.message}`);
+    });
+  try {
+    for (const [name, plan] of Object.entries(plans)) {
+      trials.set(name, new Trial(plan));
+      await on(name, (trial) => trial.open());
+    }
+    await Promise.all([...trials.keys()].map((name) => on(name, (trial) => trial.warmUp(warmUp))));
+    for (let run = 1; run <= runs; run++) {
+      for (const name of trials.keys()) {
+        const payloadBytes = windows.tilefray?.at(-1)?.payloadBytesPerDiff;
+        const profileFile = profileFileOf?.(name, run);
+        const [{ figures }] = await on(name, (trial) => trial.measure({ seconds, profileFile, payloadBytes }));
+        console.error(`${title}, window ${run} of ${runs}, ${name}: ${figures.cpuUsPerDiff.toFixed(1)} µs a diff`);
+        windows[name].push(figures);
+      }
+    }
+    const results = {};
+    for (const [name, trial] of trials) {
+      const memory = await trial.memory();
+      const figures = windows[name].map((window) => ({ ...window, ...memory }));
+      results[name] = { ...medians(figures), runs: figures };
+    }
+    return results;
+  } finally {
+    await Promise.all([...trials.values()].map((trial) => trial.close()));
+  }
+}
