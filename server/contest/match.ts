@@ -1,13 +1,12 @@
 import { setImmediate } from "node:timers/promises";
 import { FramePacker, writeReplay } from "../../shared/formats/replay.ts";
 import { botCommands } from "../../shared/match/bots.ts";
-import { viewAfter } from "../../shared/match/next-view.ts";
+import { nextView } from "../../shared/match/next-view.ts";
 import { step } from "../../shared/match/step.ts";
 import { viewOf } from "../../shared/match/view.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import { type Standing, standingsOf } from "../../shared/modes/standings.ts";
 import { encodeDiff, encodeSnapshot } from "../../shared/protocol/codec.ts";
-import { diffViews } from "../../shared/protocol/diff.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { GameEvent } from "../../shared/rules/events.ts";
 import type { View } from "../../shared/rules/view.ts";
@@ -66,8 +65,9 @@ async function playTicks(world: World, players: readonly Player[], frames: Frame
   while (!world.over) {
     const before = view;
     events = step(world, botCommands(before).concat(await commandsOf(players, before, events)));
-    view = viewAfter(before, world);
-    frames?.add(encodeDiff(before, diffViews(before, view, events)));
+    const next = nextView(before, world, events);
+    view = next.view;
+    frames?.add(encodeDiff(before, next.diff));
   }
 }
 

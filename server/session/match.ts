@@ -1,11 +1,11 @@
 import { botCommands } from "../../shared/match/bots.ts";
 import { createWorldWith } from "../../shared/match/create.ts";
-import { viewAfter } from "../../shared/match/next-view.ts";
+import { nextView } from "../../shared/match/next-view.ts";
 import { withFilesRead } from "../../shared/match/setup.ts";
 import { step } from "../../shared/match/step.ts";
 import { viewOf } from "../../shared/match/view.ts";
 import { encodeDiff, encodeSnapshot } from "../../shared/protocol/codec.ts";
-import { diffViews, type Frame, snapshotOf } from "../../shared/protocol/diff.ts";
+import { type Frame, snapshotOf } from "../../shared/protocol/diff.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { View } from "../../shared/rules/view.ts";
 import type { World } from "../../shared/rules/world.ts";
@@ -48,9 +48,9 @@ export class Match {
     // The queue comes last, so a player who has just come back overrules the bot that covered for them.
     const commands = botCommands(before).concat(queued);
     const events = step(this.world, commands);
-    this.view = viewAfter(before, this.world);
+    const { view, diff } = nextView(before, this.world, events);
+    this.view = view;
     this.lastSnapshot = null;
-    const diff = diffViews(before, this.view, events);
     const mayWait = this.diffsMayWait && !this.world.over;
     return { commands, frame: encoded(diff, encodeDiff(before, diff), mayWait) };
   }

@@ -55,14 +55,24 @@ export function diffViews(before: View, after: View, events: GameEvent[] = []): 
   const match = changedFields(before.match, after.match, startMatch);
   if (match) diff.match = match;
   for (const { table, removedFrom } of TABLES) {
-    if (before[table] === after[table]) continue;
+    const oldRows = before[table];
+    const rows = after[table];
+    if (areSameRows(oldRows, rows)) continue;
     const changed: Row[] = [];
     const removed: number[] = [];
-    diffRows(before[table], after[table], changed, removed);
+    diffRows(oldRows, rows, changed, removed);
     if (changed.length > 0) diff[table] = changed;
     if (removed.length > 0) diff[removedFrom] = removed;
   }
   return diff;
+}
+
+/** Most lists hold the very same objects as a tick before, which can be told without fetching those from memory. */
+function areSameRows(before: readonly Row[], after: readonly Row[]): boolean {
+  if (before === after) return true;
+  if (before.length !== after.length) return false;
+  for (let index = 0; index < after.length; index++) if (before[index] !== after[index]) return false;
+  return true;
 }
 
 /** Both lists are in the order of their ids, so one pass over them finds everything. */

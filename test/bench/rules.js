@@ -1,5 +1,5 @@
-import { botCommands, createWorld, diffViews, encodeDiff, step, viewOf } from "../../dist/shared/index.js";
-import { viewAfter } from "../../dist/shared/match/next-view.js";
+import { botCommands, createWorld, encodeDiff, step, viewOf } from "../../dist/shared/index.js";
+import { nextView } from "../../dist/shared/match/next-view.js";
 import { floorTiles } from "../../dist/shared/rules/grid.js";
 import { diceFromSeed, pick } from "../../dist/shared/rules/random.js";
 import { startStopwatch } from "./child.js";
@@ -71,8 +71,9 @@ function playMatch(world, script) {
   while (world.tick < TICKS && !world.over) {
     const before = view;
     const events = step(world, botCommands(before).concat(script[world.tick] ?? []));
-    view = viewAfter(before, world);
-    encodeDiff(before, diffViews(before, view, events));
+    const next = nextView(before, world, events);
+    view = next.view;
+    encodeDiff(before, next.diff);
   }
 }
 
