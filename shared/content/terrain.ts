@@ -8,7 +8,9 @@ export const DOOR = "+";
 /** Stands in the view for a tile that darkness covers. */
 export const UNSEEN = "?";
 
+const TERRAIN_OF_LETTER = new Map<string | undefined, Terrain>(TERRAINS.map((one) => [TERRAIN_LETTERS[one], one]));
+
 /** Walls, doors and unseen tiles have no terrain. */
 export function terrainOfLetter(letter: string | undefined): Terrain | null {
-  return TERRAINS.find((terrain) => TERRAIN_LETTERS[terrain] === letter) ?? null;
+  return TERRAIN_OF_LETTER.get(letter) ?? null;
 }

@@ -48,7 +48,11 @@ export function visitRing(from: Tile, steps: number, visit: (row: number, col: n
 
 /** The 3 × 3 tiles with this one in the middle. */
 export function tilesAround({ row, col }: Tile): Tile[] {
-  return [-1, 0, 1].flatMap((down) => [-1, 0, 1].map((across) => ({ row: row + down, col: col + across })));
+  const tiles: Tile[] = [];
+  for (let down = -1; down <= 1; down++) {
+    for (let across = -1; across <= 1; across++) tiles.push({ row: row + down, col: col + across });
+  }
+  return tiles;
 }
 
 /** Whether a tile is one of those around another. */

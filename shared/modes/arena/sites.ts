@@ -41,13 +41,24 @@ export function chooseSite(world: World, site: ShrineSettings["site"], terrain: 
 const WORTH: Readonly<
   Record<ShrineSettings["site"], (ground: readonly (Terrain | null)[], terrain: Terrain) => number>
 > = {
-  patch: (ground, terrain) => ground.filter((one) => one === terrain).length,
+  patch: countOf,
 
   /** Best where this terrain meets two others, each with two tiles or more, and next best where it meets one. */
   border(ground, terrain) {
-    const shares = TERRAINS.map((one) => ground.filter((other) => other === one).length).filter((count) => count > 0);
-    if (shares.length < 2) return 0;
-    const footings = shares.length > 3 ? 1 : shares.filter((count) => count >= 2).length;
-    return 2 * footings + (ground.filter((one) => one === terrain).length >= 3 ? 3 : 0);
+    let terrains = 0;
+    let footings = 0;
+    for (const one of TERRAINS) {
+      const count = countOf(ground, one);
+      terrains += Number(count > 0);
+      footings += Number(count >= 2);
+    }
+    if (terrains < 2) return 0;
+    return 2 * (terrains > 3 ? 1 : footings) + (countOf(ground, terrain) >= 3 ? 3 : 0);
   },
 };
+
+function countOf(ground: readonly (Terrain | null)[], terrain: Terrain): number {
+  let count = 0;
+  for (const one of ground) if (one === terrain) count++;
+  return count;
+}
