@@ -1,3 +1,4 @@
+import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../clock.ts";
 import type { EncodedFrame } from "./match.ts";
@@ -14,6 +15,7 @@ interface Needs {
   recorder: Recorder;
   presence: Presence;
   describe(): SessionInfo;
+  summarise(): SessionSummary;
   snapshot(): EncodedFrame;
 }
 
@@ -22,6 +24,7 @@ export class Announcer {
   private readonly state: SessionState;
   private readonly needs: Needs;
   private lastInfo: SessionInfo | null = null;
+  private lastSummary: SessionSummary | null = null;
   private hasNews = false;
   private hasNewMatch = false;
   private announcedAtMs = Number.NEGATIVE_INFINITY;
@@ -37,8 +40,14 @@ export class Announcer {
     return this.lastInfo;
   }
 
+  /** Cached too, since the store asks for it at every write. */
+  get summary(): SessionSummary {
+    this.lastSummary ??= this.needs.summarise();
+    return this.lastSummary;
+  }
+
   changed(): void {
-    this.lastInfo = null;
+    this.lastInfo = this.lastSummary = null;
     this.hasNews = true;
     this.needs.recorder.changed();
   }
@@ -51,6 +60,7 @@ export class Announcer {
 
   /** Only the number of spectators has changed. It is not stored, and newcomers may for a moment be told the old one. */
   audienceChanged(): void {
+    this.lastSummary = null;
     this.hasNews = true;
   }
 
@@ -62,7 +72,7 @@ export class Announcer {
 
   announceNow(): void {
     const { clock, outlet, presence, snapshot } = this.needs;
-    this.lastInfo = null;
+    this.lastInfo = this.lastSummary = null;
     this.announcedAtMs = clock.now();
     if (presence.size > 0) {
       outlet.announce(this.info);

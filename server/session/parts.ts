@@ -5,7 +5,7 @@ import { Announcer } from "./announcer.ts";
 import { Chat } from "./chat.ts";
 import { CommandQueue } from "./command-queue.ts";
 import { Configuration } from "./configuration.ts";
-import { infoOf } from "./describe.ts";
+import { infoOf, summaryOf } from "./describe.ts";
 import { HostRole } from "./host-role.ts";
 import { People } from "./people.ts";
 import type { Outlet, Ratings, Recorder } from "./ports.ts";
@@ -58,6 +58,7 @@ export function assemble(state: SessionState, surroundings: Surroundings): Parts
     recorder,
     presence,
     describe: () => infoOf(state, presence, series),
+    summarise: () => summaryOf(state, presence, series),
     snapshot: () => series.match.snapshot(),
   });
   const seating = new Seating(state, { queue, announcer, heroesChanged: () => series.heroesChanged() });

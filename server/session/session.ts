@@ -3,7 +3,6 @@ import type { ErrorMessage, Welcome } from "../../shared/protocol/messages.ts";
 import type { View } from "../../shared/rules/view.ts";
 import { admissionOf, admit } from "./arrivals.ts";
 import { checkAbsences, drop } from "./departures.ts";
-import { summaryOf } from "./describe.ts";
 import { handle } from "./handle.ts";
 import type { EncodedFrame } from "./match.ts";
 import { assemble, type Parts, type Surroundings } from "./parts.ts";
@@ -28,7 +27,7 @@ export class Session implements OwnerInlet {
   }
 
   get summary(): SessionSummary {
-    return summaryOf(this.state, this.parts.presence, this.parts.series);
+    return this.parts.announcer.summary;
   }
 
   /** Its units and its viewers, which is what the cost of a beat follows. */
@@ -43,11 +42,17 @@ export class Session implements OwnerInlet {
 
   /** For how long no player or host has been here. Spectators count only while they have a match to watch. */
   abandonedMs(nowMs: number): number {
-    const { presence, host, series } = this.parts;
-    // A dungeon without heroes runs, but would never end.
-    const isWatched = presence.size > 0 && series.isRunning && series.match.view.units.some((unit) => unit.class);
-    if (presence.playerCount > 0 || host.isWatching || isWatched || presence.isExcused(nowMs)) this.wantedAtMs = nowMs;
+    const { presence, host } = this.parts;
+    if (presence.playerCount > 0 || host.isWatching || this.isWatched || presence.isExcused(nowMs)) {
+      this.wantedAtMs = nowMs;
+    }
     return nowMs - this.wantedAtMs;
+  }
+
+  /** A dungeon without heroes runs, but would never end. */
+  private get isWatched(): boolean {
+    const { presence, series } = this.parts;
+    return presence.size > 0 && series.isRunning && series.match.view.units.some((unit) => unit.class);
   }
 
   /** The first thing that a new session does. */

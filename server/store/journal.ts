@@ -1,5 +1,5 @@
 import { FramePacker, MAX_REPLAY_BYTES } from "../../shared/formats/replay.ts";
-import type { MatchSummary } from "../../shared/protocol/api.ts";
+import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Clock } from "../clock.ts";
 import { dailyEntryOf } from "../session/daily.ts";
@@ -50,6 +50,7 @@ export class Journal implements Recorder {
   private fault: FaultRow | null = null;
   private needsCheckpoint = true;
   private ticksToCheckpoint = 0;
+  private lastSummary: { summary: SessionSummary; json: string } | null = null;
   // Each of these is undefined while the store may hold either of two, after a write that was not confirmed.
   private storedSummary: string | undefined;
   private storedParts: Parts | undefined;
@@ -173,7 +174,7 @@ export class Journal implements Recorder {
     this.seal();
     this.checkpointIfDue();
     const { checkpoint, hasEnded: ended, isNew, fault } = this;
-    const latestSummary = ended ? null : JSON.stringify(this.session.summary());
+    const latestSummary = ended ? null : this.summaryJson();
     const summary = latestSummary === this.storedSummary ? null : latestSummary;
     if (!checkpoint && !summary && !ended && this.chunks.length === 0) return null;
     const { id, epoch } = this.session.lease;
@@ -215,6 +216,13 @@ export class Journal implements Recorder {
     if (write.guard !== undefined) this.storedGuard = write.guard;
     this.isNew = false;
     for (const result of stored) result.stored();
+  }
+
+  /** A session gives the same object until something in it may have changed. */
+  private summaryJson(): string {
+    const summary = this.session.summary();
+    if (this.lastSummary?.summary !== summary) this.lastSummary = { summary, json: JSON.stringify(summary) };
+    return this.lastSummary.json;
   }
 
   private checkpointIfDue(): void {
