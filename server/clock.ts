@@ -15,9 +15,11 @@ export const systemClock: Clock = {
   after(ms, act) {
     let immediate: NodeJS.Immediate | undefined;
     // Whatever has reached the sockets by now is read first: an order in time for its tick, or a pong after a stall.
-    const timer = setTimeout(() => {
+    const readFirst = (): void => {
       immediate = setImmediate(act);
-    }, ms);
+    };
+    // A timer takes a millisecond at least.
+    const timer = ms > 0 ? setTimeout(readFirst, ms) : void readFirst();
     return () => {
       clearTimeout(timer);
       clearImmediate(immediate);

@@ -11,7 +11,12 @@ const TURN_MS = 25;
 const SHIFT = { sessions: 100, ms: 10 };
 /** A session that is further behind than this skips the rest: a long burst would be worse than a short stall. */
 const MAX_CATCH_UP_BEATS = 5;
-/** Beats run for this long at a stretch. If more are due, they wait while the sockets and the store are served. */
+/**
+ * Sessions play for this long, send their diffs, and let the sockets be read before the next ones play. So the last
+ * session of a turn shows orders as fresh as the first does.
+ */
+const BATCH_MS = 0.4;
+/** A turn that has not ended after this long gives way: the thread rests, and then the neediest sessions go first. */
 const STINT_MS = 25;
 const REST_MS = 3;
 
@@ -24,6 +29,9 @@ interface Claim {
   /** Roughly in step with the cost of a beat. */
   size(): number;
 }
+
+/** A slot that is always due. */
+const AT_ONCE = 0;
 
 const LEAST_CLAIM: Claim = { owner: "", size: () => 0 };
 
@@ -40,6 +48,8 @@ export class Scheduler {
   private readonly clock: Clock;
   private readonly slots = new Map<number, Entry[]>();
   private added = 0;
+  /** The sessions that are taking their turn, with the next one last. */
+  private turn = { entries: [] as Entry[], beganAtMs: 0, pausedAtMs: 0 };
   /** Whether the last stint ended with beats still due. */
   private isBehind = false;
   private alarm: { slot: number; cancel: Cancel } | null = null;
@@ -71,6 +81,7 @@ export class Scheduler {
     this.alarm?.cancel();
     this.alarm = null;
     this.slots.clear();
+    this.turn.entries = [];
   }
 
   private file(entry: Entry): void {
@@ -85,8 +96,8 @@ export class Scheduler {
   }
 
   private setAlarm(): void {
-    const slot = this.firstSlot();
-    if (this.slots.size === 0 || slot === this.alarm?.slot) return;
+    const slot = this.turn.entries.length > 0 ? AT_ONCE : this.firstSlot();
+    if (slot === Number.POSITIVE_INFINITY || slot === this.alarm?.slot) return;
     this.alarm?.cancel();
     const waitMs = Math.max(this.isBehind ? REST_MS : 0, Math.ceil(slot * SLOT_MS - this.clock.now()));
     this.alarm = { slot, cancel: this.clock.after(waitMs, () => this.wake(slot)) };
@@ -96,18 +107,35 @@ export class Scheduler {
     this.alarm = null;
     // Node's timers can fire a fraction of a millisecond early.
     const nowMs = Math.max(this.clock.now(), alarmSlot * SLOT_MS);
-    const wasBehind = this.isBehind;
-    this.isBehind = false;
-    while (!this.isBehind && this.firstSlot() * SLOT_MS <= nowMs) {
-      const entries = wasBehind ? neediestFirst(this.takeAllDue(nowMs), nowMs) : this.take(this.firstSlot());
-      // Every session plays its tick, and only then do they send. Alternating between the two misses the CPU's caches.
-      const endings = entries.map((entry) => {
-        this.isBehind ||= this.clock.now() - nowMs >= STINT_MS;
-        return this.isBehind ? void this.file(entry) : this.run(entry, nowMs);
-      });
-      for (const ending of endings) ending?.();
-    }
+    if (this.turn.entries.length === 0) this.beginTurn(nowMs);
+    this.playBatch(nowMs);
+    const { turn } = this;
+    turn.pausedAtMs = this.clock.now();
+    this.isBehind = turn.pausedAtMs - turn.beganAtMs >= STINT_MS && this.hasMoreDue(turn.pausedAtMs);
+    if (this.isBehind) for (const entry of turn.entries.splice(0).reverse()) this.file(entry);
     this.setAlarm();
+  }
+
+  private beginTurn(nowMs: number): void {
+    const due = this.takeAllDue(nowMs);
+    const entries = (this.isBehind ? neediestFirst(due, nowMs) : due).reverse();
+    this.turn = { entries, beganAtMs: nowMs, pausedAtMs: nowMs };
+  }
+
+  /** A batch may take as long as other work did since the last, so that ticks get half of a busy thread. */
+  private playBatch(nowMs: number): void {
+    const { entries, pausedAtMs } = this.turn;
+    const endMs = nowMs + Math.min(STINT_MS, Math.max(BATCH_MS, nowMs - pausedAtMs));
+    // They all play, and only then do they send. Alternating between the two misses the CPU's caches.
+    const endings: ReturnType<Beat>[] = [];
+    for (let entry = entries.pop(); entry; entry = this.clock.now() < endMs ? entries.pop() : undefined) {
+      endings.push(this.run(entry, nowMs));
+    }
+    for (const ending of endings) ending?.();
+  }
+
+  private hasMoreDue(nowMs: number): boolean {
+    return this.turn.entries.length > 0 || this.firstSlot() * SLOT_MS <= nowMs;
   }
 
   private take(slot: number): Entry[] {
@@ -117,7 +145,8 @@ export class Scheduler {
   }
 
   private takeAllDue(nowMs: number): Entry[] {
-    return [...this.slots.keys()].filter((slot) => slot * SLOT_MS <= nowMs).flatMap((slot) => this.take(slot));
+    const due = [...this.slots.keys()].filter((slot) => slot * SLOT_MS <= nowMs);
+    return ([] as Entry[]).concat(...due.sort((a, b) => a - b).map((slot) => this.take(slot)));
   }
 
   /** Each due time follows from the last and not from the clock, so lateness never adds up to drift. */
