@@ -13,7 +13,7 @@ export function tunedTransport(traffic: Traffic, maxMessageBytes: number, doze: 
   return {
     connect(webSocket, socket, reader) {
       const channel = new TunedChannel(webSocket, socket, reader, traffic, doze);
-      readAhead(socket, maxMessageBytes, channel);
+      readAhead(webSocket, socket, maxMessageBytes, channel);
       listen(webSocket, channel);
       return channel;
     },

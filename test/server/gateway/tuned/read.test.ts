@@ -36,7 +36,7 @@ async function listen() {
     const { socket, closed } = await new Promise((resolve) => {
       server.once("connection", (webSocket, { socket }) => {
         const reader = { heard: (text, bytes) => note([text, bytes], 1), heardPong: () => note("pong", 1) };
-        if (ahead) readAhead(socket, MAX_BYTES, reader);
+        if (ahead) readAhead(webSocket, socket, MAX_BYTES, reader);
         webSocket.on("message", (data, isBinary) => note([isBinary ? null : String(data), data.length]));
         for (const event of ["ping", "pong"]) webSocket.on(event, () => note(event));
         webSocket.on("error", (error) => note(error.code));
@@ -94,12 +94,17 @@ test("any frames, cut anywhere, are heard exactly as `ws` alone hears them", asy
   );
 });
 
-test("whole texts and pongs take the short cut, until another frame ends it", async () => {
+test.each([
+  ["a ping", [frameOf(PING, "hello")], "ping"],
+  ["a binary message", [frameOf(BINARY, "é")], [null, 2]],
+  ["a text in fragments", [frameOf(TEXT, "a", { fin: false }), frameOf(CONTINUATION, "b")], ["ab", 2]],
+])("texts and pongs take the short cut, before and after %s", async (_what, other, expected) => {
   const send = await listen();
-  const pieces = [TEXT, PONG, TEXT, BINARY, TEXT].map((opcode) => frameOf(opcode, opcode === PONG ? "" : "é"));
+  const text = frameOf(TEXT, "é");
+  const pieces = [text, frameOf(PONG, ""), ...other, text.subarray(0, 3), text.subarray(3), text];
   const { heard, byShortcut } = await send(pieces, { ahead: true });
-  expect(heard).toEqual([["é", 2], "pong", ["é", 2], [null, 2], ["é", 2], 1006]);
-  expect(byShortcut).toBe(3);
+  expect(heard).toEqual([["é", 2], "pong", expected, ["é", 2], ["é", 2], 1006]);
+  expect(byShortcut).toBe(4);
 });
 
 test("a frame that began with the handshake is left to `ws`, though its second half looks like a frame", async () => {
