@@ -100,7 +100,11 @@ async function search(name, most, plan, { runs, seconds, warmUp }) {
   };
   for (let size = Math.min(first, most); size && performance.now() < deadlineMs; size = nextSize(trials, most)) {
     // A fault at this size, such as a lost diff or a refused socket, means that the size is not held.
-    const verdict = await windowsAt(size).then(judge, (error) => ({ held: false, windowsHeld: 0, note: error.message }));
+    const verdict = await windowsAt(size).then(judge, (error) => ({
+      held: false,
+      windowsHeld: 0,
+      note: error.message,
+    }));
     console.error(`${plan.server}, ${size} ${name}: ${verdict.note}`);
     trials.push({ size, ...verdict });
     if (verdict.held) continue;
@@ -163,7 +167,8 @@ function describeFindings(found) {
 
 function waitRows({ atHalf, orderToDiffVsColyseus }) {
   if (!atHalf) return [];
-  const cells = (figure) => [atHalf.tilefray, atHalf.colyseus].map(({ runs }) => spread(runs.map((run) => run[figure])));
+  const cells = (figure) =>
+    [atHalf.tilefray, atHalf.colyseus].map(({ runs }) => spread(runs.map((run) => run[figure])));
   return [
     [`Order to diff at ${atHalf.sessions} sessions, p50 ms`, ...cells("orderToDiffP50Ms"), ""],
     ["The same, p99 ms", ...cells("orderToDiffP99Ms"), atMost(orderToDiffVsColyseus, 1)],

@@ -1,6 +1,9 @@
 import { medians } from "./figures.js";
 import { Trial } from "./trial.js";
 
+/** More would overload the one core so far that a server gave up on its clients. */
+const WARMED_AT_ONCE = 3;
+
 /**
  * Warms some servers up, and then gives them windows in turn, so that a slow minute of the machine falls on all alike.
  * `plans` is by name. So is the result: each figure's median, with every window's figures as `runs`.
@@ -17,7 +20,9 @@ export async function sideBySide(title, plans, { runs, seconds, warmUp, profileF
       trials.set(name, new Trial(plan));
       await on(name, (trial) => trial.open());
     }
-    await Promise.all([...trials.keys()].map((name) => on(name, (trial) => trial.warmUp(warmUp))));
+    for (const cold = [...trials.keys()]; cold.length > 0; ) {
+      await Promise.all(cold.splice(0, WARMED_AT_ONCE).map((name) => on(name, (trial) => trial.warmUp(warmUp))));
+    }
     for (let run = 1; run <= runs; run++) {
       for (const name of trials.keys()) {
         const payloadBytes = windows.tilefray?.at(-1)?.payloadBytesPerDiff;
