@@ -7,7 +7,7 @@ import { SCENARIOS, SERVERS } from "./scenarios.js";
 
 /** With the warm-up, a run must end before its matches do. */
 const MAX_SECONDS = 120;
-const STUDIES = ["capacity", "rules", "rates", "ladder", "contest", "bystander"];
+const STUDIES = ["capacity", "rules", "rates", "ladder", "contest", "bystander", "page"];
 
 function wholeNumber(most) {
   return (given) => {
@@ -37,6 +37,7 @@ const command = new Command("npm run bench --")
   .addOption(study("ladder", "instead, time the leaderboard and a personal page at two sizes"))
   .addOption(study("contest", "instead, time a contest's match of four trivial Python bots"))
   .addOption(study("bystander", "instead, find the longest gap in one match's diffs while a visitor loads the server"))
+  .addOption(study("page", "instead, time a frame of the page in Chromium with 8, 50 and 200 heroes"))
   .option("--loads <list>", "with --bystander, the loads to send", (given) => given.split(","))
   .option("--cluster", "with --bystander, use two nodes on PostgreSQL and Redis")
   .option("--json", "print only data")
