@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
-import { standingsOf } from "../../../shared/modes/standings.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import { Icon } from "../parts/icon.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
+import { standingsIn } from "../play/standings.ts";
 import { presentationOf, scoreOf } from "../presentation.ts";
 import { clockTime } from "../words.ts";
 
@@ -24,7 +24,7 @@ export function Clock({
   const left = match.endsAt === null ? null : match.endsAt - tick;
   const closesAt = shrines.find((shrine) => isShrineOpen(shrine, tick))?.closesAt;
   const moves = closesAt !== undefined && closesAt < (match.endsAt ?? Number.POSITIVE_INFINITY);
-  const mine = you !== null && !presentationOf(match).cooperative && standingsOf(view).find(({ id }) => id === you);
+  const mine = you !== null && !presentationOf(match).cooperative && standingsIn(view).find(({ id }) => id === you);
   return (
     <div class="clock">
       {mine && (

@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Log } from "../parts/log.tsx";
+import { memo } from "../parts/memo.ts";
 import type { Feed } from "../play/feed.ts";
 import { type NewsItem, newsOf } from "../play/news.ts";
 import { useScenes } from "../play/use-session.ts";
@@ -71,7 +72,7 @@ export function Announcer({ news }: { news: News }): ComponentChildren {
   );
 }
 
-function Headline({ item: { text, tone, duel } }: { item: NewsItem }): ComponentChildren {
+const Headline = memo(({ item: { text, tone, duel } }: { item: NewsItem }) => {
   if (!duel) return <p class={tone}>{text}</p>;
   const [winner, loser] = duel;
   return (
@@ -84,4 +85,4 @@ function Headline({ item: { text, tone, duel } }: { item: NewsItem }): Component
       <span>{loser.name}</span>
     </p>
   );
-}
+});

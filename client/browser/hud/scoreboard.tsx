@@ -1,15 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { standingsOf } from "../../../shared/modes/standings.ts";
+import type { Standing } from "../../../shared/modes/standings.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
-import { classOf } from "../../../shared/rules/ruleset.ts";
+import { classOf, type Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { findById, isAlive, type Team } from "../../../shared/rules/world.ts";
 import { lookOf } from "../art/looks.ts";
 import { teamStyle } from "../art/teams.ts";
 import { Figure } from "../parts/figure.tsx";
+import { memo } from "../parts/memo.ts";
 import { Meter } from "../parts/meter.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
 import { rankedTeams } from "../play/outcome.ts";
+import { standingsIn } from "../play/standings.ts";
 import { PRESENTATIONS, scoreOf } from "../presentation.ts";
 
 interface Props {
@@ -29,7 +31,7 @@ const MAX_LISTED = 24;
 export function Scoreboard({ view, session, marked, onFollow, children }: Props): ComponentChildren {
   const { mode, rules } = view.match;
   const { cooperative } = PRESENTATIONS[mode];
-  const listed = standingsOf(view).filter(({ id }, index) => index < MAX_LISTED || id === marked);
+  const listed = standingsIn(view).filter(({ id }, index) => index < MAX_LISTED || id === marked);
   return (
     <section class="scoreboard" aria-label="Scoreboard">
       <header>
@@ -41,37 +43,51 @@ export function Scoreboard({ view, session, marked, onFollow, children }: Props)
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
       <ol tabIndex={0}>
         {listed.map((hero) => (
-          <li key={hero.id} class={`${hero.id === marked ? "marked" : ""} ${isAlive(hero) ? "" : "fallen"}`}>
-            <span class="rank">{hero.team ? <TeamMark team={hero.team} /> : hero.rank}</span>
-            <Figure {...lookOf(rules, hero)} label={classOf(rules, hero.class).title} />
-            <span class="grows">
-              <span class="who">
-                <b>{hero.name}</b> {hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}
-              </span>
-              <Meter
-                kind="hp"
-                label={`${hero.name}'s HP`}
-                value={hero.hp}
-                max={findById(view.units, hero.id)?.maxHp ?? 1}
-              />
-            </span>
-            <span class="score">{scoreOf(mode, hero).value}</span>
-            {onFollow && (
-              <button
-                type="button"
-                class="covers"
-                aria-label={`Follow ${hero.name}`}
-                aria-pressed={hero.id === marked}
-                onClick={() => onFollow(hero.id === marked ? null : hero.id)}
-              />
-            )}
-          </li>
+          <Row
+            key={hero.id}
+            {...hero}
+            maxHp={findById(view.units, hero.id)?.maxHp ?? 1}
+            score={scoreOf(mode, hero).value}
+            rules={rules}
+            isMarked={hero.id === marked}
+            onFollow={onFollow}
+          />
         ))}
       </ol>
       {onFollow && marked === null && <p class="faint hint">Pick a hero to follow.</p>}
     </section>
   );
 }
+
+interface RowProps extends Standing, Pick<Props, "onFollow"> {
+  maxHp: number;
+  score: ComponentChildren;
+  rules: Ruleset;
+  isMarked: boolean;
+}
+
+const Row = memo(({ maxHp, score, rules, isMarked, onFollow, ...hero }: RowProps) => (
+  <li class={`${isMarked ? "marked" : ""} ${isAlive(hero) ? "" : "fallen"}`}>
+    <span class="rank">{hero.team ? <TeamMark team={hero.team} /> : hero.rank}</span>
+    <Figure {...lookOf(rules, hero)} label={classOf(rules, hero.class).title} />
+    <span class="grows">
+      <span class="who">
+        <b>{hero.name}</b> {hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}
+      </span>
+      <Meter kind="hp" label={`${hero.name}'s HP`} value={hero.hp} max={maxHp} />
+    </span>
+    <span class="score">{score}</span>
+    {onFollow && (
+      <button
+        type="button"
+        class="covers"
+        aria-label={`Follow ${hero.name}`}
+        aria-pressed={isMarked}
+        onClick={() => onFollow(isMarked ? null : hero.id)}
+      />
+    )}
+  </li>
+));
 
 function TeamTotals({ teams, marked }: { teams: readonly Team[]; marked?: number }): ComponentChildren {
   return (

@@ -1,10 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import { FIGURE_SIZE, OUTLINE_WIDTH } from "../art/figures.ts";
 import type { Layer } from "../art/layers.ts";
 import type { Look } from "../art/looks.ts";
 import { layersOf } from "../art/looks.ts";
 import { INK } from "../art/palette.ts";
+
+/** Only a cache, of as many images as there are looks. Every kill in the news needs two. */
+const IMAGES = new Map<string, string>();
 
 function imageOf(layers: readonly Layer[]): string {
   const paths = layers.map(({ fill, path, outlined }) => {
@@ -17,6 +19,8 @@ function imageOf(layers: readonly Layer[]): string {
 
 export function Figure({ name, livery, label = "" }: Look & { label?: string }): ComponentChildren {
   // One image is far cheaper than a dozen elements, in lists that change at every tick.
-  const image = useMemo(() => imageOf(layersOf({ name, livery })), [name, livery]);
+  const key = `${name} ${livery}`;
+  const image = IMAGES.get(key) ?? imageOf(layersOf({ name, livery }));
+  IMAGES.set(key, image);
   return <img class="figure" src={image} alt={label} draggable={false} />;
 }

@@ -13,14 +13,13 @@ interface Props {
 /** A list of lines that scrolls to the newest. */
 export function Log({ label, newest, spoken, children }: Props): ComponentChildren {
   const log = useRef<HTMLDivElement>(null);
-  const showNewest = (): void => log.current?.scrollTo(0, log.current.scrollHeight);
-  useLayoutEffect(showNewest, [newest]);
-  // Its lines wrap anew when a phone is turned.
+  // An observer reports once after the next layout, so this forces none. It reports again when a phone is turned.
   useLayoutEffect(() => {
-    const resizing = new ResizeObserver(showNewest);
-    resizing.observe(log.current as HTMLElement);
+    const lines = log.current as HTMLElement;
+    const resizing = new ResizeObserver(() => lines.scrollTo(0, lines.scrollHeight));
+    resizing.observe(lines);
     return () => resizing.disconnect();
-  }, []);
+  }, [newest]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a log that scrolls must be in reach of the keyboard.
     <div ref={log} class="log" role="log" aria-label={label} aria-live={spoken ? "polite" : "off"} tabIndex={0}>
