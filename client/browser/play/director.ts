@@ -19,6 +19,8 @@ export interface Take {
 /** Those who are within this many tiles of a spot are in its shot, even on a phone. */
 const REACH = 5;
 export const LEAST_HOLD_MS = 5000;
+/** The search for a better fight compares every hero with every other, which is too much for every tick. */
+const LOOK_ROUND_MS = 1000;
 /** Another fight must be this much better to be worth the move. */
 const TEMPTATION = 1.5;
 const HEAT_HALF_LIFE_MS = 1500;
@@ -47,7 +49,8 @@ export function nextTake(take: Take, scene: Scene, tickMs: number): Take {
   if (!shown.some(({ unit }) => unit.class)) return { spot: bestSpot(view, players) ?? take.spot, heldMs: 0, heat };
 
   const spot = middleOf(shown);
-  const rival = take.heldMs >= LEAST_HOLD_MS && bestSpot(view, players);
+  const looksRound = take.heldMs >= LEAST_HOLD_MS && take.heldMs % LOOK_ROUND_MS < tickMs;
+  const rival = looksRound && bestSpot(view, players);
   const isTempted = rival && interestOf(view, players, rival) > TEMPTATION * interestOf(view, players, spot);
   return isTempted ? { spot: rival, heldMs: 0, heat } : { spot, heldMs: take.heldMs + tickMs, heat };
 }
