@@ -27,8 +27,7 @@ export function drawGlow(brush: Brush, light: string, radius: number): void {
   const glow = brush.createRadialGradient(0, 10, 0, 0, 10, radius);
   glow.addColorStop(0, `${light}70`);
   glow.addColorStop(1, `${light}00`);
-  brush.fillStyle = glow;
-  brush.fill(oval(0, 10, radius));
+  fill(brush, glow, oval(0, 10, radius));
 }
 
 /** Shadows gather toward a room's walls, and over what is remembered of a dark room but is not lit now. */

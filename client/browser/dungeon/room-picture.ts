@@ -2,7 +2,7 @@ import { DOOR, UNSEEN, WALL } from "../../../shared/content/terrain.ts";
 import { type Tile, terrainAt } from "../../../shared/rules/grid.ts";
 import type { RoomView } from "../../../shared/rules/view.ts";
 import { INK } from "../art/palette.ts";
-import { at, type Brush, box, centreOf, fill, scatter, stroke, TILE } from "../stage/brush.ts";
+import { at, type Brush, box, centreOf, fill, type Shape, scatter, stroke, TILE } from "../stage/brush.ts";
 import { paintLayers } from "../stage/sprites.ts";
 import { paintHomeLight } from "../stage/terrain.ts";
 import { floorColourOf, paintLitter } from "./floors.ts";
@@ -42,7 +42,7 @@ export function paintRoom(brush: Brush, room: RoomView, area: readonly Tile[], i
   });
 }
 
-function wholeTile(): Path2D {
+function wholeTile(): Shape {
   return box(-32, -32, TILE, TILE);
 }
 

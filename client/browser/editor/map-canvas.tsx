@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Tile, Tiles } from "../../../shared/rules/grid.ts";
-import { type Brush, box, brushOf, clamp, TILE } from "../stage/brush.ts";
+import { type Brush, box, brushOf, clamp, pathOf, TILE } from "../stage/brush.ts";
 import { paintTerrain } from "../stage/terrain.ts";
 import { changedTiles, sizeOf } from "./drawing.ts";
 
@@ -40,7 +40,7 @@ function repaint(brush: Brush, tiles: Tiles, corner: Tile, rows: number, cols: n
     col: corner.col - 1 + (index % (cols + 2)),
   }));
   brush.save();
-  brush.clip(box(...frame));
+  brush.clip(pathOf(box(...frame)));
   brush.clearRect(...frame);
   paintTerrain(brush, tiles, area, null);
   brush.restore();

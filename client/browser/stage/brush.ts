@@ -7,6 +7,12 @@ export const TURN = 2 * Math.PI;
 
 export type Brush = CanvasRenderingContext2D;
 
+/** An SVG path that never varies, a path that is ready, or what traces one. Tracing is far cheaper than a `Path2D`. */
+export type Shape = string | Path2D | ((path: CanvasPath) => void);
+
+/** Only a cache, of the SVG paths in the source. */
+const PARSED = new Map<string, Path2D>();
+
 export interface Point {
   x: number;
   y: number;
@@ -16,6 +22,8 @@ export interface Size {
   width: number;
   height: number;
 }
+
+export const ORIGIN: Point = { x: 0, y: 0 };
 
 export function centreOf({ row, col }: Tile): Point {
   return { x: (col + 0.5) * TILE, y: (row + 0.5) * TILE };
@@ -34,7 +42,7 @@ export function between(from: Point, to: Point, share: number): Point {
 }
 
 export function gap(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 /** One stride nearer, or `to` itself if that is within the stride. */
@@ -43,8 +51,10 @@ export function toward(from: Point, to: Point, stride: number): Point {
   return share < 1 ? between(from, to, share) : to;
 }
 
-export function lineOf(from: Point, to: Point): string {
-  return `M${from.x} ${from.y}L${to.x} ${to.y}`;
+export function lineOf(...points: Point[]): Shape {
+  return (path) => {
+    for (const { x, y } of points) path.lineTo(x, y);
+  };
 }
 
 export function brushOf(canvas: HTMLCanvasElement): Brush {
@@ -70,44 +80,62 @@ export function at(brush: Brush, { x, y }: Point, paint: () => void): void {
   brush.restore();
 }
 
-export function fill(brush: Brush, colour: string, path: string | Path2D): void {
-  brush.fillStyle = colour;
-  brush.fill(typeof path === "string" ? new Path2D(path) : path);
+export function pathOf(shape: Shape): Path2D {
+  if (typeof shape === "object") return shape;
+  if (typeof shape === "string") {
+    if (!PARSED.has(shape)) PARSED.set(shape, new Path2D(shape));
+    return PARSED.get(shape) as Path2D;
+  }
+  const path = new Path2D();
+  shape(path);
+  return path;
 }
 
-export function stroke(brush: Brush, colour: string, width: number, path: string | Path2D): void {
+function trace(brush: Brush, shape: (path: CanvasPath) => void): Brush {
+  brush.beginPath();
+  shape(brush);
+  return brush;
+}
+
+export function fill(brush: Brush, colour: string | CanvasGradient, shape: Shape): void {
+  brush.fillStyle = colour;
+  if (typeof shape === "function") trace(brush, shape).fill();
+  else brush.fill(pathOf(shape));
+}
+
+export function stroke(brush: Brush, colour: string, width: number, shape: Shape): void {
   brush.strokeStyle = colour;
   brush.lineWidth = width;
-  brush.stroke(typeof path === "string" ? new Path2D(path) : path);
+  if (typeof shape === "function") trace(brush, shape).stroke();
+  else brush.stroke(pathOf(shape));
 }
 
 /** A shape with the ink outline that everything in the game has. */
-export function inked(brush: Brush, colour: string, path: string | Path2D, width = 4): void {
-  stroke(brush, INK, width, path);
-  fill(brush, colour, path);
+export function inked(brush: Brush, colour: string, shape: Shape, width = 4): void {
+  stroke(brush, INK, width, shape);
+  brush.fillStyle = colour;
+  // The stroke has left a traced shape in the brush.
+  if (typeof shape === "function") brush.fill();
+  else brush.fill(pathOf(shape));
 }
 
-export function oval(x: number, y: number, rx: number, ry = rx): Path2D {
-  const path = new Path2D();
-  path.ellipse(x, y, Math.max(0, rx), Math.max(0, ry), 0, 0, TURN);
-  return path;
+export function oval(x: number, y: number, rx: number, ry = rx): Shape {
+  return (path) => path.ellipse(x, y, Math.max(0, rx), Math.max(0, ry), 0, 0, TURN);
 }
 
-export function box(x: number, y: number, width: number, height: number, radius: number | number[] = 0): Path2D {
-  const path = new Path2D();
-  path.roundRect(x, y, width, height, radius);
-  return path;
+export function box(x: number, y: number, width: number, height: number, radius: number | number[] = 0): Shape {
+  return (path) => path.roundRect(x, y, width, height, radius);
 }
 
-export function star(points: number, outer: number, inner: number): Path2D {
-  const path = new Path2D();
-  for (let corner = 0; corner < 2 * points; corner++) {
-    const radius = corner % 2 === 0 ? outer : inner;
-    const angle = (corner * Math.PI) / points;
-    path.lineTo(radius * Math.sin(angle), -radius * Math.cos(angle));
-  }
-  path.closePath();
-  return path;
+export function star(points: number, outer: number, inner: number): Shape {
+  return (path) => {
+    for (let corner = 0; corner < 2 * points; corner++) {
+      const radius = corner % 2 === 0 ? outer : inner;
+      const angle = (corner * Math.PI) / points;
+      path.lineTo(radius * Math.sin(angle), -radius * Math.cos(angle));
+    }
+    path.closePath();
+  };
 }
 
 /** Centred on the origin. */

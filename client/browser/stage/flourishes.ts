@@ -1,6 +1,22 @@
 import type { AbilityName } from "../../../shared/content/heroes.ts";
 import { ABILITY_COLOURS, CREAM, GOLD, INK, SKY } from "../art/palette.ts";
-import { at, type Brush, easeOut, fill, inked, oval, type Point, star, stroke, TURN } from "./brush.ts";
+import {
+  at,
+  type Brush,
+  between,
+  box,
+  easeOut,
+  fill,
+  inked,
+  lineOf,
+  ORIGIN,
+  oval,
+  type Point,
+  type Shape,
+  star,
+  stroke,
+  TURN,
+} from "./brush.ts";
 
 /** Draws one instant of an effect. The origin is its target, `t` runs from 0 to 1, and `source` is who caused it. */
 export type Flourish = (brush: Brush, t: number, source: Point) => void;
@@ -12,6 +28,15 @@ function around(brush: Brush, count: number, radius: number, paint: (index: numb
     const angle = ((index + 0.3) / count) * TURN;
     at(brush, { x: radius * Math.cos(angle), y: radius * Math.sin(angle) * 0.75 }, () => paint(index));
   }
+}
+
+function cutOf(length: number): Shape {
+  return (path) => {
+    path.moveTo(-length, 0);
+    path.quadraticCurveTo(0, -11, length, 0);
+    path.quadraticCurveTo(0, 6, -length, 0);
+    path.closePath();
+  };
 }
 
 function faceAwayFrom(brush: Brush, source: Point): void {
@@ -48,7 +73,7 @@ export const ABILITY_FLOURISHES: Readonly<Record<AbilityName, Flourish>> = {
     brush.rotate(0.7);
     for (const delay of [0, 0.2]) {
       const length = 46 * easeOut(Math.max(0, t - delay));
-      inked(brush, "#ff5a7a", `M${-length} 0Q0-11 ${length} 0Q0 6 ${-length} 0z`, 3);
+      inked(brush, "#ff5a7a", cutOf(length), 3);
       brush.rotate(1.7);
     }
   },
@@ -79,8 +104,8 @@ export const ABILITY_FLOURISHES: Readonly<Record<AbilityName, Flourish>> = {
 export const FLOURISHES = {
   /** A streak from the attacker that ends in a spark. */
   strike(brush, t, source) {
-    const along = (share: number): string => `${source.x * (1 - share)} ${source.y * (1 - share)}`;
-    const streak = `M${along(easeOut(t) * 0.95)}L${along(Math.min(1, 4 * t))}`;
+    const along = (share: number): Point => between(source, ORIGIN, share);
+    const streak = lineOf(along(easeOut(t) * 0.95), along(Math.min(1, 4 * t)));
     stroke(brush, INK, 8, streak);
     stroke(brush, CREAM, 4, streak);
     if (t > 0.2) inked(brush, CREAM, star(4, 26 * (1.2 - t), 6), 3);
@@ -90,7 +115,7 @@ export const FLOURISHES = {
   },
   arrival(brush, t) {
     const width = 30 * (1 - t);
-    fill(brush, "#d6f6ffb0", `M${-width} 30V-130h${2 * width}V30z`);
+    fill(brush, "#d6f6ffb0", box(-width, -130, 2 * width, 160));
     stroke(brush, SKY, 4, oval(0, 30, 50 * easeOut(t), 20 * easeOut(t)));
   },
   blessing(brush, t) {

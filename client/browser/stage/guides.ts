@@ -2,7 +2,7 @@ import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { isAlive, type Shrine } from "../../../shared/rules/world.ts";
 import { BLOOD, CREAM, GOLD, INK, SKY } from "../art/palette.ts";
-import { at, type Brush, box, centreOf, inked, oval, type Point, stroke, TILE } from "./brush.ts";
+import { at, type Brush, box, centreOf, inked, oval, type Point, pathOf, stroke, TILE } from "./brush.ts";
 import { type Camera, toScreen } from "./camera.ts";
 import type { Area } from "./frames.ts";
 import type { Ground } from "./ground.ts";
@@ -55,7 +55,7 @@ export function drawMinimap(
   at(brush, corner, () => {
     if (covered.length > 0) brush.globalAlpha = 0.3;
     stroke(brush, INK, 8, frame);
-    brush.clip(frame);
+    brush.clip(pathOf(frame));
     brush.imageSmoothingEnabled = false;
     brush.drawImage(overview, 0, 0, width, height);
     const shrink = tilePx / camera.tilePx;

@@ -2,7 +2,20 @@ import { type Tile, visitRing } from "../../../shared/rules/grid.ts";
 import type { Cast } from "../../../shared/rules/world.ts";
 import { CREAM, GOLD, INK, SKY } from "../art/palette.ts";
 import type { Preview } from "../input/caster.ts";
-import { at, type Brush, centreOf, fill, inked, lineOf, oval, type Point, stroke, TILE } from "./brush.ts";
+import {
+  at,
+  type Brush,
+  centreOf,
+  fill,
+  inked,
+  lineOf,
+  oval,
+  type Point,
+  pathOf,
+  type Shape,
+  stroke,
+  TILE,
+} from "./brush.ts";
 import { borderOf, squaresOn } from "./regions.ts";
 import type { Sprites } from "./sprites.ts";
 import type { Side } from "./units.ts";
@@ -101,13 +114,13 @@ export function drawPreview(brush: Brush, sprites: Sprites, { stance, aim, state
   brush.restore();
 }
 
-function drawStripes(brush: Brush, tiles: readonly Tile[], floor: Path2D): void {
+function drawStripes(brush: Brush, tiles: readonly Tile[], floor: Shape): void {
   const stripes = tiles.flatMap(({ row, col }) =>
     [-2, -1, 0, 1, 2].map((step) => `M${col * TILE + step * STRIPE_GAP} ${(row + 1) * TILE}l${TILE} ${-TILE}`),
   );
   brush.save();
-  brush.clip(floor);
-  stroke(brush, "#1d152680", 6, stripes.join(""));
+  brush.clip(pathOf(floor));
+  stroke(brush, "#1d152680", 6, new Path2D(stripes.join("")));
   brush.restore();
 }
 

@@ -1,7 +1,7 @@
 import { distance, type Place, placeKey, samePlace } from "../../../shared/rules/grid.ts";
 import type { UnitView } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
-import { between, centreOf, gap, type Point, TILE, TURN, toward } from "./brush.ts";
+import { between, centreOf, gap, ORIGIN, type Point, TILE, TURN, toward } from "./brush.ts";
 
 /** A unit as it is shown: on its way to the tile that it has in the view. */
 export interface Actor {
@@ -22,10 +22,9 @@ const LONGEST_GLIDE_TILES = 3;
 const SPOT_UNITS_PER_MS = 0.2;
 /** How long a flight lasts, in steps. */
 const FLIGHT_STEPS = 1.1;
-const CENTRE: Point = { x: 0, y: 0 };
 
 export function newActor(place: Place): Actor {
-  return { place, position: centreOf(place), waypoints: [], flight: null, offset: CENTRE, spot: CENTRE, facing: 1 };
+  return { place, position: centreOf(place), waypoints: [], flight: null, offset: ORIGIN, spot: ORIGIN, facing: 1 };
 }
 
 export function sendTo(actor: Actor, place: Place): void {
@@ -110,6 +109,6 @@ export function fanOut(units: readonly Pick<UnitView, "id" | "hp" | keyof Place>
 }
 
 export function takeSpot(actor: Actor, spot: Point | undefined): void {
-  actor.spot = spot ?? CENTRE;
+  actor.spot = spot ?? ORIGIN;
   if (spot) actor.facing = spot.x > 0 ? -1 : 1;
 }

@@ -49,8 +49,7 @@ export function drawShrine(brush: Brush, sprites: Sprites, shrine: Shrine, tick:
     glow.addColorStop(0, "#fff3b8b0");
     glow.addColorStop(0.55, "#ffcb4755");
     glow.addColorStop(1, "#ffcb4700");
-    brush.fillStyle = glow;
-    if (pays) brush.fill(oval(0, 0, 2.5 * TILE));
+    if (pays) fill(brush, glow, oval(0, 0, 2.5 * TILE));
     const colour = pays ? GOLD : "#a9a3ba";
     stroke(brush, INK, 10, floor);
     stroke(brush, colour, 6, floor);

@@ -1,5 +1,5 @@
 import type { Tile } from "../../../shared/rules/grid.ts";
-import { centreOf, TILE } from "./brush.ts";
+import { centreOf, type Shape, TILE } from "./brush.ts";
 
 const CORNER = 18;
 /** Clockwise from the north-west, as `roundRect` counts them. */
@@ -51,9 +51,10 @@ export function borderOf(tiles: readonly Tile[]): Path2D {
 }
 
 /** A square in the middle of each tile. At a `share` of 1 they fill their tiles. */
-export function squaresOn(tiles: readonly Tile[], share = 1): Path2D {
-  const path = new Path2D();
+export function squaresOn(tiles: readonly Tile[], share = 1): Shape {
   const side = share * TILE;
-  for (const { x, y } of tiles.map(centreOf)) path.roundRect(x - side / 2, y - side / 2, side, side, 30 * (1 - share));
-  return path;
+  return (path) => {
+    for (const { x, y } of tiles.map(centreOf))
+      path.roundRect(x - side / 2, y - side / 2, side, side, 30 * (1 - share));
+  };
 }

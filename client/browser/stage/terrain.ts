@@ -44,7 +44,7 @@ function paintCliff(brush: Brush, tiles: readonly Tile[], island: Path2D): void 
       fill(
         brush,
         "#33243f",
-        `M-26 ${TILE / 2 + CLIFF - 4}h52l-12 ${depth * 0.6}-13 ${depth * 0.4}-14 ${-depth * 0.3}z`,
+        new Path2D(`M-26 ${TILE / 2 + CLIFF - 4}h52l-12 ${depth * 0.6}-13 ${depth * 0.4}-14 ${-depth * 0.3}z`),
       );
     });
   }
