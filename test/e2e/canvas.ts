@@ -8,7 +8,7 @@ import { eventually, mapOf } from "./support.ts";
 export function recordDrawing(page) {
   return page.addInitScript(() => {
     const brush = CanvasRenderingContext2D.prototype;
-    const { clearRect, fill, fillText } = brush;
+    const { clearRect, drawImage, fill, fillText } = brush;
     window.drawings = [];
     brush.clearRect = function (...area) {
       window.drawings.push({ at: performance.now(), texts: {} });
@@ -20,10 +20,29 @@ export function recordDrawing(page) {
         window.drawings.at(-1).heroX = this.getTransform().e / devicePixelRatio;
       fill.apply(this, shape);
     };
+    // A text may be painted on a stamp, off the page. It is then noted wherever that is copied to.
+    const note = ({ canvas }, text, place) => {
+      const { a, e, f } = place;
+      if (!canvas.isConnected) canvas.texts = [...(canvas.texts ?? []), [text, place]];
+      else window.drawings.at(-1).texts[text] = { x: e / devicePixelRatio, y: f / devicePixelRatio, scale: a };
+    };
     brush.fillText = function (text, ...place) {
-      const { a, e, f } = this.getTransform();
-      window.drawings.at(-1).texts[text] = { x: e / devicePixelRatio, y: f / devicePixelRatio, scale: a };
+      note(this, text, this.getTransform());
       fillText.call(this, text, ...place);
+    };
+    brush.drawImage = function (image, ...area) {
+      const [x, y, width = image.width] = area;
+      for (const [text, place] of image.texts ?? []) {
+        note(
+          this,
+          text,
+          this.getTransform()
+            .translate(x, y)
+            .scale(width / image.width)
+            .multiply(place),
+        );
+      }
+      drawImage.call(this, image, ...area);
     };
   });
 }

@@ -35,7 +35,8 @@ interface Sign {
 }
 
 /** Drawn under items and units. */
-export function drawFixtures({ brush, sprites }: Painters, { view, tick, poses, focus }: Moment, room: RoomView): void {
+export function drawFixtures(painters: Painters, { view, tick, poses, focus }: Moment, room: RoomView): void {
+  const { brush, sprites } = painters;
   drawGloom(brush, view, room);
   drawDoorLight(brush, room);
   for (const { tile, key } of locksOf(room)) drawLock(brush, sprites, tile, view.match.keys.includes(key));
@@ -43,7 +44,7 @@ export function drawFixtures({ brush, sprites }: Painters, { view, tick, poses, 
   for (const mark of view.marks) {
     if (mark.room !== room.id) continue;
     const progress = clamp((tick - mark.markedAt) / (mark.landsAt - mark.markedAt), 0, 1);
-    drawHazard(brush, tilesOfCast(mark), progress, DANGER);
+    drawHazard(painters, tilesOfCast(mark), progress, DANGER);
   }
   for (const { unit, point } of poses) {
     if (!rageOf(view.match.rules, unit)) continue;

@@ -5,17 +5,18 @@ import { SKILL_COLOURS } from "../art/palette.ts";
 import type { Preview } from "../input/caster.ts";
 import { shrineDenying } from "../play/threats.ts";
 import type { AngelLayer } from "./angel-layer.ts";
-import { type Brush, centreOf, clamp, TILE } from "./brush.ts";
-import { type Camera, isInShot } from "./camera.ts";
+import { type Brush, clamp } from "./brush.ts";
+import { type Camera, isInShot, screenOf } from "./camera.ts";
 import type { Effects } from "./effects.ts";
 import { drawPointer } from "./guides.ts";
-import type { Rect } from "./label-layout.ts";
 import type { Labels } from "./labels.ts";
-import { drawFalling, drawMark, drawPreview, type Mark } from "./marks.ts";
+import { boundsOfMark, drawFalling, drawMark, drawPreview, type Mark } from "./marks.ts";
 import { drawPatches } from "./patches.ts";
-import { drawItem, drawShrine, drawShrineNotice } from "./props.ts";
+import { drawProps, drawShrineNotice } from "./props.ts";
+import { meet } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
-import { drawBody, type Pose } from "./units.ts";
+import type { Stamps } from "./stamps.ts";
+import { drawBody, POSE_SLACK_TILES, type Pose } from "./units.ts";
 
 export type DungeonArt = typeof import("../dungeon/art.ts");
 
@@ -23,6 +24,7 @@ export type DungeonArt = typeof import("../dungeon/art.ts");
 export interface Painters {
   brush: Brush;
   sprites: Sprites;
+  stamps: Stamps;
   effects: Effects;
   labels: Labels;
   angels: AngelLayer;
@@ -39,6 +41,7 @@ export interface Moment {
   elapsedMs: number;
   room: number;
   camera: Camera;
+  /** Those in shot, and wherever they are, your hero and all who are casting. */
   poses: readonly Pose[];
   home: Terrain | null;
   preview: Preview | null;
@@ -48,49 +51,39 @@ export interface Moment {
 /** On tiles smaller than this, names and numbers stop shrinking with them. */
 const LEGIBLE_TILE_PX = 50;
 const MIN_LABELLED_TILE_PX = 14;
-/** No skill marks a tile further than this from the one that it is aimed at. */
-const MARK_SLACK_TILES = 12;
 
 /** Draws all that is on the ground, from the bottom up. The brush must be in the stage's own coordinates. */
 export function drawAction(painters: Painters, moment: Moment): void {
   const { brush, sprites, effects, labels, angels, dungeon } = painters;
   const { view, now, room, camera, poses, focus } = moment;
   const zoom = clamp(LEGIBLE_TILE_PX / camera.tilePx, 1, 2.2);
-  const inShot = poses.filter(({ point }) => isInShot(camera, point, 2));
+  const inShot = poses.filter(({ point }) => isInShot(camera, point, POSE_SLACK_TILES));
   const marks = marksOf(moment);
-  const patches = view.patches.filter((patch) => patch.room === room && isInShot(camera, centreOf(patch), 1));
   const unpaid = focus && shrineDenying(view, focus);
   const shownRoom = findById(view.rooms, room);
 
-  drawPatches(brush, patches, view.tick, moment.home);
+  drawPatches(painters, moment);
   if (shownRoom) dungeon?.drawFixtures(painters, moment, shownRoom);
-  for (const shrine of view.shrines) drawShrine(brush, sprites, shrine, view.tick, shrine !== unpaid);
-  for (const item of view.items) if (item.room === room) drawItem(brush, sprites, item);
+  drawProps(painters, moment, unpaid);
   if (moment.preview) drawPreview(brush, sprites, moment.preview);
-  for (const mark of marks) drawMark(brush, sprites, mark);
-  for (const pose of inShot) drawBody(brush, sprites, pose);
+  for (const mark of marks) drawMark(painters, mark);
+  for (const pose of inShot) drawBody(painters, pose);
   if (!effects.calm) for (const mark of marks) drawFalling(brush, mark);
-  effects.draw(brush, now, false, zoom);
+  effects.draw(painters, now, false, zoom);
   angels.draw(brush, view, now, zoom, effects.calm);
   const yours = poses.find(({ side, unit }) => side === "you" && isAlive(unit));
   if (yours) drawPointer(brush, sprites, yours.point, view.shrines);
   if (shownRoom) dungeon?.drawSigns(brush, moment, shownRoom, zoom);
   if (unpaid) drawShrineNotice(brush, unpaid, zoom);
-  effects.draw(brush, now, true, zoom);
-  labels.draw(
-    brush,
-    sprites,
-    camera.tilePx >= MIN_LABELLED_TILE_PX ? inShot : [],
-    zoom,
-    moment.elapsedMs,
-    screenOf(camera),
-  );
+  effects.draw(painters, now, true, zoom);
+  labels.draw(painters, camera.tilePx >= MIN_LABELLED_TILE_PX ? inShot : [], zoom, moment.elapsedMs, screenOf(camera));
 }
 
 /** Those that can hurt you come last, so that no other mark covers one. */
 function marksOf({ view, tick, room, camera, poses }: Moment): Mark[] {
+  const screen = screenOf(camera);
   return view.casts
-    .filter((cast) => cast.room === room && isInShot(camera, centreOf(cast), MARK_SLACK_TILES))
+    .filter((cast) => cast.room === room)
     .map((cast): Mark => {
       const pose = poses.find(({ unit }) => unit.id === cast.id);
       const windupTicks = view.match.rules.skills?.[cast.skill].windupTicks || 1;
@@ -102,11 +95,6 @@ function marksOf({ view, tick, room, camera, poses }: Moment): Mark[] {
         colour: pose?.team?.colour ?? SKILL_COLOURS[cast.skill],
       };
     })
+    .filter((mark) => meet(boundsOfMark(mark), screen))
     .sort((a, b) => Number(a.side === "enemy") - Number(b.side === "enemy"));
-}
-
-/** What the canvas shows, in the stage's own coordinates. */
-function screenOf({ left, top, width, height, tilePx }: Camera): Rect {
-  const scale = TILE / tilePx;
-  return { left: -left * scale, top: -top * scale, right: (width - left) * scale, bottom: (height - top) * scale };
 }

@@ -1,5 +1,6 @@
 import type { Tile, Tiles } from "../../../shared/rules/grid.ts";
 import { clamp, type Point, type Size, TILE } from "./brush.ts";
+import type { Rect } from "./rect.ts";
 
 /** In the page's pixels. */
 export interface Camera extends Size {
@@ -61,6 +62,12 @@ export function toStage({ left, top, tilePx }: Camera, { x, y }: Point): Point {
 
 export function tileUnder({ left, top, tilePx }: Camera, { x, y }: Point): Tile {
   return { row: Math.floor((y - top) / tilePx), col: Math.floor((x - left) / tilePx) };
+}
+
+/** What the canvas shows, in the stage's own coordinates. */
+export function screenOf({ left, top, width, height, tilePx }: Camera): Rect {
+  const scale = TILE / tilePx;
+  return { left: -left * scale, top: -top * scale, right: (width - left) * scale, bottom: (height - top) * scale };
 }
 
 export function isInShot(camera: Camera, point: Point, slackTiles: number): boolean {

@@ -1,12 +1,15 @@
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { Cast, Mark } from "../../../shared/rules/world.ts";
 import { findById } from "../../../shared/rules/world.ts";
-import { ABILITY_COLOURS, BLOOD, CREAM, DISPLAY_FONT, GOLD, LEAF, SKILL_COLOURS } from "../art/palette.ts";
+import { ABILITY_COLOURS, BLOOD, CREAM, GOLD, LEAF, SKILL_COLOURS } from "../art/palette.ts";
 import type { Scene } from "../play/feed.ts";
-import { at, type Brush, centreOf, lettering, type Point } from "./brush.ts";
+import type { Painters } from "./action.ts";
+import { at, type Brush, centreOf, type Point } from "./brush.ts";
+import { drawCaption } from "./captions.ts";
 import { ABILITY_FLOURISHES, FLOURISHES, type Flourish } from "./flourishes.ts";
 import { IMPACTS } from "./impacts.ts";
 import { tilesOfCast } from "./marks.ts";
+import type { Stamps } from "./stamps.ts";
 
 /** Where a unit is shown now, if it is on stage. */
 export type Locate = (unit: number) => Point | undefined;
@@ -16,7 +19,7 @@ interface Effect {
   lastsMs: number;
   /** Captions are drawn over everything else. */
   isCaption: boolean;
-  draw(brush: Brush, t: number, zoom: number): void;
+  draw(brush: Brush, t: number, zoom: number, stamps: Stamps): void;
 }
 
 const FLOURISH_MS = 460;
@@ -98,13 +101,13 @@ export class Effects {
     this.add(now, FLOURISH_MS, false, (brush, t) => at(brush, point, () => FLOURISHES.destination(brush, t)));
   }
 
-  draw(brush: Brush, now: number, captions: boolean, zoom: number): void {
+  draw({ brush, stamps }: Painters, now: number, captions: boolean, zoom: number): void {
     this.effects = this.effects.filter(({ startsAt, lastsMs }) => now < startsAt + lastsMs);
     for (const effect of this.effects) {
       if (effect.isCaption !== captions || now < effect.startsAt) continue;
       const t = (now - effect.startsAt) / effect.lastsMs;
       brush.globalAlpha = Math.min(1, 3 * (1 - t));
-      effect.draw(brush, this.calm ? 0.5 : t, zoom);
+      effect.draw(brush, this.calm ? 0.5 : t, zoom, stamps);
     }
     brush.globalAlpha = 1;
   }
@@ -194,15 +197,12 @@ export class Effects {
   ): void {
     const first = this.locate(unit);
     if (!first) return;
-    this.add(startsAt, lastsMs, true, (brush, t, zoom) => {
+    this.add(startsAt, lastsMs, true, (brush, t, zoom, stamps) => {
       const { x, y } = this.locate(unit) ?? first;
       const drift = driftFrom({ x, y });
       const along = 1 - 0.4 * (1 - t) ** 3;
-      const scale = zoom * (1 + Math.max(0, 0.5 - 4 * t));
-      at(brush, { x: x + drift.x * along, y: y + drift.y * along - 14 * t }, () => {
-        brush.scale(scale, scale);
-        lettering(brush, text, `${size}px ${DISPLAY_FONT}`, colour, 6);
-      });
+      const point = { x: x + drift.x * along, y: y + drift.y * along - 14 * t };
+      drawCaption(brush, stamps, { text, colour, size, zoom }, point, 1 + Math.max(0, 0.5 - 4 * t));
     });
   }
 

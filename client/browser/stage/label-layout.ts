@@ -1,11 +1,5 @@
 import type { Point } from "./brush.ts";
-
-export interface Rect {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+import { meet, moved, overlap, type Rect } from "./rect.ts";
 
 /** A label that needs a place. */
 export interface Claim {
@@ -88,20 +82,6 @@ function spanOf({ rect, body }: Claim): Rect {
     right: body.right + width,
     bottom: body.bottom + 2 * height,
   };
-}
-
-export function moved({ left, top, right, bottom }: Rect, { x, y }: Point): Rect {
-  return { left: left + x, top: top + y, right: right + x, bottom: bottom + y };
-}
-
-export function overlap(a: Rect, b: Rect): number {
-  const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
-  const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
-  return Math.max(0, across) * Math.max(0, down);
-}
-
-function meet(a: Rect, b: Rect): boolean {
-  return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
 function covered(others: readonly Rect[], rect: Rect): number {

@@ -1,6 +1,7 @@
 import type { Forecast } from "../../../shared/rules/forecast.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { BLOOD, CREAM, FORECAST_COLOURS, GOLD, INK, LEAF, SKY, TEXT_FONT } from "../art/palette.ts";
+import type { Painters } from "./action.ts";
 import {
   at,
   type Brush,
@@ -16,8 +17,10 @@ import {
   stroke,
   toward,
 } from "./brush.ts";
-import { type Claim, layOut, moved, type Placing, type Rect } from "./label-layout.ts";
+import { type Claim, layOut, type Placing } from "./label-layout.ts";
+import { moved, type Rect } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
+import type { Stamps } from "./stamps.ts";
 import { FEET, heightOf, type Pose } from "./units.ts";
 
 const NAME_FONT = `800 16px ${TEXT_FONT}`;
@@ -34,6 +37,9 @@ const MARK = 23;
 const LINE = 20;
 const PADDING = 5;
 const BAR = { halfWidth: 28, halfHeight: 8 };
+const MAX_STARS = 5;
+/** How far outlines, stars and tall letters may reach past the room that a label claims. */
+const SPILL = 9;
 const SLIDE_UNITS_PER_MS = 1.6;
 /** A label that has moved further than this from over its unit's head is tied to the unit by a line. */
 const TIED_FROM = 30;
@@ -53,13 +59,13 @@ export class Labels {
   private placings = new Map<number, Placing>();
 
   /** `zoom` keeps them legible on small tiles. */
-  draw(brush: Brush, sprites: Sprites, poses: readonly Pose[], zoom: number, elapsedMs: number, screen: Rect): void {
-    brush.font = NAME_FONT;
+  draw(painters: Painters, poses: readonly Pose[], zoom: number, elapsedMs: number, screen: Rect): void {
+    const { brush, stamps } = painters;
     // Yours is placed first, and the others in an order that does not change as they walk.
     const labels = poses
       .filter(({ unit }) => isAlive(unit))
       .sort((a, b) => Number(b.side === "you") - Number(a.side === "you") || a.unit.id - b.unit.id)
-      .map((pose) => labelOf(brush, pose, zoom, this.placings.get(pose.unit.id)?.slot ?? 0));
+      .map((pose) => labelOf(stamps, pose, zoom, this.placings.get(pose.unit.id)?.slot ?? 0));
     const goals = layOut(labels, screen);
     const shown = labels.map((label, index) => {
       const { slot, shift: goal } = goals[index] as Placing;
@@ -71,18 +77,14 @@ export class Labels {
 
     for (const { label, shift } of shown)
       if (Math.hypot(shift.x, 2 * shift.y) > TIED_FROM) drawTie(brush, label, shift);
-    for (const { label, shift } of shown.toReversed()) {
-      at(brush, { x: label.anchor.x + shift.x, y: label.anchor.y + shift.y }, () =>
-        drawLabel(brush, sprites, label, zoom),
-      );
-    }
+    for (const { label, shift } of shown.toReversed()) drawLabel(painters, label, shift, zoom);
   }
 }
 
-function labelOf(brush: Brush, pose: Pose, zoom: number, slot: number): Label {
+function labelOf(stamps: Stamps, pose: Pose, zoom: number, slot: number): Label {
   const { unit, point, team, forecast, leads } = pose;
   const text = unit.monster ? "" : shortened(unit.name);
-  const halfWidth = brush.measureText(text).width / 2;
+  const halfWidth = stamps.widthOf(text, NAME_FONT) / 2;
   const anchor = { x: point.x, y: point.y + FEET - heightOf(unit) - pose.lift };
   const reach = (marks: number): number => Math.max(BAR.halfWidth, zoom * (halfWidth + PADDING + marks * MARK));
   const rect = {
@@ -95,9 +97,29 @@ function labelOf(brush: Brush, pose: Pose, zoom: number, slot: number): Label {
   return { pose, anchor, text, halfWidth, slot, lean: pose.lean, rect: moved(rect, anchor), body };
 }
 
-function drawLabel(brush: Brush, sprites: Sprites, { pose, text, halfWidth }: Label, zoom: number): void {
+function drawLabel({ brush, sprites, stamps }: Painters, label: Label, shift: Point, zoom: number): void {
+  const { pose, text, anchor, rect } = label;
+  const { unit, side, team, forecast, leads, earns } = pose;
+  const middle = stamps.snapped({ x: anchor.x + shift.x, y: anchor.y + shift.y });
+  const stars = Math.min(unit.level, MAX_STARS);
+  const key = `label ${side === "you"} ${team?.name} ${forecast} ${leads} ${earns} ${stars} ${zoom} ${text}`;
+  const extent = {
+    left: rect.left - anchor.x - SPILL * zoom,
+    top: rect.top - anchor.y - SPILL * zoom,
+    right: rect.right - anchor.x + SPILL * zoom,
+    bottom: BAR.halfHeight + SPILL,
+  };
+  stamps.press(key, middle, extent, (sheet) => {
+    at(sheet, middle, () => {
+      drawEmptyBar(sheet, earns, stars);
+      drawName(sheet, sprites, label, zoom);
+    });
+  });
+  fill(brush, BAR_COLOURS[side], box(middle.x - 22.5, middle.y - 2.5, Math.max(3, (45 * unit.hp) / unit.maxHp), 6, 3));
+}
+
+function drawName(brush: Brush, sprites: Sprites, { pose, text, halfWidth }: Label, zoom: number): void {
   const { side, team, forecast, leads } = pose;
-  drawHealth(brush, pose);
   brush.translate(0, -BAR.halfHeight);
   brush.scale(zoom, zoom);
   brush.translate(0, 1 - LINE / 2);
@@ -119,11 +141,10 @@ function drawLabel(brush: Brush, sprites: Sprites, { pose, text, halfWidth }: La
 }
 
 /** The bar has a gold rim while a shrine pays its hero. */
-function drawHealth(brush: Brush, { unit, side, earns }: Pose): void {
+function drawEmptyBar(brush: Brush, earns: boolean, stars: number): void {
   if (earns) inked(brush, GOLD, box(-28, -8, 56, 17, 8), 3);
   fill(brush, INK, box(-25, -5, 50, 11, 5));
-  fill(brush, BAR_COLOURS[side], box(-22.5, -2.5, Math.max(3, (45 * unit.hp) / unit.maxHp), 6, 3));
-  for (let level = 0; level < Math.min(unit.level, 5); level++) {
+  for (let level = 0; level < stars; level++) {
     at(brush, { x: -20 + 10 * level, y: 9 }, () => inked(brush, GOLD, star(4, 5, 3), 3));
   }
 }

@@ -2,7 +2,9 @@ import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import type { Item, ItemKind, Shrine } from "../../../shared/rules/world.ts";
 import { itemIcon } from "../art/item-icons.ts";
 import { CREAM, GOLD, INK, TEXT_FONT } from "../art/palette.ts";
+import type { Moment, Painters } from "./action.ts";
 import { at, type Brush, box, centreOf, fill, inked, lettering, oval, star, stroke, TILE } from "./brush.ts";
+import { square } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
 
 const ITEM_COLOURS: Readonly<Record<ItemKind, string>> = {
@@ -14,7 +16,25 @@ const ITEM_COLOURS: Readonly<Record<ItemKind, string>> = {
   key: GOLD,
 };
 
-export function drawItem(brush: Brush, sprites: Sprites, item: Item): void {
+const ITEM_EXTENT = square(32);
+/** Its glow reaches furthest. */
+const SHRINE_EXTENT = square(2.5 * TILE);
+
+/** `unpaid` is the shrine that pays others and not you. */
+export function drawProps({ sprites, stamps }: Painters, { view, room }: Moment, unpaid: Shrine | undefined): void {
+  for (const shrine of view.shrines) {
+    const pays = shrine !== unpaid;
+    stamps.press(`shrine ${isShrineOpen(shrine, view.tick)} ${pays}`, centreOf(shrine), SHRINE_EXTENT, (sheet) => {
+      drawShrine(sheet, sprites, shrine, view.tick, pays);
+    });
+  }
+  for (const item of view.items) {
+    if (item.room !== room) continue;
+    stamps.press(`${item.kind} ${item.name}`, centreOf(item), ITEM_EXTENT, (sheet) => drawItem(sheet, sprites, item));
+  }
+}
+
+function drawItem(brush: Brush, sprites: Sprites, item: Item): void {
   at(brush, centreOf(item), () => {
     fill(brush, "#1d152640", oval(0, 19, 19, 7));
     if (item.kind !== "trap") fill(brush, "#fff6df55", star(8, 31, 17));

@@ -10,7 +10,17 @@ import { drawAction } from "./action.ts";
 import { AngelLayer } from "./angel-layer.ts";
 import { Backdrop } from "./backdrop.ts";
 import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } from "./brush.ts";
-import { aimCamera, type Camera, type Framing, isInShot, tileUnder, toScreen, toStage, widened } from "./camera.ts";
+import {
+  aimCamera,
+  type Camera,
+  type Framing,
+  isInShot,
+  screenOf,
+  tileUnder,
+  toScreen,
+  toStage,
+  widened,
+} from "./camera.ts";
 import { looksAlike } from "./changes.ts";
 import { destinationOf } from "./destination.ts";
 import { Dolly } from "./dolly.ts";
@@ -20,6 +30,7 @@ import { drawMinimap } from "./guides.ts";
 import { Labels } from "./labels.ts";
 import { pointOf } from "./motion.ts";
 import { Sprites } from "./sprites.ts";
+import { Stamps } from "./stamps.ts";
 import { Troupe } from "./troupe.ts";
 import { heroAt, type Pose } from "./units.ts";
 
@@ -59,6 +70,7 @@ export class Stage {
   private readonly canvas: HTMLCanvasElement;
   private readonly frames: Frames;
   private readonly brush: Brush;
+  private readonly stamps: Stamps;
   private readonly sprites = new Sprites();
   private readonly troupe = new Troupe();
   private readonly labels = new Labels();
@@ -87,6 +99,7 @@ export class Stage {
     this.canvas = canvas;
     this.frames = frames;
     this.brush = brushOf(canvas);
+    this.stamps = new Stamps(this.brush);
     this.view = view;
     this.shot = shot;
     this.angels.prepare(view);
@@ -94,7 +107,7 @@ export class Stage {
     this.resizing.observe(frames.clearing);
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => this.wake(), { signal });
-    document.fonts.addEventListener("loadingdone", () => this.wake(), { signal });
+    document.fonts.addEventListener("loadingdone", () => this.reletter(), { signal });
     this.restage();
   }
 
@@ -197,6 +210,11 @@ export class Stage {
     this.wake();
   }
 
+  private reletter(): void {
+    this.stamps.clear();
+    this.wake();
+  }
+
   private resize(): void {
     const { canvas, frames } = this;
     const size = { width: canvas.clientWidth, height: canvas.clientHeight };
@@ -239,7 +257,7 @@ export class Stage {
   }
 
   private draw(now: number, elapsedMs: number): void {
-    const { brush, sprites, effects, labels, backdrop, density, focus, view, room, shot } = this;
+    const { brush, sprites, stamps, effects, labels, backdrop, density, focus, view, room, shot } = this;
     if (!this.layout?.clearing.width || !this.layout.clearing.height) return;
     const { size, clearing, minimap } = this.layout;
     const { explored } = presentationOf(view.match);
@@ -266,8 +284,9 @@ export class Stage {
     const tick = view.tick + clamp((now - this.shownAt) / shot.tickMs, 0, 1);
     const { preview } = this.foresight;
     brush.setTransform(scale, 0, 0, scale, Math.round(camera.left * density), Math.round(camera.top * density));
+    stamps.beginFrame(scale, screenOf(camera));
     drawAction(
-      { brush, sprites, effects, labels, angels: this.angels, dungeon },
+      { brush, sprites, stamps, effects, labels, angels: this.angels, dungeon },
       { view, tick, now, elapsedMs, room, camera, poses, home, preview, focus },
     );
 

@@ -4,7 +4,9 @@ import { isAlive } from "../../../shared/rules/world.ts";
 import type { Look } from "../art/looks.ts";
 import { ABILITY_COLOURS, GOLD, INK } from "../art/palette.ts";
 import type { TeamStyle } from "../art/teams.ts";
+import type { Painters } from "./action.ts";
 import { at, type Brush, fill, oval, type Point, stroke, TILE } from "./brush.ts";
+import type { Rect } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
 
 /** What a unit is to you. Heroes are "nobody" to a spectator. */
@@ -35,6 +37,12 @@ export interface Pose {
 
 /** How far below the middle of its tile a unit stands. */
 export const FEET = 20;
+/** A unit this far off screen may still show its head or its label. */
+export const POSE_SLACK_TILES = 2;
+const GRAVE_HEIGHT = 68;
+/** How far each is drawn from a unit's feet. */
+const FOOTING: Rect = { left: -29, top: -14, right: 29, bottom: 16 };
+const CONDITIONS: Rect = { left: -44, top: -72, right: 44, bottom: 16 };
 
 export function heightOf({ monster }: UnitView): number {
   return monster === "guardian" ? 104 : monster === "troll" || monster === "warden" ? 90 : 76;
@@ -49,30 +57,49 @@ export function heroAt(poses: readonly Pose[], { x, y }: Point): number | null {
   return nearest && nearest.away <= 1.5 * TILE ? nearest.unit.id : null;
 }
 
-export function drawBody(brush: Brush, sprites: Sprites, pose: Pose): void {
-  const { unit, point } = pose;
-  at(brush, { x: point.x, y: point.y + FEET }, () => {
-    if (pose.side === "you") {
-      fill(brush, "#ffcb4766", oval(0, 0, 31, 14));
-      stroke(brush, INK, 9, oval(0, 0, 31, 14));
-      stroke(brush, GOLD, 5, oval(0, 0, 31, 14));
-    }
-    if (pose.team && isAlive(unit)) {
-      stroke(brush, INK, 8, oval(0, 1, 24, 9.5));
-      stroke(brush, pose.team.colour, 4.5, oval(0, 1, 24, 9.5));
-    }
-    fill(brush, "#1d152655", oval(0, 1, 21, 7));
-    if (!isAlive(unit)) {
-      sprites.figure(brush, { name: "grave" }, 68);
-      return;
-    }
-    at(brush, { x: 0, y: -pose.hop - pose.lift }, () => {
-      brush.scale(pose.facing, 1);
-      // A faint flash: one Meteor makes a whole crowd flinch, and each must still be known by its colours.
-      sprites.figure(brush, pose.look, heightOf(unit), pose.flinching ? "#ffffff55" : undefined);
-    });
-    drawConditions(brush, sprites, pose);
+export function drawBody({ brush, sprites, stamps }: Painters, pose: Pose): void {
+  const { unit, point, look, facing, flinching, held, shielded } = pose;
+  const feet = { x: point.x, y: point.y + FEET };
+  const press = (key: string, where: Point, extent: Rect, paint: (sheet: Brush) => void): void =>
+    stamps.press(key, where, extent, (sheet) => at(sheet, where, () => paint(sheet)));
+  if (pose.side === "you") at(brush, feet, () => drawYourDisc(brush));
+  const team = isAlive(unit) ? pose.team : undefined;
+  press(`footing ${team?.name}`, feet, FOOTING, (sheet) => drawFooting(sheet, team));
+  if (!isAlive(unit)) {
+    press("grave", feet, extentOfFigure(GRAVE_HEIGHT), (sheet) =>
+      sprites.figure(sheet, { name: "grave" }, GRAVE_HEIGHT),
+    );
+    return;
+  }
+  const [height, raised] = [heightOf(unit), { x: feet.x, y: feet.y - pose.hop - pose.lift }];
+  press(`${look.name} ${look.livery} ${height} ${facing} ${flinching}`, raised, extentOfFigure(height), (sheet) => {
+    sheet.scale(facing, 1);
+    // A faint flash: one Meteor makes a whole crowd flinch, and each must still be known by its colours.
+    sprites.figure(sheet, look, height, flinching ? "#ffffff55" : undefined);
   });
+  if (!held && !shielded && !unit.effect) return;
+  press(`conditions ${held} ${shielded} ${unit.effect}`, feet, CONDITIONS, (sheet) =>
+    drawConditions(sheet, sprites, pose),
+  );
+}
+
+function extentOfFigure(height: number): Rect {
+  return { left: -height / 2, top: -0.92 * height, right: height / 2, bottom: 0.08 * height };
+}
+
+function drawYourDisc(brush: Brush): void {
+  const disc = oval(0, 0, 31, 14);
+  fill(brush, "#ffcb4766", disc);
+  stroke(brush, INK, 9, disc);
+  stroke(brush, GOLD, 5, disc);
+}
+
+function drawFooting(brush: Brush, team: TeamStyle | undefined): void {
+  if (team) {
+    stroke(brush, INK, 8, oval(0, 1, 24, 9.5));
+    stroke(brush, team.colour, 4.5, oval(0, 1, 24, 9.5));
+  }
+  fill(brush, "#1d152655", oval(0, 1, 21, 7));
 }
 
 function drawConditions(brush: Brush, sprites: Sprites, { unit, held, shielded }: Pose): void {

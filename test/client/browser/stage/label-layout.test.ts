@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { centreOf } from "../../../../client/browser/stage/brush.ts";
-import { layOut, moved, overlap } from "../../../../client/browser/stage/label-layout.ts";
+import { layOut } from "../../../../client/browser/stage/label-layout.ts";
 import { fanOut } from "../../../../client/browser/stage/motion.ts";
+import { moved, overlap } from "../../../../client/browser/stage/rect.ts";
 
 const SCREEN = { left: -999, top: -999, right: 999, bottom: 999 };
 
