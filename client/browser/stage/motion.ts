@@ -57,6 +57,7 @@ export function liftOf({ flight }: Actor): number {
 
 /** Moves an actor on, and says whether it has further to go. */
 export function glide(actor: Actor, elapsedMs: number, stepMs: number): boolean {
+  if (!actor.flight && actor.waypoints.length === 0 && actor.offset === actor.spot) return false;
   if (actor.flight) fly(actor, actor.flight, elapsedMs / stepMs / FLIGHT_STEPS);
   else walk(actor, elapsedMs, stepMs);
   actor.offset = toward(actor.offset, actor.spot, SPOT_UNITS_PER_MS * elapsedMs);

@@ -26,13 +26,13 @@ import { destinationOf } from "./destination.ts";
 import { Dolly } from "./dolly.ts";
 import { Effects } from "./effects.ts";
 import { type Area, areaOf, type Frames } from "./frames.ts";
-import { drawMinimap } from "./guides.ts";
 import { Labels } from "./labels.ts";
+import { Minimap } from "./minimap.ts";
 import { pointOf } from "./motion.ts";
 import { Sprites } from "./sprites.ts";
 import { Stamps } from "./stamps.ts";
 import { Troupe } from "./troupe.ts";
-import { heroAt, type Pose } from "./units.ts";
+import { heroAt, POSE_SLACK_TILES, type Pose } from "./units.ts";
 
 /** How the stage is to show its match. */
 export interface Shot {
@@ -74,6 +74,7 @@ export class Stage {
   private readonly sprites = new Sprites();
   private readonly troupe = new Troupe();
   private readonly labels = new Labels();
+  private readonly minimap = new Minimap(() => this.troupe.dots(this.room, this.view));
   private readonly effects = new Effects((id) => this.locate(id));
   private readonly angels = new AngelLayer(() => this.wake());
   private readonly backdrop = new Backdrop(() => this.wake());
@@ -235,7 +236,7 @@ export class Stage {
       this.draw(now, elapsedMs);
       // Marks fill between ticks, but no further than the next, so that they stand still in a pause.
       const filling = this.view.casts.length + this.view.marks.length > 0 && now < this.shownAt + this.shot.tickMs;
-      const fading = this.effects.busy || this.labels.busy || this.angels.isBusy(now);
+      const fading = this.effects.busy || this.labels.busy || this.minimap.isStale(now) || this.angels.isBusy(now);
       this.drawnAt = moving || filling || fading || this.dolly?.busy ? now : null;
       if (this.drawnAt !== null) this.wake();
     });
@@ -271,7 +272,8 @@ export class Stage {
     this.camera = widened(aimCamera(clearing, shownRoom.tiles, shot.framing, target), clearing, size);
     const jolt = clamp(1 - (now - this.joltedAt) / JOLT.ms, 0, 1);
     const camera = { ...this.camera, left: this.camera.left + JOLT.px * jolt * Math.sin(14 * jolt) };
-    const poses = this.troupe.poses(room, view, shot.you, (id) => effects.isFlinching(id, now), effects.calm);
+    const isSeen = (point: Point): boolean => isInShot(camera, point, POSE_SLACK_TILES);
+    const poses = this.troupe.poses(room, view, isSeen, (id) => effects.isFlinching(id, now), effects.calm);
     this.poses = poses;
 
     brush.resetTransform();
@@ -285,12 +287,10 @@ export class Stage {
     const { preview } = this.foresight;
     brush.setTransform(scale, 0, 0, scale, Math.round(camera.left * density), Math.round(camera.top * density));
     stamps.beginFrame(scale, screenOf(camera));
-    drawAction(
-      { brush, sprites, stamps, effects, labels, angels: this.angels, dungeon },
-      { view, tick, now, elapsedMs, room, camera, poses, home, preview, focus },
-    );
+    const moment = { view, tick, now, elapsedMs, room, camera, poses, home, preview, focus };
+    drawAction({ brush, sprites, stamps, effects, labels, angels: this.angels, dungeon }, moment);
 
     brush.setTransform(density, 0, 0, density, 0, 0);
-    if (!camera.showsAll && !explored) drawMinimap(brush, minimap, camera, backdrop.ground, poses, view);
+    if (!camera.showsAll && !explored) this.minimap.draw(brush, minimap, backdrop.ground.overview, moment, density);
   }
 }

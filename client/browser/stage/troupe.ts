@@ -8,7 +8,7 @@ import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { lookOf } from "../art/looks.ts";
 import { teamStyle } from "../art/teams.ts";
 import type { Scene } from "../play/feed.ts";
-import { TILE } from "./brush.ts";
+import { type Point, TILE } from "./brush.ts";
 import { type Actor, fanOut, fling, glide, liftOf, newActor, pointOf, sendTo, takeSpot } from "./motion.ts";
 import type { Pose, Side } from "./units.ts";
 
@@ -22,10 +22,16 @@ const ARCS: Readonly<Record<SkillName, { caster: number; victim: number }>> = {
   swap: { caster: 60, victim: 22 },
 };
 
+/** A unit on the minimap. */
+export type Dot = Pick<Pose, "point" | "side" | "team">;
+
 /** The units as they are drawn: where each is, and whether it is your friend or enemy. */
 export class Troupe {
   readonly actors = new Map<number, Actor>();
   private units: UnitView[] = [];
+  private me: UnitView | undefined;
+  private topPoints = 1;
+  private earners = new Set<number>();
   private forecasts = new Map<number, Forecast>();
 
   /** Starts the flights of those whom skills have moved in a scene. Call it before `place`. */
@@ -54,6 +60,9 @@ export class Troupe {
       sendTo(actor, unit);
       takeSpot(actor, spots.get(unit.id));
     }
+    this.me = you === null ? undefined : findById(this.units, you);
+    this.topPoints = Math.max(1, ...view.units.map(({ points }) => points));
+    this.earners = earnersIn(view);
     this.forecasts = forecastsFor(view, you);
   }
 
@@ -64,26 +73,26 @@ export class Troupe {
     return moving;
   }
 
-  /** Those in a room, from the back to the front. */
+  /** Those in a room who are in shot, from the back to the front. So are your hero and those who cast, wherever they are. */
   poses(
     room: number,
-    { tick, match, teams, shrines, units }: View,
-    you: number | null,
+    { tick, match, teams, casts }: View,
+    isInShot: (point: Point) => boolean,
     isFlinching: (id: number) => boolean,
     calm: boolean,
   ): Pose[] {
-    const me = you === null ? undefined : findById(this.units, you);
-    const topPoints = Math.max(1, ...this.units.map(({ points }) => points));
-    const earners = shrines.flatMap((shrine) => (isShrineOpen(shrine, tick) ? earnersOf(shrine, units, tick) : []));
+    const { me } = this;
     const poses: Pose[] = [];
     for (const unit of this.units) {
       const actor = this.actors.get(unit.id);
       if (!actor || unit.room !== room || (!isAlive(unit) && !unit.class)) continue;
+      const point = pointOf(actor);
+      if (!isInShot(point) && unit !== me && !findById(casts, unit.id)) continue;
       const stride = ((actor.position.x + actor.position.y) / TILE) * Math.PI;
       poses.push({
         unit,
         look: lookOf(match.rules, unit),
-        point: pointOf(actor),
+        point,
         facing: actor.facing,
         lift: calm ? 0 : liftOf(actor),
         hop: calm || actor.flight ? 0 : HOP_HEIGHT * Math.abs(Math.sin(stride)),
@@ -91,8 +100,8 @@ export class Troupe {
         held: tick + 1 < unit.heldUntil,
         shielded: tick < unit.shieldedUntil,
         flinching: isFlinching(unit.id),
-        leads: unit.points === topPoints,
-        earns: earners.some(({ id }) => id === unit.id),
+        leads: unit.points === this.topPoints,
+        earns: this.earners.has(unit.id),
         lean: Math.sign(actor.spot.x),
         forecast: this.forecasts.get(unit.id) ?? null,
         team: teams.length > 0 ? teamStyle(unit.team) : undefined,
@@ -100,6 +109,23 @@ export class Troupe {
     }
     return poses.sort((a, b) => layerOf(a) - layerOf(b) || a.point.y - b.point.y);
   }
+
+  /** The living in a room, but for your hero. */
+  dots(room: number, { teams }: View): Dot[] {
+    const { me } = this;
+    return this.units
+      .filter((unit) => unit.room === room && isAlive(unit) && unit !== me)
+      .map((unit) => ({
+        point: pointOf(this.actors.get(unit.id) as Actor),
+        side: sideOf(unit, me),
+        team: teams.length > 0 ? teamStyle(unit.team) : undefined,
+      }));
+  }
+}
+
+function earnersIn({ shrines, units, tick }: View): Set<number> {
+  const earners = shrines.flatMap((shrine) => (isShrineOpen(shrine, tick) ? earnersOf(shrine, units, tick) : []));
+  return new Set(earners.map(({ id }) => id));
 }
 
 /** Graves lie under the living, and nobody stands in front of your own hero. */
