@@ -1,6 +1,6 @@
 import { atLeast, atMost, median, medians, percent, spread, table } from "./figures.js";
 import { describeMachine, MACHINE, openFileLimit } from "./machine.js";
-import { TICK_MS, TICK_RATE } from "./scenarios.js";
+import { TICK_MS, TICK_RATE, WARM_UP_SECONDS } from "./scenarios.js";
 import { nextSize } from "./search.js";
 import { describeFlags, nodeFlagsOf } from "./servers/start.js";
 import { sideBySide } from "./side-by-side.js";
@@ -45,7 +45,7 @@ const QUESTIONS = {
   },
 };
 
-export async function measure({ servers, questions, runs, seconds = 10, warmUp, plain, peerFlags }) {
+export async function measure({ servers, questions, runs, seconds = 10, warmUp = WARM_UP_SECONDS, plain, peerFlags }) {
   const sockets = Math.min(MAX_SOCKETS, openFileLimit() - SPARE_FILES);
   const timing = { runs, seconds, warmUp };
   const results = {};

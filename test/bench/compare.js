@@ -2,7 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { atLeast, atMost, percent, spread, table } from "./figures.js";
 import { describeMachine, MACHINE } from "./machine.js";
-import { SCENARIOS } from "./scenarios.js";
+import { SCENARIOS, WARM_UP_SECONDS } from "./scenarios.js";
 import { describeFlags, nodeFlagsOf } from "./servers/start.js";
 import { sideBySide } from "./side-by-side.js";
 
@@ -14,7 +14,7 @@ Memory: growth over the idle server, each after a full collection. Live is the m
 resident is the whole process, with fixed costs such as compiled code and SQLite's cache.`;
 
 export async function measure(options) {
-  const { scenarios, runs, seconds = 10, warmUp, profile, plain = false, peerFlags } = options;
+  const { scenarios, runs, seconds = 10, warmUp = WARM_UP_SECONDS, profile, plain = false, peerFlags } = options;
   if (profile) mkdirSync(profile, { recursive: true });
   const measured = {};
   for (const name of scenarios) {

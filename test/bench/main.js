@@ -7,7 +7,7 @@ import { SCENARIOS, SERVERS } from "./scenarios.js";
 
 const MAX_SECONDS = 300;
 const QUESTIONS = ["sessions", "spectators", "batchedSpectators"];
-const STUDIES = ["capacity", "rules", "rates", "ladder", "contest", "bystander"];
+const STUDIES = ["capacity", "rules", "rates", "ladder", "contest", "bystander", "page"];
 
 function wholeNumber(most) {
   return (given) => {
@@ -37,6 +37,7 @@ const command = new Command("npm run bench --")
   .addOption(study("ladder", "instead, time the leaderboard and a personal page at two sizes"))
   .addOption(study("contest", "instead, time a contest's match of four trivial Python bots"))
   .addOption(study("bystander", "instead, find the longest gap in one match's diffs while a visitor loads the server"))
+  .addOption(study("page", "instead, time a frame of the page in Chromium with 8, 50 and 200 heroes"))
   .option("--questions <list>", "with --capacity, what to find the most of", someOf(QUESTIONS), QUESTIONS)
   .option("--loads <list>", "with --bystander, the loads to send", (given) => given.split(","))
   .option("--cluster", "with --bystander, use two nodes on PostgreSQL and Redis")
@@ -49,7 +50,7 @@ const command = new Command("npm run bench --")
     "length of the measured window (default: 10, or 4 for --bystander)",
     wholeNumber(MAX_SECONDS),
   )
-  .option("--warm-up <n>", "seconds of play before the first", wholeNumber(MAX_SECONDS), 60)
+  .option("--warm-up <n>", "seconds of play before the first (default: 60, or 5 for --page)", wholeNumber(MAX_SECONDS))
   .option("--against <checkouts...>", "also measure other built checkouts, each a folder and any flags of `serve`")
   .option("--plain", "play without skills or rock, as the first release can")
   .option("--peer-flags <flags>", "Node's flags for Colyseus and the floor (default: the same as Tilefray's)")

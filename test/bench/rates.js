@@ -4,7 +4,7 @@ import { percent, table } from "./figures.js";
 import { describeMachine, MACHINE } from "./machine.js";
 import { clusterMeter } from "./meters/cluster.js";
 import { sqliteMeter } from "./meters/sqlite.js";
-import { SCENARIOS } from "./scenarios.js";
+import { SCENARIOS, WARM_UP_SECONDS } from "./scenarios.js";
 import { Trial } from "./trial.js";
 
 /** Half of A, so that two cores hold two nodes, both services and the load. */
@@ -84,7 +84,7 @@ async function measureCluster(plan) {
   }
 }
 
-export async function measure({ seconds = 10, warmUp }) {
+export async function measure({ seconds = 10, warmUp = WARM_UP_SECONDS }) {
   const plan = { server: "tilefray", shape, seconds, warmUp };
   const sqlite = await measureSqlite(plan);
   const cluster = await measureCluster(plan);

@@ -1,6 +1,9 @@
 export const TICK_RATE = 10;
 export const TICK_MS = 1000 / TICK_RATE;
 
+/** Any sooner, and a window would measure V8's compilers. */
+export const WARM_UP_SECONDS = 60;
+
 /** No match ends while it is measured, and a tick's number fits Colyseus's 16 bits. */
 const DURATION_TICKS = 60_000;
 
