@@ -21,7 +21,7 @@ export function startChild(name, core, args) {
   const died = exited.then(([code, signal]) => Promise.reject(new Error(`${name} ended with ${signal ?? code}`)));
   died.catch(() => {});
   child.stdout.setEncoding("utf8").resume();
-  // A frozen child would not notice that its parent has gone.
+  // An overloaded child would be slow to notice that its parent has gone.
   const kill = () => child.kill("SIGKILL");
   process.once("exit", kill);
 
@@ -47,9 +47,6 @@ export function startChild(name, core, args) {
       if (failure) throw new Error(failure);
       return answer;
     },
-    /** A frozen process takes no CPU, and leaves the caches to the one that is being measured. */
-    freeze: () => child.kill("SIGSTOP"),
-    thaw: () => child.kill("SIGCONT"),
     async stop() {
       process.off("exit", kill);
       kill();

@@ -14,8 +14,8 @@ const CHECKED_MS = 1000;
 const LOAD = fileURLToPath(new URL("load/main.js", import.meta.url));
 
 /**
- * A fresh server under a load of its own. It plays in rounds, and is frozen between them, so that several trials can
- * take turns on the same cores. A round throws if a diff goes missing or a sampled view differs.
+ * A fresh server under a load of its own. It plays in rounds and its matches pause between them, so that several
+ * trials can take turns on the same cores. A round throws if a diff goes missing or a sampled view differs.
  */
 export class Trial {
   /** The server's limits allow for `plan.largest`, where the load is to grow beyond `plan.shape`. */
@@ -38,11 +38,9 @@ export class Trial {
     await this.grow(shape);
   }
 
-  grow(shape) {
-    return this.thawed(async () => {
-      this.sampled = await this.load.ask("grow", shape);
-      this.shape = shape;
-    });
+  async grow(shape) {
+    this.sampled = await this.load.ask("grow", shape);
+    this.shape = shape;
   }
 
   /** Counted in ticks, so a server that shares its core meanwhile ends up as warm. */
@@ -65,7 +63,7 @@ export class Trial {
 
   /** It forces a full collection, and so comes last. */
   async memory() {
-    const loaded = await this.thawed(() => this.askNodes("memory"));
+    const loaded = await this.askNodes("memory");
     const grownKb = (kind) =>
       sum(loaded.map((after, node) => after[kind] - this.idle[node][kind])) / 1000 / connectionsOf(this.shape);
     return { liveKbPerConnection: grownKb("live"), residentKbPerConnection: grownKb("resident") };
@@ -77,16 +75,14 @@ export class Trial {
     this.removeData();
   }
 
-  round(options, takeWindows) {
-    return this.thawed(async () => {
-      await this.load.ask("play", options);
-      const windows = await takeWindows();
-      await this.askNodes("keepViews", this.sampled);
-      await sleep(CHECKED_MS);
-      await this.load.ask("pause");
-      const seen = await this.load.ask("check", merged(await this.askNodes("testify")));
-      return windows.map((window, index) => ({ ...window, figures: { ...window.figures, ...seen[index] } }));
-    });
+  async round(options, takeWindows) {
+    await this.load.ask("play", options);
+    const windows = await takeWindows();
+    await this.askNodes("keepViews", this.sampled);
+    await sleep(CHECKED_MS);
+    await this.load.ask("pause");
+    const seen = await this.load.ask("check", merged(await this.askNodes("testify")));
+    return windows.map((window, index) => ({ ...window, figures: { ...window.figures, ...seen[index] } }));
   }
 
   async window({ seconds, profileFile, during }) {
@@ -97,16 +93,6 @@ export class Trial {
     const [windows, received] = await Promise.all([this.askNodes("closeWindow"), load.ask("closeWindow")]);
     const nodeCpuShares = windows.map(({ cpuShare }) => cpuShare);
     return { figures: figuresOf(shape, windows, received), observed, nodeCpuShares };
-  }
-
-  /** The nodes of a cluster are never frozen, since they would lose their leases. */
-  async thawed(work) {
-    for (const child of this.children) child.thaw();
-    try {
-      return await work();
-    } finally {
-      if (this.nodes.length === 1) for (const child of this.children) child.freeze();
-    }
   }
 
   askNodes(request, argument) {
