@@ -19,6 +19,8 @@ const MAX_SOCKETS = 20_000;
 /** What Tilefray allows one address. */
 const MAX_SESSIONS = 1000;
 const SPARE_FILES = 300;
+/** By default Tilefray refuses new sessions before it is late, and so would never show where that is. */
+const TAKE_EVERY_SESSION = ["--max-tick-percent", "100"];
 
 const AUDIENCE = { first: 1500, most: (sockets) => sockets - 64 };
 
@@ -92,7 +94,7 @@ async function search(name, most, plan, { runs, seconds, warmUp }) {
     if (trial) {
       await trial.grow(shapeOf(size));
     } else {
-      trial = new Trial({ ...plan, shape: shapeOf(size), largest: shapeOf(most) });
+      trial = new Trial({ ...plan, flags: TAKE_EVERY_SESSION, shape: shapeOf(size), largest: shapeOf(most) });
       await trial.open();
       await trial.warmUp(warmUp);
     }
