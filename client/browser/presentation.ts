@@ -87,8 +87,10 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
 /** The mode that the front page shows, that Play joins, and that the Create form starts with. */
 export const MAIN_MODE: ModeName = "arena";
 
+export type Gathering = SessionRequest & { mode: ModeName };
+
 /** The games that the front page hosts with one press. */
-export const GATHERINGS: Readonly<Record<string, SessionRequest>> = {
+export const GATHERINGS: Readonly<Record<string, Gathering>> = {
   Arena: { mode: "arena", map: "random" },
   Teams: { mode: "arena", map: "random", teams: 2, bots: 6 },
   Dungeon: { mode: "dungeon" },

@@ -2,7 +2,7 @@ import type { BotLevel } from "../../../shared/content/bot-levels.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import type { SessionRequest, SessionSummary } from "../../../shared/protocol/api.ts";
 import type { Profile } from "../memory.ts";
-import { MAIN_MODE } from "../presentation.ts";
+import { type Gathering, MAIN_MODE, presentationOf } from "../presentation.ts";
 
 type Player = Pick<Profile, "seasoned">;
 
@@ -13,6 +13,12 @@ export function botLevelFor({ seasoned }: Player): BotLevel {
 /** What Play makes when no match is open: a small map with rock, and enough bots for a fight at once. */
 export function quickMatch(player: Player): SessionRequest {
   return { mode: MAIN_MODE, map: "random", seats: 8, bots: 6, botLevel: botLevelFor(player), autoStart: true };
+}
+
+/** A lobby for friends. It is private, so that Play sends no strangers into it. Only bots that are foes go easy. */
+export function gathering(game: Gathering, player: Player): SessionRequest {
+  const foes = presentationOf(game).botLevels ? { botLevel: botLevelFor(player) } : {};
+  return { ...game, ...foes, public: false };
 }
 
 /**

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { MODES } from "../../../shared/modes/index.ts";
-import type { SessionRequest } from "../../../shared/protocol/api.ts";
 import { createSession, listSessions } from "../../connection/api.ts";
 import { ownSeat } from "../identity.ts";
 import { takeInvitation } from "../invitations.ts";
@@ -13,8 +12,8 @@ import { HowToPlay } from "../parts/how-to-play.tsx";
 import { NameField, useProfile } from "../parts/name-field.tsx";
 import { Credits, useTitle } from "../parts/page.tsx";
 import { Problem } from "../parts/trouble.tsx";
-import { botLevelFor, quickMatch, sessionToPlay } from "../play/matchmaking.ts";
-import { GATHERINGS, MAIN_MODE } from "../presentation.ts";
+import { gathering, quickMatch, sessionToPlay } from "../play/matchmaking.ts";
+import { GATHERINGS, type Gathering, MAIN_MODE } from "../presentation.ts";
 import { codeIn } from "../routes.ts";
 import { go, SERVER } from "../site.ts";
 import { messageOf, nameProblem } from "../words.ts";
@@ -107,9 +106,8 @@ async function quickPlay(profile: Profile): Promise<void> {
   go({ page: "play", code: id });
 }
 
-/** Opens a lobby. It is private, so that Play sends no strangers into it. */
-async function gather(game: SessionRequest, profile: Profile): Promise<void> {
-  const { id, hostToken } = await createSession(SERVER, { ...game, botLevel: botLevelFor(profile), public: false });
+async function gather(game: Gathering, profile: Profile): Promise<void> {
+  const { id, hostToken } = await createSession(SERVER, gathering(game, profile));
   saveTicket(id, { hostToken, ready: true });
   go({ page: "play", code: id });
 }

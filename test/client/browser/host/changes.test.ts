@@ -54,3 +54,8 @@ test("minutes are counted at the session's own speed", async () => {
   const { after } = await sendForm({ tickRate: 7 }, (choices) => ({ ...choices, minutes: 2 }));
   expect(after.session.durationTicks).toBe(2 * 60 * 7);
 });
+
+test("an arena's easy bots do not become a dungeon's companions", async () => {
+  const { after } = await sendForm({ botLevel: "easy" }, (choices) => inMode("dungeon", choices, choices, 1));
+  expect(after.session).toMatchObject({ mode: "dungeon", botLevel: "normal" });
+});

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { quickMatch, sessionToPlay, sessionToShow } from "../../../../client/browser/play/matchmaking.ts";
+import { gathering, quickMatch, sessionToPlay, sessionToShow } from "../../../../client/browser/play/matchmaking.ts";
 
 const session = (id, facts) => ({
   id,
@@ -74,3 +74,8 @@ test.each([{ present: 0 }, { ...BOTS_ONLY, paused: true }, { ...BOTS_ONLY, phase
   "the TV would sooner show nothing than %o",
   (facts) => expect(sessionToShow([session("A", facts)], "A")).toBeUndefined(),
 );
+
+test("a newcomer's lobby has easy foes, but not easy companions", () => {
+  expect(gathering({ mode: "arena" }, NEWCOMER)).toEqual({ mode: "arena", botLevel: "easy", public: false });
+  expect(gathering({ mode: "dungeon" }, NEWCOMER)).toEqual({ mode: "dungeon", public: false });
+});
