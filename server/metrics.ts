@@ -1,5 +1,4 @@
-import { Counter, Gauge, type Metric, Registry } from "prom-client";
-import { Histogram } from "./histogram.ts";
+import { Counter, Gauge, Histogram, Registry } from "prom-client";
 
 /** Counted on every write to a socket, where a plain number is far cheaper than a Prometheus counter. */
 export interface Traffic {
@@ -52,8 +51,6 @@ export class Metrics {
   }
 
   private histogram(name: string, help: string): Histogram {
-    const histogram = new Histogram(`tilefray_${name}`, help, SECONDS);
-    this.registry.registerMetric(histogram as unknown as Metric);
-    return histogram;
+    return new Histogram({ name: `tilefray_${name}`, help, buckets: SECONDS, registers: [this.registry] });
   }
 }
