@@ -9,7 +9,14 @@ const HEAVY_SUITES = { e2e: 3, package: 1, cluster: 2, hosting: 3, contest: 3, s
  * Matches make much short-lived garbage, and Node 20's young generation is small. The cores are all busy, so helper
  * threads for the collector only add work.
  */
-const GARBAGE_FLAGS = ["--max-semi-space-size=64", "--single-threaded-gc"];
+const GARBAGE_FLAGS = ["--max-semi-space-size=64", "--single-threaded-gc", "--no-allocation-site-pretenuring"];
+
+/** A test is over before V8's compiler has paid for itself, so it inlines less. */
+const COMPILER_FLAGS = [
+  "--max-inlined-bytecode-size=60",
+  "--max-inlined-bytecode-size-cumulative=120",
+  "--no-turbo-loop-peeling",
+];
 
 const server = { deps: { external: [/\/\.test-build\//] } };
 
@@ -31,9 +38,9 @@ export default defineConfig({
           isolate: false,
           restoreMocks: true,
           unstubGlobals: true,
-          execArgv: GARBAGE_FLAGS,
+          execArgv: [...GARBAGE_FLAGS, ...COMPILER_FLAGS],
           sequence: { groupOrder: 0 },
-          setupFiles: ["test/support/seeded.ts", "test/support/tuned.ts"],
+          setupFiles: ["test/support/seeded.ts"],
           testTimeout: 60_000,
           hookTimeout: 60_000,
         },
