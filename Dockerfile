@@ -17,4 +17,4 @@ USER node
 ENV TILEFRAY_HOST=0.0.0.0 TILEFRAY_DATA=/data
 EXPOSE 8080
 # There is no HEALTHCHECK: a restart because the store fails would lose the play that waits in memory.
-ENTRYPOINT ["node", "/app/dist/server/cli/main.js"]
+ENTRYPOINT ["node", "--max-semi-space-size=64", "/app/dist/server/cli/main.js"]

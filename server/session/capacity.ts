@@ -135,9 +135,16 @@ export class Capacity {
 }
 
 /** The young generation is left out, since nearly all of it is garbage. */
-function heapOfProcess(): Heap {
+export function heapOfProcess(): Heap {
   const old = getHeapSpaceStatistics().filter((space) => !space.space_name.startsWith("new_"));
-  return { usedBytes: sum(old.map((space) => space.space_used_size)), limitBytes: getHeapStatistics().heap_size_limit };
+  const limitBytes = getHeapStatistics().heap_size_limit - enlargedYoungBytes();
+  return { usedBytes: sum(old.map((space) => space.space_used_size)), limitBytes };
+}
+
+/** V8's limit counts three semi-spaces, and does not say how large they are. Large ones could be half of a small heap. */
+function enlargedYoungBytes(): number {
+  const flags = [process.env.NODE_OPTIONS, ...process.execArgv].join(" ");
+  return 3 * 2 ** 20 * Number(/.*--max-semi-space-size=(\d+)/.exec(flags)?.[1] ?? 0);
 }
 
 function sum(values: Iterable<number>): number {

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { limitsWith } from "../../../server/limits.ts";
 import { Metrics } from "../../../server/metrics.ts";
@@ -61,4 +62,11 @@ test("an address whose matches take all the time is refused, and nobody else is"
   clock.advance(5000);
   expect(() => start("eve")).toThrow("too busy");
   start("ana");
+});
+
+test("a large young generation does not count as room for sessions", () => {
+  const compiled = new URL("../../../.test-build/server/session/capacity.js", import.meta.url);
+  const script = `import("${compiled}").then(({ heapOfProcess }) => console.log(String(heapOfProcess().limitBytes)))`;
+  const flags = ["--max-old-space-size=256", "--max-semi-space-size=64"];
+  expect(Number(execFileSync(process.execPath, [...flags, "--eval", script]))).toBe(256 * 2 ** 20);
 });
