@@ -39,6 +39,8 @@ export default defineConfig({
           restoreMocks: true,
           unstubGlobals: true,
           execArgv: [...GARBAGE_FLAGS, ...COMPILER_FLAGS],
+          // Node would parse them at the start of each of hundreds of processes, none of which leaves this machine.
+          env: { NODE_EXTRA_CA_CERTS: "" },
           sequence: { groupOrder: 0 },
           setupFiles: ["test/support/seeded.ts"],
           testTimeout: 60_000,

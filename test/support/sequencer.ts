@@ -1,12 +1,16 @@
 import { BaseSequencer } from "vitest/node";
 
-/** It mostly waits, for a real server to play and to restart, and takes longer than any other file. */
-const LONGEST = "crash.test.ts";
+/** These mostly wait, for real servers to play and to restart. The longest comes first. */
+const WAITERS = ["store/crash.test.ts", "ladder/sqlite.test.ts", "store/stop.test.ts", "session/house-rules.test.ts"];
 
-/** Starts the longest file first, so that the others run while it waits. */
+function placeOf({ moduleId }) {
+  const place = WAITERS.findIndex((name) => moduleId.endsWith(name));
+  return place < 0 ? WAITERS.length : place;
+}
+
+/** Starts the files that wait first, so that the others run meanwhile. */
 export class LongestFirst extends BaseSequencer {
   async sort(files) {
-    const sorted = await super.sort(files);
-    return sorted.sort((a, b) => b.moduleId.endsWith(LONGEST) - a.moduleId.endsWith(LONGEST));
+    return (await super.sort(files)).sort((a, b) => placeOf(a) - placeOf(b));
   }
 }
