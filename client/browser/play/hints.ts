@@ -29,7 +29,7 @@ export interface Hint {
 }
 
 /** Of those that have an occasion, the first is given. */
-const HINTS = {
+export const HINTS = {
   ...DUNGEON_HINTS,
   dodge: {
     advise(view, me) {
