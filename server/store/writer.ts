@@ -12,7 +12,7 @@ const WRITE_EVERY_MS = 500;
 /** Keeps one transaction short, and its statements within the databases' limits. */
 const SESSIONS_PER_WRITE = 250;
 /** A write's checkpoints are made in one go, on the ticks' thread. A large session's is a hundred times a small one's. */
-const CHECKPOINT_BYTES_PER_WRITE = 2_000_000;
+const CHECKPOINT_BYTES_PER_WRITE = 1_000_000;
 /** A write that takes longer than this is reported as a failure, though it may yet succeed. */
 const STALLED_AFTER_MS = 3000;
 
