@@ -6,6 +6,7 @@ import type { Context } from "../context.ts";
 import { QueueFull } from "../fair-queue.ts";
 import type { Callers } from "../gateway/callers.ts";
 import { PacedReader } from "../gateway/paced-reader.ts";
+import { paceReset } from "../gateway/paced-reset.ts";
 import { type LimitName, limitNote } from "../limits.ts";
 import { HttpError } from "./errors.ts";
 
@@ -53,6 +54,7 @@ function limitConnections({ server }: FastifyInstance, { limits, pacer }: Contex
     // Node's parser takes its bytes straight from the kernel, unless somebody has asked for the socket's data.
     socket.on("data", ignore).off("data", ignore);
     new PacedReader(socket, pacer, address);
+    paceReset(socket, pacer, address);
     // Each pipelined request listens for its connection's end.
     socket.setMaxListeners(0);
   });

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import { PacedReader } from "../../server/gateway/paced-reader.ts";
+import { paceReset } from "../../server/gateway/paced-reset.ts";
 import { Pacer } from "../../server/pacer.ts";
 import { ManualClock } from "../support/clock.ts";
 import { until } from "../support/wait.ts";
@@ -74,4 +75,30 @@ test("a socket whose bytes must wait reads no further, and then passes them all 
   expect(Buffer.concat(pieces).equals(sent)).toBe(true);
   expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThanOrEqual(2048);
   expect(mostAhead).toBeLessThanOrEqual(2 * 65_536);
+});
+
+test("sockets that are reset together are torn down a stint at a time", async () => {
+  const { clock, pacer } = pacing();
+  const sockets = [];
+  const server = createServer((socket) => {
+    const { destroy } = socket;
+    socket.destroy = (error) => {
+      clock.nowMs += 1;
+      return destroy.call(socket, error);
+    };
+    paceReset(socket, pacer, "eve");
+    sockets.push(socket.on("error", () => {}));
+  }).listen(0, "127.0.0.1");
+  onTestFinished(() => server.close());
+  await once(server, "listening");
+  const clients = Array.from({ length: 40 }, () => connect(server.address().port, "127.0.0.1"));
+  await until(() => sockets.length === 40);
+  for (const client of clients) client.resetAndDestroy();
+  const tornDown = () => sockets.filter(({ destroyed }) => destroyed).length;
+  await until(() => pacer.waitingFrom("eve") === 25);
+  expect(tornDown()).toBe(15);
+  await until(() => {
+    clock.advance(8);
+    return tornDown() === 40;
+  });
 });
