@@ -8,16 +8,23 @@ import { eventually, mapOf } from "./support.ts";
 export function recordDrawing(page) {
   return page.addInitScript(() => {
     const brush = CanvasRenderingContext2D.prototype;
-    const { clearRect, drawImage, fill, fillText } = brush;
+    const { clearRect, drawImage, fill, fillText, setTransform } = brush;
     window.drawings = [];
     brush.clearRect = function (...area) {
       window.drawings.push({ at: performance.now(), texts: {} });
       clearRect.apply(this, area);
     };
+    brush.setTransform = function (...matrix) {
+      setTransform.apply(this, matrix);
+      this.originX = this.getTransform().e;
+    };
     // A name steps aside for other names, so only the gold disc under your own hero says exactly where that is.
     brush.fill = function (...shape) {
-      if (this.fillStyle === "rgba(255, 203, 71, 0.4)")
-        window.drawings.at(-1).heroX = this.getTransform().e / devicePixelRatio;
+      if (this.fillStyle === "rgba(255, 203, 71, 0.4)") {
+        const { e } = this.getTransform();
+        window.drawings.at(-1).heroX = e / devicePixelRatio;
+        window.drawings.at(-1).heroMapX = (e - this.originX) / devicePixelRatio;
+      }
       fill.apply(this, shape);
     };
     // A text may be painted on a stamp, off the page. It is then noted wherever that is copied to.
@@ -51,6 +58,9 @@ export const drawingsOf = (page) => page.evaluate(() => window.drawings);
 
 /** How far across the page your own hero was in each drawing. */
 export const heroPathOf = async (page) => (await drawingsOf(page)).flatMap(({ heroX }) => heroX ?? []);
+
+/** The same across the map, which a blow shakes. */
+export const heroMapPathOf = async (page) => (await drawingsOf(page)).flatMap(({ heroMapX }) => heroMapX ?? []);
 
 /** Where a name was last drawn. */
 export const drawnAt = (page, name) => page.evaluate((text) => window.drawings.at(-1)?.texts[text], name);

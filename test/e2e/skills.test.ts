@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
-import { cameraOf, clickTile, drawingsOf, heroPathOf, recordDrawing, stillness } from "./canvas.ts";
+import { cameraOf, clickTile, drawingsOf, heroMapPathOf, recordDrawing, stillness } from "./canvas.ts";
 import { slowLine } from "./slow-line.ts";
 import {
   button,
@@ -168,14 +168,14 @@ test("on a slow line, a hero who changes places by a skill slides all the way th
   const there = await rivalTo(inward(0, 4));
   const way = Math.sign(there.col - hero().col);
   await stillness(page);
-  const before = await heroPathOf(page);
+  const before = await heroMapPathOf(page);
   rival.skill();
   await eventually(hero).toMatchObject(there);
   const { tilePx } = await cameraOf(page, rival.view);
   const travelled = (x) => Math.round((x - before.at(-1)) * way);
-  await eventually(async () => travelled((await heroPathOf(page)).at(-1))).toBe(4 * tilePx);
+  await eventually(async () => travelled((await heroMapPathOf(page)).at(-1))).toBe(4 * tilePx);
 
-  const path = (await heroPathOf(page)).slice(before.length).map(travelled);
+  const path = (await heroMapPathOf(page)).slice(before.length).map(travelled);
   expect(path).toEqual(path.toSorted((a, b) => a - b));
   expect(path.some((px) => px > 0 && px < 4 * tilePx)).toBe(true);
 });
