@@ -52,6 +52,6 @@ export function startServer(plan) {
   // Several nodes would overload one core, and then lose their leases.
   const core = plan.nodes > 1 ? undefined : CORES.server;
   const probe = new URL("probe.js", import.meta.url).href;
-  const flags = plan.nodeFlags ?? nodeFlagsOf(plan.peerFlags)[plan.server === "tilefray" ? "tilefray" : "peers"];
+  const flags = nodeFlagsOf(plan.peerFlags)[plan.server === "tilefray" ? "tilefray" : "peers"];
   return startChild(plan.server, core, [...flags, "--import", probe, ...ARGUMENTS[plan.server](plan)]);
 }
