@@ -68,10 +68,11 @@ function list(given: string, earlier: string[] = []): string[] {
 }
 
 async function serve(flags: Flags): Promise<void> {
-  if (flags.transport === "tuned") tuneV8();
   // Loaded only now, so that the other commands start quickly.
   const { startServer } = await import("../start.ts");
   const logger = await openLog(flags.logLevel);
+  // Not sooner: Node's own modules come ready compiled, but only for the flags that it started with.
+  if (flags.transport === "tuned") tuneV8();
   // An empty variable, as a template leaves it, is the same as none.
   const urls = {
     publicUrl: flags.publicUrl || undefined,
