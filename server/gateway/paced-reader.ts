@@ -28,6 +28,7 @@ export class PacedReader {
     this.read = socket._read;
     // As with any stream, the socket stops reading when `push` returns false, and goes on when `_read` is called.
     socket.push = (chunk: Buffer | null) => {
+      if (this.passAtOnce(chunk)) return this.wantsMore;
       this.chunks.push(chunk);
       return this.passAll();
     };
@@ -47,6 +48,12 @@ export class PacedReader {
 
   private carryOn(): void {
     if (this.passAll() && !this.socket.destroyed) this.read.call(this.socket, 0);
+  }
+
+  /** Nearly every chunk is one small message with nothing ahead of it. Returns whether this was, and has been passed. */
+  private passAtOnce(chunk: Buffer | null): boolean {
+    if (this.isDeferred || this.isPaused || !chunk || chunk.length > PIECE_BYTES) return false;
+    return this.chunks.length === 0 && this.pacer.tryNow(() => this.pass(chunk));
   }
 
   /** Returns whether the socket may read on. */
@@ -70,13 +77,16 @@ export class PacedReader {
   }
 
   private readonly passPiece = (): void => {
-    const { chunks, socket } = this;
+    const { chunks } = this;
     let piece = chunks.shift() as Buffer | null;
-    if (socket.destroyed) return;
     if (piece && piece.length > PIECE_BYTES) {
       chunks.unshift(piece.subarray(PIECE_BYTES));
       piece = piece.subarray(0, PIECE_BYTES);
     }
-    this.wantsMore = this.push.call(socket, piece);
+    if (!this.socket.destroyed) this.pass(piece);
   };
+
+  private pass(piece: Buffer | null): void {
+    this.wantsMore = this.push.call(this.socket, piece);
+  }
 }
