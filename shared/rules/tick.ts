@@ -1,5 +1,5 @@
 import type { GameEvent } from "./events.ts";
-import { type Place, placeKey, visitRing } from "./grid.ts";
+import { distance, type Place, placeKey, visitRing } from "./grid.ts";
 import type { ModeHooks } from "./hooks.ts";
 import { isAlive, type Unit, type World } from "./world.ts";
 
@@ -76,6 +76,9 @@ export function isFoe(tick: Tick, unit: Unit, other: Unit): boolean {
 
 /** The nearest unit within `radius` steps that `matches`; of several as near, the one with the least HP. */
 export function nearestUnit(tick: Tick, from: Place, radius: number, matches: (unit: Unit) => boolean): Unit | null {
+  const { units } = tick.world;
+  // Whichever are fewer are searched: the units, or the tiles within reach.
+  if (units.length <= 2 * radius * (radius + 1)) return nearestAmong(units, from, radius, matches);
   let found: Unit | null = null;
   const consider = (row: number, col: number): boolean => {
     for (const unit of tick.crowds.get(placeKey(from.room, row, col)) ?? NOBODY) {
@@ -85,6 +88,23 @@ export function nearestUnit(tick: Tick, from: Place, radius: number, matches: (u
     return false;
   };
   for (let ring = 0; ring <= radius && !found; ring++) visitRing(from, ring, consider);
+  return found;
+}
+
+function nearestAmong(
+  units: readonly Unit[],
+  from: Place,
+  radius: number,
+  matches: (unit: Unit) => boolean,
+): Unit | null {
+  let found: Unit | null = null;
+  let nearest = radius;
+  for (const unit of units) {
+    const steps = distance(from, unit);
+    if (steps > nearest || unit.room !== from.room || !matches(unit)) continue;
+    if (!found || steps < nearest || isWeaker(unit, found)) found = unit;
+    nearest = steps;
+  }
   return found;
 }
 
