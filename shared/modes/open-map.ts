@@ -13,7 +13,7 @@ import { type Dice, pick, roll, rollBelow, shuffled } from "../rules/random.ts";
 import { nearestUnit, type Tick } from "../rules/tick.ts";
 import type { RoomView } from "../rules/view.ts";
 import { BARE_ROOM } from "../rules/view.ts";
-import { isAlive, tilesOf, type Unit, type World } from "../rules/world.ts";
+import { isAlive, type Room, tilesOf, type Unit, type World } from "../rules/world.ts";
 import type { Referee } from "./mode.ts";
 
 const PATCH_TILES = 5;
@@ -128,20 +128,18 @@ function clearance(tick: Tick, unit: Unit, place: Place, enough: number): number
   return enemy ? distance(place, enemy) : enough + 1;
 }
 
-const NO_EXITS: RoomView["exits"] = {};
+/** Only a cache, by a room's tiles: a diff passes at a glance over a row that is the very same as a tick before. */
+const ROOM_VIEWS = new WeakMap<Tiles, RoomView>();
+
+function roomView({ id, tiles }: Room): RoomView {
+  const known = ROOM_VIEWS.get(tiles);
+  if (known?.id === id) return known;
+  const view = { id, tiles, name: "", description: "", dark: false, exits: {}, ...BARE_ROOM };
+  ROOM_VIEWS.set(tiles, view);
+  return view;
+}
 
 /** An open map hides nothing. */
 export function wholeMap({ units, rooms }: World): ReturnType<Referee["visible"]> {
-  return {
-    units,
-    rooms: rooms.map(({ id, tiles }) => ({
-      id,
-      tiles,
-      name: "",
-      description: "",
-      dark: false,
-      exits: NO_EXITS,
-      ...BARE_ROOM,
-    })),
-  };
+  return { units, rooms: rooms.map(roomView) };
 }
