@@ -43,18 +43,21 @@ export class Intake {
   }
 
   take(message: ClientMessage): void {
-    const { context, address } = this.needs;
     if (this.held) this.held.push(message);
     else if (isOrder(message)) this.passOn(message);
-    // Any other message may deal a match or write to a whole audience, so each is paced by itself.
-    else if (!context.pacer.tryNow(() => this.handle(message))) {
-      this.hold([message]);
-      context.pacer.defer(address, () => this.release());
-    }
+    else this.pace(message);
   }
 
   close(): void {
     this.uploads.clear();
+  }
+
+  /** Anything but an order may deal a match or write to a whole audience, so each is paced by itself. */
+  private pace(message: ClientMessage): void {
+    const { context, address } = this.needs;
+    if (context.pacer.tryNow(() => this.handle(message))) return;
+    this.hold([message]);
+    context.pacer.defer(address, () => this.release());
   }
 
   private handle(message: ClientMessage): void {

@@ -50,15 +50,19 @@ export function freeSeat({ seating, people, host, log }: Parts, seat: Seat): voi
 
 /** A bot takes over from a player who stays away, and later the seat is freed. An absent host loses the role. */
 export function checkAbsences(parts: Parts, nowMs: number): void {
-  const { state, presence, seating, host } = parts;
-  const isExcused = presence.isExcused(nowMs);
+  const { state, presence, host } = parts;
+  if (presence.playerCount < state.seats.length) checkSeats(parts, nowMs);
+  if (!presence.isExcused(nowMs)) host.passOnIfLapsed(nowMs);
+}
+
+function checkSeats(parts: Parts, nowMs: number): void {
+  const { state, presence, seating } = parts;
   // With nobody here there is no reason to take a seat away, and the whole session expires soon enough.
-  const mayFree = state.phase !== "playing" && presence.size > 0 && !isExcused;
+  const mayFree = state.phase !== "playing" && presence.size > 0 && !presence.isExcused(nowMs);
   for (const seat of playersOf(state)) {
     const awayMs = presence.awayMs(seat, nowMs);
     const hasLapsed = presence.isUnused(seat) ? awayMs >= UNUSED_SEAT_WAIT_MS : awayMs >= SEAT_WAIT_MS && mayFree;
     if (hasLapsed) freeSeat(parts, seat);
     else if (awayMs >= COVER_AFTER_MS && !seat.covered) seating.setCovered(seat, true);
   }
-  if (!isExcused) host.passOnIfLapsed(nowMs);
 }

@@ -9,12 +9,12 @@ import type { Seat, Waiter } from "./state.ts";
 /** Acts on one valid message, or throws a `Refusal`. It may queue commands, but only a tick changes the world. */
 export function handle(parts: Parts, viewer: ViewerId, message: ViewerMessage): void {
   const { series, host, presence, seating, waiting } = parts;
-  if (!presence.has(viewer)) throw new Refusal("not-joined", "Send join, watch or resume first.");
   const own = presence.seatOf(viewer);
   if (own) presence.markUsed(own);
+  else if (!presence.has(viewer)) throw new Refusal("not-joined", "Send join, watch or resume first.");
   if (isOrder(message) && message.type !== "setClass") {
     // The hero comes from the socket's seat and never from the message, so nobody can steer another's.
-    const unit = seatOf(parts, viewer).id;
+    const unit = required(own).id;
     if (series.isRunning) parts.queue.add(Object.assign(message, { unit }));
     return;
   }
@@ -23,17 +23,17 @@ export function handle(parts: Parts, viewer: ViewerId, message: ViewerMessage): 
       leave(parts, viewer);
       break;
     case "setClass":
-      seating.setClass(seatOf(parts, viewer), message.class);
+      seating.setClass(required(own), message.class);
       break;
     case "setTeam":
-      seating.setTeam(seatOf(parts, viewer), message.team);
+      seating.setTeam(required(own), message.team);
       break;
     case "chat":
       parts.chat.say(viewer, message.text, message.id);
       break;
     case "ready":
       series.requireNoMatch();
-      seating.setReady(seatOf(parts, viewer), message.ready);
+      seating.setReady(required(own), message.ready);
       series.rematchIfMostAreReady(parts.clock.now());
       break;
     case "queue":
@@ -43,7 +43,7 @@ export function handle(parts: Parts, viewer: ViewerId, message: ViewerMessage): 
       waiting.remove(presence.requireSpectator(viewer).person);
       break;
     case "rematch":
-      if (!host.isHeldBy(viewer)) seatOf(parts, viewer);
+      if (!host.isHeldBy(viewer)) required(own);
       series.rematch();
       break;
     default:
@@ -53,8 +53,7 @@ export function handle(parts: Parts, viewer: ViewerId, message: ViewerMessage): 
   parts.announcer.announceIfDue(parts.clock.now());
 }
 
-function seatOf(parts: Parts, viewer: ViewerId): Seat {
-  const seat = parts.presence.seatOf(viewer);
+function required(seat: Seat | undefined): Seat {
   if (seat) return seat;
   throw new Refusal("not-player", "Spectators cannot do that. Send join to take a seat.");
 }

@@ -79,7 +79,7 @@ export class Runner implements OwnerInlet {
     if (!this.overseer.mayRun()) return;
     this.guard(() => {
       this.session.receive(viewer, message);
-      if (this.session.state.options.tickRate === this.schedule.tickRate) return;
+      if (message.type !== "configure" || this.session.state.options.tickRate === this.schedule.tickRate) return;
       this.schedule.cancel();
       this.schedule = this.newSchedule();
     });
