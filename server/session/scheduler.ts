@@ -6,7 +6,7 @@ const SLOT_MS = 5;
  * A tick's period is divided into turns of this length, and each session ticks in one of them. Every wake-up finds the
  * CPU's caches cold, so a few large turns cost less than many small ones.
  */
-const TURN_MS = 25;
+const TURN_MS = 50;
 /** The last session of a turn waits for all the others. To keep that wait short, each further hundred start later. */
 const SHIFT = { sessions: 100, ms: 10 };
 /** A session that is further behind than this skips the rest: a long burst would be worse than a short stall. */

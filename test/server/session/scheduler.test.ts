@@ -24,7 +24,7 @@ test.each([1, 3, 10, 60, 200])("under sustained load, a rate of %i ticks a secon
   for (const count of beats) expect(Math.abs(count - 60 * tickRate)).toBeLessThanOrEqual(Math.ceil(tickRate / 50));
 });
 
-test("sessions are spread over four turns of a tick, behind one timer", () => {
+test("sessions are spread over two turns of a tick, behind one timer", () => {
   const clock = new ManualClock();
   const scheduler = new Scheduler(clock);
   const beatsAt = new Map();
@@ -32,7 +32,7 @@ test("sessions are spread over four turns of a tick, behind one timer", () => {
     scheduler.add(100, (dueMs) => void beatsAt.set(dueMs, (beatsAt.get(dueMs) ?? 0) + 1));
   }
   clock.advance(100);
-  expect(beatsAt.size).toBe(4);
+  expect(beatsAt.size).toBe(2);
   expect(new Set(beatsAt.values())).toEqual(new Set([100 / beatsAt.size]));
   expect(clock.timers.size).toBe(1);
 });
@@ -44,8 +44,8 @@ test("more sessions get more turns, not longer ones", () => {
   for (let session = 0; session < 500; session++) scheduler.add(100, (due) => void dueMs.push(due % 100));
   clock.advance(200);
   const turns = new Set(dueMs);
-  expect(turns.size).toBe(20);
-  for (const turn of turns) expect(dueMs.slice(0, 500).filter((due) => due === turn)).toHaveLength(25);
+  expect(turns.size).toBe(10);
+  for (const turn of turns) expect(dueMs.slice(0, 500).filter((due) => due === turn)).toHaveLength(50);
 });
 
 test("the sessions of a turn all play before any shows, and each shows a tick before it plays the next", () => {
@@ -53,13 +53,13 @@ test("the sessions of a turn all play before any shows, and each shows a tick be
   const scheduler = new Scheduler(clock);
   const done = [];
   for (const name of ["a", "b"]) {
-    scheduler.add(25, () => {
+    scheduler.add(50, () => {
       done.push(`${name} plays`);
       return () => done.push(`${name} shows`);
     });
   }
   // Both wake a beat behind.
-  clock.nowMs += 50;
+  clock.nowMs += 100;
   clock.advance(0);
   const turn = ["a plays", "b plays", "a shows", "b shows"];
   expect(done).toEqual([...turn, ...turn]);
