@@ -46,7 +46,8 @@ export function formatRuleset(rules: Ruleset): string {
 
 function houseRulesOf(tree: Tree): HouseRules {
   const added = addedClasses(tree);
-  const house = partOf(tree, fileSchema([...HERO_CLASSES, ...added.keys()]), "") as HouseRules;
+  const schema = added.size > 0 ? fileSchema([...HERO_CLASSES, ...added.keys()]) : plainSchema();
+  const house = partOf(tree, schema, "") as HouseRules;
   for (const [name, line] of added) {
     if (house.classes?.[name]?.looksLike) continue;
     const needs = `the new class ${quoted(name)} needs "looksLike": ${listed(HERO_CLASSES, "or")}`;
@@ -58,7 +59,7 @@ function houseRulesOf(tree: Tree): HouseRules {
 /** The name and line of each class that the file adds. The keys that the rest of it may use depend on them. */
 function addedClasses(tree: Tree): Map<string, number> {
   const added = new Map<string, number>();
-  const { classes } = isBlank(tree) ? {} : fieldsOf(tree, "the file", Object.keys(fileSchema([]).shape));
+  const { classes } = isBlank(tree) ? {} : fieldsOf(tree, "the file", Object.keys(plainSchema().shape));
   for (const [key] of classes?.kind === "map" ? classes.pairs : []) {
     const name = textOf(key, "a class's name").toLowerCase();
     if (HERO_CLASSES.some((builtIn) => builtIn === name)) continue;
@@ -74,6 +75,14 @@ function addedClasses(tree: Tree): Map<string, number> {
     }
   }
   return added;
+}
+
+let keptSchema: z.ZodObject | undefined;
+
+/** For a file that adds no class. Building a schema takes longer than reading a file, so this one is kept. */
+function plainSchema(): z.ZodObject {
+  keptSchema ??= fileSchema(HERO_CLASSES);
+  return keptSchema;
 }
 
 /** What a file may change. It cannot rename a weapon, nor give anything a kind of effect that it lacks. */

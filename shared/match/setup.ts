@@ -64,10 +64,15 @@ export function withFilesRead(setup: Setup): Setup {
     : setup;
 }
 
+/** Reading it takes longer than all the rest of making a world, and nothing changes a plan. So it is read once. */
+let sunkenKeep: Dungeon | undefined;
+
 /** The dungeon given, or one generated to the size given, or else the built-in one. */
 export function chooseDungeon({ dungeon, rooms, seed }: Pick<Setup, "dungeon" | "rooms" | "seed">): Dungeon {
   if (dungeon) return dungeon;
-  return rooms === undefined ? opened("dungeon", parseDungeon(SUNKEN_KEEP)) : generateDungeon(seed, rooms);
+  if (rooms !== undefined) return generateDungeon(seed, rooms);
+  sunkenKeep ??= opened("dungeon", parseDungeon(SUNKEN_KEEP));
+  return sunkenKeep;
 }
 
 function opened<T>(what: string, file: Parsed<T>): T {
