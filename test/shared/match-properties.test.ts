@@ -95,9 +95,10 @@ test("applying any diff to the previous view gives the next, through both encodi
 test("a world saved and restored at every tick ends like one left alone", () => {
   fc.assert(
     fc.property(matches, (match) => {
-      let restored = createWorld(setupOf(match));
+      let restored = throughJson(createWorld(setupOf(match)));
       const leftAlone = playOut(setupOf(match), match.script, ({ commands, events }) => {
-        restored = throughJson(restored);
+        // The rules never change, and are most of a world's bytes. The last line would find a change in them.
+        restored = { ...throughJson({ ...restored, rules: null }), rules: restored.rules };
         deepStrictEqual(step(restored, throughJson(commands)), events);
       });
       expect(restored).toEqual(leftAlone);
