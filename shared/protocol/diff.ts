@@ -44,6 +44,9 @@ const TABLES = (["units", "items", "shrines", "rooms", "casts", "patches", "team
   removedFrom: removedKey(table),
 }));
 
+/** Looked up for every table of every frame, which is far quicker than spelling them out. */
+const REMOVED_KEYS = new Map<string, RemovedKey>(TABLES.map(({ table, removedFrom }) => [table, removedFrom]));
+
 type Row = { id: number };
 
 export function snapshotOf(view: View): Snapshot {
@@ -120,7 +123,8 @@ export function applyFrame(view: View | null, frame: Frame): View {
   // Every list of the view is kept up, those of a newer server too: its binary diffs are written against them.
   for (const table of Object.keys(view) as (keyof Tables)[]) {
     if (!Array.isArray(view[table])) continue;
-    (next[table] as Row[]) = applyRows(view[table], frame[table] ?? [], frame[removedKey(table)] ?? []);
+    const removed = frame[REMOVED_KEYS.get(table) ?? removedKey(table)];
+    (next[table] as Row[]) = applyRows(view[table], frame[table] ?? [], removed ?? []);
   }
   return next;
 }
