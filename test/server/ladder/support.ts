@@ -24,6 +24,8 @@ export async function contest({ url, clock }, names, request = {}) {
     lead: (player) => player.say({ type: "goto", row: player.view.shrines[0].row, col: player.view.shrines[0].col }),
     /** Plays on until the result is stored. */
     async finish(witness = players[0]) {
+      // `until` would sleep between two seconds, which only the store needs.
+      for (let left = 100; left > 0 && !witness.session.result; left--) await seconds(1);
       await until(() => seconds(1).then(() => witness.session.result?.final));
       return witness.session.result;
     },

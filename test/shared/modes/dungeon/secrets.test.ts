@@ -1,4 +1,4 @@
-import { deepStrictEqual } from "node:assert/strict";
+import { deepStrictEqual, ok } from "node:assert/strict";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RELIC_NAMES } from "../../../../shared/content/relics.ts";
@@ -140,12 +140,10 @@ test("a view holds only entered rooms and lit monsters, and its ids have no gaps
         deepStrictEqual(new Set(after.rooms.map(({ id }) => id)), seen.rooms);
         for (const monster of after.units.filter((other) => other.monster)) {
           const sightOf = (hero) => (after.rooms[monster.room].dark ? (hero.torch ? 5 : 2) : 99);
-          expect(heroes.some((hero) => hero.room === monster.room && distance(hero, monster) <= sightOf(hero))).toBe(
-            true,
-          );
+          ok(heroes.some((hero) => hero.room === monster.room && distance(hero, monster) <= sightOf(hero)));
         }
         const named = events.flatMap((event) => [event.unit, event.attacker, event.target].filter((id) => id >= 1000));
-        expect(named.filter((id) => !seen.units.has(id))).toEqual([]);
+        ok(named.every((id) => seen.units.has(id)));
       }
       const made = [...seen.units].filter((id) => id >= 1000);
       expect(Math.max(999, ...made)).toBe(999 + made.length);
