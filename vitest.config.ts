@@ -1,6 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { compiledProduct } from "./test/support/build.ts";
-import { LongestFirst } from "./test/support/sequencer.ts";
+import { BusyCores } from "./test/support/sequencer.ts";
 
 /** Suites that start browsers, services or npm itself, with how many of their files may run at once. */
 const HEAVY_SUITES = { e2e: 3, package: 1, cluster: 2, hosting: 3, contest: 3, simulation: 2 };
@@ -23,7 +23,7 @@ const server = { deps: { external: [/\/\.test-build\//] } };
 export default defineConfig({
   test: {
     globalSetup: ["test/support/build.ts"],
-    sequence: { sequencer: LongestFirst },
+    sequence: { sequencer: BusyCores },
     projects: [
       {
         plugins: [compiledProduct],
@@ -32,8 +32,8 @@ export default defineConfig({
           server,
           include: ["test/**/*.test.ts"],
           exclude: ["**/node_modules/**", ...Object.keys(HEAVY_SUITES).map((name) => `test/${name}/**`)],
-          // One worker mostly waits for sockets and processes, so there is one more than a small machine has cores.
-          maxWorkers: 3,
+          // Half of a worker's time is spent waiting for sockets and processes, so there are two for each of two cores.
+          maxWorkers: 4,
           // A worker loads the server once, not once a file. So a mocked module stays mocked: use `vi.spyOn`.
           isolate: false,
           restoreMocks: true,

@@ -1,15 +1,20 @@
 import { BaseSequencer } from "vitest/node";
 
-/** These mostly wait, for real servers to play and to restart. The longest comes first. */
-const WAITERS = ["store/crash.test.ts", "ladder/sqlite.test.ts", "store/stop.test.ts", "session/house-rules.test.ts"];
+/**
+ * The files that mostly wait, for real servers to play and to restart, start first. Beside them go those that only
+ * compute. So the cores are never idle, and fewer workers have to compile the same code.
+ */
+const ORDER = [
+  /store\/crash\.test/,
+  /ladder\/sqlite\.test/,
+  /test\/(shared|balance|client\/browser)\/|released\/matches\.test/,
+  /(store\/stop|store\/sqlite|session\/house-rules|session\/arena|connection\/connection)\.test/,
+  /./,
+];
 
-function placeOf({ moduleId }) {
-  const place = WAITERS.findIndex((name) => moduleId.endsWith(name));
-  return place < 0 ? WAITERS.length : place;
-}
+const placeOf = ({ moduleId }) => ORDER.findIndex((pattern) => pattern.test(moduleId));
 
-/** Starts the files that wait first, so that the others run meanwhile. */
-export class LongestFirst extends BaseSequencer {
+export class BusyCores extends BaseSequencer {
   async sort(files) {
     return (await super.sort(files)).sort((a, b) => placeOf(a) - placeOf(b));
   }
