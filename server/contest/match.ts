@@ -48,9 +48,11 @@ export async function playMatch({ id, world, programs, limits, isRecorded }: Job
     process.off("exit", killAll);
   }
   const { mode, tick: ticks } = world;
-  const standings = standingsOf(viewOf(world));
+  const view = viewOf(world);
+  const standings = standingsOf(view);
+  const difficulty = view.match.difficulty ?? undefined;
   const { tickRate } = MODES[mode].defaults;
-  const summary = { id, mode, standings, finishedAt: Date.now(), ticks, tickRate, complete: true };
+  const summary = { id, mode, difficulty, standings, finishedAt: Date.now(), ticks, tickRate, complete: true };
   const recording = frames && {
     replay: writeReplay(summary, frames.take()),
     logs: players.map(({ hero, program }) => ({ hero, bytes: program.log.bytes() })),

@@ -35,6 +35,13 @@ test("a bot reads each tick's view and events, as the replay shows them, and not
   expect(readFileSync(join(cwd, "games/today/match-1-bots.log"), "utf8")).toBe("goodbye\n");
 });
 
+test("a dungeon's replay says how hard it was", async () => {
+  const cwd = scratchFolder();
+  const game = ["--mode", "dungeon", "--difficulty", "hard", "--ticks", 10, "--matches", 1, "--replays", "."];
+  await contest([...entered("easy", "hard"), ...game], { cwd });
+  expect(replayIn(join(cwd, "match-1.tilefray")).match.difficulty).toBe("hard");
+});
+
 test("each bot plays a whole team, on a map and under house rules from files", async () => {
   const cwd = scratchFolder();
   const rows = Array.from({ length: 6 }, (_, row) => (row < 3 ? "LLLLVVVV" : "WWWWDDDD"));
