@@ -30,5 +30,7 @@ async function writeStarter(language: keyof typeof STARTERS, given: string | und
   });
   const shown = printable(path);
   const command = `${runner} ${/\s/.test(shown) ? `'${shown}'` : shown}`;
-  process.stdout.write(`Wrote ${shown}. Now try:\n  tilefray contest --bot "${command}" --bot easy\n`);
+  // Whoever came by npx may have no `tilefray` on their path.
+  const tilefray = process.env.npm_command === "exec" ? "npx tilefray" : "tilefray";
+  process.stdout.write(`Wrote ${shown}. Now try:\n  ${tilefray} contest --bot "${command}" --bot easy\n`);
 }

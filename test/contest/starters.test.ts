@@ -40,3 +40,11 @@ test("a starter never replaces a file", async () => {
   expect([again.code, again.stderr]).toEqual([1, expect.stringContaining("already there")]);
   expect(readFileSync(join(cwd, "bot.py"), "utf8")).toContain("import json");
 });
+
+test.each([
+  ["exec", "npx tilefray"],
+  ["", "tilefray"],
+])("the next step is given as the starter was asked for: %j", async (npmCommand, tilefray) => {
+  const options = { cwd: scratchFolder(), env: { npm_command: npmCommand } };
+  expect((await runTilefray(["starter", "python"], options)).stdout).toContain(`\n  ${tilefray} contest --bot`);
+});
