@@ -42,7 +42,7 @@ export class BitWriter {
 
   /** 0, 1, −1, 2, −2… are written as the whole numbers 0, 1, 2, 3, 4… */
   signed(value: number, order = 0): void {
-    this.whole(value > 0 ? 2 * value - 1 : -2 * value, order);
+    this.whole(value > 0 ? 2 * value - 1 : 2 * Math.abs(value), order);
   }
 
   text(value: string): void {

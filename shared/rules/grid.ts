@@ -38,7 +38,8 @@ export function distance(a: Tile, b: Tile): number {
 
 /** Visits the tiles exactly `steps` away, from north to south, until `visit` returns true. Returns whether it did. */
 export function visitRing(from: Tile, steps: number, visit: (row: number, col: number) => boolean): boolean {
-  for (let down = -steps; down <= steps; down++) {
+  // `-steps` can be −0, and a row that it is added to makes V8 box the numbers of every tile and unit.
+  for (let down = 0 - steps; down <= steps; down++) {
     const across = steps - Math.abs(down);
     if (visit(from.row + down, from.col + across)) return true;
     if (across > 0 && visit(from.row + down, from.col - across)) return true;
