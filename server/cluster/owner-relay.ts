@@ -203,7 +203,11 @@ export class OwnerRelay implements OwnerEnd {
     for (const [feed, follower] of this.followers) {
       if (++follower.missedHeartbeats <= MISSED_HEARTBEATS) continue;
       if (follower.viewers.size > 0) this.session?.noteOutage();
-      for (const viewer of follower.viewers) this.drop(follower, viewer);
+      for (const viewer of follower.viewers) {
+        this.drop(follower, viewer);
+        // Their node may still be listening, and must pass them no more: what is published from now on is not for them.
+        if (!this.remote.has(viewer)) this.askToResync(viewer);
+      }
       this.followers.delete(feed);
     }
     // Even an empty packet shows that the owner is there, and whether the one before it was lost.

@@ -148,6 +148,23 @@ story("a join that comes late leaves the token of a player who is between socket
   expect(cy.card.token).toBe(token);
 });
 
+story("a player whom the owner has taken for gone gets no diff after the ones that they missed", async (told) => {
+  const { run, cluster, pass, move, second } = told;
+  // Di's match is the longer.
+  const di = run.players.find(({ card }) => card.name === "Di");
+  for (const player of run.players) player.card.json = false;
+  for (const player of run.players) await move(player, second);
+  const publish = cluster.redis.publish.bind(cluster.redis);
+  let isLost = (text) => text.includes('"reports"');
+  cluster.redis.publish = (channel, text) => isLost(text) || publish(channel, text);
+  await pass(5000);
+  // Di alone is heard from again. So diffs are published again, to the node that has Bo too.
+  isLost = (text) => text.includes('"reports"') && !text.includes("Back") && !text.includes(di.card.token);
+  di.after(0, () => di.connection.send({ type: "chat", text: "Back" }));
+  await pass(1500);
+  cluster.redis.publish = publish;
+});
+
 story("a JSON client whom the owner has taken for gone gets no empty frame", async (told) => {
   const { run, cluster, pass, move, ana, cy, second } = told;
   for (const player of run.players) player.card.json = player === cy;
