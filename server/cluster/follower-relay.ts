@@ -125,13 +125,9 @@ export class FollowerRelay implements FollowerEnd {
       case "announce":
         audience.announce(call.notice);
         break;
-      case "broadcast": {
-        const frame = entryAt(frames, call.frame);
-        // The owner makes no JSON for viewers whom it has taken for gone.
-        if (!frame.json()) audience.resyncJsonPeers();
-        audience.broadcast(frame);
+      case "broadcast":
+        audience.broadcast(entryAt(frames, call.frame));
         break;
-      }
       case "who":
         audience.recall(call.viewer);
         break;

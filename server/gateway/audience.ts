@@ -68,13 +68,6 @@ export class Audience implements Outlet {
     for (const peer of peers) this.pacer.run(peer.link.address, () => this.peers.has(peer.id) && peer.resync());
   }
 
-  /** For a frame that has come without its JSON. Those who need that must miss it, and get a snapshot. */
-  resyncJsonPeers(): void {
-    if (this.jsonPeers === 0) return;
-    this.sendWaiting();
-    for (const peer of this.peers.values()) if (peer.link.wantsJson && this.isAdmitted(peer)) peer.resync();
-  }
-
   /** From here on the peer gets every announcement and broadcast. */
   admit(peer: Peer, { welcome, info, chat, snapshot }: Admission): void {
     // Sent before the newcomer is added, because its snapshot already includes that diff.
