@@ -31,6 +31,18 @@ export function loadKey(): string {
   return made;
 }
 
+/**
+ * A secret that all tabs and players of this browser share, and that outlasts Forget me. By it a session knows a guest
+ * whom its host has removed.
+ */
+export function loadBrowserMark(): string {
+  const { mark } = read<{ mark: string }>("localStorage", "browser");
+  if (mark) return mark;
+  const made = newKey();
+  update("localStorage", "browser", { mark: made });
+  return made;
+}
+
 /** Where the person in this tab is remembered. A second person must not overwrite the name of the first. */
 export function personalStore(): Store {
   return keyIn("sessionStorage") ? "sessionStorage" : "localStorage";
