@@ -9,18 +9,23 @@ export type Route =
   | { page: "play" | "watch"; code: string }
   /** Without a code, the TV picks public matches by itself. */
   | { page: "tv"; code?: string }
-  /** Without an id, the viewer asks for a file. It waits at `tick`, unless it has a `hero` to follow from there. */
-  | { page: "replay"; matchId?: string; tick?: number; hero?: number };
+  /**
+   * Without an id, the viewer asks for a file. It waits at `tick`, unless it has a `hero` to follow from there.
+   * `pass` opens this one replay of a match that had a password.
+   */
+  | { page: "replay"; matchId?: string; tick?: number; hero?: number; pass?: string };
 
 export function parseRoute(hash: string): Route | null {
-  const [first, second, third, fourth] = hash.split(/[#/]/).filter(Boolean);
+  const [path = "", query] = hash.split("?");
+  const [first, second, third, fourth] = path.split(/[#/]/).filter(Boolean);
   if (!first) return { page: "front" };
   if (first === "editor" || first === "tv" || first === "ladder" || first === "me" || first === "daily")
     return { page: first };
   if (first === "carry") return { page: first, ticket: second ?? "" };
   if (first === "create") return { page: first, drawn: second === "drawn" || undefined };
   if (first === "replay") {
-    return { page: first, matchId: second, tick: Number(third) || undefined, hero: Number(fourth) || undefined };
+    const pass = new URLSearchParams(query).get("pass") || undefined;
+    return { page: first, matchId: second, tick: Number(third) || undefined, hero: Number(fourth) || undefined, pass };
   }
   if (!/^[a-z\d]+$/i.test(first)) return null;
   const code = first.toUpperCase();
@@ -29,7 +34,8 @@ export function parseRoute(hash: string): Route | null {
 }
 
 export function hashOf(route: Route): string {
-  return `#/${partsOf(route).filter(Boolean).join("/")}`;
+  const query = route.page === "replay" && route.pass ? `?pass=${encodeURIComponent(route.pass)}` : "";
+  return `#/${partsOf(route).filter(Boolean).join("/")}${query}`;
 }
 
 function partsOf(route: Route): (string | number | undefined)[] {
