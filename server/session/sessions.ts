@@ -12,7 +12,7 @@ import { Runner } from "./runner.ts";
 import { Scheduler } from "./scheduler.ts";
 import { Session } from "./session.ts";
 import { newSessionState, rulesIn, type SessionOptions, type SessionState } from "./state.ts";
-import { newJoinCode, newToken } from "./tokens.ts";
+import { newJoinCode, newToken, payerOf } from "./tokens.ts";
 
 /** A code or a token is given out once it is stored. If that fails or takes this long, it is given as provisional. */
 const STORE_WAIT_MS = 2000;
@@ -88,7 +88,8 @@ export class Sessions {
       if (!this.mayRun || recorders.has(id)) return null;
       this.capacity.requireRoom(address, options);
       log.info({ session: id, mode: options.setup.mode }, "session created");
-      return this.run(newSessionState(id, options, hash, guard), { id, epoch: 1 }, true, address);
+      const state = newSessionState({ id, payer: payerOf(address) }, options, hash, guard);
+      return this.run(state, { id, epoch: 1 }, true, address);
     });
     if (!recorder) return null;
     const isStored = await this.store(recorder);

@@ -127,7 +127,11 @@ export interface QueueState {
 
 /** All of a session that outlives its server. A checkpoint stores it, so a change needs a step in store/upgrades.ts. */
 export type SessionState = Readonly<
-  { id: string } & SeatingState &
+  {
+    id: string;
+    /** Stands for its creator's address, whose share of the disk its replays come out of. */
+    payer: string;
+  } & SeatingState &
     PeopleState &
     ChatState &
     WaitingState &
@@ -141,13 +145,14 @@ export type SessionState = Readonly<
 export type Owning<Part> = Omit<SessionState, keyof Part> & Part;
 
 export function newSessionState(
-  id: string,
+  { id, payer }: Pick<SessionState, "id" | "payer">,
   options: SessionOptions,
   hostTokenHash: string,
   guard: Guard | null,
 ): SessionState {
   return {
     id,
+    payer,
     options,
     phase: "lobby",
     paused: false,

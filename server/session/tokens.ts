@@ -35,3 +35,8 @@ export function hashToken(token: string): string {
 export function hashKey(key: string): string {
   return hashToken(`key:${key}`);
 }
+
+/** Tells addresses apart in the store. It is cut short, so that hundreds of addresses fit it and none can be read back. */
+export function payerOf(address: string): string {
+  return hashToken(`address:${address}`).slice(0, 4);
+}

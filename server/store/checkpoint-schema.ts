@@ -114,6 +114,7 @@ function seatsFitTheRules({ seats, options }: SessionState): boolean {
 /** A `SessionState` of the present version. */
 export const STATE = shape<SessionState>({
   id: z.string(),
+  payer: z.string(),
   options,
   seats: z.array(seat),
   lastSeatId: count,

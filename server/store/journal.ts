@@ -190,6 +190,7 @@ export class Journal implements Recorder {
       epoch,
       isNew,
       isPublic,
+      payer: this.state.payer,
       summary,
       checkpoint: checkpoint?.json ?? null,
       parts,

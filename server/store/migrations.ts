@@ -158,6 +158,16 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
           .execute();
       },
     },
+    "009-upkeep": {
+      async up({ schema }) {
+        await schema.alterTable("matches").addColumn("payer", "text").execute();
+        await schema
+          .createTable("upkeep")
+          .addColumn("name", "text", (column) => column.primaryKey())
+          .addColumn("value", "text", (column) => column.notNull())
+          .execute();
+      },
+    },
   };
 }
 

@@ -52,6 +52,14 @@ interface MatchRow {
   finished_at: number;
   summary: string;
   frames: Uint8Array;
+  /** That of its session. Null if the match was stored before replays had a budget. */
+  payer: string | null;
+}
+
+/** Something that pruning must remember from one start to the next. */
+interface UpkeepRow {
+  name: string;
+  value: string;
 }
 
 /** A session that crashed or could not be read. It has no row in `sessions`, but its checkpoint and chunks stay. */
@@ -145,6 +153,7 @@ export interface Tables {
   transfers: TransferRow;
   daily_seeds: DailySeedRow;
   daily_runs: DailyRunRow;
+  upkeep: UpkeepRow;
 }
 
 /** Brings the tables of one schema up to date. */

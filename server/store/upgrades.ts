@@ -55,6 +55,10 @@ const STEPS: readonly Step[] = [
       party: { people: 0, bots: 0 },
     }),
   },
+  {
+    // Version 7 knows who pays for its replays.
+    state: (state) => ({ ...state, payer: "" }),
+  },
 ];
 
 export const STATE_VERSION = STEPS.length + 1;

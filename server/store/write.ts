@@ -13,6 +13,8 @@ export interface SessionWrite {
   epoch: number;
   isNew: boolean;
   isPublic: boolean;
+  /** Whose share of the disk its results come out of. */
+  payer?: string;
   /** JSON, or null when it has not changed. */
   summary: string | null;
   checkpoint: string | null;
@@ -114,11 +116,12 @@ async function saveResults(
   bytesType: Database["bytesType"],
   writes: readonly SessionWrite[],
 ): Promise<Set<string>> {
-  const matches = writes.flatMap(({ id, isPublic, results }) =>
+  const matches = writes.flatMap(({ id, isPublic, payer, results }) =>
     results.map((result) => ({
       id: result.id,
       session_id: id,
       public: Number(isPublic),
+      payer,
       finished_at: result.finishedAt,
       summary: JSON.stringify(result),
       frames: database

@@ -133,7 +133,11 @@ test.each([
 ])("a host who changes %j has neither the day's dungeon nor its seed", (changes) => {
   const limits = limitsWith();
   const { options } = readDailyRequest({}, limits);
-  const after = changedOptions(newSessionState("A", { ...options, daily: DAY }, "", null), changes, limits);
+  const after = changedOptions(
+    newSessionState({ id: "A", payer: "" }, { ...options, daily: DAY }, "", null),
+    changes,
+    limits,
+  );
   expect(after.daily).toBe(null);
   expect(after.setup.seed).not.toBe(options.setup.seed);
 });
