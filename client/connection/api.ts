@@ -1,15 +1,15 @@
 import {
   type CreatedSession,
-  KEY_HEADER,
   type LadderEntry,
+  type MatchDetails,
   type MatchSummary,
-  PASSWORD_HEADER,
+  PASS_HEADERS,
+  type Pass,
   type PersonalPage,
   type ServerInfo,
   type SessionRequest,
   type SessionSummary,
 } from "../../shared/protocol/api.ts";
-import type { Credentials } from "../../shared/protocol/messages.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 
 /** A refusal from the server, over HTTP or the socket, or "unreachable" when there was no answer. */
@@ -41,18 +41,13 @@ export async function requestJson<T>(server: string, path: string, init?: Reques
   return (await (await request(server, path, init)).json()) as T;
 }
 
-/** What opens the matches of a session that has a password. A key opens the replays of its own matches. */
-export type Pass = Pick<Credentials, "password" | "invitation" | "key">;
-
-function headerOf(name: string, secret: string | undefined): Record<string, string> {
-  return secret ? { [name]: encodeURIComponent(secret) } : {};
-}
-
-function requestWith(server: string, path: string, { password, invitation, key }: Pass): Promise<Response> {
-  const query = invitation ? `${path.includes("?") ? "&" : "?"}invitation=${encodeURIComponent(invitation)}` : "";
-  return request(server, path + query, {
-    headers: { ...headerOf(PASSWORD_HEADER, password), ...headerOf(KEY_HEADER, key) },
-  });
+function headersOf(pass: Pass): Record<string, string> {
+  const headers: Record<string, string> = {};
+  for (const [part, name] of Object.entries(PASS_HEADERS)) {
+    const secret = pass[part as keyof Pass];
+    if (secret) headers[name] = encodeURIComponent(secret);
+  }
+  return headers;
 }
 
 export function createSession(server: string, options: SessionRequest = {}): Promise<CreatedSession> {
@@ -74,16 +69,20 @@ export function getRules(server: string, id: string): Promise<Ruleset> {
   return requestJson(server, `api/sessions/${encodeURIComponent(id)}/rules`);
 }
 
-/** Finished matches, the newest first: those of one session, or else the recent public ones. */
-export async function listMatches(server: string, session?: string, pass: Pass = {}): Promise<MatchSummary[]> {
+/** Finished matches, the newest first: those of one session that the pass opens, or else the recent public ones. */
+export function listMatches(server: string, session?: string, pass: Pass = {}): Promise<MatchSummary[]> {
   const path = session ? `api/matches?session=${encodeURIComponent(session)}` : "api/matches";
-  return (await (await requestWith(server, path, pass)).json()) as MatchSummary[];
+  return requestJson(server, path, { headers: headersOf(pass) });
+}
+
+export function getMatch(server: string, matchId: string, pass: Pass = {}): Promise<MatchDetails> {
+  return requestJson(server, `api/matches/${encodeURIComponent(matchId)}`, { headers: headersOf(pass) });
 }
 
 /** The replay file, for `parseReplay`. */
 export async function fetchReplay(server: string, matchId: string, pass: Pass = {}): Promise<Uint8Array> {
-  const response = await requestWith(server, `api/matches/${encodeURIComponent(matchId)}/replay`, pass);
-  return new Uint8Array(await response.arrayBuffer());
+  const path = `api/matches/${encodeURIComponent(matchId)}/replay`;
+  return new Uint8Array(await (await request(server, path, { headers: headersOf(pass) })).arrayBuffer());
 }
 
 /** The best players, the best first. */
@@ -93,12 +92,12 @@ export function getLeaderboard(server: string, limit = 100): Promise<LadderEntry
 
 /** A key's rating and latest matches. For older ones, pass the `finishedAt` of the last that you have. */
 export function getPersonalPage(server: string, key: string, before?: number): Promise<PersonalPage> {
-  return requestJson(server, before ? `api/me?before=${before}` : "api/me", { headers: headerOf(KEY_HEADER, key) });
+  return requestJson(server, before ? `api/me?before=${before}` : "api/me", { headers: headersOf({ key }) });
 }
 
 /** Has the server remove a key's rating and its list of matches, for good. */
 export async function forgetPlayer(server: string, key: string): Promise<void> {
-  await request(server, "api/me", { method: "DELETE", headers: headerOf(KEY_HEADER, key) });
+  await request(server, "api/me", { method: "DELETE", headers: headersOf({ key }) });
 }
 
 export function getServerInfo(server: string): Promise<ServerInfo> {

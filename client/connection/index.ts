@@ -3,7 +3,9 @@
 export type {
   CreatedSession,
   LadderEntry,
+  MatchDetails,
   MatchSummary,
+  Pass,
   PersonalPage,
   PlayedMatch,
   SessionChanges,
@@ -19,6 +21,7 @@ export {
   fetchReplay,
   forgetPlayer,
   getLeaderboard,
+  getMatch,
   getPersonalPage,
   getRules,
   getSession,

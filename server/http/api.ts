@@ -4,15 +4,13 @@ import type { Context } from "../context.ts";
 import type { Entrance } from "../gateway/gateway.ts";
 import type { NewSession } from "../session/request.ts";
 import type { Sessions } from "../session/sessions.ts";
-import { readJoinCode } from "../session/tokens.ts";
 import type { Store } from "../store/store.ts";
 import { bytesOf } from "./bodies.ts";
 import { addDailyRoutes } from "./daily.ts";
 import { HttpError } from "./errors.ts";
-import { guardCheck } from "./guard.ts";
 import { addLadderRoutes } from "./ladder.ts";
+import { addMatchRoutes } from "./matches.ts";
 import { asker } from "./queries.ts";
-import { replaySender } from "./replays.ts";
 import { perMinute } from "./traffic.ts";
 import { addTransferRoutes } from "./transfers.ts";
 
@@ -30,7 +28,6 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
   const { limits } = context;
   const { callers, guesses, directory, sessions, store, pool } = parts;
   const ask = asker(context, parts);
-  const checkGuard = guardCheck(ask, store, parts);
   const creating = perMinute(app, context, callers, "sessionsPerMinute", "new sessions");
   const writing = perMinute(app, context, callers, "sessionsPerMinute", "changes of identity");
   const reading = perMinute(app, context, callers, "requestsPerMinute", "requests");
@@ -78,20 +75,7 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
     aboutSession((code) => directory.findRules(code)),
   );
 
-  app.get<{ Querystring: { session?: unknown } }>("/matches", reading, async (request) => {
-    const { session } = request.query;
-    if (session === undefined) return ask(request, () => store.matches(null));
-    const id = readJoinCode(String(session));
-    const found = await guess(request, async () => {
-      const matches = id ? await store.matches(id) : [];
-      return matches.length > 0 || (id && (await directory.find(id))) ? matches : null;
-    });
-    if (found && id) await checkGuard(request, id);
-    return found ?? [];
-  });
-
-  app.get<WithId>("/matches/:id/replay", reading, replaySender(parts, ask, checkGuard));
-
+  addMatchRoutes(app, context, { ...parts, ask, guess, reading });
   addLadderRoutes(app, context, ask, store.ladder, { reading, writing });
   addDailyRoutes(app, context, { ask, daily: store.daily, paces: { reading, creating }, open });
   addTransferRoutes(app, context, ask, store.transfers, { reading, writing });

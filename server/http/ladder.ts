@@ -1,7 +1,7 @@
 import { unescape as decode } from "node:querystring";
 import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from "fastify";
 import { z } from "zod";
-import { KEY_HEADER, MATCHES_PER_PAGE, type PersonalPage } from "../../shared/protocol/api.ts";
+import { MATCHES_PER_PAGE, PASS_HEADERS, type PersonalPage } from "../../shared/protocol/api.ts";
 import { KEY_LENGTH } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
 import { hashKey } from "../session/tokens.ts";
@@ -43,7 +43,7 @@ export function addLadderRoutes(app: FastifyInstance, context: Context, ask: Ask
 
 /** A key comes in a header, because proxies log addresses. */
 export function keyHashIn({ headers }: FastifyRequest): string | null {
-  const key = decode(String(headers[KEY_HEADER] ?? ""));
+  const key = decode(String(headers[PASS_HEADERS.key] ?? ""));
   return key.length >= KEY_LENGTH.least && key.length <= KEY_LENGTH.most ? hashKey(key) : null;
 }
 
@@ -54,6 +54,6 @@ function requireKey(request: FastifyRequest): string {
   throw new HttpError(
     400,
     "bad-request",
-    `The header ${KEY_HEADER} must hold a key of ${least} to ${most} characters.`,
+    `The header ${PASS_HEADERS.key} must hold a key of ${least} to ${most} characters.`,
   );
 }

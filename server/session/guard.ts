@@ -1,10 +1,11 @@
 import { scrypt } from "node:crypto";
+import type { MatchSummary } from "../../shared/protocol/api.ts";
 import { errorMessage } from "./refusal.ts";
 import type { Guard } from "./state.ts";
 import { hashToken, newToken } from "./tokens.ts";
 
 /** What somebody shows to pass a guard. */
-export interface Pass {
+interface Shown {
   proof?: string;
   invitation?: string;
 }
@@ -31,6 +32,19 @@ export function newGuard(proof: string): Guard {
 }
 
 /** Hashes are compared, so that the time it takes says nothing of the secrets. */
-export function opens(guard: Guard | null, { proof = "", invitation = "" }: Pass): boolean {
+export function opens(guard: Guard | null, { proof = "", invitation = "" }: Shown): boolean {
   return !guard || hashToken(proof) === guard.proofHash || hashToken(invitation) === hashToken(guard.invitation);
+}
+
+/** It is made from the invitation by a hash, so neither that nor another match's pass can be found from it. */
+export function replayPassOf({ invitation }: Guard, matchId: string): string {
+  return hashToken(`replay:${invitation}:${matchId}`).slice(0, 22);
+}
+
+export function opensReplay(guard: Guard, matchId: string, replayPass: string): boolean {
+  return hashToken(replayPass) === hashToken(replayPassOf(guard, matchId));
+}
+
+export function withReplayPass(match: MatchSummary, guard: Guard | null): MatchSummary {
+  return guard ? { ...match, replayPass: replayPassOf(guard, match.id) } : match;
 }

@@ -5,6 +5,7 @@ import type { Clock } from "../clock.ts";
 import { TokenBucket } from "../token-bucket.ts";
 import type { Announcer } from "./announcer.ts";
 import type { CommandQueue } from "./command-queue.ts";
+import { replayPassOf } from "./guard.ts";
 import { dealMatch, type EncodedFrame, Match } from "./match.ts";
 import type { Recorder } from "./ports.ts";
 import { Refusal } from "./refusal.ts";
@@ -69,8 +70,9 @@ export class Series {
   }
 
   get shownResult(): MatchResult | null {
-    const { result } = this.state;
-    return result && this.shownPhase === "finished" ? { ...result, final: this.isResultStored } : null;
+    const { result, guard } = this.state;
+    if (!result || this.shownPhase !== "finished") return null;
+    return { ...result, final: this.isResultStored, ...(guard && { replayPass: replayPassOf(guard, result.matchId) }) };
   }
 
   get isRunning(): boolean {

@@ -107,7 +107,7 @@ export interface SeriesState {
   world: World | null;
   /** How much of this match is stored. It starts anew with each match, and the recorder keeps it up. */
   replay: { bytes: number; complete: boolean };
-  result: Omit<MatchResult, "final"> | null;
+  result: Pick<MatchResult, "matchId" | "standings"> | null;
 }
 
 /** Changed only by `Turnout`. */

@@ -12,7 +12,7 @@ import { faultOf } from "./faults.ts";
 import type { Outcome } from "./ladder-writes.ts";
 import { PartFinder, type Parts } from "./parts.ts";
 import type { ChunkRow, FaultRow } from "./schema.ts";
-import type { SessionWrite } from "./write.ts";
+import type { Result, SessionWrite } from "./write.ts";
 
 /** Recovery has to play again at most this many ticks, plus those of the last write. */
 const CHECKPOINT_EVERY_TICKS = 100;
@@ -21,8 +21,7 @@ const MAX_MATCH_BYTES = MAX_REPLAY_BYTES * 0.9;
 /** Roughly what a chunk or a result costs beside its bytes. */
 const OBJECT_BYTES = 200;
 
-interface Result {
-  summary: MatchSummary;
+interface UnsavedResult extends Result {
   outcome: Outcome;
   /** If the match's frames have to be shed, its replay still gets its ending. */
   ending: ChunkRow;
@@ -42,7 +41,7 @@ export class Journal implements Recorder {
   private readonly commands: string[] = [];
   private lastTick: number | null = null;
   private chunks: ChunkRow[] = [];
-  private results: Result[] = [];
+  private results: UnsavedResult[] = [];
   /** The match whose frames so far have been recorded without a gap. Any other must begin with a snapshot. */
   private unbroken: Match | null = null;
   private readonly finder: PartFinder;
@@ -92,7 +91,7 @@ export class Journal implements Recorder {
     this.seal();
     this.frames.add(match.snapshot().bytes);
     const ending = this.takeChunk(summary.ticks);
-    const { participants } = this.state;
+    const { participants, options, guard, replay } = this.state;
     const outcome = {
       matchId: summary.id,
       finishedAt: summary.finishedAt,
@@ -100,8 +99,9 @@ export class Journal implements Recorder {
       sides: ratedSidesIn(this.state),
       daily: dailyEntryOf(this.state, summary, match.view.rooms.length),
     };
-    this.results.push({ summary: { ...summary, complete: this.state.replay.complete }, outcome, ending, stored });
-    if (this.state.replay.bytes > MAX_MATCH_BYTES) this.chunks.push(ending);
+    const result = { summary: { ...summary, complete: replay.complete }, isPublic: options.public, guard };
+    this.results.push({ ...result, outcome, ending, stored });
+    if (replay.bytes > MAX_MATCH_BYTES) this.chunks.push(ending);
     this.changed();
     this.checkpointIfDue();
     void this.store();
@@ -179,7 +179,7 @@ export class Journal implements Recorder {
     if (!checkpoint && !summary && !ended && this.chunks.length === 0) return null;
     const { id, epoch } = this.session.lease;
     const isPublic = this.state.options.public;
-    const results = this.results.map((result) => ({ ...result.summary }));
+    const results = this.results.map(({ summary, isPublic, guard }) => ({ summary: { ...summary }, isPublic, guard }));
     const guard = this.state.guard === this.storedGuard ? undefined : this.state.guard;
     const parts = checkpoint && !areSame(checkpoint.parts, this.storedParts) ? checkpoint.parts : undefined;
     if (guard !== undefined) this.storedGuard = undefined;
@@ -208,7 +208,7 @@ export class Journal implements Recorder {
   /** The store has this write. Whatever has come since it was taken still waits. */
   confirm(write: SessionWrite): void {
     const chunks = new Set(write.chunks);
-    const stored = this.results.filter(({ summary }) => write.results.some(({ id }) => id === summary.id));
+    const stored = this.results.filter(({ summary }) => write.results.some((sent) => sent.summary.id === summary.id));
     this.chunks = this.chunks.filter((chunk) => !chunks.has(chunk));
     this.results = this.results.filter((result) => !stored.includes(result));
     if (this.checkpoint?.json === write.checkpoint) this.checkpoint = null;

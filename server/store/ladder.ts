@@ -1,9 +1,11 @@
 import { type Kysely, sql } from "kysely";
 import type { LadderEntry, MatchSummary, PlayedMatch, RankedEntry } from "../../shared/protocol/api.ts";
 import { NEWCOMER, ratingOf } from "../ladder/rating.ts";
+import { withReplayPass } from "../session/guard.ts";
 import type { Ratings } from "../session/ports.ts";
 import { forgetDailyRuns, saveDailyRuns } from "./daily.ts";
 import { forgetKey, lockLadder, type Outcome, saveOutcomes } from "./ladder-writes.ts";
+import { guardIn } from "./matches.ts";
 import type { Database, Tables } from "./schema.ts";
 
 /** The note that a key was forgotten is only for the matches that were then under way. */
@@ -57,23 +59,25 @@ export class Ladder implements Ratings {
   async matchesOf(keyHash: string, most: number, finishedBefore: number): Promise<PlayedMatch[]> {
     const rows = await this.database
       .selectFrom("appearances")
-      .innerJoin("matches", "matches.id", "match_id")
-      .select(["summary", "hero", "rating_before as before", "rating_after as after"])
+      .innerJoin("matches", "matches.id", "appearances.match_id")
+      .leftJoin("private_matches", "private_matches.match_id", "matches.id")
+      .select(["summary", "guard", "hero", "rating_before as before", "rating_after as after"])
       .where("key_hash", "=", keyHash)
       .where("appearances.finished_at", "<", finishedBefore)
       .orderBy("appearances.finished_at", "desc")
       .limit(most)
       .execute();
-    return rows.map(({ summary, hero, before, after }) => ({
-      ...(JSON.parse(summary) as MatchSummary),
+    return rows.map(({ summary, guard, hero, before, after }) => ({
+      ...withReplayPass(JSON.parse(summary) as MatchSummary, guardIn(guard)),
       you: hero,
       rating: this.isOn && before !== null && after !== null ? { before, after } : null,
     }));
   }
 
-  async hasPlayed(keyHash: string, matchId: string): Promise<boolean> {
-    const query = this.database.selectFrom("appearances").select("hero").where("match_id", "=", matchId);
-    return (await query.where("key_hash", "=", keyHash).executeTakeFirst()) !== undefined;
+  /** Those of the matches that a key played in. */
+  async playedAmong(keyHash: string, matchIds: readonly string[]): Promise<string[]> {
+    const query = this.database.selectFrom("appearances").select("match_id").where("match_id", "in", matchIds);
+    return (await query.where("key_hash", "=", keyHash).execute()).map((row) => row.match_id);
   }
 
   async ratingsOf(keyHashes: readonly (string | null)[]): Promise<number[]> {

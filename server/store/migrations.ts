@@ -168,6 +168,30 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
           .execute();
       },
     },
+    "010-private-matches": {
+      async up(database) {
+        await database.schema
+          .createTable("private_matches")
+          .addColumn("match_id", "text", (column) => column.primaryKey().references("matches.id").onDelete("cascade"))
+          .addColumn("session_id", "text", (column) => column.notNull())
+          .addColumn("guard", "text")
+          .addColumn("sealed", "integer", (column) => column.notNull())
+          .execute();
+        await database.schema.createIndex("private_by_session").on("private_matches").column("session_id").execute();
+        // Until now a session's guard held for all its matches. A later public match shows that the code was listed.
+        await sql`
+          insert into private_matches (match_id, session_id, guard, sealed)
+          select matches.id, matches.session_id, guards.guard,
+            case when summaries.public = 1 or exists (
+              select 1 from matches later
+              where later.session_id = matches.session_id and later.public = 1 and later.finished_at > matches.finished_at
+            ) then 1 else 0 end
+          from matches
+            left join guards on guards.session_id = matches.session_id
+            left join summaries on summaries.session_id = matches.session_id
+          where matches.public = 0 or guards.guard is not null`.execute(database);
+      },
+    },
   };
 }
 

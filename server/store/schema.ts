@@ -56,6 +56,16 @@ interface MatchRow {
   payer: string | null;
 }
 
+/** A match that was not public, or had a password. It is apart from `matches`, whose rows are too large to change. */
+interface PrivateMatchRow {
+  match_id: string;
+  session_id: string;
+  /** JSON: the `Guard` that it was played under. */
+  guard: string | null;
+  /** 1 once its session has been public since, so that the code is no secret any more. */
+  sealed: number;
+}
+
 /** Something that pruning must remember from one start to the next. */
 interface UpkeepRow {
   name: string;
@@ -73,7 +83,7 @@ export interface FaultRow {
   commands: string;
 }
 
-/** A session's password, as long as the session or any of its replays is kept. */
+/** A session's latest password, as long as the session or any of its replays is kept. */
 interface GuardRow {
   session_id: string;
   /** JSON: a `Guard`. */
@@ -144,6 +154,7 @@ export interface Tables {
   parts: PartRow;
   chunks: ChunkRow;
   matches: MatchRow;
+  private_matches: PrivateMatchRow;
   faults: FaultRow;
   guards: GuardRow;
   players: PlayerRow;

@@ -1,13 +1,12 @@
 import { Mutex } from "async-mutex";
 import { type Kysely, type RawBuilder, sql } from "kysely";
 import { nanoid } from "nanoid";
-import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
+import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { Lease, Listings } from "../session/ports.ts";
-import type { Guard } from "../session/state.ts";
-import { GUARD } from "./checkpoint-schema.ts";
 import { Daily } from "./daily.ts";
 import { Ladder } from "./ladder.ts";
+import { Matches } from "./matches.ts";
 import { wholeCheckpoint } from "./parts.ts";
 import type { Database, FaultRow, Tables } from "./schema.ts";
 import { storedRules } from "./stored-rules.ts";
@@ -16,14 +15,13 @@ import { applyWrites, type SessionWrite } from "./write.ts";
 
 export const LEASE_MS = 3000;
 const MAX_LISTED_SESSIONS = 1000;
-const MAX_LISTED_MATCHES = 50;
 const MATCHES_PER_EXPIRY = 200;
-const REPLAY_SLICE_BYTES = 4 * 1024 * 1024;
 
 /** One node's way to the database. The same queries serve SQLite and PostgreSQL. */
 export class Store implements Listings {
   readonly isShared: boolean;
   readonly place: string;
+  readonly matches: Matches;
   readonly ladder: Ladder;
   readonly transfers: Transfers;
   readonly daily: Daily;
@@ -40,6 +38,7 @@ export class Store implements Listings {
 
   constructor(database: Database, hasLadder: boolean) {
     const { kysely, place, nowMs, isShared } = database;
+    this.matches = new Matches(kysely);
     this.ladder = new Ladder(database, hasLadder);
     this.transfers = new Transfers(kysely);
     this.daily = new Daily(kysely);
@@ -186,7 +185,7 @@ export class Store implements Listings {
 
   async sessionSummary(id: string): Promise<SessionSummary | null> {
     const rows = await this.listings().where("id", "=", id).execute();
-    return summariesOf<SessionSummary>(rows)[0] ?? null;
+    return summariesOf(rows)[0] ?? null;
   }
 
   async sessionRules(id: string): Promise<Ruleset | null> {
@@ -204,42 +203,6 @@ export class Store implements Listings {
       .selectFrom("sessions")
       .leftJoin("summaries", "session_id", "id")
       .select(({ fn }) => fn.coalesce("summaries.summary", "sessions.summary").as("summary"));
-  }
-
-  /** The newest matches of one session, or else of all public ones that have no password. */
-  async matches(sessionId: string | null): Promise<MatchSummary[]> {
-    const all = this.database.selectFrom("matches").select("summary");
-    const open = all
-      .where("public", "=", 1)
-      .where("session_id", "not in", this.database.selectFrom("guards").select("session_id"));
-    const some = sessionId === null ? open : all.where("session_id", "=", sessionId);
-    return summariesOf(await some.orderBy("finished_at", "desc").limit(MAX_LISTED_MATCHES).execute());
-  }
-
-  async sessionOfMatch(matchId: string): Promise<string | undefined> {
-    const query = this.database.selectFrom("matches").select("session_id").where("id", "=", matchId);
-    return (await query.executeTakeFirst())?.session_id;
-  }
-
-  async guardOf(sessionId: string): Promise<Guard | null> {
-    const query = this.database.selectFrom("guards").select("guard").where("session_id", "=", sessionId);
-    const row = await query.executeTakeFirst();
-    return row ? GUARD.parse(JSON.parse(row.guard)) : null;
-  }
-
-  /** The frames come in slices, because a driver decodes each answer in one go, on the ticks' thread. */
-  async replayOf(matchId: string): Promise<{ match: MatchSummary; frames: Uint8Array<ArrayBuffer> } | null> {
-    const match = this.database.selectFrom("matches").where("id", "=", matchId);
-    const row = await match.select(["summary", sql<number>`length(frames)`.as("bytes")]).executeTakeFirst();
-    if (!row) return null;
-    const frames = new Uint8Array(row.bytes);
-    for (let start = 0; start < frames.length; start += REPLAY_SLICE_BYTES) {
-      const slice = sql<Uint8Array>`substr(frames, ${start + 1}, ${REPLAY_SLICE_BYTES})`;
-      const found = await match.select(slice.as("slice")).executeTakeFirst();
-      if (!found) return null;
-      frames.set(found.slice, start);
-    }
-    return { match: JSON.parse(row.summary) as MatchSummary, frames };
   }
 
   /** A few at a time, so that the writes of running matches get their turns in between. */
@@ -281,6 +244,6 @@ export class Store implements Listings {
   }
 }
 
-function summariesOf<T>(rows: readonly { summary: string }[]): T[] {
-  return rows.map((row) => JSON.parse(row.summary) as T);
+function summariesOf(rows: readonly { summary: string }[]): SessionSummary[] {
+  return rows.map((row) => JSON.parse(row.summary) as SessionSummary);
 }

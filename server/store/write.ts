@@ -7,6 +7,13 @@ import type { Outcome } from "./ladder-writes.ts";
 import { type Parts, saveParts } from "./parts.ts";
 import type { ChunkRow, Database, FaultRow, Tables } from "./schema.ts";
 
+/** A finished match, and how private its session was at the time. */
+export interface Result {
+  summary: MatchSummary;
+  isPublic: boolean;
+  guard: Guard | null;
+}
+
 /** All that one session has to store. Writing it twice is the same as once, so it is safe to retry. */
 export interface SessionWrite {
   id: string;
@@ -23,7 +30,7 @@ export interface SessionWrite {
   /** Only when it has changed. Null takes it away. */
   guard?: Guard | null;
   chunks: ChunkRow[];
-  results: MatchSummary[];
+  results: Result[];
   /** For those of the results in which somebody had a key, or that enter a day's table. */
   outcomes?: Outcome[];
   ended: boolean;
@@ -52,6 +59,7 @@ export async function applyWrites(
   await saveSummaries(database, writes);
   await saveGuards(database, writes);
   const newMatches = await saveResults(database, bytesType, writes);
+  await savePrivacy(database, writes, newMatches);
   await endSessions(
     database,
     writes.filter((write) => write.ended),
@@ -116,19 +124,19 @@ async function saveResults(
   bytesType: Database["bytesType"],
   writes: readonly SessionWrite[],
 ): Promise<Set<string>> {
-  const matches = writes.flatMap(({ id, isPublic, payer, results }) =>
-    results.map((result) => ({
-      id: result.id,
+  const matches = writes.flatMap(({ id, payer, results }) =>
+    results.map(({ summary, isPublic }) => ({
+      id: summary.id,
       session_id: id,
       public: Number(isPublic),
       payer,
-      finished_at: result.finishedAt,
-      summary: JSON.stringify(result),
+      finished_at: summary.finishedAt,
+      summary: JSON.stringify(summary),
       frames: database
         .selectFrom("chunks")
         .select(JOINED_FRAMES[bytesType].as("frames"))
         .where("session_id", "=", id)
-        .where("match_id", "=", result.id),
+        .where("match_id", "=", summary.id),
     })),
   );
   const newMatches = new Set<string>();
@@ -147,6 +155,29 @@ async function saveResults(
       .execute();
   }
   return newMatches;
+}
+
+/** Notes which of the new matches are private, and seals those of any session that is public now. */
+async function savePrivacy(
+  database: Kysely<Tables>,
+  writes: readonly SessionWrite[],
+  newMatches: ReadonlySet<string>,
+): Promise<void> {
+  const rows = writes.flatMap(({ id, results }) =>
+    results
+      .filter(({ summary, isPublic, guard }) => newMatches.has(summary.id) && (!isPublic || guard))
+      .map(({ summary, guard }) => ({
+        match_id: summary.id,
+        session_id: id,
+        guard: guard && JSON.stringify(guard),
+        sealed: 0,
+      })),
+  );
+  for (const batch of batchesOf(rows)) await database.insertInto("private_matches").values(batch).execute();
+  const listed = writes.flatMap(({ id, isPublic, summary }) => (isPublic && summary !== null ? id : []));
+  if (listed.length === 0) return;
+  const unsealed = database.updateTable("private_matches").where("sealed", "=", 0);
+  await unsealed.where("session_id", "in", listed).set({ sealed: 1 }).execute();
 }
 
 async function endSessions(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {

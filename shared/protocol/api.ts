@@ -40,8 +40,26 @@ export interface SessionRequest {
 /** What `configure` takes. A field that is left out stays as it is, and null brings back its default. */
 export type SessionChanges = { [Field in keyof SessionRequest]?: SessionRequest[Field] | null };
 
-/** The header that carries a password, encoded as a part of a URL is. */
-export const PASSWORD_HEADER = "x-tilefray-password";
+/** What opens matches that were played under a password. */
+export interface Pass {
+  /** Either of these opens the matches of a session that were played under it. */
+  password?: string;
+  invitation?: string;
+  /** Opens the matches that it played in. */
+  key?: string;
+  /** Opens one match, and nothing else. */
+  replayPass?: string;
+}
+
+/** Secrets go in headers, percent-encoded, because proxies log addresses. */
+export const PASS_HEADERS = {
+  password: "x-tilefray-password",
+  invitation: "x-tilefray-invitation",
+  key: "x-tilefray-key",
+  replayPass: "x-tilefray-replay-pass",
+} as const satisfies Record<keyof Pass, string>;
+
+export const { key: KEY_HEADER, password: PASSWORD_HEADER } = PASS_HEADERS;
 
 export interface CreatedSession {
   id: string;
@@ -82,6 +100,14 @@ export interface MatchSummary {
   tickRate: number;
   /** False when part of the replay was lost to a failure of the store. */
   complete: boolean;
+  /** Only for a match that had a password: what a link needs to open its replay. A replay file does not hold it. */
+  replayPass?: string;
+}
+
+/** The body of `GET /api/matches/:id`. */
+export interface MatchDetails extends MatchSummary {
+  /** When the server removes the replay, in milliseconds since 1970. One that is short of room may do so sooner. */
+  expiresAt: number;
 }
 
 /** A line of `GET /api/leaderboard`. */
@@ -120,9 +146,6 @@ export const MATCHES_PER_PAGE = 20;
 
 /** How long an identity waits on the server for another device to fetch it. */
 export const TRANSFER_MINUTES = 10;
-
-/** Holds a player's key, percent-encoded. */
-export const KEY_HEADER = "x-tilefray-key";
 
 /** An address of the server on one of its machine's networks. */
 export interface Network {

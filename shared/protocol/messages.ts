@@ -135,6 +135,8 @@ export interface MatchResult {
   standings: Standing[];
   /** False while the result is not stored durably. */
   final: boolean;
+  /** Only in a session with a password: what a link needs to open this match's replay. */
+  replayPass?: string;
 }
 
 export interface SessionInfo {

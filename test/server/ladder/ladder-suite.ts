@@ -54,7 +54,7 @@ export function ladderSuite(newPlace) {
       await sql`select * from no_such_table`.execute(transaction);
     });
     await expect(store.write([write])).rejects.toThrow(/no_such_table/);
-    expect([await store.matches("m"), await store.ladder.best(10)]).toEqual([[], []]);
+    expect([await store.matches.latestOf("m"), await store.ladder.best(10)]).toEqual([[], []]);
     await store.write([write]);
     expect(await store.ladder.best(10)).toMatchObject([{ matches: 1 }, { matches: 1 }]);
   });
@@ -63,10 +63,10 @@ export function ladderSuite(newPlace) {
     const store = await open();
     await store.write([writeOfMatch("m", ["Ana", "Bo"])]);
     const before = await store.ladder.best(10);
-    expect(await store.ladder.hasPlayed("Ana", "m")).toBe(true);
+    expect(await store.ladder.playedAmong("Ana", ["m", "n"])).toEqual(["m"]);
     await store.expireMatches(EVER);
     expect(await store.ladder.best(10)).toEqual(before);
-    expect(await store.ladder.hasPlayed("Ana", "m")).toBe(false);
+    expect(await store.ladder.playedAmong("Ana", ["m"])).toEqual([]);
   });
 
   test("through matches and removals, a rank is one more than the number of higher ratings", async () => {

@@ -1,6 +1,7 @@
 import { createSession, getPersonalPage } from "../../../client/connection/index.ts";
 import { doorsOf } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
+import { resultOf } from "../store/writes.ts";
 
 export const keyOf = (name) => `the-lasting-key-of-${name}-é`;
 
@@ -55,7 +56,7 @@ export function writeOfMatch(matchId, names, finishedAt = 1_800_000_000_000) {
   const sides = names.map((name, index) => ({ place: index + 1, keyHashes: [name] }));
   return {
     ...{ id: matchId, epoch: 1, isNew: true, isPublic: true, summary: "{}", checkpoint: "{}", chunks: [] },
-    results: [{ id: matchId, mode: "arena", standings: [], finishedAt }],
+    results: [resultOf({ id: matchId, mode: "arena", standings: [], finishedAt })],
     outcomes: [{ matchId, finishedAt, participants, sides }],
   };
 }

@@ -10,7 +10,7 @@ import { runTilefray } from "../../support/cli.ts";
 import { call } from "../../support/http.ts";
 import { doorsOf, recordViews, stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
-import { chunkOf, writeOf } from "./writes.ts";
+import { chunkOf, resultOf, writeOf } from "./writes.ts";
 
 function keptLog() {
   const lines = [];
@@ -40,10 +40,10 @@ export function storeSuite(newPlace) {
     const store = await open(await newPlace());
     const result = { id: "m", mode: "arena", standings: [], finishedAt: 1_800_000_000_000 };
     const first = writeOf("A", { isNew: true, checkpoint: "1", chunks: [chunkOf("A", 5)] });
-    const last = writeOf("A", { checkpoint: "2", chunks: [chunkOf("A", 9)], results: [result] });
+    const last = writeOf("A", { checkpoint: "2", chunks: [chunkOf("A", 9)], results: [resultOf(result)] });
     for (const write of [first, first, last, last]) expect(await store.write([write])).toEqual(new Set());
-    expect(await store.matches("A")).toEqual([result]);
-    expect(await store.replayOf("m")).toEqual({ match: result, frames: Uint8Array.of(1, 5, 1, 9) });
+    expect(await store.matches.latestOpen()).toEqual([result]);
+    expect(await store.matches.framesOf("m")).toEqual(Uint8Array.of(1, 5, 1, 9));
     expect(await store.commandsAfter("A", "m", 0)).toEqual([]);
     expect(await store.checkpointOf("A")).toBe("2");
   });
@@ -62,7 +62,7 @@ export function storeSuite(newPlace) {
     const store = await open(await newPlace());
     const ending = (id, ticks) => {
       const chunks = ticks.map((tick) => ({ ...chunkOf(id, tick), match_id: id, frames: Uint8Array.of(0, tick, 255) }));
-      return writeOf(id, { isNew: true, chunks, results: [{ id, finishedAt: 1 }] });
+      return writeOf(id, { isNew: true, chunks, results: [resultOf({ id, finishedAt: 1 })] });
     };
     await store.write([ending("A", [200, 9]), ending("B", [7]), ending("C", [])]);
     const { rows } = await sql`select frames from matches order by id`.execute(store.database);
@@ -96,6 +96,21 @@ export function storeSuite(newPlace) {
     expect(await store.checkpointOf("A")).toBe("old");
     expect(await store.commandsAfter("A", "m", 0)).toEqual([]);
     expect(await store.checkpointOf("B")).toBe("new");
+  });
+
+  test("a match is stored with its own privacy, and is sealed once its session is public", async () => {
+    const store = await open(await newPlace());
+    const guard = { proofHash: "hash", invitation: "invitation" };
+    const results = [
+      { summary: { id: "private", finishedAt: 1 }, isPublic: false, guard: null },
+      { summary: { id: "guarded", finishedAt: 2 }, isPublic: true, guard },
+    ];
+    const write = writeOf("A", { isNew: true, isPublic: false, results });
+    for (const repeated of [write, write]) await store.write([repeated]);
+    expect(await store.matches.latestOf("A")).toMatchObject([{ guard }, { guard: null, isSealed: false }]);
+    await store.write([writeOf("A", { guard: null })]);
+    expect(await store.matches.latestOf("A")).toMatchObject([{ guard }, { isPublic: false, isSealed: true }]);
+    expect(await store.matches.latestOpen()).toEqual([]);
   });
 
   test("an ended session leaves nothing behind", async () => {
