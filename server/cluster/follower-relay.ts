@@ -57,7 +57,7 @@ export class FollowerRelay implements FollowerEnd {
     return null;
   }
 
-  receive(viewer: ViewerId, message: ViewerGreeting | ViewerMessage): void {
+  receive(viewer: ViewerId, message: ViewerGreeting | ViewerMessage): undefined {
     this.report({ report: "message", viewer, message, json: this.audience.peers.get(viewer)?.link.wantsJson ?? false });
   }
 

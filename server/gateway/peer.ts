@@ -46,8 +46,8 @@ export class Peer implements LinkListener {
   private welcome: Welcome | null = null;
   /** What a spectator was let in as. */
   private identity: Pick<Credentials, "hostToken" | "key"> & { name?: string } = {};
-  /** While the seat is being stored, whatever else happens waits here, so that nothing overtakes the welcome. */
-  private afterWelcome: (() => void)[] | null = null;
+  /** While its seat or its change is being stored, whatever else happens waits here, so that nothing overtakes the answer. */
+  private afterStore: (() => void)[] | null = null;
 
   constructor(id: ViewerId, link: Link, audience: Audience, needs: Needs) {
     const { context } = needs;
@@ -73,7 +73,7 @@ export class Peer implements LinkListener {
   }
 
   received(message: ClientMessage): void {
-    if (this.afterWelcome) this.afterWelcome.push(() => this.link.listener?.received(message));
+    if (this.afterStore) this.afterStore.push(() => this.link.listener?.received(message));
     else this.intake.take(message);
   }
 
@@ -105,15 +105,22 @@ export class Peer implements LinkListener {
   }
 
   dismissed(error: ErrorMessage | null): void {
-    if (this.afterWelcome) this.afterWelcome.push(() => this.dismissed(error));
+    if (this.afterStore) this.afterStore.push(() => this.dismissed(error));
     else if (error) this.link.refuse(error.code, error.message);
     else this.link.close(CLOSE.normal);
   }
 
   private passOn(message: FirstGreeting | ViewerMessage): void {
     if (isGreeting(message)) this.greet(message);
-    else if (this.welcome || this.unanswered) this.audience.inlet?.receive(this.id, message);
+    else if (this.welcome || this.unanswered) this.forward(message);
     else this.link.notify(errorMessage("not-joined", "Send join, watch or resume first."));
+  }
+
+  private forward(message: ViewerMessage): void {
+    const storing = this.audience.inlet?.receive(this.id, message);
+    if (!storing) return;
+    this.afterStore ??= [];
+    void storing.then(() => this.stored(null));
   }
 
   /** A spectator may greet again, for a seat or for a name. */
@@ -135,14 +142,14 @@ export class Peer implements LinkListener {
 
   private ask(greeting: ViewerGreeting): void {
     this.unanswered = greeting;
-    const answer = this.audience.inlet?.greet(this.id, greeting, (admission) => this.seatStored(admission));
-    if (answer === "storing") this.afterWelcome ??= [];
+    const answer = this.audience.inlet?.greet(this.id, greeting, (admission) => this.stored(admission));
+    if (answer === "storing") this.afterStore ??= [];
     else if (answer) this.answered(answer);
   }
 
-  private seatStored(admission: Admission | null): void {
-    const acts = this.afterWelcome ?? [];
-    this.afterWelcome = null;
+  private stored(admission: Admission | null): void {
+    const acts = this.afterStore ?? [];
+    this.afterStore = null;
     if (admission && this.link.listener === this) this.answered(admission);
     for (const act of acts) act();
   }

@@ -17,6 +17,7 @@ interface Needs {
   describe(): SessionInfo;
   summarise(): SessionSummary;
   snapshot(): EncodedFrame;
+  whenStored(act: () => void): void;
 }
 
 /** Sends the `session` notice when seats, host or phase change, and has the change stored. A burst makes one notice. */
@@ -27,6 +28,9 @@ export class Announcer {
   private lastSummary: SessionSummary | null = null;
   private hasNews = false;
   private hasNewMatch = false;
+  private isUrgent = false;
+  /** How many changes wait for the store. No notice goes out meanwhile, since it would show them. */
+  private unstored = 0;
   private announcedAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(state: SessionState, needs: Needs) {
@@ -64,10 +68,32 @@ export class Announcer {
     this.hasNews = true;
   }
 
+  /** Whether viewers have yet to be sent the match. Its diffs would mean nothing to them. */
+  get withholdsMatch(): boolean {
+    return this.hasNewMatch && this.unstored > 0;
+  }
+
+  /** Keeps the changes so far from the viewers until a crash cannot undo them. `first` is done just before they are told. */
+  holdUntilStored(first?: () => void): void {
+    this.unstored++;
+    this.needs.whenStored(() => {
+      this.unstored--;
+      first?.();
+      this.announceIfDue(this.needs.clock.now());
+    });
+  }
+
   announceIfDue(nowMs: number): void {
-    if (!this.hasNews) return;
+    if (!this.hasNews || this.unstored > 0) return;
     const gapMs = Math.max(GAP_MS.least, GAP_MS.perHead * (this.needs.presence.size + this.state.seats.length));
-    if (nowMs - this.announcedAtMs >= gapMs) this.announceNow();
+    if (this.isUrgent || nowMs - this.announcedAtMs >= gapMs) this.announceNow();
+  }
+
+  /** Without the usual gap, but not before the store. */
+  announceSoon(): void {
+    this.hasNews = this.isUrgent = true;
+    this.lastInfo = this.lastSummary = null;
+    this.announceIfDue(this.needs.clock.now());
   }
 
   announceNow(): void {
@@ -78,7 +104,6 @@ export class Announcer {
       outlet.announce(this.info);
       if (this.hasNewMatch) outlet.broadcast(snapshot());
     }
-    this.hasNews = false;
-    this.hasNewMatch = false;
+    this.hasNews = this.hasNewMatch = this.isUrgent = false;
   }
 }

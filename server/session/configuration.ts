@@ -2,6 +2,7 @@ import type { FileKind } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
 import { TokenBucket } from "../token-bucket.ts";
+import type { Announcer } from "./announcer.ts";
 import { NoRoom } from "./capacity.ts";
 import { newGuard } from "./guard.ts";
 import type { ViewerMessage } from "./ports.ts";
@@ -19,6 +20,7 @@ interface Needs {
   limits: Limits;
   seating: Seating;
   series: Series;
+  announcer: Announcer;
   requireRoom(options: SessionOptions): void;
 }
 
@@ -36,7 +38,7 @@ export class Configuration {
 
   change(message: Extract<ViewerMessage, { type: "configure" }>): void {
     const { state } = this;
-    const { clock, limits, seating, series } = this.needs;
+    const { clock, limits, seating, series, announcer } = this.needs;
     const { type: _type, files = {}, password, proof, ...changes } = message;
     series.requireNoMatch();
     if (!this.changes.spend(clock.now())) throw new Refusal("rate-limit", "Too many changes. Wait a moment.");
@@ -46,9 +48,11 @@ export class Configuration {
     this.requireRoom(options);
     const keptGuard = password === undefined ? state.guard : null;
     const teamsBefore = state.options.setup.teams;
+    announcer.holdUntilStored();
     series.openLobby(options, proof ? newGuard(proof) : keptGuard);
     seating.refit(teamsBefore);
     if (changes.autoStart) series.start();
+    announcer.announceSoon();
   }
 
   private requireRoom(options: SessionOptions): void {

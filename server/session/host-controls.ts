@@ -6,8 +6,26 @@ import type { Parts } from "./parts.ts";
 import { Refusal } from "./refusal.ts";
 import { isBot } from "./state.ts";
 
+/** Settings, which a crash must not undo once they are announced. `Configuration` sees to its own. */
+const LASTING: readonly HostControl["type"][] = [
+  "pause",
+  "lock",
+  "addBot",
+  "removeBot",
+  "kick",
+  "unkick",
+  "mute",
+  "setSpectatorChat",
+  "movePlayer",
+];
+
 /** Acts on a message that only the host may send. */
 export function control(parts: Parts, message: HostControl): void {
+  carryOut(parts, message);
+  if (LASTING.includes(message.type)) parts.announcer.holdUntilStored();
+}
+
+function carryOut(parts: Parts, message: HostControl): void {
   const { series, seating, queue, announcer, outlet, chat, shuffle, configuration } = parts;
   switch (message.type) {
     case "start":
@@ -45,7 +63,6 @@ export function control(parts: Parts, message: HostControl): void {
       break;
     case "configure":
       configuration.change(message);
-      announcer.announceNow();
       break;
     case "movePlayer":
       movePlayer(parts, message.seat, message.team);

@@ -26,6 +26,8 @@ export interface Surroundings {
   ratings: Ratings;
   /** Throws `NoRoom` if the node cannot hold the session with these options. */
   requireRoom(options: SessionOptions): void;
+  /** Does something once the session is stored as it is now, or the store has failed or taken too long. */
+  whenStored(act: () => void): void;
 }
 
 /** What a session's handlers work with. They read the state, and change it only by asking the part that owns it. */
@@ -49,7 +51,7 @@ export type Parts = Readonly<{
 }>;
 
 export function assemble(state: SessionState, surroundings: Surroundings): Parts {
-  const { clock, log, limits, outlet, recorder, ratings, requireRoom } = surroundings;
+  const { clock, log, limits, outlet, recorder, ratings, requireRoom, whenStored } = surroundings;
   const presence = new Presence(clock.now());
   const queue = new CommandQueue(state);
   const announcer = new Announcer(state, {
@@ -57,6 +59,7 @@ export function assemble(state: SessionState, surroundings: Surroundings): Parts
     outlet,
     recorder,
     presence,
+    whenStored,
     describe: () => infoOf(state, presence, series),
     summarise: () => summaryOf(state, presence, series),
     snapshot: () => series.match.snapshot(),
@@ -69,7 +72,7 @@ export function assemble(state: SessionState, surroundings: Surroundings): Parts
   const chat = new Chat(state, { clock, limits, outlet, recorder, presence, people, host, announcer });
   const waiting = new WaitingList(state, { outlet, presence, seating, announcer });
   const shuffle = new Shuffle(state, { log, ratings, seating });
-  const configuration = new Configuration(state, { clock, limits, seating, series, requireRoom });
+  const configuration = new Configuration(state, { clock, limits, seating, series, announcer, requireRoom });
   return {
     clock,
     log,

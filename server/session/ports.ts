@@ -76,7 +76,8 @@ export interface Inlet {
     greeting: ViewerGreeting,
     stored: (answer: Admission | null) => void,
   ): Answer | "storing" | null;
-  receive(viewer: ViewerId, message: ViewerMessage): void;
+  /** If the message has changed something that must be stored before it is told, resolves once it has been told. */
+  receive(viewer: ViewerId, message: ViewerMessage): Promise<void> | undefined;
   /** The viewer's socket is gone. */
   drop(viewer: ViewerId): void;
 }

@@ -37,6 +37,10 @@ export class Runner implements OwnerInlet {
   private schedule: { tickRate: number; cancel: Cancel };
   private isStopped = false;
   private busyMs = 0;
+  /** Set if the message at hand has asked for the store. */
+  private storing: Promise<void> | undefined;
+  /** What has waited for the store, and now waits only until the session may run. */
+  private readonly due: (() => void)[] = [];
 
   constructor(session: Session, context: Context, scheduler: Scheduler, overseer: Overseer) {
     this.session = session;
@@ -75,14 +79,25 @@ export class Runner implements OwnerInlet {
     return "storing";
   }
 
-  receive(viewer: ViewerId, message: ViewerMessage): void {
+  receive(viewer: ViewerId, message: ViewerMessage): Promise<void> | undefined {
     if (!this.overseer.mayRun()) return;
+    this.storing = undefined;
     this.guard(() => {
       this.session.receive(viewer, message);
       if (message.type !== "configure" || this.session.state.options.tickRate === this.schedule.tickRate) return;
       this.schedule.cancel();
       this.schedule = this.newSchedule();
     });
+    return this.storing;
+  }
+
+  whenStored(act: () => void): void {
+    this.storing = this.overseer.store().then(() =>
+      this.context.pacer.call(this.session.state.id, () => {
+        this.due.push(act);
+        if (!this.isStopped && this.overseer.mayRun()) this.guard(() => this.doDue());
+      }),
+    );
   }
 
   drop(viewer: ViewerId): void {
@@ -98,6 +113,10 @@ export class Runner implements OwnerInlet {
     const { busyMs } = this;
     this.busyMs = 0;
     return busyMs;
+  }
+
+  private doDue(): void {
+    while (this.due.length > 0) this.due.shift()?.();
   }
 
   private newSchedule(): Runner["schedule"] {
@@ -118,6 +137,7 @@ export class Runner implements OwnerInlet {
       overseer.abandoned();
       return;
     }
+    this.doDue();
     const diff = session.beat(startMs);
     const playMs = clock.now() - startMs;
     this.busyMs += playMs;

@@ -149,6 +149,7 @@ export class Series {
   /** Makes the next tick the last and plays it now, so that the match ends as any other does. Returns its diff. */
   end(): EncodedFrame {
     this.requirePhase("playing");
+    if (this.needs.announcer.withholdsMatch) this.needs.announcer.announceNow();
     const { world } = this.match;
     world.endsAt = world.tick + 1;
     this.state.paused = false;
@@ -206,7 +207,7 @@ export class Series {
     turnout.matchBegan();
     queue.clear();
     announcer.matchReplaced();
-    announcer.announceNow();
+    announcer.announceSoon();
     log.info({ match: state.matchId, heroes: state.world.units.length }, "match started");
     if (state.world.over) this.finish();
   }
@@ -235,7 +236,7 @@ export class Series {
 
   private showResult(): void {
     this.resultShowsAtMs = null;
-    this.needs.announcer.announceNow();
+    this.needs.announcer.announceSoon();
   }
 
   private haltPlayers(): void {

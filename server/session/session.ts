@@ -84,7 +84,7 @@ export class Session implements OwnerInlet {
     return admissionOf(this.parts, viewer, welcome);
   }
 
-  receive(viewer: ViewerId, message: ViewerMessage): void {
+  receive(viewer: ViewerId, message: ViewerMessage): undefined {
     try {
       handle(this.parts, viewer, message);
     } catch (error) {
@@ -113,6 +113,7 @@ export class Session implements OwnerInlet {
     series.renewPreviewIfDue();
     series.showResultIfDue(nowMs);
     announcer.announceIfDue(nowMs);
+    if (announcer.withholdsMatch) return null;
     return series.isRunning && presence.emptyMs(nowMs) < PAUSE_WHEN_EMPTY_MS ? series.tick() : null;
   }
 

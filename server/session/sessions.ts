@@ -148,6 +148,7 @@ export class Sessions {
       outlet: outlets.outletOf(lease),
       recorder,
       requireRoom: (options) => this.capacity.requireRoomToChange(tenant, options),
+      whenStored: (act) => runner.whenStored(act),
     });
     const runner: Runner = new Runner(session, context, this.scheduler, {
       owner,

@@ -66,3 +66,37 @@ test("a slow store delays a welcome by at most 2 s, a failing one not at all, an
   write.mockRestore();
   expect((await join("Cy")).welcome.provisional).toBeUndefined();
 });
+
+test("a change that the host has been told of survives a kill -9 at that instant", async () => {
+  const data = scratchFolder();
+  const server = await launchServer(TILEFRAY, ["--port", 0, "--data", data]);
+  onTestFinished(() => server.stop());
+  const { id, hostToken } = await createSession(server.url);
+  const host = await doorsOf(server.url, id).join("Ana", { hostToken });
+  host.send({ type: "configure", mode: "dungeon", password: "word" });
+  host.send({ type: "lock", locked: true });
+  await until(() => host.session.locked);
+  await server.stop("SIGKILL");
+  const { url } = await stoppedClockServer({ data });
+  expect(await getSession(url, id)).toMatchObject({ mode: "dungeon", hasPassword: true, locked: true });
+});
+
+test("nobody hears of a new game, or of its ticks, until it is stored or the store has taken 2 s", async () => {
+  const { url, id, clock, join, hostToken } = await table();
+  const [host, bo] = [await join("Ana", { hostToken }), await join("Bo")];
+  let finish;
+  const stalled = new Promise((resolve) => {
+    finish = resolve;
+  });
+  const write = vi.spyOn(Store.prototype, "write").mockReturnValue(stalled);
+  host.send({ type: "configure", mode: "dungeon", autoStart: true });
+  await until(async () => (await getSession(url, id)).mode === "dungeon");
+  await clock.pass(1900);
+  await bo.say();
+  expect([bo.session.mode, bo.view.match.mode, bo.all("diff")]).toEqual(["arena", "arena", []]);
+  await clock.pass(400);
+  await bo.say();
+  expect([bo.session.mode, bo.view.match.mode, bo.all("diff")[0].tick]).toEqual(["dungeon", "dungeon", 1]);
+  write.mockRestore();
+  finish(new Set());
+});
