@@ -4,6 +4,25 @@ export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+/** A letter of a script that is written from right to left. */
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/** By its first letter, as a browser decides. */
+export function directionOf(text: string): "ltr" | "rtl" {
+  return RIGHT_TO_LEFT.test(/\p{L}/u.exec(text)?.[0] ?? "") ? "rtl" : "ltr";
+}
+
+/** A name for use in a sentence. A right-to-left one would change places with the names and numbers next to it. */
+export function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
+}
+
+/** "Pyromancer 12" as "Pyromancer" and " 12". The number tells it from its namesakes, so it is never cut off. */
+export function stemAndNumber(name: string): [stem: string, number: string] {
+  const stem = name.replace(/ \d{1,4}$/, "");
+  return [stem, name.slice(stem.length)];
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
