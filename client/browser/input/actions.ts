@@ -1,0 +1,56 @@
+import type { Direction } from "../../../shared/rules/grid.ts";
+
+// The one table of what the keys do in a match. A press has one action at most, so no layout can give a key two.
+
+/** A number is a place in a list, from 0. */
+export type Action = Direction | "skill" | "potion" | "look" | "strike" | "cancel" | "chat" | "console" | number;
+
+/** By `code`, which names a key's position, so that they lie under the same fingers on every layout. */
+const BY_POSITION: Readonly<Record<string, Action>> = {
+  KeyW: "N",
+  KeyA: "W",
+  KeyS: "S",
+  KeyD: "E",
+  KeyE: "skill",
+  KeyQ: "potion",
+  KeyL: "look",
+  Space: "strike",
+};
+
+/** By `key`, since the number pad has these too, and people move them to other keys. */
+const BY_MEANING: Readonly<Record<string, Action>> = {
+  ArrowUp: "N",
+  ArrowLeft: "W",
+  ArrowDown: "S",
+  ArrowRight: "E",
+  Escape: "cancel",
+  Enter: "chat",
+};
+
+type Press = Pick<KeyboardEvent, "code" | "key" | "shiftKey" | "getModifierState">;
+
+export function actionOf(press: Press): Action | undefined {
+  const { code, key } = press;
+  const isPlain = !press.shiftKey && !press.getModifierState?.("AltGraph");
+  // Arabic has its slash on Shift and the key that looks.
+  if (key === "/" && !isPlain) return "console";
+  const action = BY_MEANING[key] ?? BY_POSITION[code] ?? placeOf(press);
+  // Hebrew has its slash on the potion's key, and Thai on 2. So the key that has it in English opens the console too.
+  return action ?? (key === "/" || (code === "Slash" && isPlain && !/^[a-z]$/i.test(key)) ? "console" : undefined);
+}
+
+/** Which of the digits from 1 to 5 was pressed, from 0. On AZERTY they work without the Shift that types them. */
+export function placeOf({ code, key }: Pick<Press, "code" | "key">): number | undefined {
+  const digit = /^\d$/.test(key) ? key : /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
+  return digit && /[1-5]/.test(digit) ? Number(digit) - 1 : undefined;
+}
+
+/** A press with one of these is a shortcut of the browser or the system. Windows reports AltGr as Ctrl and Alt. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  return event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
+}
+
+/** The letter of a shortcut such as Ctrl+Z. A layout that has no Latin letters uses their places on QWERTY. */
+export function shortcutLetterOf({ code, key }: Pick<Press, "code" | "key">): string {
+  return (/^[ -~]$/.test(key) ? key : code.replace("Key", "")).toLowerCase();
+}

@@ -1,0 +1,68 @@
+// What the game's keys are called on this keyboard. Only Chromium tells a page the layout, and only over HTTPS or on
+// localhost. Elsewhere it is worked out from the keys that have been pressed.
+
+/** What keys type without Shift, by their `code`. */
+export type Typed = Readonly<Record<string, string>>;
+
+export interface KeyNames {
+  walk: string;
+  skill: string;
+  potion: string;
+  look: string;
+  console: string;
+  /** The layout that the letters are taken from, for as long as they are only a guess. */
+  assumed: string | null;
+}
+
+/** What each types on the keys from `KeyA` to `KeyZ`. QWERTZ and most others have the game's keys as QWERTY has. */
+const LAYOUTS: Readonly<Record<string, string>> = {
+  QWERTY: "abcdefghijklmnopqrstuvwxyz",
+  AZERTY: "qbcdefghijkl,noparstuvzxyw",
+  Dvorak: "axje.uidchtnmbrl'poygk,qf;",
+  Colemak: "abcsftdhuneimky;qprglvwxjz",
+  ЙЦУКЕН: "фисвуапршолдьтщзйкыегмцчня",
+  Greek: "αβψδεφγηιξκλμνοπ;ρστθωςχυζ",
+};
+
+/** French is typed on AZERTY, except in Canada and Switzerland. So is Belgium's Dutch. */
+const AZERTY_LANGUAGES = /^(fr(?!-C[AH])|nl-BE)/i;
+
+export function keyNamesOf(typed: Typed, language: string): KeyNames {
+  const on = (layout: string, code: string): string => LAYOUTS[layout]?.[code.charCodeAt(3) - 65] ?? "";
+  const pressed = Object.keys(typed).filter((code) => code.startsWith("Key"));
+  const likeliest = AZERTY_LANGUAGES.test(language) ? "AZERTY" : "QWERTY";
+  const possible = [likeliest, ...Object.keys(LAYOUTS)].filter((layout) =>
+    pressed.every((code) => typed[code] === on(layout, code)),
+  );
+  const guess = possible[0] ?? likeliest;
+  const isKnown = (code: string): boolean => code in typed || new Set(possible.map((one) => on(one, code))).size === 1;
+  const codes = [..."WASDEQL"].map((letter) => `Key${letter}`);
+  const names = codes.map((code) => capitalOf(typed[code] ?? on(guess, code)));
+  const [skill = "", potion = "", look = ""] = names.slice(4);
+  return {
+    walk: names.slice(0, 4).join(""),
+    skill,
+    potion,
+    look,
+    console: [...names, typed.Digit2].includes("/") ? (typed.Slash ?? "/") : "/",
+    assumed: codes.every(isKnown) ? null : guess,
+  };
+}
+
+/** A key that now types something else means that the layout has been switched, so the rest is forgotten. */
+export function withPress(typed: Typed, code: string, key: string): Typed {
+  const letter = key.toLowerCase();
+  if (typed[code] === letter) return typed;
+  return { ...(code in typed ? {} : typed), [code]: letter };
+}
+
+/** A key's name in a sentence. */
+export function spelt(keys: KeyNames, key: "walk" | "skill" | "potion"): string {
+  return keys.assumed ? `${keys[key]} (on ${keys.assumed})` : keys[key];
+}
+
+/** A letter stays small if its capital is another letter's too: Greek has ς and σ on two of the walking keys. */
+function capitalOf(letter: string): string {
+  const capital = letter.toUpperCase();
+  return capital.toLowerCase() === letter ? capital : letter;
+}
