@@ -26,6 +26,8 @@ export interface Ticket {
   kicked?: boolean;
   /** A line of chat that has been typed and not sent. */
   draft?: string;
+  /** Lines of chat that were sent and have not been said: they wait their turn, or were refused for this reason. */
+  unsaid?: { id: string; text: string; refusal?: string }[];
   /** What the server had to say of the host's latest files. */
   warnings?: string[];
 }

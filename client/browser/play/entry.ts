@@ -115,5 +115,12 @@ export function stay(code: string, connection: Connection): () => void {
 export function handTabTo(code: string, { key, name }: { key: string; name?: string }): void {
   switchKey(key);
   if (name) saveProfile({ name });
-  saveTicket(code, { token: undefined, hostToken: undefined, ready: false, class: undefined, draft: undefined });
+  saveTicket(code, {
+    token: undefined,
+    hostToken: undefined,
+    ready: false,
+    class: undefined,
+    draft: undefined,
+    unsaid: undefined,
+  });
 }
