@@ -30,6 +30,7 @@ export function infoOf(state: SessionState, presence: Presence, series: Series):
       nextTeam: seat.nextTeam,
       bot: isBot(seat),
       connected: isBot(seat) || presence.viewerOf(seat) !== undefined,
+      away: seat.covered,
       muted: seat.muted,
       ready: seat.ready,
       wins: seat.wins,

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { standingsOf } from "../../shared/modes/standings.ts";
 import type { MatchResult, Phase } from "../../shared/protocol/messages.ts";
+import { mostAreReady } from "../../shared/protocol/votes.ts";
 import type { Clock } from "../clock.ts";
 import { TokenBucket } from "../token-bucket.ts";
 import type { Announcer } from "./announcer.ts";
@@ -10,7 +11,7 @@ import { dealMatch, type EncodedFrame, Match } from "./match.ts";
 import type { Recorder } from "./ports.ts";
 import { Refusal } from "./refusal.ts";
 import type { Seating } from "./seating.ts";
-import { type Guard, type Owning, playersOf, type SeriesState, type SessionOptions } from "./state.ts";
+import { type Guard, isBot, type Owning, playersOf, type SeriesState, type SessionOptions } from "./state.ts";
 import { newMatchId } from "./tokens.ts";
 import { ratedSidesIn, type Turnout } from "./turnout.ts";
 
@@ -125,11 +126,10 @@ export class Series {
     this.begin();
   }
 
-  /** Those who have been away for long enough to be covered by a bot have no vote. */
   rematchIfMostAreReady(nowMs: number): void {
     if (this.shownPhase !== "finished" || this.rematches.isSpent(nowMs)) return;
-    const voters = playersOf(this.state).filter((seat) => !seat.covered);
-    if (2 * voters.filter((seat) => seat.ready).length > voters.length) this.rematch();
+    const seats = this.state.seats.map((seat) => ({ bot: isBot(seat), away: seat.covered, ready: seat.ready }));
+    if (mostAreReady(seats)) this.rematch();
   }
 
   /** Goes to the lobby, for a match with other options. */

@@ -122,6 +122,8 @@ export interface SeatInfo {
   nextTeam: number | null;
   bot: boolean;
   connected: boolean;
+  /** Its player has been gone for 10 s or more, and has no vote. */
+  away: boolean;
   muted: boolean;
   /** After a match, this is a vote for the next. */
   ready: boolean;
