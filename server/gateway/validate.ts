@@ -83,6 +83,7 @@ export const MESSAGE = z.discriminatedUnion("type", [
   message("unkick", { person: token }),
   message("mute", { ...whom, muted: z.boolean() }),
   message("setSpectatorChat", { allowed: z.boolean() }),
+  message("makeHost", { seat: count }),
   message("endMatch", {}),
   message("upload", { file, at: count, text: z.string() }),
   // Strict, as a new session's options are.

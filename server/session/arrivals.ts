@@ -1,6 +1,7 @@
 import type { Welcome } from "../../shared/protocol/messages.ts";
 import { sendAway } from "./departures.ts";
 import { NO_PASSWORD, opens, WRONG_PASSWORD } from "./guard.ts";
+import type { HostClaim } from "./host-role.ts";
 import { isNameTaken, requireFreeName } from "./names.ts";
 import type { Parts } from "./parts.ts";
 import type { Admission, ViewerGreeting, ViewerId } from "./ports.ts";
@@ -15,7 +16,7 @@ type Resume = Extract<ViewerGreeting, { type: "resume" | "rejoin" }>;
 /** Where a viewer has been put: in a seat, or among the spectators. */
 type Place = Omit<Welcome, "type" | "host">;
 /** Somebody who may come in. */
-type Guest = Spectator & { viewer: ViewerId; isHost: boolean; seatToken?: string; askedAt?: number };
+type Guest = Spectator & { viewer: ViewerId; hostClaim: HostClaim | null; seatToken?: string; askedAt?: number };
 /** Somebody who wants their seat back. */
 type Claim = { viewer: ViewerId; askedAt?: number; isRejoin: boolean };
 
@@ -48,15 +49,15 @@ function vet({ state, presence, seating, people, host }: Parts, viewer: ViewerId
   const known = presence.spectators.get(viewer);
   const keyHash = greeting.key === undefined ? (known?.keyHash ?? null) : hashKey(greeting.key);
   const person = people.idOf(keyHash ?? viewer);
-  const isHost = host.isHeldBy(viewer) || host.isToken(greeting.hostToken);
-  if (!isHost && people.find(person)?.kicked) throw new Refusal(KICKED.code, KICKED.message);
-  const belongs = isHost || greeting.again || presence.has(viewer) || seating.withKey(keyHash);
+  const hostClaim = host.claimOf(viewer, greeting.hostToken, keyHash);
+  if (!hostClaim && people.find(person)?.kicked) throw new Refusal(KICKED.code, KICKED.message);
+  const belongs = hostClaim || greeting.again || presence.has(viewer) || seating.withKey(keyHash);
   if (!belongs && !opens(state.guard, greeting)) {
     const { code, message } = greeting.proof ? WRONG_PASSWORD : NO_PASSWORD;
     throw new Refusal(code, message);
   }
   const { name = known?.name ?? null, seatToken, askedAt } = greeting;
-  return { viewer, isHost, person, keyHash, name, seatToken, askedAt };
+  return { viewer, hostClaim, person, keyHash, name, seatToken, askedAt };
 }
 
 function join(parts: Parts, guest: Guest, { name, class: heroClass, ask }: Join): Place {
@@ -66,7 +67,7 @@ function join(parts: Parts, guest: Guest, { name, class: heroClass, ask }: Join)
   if (own && ask && (presence.viewerOf(own) ?? viewer) !== viewer) throw new Refusal("seat-in-use", IN_USE);
   if (own) return seatAgain(parts, guest, own);
   seating.requireClass(heroClass);
-  if (state.locked && !guest.isHost)
+  if (state.locked && !guest.hostClaim)
     throw new Refusal("locked", "The host has locked this session. You can still watch.");
   const wish = { person, name, class: heroClass };
   if (waiting.hasSeatFor(person)) return seatAnew(parts, guest, wish);
@@ -99,30 +100,32 @@ function resume(parts: Parts, viewer: ViewerId, { type, token, askedAt }: Resume
 }
 
 function spectate({ state, presence, host, announcer }: Parts, guest: Guest): Place {
-  const { viewer, isHost, person, keyHash, name } = guest;
+  const { viewer, hostClaim, person, keyHash, name } = guest;
   const isNameless = name === null || isNameTaken(seatsBeside(state, keyHash), name);
   presence.watch(viewer, { person, keyHash, name: isNameless ? null : name });
-  if (isHost) host.offerToWatcher(viewer);
+  if (hostClaim) host.offerToWatcher(viewer, keyHash, hostClaim);
   announcer.audienceChanged();
   return { you: null, person };
 }
 
 function seatAnew(parts: Parts, guest: Guest, { person, name, class: heroClass }: Waiter): Place {
-  const { presence, seating, people, waiting, host, clock, log } = parts;
-  const { viewer, isHost, keyHash } = guest;
+  const { state, presence, seating, series, people, waiting, host, clock, log } = parts;
+  const { viewer, hostClaim, keyHash } = guest;
   const { token, hash: tokenHash } = newToken(guest.seatToken);
   const { wins = 0, points = 0, muted = false } = people.find(person) ?? {};
   const seat = seating.addPlayer({ name, class: heroClass, tokenHash, keyHash, wins, points, muted });
   waiting.remove(person);
   presence.sit(viewer, seat, guest.askedAt);
-  if (isHost) host.giveToSeat(seat);
+  if (hostClaim) host.giveToSeat(seat, hostClaim);
   else presence.markUnused(seat, clock.now());
+  // Its host could pause only while alone, and may not resume now.
+  if (state.options.matchmade && state.paused) series.setPaused(false);
   log.info({ seat: seat.id, player: { name } }, "player joined");
   return { you: seat.id, token };
 }
 
 /** Only the hash of the seat's token was kept, so it gets this socket's. */
-function seatAgain(parts: Parts, { viewer, isHost, seatToken, askedAt }: Guest, seat: Seat): Place {
+function seatAgain(parts: Parts, { viewer, hostClaim, seatToken, askedAt }: Guest, seat: Seat): Place {
   const { presence, seating, host, clock } = parts;
   // Even with nobody in the seat, a join that comes late must not void the token of a later one.
   if (askedAt && askedAt < (presence.askedAtOf(seat) ?? 0)) throw new Refusal("replaced", REPLACED);
@@ -130,7 +133,7 @@ function seatAgain(parts: Parts, { viewer, isHost, seatToken, askedAt }: Guest, 
   takeBack(parts, seat, { viewer, askedAt, isRejoin: false });
   seating.setToken(seat, hash);
   if (presence.isUnused(seat)) presence.markUnused(seat, clock.now());
-  if (isHost) host.giveToSeat(seat);
+  if (hostClaim) host.giveToSeat(seat, hostClaim);
   return { you: seat.id, token };
 }
 

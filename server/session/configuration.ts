@@ -47,9 +47,11 @@ export class Configuration {
     const options = changedOptions(state, { ...(changes as Omit<typeof changes, FileKind>), ...files }, limits);
     this.requireRoom(options);
     const keptGuard = password === undefined ? state.guard : null;
+    const guard = proof ? newGuard(proof) : keptGuard;
+    if (guard) options.matchmade = false;
     const teamsBefore = state.options.setup.teams;
     announcer.holdUntilStored();
-    series.openLobby(options, proof ? newGuard(proof) : keptGuard);
+    series.openLobby(options, guard);
     seating.refit(teamsBefore);
     if (changes.autoStart) series.start();
     announcer.announceSoon();

@@ -48,7 +48,7 @@ export function freeSeat({ seating, people, host, log }: Parts, seat: Seat): voi
   log.info({ seat: seat.id }, "player left");
 }
 
-/** A bot takes over from a player who stays away, and later the seat is freed. An absent host loses the role. */
+/** A bot takes over from a player who stays away, and later the seat is freed. An absent host lends the role. */
 export function checkAbsences(parts: Parts, nowMs: number): void {
   const { state, presence, host } = parts;
   if (presence.playerCount < state.seats.length) checkSeats(parts, nowMs);

@@ -1,3 +1,4 @@
+import { hostMay } from "../../shared/protocol/host.ts";
 import type { HostControl } from "../../shared/protocol/messages.ts";
 import { isAddedCharacter, MAX_LIVE_CHARACTERS } from "../../shared/rules/characters.ts";
 import { kick, mute, unkick } from "./moderation.ts";
@@ -6,7 +7,7 @@ import type { Parts } from "./parts.ts";
 import { Refusal } from "./refusal.ts";
 import { isBot } from "./state.ts";
 
-/** Settings, which a crash must not undo once they are announced. `Configuration` sees to its own. */
+/** Settings, which a crash must not undo once they are announced. `Configuration` and `HostRole` see to their own. */
 const LASTING: readonly HostControl["type"][] = [
   "pause",
   "lock",
@@ -21,12 +22,15 @@ const LASTING: readonly HostControl["type"][] = [
 
 /** Acts on a message that only the host may send. */
 export function control(parts: Parts, message: HostControl): void {
+  if (!hostMay(parts.announcer.info, message.type)) {
+    throw new Refusal("not-allowed", "This match is open to all, so nobody in it has a say over the others.");
+  }
   carryOut(parts, message);
   if (LASTING.includes(message.type)) parts.announcer.holdUntilStored();
 }
 
 function carryOut(parts: Parts, message: HostControl): void {
-  const { series, seating, queue, announcer, outlet, chat, shuffle, configuration } = parts;
+  const { series, seating, queue, announcer, outlet, chat, host, shuffle, configuration } = parts;
   switch (message.type) {
     case "start":
       series.start();
@@ -54,6 +58,9 @@ function carryOut(parts: Parts, message: HostControl): void {
       break;
     case "setSpectatorChat":
       chat.allowSpectators(message.allowed);
+      break;
+    case "makeHost":
+      host.handOver(seating.withId(message.seat));
       break;
     case "endMatch":
       outlet.broadcast(series.end());

@@ -21,6 +21,7 @@ export function kick(parts: Parts, whom: Whom): void {
   if (seat?.id === state.hostSeat || viewers.some((viewer) => host.isHeldBy(viewer))) {
     throw new Refusal("not-allowed", "The host cannot kick themselves.");
   }
+  requireNotOwner(parts, { name, seat, person });
   if (seat) turnout.kicked(seat);
   for (const viewer of viewers) sendAway(parts, viewer, KICKED);
   if (seat && isBot(seat)) seating.removeBot(seat);
@@ -36,8 +37,17 @@ export function unkick(parts: Parts, person: string): void {
 
 export function mute(parts: Parts, whom: Whom, muted: boolean): void {
   const { name, seat, person } = find(parts, whom);
+  if (muted) requireNotOwner(parts, { name, seat, person });
   if (seat) parts.seating.setMuted(seat, muted);
   if (person !== null) parts.people.note(person, { name, muted });
+}
+
+function requireNotOwner({ state, people }: Parts, { name, seat, person }: Target): void {
+  const { owner, standInTokenHash } = state;
+  if (!owner || standInTokenHash === null) return;
+  if (seat?.id === owner.seat || (owner.keyHash !== null && person === people.idOf(owner.keyHash))) {
+    throw new Refusal("not-allowed", `You only stand in for ${name}, and cannot kick or mute them.`);
+  }
 }
 
 function find({ state, presence, seating, people }: Parts, { seat: id, person }: Whom): Target {

@@ -23,6 +23,7 @@ export interface SessionOptions {
   botLevel: BotLevel;
   coverAbsent: boolean;
   public: boolean;
+  matchmade: boolean;
   autoStart: boolean;
   tickRate: number;
   /** The day whose dungeon this is, or null for any other game. */
@@ -90,8 +91,13 @@ export interface Guard {
 
 /** Changed only by `HostRole`. */
 export interface HostState {
+  /** Of the owner's token. */
   hostTokenHash: string;
-  /** Null if the host watches, or has not come. */
+  /** What else the role's owner is known by. Null once they have given it up, until somebody else takes it. */
+  owner: { seat: number | null; keyHash: string | null } | null;
+  /** Null unless the role is lent. */
+  standInTokenHash: string | null;
+  /** That of the present host, owner or not. Null if the host watches, or has not come. */
   hostSeat: number | null;
 }
 
@@ -167,6 +173,8 @@ export function newSessionState(
     lastSeatId: 0,
     fillTo: options.bots,
     hostTokenHash,
+    owner: { seat: null, keyHash: null },
+    standInTokenHash: null,
     hostSeat: null,
     matchNumber: 1,
     matchId: newMatchId(),

@@ -56,8 +56,17 @@ const STEPS: readonly Step[] = [
     }),
   },
   {
-    // Version 7 knows who pays for its replays.
-    state: (state) => ({ ...state, payer: "" }),
+    // Version 7 knows who pays for its replays, and lends the host's role.
+    state(state) {
+      const { options, seats, hostSeat } = state as { options: Stored; seats: Stored[]; hostSeat: number | null };
+      return {
+        ...state,
+        payer: "",
+        options: { ...options, matchmade: false },
+        owner: { seat: hostSeat, keyHash: seats.find(({ id }) => id === hostSeat)?.keyHash ?? null },
+        standInTokenHash: null,
+      };
+    },
   },
 ];
 

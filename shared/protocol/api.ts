@@ -11,6 +11,8 @@ export interface SessionRequest {
   /** Bots fill the match up to this many heroes. */
   bots?: number;
   public?: boolean;
+  /** For strangers: its host has no say over the others. It holds while the session is public and has no password. */
+  matchmade?: boolean;
   /** Skips the lobby. */
   autoStart?: boolean;
   tickRate?: number;

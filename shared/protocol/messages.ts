@@ -60,6 +60,7 @@ export type HostControl =
   | { type: "unkick"; person: string }
   | ({ type: "mute"; muted: boolean } & Whom)
   | { type: "setSpectatorChat"; allowed: boolean }
+  | { type: "makeHost"; seat: number }
   | { type: "endMatch" }
   | ({ type: "configure"; uploaded?: FileKind[] } & SessionChanges)
   /** A part of a file that is too large for one message. `at` is the length of the parts before it. */
@@ -167,6 +168,12 @@ export interface SessionInfo {
   seats: SeatInfo[];
   /** The host's seat; null when the host watches or has not come. */
   host: number | null;
+  /** The seat of the role's owner, who at first is the session's creator; null if they have none. */
+  owner: number | null;
+  /** Whether the host has the role only until its owner is back. */
+  hostIsStandIn: boolean;
+  /** Whether it was made for strangers, so that its host has no say over the others. See `hostMay`. */
+  matchmade: boolean;
   spectators: number;
   /** The first of the spectators who have names. */
   audience: PersonInfo[];
@@ -243,7 +250,7 @@ export type Notice =
   | ({ type: "chat" } & ChatLine)
   /** What was said lately, to one who has just been let in. */
   | { type: "recentChat"; lines: readonly ChatLine[] }
-  /** The host's role has passed to you. */
+  /** The host's role has passed to you. If it is only lent, the token is void once the owner is back. */
   | { type: "host"; hostToken: string }
   /** A file of your `configure` was read otherwise than its author may mean. Each names the line and the cure. */
   | { type: "warnings"; warnings: string[] }

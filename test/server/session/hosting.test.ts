@@ -21,6 +21,7 @@ test("every control is refused to all but the holder of the host's token", async
     { type: "setCharacters", characters: [] },
     { type: "unkick", person: "somebody" },
     { type: "setSpectatorChat", allowed: false },
+    { type: "makeHost", seat },
     { type: "endMatch" },
     { type: "upload", file: "map", at: 0, text: "LL" },
     { type: "configure", mode: "dungeon" },
@@ -118,7 +119,7 @@ test("the role passes on at once when the host leaves, and the old token is void
   expect(bo.session).toMatchObject({ phase: "playing", host: bo.welcome.you });
 });
 
-test("a host who reloads keeps the role, and one who stays away for 10 s loses it", async () => {
+test("a host who reloads keeps the role, and one who stays away for 10 s lends it", async () => {
   const { join, resume, hostToken, clock } = await table();
   const [host, bo] = [await join("Ana", { hostToken }), await join("Bo")];
   host.ws.close();
