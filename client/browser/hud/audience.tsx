@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { PersonInfo } from "../../../shared/protocol/messages.ts";
+import { Name } from "../parts/name.tsx";
 import { Tell } from "../parts/tell.tsx";
 import type { Live } from "../play/live.ts";
 
@@ -40,7 +41,9 @@ function Person({ live: { connection, session }, person, name }: { live: Live } 
   return (
     <li>
       <span class="grows">
-        <b>{name}</b>
+        <b>
+          <Name name={name} />
+        </b>
         <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
       {connection.isHost && !isYou && (

@@ -41,9 +41,12 @@ export function Results({
   }, [seasoned]);
   return (
     <ResultCard>
-      <h2>{verdict}</h2>
-      <Podium view={view} standings={standings} />
-      {explored && <RunSummary view={view} tickRate={session.tickRate} you={you} />}
+      <div class="honours">
+        <h2>{verdict}</h2>
+        <Podium view={view} standings={standings} />
+        {explored && <RunSummary view={view} tickRate={session.tickRate} you={you} />}
+        {connection && <Votes live={{ connection, session }} />}
+      </div>
       {connection && final && <RatingChange key={matchId} matchId={matchId} />}
       {session.daily && final ? (
         <DailyResult key={matchId} session={session} matchId={matchId} />
@@ -69,7 +72,6 @@ export function Results({
           </a>
         )}
       </div>
-      {connection && <Votes live={{ connection, session }} />}
       <p class="finality" role="status">
         <span class="unseen">{verdict}. </span>
         Match {session.matchNumber} · {final ? "Final result" : "Provisional result: it is not saved yet"}

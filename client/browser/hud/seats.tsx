@@ -5,6 +5,7 @@ import { lookOf } from "../art/looks.ts";
 import { teamName } from "../art/teams.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { Name } from "../parts/name.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
 import { Tell } from "../parts/tell.tsx";
 import type { Live } from "../play/live.ts";
@@ -110,7 +111,9 @@ function Seat({ live: { connection, session, feed }, seat }: { live: Live; seat:
       <Figure {...lookOf(rules, seat)} />
       <span class="grows">
         <span class="seat-name">
-          <b>{name}</b>
+          <b>
+            <Name name={name} />
+          </b>
           {seat.ready && <span class="badge">Ready</span>}
         </span>
         <small>{notes.filter(Boolean).join(" · ")}</small>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { GOLD, INK } from "../art/palette.ts";
 import { teamStyle } from "../art/teams.ts";
+import { Name } from "../parts/name.tsx";
 import { presentationOf } from "../presentation.ts";
 import type { Point } from "../stage/brush.ts";
 import { clockTime } from "../words.ts";
@@ -65,7 +66,10 @@ export function Chart({ report, you }: { report: Report; you: number | null }): 
               <line x2="100%" y1="50%" y2="50%" stroke={line.pen.colour} stroke-dasharray={line.pen.dashes} />
               <Mark pen={line.pen} x={100} y={50} />
             </svg>
-            <span>{line.name}</span> {isYours(line, you) && <small>(you)</small>} <b>{line.scores.at(-1)}</b>
+            <span>
+              <Name name={line.name} />
+            </span>{" "}
+            {isYours(line, you) && <small>(you)</small>} <b>{line.scores.at(-1)}</b>
           </li>
         ))}
       </ul>

@@ -7,7 +7,7 @@ import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import { teamName } from "../art/teams.ts";
 import { presentationOf } from "../presentation.ts";
-import { capitalised } from "../words.ts";
+import { capitalised, isolated } from "../words.ts";
 
 /** Where a replay is to start, and on whom. */
 export interface Cue {
@@ -55,8 +55,9 @@ export class Scout {
       if (!unit) continue;
       if (event.type === "death") this.seeDeath(view, unit, unitOf(event.killer));
       if (event.type === "skillLand") this.seeSkill(view, unit, event.skill, events);
-      if (event.type === "revive") this.offer("revival", view, unit, `${unitOf(event.by)?.name} revives ${unit.name}`);
-      if (event.type === "escape") this.offer("escape", view, unit, `${unit.name} is the first to get out`);
+      if (event.type === "revive")
+        this.offer("revival", view, unit, `${isolated(unitOf(event.by)?.name ?? "")} revives ${isolated(unit.name)}`);
+      if (event.type === "escape") this.offer("escape", view, unit, `${isolated(unit.name)} is the first to get out`);
     }
     this.seeLead(view);
     this.before = view;
@@ -77,25 +78,39 @@ export class Scout {
   private seeDeath(view: View, victim: UnitView, killer: UnitView | undefined): void {
     const { tick } = view;
     if (victim.class && view.match.over && !view.match.rules.settings.respawn) {
-      const text = killer?.class ? `${killer.name} ends it by defeating ${victim.name}` : `${victim.name} falls last`;
+      const text = killer?.class
+        ? `${isolated(killer.name)} ends it by defeating ${isolated(victim.name)}`
+        : `${isolated(victim.name)} falls last`;
       this.offer("lastFall", view, killer?.class ? killer : victim, text);
     }
     if (!killer?.class) return;
-    this.offer("firstKill", view, killer, `${killer.name} draws first blood, against ${victim.name}`);
-    if (victim.monster === "guardian") this.offer("guardian", view, killer, `${killer.name} slays ${victim.name}`);
+    this.offer(
+      "firstKill",
+      view,
+      killer,
+      `${isolated(killer.name)} draws first blood, against ${isolated(victim.name)}`,
+    );
+    if (victim.monster === "guardian")
+      this.offer("guardian", view, killer, `${isolated(killer.name)} slays ${isolated(victim.name)}`);
 
     const run = this.sprees.get(killer.id) ?? [];
     const kills = tick - (run.at(-1) ?? tick) <= SPREE_GAP_SECONDS * this.match.tickRate ? [...run, tick] : [tick];
     this.sprees.set(killer.id, kills);
     if (kills.length < 2) return;
     const feat = ["a double kill", "a triple kill"][kills.length - 2] ?? `${kills.length} kills in quick succession`;
-    this.offer("spree", view, killer, `${killer.name} gets ${feat}`, kills.length, kills[0]);
+    this.offer("spree", view, killer, `${isolated(killer.name)} gets ${feat}`, kills.length, kills[0]);
   }
 
   private seeSkill(view: View, caster: UnitView, skill: string, events: readonly GameEvent[]): void {
     const { length: caught } = events.filter((event) => event.type === "skillHit" && event.attacker === caster.id);
     if (caught < 2 || !caster.class) return;
-    this.offer("volley", view, caster, `${caster.name}'s ${capitalised(skill)} catches ${caught} enemies`, caught);
+    this.offer(
+      "volley",
+      view,
+      caster,
+      `${isolated(caster.name)}'s ${capitalised(skill)} catches ${caught} enemies`,
+      caught,
+    );
   }
 
   private seeLead(view: View): void {
@@ -114,7 +129,7 @@ export class Scout {
       .filter((hero) => (hasTeams ? hero.team : hero.id) === this.leader)
       .sort((a, b) => gainOf(b) - gainOf(a));
     if (!scorer) return;
-    const name = hasTeams ? teamName(this.leader) : scorer.name;
+    const name = hasTeams ? teamName(this.leader) : isolated(scorer.name);
     this.offer("lead", view, scorer, `${name} takes the lead for good`, view.tick);
   }
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Name } from "../parts/name.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
 import { Problem } from "../parts/trouble.tsx";
 import { clockTime } from "../words.ts";
@@ -58,7 +59,7 @@ function Tallies({ report, you }: { report: Report; you: number | null }): Compo
         {tallies.map(({ id, name, team, damage, skillHits, shrineTicks }) => (
           <tr key={id} aria-current={id === you}>
             <th scope="row">
-              {team && <TeamMark team={team} />} {name}
+              {team && <TeamMark team={team} />} <Name name={name} />
             </th>
             <td>{damage.toLocaleString("en")}</td>
             {hasSkills && <td>{skillHits}</td>}

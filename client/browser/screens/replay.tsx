@@ -144,9 +144,11 @@ function Ending({ player, tickRate, standings, children }: EndingProps): Compone
   if (!player.ended) return null;
   return (
     <ResultCard>
-      <h2>{verdictOf(view.match.mode, standings)}</h2>
-      <Podium view={view} standings={standings} />
-      {presentationOf(view.match).explored && <RunSummary view={view} tickRate={tickRate} />}
+      <div class="honours">
+        <h2>{verdictOf(view.match.mode, standings)}</h2>
+        <Podium view={view} standings={standings} />
+        {presentationOf(view.match).explored && <RunSummary view={view} tickRate={tickRate} />}
+      </div>
       <div class="actions">{children}</div>
     </ResultCard>
   );
