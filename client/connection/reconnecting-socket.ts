@@ -1,3 +1,5 @@
+import { urlOn } from "./api.ts";
+
 /** What browsers' WebSocket and the `ws` package have in common. */
 interface Socket {
   binaryType: string;
@@ -14,6 +16,8 @@ interface Socket {
 type SocketClass = new (url: string, protocol: string) => Socket;
 
 export interface SocketListener {
+  /** In Node, the wait for the next dial then keeps no process from ending. */
+  isInBackground?: boolean;
   opened(): void;
   received(data: string | Uint8Array): void;
   /** The socket is gone. Another is dialled, unless the listener calls `close`. */
@@ -26,6 +30,10 @@ const FIRST_RETRY_MS = 100;
 const LONGEST_RETRY_MS = 1500;
 /** After this much silence a ping is sent. If as much again brings no answer, the socket is taken for dead. */
 const SILENCE_MS = 2500;
+
+export function socketUrl(server: string, id: string): string {
+  return urlOn(server, `ws/${encodeURIComponent(id)}`).href.replace(/^http/, "ws");
+}
 
 async function socketClass(): Promise<SocketClass> {
   // Node 20 has no WebSocket of its own.
@@ -68,6 +76,7 @@ export class ReconnectingSocket {
     const ceiling = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
     // The jitter keeps a restarted server from being met by all its clients at once.
     this.timer = setTimeout(() => void this.dial(), ceiling * (0.5 + Math.random() / 2));
+    if (this.listener.isInBackground) (this.timer as { unref?(): void }).unref?.();
   }
 
   close(): void {

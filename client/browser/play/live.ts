@@ -4,6 +4,7 @@ import { forgetSeat } from "../identity.ts";
 import { loadTicket, saveTicket } from "../memory.ts";
 import { go } from "../site.ts";
 import type { Feed } from "./feed.ts";
+import { leaveForGood } from "./leaving.ts";
 import type { Talk } from "./use-talk.ts";
 
 /** What every part of a live session's screen works from. */
@@ -19,7 +20,7 @@ export type Sitting = Pick<Live, "connection" | "session">;
 
 /** Gives the seat up, and goes back to where the player came from. */
 export function leave({ connection, session }: Live): void {
-  connection.leave();
+  leaveForGood(session.id, connection);
   forgetSeat(session.id);
   saveTicket(session.id, { token: undefined, ready: false });
   go({ page: loadTicket(session.id).fromEditor ? "editor" : "front" });

@@ -1,0 +1,29 @@
+import { type ClientMessage, JSON_PROTOCOL, type ServerMessage } from "../../shared/protocol/messages.ts";
+import { ReconnectingSocket, socketUrl } from "./reconnecting-socket.ts";
+
+/** At about one a second, these outlast the longest match. */
+const MAX_DIALS = 4000;
+const SEAT_IS_GONE = ["unknown-token", "unknown-session", "session-ended", "kicked"];
+
+/**
+ * Gives a seat up on a socket of its own, as soon as the server can be reached. The server does not answer a `leave`,
+ * so this dials until the token is refused, and then calls `onGone`. Its waiting keeps no program from ending.
+ */
+export function giveUpSeat(server: string, id: string, token: string, onGone?: () => void): void {
+  let dials = 0;
+  const send = (message: ClientMessage): void => socket.send(JSON.stringify(message));
+  const socket = new ReconnectingSocket(socketUrl(server, id), JSON_PROTOCOL, {
+    isInBackground: true,
+    opened: () => send({ type: "resume", token }),
+    received(data) {
+      const message = JSON.parse(data as string) as ServerMessage;
+      if (message.type === "welcome") send({ type: "leave" });
+      if (message.type !== "error" || !SEAT_IS_GONE.includes(message.code)) return;
+      socket.close();
+      onGone?.();
+    },
+    lost() {
+      if (++dials >= MAX_DIALS) socket.close();
+    },
+  });
+}
