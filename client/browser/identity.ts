@@ -10,6 +10,13 @@ export interface HeldSeat {
   name: string;
 }
 
+/** The browser's first player, or in a tab's storage its second. */
+export interface StoredIdentity {
+  key: string;
+  /** The key was made up here, and the cookie has yet to say whether this browser had one before. */
+  isNew: boolean;
+}
+
 const KEY_BYTES = 24;
 const MAX_HELD_SEATS = 30;
 
@@ -19,15 +26,20 @@ export function newKey(): string {
 }
 
 function keyIn(store: Store): string | undefined {
-  return read<{ key: string }>(store, "identity").key;
+  return read<StoredIdentity>(store, "identity").key;
 }
 
 /** The key of the person in this tab. */
 export function loadKey(): string {
-  const key = keyIn(personalStore());
+  return keyIn("sessionStorage") ?? loadFirstKey();
+}
+
+/** The key of the person whom a new tab of this browser plays as. */
+export function loadFirstKey(): string {
+  const key = keyIn("localStorage");
   if (key) return key;
   const made = newKey();
-  update("localStorage", "identity", { key: made });
+  update("localStorage", "identity", { key: made, isNew: true });
   return made;
 }
 
@@ -50,7 +62,7 @@ export function personalStore(): Store {
 
 /** Makes the person in this tab somebody else, for good. */
 export function replaceKey(key: string): void {
-  update(personalStore(), "identity", { key });
+  update(personalStore(), "identity", { key, isNew: undefined });
 }
 
 export function switchKey(key: string): void {

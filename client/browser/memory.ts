@@ -1,5 +1,6 @@
 import { HERO_CLASSES, type HeroClass } from "../../shared/content/heroes.ts";
 import { isBuiltIn } from "./art/looks.ts";
+import { syncCookie } from "./cookie.ts";
 import { personalStore } from "./identity.ts";
 import { read, update } from "./storage.ts";
 
@@ -47,6 +48,7 @@ export function loadProfile(): Profile {
 
 export function saveProfile(changes: Partial<Profile>): void {
   update(personalStore(), "profile", changes);
+  void syncCookie();
 }
 
 /** The names of the hints that this browser has been shown. */

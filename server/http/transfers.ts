@@ -1,18 +1,20 @@
 import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import { TRANSFER_MINUTES } from "../../shared/protocol/api.ts";
+import { COOKIE_ROUTE } from "../../shared/protocol/identity.ts";
 import type { Context } from "../context.ts";
 import { jsonIn } from "../session/request.ts";
 import type { Transfers } from "../store/transfers.ts";
 import { bytesOf } from "./bodies.ts";
 import { checked, HttpError } from "./errors.ts";
+import { keepIdentityCookie } from "./identity-cookie.ts";
 import type { Paces } from "./ladder.ts";
 import type { Ask } from "./queries.ts";
 
 const OFFER = z.strictObject({ sealed: z.hex().min(2).max(4096) });
 const GONE = `This link has been used, or is more than ${TRANSFER_MINUTES} minutes old. Make a new one on the other device.`;
 
-/** How an identity gets to another device. */
+/** How an identity gets to another device, and back into a browser that has cleared its storage. */
 export function addTransferRoutes(
   app: FastifyInstance,
   context: Context,
@@ -21,6 +23,8 @@ export function addTransferRoutes(
   paces: Paces,
 ): void {
   const { clock } = context;
+
+  app.post(`/${COOKIE_ROUTE}`, paces.reading, keepIdentityCookie);
 
   app.post("/transfers", paces.writing, async (request, reply) => {
     const { sealed } = checked(OFFER, jsonIn(bytesOf(request)));
