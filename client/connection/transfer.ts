@@ -17,11 +17,21 @@ export async function offerIdentity(server: string, { key, name }: Identity): Pr
   return `${id}.${hexOf(pad)}`;
 }
 
-export async function takeIdentity(server: string, ticket: string): Promise<Identity> {
+/** Who a ticket is for. The ticket stays good. */
+export function peekIdentity(server: string, ticket: string): Promise<Identity> {
+  return fetchIdentity(server, ticket, "GET");
+}
+
+/** Uses the ticket up. */
+export function takeIdentity(server: string, ticket: string): Promise<Identity> {
+  return fetchIdentity(server, ticket, "DELETE");
+}
+
+async function fetchIdentity(server: string, ticket: string, method: "GET" | "DELETE"): Promise<Identity> {
   const damaged = new TilefrayError("bad-request", "Part of this link is missing. Make a new one on the other device.");
   const [, id, pad] = /^([\w-]+)\.([\da-f]+)$/.exec(ticket) ?? [];
   if (!id || !pad) throw damaged;
-  const { sealed } = await requestJson<{ sealed: string }>(server, `api/transfers/${id}`, { method: "DELETE" });
+  const { sealed } = await requestJson<{ sealed: string }>(server, `api/transfers/${id}`, { method });
   try {
     const [key, name] = JSON.parse(new TextDecoder().decode(xor(bytesOf(sealed), bytesOf(pad)))) as unknown[];
     return { key: String(key), name: String(name) };

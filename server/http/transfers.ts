@@ -1,4 +1,4 @@
-import type { FastifyInstance } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { z } from "zod";
 import { TRANSFER_MINUTES } from "../../shared/protocol/api.ts";
 import { COOKIE_ROUTE } from "../../shared/protocol/identity.ts";
@@ -10,6 +10,8 @@ import { checked, HttpError } from "./errors.ts";
 import { keepIdentityCookie } from "./identity-cookie.ts";
 import type { Paces } from "./ladder.ts";
 import type { Ask } from "./queries.ts";
+
+type WithId = { Params: { id: string } };
 
 const OFFER = z.strictObject({ sealed: z.hex().min(2).max(4096) });
 const GONE = `This link has been used, or is more than ${TRANSFER_MINUTES} minutes old. Make a new one on the other device.`;
@@ -33,10 +35,12 @@ export function addTransferRoutes(
     return reply.code(201).send({ id });
   });
 
-  app.delete<{ Params: { id: string } }>("/transfers/:id", paces.writing, async (request) => {
+  const sendSealed = (how: "peek" | "take") => async (request: FastifyRequest<WithId>, reply: FastifyReply) => {
     const { id } = request.params;
-    const sealed = /^[\w-]+$/.test(id) && (await ask(request, () => transfers.take(id, clock.date())));
+    const sealed = /^[\w-]+$/.test(id) && (await ask(request, () => transfers[how](id, clock.date())));
     if (!sealed) throw new HttpError(404, "unknown-transfer", GONE);
-    return { sealed };
-  });
+    return reply.header("cache-control", "no-store").send({ sealed });
+  };
+  app.get<WithId>("/transfers/:id", paces.reading, sendSealed("peek"));
+  app.delete<WithId>("/transfers/:id", paces.writing, sendSealed("take"));
 }

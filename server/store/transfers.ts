@@ -7,8 +7,8 @@ import type { Tables } from "./schema.ts";
 const MAX_WAITING = 10_000;
 
 /**
- * Identities on their way from one device to another. Each is encrypted by its sender, and is handed out once, so the
- * link that fetched it is worth nothing in a browser's history.
+ * Identities on their way from one device to another. Each is encrypted by its sender, and is removed when it is taken,
+ * so a link that has been used is worth nothing in a browser's history.
  */
 export class Transfers {
   private readonly database: Kysely<Tables>;
@@ -29,6 +29,12 @@ export class Transfers {
     const row = { id: nanoid(), sealed, expires_at: date + TRANSFER_MINUTES * 60_000 };
     await this.database.insertInto("transfers").values(row).execute();
     return row.id;
+  }
+
+  /** Leaves it waiting. Null if it has been taken, or has expired. */
+  async peek(id: string, date: number): Promise<string | null> {
+    const waiting = this.database.selectFrom("transfers").where("id", "=", id).where("expires_at", ">", date);
+    return (await waiting.select("sealed").executeTakeFirst())?.sealed ?? null;
   }
 
   /** Null if it has been taken already, or has expired. */

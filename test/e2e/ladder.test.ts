@@ -60,28 +60,27 @@ test("my page has my rating and my matches, whose replays open without their pas
   await mapOf(page).waitFor();
 });
 
-test("a link carries me to another device: it holds no key, asks first, and works once", async () => {
+test("a link carries me to another device: it holds no key, asks first, and is used up only by a yes", async () => {
   const { url } = await afterAnaWins();
   const laptop = await open(`${url}/#/me`, as("Ana"));
-  const newLink = async () => {
-    await button(laptop, "Play on another device").click();
-    const made = await laptop.getByRole("textbox").inputValue();
-    await button(laptop, "Close").click();
-    return made;
-  };
-  const phone = await open(await newLink(), { device: PHONE, expects: /404/, ...as("Bo") });
+  await button(laptop, "Play on another device").click();
+  const carrying = await laptop.getByRole("textbox").inputValue();
+  expect(decodeURIComponent(carrying)).not.toContain("lasting-key");
+  await laptop.goto(carrying);
+  await laptop.getByRole("heading", { name: "That is you already" }).waitFor();
+
+  const phone = await open(carrying, { device: PHONE, expects: /404/, ...as("Bo") });
   await phone.getByText(/This replaces Bo \(rating \d+\)/).waitFor();
   await expectAccessible(phone);
+  await phone.reload();
   await button(phone, "No, change nothing").click();
   expect(await region(phone, "My rating").textContent()).toMatch(/^Bo/);
 
-  const second = await newLink();
-  expect(decodeURIComponent(second)).not.toContain("lasting-key");
-  await phone.goto(second);
+  await phone.goto(carrying);
   await button(phone, "Yes, that is me").click();
   expect(await region(phone, "My rating").textContent()).toMatch(/^Ana/);
   expect(await storedKey(phone)).toBe(keyOf("Ana"));
-  await phone.goto(second);
+  await phone.goto(carrying);
   await phone.getByText("This link has been used").waitFor();
 });
 

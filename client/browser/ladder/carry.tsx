@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { type PersonalPage, TRANSFER_MINUTES } from "../../../shared/protocol/api.ts";
 import { getPersonalPage } from "../../connection/api.ts";
-import { type Identity, offerIdentity, takeIdentity } from "../../connection/transfer.ts";
+import { type Identity, offerIdentity, peekIdentity, takeIdentity } from "../../connection/transfer.ts";
 import { loadKey, replaceKey } from "../identity.ts";
 import { loadProfile, saveProfile } from "../memory.ts";
 import { CopyField } from "../parts/copy-field.tsx";
@@ -11,6 +12,7 @@ import { QrCode } from "../parts/qr-code.tsx";
 import { Problem, Trouble, Waiting } from "../parts/trouble.tsx";
 import { hashOf } from "../routes.ts";
 import { SERVER, useLink } from "../site.ts";
+import { messageOf } from "../words.ts";
 import { useAnswer } from "./use-answer.ts";
 
 type Known = Identity & PersonalPage;
@@ -36,24 +38,32 @@ export function CarryDialog({ onClose }: { onClose(): void }): ComponentChildren
   );
 }
 
-/** On the device that opens the link. Nothing changes until its user agrees. */
+/** On the device that opens the link. Nothing changes, and the link stays good, until its user agrees. */
 export function Arrival({ ticket }: { ticket: string }): ComponentChildren {
   const { answer, problem } = useAnswer(async () => {
-    const carried = await takeIdentity(SERVER, ticket);
+    const carried = await peekIdentity(SERVER, ticket);
     return Promise.all([known(carried), known(ownIdentity())]);
   });
+  const [isBusy, setBusy] = useState(false);
+  const [failure, setFailure] = useState<string | null>(null);
   if (problem) return <Trouble title="This link does not work" text={problem} />;
   if (!answer) return <Waiting text="Opening the link…" />;
   const [carried, present] = answer;
-  // The link is used up, so Back must not lead to it.
+  // The link is a secret, so it should not stay in the tab's history.
   const leave = (): void => location.replace(hashOf({ page: "me" }));
-  const accept = (): void => {
+  const fail = (error: unknown): void => {
+    setBusy(false);
+    setFailure(messageOf(error));
+  };
+  const accept = async (): Promise<void> => {
+    setBusy(true);
+    await takeIdentity(SERVER, ticket);
     replaceKey(carried.key);
     saveProfile({ name: carried.name });
     leave();
   };
   if (carried.key === present.key) {
-    return <Trouble title="That is you already" text="The link is used up now. Make a new one for the other device." />;
+    return <Trouble title="That is you already" text="Open this link on the other device." />;
   }
   return (
     <Page title="Play here as this player?" narrow>
@@ -66,11 +76,12 @@ export function Arrival({ ticket }: { ticket: string }): ComponentChildren {
             too, their rating and matches will be out of reach for good.
           </p>
         )}
+        <Problem text={failure} />
         <div class="actions">
-          <button type="button" class="button primary" onClick={accept}>
+          <button type="button" class="button primary" disabled={isBusy} onClick={() => accept().catch(fail)}>
             Yes, that is me
           </button>
-          <button type="button" class="button" onClick={leave}>
+          <button type="button" class="button" disabled={isBusy} onClick={leave}>
             No, change nothing
           </button>
         </div>
