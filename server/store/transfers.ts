@@ -43,7 +43,9 @@ export class Transfers {
     return (await removal.returning("sealed").executeTakeFirst())?.sealed ?? null;
   }
 
-  async expire(date: number): Promise<void> {
-    await this.database.deleteFrom("transfers").where("expires_at", "<=", date).execute();
+  /** Resolves to how many were removed. */
+  async expire(date: number): Promise<number> {
+    return (await this.database.deleteFrom("transfers").where("expires_at", "<=", date).returning("id").execute())
+      .length;
   }
 }
