@@ -22,11 +22,12 @@ import type { Direction } from "../../shared/rules/grid.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../shared/rules/view.ts";
 import { findById } from "../../shared/rules/world.ts";
-import { TilefrayError, urlOn } from "./api.ts";
+import { TilefrayError } from "./api.ts";
 import { ChatLog } from "./chat-log.ts";
 import { sendChanges } from "./configure.ts";
+import { giveUpSeat } from "./give-up.ts";
 import { Greeter, type Whereabouts } from "./greeter.ts";
-import { ReconnectingSocket } from "./reconnecting-socket.ts";
+import { ReconnectingSocket, socketUrl } from "./reconnecting-socket.ts";
 
 /** "restarting" is a reconnection that the server announced before it stopped. "closed" is final. */
 export type Status = "connecting" | "open" | "reconnecting" | "restarting" | "closed";
@@ -77,13 +78,14 @@ export class Connection {
   private readonly events = createNanoEvents<ConnectionEvents>();
   private readonly chatLog = new ChatLog((message) => this.socket.send(JSON.stringify(message)));
   private readonly greeter: Greeter;
+  private readonly giveUp: (token: string) => void;
   private welcomed = false;
   private failedDials = 0;
 
   constructor(server: string, id: string, greeting: Greeting, options: ConnectOptions = {}) {
     this.greeter = new Greeter(greeting);
-    const url = urlOn(server, `ws/${encodeURIComponent(id)}`).href.replace(/^http/, "ws");
-    this.socket = new ReconnectingSocket(url, options.json ? JSON_PROTOCOL : BINARY_PROTOCOL, {
+    this.giveUp = (token) => giveUpSeat(server, id, token);
+    this.socket = new ReconnectingSocket(socketUrl(server, id), options.json ? JSON_PROTOCOL : BINARY_PROTOCOL, {
       opened: () => this.greet(),
       received: (data) => this.receive(data),
       lost: () => this.lose(server),
@@ -173,9 +175,11 @@ export class Connection {
     this.send({ type: "watch", name });
   }
 
-  /** Gives the seat up for good. */
+  /** Gives the seat up for good. While the socket is down, that is done as soon as the server can be reached. */
   leave(): void {
-    this.send({ type: "leave" });
+    const isDown = this.status === "reconnecting" || this.status === "restarting";
+    if (isDown && this.token) this.giveUp(this.token);
+    else this.send({ type: "leave" });
     this.close();
   }
 
