@@ -3,19 +3,19 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { until } from "../support/wait.ts";
 
-/** What a SIGKILL left of the first release's data folder. Most of the data is still in the write-ahead log. */
+/** What a SIGKILL left of a release's data folder. Most of the data is still in the write-ahead log. */
 export const DATABASE_FILES = ["tilefray.db", "tilefray.db-wal"];
 
-export function killedFixture(name) {
-  return new URL(`../fixtures/v1/killed/${name}.gz`, import.meta.url);
+export function killedFixture(name, release = "v1") {
+  return new URL(`../fixtures/${release}/killed/${name}.gz`, import.meta.url);
 }
 
-export function readKilled(name) {
-  return gunzipSync(readFileSync(killedFixture(name)));
+export function readKilled(name, release = "v1") {
+  return gunzipSync(readFileSync(killedFixture(name, release)));
 }
 
-export function unpackDatabase(folder) {
-  for (const name of DATABASE_FILES) writeFileSync(join(folder, name), readKilled(name));
+export function unpackDatabase(folder, release = "v1") {
+  for (const name of DATABASE_FILES) writeFileSync(join(folder, name), readKilled(name, release));
 }
 
 /** Takes every seat back by its token. A scenario has no seats, so it gets a spectator. */
