@@ -5,7 +5,6 @@ import { OnDemand } from "./parts/on-demand.tsx";
 import { Trouble } from "./parts/trouble.tsx";
 import { parseRoute } from "./routes.ts";
 import { Front } from "./screens/front.tsx";
-import { Tv } from "./screens/tv.tsx";
 import { Visit } from "./screens/visit.tsx";
 
 /** An invitation is taken out of the address, which people show and copy without a thought. */
@@ -65,7 +64,9 @@ export function App(): ComponentChildren {
     case "watch":
       return <Visit key={visit} code={route.code} watching={route.page === "watch"} />;
     case "tv":
-      return <Tv key={hash} pinned={route.code} />;
+      return (
+        <OnDemand key={hash} load={() => import("./screens/tv.tsx").then(({ Tv }) => <Tv pinned={route.code} />)} />
+      );
     case "replay":
       return (
         <OnDemand
