@@ -38,7 +38,11 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
     const arrive = (entry: Entry): void => {
       if (entry.at === "inside") {
         hangUp = stay(code, entry.connection);
-        entry.connection.on("status", (_, reason) => reason && fail(reason));
+        entry.connection.on("status", (_, reason) => {
+          // The connection had to join anew, as a class that the rules no longer have. The gate offers another.
+          if (reason?.code === "bad-message" && !left) tryTo("play");
+          else if (reason) fail(reason);
+        });
       }
       if (left) hangUp();
       else setProgress(entry);
