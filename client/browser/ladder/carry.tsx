@@ -12,7 +12,7 @@ import { QrCode } from "../parts/qr-code.tsx";
 import { Problem, Trouble, Waiting } from "../parts/trouble.tsx";
 import { hashOf } from "../routes.ts";
 import { SERVER, useLink } from "../site.ts";
-import { messageOf } from "../words.ts";
+import { isolated, messageOf } from "../words.ts";
 import { useAnswer } from "./use-answer.ts";
 
 type Known = Identity & PersonalPage;
@@ -103,5 +103,5 @@ function hasPlayed({ entry, matches }: Known): boolean {
 }
 
 function describe({ name, entry }: Known): string {
-  return entry ? `${name} (rating ${entry.rating})` : name;
+  return entry ? `${isolated(name)} (rating ${entry.rating})` : isolated(name);
 }

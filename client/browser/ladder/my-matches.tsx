@@ -35,7 +35,7 @@ export function MyMatches({ latest }: { latest: PlayedMatch[] }): ComponentChild
               </small>
             </span>
             {match.rating && <Gain {...match.rating} />}
-            <a class="button small" href={hashOf({ page: "replay", matchId: match.id })}>
+            <a class="button small" href={hashOf({ page: "replay", matchId: match.id, pass: match.replayPass })}>
               Replay
             </a>
           </li>

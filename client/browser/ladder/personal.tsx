@@ -51,7 +51,9 @@ function Rating({ entry }: { entry: RankedEntry | null }): ComponentChildren {
   const figures = entry && { Rating: entry.rating, Rank: entry.rank, Wins: entry.wins, Played: entry.matches };
   return (
     <section class="card my-rating" aria-label="My rating">
-      <h2>{entry?.name ?? loadProfile().name}</h2>
+      <h2>
+        <bdi>{entry?.name ?? loadProfile().name}</bdi>
+      </h2>
       {figures ? (
         <dl>
           {Object.entries(figures).map(([title, figure]) => (

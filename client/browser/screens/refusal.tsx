@@ -4,7 +4,7 @@ import { OtherSeats } from "../parts/other-seats.tsx";
 import { Trouble } from "../parts/trouble.tsx";
 import { codeOf, handTabTo, type Intent } from "../play/entry.ts";
 import { hashOf } from "../routes.ts";
-import { messageOf } from "../words.ts";
+import { isolated, messageOf } from "../words.ts";
 
 interface Props {
   code: string;
@@ -63,7 +63,10 @@ export function Refusal({ code, error, intent, onTry }: Props): ComponentChildre
         </Trouble>
       );
     case "seat-in-use":
-      return elsewhere("Already playing", `${ownSeat(code)?.name ?? "Your hero"} is being played in another tab.`);
+      return elsewhere(
+        "Already playing",
+        `${isolated(ownSeat(code)?.name ?? "Your hero")} is being played in another tab.`,
+      );
     case "replaced":
       return elsewhere("Playing in another tab", "Another tab has taken over your hero.");
     default:
