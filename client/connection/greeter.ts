@@ -22,8 +22,8 @@ export class Greeter {
       this.firstToken = first.token;
       return;
     }
-    const { hostToken, key, password, invitation, name } = first;
-    this.credentials = { hostToken, key, password, invitation };
+    const { hostToken, key, browser, password, invitation, name } = first;
+    this.credentials = { hostToken, key, browser, password, invitation };
     this.spectatorName = name;
     if (first.type === "join") this.seat = { name: first.name, class: first.class, ask: first.ask };
   }

@@ -45,7 +45,7 @@ export class Peer implements LinkListener {
   private askedAt: number | undefined;
   private welcome: Welcome | null = null;
   /** What a spectator was let in as. */
-  private identity: Pick<Credentials, "hostToken" | "key"> & { name?: string } = {};
+  private identity: Pick<Credentials, "hostToken" | "key" | "browser" | "invitation"> & { name?: string } = {};
   /** While its seat or its change is being stored, whatever else happens waits here, so that nothing overtakes the answer. */
   private afterStore: (() => void)[] | null = null;
 
@@ -165,8 +165,9 @@ export class Peer implements LinkListener {
     }
     headcount.spectators += change;
     if (greeting?.type === "join" || greeting?.type === "watch") {
-      const { hostToken = identity.hostToken, key = identity.key, name = identity.name } = greeting;
-      this.identity = { hostToken, key, name };
+      const { hostToken = identity.hostToken, key = identity.key } = greeting;
+      const { browser = identity.browser, name = identity.name } = greeting;
+      this.identity = { hostToken, key, browser, name, invitation: admission.info.invitation ?? undefined };
     }
     this.welcome = admission.welcome;
     this.unanswered = null;
@@ -179,7 +180,8 @@ export class Peer implements LinkListener {
     const { mayBeRefused, unanswered } = this;
     if (error.code === "bad-password" && unanswered && "proof" in unanswered) passwords.guesses.missed(address);
     this.unanswered = null;
-    if (isFinal(error)) {
+    // A spectator who greets again is refused only if the password has changed since they were let in.
+    if (isFinal(error) || (unanswered?.type === "watch" && unanswered.again && error.code === "bad-password")) {
       this.dismissed(error);
       return;
     }

@@ -31,9 +31,11 @@ function oneWord(text: z.ZodType<string>): z.ZodType<string> {
 
 const count = z.int32().min(0);
 const token = z.string().max(200);
+const secret = z.string().min(KEY_LENGTH.least).max(KEY_LENGTH.most);
 const credentials = {
   hostToken: token.optional(),
-  key: z.string().min(KEY_LENGTH.least).max(KEY_LENGTH.most).optional(),
+  key: secret.optional(),
+  browser: secret.optional(),
   password: z.string().max(MAX_PASSWORD_LENGTH).optional(),
   invitation: token.optional(),
 };

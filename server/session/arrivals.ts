@@ -2,6 +2,7 @@ import type { Welcome } from "../../shared/protocol/messages.ts";
 import { sendAway } from "./departures.ts";
 import { NO_PASSWORD, opens, WRONG_PASSWORD } from "./guard.ts";
 import type { HostClaim } from "./host-role.ts";
+import { isKicked } from "./moderation.ts";
 import { isNameTaken, requireFreeName } from "./names.ts";
 import type { Parts } from "./parts.ts";
 import type { Admission, ViewerGreeting, ViewerId } from "./ports.ts";
@@ -45,19 +46,22 @@ function placeFor(parts: Parts, viewer: ViewerId, greeting: ViewerGreeting): Pla
 }
 
 /** Finds out who is greeting, and turns them away if they were kicked or lack the password. */
-function vet({ state, presence, seating, people, host }: Parts, viewer: ViewerId, greeting: Join | Watch): Guest {
+function vet(parts: Parts, viewer: ViewerId, greeting: Join | Watch): Guest {
+  const { state, presence, seating, people, host } = parts;
   const known = presence.spectators.get(viewer);
   const keyHash = greeting.key === undefined ? (known?.keyHash ?? null) : hashKey(greeting.key);
-  const person = people.idOf(keyHash ?? viewer);
+  const browser = greeting.browser === undefined ? (known?.browser ?? null) : people.idOf(`at ${greeting.browser}`);
+  const { name = known?.name ?? null, seatToken, askedAt } = greeting;
+  const spectator = { person: people.idOf(keyHash ?? viewer), keyHash, browser, name };
   const hostClaim = host.claimOf(viewer, greeting.hostToken, keyHash);
-  if (!hostClaim && people.find(person)?.kicked) throw new Refusal(KICKED.code, KICKED.message);
-  const belongs = hostClaim || greeting.again || presence.has(viewer) || seating.withKey(keyHash);
-  if (!belongs && !opens(state.guard, greeting)) {
+  if (!hostClaim && isKicked(parts, spectator)) throw new Refusal(KICKED.code, KICKED.message);
+  const hasSeat = seating.withKey(keyHash) ?? seating.withToken(seatToken);
+  if (!(hostClaim || hasSeat || presence.has(viewer) || opens(state.guard, greeting))) {
     const { code, message } = greeting.proof ? WRONG_PASSWORD : NO_PASSWORD;
     throw new Refusal(code, message);
   }
-  const { name = known?.name ?? null, seatToken, askedAt } = greeting;
-  return { viewer, hostClaim, person, keyHash, name, seatToken, askedAt };
+  if (name !== null) people.seenAt(spectator.person, browser);
+  return { ...spectator, viewer, hostClaim, seatToken, askedAt };
 }
 
 function join(parts: Parts, guest: Guest, { name, class: heroClass, ask }: Join): Place {
@@ -100,9 +104,9 @@ function resume(parts: Parts, viewer: ViewerId, { type, token, askedAt }: Resume
 }
 
 function spectate({ state, presence, host, announcer }: Parts, guest: Guest): Place {
-  const { viewer, hostClaim, person, keyHash, name } = guest;
+  const { viewer, hostClaim, person, keyHash, browser, name } = guest;
   const isNameless = name === null || isNameTaken(seatsBeside(state, keyHash), name);
-  presence.watch(viewer, { person, keyHash, name: isNameless ? null : name });
+  presence.watch(viewer, { person, keyHash, browser, name: isNameless ? null : name });
   if (hostClaim) host.offerToWatcher(viewer, keyHash, hostClaim);
   announcer.audienceChanged();
   return { you: null, person };
@@ -110,10 +114,11 @@ function spectate({ state, presence, host, announcer }: Parts, guest: Guest): Pl
 
 function seatAnew(parts: Parts, guest: Guest, { person, name, class: heroClass }: Waiter): Place {
   const { state, presence, seating, series, people, waiting, host, clock, log } = parts;
-  const { viewer, hostClaim, keyHash } = guest;
+  const { viewer, hostClaim, keyHash, browser } = guest;
   const { token, hash: tokenHash } = newToken(guest.seatToken);
-  const { wins = 0, points = 0, muted = false } = people.find(person) ?? {};
-  const seat = seating.addPlayer({ name, class: heroClass, tokenHash, keyHash, wins, points, muted });
+  const { wins = 0, points = 0 } = people.find(person) ?? {};
+  const muted = !hostClaim && people.is("muted", person, browser);
+  const seat = seating.addPlayer({ name, class: heroClass, tokenHash, keyHash, browser, wins, points, muted });
   waiting.remove(person);
   presence.sit(viewer, seat, guest.askedAt);
   if (hostClaim) host.giveToSeat(seat, hostClaim);
@@ -125,13 +130,13 @@ function seatAnew(parts: Parts, guest: Guest, { person, name, class: heroClass }
 }
 
 /** Only the hash of the seat's token was kept, so it gets this socket's. */
-function seatAgain(parts: Parts, { viewer, hostClaim, seatToken, askedAt }: Guest, seat: Seat): Place {
+function seatAgain(parts: Parts, { viewer, hostClaim, browser, seatToken, askedAt }: Guest, seat: Seat): Place {
   const { presence, seating, host, clock } = parts;
   // Even with nobody in the seat, a join that comes late must not void the token of a later one.
   if (askedAt && askedAt < (presence.askedAtOf(seat) ?? 0)) throw new Refusal("replaced", REPLACED);
   const { token, hash } = newToken(seatToken);
   takeBack(parts, seat, { viewer, askedAt, isRejoin: false });
-  seating.setToken(seat, hash);
+  seating.renew(seat, hash, browser);
   if (presence.isUnused(seat)) presence.markUnused(seat, clock.now());
   if (hostClaim) host.giveToSeat(seat, hostClaim);
   return { you: seat.id, token };

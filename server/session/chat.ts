@@ -75,10 +75,10 @@ export class Chat {
       return { seat: seat.id, name: seat.name };
     }
     const spectator = presence.requireSpectator(viewer);
-    const { person, name, keyHash } = spectator;
+    const { person, name, keyHash, browser } = spectator;
     if (host.isHeldBy(viewer)) return { seat: 0, person, name: name ?? "Host" };
     if (name === null) throw new Refusal("not-player", "Give a name to chat while you watch.");
-    if (people.find(person)?.muted) throw new Refusal("muted", MUTED);
+    if (people.is("muted", person, browser)) throw new Refusal("muted", MUTED);
     if (!this.state.spectatorChat) throw new Refusal("muted", "The host has turned the spectators' chat off.");
     // A player may have taken the name since.
     requireFreeName(seatsBeside(this.state, keyHash), name);

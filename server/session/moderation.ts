@@ -2,10 +2,12 @@ import type { Whom } from "../../shared/protocol/messages.ts";
 import { freeSeat, sendAway } from "./departures.ts";
 import type { Parts } from "./parts.ts";
 import type { ViewerId } from "./ports.ts";
+import type { Spectator } from "./presence.ts";
 import { KICKED, Refusal } from "./refusal.ts";
-import { isBot, type Seat } from "./state.ts";
+import { isBot, type Person, type Seat } from "./state.ts";
 
-// The host's kicks and mutes. They hold for a key, so they reach its seat and each screen on which it watches.
+// The host's kicks and mutes. They hold for a key, so they reach its seat and each screen on which it watches. They
+// also hold for whoever else comes from the same browser, but not for those there who have a seat already.
 
 interface Target {
   name: string;
@@ -15,20 +17,31 @@ interface Target {
 }
 
 export function kick(parts: Parts, whom: Whom): void {
-  const { state, presence, seating, people, waiting, host, turnout } = parts;
-  const { name, seat, person } = find(parts, whom);
+  const { state, presence, seating, waiting, host, turnout } = parts;
+  const target = find(parts, whom);
+  const { seat, person } = target;
   const viewers = spectatorsOf(parts, person).concat((seat && presence.viewerOf(seat)) ?? []);
   if (seat?.id === state.hostSeat || viewers.some((viewer) => host.isHeldBy(viewer))) {
     throw new Refusal("not-allowed", "The host cannot kick themselves.");
   }
-  requireNotOwner(parts, { name, seat, person });
+  requireNotOwner(parts, target);
+  bar(parts, target, { kicked: true });
   if (seat) turnout.kicked(seat);
   for (const viewer of viewers) sendAway(parts, viewer, KICKED);
   if (seat && isBot(seat)) seating.removeBot(seat);
   else if (seat) freeSeat(parts, seat);
-  if (person === null) return;
-  waiting.remove(person);
-  people.note(person, { name, kicked: true });
+  if (person !== null) waiting.remove(person);
+  for (const [viewer, spectator] of [...presence.spectators]) {
+    if (host.isHeldBy(viewer) || !isKicked(parts, spectator)) continue;
+    sendAway(parts, viewer, KICKED);
+    waiting.remove(spectator.person);
+  }
+}
+
+/** Somebody who shares a browser with a kicked guest keeps their seat, and the screens that show the match there. */
+export function isKicked({ people, seating }: Parts, { person, keyHash, browser, name }: Spectator): boolean {
+  const isSpared = seating.withKey(keyHash) || (name === null && seating.hasSeatAt(browser));
+  return people.is("kicked", person, isSpared ? null : browser);
 }
 
 export function unkick(parts: Parts, person: string): void {
@@ -36,10 +49,16 @@ export function unkick(parts: Parts, person: string): void {
 }
 
 export function mute(parts: Parts, whom: Whom, muted: boolean): void {
-  const { name, seat, person } = find(parts, whom);
-  if (muted) requireNotOwner(parts, { name, seat, person });
-  if (seat) parts.seating.setMuted(seat, muted);
-  if (person !== null) parts.people.note(person, { name, muted });
+  const target = find(parts, whom);
+  if (muted) requireNotOwner(parts, target);
+  if (target.seat) parts.seating.setMuted(target.seat, muted);
+  bar(parts, target, { muted });
+}
+
+function bar({ presence, people }: Parts, { name, seat, person }: Target, bars: Partial<Person>): void {
+  if (person === null) return;
+  const screens = [...presence.spectators.values()].filter((spectator) => spectator.person === person);
+  people.note(person, { name, ...bars, browsers: people.browsersOf(person, seat ? [seat, ...screens] : screens) });
 }
 
 function requireNotOwner({ state, people }: Parts, { name, seat, person }: Target): void {

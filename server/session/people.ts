@@ -3,20 +3,23 @@ import type { Owning, PeopleState, Person, Seat } from "./state.ts";
 import { hashToken } from "./tokens.ts";
 
 const MAX_PEOPLE = 500;
+const MAX_BROWSERS = 8;
 
 /** Remembers people by their keys for as long as the session lasts: their totals, and whether they are muted or kicked. */
 export class People {
   private readonly state: Owning<PeopleState>;
   private readonly announcer: Announcer;
+  /** The latest comers' browsers, by person, so that leaving before a kick does not spare the browser. */
+  private readonly lastBrowsers = new Map<string, string>();
 
   constructor(state: Owning<PeopleState>, announcer: Announcer) {
     this.state = state;
     this.announcer = announcer;
   }
 
-  /** The id by which others know a key, or a socket that gave none. It differs in every session. */
-  idOf(keyHashOrViewer: string): string {
-    return hashToken(`${this.state.id}:${keyHashOrViewer}`).slice(0, 16);
+  /** The id of a key's hash, of a socket that gave no key, or of a browser. It differs in every session. */
+  idOf(secret: string): string {
+    return hashToken(`${this.state.id}:${secret}`).slice(0, 16);
   }
 
   idOfSeat({ keyHash }: Seat): string | null {
@@ -27,8 +30,42 @@ export class People {
     return this.state.people.find(({ person }) => person === id);
   }
 
+  /** A new key is no way round a kick or a mute, as long as it comes from the same browser. */
+  is(bar: "muted" | "kicked", id: string, browser: string | null): boolean {
+    const isMeant = ({ person, browsers }: Person): boolean =>
+      person === id || (browser !== null && browsers.includes(browser));
+    return this.state.people.some((other) => other[bar] && isMeant(other));
+  }
+
+  seenAt(id: string, browser: string | null): void {
+    if (browser === null) return;
+    this.lastBrowsers.delete(id);
+    this.lastBrowsers.set(id, browser);
+    const [oldest] = this.lastBrowsers.keys();
+    if (oldest && this.lastBrowsers.size > MAX_PEOPLE) this.lastBrowsers.delete(oldest);
+  }
+
+  /** Where somebody has been seen, with the places where they are now. */
+  browsersOf(id: string, places: readonly { browser: string | null }[]): string[] {
+    const seen = [
+      ...places.map(({ browser }) => browser),
+      this.lastBrowsers.get(id),
+      ...(this.find(id)?.browsers ?? []),
+    ];
+    return [...new Set(seen.filter((browser) => typeof browser === "string"))].slice(0, MAX_BROWSERS);
+  }
+
   note(id: string, changes: Pick<Person, "name"> & Partial<Person>): void {
-    const noted = { person: id, wins: 0, points: 0, muted: false, kicked: false, ...this.find(id), ...changes };
+    const noted = {
+      person: id,
+      wins: 0,
+      points: 0,
+      muted: false,
+      kicked: false,
+      browsers: [],
+      ...this.find(id),
+      ...changes,
+    };
     const people = this.state.people.filter(({ person }) => person !== id);
     if (isBarred(noted) || noted.wins > 0 || noted.points > 0) people.push(noted);
     // Totals are forgotten first, or a crowd that came and went could lift a kick.

@@ -25,7 +25,7 @@ interface Stamps {
   files?: Files | ErrorMessage;
   /** Stands in for the message's password. */
   proof?: string;
-  /** On a `watch`: this spectator was let in before, and only wants a fresh welcome. */
+  /** On a `watch`: this spectator was let in before, and only wants a fresh welcome. The guard still applies. */
   again?: true;
   /**
    * The token of any seat that this socket gets. Every copy of a greeting has the same one, so a copy finds the seat

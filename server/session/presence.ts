@@ -10,6 +10,7 @@ const EXCUSED_MS = 60_000;
 export interface Spectator {
   person: string;
   keyHash: string | null;
+  browser: string | null;
   name: string | null;
 }
 

@@ -24,7 +24,7 @@ import { hashToken } from "./tokens.ts";
 
 const SEAT_IDS = FIRST_WORLD_ID - 1;
 
-type Newcomer = Pick<Seat, "name" | "class" | "tokenHash" | "keyHash"> &
+type Newcomer = Pick<Seat, "name" | "class" | "tokenHash" | "keyHash" | "browser"> &
   Partial<Pick<Seat, "wins" | "points" | "muted">>;
 
 interface Needs {
@@ -81,6 +81,10 @@ export class Seating {
 
   withKey(keyHash: string | null): Seat | undefined {
     return keyHash === null ? undefined : this.state.seats.find((seat) => seat.keyHash === keyHash);
+  }
+
+  hasSeatAt(browser: string | null): boolean {
+    return browser !== null && this.state.seats.some((seat) => seat.browser === browser);
   }
 
   withToken(token: string | undefined): Seat | undefined {
@@ -180,8 +184,9 @@ export class Seating {
     this.update(seat, { covered });
   }
 
-  setToken(seat: Seat, tokenHash: string): void {
-    this.update(seat, { tokenHash });
+  /** For when its player has joined again. */
+  renew(seat: Seat, tokenHash: string, browser: string | null): void {
+    this.update(seat, { tokenHash, browser: browser ?? seat.browser });
   }
 
   setMuted(seat: Seat, muted: boolean): void {
@@ -212,7 +217,7 @@ export class Seating {
   }
 
   private seatBot(team: number, name: string): void {
-    this.add({ name, class: classForBot(this.state, team), team, tokenHash: null, keyHash: null });
+    this.add({ name, class: classForBot(this.state, team), team, tokenHash: null, keyHash: null, browser: null });
   }
 
   private add(newcomer: Newcomer & Pick<Seat, "team">): Seat {

@@ -43,6 +43,8 @@ export type Seat = Readonly<{
   tokenHash: string | null;
   /** Null for a bot, and for a player who gave no key. */
   keyHash: string | null;
+  /** The session's id for the browser that it was last joined from. Null if the client named none. */
+  browser: string | null;
   /** Whether its player has been away for long enough that a bot stands in, if the session allows that. */
   covered: boolean;
   muted: boolean;
@@ -63,7 +65,16 @@ export interface SeatingState {
 }
 
 /** What a session remembers of somebody, whether they are here or not. */
-export type Person = Readonly<PersonInfo & { wins: number; points: number; muted: boolean; kicked: boolean }>;
+export type Person = Readonly<
+  PersonInfo & {
+    wins: number;
+    points: number;
+    muted: boolean;
+    kicked: boolean;
+    /** Those that they were using when they were muted or kicked. */
+    browsers: readonly string[];
+  }
+>;
 
 /** Changed only by `People`. */
 export interface PeopleState {

@@ -56,6 +56,7 @@ const seat = shape<Seat>({
   nextTeam: count.nullable(),
   tokenHash: z.string().nullable(),
   keyHash: z.string().nullable(),
+  browser: z.string().nullable(),
   covered: z.boolean(),
   muted: z.boolean(),
   ready: z.boolean(),
@@ -64,7 +65,14 @@ const seat = shape<Seat>({
 });
 
 const named = { person: z.string(), name: z.string() };
-const person = shape<Person>({ ...named, wins: count, points: z.number(), muted: z.boolean(), kicked: z.boolean() });
+const person = shape<Person>({
+  ...named,
+  wins: count,
+  points: z.number(),
+  muted: z.boolean(),
+  kicked: z.boolean(),
+  browsers: z.array(z.string()),
+});
 const chatLine = shape<ChatLine>({
   ...named,
   person: z.string().optional(),

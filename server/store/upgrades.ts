@@ -56,15 +56,18 @@ const STEPS: readonly Step[] = [
     }),
   },
   {
-    // Version 7 knows who pays for its replays, and lends the host's role.
+    // Version 7 knows who pays for its replays and who shares a browser, and lends the host's role.
     state(state) {
-      const { options, seats, hostSeat } = state as { options: Stored; seats: Stored[]; hostSeat: number | null };
+      const { options, hostSeat } = state as { options: Stored; hostSeat: number | null };
+      const { seats, people } = state as { seats: Stored[]; people: Stored[] };
       return {
         ...state,
         payer: "",
         options: { ...options, matchmade: false },
         owner: { seat: hostSeat, keyHash: seats.find(({ id }) => id === hostSeat)?.keyHash ?? null },
         standInTokenHash: null,
+        seats: seats.map((seat) => ({ ...seat, browser: null })),
+        people: people.map((person) => ({ ...person, browsers: [] })),
       };
     },
   },

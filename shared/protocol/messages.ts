@@ -27,6 +27,8 @@ export interface Credentials {
   hostToken?: string;
   /** A lasting secret of the client's own making. It stands for one person, and takes their seat back. */
   key?: string;
+  /** A secret like a key, which all the players and screens of one browser share. A kick or a mute holds for it too. */
+  browser?: string;
   /** Either of these opens a session that has a password. */
   password?: string;
   invitation?: string;

@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { fetchReplay } from "../../../client/connection/index.ts";
 import { scratchFolder } from "../../support/cli.ts";
 import { call } from "../../support/http.ts";
+import { eventually, keyOf } from "../../support/people.ts";
 import { doorsOf, stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
 
@@ -65,4 +66,41 @@ test("a key outlives its server, and is in no reply, replay, log or file", async
 
   const next = await stoppedClockServer({ data });
   expect((await doorsOf(next.url, id).join("Ana", { key })).welcome.you).toBe(ana.welcome.you);
+});
+
+const browser = "the mark of the guest's browser";
+
+test("a kick holds for the guest's browser, under a new key or with none, until it is lifted", async () => {
+  const { join, watch, open, hostToken, clock } = await table();
+  const [host, bo] = [await join("Ana", { hostToken }), await join("Bo", { key: keyOf("Bo"), browser })];
+  const tv = await watch({ browser });
+  await host.say({ type: "kick", seat: bo.welcome.you });
+  expect((await tv.next("error")).code).toBe("kicked");
+  const ways = [{ type: "join", name: "Cy", class: "rogue", key: keyOf("Cy") }, { type: "watch" }];
+  for (const way of ways) expect(await (await open()).refusalOf({ ...way, browser })).toBe("kicked");
+  const [barred] = await eventually(clock, () => host.session.barred.length > 0 && host.session.barred);
+  expect(Object.keys(barred)).toEqual(["person", "name", "muted", "kicked"]);
+  await host.say({ type: "unkick", person: barred.person });
+  expect((await join("Cy", { key: keyOf("Cy"), browser })).welcome.you).not.toBeNull();
+});
+
+test("a kick spares those who already play at the same browser, and their TV", async () => {
+  const { join, watch, open, hostToken } = await table();
+  const host = await join("Ana", { hostToken });
+  const [bo] = [await join("Bo", { key: keyOf("Bo"), browser }), await join("Cy", { key: keyOf("Cy"), browser })];
+  await host.say({ type: "kick", seat: bo.welcome.you });
+  expect((await join("Cy", { key: keyOf("Cy"), browser })).welcome.you).not.toBeNull();
+  expect((await watch({ browser })).welcome.you).toBeNull();
+  expect(await (await open()).refusalOf({ type: "watch", name: "Di", key: keyOf("Di"), browser })).toBe("kicked");
+});
+
+test("a mute holds for the browser too, also of a spectator who left before it", async () => {
+  const { join, watch, hostToken } = await table();
+  const [host, bo] = [await join("Ana", { hostToken }), await watch({ name: "Bo", key: keyOf("Bo"), browser })];
+  await bo.say({ type: "chat", text: "boo" });
+  bo.send({ type: "leave" });
+  await bo.closed();
+  await host.say({ type: "mute", person: bo.welcome.person, muted: true });
+  const again = [await watch({ name: "Cy", key: keyOf("Cy"), browser }), await join("Di", { browser })];
+  for (const socket of again) expect(await socket.refusalOf({ type: "chat", text: "boo" })).toBe("muted");
 });
