@@ -34,9 +34,15 @@ export function admit(parts: Parts, viewer: ViewerId, greeting: ViewerGreeting):
 }
 
 /** Shows the session as it is now. */
-export function admissionOf({ state, series, announcer, host }: Parts, viewer: ViewerId, place: Place): Admission {
+export function admissionOf({ series, announcer, host, chat }: Parts, viewer: ViewerId, place: Place): Admission {
   const welcome: Welcome = { type: "welcome", ...place, host: host.isHeldBy(viewer) };
-  return { type: "admission", welcome, info: announcer.info, chat: state.chat, snapshot: series.match.snapshot() };
+  return {
+    type: "admission",
+    welcome,
+    info: announcer.info,
+    chat: chat.linesFor(viewer),
+    snapshot: series.match.snapshot(),
+  };
 }
 
 function placeFor(parts: Parts, viewer: ViewerId, greeting: ViewerGreeting): Place {

@@ -10,9 +10,11 @@ import type { People } from "./people.ts";
 import type { Outlet, Recorder, ViewerId } from "./ports.ts";
 import type { Presence } from "./presence.ts";
 import { Refusal } from "./refusal.ts";
-import { type ChatState, type Owning, seatsBeside } from "./state.ts";
+import { type ChatState, type Owning, playersOf, type Seat, seatsBeside } from "./state.ts";
 
 const RECENT_LINES = 40;
+/** Each is stored with the session. Those beyond so many lose the private lines if they reload. */
+const MAX_EARLY_SPECTATORS = 100;
 /** All of a session's spectators share the first. The second keeps one of them from using it up. */
 const CROWD = { perSecond: 1, burst: 10 };
 const EACH = { perSecond: 0.25, burst: 5 };
@@ -58,13 +60,46 @@ export class Chat {
     const line = { id, ...this.speaker(viewer), text };
     this.spendLine(viewer, line);
     state.chat = [...state.chat.slice(1 - RECENT_LINES), line];
+    state.linesSaid++;
     needs.recorder.changed();
     needs.outlet.announce({ type: "chat", ...line });
+  }
+
+  /** The recent lines that a viewer may read. */
+  linesFor(viewer: ViewerId): readonly ChatLine[] {
+    const { chat, linesSaid, chatFrom } = this.state;
+    // A crowd that gets the same list shares its bytes.
+    if (linesSaid - chatFrom >= chat.length) return chat;
+    const { presence } = this.needs;
+    const seat = presence.seatOf(viewer);
+    const reader = seat ? this.readerOf(seat) : presence.spectators.get(viewer)?.person;
+    return chat.slice(Math.max(0, chat.length - (linesSaid - this.firstLineOf(reader))));
+  }
+
+  /** For when the session opens to other people: what has been said stays with those who are inside now. */
+  keepFromNewcomers(): void {
+    const { state } = this;
+    const spectators = [...this.needs.presence.spectators.values()].filter(({ keyHash }) => keyHash !== null);
+    const inside = [
+      ...playersOf(state).map((seat) => this.readerOf(seat)),
+      ...spectators.slice(0, MAX_EARLY_SPECTATORS).map(({ person }) => person),
+    ];
+    state.earlyReaders = inside.map((reader) => ({ reader, from: this.firstLineOf(reader) }));
+    state.chatFrom = state.linesSaid;
   }
 
   allowSpectators(allowed: boolean): void {
     this.state.spectatorChat = allowed;
     this.needs.announcer.changed();
+  }
+
+  private readerOf(seat: Seat): string {
+    return this.needs.people.idOfSeat(seat) ?? `seat ${seat.tokenHash}`;
+  }
+
+  private firstLineOf(reader: string | undefined): number {
+    const { earlyReaders, chatFrom } = this.state;
+    return earlyReaders.find((early) => early.reader === reader)?.from ?? chatFrom;
   }
 
   private speaker(viewer: ViewerId): Speaker {

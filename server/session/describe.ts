@@ -55,7 +55,8 @@ export function infoOf(state: SessionState, presence: Presence, series: Series):
   };
 }
 
-function audienceOf({ spectators }: Presence): PersonInfo[] {
+/** The spectators whom the host can see, and so kick. */
+export function audienceOf({ spectators }: Presence): PersonInfo[] {
   const named = new Map<string, PersonInfo>();
   for (const { person, name } of spectators.values()) {
     if (name !== null) named.set(person, { person, name });

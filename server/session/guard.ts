@@ -11,6 +11,7 @@ interface Shown {
 }
 
 export const NO_PASSWORD = errorMessage("bad-password", "This session needs its password, or a fresh invitation.");
+export const NEW_PASSWORD = errorMessage("bad-password", "The host has set a new password.");
 export const WRONG_PASSWORD = errorMessage("bad-password", "That is not this session's password.");
 
 /**

@@ -1,7 +1,7 @@
 import { hostMay } from "../../shared/protocol/host.ts";
 import type { HostControl } from "../../shared/protocol/messages.ts";
 import { isAddedCharacter, MAX_LIVE_CHARACTERS } from "../../shared/rules/characters.ts";
-import { kick, mute, unkick } from "./moderation.ts";
+import { askUnseenAgain, kick, mute, unkick } from "./moderation.ts";
 import { requireFreeName } from "./names.ts";
 import type { Parts } from "./parts.ts";
 import { Refusal } from "./refusal.ts";
@@ -30,7 +30,7 @@ export function control(parts: Parts, message: HostControl): void {
 }
 
 function carryOut(parts: Parts, message: HostControl): void {
-  const { series, seating, queue, announcer, outlet, chat, host, shuffle, configuration } = parts;
+  const { series, seating, queue, announcer, outlet, chat, host, shuffle } = parts;
   switch (message.type) {
     case "start":
       series.start();
@@ -69,7 +69,7 @@ function carryOut(parts: Parts, message: HostControl): void {
       // The gateway collects the parts.
       break;
     case "configure":
-      configuration.change(message);
+      configure(parts, message);
       break;
     case "movePlayer":
       movePlayer(parts, message.seat, message.team);
@@ -92,6 +92,15 @@ function carryOut(parts: Parts, message: HostControl): void {
   }
 }
 
+function configure(parts: Parts, message: Extract<HostControl, { type: "configure" }>): void {
+  const { state, configuration, chat } = parts;
+  const { guard, options } = state;
+  configuration.change(message);
+  if (state.guard && state.guard !== guard) askUnseenAgain(parts);
+  const admitsOthers = guard ? state.guard !== guard : state.options.public && !options.public;
+  if (admitsOthers) chat.keepFromNewcomers();
+}
+
 function movePlayer({ seating }: Parts, id: number, team: number): void {
   const seat = seating.withId(id);
   if (isBot(seat)) throw new Refusal("not-allowed", "Bots go by themselves to the side that needs them.");
@@ -101,6 +110,7 @@ function movePlayer({ seating }: Parts, id: number, team: number): void {
 function requireCharactersAllowed({ state, series }: Parts): void {
   series.requirePhase("playing");
   if (state.options.daily !== null) throw new Refusal("not-allowed", "The day's dungeon takes no added characters.");
+  if (state.options.setup.scenario) throw new Refusal("not-allowed", "A scenario takes no added characters.");
 }
 
 function requireRoomFor({ state, series }: Parts, name: string): void {

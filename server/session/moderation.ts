@@ -1,5 +1,7 @@
 import type { Whom } from "../../shared/protocol/messages.ts";
 import { freeSeat, sendAway } from "./departures.ts";
+import { audienceOf } from "./describe.ts";
+import { NEW_PASSWORD } from "./guard.ts";
 import type { Parts } from "./parts.ts";
 import type { ViewerId } from "./ports.ts";
 import type { Spectator } from "./presence.ts";
@@ -85,4 +87,13 @@ function find({ state, presence, seating, people }: Parts, { seat: id, person }:
 
 function spectatorsOf({ presence }: Parts, person: string | null): ViewerId[] {
   return [...presence.spectators].flatMap(([viewer, spectator]) => (spectator.person === person ? viewer : []));
+}
+
+/** After a new password: the host could not get rid of a watcher who is in no list, so those must show the new one. */
+export function askUnseenAgain(parts: Parts): void {
+  const { state, presence, seating, host } = parts;
+  const seen = new Set([...audienceOf(presence), ...state.waiting].map(({ person }) => person));
+  for (const [viewer, { person, keyHash }] of [...presence.spectators]) {
+    if (!seen.has(person) && !host.isHeldBy(viewer) && !seating.withKey(keyHash)) sendAway(parts, viewer, NEW_PASSWORD);
+  }
 }

@@ -84,6 +84,12 @@ export interface PeopleState {
 /** Changed only by `Chat`. */
 export interface ChatState {
   chat: readonly ChatLine[];
+  /** How many have been said in all. It numbers the lines. */
+  linesSaid: number;
+  /** The number of the first line that a newcomer is sent. Those before it were said behind an earlier door. */
+  chatFrom: number;
+  /** Those who were inside at the time, and the number of the first line that each may read. */
+  earlyReaders: readonly { reader: string; from: number }[];
   spectatorChat: boolean;
 }
 
@@ -178,6 +184,9 @@ export function newSessionState(
     closedMatch: null,
     people: [],
     chat: [],
+    linesSaid: 0,
+    chatFrom: 0,
+    earlyReaders: [],
     spectatorChat: true,
     waiting: [],
     seats: [],

@@ -56,16 +56,19 @@ const STEPS: readonly Step[] = [
     }),
   },
   {
-    // Version 7 knows who pays for its replays and who shares a browser, and lends the host's role.
+    // Version 7 knows who pays for its replays, who shares a browser and who may read its chat. It lends the host's role.
     state(state) {
       const { options, hostSeat } = state as { options: Stored; hostSeat: number | null };
-      const { seats, people } = state as { seats: Stored[]; people: Stored[] };
+      const { seats, people, chat } = state as Record<"seats" | "people" | "chat", Stored[]>;
       return {
         ...state,
         payer: "",
         options: { ...options, matchmade: false },
         owner: { seat: hostSeat, keyHash: seats.find(({ id }) => id === hostSeat)?.keyHash ?? null },
         standInTokenHash: null,
+        linesSaid: chat.length,
+        chatFrom: 0,
+        earlyReaders: [],
         seats: seats.map((seat) => ({ ...seat, browser: null })),
         people: people.map((person) => ({ ...person, browsers: [] })),
       };

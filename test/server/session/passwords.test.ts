@@ -22,7 +22,7 @@ test("a password or an invitation opens a session, and a new password voids both
   const host = await join("Ana", { hostToken });
   const { invitation } = host.session;
   await join("Bo", { password: password.normalize("NFD") });
-  const guest = await watch({ invitation });
+  const guest = await watch({ invitation, name: "Cy" });
 
   await host.say({ type: "configure", password: "another" });
   for (const old of [{ password }, { invitation }]) {
