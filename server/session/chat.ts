@@ -1,7 +1,7 @@
 import { nanoid } from "nanoid";
 import { CHAT_BURST, type ChatLine } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../clock.ts";
-import { type Limits, limitNote } from "../limits.ts";
+import type { Limits } from "../limits.ts";
 import { TokenBucket, TokenBuckets } from "../token-bucket.ts";
 import type { Announcer } from "./announcer.ts";
 import type { HostRole } from "./host-role.ts";
@@ -124,7 +124,13 @@ export class Chat {
   private spendTurn(person: string): void {
     const nowMs = this.needs.clock.now();
     const own = this.spectators.of(person, nowMs);
-    if (own.isSpent(nowMs) || !this.crowd.spend(nowMs)) {
+    if (own.isSpent(nowMs)) {
+      throw new Refusal(
+        "rate-limit",
+        `Too many chat lines. A spectator may say ${pace(EACH.burst, EACH.perSecond * 60)}.`,
+      );
+    }
+    if (!this.crowd.spend(nowMs)) {
       throw new Refusal("rate-limit", "The spectators are saying a lot. Try again in a few seconds.");
     }
     own.spend(nowMs);
@@ -134,7 +140,7 @@ export class Chat {
     const { clock, limits, presence } = this.needs;
     const nowMs = clock.now();
     if (!this.allowances.of(this.identityOf(viewer, speaker), nowMs).spend(nowMs)) {
-      throw new Refusal("rate-limit", `Too many chat lines in a minute. ${limitNote(limits, "chatsPerMinute")}`);
+      throw new Refusal("rate-limit", `Too many chat lines. The limit is ${pace(CHAT_BURST, limits.chatsPerMinute)}.`);
     }
     if (!this.writes.spend(nowMs, presence.size)) {
       throw new Refusal("rate-limit", "A lot is being said. Try again in a few seconds.");
@@ -148,4 +154,8 @@ export class Chat {
     if (seat) return people.idOfSeat(seat) ?? `seat ${id}`;
     return host.isHeldBy(viewer) ? "host" : String(person);
   }
+}
+
+function pace(burst: number, perMinute: number): string {
+  return `${burst} at once, and then ${perMinute} a minute`;
 }

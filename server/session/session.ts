@@ -88,7 +88,8 @@ export class Session implements OwnerInlet {
     try {
       handle(this.parts, viewer, message);
     } catch (error) {
-      this.parts.outlet.tell(viewer, refusalOf(error));
+      const line = message.type === "chat" && message.id ? { id: message.id } : {};
+      this.parts.outlet.tell(viewer, { ...refusalOf(error), ...line });
     }
   }
 

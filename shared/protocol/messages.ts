@@ -238,6 +238,8 @@ export interface ErrorMessage {
   type: "error";
   code: ErrorCode;
   message: string;
+  /** The `id` of the chat line that this refuses, if the line had one. */
+  id?: string;
 }
 
 export function isFinal({ code }: ErrorMessage): boolean {

@@ -40,7 +40,9 @@ describe("past a limit, the answer names it", () => {
     const { join, clock } = await table();
     const ana = await join("Ana");
     await ana.say(...Array.from({ length: 6 }, () => ({ type: "chat", text: "spam" })));
-    expect(ana.all("error")).toEqual([naming("rate-limit", "chat lines")]);
+    expect(ana.all("error")).toMatchObject([
+      { code: "rate-limit", message: "Too many chat lines. The limit is 5 at once, and then 60 a minute." },
+    ]);
     await clock.pass(1100);
     await ana.say({ type: "chat", text: "sorry" });
     expect(ana.all("chat")).toHaveLength(6);
