@@ -29,7 +29,8 @@ export class CommandQueue {
     const { state } = this;
     const hasEntered = !state.queued.some((command) => command.type === "join" && command.hero.id === id);
     state.queued = state.queued.filter((command) => unitOf(command) !== id);
-    if (hasEntered) this.replace({ type: "leave", unit: id });
+    // First in the queue, so that whoever joins in the same tick finds the place empty.
+    if (hasEntered && state.phase === "playing") state.queued.unshift({ type: "leave", unit: id });
   }
 
   /**
