@@ -30,14 +30,12 @@ export class Daily {
     return entries.map(({ day: _day, players, ...run }) => ({ ...run, names: players.map(({ name }) => name) }));
   }
 
-  /** A table goes after a week, or sooner if its matches do. */
-  async expire(date: number, matchesBefore: number): Promise<void> {
+  /** A table goes after a week, or sooner if its matches do. Resolves to the number of runs removed. */
+  async expire(date: number, matchesBefore: number): Promise<number> {
     const weekAgo = date - KEPT_DAYS * DAY_MS;
     await this.database.deleteFrom("daily_seeds").where("day", "<", dayOf(weekAgo)).execute();
-    await this.database
-      .deleteFrom("daily_runs")
-      .where("day", "<", dayOf(Math.max(weekAgo, matchesBefore)))
-      .execute();
+    const old = this.database.deleteFrom("daily_runs").where("day", "<", dayOf(Math.max(weekAgo, matchesBefore)));
+    return (await old.returning("day").execute()).length;
   }
 }
 

@@ -3,13 +3,15 @@ import type { LadderEntry, MatchSummary, PlayedMatch, RankedEntry } from "../../
 import { NEWCOMER, ratingOf } from "../ladder/rating.ts";
 import { withReplayPass } from "../session/guard.ts";
 import type { Ratings } from "../session/ports.ts";
+import { batchesOf } from "./batches.ts";
 import { forgetDailyRuns, saveDailyRuns } from "./daily.ts";
 import { forgetKey, lockLadder, type Outcome, saveOutcomes } from "./ladder-writes.ts";
 import { guardIn } from "./matches.ts";
 import type { Database, Tables } from "./schema.ts";
 
-/** The note that a key was forgotten is only for the matches that were then under way. */
+/** The note that a key was forgotten is only for the seats that it then had. */
 const FORGOTTEN_FOR_MS = 24 * 3_600_000;
+const CHECKPOINTS_AT_ONCE = 20;
 
 const ENTRY = ["id as player", "name", "rating", "matches", "wins"] as const;
 
@@ -103,14 +105,39 @@ export class Ladder implements Ratings {
     return row?.name ?? null;
   }
 
-  async expireForgotten(date: number): Promise<void> {
-    await this.database
-      .deleteFrom("forgotten")
-      .where("forgotten_at", "<", date - FORGOTTEN_FOR_MS)
-      .execute();
+  /** A note stays for as long as its key still has a seat. Resolves to the number removed. */
+  async expireForgotten(date: number): Promise<number> {
+    const { database } = this;
+    const notes = database.selectFrom("forgotten").select("key_hash");
+    const old = await notes.where("forgotten_at", "<", date - FORGOTTEN_FOR_MS).execute();
+    if (old.length === 0) return 0;
+    const seated = await seatedKeys(database);
+    const needless = old.map((note) => note.key_hash).filter((keyHash) => !seated.has(keyHash));
+    for (const batch of batchesOf(needless))
+      await database.deleteFrom("forgotten").where("key_hash", "in", batch).execute();
+    return needless.length;
   }
 
   private bestFirst() {
     return this.database.selectFrom("players").select(ENTRY).orderBy("rating", "desc").orderBy("id");
   }
+}
+
+/** The hash of every key that a stored session still knows. The checkpoints are read a few at a time. */
+async function seatedKeys(database: Kysely<Tables>): Promise<Set<string>> {
+  const keyHashes = new Set<string>();
+  for (let last: string | undefined = ""; last !== undefined; ) {
+    const rows: { session_id: string; state: string }[] = await database
+      .selectFrom("checkpoints")
+      .select(["session_id", "state"])
+      .where("session_id", ">", last)
+      .orderBy("session_id")
+      .limit(CHECKPOINTS_AT_ONCE)
+      .execute();
+    for (const { state } of rows) {
+      for (const [, keyHash = ""] of state.matchAll(/"keyHash":"([\w-]+)"/g)) keyHashes.add(keyHash);
+    }
+    last = rows.at(-1)?.session_id;
+  }
+  return keyHashes;
 }
