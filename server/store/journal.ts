@@ -47,6 +47,8 @@ export class Journal implements Recorder {
   private readonly finder: PartFinder;
   private checkpoint: WrittenCheckpoint | null = null;
   private fault: FaultRow | null = null;
+  /** The match that was cut short, and what it had stored by then. */
+  private cut: { matchId: string; bytes: number } | null = null;
   private needsCheckpoint = true;
   private ticksToCheckpoint = 0;
   private lastSummary: { summary: SessionSummary; json: string } | null = null;
@@ -124,6 +126,24 @@ export class Journal implements Recorder {
     this.hasEnded = true;
     this.fault ??= faultOf(this.state.id, this.clock.date(), error, this.state.queued);
     void this.store();
+  }
+
+  /** What the running match holds in the store. */
+  get recordedBytes(): number {
+    const { phase, matchId, replay } = this.state;
+    if (phase !== "playing") return 0;
+    return this.cut?.matchId === matchId ? this.cut.bytes : Math.min(replay.bytes, MAX_MATCH_BYTES);
+  }
+
+  /** Records no more of the running match, as if it had reached its own limit. Returns whether that is news. */
+  cutShort(): boolean {
+    const { phase, matchId, replay } = this.state;
+    if (phase !== "playing" || replay.bytes > MAX_MATCH_BYTES) return false;
+    this.cut = { matchId, bytes: replay.bytes };
+    replay.bytes = MAX_MATCH_BYTES + 1;
+    replay.complete = false;
+    this.changed();
+    return true;
   }
 
   get hasResults(): boolean {

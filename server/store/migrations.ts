@@ -161,6 +161,7 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
     "009-upkeep": {
       async up({ schema }) {
         await schema.alterTable("matches").addColumn("payer", "text").execute();
+        await schema.createIndex("matches_by_payer").on("matches").columns(["payer", "finished_at"]).execute();
         await schema
           .createTable("upkeep")
           .addColumn("name", "text", (column) => column.primaryKey())

@@ -21,6 +21,8 @@ const MATCHES_PER_EXPIRY = 200;
 export class Store implements Listings {
   readonly isShared: boolean;
   readonly place: string;
+  /** For pruning, which has its own queries. */
+  readonly opened: Database;
   readonly matches: Matches;
   readonly ladder: Ladder;
   readonly transfers: Transfers;
@@ -38,6 +40,7 @@ export class Store implements Listings {
 
   constructor(database: Database, hasLadder: boolean) {
     const { kysely, place, nowMs, isShared } = database;
+    this.opened = database;
     this.matches = new Matches(kysely);
     this.ladder = new Ladder(database, hasLadder);
     this.transfers = new Transfers(kysely);
