@@ -44,7 +44,9 @@ export class Minimap {
       return isAlive(unit) && isLevel && Math.abs(x - corner.x - width / 2) < (width + camera.tilePx) / 2;
     });
     if (!tilePx || covered.some(({ side }) => side === "you")) return;
-    if (now >= this.paintedAt + Math.min(STEP_MS, STEP_MS / tilePx)) this.paintDots(size, tilePx, density, now);
+    const isResized = this.sheet.canvas.width !== Math.ceil(width * density);
+    if (isResized || now >= this.paintedAt + Math.min(STEP_MS, STEP_MS / tilePx))
+      this.paintDots(size, tilePx, density, now);
     this.drawnAt = now;
     at(brush, corner, () => {
       if (covered.length > 0) brush.globalAlpha = 0.3;

@@ -89,7 +89,7 @@ export class Stage {
   /** When the view arrived. */
   private shownAt = 0;
   private joltedAt = Number.NEGATIVE_INFINITY;
-  private layout: { size: Size; clearing: Area; minimap: Area } | null = null;
+  private layout: { size: Size; density: number; clearing: Area; minimap: Area } | null = null;
   private poses: readonly Pose[] = [];
   private camera: Camera | null = null;
   private dolly: Dolly | null = null;
@@ -109,6 +109,7 @@ export class Stage {
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => this.wake(), { signal });
     document.fonts.addEventListener("loadingdone", () => this.reletter(), { signal });
+    this.watchDensity();
     this.restage();
   }
 
@@ -190,8 +191,14 @@ export class Stage {
     return this.shot.focus === null ? undefined : findById(this.view.units, this.shot.focus);
   }
 
-  private get density(): number {
-    return Math.min(MAX_DENSITY, devicePixelRatio);
+  /** Moving the window to another screen changes its density, and need not resize anything. */
+  private watchDensity(): void {
+    const follow = (): void => {
+      this.watchDensity();
+      this.resize();
+    };
+    const present = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    present.addEventListener("change", follow, { once: true, signal: this.closing.signal });
   }
 
   private locate(id: number): Point | undefined {
@@ -219,9 +226,10 @@ export class Stage {
   private resize(): void {
     const { canvas, frames } = this;
     const size = { width: canvas.clientWidth, height: canvas.clientHeight };
-    this.layout = { size, clearing: areaOf(frames.clearing, canvas), minimap: areaOf(frames.minimap, canvas) };
-    canvas.width = Math.round(size.width * this.density);
-    canvas.height = Math.round(size.height * this.density);
+    const density = Math.min(MAX_DENSITY, devicePixelRatio);
+    this.layout = { size, density, clearing: areaOf(frames.clearing, canvas), minimap: areaOf(frames.minimap, canvas) };
+    canvas.width = Math.round(size.width * density);
+    canvas.height = Math.round(size.height * density);
     // Resizing has wiped the canvas, and waiting for the next frame would show that.
     if (!document.hidden) this.draw(performance.now(), FRAME_MS);
   }
@@ -258,9 +266,9 @@ export class Stage {
   }
 
   private draw(now: number, elapsedMs: number): void {
-    const { brush, sprites, stamps, effects, labels, backdrop, density, focus, view, room, shot } = this;
+    const { brush, sprites, stamps, effects, labels, backdrop, focus, view, room, shot } = this;
     if (!this.layout?.clearing.width || !this.layout.clearing.height) return;
-    const { size, clearing, minimap } = this.layout;
+    const { size, density, clearing, minimap } = this.layout;
     const { explored } = presentationOf(view.match);
     const shownRoom = findById(view.rooms, room);
     const dungeon = backdrop.artFor(view);
