@@ -1,5 +1,6 @@
 import type { Tile } from "../../../shared/rules/grid.ts";
 import { INK } from "../art/palette.ts";
+import { directionOf } from "../words.ts";
 
 /** Everything on the stage is drawn in units of which a tile has this many a side. */
 export const TILE = 64;
@@ -141,6 +142,7 @@ export function star(points: number, outer: number, inner: number): Shape {
 /** Centred on the origin. */
 export function lettering(brush: Brush, text: string, font: string, colour: string, outline = 5): void {
   brush.font = font;
+  brush.direction = directionOf(text);
   brush.textAlign = "center";
   brush.textBaseline = "middle";
   brush.strokeStyle = INK;

@@ -15,7 +15,8 @@ const OUTLINE = 6;
 export function drawCaption(brush: Brush, stamps: Stamps, caption: Caption, point: Point, swell: number): void {
   const { text, colour, size, zoom } = caption;
   const font = `${size}px ${DISPLAY_FONT}`;
-  const [across, down] = [zoom * (stamps.widthOf(text, font) / 2 + OUTLINE), zoom * (size / 2 + OUTLINE)];
+  // A whole line above and below the middle leaves room for the marks of Thai and Devanagari.
+  const [across, down] = [zoom * (stamps.widthOf(text, font) / 2 + OUTLINE), zoom * size];
   const extent = { left: -across, top: -down, right: across, bottom: down };
   const press = (): void =>
     stamps.press(`caption ${colour} ${size} ${zoom} ${text}`, point, extent, (sheet) => {

@@ -19,12 +19,12 @@ import {
 } from "./brush.ts";
 import { type Claim, layOut, type Placing } from "./label-layout.ts";
 import { moved, type Rect } from "./rect.ts";
+import { shortened } from "./short-names.ts";
 import type { Sprites } from "./sprites.ts";
 import type { Stamps } from "./stamps.ts";
 import { FEET, heightOf, type Pose } from "./units.ts";
 
 const NAME_FONT = `800 16px ${TEXT_FONT}`;
-const LONGEST_NAME = 12;
 const BAR_COLOURS = { you: LEAF, friend: SKY, enemy: BLOOD, nobody: LEAF } as const;
 /** Shapes as well as colours: up, level and down. */
 const FORECAST_SHAPES: Readonly<Record<Forecast, string>> = {
@@ -57,6 +57,8 @@ export class Labels {
   /** Whether any label has further to slide. */
   busy = false;
   private placings = new Map<number, Placing>();
+  /** Only a cache, since cutting a name takes longer than drawing it. */
+  private readonly texts = new Map<string, string>();
 
   /** `zoom` keeps them legible on small tiles. */
   draw(painters: Painters, poses: readonly Pose[], zoom: number, elapsedMs: number, screen: Rect): void {
@@ -65,7 +67,9 @@ export class Labels {
     const labels = poses
       .filter(({ unit }) => isAlive(unit))
       .sort((a, b) => Number(b.side === "you") - Number(a.side === "you") || a.unit.id - b.unit.id)
-      .map((pose) => labelOf(stamps, pose, zoom, this.placings.get(pose.unit.id)?.slot ?? 0));
+      .map((pose) =>
+        labelOf(stamps, pose, this.textOf(stamps, pose), zoom, this.placings.get(pose.unit.id)?.slot ?? 0),
+      );
     const goals = layOut(labels, screen);
     const shown = labels.map((label, index) => {
       const { slot, shift: goal } = goals[index] as Placing;
@@ -79,11 +83,17 @@ export class Labels {
       if (Math.hypot(shift.x, 2 * shift.y) > TIED_FROM) drawTie(brush, label, shift);
     for (const { label, shift } of shown.toReversed()) drawLabel(painters, label, shift, zoom);
   }
+
+  private textOf(stamps: Stamps, { unit: { name, monster } }: Pose): string {
+    if (monster) return "";
+    const text = this.texts.get(name) ?? shortened(name, (part) => stamps.widthOf(part, NAME_FONT));
+    this.texts.set(name, text);
+    return text;
+  }
 }
 
-function labelOf(stamps: Stamps, pose: Pose, zoom: number, slot: number): Label {
+function labelOf(stamps: Stamps, pose: Pose, text: string, zoom: number, slot: number): Label {
   const { unit, point, team, forecast, leads } = pose;
-  const text = unit.monster ? "" : shortened(unit.name);
   const halfWidth = stamps.widthOf(text, NAME_FONT) / 2;
   const anchor = { x: point.x, y: point.y + FEET - heightOf(unit) - pose.lift };
   const reach = (marks: number): number => Math.max(BAR.halfWidth, zoom * (halfWidth + PADDING + marks * MARK));
@@ -157,10 +167,4 @@ function drawTie(brush: Brush, { pose, anchor, body }: Label, shift: Point): voi
   stroke(brush, INK, 5.5, lineOf(from, to));
   inked(brush, colour, oval(to.x, to.y, 3), 3);
   stroke(brush, colour, 2, lineOf(from, to));
-}
-
-function shortened(name: string): string {
-  if (name.length <= LONGEST_NAME) return name;
-  const letters = name.match(/\P{M}\p{M}*/gu) ?? [];
-  return letters.length <= LONGEST_NAME ? name : `${letters.slice(0, LONGEST_NAME - 1).join("")}…`;
 }
