@@ -1,6 +1,7 @@
 import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Direction, neighbour, type Tile, type Tiles } from "../../../shared/rules/grid.ts";
+import { isShortcut } from "../input/actions.ts";
 import { clamp } from "../stage/brush.ts";
 import { drawn, imagesOf, letterAt, type Pen, sizeOf } from "./drawing.ts";
 import { MapCanvas } from "./map-canvas.tsx";
@@ -66,6 +67,9 @@ export function Board({ tiles, pen, faults, onDraw }: Props): ComponentChildren 
     if (event.isPrimary && !isFilling) moveTo(tileUnder(event));
   };
   const keyDown = (event: KeyboardEvent): void => {
+    // macOS would not say when the paint key is let go.
+    if (event.metaKey) end();
+    if (isShortcut(event)) return;
     const dir = ARROWS[event.key];
     if (dir) {
       moveTo(onMap(neighbour(cursor, dir)));

@@ -5,6 +5,7 @@ import { cutOffGround, parseMap } from "../../../shared/formats/map.ts";
 import { floorTiles, type Tile, type Tiles } from "../../../shared/rules/grid.ts";
 import { createSession } from "../../connection/api.ts";
 import { download } from "../files.ts";
+import { isShortcut, placeOf, shortcutLetterOf } from "../input/actions.ts";
 import { loadDrawing, loadProfile, saveDrawing, saveTicket } from "../memory.ts";
 import { Page } from "../parts/page.tsx";
 import { Problem } from "../parts/trouble.tsx";
@@ -39,14 +40,14 @@ export function Editor(): ComponentChildren {
   useEffect(() => {
     const shortcut = (event: KeyboardEvent): void => {
       if (event.target instanceof HTMLInputElement && event.target.type === "number") return;
-      const key = event.key.toLowerCase();
-      if (event.ctrlKey || event.metaKey) {
-        if (key !== "z" && key !== "y") return;
+      if (isShortcut(event)) {
+        const key = shortcutLetterOf(event);
+        if (event.altKey || (key !== "z" && key !== "y")) return;
         event.preventDefault();
         setHistory(key === "y" || event.shiftKey ? redone : undone);
         return;
       }
-      const letter = Object.keys(PAINTS).find((_, index) => event.code === `Digit${index + 1}`);
+      const letter = Object.keys(PAINTS)[placeOf(event) ?? -1];
       if (letter) changePen({ letter });
     };
     window.addEventListener("keydown", shortcut);
@@ -95,7 +96,7 @@ export function Editor(): ComponentChildren {
         <span class="for-touch">Paint with one finger. Move and zoom with two.</span>
         <span class="for-keyboard">
           Drag to paint, or move with the <kbd>Arrows</kbd> and hold <kbd>Space</kbd> · <kbd>1</kbd> to <kbd>5</kbd>{" "}
-          choose the paint · <kbd>Ctrl</kbd> <kbd>Z</kbd> undoes
+          choose the paint · <kbd>{/Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl"}</kbd> <kbd>Z</kbd> undoes
         </span>
       </p>
     </Page>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { useKeyNames } from "../input/key-names.ts";
 import { loadHintsGiven, saveHintsGiven } from "../memory.ts";
 import { Icon } from "../parts/icon.tsx";
 import type { Feed } from "../play/feed.ts";
@@ -17,10 +18,11 @@ interface Props {
 /** Teaches a newcomer in play. The browser remembers each hint that it has given. */
 export function Hints({ feed, you, tickRate, hidden }: Props): ComponentChildren {
   const [tutoring, setTutoring] = useState<Tutoring>(() => ({ given: loadHintsGiven(), showing: null }));
+  const keys = useKeyNames();
   useScenes(feed, ({ view }) => {
     if (document.hidden) return;
     setTutoring((old) => {
-      const next = tutor(old, view, you, tickRate);
+      const next = tutor(old, view, you, tickRate, keys);
       if (next.given !== old.given) saveHintsGiven(next.given);
       return next;
     });

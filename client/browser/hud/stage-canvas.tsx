@@ -50,8 +50,9 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
     stage.current?.show(scene, foresightOf(pilot));
   });
 
-  const pick = ({ button, offsetX: x, offsetY: y }: PointerEvent): void => {
-    if (button !== 0 || !stage.current) return;
+  const pick = ({ button, isPrimary, offsetX: x, offsetY: y }: PointerEvent): void => {
+    // A click during an aim only cancels it. A second finger may still walk while the first one aims.
+    if (button !== 0 || !stage.current || (isPrimary && pilot?.caster.aiming)) return;
     onFollow?.(stage.current.heroUnder({ x, y }));
     const tile = !onFollow && stage.current.pick({ x, y });
     if (tile) pilot?.walkTo(tile);

@@ -1,3 +1,5 @@
+import { isShortcut } from "./actions.ts";
+
 /** Tells the keys that belong to the page from those that belong to the game. */
 export interface Focus {
   /** Whether a key is for a field, a dialog or the browser. */
@@ -27,7 +29,7 @@ export function watchFocus(signal: AbortSignal): Focus {
 
   // Arrows move along radio buttons. On a card over the map they were meant for the hero, even while it cannot move.
   const keepClass = (event: KeyboardEvent): void => {
-    if (!tabbed && event.key.startsWith("Arrow") && isIn(event, ".overlay [type=radio]")) event.preventDefault();
+    if (!tabbed && isIn(event, ".overlay [type=radio]") && event.key.startsWith("Arrow")) event.preventDefault();
   };
   window.addEventListener("keydown", keepClass, { signal });
 
@@ -36,7 +38,7 @@ export function watchFocus(signal: AbortSignal): Focus {
     isOnChosenControl,
     isForThePage(event) {
       const picksClass = tabbed && event.key.startsWith("Arrow") && isIn(event, "[type=radio]");
-      return event.ctrlKey || event.metaKey || event.altKey || picksClass || isIn(event, FIELDS);
+      return isShortcut(event) || picksClass || isIn(event, FIELDS);
     },
   };
 }

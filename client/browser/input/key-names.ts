@@ -1,7 +1,7 @@
 import { createNanoEvents } from "nanoevents";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { read, update } from "../storage.ts";
-import { type KeyNames, keyNamesOf, type Typed, withPress } from "./layouts.ts";
+import { type KeyNames, keyNamesOf, LETTER_KEYS, type Typed, withPress } from "./layouts.ts";
 
 declare global {
   interface Navigator {
@@ -9,25 +9,23 @@ declare global {
   }
 }
 
-const layout = createNanoEvents<{ change(): void }>();
+const layout = {
+  typed: read<{ typed: Typed }>("localStorage", "keyboard").typed ?? {},
+  events: createNanoEvents<{ change(): void }>(),
+};
 
-/** Learns the keyboard's layout for as long as the page is open. Typing a name is enough to show it. */
+/** Learns the keyboard's layout for as long as the page is open. Typing a name is often enough to show it. */
 export function watchLayout(): void {
-  const save = (typed: Typed): void => {
-    update("localStorage", "keyboard", { typed });
-    layout.emit("change");
-  };
-  const note = ({ code, key, shiftKey, ctrlKey, altKey, metaKey }: KeyboardEvent): void => {
-    if (shiftKey || ctrlKey || altKey || metaKey || key?.length !== 1 || !/^(Key|Slash|Digit2)/.test(code)) return;
-    const typed = loadTyped();
-    const learnt = withPress(typed, code, key);
-    if (learnt !== typed) save(learnt);
+  const note = ({ code, key, target, shiftKey, ctrlKey, altKey, metaKey }: KeyboardEvent): void => {
+    const isPlain = !(shiftKey || ctrlKey || altKey || metaKey) && key?.length === 1;
+    const isSecret = target instanceof HTMLInputElement && target.type === "password";
+    if (isPlain && !isSecret && /^(Key|Slash|Digit2)/.test(code)) learn(withPress(layout.typed, code, key));
   };
   const ask = (): void => {
     navigator.keyboard?.getLayoutMap?.().then(
       (map) => {
         const typed = Object.fromEntries(map);
-        if (typed.KeyW) save(typed);
+        if (typed.KeyW) learn(typed);
       },
       // A page in a frame is refused, and learns from the presses alone.
       () => {},
@@ -39,12 +37,17 @@ export function watchLayout(): void {
 }
 
 export function useKeyNames(): KeyNames {
-  const load = (): KeyNames => keyNamesOf(loadTyped(), navigator.language);
+  const load = (): KeyNames => keyNamesOf(layout.typed, navigator.language);
   const [names, setNames] = useState(load);
-  useLayoutEffect(() => layout.on("change", () => setNames(load)), []);
+  useLayoutEffect(() => layout.events.on("change", () => setNames(load)), []);
   return names;
 }
 
-function loadTyped(): Typed {
-  return read<{ typed: Typed }>("localStorage", "keyboard").typed ?? {};
+function learn(typed: Typed): void {
+  if (typed === layout.typed) return;
+  layout.typed = typed;
+  // Only the game's keys are stored, since the rest would show what has been written.
+  const kept = Object.fromEntries([...LETTER_KEYS, "Slash"].map((code) => [code, typed[code]]));
+  update("localStorage", "keyboard", { typed: kept });
+  layout.events.emit("change");
 }

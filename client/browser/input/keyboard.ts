@@ -1,76 +1,77 @@
-import type { Direction } from "../../../shared/rules/grid.ts";
+import { DIRECTIONS, type Direction } from "../../../shared/rules/grid.ts";
+import { actionOf } from "./actions.ts";
 import { watchFocus } from "./focus.ts";
+import { opensMenu } from "./mouse.ts";
 import type { Pilot } from "./pilot.ts";
-
-/** By `code`, which names a key's position: on an AZERTY keyboard these are Z, Q, S and D. */
-const DIRECTION_KEYS: Readonly<Record<string, Direction>> = {
-  ArrowUp: "N",
-  ArrowDown: "S",
-  ArrowRight: "E",
-  ArrowLeft: "W",
-  KeyW: "N",
-  KeyS: "S",
-  KeyD: "E",
-  KeyA: "W",
-};
-
-const SKILL_KEY = "KeyE";
 
 /** Steers by keyboard until the returned function is called. */
 export function bindKeyboard(pilot: Pilot): () => void {
   const binding = new AbortController();
   const { signal } = binding;
-  /** The keys that are down, the newest last: it wins, and the one before takes over when it is let go. */
-  let down: string[] = [];
+  /** The walking keys that are down, by `code`. The newest wins, and the one before takes over when it is let go. */
+  const walking = new Map<string, Direction>();
+  /** Arrows that were pressed to move the aim. They walk nobody, even if they are still down when the aim ends. */
+  const nudging = new Set<string>();
   let skillKeyDown = false;
   const focus = watchFocus(signal);
   const { caster } = pilot;
 
-  const steer = (keys: string[]): void => {
-    down = keys;
-    pilot.hold(DIRECTION_KEYS[keys.at(-1) ?? ""] ?? null);
-  };
-  const press = (event: KeyboardEvent): void => {
-    const { code } = event;
-    const dir = DIRECTION_KEYS[code];
-    if (focus.isForThePage(event)) return;
-    if (code === "Space" && !focus.isOnChosenControl(event)) {
-      event.preventDefault();
-      if (!event.repeat) pilot.pressStrike("key");
-    } else if (dir) {
-      event.preventDefault();
-      if (down.includes(code)) return;
-      if (skillKeyDown && caster.aiming && code.startsWith("Arrow")) caster.nudge(dir);
-      else steer([...down, code]);
-    } else if (code === SKILL_KEY && !event.repeat) {
-      skillKeyDown = true;
-      caster.aimByKey();
-    } else if (code === "Escape") {
-      caster.aim(null);
-    } else if (code === "KeyL" && !event.repeat) {
-      pilot.look();
-    } else if (code === "KeyQ" && !event.repeat) {
-      pilot.drink();
-    } else if (/^(Digit|Numpad)\d$/.test(code) && !event.repeat) {
-      pilot.takeRelic(Number(code.at(-1)) - 1);
+  const steer = (): void => pilot.hold([...walking.values()].at(-1) ?? null);
+  const point = ({ code, key, repeat }: KeyboardEvent, dir: Direction): void => {
+    if (walking.has(code)) return;
+    if (skillKeyDown && caster.aiming && key.startsWith("Arrow")) {
+      nudging.add(code);
+      caster.nudge(dir);
+    } else if (!repeat || !nudging.has(code)) {
+      walking.set(code, dir);
+      steer();
     }
   };
-  const lift = ({ code }: KeyboardEvent): void => {
-    if (code === SKILL_KEY && skillKeyDown) {
+  // No `keyup` comes for a key that is let go in another window or over a menu, or on macOS while Cmd is down.
+  const letGo = (): void => {
+    walking.clear();
+    skillKeyDown = false;
+    pilot.release();
+  };
+  const press = (event: KeyboardEvent): void => {
+    if (event.metaKey || event.ctrlKey || event.altKey) {
+      letGo();
+      return;
+    }
+    const action = actionOf(event);
+    const isForControl = action === "strike" && focus.isOnChosenControl(event);
+    const isForTalk = action === "chat" || action === "console";
+    if (action === undefined || isForTalk || isForControl || focus.isForThePage(event)) return;
+    // Space and the arrows would scroll, and Firefox starts a search on the ' and / that some layouts have here.
+    if (action !== "cancel") event.preventDefault();
+    const dir = DIRECTIONS.find((one) => one === action);
+    if (dir) point(event, dir);
+    else if (event.repeat) return;
+    else if (typeof action === "number") pilot.takeRelic(action);
+    else if (action === "strike") pilot.pressStrike("key");
+    else if (action === "cancel") caster.aim(null);
+    else if (action === "look") pilot.look();
+    else if (action === "potion") pilot.drink();
+    else if (action === "skill") {
+      skillKeyDown = true;
+      caster.aimByKey();
+    }
+  };
+  const lift = (event: KeyboardEvent): void => {
+    const action = actionOf(event);
+    nudging.delete(event.code);
+    if (walking.delete(event.code)) steer();
+    else if (action === "strike") pilot.liftStrike("key");
+    else if (action === "skill" && skillKeyDown) {
       skillKeyDown = false;
       caster.cast();
-    } else if (code === "Space") pilot.liftStrike("key");
-    else if (down.includes(code)) steer(down.filter((other) => other !== code));
-  };
-  // A key that is let go in another window sends no event to this one.
-  const letGo = (): void => {
-    down = [];
-    pilot.release();
+    }
   };
 
   window.addEventListener("keydown", press, { signal });
   window.addEventListener("keyup", lift, { signal });
   window.addEventListener("blur", letGo, { signal });
   document.addEventListener("visibilitychange", letGo, { signal });
+  window.addEventListener("contextmenu", (event) => opensMenu(event) && letGo(), { signal });
   return () => binding.abort();
 }

@@ -24,6 +24,12 @@ const LAYOUTS: Readonly<Record<string, string>> = {
   Greek: "αβψδεφγηιξκλμνοπ;ρστθωςχυζ",
 };
 
+/** A layout still counts as one of those if this share of its keys differ, as Ukrainian's do from Russian's. */
+const MOST_MISSED = 1 / 4;
+
+/** The walking keys, then those of the skill, the potion and looking. */
+export const LETTER_KEYS = [..."WASDEQL"].map((letter) => `Key${letter}`);
+
 /** French is typed on AZERTY, except in Canada and Switzerland. So is Belgium's Dutch. */
 const AZERTY_LANGUAGES = /^(fr(?!-C[AH])|nl-BE)/i;
 
@@ -31,13 +37,13 @@ export function keyNamesOf(typed: Typed, language: string): KeyNames {
   const on = (layout: string, code: string): string => LAYOUTS[layout]?.[code.charCodeAt(3) - 65] ?? "";
   const pressed = Object.keys(typed).filter((code) => code.startsWith("Key"));
   const likeliest = AZERTY_LANGUAGES.test(language) ? "AZERTY" : "QWERTY";
-  const possible = [likeliest, ...Object.keys(LAYOUTS)].filter((layout) =>
-    pressed.every((code) => typed[code] === on(layout, code)),
-  );
+  const layouts = [likeliest, ...Object.keys(LAYOUTS)];
+  const misses = (layout: string): number => pressed.filter((code) => typed[code] !== on(layout, code)).length;
+  const allowed = Math.min(pressed.length * MOST_MISSED, ...layouts.map(misses));
+  const possible = layouts.filter((layout) => misses(layout) <= allowed);
   const guess = possible[0] ?? likeliest;
   const isKnown = (code: string): boolean => code in typed || new Set(possible.map((one) => on(one, code))).size === 1;
-  const codes = [..."WASDEQL"].map((letter) => `Key${letter}`);
-  const names = codes.map((code) => capitalOf(typed[code] ?? on(guess, code)));
+  const names = LETTER_KEYS.map((code) => capitalOf(typed[code] ?? on(guess, code)));
   const [skill = "", potion = "", look = ""] = names.slice(4);
   return {
     walk: names.slice(0, 4).join(""),
@@ -45,7 +51,7 @@ export function keyNamesOf(typed: Typed, language: string): KeyNames {
     potion,
     look,
     console: [...names, typed.Digit2].includes("/") ? (typed.Slash ?? "/") : "/",
-    assumed: codes.every(isKnown) ? null : guess,
+    assumed: LETTER_KEYS.every(isKnown) ? null : guess,
   };
 }
 

@@ -29,15 +29,16 @@ export function bindMouse(map: HTMLElement, pilot: Pilot, tileUnder: (point: Poi
   const move = (event: PointerEvent): void => {
     if (event.pointerType === "mouse") caster.point(aimerOf(event));
   };
-  // The menu opens on release on some systems, and the pointer may be over the death card by then.
-  const keepMenuShut = (event: MouseEvent): void => {
-    if (event.target instanceof Element && event.target.matches(".stage, .death, .death *")) event.preventDefault();
-  };
 
   map.addEventListener("mousedown", press, { signal });
   map.addEventListener("pointermove", move, { signal });
   map.addEventListener("pointerleave", () => caster.point(null), { signal });
   window.addEventListener("mouseup", lift, { signal });
-  window.addEventListener("contextmenu", keepMenuShut, { signal });
+  window.addEventListener("contextmenu", (event) => opensMenu(event) || event.preventDefault(), { signal });
   return () => binding.abort();
+}
+
+/** The browser's menu stays shut over the controls. On some systems it opens on release, which may be over the death card. */
+export function opensMenu({ target }: Event): boolean {
+  return !(target instanceof Element && target.closest(".stage, .death, .touch-controls"));
 }

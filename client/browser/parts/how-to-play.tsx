@@ -3,6 +3,7 @@ import type { Skill, SkillName } from "../../../shared/content/skills.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { MatchView } from "../../../shared/rules/view.ts";
 import { DungeonLessons } from "../dungeon/index.ts";
+import { useKeyNames } from "../input/key-names.ts";
 import type { Lesson } from "../presentation.ts";
 import { presentationOf } from "../presentation.ts";
 import { Dialog } from "./dialog.tsx";
@@ -89,13 +90,14 @@ export function LessonRow({ icon, title, children }: RowProps): ComponentChildre
 export function Keys({ game }: { game: Game }): ComponentChildren {
   const strikes = game.rules.settings.startingWeapon !== null;
   const casts = skillsInPlay(game.rules).length > 0;
+  const keys = useKeyNames();
   return (
     <p class="keys">
       <span class="for-keyboard">
-        <kbd>WASD</kbd> <kbd>arrows</kbd> or click to walk&nbsp;·{" "}
+        <kbd>{keys.walk}</kbd> <kbd>arrows</kbd> or click to walk&nbsp;·{" "}
         {casts && (
           <>
-            <kbd>E</kbd> or right-click skill&nbsp;·{" "}
+            <kbd>{keys.skill}</kbd> or right-click skill&nbsp;·{" "}
           </>
         )}
         {strikes && (
@@ -105,10 +107,10 @@ export function Keys({ game }: { game: Game }): ComponentChildren {
         )}
         {presentationOf(game).explored && (
           <>
-            <kbd>Q</kbd> potion&nbsp;· <kbd>L</kbd> look&nbsp;·{" "}
+            <kbd>{keys.potion}</kbd> potion&nbsp;· <kbd>{keys.look}</kbd> look&nbsp;·{" "}
           </>
         )}
-        <kbd>Enter</kbd> chat
+        <kbd>Enter</kbd> chat{keys.assumed && ` · letters as on ${keys.assumed}`}
       </span>
       <span class="for-touch">
         Steer with the pad or tap a tile. {strikes && "The gold button strikes. "}

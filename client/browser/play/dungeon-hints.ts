@@ -1,4 +1,5 @@
 import { findById } from "../../../shared/rules/world.ts";
+import { spelt } from "../input/layouts.ts";
 import type { Hint } from "./hints.ts";
 import { covers, monstersIn } from "./threats.ts";
 
@@ -14,20 +15,28 @@ export const DUNGEON_HINTS = {
     urgent: true,
   },
   potion: {
-    advise(_view, me) {
+    advise(_view, me, keys) {
       if (me.potions === 0 || me.hp > me.maxHp / 2) return null;
       const why = "You are badly hurt, and wounds last here.";
-      return { icon: "potion", text: `${why} Press Q to drink a potion.`, touch: `${why} Tap the red potion.` };
+      return {
+        icon: "potion",
+        text: `${why} Press ${spelt(keys, "potion")} to drink a potion.`,
+        touch: `${why} Tap the red potion.`,
+      };
     },
     isFollowed: (_view, me) => me.hp > me.maxHp / 2,
     longestSeconds: 8,
     urgent: true,
   },
   door: {
-    advise(view, me) {
+    advise(view, me, keys) {
       if (!view.match.rules.dungeon || view.rooms.length > 1 || monstersIn(view, me.room).length > 0) return null;
       const what = "to pick things up, then go through a glowing door.";
-      return { icon: "door", text: `Walk with WASD or a click ${what}`, touch: `Use the pad or tap a tile ${what}` };
+      return {
+        icon: "door",
+        text: `Walk with ${spelt(keys, "walk")} or a click ${what}`,
+        touch: `Use the pad or tap a tile ${what}`,
+      };
     },
     isFollowed: ({ rooms }) => rooms.length > 1,
     longestSeconds: 20,

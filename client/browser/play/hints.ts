@@ -7,6 +7,7 @@ import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { IconName } from "../art/icon-sources.ts";
 import { weaponIcon } from "../art/item-icons.ts";
+import { type KeyNames, spelt } from "../input/layouts.ts";
 import { capitalised } from "../words.ts";
 import { DUNGEON_HINTS } from "./dungeon-hints.ts";
 import { monstersIn, threatens } from "./threats.ts";
@@ -20,7 +21,7 @@ export interface Advice {
 
 export interface Hint {
   /** Null while there is no occasion for it. */
-  advise(view: View, me: UnitView): Advice | null;
+  advise(view: View, me: UnitView, keys: KeyNames): Advice | null;
   /** Whether the player is doing as it says. */
   isFollowed(view: View, me: UnitView): boolean;
   longestSeconds: number;
@@ -59,14 +60,14 @@ export const HINTS = {
     longestSeconds: 8,
   },
   skill: {
-    advise(view, me) {
+    advise(view, me, keys) {
       const stance = stanceOf(view, view.match.rules, me);
       // In a dungeon the hint waits for something to cast at.
       if (!stance || (view.match.rules.dungeon && monstersIn(view, me.room).length === 0)) return null;
       const { title } = stance.skill;
       return {
         icon: stance.name,
-        text: `Hold E or the right mouse button to aim your ${title}. Let go to cast it.`,
+        text: `Hold ${spelt(keys, "skill")} or the right mouse button to aim your ${title}. Let go to cast it.`,
         touch: `Tap the blue button to cast ${title} at the nearest enemy, or drag it to aim.`,
       };
     },
@@ -106,24 +107,24 @@ export interface Tutoring {
 const SHORTEST_SECONDS = 4;
 
 /** The hints a tick later. One is shown at a time, and its time runs only while the hero is alive to use it. */
-export function tutor(tutoring: Tutoring, view: View, you: number, tickRate: number): Tutoring {
+export function tutor(tutoring: Tutoring, view: View, you: number, tickRate: number, keys: KeyNames): Tutoring {
   const { given, showing } = tutoring;
   const me = findById(view.units, you);
   if (!me || !isAlive(me)) return tutoring;
   const isUrgent = (name: HintName): boolean => (HINTS[name] as Hint).urgent === true;
   for (const name of Object.keys(HINTS) as HintName[]) {
     const mayStart = !showing || (isUrgent(name) && !isUrgent(showing.name));
-    const advice = mayStart && !given.includes(name) && HINTS[name].advise(view, me);
+    const advice = mayStart && !given.includes(name) && HINTS[name].advise(view, me, keys);
     if (advice) return { given, showing: { name, advice, ticks: 0 } };
   }
   if (showing) {
     const hint: Hint = HINTS[showing.name];
     const seconds = hint.isFollowed(view, me) ? SHORTEST_SECONDS : hint.longestSeconds;
     if (showing.ticks >= seconds * tickRate) return { given: [...given, showing.name], showing: null };
-    // The hero may have come back as another class.
+    // The hero may have come back as another class, or a key may have shown the layout.
     return {
       given,
-      showing: { ...showing, advice: hint.advise(view, me) ?? showing.advice, ticks: showing.ticks + 1 },
+      showing: { ...showing, advice: hint.advise(view, me, keys) ?? showing.advice, ticks: showing.ticks + 1 },
     };
   }
   return tutoring;

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { keyNamesOf } from "../../../../client/browser/input/layouts.ts";
 import { tutor } from "../../../../client/browser/play/hints.ts";
 import { shrineDenying } from "../../../../client/browser/play/threats.ts";
 import { createWorld } from "../../../../shared/match/create.ts";
@@ -8,7 +9,7 @@ import { arenaWith } from "../support.ts";
 /** The hints given to hero 1 in a minute of this view. */
 function hintsIn(view, given = []) {
   let tutoring = { given, showing: null };
-  for (let tick = 0; tick < 600; tick++) tutoring = tutor(tutoring, view, 1, 10);
+  for (let tick = 0; tick < 600; tick++) tutoring = tutor(tutoring, view, 1, 10, keyNamesOf({}, "en"));
   return tutoring.given.slice(given.length);
 }
 
