@@ -1,6 +1,7 @@
 import { COOKIE_ROUTE, type CookieIdentity, type CookieRequest } from "../../shared/protocol/identity.ts";
 import { loadBrowserMark, loadFirstKey, type StoredIdentity } from "./identity.ts";
 import { read, update } from "./storage.ts";
+import { noteTabsPerson } from "./tab.ts";
 
 // Safari clears storage after seven days without a visit. So the server keeps a copy of the browser's first player in
 // a cookie, which lasts.
@@ -32,11 +33,11 @@ async function exchange(): Promise<void> {
   const { key, name, browser } = (await response.json()) as CookieIdentity;
   lastKept = body;
   if (!given.isNew || loadFirstKey() !== given.key) return;
-  if (key !== given.key) {
-    update("localStorage", "profile", { name });
-    update("localStorage", "browser", { mark: browser });
-  }
   update("localStorage", "identity", { key, isNew: undefined });
+  if (key === given.key) return;
+  update("localStorage", "profile", { name });
+  update("localStorage", "browser", { mark: browser });
+  noteTabsPerson();
 }
 
 function firstPlayer(): CookieRequest {

@@ -15,6 +15,8 @@ export interface StoredIdentity {
   key: string;
   /** The key was made up here, and the cookie has yet to say whether this browser had one before. */
   isNew: boolean;
+  /** The fingerprints of keys that this browser has given up. By them its other tabs know what to drop. */
+  gone: number[];
 }
 
 const KEY_BYTES = 24;
@@ -60,18 +62,28 @@ export function personalStore(): Store {
   return keyIn("sessionStorage") ? "sessionStorage" : "localStorage";
 }
 
-/** Makes the person in this tab somebody else, for good. */
-export function replaceKey(key: string): void {
-  update(personalStore(), "identity", { key, isNew: undefined });
+/** Tells the keys of one browser apart, and is far too short to stand in for one. */
+export function fingerprintOf(key: string): number {
+  return [...key].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, 0);
 }
 
-export function switchKey(key: string): void {
-  update("sessionStorage", "identity", { key: key === keyIn("localStorage") ? undefined : key });
+export function loadGone(): number[] {
+  const { gone } = read<StoredIdentity>("localStorage", "identity");
+  return Array.isArray(gone) ? gone : [];
 }
 
-function loadHeldSeats(): HeldSeat[] {
+/** Whether a key's person has been forgotten or replaced, in any tab. */
+export function isGone(key: string): boolean {
+  return loadGone().includes(fingerprintOf(key));
+}
+
+export function loadHeldSeats(): HeldSeat[] {
   const { held } = read<{ held: HeldSeat[] }>("localStorage", "seats");
   return Array.isArray(held) ? held : [];
+}
+
+export function saveHeldSeats(held: readonly HeldSeat[]): void {
+  update("localStorage", "seats", { held: held.slice(-MAX_HELD_SEATS) });
 }
 
 function isOwn(seat: HeldSeat, code: string): boolean {
@@ -89,9 +101,9 @@ export function othersSeats(code: string): HeldSeat[] {
 
 export function rememberSeat(code: string, name: string): void {
   const others = loadHeldSeats().filter((seat) => !isOwn(seat, code));
-  update("localStorage", "seats", { held: [...others.slice(1 - MAX_HELD_SEATS), { code, key: loadKey(), name }] });
+  saveHeldSeats([...others, { code, key: loadKey(), name }]);
 }
 
 export function forgetSeat(code: string): void {
-  update("localStorage", "seats", { held: loadHeldSeats().filter((seat) => !isOwn(seat, code)) });
+  saveHeldSeats(loadHeldSeats().filter((seat) => !isOwn(seat, code)));
 }

@@ -1,4 +1,5 @@
 import type { Connection } from "../connection/connection.ts";
+import { isGone, loadHeldSeats, loadKey } from "./identity.ts";
 import { codeIn, parseRoute } from "./routes.ts";
 import { read, update } from "./storage.ts";
 
@@ -6,9 +7,11 @@ import { read, update } from "./storage.ts";
 // need not ask again.
 
 interface Kept {
-  /** That of a session, or the id of a match whose link brought the invitation. */
+  /** That of a session, or the id of a match whose link, made by the first release, brought the invitation. */
   code: string;
   invitation: string;
+  /** Whose it is. Anybody at this browser may use it, but it goes when they do. The first release did not note this. */
+  key?: string;
 }
 
 const MAX_KEPT = 30;
@@ -19,8 +22,12 @@ function loadAll(): Kept[] {
   return Array.isArray(kept) ? kept : [];
 }
 
+function saveAll(kept: readonly Kept[]): void {
+  update("localStorage", "invitations", { kept: kept.slice(-MAX_KEPT) });
+}
+
 export function loadInvitation(code: string): string | undefined {
-  return loadAll().find((kept) => kept.code === code)?.invitation;
+  return loadAll().findLast((kept) => kept.code === code)?.invitation;
 }
 
 /** A replay's link does not name its session, which is most likely the one that was entered last. */
@@ -29,8 +36,9 @@ export function latestInvitation(): string | undefined {
 }
 
 function saveInvitation(code: string, invitation: string): void {
-  const others = loadAll().filter((kept) => kept.code !== code);
-  update("localStorage", "invitations", { kept: [...others.slice(1 - MAX_KEPT), { code, invitation }] });
+  const key = loadKey();
+  const others = loadAll().filter((kept) => kept.code !== code || (kept.key ?? key) !== key);
+  saveAll([...others, { code, invitation, key }]);
 }
 
 /** A new password brings a new invitation, which those who are inside are told. */
@@ -46,7 +54,13 @@ export function keepInvitations(code: string, connection: Connection): void {
 }
 
 export function forgetInvitation(code: string): void {
-  update("localStorage", "invitations", { kept: loadAll().filter((kept) => kept.code !== code) });
+  saveAll(loadAll().filter((kept) => kept.code !== code));
+}
+
+/** One without an owner stays only for the sake of somebody who has a seat there. */
+export function dropInvitationsOfTheGone(): void {
+  const seats = loadHeldSeats();
+  saveAll(loadAll().filter(({ code, key }) => (key ? !isGone(key) : seats.some((seat) => seat.code === code))));
 }
 
 export function withInvitation(link: string, invitation: string | null): string {

@@ -1,19 +1,46 @@
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { awaitsCookie, syncCookie } from "./cookie.ts";
+import { loadFirstKey } from "./identity.ts";
 import { watchLayout } from "./input/key-names.ts";
 import { ignoreDoubleTaps } from "./parts/double-tap.ts";
 import { finishLeaving } from "./play/leaving.ts";
+import { parseRoute } from "./routes.ts";
+import { dropWhatTheGoneHeld, handTabTo, isTabsPersonGone, noteTabsPerson } from "./tab.ts";
 import { keepUpWithTranslation } from "./translation.ts";
 
+const root = document.getElementById("app") as HTMLElement;
+
 function show(): void {
-  render(<App />, document.getElementById("app") as HTMLElement);
+  startAfreshIfGone();
+  noteTabsPerson();
+  render(<App />, root);
+}
+
+/** Another tab may have forgotten or replaced the person in this one. Returns whether it has. */
+function startAfreshIfGone(): boolean {
+  if (!isTabsPersonGone()) return false;
+  // First, because screens store things as they close.
+  render(null, root);
+  dropWhatTheGoneHeld();
+  handTabTo({ key: loadFirstKey() });
+  void syncCookie();
+  return true;
+}
+
+function followOtherTabs(): void {
+  if (!startAfreshIfGone()) return;
+  // Whoever is here now has not asked to be in that session.
+  if ("code" in (parseRoute(location.hash) ?? {})) history.replaceState(null, "", "#/");
+  show();
 }
 
 keepUpWithTranslation();
 watchLayout();
 ignoreDoubleTaps();
 finishLeaving();
+// A page that Back brings out of the browser's cache has missed the changes of storage.
+for (const event of ["storage", "pageshow"]) window.addEventListener(event, followOtherTabs);
 
 // Each visit renews the cookie. Only a browser that may have lost its player waits for the answer.
 const synced = syncCookie();

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { type PersonalPage, TRANSFER_MINUTES } from "../../../shared/protocol/api.ts";
 import { getPersonalPage } from "../../connection/api.ts";
 import { type Identity, offerIdentity, peekIdentity, takeIdentity } from "../../connection/transfer.ts";
-import { loadKey, replaceKey } from "../identity.ts";
-import { loadProfile, saveProfile } from "../memory.ts";
+import { loadKey } from "../identity.ts";
+import { loadProfile } from "../memory.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Page } from "../parts/page.tsx";
@@ -13,6 +13,7 @@ import { Problem, Trouble, Waiting } from "../parts/trouble.tsx";
 import { hashOf } from "../routes.ts";
 import { SERVER, useLink } from "../site.ts";
 import { isolated, messageOf } from "../words.ts";
+import { replacePlayer } from "./replace-player.ts";
 import { useAnswer } from "./use-answer.ts";
 
 type Known = Identity & PersonalPage;
@@ -58,8 +59,7 @@ export function Arrival({ ticket }: { ticket: string }): ComponentChildren {
   const accept = async (): Promise<void> => {
     setBusy(true);
     await takeIdentity(SERVER, ticket);
-    replaceKey(carried.key);
-    saveProfile({ name: carried.name });
+    await replacePlayer(carried, { liveOn: true });
     leave();
   };
   if (carried.key === present.key) {

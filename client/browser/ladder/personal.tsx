@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { RankedEntry } from "../../../shared/protocol/api.ts";
 import { forgetPlayer, getPersonalPage } from "../../connection/api.ts";
-import { loadKey, newKey, replaceKey } from "../identity.ts";
-import { loadProfile, saveProfile } from "../memory.ts";
+import { loadKey, newKey } from "../identity.ts";
+import { loadProfile } from "../memory.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import { Page } from "../parts/page.tsx";
 import { Problem, Trouble, Waiting } from "../parts/trouble.tsx";
@@ -14,6 +14,7 @@ import { CarryDialog } from "./carry.tsx";
 import { HOW_TO_BE_RATED } from "./leaderboard.tsx";
 import { useHasLadder } from "./links.tsx";
 import { MyMatches } from "./my-matches.tsx";
+import { replacePlayer } from "./replace-player.ts";
 import { useAnswer } from "./use-answer.ts";
 
 export function Personal(): ComponentChildren {
@@ -74,22 +75,27 @@ function Rating({ entry }: { entry: RankedEntry | null }): ComponentChildren {
 
 function ForgetDialog({ onClose, onForgotten }: { onClose(): void; onForgotten(): void }): ComponentChildren {
   const [problem, setProblem] = useState<string | null>(null);
+  const [isBusy, setBusy] = useState(false);
   const forget = async (): Promise<void> => {
+    setBusy(true);
     await forgetPlayer(SERVER, loadKey());
-    replaceKey(newKey());
-    saveProfile({ name: undefined, seasoned: undefined });
+    await replacePlayer({ key: newKey() });
     onForgotten();
+  };
+  const fail = (error: unknown): void => {
+    setBusy(false);
+    setProblem(messageOf(error));
   };
   return (
     <Dialog title="Forget me?" onClose={onClose}>
       <p>
         Your rating, your list of matches and your name in the tables of Today's dungeon are removed for good, on all
-        your devices, and this browser starts afresh. Your name stays in the results and replays of past matches until
-        they expire.
+        your devices, and this browser gives up your seats and invitations and starts afresh. Your name stays in the
+        results and replays of past matches until they expire.
       </p>
       <Problem text={problem} />
       <div class="actions">
-        <button type="button" class="button" onClick={() => forget().catch((error) => setProblem(messageOf(error)))}>
+        <button type="button" class="button" disabled={isBusy} onClick={() => forget().catch(fail)}>
           Forget me for good
         </button>
       </div>

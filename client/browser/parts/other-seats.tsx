@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { type HeldSeat, othersSeats } from "../identity.ts";
-import { handTabTo } from "../play/entry.ts";
+import { handTabTo } from "../tab.ts";
 
 /** A way back to their seat for each of the others who share this browser. */
 export function OtherSeats({ code, onChosen }: { code: string; onChosen(): void }): ComponentChildren {
   const choose = (seat: HeldSeat): void => {
-    handTabTo(code, seat);
+    handTabTo(seat);
     onChosen();
   };
   return othersSeats(code).map((seat) => (

@@ -4,7 +4,7 @@ import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import { getRules, getSession, TilefrayError } from "../../connection/api.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { join, resume, watch } from "../../connection/enter.ts";
-import { forgetSeat, loadKey, ownSeat, rememberSeat, switchKey } from "../identity.ts";
+import { forgetSeat, isGone, loadKey, ownSeat, rememberSeat } from "../identity.ts";
 import { forgetInvitation, keepInvitations, loadInvitation } from "../invitations.ts";
 import { loadClass, loadProfile, loadTicket, saveProfile, saveTicket } from "../memory.ts";
 import { hashOf } from "../routes.ts";
@@ -82,11 +82,15 @@ async function atGate(code: string, problem: string | null): Promise<Entry> {
   return { at: "gate", session, rules, problem, asksPassword };
 }
 
-/** Keeps what the browser remembers of a connection up to date while that lasts. Returns a function that hangs up. */
-export function stay(code: string, connection: Connection): () => void {
+/**
+ * Keeps what the browser remembers of a connection up to date while that lasts. Returns a function that hangs up, or
+ * that gives the seat up if the person with this key has been forgotten meanwhile.
+ */
+export function stay(code: string, connection: Connection, key: string): () => void {
+  if (isGone(key)) return () => connection.leave();
   const noteSeat = (): void => {
     const seat = connection.session?.seats.find(({ id }) => id === connection.you);
-    if (!seat) return;
+    if (!seat || isGone(key)) return;
     if (ownSeat(code)?.name !== seat.name) rememberSeat(code, seat.name);
     // A spectator who has taken a seat should get it back after a reload.
     if (location.hash === hashOf({ page: "watch", code }))
@@ -106,21 +110,8 @@ export function stay(code: string, connection: Connection): () => void {
   window.addEventListener("pagehide", storeToken);
   return () => {
     window.removeEventListener("pagehide", storeToken);
+    if (isGone(key)) connection.leave();
     storeToken();
     connection.close();
   };
-}
-
-/** Hands this tab to another person at the same computer, without the rights of the last. */
-export function handTabTo(code: string, { key, name }: { key: string; name?: string }): void {
-  switchKey(key);
-  if (name) saveProfile({ name });
-  saveTicket(code, {
-    token: undefined,
-    hostToken: undefined,
-    ready: false,
-    class: undefined,
-    draft: undefined,
-    unsaid: undefined,
-  });
 }

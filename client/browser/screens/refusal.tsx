@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { newKey, ownSeat } from "../identity.ts";
 import { OtherSeats } from "../parts/other-seats.tsx";
 import { Trouble } from "../parts/trouble.tsx";
-import { codeOf, handTabTo, type Intent } from "../play/entry.ts";
+import { codeOf, type Intent } from "../play/entry.ts";
 import { hashOf } from "../routes.ts";
+import { handTabTo } from "../tab.ts";
 import { isolated, messageOf } from "../words.ts";
 
 interface Props {
@@ -27,7 +28,7 @@ export function Refusal({ code, error, intent, onTry }: Props): ComponentChildre
     </a>
   );
   const addPlayer = (): void => {
-    handTabTo(code, { key: newKey() });
+    handTabTo({ key: newKey() });
     onTry("play");
   };
   const elsewhere = (title: string, text: string) => (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { forgetSeat } from "../identity.ts";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { forgetSeat, isGone, loadKey } from "../identity.ts";
 import { saveTicket } from "../memory.ts";
 import { Waiting } from "../parts/trouble.tsx";
 import { codeOf, type Entry, enter, type Intent, stay } from "../play/entry.ts";
@@ -24,10 +24,12 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
   const [progress, setProgress] = useState<Progress | null>(null);
   const tryTo = (intent: Intent, password?: string): void => setAttempt({ intent, password });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
+    const key = loadKey();
     let left = false;
     let hangUp = (): void => {};
     const fail = (error: unknown): void => {
+      if (isGone(key)) return;
       if (SEAT_IS_GONE.includes(codeOf(error))) forgetSeat(code);
       if (codeOf(error) === "kicked") saveTicket(code, { kicked: true });
       if (left) return;
@@ -37,7 +39,7 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
     };
     const arrive = (entry: Entry): void => {
       if (entry.at === "inside") {
-        hangUp = stay(code, entry.connection);
+        hangUp = stay(code, entry.connection, key);
         entry.connection.on("status", (_, reason) => {
           // The connection had to join anew, as a class that the rules no longer have. The gate offers another.
           if (reason?.code === "bad-message" && !left) tryTo("play");
