@@ -16,6 +16,7 @@ export interface Profile {
 /** Remembered by the tab, for one session. */
 export interface Ticket {
   token?: string;
+  /** The creator's. Whoever has the role after that is known by their key or their seat, so no other is kept. */
   hostToken?: string;
   /** The player has chosen a name and a class, and need not be asked again. */
   ready?: boolean;

@@ -106,7 +106,6 @@ export function stay(code: string, connection: Connection, key: string): () => v
   noteSeat();
   connection.on("welcome", noteSeat);
   connection.on("session", noteSeat);
-  connection.on("host", (hostToken) => saveTicket(code, { hostToken }));
   window.addEventListener("pagehide", storeToken);
   return () => {
     window.removeEventListener("pagehide", storeToken);
