@@ -24,6 +24,8 @@ export interface Ticket {
   class?: HeroClass;
   /** The session tries out the map in the editor, and leaving it leads back there. */
   fromEditor?: boolean;
+  /** Play has chosen this session, and the player has yet to get in. */
+  byPlay?: boolean;
   /** The host has removed the player, so Play must look elsewhere. */
   kicked?: boolean;
   /** A line of chat that has been typed and not sent. */

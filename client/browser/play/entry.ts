@@ -4,7 +4,7 @@ import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import { getRules, getSession, TilefrayError } from "../../connection/api.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { join, resume, watch } from "../../connection/enter.ts";
-import { forgetSeat, isGone, loadKey, ownSeat, rememberSeat } from "../identity.ts";
+import { forgetSeat, isGone, loadBrowserMark, loadKey, ownSeat, rememberSeat } from "../identity.ts";
 import { forgetInvitation, keepInvitations, loadInvitation } from "../invitations.ts";
 import { loadClass, loadProfile, loadTicket, saveProfile, saveTicket } from "../memory.ts";
 import { hashOf } from "../routes.ts";
@@ -28,7 +28,8 @@ export function codeOf(error: unknown): string {
 /** Gets a visitor into a session, or as far as its gate if they have yet to choose a name. */
 export async function enter(code: string, intent: Intent, password?: string): Promise<Entry> {
   const { hostToken, ready } = loadTicket(code);
-  const credentials = { key: loadKey(), hostToken, password, invitation: loadInvitation(code) };
+  const invitation = loadInvitation(code);
+  const credentials = { key: loadKey(), browser: loadBrowserMark(), hostToken, password, invitation };
   if (intent === "watch") return { at: "inside", connection: await watchByName(code, credentials) };
   const resumed = await resumeOwnHero(code);
   if (resumed) return { at: "inside", connection: resumed };
@@ -101,7 +102,7 @@ export function stay(code: string, connection: Connection, key: string): () => v
     if (connection.token && connection.status !== "closed") saveTicket(code, { token: connection.token });
   };
   if (connection.token) saveTicket(code, { token: undefined });
-  saveTicket(code, { kicked: undefined });
+  saveTicket(code, { kicked: undefined, byPlay: undefined });
   keepInvitations(code, connection);
   noteSeat();
   connection.on("welcome", noteSeat);

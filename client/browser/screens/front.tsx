@@ -98,11 +98,11 @@ export function Front(): ComponentChildren {
   );
 }
 
-async function quickPlay(profile: Profile): Promise<void> {
+export async function quickPlay(profile: Profile): Promise<void> {
   const sessions = (await listSessions(SERVER)).filter(({ id }) => !loadTicket(id).kicked);
   const open = sessionToPlay(sessions, profile, (code) => ownSeat(code) !== undefined);
   const { id, ...hosting } = open ? { id: open.id } : await createSession(SERVER, quickMatch(profile));
-  saveTicket(id, { ...hosting, ready: true });
+  saveTicket(id, { ...hosting, ready: true, byPlay: true });
   go({ page: "play", code: id });
 }
 

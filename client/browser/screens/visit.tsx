@@ -1,11 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { forgetSeat, isGone, loadKey } from "../identity.ts";
-import { saveTicket } from "../memory.ts";
+import { loadProfile, loadTicket, saveTicket } from "../memory.ts";
 import { Waiting } from "../parts/trouble.tsx";
 import { codeOf, type Entry, enter, type Intent, stay } from "../play/entry.ts";
 import { explainSocketFault } from "../play/socket-fault.ts";
 import { messageOf } from "../words.ts";
+import { quickPlay } from "./front.tsx";
 import { Gate } from "./gate.tsx";
 import { PasswordGate } from "./password-gate.tsx";
 import { Refusal } from "./refusal.tsx";
@@ -31,10 +32,14 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
     const fail = (error: unknown): void => {
       if (isGone(key)) return;
       if (SEAT_IS_GONE.includes(codeOf(error))) forgetSeat(code);
-      if (codeOf(error) === "kicked") saveTicket(code, { kicked: true });
+      const isKicked = codeOf(error) === "kicked";
+      const { byPlay } = loadTicket(code);
+      if (isKicked) saveTicket(code, { kicked: true, byPlay: undefined });
       if (left) return;
       // The token has lapsed while the network was down, but the key may still have the seat.
       if (codeOf(error) === "unknown-token") tryTo("play");
+      // Play could not know of a kick that befell another tab, or another player of this browser.
+      else if (isKicked && byPlay) quickPlay(loadProfile()).catch(fail);
       else setProgress({ at: "trouble", error });
     };
     const arrive = (entry: Entry): void => {
