@@ -7,6 +7,7 @@ import { botLevelFor } from "../play/matchmaking.ts";
 import { MAIN_MODE } from "../presentation.ts";
 import { go, SERVER } from "../site.ts";
 import { MatchForm } from "./match-form.tsx";
+import { saveSentFile } from "./sent-files.ts";
 
 export function Create({ drawn }: { drawn?: boolean }): ComponentChildren {
   const first = { ...defaultChoices(MAIN_MODE), botLevel: botLevelFor(loadProfile()) };
@@ -21,5 +22,6 @@ async function create(choices: MatchChoices): Promise<void> {
   const request = requestOf(choices);
   const { id, hostToken, warnings } = await createSession(SERVER, request);
   saveTicket(id, { hostToken, warnings, ready: true });
+  saveSentFile(id, choices);
   go({ page: request.scenario === undefined ? "play" : "watch", code: id });
 }

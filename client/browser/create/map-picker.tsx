@@ -37,30 +37,38 @@ const CARDS: readonly MapCard[] = [
 const OWN = "own";
 
 interface Props {
-  /** A map's name, or null to start on the drawing. */
+  /** A map's name or its text, or null to start on the drawing. */
   first: string | null;
+  /** The name of the file that such a text came from. */
+  firstName: string;
   /** The editor then opens in a tab of its own, so that the host stays in the session. */
   inSession: boolean;
-  /** Gets a map's name or its text, or null while there is none to use. */
-  onChange(map: string | null): void;
+  /** Gets a map's name or its text, or null while there is none to use. A file comes with its name. */
+  onChange(map: string | null, fileName: string): void;
 }
 
-export function MapPicker({ first, inSession, onChange }: Props): ComponentChildren {
-  const [chosen, setChosen] = useState(first ?? OWN);
-  const [file, setFile] = useState<string | null>(null);
-  const [fileWaits, setFileWaits] = useState(false);
+export function MapPicker({ first, firstName, inSession, onChange }: Props): ComponentChildren {
+  const card = CARDS.find(({ name }) => name === first);
+  const [chosen, setChosen] = useState(card?.name ?? OWN);
   const [drawing, setDrawing] = useState(loadDrawing);
+  const [file, setFile] = useState(
+    card || !first || (first === drawing && !firstName)
+      ? null
+      : { text: first, name: firstName || "The map from before" },
+  );
+  const [fileWaits, setFileWaits] = useState(false);
   useLayoutEffect(() => {
     const reread = (): void => setDrawing(loadDrawing());
     window.addEventListener("storage", reread);
     return () => window.removeEventListener("storage", reread);
   }, []);
   // A file stands in the drawing's place until it is removed, even one with a mistake.
-  const ownText = fileWaits ? "" : (file ?? drawing);
+  const ownText = fileWaits ? "" : (file?.text ?? drawing);
   const own = useMemo(() => (ownText ? parseMap(ownText) : null), [ownText]);
   const ownTiles = own?.ok ? own.value : undefined;
   const map = chosen === OWN ? ownTiles && textOf(ownTiles) : chosen;
-  useLayoutEffect(() => onChange(map ?? null), [map]);
+  const fileName = (chosen === OWN && file?.name) || "";
+  useLayoutEffect(() => onChange(map ?? null, fileName), [map, fileName]);
 
   const ownSummary = file === null ? "The map that you drew." : "The map in your file.";
   const cards = [
@@ -87,7 +95,13 @@ export function MapPicker({ first, inSession, onChange }: Props): ComponentChild
       </div>
       <p aria-live="polite">{cards.find(({ name }) => name === chosen)?.summary}</p>
       <div class="own-map" hidden={chosen !== OWN}>
-        <FileField label="Map file" check={checkMap} onChange={setFile} onBlock={setFileWaits}>
+        <FileField
+          label="Map file"
+          first={file?.name}
+          check={checkMap}
+          onChange={(text, name) => setFile(text === null ? null : { text, name })}
+          onBlock={setFileWaits}
+        >
           <a class="button small" href={hashOf({ page: "editor" })} target={inSession ? "_blank" : undefined}>
             Open the editor
           </a>

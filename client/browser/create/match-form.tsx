@@ -22,6 +22,8 @@ import { MoreOptions } from "./more-options.tsx";
 
 interface Props {
   first: MatchChoices;
+  /** How the session played its other modes. */
+  earlier?: readonly MatchChoices[];
   /** The session whose game is being changed. Without one, the form makes a new session. */
   session?: SessionInfo;
   /** The words on the button. */
@@ -31,22 +33,20 @@ interface Props {
 }
 
 /** All that a host chooses about a game. */
-export function MatchForm({ first, session, action, onSubmit }: Props): ComponentChildren {
+export function MatchForm({ first, earlier = [], session, action, onSubmit }: Props): ComponentChildren {
   const [choices, setChoices] = useState(first);
+  const [setAside, putAside] = useState(earlier);
   const [blocked, setBlocked] = useState({ file: false, ruleset: false });
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
-  const { mode, file, map, teams, botLevel, password, kept } = choices;
+  const { mode, file, fileName, map, teams, botLevel, password, kept } = choices;
   const { takes } = MODES[mode];
   const { file: fileKind, botLevels } = PRESENTATIONS[mode];
   const change = (changes: Partial<MatchChoices>): void => {
     setChoices((old) => ({ ...old, ...changes }));
     setProblem(null);
   };
-  const fileProps = (field: keyof typeof blocked) => ({
-    onChange: (text: string | null) => change({ [field]: text }),
-    onBlock: (waits: boolean) => setBlocked((old) => ({ ...old, [field]: waits })),
-  });
+  const block = (field: keyof typeof blocked) => (waits: boolean) => setBlocked((old) => ({ ...old, [field]: waits }));
   const asKept = (part: Keepable, label: string, value: string, removable = false) =>
     kept.includes(part) && (
       <KeptField {...{ label, value, removable }} onDrop={() => change({ kept: kept.filter((one) => one !== part) })} />
@@ -54,8 +54,10 @@ export function MatchForm({ first, session, action, onSubmit }: Props): Componen
 
   const chooseMode = (chosen: ModeName): void => {
     const players = session?.seats.filter(({ bot }) => !bot).length ?? 0;
-    change(inMode(chosen, choices, first, players));
-    setBlocked({ file: false, ruleset: false });
+    const before = setAside.find((one) => one.mode === chosen);
+    putAside([...setAside.filter((one) => one !== before), choices]);
+    change(inMode(chosen, choices, before, players));
+    block("file")(false);
   };
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -69,7 +71,7 @@ export function MatchForm({ first, session, action, onSubmit }: Props): Componen
   return (
     <form class="stack match-form" onSubmit={submit}>
       <ModePicker chosen={mode} onChoose={chooseMode} />
-      <div key={mode} class="card">
+      <div class="card">
         <div class="choices">
           {takes.includes("teams") && (
             <Choice
@@ -99,20 +101,31 @@ export function MatchForm({ first, session, action, onSubmit }: Props): Componen
             />
           )}
           {takes.includes("rooms") && !kept.includes("file") && (
-            <DungeonSize disabled={file !== null} onChange={(rooms) => change({ rooms })} />
+            <DungeonSize rooms={choices.rooms} disabled={file !== null} onChange={(rooms) => change({ rooms })} />
           )}
         </div>
         {takes.includes("map") &&
           (asKept("map", "Map", "Your own") || (
-            <MapPicker first={map} inSession={!!session} onChange={(map) => change({ map })} />
+            <MapPicker
+              first={map}
+              firstName={fileName}
+              inSession={!!session}
+              onChange={(map, fileName) => change({ map, fileName })}
+            />
           ))}
         {fileKind &&
           (asKept("file", capitalised(fileKind.field), session?.dungeonName ?? "The same again") || (
-            <FileField label={fileKind.label} {...fileProps("file")} />
+            <FileField
+              key={mode}
+              label={fileKind.label}
+              first={fileName}
+              onChange={(file, fileName) => change({ file, fileName })}
+              onBlock={block("file")}
+            />
           ))}
         <MoreOptions choices={choices} blocked={blocked.ruleset} onChange={change}>
           {asKept("ruleset", "House rules", session?.rulesName ?? "", true) || (
-            <HouseRulesField mode={mode} {...fileProps("ruleset")} />
+            <HouseRulesField mode={mode} onChange={(ruleset) => change({ ruleset })} onBlock={block("ruleset")} />
           )}
           {asKept("password", "Password", "As it was set", true) || (
             <PasswordField choosing password={password} onChange={(password) => change({ password })} />

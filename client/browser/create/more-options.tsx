@@ -35,7 +35,7 @@ export function MoreOptions({ choices, onChange, blocked, children }: Props): Co
       <summary>
         <b>More options</b> <small>{facts.filter(Boolean).join(" · ")}</small>
       </summary>
-      <fieldset class="numbers" disabled={isScripted(choices)}>
+      <fieldset key={choices.mode} class="numbers" disabled={isScripted(choices)}>
         <legend class="unseen">Size and length</legend>
         <NumberField
           label="Seats"

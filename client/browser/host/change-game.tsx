@@ -4,10 +4,12 @@ import type { SessionChanges } from "../../../shared/protocol/api.ts";
 import { FILE_KINDS } from "../../../shared/protocol/messages.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { MatchForm } from "../create/match-form.tsx";
+import { saveSentFile } from "../create/sent-files.ts";
 import { saveTicket } from "../memory.ts";
 import { Dialog } from "../parts/dialog.tsx";
 import type { Sitting } from "../play/live.ts";
-import { changesOf, choicesIn } from "./changes.ts";
+import type { MatchChoices } from "../play/match-request.ts";
+import { changesOf, choicesIn, earlierChoicesIn } from "./changes.ts";
 
 const OFFLINE = "The connection is down. Try again when it is back.";
 
@@ -16,6 +18,11 @@ export function ChangeGame({ live, small }: { live: Sitting; small?: boolean }):
   const { connection, session } = live;
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
+  const submit = async (choices: MatchChoices): Promise<void> => {
+    await configure(connection, changesOf(choices, session));
+    saveSentFile(session.id, choices);
+    close();
+  };
   return (
     <>
       <button type="button" class={small ? "button small" : "button"} onClick={() => setOpen(true)}>
@@ -29,9 +36,10 @@ export function ChangeGame({ live, small }: { live: Sitting; small?: boolean }):
           )}
           <MatchForm
             first={choicesIn(session)}
+            earlier={earlierChoicesIn(session)}
             session={session}
             action="Change"
-            onSubmit={(choices) => configure(connection, changesOf(choices, session)).then(close)}
+            onSubmit={submit}
           />
         </Dialog>
       )}

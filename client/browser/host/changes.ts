@@ -1,6 +1,9 @@
 import { MODES } from "../../../shared/modes/index.ts";
 import type { SessionChanges } from "../../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
+import { loadSentFile } from "../create/sent-files.ts";
+import { textOf } from "../editor/starts.ts";
+import { type Game, loadGames } from "../play/earlier-games.ts";
 import {
   defaultChoices,
   isScripted,
@@ -20,28 +23,41 @@ const FIELDS_OF: Readonly<Record<Keepable, readonly (keyof SessionChanges)[]>> =
 
 /** The form as it stands for a session's present game. */
 export function choicesIn(session: SessionInfo): MatchChoices {
-  const { mode, capacity, bots, durationTicks, tickRate, map, teams, botLevel } = session;
-  const defaults = defaultChoices(mode, session.public);
-  const minutes = Math.round((durationTicks ?? 0) / tickRate / 60);
-  const { file } = PRESENTATIONS[mode];
+  const { file } = PRESENTATIONS[session.mode];
   const has: Record<Keepable, boolean> = {
-    map: map === "custom",
+    map: session.map === "custom",
     // A scripted file leaves no seats.
-    file: file !== null && (!file.scripted || capacity === 0),
+    file: file !== null && (!file.scripted || session.capacity === 0),
     ruleset: session.rulesName !== null,
     password: session.invitation !== null,
   };
+  return {
+    ...choicesFor(session),
+    public: session.public,
+    coverAbsent: session.coverAbsent,
+    kept: (Object.keys(has) as Keepable[]).filter((part) => has[part]),
+  };
+}
+
+/** The form as it stood for each of the other modes that the session has played. */
+export function earlierChoicesIn({ id, mode }: SessionInfo): MatchChoices[] {
+  const games = Object.values(loadGames(id)).filter((game) => game.mode !== mode);
+  return games.map((game) => ({ ...choicesFor(game), ...loadSentFile(id, game.mode) }));
+}
+
+function choicesFor(game: Game): MatchChoices {
+  const { mode, capacity, bots, durationTicks, tickRate, map, tiles, teams, botLevel, difficulty } = game;
+  const defaults = defaultChoices(mode);
+  const minutes = Math.round((durationTicks ?? 0) / tickRate / 60);
   return {
     ...defaults,
     seats: capacity || defaults.seats,
     bots,
     minutes: Math.min(Math.max(minutes, 1), MAX_MINUTES),
-    map: map && !has.map ? map : defaults.map,
+    map: (map === "custom" ? tiles && textOf(tiles) : map) ?? defaults.map,
     teams,
     botLevel,
-    difficulty: session.difficulty ?? defaults.difficulty,
-    coverAbsent: session.coverAbsent,
-    kept: (Object.keys(has) as Keepable[]).filter((part) => has[part]),
+    difficulty: difficulty ?? defaults.difficulty,
   };
 }
 

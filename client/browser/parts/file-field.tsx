@@ -9,10 +9,12 @@ import { Problem } from "./trouble.tsx";
 
 interface Props {
   label: string;
+  /** The name of a file that the form already holds. */
+  first?: string;
   /** Throws what is wrong with a file. Without it, the server is the first to check. */
   check?(text: string): Promise<void>;
-  /** Gets the file's text, or null when there is none to use. */
-  onChange(text: string | null): void;
+  /** Gets the file's text and name, or null and an empty name when there is none to use. */
+  onChange(text: string | null, name: string): void;
   /** Gets whether the form must wait, because the file is being read or has a mistake. */
   onBlock(blocked: boolean): void;
   /** More buttons. */
@@ -20,8 +22,10 @@ interface Props {
 }
 
 /** A text file for a form. It is read when it is chosen, since a file that changes on disk can no longer be read. */
-export function FileField({ label, check, onChange, onBlock, children }: Props): ComponentChildren {
-  const [chosen, setChosen] = useState<{ name: string; problem: string | null } | null>(null);
+export function FileField({ label, first, check, onChange, onBlock, children }: Props): ComponentChildren {
+  const [chosen, setChosen] = useState<{ name: string; problem: string | null } | null>(
+    first ? { name: first, problem: null } : null,
+  );
 
   const choose = async (input: HTMLInputElement): Promise<void> => {
     const file = takeFile(input);
@@ -31,16 +35,16 @@ export function FileField({ label, check, onChange, onBlock, children }: Props):
       const text = await readUpload(file);
       await check?.(text);
       setChosen({ name: file.name, problem: null });
-      onChange(text);
+      onChange(text, file.name);
       onBlock(false);
     } catch (error) {
       setChosen({ name: file.name, problem: messageOf(error) });
-      onChange(null);
+      onChange(null, "");
     }
   };
   const remove = (): void => {
     setChosen(null);
-    onChange(null);
+    onChange(null, "");
     onBlock(false);
   };
   return (

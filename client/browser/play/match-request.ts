@@ -27,6 +27,8 @@ export interface MatchChoices {
   difficulty: Difficulty;
   /** The text of a scenario or a dungeon. */
   file: string | null;
+  /** The name of the file that `file` or `map` was read from. Empty if there is none, or it is not known. */
+  fileName: string;
   /** The text of a house-rules file. */
   ruleset: string | null;
   /** Empty for none. */
@@ -51,21 +53,30 @@ export function defaultChoices(mode: ModeName, isPublic = true): MatchChoices {
     rooms: null,
     difficulty: "normal",
     file: null,
+    fileName: "",
     ruleset: null,
     password: "",
     kept: [],
   };
 }
 
-/** A mode brings its own map, size and length, or those that the form began with. It seats all the `players` if it can. */
-export function inMode(mode: ModeName, now: MatchChoices, first: MatchChoices, players: number): MatchChoices {
-  const fresh = mode === first.mode ? first : defaultChoices(mode);
+/**
+ * The form after a change of mode. Each mode has its own map, size and length: the `earlier` ones if it has been
+ * chosen before, or else its defaults. It seats all the `players` if it can. The rest is the same for every mode.
+ */
+export function inMode(
+  mode: ModeName,
+  now: MatchChoices,
+  earlier: MatchChoices | undefined,
+  players: number,
+): MatchChoices {
+  const fresh = earlier?.mode === mode ? earlier : { ...defaultChoices(mode), botLevel: now.botLevel };
   const outlivesMode = (part: Keepable): boolean => part === "ruleset" || part === "password";
   return {
     ...fresh,
     seats: Math.min(Math.max(fresh.seats, players), MODES[mode].maxSeats),
     public: now.public,
-    botLevel: now.botLevel,
+    ruleset: now.ruleset,
     coverAbsent: now.coverAbsent,
     password: now.password,
     kept: [...fresh.kept.filter((part) => !outlivesMode(part)), ...now.kept.filter(outlivesMode)],
