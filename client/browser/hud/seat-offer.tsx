@@ -79,7 +79,8 @@ function SeatForm({
   onClose(): void;
 }): ComponentChildren {
   const [profile, changeProfile] = useProfile();
-  const [heroClass, chooseClass] = useClass(session.id);
+  const { rules } = feed.scene.view.match;
+  const [heroClass, chooseClass] = useClass(session.id, rules);
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => connection.on("error", ({ message }) => setProblem(message)), [connection]);
   useEffect(() => connection.on("welcome", onClose), [connection, onClose]);
@@ -99,7 +100,7 @@ function SeatForm({
   return (
     <Dialog title={queues ? "Queue for a seat" : "Take a seat"} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <ClassPicker compact rules={feed.scene.view.match.rules} chosen={heroClass} onChoose={chooseClass} />
+        <ClassPicker compact rules={rules} chosen={heroClass} onChoose={chooseClass} />
         <div class="inline-form">
           <NameField name={profile.name} onChange={(name) => changeProfile({ name })} />
           <button type="submit" class="button primary">

@@ -3,9 +3,9 @@ import { useState } from "preact/hooks";
 import type { HeroClass } from "../../../shared/content/heroes.ts";
 import { maxHpAt } from "../../../shared/rules/progression.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
-import { classOf } from "../../../shared/rules/ruleset.ts";
+import { classOf, hasClass } from "../../../shared/rules/ruleset.ts";
 import { lookOf } from "../art/looks.ts";
-import { loadClass, saveClass } from "../memory.ts";
+import { loadClass, loadProfile, saveClass } from "../memory.ts";
 import { capitalised } from "../words.ts";
 import { Figure } from "./figure.tsx";
 import { Icon } from "./icon.tsx";
@@ -19,14 +19,15 @@ interface Props {
   onChoose(heroClass: HeroClass): void;
 }
 
-/** The class to join a session with, saved as it is changed. */
-export function useClass(code: string): [HeroClass, (heroClass: HeroClass) => void] {
+/** The class to join a session with, saved as it is changed. One that the rules have lost gives way to a built-in one. */
+export function useClass(code: string, rules: Ruleset): [HeroClass, (heroClass: HeroClass) => void] {
   const [chosen, setChosen] = useState(() => loadClass(code));
+  const [builtIn] = useState(() => loadProfile().class);
   const choose = (heroClass: HeroClass): void => {
     saveClass(code, heroClass);
     setChosen(heroClass);
   };
-  return [chosen, choose];
+  return [hasClass(rules, chosen) ? chosen : builtIn, choose];
 }
 
 export function ClassPicker({
@@ -49,7 +50,7 @@ export function ClassPicker({
           {!compact && <ClassFacts heroClass={heroClass} rules={rules} />}
         </label>
       ))}
-      {!compact && (
+      {!compact && hasClass(rules, chosen) && (
         // On a phone the cards are too narrow for their facts, so the chosen one's stand below them.
         <div class="chosen-facts">
           <ClassFacts heroClass={chosen} rules={rules} />

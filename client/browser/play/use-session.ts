@@ -4,15 +4,18 @@ import type { View } from "../../../shared/rules/view.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { Feed, type Scene } from "./feed.ts";
 
-/** Follows an open connection: the component is drawn again whenever anything but the view changes. */
+/** Follows an open connection: the component is drawn again for everything but a tick. */
 export function useSession(connection: Connection): { session: SessionInfo | null; feed: Feed } {
   const [, redraw] = useState({});
   const feed = useMemo(() => new Feed(connection.view as View), [connection]);
   useLayoutEffect(() => {
     const stops = [
-      connection.on("view", (view, events, { type }) =>
-        type === "diff" ? feed.advance(view, events) : feed.cut(view),
-      ),
+      connection.on("view", (view, events, { type }) => {
+        if (type === "diff") return feed.advance(view, events);
+        // A snapshot may be of another match, with other rules and another map.
+        feed.cut(view);
+        redraw({});
+      }),
       ...(["session", "welcome", "host", "status"] as const).map((event) => connection.on(event, () => redraw({}))),
     ];
     return () => {

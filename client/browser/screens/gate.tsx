@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SessionSummary } from "../../../shared/protocol/api.ts";
-import type { Ruleset } from "../../../shared/rules/ruleset.ts";
-import { saveTicket } from "../memory.ts";
+import { hasClass, type Ruleset } from "../../../shared/rules/ruleset.ts";
+import { getRules, getSession } from "../../connection/api.ts";
+import { loadInvitation } from "../invitations.ts";
+import { loadClass, saveTicket } from "../memory.ts";
 import { Blurb } from "../parts/blurb.tsx";
 import { ClassPicker, useClass } from "../parts/class-picker.tsx";
 import { Keys } from "../parts/how-to-play.tsx";
@@ -11,44 +13,52 @@ import { OtherSeats } from "../parts/other-seats.tsx";
 import { Page } from "../parts/page.tsx";
 import { PasswordField } from "../parts/password-field.tsx";
 import { Problem } from "../parts/trouble.tsx";
+import { usePoll } from "../parts/use-poll.ts";
+import { codeOf } from "../play/entry.ts";
 import { PRESENTATIONS } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
+import { SERVER } from "../site.ts";
 import { nameProblem } from "../words.ts";
 
 interface Props {
   session: SessionSummary;
   rules: Ruleset;
   problem: string | null;
-  asksPassword: boolean;
   /** The password of the last try, which need not be typed again if only the name was refused. */
   tried?: string;
   onReady(password?: string): void;
 }
 
+const CLASS_IS_GONE = "The game has changed, and the class that you chose is no longer in it.";
+
 /** The page that a join link opens. A name and a class are already chosen, so one press of Enter joins. */
-export function Gate({
-  session,
-  rules,
-  problem: refusal,
-  asksPassword,
-  tried = "",
-  onReady,
-}: Props): ComponentChildren {
+export function Gate({ problem: refusal, tried = "", onReady, ...first }: Props): ComponentChildren {
+  const { id: code } = first.session;
+  // The host may change the game while this page is open.
+  const ask = useCallback(() => {
+    const asking = Promise.all([getSession(SERVER, code), getRules(SERVER, code)]);
+    // Trying to enter a session that has ended leads to the page that says so.
+    asking.catch((error) => codeOf(error) === "unknown-session" && onReady());
+    return asking;
+  }, [code]);
+  const [session, rules] = usePoll(ask).answer ?? [first.session, first.rules];
   const [profile, changeProfile] = useProfile();
-  const [heroClass, chooseClass] = useClass(session.id);
-  const [problem, setProblem] = useState(refusal);
+  const [heroClass, chooseClass] = useClass(code, rules);
+  const [problem, setProblem] = useState(() => (hasClass(rules, loadClass(code)) ? refusal : null));
   const [password, setPassword] = useState(tried);
   const joinButton = useRef<HTMLButtonElement>(null);
   // On a phone, the reason for a refusal would otherwise be out of sight.
   useLayoutEffect(() => joinButton.current?.focus({ preventScroll: !refusal }), []);
-  const { id: code, mode, players, seats } = session;
+  const { mode, players, seats } = session;
+  const asksPassword = session.hasPassword && !loadInvitation(code);
+  const lostClass = !hasClass(rules, loadClass(code));
 
   const submit = (event: Event): void => {
     event.preventDefault();
     const mistake = nameProblem(profile.name);
     setProblem(mistake);
     if (mistake) return;
-    saveTicket(code, { ready: true });
+    saveTicket(code, { ready: true, class: heroClass });
     onReady(password || undefined);
   };
   return (
@@ -64,7 +74,7 @@ export function Gate({
               Join
             </button>
           </div>
-          <Problem text={problem} />
+          <Problem text={problem ?? (lostClass ? CLASS_IS_GONE : null)} />
           {players >= seats && <p class="faint">Every seat is taken. You can watch, and queue for the next.</p>}
           <OtherSeats code={code} onChosen={() => onReady()} />
           <Keys game={{ mode, rules }} />

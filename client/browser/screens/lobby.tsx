@@ -65,7 +65,7 @@ export function Lobby({ live }: { live: Live }): ComponentChildren {
           <TalkPanel live={live} />
         </div>
       </div>
-      <NextClass key={session.rulesName} connection={connection} session={session} rules={match.rules} />
+      <NextClass connection={connection} session={session} rules={match.rules} />
       <Keys game={match} />
     </Page>
   );
