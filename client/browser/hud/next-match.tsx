@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { hostMay } from "../../../shared/protocol/host.ts";
 import { ChangeGame } from "../host/index.ts";
 import type { Sitting } from "../play/live.ts";
 import { rematchNews } from "../play/votes.ts";
 
 /** The buttons that lead on from a result. */
 export function NextMatch({ live }: { live: Sitting }): ComponentChildren {
-  const { connection } = live;
-  if (!connection.isHost) return <ReadyButton live={live} label="Rematch" />;
+  const { connection, session } = live;
+  if (!connection.isHost || !hostMay(session, "configure")) return <ReadyButton live={live} label="Rematch" />;
   return (
     <>
       <button type="button" class="button primary large" onClick={() => connection.send({ type: "rematch" })}>
