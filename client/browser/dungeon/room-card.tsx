@@ -1,19 +1,22 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { descriptionFor, exitsLine } from "../../../shared/modes/dungeon/wording.ts";
+import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { UnitView } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
+import { useKeyNames } from "../input/key-names.ts";
 import type { Pilot } from "../input/pilot.ts";
 import type { Feed } from "../play/feed.ts";
 import { monstersIn } from "../play/threats.ts";
-import { useScenes } from "../play/use-session.ts";
 import { capitalised } from "../words.ts";
 import { BossBar } from "./boss-bar.tsx";
 import { floorColourOf, terrainOf } from "./floors.ts";
 import { Offer } from "./offer.tsx";
+import { useIsBack } from "./visits.ts";
 
 interface Props {
   feed: Feed;
+  /** Not given in a replay. */
+  session?: SessionInfo;
   /** The hero whose room it is, and whom its text addresses. */
   hero: UnitView;
   /** Given while that hero is yours to steer. */
@@ -22,12 +25,13 @@ interface Props {
 
 /**
  * The room that a hero is in. One who has been here before gets only its name, until they look.
- * An offer of relics takes the place of the text, but only out of a fight, and the card never covers the map.
+ * Relics are offered under the text, but only out of a fight, and the card never covers the map.
  */
-export function RoomCard({ feed, hero, pilot }: Props): ComponentChildren {
+export function RoomCard({ feed, session, hero, pilot }: Props): ComponentChildren {
   const { view } = feed.scene;
   const { rules } = view.match;
-  const isBack = useReturns(feed).get(hero.id) === hero.room;
+  const isBack = useIsBack(feed, hero, session);
+  const keys = useKeyNames();
   const room = findById(view.rooms, hero.room);
   if (!room) return null;
   const monsters = monstersIn(view, room.id);
@@ -37,7 +41,7 @@ export function RoomCard({ feed, hero, pilot }: Props): ComponentChildren {
   return (
     <section class="card room-text" aria-label="Room">
       <header>
-        <h2>{room.name}</h2>
+        <h2 dir="auto">{room.name}</h2>
         {terrain && (
           <span class="badge terrain" style={{ "--floor": floorColourOf(room) }}>
             {capitalised(terrain)}
@@ -45,15 +49,15 @@ export function RoomCard({ feed, hero, pilot }: Props): ComponentChildren {
         )}
         {hasOffer && !showsOffer && <span class="badge">A relic waits</span>}
       </header>
-      {showsOffer && <Offer key={hero.offer.join()} hero={hero} rules={rules} pilot={pilot} />}
-      {!isBack && !showsOffer && (
+      {!isBack && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a text that scrolls must be in reach of the keyboard.
-        <p tabIndex={0}>
-          {descriptionFor(room, hero.name)} <small>{exitsLine(view, room)}</small>
+        <p tabIndex={0} dir="auto">
+          {descriptionFor(room, hero.name)} <small dir="ltr">{exitsLine(view, room)}</small>
         </p>
       )}
+      {showsOffer && <Offer key={hero.offer.join()} hero={hero} rules={rules} pilot={pilot} />}
       {pilot && (
-        <button type="button" class="button small" title="Look for traps (L)" onClick={() => pilot.look()}>
+        <button type="button" class="button small" title={`Look for traps (${keys.look})`} onClick={() => pilot.look()}>
           Look
         </button>
       )}
@@ -62,17 +66,4 @@ export function RoomCard({ feed, hero, pilot }: Props): ComponentChildren {
       ))}
     </section>
   );
-}
-
-/** For each hero who has come back to a room and not looked round it since, that room. */
-function useReturns(feed: Feed): ReadonlyMap<number, number> {
-  const [returns] = useState(() => new Map<number, number>());
-  useScenes(feed, ({ events, before }) => {
-    if (!before) returns.clear();
-    for (const event of events) {
-      if (event.type === "enter" && !event.first) returns.set(event.unit, event.room);
-      else if (event.type === "enter" || event.type === "look") returns.delete(event.unit);
-    }
-  });
-  return returns;
 }
