@@ -1,15 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { hostMay } from "../../../shared/protocol/host.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { ConnectionNotice } from "../hud/connection-notice.tsx";
 import { Death } from "../hud/death.tsx";
 import { Menu } from "../hud/menu.tsx";
 import { Results } from "../hud/results.tsx";
+import { SeatNews } from "../hud/seat-news.tsx";
 import { SeatOffer } from "../hud/seat-offer.tsx";
 import { TalkPanel } from "../hud/talk-panel.tsx";
 import { loadTicket } from "../memory.ts";
 import { useTitle } from "../parts/page.tsx";
 import { Waiting } from "../parts/trouble.tsx";
+import { noteGame } from "../play/earlier-games.ts";
 import { type Live, leave } from "../play/live.ts";
 import { usePilot } from "../play/use-pilot.ts";
 import { useSession } from "../play/use-session.ts";
@@ -21,11 +24,15 @@ import { Match } from "./match.tsx";
 export function Session({ connection }: { connection: Connection }): ComponentChildren {
   const { session, feed } = useSession(connection);
   const talk = useTalk(connection);
+  const { view } = feed.scene;
+  // The rules are new with each snapshot, and with no tick.
+  useLayoutEffect(() => void (session && noteGame(session, view)), [session, view.match.rules]);
   if (!session) return <Waiting text="Finding the match…" />;
   const live = { connection, session, feed, talk };
   return (
     <>
       {session.phase === "lobby" ? <Lobby live={live} /> : <LiveMatch live={live} />}
+      <SeatNews live={live} />
       <ConnectionNotice status={connection.status} />
     </>
   );
@@ -68,7 +75,7 @@ function LiveMatch({ live }: { live: Live }): ComponentChildren {
         <div class="overlay pause">
           <div class="card notice" role="status">
             <h2>Paused</h2>
-            {connection.isHost ? (
+            {connection.isHost && hostMay(session, "pause") ? (
               <button
                 type="button"
                 class="button primary"

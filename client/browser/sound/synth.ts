@@ -20,10 +20,16 @@ export class Synth {
     if (navigator.userActivation.hasBeenActive) this.wake();
   }
 
+  /** A match that is out of sight is silent. */
   play(notes: readonly Note[]): void {
+    if (!document.hidden) this.ring(notes);
+  }
+
+  /** Sounds also in a hidden tab. */
+  ring(notes: readonly Note[]): void {
     const { audio } = this;
     // Notes given to a context that is not running would all sound at once when it starts.
-    if (document.hidden || audio?.state !== "running") return;
+    if (audio?.state !== "running") return;
     for (const [type, fromHz, toHz, lastsMs, delayMs = 0] of notes) {
       const start = audio.currentTime + delayMs / 1000;
       const end = start + lastsMs / 1000;
