@@ -95,6 +95,11 @@ export function getPersonalPage(server: string, key: string, before?: number): P
   return requestJson(server, before ? `api/me?before=${before}` : "api/me", { headers: headersOf({ key }) });
 }
 
+/** Puts a key on the leaderboard, or takes it off until its next public rated match. */
+export async function setListed(server: string, key: string, listed: boolean): Promise<void> {
+  await request(server, "api/me/listing", { method: listed ? "POST" : "DELETE", headers: headersOf({ key }) });
+}
+
 /** Has the server remove a key's rating and its list of matches, for good. */
 export async function forgetPlayer(server: string, key: string): Promise<void> {
   await request(server, "api/me", { method: "DELETE", headers: headersOf({ key }) });

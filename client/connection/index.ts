@@ -14,6 +14,7 @@ export type {
 } from "../../shared/protocol/api.ts";
 export type { DailyRequest, DailyRun, DailyTable } from "../../shared/protocol/daily.ts";
 export type { ChatLine, ClientMessage, ServerMessage, SessionInfo } from "../../shared/protocol/messages.ts";
+export { UNRATED_TEXTS, type UnratedReason } from "../../shared/protocol/unrated.ts";
 export type { Ruleset } from "../../shared/rules/ruleset.ts";
 export type { UnitView, View } from "../../shared/rules/view.ts";
 export {
@@ -27,6 +28,7 @@ export {
   getSession,
   listMatches,
   listSessions,
+  setListed,
   TilefrayError,
 } from "./api.ts";
 export type { Connection, ConnectionEvents, ConnectOptions, Status } from "./connection.ts";

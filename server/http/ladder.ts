@@ -39,6 +39,18 @@ export function addLadderRoutes(app: FastifyInstance, context: Context, ask: Ask
     await ask(request, () => ladder.forget(keyHash, context.clock.date()));
     return reply.code(204).send();
   });
+
+  app.route({
+    ...paces.writing,
+    method: ["POST", "DELETE"],
+    url: "/me/listing",
+    async handler(request, reply) {
+      const keyHash = requireKey(request);
+      const isRated = await ask(request, () => ladder.setListed(keyHash, request.method === "POST"));
+      if (!isRated) throw new HttpError(404, "not-rated", "This key has no rating yet.");
+      return reply.code(204).send();
+    },
+  });
 }
 
 /** A key comes in a header, because proxies log addresses. */

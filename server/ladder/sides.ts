@@ -9,8 +9,10 @@ export interface Participant {
   hero: number;
   /** From 1, or 0 in a match without teams. */
   team: number;
-  /** Milliseconds since 1970. */
+  /** When they took their seat, and the first and last moments of their play, in milliseconds since 1970. */
   joinedAt: number;
+  playedFrom: number;
+  playedUntil: number;
   /** How many ticks they have played while somebody with a key played on another side. */
   ticksOpposed: number;
   /** Their team's, in a match with teams. */

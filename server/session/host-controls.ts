@@ -30,7 +30,7 @@ export function control(parts: Parts, message: HostControl): void {
 }
 
 function carryOut(parts: Parts, message: HostControl): void {
-  const { series, seating, queue, announcer, outlet, chat, host, shuffle } = parts;
+  const { series, seating, queue, announcer, outlet, chat, host, shuffle, turnout } = parts;
   switch (message.type) {
     case "start":
       series.start();
@@ -81,11 +81,13 @@ function carryOut(parts: Parts, message: HostControl): void {
     case "addCharacter":
       requireCharactersAllowed(parts);
       requireRoomFor(parts, message.character.name);
+      turnout.admitCharacters();
       queue.add(message);
       announcer.changed();
       break;
     case "setCharacters":
       requireCharactersAllowed(parts);
+      if (message.characters.length > 0) turnout.admitCharacters();
       queue.replace(message);
       announcer.changed();
       break;

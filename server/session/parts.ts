@@ -64,8 +64,8 @@ export function assemble(state: SessionState, surroundings: Surroundings): Parts
     summarise: () => summaryOf(state, presence, series),
     snapshot: () => series.match.snapshot(),
   });
-  const seating = new Seating(state, { queue, announcer, heroesChanged: () => series.heroesChanged() });
-  const turnout = new Turnout(state, clock);
+  const seating = new Seating(state, { clock, queue, announcer, heroesChanged: () => series.heroesChanged() });
+  const turnout = new Turnout(state, clock, ratings.isOn);
   const series: Series = new Series(state, { clock, log, recorder, queue, seating, turnout, announcer });
   const host = new HostRole(state, { clock, outlet, presence, announcer });
   const people = new People(state, announcer);

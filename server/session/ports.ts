@@ -163,6 +163,8 @@ export interface Proofs {
 
 /** How good players are, for making even teams. */
 export interface Ratings {
+  /** False if the server rates no match. */
+  readonly isOn: boolean;
   /** One for each hash, in order. A player without a key, or without a rating, counts as a newcomer. */
   ratingsOf(keyHashes: readonly (string | null)[]): Promise<number[]>;
 }

@@ -5,6 +5,7 @@ import { MODES } from "../../shared/modes/index.ts";
 import { type Standing, winnersOf } from "../../shared/modes/standings.ts";
 import { classNames, hasClass } from "../../shared/rules/ruleset.ts";
 import { FIRST_WORLD_ID, findById } from "../../shared/rules/world.ts";
+import type { Clock } from "../clock.ts";
 import type { Announcer } from "./announcer.ts";
 import type { CommandQueue } from "./command-queue.ts";
 import { newBotNames, requireFreeName } from "./names.ts";
@@ -28,6 +29,7 @@ type Newcomer = Pick<Seat, "name" | "class" | "tokenHash" | "keyHash" | "browser
   Partial<Pick<Seat, "wins" | "points" | "muted">>;
 
 interface Needs {
+  clock: Clock;
   queue: CommandQueue;
   announcer: Announcer;
   /** Called when a seat's hero changes, so that the lobby's preview of the match is made again. */
@@ -226,6 +228,7 @@ export class Seating {
     const seat: Seat = {
       id,
       nextTeam: null,
+      takenAt: needs.clock.date(),
       covered: false,
       muted: false,
       ready: false,

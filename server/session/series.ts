@@ -13,7 +13,7 @@ import { Refusal } from "./refusal.ts";
 import type { Seating } from "./seating.ts";
 import { type Guard, isBot, type Owning, playersOf, type SeriesState, type SessionOptions } from "./state.ts";
 import { newMatchId } from "./tokens.ts";
-import { ratedSidesIn, type Turnout } from "./turnout.ts";
+import type { Turnout } from "./turnout.ts";
 
 /** A result waits this long for the store, and is then shown as provisional. */
 const RESULT_WAIT_MS = 2000;
@@ -158,7 +158,7 @@ export class Series {
 
   /** A rated match gets its result even if everybody walks away from it. */
   abandoned(): void {
-    if (this.state.phase === "playing" && ratedSidesIn(this.state).length > 0) this.end();
+    if (this.state.phase === "playing" && this.needs.turnout.unratedReason === null) this.end();
   }
 
   setPaused(paused: boolean): void {
@@ -214,13 +214,14 @@ export class Series {
 
   private finish(): void {
     const { state, match } = this;
-    const { seating, recorder, clock, log } = this.needs;
+    const { seating, turnout, recorder, clock, log } = this.needs;
     const { matchId: id, options } = state;
     const standings = standingsOf(match.view);
     seating.score(standings);
     state.phase = "finished";
     seating.changeTeams();
-    state.result = { matchId: id, standings };
+    const unrated = turnout.unratedReason;
+    state.result = { matchId: id, standings, ...(unrated && { unrated }) };
     this.isResultStored = false;
     this.resultShowsAtMs = clock.now() + RESULT_WAIT_MS;
     const { mode, tick: ticks } = match.world;

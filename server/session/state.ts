@@ -45,6 +45,8 @@ export type Seat = Readonly<{
   keyHash: string | null;
   /** The session's id for the browser that it was last joined from. Null if the client named none. */
   browser: string | null;
+  /** When it was taken, in milliseconds since 1970. */
+  takenAt: number;
   /** Whether its player has been away for long enough that a bot stands in, if the session allows that. */
   covered: boolean;
   muted: boolean;
@@ -130,7 +132,7 @@ export interface SeriesState {
   world: World | null;
   /** How much of this match is stored. It starts anew with each match, and the recorder keeps it up. */
   replay: { bytes: number; complete: boolean };
-  result: Pick<MatchResult, "matchId" | "standings"> | null;
+  result: Pick<MatchResult, "matchId" | "standings" | "unrated"> | null;
 }
 
 /** Changed only by `Turnout`. */
@@ -138,6 +140,8 @@ export interface TurnoutState {
   participants: Participant[];
   /** How many of the match's ticks they have been counted for. */
   countedTicks: number;
+  /** Whether the host has added any characters to the match. */
+  hadCharacters: boolean;
   /** In the day's dungeon, the most of each that have been in the match at one time. */
   party: { people: number; bots: number };
 }
@@ -201,6 +205,7 @@ export function newSessionState(
     world: null,
     participants: [],
     countedTicks: 0,
+    hadCharacters: false,
     party: { people: 0, bots: 0 },
     queued: [],
     replay: { bytes: 0, complete: true },

@@ -1,9 +1,11 @@
 import { MODES } from "../../shared/modes/index.ts";
+import type { UnratedReason } from "../../shared/protocol/unrated.ts";
 import type { View } from "../../shared/rules/view.ts";
 import { findById } from "../../shared/rules/world.ts";
 import type { Clock } from "../clock.ts";
-import { hasPlayedEnough, type Participant, ratedSides, type Side, sideOf } from "../ladder/sides.ts";
-import type { Owning, Seat, SessionState, TurnoutState } from "./state.ts";
+import { hasPlayedEnough, type Participant, ratedSides, sideOf } from "../ladder/sides.ts";
+import { Refusal } from "./refusal.ts";
+import type { Owning, Seat, TurnoutState } from "./state.ts";
 
 /** Every tick and every checkpoint goes through them all, and anybody can come with one new key after another. */
 const MAX_PARTICIPANTS = 400;
@@ -12,15 +14,39 @@ const MAX_PARTICIPANTS = 400;
 export class Turnout {
   private readonly state: Owning<TurnoutState>;
   private readonly clock: Clock;
+  private readonly hasLadder: boolean;
 
-  constructor(state: Owning<TurnoutState>, clock: Clock) {
+  constructor(state: Owning<TurnoutState>, clock: Clock, hasLadder: boolean) {
     this.state = state;
     this.clock = clock;
+    this.hasLadder = hasLadder;
+  }
+
+  /** Why the match rates nobody if it ends now, or null if it is rated. */
+  get unratedReason(): UnratedReason | null {
+    const { options, participants, hadCharacters } = this.state;
+    const { mode, ruleset } = options.setup;
+    if (!MODES[mode].isRated) return "mode";
+    if (!this.hasLadder) return "ladder-off";
+    if (ruleset) return "house-rules";
+    if (options.tickRate !== MODES[mode].defaults.tickRate) return "speed";
+    if (hadCharacters) return "characters";
+    if (ratedSides(participants, options.tickRate).length > 0) return null;
+    return participants.some(({ ticksOpposed }) => ticksOpposed > 0) ? "too-short" : "no-opponent";
+  }
+
+  /** Characters keep a match from being rated. So once it counts they are refused, or a losing host could void it. */
+  admitCharacters(): void {
+    if (this.unratedReason === null) {
+      throw new Refusal("not-allowed", "This match counts for the ladder now, so it takes no added characters.");
+    }
+    this.state.hadCharacters = true;
   }
 
   matchBegan(): void {
     this.state.participants = [];
     this.state.countedTicks = 0;
+    this.state.hadCharacters = false;
     this.state.party = { people: 0, bots: 0 };
   }
 
@@ -36,8 +62,12 @@ export class Turnout {
       if (participant) playing.add(participant);
     }
     const isContest = playing.size > 1 && new Set([...playing].map(sideOf)).size > 1;
+    const date = playing.size > 0 ? this.clock.date() : 0;
     for (const participant of state.participants) {
       participant.isPlaying = playing.has(participant);
+      // Whoever has left a team still shares its result.
+      participant.points = findById(view.teams, participant.team)?.points ?? participant.points;
+      if (participant.isPlaying) participant.playedUntil = date;
       if (participant.isPlaying && isContest) participant.ticksOpposed += ticks;
     }
   }
@@ -62,10 +92,10 @@ export class Turnout {
   }
 
   /** Brings a player's record up to date. Null if their hero is not in the match, or no longer counts. */
-  private follow({ id, name, team }: Seat, keyHash: string, { units, teams }: View): Participant | null {
+  private follow({ id, name, team, takenAt }: Seat, keyHash: string, { units }: View): Participant | null {
     const hero = findById(units, id);
     if (!hero) return null;
-    const participant = this.state.participants.find((one) => one.keyHash === keyHash) ?? this.enrol(keyHash);
+    const participant = this.state.participants.find((one) => one.keyHash === keyHash) ?? this.enrol(keyHash, takenAt);
     if (!participant) return null;
     if (participant.team !== team) {
       // Otherwise leaving and joining again could be a way over to the winners.
@@ -75,14 +105,14 @@ export class Turnout {
     }
     participant.name = name;
     participant.hero = id;
-    participant.points = (findById(teams, team) ?? hero).points;
+    participant.points = hero.points;
     // Teams rank by their points alone.
     participant.deaths = team === 0 ? hero.deaths : 0;
     return participant;
   }
 
   /** Room is made by forgetting somebody who left too soon to be rated. Null if there is nobody like that. */
-  private enrol(keyHash: string): Participant | null {
+  private enrol(keyHash: string, joinedAt: number): Participant | null {
     const { participants, options } = this.state;
     if (participants.length >= MAX_PARTICIPANTS) {
       const passerBy = participants.findIndex((one) => !one.isPlaying && !hasPlayedEnough(one, options.tickRate));
@@ -90,13 +120,9 @@ export class Turnout {
       participants.splice(passerBy, 1);
     }
     const blank = { name: "", hero: 0, team: 0, ticksOpposed: 0, points: 0, deaths: 0, isPlaying: true };
-    const participant: Participant = { keyHash, joinedAt: this.clock.date(), led: [], ...blank };
+    const date = this.clock.date();
+    const participant: Participant = { keyHash, joinedAt, playedFrom: date, playedUntil: date, led: [], ...blank };
     participants.push(participant);
     return participant;
   }
-}
-
-/** Who is rated against whom if the session's match ends now. Nobody is under house rules. */
-export function ratedSidesIn({ options: { setup, tickRate }, participants }: SessionState): Side[] {
-  return MODES[setup.mode].isRated && !setup.ruleset ? ratedSides(participants, tickRate) : [];
 }

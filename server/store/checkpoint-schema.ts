@@ -7,6 +7,7 @@ import { restoreWorld, STORED_DUNGEON, STORED_SCENARIO } from "../../shared/form
 import { rulesOf } from "../../shared/match/setup.ts";
 import type { Standing } from "../../shared/modes/standings.ts";
 import type { ChatLine } from "../../shared/protocol/messages.ts";
+import { UNRATED_TEXTS, type UnratedReason } from "../../shared/protocol/unrated.ts";
 import type { HouseRules } from "../../shared/rules/house-rules.ts";
 import { hasClass } from "../../shared/rules/ruleset.ts";
 import { TEAM_COUNTS } from "../../shared/rules/teams.ts";
@@ -57,6 +58,7 @@ const seat = shape<Seat>({
   tokenHash: z.string().nullable(),
   keyHash: z.string().nullable(),
   browser: z.string().nullable(),
+  takenAt: z.number(),
   covered: z.boolean(),
   muted: z.boolean(),
   ready: z.boolean(),
@@ -89,6 +91,8 @@ const participant = shape<Participant>({
   hero: count,
   team: count,
   joinedAt: z.number(),
+  playedFrom: z.number(),
+  playedUntil: z.number(),
   ticksOpposed: count,
   points: z.number(),
   deaths: count,
@@ -113,6 +117,8 @@ const standing = shape<Standing>({
   col: z.int().exactOptional(),
   escaped: z.boolean().exactOptional(),
 });
+
+const unrated = z.enum(Object.keys(UNRATED_TEXTS) as UnratedReason[]);
 
 /** House rules are checked by what they make of the mode's own: `rulesOf` throws if that is no sound ruleset. */
 function seatsFitTheRules({ seats, options }: SessionState): boolean {
@@ -148,9 +154,10 @@ export const STATE = shape<SessionState>({
   matchId: z.string(),
   world: z.looseObject({}).transform(restoreWorld).nullable(),
   replay: z.object({ bytes: count, complete: z.boolean() }),
-  result: z.object({ matchId: z.string(), standings: z.array(standing) }).nullable(),
+  result: z.object({ matchId: z.string(), standings: z.array(standing), unrated: unrated.exactOptional() }).nullable(),
   participants: z.array(participant),
   countedTicks: count,
+  hadCharacters: z.boolean(),
   party: z.object({ people: count, bots: count }),
   queued: z.array(STORED_COMMAND),
 })

@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
 import type { DailyRun } from "../../shared/protocol/daily.ts";
 import { DAY_MS, type DailyEntry, dayOf, newSeed } from "../session/daily.ts";
-import { forgottenAmong, type Outcome } from "./ladder-writes.ts";
+import { forgottenAmong, isForgotten, type Outcome } from "./ladder-writes.ts";
 import type { Tables } from "./schema.ts";
 
 export const MAX_RUNS_A_DAY = 100;
@@ -44,7 +44,7 @@ export async function saveDailyRuns(transaction: Kysely<Tables>, outcomes: reado
   for (const outcome of outcomes) {
     if (!outcome.daily) continue;
     const forgottenAt = await forgottenAmong(transaction, [outcome]);
-    const gone = outcome.participants.filter(({ keyHash, joinedAt }) => joinedAt <= (forgottenAt.get(keyHash) ?? 0));
+    const gone = outcome.participants.filter((one) => isForgotten(one, forgottenAt));
     const entry = without(
       outcome.daily,
       gone.map(({ keyHash }) => keyHash),

@@ -2,11 +2,11 @@ import { FramePacker, MAX_REPLAY_BYTES } from "../../shared/formats/replay.ts";
 import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Clock } from "../clock.ts";
+import { ratedSides } from "../ladder/sides.ts";
 import { dailyEntryOf } from "../session/daily.ts";
 import type { EncodedFrame, Match } from "../session/match.ts";
 import type { Recorded, Recorder } from "../session/ports.ts";
 import type { Guard, SessionState } from "../session/state.ts";
-import { ratedSidesIn } from "../session/turnout.ts";
 import { type TickCommands, type WrittenCheckpoint, writeCheckpoint } from "./checkpoint.ts";
 import { faultOf } from "./faults.ts";
 import type { Outcome } from "./ladder-writes.ts";
@@ -94,11 +94,14 @@ export class Journal implements Recorder {
     this.frames.add(match.snapshot().bytes);
     const ending = this.takeChunk(summary.ticks);
     const { participants, options, guard, replay } = this.state;
+    const unrated = this.state.result?.unrated;
     const outcome = {
       matchId: summary.id,
       finishedAt: summary.finishedAt,
       participants,
-      sides: ratedSidesIn(this.state),
+      isPublic: options.public && !guard,
+      sides: unrated ? [] : ratedSides(participants, options.tickRate),
+      unrated,
       daily: dailyEntryOf(this.state, summary, match.view.rooms.length),
     };
     const result = { summary: { ...summary, complete: replay.complete }, isPublic: options.public, guard };

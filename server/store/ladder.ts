@@ -1,11 +1,11 @@
 import { type Kysely, sql } from "kysely";
-import type { LadderEntry, MatchSummary, PlayedMatch, RankedEntry } from "../../shared/protocol/api.ts";
+import type { LadderEntry, MatchSummary, OwnEntry, PlayedMatch } from "../../shared/protocol/api.ts";
 import { NEWCOMER, ratingOf } from "../ladder/rating.ts";
 import { withReplayPass } from "../session/guard.ts";
 import type { Ratings } from "../session/ports.ts";
 import { batchesOf } from "./batches.ts";
 import { forgetDailyRuns, saveDailyRuns } from "./daily.ts";
-import { forgetKey, lockLadder, type Outcome, saveOutcomes } from "./ladder-writes.ts";
+import { forgetKey, listKey, lockLadder, type Outcome, saveOutcomes } from "./ladder-writes.ts";
 import { guardIn } from "./matches.ts";
 import type { Database, Tables } from "./schema.ts";
 
@@ -32,29 +32,29 @@ export class Ladder implements Ratings {
   async record(transaction: Kysely<Tables>, outcomes: readonly Outcome[]): Promise<void> {
     if (outcomes.length === 0) return;
     await lockLadder(transaction, this.isShared);
-    await saveOutcomes(transaction, this.isOn ? outcomes : outcomes.map((outcome) => ({ ...outcome, sides: [] })));
+    await saveOutcomes(transaction, outcomes);
     await saveDailyRuns(transaction, outcomes);
   }
 
   best(most: number): Promise<LadderEntry[]> {
-    return this.bestFirst().limit(most).execute();
+    return this.bestFirst().where("listed", "=", 1).limit(most).execute();
   }
 
-  /** For the operator. It reads every player, because SQLite would know the case of ASCII letters only. */
+  /** For the operator, who also sees those who are not listed. It reads every player, because SQLite would know the case of ASCII letters only. */
   async search(name: string, most: number): Promise<LadderEntry[]> {
     const all = await this.bestFirst().execute();
     return all.filter((entry) => entry.name.toLowerCase().includes(name.toLowerCase())).slice(0, most);
   }
 
   /** The rank adds up one row for each higher rating. Counting the players above would take longer as they grew. */
-  async entryOf(keyHash: string): Promise<RankedEntry | null> {
+  async entryOf(keyHash: string): Promise<OwnEntry | null> {
     const above = sql`select sum(players) from rating_counts where rating_counts.rating > players.rating`;
     const entry = await this.database
       .selectFrom("players")
-      .select([...ENTRY, sql<number>`cast(1 + coalesce((${above}), 0) as integer)`.as("rank")])
+      .select([...ENTRY, "listed", sql<number>`cast(1 + coalesce((${above}), 0) as integer)`.as("rank")])
       .where("key_hash", "=", keyHash)
       .executeTakeFirst();
-    return entry ?? null;
+    return entry ? { ...entry, listed: entry.listed === 1 } : null;
   }
 
   /** The newest first. */
@@ -63,16 +63,17 @@ export class Ladder implements Ratings {
       .selectFrom("appearances")
       .innerJoin("matches", "matches.id", "appearances.match_id")
       .leftJoin("private_matches", "private_matches.match_id", "matches.id")
-      .select(["summary", "guard", "hero", "rating_before as before", "rating_after as after"])
+      .select(["summary", "guard", "hero", "unrated", "rating_before as before", "rating_after as after"])
       .where("key_hash", "=", keyHash)
       .where("appearances.finished_at", "<", finishedBefore)
       .orderBy("appearances.finished_at", "desc")
       .limit(most)
       .execute();
-    return rows.map(({ summary, guard, hero, before, after }) => ({
+    return rows.map(({ summary, guard, hero, unrated, before, after }) => ({
       ...withReplayPass(JSON.parse(summary) as MatchSummary, guardIn(guard)),
       you: hero,
       rating: this.isOn && before !== null && after !== null ? { before, after } : null,
+      ...(unrated && { unrated }),
     }));
   }
 
@@ -87,6 +88,14 @@ export class Ladder implements Ratings {
     const query = this.database.selectFrom("players").select(["key_hash", "rating"]).where("key_hash", "in", known);
     const rows = known.length > 0 ? await query.execute() : [];
     return keyHashes.map((keyHash) => rows.find((row) => row.key_hash === keyHash)?.rating ?? ratingOf(NEWCOMER));
+  }
+
+  /** Resolves to false if the key has no rating. */
+  setListed(keyHash: string, listed: boolean): Promise<boolean> {
+    return this.database.transaction().execute(async (transaction) => {
+      await lockLadder(transaction, this.isShared);
+      return listKey(transaction, keyHash, listed);
+    });
   }
 
   forget(keyHash: string, date: number): Promise<void> {

@@ -193,6 +193,20 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
           where matches.public = 0 or guards.guard is not null`.execute(database);
       },
     },
+    "011-listed-players": {
+      async up({ schema }) {
+        // Those who are on the leaderboard stay on it.
+        await schema
+          .alterTable("players")
+          .addColumn("listed", "integer", (column) => column.notNull().defaultTo(1))
+          .execute();
+        await schema.dropIndex("players_by_rating").execute();
+        await schema.createIndex("listed_by_rating").on("players").columns(["listed", "rating desc", "id"]).execute();
+        await schema.alterTable("appearances").addColumn("unrated", "text").execute();
+        await schema.alterTable("appearances").addColumn("played_from", "bigint").execute();
+        await schema.alterTable("appearances").addColumn("played_until", "bigint").execute();
+      },
+    },
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Kysely, RawBuilder } from "kysely";
+import type { UnratedReason } from "../../shared/protocol/unrated.ts";
 
 /** Who runs a session. The row is narrow because it is rewritten at every renewal. */
 interface SessionRow {
@@ -102,9 +103,11 @@ export interface PlayerRow {
   rating: number;
   matches: number;
   wins: number;
+  /** 1 if they are on the leaderboard. */
+  listed: number;
 }
 
-/** How many players have a rating. */
+/** How many listed players have a rating. */
 interface RatingCountRow {
   rating: number;
   players: number;
@@ -119,6 +122,10 @@ interface AppearanceRow {
   /** Both are null if they were not rated. */
   rating_before: number | null;
   rating_after: number | null;
+  /** These three are null in the rows of earlier releases. The dates are in milliseconds since 1970. */
+  unrated: UnratedReason | null;
+  played_from: number | null;
+  played_until: number | null;
 }
 
 interface ForgottenRow {

@@ -56,21 +56,25 @@ const STEPS: readonly Step[] = [
     }),
   },
   {
-    // Version 7 knows who pays for its replays, who shares a browser and who may read its chat. It lends the host's role.
+    // Version 7 lends the host's role, and knows who pays for its replays, who shares a browser, who may read its chat
+    // and when each person played.
     state(state) {
       const { options, hostSeat } = state as { options: Stored; hostSeat: number | null };
-      const { seats, people, chat } = state as Record<"seats" | "people" | "chat", Stored[]>;
+      const { seats, people, chat, participants } = state as Record<string, Stored[]>;
+      const units = (state.world as { units?: Stored[] } | null)?.units;
       return {
         ...state,
         payer: "",
         options: { ...options, matchmade: false },
-        owner: { seat: hostSeat, keyHash: seats.find(({ id }) => id === hostSeat)?.keyHash ?? null },
+        owner: { seat: hostSeat, keyHash: seats?.find(({ id }) => id === hostSeat)?.keyHash ?? null },
         standInTokenHash: null,
-        linesSaid: chat.length,
+        seats: seats?.map((seat) => ({ ...seat, browser: null, takenAt: 0 })),
+        people: people?.map((person) => ({ ...person, browsers: [] })),
+        linesSaid: chat?.length,
         chatFrom: 0,
         earlyReaders: [],
-        seats: seats.map((seat) => ({ ...seat, browser: null })),
-        people: people.map((person) => ({ ...person, browsers: [] })),
+        participants: participants?.map((one) => ({ ...one, playedFrom: one.joinedAt, playedUntil: one.joinedAt })),
+        hadCharacters: units?.some((unit) => !unit.class && !unit.monster) ?? false,
       };
     },
   },

@@ -3,6 +3,7 @@ import type { Difficulty } from "../content/difficulties.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { Phase, SessionInfo } from "./messages.ts";
+import type { UnratedReason } from "./unrated.ts";
 
 /** The body of `POST /api/sessions`. The defaults depend on the mode. */
 export interface SessionRequest {
@@ -116,7 +117,7 @@ export interface MatchDetails extends MatchSummary {
 export interface LadderEntry {
   /** A public id. It tells nothing of the player's key. */
   player: string;
-  /** The name in their latest rated match. */
+  /** The name in their latest rated match. Once they are listed, only a public match changes it. */
   name: string;
   rating: number;
   /** Rated matches, and those in which their side alone came first among the people rated. */
@@ -125,8 +126,13 @@ export interface LadderEntry {
 }
 
 export interface RankedEntry extends LadderEntry {
-  /** From 1. Equal ratings share a rank. */
+  /** From 1, among those who are listed. Equal ratings share a rank. */
   rank: number;
+}
+
+export interface OwnEntry extends RankedEntry {
+  /** Whether they are on the leaderboard: after a public match, or their own yes. */
+  listed: boolean;
 }
 
 export interface PlayedMatch extends MatchSummary {
@@ -134,12 +140,14 @@ export interface PlayedMatch extends MatchSummary {
   you: number;
   /** Null if you were not rated. */
   rating: { before: number; after: number } | null;
+  /** Why you were not rated. Earlier releases did not store that. */
+  unrated?: UnratedReason;
 }
 
 /** The body of `GET /api/me`. */
 export interface PersonalPage {
   /** Null before the first rated match, and while the ladder is off. */
-  entry: RankedEntry | null;
+  entry: OwnEntry | null;
   /** The newest first. */
   matches: PlayedMatch[];
 }

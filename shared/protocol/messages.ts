@@ -7,6 +7,7 @@ import type { Order } from "../rules/orders.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { SessionChanges } from "./api.ts";
 import type { Frame } from "./diff.ts";
+import type { UnratedReason } from "./unrated.ts";
 
 export const BINARY_PROTOCOL = "tilefray.v1";
 export const JSON_PROTOCOL = "tilefray.v1.json";
@@ -140,6 +141,8 @@ export interface MatchResult {
   standings: Standing[];
   /** False while the result is not stored durably. */
   final: boolean;
+  /** Only if the match rated nobody: why. */
+  unrated?: UnratedReason;
   /** Only in a session with a password: what a link needs to open this match's replay. */
   replayPass?: string;
 }

@@ -18,7 +18,7 @@ const namesOn = async (url) => (await getLeaderboard(url)).map(({ name }) => nam
 
 async function afterOneMatch(options, request) {
   const server = await stoppedClockServer(options);
-  const match = await contest(server, ["Ana", "Bo"], { durationTicks: 240, ...request });
+  const match = await contest(server, ["Ana", "Bo"], { durationTicks: 600, ...request });
   return { ...server, ...match, ...(await match.finish()) };
 }
 
@@ -36,17 +36,20 @@ test("neither a key nor its hash is in any message, reply, replay or log", async
   for (const name of ["Ana", "Bo"]) expect(all).not.toContain(hashKey(keyOf(name)).slice(0, 10));
 });
 
-test("whoever is forgotten stays so through a match under way, and may begin anew after it", async () => {
+test("whoever is forgotten is never rated in a seat from before, and may begin anew in another", async () => {
   const server = await afterOneMatch();
-  const { url, players, seconds, finish } = server;
-  await players[0].say({ type: "rematch" });
-  await seconds(10);
+  const { url, players, join, seconds, finish } = server;
   await forgetPlayer(url, keyOf("Ana"));
+  await seconds(1);
+  await players[0].say({ type: "rematch" });
   await finish();
   expect(await getPersonalPage(url, keyOf("Ana"))).toEqual({ entry: null, matches: [] });
   expect(await getLeaderboard(url)).toMatchObject([{ name: "Bo", matches: 2 }]);
-  await players[0].say({ type: "rematch" });
-  await finish();
+  players[0].send({ type: "leave" });
+  await players[0].closed();
+  await join("Ana");
+  await players[1].say({ type: "rematch" });
+  await finish(players[1]);
   expect((await getPersonalPage(url, keyOf("Ana"))).entry.matches).toBe(1);
 });
 

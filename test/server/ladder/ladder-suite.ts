@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { openStore } from "../../../server/store/open.ts";
 import { diceFromSeed, rollBelow } from "../../../shared/rules/random.ts";
+import { writeOf } from "../store/writes.ts";
 import { writeOfMatch } from "./support.ts";
 
 const EVER = Number.MAX_SAFE_INTEGER;
@@ -82,8 +83,50 @@ export function ladderSuite(newPlace) {
     expect(all.map(({ rating }) => rating)).toEqual(all.map(({ rating }) => rating).sort((a, b) => b - a));
     for (const entry of all) {
       const rank = 1 + all.filter(({ rating }) => rating > entry.rating).length;
-      expect(await store.ladder.entryOf(entry.name)).toEqual({ ...entry, rank });
+      expect(await store.ladder.entryOf(entry.name)).toEqual({ ...entry, rank, listed: true });
     }
+  });
+
+  test("of matches played at the same time, a key is rated for the first that ends, and is an opponent in all", async () => {
+    const store = await open();
+    const played = (id, names, from, until) => {
+      const write = writeOfMatch(id, names, until * 1000);
+      for (const one of write.outcomes[0].participants) one.playedFrom = from * 1000;
+      return write;
+    };
+    await store.write([played("a", ["Ana", "Bo"], 1, 70), played("b", ["Ana", "Cy"], 2, 71)]);
+    await store.write([played("c", ["Ana", "Di"], 30, 95)]);
+    await store.write([played("d", ["Ana", "Ed"], 60, 125)]);
+    const reasons = (await store.ladder.matchesOf("Ana", 9, EVER)).map(({ id, unrated }) => [id, unrated]);
+    expect(Object.fromEntries(reasons)).toStrictEqual({
+      a: undefined,
+      b: "other-match",
+      c: "other-match",
+      d: undefined,
+    });
+    expect(await store.ladder.entryOf("Ana")).toMatchObject({ matches: 2 });
+    expect(await store.ladder.entryOf("Cy")).toMatchObject({ matches: 1, wins: 0 });
+  });
+
+  test("a private match rates its players, but shows no name and takes no rank", async () => {
+    const store = await open();
+    const privately = (id, names, date) => {
+      const write = writeOfMatch(id, names, date);
+      write.outcomes[0].isPublic = false;
+      for (const one of write.outcomes[0].participants) one.name += " at home";
+      return write;
+    };
+    const names = async () => (await store.ladder.best(10)).map(({ name }) => name);
+    await store.write([writeOfMatch("m", ["Ana", "Bo"], 2), privately("n", ["Cy", "Ana"], 3)]);
+    expect(await names()).toEqual(["Ana", "Bo"]);
+    expect(await store.ladder.entryOf("Ana")).toMatchObject({ rank: 1, matches: 2 });
+    expect(await store.ladder.entryOf("Cy")).toMatchObject({ rank: 1, matches: 1, listed: false });
+    for (const listed of [true, true]) await store.ladder.setListed("Cy", listed);
+    expect([await names(), (await store.ladder.entryOf("Bo")).rank]).toEqual([["Cy at home", "Ana", "Bo"], 3]);
+    await store.ladder.setListed("Cy", false);
+    expect([await names(), (await store.ladder.entryOf("Bo")).rank]).toEqual([["Ana", "Bo"], 2]);
+    await store.write([writeOfMatch("o", ["Cy", "Bo"], 4)]);
+    expect(await names()).toEqual(["Cy", "Ana", "Bo"]);
   });
 
   test("a player's matches come newest first, a page at a time", async () => {
@@ -91,6 +134,15 @@ export function ladderSuite(newPlace) {
     await store.write([2, 3, 4].map((date) => writeOfMatch(`m${date}`, ["Ana", "Bo"], date)));
     const idsBefore = async (date) => (await store.ladder.matchesOf("Bo", 2, date)).map(({ id }) => id);
     expect([await idsBefore(EVER), await idsBefore(3)]).toEqual([["m4", "m3"], ["m2"]]);
+  });
+
+  test("the note that a key was forgotten goes after a day, unless the key still has a seat", async () => {
+    const store = await open();
+    await store.write([writeOf("A", { isNew: true, checkpoint: '{"seats":[{"keyHash":"Ana"}]}' })]);
+    for (const name of ["Ana", "Bo"]) await store.ladder.forget(name, 1);
+    const removed = [await store.ladder.expireForgotten(3_600_000), await store.ladder.expireForgotten(90_000_000)];
+    await store.write([writeOf("A", { ended: true })]);
+    expect([...removed, await store.ladder.expireForgotten(90_000_000)]).toEqual([0, 1, 1]);
   });
 
   test("for even teams, anybody without a rating counts as a newcomer", async () => {

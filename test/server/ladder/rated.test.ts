@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { getLeaderboard, getPersonalPage, listMatches } from "../../../client/connection/index.ts";
+import { getLeaderboard, getPersonalPage, listMatches, setListed } from "../../../client/connection/index.ts";
 import { scratchFolder } from "../../support/cli.ts";
 import { doorsOf, stoppedClockServer } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
@@ -41,17 +41,54 @@ test("the winner rises, the loser falls, and the leaderboard has the best first"
 });
 
 test.each([
-  ["of exactly a minute", { durationTicks: 240 }, 2],
-  ["a tick short of a minute", { durationTicks: 239 }, 0],
-  ["of many ticks that pass in under a minute", { durationTicks: 700, tickRate: 100 }, 0],
-  ["under house rules", { ruleset: "name: Mine\n" }, 0],
-  ["in a dungeon", { mode: "dungeon" }, 0],
-])("a match %s is listed for its players, and rates as many as it should", async (_what, request, rated) => {
+  ["of exactly a minute", { durationTicks: 600 }, undefined],
+  ["a tick short of a minute", { durationTicks: 599 }, "too-short"],
+  ["at 1 tick a second", { durationTicks: 61, tickRate: 1 }, "speed"],
+  ["at 11 ticks a second", { durationTicks: 661, tickRate: 11 }, "speed"],
+  ["under house rules", { durationTicks: 600, ruleset: "name: Mine\n" }, "house-rules"],
+  ["in a dungeon", { durationTicks: 600, mode: "dungeon" }, "mode"],
+])("a match %s is listed for its players, and says why if it is not rated", async (_what, request, reason) => {
   const server = await stoppedClockServer();
-  const { matchId } = await (await contest(server, ["Ana", "Bo"], request)).finish();
-  expect(await getLeaderboard(server.url)).toHaveLength(rated);
-  expect((await getPersonalPage(server.url, keyOf("Bo"))).matches).toMatchObject([{ id: matchId }]);
+  const { matchId, unrated } = await (await contest(server, ["Ana", "Bo"], request)).finish();
+  expect(await getLeaderboard(server.url)).toHaveLength(reason ? 0 : 2);
+  const [match] = (await getPersonalPage(server.url, keyOf("Bo"))).matches;
+  expect([match.id, match.unrated, unrated]).toEqual([matchId, reason, reason]);
 });
+
+test("an added character keeps a match from being rated, and is refused once the match counts", async () => {
+  const server = await stoppedClockServer();
+  const { players, seconds, finish } = await contest(server, ["Ana", "Bo"], { durationTicks: 650 });
+  const character = { name: "Mouse", hp: 1, xp: 0, weapon: "Pin", damage: 1 };
+  await players[0].say({ type: "addCharacter", character }, { type: "setCharacters", characters: [] });
+  expect((await finish()).unrated).toBe("characters");
+  await players[0].say({ type: "rematch" });
+  await seconds(61);
+  expect(await players[0].refusalOf({ type: "addCharacter", character })).toBe("not-allowed");
+  expect(await players[0].refusalOf({ type: "setCharacters", characters: [character] })).toBe("not-allowed");
+  await finish();
+  expect(await getLeaderboard(server.url)).toMatchObject([{ matches: 1 }, { matches: 1 }]);
+});
+
+test("a key that plays three matches at once is rated for one", async () => {
+  const server = await stoppedClockServer();
+  const matches = [];
+  for (const other of ["Bo", "Cy", "Di"]) matches.push(await contest(server, ["Ana", other], { durationTicks: 600 }));
+  for (const { finish } of matches) await finish();
+  const { entry, matches: played } = await getPersonalPage(server.url, keyOf("Ana"));
+  expect([entry.matches, played.filter(({ unrated }) => unrated === "other-match").length]).toEqual([1, 2]);
+});
+
+test.each([{ public: false }, { password: "word" }])(
+  "a match with %o lists a player only after their yes",
+  async (request) => {
+    const server = await stoppedClockServer();
+    await expect(setListed(server.url, keyOf("Bo"), true)).rejects.toMatchObject({ code: "not-rated" });
+    await (await contest(server, ["Ana", "Bo"], { durationTicks: 600, ...request })).finish();
+    expect(await getLeaderboard(server.url)).toEqual([]);
+    await setListed(server.url, keyOf("Bo"), true);
+    expect(await getLeaderboard(server.url)).toMatchObject([{ name: "Bo", matches: 1 }]);
+  },
+);
 
 test("only the time against another person counts, so a latecomer rates nobody", async () => {
   const server = await stoppedClockServer();
@@ -111,7 +148,7 @@ test.each([
   ["is kicked stays ahead", "kick", ["down", "up"]],
   ["leaves can be overtaken", "leave", ["up", "down"]],
 ])("a leader who %s", async (_what, type, moves) => {
-  const { url, ana, bo, lead, seconds, finish } = await ledByBo(62, { durationTicks: 1200 });
+  const { url, ana, bo, lead, seconds, finish } = await ledByBo(62, { durationTicks: 3000 });
   const { points } = bo.me;
   if (type === "kick") ana.send({ type, seat: bo.welcome.you });
   else bo.send({ type });
@@ -124,7 +161,7 @@ test.each([
 
 test("a match that everybody walks away from still counts", async () => {
   const options = { limits: { abandonedSeconds: 40 } };
-  const { url, id, ana, bo, seconds } = await ledByBo(65, { durationTicks: 4000 }, ["Ana", "Bo"], options);
+  const { url, id, ana, bo, seconds } = await ledByBo(65, { durationTicks: 10_000 }, ["Ana", "Bo"], options);
   for (const player of [ana, bo]) player.send({ type: "leave" });
   await Promise.all([ana.closed(), bo.closed()]);
   await seconds(41);
@@ -147,7 +184,10 @@ test("teammates who meet only bots are not rated", async () => {
   await finish();
   await players[0].say({ type: "rematch" });
   await finish();
-  expect((await getPersonalPage(server.url, keyOf("Bo"))).matches).toMatchObject([{ ticks: 400, rating: null }, {}]);
+  expect((await getPersonalPage(server.url, keyOf("Bo"))).matches).toMatchObject([
+    { ticks: 1000, rating: null, unrated: "no-opponent" },
+    {},
+  ]);
 });
 
 test("a restart forgets neither the time played nor who has left", async () => {

@@ -18,7 +18,7 @@ test("the first release's database gets a ladder", async () => {
   copyFileSync(new URL("../../fixtures/v1/tilefray.db", import.meta.url), join(data, "tilefray.db"));
   const server = await stoppedClockServer({ data });
   expect(await getLeaderboard(server.url)).toEqual([]);
-  await (await contest(server, ["Ana", "Bo"], { durationTicks: 240 })).finish();
+  await (await contest(server, ["Ana", "Bo"], { durationTicks: 600 })).finish();
   expect(await getLeaderboard(server.url)).toHaveLength(2);
 });
 
@@ -28,7 +28,7 @@ test("killed again and again as matches end, a server counts each once", { timeo
   const first = await stoppedClockServer({ data });
   const ids = [];
   for (let count = 0; count < 10; count++) {
-    ids.push((await contest(first, ["Ana", "Bo"], { tickRate: 10, durationTicks: 603 + 2 * count })).id);
+    ids.push((await contest(first, [`Ana ${count}`, `Bo ${count}`], { durationTicks: 603 + 2 * count })).id);
   }
   await first.clock.pass(60_000);
   await first.close();
@@ -48,6 +48,8 @@ test("killed again and again as matches end, a server counts each once", { timeo
   }
   await until(isDone);
   expect(await listMatches(url)).toHaveLength(ids.length);
-  const page = await getPersonalPage(url, keyOf("Ana"));
-  expect([page.entry.matches, page.matches.length, isOneChain(page)]).toEqual([ids.length, ids.length, true]);
+  for (const count of ids.keys()) {
+    const page = await getPersonalPage(url, keyOf(`Ana ${count}`));
+    expect([page.entry.matches, page.matches.length, isOneChain(page)]).toEqual([1, 1, true]);
+  }
 });

@@ -7,7 +7,7 @@ export const keyOf = (name) => `the-lasting-key-of-${name}-é`;
 
 /** Starts a match of 100 s among people with keys. The first of them is its host. */
 export async function contest({ url, clock }, names, request = {}) {
-  const defaults = { seed: 1, bots: 0, seats: 4, tickRate: 4, durationTicks: 400 };
+  const defaults = { seed: 1, bots: 0, seats: 4, durationTicks: 1000 };
   const { id, hostToken } = await createSession(url, { ...defaults, ...request });
   const doors = doorsOf(url, id);
   const join = (name, more) => doors.join(name, { key: keyOf(name), password: request.password, ...more });
@@ -52,11 +52,12 @@ export function isOneChain({ entry, matches }) {
 
 /** What a session writes when a match ends in which the people finished in this order. */
 export function writeOfMatch(matchId, names, finishedAt = 1_800_000_000_000) {
-  const participants = names.map((name, index) => ({ keyHash: name, name, hero: index + 1, joinedAt: finishedAt - 1 }));
+  const dates = { joinedAt: finishedAt - 1, playedFrom: finishedAt - 1, playedUntil: finishedAt };
+  const participants = names.map((name, index) => ({ keyHash: name, name, hero: index + 1, ...dates }));
   const sides = names.map((name, index) => ({ place: index + 1, keyHashes: [name] }));
   return {
     ...{ id: matchId, epoch: 1, isNew: true, isPublic: true, summary: "{}", checkpoint: "{}", chunks: [] },
     results: [resultOf({ id: matchId, mode: "arena", standings: [], finishedAt })],
-    outcomes: [{ matchId, finishedAt, participants, sides }],
+    outcomes: [{ matchId, finishedAt, isPublic: true, participants, sides }],
   };
 }
