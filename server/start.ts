@@ -52,6 +52,8 @@ export interface ServerOptions {
   origins?: readonly string[];
   /** Addresses or ranges of the proxies whose X-Forwarded headers are believed. */
   trustProxy?: readonly string[];
+  /** "public" shows `/metrics`, the causes in `/healthz` and `lanUrl` also through a proxy, and to the internet. */
+  diagnostics?: "private" | "public";
   limits?: Partial<Limits>;
   /** False turns the ladder off: no match is rated, and there is no leaderboard. */
   ladder?: boolean;
@@ -105,7 +107,8 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     pacer: new Pacer(clock),
   };
   const publicUrl = options.publicUrl === undefined ? null : readPublicUrl(options.publicUrl);
-  const callers = new Callers(options.trustProxy ?? [], (options.origins ?? []).concat(publicUrl ?? []));
+  const origins = (options.origins ?? []).concat(publicUrl ?? []);
+  const callers = new Callers(options.trustProxy ?? [], origins, options.diagnostics === "public");
   const parts = await connect(options, context, threads);
   const { store, router, writer, ownership } = parts;
   const guesses = new Guesses(context, "guessesPerMinute", "unknown codes");

@@ -26,6 +26,9 @@ export function serveCommand(): Command {
     option("redisUrl", "<url>", "Redis or Valkey, to run as one of several nodes"),
     option("origins", "<list>", "other origins whose pages may use this server").argParser(list),
     option("trustProxy", "<list>", "addresses or ranges of trusted proxies, or loopback").argParser(list),
+    option("diagnostics", "<who>", "public shows /metrics and the causes in /healthz beyond the private network")
+      .default("private")
+      .choices(["private", "public"]),
     option("transport", "<name>", "how sockets are read and written; ws is plainer, and takes more CPU")
       .default(DEFAULTS.transport)
       .choices(TRANSPORT_NAMES),

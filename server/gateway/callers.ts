@@ -4,6 +4,12 @@ import ipaddr from "ipaddr.js";
 import proxyAddress from "proxy-addr";
 import { causeOf, UserError } from "../errors.ts";
 
+/** Proxies, tunnels and CDNs each mark a request with at least one of these. */
+const FORWARDING_HEADER =
+  /forwarded|^via$|^cdn-loop$|^(cf|x-envoy|x-original|tailscale)-|(real|client|connecting|originating|remote)-?(ip|addr)/;
+/** Tailscale, and some clusters of containers, use the carriers' range. */
+const PRIVATE_RANGES = ["loopback", "private", "uniqueLocal", "linkLocal", "carrierGradeNat"];
+
 /** Who a request is from, and whether its page may talk to us. */
 export class Callers {
   /** Origins other than our own whose pages may call. */
@@ -11,8 +17,10 @@ export class Callers {
   /** A socket that has closed no longer knows its address. */
   private readonly addresses = new WeakMap<IncomingMessage, string>();
   private readonly isTrustedProxy: (address: string, hop: number) => boolean;
+  private readonly hasPublicDiagnostics: boolean;
 
-  constructor(trustedProxies: readonly string[], origins: readonly string[]) {
+  constructor(trustedProxies: readonly string[], origins: readonly string[], hasPublicDiagnostics = false) {
+    this.hasPublicDiagnostics = hasPublicDiagnostics;
     try {
       this.isTrustedProxy = proxyAddress.compile([...trustedProxies]);
     } catch (error) {
@@ -34,9 +42,14 @@ export class Callers {
   }
 
   /** Whether a request comes from the server's own machine, and no proxy has passed it on. */
-  isLocal({ headers, socket }: IncomingMessage): boolean {
-    const isLoopback = (text = ""): boolean => ipaddr.isValid(text) && ipaddr.process(text).range() === "loopback";
-    return isLoopback(socket.remoteAddress) && headers["x-forwarded-for"] === undefined;
+  isLocal(request: IncomingMessage): boolean {
+    return rangeOf(request.socket.remoteAddress) === "loopback" && !wasForwarded(request);
+  }
+
+  /** Metrics, the causes of faults and the server's own addresses are for those who call it from a private network. */
+  maySeeDiagnostics(request: IncomingMessage): boolean {
+    if (this.hasPublicDiagnostics) return true;
+    return PRIVATE_RANGES.includes(rangeOf(request.socket.remoteAddress)) && !wasForwarded(request);
   }
 
   /** Only browsers send an Origin, and only they need the check: any other program could send what it liked. */
@@ -49,6 +62,16 @@ export class Callers {
     const page = parseUrl(origin);
     return page !== null && page.host === parseUrl(`${page.protocol}//${host}`)?.host;
   }
+}
+
+function rangeOf(text = ""): string {
+  return ipaddr.isValid(text) ? ipaddr.process(text).range() : "";
+}
+
+function wasForwarded({ headers, socket }: IncomingMessage): boolean {
+  if (Object.keys(headers).some((name) => FORWARDING_HEADER.test(name))) return true;
+  // A proxy that adds no header still passes on the site's domain. A direct caller would have named our port too.
+  return socket.localPort !== 80 && /\.[a-z][a-z\d-]*(:(80|443))?$/i.test(headers.host ?? "");
 }
 
 /** One IPv6 household has a whole /64 to itself. */

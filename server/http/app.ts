@@ -2,7 +2,7 @@ import cors from "@fastify/cors";
 import helmet from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
-import { KEY_HEADER, PASSWORD_HEADER } from "../../shared/protocol/api.ts";
+import { PASS_HEADERS } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import { WebSocketOnlyRequest } from "../gateway/upgrade.ts";
 import { type ApiParts, addApiRoutes } from "./api.ts";
@@ -32,7 +32,6 @@ const SECURITY_HEADERS = {
 };
 
 export async function buildApp(context: Context, parts: ApiParts): Promise<FastifyInstance> {
-  const { health, metrics } = context;
   const app = fastify({
     bodyLimit: SMALL_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
@@ -56,7 +55,7 @@ export async function buildApp(context: Context, parts: ApiParts): Promise<Fasti
     async (api) => {
       await api.register(cors, {
         origin: parts.callers.origins,
-        allowedHeaders: ["content-type", PASSWORD_HEADER, KEY_HEADER],
+        allowedHeaders: ["content-type", ...Object.values(PASS_HEADERS)],
         methods: ["GET", "HEAD", "POST", "DELETE"],
         strictPreflight: false,
       });
@@ -68,18 +67,29 @@ export async function buildApp(context: Context, parts: ApiParts): Promise<Fasti
     { prefix: "/api/" },
   );
 
-  app.get("/healthz", (_request, reply) => {
-    const problems = health.problems();
-    const faults = Object.entries(problems).map(([part, cause]) => `${part}: ${cause}`);
-    if (faults.length === 0) return { status: "ok" };
-    return reply.code(503).send({ status: "failing", code: "unhealthy", message: faults.join("; "), problems });
-  });
-  app.get("/metrics", async (_request, reply) => {
-    return reply.type(metrics.registry.contentType).send(await metrics.registry.metrics());
-  });
-
+  addDiagnostics(app, context, parts);
   await addPageFiles(app, context);
   return app;
+}
+
+/** Anybody may ask whether the server is well. A cause can name a path or a host, so it is for the operator. */
+function addDiagnostics(app: FastifyInstance, { health, metrics }: Context, { callers }: ApiParts): void {
+  app.get("/healthz", ({ raw }, reply) => {
+    const faults = Object.entries(health.problems()).map(
+      ([part, cause]) => [part, callers.maySeeDiagnostics(raw) ? cause : "failing"] as const,
+    );
+    if (faults.length === 0) return { status: "ok" };
+    const message = faults.map(([part, cause]) => `${part}: ${cause}`).join("; ");
+    return reply
+      .code(503)
+      .send({ status: "failing", code: "unhealthy", message, problems: Object.fromEntries(faults) });
+  });
+  app.get("/metrics", async ({ raw }, reply) => {
+    if (!callers.maySeeDiagnostics(raw)) {
+      throw new HttpError(404, "not-found", "Metrics are only for the server's own network, and not through a proxy.");
+    }
+    return reply.type(metrics.registry.contentType).send(await metrics.registry.metrics());
+  });
 }
 
 /** CORS only hides an answer from a foreign page. This also keeps its request from being carried out. */
