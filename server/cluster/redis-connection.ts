@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { createClient } from "redis";
 import { type Cancel, type Clock, every } from "../clock.ts";
 
@@ -48,7 +49,7 @@ export class RedisConnection {
       // A frame that was queued through an outage would be stale. Followers notice the gap, and ask for a snapshot.
       disableOfflineQueue: true,
       commandsQueueMaxLength: MAX_QUEUED_COMMANDS,
-      socket: { reconnectStrategy: false, signal: socket.signal },
+      socket: { reconnectStrategy: false, signal: socket.signal, ...tlsOptionsOf(this.url) },
     });
     return new Promise((resolve, reject) => {
       const fail = (error: Error): void => {
@@ -101,4 +102,12 @@ export class RedisConnection {
       this.listener.changed();
     }, fail);
   }
+}
+
+/** Hosted services tell their customers apart by the name in the handshake, which the library does not send. */
+function tlsOptionsOf(url: string): { tls: true; servername: string } | undefined {
+  const { protocol, hostname } = new URL(url);
+  // TLS allows only a name there, not an address.
+  const isAddress = hostname.startsWith("[") || isIP(hostname) !== 0;
+  return protocol === "rediss:" && !isAddress ? { tls: true, servername: hostname } : undefined;
 }

@@ -22,9 +22,9 @@ const CURES: readonly [RegExp, string][] = [
  * The URL as pg must be given it, for `sslmode` to mean what it does to psql. By itself pg checks the certificate in
  * every mode. A second URL is for a server that turns out to have no TLS. Of a repeated parameter, the last counts.
  */
-export function urlsToTry(url: string, defaultMode: string | undefined): string[] {
+export function urlsToTry(url: string, givenMode: string | undefined): string[] {
   const query = new URLSearchParams(/\?(.*)/.exec(url)?.[1]);
-  const mode = query.get("sslmode") ?? (query.has("ssl") ? undefined : defaultMode);
+  const mode = query.get("sslmode") ?? defaultModeFor(query, givenMode);
   const plus = (more: string): string => `${url}${url.includes("?") ? "&" : "?"}${more}`;
   // The last is pg's own word, which it knows only in its own way of reading.
   if (!url.includes("://") || !mode || mode === "no-verify") return [url];
@@ -34,8 +34,18 @@ export function urlsToTry(url: string, defaultMode: string | undefined): string[
   return mode === "prefer" || mode === "allow" ? [inMode("prefer"), inMode("disable")] : [inMode(mode)];
 }
 
-export function lacksTls(error: unknown): boolean {
-  return causeOf(error).includes("does not support SSL");
+function defaultModeFor(query: URLSearchParams, givenMode: string | undefined): string | undefined {
+  if (query.has("ssl")) return undefined;
+  // For a URL that names a certificate, pg already insists on TLS, and "prefer" would weaken that.
+  const asksForTls = [...query.keys()].some((name) => name.startsWith("ssl"));
+  return givenMode || (asksForTls ? undefined : "prefer");
+}
+
+/** The server has no TLS, has none that Node can speak, or admits this user only without it. */
+export function refusesTls(error: unknown): boolean {
+  return /does not support SSL|pg_hba\.conf.*SSL (on|encryption)|^(ERR_SSL_|EPROTO)/.test(
+    `${codeOf(error)} ${causeOf(error)}`,
+  );
 }
 
 /** Why a connection failed, and what to change. */

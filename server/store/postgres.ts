@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
 import { UserError } from "../errors.ts";
-import { explain, lacksTls, urlsToTry } from "./postgres-url.ts";
+import { explain, refusesTls, urlsToTry } from "./postgres-url.ts";
 import type { Database, Migrating, Tables } from "./schema.ts";
 
 /** A frozen node must not keep its row locks past its lease, or nobody could take its sessions over. */
@@ -37,7 +37,7 @@ async function reach(urls: readonly string[]): Promise<{ kysely: Kysely<Tables>;
     } catch (error) {
       await kysely.destroy();
       failure = error;
-      if (!lacksTls(error)) break;
+      if (!refusesTls(error)) break;
     }
   }
   throw new UserError(`cannot reach PostgreSQL: ${explain(failure)}`);

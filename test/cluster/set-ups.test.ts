@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:tls";
 import { sql } from "kysely";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { listSessions } from "../../client/connection/index.ts";
@@ -5,6 +8,7 @@ import { MIGRATION_NAMES } from "../../server/store/migrations.ts";
 import { openStore } from "../../server/store/open.ts";
 import { contest, movesOf } from "../server/ladder/support.ts";
 import { doorsOf, stoppedClockServer, table } from "../support/table.ts";
+import { until } from "../support/wait.ts";
 import { query, startPgBouncer, startPostgres } from "./services.ts";
 
 let postgres;
@@ -82,6 +86,8 @@ describe("with a self-signed certificate for localhost", () => {
   test("a server works with sslmode=require", () => expectSeatToOutliveServer(`${databaseUrl}?sslmode=require`));
 
   test.each([
+    "127.0.0.1",
+    "127.0.0.1?application_name=game",
     "127.0.0.1?sslmode=require",
     "127.0.0.1?sslmode=prefer",
     "127.0.0.1?sslmode=no-verify",
@@ -95,11 +101,20 @@ describe("with a self-signed certificate for localhost", () => {
     ["localhost?sslmode=verify-full", /self-signed certificate; add sslrootcert=FILE.*sslmode=require/],
     ["localhost?sslmode=require&sslrootcert=system", /self-signed certificate/],
     ["127.0.0.1?sslmode=verify-full&sslrootcert=CERT", /use a host name that is in the certificate/],
+    ["127.0.0.1?sslrootcert=CERT", /use a host name that is in the certificate/],
     ["localhost?sslmode=verify-ca", /sslrootcert/],
     ["localhost?sslmode=verify-full&sslrootcert=CERT.old", /server.crt.old: no such file/],
     ["localhost?sslmode=required", /sslmode must be/],
   ])("%s is refused, with what to change", async (place, cure) => {
     await expect(askThrough(urlOf(place))).rejects.toThrow(cure);
+  });
+
+  test("without sslmode, a user whom the server admits only in plain text still gets in", async () => {
+    const url = await postgres.newDatabase();
+    const [{ hba_file: file }] = await query(url, "show hba_file");
+    writeFileSync(file, `hostssl ${new URL(url).pathname.slice(1)} all all reject\n${readFileSync(file)}`);
+    await query(url, "select pg_reload_conf()");
+    await until(async () => !(await isEncrypted(url)));
   });
 
   test("PGSSLMODE means the same, and the URL overrules it", async () => {
@@ -110,6 +125,23 @@ describe("with a self-signed certificate for localhost", () => {
       false,
     ]);
   });
+});
+
+test("rediss:// names the server in its handshake, unless it is given as an address", async () => {
+  const names = [];
+  const SNICallback = (name, answer) => {
+    names.push(name);
+    answer(new Error("There is no certificate."));
+  };
+  const redis = createServer({ SNICallback }).listen(0, "localhost");
+  await once(redis, "listening");
+  onTestFinished(() => redis.close());
+  const databaseUrl = await postgres.newDatabase();
+  for (const host of ["localhost", "127.0.0.1"]) {
+    const redisUrl = `rediss://${host}:${redis.address().port}`;
+    await expect(stoppedClockServer({ databaseUrl, redisUrl })).rejects.toThrow(/cannot reach Redis/);
+  }
+  expect(names).toEqual(["localhost"]);
 });
 
 describe("beside other schemas", () => {
