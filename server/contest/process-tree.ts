@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { type ChildProcess, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 
 const IS_WINDOWS = process.platform === "win32";
@@ -20,12 +20,19 @@ function childrenOf(pid: number): number[] {
   }
 }
 
-/** Kills every group that one of these processes leads. It waits for nothing, so an `exit` listener may call it. */
-export function killGroups(pids: readonly number[]): void {
-  for (const pid of pids) {
+/**
+ * Kills a child, and every group that one of its `family` leads. It waits for nothing, so an `exit` listener may call it.
+ */
+export function killFamily(child: ChildProcess, family: readonly number[]): void {
+  if (IS_WINDOWS) {
+    // Windows soon gives an ended process's id to another program. Elsewhere a group keeps its id while any of it lives.
+    const isRunning = child.pid !== undefined && child.exitCode === null && child.signalCode === null;
+    if (isRunning) spawnSync("taskkill", ["/pid", String(child.pid), "/t", "/f"], { windowsHide: true });
+    return;
+  }
+  for (const pid of family) {
     try {
-      if (IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"], { windowsHide: true });
-      else process.kill(-pid, "SIGKILL");
+      process.kill(-pid, "SIGKILL");
     } catch {
       // It leads no group, or all of its group have ended.
     }

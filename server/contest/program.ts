@@ -3,7 +3,7 @@ import { constants } from "node:os";
 import { setTimeout as delay } from "node:timers/promises";
 import { causeOf } from "../errors.ts";
 import { ErrorLog } from "./error-log.ts";
-import { AS_LEADER, familyOf, killGroups } from "./process-tree.ts";
+import { AS_LEADER, familyOf, killFamily } from "./process-tree.ts";
 import { BotFault, listIn } from "./turns.ts";
 
 const MAX_LINE_LENGTH = 65_536;
@@ -104,7 +104,7 @@ export class Program {
     const family = this.family();
     this.child.stdin.end();
     await this.closedOrLate();
-    killGroups(family);
+    killFamily(this.child, family);
     await this.stop();
   }
 
@@ -118,7 +118,7 @@ export class Program {
   }
 
   kill(): void {
-    killGroups(this.family());
+    killFamily(this.child, this.family());
   }
 
   /** Empty once it has ended, since its id may then be given to another process. */
