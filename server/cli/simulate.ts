@@ -1,6 +1,8 @@
+import { stat } from "node:fs/promises";
 import { Command } from "commander";
 import { MAX_SCENARIO_BYTES, parseScenario } from "../../shared/formats/scenario.ts";
 import { simulateScenario } from "../../shared/match/simulate.ts";
+import { UserError } from "../errors.ts";
 import { readParsed, writeAtomically } from "./files.ts";
 
 export function simulateCommand(): Command {
@@ -15,7 +17,15 @@ export function simulateCommand(): Command {
 
 async function simulate(scenarioPath: string, outPath: string): Promise<void> {
   const scenario = await readParsed(scenarioPath, MAX_SCENARIO_BYTES, parseScenario);
+  if (await isSameFile(scenarioPath, outPath))
+    throw new UserError(`the result would replace the scenario ${scenarioPath}; name another file`);
   const result = simulateScenario(scenario);
   if (outPath === "-") process.stdout.write(result);
   else await writeAtomically(outPath, result);
+}
+
+async function isSameFile(...paths: [string, string]): Promise<boolean> {
+  if (paths.includes("-")) return false;
+  const [one, other] = await Promise.all(paths.map((path) => stat(path, { bigint: true }).catch(() => null)));
+  return Boolean(one?.isFile() && one.dev === other?.dev && one.ino === other.ino);
 }

@@ -1,15 +1,14 @@
-import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createWorld } from "../../shared/match/create.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import type { Setup } from "../../shared/modes/mode.ts";
 import { winnersOf } from "../../shared/modes/standings.ts";
 import type { Entrant } from "../../shared/rules/units.ts";
-import { causeOf, UserError } from "../errors.ts";
 import type { Fixture } from "./draw.ts";
 import type { Contestant } from "./field.ts";
 import type { Job, Outcome } from "./match.ts";
 import type { TimeLimits } from "./player.ts";
+import type { ReplayFolder } from "./replay-folder.ts";
 import type { MatchReport, SideReport } from "./results.ts";
 import { MatchWorker } from "./workers.ts";
 
@@ -22,7 +21,7 @@ export interface Contest {
   /** How many matches are played at once. */
   jobs: number;
   /** The folder for replays and logs. */
-  replays: string | null;
+  replays: ReplayFolder | null;
 }
 
 interface Side {
@@ -69,7 +68,7 @@ async function play(contest: Contest, fixture: Fixture, worker: MatchWorker): Pr
   return {
     match: fixture.number,
     ticks: outcome.ticks,
-    replay: replays === null ? null : await save(join(replays, job.id), heroes, outcome),
+    replay: replays === null ? null : await save(replays, job.id, heroes, outcome),
     sides: sides.map((side) => reportOn(side, game, outcome)),
   };
 }
@@ -106,15 +105,17 @@ function reportOn({ contestant, heroes }: Side, { mode }: Contest["game"], { sta
 }
 
 /** Saves the replay with each program's standard error beside it, and returns the replay's path. */
-async function save(stem: string, heroes: readonly Entrant[], { recording }: Outcome): Promise<string | null> {
+async function save(
+  folder: ReplayFolder,
+  id: string,
+  heroes: readonly Entrant[],
+  { recording }: Outcome,
+): Promise<string | null> {
   if (!recording) return null;
-  const write = (path: string, bytes: Uint8Array): Promise<void> =>
-    writeFile(path, bytes).catch((error: unknown) => {
-      throw new UserError(`cannot write ${path}: ${causeOf(error)}`);
-    });
+  const replay = `${id}.tilefray`;
+  const files = new Map<string, Uint8Array>([[replay, recording.replay]]);
   for (const { hero, bytes } of recording.logs) {
-    await write(`${stem}-${heroes.find(({ id }) => id === hero)?.name.replace(" ", ".")}.log`, bytes);
+    files.set(`${id}-${heroes.find((each) => each.id === hero)?.name.replace(" ", ".")}.log`, bytes);
   }
-  await write(`${stem}.tilefray`, recording.replay);
-  return `${stem}.tilefray`;
+  return join(await folder.save(files), replay);
 }

@@ -76,3 +76,15 @@ test("a class's list, however it was saved, is drawn into matches and shown as a
   expect(stderr.match(/^\[\d\/5\] match \d: /gm)).toHaveLength(5);
   expect(stderr).toContain("multiple of 30");
 });
+
+test("contests that share a folder, one after another or at once, each keep their own replays", async () => {
+  const cwd = scratchFolder();
+  const play = async (ticks) => {
+    const args = [...entered("easy", "hard"), "--matches", 2, "--jobs", 1, "--ticks", ticks, "--replays", "games"];
+    return (await contest(args, { cwd })).matches.map(({ replay }) => replay);
+  };
+  const paths = [...(await Promise.all([play(5), play(6)])), await play(7)];
+  const lengths = paths.map((replays) => replays.map((path) => replayIn(join(cwd, path)).ticks.at(-1)));
+  expect(lengths).toEqual([5, 6, 7].map((ticks) => [ticks, ticks]));
+  expect(paths[2][0]).toBe(join("games", "contest-3", "match-1.tilefray"));
+});

@@ -17,6 +17,7 @@ import type { Contest } from "../../contest/contest.ts";
 import { drawFixtures } from "../../contest/draw.ts";
 import { fieldOf } from "../../contest/field.ts";
 import type { TimeLimits } from "../../contest/player.ts";
+import { ReplayFolder } from "../../contest/replay-folder.ts";
 import { causeOf, UserError } from "../../errors.ts";
 import { readLimited, readParsed } from "../files.ts";
 
@@ -70,7 +71,7 @@ export async function contestOf(flags: Flags): Promise<Contest> {
     game: { ...setup, seats: sides * heroesPerSide },
     limits: { startMs, turnMs, matchMs },
     jobs,
-    replays,
+    replays: replays === null ? null : new ReplayFolder(replays),
   };
 }
 

@@ -40,3 +40,11 @@ test("a scenario with angels prints its chronicle first", async () => {
     "~~ Round 1 ~~\nAngel DarkAngel was spawned at 0 0\nDarkAngel hit Knight 0\n\n~~ Results ~~\nK 0 0 860 0 0\n",
   );
 });
+
+test("the result never replaces its own scenario", async () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "duel.in"), SCENARIO);
+  const { code, stderr } = await runTilefray(["simulate", "duel.in", "./duel.in"], { cwd });
+  expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining("would replace the scenario") });
+  expect(readFileSync(join(cwd, "duel.in"), "utf8")).toBe(SCENARIO);
+});
