@@ -11,7 +11,7 @@ COPY --from=build /app/package.json package.json
 COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 # A new volume takes the owner of the folder that it is mounted on.
-RUN install -d -o node -g node /data
+RUN install -d -m 700 -o node -g node /data
 USER node
 # The port is left to its default, so that a platform's PORT is honoured.
 ENV TILEFRAY_HOST=0.0.0.0 TILEFRAY_DATA=/data

@@ -1,0 +1,31 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { scratchFolder } from "./support/cli.ts";
+
+/** Builds over an earlier build, with stand-ins for the two compilers that write a file and then end as told. */
+function rebuild(statuses) {
+  const [cwd, programs] = [scratchFolder(), scratchFolder()];
+  mkdirSync(join(cwd, "dist"));
+  writeFileSync(join(cwd, "dist/earlier"), "");
+  for (const [name, status] of Object.entries(statuses)) {
+    const script = `#!/bin/sh\nfor out; do :; done; out=\${out#../../}; mkdir -p $out; : > $out/${name}; exit ${status}`;
+    writeFileSync(join(programs, name), script, { mode: 0o755 });
+  }
+  const env = { PATH: programs + delimiter + process.env.PATH };
+  const { status } = spawnSync(process.execPath, [resolve("build.js")], { cwd, env });
+  return { status, files: readdirSync(cwd, { recursive: true }).sort() };
+}
+
+test.each([
+  { tsc: 2, vite: 0 },
+  { tsc: 0, vite: 1 },
+])("a build that fails, as %j, leaves the earlier one whole", (statuses) => {
+  expect(rebuild(statuses)).toEqual({ status: 1, files: ["dist", "dist/earlier"] });
+});
+
+test("a build that succeeds leaves nothing of the earlier one", () => {
+  const files = ["dist", "dist/browser", "dist/browser/vite", "dist/tsc"];
+  expect(rebuild({ tsc: 0, vite: 0 })).toEqual({ status: 0, files });
+});
