@@ -12,7 +12,7 @@ import { SERVER } from "../site.ts";
 import { messageOf, nameProblem } from "../words.ts";
 
 export type Entry =
-  | { at: "gate"; session: SessionSummary; rules: Ruleset; problem: string | null; asksPassword: boolean }
+  | { at: "gate"; session: SessionSummary; rules: Ruleset; problem: string | null }
   | { at: "inside"; connection: Connection };
 
 /** To "play" asks before it takes a seat from another tab, and to "take over" does not. */
@@ -79,8 +79,7 @@ async function atGate(code: string, problem: string | null): Promise<Entry> {
   forgetSeat(code);
   saveTicket(code, { ready: false });
   const [session, rules] = await Promise.all([getSession(SERVER, code), getRules(SERVER, code)]);
-  const asksPassword = session.hasPassword && !loadInvitation(code);
-  return { at: "gate", session, rules, problem, asksPassword };
+  return { at: "gate", session, rules, problem };
 }
 
 /**
