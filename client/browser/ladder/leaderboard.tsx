@@ -6,12 +6,15 @@ import { Page } from "../parts/page.tsx";
 import { Trouble, Waiting } from "../parts/trouble.tsx";
 import { hashOf } from "../routes.ts";
 import { SERVER } from "../site.ts";
+import { Listing } from "./listing.tsx";
 import { useAnswer } from "./use-answer.ts";
 
-export const HOW_TO_BE_RATED = "Play an arena match against another person for a minute or more, without house rules.";
+export const HOW_TO_BE_RATED =
+  "Play an arena match against another person for a minute or more, at the standard speed and without house rules " +
+  "or added characters. Only one match at a time counts.";
 
 export function Leaderboard(): ComponentChildren {
-  const { answer, problem } = useAnswer(() =>
+  const { answer, problem, askAgain } = useAnswer(() =>
     Promise.all([getLeaderboard(SERVER), getPersonalPage(SERVER, loadKey())]),
   );
   if (problem) return <Trouble title="No leaderboard" text={problem} />;
@@ -21,7 +24,7 @@ export function Leaderboard(): ComponentChildren {
     ...entry,
     rank: 1 + best.findIndex(({ rating }) => rating === entry.rating),
   }));
-  if (yours && !entries.some(({ player }) => player === yours.player)) entries.push(yours);
+  if (yours?.listed && !entries.some(({ player }) => player === yours.player)) entries.push(yours);
   return (
     <Page title="Leaderboard" narrow>
       <nav class="actions" aria-label="More">
@@ -35,9 +38,10 @@ export function Leaderboard(): ComponentChildren {
       <div class="card">
         {!yours && (
           <p>
-            {entries.length === 0 ? "Nobody is rated yet." : "You are not rated yet."} {HOW_TO_BE_RATED}
+            {entries.length === 0 ? "Nobody is listed yet." : "You are not rated yet."} {HOW_TO_BE_RATED}
           </p>
         )}
+        {yours && !yours.listed && <Listing entry={yours} onChanged={askAgain} />}
         {entries.length > 0 && <Entries entries={entries} you={yours?.player} />}
       </div>
     </Page>

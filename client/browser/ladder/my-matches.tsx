@@ -9,7 +9,7 @@ import { PRESENTATIONS } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
 import { SERVER } from "../site.ts";
 import { clockTime, messageOf, timeAgo } from "../words.ts";
-import { Gain } from "./rating-change.tsx";
+import { Gain, whyNotRated } from "./rating-change.tsx";
 
 export function MyMatches({ latest }: { latest: PlayedMatch[] }): ComponentChildren {
   const [pages, setPages] = useState([latest]);
@@ -33,6 +33,7 @@ export function MyMatches({ latest }: { latest: PlayedMatch[] }): ComponentChild
                 {PRESENTATIONS[match.mode].title} · {clockTime(match.ticks, match.tickRate)} ·{" "}
                 {timeAgo(Date.now() - match.finishedAt)}
               </small>
+              {whyNotRated(match) && <small>{whyNotRated(match)}</small>}
             </span>
             {match.rating && <Gain {...match.rating} />}
             <a class="button small" href={hashOf({ page: "replay", matchId: match.id, pass: match.replayPass })}>

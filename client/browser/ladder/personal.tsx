@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { RankedEntry } from "../../../shared/protocol/api.ts";
+import type { OwnEntry } from "../../../shared/protocol/api.ts";
 import { forgetPlayer, getPersonalPage } from "../../connection/api.ts";
 import { loadKey, newKey } from "../identity.ts";
 import { loadProfile } from "../memory.ts";
@@ -13,12 +13,13 @@ import { messageOf } from "../words.ts";
 import { CarryDialog } from "./carry.tsx";
 import { HOW_TO_BE_RATED } from "./leaderboard.tsx";
 import { useHasLadder } from "./links.tsx";
+import { Listing } from "./listing.tsx";
 import { MyMatches } from "./my-matches.tsx";
 import { replacePlayer } from "./replace-player.ts";
 import { useAnswer } from "./use-answer.ts";
 
 export function Personal(): ComponentChildren {
-  const { answer, problem } = useAnswer(() => getPersonalPage(SERVER, loadKey()));
+  const { answer, problem, askAgain } = useAnswer(() => getPersonalPage(SERVER, loadKey()));
   const hasLadder = useHasLadder();
   const [dialog, setDialog] = useState<"carry" | "forget" | null>(null);
   const [isForgotten, setForgotten] = useState(false);
@@ -28,11 +29,14 @@ export function Personal(): ComponentChildren {
   if (!answer) return <Waiting text="Fetching your matches…" />;
   return (
     <Page title="My page" narrow>
-      {hasLadder && <Rating entry={answer.entry} />}
+      {hasLadder && <Rating entry={answer.entry} onChanged={askAgain} />}
       <MyMatches latest={answer.matches} />
       <section class="panel" aria-label="This browser">
         <h2>This browser</h2>
-        <p class="faint">There are no accounts. The server knows you by a secret key that this browser keeps.</p>
+        <p class="faint">
+          There are no accounts. The server knows you by a secret key that this browser keeps, in its storage and in a
+          cookie.
+        </p>
         <div class="actions">
           <button type="button" class="button" onClick={() => setDialog("carry")}>
             Play on another device
@@ -48,8 +52,13 @@ export function Personal(): ComponentChildren {
   );
 }
 
-function Rating({ entry }: { entry: RankedEntry | null }): ComponentChildren {
-  const figures = entry && { Rating: entry.rating, Rank: entry.rank, Wins: entry.wins, Played: entry.matches };
+function Rating({ entry, onChanged }: { entry: OwnEntry | null; onChanged(): void }): ComponentChildren {
+  const figures = entry && {
+    Rating: entry.rating,
+    Rank: entry.listed ? entry.rank : "–",
+    Wins: entry.wins,
+    Played: entry.matches,
+  };
   return (
     <section class="card my-rating" aria-label="My rating">
       <h2>
@@ -68,6 +77,7 @@ function Rating({ entry }: { entry: RankedEntry | null }): ComponentChildren {
         <p>You are not rated yet. {HOW_TO_BE_RATED}</p>
       )}
       {figures && <p class="faint">These count only rated matches.</p>}
+      {entry && <Listing entry={entry} onChanged={onChanged} />}
       <a href={hashOf({ page: "ladder" })}>Leaderboard</a>
     </section>
   );

@@ -1,8 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { PlayedMatch } from "../../../shared/protocol/api.ts";
+import { UNRATED_TEXTS, type UnratedReason } from "../../../shared/protocol/unrated.ts";
 import { getPersonalPage } from "../../connection/api.ts";
 import { loadKey } from "../identity.ts";
+import { PRESENTATIONS } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
 import { SERVER } from "../site.ts";
+import { Listing } from "./listing.tsx";
 import { useAnswer } from "./use-answer.ts";
 
 export function Gain({ before, after }: { before: number; after: number }): ComponentChildren {
@@ -10,17 +15,48 @@ export function Gain({ before, after }: { before: number; after: number }): Comp
   return after > before ? <b class="gain up">+{after - before}</b> : <b class="gain down">−{before - after}</b>;
 }
 
-/** What a stored match did to your rating. It shows nothing if you were not rated. */
-export function RatingChange({ matchId }: { matchId: string }): ComponentChildren {
-  const { answer } = useAnswer(() => getPersonalPage(SERVER, loadKey()));
-  const rating = answer?.matches.find(({ id }) => id === matchId)?.rating;
-  if (!rating || !answer?.entry) return null;
+/** Why a match did not rate you. Nobody expects that of a game played together, or on a server without a ladder. */
+export function whyNotRated({ mode, unrated }: PlayedMatch): string | null {
+  if (!unrated || unrated === "ladder-off" || PRESENTATIONS[mode].cooperative) return null;
+  return notRated(unrated);
+}
+
+function notRated(reason: UnratedReason): string {
+  return `Not rated. ${UNRATED_TEXTS[reason]}`;
+}
+
+/** What a stored match did to your rating, or why it did nothing. `unrated` is given if it rated nobody. */
+export function RatingChange({ matchId, unrated }: { matchId: string; unrated?: UnratedReason }): ComponentChildren {
+  const { answer, problem, askAgain } = useAnswer(() => getPersonalPage(SERVER, loadKey()));
+  // The choice stays in sight after a yes, so that it can be taken back.
+  const [hasChosen, setChosen] = useState(false);
+  if (!answer && !problem) return null;
+  const played = answer?.matches.find(({ id }) => id === matchId);
+  const entry = answer?.entry;
+  if (!played?.rating || !entry) {
+    const forSpectators = unrated && unrated !== "mode" && unrated !== "ladder-off" && notRated(unrated);
+    const reason = played ? whyNotRated(played) : forSpectators;
+    return reason ? <p class="rating-change faint">{reason}</p> : null;
+  }
+  const noteChoice = (): void => {
+    setChosen(true);
+    askAgain();
+  };
   return (
-    <p class="rating-change">
-      Your rating: <b>{rating.after}</b> <Gain {...rating} /> · {/* In a tab of its own, so that the seat is kept. */}
-      <a href={hashOf({ page: "ladder" })} target="_blank" rel="noopener">
-        Rank {answer.entry.rank}
-      </a>
-    </p>
+    <div class="rating-change">
+      <p>
+        Your rating: <b>{played.rating.after}</b> <Gain {...played.rating} />
+        {entry.listed && (
+          <>
+            {" · "}
+            {/* In a tab of its own, so that the seat is kept. */}
+            <a href={hashOf({ page: "ladder" })} target="_blank" rel="noopener">
+              Rank {entry.rank}
+            </a>
+          </>
+        )}
+      </p>
+      {(!entry.listed || hasChosen) && <Listing entry={entry} onChanged={noteChoice} />}
+    </div>
   );
 }

@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { OwnEntry } from "../../../shared/protocol/api.ts";
+import { setListed } from "../../connection/api.ts";
+import { loadKey } from "../identity.ts";
+import { Problem } from "../parts/trouble.tsx";
+import { SERVER } from "../site.ts";
+import { messageOf } from "../words.ts";
+
+/** Says whether you are on the public leaderboard, and lets you change that. */
+export function Listing({ entry, onChanged }: { entry: OwnEntry; onChanged(): void }): ComponentChildren {
+  const [problem, setProblem] = useState<string | null>(null);
+  const change = (): void => {
+    setProblem(null);
+    setListed(SERVER, loadKey(), !entry.listed).then(onChanged, (error) => setProblem(messageOf(error)));
+  };
+  return (
+    <div class="listing">
+      <p role="status">
+        {entry.listed
+          ? "You are on the public leaderboard. You can leave it until your next rated public match."
+          : "You are not on the public leaderboard."}
+      </p>
+      <button type="button" class="button small" onClick={change}>
+        {entry.listed ? (
+          "Take me off"
+        ) : (
+          <span>
+            List me as <bdi>{entry.name}</bdi>
+          </span>
+        )}
+      </button>
+      <Problem text={problem} />
+    </div>
+  );
+}
