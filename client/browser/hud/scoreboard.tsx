@@ -9,6 +9,7 @@ import { teamStyle } from "../art/teams.ts";
 import { Figure } from "../parts/figure.tsx";
 import { memo } from "../parts/memo.ts";
 import { Meter } from "../parts/meter.tsx";
+import { Name } from "../parts/name.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
 import { rankedTeams } from "../play/outcome.ts";
 import { standingsIn } from "../play/standings.ts";
@@ -17,6 +18,8 @@ import { PRESENTATIONS, scoreOf } from "../presentation.ts";
 interface Props {
   view: View;
   session?: SessionInfo;
+  /** How many heroes to list. */
+  most?: number;
   /** You, or the hero that you follow. */
   marked: number | null;
   /** Given for a spectator. */
@@ -28,10 +31,23 @@ interface Props {
 /** Redrawing 200 rows at every tick would cost the map its frame rate. The result lists everybody. */
 const MAX_LISTED = 24;
 
-export function Scoreboard({ view, session, marked, onFollow, children }: Props): ComponentChildren {
+/** What can be read on a TV beside the map, above the QR code. */
+const TV = { columns: 3, rows: 16, roomyRows: 8 };
+
+/** How a TV sets the scores out. When they are crowded, they need the room of all that is less important. */
+export function tvGridFor(view: View): { rows: number; columns: number; isCrowded: boolean } {
+  const heroes = Math.max(1, standingsIn(view).length);
+  const columns = Math.min(TV.columns, Math.ceil(heroes / TV.rows));
+  const rows = Math.min(TV.rows, Math.ceil(heroes / columns));
+  return { rows, columns, isCrowded: rows > TV.roomyRows };
+}
+
+export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow, children }: Props): ComponentChildren {
   const { mode, rules } = view.match;
   const { cooperative } = PRESENTATIONS[mode];
-  const listed = standingsIn(view).filter(({ id }, index) => index < MAX_LISTED || id === marked);
+  const standings = standingsIn(view);
+  const listed = standings.filter(({ id }, index) => index < most || id === marked);
+  const unlisted = standings.length - listed.length;
   return (
     <section class="scoreboard" aria-label="Scoreboard">
       <header>
@@ -54,6 +70,7 @@ export function Scoreboard({ view, session, marked, onFollow, children }: Props)
           />
         ))}
       </ol>
+      {unlisted > 0 && <p class="faint">and {unlisted} more</p>}
       {onFollow && marked === null && <p class="faint hint">Pick a hero to follow.</p>}
     </section>
   );
@@ -72,7 +89,10 @@ const Row = memo(({ maxHp, score, rules, isMarked, onFollow, ...hero }: RowProps
     <Figure {...lookOf(rules, hero)} label={classOf(rules, hero.class).title} />
     <span class="grows">
       <span class="who">
-        <b>{hero.name}</b> {hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}
+        <b>
+          <Name name={hero.name} />
+        </b>{" "}
+        {hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}
       </span>
       <Meter kind="hp" label={`${hero.name}'s HP`} value={hero.hp} max={maxHp} />
     </span>

@@ -1,11 +1,14 @@
 import type { ComponentChildren } from "preact";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { withInvitation } from "../invitations.ts";
+import { whyNoSeat } from "../play/matchmaking.ts";
 import { linkTo, useAddress } from "../site.ts";
 import { CopyField } from "./copy-field.tsx";
 import { QrCode } from "./qr-code.tsx";
 
-export function Invite({ session: { id: code, invitation } }: { session: SessionInfo }): ComponentChildren {
+export function Invite({ session }: { session: SessionInfo }): ComponentChildren {
+  const { id: code, invitation } = session;
+  const noSeat = whyNoSeat(session);
   const { base, networks, choose } = useAddress();
   const joinLink = withInvitation(linkTo({ page: "play", code }, base), invitation);
   const watchLink = withInvitation(linkTo({ page: "watch", code }, base), invitation);
@@ -15,6 +18,7 @@ export function Invite({ session: { id: code, invitation } }: { session: Session
         <QrCode link={joinLink} />
         <p>
           Scan it, or join with the code <strong class="code">{code}</strong>
+          {noSeat && <small>{noSeat} A newcomer can only watch.</small>}
         </p>
       </div>
       <CopyField label="Link to play" link={joinLink} />

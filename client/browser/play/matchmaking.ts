@@ -1,6 +1,7 @@
 import type { BotLevel } from "../../../shared/content/bot-levels.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import type { SessionRequest, SessionSummary } from "../../../shared/protocol/api.ts";
+import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { Profile } from "../memory.ts";
 import { type Gathering, MAIN_MODE, presentationOf } from "../presentation.ts";
 
@@ -12,7 +13,15 @@ export function botLevelFor({ seasoned }: Player): BotLevel {
 
 /** What Play makes when no match is open: a small map with rock, and enough bots for a fight at once. */
 export function quickMatch(player: Player): SessionRequest {
-  return { mode: MAIN_MODE, map: "random", seats: 8, bots: 6, botLevel: botLevelFor(player), autoStart: true };
+  return {
+    mode: MAIN_MODE,
+    map: "random",
+    seats: 8,
+    bots: 6,
+    botLevel: botLevelFor(player),
+    autoStart: true,
+    matchmade: true,
+  };
 }
 
 /** A lobby for friends. It is private, so that Play sends no strangers into it. Only bots that are foes go easy. */
@@ -45,6 +54,13 @@ function isUsualGame({ mode, rulesName, map, teams, tickRate }: SessionSummary):
   return (
     mode === MAIN_MODE && hasOurRock && rulesName === null && teams === 0 && tickRate === MODES[mode].defaults.tickRate
   );
+}
+
+/** Why a newcomer would get no seat, or null if they would get one. Bots give their seats up, and the queue goes first. */
+export function whyNoSeat({ capacity, locked, seats, queue }: SessionInfo): string | null {
+  if (capacity === 0) return "This scenario plays by itself.";
+  if (locked) return "This match is locked.";
+  return seats.filter(({ bot }) => !bot).length + queue.length >= capacity ? "This match is full." : null;
 }
 
 /** What a TV should show next: the most appealing, then the one with more people, then the one it already shows. */

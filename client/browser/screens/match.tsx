@@ -8,7 +8,7 @@ import { Clock } from "../hud/clock.tsx";
 import { HeroPlate } from "../hud/hero-plate.tsx";
 import { Hints } from "../hud/hints.tsx";
 import { Announcer, NewsFeed, Ticker, useNews } from "../hud/news-feed.tsx";
-import { Scoreboard } from "../hud/scoreboard.tsx";
+import { Scoreboard, tvGridFor } from "../hud/scoreboard.tsx";
 import { SoundSwitch } from "../hud/sound-switch.tsx";
 import { StageCanvas } from "../hud/stage-canvas.tsx";
 import { TouchControls } from "../hud/touch-controls.tsx";
@@ -33,6 +33,8 @@ interface Props {
   pilot?: Pilot | null;
   session?: SessionInfo;
   talk?: readonly TalkLine[];
+  /** Nobody scrolls a TV, so its side panel widens to hold all the scores. */
+  tv?: boolean;
   /** Slots: the top left corner, the foot of the side panel, under the stage, and over it. */
   corner: ComponentChildren;
   side?: ComponentChildren;
@@ -50,6 +52,7 @@ export function Match({
   pilot = null,
   session,
   talk,
+  tv = false,
   ...slots
 }: Props): ComponentChildren {
   const view = useView(feed);
@@ -62,6 +65,7 @@ export function Match({
   const action = useDirector(feed, directed, tickMs);
   const focus = focusOf(view, chosen, action);
   const news = useNews(feed, you);
+  const grid = tv ? tvGridFor(view) : undefined;
 
   // A click on bare ground lets a hero go, but does not undo another choice.
   const pick = (picked: number | null): void =>
@@ -72,7 +76,10 @@ export function Match({
     setSideOpen(!sideOpen);
   };
   return (
-    <main class={`match ${explored ? "explored" : ""} ${me ? "playing" : "watching"} ${sideOpen ? "side-open" : ""}`}>
+    <main
+      class={`match ${explored ? "explored" : ""} ${me ? "playing" : "watching"} ${sideOpen ? "side-open" : ""} ${tv ? "tv" : ""}`}
+      style={grid && { "--rows": grid.rows, "--columns": grid.columns }}
+    >
       <h1 class="unseen">Tilefray: {title}</h1>
       <div class="field-of-play">
         <StageCanvas
@@ -97,7 +104,9 @@ export function Match({
             <Tool icon="chat" label="Scores and chat" class="narrow-only" pressed={sideOpen} onClick={toggleSide} />
           </div>
         </div>
-        {explored && focus && <RoomCard feed={feed} hero={focus} pilot={focus === me ? pilot : null} />}
+        {explored && focus && (
+          <RoomCard feed={feed} session={session} hero={focus} pilot={focus === me ? pilot : null} />
+        )}
         <Ticker news={news} talk={talk} />
         {me && <Hints feed={feed} you={me.id} tickRate={tickRate} hidden={!pilot || !isAlive(me)} />}
         <div class="bottom-bar">
@@ -112,10 +121,13 @@ export function Match({
         <Scoreboard
           view={view}
           session={session}
+          most={grid && grid.rows * grid.columns}
           marked={chosen?.id ?? null}
           onFollow={mayFollow ? setFollowing : undefined}
         >
-          {mayFollow && <CameraSwitch directed={directed} framing={framing} onFollow={setFollowing} />}
+          {mayFollow && !grid?.isCrowded && (
+            <CameraSwitch directed={directed} framing={framing} onFollow={setFollowing} />
+          )}
         </Scoreboard>
         {explored && <RoomMap view={view} hero={focus} />}
         <NewsFeed news={news} />

@@ -1,18 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { SessionSummary } from "../../../shared/protocol/api.ts";
+import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { Connection } from "../../connection/connection.ts";
-import { watch } from "../../connection/enter.ts";
+import { type WatchOptions, watch } from "../../connection/enter.ts";
 import { ConnectionNotice } from "../hud/connection-notice.tsx";
 import { Results } from "../hud/results.tsx";
+import { loadBrowserMark } from "../identity.ts";
 import { keepInvitations, loadInvitation, withInvitation } from "../invitations.ts";
 import { Diorama } from "../parts/diorama.tsx";
 import { Logo, Page, useTitle } from "../parts/page.tsx";
 import { QrCode } from "../parts/qr-code.tsx";
-import { Trouble } from "../parts/trouble.tsx";
+import { useStayAwake } from "../parts/stay-awake.ts";
+import { Trouble, Waiting } from "../parts/trouble.tsx";
 import { usePoll } from "../parts/use-poll.ts";
 import { codeOf } from "../play/entry.ts";
-import { sessionToShow } from "../play/matchmaking.ts";
+import { sessionToShow, whyNoSeat } from "../play/matchmaking.ts";
 import { explainSocketFault } from "../play/socket-fault.ts";
 import { useSession } from "../play/use-session.ts";
 import { SERVER, useLink } from "../site.ts";
@@ -20,66 +23,133 @@ import { messageOf } from "../words.ts";
 import { askSessions } from "./listings.tsx";
 import { Match } from "./match.tsx";
 import { PasswordGate } from "./password-gate.tsx";
+import { Refusal } from "./refusal.tsx";
+import "./tv.css";
 
 /** How long a podium stays up before the TV may move on. */
 const PODIUM_MS = 8000;
 /** How long the TV waits for a match to go on, after a pause or when its last player drops out. */
 const BREAK_MS = 20_000;
+/** How long the TV passes over a match that has turned it away, so that it gets to show another. */
+const REFUSED_MS = 60_000;
 
-/** A screen for a room full of people. It needs no touching, and never leaves a match that people are playing. */
+/** A screen for a room full of people, which needs no touching. */
 export function Tv({ pinned }: { pinned?: string }): ComponentChildren {
-  const { answer: sessions } = usePoll(askSessions);
-  const [tuning, setTuning] = useState<{ code?: string; password?: string }>({ code: pinned });
-  const [connection, setConnection] = useState<Connection | null>(null);
-  const [problem, setProblem] = useState<unknown>(null);
-  const staysUntil = useRef(0);
   useTitle("TV");
+  useStayAwake();
+  return pinned ? <PinnedTv code={pinned} /> : <PublicTv />;
+}
+
+/** Shows one session, private or not. */
+function PinnedTv({ code }: { code: string }): ComponentChildren {
+  const [attempt, setAttempt] = useState<{ password?: string }>({});
+  const [connection, setConnection] = useState<Connection | null>(null);
+  const [trouble, setTrouble] = useState<{ error: unknown; wasInside: boolean } | null>(null);
 
   useEffect(() => {
-    const { code, password } = tuning;
-    if (!code) return setConnection(null);
-    const lose = (error: unknown): void => {
-      setConnection(null);
-      staysUntil.current = 0;
-      if (pinned) setProblem(error);
-      else setTuning({});
-    };
-    const watching = watch(SERVER, code, { password, invitation: loadInvitation(code) }).catch((error) =>
-      explainSocketFault(error, code),
+    let wasInside = false;
+    return tuneIn(
+      code,
+      { ...attempt, invitation: loadInvitation(code) },
+      (opened) => {
+        wasInside = true;
+        keepInvitations(code, opened);
+        setConnection(opened);
+      },
+      (error) => setTrouble({ error, wasInside }),
     );
-    watching.then((opened) => {
-      opened.on("status", (_, reason) => reason && lose(reason));
+  }, [code, attempt]);
+
+  if (!trouble) return connection ? <Channel connection={connection} /> : <Waiting text="Finding the match…" />;
+  const { error, wasInside } = trouble;
+  const tryAgain = (password?: string): void => {
+    setConnection(null);
+    setTrouble(null);
+    setAttempt({ password });
+  };
+  switch (codeOf(error)) {
+    case "bad-password":
+      return <PasswordGate problem={attempt.password && !wasInside ? messageOf(error) : null} onTry={tryAgain} />;
+    case "kicked":
+      return <Refusal code={code} error={error} intent="watch" onTry={() => tryAgain()} />;
+    default:
+      return <Trouble title="Nothing to show" text={messageOf(error)} />;
+  }
+}
+
+/** Picks among the matches that are open to all, and stays with one for as long as people play it in public. */
+function PublicTv(): ComponentChildren {
+  const { answer: sessions } = usePoll(askSessions);
+  const [code, setCode] = useState<string>();
+  const [connection, setConnection] = useState<Connection | null>(null);
+  const staysUntil = useRef(0);
+  const [refusedUntil] = useState(() => new Map<string, number>());
+
+  useEffect(() => {
+    if (!code) return setConnection(null);
+    const leave = (): void => {
+      staysUntil.current = 0;
+      setConnection(null);
+      setCode(undefined);
+    };
+    const show = (opened: Connection): void => {
+      const leaveIfPrivate = (): void => {
+        if (opened.session?.public && !opened.session.invitation) return;
+        opened.close();
+        leave();
+      };
       opened.on("view", (view, _, { type }) => {
         if (type !== "diff") return;
         if (view.match.over) staysUntil.current = Date.now() + PODIUM_MS;
         else if (hasPeople(opened)) staysUntil.current = Date.now() + BREAK_MS;
       });
-      keepInvitations(code, opened);
+      opened.on("session", leaveIfPrivate);
       setConnection(opened);
-    }, lose);
-    return () => void watching.then((opened) => opened.close()).catch(() => {});
-  }, [tuning, pinned]);
+      // The list that named this match may be a few seconds old.
+      leaveIfPrivate();
+    };
+    return tuneIn(code, {}, show, (error) => {
+      if (["kicked", "too-many-spectators"].includes(codeOf(error))) refusedUntil.set(code, Date.now() + REFUSED_MS);
+      leave();
+    });
+  }, [code]);
 
   useEffect(() => {
-    if (!pinned && sessions && Date.now() >= staysUntil.current) setTuning((old) => retuned(old, sessions));
+    const now = Date.now();
+    if (!sessions || now < staysUntil.current) return;
+    const mayWatch = ({ id }: SessionSummary): boolean => now >= (refusedUntil.get(id) ?? 0);
+    setCode(sessionToShow(sessions.filter(mayWatch), code)?.id);
     // This runs only when a new list arrives, since an older one may name sessions that have closed.
   }, [sessions]);
 
-  const tryPassword = (password: string): void => {
-    setProblem(null);
-    setTuning({ code: pinned, password });
-  };
-  if (codeOf(problem) === "bad-password") {
-    const refusal = tuning.password ? messageOf(problem) : null;
-    return <PasswordGate problem={refusal} onTry={tryPassword} />;
-  }
-  if (problem) return <Trouble title="Nothing to show" text={messageOf(problem)} />;
   return connection ? <Channel key={connection.session?.id} connection={connection} /> : <Idle />;
 }
 
-function retuned(tuning: { code?: string }, sessions: readonly SessionSummary[]): { code?: string } {
-  const code = sessionToShow(sessions, tuning.code)?.id;
-  return code === tuning.code ? tuning : { code };
+/**
+ * Watches a session until the returned function is called. A TV is nobody in particular, so it sends no key. It does
+ * say which browser it is in, or it would be a way back for a guest who was kicked.
+ */
+function tuneIn(
+  code: string,
+  pass: WatchOptions,
+  onOpen: (connection: Connection) => void,
+  onLost: (error: unknown) => void,
+): () => void {
+  let isWanted = true;
+  const lose = (error: unknown): void => {
+    if (isWanted) onLost(error);
+  };
+  const watching = watch(SERVER, code, { ...pass, browser: loadBrowserMark() }).catch((error) =>
+    explainSocketFault(error, code),
+  );
+  watching.then((opened) => {
+    opened.on("status", (_, reason) => reason && lose(reason));
+    if (isWanted) onOpen(opened);
+  }, lose);
+  return () => {
+    isWanted = false;
+    watching.then((opened) => opened.close()).catch(() => {});
+  };
 }
 
 function hasPeople({ session }: Connection): boolean {
@@ -92,20 +162,17 @@ function Channel({ connection }: { connection: Connection }): ComponentChildren 
   return (
     <>
       <Match
+        tv
         feed={feed}
         tickRate={session.tickRate}
         session={session}
         corner={<Logo />}
-        side={<JoinPoster code={session.id} invitation={session.invitation} />}
+        side={<Poster session={session} />}
       >
         {session.phase === "lobby" && (
-          <div class="overlay">
-            <div class="card notice">
-              <h2>The match starts soon</h2>
-              <p>Scan the code to join.</p>
-            </div>
-          </div>
+          <Notice title="The match starts soon" text={whyNoSeat(session) ?? "Scan the code to join."} />
         )}
+        {session.paused && <Notice title="Paused" text="The host has paused the match." />}
         {session.result && session.phase === "finished" && (
           <Results session={session} view={feed.scene.view} result={session.result} />
         )}
@@ -115,25 +182,41 @@ function Channel({ connection }: { connection: Connection }): ComponentChildren 
   );
 }
 
+function Notice({ title, text }: { title: string; text: string }): ComponentChildren {
+  return (
+    <div class="overlay">
+      <div class="card notice" role="status">
+        <h2>{title}</h2>
+        <p>{text}</p>
+      </div>
+    </div>
+  );
+}
+
 function Idle(): ComponentChildren {
   return (
     <Page title="Who will start the fray?">
       <div class="tv-idle">
         <Diorama />
-        <JoinPoster />
+        <Poster />
       </div>
     </Page>
   );
 }
 
-function JoinPoster({ code, invitation = null }: { code?: string; invitation?: string | null }): ComponentChildren {
-  const link = useLink(code ? { page: "play", code } : { page: "front" });
+/** Leads to the front page, to a seat in the session or, where a newcomer would get none, to watching it. */
+function Poster({ session }: { session?: SessionInfo }): ComponentChildren {
+  const noSeat = session && whyNoSeat(session);
+  const link = useLink(session ? { page: noSeat ? "watch" : "play", code: session.id } : { page: "front" });
   return (
     <div class="card poster">
-      <h2>Scan to play</h2>
-      <QrCode link={withInvitation(link, invitation)} />
-      {code && <strong class="code">{code}</strong>}
-      <small>{link.replace(/^https?:\/\/|\/#.*$/g, "")}</small>
+      <QrCode link={withInvitation(link, session?.invitation ?? null)} />
+      <div class="poster-words">
+        <h2>{noSeat ? "Scan to watch" : "Scan to play"}</h2>
+        {noSeat && <small>{noSeat}</small>}
+        {session && <strong class="code">{session.id}</strong>}
+        <small>{link.replace(/^https?:\/\/|\/#.*$/g, "")}</small>
+      </div>
     </div>
   );
 }
