@@ -1,49 +1,48 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Tell } from "../parts/tell.tsx";
+import { HostTell, mayControl } from "../parts/tell.tsx";
 import type { Live } from "../play/live.ts";
 import { ChangeGame } from "./change-game.tsx";
 
 export function HostControls({ live }: { live: Live }): ComponentChildren {
-  const { connection, session } = live;
-  const { phase, paused, locked, seats, capacity, teams, spectatorChat } = session;
+  const { phase, paused, locked, seats, capacity, teams, spectatorChat } = live.session;
   const isPlaying = phase === "playing";
   return (
     <fieldset class="actions host-controls">
       <legend class="unseen">Host's controls</legend>
       {isPlaying ? (
         <>
-          <Tell to={connection} message={{ type: "pause", paused: !paused }}>
+          <HostTell live={live} message={{ type: "pause", paused: !paused }}>
             {paused ? "Resume" : "Pause"}
-          </Tell>
-          <EndMatch live={live} />
+          </HostTell>
+          {mayControl(live, "endMatch") && <EndMatch live={live} />}
         </>
       ) : (
-        <ChangeGame live={live} small />
+        mayControl(live, "configure") && <ChangeGame live={live} small />
       )}
       {!isPlaying && teams > 0 && (
-        <Tell to={connection} message={{ type: "shuffleTeams" }}>
+        <HostTell live={live} message={{ type: "shuffleTeams" }}>
           Shuffle the teams
-        </Tell>
+        </HostTell>
       )}
-      <Tell to={connection} message={{ type: "addBot" }} disabled={seats.length >= capacity}>
+      <HostTell live={live} message={{ type: "addBot" }} disabled={seats.length >= capacity}>
         Add a bot
-      </Tell>
-      <Tell to={connection} message={{ type: "removeBot" }} disabled={!seats.some(({ bot }) => bot)}>
+      </HostTell>
+      <HostTell live={live} message={{ type: "removeBot" }} disabled={!seats.some(({ bot }) => bot)}>
         Remove a bot
-      </Tell>
-      <Tell to={connection} message={{ type: "lock", locked: !locked }}>
+      </HostTell>
+      <HostTell live={live} message={{ type: "lock", locked: !locked }}>
         {locked ? "Unlock" : "Lock"}
-      </Tell>
-      <Tell to={connection} message={{ type: "setSpectatorChat", allowed: !spectatorChat }}>
+      </HostTell>
+      <HostTell live={live} message={{ type: "setSpectatorChat", allowed: !spectatorChat }}>
         {spectatorChat ? "Silence spectators" : "Let spectators chat"}
-      </Tell>
+      </HostTell>
     </fieldset>
   );
 }
 
 /** It cannot be undone, so it asks first. */
-function EndMatch({ live: { connection } }: { live: Live }): ComponentChildren {
+function EndMatch({ live }: { live: Live }): ComponentChildren {
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -53,9 +52,9 @@ function EndMatch({ live: { connection } }: { live: Live }): ComponentChildren {
       {asking && (
         <p class="end-match" role="alert">
           <span class="grows">The scores count as they stand. Then you can change the game.</span>
-          <Tell to={connection} message={{ type: "endMatch" }}>
+          <HostTell live={live} message={{ type: "endMatch" }}>
             End it now
-          </Tell>
+          </HostTell>
         </p>
       )}
     </>

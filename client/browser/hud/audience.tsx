@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { PersonInfo } from "../../../shared/protocol/messages.ts";
 import { Name } from "../parts/name.tsx";
-import { Tell } from "../parts/tell.tsx";
+import { HostTell, mayControl } from "../parts/tell.tsx";
 import type { Live } from "../play/live.ts";
 
 /** The spectators who have names, with the queue first. The host also sees those whom they can let back or unmute. */
@@ -10,7 +10,7 @@ export function Audience({ live }: { live: Live }): ComponentChildren {
   const present = [...new Map([...queue, ...audience].map((one) => [one.person, one])).values()];
   const isShown = ({ person, name }: PersonInfo): boolean =>
     present.some((one) => one.person === person) || seats.some((seat) => seat.muted && seat.name === name);
-  const absent = live.connection.isHost ? barred.filter((one) => one.kicked || !isShown(one)) : [];
+  const absent = mayControl(live, "kick") ? barred.filter((one) => one.kicked || !isShown(one)) : [];
   return (
     <>
       <People live={live} title="Watching" people={present} />
@@ -33,7 +33,8 @@ function People({ live, title, people }: { live: Live; title: string; people: Pe
   );
 }
 
-function Person({ live: { connection, session }, person, name }: { live: Live } & PersonInfo): ComponentChildren {
+function Person({ live, person, name }: { live: Live } & PersonInfo): ComponentChildren {
+  const { connection, session } = live;
   const { muted = false, kicked = false } = session.barred.find((one) => one.person === person) ?? {};
   const place = session.queue.findIndex((one) => one.person === person) + 1;
   const isYou = person === connection.person;
@@ -48,12 +49,12 @@ function Person({ live: { connection, session }, person, name }: { live: Live } 
       </span>
       {connection.isHost && !isYou && (
         <span class="seat-actions">
-          <Tell to={connection} message={{ type: "mute", person, muted: !muted }} about={name}>
+          <HostTell live={live} message={{ type: "mute", person, muted: !muted }} about={name}>
             {muted ? "Unmute" : "Mute"}
-          </Tell>
-          <Tell to={connection} message={{ type: kicked ? "unkick" : "kick", person }} about={name}>
+          </HostTell>
+          <HostTell live={live} message={{ type: kicked ? "unkick" : "kick", person }} about={name}>
             {kicked ? "Let back" : "Kick"}
-          </Tell>
+          </HostTell>
         </span>
       )}
     </li>

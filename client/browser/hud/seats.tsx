@@ -1,24 +1,28 @@
-import type { ComponentChildren } from "preact";
-import type { SeatInfo } from "../../../shared/protocol/messages.ts";
-import { classOf } from "../../../shared/rules/ruleset.ts";
+import type { ComponentChildren, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { SeatInfo, SessionInfo } from "../../../shared/protocol/messages.ts";
 import { lookOf } from "../art/looks.ts";
 import { teamName } from "../art/teams.ts";
+import { rest } from "../parts/double-tap.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Name } from "../parts/name.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
-import { Tell } from "../parts/tell.tsx";
+import { HostTell } from "../parts/tell.tsx";
 import type { Live } from "../play/live.ts";
 import { counted } from "../words.ts";
 import { Audience } from "./audience.tsx";
 
 const MAX_BOTS_SHOWN = 4;
+/** About how long it takes to notice that a row has moved, and to hold a finger back. */
+const REACTION_MS = 500;
 
-/** Who is in, and on which side. The host can move, mute and kick from here. */
+/** Who is in, and on which side. The host can move, mute and kick from here, and hand the role over. */
 export function Seats({ live }: { live: Live }): ComponentChildren {
   const { seats, capacity, spectators, locked, teams } = live.session;
   // Without teams everybody is in team 0.
   const sides = teams ? Array.from({ length: teams }, (_, index) => index + 1) : [0];
+  const list = useRestAfterMoving();
   return (
     <>
       <header>
@@ -33,7 +37,7 @@ export function Seats({ live }: { live: Live }): ComponentChildren {
         </span>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
-      <div class="seats" tabIndex={0}>
+      <div ref={list} class="seats" tabIndex={0}>
         {sides.map((team) => (
           <Side key={team} live={live} team={team} />
         ))}
@@ -41,6 +45,19 @@ export function Seats({ live }: { live: Live }): ComponentChildren {
       </div>
     </>
   );
+}
+
+/** When somebody comes or goes, the rows below move. A press that was on its way must not kick their neighbour. */
+function useRestAfterMoving(): RefObject<HTMLDivElement | null> {
+  const list = useRef<HTMLDivElement>(null);
+  const [tops] = useState(() => new WeakMap<Element, number>());
+  useLayoutEffect(() => {
+    for (const button of list.current?.querySelectorAll<HTMLElement>(".seat-actions > button") ?? []) {
+      if ((tops.get(button) ?? button.offsetTop) !== button.offsetTop) rest(button, REACTION_MS);
+      tops.set(button, button.offsetTop);
+    }
+  });
+  return list;
 }
 
 /** Every side must be in sight to choose between them, so a team's bots share one line. */
@@ -92,14 +109,16 @@ function TeamHeading({ live: { connection, session }, team }: { live: Live; team
   );
 }
 
-function Seat({ live: { connection, session, feed }, seat }: { live: Live; seat: SeatInfo }): ComponentChildren {
+function Seat({ live, seat }: { live: Live; seat: SeatInfo }): ComponentChildren {
+  const { connection, session, feed } = live;
   const { rules } = feed.scene.view.match;
   const { id, name, bot, muted, nextTeam, wins, points } = seat;
   const isYou = id === connection.you;
   const notes = [
-    classOf(rules, seat.class).title,
+    // A new game's seats are announced just before its rules, so for a moment a class may be unknown.
+    rules.classes[seat.class]?.title,
     isYou && "you",
-    id === session.host && "host",
+    roleOf(session, id),
     bot && "bot",
     muted && "muted",
     !bot && !seat.connected && "away",
@@ -125,23 +144,40 @@ function Seat({ live: { connection, session, feed }, seat }: { live: Live; seat:
       </span>
       {connection.isHost && !bot && !isYou && (
         <span class="seat-actions">
+          {/* It comes and goes with the connection, so it is first, where that moves no other button. */}
+          {seat.connected && (
+            <HostTell live={live} message={{ type: "makeHost", seat: id }} about={name}>
+              Make host
+            </HostTell>
+          )}
           {session.teams > 0 && (
-            <Tell
-              to={connection}
+            <HostTell
+              live={live}
               message={{ type: "movePlayer", seat: id, team: movesTo }}
               about={`${name} to ${teamName(movesTo)}`}
             >
               Move
-            </Tell>
+            </HostTell>
           )}
-          <Tell to={connection} message={{ type: "mute", seat: id, muted: !muted }} about={name}>
-            {muted ? "Unmute" : "Mute"}
-          </Tell>
-          <Tell to={connection} message={{ type: "kick", seat: id }} about={name}>
-            Kick
-          </Tell>
+          {id !== session.owner && (
+            <>
+              <HostTell live={live} message={{ type: "mute", seat: id, muted: !muted }} about={name}>
+                {muted ? "Unmute" : "Mute"}
+              </HostTell>
+              <HostTell live={live} message={{ type: "kick", seat: id }} about={name}>
+                Kick
+              </HostTell>
+            </>
+          )}
         </span>
       )}
     </li>
   );
+}
+
+/** In a match that Play made, the host has no say over the others, and so no title either. */
+function roleOf({ host, owner, hostIsStandIn, matchmade }: SessionInfo, seat: number): string | false {
+  if (matchmade) return false;
+  if (seat === host) return hostIsStandIn ? "stands in for the host" : "host";
+  return seat === owner && "host";
 }

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { ClientMessage } from "../../../shared/protocol/messages.ts";
+import { hostMay } from "../../../shared/protocol/host.ts";
+import type { ClientMessage, HostControl } from "../../../shared/protocol/messages.ts";
 import type { Connection } from "../../connection/connection.ts";
+import type { Sitting } from "../play/live.ts";
 
 interface Props {
   to: Connection;
@@ -19,4 +21,17 @@ export function Tell({ to, message, about, disabled, children }: Props): Compone
       {about && <span class="unseen"> {about}</span>}
     </button>
   );
+}
+
+/** Whether you are the host, and the host of this session has that control. */
+export function mayControl({ connection, session }: Sitting, control: HostControl["type"]): boolean {
+  return connection.isHost && hostMay(session, control);
+}
+
+/** The button for one of the host's controls. It is there only for somebody who may use it. */
+export function HostTell({
+  live,
+  ...props
+}: Omit<Props, "to"> & { live: Sitting; message: HostControl }): ComponentChildren {
+  return mayControl(live, props.message.type) && <Tell to={live.connection} {...props} />;
 }
