@@ -98,11 +98,15 @@ test("tilefray replay opens a contest's match in the browser, with no server run
   const env = { ...process.env, PATH: `${cwd}:${process.env.PATH}` };
   const viewer = launch(process.execPath, [...TILEFRAY, "replay", "match-1.tilefray"], { cwd, env });
   onTestFinished(() => viewer.stop());
-  const page = await open(await until(() => readFile(join(cwd, "address"), "utf8").catch(() => "")));
+  const page = await open(await until(() => readFile(join(cwd, "address"), "utf8").catch(() => "")), {
+    expects: /status of 404/,
+  });
   await button(page, "Pause").click();
   await page.getByLabel("Position").fill("250");
   const { view } = parseReplay(await readFile(join(cwd, "match-1.tilefray"))).value.at(250);
   await eventually(() => shownHp(page)).toEqual(
     Object.fromEntries(view.units.map(({ name, hp }) => [`${name}'s HP`, hp])),
   );
+  await button(page, "Share").click();
+  await page.getByText("These links work only on this computer").waitFor();
 });

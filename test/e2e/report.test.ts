@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { reportOf } from "../../client/browser/report/report.ts";
-import { createSession, fetchReplay } from "../../client/connection/index.ts";
+import { createSession, fetchReplay, getMatch } from "../../client/connection/index.ts";
 import { parseReplay } from "../../shared/formats/replay.ts";
-import { expectFits } from "./fit.ts";
+import { expectFits, SCREENS } from "./fit.ts";
 import { button, eventually, expectAccessible, joinAs, region, seat, serve, useChromium } from "./support.ts";
 
 const open = useChromium();
@@ -68,7 +68,7 @@ test("a private session lists its earlier matches while the next is played, with
   const list = region(page, "Matches on this link");
   expect(await list.getByRole("link", { name: "Replay" }).getAttribute("href")).toBe(`#/replay/${matchId}`);
   await button(list, "Highlights").click();
-  const names = page.getByRole("list", { name: "Final scores" }).locator("span");
+  const names = page.getByRole("list", { name: "Final scores" }).locator("li > span");
   await eventually(async () => (await names.allTextContents()).sort()).toEqual(["Orange team", "Violet team"]);
   await expectFits(page, "earlier-matches");
 });
@@ -88,25 +88,56 @@ test("a replay file of the first release has a report, whose highlights play in 
   await button(page, "Pause").waitFor();
 });
 
-test("a moment of a guarded replay is shared with its invitation, which no other replay's link gives away", async () => {
+test("a guarded replay's links open that replay and nothing else, and Share says when it expires", async () => {
   const { url, id, host, matchId } = await afterAMatch({ password: "mellon", durationTicks: 50 });
-  const { invitation } = host.session;
+  const { invitation, result } = host.session;
   const sharedFrom = async (page) => {
     await button(page, "Share").click();
     return page.getByLabel("Link to this moment").inputValue();
   };
-  const page = await open(`${url}/#/${id}/watch?invitation=${invitation}`);
+  const addresses = [];
+  const before = (opened) => opened.on("request", (request) => addresses.push(request.url().split("#")[0]));
+  const page = await open(`${url}/#/${id}/watch?invitation=${invitation}`, { before });
   await button(region(page, "Result"), "Highlights").click();
   await page.getByRole("table", { name: "What each hero did" }).waitFor();
-  const href = await region(page, "Matches on this link").getByRole("link").getAttribute("href");
-  expect(href).toBe(`#/replay/${matchId}?invitation=${invitation}`);
+  await region(page, "Matches on this link").getByRole("link").waitFor();
+  const hrefs = await page.locator("a[href*=replay]").evaluateAll((links) => links.map((link) => link.hash));
+  expect(hrefs.length).toBeGreaterThanOrEqual(2);
+  expect(new Set(hrefs.map((href) => href.split("?")[1]))).toEqual(new Set([`pass=${result.replayPass}`]));
 
-  const link = `${url}/#/replay/${matchId}/20?invitation=${invitation}`;
-  const friend = await open(link);
+  // The last release put the invitation in its links. They still open, and it goes no further.
+  const link = `${url}/#/replay/${matchId}/20?pass=${result.replayPass}`;
+  await page.goto(`${url}/#/replay/${matchId}/20?invitation=${invitation}`);
+  expect(await sharedFrom(page)).toBe(link);
+  const { expiresAt } = await getMatch(url, matchId, { invitation });
+  const day = new Date(expiresAt).toLocaleDateString("en-GB", { dateStyle: "long" });
+  await page.getByText(`This replay expires on ${day}`).waitFor();
+  await expectFits(page, "share", { screens: [SCREENS[0], SCREENS[2]] });
+
+  const friend = await open(link, { before });
   expect(await sharedFrom(friend)).toBe(link);
+  expect(addresses.filter((address) => address.includes(invitation) || address.includes(result.replayPass))).toEqual(
+    [],
+  );
+  await friend.goto(`${url}/#/${id}/watch`);
+  await friend.getByRole("heading", { name: "This match has a password" }).waitFor();
 
   const other = await afterAMatch({ durationTicks: 50 }, url);
   await friend.goto(`${url}/#/replay/${other.matchId}/20`);
-  await friend.getByRole("dialog").waitFor({ state: "detached" });
   expect(await sharedFrom(friend)).toBe(`${url}/#/replay/${other.matchId}/20`);
+});
+
+test("a player still finds a match among the earlier ones after its password has changed", async () => {
+  const { url } = await serve();
+  const { id, hostToken } = await createSession(url, { bots: 2, password: "first", durationTicks: 20, tickRate: 100 });
+  const host = await seat(url, id, "Ana", "knight", hostToken);
+  const page = await open(`${url}/#/${id}?invitation=${host.session.invitation}`);
+  await joinAs(page, "Ben");
+  await button(page, "Ready").waitFor();
+  host.send({ type: "start" });
+  await eventually(() => host.session.result?.final).toBe(true);
+  await host.configure({ password: "second" });
+  await button(page, "Earlier matches").click();
+  await button(region(page, "Matches on this link"), "Highlights").click();
+  await page.getByRole("table", { name: "What each hero did" }).waitFor();
 });

@@ -1,19 +1,27 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { loadInvitation, withInvitation } from "../invitations.ts";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import type { Pass } from "../../../shared/protocol/api.ts";
+import { getMatch } from "../../connection/api.ts";
 import { CopyField } from "../parts/copy-field.tsx";
 import { Dialog } from "../parts/dialog.tsx";
 import { Tool } from "../parts/icon.tsx";
+import { codeOf } from "../play/entry.ts";
 import type { ReplayPlayer } from "../play/player.ts";
 import { useView } from "../play/use-session.ts";
-import { useLink } from "../site.ts";
-import { clockTime } from "../words.ts";
+import { linkTo, SERVER, useAddress } from "../site.ts";
+import { clockTime, messageOf } from "../words.ts";
+
+/** A match on the server, and what opened it. */
+export interface ReplaySource {
+  matchId: string;
+  pass: Pass;
+}
 
 interface Props {
   player: ReplayPlayer;
   tickRate: number;
   /** A replay from a local file has no link. */
-  matchId?: string;
+  source?: ReplaySource;
   startsPaused: boolean;
   speed: number;
   onSpeed(speed: number): void;
@@ -25,7 +33,7 @@ const SPEEDS = [0.5, 1, 2, 4, 8];
 export function ReplayControls({
   player,
   tickRate,
-  matchId,
+  source,
   startsPaused,
   speed,
   onSpeed,
@@ -77,7 +85,7 @@ export function ReplayControls({
           </option>
         ))}
       </select>
-      {matchId && (
+      {source && (
         <>
           <button type="button" class="button small" onClick={share}>
             Share
@@ -87,22 +95,51 @@ export function ReplayControls({
           </button>
         </>
       )}
-      {sharing && matchId && <Share matchId={matchId} tick={tick} onClose={() => setSharing(false)} />}
+      {sharing && source && <Share source={source} tick={tick} onClose={() => setSharing(false)} />}
     </section>
   );
 }
 
-function Share({ matchId, tick, onClose }: { matchId: string; tick: number; onClose(): void }): ComponentChildren {
-  // Only one that came with this replay's link is passed on. Any other might be that of another session.
-  const invitation = loadInvitation(matchId) ?? null;
+function Share({ source, tick, onClose }: { source: ReplaySource; tick: number; onClose(): void }): ComponentChildren {
+  const { matchId } = source;
+  const { base } = useAddress();
+  const [answer, setAnswer] = useState<{ pass?: string; note: string } | null>(null);
+  useEffect(() => {
+    // Whatever opened the replay here may open more, so a link gets only the replay's own pass.
+    getMatch(SERVER, matchId, source.pass).then(
+      ({ replayPass, expiresAt }) => setAnswer({ pass: replayPass, note: expiryNote(expiresAt) }),
+      (error) => setAnswer({ pass: source.pass.replayPass, note: failureNote(error) }),
+    );
+  }, [source]);
+  const linkAt = (tick?: number): string => linkTo({ page: "replay", matchId, tick, pass: answer?.pass }, base);
   return (
     <Dialog title="Share this replay" onClose={onClose}>
-      <CopyField
-        label="Link to this moment"
-        link={withInvitation(useLink({ page: "replay", matchId, tick }), invitation)}
-      />
-      <CopyField label="Link to the start" link={withInvitation(useLink({ page: "replay", matchId }), invitation)} />
-      {invitation && <p>These links stand in for the password, so they also let people into the session.</p>}
+      {answer && (
+        <>
+          <CopyField label="Link to this moment" link={linkAt(tick)} />
+          <CopyField label="Link to the start" link={linkAt()} />
+          {answer.pass && <p>These links open this replay without the password, and nothing else.</p>}
+        </>
+      )}
+      <p role="status">{answer?.note ?? "Making the links…"}</p>
     </Dialog>
   );
+}
+
+function expiryNote(expiresAt: number): string {
+  const day = new Date(expiresAt).toLocaleDateString("en-GB", { dateStyle: "long" });
+  const when = expiresAt > Date.now() ? `on ${day}, or sooner if the server runs short of room` : "at any moment now";
+  return `This replay expires ${when}. Download it to keep it.`;
+}
+
+function failureNote(error: unknown): string {
+  switch (codeOf(error)) {
+    // `tilefray replay` serves one file, and has none of the API's other routes.
+    case "not-found":
+      return "These links work only on this computer, while it shows the replay. To share it, send the file.";
+    case "unknown-match":
+      return "This replay has expired, so the links no longer work. You can still download it from this page.";
+    default:
+      return `It is not known when this replay expires. ${messageOf(error)}`;
+  }
 }

@@ -4,9 +4,9 @@ import type { MatchResult, SessionInfo } from "../../../shared/protocol/messages
 import type { View } from "../../../shared/rules/view.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { DailyResult, OtherDifficulty, RunSummary } from "../dungeon/index.ts";
-import { withInvitation } from "../invitations.ts";
-import { RatingChange } from "../ladder/rating-change.tsx";
 import { saveProfile } from "../memory.ts";
+import { onDemand } from "../parts/on-demand.tsx";
+import { mayControl } from "../parts/tell.tsx";
 import { provesSeasoned, verdictOf } from "../play/outcome.ts";
 import { presentationOf } from "../presentation.ts";
 import { hashOf } from "../routes.ts";
@@ -16,6 +16,8 @@ import { Podium } from "./podium.tsx";
 import { MatchesButton } from "./report-button.tsx";
 import { ResultCard } from "./result-card.tsx";
 import { StandingsTable } from "./standings-table.tsx";
+
+const RatingChange = onDemand(() => import("../ladder/rating-change.tsx").then((script) => script.RatingChange));
 
 interface Props {
   session: SessionInfo;
@@ -29,7 +31,7 @@ interface Props {
 export function Results({
   session,
   view,
-  result: { standings, final, matchId },
+  result: { standings, final, matchId, replayPass, unrated },
   connection,
 }: Props): ComponentChildren {
   const you = connection?.you ?? null;
@@ -47,7 +49,7 @@ export function Results({
         {explored && <RunSummary view={view} tickRate={session.tickRate} you={you} />}
         {connection && <Votes live={{ connection, session }} />}
       </div>
-      {connection && final && <RatingChange key={matchId} matchId={matchId} />}
+      {connection && final && <RatingChange key={matchId} matchId={matchId} unrated={unrated} />}
       {session.daily && final ? (
         <DailyResult key={matchId} session={session} matchId={matchId} />
       ) : (
@@ -58,16 +60,13 @@ export function Results({
       )}
       <div class="actions">
         {connection && <NextMatch live={{ connection, session }} />}
-        {explored && !session.daily && connection?.isHost && <OtherDifficulty view={view} connection={connection} />}
-        {connection && final && <MatchesButton session={session} shown={{ matchId, you }} />}
+        {explored && !session.daily && connection && mayControl({ connection, session }, "configure") && (
+          <OtherDifficulty view={view} connection={connection} />
+        )}
+        {connection && final && <MatchesButton session={session} shown={{ id: matchId, replayPass, you }} />}
         {connection && final && (
           // In a tab of its own, so that the seat is kept.
-          <a
-            class="button"
-            href={withInvitation(hashOf({ page: "replay", matchId }), session.invitation)}
-            target="_blank"
-            rel="noopener"
-          >
+          <a class="button" href={hashOf({ page: "replay", matchId, pass: replayPass })} target="_blank" rel="noopener">
             Watch the replay
           </a>
         )}

@@ -2,11 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { MAX_REPLAY_BYTES, parseReplay, type Replay } from "../../../shared/formats/replay.ts";
 import type { Standing } from "../../../shared/modes/standings.ts";
+import type { Pass } from "../../../shared/protocol/api.ts";
 import { fetchReplay } from "../../connection/api.ts";
 import { RunSummary } from "../dungeon/index.ts";
 import { download, readFile, takeFile } from "../files.ts";
 import { Podium } from "../hud/podium.tsx";
-import { ReplayControls } from "../hud/replay-controls.tsx";
+import { ReplayControls, type ReplaySource } from "../hud/replay-controls.tsx";
 import { ReportButton } from "../hud/report-button.tsx";
 import { ResultCard } from "../hud/result-card.tsx";
 import { loadKey } from "../identity.ts";
@@ -31,19 +32,27 @@ const ReplayReport = onDemand(() => import("../report/replay-report.tsx").then((
 interface Opened {
   replay: Replay;
   file: Uint8Array;
+  /** Where on the server it came from. A local file has no link to share. */
+  source?: ReplaySource;
+}
+
+interface Props {
+  matchId?: string;
+  /** What else the link says: where to start, and the pass to a match that had a password. */
+  cue: Cue & { pass?: string };
 }
 
 /** The replay of a match on this server or, without an id, of a file that the viewer picks. */
-export function ReplayScreen({ matchId, cue }: { matchId?: string; cue: Cue }): ComponentChildren {
+export function ReplayScreen({ matchId, cue }: Props): ComponentChildren {
   const [opened, setOpened] = useState<Opened | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const [isGuarded, setGuarded] = useState(false);
   const [guess, setGuess] = useState<{ password: string } | null>(null);
-  const open = async (reading: Promise<Uint8Array>): Promise<void> => {
+  const open = async (reading: Promise<Uint8Array>, source?: ReplaySource): Promise<void> => {
     try {
       const file = await reading;
       const parsed = parseReplay(file);
-      if (parsed.ok) setOpened({ replay: parsed.value, file });
+      if (parsed.ok) setOpened({ replay: parsed.value, file, source });
       else setProblem(parsed.error.message);
     } catch (error) {
       setGuarded(codeOf(error) === "bad-password");
@@ -53,10 +62,11 @@ export function ReplayScreen({ matchId, cue }: { matchId?: string; cue: Cue }): 
   useEffect(() => {
     if (!matchId) return;
     const invitation = loadInvitation(matchId) ?? latestInvitation();
-    void open(fetchReplay(SERVER, matchId, { key: loadKey(), invitation, ...guess }));
+    const pass: Pass = { replayPass: cue.pass, key: loadKey(), invitation, ...guess };
+    void open(fetchReplay(SERVER, matchId, pass), { matchId, pass });
   }, [matchId, guess]);
 
-  if (opened) return <Viewer {...opened} matchId={matchId} cue={cue} />;
+  if (opened) return <Viewer {...opened} cue={cue} />;
   if (isGuarded && problem) {
     const tryPassword = (password: string): void => {
       setProblem(null);
@@ -86,7 +96,7 @@ export function ReplayScreen({ matchId, cue }: { matchId?: string; cue: Cue }): 
   );
 }
 
-function Viewer({ replay, file, matchId, ...first }: Opened & { matchId?: string; cue: Cue }): ComponentChildren {
+function Viewer({ replay, file, source, ...first }: Opened & { cue: Cue }): ComponentChildren {
   // A highlight starts the screen afresh, even when it is chosen twice running.
   const [{ tick, hero, showing }, setCue] = useState({ ...first.cue, showing: 0 });
   const player = useMemo(() => new ReplayPlayer(replay, tick), [replay, showing]);
@@ -117,7 +127,7 @@ function Viewer({ replay, file, matchId, ...first }: Opened & { matchId?: string
         <ReplayControls
           player={player}
           tickRate={tickRate}
-          matchId={matchId}
+          source={source}
           startsPaused={tick !== undefined && hero === undefined}
           speed={speed}
           onSpeed={setSpeed}
