@@ -21,6 +21,9 @@ type Guest = Spectator & { viewer: ViewerId; hostClaim: HostClaim | null; seatTo
 /** Somebody who wants their seat back. */
 type Claim = { viewer: ViewerId; askedAt?: number; isRejoin: boolean };
 
+/** How far a node's date may be ahead of this one's, and how long a new greeting may have been on its way. */
+const DATES_MS = { ahead: 1000, behind: 60_000 };
+
 const REPLACED = "This hero is now being played somewhere else.";
 const IN_USE = "You are already playing this match somewhere else.";
 
@@ -139,9 +142,10 @@ function seatAnew(parts: Parts, guest: Guest, { person, name, class: heroClass }
 function seatAgain(parts: Parts, { viewer, hostClaim, browser, seatToken, askedAt }: Guest, seat: Seat): Place {
   const { presence, seating, host, clock } = parts;
   // Even with nobody in the seat, a join that comes late must not void the token of a later one.
-  if (askedAt && askedAt < (presence.askedAtOf(seat) ?? 0)) throw new Refusal("replaced", REPLACED);
+  const claim = { viewer, askedAt, isRejoin: false };
+  if (isOvertaken(claim, presence.askedAtOf(seat), clock.date())) throw new Refusal("replaced", REPLACED);
   const { token, hash } = newToken(seatToken);
-  takeBack(parts, seat, { viewer, askedAt, isRejoin: false });
+  takeBack(parts, seat, claim);
   seating.renew(seat, hash, browser);
   if (presence.isUnused(seat)) presence.markUnused(seat, clock.now());
   if (hostClaim) host.giveToSeat(seat, hostClaim);
@@ -149,17 +153,26 @@ function seatAgain(parts: Parts, { viewer, hostClaim, browser, seatToken, askedA
 }
 
 /** Of two sockets that want a seat, the one that asked later has it. */
-function takeBack(parts: Parts, seat: Seat, { viewer, askedAt, isRejoin }: Claim): void {
-  const { presence, seating, host } = parts;
+function takeBack(parts: Parts, seat: Seat, claim: Claim): void {
+  const { presence, seating, host, clock } = parts;
+  const { viewer, askedAt } = claim;
   const holder = presence.viewerOf(seat) ?? viewer;
   if (holder !== viewer) {
-    const heldFrom = presence.askedAtOf(seat);
-    // Without dates, greetings count as they come. But a `rejoin` is an old socket catching up.
-    const isOlder = askedAt && heldFrom && askedAt !== heldFrom ? askedAt < heldFrom : isRejoin;
-    if (isOlder) throw new Refusal("replaced", REPLACED);
+    if (isOvertaken(claim, presence.askedAtOf(seat), clock.date())) throw new Refusal("replaced", REPLACED);
     sendAway(parts, holder, errorMessage("replaced", REPLACED));
   }
   presence.sit(viewer, seat, askedAt);
   seating.setCovered(seat, false);
   host.seatTakenBack(seat);
+}
+
+/**
+ * Whether the seat was last asked for after this claim was made. A date that cannot be right, because some machine's
+ * has been set since, says nothing. Greetings then count as they come, but a `rejoin` is an old socket catching up.
+ */
+function isOvertaken({ askedAt, isRejoin }: Claim, heldFrom: number | undefined, date: number): boolean {
+  if (!askedAt || !heldFrom || askedAt === heldFrom) return isRejoin;
+  const isWrong =
+    Math.max(askedAt, heldFrom) > date + DATES_MS.ahead || (!isRejoin && askedAt < date - DATES_MS.behind);
+  return isWrong ? isRejoin : askedAt < heldFrom;
 }

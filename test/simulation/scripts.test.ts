@@ -192,3 +192,15 @@ async function holdUpReports({ cluster: { redis } }, act, change = (text) => tex
   redis.publish = publish;
   for (const packet of held) redis.after(0, () => publish(...packet));
 }
+
+story("after the date is set back an hour, a key takes its own empty seat", async (told) => {
+  const { cluster, pass, move, cy, second, third } = told;
+  await move(cy, second);
+  for (const node of cluster.nodes) node.skewMs -= 3_600_000;
+  cy.card.token = undefined;
+  await move(cy, third);
+  expect(cy.connection?.status).toBe("open");
+  await move(cy, second);
+  expect(cy.connection?.status).toBe("open");
+  await pass(1000);
+});
