@@ -56,7 +56,13 @@ class Node extends Actor {
     super(timeline, `node ${++cluster.started}`, timeline.between(-MAX_SKEW_MS, MAX_SKEW_MS));
     this.cluster = cluster;
     this.troubles = troubles;
-    const options = { clock: this, logger: this.logger({}), transport: "ws", databaseUrl: "", redisUrl: "" };
+    const options = {
+      clock: this,
+      logger: this.logger({}),
+      transport: "ws",
+      databaseUrl: "",
+      redisUrl: "redis://simulated",
+    };
     this.after(timeline.between(0, 200), () =>
       startServer(options).then(
         (running) => (this.running = running),

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
+import { MODES } from "../../shared/modes/index.ts";
 import { ailmentOf } from "./checks/healing.ts";
 import { probeSessions } from "./checks/probes.ts";
 import { emptyDatabase } from "./database.ts";
@@ -15,6 +16,9 @@ const WARM_UP_MS = 64_000;
 const HEALING_MS = 30_000;
 
 const person = (name, more) => ({ name, key: `the lasting key of ${name}`, ...more });
+
+// Only the standard speed is rated. At the real one, a seed would take five times as long to show the same faults.
+MODES.arena.defaults.tickRate = 2;
 
 probeSessions(() => current.run);
 
@@ -53,11 +57,11 @@ async function prepareStarts() {
   return { empty, warm: await run.leaveBehind() };
 }
 
-/** Bo plays in both, so that two nodes may rate one person. */
+/** Bo plays in both, so that two nodes may try to rate one person. */
 function hostRatedMatches(run) {
-  const request = { bots: 0, tickRate: 2, durationTicks: 140 };
+  const request = { bots: 0, durationTicks: 140 };
   run.host({ ...request, seed: 1 }, person("Ana"), [person("Bo"), person("Cy")]);
-  run.host({ ...request, seed: 2, teams: 2, tickRate: 1, durationTicks: 73 }, person("Di"), [person("Bo")]);
+  run.host({ ...request, seed: 2, teams: 2, durationTicks: 146 }, person("Di"), [person("Bo")]);
 }
 
 async function suffer(run, totalMs) {

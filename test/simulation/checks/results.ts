@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { ratedSidesIn } from "../../../server/session/turnout.ts";
+import { ratedSides } from "../../../server/ladder/sides.ts";
 import { parseReplay, writeReplay } from "../../../shared/formats/replay.ts";
 
 /** A match has one result and one whole replay, and is rated once. */
@@ -21,9 +21,9 @@ export class Results {
     });
   }
 
-  noteFinished(state) {
-    const keyHashes = ratedSidesIn(state).flatMap((side) => side.keyHashes);
-    this.deserving.set(state.matchId, keyHashes.sort());
+  noteFinished({ matchId, result, participants, options }) {
+    const sides = result.unrated ? [] : ratedSides(participants, options.tickRate);
+    this.deserving.set(matchId, sides.flatMap((side) => side.keyHashes).sort());
   }
 
   checkStored(id) {
@@ -33,7 +33,7 @@ export class Results {
     if (this.stored.has(id)) timeline.fail(`the match ${id} has a second result`);
     this.stored.set(id, match.standings);
     const rated = database
-      .all("select key_hash from appearances where match_id = ? and rating_after is not null", id)
+      .all("select * from appearances where match_id = ? and (rating_after is not null or unrated = 'other-match')", id)
       .map((row) => row.key_hash);
     if (`${rated.sort()}` !== `${this.deserving.get(id)}`) timeline.fail(`the match ${id} has rated the wrong people`);
     timeline.count(rated.length > 0 ? "rated results" : "unrated results");
@@ -58,6 +58,9 @@ export class Results {
       );
       const isChain = links.every((link, index) => link.rating_after === (links[index + 1]?.rating_before ?? rating));
       if (links.length !== matches || !isChain) timeline.fail(`${name} is not rated once for each match`);
+      if (links.some((link, index) => link.played_until - links[index + 1]?.played_from > 20_000)) {
+        timeline.fail(`${name} is rated for two matches at once`);
+      }
     }
   }
 
