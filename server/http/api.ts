@@ -81,7 +81,7 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
   addTransferRoutes(app, context, ask, store.transfers, { reading, writing });
 
   app.get("/server", reading, ({ raw }): ServerInfo => {
-    const networks = parts.networks();
+    const networks = callers.maySeeDiagnostics(raw) ? parts.networks() : [];
     return {
       lanUrl: networks[0]?.url ?? null,
       networks: callers.isLocal(raw) ? networks : [],

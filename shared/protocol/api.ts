@@ -62,8 +62,6 @@ export const PASS_HEADERS = {
   replayPass: "x-tilefray-replay-pass",
 } as const satisfies Record<keyof Pass, string>;
 
-export const { key: KEY_HEADER, password: PASSWORD_HEADER } = PASS_HEADERS;
-
 export interface CreatedSession {
   id: string;
   hostToken: string;
@@ -166,7 +164,7 @@ export interface Network {
 
 /** The body of `GET /api/server`. */
 export interface ServerInfo {
-  /** The address at which others on the local network reach this server, if it listens there. */
+  /** The address at which others on the local network reach this server, if it listens there. Strangers get null. */
   lanUrl: string | null;
   /** Every such address, with `lanUrl` first. Only a caller on the server's own machine is told them. */
   networks: Network[];
