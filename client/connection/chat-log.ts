@@ -3,9 +3,13 @@ import { CHAT_BURST, type ChatLine, type ClientMessage, type ErrorCode } from ".
 const MAX_LINES = 200;
 /** A little slower than the server allows, once a burst is used up. */
 const PACE_MS = 1100;
-const REFUSALS: readonly ErrorCode[] = ["bad-message", "muted", "name-taken", "not-player", "rate-limit"];
 
 type Said = Extract<ClientMessage, { type: "chat" }>;
+
+/** The id is no secret. It need only differ from those of the last few lines. */
+export function newLineId(): string {
+  return Math.random().toString(36).slice(2);
+}
 
 /** The chat as one client has it. Its own lines are sent again after a reconnect until they come back, or are refused. */
 export class ChatLog {
@@ -21,8 +25,10 @@ export class ChatLog {
   }
 
   say(message: Said): void {
-    // The id is no secret. It need only differ from those of the last few lines.
-    this.unsent.push({ ...message, id: message.id ?? Math.random().toString(36).slice(2) });
+    const id = message.id ?? newLineId();
+    if (this.unsent.some((line) => line.id === id)) return;
+    this.unanswered = this.unanswered.filter((line) => line.id !== id);
+    this.unsent.push({ ...message, id });
     if (this.isOnline && this.unsent.length === 1) this.sendSome(1);
   }
 
@@ -36,9 +42,10 @@ export class ChatLog {
     return true;
   }
 
-  /** The server answers in order, so a refusal is of the oldest line that has not come back. */
-  refused(code: ErrorCode): void {
-    if (REFUSALS.includes(code)) this.unanswered.shift();
+  /** A message that could not be read is refused without its id. The server answers in order, so it is the oldest. */
+  refused(code: ErrorCode, id: string | undefined): void {
+    if (id !== undefined) this.unanswered = this.unanswered.filter((line) => line.id !== id);
+    else if (code === "bad-message") this.unanswered.shift();
   }
 
   resume(): void {

@@ -43,7 +43,10 @@ export interface ConnectionEvents {
   chat(line: ChatLine): void;
   /** About the files that you gave to `configure`. They do not stop it. */
   warnings(warnings: string[]): void;
-  error(error: TilefrayError): void;
+  /** A refusal of a chat line comes with that line's id. */
+  error(error: TilefrayError, lineId?: string): void;
+  /** The answer to a `ping`. The server has then read all that was sent before that. */
+  pong(): void;
   /** A connection that the server ended comes with the reason. */
   status(status: Status, reason?: TilefrayError): void;
 }
@@ -56,7 +59,7 @@ export interface ConnectOptions {
 /** How many times the first connection is tried. Once the server has answered, the connection never gives up by itself. */
 const FIRST_DIAL_TRIES = 5;
 /** Greeting again would meet these again. */
-const SHUT_DOORS: readonly ErrorCode[] = ["name-taken", "locked", "seat-in-use", "bad-password", "bad-message"];
+const SHUT_DOORS: readonly ErrorCode[] = ["name-taken", "locked", "seat-in-use", "bad-message"];
 
 /** A player's or spectator's link to a session, kept through dropped sockets and restarts of the server. */
 export class Connection {
@@ -258,6 +261,9 @@ export class Connection {
       case "warnings":
         this.events.emit("warnings", message.warnings);
         break;
+      case "pong":
+        this.events.emit("pong");
+        break;
       case "restarting":
         if (this.view) this.setStatus("restarting");
         break;
@@ -267,7 +273,7 @@ export class Connection {
     }
   }
 
-  private refused({ code, message }: ErrorMessage): void {
+  private refused({ code, message, id }: ErrorMessage): void {
     if (code === "unknown-token" && this.token && this.greeter.seat) {
       // The seat has expired, or the server crashed before it stored the seat. The server now closes the socket,
       // and without a token the next one joins: by its key, or else as a new player.
@@ -278,11 +284,12 @@ export class Connection {
       this.greet();
       return;
     }
-    this.chatLog.refused(code);
+    this.chatLog.refused(code, id);
     const error = new TilefrayError(code, message);
     const refusesGreeting = !this.welcomed && (this.status === "connecting" || SHUT_DOORS.includes(code));
-    if (refusesGreeting || FINAL_ERRORS.some((final) => final === code)) this.end(error);
-    else this.events.emit("error", error);
+    // A watcher who is already in is asked for a new password in this way too.
+    if (refusesGreeting || code === "bad-password" || FINAL_ERRORS.some((final) => final === code)) this.end(error);
+    else this.events.emit("error", error, id);
   }
 
   private open(): void {
