@@ -20,11 +20,12 @@ export function takeFile(input: HTMLInputElement): File | undefined {
   return file;
 }
 
-/** Opens the browser's file picker. If the user cancels it, nothing happens. */
+/** Opens the browser's file picker. */
 export function pickFile(
   maxBytes: number,
   onPicked: (bytes: Uint8Array) => void,
   onProblem: (text: string) => void,
+  onCancel: (() => void) | null = null,
 ): void {
   const picker = Object.assign(document.createElement("input"), { type: "file" });
   picker.onchange = () => {
@@ -32,5 +33,6 @@ export function pickFile(
     if (file)
       readFile(file, maxBytes).then(onPicked, () => onProblem(`${file.name} could not be read. Choose it again.`));
   };
+  picker.oncancel = onCancel;
   picker.click();
 }

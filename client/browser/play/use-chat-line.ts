@@ -5,55 +5,78 @@ import { MAX_CHAT_LENGTH } from "../../../shared/protocol/messages.ts";
 import { loadTicket, saveTicket } from "../memory.ts";
 import type { Live } from "./live.ts";
 
-interface ChatLine {
-  /** Returns whether the line was taken. If it was not, the log says why. */
-  say(text: string): boolean;
-  setDraft(text: string): void;
-}
+/** Right-to-left text often brings these unseen marks along when it is pasted, and the server takes none. */
+const DIRECTION_CONTROLS = /[\u202A-\u202E\u2066-\u2069]/g;
 
-const REFUSALS = ["muted", "rate-limit", "not-player", "name-taken"];
+/**
+ * Keeps what is typed in the chat field, and the caret, through a change of screen, a reload and a use of the console.
+ * Returns a function that says what is in the field. If that cannot be said, the log tells why and it returns false.
+ */
+export function useChatLine(
+  { session, talk }: Live,
+  field: RefObject<HTMLInputElement | null>,
+  isConsole: boolean,
+): () => boolean {
+  /** The field holds a line that was refused. Enter sends it again, and typing begins a new one. */
+  const holdsRefused = useRef(false);
 
-/** Keeps what is typed in a field until it has been said: through a change of screen, a reload and a refusal. */
-export function useChatLine({ connection, session, talk }: Live, field: RefObject<HTMLInputElement | null>): ChatLine {
-  const unheard = useRef("");
-  const setDraft = (draft: string): void => {
-    if (field.current && field.current.value !== draft) field.current.value = draft;
-    saveTicket(session.id, { draft });
-  };
+  useLayoutEffect(() => {
+    const input = field.current as HTMLInputElement;
+    input.value = isConsole ? "" : (loadTicket(session.id).draft ?? "");
+    if (isConsole) return;
+    const binding = new AbortController();
+    const on = <T extends keyof HTMLElementEventMap>(
+      type: T,
+      listener: (event: HTMLElementEventMap[T]) => void,
+    ): void => input.addEventListener(type, listener, { signal: binding.signal });
+    talk.takeBack.current = (text) => {
+      if (input.value) return;
+      input.value = text;
+      input.setSelectionRange(0, text.length);
+      holdsRefused.current = true;
+    };
+    on("keydown", ({ key }) => {
+      if (/^(Arrow|Home|End)/.test(key)) holdsRefused.current = false;
+    });
+    on("beforeinput", ({ inputType }) => {
+      if (holdsRefused.current && inputType.startsWith("insert")) input.select();
+    });
+    on("input", () => {
+      holdsRefused.current = false;
+      saveTicket(session.id, { draft: input.value });
+    });
+    return () => {
+      binding.abort();
+      talk.takeBack.current = null;
+      holdsRefused.current = false;
+    };
+  }, [isConsole]);
 
   useLayoutEffect(() => {
     const input = field.current as HTMLInputElement;
     const { caret } = talk;
-    input.value = loadTicket(session.id).draft ?? "";
-    // Without the focus, the rest of the line would steer the hero.
-    if (input.value && caret.current !== null) {
+    // Without the focus, the next letters would steer the hero.
+    if (caret.current) {
       input.focus();
-      input.setSelectionRange(caret.current, caret.current);
+      input.setSelectionRange(...caret.current);
     }
-    const stops = [
-      connection.on("chat", ({ text }) => {
-        if (text === unheard.current) unheard.current = "";
-      }),
-      connection.on("error", ({ code }) => {
-        if (REFUSALS.includes(code) && !input.value) setDraft(unheard.current);
-      }),
-    ];
     return () => {
-      caret.current = document.activeElement === input ? input.selectionStart : null;
-      for (const stop of stops) stop();
+      caret.current = document.activeElement === input ? [input.selectionStart ?? 0, input.selectionEnd ?? 0] : null;
     };
-  }, [connection]);
+  }, []);
 
-  const say = (text: string): boolean => {
-    const fault = textFault(text, MAX_CHAT_LENGTH);
+  return () => {
+    const input = field.current as HTMLInputElement;
+    const text = input.value.replace(DIRECTION_CONTROLS, "").replaceAll("\t", " ").trim();
+    const fault = text && textFault(text, MAX_CHAT_LENGTH);
     if (fault) {
       talk.note("error", `A message ${fault}.`);
       return false;
     }
-    if (connection.status !== "open") talk.note("reply", "Your message will be sent when the connection is back.");
-    unheard.current = text;
-    connection.send({ type: "chat", text });
+    input.value = "";
+    holdsRefused.current = false;
+    saveTicket(session.id, { draft: undefined });
+    if (text) talk.say(text);
     return true;
   };
-  return { say, setDraft };
 }
