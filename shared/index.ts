@@ -41,5 +41,5 @@ export type { Order } from "./rules/orders.ts";
 export { findRoute } from "./rules/path.ts";
 export type { ClassRules, Ruleset } from "./rules/ruleset.ts";
 export type { Entrant } from "./rules/units.ts";
-export type { RoomView, UnitView, View } from "./rules/view.ts";
+export type { Leaver, RoomView, UnitView, View } from "./rules/view.ts";
 export type { ModeName, World } from "./rules/world.ts";

@@ -13,6 +13,7 @@ const hero = z.object({
   bot: z.boolean().optional(),
   botLevel: z.enum(BOT_LEVELS).optional(),
   team: z.int().optional(),
+  player: z.string().optional(),
 }) satisfies z.ZodType<Entrant>;
 
 export const STORED_COMMAND = z.discriminatedUnion("type", [

@@ -40,6 +40,8 @@ const unit: z.ZodType<Unit> = z.object({
   team: int,
   bot: z.boolean(),
   botLevel: z.enum(BOT_LEVELS),
+  player: z.string().nullable(),
+  isSuccessor: z.boolean(),
   ...place,
   hp: int,
   maxHp: int,
@@ -50,6 +52,8 @@ const unit: z.ZodType<Unit> = z.object({
   boosted: z.partialRecord(ability, z.record(z.string(), z.number())).optional(),
   effect: effect.nullable(),
   hurtBy: z.array(z.tuple([int, int])),
+  woundedBy: int,
+  woundedAt: int,
   potions: int,
   torch: z.boolean(),
   relics,
@@ -185,6 +189,7 @@ const HEADER = z.object({
 
 const WORLD: z.ZodType<Omit<World, "version" | "mode" | "settings">> = z
   .object({
+    firstVersion: int.min(1),
     rules: RULESET,
     random: int,
     tick: int.min(0),
@@ -197,13 +202,16 @@ const WORLD: z.ZodType<Omit<World, "version" | "mode" | "settings">> = z
     casts: z.array(cast),
     patches: z.array(z.object({ id: int, ...place, terrain: z.enum(TERRAINS), endsAt: int })),
     teams: z.array(z.object({ id: int, points: int })),
+    departures: z.array(z.object({ hero: unit, leftAt: int, isVacant: z.boolean() })),
     entrants: int,
     nextUnitId: int,
     nextItemId: int,
   })
   .refine(
-    ({ rules, units }) =>
-      units.every((one) => [one.class, one.nextClass].every((name) => !name || hasClass(rules, name))),
+    ({ rules, units, departures }) =>
+      [...units, ...departures.map(({ hero }) => hero)].every((one) =>
+        [one.class, one.nextClass].every((name) => !name || hasClass(rules, name)),
+      ),
     {
       path: ["units"],
       error: "one has a class that the rules lack",

@@ -3,7 +3,7 @@ import type { Chamber, DungeonWorld, Lurker } from "../modes/dungeon/state.ts";
 import { withScaledSettings } from "../rules/scaled-settings.ts";
 import type { RoomView, View } from "../rules/view.ts";
 import { BARE_ROOM } from "../rules/view.ts";
-import type { World } from "../rules/world.ts";
+import type { Unit, World } from "../rules/world.ts";
 import { RULES_VERSION } from "../rules/world.ts";
 import { RULES_V1 } from "./rules-v1.ts";
 
@@ -15,11 +15,20 @@ const STEPS: Readonly<Record<number, (world: World) => void>> = {
   1(world) {
     world.rules = withScaledSettings(RULES_V1[world.mode], world.settings);
     Object.assign(world, { casts: [], patches: [], teams: [] });
-    const asleep = (world as Partial<DungeonWorld>).dungeon?.chambers.flatMap((room) => room.asleep.monsters) ?? [];
-    for (const unit of [...world.units, ...asleep]) Object.assign(unit, UNIT_GAINS, { goal: null, hurtBy: [] });
+    for (const unit of allUnits(world)) Object.assign(unit, UNIT_GAINS, { goal: null, hurtBy: [] });
     if ("dungeon" in world) upgradeDungeon(world as DungeonWorld);
   },
+  2(world) {
+    world.departures = [];
+    const gains = { player: null, isSuccessor: false, woundedBy: 0, woundedAt: 0 };
+    for (const unit of allUnits(world)) Object.assign(unit, gains);
+  },
 };
+
+function allUnits(world: World): Unit[] {
+  const asleep = (world as Partial<DungeonWorld>).dungeon?.chambers.flatMap((room) => room.asleep.monsters) ?? [];
+  return [...world.units, ...asleep];
+}
 
 function upgradeDungeon(world: DungeonWorld): void {
   Object.assign(world.dungeon, { difficulty: "normal", keys: [], marks: [], xp: 0, relicsWon: 0 });
@@ -37,13 +46,16 @@ function upgradeRoom(room: RoomView): RoomView {
 
 /** Brings a world that an earlier release made up to `RULES_VERSION`. Worlds of version 1 did not name theirs. */
 export function upgradeWorld(world: World): void {
-  for (world.version ??= 1; world.version < RULES_VERSION; world.version++) STEPS[world.version]?.(world);
+  world.version ??= 1;
+  world.firstVersion ??= world.version;
+  for (; world.version < RULES_VERSION; world.version++) STEPS[world.version]?.(world);
 }
 
 /** A view from an earlier release's replay, with the parts that views have gained since. */
 export function upgradeView(view: View): View {
-  if (view.match.rules) return view;
+  if (view.match.rules) return view.leavers ? view : { ...view, leavers: [] };
   const match = { ...view.match, rules: RULES_V1[view.match.mode], difficulty: null, keys: [] };
   const units = view.units.map((unit) => ({ ...unit, ...UNIT_GAINS }));
-  return { ...view, match, units, rooms: view.rooms.map(upgradeRoom), casts: [], patches: [], teams: [], marks: [] };
+  const rooms = view.rooms.map(upgradeRoom);
+  return { ...view, match, units, rooms, casts: [], patches: [], teams: [], marks: [], leavers: [] };
 }

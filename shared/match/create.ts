@@ -19,6 +19,7 @@ export function createWorldWith(setup: Setup, readFiles: typeof withFilesRead): 
   checkSetup(setup, rules);
   const world: World = {
     version: RULES_VERSION,
+    firstVersion: RULES_VERSION,
     mode: setup.mode,
     rules,
     settings: scaledSettingsOf(setup.mode, rules),
@@ -33,6 +34,7 @@ export function createWorldWith(setup: Setup, readFiles: typeof withFilesRead): 
     casts: [],
     patches: [],
     teams: [],
+    departures: [],
     entrants: 0,
     nextUnitId: FIRST_WORLD_ID,
     nextItemId: 1,

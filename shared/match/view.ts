@@ -13,7 +13,8 @@ export function viewOf(world: World): View {
 }
 
 export function viewOfUnits(world: World, show: (unit: Unit, index: number) => UnitView): View {
-  const { units, rooms, marks = NONE, keys = NONE, difficulty = null } = REFEREES[world.mode].visible(world);
+  const visible = REFEREES[world.mode].visible(world);
+  const { units, rooms, marks = NONE, leavers = NONE, keys = NONE, difficulty = null } = visible;
   return {
     tick: world.tick,
     match: { mode: world.mode, endsAt: world.endsAt, over: world.over, rules: world.rules, difficulty, keys },
@@ -26,5 +27,6 @@ export function viewOfUnits(world: World, show: (unit: Unit, index: number) => U
     patches: world.patches.slice(),
     teams: teamScores(world),
     marks,
+    leavers,
   };
 }

@@ -49,7 +49,7 @@ export interface Mode {
   defaults: { tickRate: number; durationTicks: number | null; seats: number; bots: number };
   maxSeats: number;
   takes: readonly ModeOption[];
-  /** Whether the match goes to the hero who outlives the others. */
+  /** Whether the match goes to the hero who outlives the others, when its rules have no respawns. */
   lastOneStanding?: true;
   /** Whether its matches can count for the ladder, where people are ranked by points and then by deaths. */
   isRated?: true;
@@ -60,13 +60,13 @@ export interface Mode {
   /** Those who have won a finished match. `leaders` are the one hero or team in first place, or none after a tie. */
   winners(leaders: readonly Standing[], all: readonly Standing[]): Standing[];
   /** What this mode's standings have beyond the usual. */
-  details?(hero: UnitView): Partial<Standing>;
+  details?(hero: UnitView, view: View): Partial<Standing>;
 }
 
-export type Ranked = Pick<Unit, "hp" | "xp" | "points" | "deaths">;
+export type Ranked = Pick<Standing, "hp" | "xp" | "points" | "deaths" | "left" | "outlived">;
 
 /** The units and rooms that the view may show, and the parts of it that only some modes fill. */
-export interface Visible extends Partial<Pick<View, "marks"> & Pick<MatchView, "difficulty" | "keys">> {
+export interface Visible extends Partial<Pick<View, "marks" | "leavers"> & Pick<MatchView, "difficulty" | "keys">> {
   units: readonly Unit[];
   rooms: RoomView[];
 }

@@ -1,6 +1,6 @@
 import type { HeroClass } from "../content/heroes.ts";
-import type { View } from "../rules/view.ts";
-import { findById, type ModeName } from "../rules/world.ts";
+import type { Leaver, View } from "../rules/view.ts";
+import type { ModeName, Team } from "../rules/world.ts";
 import { MODES } from "./index.ts";
 
 export interface Standing {
@@ -23,37 +23,59 @@ export interface Standing {
   col?: number;
   /** Only in a dungeon. */
   escaped?: boolean;
+  /** Only in an arena: the hero left before the end, with these points. */
+  left?: true;
+  /** Only in an arena without respawns: its side is the last one standing. */
+  outlived?: true;
 }
 
 /** The heroes, the best first. They are ranked from the view, so the order always agrees with the numbers shown. */
 export function standingsOf(view: View): Standing[] {
   const { rank: compare, details } = MODES[view.match.mode];
-  const standings: Standing[] = [];
-  for (const unit of view.units.toSorted(compare)) {
-    const { id, name, class: heroClass, bot, points, kills, deaths, level, xp, hp } = unit;
-    if (!heroClass) continue;
-    const above = standings.at(-1);
-    const rank = above && compare(above, unit) === 0 ? above.rank : standings.length + 1;
-    standings.push({ rank, id, name, class: heroClass, bot, points, kills, deaths, level, xp, hp, ...details?.(unit) });
+  const hasTeams = view.teams?.length > 0;
+  const standings = [
+    ...view.units.flatMap((unit) => standingOf(unit, hasTeams, { hp: unit.hp, ...details?.(unit, view) })),
+    ...(view.leavers ?? []).flatMap((leaver) => standingOf(leaver, hasTeams, { left: true })),
+  ].sort(compare);
+  if (hasTeams) {
+    return rankedTeams(view.teams, standings).flatMap(({ id, rank }) =>
+      standings.filter(({ team }) => team === id).map((hero) => ({ ...hero, rank })),
+    );
   }
-  return view.teams?.length ? byTeam(view, standings) : standings;
+  standings.forEach((hero, index) => {
+    const above = standings[index - 1];
+    hero.rank = above && compare(above, hero) === 0 ? above.rank : index + 1;
+  });
+  return standings;
 }
 
-/** Who has won a finished match. Nobody has after a draw, or when a party was wiped out. */
+/** A hero's row, not yet ranked. A unit without a class has none. */
+function standingOf(hero: Leaver, hasTeams: boolean, more: Partial<Standing>): Standing[] {
+  const { id, name, class: heroClass, bot, team, points, kills, deaths, level, xp } = hero;
+  if (!heroClass) return [];
+  const standing = { rank: 0, id, name, class: heroClass, bot, points, kills, deaths, level, xp, hp: 0, ...more };
+  return [hasTeams ? { ...standing, team } : standing];
+}
+
+/** The teams, the best first: the last one standing, then by points, and on equal points one that has not left. */
+export function rankedTeams(teams: readonly Team[], standings: readonly Standing[] = []): (Team & { rank: number })[] {
+  const has = ({ id }: Team, test: (hero: Standing) => unknown): number =>
+    Number(standings.some((hero) => hero.team === id && test(hero)));
+  const outlived = (team: Team): number => has(team, (hero) => hero.outlived);
+  const stayed = (team: Team): number => has(team, (hero) => !hero.left);
+  const compare = (a: Team, b: Team): number =>
+    outlived(b) - outlived(a) || b.points - a.points || stayed(b) - stayed(a);
+  return teams
+    .map((team) => ({ ...team, rank: 1 + teams.filter((other) => compare(other, team) < 0).length }))
+    .sort((a, b) => a.rank - b.rank);
+}
+
+/**
+ * Who has won a finished match. Nobody has after a draw, or when a party was wiped out. Nor has anybody in standings
+ * that lack a first place, as earlier releases stored them when the best team had left.
+ */
 export function winnersOf(mode: ModeName, standings: readonly Standing[]): Standing[] {
-  const first = standings.filter(({ rank }) => rank === standings[0]?.rank);
+  const first = standings.filter(({ rank }) => rank === 1);
   const isTie = new Set(first.map(({ team, id }) => team ?? id)).size > 1;
   return MODES[mode].winners(isTie ? [] : first, standings);
-}
-
-/** Teams rank by their points alone. Within one, its heroes keep their order. */
-function byTeam({ teams, units }: View, standings: readonly Standing[]): Standing[] {
-  return teams
-    .toSorted((a, b) => b.points - a.points)
-    .flatMap(({ id, points }) => {
-      const rank = 1 + teams.filter((other) => other.points > points).length;
-      return standings
-        .filter((hero) => findById(units, hero.id)?.team === id)
-        .map((hero) => ({ ...hero, rank, team: id }));
-    });
 }

@@ -28,6 +28,8 @@ export interface Diff {
   removedTeams?: number[];
   marks?: Change<Tables["marks"][number]>[];
   removedMarks?: number[];
+  leavers?: Change<Tables["leavers"][number]>[];
+  removedLeavers?: number[];
 }
 
 export type Frame = Snapshot | Diff;
@@ -39,10 +41,12 @@ export function removedKey(table: string): RemovedKey {
   return (table === "units" ? "removed" : `removed${table.charAt(0).toUpperCase()}${table.slice(1)}`) as RemovedKey;
 }
 
-const TABLES = (["units", "items", "shrines", "rooms", "casts", "patches", "teams", "marks"] as const).map((table) => ({
-  table,
-  removedFrom: removedKey(table),
-}));
+const TABLES = (["units", "items", "shrines", "rooms", "casts", "patches", "teams", "marks", "leavers"] as const).map(
+  (table) => ({
+    table,
+    removedFrom: removedKey(table),
+  }),
+);
 
 /** Looked up for every table of every frame, which is far quicker than spelling them out. */
 const REMOVED_KEYS = new Map<string, RemovedKey>(TABLES.map(({ table, removedFrom }) => [table, removedFrom]));

@@ -57,6 +57,7 @@ const PLACE = { row: SMALL, col: SMALL, room: SMALL };
 export function layoutOf(rules: Ruleset): Layout {
   const victimFactors = Object.values(rules.abilities).flatMap((ability) => Object.values(ability.victimFactors));
   const angel: Kind = rules.angels ? ["choice", Object.keys(rules.angels.kinds)] : TEXT;
+  const heroClass: Kind = ["choice", [null, ...classNames(rules)]];
   return {
     match: {
       mode: TEXT,
@@ -91,7 +92,7 @@ export function layoutOf(rules: Ruleset): Layout {
         weaponDamage: AMOUNT,
         reach: SMALL,
         name: TEXT,
-        class: ["choice", [null, ...classNames(rules)]],
+        class: heroClass,
         monster: ["choice", [null, ...MONSTER_KINDS]],
         team: ID,
         bot: FLAG,
@@ -118,6 +119,17 @@ export function layoutOf(rules: Ruleset): Layout {
         camp: ANY_JSON,
       },
       marks: { name: TEXT, room: SMALL, tiles: ANY_JSON, damage: AMOUNT, markedAt: TIMER, landsAt: TIMER },
+      leavers: {
+        name: TEXT,
+        class: heroClass,
+        team: ID,
+        bot: FLAG,
+        points: SMALL,
+        kills: SMALL,
+        deaths: SMALL,
+        level: SMALL,
+        xp: ["int", 6],
+      },
     },
     events: {
       hit: {

@@ -1,6 +1,6 @@
 import type { Tick } from "./tick.ts";
 import { addUnit, newUnit, removeUnit } from "./units.ts";
-import { MONSTER_TEAM, type Unit } from "./world.ts";
+import { MONSTER_TEAM, playsByRules2, type Unit } from "./world.ts";
 
 /** One line of a roster. */
 export interface RosterEntry {
@@ -30,6 +30,7 @@ export function isAddedCharacter(unit: Pick<Unit, "class" | "monster">): boolean
 
 export function addCharacter(tick: Tick, { name, hp, xp, weapon, damage }: RosterEntry): void {
   const { world, mode } = tick;
+  if (mode.isScripted?.(world) && !playsByRules2(world)) return;
   const added = world.units.filter(isAddedCharacter);
   if (added.length >= MAX_LIVE_CHARACTERS || added.some((other) => nameKey(other.name) === nameKey(name))) return;
   const unit = newUnit(world.nextUnitId, MONSTER_TEAM, {

@@ -1,14 +1,12 @@
 import type { RosterEntry } from "./characters.ts";
 import { addCharacter, setCharacters } from "./characters.ts";
-import { hasEscaped } from "./doors.ts";
-import { dropWeapon } from "./items.ts";
+import { join, leave } from "./leaving.ts";
 import type { Order } from "./orders.ts";
 import { carryOut, isOrder } from "./orders.ts";
-import { bankPoints } from "./teams.ts";
 import type { Tick } from "./tick.ts";
 import type { Entrant } from "./units.ts";
-import { addHero, halt, removeUnit } from "./units.ts";
-import { findById, isAlive, type Unit } from "./world.ts";
+import { halt } from "./units.ts";
+import { findById, type Unit } from "./world.ts";
 
 /** What a host may ask for with the roster language's `A` and `O`. */
 export type RosterCommand =
@@ -20,7 +18,7 @@ type UnitCommand = (Order | { type: "leave" } | { type: "halt" } | { type: "setB
 export type Command = UnitCommand | RosterCommand | { type: "join"; hero: Entrant };
 
 export function applyCommand(tick: Tick, command: Command): void {
-  if (command.type === "join") addHero(tick, command.hero);
+  if (command.type === "join") join(tick, command.hero);
   else if (command.type === "addCharacter") addCharacter(tick, command.character);
   else if (command.type === "setCharacters") setCharacters(tick, command.characters);
   else commandUnit(tick, command);
@@ -38,14 +36,4 @@ function commandUnit(tick: Tick, command: UnitCommand): void {
 function setBot(unit: Unit, bot: boolean): void {
   unit.bot = bot;
   halt(unit);
-}
-
-function leave(tick: Tick, unit: Unit): void {
-  // A hero who got out of a dungeon keeps its place in the standings.
-  if (hasEscaped(unit)) return;
-  if (unit.class) dropWeapon(tick, unit);
-  // A bot that gives up its seat has not been beaten, so the hero who takes it is not the last one standing.
-  if (unit.bot && isAlive(unit)) tick.world.entrants--;
-  bankPoints(tick.world, unit);
-  removeUnit(tick, unit);
 }

@@ -1,8 +1,9 @@
+import { isAddedCharacter } from "./characters.ts";
 import { dropWeapon } from "./items.ts";
 import { dropLevel, restoreHp, xpForKill } from "./progression.ts";
 import { relocate, type Tick, type Wound } from "./tick.ts";
 import { halt } from "./units.ts";
-import { findById, isAlive, type Unit } from "./world.ts";
+import { findById, isAlive, playsByRules2, type Unit, type World } from "./world.ts";
 
 /** All rewards are paid before any level is lost, so two who kill each other both earn by their old levels. */
 export function settleDeaths(tick: Tick): void {
@@ -13,8 +14,20 @@ export function settleDeaths(tick: Tick): void {
   for (const [victim] of fallen) layDown(tick, victim);
 }
 
+/**
+ * A hero who leaves in a fight falls to its attacker. That pays in full once half of its HP is gone, and less before,
+ * or a friend could feed kills at a scratch each.
+ */
+export function surrender(tick: Tick, hero: Unit, attacker: Unit): void {
+  const worth = Math.min(1, 2 * (1 - hero.hp / hero.maxHp));
+  hero.hp = 0;
+  rewardKillers(tick, hero, [{ attacker: attacker.id, damage: 0, earns: true }], worth);
+  payAssists(tick, hero, worth);
+  layDown(tick, hero);
+}
+
 /** Those who hit the victim in this tick share its XP and points by damage. The kill itself goes to the hardest hit. */
-function rewardKillers(tick: Tick, victim: Unit, wounds: readonly Wound[]): void {
+function rewardKillers(tick: Tick, victim: Unit, wounds: readonly Wound[], worth = 1): void {
   const { settings } = tick.world.rules;
   const hits = wounds.filter((wound) => wound.earns);
   const shares = damageByAttacker(hits.length > 0 ? hits : wounds);
@@ -24,19 +37,24 @@ function rewardKillers(tick: Tick, victim: Unit, wounds: readonly Wound[]): void
   shares.forEach(([id, damage], place) => {
     const killer = findById(tick.world.units, id);
     if (!killer) return;
-    const share = total > 0 ? damage / total : 1 / shares.length;
+    const share = worth * (total > 0 ? damage / total : 1 / shares.length);
     killer.xp += Math.round(xpForKill(settings, killer.level, victim.level) * share);
     killer.points += settings.killPoints * (1 - settings.assistShare) * share;
-    if (place === 0) killer.kills++;
+    if (place === 0 && countsAsKill(tick.world, victim)) killer.kills++;
   });
 }
 
-function payAssists({ world }: Tick, { hurtBy }: Unit): void {
+/** In a dungeon a hero's kills are the monsters that it has slain. */
+function countsAsKill(world: World, victim: Unit): boolean {
+  return !world.rules.dungeon || !isAddedCharacter(victim) || playsByRules2(world);
+}
+
+function payAssists({ world }: Tick, { hurtBy }: Unit, worth = 1): void {
   const { killPoints, assistShare } = world.rules.settings;
   const total = hurtBy.reduce((sum, [, damage]) => sum + damage, 0);
   for (const [id, damage] of hurtBy) {
     const attacker = findById(world.units, id);
-    if (attacker && damage > 0) attacker.points += (killPoints * assistShare * damage) / total;
+    if (attacker && damage > 0) attacker.points += (worth * killPoints * assistShare * damage) / total;
   }
 }
 

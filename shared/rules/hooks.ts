@@ -7,6 +7,12 @@ import type { DroppedKind, Unit, World } from "./world.ts";
 /** What the rules leave to the mode. Everything else is the one `step`. */
 export interface ModeHooks {
   teamOf(world: World, entrant: Entrant): number;
+  /** Whether all heroes are on one side. */
+  isParty?: true;
+  /** Whether the match is written out in advance, so that nothing may be added to it. */
+  isScripted?(world: World): boolean;
+  /** Runs when a hero has come in place of one who left, before it takes on that one's wounds. */
+  takeOver?(tick: Tick, hero: Unit, former: Unit): void;
   /** Where a unit joins or returns. */
   spawnPlace(tick: Tick, unit: Unit): Place;
   /** The tiles of a room that a walk goes round, if there is a way round. */

@@ -18,6 +18,12 @@ export function bankPoints({ teams }: World, leaver: Unit): void {
   if (team) team.points += shownPoints(leaver);
 }
 
+/** The points go back to a hero who returns. */
+export function unbankPoints({ teams }: World, leaver: Unit): void {
+  const team = findById(teams, leaver.team);
+  if (team) team.points -= shownPoints(leaver);
+}
+
 /** The team that was asked for, if there is one of that number, and otherwise the smallest. */
 export function teamToJoin({ teams, units }: World, asked: number | undefined): number | undefined {
   const sizeOf = ({ id }: Team): number => units.filter((unit) => unit.team === id).length;

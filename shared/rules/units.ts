@@ -15,6 +15,8 @@ export interface Entrant {
   botLevel?: BotLevel;
   /** From 1, in a match with teams. Without it a hero joins the smallest. */
   team?: number;
+  /** Any text by which a player is known again after leaving. Without it they are known by their name. */
+  player?: string;
 }
 
 /** A character at full health, with no class and no place yet. */
@@ -27,6 +29,8 @@ export function newUnit(id: number, team: number, character: Character): Unit {
     team,
     bot: false,
     botLevel: "normal",
+    player: null,
+    isSuccessor: false,
     room: 0,
     row: 0,
     col: 0,
@@ -38,6 +42,8 @@ export function newUnit(id: number, team: number, character: Character): Unit {
     battles: 0,
     effect: null,
     hurtBy: [],
+    woundedBy: 0,
+    woundedAt: 0,
     potions: 0,
     torch: false,
     relics: [],
@@ -73,8 +79,14 @@ export function addUnit(tick: Tick, unit: Unit, place: Place): void {
 }
 
 export function addHero(tick: Tick, entrant: Entrant, place?: Place): void {
+  const hero = newHero(tick, entrant);
+  if (hero) enterHero(tick, hero, place);
+}
+
+/** A hero that is not on the map yet. Null if its id is taken, or the rules lack its class. */
+export function newHero(tick: Tick, entrant: Entrant): Unit | null {
   const { world, mode } = tick;
-  if (findById(world.units, entrant.id) || !hasClass(world.rules, entrant.class)) return;
+  if (findById(world.units, entrant.id) || !hasClass(world.rules, entrant.class)) return null;
   const hero = newUnit(entrant.id, mode.teamOf(world, entrant), {
     name: entrant.name,
     hp: maxHpAt(world.rules, entrant.class, 0),
@@ -84,9 +96,14 @@ export function addHero(tick: Tick, entrant: Entrant, place?: Place): void {
   hero.class = entrant.class;
   hero.bot = entrant.bot ?? false;
   hero.botLevel = entrant.botLevel ?? hero.botLevel;
+  hero.player = entrant.player ?? null;
   if (world.rules.settings.respawn) hero.shieldedUntil = tick.now + world.rules.settings.respawn.shieldTicks;
-  addUnit(tick, hero, place ?? mode.spawnPlace(tick, hero));
-  world.entrants++;
+  return hero;
+}
+
+export function enterHero(tick: Tick, hero: Unit, place?: Place): void {
+  addUnit(tick, hero, place ?? tick.mode.spawnPlace(tick, hero));
+  tick.world.entrants++;
 }
 
 export function removeUnit(tick: Tick, unit: Unit): void {

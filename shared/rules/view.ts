@@ -45,6 +45,12 @@ export interface UnitView extends Place {
   seq: number;
 }
 
+/** A hero who has left, and keeps its place in the standings. */
+export type Leaver = Pick<
+  UnitView,
+  "id" | "name" | "class" | "team" | "bot" | "points" | "kills" | "deaths" | "level" | "xp"
+>;
+
 export interface RoomView {
   id: number;
   tiles: Tiles;
@@ -94,6 +100,8 @@ export interface Tables {
   /** Empty where each plays alone. */
   teams: Team[];
   marks: Mark[];
+  /** Empty outside an arena. */
+  leavers: Leaver[];
 }
 
 /** All that players and spectators may know of a match. A view is never changed: each tick makes a new one. */

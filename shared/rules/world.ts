@@ -11,7 +11,7 @@ import type { Ruleset } from "./ruleset.ts";
 import type { ScaledSettings } from "./scaled-settings.ts";
 
 /** Raise this when a world gains a field, or a seed would play out differently. See formats/upgrades.ts. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 export const MODE_NAMES = ["arena", "classic", "dungeon"] as const;
 export type ModeName = (typeof MODE_NAMES)[number];
@@ -47,6 +47,10 @@ export interface Unit extends Character, Place {
   bot: boolean;
   /** How well it is played whenever it is a bot. */
   botLevel: BotLevel;
+  /** Who plays it, as its entrant said. No view shows this. */
+  player: string | null;
+  /** Whether it has taken on the wounds of a hero who left. Then it passes them on in turn, even if it is a bot. */
+  isSuccessor: boolean;
   maxHp: number;
   level: number;
   battles: number;
@@ -55,6 +59,9 @@ export interface Unit extends Character, Place {
   effect: LastingEffect | null;
   /** Who has hurt it since it was last at full HP, and by how much. Kept only where a kill pays for assists. */
   hurtBy: [attacker: number, damage: number][];
+  /** The enemy that last hit it, or 0, and the tick of that blow. */
+  woundedBy: number;
+  woundedAt: number;
   potions: number;
   torch: boolean;
   /** Views share these two lists, so they are replaced and never changed. */
@@ -88,6 +95,14 @@ export interface Unit extends Character, Place {
   points: number;
   kills: number;
   deaths: number;
+}
+
+/** A hero as it was when it left. */
+export interface Departure {
+  hero: Unit;
+  leftAt: number;
+  /** Whether its place on a team or in a party is still to be taken. */
+  isVacant: boolean;
 }
 
 export const ITEM_KINDS = ["weapon", "potion", "torch", "treasure", "trap", "key"] as const;
@@ -157,6 +172,8 @@ export interface Room {
 export interface World extends Dice {
   /** The `RULES_VERSION` whose shape it has. */
   version: number;
+  /** The `RULES_VERSION` under which the match began. */
+  firstVersion: number;
   mode: ModeName;
   rules: Ruleset;
   /** @deprecated Nothing is played by this copy. Read `rules`. */
@@ -173,10 +190,20 @@ export interface World extends Dice {
   patches: Patch[];
   /** Empty where each plays alone. Their points here are only those of heroes who have left. */
   teams: Team[];
-  /** How many heroes have joined so far, those who left included. */
+  /** Unlike the other lists, this is in the order of leaving. */
+  departures: Departure[];
+  /** How many heroes have joined so far, those who left to a rival included. */
   entrants: number;
   nextUnitId: number;
   nextItemId: number;
+}
+
+/**
+ * A match that began before version 3 is played out as it began, so that its stored commands lead where they led. It
+ * forgets who leaves, goes on with one side left, and takes added characters for monsters and into scenarios.
+ */
+export function playsByRules2(world: World): boolean {
+  return world.firstVersion < 3;
 }
 
 export function isAlive(character: { hp: number }): boolean {

@@ -22,6 +22,10 @@ export function recordWound(tick: Tick, victim: Unit, blow: Wound): void {
   const wounds = tick.wounds.get(victim);
   if (wounds) wounds.push(blow);
   else tick.wounds.set(victim, [blow]);
+  if (blow.earns) {
+    victim.woundedBy = blow.attacker;
+    victim.woundedAt = tick.now;
+  }
   if (tick.world.rules.settings.assistShare > 0) rememberAttacker(victim, blow);
   delayHealing(tick, victim);
 }

@@ -12,6 +12,7 @@ const SETUPS = {
   arena: { mode: "arena", seed: 11, durationTicks: 1000, heroes: bots(6) },
   "crowded arena": { mode: "arena", seed: 12, seats: 16, durationTicks: 650, heroes: bots(12) },
   "teams among rock": { mode: "arena", seed: 16, map: "random", teams: 2, durationTicks: 650, heroes: bots(6) },
+  "one life": { mode: "arena", seed: 17, teams: 2, ruleset: "settings: { respawn: none }", heroes: bots(6) },
   classic: { mode: "classic", seed: 13, heroes: bots(8) },
   scenario: { mode: "classic", seed: 0, scenario: parseScenario(SCENARIO).value },
   "built-in dungeon": { mode: "dungeon", seed: 14, durationTicks: 2000, heroes: bots(3) },
@@ -26,6 +27,15 @@ const VISITS = {
   60: [{ type: "setClass", unit: 1, class: "wizard" }],
   70: [{ type: "addCharacter", character: { name: "Orc", hp: 3000, xp: 0, weapon: "Club", damage: 90 } }],
   80: [{ type: "setBot", unit: 50, bot: true }],
+  150: [{ type: "join", hero: { id: 51, name: "Fickle", class: "knight", bot: true, team: 1, player: "f" } }],
+  230: [
+    { type: "leave", unit: 51 },
+    { type: "join", hero: { id: 52, name: "Heir", class: "wizard", bot: true, team: 1 } },
+  ],
+  260: [
+    { type: "leave", unit: 52 },
+    { type: "join", hero: { id: 53, name: "Fickle", class: "rogue", bot: true, team: 1, player: "f" } },
+  ],
   400: [{ type: "leave", unit: 2 }],
 };
 

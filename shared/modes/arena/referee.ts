@@ -2,11 +2,13 @@ import { WEAPON_NAMES } from "../../content/weapons.ts";
 import type { Tiles } from "../../rules/grid.ts";
 import { pickUpWeapons, placeItem } from "../../rules/items.ts";
 import { teamToJoin } from "../../rules/teams.ts";
-import type { World } from "../../rules/world.ts";
+import { playsByRules2, type World } from "../../rules/world.ts";
 import type { Referee } from "../mode.ts";
 import { bareMap, farFromEnemies, nearFriends, patchwork, randomPlace, wholeMap } from "../open-map.ts";
 import { arenaBotCommands } from "./bots.ts";
 import { ARENA } from "./index.ts";
+import { isFoughtOut } from "./last-standing.ts";
+import { leaversOf } from "./leavers.ts";
 import { withRock } from "./rock.ts";
 import { announceShrines, moveShrines, payShrines } from "./shrines.ts";
 
@@ -30,9 +32,12 @@ export const ARENA_REFEREE: Referee = {
   score(tick) {
     payShrines(tick);
     moveShrines(tick);
+    const { world } = tick;
+    if (!world.rules.settings.respawn && !playsByRules2(world)) world.over = isFoughtOut(world);
   },
 
-  visible: wholeMap,
+  visible: (world) =>
+    world.departures.length > 0 ? { ...wholeMap(world), leavers: leaversOf(world) } : wholeMap(world),
   botCommands: arenaBotCommands,
 };
 

@@ -21,6 +21,7 @@ export const CLASSIC_REFEREE: Referee = {
   },
 
   teamOf: (_world, { id }) => id,
+  isScripted: (world: ClassicWorld) => Boolean(world.script),
   spawnPlace: farFromEnemies,
 
   steer({ world, now }: ClassicTick) {

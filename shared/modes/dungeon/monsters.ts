@@ -1,4 +1,5 @@
 import { atLevel } from "../../content/heroes.ts";
+import type { MonsterKind } from "../../content/monsters.ts";
 import type { Strength } from "../../rules/dungeon-rules.ts";
 import { rageOf } from "../../rules/monsters.ts";
 import { monsterOf } from "../../rules/ruleset.ts";
@@ -9,6 +10,7 @@ import { blastOf, markBlast } from "./blasts.ts";
 import {
   chamberOf,
   type DungeonTick,
+  type DungeonWorld,
   heroesInside,
   type Lurker,
   monsterNamed,
@@ -22,18 +24,10 @@ const STARTLE_TICKS = 8;
 /** A monster is made when it is first seen, for the party's size as it is then. */
 export function addMonster(tick: DungeonTick, lurker: Lurker): Unit {
   const { world } = tick;
-  const party = heroesInside(world);
-  const { difficulties, perExtraHero } = world.rules.dungeon;
-  const level = planOf(world, lurker.room).danger ?? meanLevel(party);
-  const factor = (of: keyof Strength): number =>
-    (1 + perExtraHero[of] * (party.length - 1)) * difficulties[world.dungeon.difficulty][of];
-  const { title, hp, weapon, blast, mends } = monsterNamed(world, lurker.kind);
-  const monster = newUnit(world.nextUnitId, MONSTER_TEAM, {
-    name: title,
-    hp: Math.max(1, Math.round(atLevel(hp, level) * factor("hp"))),
-    xp: 0,
-    weapon: { ...weapon, damage: Math.round(atLevel(weapon.damage, level) * factor("damage")) },
-  });
+  const level = planOf(world, lurker.room).danger ?? meanLevel(heroesInside(world));
+  const { title, weapon, blast, mends } = monsterNamed(world, lurker.kind);
+  const { hp, damage } = strengthOf(world, lurker.kind, level);
+  const monster = newUnit(world.nextUnitId, MONSTER_TEAM, { name: title, hp, xp: 0, weapon: { ...weapon, damage } });
   monster.monster = lurker.kind;
   monster.level = level;
   monster.stepAt = tick.now + STARTLE_TICKS;
@@ -42,6 +36,30 @@ export function addMonster(tick: DungeonTick, lurker: Lurker): Unit {
   addUnit(tick, monster, lurker);
   tick.events.push({ type: "appear", unit: monster.id });
   return monster;
+}
+
+/** A monster's HP and its weapon's damage, against the party as it is now. */
+function strengthOf(world: DungeonWorld, kind: MonsterKind, level: number): Strength {
+  const { difficulties, perExtraHero } = world.rules.dungeon;
+  const factor = (of: keyof Strength): number =>
+    (1 + perExtraHero[of] * (heroesInside(world).length - 1)) * difficulties[world.dungeon.difficulty][of];
+  const { hp, weapon } = monsterNamed(world, kind);
+  return {
+    hp: Math.max(1, Math.round(atLevel(hp, level) * factor("hp"))),
+    damage: Math.round(atLevel(weapon.damage, level) * factor("damage")),
+  };
+}
+
+/** Strengthens the monsters that were made for a smaller party, or it would pay to leave while a door is opened. */
+export function fitMonstersToParty(world: DungeonWorld): void {
+  for (const unit of [...world.units, ...world.dungeon.chambers.flatMap(({ asleep }) => asleep.monsters)]) {
+    if (!unit.monster || !unit.weapon) continue;
+    const { hp, damage } = strengthOf(world, unit.monster, unit.level);
+    unit.weapon = { ...unit.weapon, damage: Math.max(damage, unit.weapon.damage) };
+    if (hp <= unit.maxHp) continue;
+    unit.hp = Math.ceil((unit.hp * hp) / unit.maxHp);
+    unit.maxHp = hp;
+  }
 }
 
 /** For the rooms of a run that the first release began, which have no danger. */

@@ -16,6 +16,7 @@ import { useRelics } from "./relic-powers.ts";
 import { offerRelics, shareXp, takeRelic } from "./rewards.ts";
 import { findRoom, wakeAndSleep } from "./rooms.ts";
 import { chamberOf, type DungeonTick, type DungeonWorld, heroesInside, standingHeroes } from "./state.ts";
+import { takeOver } from "./succession.ts";
 import { passDoor, pickUpFinds, springTraps } from "./triggers.ts";
 import { drink, drinkIfFailing, restAtCamp, tendFallen } from "./wear.ts";
 
@@ -40,6 +41,8 @@ export const DUNGEON_REFEREE: Referee = {
 
   dungeonName: (world: DungeonWorld) => world.dungeon.name,
   teamOf: () => PARTY_TEAM,
+  isParty: true,
+  takeOver,
   spawnPlace,
   hazards: knownTraps,
   look,

@@ -1,0 +1,23 @@
+import { isPlayers } from "../../rules/leaving.ts";
+import { type Leaver, shownPoints } from "../../rules/view.ts";
+import type { Unit, World } from "../../rules/world.ts";
+
+/**
+ * Those who have left and still have a place in the standings, since points win whoever is there at the end: every
+ * player who has scored, and the last hero of a team that has points and nobody else to show them.
+ */
+export function leaversOf({ departures, teams, units }: World): Leaver[] {
+  const gone = departures.map(({ hero }) => hero);
+  const listed = gone.filter((hero) => isPlayers(hero) && shownPoints(hero) > 0);
+  for (const { id, points } of teams) {
+    const isMember = ({ team }: Unit): boolean => team === id;
+    const last = gone.findLast(isMember);
+    if (last && points > 0 && !units.some(isMember) && !listed.some(isMember)) listed.push(last);
+  }
+  return listed.sort((a, b) => a.id - b.id).map(leaverOf);
+}
+
+function leaverOf(hero: Unit): Leaver {
+  const { id, name, team, bot, kills, deaths, level, xp } = hero;
+  return { id, name, class: hero.class, team, bot, points: shownPoints(hero), kills, deaths, level, xp };
+}
