@@ -4,7 +4,7 @@ import { hasEscaped } from "../../../shared/rules/doors.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { monstersIn } from "../play/threats.ts";
-import { counted } from "../words.ts";
+import { counted, isolated } from "../words.ts";
 
 // How a run stands, in words.
 
@@ -24,7 +24,7 @@ export function downfallOf(view: View, hero: UnitView, isYou: boolean): string |
   const room = findById(view.rooms, hero.room);
   const left = monstersIn(view, hero.room).map(({ name, hp, maxHp }) => `${name} at ${Math.ceil((100 * hp) / maxHp)}%`);
   return [
-    `${isYou ? "You" : hero.name} fell${room ? ` in ${room.name}` : ""}`,
+    `${isYou ? "You" : isolated(hero.name)} fell${room ? ` in ${room.name}` : ""}`,
     hero.potions > 0 ? `, with ${counted(hero.potions, "potion")} undrunk.` : ".",
     left.length > 0 ? ` Still standing: ${listed(left)}.` : "",
   ].join("");

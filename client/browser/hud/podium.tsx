@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { type Standing, winnersOf } from "../../../shared/modes/standings.ts";
+import { rankedTeams, type Standing, winnersOf } from "../../../shared/modes/standings.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { lookOf } from "../art/looks.ts";
 import { teamStyle } from "../art/teams.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
+import { Name } from "../parts/name.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
-import { fateOf, rankedTeams } from "../play/outcome.ts";
+import { fateOf } from "../play/outcome.ts";
 import { presentationOf, scoreOf } from "../presentation.ts";
 import { counted } from "../words.ts";
 
@@ -27,12 +28,12 @@ export function Podium({ view, standings }: { view: View; standings: readonly St
       </span>
       <span class="step">
         <b>{name}</b>
-        <small>{score}</small>
+        <small>{heroes.length > 0 && heroes.every(({ left }) => left) ? `${score}, left` : score}</small>
       </span>
     </li>
   );
   // A team's points come from the view, since they include those of heroes who have left.
-  const teamSteps = rankedTeams(view.teams).map(({ id, rank, points }) => {
+  const teamSteps = rankedTeams(view.teams, standings).map(({ id, rank, points }) => {
     const name = (
       <>
         <TeamMark team={id} /> {teamStyle(id)?.name}
@@ -48,7 +49,7 @@ export function Podium({ view, standings }: { view: View; standings: readonly St
   });
   const heroSteps = standings.slice(0, 3).map((hero) => {
     const { value, unit } = scoreOf(mode, hero);
-    return step(hero.id, hero.rank, [hero], hero.name, `${value} ${unit}`);
+    return step(hero.id, hero.rank, [hero], <Name name={hero.name} />, `${value} ${unit}`);
   });
   return (
     <>

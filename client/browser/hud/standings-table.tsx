@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Standing } from "../../../shared/modes/standings.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
+import { Name } from "../parts/name.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
 import { presentationOf, scoreOf } from "../presentation.ts";
 
@@ -60,7 +61,8 @@ export function StandingsTable({ session, standings, you }: Props): ComponentChi
             <tr key={hero.id} class={hero.id === you ? "marked" : undefined}>
               <td>{hero.rank}</td>
               <th scope="row">
-                {hero.team && <TeamMark team={hero.team} />} {hero.name}
+                {hero.team && <TeamMark team={hero.team} />} <Name name={hero.name} />{" "}
+                {hero.left && <small>left</small>}
               </th>
               {columns.map(([heading, cell]) => (
                 <td key={heading}>{cell(hero)}</td>

@@ -1,14 +1,11 @@
 import { type Standing, winnersOf } from "../../../shared/modes/standings.ts";
-import type { ModeName, Team } from "../../../shared/rules/world.ts";
+import type { ModeName } from "../../../shared/rules/world.ts";
+
+export { rankedTeams } from "../../../shared/modes/standings.ts";
+
 import { teamName } from "../art/teams.ts";
 import { MAIN_MODE, PRESENTATIONS } from "../presentation.ts";
-
-/** The teams, the best first. Those with equal points share a rank. */
-export function rankedTeams(teams: readonly Team[]): (Team & { rank: number })[] {
-  return teams
-    .map((team) => ({ ...team, rank: 1 + teams.filter(({ points }) => points > team.points).length }))
-    .sort((a, b) => a.rank - b.rank);
-}
+import { isolated } from "../words.ts";
 
 /** Who has won, as a heading. */
 export function verdictOf(mode: ModeName, standings: readonly Standing[], you: number | null = null): string {
@@ -18,7 +15,7 @@ export function verdictOf(mode: ModeName, standings: readonly Standing[], you: n
   if (!best) return isDraw(standings) ? "A draw" : "Nobody wins";
   const isYours = winners.some(({ id }) => id === you);
   if (best.team) return isYours ? "Your team wins!" : `${teamName(best.team)} wins`;
-  return isYours ? "You win!" : `${best.name} wins`;
+  return isYours ? "You win!" : `${isolated(best.name)} wins`;
 }
 
 function isDraw(standings: readonly Standing[]): boolean {

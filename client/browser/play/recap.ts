@@ -5,7 +5,7 @@ import type { UnitView } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { IconName } from "../art/icon-sources.ts";
 import { weaponIcon } from "../art/item-icons.ts";
-import { capitalised } from "../words.ts";
+import { capitalised, isolated } from "../words.ts";
 import type { Scene } from "./feed.ts";
 import { type Blow, blowsTo } from "./threats.ts";
 
@@ -77,7 +77,14 @@ function woundOf(blow: Blow, { view, before }: Scene, victim: UnitView): Wound {
   // Weapons are picked up and dropped, and levels gained, after a tick's blows. So the view before has the truth.
   const attacker = findById(before?.units ?? [], blow.attacker) ?? findById(view.units, blow.attacker);
   const { icon, name, detail } = wordsFor(blow, attacker, victim, match.rules);
-  return { tick, attacker: blow.attacker, damage, icon, title: attacker ? `${attacker.name}'s ${name}` : name, detail };
+  return {
+    tick,
+    attacker: blow.attacker,
+    damage,
+    icon,
+    title: attacker ? `${isolated(attacker.name)}'s ${name}` : name,
+    detail,
+  };
 }
 
 function wordsFor(

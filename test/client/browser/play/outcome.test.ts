@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { fateOf, provesSeasoned, rankedTeams, verdictOf } from "../../../../client/browser/play/outcome.ts";
+import { fateOf, provesSeasoned, verdictOf } from "../../../../client/browser/play/outcome.ts";
+import { rankedTeams } from "../../../../shared/modes/standings.ts";
 
 /** Each hero is [rank, team]. Their ids count from 1. */
 const standings = (...heroes) =>
@@ -26,7 +27,7 @@ test.each([
 
 test("teams with equal points share a rank", () => {
   const teams = [3, 9, 3, 1].map((points, at) => ({ id: at + 1, points }));
-  expect(rankedTeams(teams).map(({ id, rank }) => [id, rank])).toEqual([
+  expect(rankedTeams(teams, []).map(({ id, rank }) => [id, rank])).toEqual([
     [2, 1],
     [1, 2],
     [3, 2],
