@@ -66,9 +66,9 @@ export function assemble(state: SessionState, surroundings: Surroundings): Parts
   });
   const seating = new Seating(state, { clock, queue, announcer, heroesChanged: () => series.heroesChanged() });
   const turnout = new Turnout(state, clock, ratings.isOn);
-  const series: Series = new Series(state, { clock, log, recorder, queue, seating, turnout, announcer });
-  const host = new HostRole(state, { clock, outlet, presence, announcer });
   const people = new People(state, announcer);
+  const series: Series = new Series(state, { clock, log, recorder, queue, seating, people, turnout, announcer });
+  const host = new HostRole(state, { clock, outlet, presence, announcer });
   const chat = new Chat(state, { clock, limits, outlet, recorder, presence, people, host, announcer });
   const waiting = new WaitingList(state, { outlet, presence, seating, announcer });
   const shuffle = new Shuffle(state, { log, ratings, seating });

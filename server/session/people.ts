@@ -1,3 +1,4 @@
+import { type Standing, winnersOf } from "../../shared/modes/standings.ts";
 import type { Announcer } from "./announcer.ts";
 import type { Owning, PeopleState, Person, Seat } from "./state.ts";
 import { hashToken } from "./tokens.ts";
@@ -53,6 +54,19 @@ export class People {
       ...(this.find(id)?.browsers ?? []),
     ];
     return [...new Set(seen.filter((browser) => typeof browser === "string"))].slice(0, MAX_BROWSERS);
+  }
+
+  /** Adds a match's result to the totals of those who left it, and so have no seat to hold them. */
+  scoreLeavers(standings: readonly Standing[]): void {
+    const { options, participants } = this.state;
+    const winners = winnersOf(options.setup.mode, standings);
+    for (const hero of standings.filter(({ left }) => left)) {
+      const keyHash = participants.find((one) => one.hero === hero.id)?.keyHash;
+      if (!keyHash) continue;
+      const id = this.idOf(keyHash);
+      const { wins = 0, points = 0 } = this.find(id) ?? {};
+      this.note(id, { name: hero.name, wins: wins + Number(winners.includes(hero)), points: points + hero.points });
+    }
   }
 
   note(id: string, changes: Pick<Person, "name"> & Partial<Person>): void {

@@ -10,7 +10,7 @@ import type { Announcer } from "./announcer.ts";
 import type { CommandQueue } from "./command-queue.ts";
 import { newBotNames, requireFreeName } from "./names.ts";
 import { Refusal } from "./refusal.ts";
-import { botsWanted, classForBot, requireTeams, smallestTeam, spareBot, teamForPlayer } from "./sides.ts";
+import { botsWanted, classForBot, formerTeam, requireTeams, smallestTeam, spareBot, teamForPlayer } from "./sides.ts";
 import {
   capacityOf,
   entrantOf,
@@ -97,7 +97,7 @@ export class Seating {
   addPlayer(player: Newcomer): Seat {
     const { state } = this;
     requireFreeName(state.seats, player.name);
-    const seat = this.add({ ...player, team: teamForPlayer(state) });
+    const seat = this.add({ ...player, team: formerTeam(state, player) ?? teamForPlayer(state) });
     this.settleBots();
     return seat;
   }
@@ -253,7 +253,8 @@ export class Seating {
   /** Ids count up and wrap round, so that a command or an event for a hero who has just left cannot reach a new one. */
   private nextId(): number {
     const { seats, world, lastSeatId } = this.state;
-    const taken = new Set([...seats, ...(world?.units ?? [])].map(({ id }) => id));
+    const gone = world?.departures.map(({ hero }) => hero) ?? [];
+    const taken = new Set([...seats, ...(world?.units ?? []), ...gone].map(({ id }) => id));
     for (let skipped = 0; skipped < SEAT_IDS; skipped++) {
       const id = ((lastSeatId + skipped) % SEAT_IDS) + 1;
       if (!taken.has(id)) return id;

@@ -8,6 +8,7 @@ import type { Announcer } from "./announcer.ts";
 import type { CommandQueue } from "./command-queue.ts";
 import { replayPassOf } from "./guard.ts";
 import { dealMatch, type EncodedFrame, Match } from "./match.ts";
+import type { People } from "./people.ts";
 import type { Recorder } from "./ports.ts";
 import { Refusal } from "./refusal.ts";
 import type { Seating } from "./seating.ts";
@@ -34,6 +35,7 @@ interface Needs {
   recorder: Recorder;
   queue: CommandQueue;
   seating: Seating;
+  people: People;
   turnout: Turnout;
   announcer: Announcer;
 }
@@ -214,10 +216,11 @@ export class Series {
 
   private finish(): void {
     const { state, match } = this;
-    const { seating, turnout, recorder, clock, log } = this.needs;
+    const { seating, people, turnout, recorder, clock, log } = this.needs;
     const { matchId: id, options } = state;
     const standings = standingsOf(match.view);
     seating.score(standings);
+    people.scoreLeavers(standings);
     state.phase = "finished";
     seating.changeTeams();
     const unrated = turnout.unratedReason;

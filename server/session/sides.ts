@@ -1,4 +1,5 @@
 import { HERO_CLASSES, type HeroClass } from "../../shared/content/heroes.ts";
+import { teamOnReturn } from "../../shared/rules/leaving.ts";
 import { classNames } from "../../shared/rules/ruleset.ts";
 import { teamScores } from "../../shared/rules/teams.ts";
 import { Refusal } from "./refusal.ts";
@@ -35,6 +36,12 @@ function least<T>(candidates: readonly T[], measure: (one: T) => number): T {
 
 function sizeOf({ players, bots }: Side): number {
   return players + bots.length;
+}
+
+/** The team that a player has left in this match, where their hero waits for them. */
+export function formerTeam({ phase, world }: SessionState, who: Pick<Seat, "name" | "keyHash">): number | undefined {
+  if (phase !== "playing" || !world) return undefined;
+  return teamOnReturn(world, { name: who.name, player: who.keyHash ?? undefined });
 }
 
 /** The side with the fewest people. Of two, the one that is behind, so that joining again is no way to the winners. */

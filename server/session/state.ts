@@ -220,7 +220,7 @@ export function isBot(seat: Seat): boolean {
 export function entrantOf(seat: Seat, { botLevel, coverAbsent }: SessionOptions): Entrant {
   const { id, name, team } = seat;
   const bot = isBot(seat) || (seat.covered && coverAbsent);
-  return { id, name, class: seat.class, bot, botLevel, team: team || undefined };
+  return { id, name, class: seat.class, bot, botLevel, team: team || undefined, player: seat.keyHash ?? undefined };
 }
 
 export function playersOf(state: SessionState): Seat[] {

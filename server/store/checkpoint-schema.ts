@@ -116,6 +116,8 @@ const standing = shape<Standing>({
   row: z.int().exactOptional(),
   col: z.int().exactOptional(),
   escaped: z.boolean().exactOptional(),
+  left: z.literal(true).exactOptional(),
+  outlived: z.literal(true).exactOptional(),
 });
 
 const unrated = z.enum(Object.keys(UNRATED_TEXTS) as UnratedReason[]);
