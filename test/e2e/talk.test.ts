@@ -39,7 +39,7 @@ test("a line waits through a reload, a refused one is not glued to the next, and
   line.cut();
   await page.getByText("The connection was lost").waitFor();
   await page.keyboard.type("\none\ntwo\n");
-  await eventually(() => shown(".waiting")).toEqual([expect.stringMatching(/one/), expect.stringMatching(/two/)]);
+  await eventually(() => shown(".pending")).toEqual([expect.stringMatching(/one/), expect.stringMatching(/two/)]);
   const address = page.url();
   await page.goto("about:blank");
   line.mend();

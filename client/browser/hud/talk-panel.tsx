@@ -14,7 +14,7 @@ import { ChatName } from "./chat-name.tsx";
 const COMPOSING_KEY_CODE = 229;
 /** Words in Hebrew, Arabic and the other scripts that run from right to left. */
 const RIGHT_TO_LEFT = /([\u0590-\u08FF]\S*(?: [\u0590-\u08FF]\S*)*)/;
-const UNSAID_LABELS: Partial<Record<TalkLine["kind"], string>> = { waiting: "Waiting", refused: "Not sent" };
+const UNSAID_LABELS: Partial<Record<TalkLine["kind"], string>> = { pending: "Waiting", refused: "Not sent" };
 
 /** Chat and the console share one line, and a switch says which it is. */
 export function TalkPanel({ live }: { live: Live }): ComponentChildren {

@@ -6,7 +6,7 @@ import { Outbox, type Unsaid } from "./outbox.ts";
 
 export interface TalkLine {
   key: number;
-  kind: "chat" | "waiting" | "refused" | "command" | "reply" | "notable" | "error";
+  kind: "chat" | "pending" | "refused" | "command" | "reply" | "notable" | "error";
   name?: string;
   /** It was said by a spectator. */
   watching?: boolean;
@@ -36,13 +36,13 @@ function said({ id, seat, name, text }: ChatLine): NewLine {
   return { kind: "chat", name, watching: seat === 0, text, about: id };
 }
 
-function unsaid(kind: "waiting" | "refused", { id, text }: Unsaid, cause: string): NewLine {
+function unsaid(kind: "pending" | "refused", { id, text }: Unsaid, cause: string): NewLine {
   return { kind, text, cause, about: id };
 }
 
 function withLine(lines: readonly TalkLine[], line: NewLine): readonly TalkLine[] {
   const earlier = lines.find(({ kind, about }) => kind !== "chat" && about && about === line.about);
-  if (line.kind === "waiting" && earlier?.cause === line.cause) return lines;
+  if (line.kind === "pending" && earlier?.cause === line.cause) return lines;
   const key = (lines.at(-1)?.key ?? 0) + 1;
   return [...lines.filter((other) => other !== earlier), { ...line, key }].slice(-MAX_LINES);
 }
@@ -70,7 +70,7 @@ export function useTalk(connection: Connection): Talk {
       connection.on("host", () => add({ kind: "notable", text: "You are now the host." })),
     ];
     outbox.current = new Outbox(connection, kept, {
-      waiting: (line, cause) => add(unsaid("waiting", line, cause)),
+      waiting: (line, cause) => add(unsaid("pending", line, cause)),
       refused(line, cause) {
         add(unsaid("refused", line, cause));
         takeBack.current?.(line.text);
