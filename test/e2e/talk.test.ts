@@ -54,7 +54,11 @@ test("a line waits through a reload, a refused one is not glued to the next, and
   mute(false);
   await page.getByText("you · muted").waitFor({ state: "detached" });
   await field.click();
-  await page.keyboard.type("sorry\n");
+  await page.keyboard.insertText("a".repeat(201));
+  await page.keyboard.type("\nsorry\n");
+  await talkOf(page)
+    .getByText(`Not sent: ${"a".repeat(201)} A message must have at most 200 characters.`)
+    .waitFor();
 
   ben.send({ type: "start" });
   await mapOf(page).waitFor();

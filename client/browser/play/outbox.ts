@@ -1,3 +1,5 @@
+import { textFault } from "../../../shared/formats/names.ts";
+import { MAX_CHAT_LENGTH } from "../../../shared/protocol/messages.ts";
 import { newLineId } from "../../connection/chat-log.ts";
 import type { Connection } from "../../connection/connection.ts";
 import type { Ticket } from "../memory.ts";
@@ -51,7 +53,13 @@ export class Outbox {
   }
 
   say(text: string): void {
-    this.waiting.push({ id: newLineId(), text });
+    const line = { id: newLineId(), text };
+    const fault = textFault(text, MAX_CHAT_LENGTH);
+    if (fault) {
+      this.refuse(line, `A message ${fault}.`);
+      return;
+    }
+    this.waiting.push(line);
     this.store();
     if (this.waiting.length === 1) this.sendFirst();
     else if (this.cause) this.hold(this.cause);
@@ -88,10 +96,19 @@ export class Outbox {
     const [line] = this.waiting;
     if (!line || line.id !== id) return;
     this.waiting.shift();
-    this.refused = refusal ? [...this.refused, { ...line, refusal }].slice(-MAX_REFUSED) : [];
-    this.store();
-    if (refusal) this.listener.refused(line, refusal);
+    if (refusal) {
+      this.refuse(line, refusal);
+    } else {
+      this.refused = [];
+      this.store();
+    }
     this.sendFirst();
+  }
+
+  private refuse(line: Unsaid, refusal: string): void {
+    this.refused = [...this.refused, { ...line, refusal }].slice(-MAX_REFUSED);
+    this.store();
+    this.listener.refused(line, refusal);
   }
 
   private store(): void {

@@ -1,7 +1,5 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { textFault } from "../../../shared/formats/names.ts";
-import { MAX_CHAT_LENGTH } from "../../../shared/protocol/messages.ts";
 import { loadTicket, saveTicket } from "../memory.ts";
 import type { Live } from "./live.ts";
 
@@ -10,7 +8,7 @@ const DIRECTION_CONTROLS = /[\u202A-\u202E\u2066-\u2069]/g;
 
 /**
  * Keeps what is typed in the chat field, and the caret, through a change of screen, a reload and a use of the console.
- * Returns a function that says what is in the field. If that cannot be said, the log tells why and it returns false.
+ * Returns a function that says what is in the field. It returns false if the line was refused at once.
  */
 export function useChatLine(
   { session, talk }: Live,
@@ -68,15 +66,10 @@ export function useChatLine(
   return () => {
     const input = field.current as HTMLInputElement;
     const text = input.value.replace(DIRECTION_CONTROLS, "").replaceAll("\t", " ").trim();
-    const fault = text && textFault(text, MAX_CHAT_LENGTH);
-    if (fault) {
-      talk.note("error", `A message ${fault}.`);
-      return false;
-    }
     input.value = "";
     holdsRefused.current = false;
     saveTicket(session.id, { draft: undefined });
     if (text) talk.say(text);
-    return true;
+    return !holdsRefused.current;
   };
 }
