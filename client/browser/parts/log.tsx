@@ -40,8 +40,8 @@ export function Log({ label, newest, sent, spoken, children }: Props): Component
   }, [newest, sent]);
 
   // More lines may have come by the time that our own scrolling is reported, so only a move upwards stops following.
-  const noteScroll = (): void => {
-    const { scrollTop, scrollHeight, clientHeight } = log.current as HTMLElement;
+  const noteScroll = ({ currentTarget }: Event): void => {
+    const { scrollTop, scrollHeight, clientHeight } = currentTarget as HTMLElement;
     const isAtEnd = scrollHeight - clientHeight - scrollTop <= SLACK_PX;
     if (isAtEnd || scrollTop < reader.top) reader.follows = isAtEnd;
     reader.top = scrollTop;
