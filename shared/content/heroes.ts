@@ -26,6 +26,7 @@ export interface Growth {
 
 export interface Ability {
   title: string;
+  /** As summaries.ts writes it from the other fields. */
   summary: string;
   /** `power` is damage, or a percentage of the victim's HP or of the victim's own raw damage. */
   deals: "flat" | "shareOfHp" | "shareOfRaw";
@@ -86,7 +87,7 @@ export const HEROES: Readonly<Record<BuiltInClass, Hero>> = {
 export const ABILITIES: Readonly<Record<AbilityName, Ability>> = {
   execute: {
     title: "Execute",
-    summary: "A heavy blow that finishes off the badly wounded.",
+    summary: "Finishes off a victim below 20% HP.",
     deals: "flat",
     power: { base: 200, perLevel: 30 },
     victimFactors: { knight: 1, pyromancer: 1.1, rogue: 1.15, wizard: 0.8 },
@@ -94,7 +95,7 @@ export const ABILITIES: Readonly<Record<AbilityName, Ability>> = {
   },
   slam: {
     title: "Slam",
-    summary: "Stuns the victim for a moment.",
+    summary: "Holds the victim.",
     deals: "flat",
     power: { base: 100, perLevel: 40 },
     victimFactors: { knight: 1.2, pyromancer: 0.9, rogue: 0.8, wizard: 1.05 },
@@ -102,14 +103,14 @@ export const ABILITIES: Readonly<Record<AbilityName, Ability>> = {
   },
   fireblast: {
     title: "Fireblast",
-    summary: "The hardest plain hit in the game.",
+    summary: "A plain hit.",
     deals: "flat",
     power: { base: 350, perLevel: 50 },
     victimFactors: { knight: 1.2, pyromancer: 0.9, rogue: 0.8, wizard: 1.05 },
   },
   ignite: {
     title: "Ignite",
-    summary: "Burns on after the victim flees.",
+    summary: "Goes on hurting after the hit.",
     deals: "flat",
     power: { base: 150, perLevel: 20 },
     victimFactors: { knight: 1.2, pyromancer: 0.9, rogue: 0.8, wizard: 1.05 },
@@ -117,7 +118,7 @@ export const ABILITIES: Readonly<Record<AbilityName, Ability>> = {
   },
   backstab: {
     title: "Backstab",
-    summary: "Every third one is critical in the Woods.",
+    summary: "One in 3 is critical on home ground.",
     deals: "flat",
     power: { base: 200, perLevel: 20 },
     victimFactors: { knight: 0.9, pyromancer: 1.25, rogue: 1.2, wizard: 1.25 },
@@ -125,7 +126,7 @@ export const ABILITIES: Readonly<Record<AbilityName, Ability>> = {
   },
   paralysis: {
     title: "Paralysis",
-    summary: "Poisons and holds, twice as long in the Woods.",
+    summary: "Holds the victim, longer on home ground. Goes on hurting after the hit.",
     deals: "flat",
     power: { base: 40, perLevel: 10 },
     victimFactors: { knight: 0.8, pyromancer: 1.2, rogue: 0.9, wizard: 1.25 },
@@ -140,7 +141,7 @@ export const ABILITIES: Readonly<Record<AbilityName, Ability>> = {
   },
   deflect: {
     title: "Deflect",
-    summary: "Throws back part of the enemy's own attack.",
+    summary: "Throws the enemy's own attack back.",
     deals: "shareOfRaw",
     power: { base: 35, perLevel: 2, max: 70 },
     victimFactors: { knight: 1.4, pyromancer: 1.3, rogue: 1.2, wizard: 0 },

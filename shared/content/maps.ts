@@ -92,7 +92,7 @@ WDDDDL#LLVVVVW#WWDDDD
   },
   steppe: {
     title: "Steppe",
-    summary: "Wide open ground and a few boulders. A bow rules here.",
+    summary: "Wide open ground and a few boulders. You are seen from afar.",
     text: `
 DDDDDLLLLLLVVVVVVWWWWWWDD
 DDDDDLLLLLLVVVVVVWWWWWWDD

@@ -24,6 +24,7 @@ export type RelicName = (typeof RELIC_NAMES)[number];
 /** What a hero keeps for the rest of a run. Each field after `forSkill` is one power, and a relic may have several. */
 export interface Relic {
   title: string;
+  /** As summaries.ts writes it from the other fields. */
   summary: string;
   /** It is offered only to heroes with this skill. */
   forSkill?: SkillName;
@@ -59,84 +60,86 @@ export interface Relic {
 export const RELICS: Readonly<Record<RelicName, Relic>> = {
   ramsHorn: {
     title: "Ram's Horn",
-    summary: "Your Charge hits everything in its path in full, stuns it, and breaks off a marked blast.",
+    summary:
+      "Your Charge deals 100% of its damage to each enemy after the first and stuns, which breaks off a marked blast.",
     forSkill: "charge",
     skill: { splash: 1 },
     stunTicks: 10,
   },
   ploughshare: {
     title: "Ploughshare",
-    summary: "Your Charge is ready sooner, and leaves a furrow of Land to fight on.",
+    summary: "Your Charge is ready sooner and leaves Land ground.",
     forSkill: "charge",
     skill: { cooldownTicks: 28, leaves: { terrain: "land", ticks: 120 } },
   },
   emberHeart: {
     title: "Ember Heart",
-    summary: "Your Meteor lingers, and Volcanic ground burns the monsters that stand on it.",
+    summary: "Your Meteor leaves Volcanic ground for longer. Volcanic ground burns the monsters on it.",
     forSkill: "meteor",
     skill: { leaves: { terrain: "volcanic", ticks: 150 } },
     burns: { base: 70, perLevel: 10 },
   },
   fallenStar: {
     title: "Fallen Star",
-    summary: "Your Meteor always hits a square of nine tiles, reaches across the room, and is ready sooner.",
+    summary: "Your Meteor hits a square of tiles, reaches 9 steps and is ready sooner.",
     forSkill: "meteor",
     skill: { shape: { away: "square", atHome: "square" }, reach: { away: 9, atHome: 9 }, cooldownTicks: 32 },
   },
   barbedHook: {
     title: "Barbed Hook",
-    summary: "Your Hook holds: its victim is stunned, and breaks off a marked blast.",
+    summary: "Your Hook stuns, which breaks off a marked blast.",
     forSkill: "hook",
     stunTicks: 12,
   },
   longChain: {
     title: "Long Chain",
-    summary: "Your Hook reaches across the room, is ready sooner, and drags in every enemy in its line.",
+    summary:
+      "Your Hook reaches 9 steps, is ready sooner, hits its whole line and draws all that it hits onto your tile.",
     forSkill: "hook",
     skill: { reach: { away: 9, atHome: 9 }, cooldownTicks: 28, pierces: true },
     gathers: true,
   },
   lodestone: {
     title: "Lodestone",
-    summary: "Your Swap hits a square of nine tiles, is ready sooner, and draws all that it hits onto your tile.",
+    summary: "Your Swap hits a square of tiles, is ready sooner and draws all that it hits onto your tile.",
     forSkill: "swap",
     skill: { shape: { away: "square", atHome: "square" }, cooldownTicks: 30 },
     gathers: true,
   },
   mercyBell: {
     title: "Mercy Bell",
-    summary: "Whenever your Swap hits, it heals every hero in the room a little.",
+    summary: "Your Swap heals every hero in the room by 2% when it hits.",
     forSkill: "swap",
     blesses: 0.02,
   },
   pilgrimsSoil: {
     title: "Pilgrim's Soil",
-    summary: "Home ground follows you: wherever you stand, you fight as if on it.",
+    summary: "Wherever you stand, you fight as if on home ground.",
     homeFollows: true,
   },
   leechTooth: {
     title: "Leech's Tooth",
-    summary: "You regain a little of all the damage that you deal.",
+    summary: "You regain 4% of the damage that your blows deal.",
     leech: 0.04,
   },
   thornMail: {
     title: "Thorn Mail",
-    summary: "A monster that strikes you takes more than it gave, however far off it stands.",
+    summary: "A monster that strikes you takes 150% of that damage, however far off it stands.",
     thorns: 1.5,
   },
   hourglass: {
     title: "Hourglass",
-    summary: "Each strike of your weapon brings your skill a second nearer.",
+    summary: "Each strike of your weapon brings your skill nearer.",
     hastenTicks: 10,
   },
   wolfPelt: {
     title: "Wolf Pelt",
-    summary: "Below half your HP you deal half as much again. Think before you drink.",
+    summary: "Below 50% HP your blows deal 50% more.",
     fury: { below: 0.5, bonus: 0.5 },
   },
   hawkFeather: {
     title: "Hawk's Feather",
-    summary: "Any weapon of yours reaches 3 steps further, and hits more than twice as hard.",
+    summary: "Any weapon of yours reaches 3 steps further and deals 220% of its damage.",
     weapon: { reach: 3, factor: 2.2 },
   },
   lovingCup: {
@@ -146,7 +149,7 @@ export const RELICS: Readonly<Record<RelicName, Relic>> = {
   },
   warBanner: {
     title: "War Banner",
-    summary: "Monsters go for you first, and a third of each of their strikes heals at once.",
+    summary: "Monsters go for you first. 33% of each strike on you heals at once.",
     lures: true,
     wards: 0.33,
   },

@@ -19,6 +19,7 @@ export interface ByGround<T> {
 
 export interface Skill {
   title: string;
+  /** As summaries.ts writes it from the other fields. */
   summary: string;
   shape: ByGround<Shape>;
   /** In steps. */
@@ -63,7 +64,7 @@ export const SKILLS: Readonly<Record<SkillName, Skill>> = {
   },
   meteor: {
     title: "Meteor",
-    summary: "Falls from afar, and leaves the ground Volcanic.",
+    summary: "Falls where you aim, and leaves Volcanic ground.",
     shape: { away: "cross", atHome: "square" },
     reach: { away: 5, atHome: 5 },
     damage: { base: 870, perLevel: 55 },
@@ -85,7 +86,7 @@ export const SKILLS: Readonly<Record<SkillName, Skill>> = {
   },
   swap: {
     title: "Swap",
-    summary: "Strikes a cross of tiles, and changes places with the enemy nearest its centre.",
+    summary: "Strikes where you aim, and changes places with the enemy nearest that tile.",
     shape: { away: "cross", atHome: "cross" },
     reach: { away: 4, atHome: 6 },
     damage: { base: 900, perLevel: 65 },

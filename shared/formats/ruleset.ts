@@ -1,4 +1,4 @@
-import { Document, isCollection, isPair, visit } from "yaml";
+import { Document, isCollection, isMap, isPair, visit } from "yaml";
 import { z } from "zod";
 import { ABILITIES, ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
 import type { MonsterKind } from "../content/monsters.ts";
@@ -6,6 +6,7 @@ import { MONSTER_KINDS, MONSTERS } from "../content/monsters.ts";
 import type { RelicName } from "../content/relics.ts";
 import { RELIC_NAMES, RELICS } from "../content/relics.ts";
 import { SKILL_NAMES, SKILLS } from "../content/skills.ts";
+import { withSummaries } from "../content/summaries.ts";
 import { WEAPON_NAMES } from "../content/weapons.ts";
 import { listed } from "../content/words.ts";
 import type { HouseRules } from "../rules/house-rules.ts";
@@ -35,13 +36,28 @@ export function formatRuleset(rules: Ruleset): string {
   const tables = Object.fromEntries(Object.entries(rules).filter(([, table]) => table));
   const document = new Document(fileSchema(classNames(rules)).parse(tables), { aliasDuplicateObjects: false });
   document.commentBefore = " House rules for Tilefray. Keep only what you change. Times are in ticks.";
+  commentOutSummaries(document, rules);
   visit(document, {
     Collection(_key, node, { length }) {
       const values = node.items.map((item) => (isPair(item) ? item.value : item));
-      node.flow = length > 4 && !values.some(isCollection);
+      node.flow = length > 4 && !values.some(isCollection) && !node.commentBefore;
     },
   });
   return document.toString({ lineWidth: 120, nullStr: "none" });
+}
+
+/** A summary that follows from the numbers is only shown. As a value, it would stay when they are changed. */
+function commentOutSummaries(document: Document, rules: Ruleset): void {
+  const { abilities, skills, dungeon } = withSummaries(rules);
+  const tables = { abilities, skills, "dungeon.relics": dungeon?.relics };
+  for (const [path, table] of Object.entries(tables)) {
+    for (const [name, { summary }] of Object.entries(table ?? {})) {
+      const entry = document.getIn([...path.split("."), name]);
+      if (!isMap(entry) || entry.get("summary") !== summary) continue;
+      entry.delete("summary");
+      entry.commentBefore = ` summary: ${summary}`;
+    }
+  }
 }
 
 function houseRulesOf(tree: Tree): HouseRules {

@@ -23,6 +23,10 @@ const RELEASED = JSON.parse(readKilled("contents.json", "v2").toString());
 const named = (name) => RELEASED.sessions.find((stored) => stored.name === name);
 const inPhase = (phase) => RELEASED.sessions.filter(({ session }) => session.phase === phase);
 
+/** Rules that are put together anew get today's wording of the built-in summaries. */
+const withoutSummaries = (value) =>
+  JSON.parse(JSON.stringify(value, (key, part) => (key === "summary" ? undefined : part)));
+
 function upgradedServer() {
   const data = scratchFolder();
   unpackDatabase(data, "v2");
@@ -91,7 +95,7 @@ test("a lobby keeps its chat, its password, its kick, its mute, its house rules 
   const doors = doorsOf(url, stored.id);
   const [first, muted] = await comeBack(doors, stored);
   expect(muted.session).toMatchObject(stored.session);
-  expect(first.view).toMatchObject(stored.view);
+  expect(first.view).toMatchObject(withoutSummaries(stored.view));
   expect(first.all("recentChat")[0].lines).toMatchObject(stored.chat);
   expect(await muted.refusalOf({ type: "chat", text: "hello" })).toBe("muted");
 
@@ -104,7 +108,7 @@ test("a lobby keeps its chat, its password, its kick, its mute, its house rules 
 
   await first.say({ type: "start" });
   await until(() => clock.pass(100).then(() => first.view.tick > 0));
-  expect(first.view.match.rules).toMatchObject(stored.view.match.rules);
+  expect(first.view.match.rules).toMatchObject(withoutSummaries(stored.view.match.rules));
 });
 
 test("a host token still makes its holder the host", async () => {
@@ -125,7 +129,7 @@ test.each([
   const { value, warnings } = parseRuleset(readFixture(name));
   expect(warnings).toBeUndefined();
   expect(value).toMatchObject(RELEASED.rules[name]);
-  expect(createWorld({ mode, seed: 1, ruleset: value }).rules).toMatchObject(RELEASED.rules[name]);
+  expect(createWorld({ mode, seed: 1, ruleset: value }).rules).toMatchObject(withoutSummaries(RELEASED.rules[name]));
 });
 
 test("a map from the editor gives the same tiles", () => {
