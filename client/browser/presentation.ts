@@ -1,8 +1,9 @@
+import type { AbilityName } from "../../shared/content/heroes.ts";
 import type { Terrain } from "../../shared/content/terrain.ts";
 import type { Standing } from "../../shared/modes/standings.ts";
 import type { SessionRequest } from "../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../shared/protocol/messages.ts";
-import type { Ruleset } from "../../shared/rules/ruleset.ts";
+import type { ClassRules, Ruleset } from "../../shared/rules/ruleset.ts";
 import type { ModeName } from "../../shared/rules/world.ts";
 import type { FigureName } from "./art/figures.ts";
 import type { IconName } from "./art/icon-sources.ts";
@@ -19,6 +20,8 @@ export interface Lesson {
 export interface Presentation {
   title: string;
   blurb: string;
+  /** Takes its place under house rules, if they could make it false. */
+  houseBlurb?: string;
   /** The heading of the page that a join link leads to. */
   invitation: string;
   picture: { ground: Terrain; figures: readonly FigureName[] };
@@ -41,6 +44,7 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
   arena: {
     title: "Arena",
     blurb: "Hold the shrine and win your duels. The most points wins.",
+    houseBlurb: "The most points wins.",
     invitation: "Join the arena",
     picture: { ground: "land", figures: ["knight", "pyromancer"] },
     goal: shrineGoal,
@@ -53,12 +57,13 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
   classic: {
     title: "Classic",
     blurb: "One life, one round a tick. The last hero standing wins.",
+    houseBlurb: "One life. The last hero standing wins.",
     invitation: "Join the match",
     picture: { ground: "desert", figures: ["wizard", "rogue"] },
     goal: () => ({
       icon: "crown",
       title: "Be the last one standing",
-      text: "You have one life. If time runs out, the most XP wins.",
+      text: "You have one life. If time runs out, the survivor with the most XP wins.",
     }),
     score: { field: "xp", heading: "XP", one: "XP", many: "XP" },
     cooperative: false,
@@ -74,7 +79,7 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
     goal: () => ({
       icon: "door",
       title: "Find the way out",
-      text: "A guardian bars it, and the keys to locked doors lie under guard. Look for traps, and stand on a fallen friend to revive them.",
+      text: "Beat whatever guards it, and find the keys to locked doors. Look for traps, and stand on a fallen friend to revive them.",
     }),
     score: POINTS,
     cooperative: true,
@@ -123,9 +128,21 @@ export function scoreOf(mode: ModeName, standing: Standing): { value: number; un
 /** House rules can do away with the shrine. */
 function shrineGoal({ settings: { shrine, killPoints, assistShare } }: Ruleset, tickRate: number): Lesson {
   const kill = `A kill pays ${counted(killPoints, "point")}${assistShare > 0 ? ", shared with all who helped" : ""}.`;
-  if (!shrine) return { icon: "crown", title: "Win your duels", text: kill };
-  const pay = Number(((shrine.pointsPerPay * tickRate) / shrine.payEveryTicks).toFixed(2));
+  if (!shrine?.pointsPerPay) return { icon: "crown", title: "Win your duels", text: kill };
+  const pay = Number(((shrine.pointsPerPay * tickRate) / shrine.payEveryTicks).toPrecision(3));
   const claim = shrine.claimTicks > 0 ? " In a fight it pays only those who have just landed a strike or a skill." : "";
   const text = `It pays ${counted(pay, "point")} a second, shared among all on it, until it moves.${claim} ${kill}`;
   return { icon: "shrine", title: "Hold the shrine", text };
+}
+
+/** House rules can make home ground no better, or worse. */
+export function hitsHarderAtHome({ homeFactor, homeBonus }: ClassRules): boolean {
+  return homeFactor >= 1 && homeFactor * homeBonus > 1;
+}
+
+/** What an ability does for a class that has these. A battle leaves one lasting effect: that of the last. */
+export function abilityText({ abilities }: Ruleset, name: AbilityName, all: readonly AbilityName[]): string {
+  const { summary, lasting } = abilities[name];
+  const last = all.findLast((one) => abilities[one].lasting);
+  return lasting && last && last !== name ? `Only ${abilities[last].title} has a lasting effect.` : summary;
 }
