@@ -28,7 +28,7 @@ export function Podium({ view, standings }: { view: View; standings: readonly St
       </span>
       <span class="step">
         <b>{name}</b>
-        <small>{heroes.length > 0 && heroes.every(({ left }) => left) ? `${score}, left` : score}</small>
+        <small>{heroes.length > 0 && heroes.every(({ left }) => left) ? `Left with ${score}` : score}</small>
       </span>
     </li>
   );
