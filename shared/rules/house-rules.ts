@@ -1,4 +1,5 @@
 import { ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
+import { withHouseTexts } from "../content/house-texts.ts";
 import { listed } from "../content/words.ts";
 import type { ClassRules, Ruleset } from "./ruleset.ts";
 import { classOf, hasClass } from "./ruleset.ts";
@@ -12,7 +13,8 @@ export function withHouseRules(own: Ruleset, { classes = {}, ...house }: HouseRu
   const changed = Object.entries(classes).filter(([name]) => hasClass(own, name));
   const added = Object.entries(classes).filter(([name]) => !hasClass(own, name));
   const rules = overlay(own, { name: "House rules", ...house, classes: Object.fromEntries(changed) });
-  return added.reduce((sofar, [name, changes = {}]) => withClass(sofar, name, changes), rules);
+  const withAdded = added.reduce((sofar, [name, changes = {}]) => withClass(sofar, name, changes), rules);
+  return withHouseTexts(withAdded, own);
 }
 
 /** A new class takes whatever it leaves unsaid from the one that it looks like, and so do the factors against it. */

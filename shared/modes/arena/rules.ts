@@ -14,7 +14,11 @@ const HOME_BONUS: Readonly<Record<BuiltInClass, number>> = { knight: 3, pyromanc
 
 /** The course's formulas, with powers that make the four an even match at every level. */
 const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
-  execute: { power: { base: 108, perLevel: 9 }, killsBelow: { base: 2, perLevel: 0 } },
+  execute: {
+    summary: "Finishes off a victim below 2% HP.",
+    power: { base: 108, perLevel: 9 },
+    killsBelow: { base: 2, perLevel: 0 },
+  },
   slam: { power: { base: 77, perLevel: 6 } },
   fireblast: { power: { base: 86, perLevel: 7 } },
   ignite: {

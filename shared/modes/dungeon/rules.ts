@@ -14,7 +14,11 @@ const CLASSES: Readonly<Record<BuiltInClass, Pick<ClassRules, "hp" | "homeBonus"
 
 /** Next to nothing here takes a share of a monster's HP, or the guardian would fall as fast as a goblin. */
 const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
-  execute: { power: { base: 200, perLevel: 28 }, killsBelow: { base: 5, perLevel: 0 } },
+  execute: {
+    summary: "Finishes off a victim below 5% HP.",
+    power: { base: 200, perLevel: 28 },
+    killsBelow: { base: 5, perLevel: 0 },
+  },
   slam: { power: { base: 100, perLevel: 14 } },
   fireblast: { power: { base: 190, perLevel: 27 } },
   ignite: {
@@ -26,7 +30,7 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
     power: { base: 40, perLevel: 6 },
     lasting: { damage: { base: 40, perLevel: 6 }, rounds: 3, roundsAtHome: 6, holds: true },
   },
-  drain: { summary: "Draws the life out of the victim.", deals: "flat", power: { base: 260, perLevel: 38 } },
+  drain: { summary: "A plain hit.", deals: "flat", power: { base: 260, perLevel: 38 } },
   deflect: { power: { base: 25, perLevel: 0 } },
 };
 
