@@ -6,6 +6,7 @@ import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import { classOf, hasClass } from "../../../shared/rules/ruleset.ts";
 import { lookOf } from "../art/looks.ts";
 import { loadClass, loadProfile, saveClass } from "../memory.ts";
+import { abilityText } from "../presentation.ts";
 import { capitalised } from "../words.ts";
 import { Figure } from "./figure.tsx";
 import { Icon } from "./icon.tsx";
@@ -80,7 +81,7 @@ function ClassFacts({ heroClass, rules }: { heroClass: HeroClass; rules: Ruleset
         <span key={name} class="ability">
           <Icon name={name} />
           <span>
-            <b>{rules.abilities[name].title}.</b> {rules.abilities[name].summary}
+            <b>{rules.abilities[name].title}.</b> {abilityText(rules, name, abilities)}
           </span>
         </span>
       ))}
