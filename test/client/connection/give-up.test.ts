@@ -1,0 +1,19 @@
+import { expect, onTestFinished, test } from "vitest";
+import { getSession, join } from "../../../client/connection/index.ts";
+import { slowLine } from "../../e2e/slow-line.ts";
+import { table } from "../../support/table.ts";
+import { until } from "../../support/wait.ts";
+
+test("a program that leaves while its socket is down gives its seat up once the server can be reached", async () => {
+  const { url, id } = await table();
+  const line = await slowLine(url);
+  onTestFinished(line.close);
+  const players = async () => (await getSession(url, id)).players;
+  const ana = await join(line.url, id, { name: "Ana", class: "knight" });
+  line.cut();
+  await until(() => ana.status === "reconnecting");
+  ana.leave();
+  expect([ana.status, await players()]).toEqual(["closed", 1]);
+  line.mend();
+  await until(async () => (await players()) === 0);
+});
