@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { takeInvitation } from "./invitations.ts";
 import { OnDemand } from "./parts/on-demand.tsx";
 import { Trouble } from "./parts/trouble.tsx";
@@ -17,7 +17,7 @@ function readAddress(): string {
 export function App(): ComponentChildren {
   // A screen may rewrite the address without an event, so a link can lead to the hash that was last seen here.
   const [{ hash, visit }, setPlace] = useState(() => ({ hash: readAddress(), visit: 0 }));
-  useEffect(() => {
+  useLayoutEffect(() => {
     const follow = (): void => {
       const hash = readAddress();
       setPlace((old) => ({ hash, visit: old.visit + 1 }));
