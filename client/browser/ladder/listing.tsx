@@ -5,7 +5,7 @@ import { setListed } from "../../connection/api.ts";
 import { loadKey } from "../identity.ts";
 import { Problem } from "../parts/trouble.tsx";
 import { SERVER } from "../site.ts";
-import { messageOf } from "../words.ts";
+import { isolated, messageOf } from "../words.ts";
 
 /** Says whether you are on the public leaderboard, and lets you change that. */
 export function Listing({ entry, onChanged }: { entry: OwnEntry; onChanged(): void }): ComponentChildren {
@@ -15,22 +15,18 @@ export function Listing({ entry, onChanged }: { entry: OwnEntry; onChanged(): vo
     setListed(SERVER, loadKey(), !entry.listed).then(onChanged, (error) => setProblem(messageOf(error)));
   };
   return (
-    <div class="listing">
-      <p role="status">
-        {entry.listed
-          ? "You are on the public leaderboard. You can leave it until your next rated public match."
-          : "You are not on the public leaderboard."}
+    <>
+      <p class="listing">
+        <span role="status">
+          {entry.listed
+            ? "You are on the public leaderboard. You can leave it until your next rated public match."
+            : "You are not on the public leaderboard."}
+        </span>{" "}
+        <button type="button" class="link" onClick={change}>
+          {entry.listed ? "Take me off" : `List me as ${isolated(entry.name)}`}
+        </button>
       </p>
-      <button type="button" class="button small" onClick={change}>
-        {entry.listed ? (
-          "Take me off"
-        ) : (
-          <span>
-            List me as <bdi>{entry.name}</bdi>
-          </span>
-        )}
-      </button>
       <Problem text={problem} />
-    </div>
+    </>
   );
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import type { PlayedMatch } from "../../../shared/protocol/api.ts";
 import { UNRATED_TEXTS, type UnratedReason } from "../../../shared/protocol/unrated.ts";
 import { getPersonalPage } from "../../connection/api.ts";
@@ -28,8 +27,6 @@ function notRated(reason: UnratedReason): string {
 /** What a stored match did to your rating, or why it did nothing. `unrated` is given if it rated nobody. */
 export function RatingChange({ matchId, unrated }: { matchId: string; unrated?: UnratedReason }): ComponentChildren {
   const { answer, problem, askAgain } = useAnswer(() => getPersonalPage(SERVER, loadKey()));
-  // The choice stays in sight after a yes, so that it can be taken back.
-  const [hasChosen, setChosen] = useState(false);
   if (!answer && !problem) return null;
   const played = answer?.matches.find(({ id }) => id === matchId);
   const entry = answer?.entry;
@@ -38,10 +35,6 @@ export function RatingChange({ matchId, unrated }: { matchId: string; unrated?: 
     const reason = played ? whyNotRated(played) : forSpectators;
     return reason ? <p class="rating-change faint">{reason}</p> : null;
   }
-  const noteChoice = (): void => {
-    setChosen(true);
-    askAgain();
-  };
   return (
     <div class="rating-change">
       <p>
@@ -56,7 +49,7 @@ export function RatingChange({ matchId, unrated }: { matchId: string; unrated?: 
           </>
         )}
       </p>
-      {(!entry.listed || hasChosen) && <Listing entry={entry} onChanged={noteChoice} />}
+      {!entry.listed && <Listing entry={entry} onChanged={askAgain} />}
     </div>
   );
 }
