@@ -4,6 +4,7 @@ import type { Standing } from "../../shared/modes/standings.ts";
 import type { SessionRequest } from "../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../shared/protocol/messages.ts";
 import type { ClassRules, Ruleset } from "../../shared/rules/ruleset.ts";
+import type { Settings } from "../../shared/rules/settings.ts";
 import type { ModeName } from "../../shared/rules/world.ts";
 import type { FigureName } from "./art/figures.ts";
 import type { IconName } from "./art/icon-sources.ts";
@@ -20,8 +21,8 @@ export interface Lesson {
 export interface Presentation {
   title: string;
   blurb: string;
-  /** Takes its place under house rules, if they could make it false. */
-  houseBlurb?: string;
+  /** For house rules that make the blurb false, or that are not at hand to tell. */
+  house?: { blurb: string; isNeeded(settings: Settings): boolean };
   /** The heading of the page that a join link leads to. */
   invitation: string;
   picture: { ground: Terrain; figures: readonly FigureName[] };
@@ -44,7 +45,7 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
   arena: {
     title: "Arena",
     blurb: "Hold the shrine and win your duels. The most points wins.",
-    houseBlurb: "The most points wins.",
+    house: { blurb: "Take on the other heroes.", isNeeded: ({ shrine, respawn }) => !shrine?.pointsPerPay || !respawn },
     invitation: "Join the arena",
     picture: { ground: "land", figures: ["knight", "pyromancer"] },
     goal: shrineGoal,
@@ -57,7 +58,7 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
   classic: {
     title: "Classic",
     blurb: "One life, one round a tick. The last hero standing wins.",
-    houseBlurb: "One life. The last hero standing wins.",
+    house: { blurb: "One life. The last hero standing wins.", isNeeded: ({ roundTicks }) => roundTicks > 1 },
     invitation: "Join the match",
     picture: { ground: "desert", figures: ["wizard", "rogue"] },
     goal: () => ({
@@ -106,6 +107,12 @@ export function presentationOf({ mode }: { mode: ModeName }): Presentation {
   return PRESENTATIONS[mode];
 }
 
+/** A match in a sentence or two. */
+export function blurbOf({ mode, rules }: { mode: ModeName; rules: Ruleset }): string {
+  const { blurb, house } = PRESENTATIONS[mode];
+  return house?.isNeeded(rules.settings) ? house.blurb : blurb;
+}
+
 /** What a session's host has chosen, in a few words each. */
 export function factsOf(
   game: Pick<SessionInfo, "mode" | "map" | "teams" | "botLevel" | "difficulty" | "daily">,
@@ -125,8 +132,12 @@ export function scoreOf(mode: ModeName, standing: Standing): { value: number; un
   return { value: standing[field], unit: standing[field] === 1 ? one : many };
 }
 
-/** House rules can do away with the shrine. */
-function shrineGoal({ settings: { shrine, killPoints, assistShare } }: Ruleset, tickRate: number): Lesson {
+/** House rules can do away with the shrine, and with coming back from a fall. */
+function shrineGoal({ settings: { shrine, respawn, killPoints, assistShare } }: Ruleset, tickRate: number): Lesson {
+  if (!respawn) {
+    const text = "You have one life, and the last side standing wins. If time runs out, points decide.";
+    return { icon: "crown", title: "Outlast the others", text };
+  }
   const kill = `A kill pays ${counted(killPoints, "point")}${assistShare > 0 ? ", shared with all who helped" : ""}.`;
   if (!shrine?.pointsPerPay) return { icon: "crown", title: "Win your duels", text: kill };
   const pay = Number(((shrine.pointsPerPay * tickRate) / shrine.payEveryTicks).toPrecision(3));

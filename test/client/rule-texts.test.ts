@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { dungeonLessons } from "../../client/browser/dungeon/lesson-texts.ts";
-import { abilityText, hitsHarderAtHome, PRESENTATIONS } from "../../client/browser/presentation.ts";
+import { abilityText, blurbOf, hitsHarderAtHome, PRESENTATIONS } from "../../client/browser/presentation.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
 import { MODE_NAMES } from "../../shared/rules/world.ts";
 
@@ -44,4 +44,18 @@ test("of two abilities with lasting effects, only the one whose effect stays is 
     "Only Ignite has a lasting effect.",
     rules.abilities.ignite.summary,
   ]);
+});
+
+test("an arena without respawning is not said to be won on points", () => {
+  const { text } = PRESENTATIONS.arena.goal(rulesOf({ mode: "arena", ruleset: "settings: { respawn: none }" }), 10);
+  expect(text).toContain("the last side standing wins");
+});
+
+test.each([
+  ["arena", "shrine: none", "shrine"],
+  ["arena", "respawn: none", "most points"],
+  ["classic", "roundTicks: 3", "round a tick"],
+])("%s with %s does not open with a word of the %s", (mode, setting, claim) => {
+  expect(blurbOf({ mode, rules: rulesOf({ mode }) })).toContain(claim);
+  expect(blurbOf({ mode, rules: rulesOf({ mode, ruleset: `settings: { ${setting} }` }) })).not.toContain(claim);
 });

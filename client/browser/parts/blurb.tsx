@@ -13,7 +13,7 @@ interface Props {
 
 /** What a session plays: its mode in a sentence, with its dungeon, its difficulty and its house rules. */
 export function Blurb({ mode, rulesName, dungeonName, difficulty, daily }: Props): ComponentChildren {
-  const { blurb, houseBlurb = blurb } = PRESENTATIONS[mode];
+  const { blurb, house } = PRESENTATIONS[mode];
   return (
     <p class="tagline">
       {dungeonName && (
@@ -21,7 +21,7 @@ export function Blurb({ mode, rulesName, dungeonName, difficulty, daily }: Props
           <bdi>{dungeonName}</bdi>.{" "}
         </b>
       )}
-      {rulesName === null ? blurb : houseBlurb} {daily && <span class="badge">The dungeon of {daily}</span>}{" "}
+      {rulesName !== null && house ? house.blurb : blurb} {daily && <span class="badge">The dungeon of {daily}</span>}{" "}
       {difficulty && <span class="badge">Difficulty: {difficulty}</span>}{" "}
       {rulesName !== null && (
         <span class="badge">
