@@ -15,11 +15,13 @@ import { resume } from "./adventure/verbs.ts";
 import { converse, type Partner, type Reply, say } from "./conversation.ts";
 import { reportOn } from "./dungeon-check.ts";
 import { readParsed } from "./files.ts";
-import { refusingLooseWords } from "./options.ts";
+import { refusingLooseWords, wholeNumber } from "./options.ts";
 
 const WIDEST_TEXT = 100;
 /** What a player types first, without having read the question. Most other verbs could be somebody's name. */
 const NO_NAME = /^\s*(?:(?:help|look|quit|\?)\s*$|(?:restore|load)(?:\s|$))/i;
+
+const anyInteger = wholeNumber(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 interface Flags {
   map?: string;
@@ -37,8 +39,8 @@ export function dungeonCommand(): Command {
   return refusingLooseWords(new Command("dungeon"), "A dungeon file goes after --map, and a saved game after --restore")
     .description("Play the dungeon alone, as a text adventure.")
     .option("--map <file>", "a dungeon file to play in place of the built-in one")
-    .option("--seed <n>", "repeat a game exactly (default: random)", integerFrom(Number.MIN_SAFE_INTEGER))
-    .addOption(rooms.argParser(integerFrom(MIN_GENERATED_ROOMS, MAX_ROOMS)).conflicts("map"))
+    .option("--seed <n>", "repeat a game exactly (default: random)", anyInteger)
+    .addOption(rooms.argParser(wholeNumber(MIN_GENERATED_ROOMS, MAX_ROOMS)).conflicts("map"))
     .option("--class <name>", listed(HERO_CLASSES, "or"), classNamed, "knight")
     .option("--difficulty <level>", listed(DIFFICULTIES, "or"), difficultyNamed, "normal")
     .option("--check", "report what is wrong with the dungeon and draw its map, without playing")
@@ -106,13 +108,6 @@ function wrapped(line: string): string[] {
   const width = Math.min(process.stdout.columns ?? 0, WIDEST_TEXT) - 1;
   if (!process.stdout.isTTY || width < 1 || line.length <= width) return [line];
   return line.match(new RegExp(`\\S.{0,${width - 1}}(?=\\s|$)|\\S+`, "g")) ?? [];
-}
-
-function integerFrom(least: number, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
-  return (text) => {
-    if (/^-?\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
 }
 
 function classNamed(text: string): BuiltInClass {

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
+import { numberAdvice, numberOf } from "../../shared/formats/numbers.ts";
 import { quoted } from "../../shared/formats/text.ts";
 import { DEFAULTS } from "../defaults.ts";
 import { flagOf } from "../limits.ts";
@@ -16,8 +17,10 @@ export function notEmpty(given: string): string {
 
 export function wholeNumber(least: number, most: number): (given: string) => number {
   return (given) => {
-    if (/^\d+$/.test(given.trim()) && Number(given) >= least && Number(given) <= most) return Number(given);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+    const [word, range] = [given.trim(), { least, most }];
+    const number = numberOf(word, range);
+    if (number !== undefined) return number;
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}${numberAdvice(word, range)}.`);
   };
 }
 

@@ -15,6 +15,7 @@ export function replayCommand(): Command {
     .argument("<file>", "a .tilefray file, as a contest saves it or the page downloads it")
     .option("--port <port>", "port to show it on, where 0 is any that is free", wholeNumber(0, 65_535), 0)
     .option("--no-open", "only print the address")
+    .option("--open", "open it in the browser, which is the default")
     .action(showReplay);
 }
 

@@ -6,10 +6,22 @@ import { WEAPON_NAMES } from "../content/weapons.ts";
 import { type Dungeon, emptyRoom, MAX_DANGER, MAX_PACK, MAX_ROOMS, type RoomPlan } from "../modes/dungeon/plan.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../rules/grid.ts";
 import { checkKeys, checkWays } from "./dungeon-checks.ts";
-import { nearest } from "./nearest.ts";
+import { nearestSpelling } from "./nearest.ts";
 import { type Parsed, quoted } from "./text.ts";
 import { parseYaml, Refusal, type Tree } from "./yaml-tree.ts";
-import { choiceOf, type Fields, fieldsOf, flagOf, isNothing, NOTHING, proseOf, textOf } from "./yaml-values.ts";
+import {
+  amountOf,
+  choiceOf,
+  type Fields,
+  fieldsOf,
+  flagOf,
+  isNo,
+  isNothing,
+  isOneOf,
+  NOTHING,
+  proseOf,
+  textOf,
+} from "./yaml-values.ts";
 
 export type { Dungeon };
 
@@ -92,19 +104,24 @@ function roomOf(fields: RoomFields, index: RoomIndex): RoomPlan {
   );
   const given = (key: (typeof ROOM_KEYS)[number]): Tree | undefined =>
     isNothing(fields[key]) ? undefined : fields[key];
+  // Where a key that is left out is filled in by the dungeon, "none" must not be taken for leaving it out.
+  const stated = (key: "occupied" | "danger" | "camp" | "relics"): Tree | undefined =>
+    isOneOf(fields[key], ["none"]) ? fields[key] : given(key);
   const chosen = <T extends string>(
     key: "terrain" | "monster" | "weapon" | "look",
     choices: readonly T[],
   ): T | null => {
     const tree = given(key);
-    return tree ? choiceOf(tree, key, choices) : null;
+    return tree && !isNo(tree) ? choiceOf(tree, key, choices) : null;
   };
   room.terrain = chosen("terrain", TERRAINS) ?? room.terrain;
   room.monster = chosen("monster", MONSTER_KINDS);
   room.weapon = chosen("weapon", WEAPON_NAMES);
-  const [monsters, danger, key, exits, locks] = (["monsters", "danger", "key", "exits", "locks"] as const).map(given);
+  const [key, exits, locks] = (["key", "exits", "locks"] as const).map(given);
+  const monsters = isNo(fields.monsters) ? undefined : given("monsters");
+  const danger = stated("danger");
   if (monsters && room.monster) throw new Refusal(monsters.line, 'a room has "monster" or "monsters", not both');
-  room.occupied = flagOf(given("occupied"), "occupied") ?? (room.monster !== null || monsters !== undefined);
+  room.occupied = flagOf(stated("occupied"), "occupied") ?? (room.monster !== null || monsters !== undefined);
   room.dark = flagOf(given("dark"), "dark") ?? false;
   for (const key of ["traps", "treasure", "potions", "torches"] as const) room[key] = countOf(given(key), key);
   if (exits) room.exits = exitsOf(exits, index);
@@ -114,8 +131,8 @@ function roomOf(fields: RoomFields, index: RoomIndex): RoomPlan {
     danger: danger && countOf(danger, "danger", MAX_DANGER),
     key: key && keyNameOf(key, "key"),
     locks: locks && locksOf(locks, room.exits),
-    camp: flagOf(given("camp"), "camp"),
-    relics: flagOf(given("relics"), "relics"),
+    camp: flagOf(stated("camp"), "camp"),
+    relics: flagOf(stated("relics"), "relics"),
   };
   return { ...room, ...Object.fromEntries(Object.entries(optional).filter(([, value]) => value !== undefined)) };
 }
@@ -176,7 +193,7 @@ function roomNamed(tree: Tree, what: string, index: RoomIndex): number {
   if (room !== undefined) return room;
   // One number is as near as another.
   const words = [...index.keys()].filter((known) => /\D/.test(known));
-  const advice = /\D/.test(id) ? nearest(id, words) : "";
+  const advice = /\D/.test(id) ? nearestSpelling(id, words) : "";
   throw new Refusal(tree.line, `${what} names ${quoted(id)}, but no room has that id${advice}`);
 }
 
@@ -187,8 +204,5 @@ function required(room: RoomFields, key: "id" | "name" | "description"): Tree {
 }
 
 function countOf(tree: Tree | undefined, what: string, most = MAX_THINGS): number {
-  if (!tree) return 0;
-  const word = textOf(tree, what);
-  if (/^\d+$/.test(word) && Number(word) <= most) return Number(word);
-  throw new Refusal(tree.line, `${what} must be a whole number from 0 to ${most}, not ${quoted(word)}`);
+  return !tree || isNothing(tree) || isNo(tree) ? 0 : amountOf(tree, what, { least: 0, most });
 }

@@ -4,7 +4,7 @@ import { listed } from "../content/words.ts";
 import { shrineSites } from "../modes/arena/sites.ts";
 import type { Tile, Tiles } from "../rules/grid.ts";
 import { DIRECTIONS, floorTiles, isWalkable, neighbour, placeKey } from "../rules/grid.ts";
-import { nearest } from "./nearest.ts";
+import { nearestSpelling } from "./nearest.ts";
 import type { Line, Parsed } from "./text.ts";
 import { decodeText, failed, filledLines, parsed, quoted } from "./text.ts";
 
@@ -47,7 +47,7 @@ export function chooseMap(map: string): Parsed<string | Tiles> {
   const names = [...DRAWN_MAPS, ...MAP_NAMES];
   return failed(
     1,
-    `there is no map called ${quoted(map)}; give a file's text, or ${listed(names, "or")}${nearest(word, names)}`,
+    `there is no map called ${quoted(map)}; give a file's text, or ${listed(names, "or")}${nearestSpelling(word, names)}`,
   );
 }
 

@@ -33,7 +33,10 @@ function wordFault(field: string, word: string): string | null {
 
 function amountFault(field: string, word: string, least: 0 | 1): string | null {
   if (!/^\d+$/.test(word) || Number(word) < least) {
-    return `${field} must be ${least === 1 ? "a positive integer" : "0 or a positive integer"}, not ${quoted(word)}`;
+    const wanted = least === 1 ? "a positive integer" : "0 or a positive integer";
+    // Their writer takes 12,000 or １２ for just that.
+    const advice = /\d\D\d{3}|(?!\d)\p{Nd}/u.test(word) ? "; write it with only the digits 0 to 9" : "";
+    return `${field} must be ${wanted}, not ${quoted(word)}${advice}`;
   }
   if (Number.isSafeInteger(Number(word))) return null;
   return `${field} ${quoted(word)} is too large to hold exactly; the most is ${Number.MAX_SAFE_INTEGER}`;

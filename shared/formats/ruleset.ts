@@ -12,7 +12,7 @@ import { listed } from "../content/words.ts";
 import type { HouseRules } from "../rules/house-rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { classNames } from "../rules/ruleset.ts";
-import { nearest } from "./nearest.ts";
+import { nearestSpelling } from "./nearest.ts";
 import { ABILITY, CLASS, DUNGEON, FACTOR, MONSTER, RELIC, RULESET, SETTINGS, SKILL, WEAPON } from "./ruleset-schema.ts";
 import type { Parsed } from "./text.ts";
 import { quoted } from "./text.ts";
@@ -67,7 +67,10 @@ function houseRulesOf(tree: Tree): HouseRules {
   for (const [name, line] of added) {
     if (house.classes?.[name]?.looksLike) continue;
     const needs = `the new class ${quoted(name)} needs "looksLike": ${listed(HERO_CLASSES, "or")}`;
-    throw new Refusal(line, `${needs}. To change one of those, spell its name exactly${nearest(name, HERO_CLASSES)}`);
+    throw new Refusal(
+      line,
+      `${needs}. To change one of those, spell its name exactly${nearestSpelling(name, HERO_CLASSES)}`,
+    );
   }
   return house;
 }

@@ -6,7 +6,8 @@ import type { Scenario, Visit } from "../modes/classic/scenario.ts";
 import { MOVE_LETTERS } from "../modes/classic/scenario.ts";
 import { MAX_SIDE } from "../rules/grid.ts";
 import { FIRST_WORLD_ID, isAlive, type Unit } from "../rules/world.ts";
-import { nearest } from "./nearest.ts";
+import { nearestSpelling } from "./nearest.ts";
+import { numberAdvice } from "./numbers.ts";
 import { decodeText, failed, filledLines, type Line, type Parsed, parsed, quoted } from "./text.ts";
 
 export const MAX_SCENARIO_BYTES = 4_000_000;
@@ -134,7 +135,7 @@ function visitOf(word: string, rows: number, cols: number): Visit {
     throw new Mistake(`write an angel as Name,row,column, as in "LifeGiver,0,0", not as ${quoted(word)}`);
   }
   const angel = ANGEL_NAMES.find((known) => known.toLowerCase() === name.toLowerCase());
-  if (!angel) throw new Mistake(`${quoted(name)} is not an angel${nearest(name, ANGEL_NAMES)}`);
+  if (!angel) throw new Mistake(`${quoted(name)} is not an angel${nearestSpelling(name, ANGEL_NAMES)}`);
   return {
     angel,
     row: numberIn(row, `${angel} is off the map: its row`, 0, rows - 1),
@@ -184,10 +185,12 @@ function readWords(lines: Lines, count: number, what: string): string[] {
   return words;
 }
 
-function numberIn(word: string | undefined, what: string, min: number, max: number): number {
-  const value = /^\+?\d+$/.test(word ?? "") ? Number(word) : Number.NaN;
+function numberIn(given: string | undefined, what: string, min: number, max: number): number {
+  const word = given ?? "";
+  const value = /^\+?\d+$/.test(word) ? Number(word) : Number.NaN;
   if (value >= min && value <= max) return value;
-  throw new Mistake(`${what} must be a whole number from ${min} to ${figure(max)}, not ${quoted(word ?? "")}`);
+  const advice = numberAdvice(word, { least: min, most: max });
+  throw new Mistake(`${what} must be a whole number from ${min} to ${figure(max)}, not ${quoted(word)}${advice}`);
 }
 
 /** `read` is told which of how many it reads, in words for an error. */

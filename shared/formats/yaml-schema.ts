@@ -1,18 +1,18 @@
 import { z } from "zod";
-import { quoted } from "./text.ts";
+import { listed } from "../content/words.ts";
+import type { Range } from "./numbers.ts";
 import type { Tree } from "./yaml-tree.ts";
 import { Refusal } from "./yaml-tree.ts";
-import { choiceOf, fieldsOf, flagOf, isNothing, proseOf, textOf } from "./yaml-values.ts";
+import { amountOf, choiceOf, fieldsOf, flagOf, isNo, isNothing, proseOf } from "./yaml-values.ts";
 
 /** Reads a tree by a schema in which every key may be left out. `path` names the value in a refusal. */
 export function partOf(tree: Tree, schema: z.core.SomeType, path: string): unknown {
   if (schema instanceof z.ZodOptional) return partOf(tree, schema.unwrap(), path);
-  if (schema instanceof z.ZodNullable)
-    return isNothing(tree) && !isBlank(tree) ? null : partOf(tree, schema.unwrap(), path);
+  if (schema instanceof z.ZodNullable) return switchableOf(tree, schema.unwrap(), path);
   if (schema instanceof z.ZodObject) return groupOf(tree, schema, path);
   if (schema instanceof z.ZodArray) return listOf(tree, schema, path);
   if (schema instanceof z.ZodEnum) return choiceOf(tree, path, schema.options.map(String));
-  if (schema instanceof z.ZodNumber) return numberOf(tree, schema, path);
+  if (schema instanceof z.ZodNumber) return amountOf(tree, path, rangeOf(schema));
   if (schema instanceof z.ZodString) return proseOf(tree, path, schema.maxLength ?? 0);
   return flagOf(tree, path);
 }
@@ -20,6 +20,20 @@ export function partOf(tree: Tree, schema: z.core.SomeType, path: string): unkno
 /** As a key is left when all the lines under it are made comments. */
 export function isBlank(tree: Tree): boolean {
   return tree.kind === "text" && tree.text.trim() === "";
+}
+
+/** Null for a rule that is switched off. */
+function switchableOf(tree: Tree, schema: z.core.SomeType, path: string): unknown {
+  if (isNo(tree) || (isNothing(tree) && !isBlank(tree))) return null;
+  if (schema instanceof z.ZodNumber) return amountOf(tree, path, rangeOf(schema), ", or none for no limit");
+  if (schema instanceof z.ZodObject && tree.kind === "text" && !isBlank(tree)) {
+    const keys = listed(Object.keys(schema.shape));
+    throw new Refusal(
+      tree.line,
+      `${path} must be "key: value" pairs, of ${keys}. Left out, it stays as it is; none switches it off`,
+    );
+  }
+  return partOf(tree, schema, path);
 }
 
 function groupOf(tree: Tree, { shape }: z.ZodObject, path: string): object {
@@ -39,12 +53,6 @@ function listOf(tree: Tree, schema: z.ZodArray, path: string): unknown[] {
   return list;
 }
 
-function numberOf(tree: Tree, schema: z.ZodNumber, path: string): number {
-  const word = textOf(tree, path);
-  if (/^\+?(\d+\.?\d*|\.\d+)$/.test(word) && schema.safeParse(Number(word)).success) return Number(word);
-  const range = `from ${schema.minValue} to ${schema.maxValue}`;
-  const wanted =
-    schema.format === "safeint" ? `a whole number ${range}` : `a number ${range} with at most two decimals`;
-  const advice = word.includes(",") ? "; write it without a comma, as in 2000 or 1.5" : "";
-  throw new Refusal(tree.line, `${path} must be ${wanted}, not ${quoted(word)}${advice}`);
+function rangeOf({ minValue, maxValue, format }: z.ZodNumber): Range {
+  return { least: minValue ?? 0, most: maxValue ?? 0, hasDecimals: format !== "safeint" };
 }

@@ -1,4 +1,4 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument } from "yaml";
+import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, type Pair, parseDocument } from "yaml";
 import type { Parsed } from "./text.ts";
 import { decodeText, failed, parsed, printable, quoted } from "./text.ts";
 import { explain, lostTexts, type Reading } from "./yaml-advice.ts";
@@ -70,6 +70,22 @@ function readDocument(text: string): Reading {
   throw new Refusal(line, message);
 }
 
+/** Inside { }, YAML reads `base: 12,000` as the value 12 and a key 000. They are put together again. */
+function rejoinNumbers(pairs: readonly Pair[]): Pair[] {
+  const whole: Pair[] = [];
+  let lastEnd: number | undefined;
+  for (const pair of pairs) {
+    const { key, value } = pair;
+    const before = whole.at(-1)?.value;
+    const touches = isScalar(key) && value === null && lastEnd !== undefined && key.range?.[0] === lastEnd + 1;
+    if (touches && isScalar(before) && /^\d/.test(String(key.value))) before.value = `${before.value},${key.value}`;
+    else whole.push(pair);
+    const last = value ?? key;
+    lastEnd = isScalar(last) && /\d$/.test(String(last.value)) ? last.range?.[1] : undefined;
+  }
+  return whole;
+}
+
 function readTree({ document, lineAt }: Reading): Tree {
   const anchors = new Map<string, { tree: Tree; values: number }>();
   let values = 0;
@@ -89,7 +105,9 @@ function readTree({ document, lineAt }: Reading): Tree {
     if (anchored) return { ...anchored.tree, line };
     let tree: Tree = { line, kind: "text", text: isScalar(node) ? String(node.value ?? "") : "" };
     if (isSeq(node)) tree = { line, kind: "list", items: node.items.map((item) => treeOf(item, line, depth + 1)) };
-    if (isMap(node)) tree = { line, kind: "map", pairs: node.items.map((pair) => pairOf(pair, line, depth + 1)) };
+    if (isMap(node)) {
+      tree = { line, kind: "map", pairs: rejoinNumbers(node.items).map((pair) => pairOf(pair, line, depth + 1)) };
+    }
     if (isNode(node) && node.anchor) anchors.set(node.anchor, { tree, values: values - valuesBefore });
     return tree;
   };

@@ -1,5 +1,6 @@
 import { listed } from "../content/words.ts";
-import { nearest } from "./nearest.ts";
+import { nearestSpelling } from "./nearest.ts";
+import { numberAdvice, numberOf, type Range } from "./numbers.ts";
 import { printable, quoted } from "./text.ts";
 import type { Tree } from "./yaml-tree.ts";
 import { Refusal } from "./yaml-tree.ts";
@@ -7,6 +8,8 @@ import { Refusal } from "./yaml-tree.ts";
 // Readers of the values in a tree. Each throws a `Refusal` that names the value by `what`.
 
 export const NOTHING: readonly string[] = ["", "~", "null", "none"];
+const YES: readonly string[] = ["true", "yes", "on", "y"];
+const NO: readonly string[] = ["false", "no", "off", "n"];
 
 export type Fields<Key extends string> = Partial<Record<Key, Tree>>;
 
@@ -34,7 +37,7 @@ export function fieldsOf<Key extends string>(
     if (!key)
       throw new Refusal(
         keyTree.line,
-        `unknown key ${quoted(word)}; ${what} may have ${listed(keys)}${nearest(word, keys)}`,
+        `unknown key ${quoted(word)}; ${what} may have ${listed(keys)}${nearestSpelling(word, keys)}`,
       );
     if (fields[key]) throw new Refusal(keyTree.line, `the key ${quoted(word)} is given twice`);
     fields[key] = value;
@@ -43,7 +46,15 @@ export function fieldsOf<Key extends string>(
 }
 
 export function isNothing(tree: Tree | undefined): boolean {
-  return tree?.kind === "text" && NOTHING.includes(tree.text.trim().toLowerCase());
+  return isOneOf(tree, NOTHING);
+}
+
+export function isNo(tree: Tree | undefined): boolean {
+  return isOneOf(tree, NO);
+}
+
+export function isOneOf(tree: Tree | undefined, words: readonly string[]): boolean {
+  return tree?.kind === "text" && words.includes(tree.text.trim().toLowerCase());
 }
 
 /** On one line, with single spaces. */
@@ -66,11 +77,24 @@ export function choiceOf<T extends string>(tree: Tree, what: string, choices: re
   if (!choice)
     throw new Refusal(
       tree.line,
-      `${what} must be ${listed(choices, "or")}, not ${quoted(word)}${nearest(word, choices)}`,
+      `${what} must be ${listed(choices, "or")}, not ${quoted(word)}${nearestSpelling(word, choices)}`,
     );
   return choice;
 }
 
 export function flagOf(tree: Tree | undefined, what: string): boolean | undefined {
-  return tree && ["true", "yes"].includes(choiceOf(tree, what, ["true", "false", "yes", "no"]));
+  if (!tree) return undefined;
+  if (isOneOf(tree, [...YES, "1"])) return true;
+  if (isOneOf(tree, [...NO, "0", "none"])) return false;
+  throw new Refusal(tree.line, `${what} must be true, false, yes or no, not ${quoted(textOf(tree, what))}`);
+}
+
+/** `orElse` names what may stand in place of a number. */
+export function amountOf(tree: Tree, what: string, range: Range, orElse = ""): number {
+  const word = textOf(tree, what);
+  const amount = numberOf(word, range);
+  if (amount !== undefined) return amount;
+  const span = `from ${range.least} to ${range.most}`;
+  const wanted = range.hasDecimals ? `a number ${span} with at most two decimals` : `a whole number ${span}`;
+  throw new Refusal(tree.line, `${what} must be ${wanted}${orElse}, not ${quoted(word)}${numberAdvice(word, range)}`);
 }
