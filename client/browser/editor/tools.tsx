@@ -5,6 +5,7 @@ import { MAX_MAP_BYTES, MAX_MAP_SIDE, parseMapDraft } from "../../../shared/form
 import type { Tiles } from "../../../shared/rules/grid.ts";
 import { pickFile } from "../files.ts";
 import { Choice } from "../parts/choice.tsx";
+import { NumberField } from "../parts/number-field.tsx";
 import { capitalised } from "../words.ts";
 import { type Pen, resized, SYMMETRIES, type Symmetry, sizeOf } from "./drawing.ts";
 import { MapCanvas } from "./map-canvas.tsx";
@@ -75,19 +76,14 @@ export function PenOptions({ pen, onChange }: PenProps): ComponentChildren {
 export function SizeFields({ tiles, onChange }: { tiles: Tiles; onChange(tiles: Tiles): void }): ComponentChildren {
   const size = sizeOf(tiles);
   const field = (label: string, side: keyof typeof size) => (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="number"
-        required
-        min={MIN_SIDE}
-        max={MAX_MAP_SIDE}
-        value={size[side]}
-        onChange={({ currentTarget: input }) =>
-          input.reportValidity() && onChange(resized(tiles, { ...size, [side]: input.valueAsNumber }))
-        }
-      />
-    </label>
+    <NumberField
+      label={label}
+      min={MIN_SIDE}
+      max={MAX_MAP_SIDE}
+      value={size[side]}
+      waits
+      onChange={(length) => onChange(resized(tiles, { ...size, [side]: length }))}
+    />
   );
   return (
     <div class="tool-row">
