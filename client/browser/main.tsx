@@ -31,7 +31,8 @@ function startAfreshIfGone(): boolean {
 function followOtherTabs(): void {
   if (!startAfreshIfGone()) return;
   // Whoever is here now has not asked to be in that session.
-  if ("code" in (parseRoute(location.hash) ?? {})) history.replaceState(null, "", "#/");
+  const page = parseRoute(location.hash)?.page;
+  if (page === "play" || page === "watch") history.replaceState(null, "", "#/");
   show();
 }
 
