@@ -1,7 +1,9 @@
 import { once } from "node:events";
 import { createServer, request } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
-import { createSession } from "../../client/connection/index.ts";
+import { createSession, offerIdentity } from "../../client/connection/index.ts";
+import { doorsOf, stoppedClockServer } from "../support/table.ts";
+import { until } from "../support/wait.ts";
 import { button, codeOf, eventually, joinAs, observe, region, seat, serve, useChromium } from "./support.ts";
 
 const open = useChromium();
@@ -150,6 +152,25 @@ test("Forget me gives up my seats and leaves nothing of me in any tab, while a s
   expect(await whoIsIn(playing)).toEqual(first);
 });
 
+test("a player who is replaced from another device gives up the seat in an open tab, and the cookie", async () => {
+  const { url } = await serve();
+  const { id } = await createSession(url);
+  const guest = await seat(url, id, "Guest");
+  const playing = await open(`${url}/#/${id}`);
+  await joinAs(playing, "Anastasia");
+  await isInside(playing);
+  const old = await whoIsIn(playing);
+  const bo = { key: "the lasting key of Bo", name: "Bo" };
+  const arriving = await newTab(playing, `${url}/#/carry/${await offerIdentity(url, bo)}`);
+  await button(arriving, "Yes, that is me").click();
+  await region(arriving, "My matches").waitFor();
+
+  await eventually(() => playersIn(guest)).toEqual(["Guest"]);
+  await eventually(() => playing.getByLabel("Your name").inputValue()).toBe("Bo");
+  expect(await allStored(playing)).not.toMatch(/Anastasia|oken/);
+  expect(JSON.parse(await inCookies(playing))).toEqual({ ...bo, browser: old.mark });
+});
+
 test("a kicked guest gets back neither as another player nor by Forget me, and Play looks elsewhere", async () => {
   const { url } = await serve();
   const { id, hostToken } = await createSession(url, { map: "random", botLevel: "easy", autoStart: true });
@@ -190,4 +211,21 @@ test("a watcher whom the host cannot see is asked for a new password", async () 
   await page.getByLabel("Password").fill("swordfish");
   await button(page, "Watch").click();
   await isInside(page);
+});
+
+test("a creator whose seat was freed is the host again in a new tab", async () => {
+  const { url, clock } = await stoppedClockServer();
+  const page = await open(url);
+  await page.getByRole("button", { name: /^Arena/ }).click();
+  await isInside(page);
+  const link = page.url();
+  const guest = await doorsOf(url, codeOf(page)).join("Guest");
+  await page.goto("about:blank");
+  await until(() => clock.pass(5000).then(() => playersIn(guest).length === 1));
+  expect(guest.session.hostIsStandIn).toBe(true);
+
+  await isInside(await newTab(page, link));
+  await until(() => clock.pass(100).then(() => playersIn(guest).length === 2));
+  const creator = guest.session.seats.find(({ bot, name }) => !bot && name !== "Guest");
+  expect(guest.session).toMatchObject({ host: creator.id, hostIsStandIn: false });
 });
