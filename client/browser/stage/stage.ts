@@ -120,6 +120,8 @@ export class Stage {
 
   show(scene: Scene, foresight: Foresight): void {
     const { view, events, before } = scene;
+    // A density that is only emulated, as by the browser's developer tools, changes without any event.
+    if (this.layout && this.layout.density !== this.density) this.resize();
     this.view = view;
     this.shownAt = performance.now();
     if (!before) {
@@ -191,6 +193,10 @@ export class Stage {
     return this.shot.focus === null ? undefined : findById(this.view.units, this.shot.focus);
   }
 
+  private get density(): number {
+    return Math.min(MAX_DENSITY, devicePixelRatio);
+  }
+
   /** Moving the window to another screen changes its density, and need not resize anything. */
   private watchDensity(): void {
     const follow = (): void => {
@@ -224,9 +230,8 @@ export class Stage {
   }
 
   private resize(): void {
-    const { canvas, frames } = this;
+    const { canvas, frames, density } = this;
     const size = { width: canvas.clientWidth, height: canvas.clientHeight };
-    const density = Math.min(MAX_DENSITY, devicePixelRatio);
     this.layout = { size, density, clearing: areaOf(frames.clearing, canvas), minimap: areaOf(frames.minimap, canvas) };
     canvas.width = Math.round(size.width * density);
     canvas.height = Math.round(size.height * density);
