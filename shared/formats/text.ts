@@ -74,7 +74,9 @@ export function printable(text: string): string {
 
 /** Users' text as it appears in an error: quoted, printable and short. */
 export function quoted(text: string): string {
-  return `"${printable(text.length > 40 ? `${text.slice(0, 40)}…` : text)}"`;
+  // The cut must not leave half of a character that takes two code units.
+  const start = text.slice(0, 40).replace(/\p{Cs}$/u, "");
+  return `"${printable(text.length > 40 ? `${start}…` : text)}"`;
 }
 
 /** A file's name may be quoted, as Windows copies it and as people write one with spaces. Phones curl the quotes. */

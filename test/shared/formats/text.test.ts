@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText, hasAtMost } from "../../../shared/formats/text.ts";
+import { decodeText, hasAtMost, quoted } from "../../../shared/formats/text.ts";
 
 test("every kind of line end becomes one newline", () => {
   expect(decodeText("a\r\nb\rc\r\r\nd\n\r\re")).toBe("a\nb\nc\nd\n\n\ne");
@@ -30,4 +30,8 @@ test("UTF-16 without a BOM is read when it begins in another script", () => {
 
 test.each(["abc", "🧙‍♀️🇵🇱👍🏽", "e\u0301e\u0301e\u0301"])("%s counts as three characters", (text) => {
   expect([hasAtMost(text, 2), hasAtMost(text, 3)]).toEqual([false, true]);
+});
+
+test("a long quotation is not cut in the middle of a character", () => {
+  expect(quoted(`a${"🙂".repeat(30)}`)).toBe(`"a${"🙂".repeat(19)}…"`);
 });
