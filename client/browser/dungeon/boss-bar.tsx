@@ -11,7 +11,10 @@ export function BossBar({ monster, rules }: { monster: UnitView; rules: Ruleset 
   const isEnraged = rageOf(rules, monster) !== undefined;
   return (
     <div class={isEnraged ? "boss enraged" : "boss"} style={{ "--notch": `${100 * rage.below}%` }}>
-      <b>{isEnraged ? `${monster.name}, enraged` : monster.name}</b>
+      <b>
+        <bdi>{monster.name}</bdi>
+        {isEnraged && ", enraged"}
+      </b>
       <Meter kind="hp" label={`${monster.name}'s HP`} value={monster.hp} max={monster.maxHp} numbered />
     </div>
   );

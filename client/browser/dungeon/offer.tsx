@@ -3,6 +3,7 @@ import type { RelicName } from "../../../shared/content/relics.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { UnitView } from "../../../shared/rules/view.ts";
 import type { Pilot } from "../input/pilot.ts";
+import { isolated } from "../words.ts";
 import { DungeonIcon } from "./icon.tsx";
 
 interface Props {
@@ -16,7 +17,7 @@ interface Props {
 export function Offer({ hero, rules, pilot }: Props): ComponentChildren {
   return (
     <fieldset class="offer" disabled={!pilot}>
-      <legend>{pilot ? "Take one relic" : `${hero.name} may take one relic`}</legend>
+      <legend>{pilot ? "Take one relic" : `${isolated(hero.name)} may take one relic`}</legend>
       <div>
         {hero.offer.map((name, index) => (
           <button key={name} type="button" class="relic" onClick={() => pilot?.takeRelic(index)}>

@@ -7,7 +7,7 @@ import type { Live } from "../play/live.ts";
 import { type Cause, causesOf, extendWounds, type Wound } from "../play/recap.ts";
 import { useScenes, useView } from "../play/use-session.ts";
 import { presentationOf } from "../presentation.ts";
-import { counted } from "../words.ts";
+import { counted, isolated } from "../words.ts";
 import { NextClass } from "./next-class.tsx";
 
 /** Why you fell, in the server's own numbers, and what happens next. */
@@ -45,7 +45,7 @@ export function Death({
   return (
     <div class="overlay">
       <section class="card death" aria-label="Why you fell">
-        <h2>{fall?.killer ? `${fall.killer} defeated you` : "You fell"}</h2>
+        <h2>{fall?.killer ? `${isolated(fall.killer)} defeated you` : "You fell"}</h2>
         <ul class="rows">
           {listed(fall?.causes ?? []).map((cause, index) => (
             <CauseRow key={`${cause.example.attacker} ${cause.example.title}`} cause={cause} isMain={index === 0} />

@@ -9,6 +9,7 @@ import { lookOf } from "../art/looks.ts";
 import type { Pilot } from "../input/pilot.ts";
 import { Figure } from "../parts/figure.tsx";
 import { Meter } from "../parts/meter.tsx";
+import { Name } from "../parts/name.tsx";
 import { SkillDial, WeaponDial } from "./dials.tsx";
 import { PotionButton } from "./potion-button.tsx";
 
@@ -47,7 +48,10 @@ export function HeroPlate({
       </span>
       <div class="vitals">
         <p>
-          <b>{hero.name}</b> <small>Level {hero.level}</small>
+          <b>
+            <Name name={hero.name} />
+          </b>{" "}
+          <small>Level {hero.level}</small>
         </p>
         <Meter kind="hp" label="HP" value={hero.hp} max={hero.maxHp} numbered />
         <Meter kind="xp" label="XP to the next level" value={xp} max={xpToLevel} />

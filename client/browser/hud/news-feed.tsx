@@ -4,6 +4,7 @@ import { Figure } from "../parts/figure.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Log } from "../parts/log.tsx";
 import { memo } from "../parts/memo.ts";
+import { Name } from "../parts/name.tsx";
 import type { Feed } from "../play/feed.ts";
 import { type NewsItem, newsOf } from "../play/news.ts";
 import { useScenes } from "../play/use-session.ts";
@@ -78,11 +79,15 @@ const Headline = memo(({ item: { text, tone, duel } }: { item: NewsItem }) => {
   return (
     <p class={`duel ${tone}`}>
       <Figure {...winner.look} />
-      <b>{winner.name}</b>
+      <b>
+        <Name name={winner.name} />
+      </b>
       <Icon name="battle" />
       <span class="unseen"> defeated </span>
       <Figure {...loser.look} />
-      <span>{loser.name}</span>
+      <span>
+        <Name name={loser.name} />
+      </span>
     </p>
   );
 });

@@ -22,6 +22,7 @@ export function NameField({ name, onChange }: { name: string; onChange(name: str
       <span>Your name</span>
       <input
         required
+        dir="auto"
         autocomplete="nickname"
         spellcheck={false}
         value={name}

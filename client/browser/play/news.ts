@@ -8,7 +8,7 @@ import { findById, type Shrine, tilesOf } from "../../../shared/rules/world.ts";
 import type { Look } from "../art/looks.ts";
 import { lookOf } from "../art/looks.ts";
 import { presentationOf } from "../presentation.ts";
-import { capitalised } from "../words.ts";
+import { capitalised, isolated } from "../words.ts";
 import { newsOfAngels } from "./angel-news.ts";
 import type { Scene } from "./feed.ts";
 
@@ -73,9 +73,14 @@ function newsOfEvent(
     const killer = unitOf(event.killer);
     const tone = isYou ? "bad" : killer?.id === you ? "good" : "plain";
     const urgent = tone !== "plain" || you === null;
-    if (!killer) return { text: `${unit.name} fell.`, tone, urgent };
+    if (!killer) return { text: `${isolated(unit.name)} fell.`, tone, urgent };
     const faceOf = (hero: UnitView): Face => ({ name: hero.name, look: lookOf(rules, hero) });
-    return { text: `${killer.name} defeated ${unit.name}.`, tone, urgent, duel: [faceOf(killer), faceOf(unit)] };
+    return {
+      text: `${isolated(killer.name)} defeated ${isolated(unit.name)}.`,
+      tone,
+      urgent,
+      duel: [faceOf(killer), faceOf(unit)],
+    };
   }
   if (!isYou) return newsOfAngels(event, unit.name, rules);
   if (event.type === "levelUp") return { text: `You reached level ${event.level}.`, tone: "good", urgent: true };
