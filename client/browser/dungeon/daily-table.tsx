@@ -40,7 +40,15 @@ export function RunsTable({ runs, marked, most = runs.length }: Props): Componen
                   {run.names.map((name, at) => [at > 0 && ", ", <bdi key={name}>{name}</bdi>])}{" "}
                   <small>{partyOf(run)}</small>
                 </th>
-                <td>{run.won ? <b>Won</b> : `Lost, ${counted(run.roomsFound, "room")}`}</td>
+                <td>
+                  {run.won ? (
+                    <b>Won</b>
+                  ) : (
+                    <>
+                      Lost, <span>{counted(run.roomsFound, "room")}</span>
+                    </>
+                  )}
+                </td>
                 <td>{clockTime(run.ticks, run.tickRate)}</td>
               </tr>
             ),
