@@ -20,7 +20,7 @@ const MAX_KEPT_LINES = 500;
 /** A list of lines that follows the newest, but stands still while its reader has scrolled back. */
 export function Log({ label, newest, sent, spoken, children }: Props): ComponentChildren {
   const log = useRef<HTMLDivElement>(null);
-  const reader = useRef({ follows: true, top: 0, lines: children }).current;
+  const reader = useRef({ follows: true, top: 0, size: "", lines: children }).current;
   // Old lines stay while they may be read. Were they dropped, the rest would move up.
   const dropped = reader.follows ? 0 : reader.lines.findIndex(({ key }) => key === children[0]?.key);
   reader.lines = [...reader.lines.slice(0, Math.max(0, dropped)).slice(-MAX_KEPT_LINES), ...children];
@@ -34,6 +34,7 @@ export function Log({ label, newest, sent, spoken, children }: Props): Component
     const resizing = new ResizeObserver(() => {
       if (reader.follows) lines.scrollTo(0, lines.scrollHeight);
       reader.top = lines.scrollTop;
+      reader.size = sizeOf(lines);
     });
     resizing.observe(lines);
     return () => resizing.disconnect();
@@ -41,6 +42,8 @@ export function Log({ label, newest, sent, spoken, children }: Props): Component
 
   // More lines may have come by the time that our own scrolling is reported, so only a move upwards stops following.
   const noteScroll = ({ currentTarget }: Event): void => {
+    // Turning a phone moves the lines too, and that is reported before the new size is.
+    if (sizeOf(currentTarget as HTMLElement) !== reader.size) return;
     const { scrollTop, scrollHeight, clientHeight } = currentTarget as HTMLElement;
     const isAtEnd = scrollHeight - clientHeight - scrollTop <= SLACK_PX;
     if (isAtEnd || scrollTop < reader.top) reader.follows = isAtEnd;
@@ -60,4 +63,8 @@ export function Log({ label, newest, sent, spoken, children }: Props): Component
       {reader.lines}
     </div>
   );
+}
+
+function sizeOf({ clientWidth, clientHeight }: HTMLElement): string {
+  return `${clientWidth}x${clientHeight}`;
 }
