@@ -9,7 +9,7 @@ import type { Feed } from "../play/feed.ts";
 import { type NewsItem, newsOf } from "../play/news.ts";
 import { useScenes } from "../play/use-session.ts";
 import type { TalkLine } from "../play/use-talk.ts";
-import { presentationOf } from "../presentation.ts";
+import { blurbOf } from "../presentation.ts";
 
 import { Said } from "./talk-panel.tsx";
 
@@ -20,7 +20,7 @@ const MAX_ITEMS = 40;
 const LONGEST_TICKER_LINE = 100;
 
 export function useNews(feed: Feed, you: number | null): News {
-  const opening: News = [{ key: 0, text: presentationOf(feed.scene.view.match).blurb, tone: "notable", urgent: false }];
+  const opening: News = [{ key: 0, text: blurbOf(feed.scene.view.match), tone: "notable", urgent: false }];
   const [news, setNews] = useState(opening);
   const lastTick = useRef(0);
   useScenes(feed, (scene) => {

@@ -5,7 +5,7 @@ import type { MatchView } from "../../../shared/rules/view.ts";
 import { DungeonLessons } from "../dungeon/index.ts";
 import { useKeyNames } from "../input/key-names.ts";
 import type { Lesson } from "../presentation.ts";
-import { presentationOf } from "../presentation.ts";
+import { hitsHarderAtHome, presentationOf } from "../presentation.ts";
 import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
 
@@ -18,18 +18,17 @@ interface Props {
   onClose(): void;
 }
 
-const BASICS: readonly Lesson[] = [
-  {
-    icon: "battle",
-    title: "Step on an enemy to battle",
-    text: "Your abilities fire by themselves for as long as you share a tile.",
-  },
-  {
-    icon: "ignite",
-    title: "Fight on home ground",
-    text: "Your own terrain is lit. You hit harder there, and so do others on theirs.",
-  },
-];
+const BATTLE_LESSON: Lesson = {
+  icon: "battle",
+  title: "Step on an enemy to battle",
+  text: "Your abilities fire by themselves for as long as you share a tile.",
+};
+
+const HOME_LESSON: Lesson = {
+  icon: "ignite",
+  title: "Fight on home ground",
+  text: "Your own terrain is lit. You hit harder there, and so do others on theirs.",
+};
 
 const SKILL_LESSON: Lesson = {
   icon: "meteor",
@@ -38,7 +37,8 @@ const SKILL_LESSON: Lesson = {
 };
 
 export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren {
-  const lessons = [presentationOf(game).goal(game.rules, tickRate), ...BASICS];
+  const lessons = [presentationOf(game).goal(game.rules, tickRate), BATTLE_LESSON];
+  if (Object.values(game.rules.classes).every(hitsHarderAtHome)) lessons.push(HOME_LESSON);
   const skills = skillsInPlay(game.rules);
   if (skills.length > 0) lessons.push(SKILL_LESSON);
   return (
@@ -49,7 +49,7 @@ export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren
             {text}
           </LessonRow>
         ))}
-        {game.rules.dungeon && <DungeonLessons rules={game.rules.dungeon} />}
+        {game.rules.dungeon && <DungeonLessons rules={game.rules} />}
       </ul>
       <div class="skills">
         {skills.map(([name, { title, summary }]) => (

@@ -8,16 +8,16 @@ export const DUNGEON_HINTS = {
   blast: {
     advise({ marks }, me) {
       if (!marks.some((mark) => covers(mark, me))) return null;
-      return { icon: "meteor", text: "A heavy blow is about to land on the red stripes. Step off them!" };
+      return { icon: "meteor", text: "A blow is about to land on the red stripes. Step off them!" };
     },
     isFollowed: ({ marks }, me) => !marks.some((mark) => covers(mark, me)),
     longestSeconds: 5,
     urgent: true,
   },
   potion: {
-    advise(_view, me, keys) {
-      if (me.potions === 0 || me.hp > me.maxHp / 2) return null;
-      const why = "You are badly hurt, and wounds last here.";
+    advise({ match }, me, keys) {
+      if (me.potions === 0 || me.hp > me.maxHp / 2 || !match.rules.dungeon?.potions.heals) return null;
+      const why = "You are badly hurt.";
       return {
         icon: "potion",
         text: `${why} Press ${spelt(keys, "potion")} to drink a potion.`,
@@ -43,6 +43,7 @@ export const DUNGEON_HINTS = {
   },
   camp: {
     advise(view, me) {
+      if (!view.match.rules.dungeon?.camps.heals) return null;
       if (!findById(view.rooms, me.room)?.camp || monstersIn(view, me.room).length > 0) return null;
       return { icon: "ignite", text: "Stand still on the fire to heal. It works once, so you may save it for later." };
     },

@@ -8,6 +8,7 @@ import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { IconName } from "../art/icon-sources.ts";
 import { weaponIcon } from "../art/item-icons.ts";
 import { type KeyNames, spelt } from "../input/layouts.ts";
+import { hitsHarderAtHome } from "../presentation.ts";
 import { capitalised } from "../words.ts";
 import { DUNGEON_HINTS } from "./dungeon-hints.ts";
 import { monstersIn, threatens } from "./threats.ts";
@@ -41,9 +42,11 @@ export const HINTS = {
     longestSeconds: 5,
   },
   shrine: {
-    advise({ shrines }) {
-      if (shrines.length === 0) return null;
-      return { icon: "shrine", text: "Stand on the gold shrine to earn points. In a fight there, keep landing hits." };
+    advise({ shrines, match }) {
+      const { shrine } = match.rules.settings;
+      if (shrines.length === 0 || !shrine?.pointsPerPay) return null;
+      const claim = shrine.claimTicks > 0 ? " In a fight there, keep landing hits." : "";
+      return { icon: "shrine", text: `Stand on the gold shrine to earn points.${claim}` };
     },
     isFollowed: ({ shrines, tick }, me) =>
       shrines.some((shrine) => isShrineOpen(shrine, tick) && isOnShrine(shrine, me)),
@@ -51,6 +54,7 @@ export const HINTS = {
   },
   home: {
     advise(view, me) {
+      if (!me.class || !hitsHarderAtHome(classOf(view.match.rules, me.class))) return null;
       // In a dungeon the hint waits for a room that shows it.
       if (view.match.rules.dungeon && groundUnder(view, view.match.rules, me) !== homeOf(view, me)) return null;
       const home = capitalised(homeOf(view, me) ?? "");
