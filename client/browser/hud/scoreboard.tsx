@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Standing } from "../../../shared/modes/standings.ts";
+import { rankedTeams, type Standing } from "../../../shared/modes/standings.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { classOf, type Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { View } from "../../../shared/rules/view.ts";
@@ -11,7 +11,6 @@ import { memo } from "../parts/memo.ts";
 import { Meter } from "../parts/meter.tsx";
 import { Name } from "../parts/name.tsx";
 import { TeamMark } from "../parts/team-mark.tsx";
-import { rankedTeams } from "../play/outcome.ts";
 import { standingsIn } from "../play/standings.ts";
 import { PRESENTATIONS, scoreOf } from "../presentation.ts";
 
@@ -55,7 +54,9 @@ export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow,
         {session && <span class="faint">{session.spectators} watching</span>}
       </header>
       {children}
-      {view.teams.length > 0 && <TeamTotals teams={view.teams} marked={listed.find(({ id }) => id === marked)?.team} />}
+      {view.teams.length > 0 && (
+        <TeamTotals teams={rankedTeams(view.teams, standings)} marked={listed.find(({ id }) => id === marked)?.team} />
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
       <ol tabIndex={0}>
         {listed.map((hero) => (
@@ -92,12 +93,12 @@ const Row = memo(({ maxHp, score, rules, isMarked, onFollow, ...hero }: RowProps
         <b>
           <Name name={hero.name} />
         </b>{" "}
-        {hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}
+        {hero.left ? <small>left</small> : hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}
       </span>
       <Meter kind="hp" label={`${hero.name}'s HP`} value={hero.hp} max={maxHp} />
     </span>
     <span class="score">{score}</span>
-    {onFollow && (
+    {onFollow && !hero.left && (
       <button
         type="button"
         class="covers"
@@ -112,7 +113,7 @@ const Row = memo(({ maxHp, score, rules, isMarked, onFollow, ...hero }: RowProps
 function TeamTotals({ teams, marked }: { teams: readonly Team[]; marked?: number }): ComponentChildren {
   return (
     <ul class="team-totals" aria-label="Teams">
-      {rankedTeams(teams).map(({ id, points }) => (
+      {teams.map(({ id, points }) => (
         <li key={id} aria-current={id === marked}>
           <TeamMark team={id} />
           <b class="grows" aria-hidden="true">

@@ -118,7 +118,9 @@ export class Scout {
     const { score } = MODES[view.match.mode];
     const heroes = view.units.filter((unit) => unit.class);
     const hasTeams = view.teams.length > 0;
-    const sides = hasTeams ? view.teams : heroes.map((hero) => ({ id: hero.id, points: score(hero) }));
+    const sides = hasTeams
+      ? view.teams
+      : [...heroes, ...view.leavers].map((hero) => ({ id: hero.id, points: score(hero) }));
     const [first, second] = sides.toSorted((a, b) => b.points - a.points);
     const was = this.leader;
     this.leader = first && second && first.points > second.points ? first.id : undefined;

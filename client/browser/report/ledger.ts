@@ -2,8 +2,8 @@ import type { Moment } from "../../../shared/formats/replay.ts";
 import { isOnShrine, isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import type { Standing } from "../../../shared/modes/standings.ts";
-import type { UnitView, View } from "../../../shared/rules/view.ts";
-import { isAlive } from "../../../shared/rules/world.ts";
+import type { Leaver, UnitView, View } from "../../../shared/rules/view.ts";
+import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { teamName } from "../art/teams.ts";
 
 /** What a hero did in a match. */
@@ -38,7 +38,7 @@ interface Account {
 /** Adds up a match, a moment at a time. */
 export class Ledger {
   private readonly sampled: readonly number[];
-  private accounts = new Map<number, Account>();
+  private readonly accounts = new Map<number, Account>();
   private readonly teamScores = new Map<number, Account["scores"]>();
 
   constructor(sampled: readonly number[]) {
@@ -47,7 +47,7 @@ export class Ledger {
 
   enter({ view, events }: Moment): void {
     const heroes = view.units.filter((unit) => unit.class);
-    this.accounts = new Map(heroes.map((hero) => [hero.id, this.accountOf(hero)]));
+    for (const hero of heroes) this.accounts.set(hero.id, this.formerAccountOf(hero, view) ?? this.accountOf(hero));
     for (const event of events) {
       if (!("attacker" in event && "damage" in event)) continue;
       const tally = this.accounts.get(event.attacker)?.tally;
@@ -56,11 +56,11 @@ export class Ledger {
       if (event.type === "skillHit") tally.skillHits++;
     }
     for (const hero of heroes) if (holdsShrine(view, hero)) this.accountOf(hero).tally.shrineTicks++;
-    if (this.sampled.includes(view.tick)) this.sample(view, heroes);
+    if (this.sampled.includes(view.tick)) this.sample(view, [...heroes, ...view.leavers]);
   }
 
   talliesOf(standings: readonly Standing[]): Tally[] {
-    return standings.map((hero) => ({ ...this.accountOf(hero).tally, team: hero.team }));
+    return standings.map((hero) => ({ ...this.accountOf(hero).tally, id: hero.id, team: hero.team }));
   }
 
   linesOf(standings: readonly Standing[]): Line[] {
@@ -83,6 +83,12 @@ export class Ledger {
       .sort((a, b) => (b.scores.at(-1) ?? 0) - (a.scores.at(-1) ?? 0));
   }
 
+  /** A player who comes back has the same hero under a new id. One who is still among the leavers was somebody else. */
+  private formerAccountOf({ id, name, bot }: UnitView, { leavers }: View): Account | undefined {
+    if (bot || this.accounts.has(id)) return undefined;
+    return [...this.accounts].findLast(([other, { tally }]) => tally.name === name && !findById(leavers, other))?.[1];
+  }
+
   /** The id of a hero who has left may go to a newcomer, who starts from nothing. */
   private accountOf({ id, name }: { id: number; name: string }): Account {
     const known = this.accounts.get(id);
@@ -90,7 +96,7 @@ export class Ledger {
     return { tally: { id, name, damage: 0, skillHits: 0, shrineTicks: 0 }, scores: new Map() };
   }
 
-  private sample({ tick, match, teams }: View, heroes: readonly UnitView[]): void {
+  private sample({ tick, match, teams }: View, heroes: readonly Leaver[]): void {
     for (const hero of heroes) this.accountOf(hero).scores.set(tick, MODES[match.mode].score(hero));
     for (const { id, points } of teams)
       this.teamScores.set(id, (this.teamScores.get(id) ?? new Map()).set(tick, points));
