@@ -22,6 +22,6 @@ export type Sitting = Pick<Live, "connection" | "session">;
 export function leave({ connection, session }: Live): void {
   leaveForGood(session.id, connection);
   forgetSeat(session.id);
-  saveTicket(session.id, { token: undefined, ready: false });
+  saveTicket(session.id, { token: undefined, ready: false, unsaid: undefined });
   go({ page: loadTicket(session.id).fromEditor ? "editor" : "front" });
 }
