@@ -15,23 +15,17 @@ const SHOWN_MS = 5000;
  */
 export function SeatNews({ live: { connection, talk } }: { live: Live }): ComponentChildren {
   const [isNew, setNew] = useState(false);
-  const isWatching = connection.you === null;
+  const isSeated = connection.you !== null;
+  // It is made ahead, because a browser allows sound only after a press, such as the one that joins the queue.
+  const [synth] = useState(() => new Synth());
+  useEffect(() => () => synth.close(), [synth]);
 
   useLayoutEffect(() => {
-    if (!isWatching) return;
-    // It is made now, because a browser allows sound only after a press, such as the one that joins the queue.
-    const synth = new Synth();
-    const stop = connection.on("welcome", ({ you }) => {
-      if (you === null) return;
-      setNew(true);
-      talk.note("notable", NEWS);
-      if (!loadProfile().muted) synth.ring(SOUNDS.levelUp);
-    });
-    return () => {
-      stop();
-      setTimeout(() => synth.close(), SHOWN_MS);
-    };
-  }, [connection, isWatching]);
+    setNew(isSeated);
+    if (!isSeated) return;
+    talk.note("notable", NEWS);
+    if (!loadProfile().muted) synth.ring(SOUNDS.levelUp);
+  }, [isSeated]);
 
   useEffect(() => {
     if (!isNew) return;

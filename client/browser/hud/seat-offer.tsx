@@ -62,7 +62,7 @@ function prospectOf(live: Sitting): Prospect {
   return { text: isFull(session) ? wait : "You will play in the next match.", offer: "Leave the queue" };
 }
 
-export function isFull({ seats, capacity }: SessionInfo): boolean {
+function isFull({ seats, capacity }: SessionInfo): boolean {
   return seats.filter(({ bot }) => !bot).length >= capacity;
 }
 

@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hostMay } from "../../../shared/protocol/host.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { ConnectionNotice } from "../hud/connection-notice.tsx";
 import { Death } from "../hud/death.tsx";
 import { Menu } from "../hud/menu.tsx";
 import { Results } from "../hud/results.tsx";
-import { SeatNews } from "../hud/seat-news.tsx";
-import { SeatOffer } from "../hud/seat-offer.tsx";
+import { SeatNews, SeatOffer } from "../hud/spectator.ts";
 import { TalkPanel } from "../hud/talk-panel.tsx";
 import { loadTicket } from "../memory.ts";
 import { useTitle } from "../parts/page.tsx";
@@ -24,6 +23,8 @@ import { Match } from "./match.tsx";
 export function Session({ connection }: { connection: Connection }): ComponentChildren {
   const { session, feed } = useSession(connection);
   const talk = useTalk(connection);
+  const hasWatched = useRef(false);
+  hasWatched.current ||= connection.you === null;
   const { view } = feed.scene;
   // The rules are new with each snapshot, and with no tick.
   useLayoutEffect(() => void (session && noteGame(session, view)), [session, view.match.rules]);
@@ -32,7 +33,7 @@ export function Session({ connection }: { connection: Connection }): ComponentCh
   return (
     <>
       {session.phase === "lobby" ? <Lobby live={live} /> : <LiveMatch live={live} />}
-      <SeatNews live={live} />
+      {hasWatched.current && <SeatNews live={live} />}
       <ConnectionNotice status={connection.status} />
     </>
   );
