@@ -21,6 +21,7 @@ export const LIMITS = {
   batchSpectatorsFrom: { default: 100, about: "spectators of one session from which they get two ticks in one write" },
   abandonedSeconds: { default: 600, about: "time that a session lasts with no player or host connected" },
   maxUnsavedBytes: { default: 67_108_864, about: "replay data kept in memory while the store fails" },
+  maxReplayMegabytes: { default: 1024, about: "disk for replays, past which the heaviest address loses its oldest" },
   keepDays: { default: 30, about: "time that finished matches and their replays are kept" },
 } as const;
 

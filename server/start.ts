@@ -27,8 +27,10 @@ import { Pool } from "./pool/pool.ts";
 import { Thread } from "./pool/thread.ts";
 import { Directory } from "./session/directory.ts";
 import { Sessions } from "./session/sessions.ts";
-import { expireHourly, openStore } from "./store/open.ts";
+import { openStore } from "./store/open.ts";
+import { Pruning } from "./store/pruning.ts";
 import { SoleOwner } from "./store/sole-owner.ts";
+import { folderOf } from "./store/sqlite.ts";
 import type { Store } from "./store/store.ts";
 import { Writer } from "./store/writer.ts";
 
@@ -73,6 +75,8 @@ export interface RunningServer {
   /** Every such address, with `lanUrl` first and those of virtual adapters last. */
   networks: Network[];
   publicUrl: string | null;
+  /** The data folder's full path, and whether this start has begun a new database in it. Null on PostgreSQL. */
+  data: { path: string; isNew: boolean } | null;
   /** Tells the clients, stores every session, and stops. It rejects if something could not be stored. */
   close(): Promise<void>;
 }
@@ -132,12 +136,12 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const address = (): AddressInfo => app.server.address() as AddressInfo;
   app.server.on("upgrade", (request, socket, head) => gateway.upgrade(request, socket, head));
   for (const call of ["connection", "request", "upgrade"]) app.server.on(call, () => transport.heardCall?.());
-  const stopExpiring = expireHourly(store, context);
+  const pruning = new Pruning(store, context);
 
   async function stop(): Promise<void> {
     sessions.stop();
     writer.stop();
-    stopExpiring();
+    pruning.stop();
     router.noteStopping();
     const disconnected = Promise.all([gateway.close(), app.close(), pool.close()]);
     const stored = await handOver(context, parts);
@@ -148,6 +152,9 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   }
 
   try {
+    // On a full disk, only pruning can make room for the sessions' first write.
+    const pruned = pruning.start();
+    if (!store.isShared) await pruned;
     // Sessions come back before the port opens, so no client is told that its session is unknown.
     await ownership.start(sessions);
     await app.listen({ port, host }).catch((error: unknown) => {
@@ -160,7 +167,9 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   let stopping: Promise<void> | undefined;
   const close = (): Promise<void> => (stopping ??= stop());
   const networks = networksOf(address());
-  return { url: localUrlOf(address()), lanUrl: networks[0]?.url ?? null, networks, publicUrl, close };
+  const folder = folderOf(store.opened);
+  const data = folder && { path: folder.path, isNew: folder.isNew };
+  return { url: localUrlOf(address()), lanUrl: networks[0]?.url ?? null, networks, publicUrl, data, close };
 }
 
 function silentLogger(): Logger {
@@ -180,7 +189,8 @@ async function connect(options: ServerOptions, context: Context, threads: Thread
   if (redisUrl !== undefined && databaseUrl === undefined) {
     throw new UserError("--redis-url needs --database-url too, because nodes share their sessions in PostgreSQL");
   }
-  const store = await threads.openStore(data ?? DEFAULTS.data, databaseUrl, ladder);
+  const store = await threads.openStore(data ?? DEFAULTS.data, databaseUrl, ladder, context);
+  for (const warning of folderOf(store.opened)?.warnings ?? []) context.log.warn(warning);
   let relay: Relay | null = null;
   try {
     if (redisUrl !== undefined) relay = await (await import("./cluster/relay.ts")).connectRelay(redisUrl, context);

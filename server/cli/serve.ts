@@ -87,11 +87,16 @@ async function serve(flags: Flags): Promise<void> {
     // Under npm, one Ctrl-C arrives twice. The listeners stay, so that the second cannot cut the last write short.
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
   });
-  process.stdout.write(await describeAddresses(server));
+  process.stdout.write((await describeAddresses(server)) + describeData(server));
   logger.info({ signal: await stopped }, "stopping");
   await server.close();
   logger.info("every session is stored");
   closeLog();
+}
+
+function describeData({ data }: RunningServer): string {
+  if (!data) return "";
+  return data.isNew ? `Started a new database in ${data.path}\n` : `Its data is in ${data.path}\n`;
 }
 
 /** What the terminal shows once the server listens. */

@@ -1,14 +1,13 @@
 import { existsSync, rmSync } from "node:fs";
-import { lstat, open, rename, stat, writeFile } from "node:fs/promises";
+import { lstat, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { sql } from "kysely";
 import { nanoid } from "nanoid";
 import { causeOf, codeOf, UserError } from "../errors.ts";
+import { OWNER_ONLY } from "./data-folder.ts";
+import { sync } from "./full-disk.ts";
 import type { Database } from "./schema.ts";
 import { isDamage, openSqlite } from "./sqlite.ts";
-
-/** It holds private sessions' codes and chat. */
-const OWNER_ONLY = 0o600;
 
 /**
  * Copies the database in a folder, as of one instant, to a file that must not exist yet. The copy gets that name only
@@ -27,7 +26,7 @@ export async function backUp(folder: string, file: string, interrupted: AbortSig
     await writeFile(draft, "", { flag: "wx", mode: OWNER_ONLY });
     // SQLite's backup call starts again whenever the server writes. This reads one snapshot, and blocks no writer.
     await sql`vacuum into ${draft}`.execute(database.kysely);
-    await sync(draft, "r+");
+    await sync(draft);
     await requireFree(file);
     await rename(draft, file);
     // Windows, and some network drives, cannot sync a folder.
@@ -57,9 +56,4 @@ async function requireFree(file: string): Promise<void> {
   if (!(await lstat(file).catch(() => null))) return;
   const isFolder = (await stat(file).catch(() => null))?.isDirectory();
   throw new UserError(`${file} ${isFolder ? "is a folder" : "already exists"}; name a new file for the backup`);
-}
-
-async function sync(path: string, flags: string): Promise<void> {
-  const handle = await open(path, flags);
-  await handle.sync().finally(() => handle.close());
 }

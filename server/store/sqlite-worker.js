@@ -1,48 +1,18 @@
 // Runs SQLite on a thread of its own, so that a slow disk never holds up a tick.
 // This file is JavaScript because a worker is started from its file, and Node 20 cannot run TypeScript.
 
-import { accessSync, closeSync, constants, existsSync, openSync, readSync, statSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
 import Sqlite from "better-sqlite3";
 
 /** @import { Opening, Reply, Request } from "./sqlite.ts" */
 
 const MAX_CACHED_STATEMENTS = 64;
+/** The log would otherwise stay as large as the largest write. */
+const MAX_IDLE_LOG_BYTES = 8 * 1024 * 1024;
 
 /** @type {Opening} */
-const { file, lockFile, knownMigrations, access } = workerData;
-
-/**
- * The system releases this lock however the process ends. It is on a file of its own, so backups can read the database.
- * @returns {Sqlite.Database}
- */
-function lockFolder() {
-  const lock = new Sqlite(lockFile, { timeout: 0 });
-  lock.pragma("journal_mode = MEMORY");
-  lock.exec("BEGIN EXCLUSIVE");
-  return lock;
-}
-
-/**
- * Refuses a backup that was put back carelessly. SQLite would apply the old database's log to it, and so damage it.
- * @returns {void}
- */
-function checkRestore() {
-  try {
-    accessSync(file, constants.R_OK | constants.W_OK);
-  } catch (error) {
-    throw /** @type {{ code?: string }} */ (error).code === "EACCES"
-      ? Object.assign(new Error(), { code: "NOT_WRITABLE" })
-      : error;
-  }
-  if (!statSync(`${file}-wal`, { throwIfNoEntry: false })?.size) return;
-  const header = Buffer.alloc(20);
-  const descriptor = openSync(file, "r");
-  readSync(descriptor, header);
-  closeSync(descriptor);
-  // This byte is 1 in a file that has never had a log, as a backup has not.
-  if (header[18] === 1) throw Object.assign(new Error(), { code: "STALE_LOG" });
-}
+const { file, knownMigrations, access } = workerData;
 
 /**
  * Looks an existing database over without changing it.
@@ -67,32 +37,39 @@ function inspect() {
 
 /** @returns {Sqlite.Database} */
 function openForWriting() {
-  if (access === "own" && existsSync(file)) checkRestore();
-  if (existsSync(file)) inspect();
+  inspect();
   const database = new Sqlite(file, { timeout: 1000 });
+  // This lets pruning return room to the disk. Only an empty database can be told so; shrink.ts rebuilds older ones.
+  if (database.pragma("page_count", { simple: true }) === 0) database.pragma("auto_vacuum = INCREMENTAL");
   database.pragma("journal_mode = WAL");
+  database.pragma(`journal_size_limit = ${MAX_IDLE_LOG_BYTES}`);
   // A result that has been shown as final must survive a power cut too.
   database.pragma("synchronous = FULL");
   // On macOS a plain sync stops at the drive's cache. Elsewhere this does nothing.
   database.pragma("fullfsync = ON");
+  // The first read makes the log's file, which the folder is about to watch.
+  database.pragma("schema_version");
   return database;
 }
 
 /** @returns {(request: Request) => Reply} */
 function open() {
-  const lock = access === "own" ? lockFolder() : null;
   const database = access === "read" ? new Sqlite(file, { readonly: true }) : openForWriting();
   /** @type {Map<string, Sqlite.Statement>} */
   const statements = new Map();
   return (request) => {
     if (request === "close") {
       database.close();
-      lock?.close();
       return { rows: [] };
     }
     const { sql, parameters } = request;
     // SQLite rolls back by itself when the disk fills, and a second rollback would hide the real cause.
     if (sql === "rollback" && !database.inTransaction) return { rows: [] };
+    // As a prepared statement it would stop after one page.
+    if (sql.startsWith("pragma incremental_vacuum")) {
+      database.exec(sql);
+      return { rows: [] };
+    }
     if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
     const statement = statements.get(sql) ?? database.prepare(sql);
     statements.set(sql, statement);

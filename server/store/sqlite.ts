@@ -1,6 +1,6 @@
 import { once } from "node:events";
-import { mkdir, stat } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { stat } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
 import { Worker } from "node:worker_threads";
 import { Mutex } from "async-mutex";
 import {
@@ -15,38 +15,48 @@ import {
   sql,
 } from "kysely";
 import { causeOf, codeOf, UserError } from "../errors.ts";
+import { DATABASE_NAME, DataFolder, inUseError } from "./data-folder.ts";
+import { makeRoomToOpen, type Rescue } from "./full-disk.ts";
 import { MIGRATION_NAMES, newerVersionError } from "./migrations.ts";
 import type { Access, Database, Tables } from "./schema.ts";
 
 export interface Opening {
   file: string;
-  lockFile: string;
   knownMigrations: string[];
-  /** Only an owner locks the folder. */
   access: Access;
 }
 export type Request = { sql: string; parameters: readonly unknown[] } | "close";
 export type Reply = { rows: unknown[] } | { error: { message: string; code?: string } };
 
-export async function openSqlite(folder: string, access: Access): Promise<Database> {
-  const file = join(folder, "tilefray.db");
-  const opening: Opening = {
-    file,
-    lockFile: join(folder, "tilefray.lock"),
-    knownMigrations: MIGRATION_NAMES,
-    access,
-  };
-  if (access !== "own") await requireDatabase(folder, file);
+/** A database that a server has opened, and whose folder it holds. */
+interface OwnedSqlite extends Database {
+  folder: DataFolder;
+}
+
+export function folderOf(database: Database | OwnedSqlite): DataFolder | null {
+  return "folder" in database ? database.folder : null;
+}
+
+export async function openSqlite(path: string, access: Access, rescue?: Rescue): Promise<Database | OwnedSqlite> {
+  const file = resolve(path, DATABASE_NAME);
+  const opening: Opening = { file, knownMigrations: MIGRATION_NAMES, access };
+  const folder = access === "own" ? new DataFolder(path) : null;
+  if (!folder) await requireDatabase(file);
   let worker: Worker | undefined;
   try {
-    if (access === "own") await mkdir(folder, { recursive: true });
+    if (folder) {
+      await folder.claim();
+      await makeRoomToOpen(folder, rescue);
+    }
     worker = new Worker(new URL("./sqlite-worker.js", import.meta.url), { workerData: opening, execArgv: [] });
     await replyOf(worker);
+    await folder?.watch();
   } catch (error) {
     await worker?.terminate();
-    throw refusalOf(error, folder, opening);
+    folder?.release();
+    throw refusalOf(error, opening);
   }
-  const driver = new WorkerDriver(worker);
+  const driver = new WorkerDriver(worker, folder);
   const kysely = new Kysely<Tables>({
     dialect: {
       createDriver: () => driver,
@@ -55,14 +65,15 @@ export async function openSqlite(folder: string, access: Access): Promise<Databa
       createIntrospector: (database) => new SqliteIntrospector(database),
     },
   });
-  return sqliteDatabase(kysely, resolve(file));
+  return { ...sqliteDatabase(kysely, file), ...(folder && { folder }) };
 }
 
 export function sqliteDatabase(kysely: Kysely<Tables>, place: string): Database {
   return { kysely, place, bytesType: "blob", nowMs: sql`cast(unixepoch('subsec') * 1000 as integer)`, isShared: false };
 }
 
-async function requireDatabase(folder: string, file: string): Promise<void> {
+async function requireDatabase(file: string): Promise<void> {
+  const folder = dirname(file);
   await stat(file).catch((error: unknown) => {
     if (codeOf(error) === "EACCES") throw new UserError(`cannot read ${folder}: ${causeOf(error)}`);
     throw new UserError(`there is no database in ${folder}; name its folder with --data`);
@@ -73,16 +84,15 @@ export function isDamage(error: unknown): boolean {
   return codeOf(error) === "SQLITE_NOTADB" || codeOf(error).startsWith("SQLITE_CORRUPT");
 }
 
-function refusalOf(error: unknown, folder: string, { file, access }: Opening): UserError {
+function refusalOf(error: unknown, { file, access }: Opening): UserError {
+  if (error instanceof UserError) return error;
+  const folder = dirname(file);
   const code = codeOf(error);
   if (code === "NEWER") return newerVersionError(causeOf(error));
   if (code === "FOREIGN") return new UserError(`${file} is not a Tilefray database; choose another --data folder`);
-  if (code === "SQLITE_BUSY") return new UserError(`another server is using ${folder}; choose another --data folder`);
-  if (code === "NOT_WRITABLE") {
-    return new UserError(`${file} is read-only to this user; after a restore, give it its folder's owner with chown`);
-  }
-  if (code === "STALE_LOG") {
-    return new UserError(`${file}-wal is left from the database that was there before the restore; move it away`);
+  if (code === "SQLITE_BUSY") return inUseError(folder);
+  if (access === "own" && (code === "SQLITE_FULL" || code === "SQLITE_IOERR_SHMSIZE")) {
+    return new UserError(`the disk of ${folder} is full; free some room, or start with a lower --keep-days`);
   }
   if (isDamage(error)) {
     return new UserError(`the database ${file} is damaged; restore a backup, or move it away to start afresh`);
@@ -112,10 +122,12 @@ class AtomicSqliteAdapter extends SqliteAdapter {
 /** Kysely's way to the worker. There is one connection, which its users take in turn. */
 class WorkerDriver implements Driver, DatabaseConnection {
   private readonly worker: Worker;
+  private readonly folder: DataFolder | null;
   private readonly mutex = new Mutex();
   private failure: Error | undefined;
 
-  constructor(worker: Worker) {
+  constructor(worker: Worker, folder: DataFolder | null) {
+    this.folder = folder;
     this.worker = worker;
     worker.on("error", (error) => {
       this.failure = error;
@@ -138,6 +150,7 @@ class WorkerDriver implements Driver, DatabaseConnection {
   }
 
   async commitTransaction(): Promise<void> {
+    await this.folder?.check();
     await this.executeQuery(CompiledQuery.raw("commit"));
   }
 
@@ -154,7 +167,10 @@ class WorkerDriver implements Driver, DatabaseConnection {
   }
 
   async destroy(): Promise<void> {
-    await this.mutex.runExclusive(() => this.ask("close")).finally(() => this.worker.terminate());
+    await this.mutex
+      .runExclusive(() => this.ask("close"))
+      .finally(() => this.worker.terminate())
+      .finally(() => this.folder?.release());
     this.failure = new Error("The database is closed.");
   }
 

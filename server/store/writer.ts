@@ -4,6 +4,8 @@ import type { Context } from "../context.ts";
 import type { Lease, Recorded, Recorders } from "../session/ports.ts";
 import { logSetAside } from "./faults.ts";
 import { Journal } from "./journal.ts";
+import { budgetBytesOf, journalsOverBudget } from "./replay-budget.ts";
+import { folderOf } from "./sqlite.ts";
 import type { Store } from "./store.ts";
 import type { SessionWrite } from "./write.ts";
 
@@ -29,6 +31,7 @@ export class Writer implements Recorders {
   private readonly mutex = new Mutex();
   private hurried: { journals: Set<Journal>; stored: Promise<boolean> } | null = null;
   private running: Promise<boolean> | null = null;
+  private runningSinceMs = 0;
   private next: Promise<boolean> | null = null;
   /** Everything from before this moment is stored. */
   private storedUpToMs: number;
@@ -96,9 +99,11 @@ export class Writer implements Recorders {
 
   private turn(): void {
     if (this.lagMs > 2 * WRITE_EVERY_MS) this.boundMemory();
-    if (this.running && this.lagMs > STALLED_AFTER_MS && !this.context.health.problems().store) {
+    const isStalled = this.running && this.context.clock.now() - this.runningSinceMs > STALLED_AFTER_MS;
+    if (isStalled && !this.context.health.problems().store) {
       this.context.health.failing("store", new Error("a write is taking too long"));
     }
+    this.boundDisk();
     void this.flush();
   }
 
@@ -118,12 +123,15 @@ export class Writer implements Recorders {
   }
 
   private async writeAll(): Promise<boolean> {
-    const startMs = this.context.clock.now();
+    this.runningSinceMs = this.context.clock.now();
     const journals = [...this.journals.values()];
     while (journals.length > 0) {
       if (!(await this.succeeds(this.mutex.runExclusive(() => this.writeSome(journals))))) return false;
     }
-    this.storedUpToMs = startMs;
+    // A server with nothing to write must also notice that its files have gone.
+    const folder = folderOf(this.store.opened);
+    if (folder && !(await this.succeeds(folder.check()))) return false;
+    this.storedUpToMs = this.runningSinceMs;
     this.context.health.working("store");
     return true;
   }
@@ -160,6 +168,18 @@ export class Writer implements Recorders {
       journal.confirm(write);
       if (write.ended) this.forget(write.id);
       if (write.fault) logSetAside(this.context.log, this.store, write.id);
+    }
+  }
+
+  /** Pruning sees only finished matches, so the running ones have a budget of the same size. */
+  private boundDisk(): void {
+    const { limits, log } = this.context;
+    for (const journal of journalsOverBudget([...this.journals.values()], budgetBytesOf(limits))) {
+      if (!journal.cutShort()) continue;
+      log.warn(
+        { session: journal.session.lease.id },
+        "running matches passed --max-replay-megabytes, so this one's replay will be incomplete",
+      );
     }
   }
 
