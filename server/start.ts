@@ -21,6 +21,7 @@ import { Health } from "./health.ts";
 import { localUrlOf, networksOf, readPublicUrl } from "./http/addresses.ts";
 import { buildApp } from "./http/app.ts";
 import { type Limits, limitsWith } from "./limits.ts";
+import { LogLabels } from "./log-labels.ts";
 import { Metrics } from "./metrics.ts";
 import { Pacer } from "./pacer.ts";
 import { Pool } from "./pool/pool.ts";
@@ -32,6 +33,7 @@ import { Pruning } from "./store/pruning.ts";
 import { SoleOwner } from "./store/sole-owner.ts";
 import { folderOf } from "./store/sqlite.ts";
 import type { Store } from "./store/store.ts";
+import { agreeOn } from "./store/upkeep.ts";
 import { Writer } from "./store/writer.ts";
 
 /** How long a stopping server waits for a store that does not answer. */
@@ -100,7 +102,9 @@ interface Threads {
 }
 
 export async function startServerWith(threads: Threads, options: ServerOptions): Promise<RunningServer> {
-  const { port = DEFAULTS.port, host = DEFAULTS.host, clock = systemClock, logger: log = silentLogger() } = options;
+  const { port = DEFAULTS.port, host = DEFAULTS.host, clock = systemClock, logger = silentLogger() } = options;
+  const labels = new LogLabels();
+  const log = labels.applyTo(logger);
   const limits = limitsWith(options.limits);
   const context: Context = {
     clock,
@@ -155,6 +159,10 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     // On a full disk, only pruning can make room for the sessions' first write.
     const pruned = pruning.start();
     if (!store.isShared) await pruned;
+    labels.secret = await agreeOn(store.opened.kysely, "log-secret", labels.secret).catch((error: unknown) => {
+      log.warn({ err: error }, "the log's labels for sessions will hold only until the next start");
+      return labels.secret;
+    });
     // Sessions come back before the port opens, so no client is told that its session is unknown.
     await ownership.start(sessions);
     await app.listen({ port, host }).catch((error: unknown) => {

@@ -7,6 +7,7 @@ import { backupCommand } from "./backup.ts";
 import { botCommand } from "./bot.ts";
 import { contestCommand } from "./contest/command.ts";
 import { dungeonCommand } from "./dungeon.ts";
+import { labelCommand } from "./label.ts";
 import { ladderCommand } from "./ladder.ts";
 import { replayCommand } from "./replay.ts";
 import { reproduceCommand } from "./reproduce.ts";
@@ -38,6 +39,7 @@ const program = new Command("tilefray")
   .addCommand(botCommand())
   .addCommand(ladderCommand())
   .addCommand(backupCommand())
+  .addCommand(labelCommand())
   .addCommand(reproduceCommand());
 
 for (const command of program.commands) {

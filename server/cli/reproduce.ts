@@ -14,7 +14,10 @@ interface Flags {
 export function reproduceCommand(): Command {
   const command = new Command("reproduce")
     .description("Play a crashed session's stored commands again, to repeat its fault. The server may be running.")
-    .argument("[code]", "the session's join code; without one, the sessions that were set aside are listed");
+    .argument(
+      "[session]",
+      "its label in the log, or its join code; without one, the sessions that were set aside are listed",
+    );
   for (const option of databaseOptions()) command.addOption(option);
   return command.action(run);
 }
@@ -22,6 +25,7 @@ export function reproduceCommand(): Command {
 async function run(code: string | undefined, { data, databaseUrl }: Flags): Promise<void> {
   // Loaded only now, so that the other commands start quickly.
   const { openStoreToRead } = await import("../store/open.ts");
+  const { logLabelsOf } = await import("../store/upkeep.ts");
   const store = await openStoreToRead(data, databaseUrl || undefined);
   try {
     const faults = await store.faults().catch((error: unknown) => {
@@ -31,7 +35,8 @@ async function run(code: string | undefined, { data, databaseUrl }: Flags): Prom
       print(faults.length > 0 ? faults.map(headline).join("\n") : "No session has been set aside.");
       return;
     }
-    const fault = faults.find(({ session_id: id }) => id === code.toUpperCase());
+    const labels = await logLabelsOf(store.opened.kysely);
+    const fault = faults.find(({ session_id: id }) => id === code.toUpperCase() || labels?.of(id) === code);
     if (!fault) throw new UserError(`no session ${code} was set aside in ${store.place}`);
     await report(store, fault);
   } finally {

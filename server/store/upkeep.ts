@@ -1,4 +1,5 @@
 import type { Kysely } from "kysely";
+import { LogLabels } from "../log-labels.ts";
 import type { Tables } from "./schema.ts";
 
 // The few values that a server keeps for itself, from one start to the next.
@@ -19,10 +20,19 @@ export async function remember(database: Kysely<Tables>, name: Name, value: stri
 
 /** Resolves to the value that the first node has offered. */
 export async function agreeOn(database: Kysely<Tables>, name: Name, offer: string): Promise<string> {
+  const agreed = await recall(database, name);
+  if (agreed !== undefined) return agreed;
   await database
     .insertInto("upkeep")
     .values({ name, value: offer })
     .onConflict((conflict) => conflict.doNothing())
     .execute();
   return (await recall(database, name)) ?? offer;
+}
+
+/** The labels that this database's servers write in their logs. Null until one of them has started. */
+export async function logLabelsOf(database: Kysely<Tables>): Promise<LogLabels | null> {
+  // The commands do not migrate, so a database of an earlier release lacks the table.
+  const secret = await recall(database, "log-secret").catch(() => undefined);
+  return secret === undefined ? null : new LogLabels(secret);
 }

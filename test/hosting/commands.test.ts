@@ -52,6 +52,10 @@ test("a session that was set aside is listed, and its fault repeats", async () =
   await (await stoppedClockServer({ data })).close();
 
   expect(await shell(example("tilefray reproduce  "), { cwd })).toContain(id);
+  const label = (await shell(example("tilefray label", { K7QM2X: id }), { cwd })).trim();
+  await expect(shell(`tilefray reproduce ${label}`, { cwd })).rejects.toMatchObject({
+    stdout: expect.stringContaining(id),
+  });
   await expect(shell(example("tilefray reproduce K7QM2X", { K7QM2X: id }), { cwd })).rejects.toMatchObject({
     code: 1,
     stdout: expect.stringContaining("The fault repeats"),

@@ -24,7 +24,6 @@ async function serverLoggingTo(descriptor) {
     async play() {
       const { id } = await createSession(url);
       await doorsOf(url, id).join("Ana");
-      return id;
     },
     async stop() {
       child.kill("SIGTERM");
@@ -58,7 +57,7 @@ test("a server plays on while nobody reads its log, and after the reader has gon
   const buffer = Buffer.alloc(4096);
   untilBlocked(() => writeSync(writer, buffer));
   const server = await serverLoggingTo(writer);
-  const id = await server.play();
+  await server.play();
 
   let log = "";
   await until(() => {
@@ -67,7 +66,7 @@ test("a server plays on while nobody reads its log, and after the reader has gon
       log += buffer.toString("utf8", 0, bytes);
       return bytes;
     });
-    return log.includes(id);
+    return log.includes("player joined");
   });
   closeSync(reader);
   await server.play();
