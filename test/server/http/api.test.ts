@@ -152,6 +152,6 @@ test("a listed origin may read every answer of the API, errors included, and not
   const preflight = await call(url, "/api/sessions", { method: "OPTIONS", headers: { origin } });
   expect([preflight.status, preflight.headers.get("access-control-allow-headers")]).toEqual([
     204,
-    "content-type, x-tilefray-password, x-tilefray-key",
+    "content-type, x-tilefray-password, x-tilefray-invitation, x-tilefray-key, x-tilefray-replay-pass",
   ]);
 });
