@@ -5,7 +5,7 @@ import type { PersonInfo, SessionInfo } from "../../shared/protocol/messages.ts"
 import { isBarred } from "./people.ts";
 import type { Presence } from "./presence.ts";
 import type { Series } from "./series.ts";
-import { capacityOf, isBot, playersOf, rulesIn, type SessionOptions, type SessionState } from "./state.ts";
+import { capacityOf, isBot, isClosed, playersOf, rulesIn, type SessionOptions, type SessionState } from "./state.ts";
 
 /** Every viewer gets the list at every change, so it must not grow with the crowd. */
 const MAX_LISTED_SPECTATORS = 50;
@@ -50,6 +50,7 @@ export function infoOf(state: SessionState, presence: Presence, series: Series):
     durationTicks: state.options.setup.durationTicks ?? MODES[state.options.setup.mode].defaults.durationTicks,
     paused: state.paused,
     locked: state.locked,
+    closed: isClosed(state),
     matchNumber: state.matchNumber,
     result: shownResult,
   };

@@ -139,6 +139,8 @@ export class HostRole {
     const { token, hash } = newToken();
     this.state[claim === "owner" ? "hostTokenHash" : "standInTokenHash"] = hash;
     this.giveToSeat(heir, claim);
+    // A seat that was never used is freed within seconds of a drop, and a host's must wait.
+    presence.markUsed(heir);
     announcer.holdUntilStored(() => {
       const viewer = presence.viewerOf(heir);
       if (viewer && heir.id === this.state.hostSeat) outlet.tell(viewer, { type: "host", hostToken: token });

@@ -15,6 +15,7 @@ import {
   capacityOf,
   entrantOf,
   isBot,
+  isClosed,
   type Owning,
   playersOf,
   rulesIn,
@@ -52,8 +53,7 @@ export class Seating {
   }
 
   get isClosed(): boolean {
-    const { phase, closedMatch, matchId } = this.state;
-    return phase === "playing" && closedMatch === matchId;
+    return isClosed(this.state);
   }
 
   /** Where each has one life, a player who leaves hurt could come back whole under any name. So nobody may come. */

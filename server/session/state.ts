@@ -217,6 +217,10 @@ export function isBot(seat: Seat): boolean {
   return seat.tokenHash === null;
 }
 
+export function isClosed({ phase, closedMatch, matchId }: SessionState): boolean {
+  return phase === "playing" && closedMatch === matchId;
+}
+
 export function entrantOf(seat: Seat, { botLevel, coverAbsent }: SessionOptions): Entrant {
   const { id, name, team } = seat;
   const bot = isBot(seat) || (seat.covered && coverAbsent);

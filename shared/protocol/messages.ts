@@ -195,6 +195,8 @@ export interface SessionInfo {
   durationTicks: number | null;
   paused: boolean;
   locked: boolean;
+  /** Whether newcomers must wait for the next match, because each hero has one life and a hurt one has left. */
+  closed: boolean;
   /** Counts the matches of this session, from 1. */
   matchNumber: number;
   result: MatchResult | null;
