@@ -58,7 +58,7 @@ function standingOf(hero: Leaver, hasTeams: boolean, more: Partial<Standing>): S
 }
 
 /** The teams, the best first: the last one standing, then by points, and on equal points one that has not left. */
-export function rankedTeams(teams: readonly Team[], standings: readonly Standing[] = []): (Team & { rank: number })[] {
+export function rankedTeams(teams: readonly Team[], standings: readonly Standing[]): (Team & { rank: number })[] {
   const has = ({ id }: Team, test: (hero: Standing) => unknown): number =>
     Number(standings.some((hero) => hero.team === id && test(hero)));
   const outlived = (team: Team): number => has(team, (hero) => hero.outlived);

@@ -1,8 +1,6 @@
 import { type Standing, winnersOf } from "../../../shared/modes/standings.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 
-export { rankedTeams } from "../../../shared/modes/standings.ts";
-
 import { teamName } from "../art/teams.ts";
 import { MAIN_MODE, PRESENTATIONS } from "../presentation.ts";
 import { isolated } from "../words.ts";
