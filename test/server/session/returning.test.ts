@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { winnersOf } from "../../../shared/index.ts";
+import { scratchFolder } from "../../support/cli.ts";
 import { endMatch, eventually, keyOf } from "../../support/people.ts";
-import { table } from "../../support/table.ts";
+import { doorsOf, stoppedClockServer, table } from "../../support/table.ts";
 
 const BRUTE = { name: "Brute", hp: 1_000_000, xp: 0, weapon: "Club", damage: 3000 };
 const heroNamed = (viewer, name) => viewer.view.units.find((unit) => unit.name === name);
@@ -12,9 +13,9 @@ async function leave(socket) {
 }
 
 /** A match in which Ana has been hurt, and what hurt her is gone. Nobody heals. */
-async function afterAMauling(request) {
+async function afterAMauling(request, options) {
   const ruleset = "settings: { healing: none }";
-  const session = await table({ ruleset, ...request });
+  const session = await table({ ruleset, ...request }, options);
   const { join, watch, hostToken, clock } = session;
   const host = await watch({ hostToken });
   const ana = await join("Ana", { key: keyOf("Ana") });
@@ -41,6 +42,17 @@ test.each([
   const back = await eventually(clock, () => heroNamed(host, name));
   expect(back.hp).toBe(before.hp);
   expect(back.shieldedUntil).toBeLessThan(host.view.tick);
+});
+
+test("coming back is no cure after a restart", async () => {
+  const data = scratchFolder();
+  const { id, clock, close, ana, before } = await afterAMauling({}, { data });
+  await leave(ana);
+  await clock.pass(300);
+  await close();
+  const restarted = await stoppedClockServer({ data });
+  const again = await doorsOf(restarted.url, id).join("Anna", { key: keyOf("Ana") });
+  expect((await eventually(restarted.clock, () => heroNamed(again, "Anna"))).hp).toBe(before.hp);
 });
 
 test("a bot in a leaver's place has its wounds, and the leaver returns to the same team", async () => {
