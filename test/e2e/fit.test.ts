@@ -2,12 +2,13 @@ import { expect, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
 import { ManualClock } from "../support/clock.ts";
 import { drawnAt, recordDrawing } from "./canvas.ts";
-import { expectFits, intrudersOf, SCREENS, showOn } from "./fit.ts";
+import { coveredInFocus, expectFits, intrudersOf, SCREENS, showOn } from "./fit.ts";
 import { button, eventually, heroNamed, joinAs, mapOf, region, seat, serve, useChromium } from "./support.ts";
 
 const open = useChromium();
-const [SMALL_PHONE] = SCREENS;
+const [SMALL_PHONE, , SIDEWAYS] = SCREENS;
 const DESKTOP = SCREENS.at(-1);
+const FEW_SCREENS = [SMALL_PHONE, SIDEWAYS, DESKTOP];
 const LONG_NAME = "Wilhelmina the Bold";
 const LEAST_CLEARING_PX = 200;
 
@@ -53,6 +54,9 @@ test("the pages before a match fit every screen", async () => {
   await button(page, "Create").click();
   await button(page, "Start").waitFor();
   await expectFits(page, "lobby");
+  await button(page, "Change the game").click();
+  await page.getByText("More options").click();
+  await expectFits(page, "change", { screens: FEW_SCREENS, also: () => coveredInFocus(page) });
 });
 
 test("an arena, its panel and its cards fit every screen, and nothing covers the hero", async () => {
@@ -144,6 +148,40 @@ test("a spectator's screen, a TV and a replay fit, and the result can be put awa
   await page.getByLabel("Position").fill("200");
   await page.getByRole("list", { name: "Podium" }).getByText(player.session.result.standings[0].name).waitFor();
   await expectFits(page, "replay-podium");
+});
+
+test("a room's text stays in sight while relics are on offer", async () => {
+  const dungeon = "rooms: [{ id: 1, name: Gate, description: A cold wind blows., relics: true, exits: { N: exit } }]";
+  const { page, playUntil } = await frozenMatch({ mode: "dungeon", dungeon, bots: 0, autoStart: true });
+  await joinAs(page, "Ana");
+  await playUntil(() => page.getByRole("group", { name: "Take one relic" }).count());
+  const showsText = async () => ((await region(page, "Room").getByText("A cold wind").isVisible()) ? [] : ["no text"]);
+  await expectFits(page, "offer-and-text", { screens: FEW_SCREENS, also: showsText });
+});
+
+test("a scenario's heroes keep their numbers, on the map and in the result", async () => {
+  const heroes = Array.from({ length: 12 }, (_, index) => `P 0 ${index}`);
+  const scenario = ["1 12", "L".repeat(12), 12, ...heroes, 1, "_".repeat(12)].join("\n");
+  const { page, playUntil } = await frozenMatch({ mode: "classic", scenario, autoStart: true }, "/watch");
+  await playUntil(() => region(page, "Result").count());
+  await eventually(() => drawnAt(page, "Pyromancer 12")).toBeDefined();
+  await region(page, "Result").locator(".name", { hasText: "Pyromancer 12" }).waitFor();
+  await expectFits(page, "scenario", { screens: FEW_SCREENS });
+});
+
+test("right-to-left names keep their order in the votes, and fit the podium of four teams", async () => {
+  const { url, id, hostToken, page, playUntil } = await frozenMatch({ teams: 4, bots: 8, autoStart: true });
+  const names = ["محمد عبد الرحمن", "שרה כהן!"];
+  const voters = [await seat(url, id, names[0], "knight", hostToken), await seat(url, id, names[1])];
+  for (const name of ["श्रीकृष्ण त्रिपाठी", "龍".repeat(20)]) await seat(url, id, name);
+  await joinAs(page, "น้ำผึ้งที่ปู่ซื้อญี่ปุ่น");
+  await playUntil(() => mapOf(page).count());
+  voters[0].send({ type: "endMatch" });
+  await playUntil(() => voters[0].session.result?.final);
+  for (const voter of voters) voter.send({ type: "ready", ready: true });
+  const votes = page.getByText(`\u2068${names[0]}\u2069 and \u2068${names[1]}\u2069 (2 of 5)`);
+  await playUntil(() => votes.count());
+  await expectFits(page, "scripts", { screens: FEW_SCREENS });
 });
 
 test("chat is reached by Enter and by its button in a window of any size, up to a zoom of 500%", async () => {

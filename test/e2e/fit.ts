@@ -9,6 +9,7 @@ export const SCREENS = [
   { width: 390, height: 844, touch: true, notch: UPRIGHT_NOTCH },
   { width: 844, height: 390, touch: true, notch: SIDEWAYS_NOTCH },
   { width: 932, height: 430, touch: true, notch: SIDEWAYS_NOTCH },
+  { width: 667, height: 375, touch: true },
   { width: 820, height: 1180, touch: true },
   { width: 1024, height: 640 },
   { width: 1440, height: 900 },
@@ -17,7 +18,7 @@ export const SCREENS = [
 /**
  * Shows the page as it stands on each screen, and expects every control to be in sight, clear of the notches and
  * uncovered. A page or a dialog may be scrolled up and down to reach one; the match screen and its cards may not.
- * `also` returns more faults for one screen. With SCREENSHOTS set to a folder, each screen is saved there.
+ * Its text must be legible too. `also` returns more faults for one screen. With SCREENSHOTS set to a folder, each screen is saved there.
  */
 export async function expectFits(page, name, { screens = SCREENS, also = async () => [] } = {}) {
   const faults = [];
@@ -25,7 +26,11 @@ export async function expectFits(page, name, { screens = SCREENS, also = async (
     const size = `${screen.width}x${screen.height}`;
     await showOn(page, screen);
     if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${size}.png` });
-    const found = [...(await page.evaluate(faultsOfControls, screen.notch ?? NO_NOTCH)), ...(await also(screen))];
+    const found = [
+      ...(await page.evaluate(faultsOfText)),
+      ...(await page.evaluate(faultsOfControls, screen.notch ?? NO_NOTCH)),
+      ...(await also(screen)),
+    ];
     faults.push(...found.map((fault) => `${name} at ${size}: ${fault}`));
   }
   expect.soft(faults).toEqual([]);
@@ -83,6 +88,78 @@ function faultsOfControls(notch) {
   if (controls.length === 0) faults.push("there are no controls");
   for (const box of [document.documentElement, ...document.querySelectorAll("dialog[open], .overlay > .card")]) {
     if (box.scrollWidth > box.clientWidth) faults.push(`${box.className || "the page"} scrolls sideways`);
+  }
+  return faults;
+}
+
+/** This runs in the page. */
+function faultsOfText() {
+  const LEAST_NAME_EM = 2.5;
+  const LEAST_GAP_PX = 6;
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+  const boxOf = (element) => element.getBoundingClientRect();
+  const inkOf = (element) => {
+    const range = new Range();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect();
+  };
+  const meet = (a, b) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  const juts = (a, b) => a.left < b.left - 1 || a.right > b.right + 1 || a.top < b.top - 1 || a.bottom > b.bottom + 1;
+  const faults = [];
+  const check = (selector, fault, isSo) =>
+    faults.push(...all(selector).flatMap((one) => (isSo(one) ? `"${one.textContent}" ${fault}` : [])));
+
+  check(".name > span", "is cut to nothing", (stem) => {
+    const shownEm = boxOf(stem).width / Number.parseFloat(getComputedStyle(stem).fontSize);
+    return stem.scrollWidth > stem.clientWidth + 1 && shownEm < LEAST_NAME_EM;
+  });
+  check(".name", "is cut off", (name) => {
+    const [{ left, right }, room] = [boxOf(name), boxOf(name.closest("th, p, li, .who") ?? name)];
+    return left < room.left - 1 || right > room.right + 1;
+  });
+  check(".step > *", "is cut on its step", (line) => line.scrollWidth > line.clientWidth + 1);
+  check(".podium :is(.step, .figure)", "juts out of the podium", (part) =>
+    juts(boxOf(part), boxOf(part.closest(".podium"))),
+  );
+  check(".podium .figure", "has a figure too small to see", (figure) => boxOf(figure).height < 20);
+  check(".results :is(h2, p)", "lies over the podium", (line) =>
+    all(".podium").some((podium) => meet(boxOf(line), boxOf(podium))),
+  );
+  check(".honours > *", "juts out of its card", (part) => {
+    const card = part.closest(".card");
+    return card.scrollHeight <= card.clientHeight && juts(boxOf(part), boxOf(card));
+  });
+  check("td + td, th + th, td + th, th + td", "runs into the cell before it", (cell) => {
+    const before = cell.previousElementSibling;
+    const end = Math.min(inkOf(before).right, before.querySelector(".name") ? boxOf(before.lastElementChild).right : Infinity);
+    return (
+      cell.textContent && before.textContent && !cell.querySelector(".name") && inkOf(cell).left - end < LEAST_GAP_PX
+    );
+  });
+  check(".match:not(.explored) :is(.hints, .ticker) > p:first-child", "covers the minimap", (line) =>
+    meet(boxOf(line), boxOf(document.querySelector(".minimap"))),
+  );
+  check(".room-text > p", "has less than a line", (text) => boxOf(text).height < 15);
+  return faults;
+}
+
+/** Goes through a dialog with Tab, and lists what is then out of sight while it has the focus. */
+export async function coveredInFocus(page) {
+  const faults = [];
+  await page.locator("dialog[open] button").first().focus();
+  for (let isLast = false; !isLast; ) {
+    await page.keyboard.press("Tab");
+    const fault = await page.evaluate(() => {
+      const control = document.activeElement;
+      if (control.matches("[type=submit], body")) return null;
+      const { left, bottom, width } = control.getBoundingClientRect();
+      const isSeen = control.contains(document.elementFromPoint(left + width / 2, bottom - 6));
+      return isSeen ? [] : [`"${(control.closest("label") ?? control).textContent}" is covered while in focus`];
+    });
+    isLast = fault === null;
+    faults.push(...(fault ?? []));
   }
   return faults;
 }
