@@ -124,7 +124,7 @@ function faultsOfText() {
     juts(boxOf(part), boxOf(part.closest(".podium"))),
   );
   check(".podium .figure", "has a figure too small to see", (figure) => boxOf(figure).height < 20);
-  check(".results :is(h2, p)", "lies over the podium", (line) =>
+  check(":is(.results, .honours) > :is(h2, p)", "lies over the podium", (line) =>
     all(".podium").some((podium) => meet(boxOf(line), boxOf(podium))),
   );
   check(".honours > *", "juts out of its card", (part) => {
@@ -133,7 +133,10 @@ function faultsOfText() {
   });
   check("td + td, th + th, td + th, th + td", "runs into the cell before it", (cell) => {
     const before = cell.previousElementSibling;
-    const end = Math.min(inkOf(before).right, before.querySelector(".name") ? boxOf(before.lastElementChild).right : Infinity);
+    const end = Math.min(
+      inkOf(before).right,
+      before.querySelector(".name") ? boxOf(before.lastElementChild).right : Infinity,
+    );
     return (
       cell.textContent && before.textContent && !cell.querySelector(".name") && inkOf(cell).left - end < LEAST_GAP_PX
     );
