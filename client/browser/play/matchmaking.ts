@@ -57,9 +57,10 @@ function isUsualGame({ mode, rulesName, map, teams, tickRate }: SessionSummary):
 }
 
 /** Why a newcomer would get no seat, or null if they would get one. Bots give their seats up, and the queue goes first. */
-export function whyNoSeat({ capacity, locked, seats, queue }: SessionInfo): string | null {
+export function whyNoSeat({ capacity, locked, closed, seats, queue }: SessionInfo): string | null {
   if (capacity === 0) return "This scenario plays by itself.";
   if (locked) return "This match is locked.";
+  if (closed) return "This match is closed until its end.";
   return seats.filter(({ bot }) => !bot).length + queue.length >= capacity ? "This match is full." : null;
 }
 

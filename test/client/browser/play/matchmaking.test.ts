@@ -1,5 +1,11 @@
 import { expect, test } from "vitest";
-import { gathering, quickMatch, sessionToPlay, sessionToShow } from "../../../../client/browser/play/matchmaking.ts";
+import {
+  gathering,
+  quickMatch,
+  sessionToPlay,
+  sessionToShow,
+  whyNoSeat,
+} from "../../../../client/browser/play/matchmaking.ts";
 
 const session = (id, facts) => ({
   id,
@@ -78,4 +84,12 @@ test.each([{ present: 0 }, { ...BOTS_ONLY, paused: true }, { ...BOTS_ONLY, phase
 test("a newcomer's lobby has easy foes, but not easy companions", () => {
   expect(gathering({ mode: "arena" }, NEWCOMER)).toEqual({ mode: "arena", botLevel: "easy", public: false });
   expect(gathering({ mode: "dungeon" }, NEWCOMER)).toEqual({ mode: "dungeon", public: false });
+});
+
+test.each([
+  ["a bot would give its seat up", {}, null],
+  ["the queue would take the last seat", { queue: [{ name: "Ben" }] }, "This match is full."],
+  ["a match with one life has closed", { closed: true }, "This match is closed until its end."],
+])("a newcomer is told rightly whether there is a seat, when %s", (_case, changes, why) => {
+  expect(whyNoSeat({ capacity: 2, seats: [{ bot: false }, { bot: true }], queue: [], ...changes })).toBe(why);
 });
