@@ -183,5 +183,6 @@ test("tilefray/server takes its options", async () => {
   });
   const { id } = await client.createSession(url);
   await expect(client.createSession(url)).rejects.toMatchObject({ code: "too-many-sessions" });
-  expect(logged.join()).toContain(id);
+  expect(logged.join()).toContain("session created");
+  expect(logged.join()).not.toContain(id);
 });
