@@ -57,7 +57,8 @@ function prospectOf(live: Sitting): Prospect {
   if (session.capacity === 0) return { text: "This is a scenario, which plays by itself." };
   if (session.locked) return { text: "The host has locked this match." };
   if (place === 0 && isFull(session)) return { text: "This match is full.", offer: "Queue for a seat" };
-  if (place === 0) return { text: "A seat is free.", offer: "Take a seat" };
+  const free = session.closed ? "A seat is free in the next match." : "A seat is free.";
+  if (place === 0) return { text: free, offer: "Take a seat" };
   const wait = place === 1 ? "The next free seat is yours." : `You are number ${place} in the queue.`;
   return { text: isFull(session) ? wait : "You will play in the next match.", offer: "Leave the queue" };
 }
