@@ -22,11 +22,11 @@ const OWN_MAP = "LLLLVVVV\nLLLL#VVV\nWWWWDDDD\nWWWWDDDD\nWWWWDDDD\n";
 
 const oneOf = fc.constantFrom;
 const game = fc.oneof(
-  fc.record({ mode: oneOf("arena"), map: oneOf("canyon", "warren", "random", OWN_MAP), teams: oneOf(0, 2, 3) }),
+  fc.record({ mode: oneOf("arena"), map: oneOf("canyon", "warren", "random", OWN_MAP), teams: oneOf(0, 2) }),
   fc.record({ mode: oneOf("dungeon", "classic") }),
 );
 const changes = fc
-  .tuple(game, fc.record({ ruleset: oneOf(...RULES), seats: oneOf(3, 4), bots: oneOf(0, 3) }))
+  .tuple(game, fc.record({ ruleset: oneOf(...RULES), seats: oneOf(2, 4), bots: oneOf(0, 2, 4) }))
   .map(([game, rest]) => ({ ...game, ...rest }));
 
 const whomOf = (party, name) => {
@@ -58,6 +58,19 @@ const EVENTS = {
   pause: (party) => party.control({ type: "pause", paused: !party.session.paused }),
   lock: (party) => party.control({ type: "lock", locked: !party.session.locked }),
   kick: (party, name) => party.control({ type: "kick", ...whomOf(party, name) }),
+  mute: (party, name) => party.control({ type: "mute", muted: true, ...whomOf(party, name) }),
+  async makeHost(party, name) {
+    const seat = party.seatOf(name)?.id;
+    if (seat && seat !== party.session.host) await party.control({ type: "makeHost", seat });
+  },
+  async askForSeat(party, name) {
+    const page = party.pages[name];
+    if (!(await press(page, "Take a seat")) && !(await press(page, "Queue for a seat"))) return;
+    await submit(page, "dialog [autocomplete=nickname]", name);
+    await party.settle();
+    // A refusal leaves the form open.
+    await page.evaluate(() => document.querySelector("dialog:has([autocomplete=nickname])")?.close());
+  },
   join: (party, name) => party.enter(name, false),
   watch: (party, name) => party.enter(name, true),
   /** `join` is then the return. */
@@ -102,7 +115,7 @@ test(
         await page.addInitScript(tapPage);
         if (name === "Ben") await translate(page);
       };
-      party.pages[name] = await open(`${party.server.url}/#/nowhere`, { before, expects: FAILED_DIAL });
+      party.add(name, await open(`${party.server.url}/#/nowhere`, { before, expects: FAILED_DIAL }));
     }
     await party.pages.Cy.evaluate(() => localStorage.setItem("tilefray.profile", '{"name":"Cy"}'));
 

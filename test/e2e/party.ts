@@ -70,12 +70,20 @@ export class Party {
   pages = {};
   /** A spectator outside the browser, who knows the session as the server tells it. */
   witness = null;
+  /** The scripts that pages are still fetching. */
+  loading = new Set();
 
   static async start() {
     const party = new Party();
     party.server = await stoppedClockServer({ data: scratchFolder() });
     onTestFinished(() => party.witness?.close());
     return party;
+  }
+
+  add(name, page) {
+    this.pages[name] = page;
+    page.on("request", (request) => request.resourceType() === "script" && this.loading.add(request));
+    for (const end of ["requestfinished", "requestfailed"]) page.on(end, (request) => this.loading.delete(request));
   }
 
   get session() {
@@ -190,7 +198,7 @@ export class Party {
       // Effects run after the next frame, which these tests draw late.
       await sleep(80);
       shown = await shownOn(page);
-      return isDeepStrictEqual(shown, before);
+      return this.loading.size === 0 && isDeepStrictEqual(shown, before);
     });
     return shown;
   }
@@ -198,7 +206,8 @@ export class Party {
   /** The server sees the old page go before the new one comes, so that no spectator is counted twice. */
   async load(name) {
     const page = this.pages[name];
-    const link = page.url();
+    // One whom a full match has made a spectator is still at the address to play, and loading that asks for a seat.
+    const link = this.seatOf(name)?.connected ? page.url() : `${this.server.url}/#/${this.session.id}/watch`;
     const heads = async () => {
       const { present, spectators } = await getSession(this.server.url, this.session.id);
       return present + spectators;
