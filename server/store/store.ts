@@ -15,7 +15,6 @@ import { applyWrites, type SessionWrite } from "./write.ts";
 
 export const LEASE_MS = 3000;
 const MAX_LISTED_SESSIONS = 1000;
-const MATCHES_PER_EXPIRY = 200;
 
 /** One node's way to the database. The same queries serve SQLite and PostgreSQL. */
 export class Store implements Listings {
@@ -208,42 +207,11 @@ export class Store implements Listings {
       .select(({ fn }) => fn.coalesce("summaries.summary", "sessions.summary").as("summary"));
   }
 
-  /** A few at a time, so that the writes of running matches get their turns in between. */
-  async expireMatches(finishedBefore: number): Promise<void> {
-    const old = this.database.selectFrom("matches").select("id").where("finished_at", "<", finishedBefore);
-    const removal = this.database
-      .deleteFrom("matches")
-      .where("id", "in", old.limit(MATCHES_PER_EXPIRY))
-      .returning("id");
-    let removed: unknown[];
-    do removed = await removal.execute();
-    while (removed.length === MATCHES_PER_EXPIRY);
-    await this.database
-      .deleteFrom("guards")
-      .where("session_id", "not in", this.database.selectFrom("sessions").select("id"))
-      .where(({ not, exists, selectFrom }) =>
-        not(exists(selectFrom("matches").select("id").whereRef("matches.session_id", "=", "guards.session_id"))),
-      )
-      .execute();
-  }
-
   /** The sessions that were set aside, the latest first. */
   async faults(): Promise<FaultRow[]> {
     const rows = await this.database.selectFrom("faults").selectAll().orderBy("set_aside_at", "desc").execute();
     // PostgreSQL's client gives a bigint as text.
     return rows.map((row) => ({ ...row, set_aside_at: Number(row.set_aside_at) }));
-  }
-
-  /** The row in `faults` goes last, so that a removal that is cut short is finished by the next. */
-  async expireFaults(setAsideBefore: number): Promise<void> {
-    const { database } = this;
-    const old = database.selectFrom("faults").select("session_id").where("set_aside_at", "<", setAsideBefore);
-    if (!(await old.limit(1).executeTakeFirst())) return;
-    // The code may have been given out again since.
-    const unused = old.where("session_id", "not in", database.selectFrom("sessions").select("id"));
-    await database.deleteFrom("chunks").where("session_id", "in", unused).execute();
-    await database.deleteFrom("checkpoints").where("session_id", "in", unused).execute();
-    await database.deleteFrom("faults").where("session_id", "in", old).execute();
   }
 }
 

@@ -31,7 +31,8 @@ export async function expectOneWholeHistory(url, id, players) {
   const replay = parseReplay(await fetchReplay(url, matches[0].id)).value;
   expect(replay.ticks).toEqual(Array.from({ length: matches[0].ticks + 1 }, (_, tick) => tick));
   for (const player of players) {
-    expect(player.session.result).toEqual({ matchId: matches[0].id, standings: matches[0].standings, final: true });
+    const { unrated: _why, ...result } = player.session.result;
+    expect(result).toEqual({ matchId: matches[0].id, standings: matches[0].standings, final: true });
     const played = [...player.shown.values()].filter(({ tick }) => tick > 0);
     expectTrueViews(played, (tick) => replay.at(tick).view);
   }

@@ -65,7 +65,7 @@ export function ladderSuite(newPlace) {
     await store.write([writeOfMatch("m", ["Ana", "Bo"])]);
     const before = await store.ladder.best(10);
     expect(await store.ladder.playedAmong("Ana", ["m", "n"])).toEqual(["m"]);
-    await store.expireMatches(EVER);
+    await store.opened.kysely.deleteFrom("matches").execute();
     expect(await store.ladder.best(10)).toEqual(before);
     expect(await store.ladder.playedAmong("Ana", ["m"])).toEqual([]);
   });

@@ -279,7 +279,7 @@ export function storeSuite(newPlace) {
   ])("a session that throws %s keeps all that it takes to repeat the fault", async (_when, ticks) => {
     const place = await newPlace();
     const { logger, lines } = keptLog();
-    const { url, id, join, hostToken, clock, close } = await table({ bots: 4 }, { ...place, logger });
+    const { url, join, hostToken, clock, close } = await table({ bots: 4 }, { ...place, logger });
     plantFault();
     const ana = await join("Ana", { hostToken });
     await ana.say({ type: "start" });
@@ -287,14 +287,14 @@ export function storeSuite(newPlace) {
     await ana.say({ type: "move", dir: "N", seq: 13 });
     clock.advance(100);
     expect((await ana.next("error")).code).toBe("session-ended");
-    expect(await until(() => lines.find(({ command }) => command))).toMatchObject({
-      session: id,
-      command: `tilefray reproduce ${id}`,
+    const { session: label, ...line } = await until(() => lines.find(({ command }) => command));
+    expect(line).toMatchObject({
+      command: `tilefray reproduce ${label}`,
       where: expect.stringContaining(place.data ?? "PostgreSQL"),
     });
     expect(await listSessions(url)).toEqual([]);
     // That process has the rules without the planted fault, as one has after a repair.
-    expect(await runReproduce(place, id)).toMatchObject({
+    expect(await runReproduce(place, label)).toMatchObject({
       code: 0,
       stdout: expect.stringMatching(new RegExp(`does not repeat.* tick ${ticks + 1}\\.`)),
     });
@@ -303,22 +303,6 @@ export function storeSuite(newPlace) {
     const store = await open(place);
     const outcome = await reproduce(store, (await store.faults())[0]);
     expect(outcome).toMatchObject({ repeats: true, error: { message: `unlucky at tick ${ticks + 1}` } });
-  });
-
-  test("a session that was set aside is kept for as long as a match is", async () => {
-    const store = await open(await newPlace());
-    const setAside = (id, date) => {
-      const fault = { session_id: id, set_aside_at: date, cause: "", commands: "[]" };
-      return writeOf(id, { isNew: true, checkpoint: id, chunks: [chunkOf(id, 5)], ended: true, fault });
-    };
-    await store.write([setAside("OLD", 1000), setAside("NEW", 3000)]);
-    await store.expireFaults(2000);
-    expect(await store.faults()).toMatchObject([{ session_id: "NEW", set_aside_at: 3000 }]);
-    const left = async (id) => [await store.checkpointOf(id), (await store.commandsAfter(id, "m", 0)).length];
-    expect([await left("OLD"), await left("NEW")]).toEqual([
-      [undefined, 0],
-      ["NEW", 1],
-    ]);
   });
 
   test("a database from a newer version is refused", async () => {
