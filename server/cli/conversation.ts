@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { TextDecoder } from "@exodus/bytes/encoding-browser.js";
-import { decodeText, encodingOf } from "../../shared/formats/text.ts";
+import { decodeText, encodingOf } from "../../shared/formats/encodings.ts";
 
 const MAX_LINE_LENGTH = 2 ** 24;
 /** Piped answers are gathered up to this size, since a write for each would cost more than the commands. */

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { BOT_LEVELS } from "../../shared/content/bot-levels.ts";
 import { DIFFICULTIES } from "../../shared/content/difficulties.ts";
-import { decodeText } from "../../shared/formats/text.ts";
+import { decodeText } from "../../shared/formats/encodings.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import type { SessionRequest } from "../../shared/protocol/api.ts";

@@ -4,9 +4,10 @@ import { listed } from "../content/words.ts";
 import { shrineSites } from "../modes/arena/sites.ts";
 import type { Tile, Tiles } from "../rules/grid.ts";
 import { DIRECTIONS, floorTiles, isWalkable, neighbour, placeKey } from "../rules/grid.ts";
+import { decodeText } from "./encodings.ts";
 import { nearestSpelling } from "./nearest.ts";
 import type { Line, Parsed } from "./text.ts";
-import { decodeText, failed, filledLines, parsed, quoted } from "./text.ts";
+import { failed, filledLines, parsed, quoted } from "./text.ts";
 
 export const MAX_MAP_SIDE = 100;
 export const MAX_MAP_BYTES = 128 * 1024;

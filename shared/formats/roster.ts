@@ -1,6 +1,7 @@
 import type { RosterEntry } from "../rules/characters.ts";
 import { nameKey } from "../rules/characters.ts";
-import { decodeText, failed, filledLines, type Parsed, parsed, printable, quoted } from "./text.ts";
+import { decodeText } from "./encodings.ts";
+import { failed, filledLines, type Parsed, parsed, printable, quoted } from "./text.ts";
 
 export const MAX_ROSTER_BYTES = 64 * 2 ** 20;
 

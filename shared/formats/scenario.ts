@@ -6,9 +6,10 @@ import type { Scenario, Visit } from "../modes/classic/scenario.ts";
 import { MOVE_LETTERS } from "../modes/classic/scenario.ts";
 import { MAX_SIDE } from "../rules/grid.ts";
 import { FIRST_WORLD_ID, isAlive, type Unit } from "../rules/world.ts";
+import { decodeText } from "./encodings.ts";
 import { nearestSpelling } from "./nearest.ts";
 import { numberAdvice } from "./numbers.ts";
-import { decodeText, failed, filledLines, type Line, type Parsed, parsed, quoted } from "./text.ts";
+import { failed, filledLines, type Line, type Parsed, parsed, quoted } from "./text.ts";
 
 export const MAX_SCENARIO_BYTES = 4_000_000;
 const MAX_HEROES = FIRST_WORLD_ID - 1;

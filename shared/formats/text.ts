@@ -1,5 +1,3 @@
-import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-browser.js";
-
 /** What is wrong with a file, and on which line, counted from 1. */
 export interface LocatedError {
   line: number;
@@ -20,28 +18,6 @@ export function parsed<T>(value: T): Parsed<T> {
 
 export function failed(line: number, message: string): Parsed<never> {
   return { ok: false, error: { line, message } };
-}
-
-/** A file's text however it was saved (UTF-8, UTF-16 or Windows-1252), with no BOM and with `\n` ending its lines. */
-export function decodeText(file: Uint8Array | string): string {
-  const text = typeof file === "string" ? file : legacyHookDecode(file, encodingOf(file));
-  // A file that was converted twice ends its lines with \r\r\n. Each run is matched once, however long it is.
-  return text.replace(/^\uFEFF+/, "").replace(/\r+\n?/g, (run) => "\n".repeat(run.endsWith("\n") ? 1 : run.length));
-}
-
-/** Which of the encodings that docs/formats.md allows these bytes are in. */
-export function encodingOf(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" {
-  const marked = getBOMEncoding(bytes);
-  if (marked) return marked;
-  // Without a BOM, UTF-16 shows itself by the zero half of its spaces, digits and line ends.
-  const zeroAt = bytes.subarray(0, 1024).indexOf(0);
-  if (zeroAt >= 0) return zeroAt % 2 === 1 ? "utf-16le" : "utf-16be";
-  try {
-    new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    return "utf-8";
-  } catch {
-    return "windows-1252";
-  }
 }
 
 /** The lines that hold anything, trimmed, with their numbers in the file. */

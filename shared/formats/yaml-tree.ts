@@ -1,6 +1,7 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, type Pair, parseDocument } from "yaml";
+import { decodeText } from "./encodings.ts";
 import type { Parsed } from "./text.ts";
-import { decodeText, failed, parsed, printable, quoted } from "./text.ts";
+import { failed, parsed, printable, quoted } from "./text.ts";
 import { explain, lostTexts, type Reading } from "./yaml-advice.ts";
 
 /** What reading costs follows these more than a file's size. They are checked before the work that they bound. */

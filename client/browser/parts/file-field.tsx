@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { decodeText } from "../../../shared/formats/text.ts";
+import { decodeText } from "../../../shared/formats/encodings.ts";
 import { getServerInfo } from "../../connection/api.ts";
 import { takeFile } from "../files.ts";
 import { SERVER } from "../site.ts";

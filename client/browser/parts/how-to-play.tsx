@@ -1,16 +1,10 @@
 import type { ComponentChildren } from "preact";
-import type { Skill, SkillName } from "../../../shared/content/skills.ts";
-import type { Ruleset } from "../../../shared/rules/ruleset.ts";
-import type { MatchView } from "../../../shared/rules/view.ts";
 import { DungeonLessons } from "../dungeon/index.ts";
-import { useKeyNames } from "../input/key-names.ts";
 import type { Lesson } from "../presentation.ts";
 import { hitsHarderAtHome, presentationOf } from "../presentation.ts";
 import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
-
-/** A match's view has both. */
-type Game = Pick<MatchView, "mode" | "rules">;
+import { type Game, Keys, skillsInPlay } from "./keys.tsx";
 
 interface Props {
   game: Game;
@@ -85,43 +79,4 @@ export function LessonRow({ icon, title, children }: RowProps): ComponentChildre
       </p>
     </li>
   );
-}
-
-export function Keys({ game }: { game: Game }): ComponentChildren {
-  const strikes = game.rules.settings.startingWeapon !== null;
-  const casts = skillsInPlay(game.rules).length > 0;
-  const keys = useKeyNames();
-  return (
-    <p class="keys">
-      <span class="for-keyboard">
-        <kbd>{keys.walk}</kbd> <kbd>arrows</kbd> or click to walk&nbsp;·{" "}
-        {casts && (
-          <>
-            <kbd>{keys.skill}</kbd> or right-click skill&nbsp;·{" "}
-          </>
-        )}
-        {strikes && (
-          <>
-            <kbd>Space</kbd> strike&nbsp;·{" "}
-          </>
-        )}
-        {presentationOf(game).explored && (
-          <>
-            <kbd>{keys.potion}</kbd> potion&nbsp;· <kbd>{keys.look}</kbd> look&nbsp;·{" "}
-          </>
-        )}
-        <kbd>Enter</kbd> chat{keys.assumed && ` · letters as on ${keys.assumed}`}
-      </span>
-      <span class="for-touch">
-        Steer with the pad or tap a tile. {strikes && "The gold button strikes. "}
-        {casts && "Tap the blue one to cast your skill, or drag it to aim."}
-      </span>
-    </p>
-  );
-}
-
-/** The skills that some class has. */
-function skillsInPlay({ skills, classes }: Ruleset): [SkillName, Skill][] {
-  const names = new Set(Object.values(classes).flatMap(({ skill }) => skill ?? []));
-  return skills ? [...names].map((name) => [name, skills[name]]) : [];
 }

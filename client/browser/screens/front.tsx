@@ -8,7 +8,7 @@ import { LadderLinks } from "../ladder/links.tsx";
 import { loadTicket, type Profile, saveTicket } from "../memory.ts";
 import { ClassPicker } from "../parts/class-picker.tsx";
 import { Diorama } from "../parts/diorama.tsx";
-import { HowToPlay } from "../parts/how-to-play.tsx";
+import { HowToPlay } from "../parts/keys.tsx";
 import { NameField, useProfile } from "../parts/name-field.tsx";
 import { Credits, useTitle } from "../parts/page.tsx";
 import { Problem } from "../parts/trouble.tsx";

@@ -7,7 +7,7 @@ import { loadInvitation } from "../invitations.ts";
 import { loadClass, saveTicket } from "../memory.ts";
 import { Blurb } from "../parts/blurb.tsx";
 import { ClassPicker, useClass } from "../parts/class-picker.tsx";
-import { Keys } from "../parts/how-to-play.tsx";
+import { Keys } from "../parts/keys.tsx";
 import { NameField, useProfile } from "../parts/name-field.tsx";
 import { OtherSeats } from "../parts/other-seats.tsx";
 import { Page } from "../parts/page.tsx";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { decodeText, hasAtMost, quoted } from "../../../shared/formats/text.ts";
+import { decodeText } from "../../../shared/formats/encodings.ts";
+import { hasAtMost, quoted } from "../../../shared/formats/text.ts";
 
 test("every kind of line end becomes one newline", () => {
   expect(decodeText("a\r\nb\rc\r\r\nd\n\r\re")).toBe("a\nb\nc\nd\n\n\ne");
