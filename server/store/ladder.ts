@@ -1,4 +1,5 @@
 import { type Kysely, sql } from "kysely";
+import { visibleForm } from "../../shared/formats/names.ts";
 import type { LadderEntry, MatchSummary, OwnEntry, PlayedMatch } from "../../shared/protocol/api.ts";
 import { NEWCOMER, ratingOf } from "../ladder/rating.ts";
 import { withReplayPass } from "../session/guard.ts";
@@ -43,7 +44,7 @@ export class Ladder implements Ratings {
   /** For the operator, who also sees those who are not listed. It reads every player, because SQLite would know the case of ASCII letters only. */
   async search(name: string, most: number): Promise<LadderEntry[]> {
     const all = await this.bestFirst().execute();
-    return all.filter((entry) => entry.name.toLowerCase().includes(name.toLowerCase())).slice(0, most);
+    return all.filter((entry) => folded(entry.name).includes(folded(name))).slice(0, most);
   }
 
   /** The rank adds up one row for each higher rating. Counting the players above would take longer as they grew. */
@@ -130,6 +131,14 @@ export class Ladder implements Ratings {
   private bestFirst() {
     return this.database.selectFrom("players").select(ENTRY).orderBy("rating", "desc").orderBy("id");
   }
+}
+
+/** Upper case, because lower case has two sigmas. Accents go, or "ipek" would miss "İpek". */
+function folded(name: string): string {
+  return visibleForm(name)
+    .toUpperCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f]/g, "");
 }
 
 /** The hash of every key that a stored session still knows. The checkpoints are read a few at a time. */

@@ -145,6 +145,13 @@ export function ladderSuite(newPlace) {
     expect([...removed, await store.ladder.expireForgotten(90_000_000)]).toEqual([0, 1, 1]);
   });
 
+  test("the operator finds a name in any letter case of any script", async () => {
+    const store = await open();
+    await store.write([writeOfMatch("m", ["Οδυσσέας", "İpek", "Straße"])]);
+    const found = await Promise.all(["ΟΔΥΣ", "ipek", "strasse"].map((name) => store.ladder.search(name, 9)));
+    expect(found).toMatchObject([[{ name: "Οδυσσέας" }], [{ name: "İpek" }], [{ name: "Straße" }]]);
+  });
+
   test("for even teams, anybody without a rating counts as a newcomer", async () => {
     const store = await open();
     await store.write([writeOfMatch("m", ["Ana", "Bo"])]);
