@@ -3,7 +3,8 @@ import { ReconnectingSocket, socketUrl } from "./reconnecting-socket.ts";
 
 /** At about one a second, these outlast the longest match. */
 const MAX_DIALS = 4000;
-const SEAT_IS_GONE = ["unknown-token", "unknown-session", "session-ended", "kicked"];
+/** The seat is gone, or its player has come back and must not be thrown out. */
+const NOTHING_TO_GIVE_UP = ["unknown-token", "unknown-session", "session-ended", "kicked", "replaced"];
 
 /**
  * Gives a seat up on a socket of its own, as soon as the server can be reached. The server does not answer a `leave`,
@@ -18,7 +19,7 @@ export function giveUpSeat(server: string, id: string, token: string, onGone?: (
     received(data) {
       const message = JSON.parse(data as string) as ServerMessage;
       if (message.type === "welcome") send({ type: "leave" });
-      if (message.type !== "error" || !SEAT_IS_GONE.includes(message.code)) return;
+      if (message.type !== "error" || !NOTHING_TO_GIVE_UP.includes(message.code)) return;
       socket.close();
       onGone?.();
     },

@@ -110,8 +110,14 @@ export class Player extends Actor {
     timeline.trace(() => deed);
     if (deed === "is cut off") line?.destroy();
     if (deed === "loses its network" && line) line.isSilent = true;
-    if (deed === "leaves") connection.leave();
+    if (deed === "leaves") this.leave();
     if (deed === "reloads") this.reload();
+  }
+
+  /** While the socket is down, the library gives the seat up later by its token, so that cannot serve to come back. */
+  leave() {
+    if (this.connection.status !== "open") this.card.token = undefined;
+    this.connection.leave();
   }
 
   reload() {
