@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { MODES } from "../../../shared/modes/index.ts";
+import { NumberField } from "../parts/number-field.tsx";
 import { isScripted, MAX_MINUTES, type MatchChoices } from "../play/match-request.ts";
 import { counted } from "../words.ts";
 
@@ -72,35 +72,5 @@ export function MoreOptions({ choices, onChange, blocked, children }: Props): Co
       </label>
       {children}
     </details>
-  );
-}
-
-interface NumberProps {
-  label: string;
-  min: number;
-  max: number;
-  value: number;
-  onChange(value: number): void;
-}
-
-/** The field keeps its own text, so that nothing rewrites a number while it is half typed. */
-function NumberField({ label, min, max, value, onChange }: NumberProps): ComponentChildren {
-  const [text, setText] = useState(String(value));
-  const edit = (typed: string): void => {
-    setText(typed);
-    onChange(Number(typed));
-  };
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        type="number"
-        required
-        min={min}
-        max={max}
-        value={text}
-        onInput={(event) => edit(event.currentTarget.value)}
-      />
-    </label>
   );
 }
