@@ -105,7 +105,7 @@ export class Player extends Actor {
   }
 
   misbehave() {
-    const { timeline, connection, line } = this;
+    const { timeline, line } = this;
     const deed = timeline.pick(["reloads", "reloads", "is cut off", "is cut off", "loses its network", "leaves"]);
     timeline.trace(() => deed);
     if (deed === "is cut off") line?.destroy();
