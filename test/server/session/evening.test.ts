@@ -126,7 +126,7 @@ test("the game, the chat, the kicks, the queue and the password outlive the serv
   const data = scratchFolder();
   const { id, join, watch, hostToken, close } = await table({}, { data });
   const host = await join("Ana", { hostToken, key: keyOf("Ana") });
-  const [bo, di] = [await join("Bo", { key: keyOf("Bo") }), await watch({ key: keyOf("Di") })];
+  const [bo, di] = [await join("Bo", { key: keyOf("Bo") }), await watch({ name: "Di", key: keyOf("Di") })];
   await host.say({ type: "chat", text: "Onward" }, { type: "kick", seat: bo.welcome.you });
   await host.say(configure({ mode: "dungeon", seats: 1, password: "mellon" }));
   await di.say({ type: "queue", name: "Di", class: "rogue" });

@@ -7,7 +7,11 @@ import { viewOf } from "../../../shared/match/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { stage, stageSetup } from "../stage.ts";
 
-const DUEL = { settings: { respawn: null, shrine: null } };
+/** Without respawns an arena would end at the first death, before a lasting effect has run its course. */
+const DUELS = {
+  arena: { settings: { respawn: { afterTicks: 1000, shieldTicks: 0 }, shrine: null } },
+  classic: { settings: { respawn: null, shrine: null } },
+};
 
 const duellists = fc.record({
   letter: fc.constantFrom(..."KPRW"),
@@ -31,7 +35,7 @@ test.each(["arena", "classic"])("in %s a forecast is how the duel ends when it i
   fc.assert(
     fc.property(fc.tuple(duellists, duellists), fc.constantFrom(...TERRAINS), (pair, terrain) => {
       const heroes = pair.map(({ letter, level, battles }) => [letter, 0, 0, { level, battles }]);
-      const world = stageSetup({ mode, ruleset: DUEL }, [TERRAIN_LETTERS[terrain]], ...heroes);
+      const world = stageSetup({ mode, ruleset: DUELS[mode] }, [TERRAIN_LETTERS[terrain]], ...heroes);
       world.units.forEach((hero, index) => {
         hero.hp = Math.ceil((hero.maxHp * pair[index].percent) / 100);
         hero.xp += Math.floor((pair[index].spareXp * world.rules.settings.xpScale) / 10);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { difficultyAfter, downfallOf, rescueOf } from "../../../../client/browser/dungeon/run.ts";
+import { keyNamesOf } from "../../../../client/browser/input/layouts.ts";
 import { tutor } from "../../../../client/browser/play/hints.ts";
 import { Prediction } from "../../../../client/browser/play/prediction.ts";
 import { cuesOf } from "../../../../client/browser/sound/cues.ts";
@@ -10,6 +11,8 @@ import { delve, monsterIn, until, walk } from "../../../shared/modes/dungeon/del
 import { nextScene } from "../support.ts";
 
 const den = (monster, more) => [{ name: "Den", monster, exits: { N: "exit" }, ...more }];
+
+const KEYS = keyNamesOf({}, "en");
 
 test("a fallen hero is promised help only while somebody can give it", () => {
   const { world, hero, friend } = delve(den(), ["knight", "rogue"]);
@@ -42,7 +45,7 @@ test("a lost run says where it ended, what was left of the monsters, and what wa
 
 test("in an empty first room a newcomer is shown the door, and the skill waits for a monster", () => {
   const { world } = delve([{ exits: { N: 2 } }, { monster: "imp", exits: { S: 1, N: "exit" } }]);
-  const hintAfter = (...given) => tutor({ given, showing: null }, viewOf(world), 1, 10).showing?.name;
+  const hintAfter = (...given) => tutor({ given, showing: null }, viewOf(world), 1, 10, KEYS).showing?.name;
   expect([hintAfter(), hintAfter("door", "home")]).toEqual(["door", undefined]);
   until(world, "appear", walk("N"));
   expect(hintAfter("home")).toBe("skill");
@@ -51,9 +54,9 @@ test("in an empty first room a newcomer is shown the door, and the skill waits f
 test("a mark under a newcomer sounds a warning, and its hint does not wait for another", () => {
   const { world } = delve(den("imp"));
   let scene = nextScene(world);
-  const tutoring = tutor({ given: ["home"], showing: null }, scene.view, 1, 10);
+  const tutoring = tutor({ given: ["home"], showing: null }, scene.view, 1, 10, KEYS);
   while (scene.view.marks.length === 0 && world.tick < 500) scene = nextScene(world);
-  expect([tutoring.showing.name, tutor(tutoring, scene.view, 1, 10).showing.name]).toEqual(["skill", "blast"]);
+  expect([tutoring.showing.name, tutor(tutoring, scene.view, 1, 10, KEYS).showing.name]).toEqual(["skill", "blast"]);
   expect(cuesOf(scene, 1)).toContain("warning");
 });
 
