@@ -1,13 +1,13 @@
 import { render } from "preact";
-import { App } from "./app.tsx";
-import { awaitsCookie, syncCookie } from "./cookie.ts";
-import { loadFirstKey } from "./identity.ts";
+import { ignoreDoubleTaps } from "./components/double-tap.ts";
 import { watchLayout } from "./input/key-names.ts";
-import { ignoreDoubleTaps } from "./parts/double-tap.ts";
-import { finishLeaving } from "./play/leaving.ts";
-import { parseRoute } from "./routes.ts";
-import { dropWhatTheGoneHeld, handTabTo, isTabsPersonGone, noteTabsPerson } from "./tab.ts";
-import { keepUpWithTranslation } from "./translation.ts";
+import { parseRoute } from "./lib/routes.ts";
+import { keepUpWithTranslation } from "./lib/translation.ts";
+import { App } from "./screens/app.tsx";
+import { awaitsCookie, syncCookie } from "./state/cookie.ts";
+import { loadFirstKey } from "./state/identity.ts";
+import { finishLeaving } from "./state/leaving.ts";
+import { dropWhatTheGoneHeld, handTabTo, isTabsPersonGone, noteTabsPerson } from "./state/tab.ts";
 
 const root = document.getElementById("app") as HTMLElement;
 

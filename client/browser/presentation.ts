@@ -8,7 +8,7 @@ import type { Settings } from "../../shared/rules/settings.ts";
 import type { ModeName } from "../../shared/rules/world.ts";
 import type { FigureName } from "./art/figures.ts";
 import type { IconName } from "./art/icon-sources.ts";
-import { capitalised, counted } from "./words.ts";
+import { capitalised, counted } from "./lib/words.ts";
 
 /** One point of How to play. */
 export interface Lesson {

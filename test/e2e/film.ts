@@ -6,7 +6,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { HINTS } from "../../client/browser/play/hints.ts";
+import { HINTS } from "../../client/browser/features/help/hints.ts";
 import { botCommands } from "../../shared/index.ts";
 import { launchChromium } from "./chromium.ts";
 import { programNamed } from "./programs.ts";

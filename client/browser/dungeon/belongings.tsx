@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { relicsOf } from "../../../shared/rules/relics.ts";
 import type { MatchView, UnitView } from "../../../shared/rules/view.ts";
-import { Dialog } from "../parts/dialog.tsx";
-import { Icon } from "../parts/icon.tsx";
+import { Dialog } from "../components/dialog.tsx";
+import { Icon } from "../components/icon.tsx";
 import { DungeonIcon } from "./icon.tsx";
 import { RelicText } from "./offer.tsx";
 

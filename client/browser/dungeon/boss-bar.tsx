@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { rageOf } from "../../../shared/rules/monsters.ts";
 import { monsterOf, type Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { UnitView } from "../../../shared/rules/view.ts";
-import { Meter } from "../parts/meter.tsx";
+import { Meter } from "../components/meter.tsx";
 
 /** The HP of a monster that will change its ways, with a notch where it does. Other monsters get none. */
 export function BossBar({ monster, rules }: { monster: UnitView; rules: Ruleset }): ComponentChildren {

@@ -2,14 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { DAILY_GAME } from "../../../shared/protocol/daily.ts";
 import { createDailySession, getDailyTable } from "../../connection/daily.ts";
-import { useAnswer } from "../ladder/use-answer.ts";
-import { saveTicket } from "../memory.ts";
-import { Choice } from "../parts/choice.tsx";
-import { NameField, useProfile } from "../parts/name-field.tsx";
-import { Page } from "../parts/page.tsx";
-import { Problem } from "../parts/trouble.tsx";
-import { go, SERVER } from "../site.ts";
-import { messageOf, nameProblem } from "../words.ts";
+import { Choice } from "../components/choice.tsx";
+import { NameField, useProfile } from "../components/name-field.tsx";
+import { Page } from "../components/page.tsx";
+import { Problem } from "../components/trouble.tsx";
+import { messageOf, nameProblem } from "../lib/words.ts";
+import { saveTicket } from "../state/profile.ts";
+import { go, SERVER } from "../state/site.ts";
+import { useAnswer } from "../state/use-answer.ts";
 import { RunsTable } from "./daily-table.tsx";
 
 /** The way into today's dungeon, and its table. */

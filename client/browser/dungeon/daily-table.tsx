@@ -2,11 +2,11 @@ import type { ComponentChildren } from "preact";
 import type { DailyRun } from "../../../shared/protocol/daily.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { getDailyTable } from "../../connection/daily.ts";
-import { useAnswer } from "../ladder/use-answer.ts";
-import { Problem } from "../parts/trouble.tsx";
-import { hashOf } from "../routes.ts";
-import { SERVER } from "../site.ts";
-import { clockTime, counted } from "../words.ts";
+import { Problem } from "../components/trouble.tsx";
+import { hashOf } from "../lib/routes.ts";
+import { clockTime, counted } from "../lib/words.ts";
+import { SERVER } from "../state/site.ts";
+import { useAnswer } from "../state/use-answer.ts";
 
 /** A result card has room for the best few, and for the run that has just ended. */
 const LISTED_ON_A_CARD = 3;

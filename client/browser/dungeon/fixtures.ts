@@ -5,7 +5,6 @@ import { rageOf } from "../../../shared/rules/monsters.ts";
 import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { BLOOD, CREAM, DISPLAY_FONT, GOLD, LEAF, SKY } from "../art/palette.ts";
-import { monstersIn } from "../play/threats.ts";
 import type { Moment, Painters } from "../stage/action.ts";
 import {
   at,
@@ -24,6 +23,7 @@ import {
 import { DANGER, drawHazard, tilesOfCast } from "../stage/marks.ts";
 import type { Sprites } from "../stage/sprites.ts";
 import { FEET } from "../stage/units.ts";
+import { monstersIn } from "../state/threats.ts";
 import { drawDoorLight, drawGloom, drawGlow } from "./light.ts";
 
 // What a dungeon has on its floor and in its doors, and the signs that say what each is for.

@@ -1,4 +1,4 @@
-import { onDemand } from "../parts/on-demand.tsx";
+import { onDemand } from "../components/on-demand.tsx";
 
 // Most matches are not in a dungeon, so the page reaches its cards only through these.
 

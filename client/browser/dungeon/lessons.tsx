@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
+import { Icon } from "../components/icon.tsx";
+import { LessonRow } from "../features/help/how-to-play.tsx";
 import { useKeyNames } from "../input/key-names.ts";
 import { spelt } from "../input/layouts.ts";
-import { LessonRow } from "../parts/how-to-play.tsx";
-import { Icon } from "../parts/icon.tsx";
 import { DungeonIcon } from "./icon.tsx";
 import { dungeonLessons } from "./lesson-texts.ts";
 

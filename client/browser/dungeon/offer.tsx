@@ -3,7 +3,7 @@ import type { RelicName } from "../../../shared/content/relics.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { UnitView } from "../../../shared/rules/view.ts";
 import type { Pilot } from "../input/pilot.ts";
-import { isolated } from "../words.ts";
+import { isolated } from "../lib/words.ts";
 import { DungeonIcon } from "./icon.tsx";
 
 interface Props {

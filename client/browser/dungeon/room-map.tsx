@@ -5,7 +5,7 @@ import { floorPlan } from "../../../shared/modes/dungeon/floor-plan.ts";
 import { DIRECTIONS, neighbour, type Tile } from "../../../shared/rules/grid.ts";
 import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
 import type { IconName } from "../art/icon-sources.ts";
-import { counted } from "../words.ts";
+import { counted } from "../lib/words.ts";
 import { floorColourOf } from "./floors.ts";
 
 /** However few rooms are known, the map spans this many each way, so that the first is not drawn huge. */

@@ -4,7 +4,7 @@ import { relicsOf } from "../../../shared/rules/relics.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { Connection } from "../../connection/connection.ts";
-import { capitalised, clockTime, counted } from "../words.ts";
+import { capitalised, clockTime, counted } from "../lib/words.ts";
 import { difficultyAfter, downfallOf } from "./run.ts";
 
 interface Props {

@@ -3,8 +3,8 @@ import { listed } from "../../../shared/content/words.ts";
 import { hasEscaped } from "../../../shared/rules/doors.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
-import { monstersIn } from "../play/threats.ts";
-import { counted, isolated } from "../words.ts";
+import { counted, isolated } from "../lib/words.ts";
+import { monstersIn } from "../state/threats.ts";
 
 // How a run stands, in words.
 

@@ -1,9 +1,9 @@
 import { useMemo } from "preact/hooks";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { UnitView } from "../../../shared/rules/view.ts";
-import type { Feed } from "../play/feed.ts";
-import { useScenes } from "../play/use-session.ts";
-import { loadRecent, saveRecent } from "../recent.ts";
+import type { Feed } from "../state/feed.ts";
+import { loadRecent, saveRecent } from "../state/recent.ts";
+import { useScenes } from "../state/use-session.ts";
 
 /** For each hero, the rooms that they have entered, and the one that they are new to or have looked round. */
 type Visits = Record<number, { rooms: number[]; reading: number | null }>;

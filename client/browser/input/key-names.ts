@@ -1,6 +1,6 @@
 import { createNanoEvents } from "nanoevents";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { read, update } from "../storage.ts";
+import { read, update } from "../state/storage.ts";
 import { type KeyNames, keyNamesOf, LETTER_KEYS, type Typed, withPress } from "./layouts.ts";
 
 declare global {

@@ -4,11 +4,11 @@ import { type Direction, distance, type Place, type Tile } from "../../../shared
 import type { Order } from "../../../shared/rules/orders.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
-import type { Scene } from "../play/feed.ts";
-import { type Pace, Prediction, type Walk } from "../play/prediction.ts";
 import { presentationOf } from "../presentation.ts";
+import type { Scene } from "../state/feed.ts";
 import type { Outlook } from "./aimers.ts";
 import { Caster } from "./caster.ts";
+import { type Pace, Prediction, type Walk } from "./prediction.ts";
 
 /** A strike is ordered at most this often, however fast the session ticks or the key is hammered. */
 const STRIKE_GAP_MS = 90;

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { GOLD, INK } from "../art/palette.ts";
 import { teamStyle } from "../art/teams.ts";
-import { Name } from "../parts/name.tsx";
+import { Name } from "../components/name.tsx";
+import { clockTime } from "../lib/words.ts";
 import { presentationOf } from "../presentation.ts";
 import type { Point } from "../stage/brush.ts";
-import { clockTime } from "../words.ts";
 import type { Line } from "./ledger.ts";
 import { gradesTo, isYours, linesToDraw, pointsOf } from "./plot.ts";
 import type { Report } from "./report.ts";

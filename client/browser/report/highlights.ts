@@ -6,8 +6,8 @@ import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import { teamName } from "../art/teams.ts";
+import { capitalised, isolated } from "../lib/words.ts";
 import { presentationOf } from "../presentation.ts";
-import { capitalised, isolated } from "../words.ts";
 
 /** Where a replay is to start, and on whom. */
 export interface Cue {

@@ -3,11 +3,11 @@ import { useCallback, useState } from "preact/hooks";
 import type { MatchSummary } from "../../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import { fetchReplay, listMatches } from "../../connection/api.ts";
-import { loadKey } from "../identity.ts";
-import { usePoll } from "../parts/use-poll.ts";
-import { hashOf } from "../routes.ts";
-import { MatchFacts } from "../screens/listings.tsx";
-import { SERVER } from "../site.ts";
+import { MatchFacts } from "../features/matchmaking/listings.tsx";
+import { hashOf } from "../lib/routes.ts";
+import { loadKey } from "../state/identity.ts";
+import { SERVER } from "../state/site.ts";
+import { usePoll } from "../state/use-poll.ts";
 import type { Cue } from "./highlights.ts";
 import { ReportView } from "./report-view.tsx";
 

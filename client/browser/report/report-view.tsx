@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { Name } from "../parts/name.tsx";
-import { TeamMark } from "../parts/team-mark.tsx";
-import { Problem } from "../parts/trouble.tsx";
-import { clockTime } from "../words.ts";
+import { Name } from "../components/name.tsx";
+import { TeamMark } from "../components/team-mark.tsx";
+import { Problem } from "../components/trouble.tsx";
+import { clockTime } from "../lib/words.ts";
 import { Chart } from "./chart.tsx";
 import type { Highlight } from "./highlights.ts";
 import type { Report } from "./report.ts";

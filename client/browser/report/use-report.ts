@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../words.ts";
+import { messageOf } from "../lib/words.ts";
 import type { Answer } from "./worker.ts";
 
 /** The report of a replay file, or why there is none. It is null while a worker is making it. */

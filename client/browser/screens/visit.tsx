@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { forgetSeat, isGone, loadKey } from "../identity.ts";
-import { loadProfile, loadTicket, saveTicket } from "../memory.ts";
-import { Waiting } from "../parts/trouble.tsx";
-import { codeOf, type Entry, enter, type Intent, stay } from "../play/entry.ts";
-import { explainSocketFault } from "../play/socket-fault.ts";
-import { messageOf } from "../words.ts";
+import { Waiting } from "../components/trouble.tsx";
+import { codeOf, type Entry, enter, type Intent, stay } from "../features/join/entry.ts";
+import { Gate } from "../features/join/gate.tsx";
+import { PasswordGate } from "../features/join/password-gate.tsx";
+import { Refusal } from "../features/join/refusal.tsx";
+import { explainSocketFault } from "../features/join/socket-fault.ts";
+import { messageOf } from "../lib/words.ts";
+import { forgetSeat, isGone, loadKey } from "../state/identity.ts";
+import { loadProfile, loadTicket, saveTicket } from "../state/profile.ts";
 import { quickPlay } from "./front.tsx";
-import { Gate } from "./gate.tsx";
-import { PasswordGate } from "./password-gate.tsx";
-import { Refusal } from "./refusal.tsx";
 import { Session } from "./session.tsx";
 
 type Progress = Entry | { at: "trouble"; error: unknown };

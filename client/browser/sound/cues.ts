@@ -1,8 +1,8 @@
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import { distance } from "../../../shared/rules/grid.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
-import type { Scene } from "../play/feed.ts";
-import { covers, threatens } from "../play/threats.ts";
+import type { Scene } from "../state/feed.ts";
+import { covers, threatens } from "../state/threats.ts";
 
 /** A sound is a few notes, each of which slides from one pitch to another as it fades. */
 export type Note = readonly [wave: OscillatorType, fromHz: number, toHz: number, lastsMs: number, delayMs?: number];

@@ -3,7 +3,7 @@ import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { SKILL_COLOURS } from "../art/palette.ts";
 import type { Preview } from "../input/caster.ts";
-import { shrineDenying } from "../play/threats.ts";
+import { shrineDenying } from "../state/threats.ts";
 import type { AngelLayer } from "./angel-layer.ts";
 import { type Brush, clamp } from "./brush.ts";
 import { type Camera, isInShot, screenOf } from "./camera.ts";

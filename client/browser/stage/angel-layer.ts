@@ -1,6 +1,6 @@
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { View } from "../../../shared/rules/view.ts";
-import type { Scene } from "../play/feed.ts";
+import type { Scene } from "../state/feed.ts";
 import type { AngelPainter } from "./angels.ts";
 import { type Brush, clamp } from "./brush.ts";
 

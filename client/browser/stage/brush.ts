@@ -1,6 +1,6 @@
 import type { Tile } from "../../../shared/rules/grid.ts";
 import { INK } from "../art/palette.ts";
-import { directionOf } from "../words.ts";
+import { directionOf } from "../lib/words.ts";
 
 /** Everything on the stage is drawn in units of which a tile has this many a side. */
 export const TILE = 64;

@@ -2,7 +2,7 @@ import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { Cast, Mark } from "../../../shared/rules/world.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import { ABILITY_COLOURS, BLOOD, CREAM, GOLD, LEAF, SKILL_COLOURS } from "../art/palette.ts";
-import type { Scene } from "../play/feed.ts";
+import type { Scene } from "../state/feed.ts";
 import type { Painters } from "./action.ts";
 import { at, type Brush, centreOf, type Point } from "./brush.ts";
 import { drawCaption } from "./captions.ts";

@@ -1,4 +1,4 @@
-import { stemAndNumber } from "../words.ts";
+import { stemAndNumber } from "../lib/words.ts";
 
 const MOST_LETTERS = 12;
 /** Twelve Chinese characters or emoji are twice as wide as twelve Latin letters, and would hide the neighbours. */

@@ -7,7 +7,7 @@ import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { lookOf } from "../art/looks.ts";
 import { teamStyle } from "../art/teams.ts";
-import type { Scene } from "../play/feed.ts";
+import type { Scene } from "../state/feed.ts";
 import { type Point, TILE } from "./brush.ts";
 import { type Actor, fanOut, fling, glide, liftOf, newActor, pointOf, sendTo, takeSpot } from "./motion.ts";
 import type { Pose, Side } from "./units.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { difficultyAfter, downfallOf, rescueOf } from "../../../../client/browser/dungeon/run.ts";
+import { tutor } from "../../../../client/browser/features/help/hints.ts";
 import { keyNamesOf } from "../../../../client/browser/input/layouts.ts";
-import { tutor } from "../../../../client/browser/play/hints.ts";
-import { Prediction } from "../../../../client/browser/play/prediction.ts";
+import { Prediction } from "../../../../client/browser/input/prediction.ts";
 import { cuesOf } from "../../../../client/browser/sound/cues.ts";
 import { forecastsFor } from "../../../../client/browser/stage/troupe.ts";
 import { viewOf } from "../../../../shared/match/view.ts";

@@ -1,0 +1,14 @@
+import { useMemo } from "preact/hooks";
+import type { Place } from "../../../../shared/rules/grid.ts";
+import type { Feed } from "../../state/feed.ts";
+import { useScenes } from "../../state/use-session.ts";
+import { firstTake, nextTake } from "./director.ts";
+
+/** Where the action is. While that is not `wanted`, it is null and costs nothing. */
+export function useDirector(feed: Feed, wanted: boolean, tickMs: number): Place | null {
+  const latest = useMemo(() => ({ take: wanted ? firstTake(feed.scene.view) : null }), [feed, wanted]);
+  useScenes(feed, (scene) => {
+    latest.take &&= nextTake(latest.take, scene, tickMs);
+  });
+  return latest.take?.spot ?? null;
+}

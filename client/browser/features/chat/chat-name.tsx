@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../../components/dialog.tsx";
+import { NameField } from "../../components/name-field.tsx";
+import { Problem } from "../../components/trouble.tsx";
+import { nameProblem } from "../../lib/words.ts";
+import { loadProfile, saveProfile } from "../../state/profile.ts";
+import type { Live } from "../../state/session.ts";
+
+/** The name under which a spectator chats, and the way to change it. */
+export function ChatName({ live }: { live: Live }): ComponentChildren {
+  const [asking, setAsking] = useState(false);
+  const name = live.session.audience.find(({ person }) => person === live.connection.person)?.name;
+  return (
+    <div class="chat-name">
+      {name && (
+        <span>
+          You are <bdi>{name}</bdi>.{" "}
+        </span>
+      )}
+      <button type="button" class="link" onClick={() => setAsking(true)}>
+        {name ? "Change name" : "Choose a name"}
+      </button>
+      {asking && <NameForm live={live} onClose={() => setAsking(false)} />}
+    </div>
+  );
+}
+
+function NameForm({ live: { connection }, onClose }: { live: Live; onClose(): void }): ComponentChildren {
+  const [name, setName] = useState(() => loadProfile().name);
+  const [problem, setProblem] = useState<string | null>(null);
+  useEffect(() => connection.on("error", ({ message }) => setProblem(message)), [connection]);
+  useEffect(() => connection.on("welcome", onClose), [connection, onClose]);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const mistake = nameProblem(name);
+    setProblem(mistake);
+    if (mistake) return;
+    saveProfile({ name: name.trim() });
+    connection.setName(name.trim());
+  };
+  return (
+    <Dialog title="Who is watching?" onClose={onClose}>
+      <form class="inline-form" onSubmit={submit}>
+        <NameField name={name} onChange={setName} />
+        <button type="submit" class="button primary">
+          Save
+        </button>
+      </form>
+      <Problem text={problem} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ComponentChildren } from "preact";
+import { createSession } from "../../../connection/api.ts";
+import { Page } from "../../components/page.tsx";
+import { MAIN_MODE } from "../../presentation.ts";
+import { loadProfile, saveTicket } from "../../state/profile.ts";
+import { go, SERVER } from "../../state/site.ts";
+import { botLevelFor } from "../matchmaking/matchmaking.ts";
+import { MatchForm } from "./match-form.tsx";
+import { defaultChoices, type MatchChoices, requestOf } from "./match-request.ts";
+import { saveSentFile } from "./sent-files.ts";
+
+export function Create({ drawn }: { drawn?: boolean }): ComponentChildren {
+  const first = { ...defaultChoices(MAIN_MODE), botLevel: botLevelFor(loadProfile()) };
+  return (
+    <Page title="Create a match" narrow>
+      <MatchForm first={drawn ? { ...first, map: null } : first} action="Create" onSubmit={create} />
+    </Page>
+  );
+}
+
+async function create(choices: MatchChoices): Promise<void> {
+  const request = requestOf(choices);
+  const { id, hostToken, warnings } = await createSession(SERVER, request);
+  saveTicket(id, { hostToken, warnings, ready: true });
+  saveSentFile(id, choices);
+  go({ page: request.scenario === undefined ? "play" : "watch", code: id });
+}

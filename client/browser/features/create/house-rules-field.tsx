@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { MODES } from "../../../../shared/modes/index.ts";
+import type { ModeName } from "../../../../shared/rules/world.ts";
+import { FileField } from "../../components/file-field.tsx";
+import { Problem } from "../../components/trouble.tsx";
+import { download } from "../../lib/files.ts";
+import { messageOf } from "../../lib/words.ts";
+
+interface Props {
+  mode: ModeName;
+  onChange(text: string | null): void;
+  onBlock(blocked: boolean): void;
+}
+
+/** The reader and writer of the file are larger than the whole game, so only those who use them fetch them. */
+function loadFormat() {
+  // Zod's own switch, read as it loads. Without it Zod tries `eval`, which the page's security policy reports.
+  Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+  return import("../../../../shared/formats/ruleset.ts");
+}
+
+export function HouseRulesField({ mode, onChange, onBlock }: Props): ComponentChildren {
+  const [problem, setProblem] = useState<string | null>(null);
+  const downloadStart = (): void => {
+    loadFormat().then(
+      ({ formatRuleset }) => download(`${mode}-rules.yaml`, formatRuleset({ ...MODES[mode].rules, name: "My rules" })),
+      (error) => setProblem(messageOf(error)),
+    );
+  };
+  return (
+    <FileField label="House rules" check={checkRules} onChange={onChange} onBlock={onBlock}>
+      <button type="button" class="link" onClick={downloadStart}>
+        Download a file to start from
+      </button>
+      <Problem text={problem} />
+    </FileField>
+  );
+}
+
+async function checkRules(text: string): Promise<void> {
+  const file = (await loadFormat()).parseRuleset(text);
+  if (!file.ok) throw new Error(`The house rules, line ${file.error.line}: ${file.error.message}`);
+}

@@ -1,0 +1,151 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { BOT_LEVELS } from "../../../../shared/content/bot-levels.ts";
+import { DIFFICULTIES } from "../../../../shared/content/difficulties.ts";
+import { MODES } from "../../../../shared/modes/index.ts";
+import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
+import { TEAM_COUNTS } from "../../../../shared/rules/teams.ts";
+import type { ModeName } from "../../../../shared/rules/world.ts";
+import { Choice } from "../../components/choice.tsx";
+import { FileField } from "../../components/file-field.tsx";
+import { PasswordField } from "../../components/password-field.tsx";
+import { Problem } from "../../components/trouble.tsx";
+import { capitalised, messageOf } from "../../lib/words.ts";
+import { PRESENTATIONS } from "../../presentation.ts";
+import { DungeonSize } from "./dungeon-size.tsx";
+import { HouseRulesField } from "./house-rules-field.tsx";
+import { KeptField } from "./kept-field.tsx";
+import { MapPicker } from "./map-picker.tsx";
+import { inMode, type Keepable, type MatchChoices } from "./match-request.ts";
+import { ModePicker } from "./mode-picker.tsx";
+import { MoreOptions } from "./more-options.tsx";
+
+interface Props {
+  first: MatchChoices;
+  /** How the session played its other modes. */
+  earlier?: readonly MatchChoices[];
+  /** The session whose game is being changed. Without one, the form makes a new session. */
+  session?: SessionInfo;
+  /** The words on the button. */
+  action: string;
+  /** If it rejects, the form shows why. */
+  onSubmit(choices: MatchChoices): Promise<void>;
+}
+
+/** All that a host chooses about a game. */
+export function MatchForm({ first, earlier = [], session, action, onSubmit }: Props): ComponentChildren {
+  const [choices, setChoices] = useState(first);
+  const [setAside, putAside] = useState(earlier);
+  const [blocked, setBlocked] = useState({ file: false, ruleset: false });
+  const [busy, setBusy] = useState(false);
+  const [problem, setProblem] = useState<string | null>(null);
+  const { mode, file, fileName, map, teams, botLevel, password, kept } = choices;
+  const { takes } = MODES[mode];
+  const { file: fileKind, botLevels } = PRESENTATIONS[mode];
+  const change = (changes: Partial<MatchChoices>): void => {
+    setChoices((old) => ({ ...old, ...changes }));
+    setProblem(null);
+  };
+  const block = (field: keyof typeof blocked) => (waits: boolean) => setBlocked((old) => ({ ...old, [field]: waits }));
+  const asKept = (part: Keepable, label: string, value: string, removable = false) =>
+    kept.includes(part) && (
+      <KeptField {...{ label, value, removable }} onDrop={() => change({ kept: kept.filter((one) => one !== part) })} />
+    );
+
+  const chooseMode = (chosen: ModeName): void => {
+    const players = session?.seats.filter(({ bot }) => !bot).length ?? 0;
+    const before = setAside.find((one) => one.mode === chosen);
+    putAside([...setAside.filter((one) => one !== before), choices]);
+    change(inMode(chosen, choices, before, players));
+    block("file")(false);
+  };
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    setBusy(true);
+    onSubmit(choices).catch((error) => {
+      setBusy(false);
+      setProblem(messageOf(error));
+    });
+  };
+  const waits = busy || blocked.file || blocked.ruleset || map === null;
+  return (
+    <form class="stack match-form" onSubmit={submit}>
+      <ModePicker chosen={mode} onChoose={chooseMode} />
+      <div class="card">
+        <div class="choices">
+          {takes.includes("teams") && (
+            <Choice
+              legend="Teams"
+              options={TEAM_COUNTS}
+              chosen={teams}
+              labelOf={(count) => count || "None"}
+              onChoose={(teams) => change({ teams })}
+            />
+          )}
+          {botLevels && (
+            <Choice
+              legend="Bots"
+              options={BOT_LEVELS}
+              chosen={botLevel}
+              labelOf={capitalised}
+              onChoose={(botLevel) => change({ botLevel })}
+            />
+          )}
+          {takes.includes("difficulty") && (
+            <Choice
+              legend="Difficulty"
+              options={DIFFICULTIES}
+              chosen={choices.difficulty}
+              labelOf={capitalised}
+              onChoose={(difficulty) => change({ difficulty })}
+            />
+          )}
+          {takes.includes("rooms") && !kept.includes("file") && (
+            <DungeonSize rooms={choices.rooms} disabled={file !== null} onChange={(rooms) => change({ rooms })} />
+          )}
+        </div>
+        {takes.includes("map") &&
+          (asKept("map", "Map", "Your own") || (
+            <MapPicker
+              first={map}
+              firstName={fileName}
+              inSession={!!session}
+              onChange={(map, fileName) => change({ map, fileName })}
+            />
+          ))}
+        {fileKind &&
+          (asKept("file", capitalised(fileKind.field), session?.dungeonName ?? "The same again") || (
+            <FileField
+              key={mode}
+              label={fileKind.label}
+              first={fileName}
+              onChange={(file, fileName) => change({ file, fileName })}
+              onBlock={block("file")}
+            />
+          ))}
+        <MoreOptions choices={choices} blocked={blocked.ruleset} onChange={change}>
+          {asKept("ruleset", "House rules", session?.rulesName ?? "", true) || (
+            <HouseRulesField mode={mode} onChange={(ruleset) => change({ ruleset })} onBlock={block("ruleset")} />
+          )}
+          {asKept("password", "Password", "As it was set", true) || (
+            <PasswordField choosing password={password} onChange={(password) => change({ password })} />
+          )}
+        </MoreOptions>
+        <label class="check">
+          <input
+            type="checkbox"
+            checked={!choices.public}
+            onChange={(event) => change({ public: !event.currentTarget.checked })}
+          />
+          Private: only those with the link or the code can find it
+        </label>
+        <div class="form-end">
+          <Problem text={problem} />
+          <button type="submit" class="button primary large" disabled={waits}>
+            {action}
+          </button>
+        </div>
+      </div>
+    </form>
+  );
+}

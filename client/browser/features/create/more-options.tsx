@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { MODES } from "../../../../shared/modes/index.ts";
+import { NumberField } from "../../components/number-field.tsx";
+import { counted } from "../../lib/words.ts";
+import { isScripted, MAX_MINUTES, type MatchChoices } from "./match-request.ts";
+
+interface Props {
+  choices: MatchChoices;
+  onChange(changes: Partial<MatchChoices>): void;
+  /** Whether the house rules keep the form waiting. */
+  blocked: boolean;
+  /** The fields for house rules and the password. */
+  children: ComponentChildren;
+}
+
+/** What most hosts leave alone, folded under a line that says how it stands. */
+export function MoreOptions({ choices, onChange, blocked, children }: Props): ComponentChildren {
+  const { seats, bots, minutes, teams, coverAbsent, ruleset, password, kept } = choices;
+  const { maxSeats, defaults } = MODES[choices.mode];
+  const isTimed = defaults.durationTicks !== null;
+  const sizes = [
+    counted(seats, "seat"),
+    bots > 0 ? `bots up to ${Math.min(bots, seats)}` : "no bots",
+    isTimed && `${minutes} min`,
+    !coverAbsent && "no stand-ins",
+  ];
+  const facts = [
+    ...(isScripted(choices) ? [] : sizes),
+    blocked ? "house rules not ready" : (ruleset !== null || kept.includes("ruleset")) && "house rules",
+    password || kept.includes("password") ? "password" : "no password",
+  ];
+  return (
+    // The browser cannot point at a wrong field that is folded away.
+    <details class="more" onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}>
+      <summary>
+        <b>More options</b> <small>{facts.filter(Boolean).join(" · ")}</small>
+      </summary>
+      <fieldset key={choices.mode} class="numbers" disabled={isScripted(choices)}>
+        <legend class="unseen">Size and length</legend>
+        <NumberField
+          label="Seats"
+          min={teams || 1}
+          max={maxSeats}
+          value={seats}
+          onChange={(seats) => onChange({ seats })}
+        />
+        <NumberField
+          label="Bots fill up to"
+          min={0}
+          max={maxSeats}
+          value={bots}
+          onChange={(bots) => onChange({ bots })}
+        />
+        {isTimed && (
+          <NumberField
+            label="Minutes"
+            min={1}
+            max={MAX_MINUTES}
+            value={minutes}
+            onChange={(minutes) => onChange({ minutes })}
+          />
+        )}
+      </fieldset>
+      <label class="check">
+        <input
+          type="checkbox"
+          checked={coverAbsent}
+          disabled={isScripted(choices)}
+          onChange={(event) => onChange({ coverAbsent: event.currentTarget.checked })}
+        />
+        A bot stands in for a player who is away
+      </label>
+      {children}
+    </details>
+  );
+}

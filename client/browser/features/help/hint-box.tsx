@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Icon } from "../../components/icon.tsx";
+import { useKeyNames } from "../../input/key-names.ts";
+import type { Feed } from "../../state/feed.ts";
+import { loadHintsGiven, saveHintsGiven } from "../../state/profile.ts";
+import { useScenes } from "../../state/use-session.ts";
+import { type Tutoring, tutor } from "./hints.ts";
+
+interface Props {
+  feed: Feed;
+  you: number;
+  tickRate: number;
+  /** A card is over the map, or the match is not running. */
+  hidden: boolean;
+}
+
+/** Teaches a newcomer in play. The browser remembers each hint that it has given. */
+export function Hints({ feed, you, tickRate, hidden }: Props): ComponentChildren {
+  const [tutoring, setTutoring] = useState<Tutoring>(() => ({ given: loadHintsGiven(), showing: null }));
+  const keys = useKeyNames();
+  useScenes(feed, ({ view }) => {
+    if (document.hidden) return;
+    setTutoring((old) => {
+      const next = tutor(old, view, you, tickRate, keys);
+      if (next.given !== old.given) saveHintsGiven(next.given);
+      return next;
+    });
+  });
+  const { showing } = tutoring;
+  return (
+    <div class="hints" role="note" aria-label="Hint" aria-live="polite">
+      {showing && !hidden && (
+        <p key={showing.name}>
+          <Icon name={showing.advice.icon} />
+          <span class="for-keyboard">{showing.advice.text}</span>
+          <span class="for-touch">{showing.advice.touch ?? showing.advice.text}</span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import type { ComponentChildren } from "preact";
+import { Dialog } from "../../components/dialog.tsx";
+import { Icon } from "../../components/icon.tsx";
+import { DungeonLessons } from "../../dungeon/index.ts";
+import type { Lesson } from "../../presentation.ts";
+import { hitsHarderAtHome, presentationOf } from "../../presentation.ts";
+import { type Game, Keys, skillsInPlay } from "./keys.tsx";
+
+interface Props {
+  game: Game;
+  tickRate: number;
+  onClose(): void;
+}
+
+const BATTLE_LESSON: Lesson = {
+  icon: "battle",
+  title: "Step on an enemy to battle",
+  text: "Your abilities fire by themselves for as long as you share a tile.",
+};
+
+const HOME_LESSON: Lesson = {
+  icon: "ignite",
+  title: "Fight on home ground",
+  text: "Your own terrain is lit. You hit harder there, and so do others on theirs.",
+};
+
+const SKILL_LESSON: Lesson = {
+  icon: "meteor",
+  title: "Aim your skill",
+  text: "It lands a moment after its tiles are marked, so aim where the enemy will be. Step off the striped tiles: those are theirs.",
+};
+
+export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren {
+  const lessons = [presentationOf(game).goal(game.rules, tickRate), BATTLE_LESSON];
+  if (Object.values(game.rules.classes).every(hitsHarderAtHome)) lessons.push(HOME_LESSON);
+  const skills = skillsInPlay(game.rules);
+  if (skills.length > 0) lessons.push(SKILL_LESSON);
+  return (
+    <Dialog title="How to play" onClose={onClose}>
+      <ul class="rules">
+        {lessons.map(({ icon, title, text }) => (
+          <LessonRow key={title} icon={<Icon name={icon} />} title={title}>
+            {text}
+          </LessonRow>
+        ))}
+        {game.rules.dungeon && <DungeonLessons rules={game.rules} />}
+      </ul>
+      <div class="skills">
+        {skills.map(([name, { title, summary }]) => (
+          <p key={name} class="ability aimed">
+            <Icon name={name} />
+            <span>
+              <b>{title}.</b> {summary}
+            </span>
+          </p>
+        ))}
+      </div>
+      <p class="marks">
+        The mark by an enemy's name foretells a duel on their tile: <span class="win">▲ you win</span>{" "}
+        <span class="trade">= you both fall</span> <span class="lose">▼ you lose</span>
+      </p>
+      <Keys game={game} />
+    </Dialog>
+  );
+}
+
+interface RowProps {
+  icon: ComponentChildren;
+  title: string;
+  children: ComponentChildren;
+}
+
+export function LessonRow({ icon, title, children }: RowProps): ComponentChildren {
+  return (
+    <li>
+      {icon}
+      <p>
+        <b>{title}</b> {children}
+      </p>
+    </li>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import type { Skill, SkillName } from "../../../../shared/content/skills.ts";
+import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
+import type { MatchView } from "../../../../shared/rules/view.ts";
+import { onDemand } from "../../components/on-demand.tsx";
+import { useKeyNames } from "../../input/key-names.ts";
+import { presentationOf } from "../../presentation.ts";
+
+/** A match's view has both. */
+export type Game = Pick<MatchView, "mode" | "rules">;
+
+/** The whole help is fetched when somebody asks for it. */
+export const HowToPlay = onDemand(() => import("./how-to-play.tsx").then((script) => script.HowToPlay));
+
+/** The controls, in one line. */
+export function Keys({ game }: { game: Game }): ComponentChildren {
+  const strikes = game.rules.settings.startingWeapon !== null;
+  const casts = skillsInPlay(game.rules).length > 0;
+  const keys = useKeyNames();
+  return (
+    <p class="keys">
+      <span class="for-keyboard">
+        <kbd>{keys.walk}</kbd> <kbd>arrows</kbd> or click to walk&nbsp;·{" "}
+        {casts && (
+          <>
+            <kbd>{keys.skill}</kbd> or right-click skill&nbsp;·{" "}
+          </>
+        )}
+        {strikes && (
+          <>
+            <kbd>Space</kbd> strike&nbsp;·{" "}
+          </>
+        )}
+        {presentationOf(game).explored && (
+          <>
+            <kbd>{keys.potion}</kbd> potion&nbsp;· <kbd>{keys.look}</kbd> look&nbsp;·{" "}
+          </>
+        )}
+        <kbd>Enter</kbd> chat{keys.assumed && ` · letters as on ${keys.assumed}`}
+      </span>
+      <span class="for-touch">
+        Steer with the pad or tap a tile. {strikes && "The gold button strikes. "}
+        {casts && "Tap the blue one to cast your skill, or drag it to aim."}
+      </span>
+    </p>
+  );
+}
+
+/** The skills that some class has. */
+export function skillsInPlay({ skills, classes }: Ruleset): [SkillName, Skill][] {
+  const names = new Set(Object.values(classes).flatMap(({ skill }) => skill ?? []));
+  return skills ? [...names].map((name) => [name, skills[name]]) : [];
+}

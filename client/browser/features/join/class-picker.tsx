@@ -1,0 +1,90 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { HeroClass } from "../../../../shared/content/heroes.ts";
+import { maxHpAt } from "../../../../shared/rules/progression.ts";
+import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
+import { classOf, hasClass } from "../../../../shared/rules/ruleset.ts";
+import { lookOf } from "../../art/looks.ts";
+import { Figure } from "../../components/figure.tsx";
+import { Icon } from "../../components/icon.tsx";
+import { capitalised } from "../../lib/words.ts";
+import { abilityText } from "../../presentation.ts";
+import { loadClass, loadProfile, saveClass } from "../../state/profile.ts";
+
+interface Props {
+  rules: Ruleset;
+  chosen: HeroClass;
+  /** Portraits only, for a tight spot. */
+  compact?: boolean;
+  legend?: string;
+  onChoose(heroClass: HeroClass): void;
+}
+
+/** The class to join a session with, saved as it is changed. One that the rules have lost gives way to a built-in one. */
+export function useClass(code: string, rules: Ruleset): [HeroClass, (heroClass: HeroClass) => void] {
+  const [chosen, setChosen] = useState(() => loadClass(code));
+  const [builtIn] = useState(() => loadProfile().class);
+  const choose = (heroClass: HeroClass): void => {
+    saveClass(code, heroClass);
+    setChosen(heroClass);
+  };
+  return [hasClass(rules, chosen) ? chosen : builtIn, choose];
+}
+
+export function ClassPicker({
+  rules,
+  chosen,
+  compact,
+  legend = "Choose your hero",
+  onChoose,
+}: Props): ComponentChildren {
+  return (
+    <fieldset class={compact ? "classes compact" : "classes"}>
+      <legend>{legend}</legend>
+      {Object.entries(rules.classes).map(([heroClass, { title, home }]) => (
+        <label key={heroClass} class="class-card">
+          <input type="radio" name={legend} checked={heroClass === chosen} onChange={() => onChoose(heroClass)} />
+          <span class={`portrait ground-${home}`}>
+            <Figure {...lookOf(rules, { class: heroClass })} />
+          </span>
+          <span class="class-name">{title}</span>
+          {!compact && <ClassFacts heroClass={heroClass} rules={rules} />}
+        </label>
+      ))}
+      {!compact && hasClass(rules, chosen) && (
+        // On a phone the cards are too narrow for their facts, so the chosen one's stand below them.
+        <div class="chosen-facts">
+          <ClassFacts heroClass={chosen} rules={rules} />
+        </div>
+      )}
+    </fieldset>
+  );
+}
+
+function ClassFacts({ heroClass, rules }: { heroClass: HeroClass; rules: Ruleset }): ComponentChildren {
+  const { home, homeFactor, homeBonus, abilities, skill } = classOf(rules, heroClass);
+  const bonus = Math.round((homeFactor * homeBonus - 1) * 100);
+  return (
+    <span class="class-facts">
+      <span class="class-stats">
+        {maxHpAt(rules, heroClass, 0)} HP · Home: {capitalised(home)}, {bonus < 0 ? bonus : `+${bonus}`}% in duels
+      </span>
+      {skill && rules.skills && (
+        <span class="ability aimed">
+          <Icon name={skill} />
+          <span>
+            <b>Skill: {rules.skills[skill].title}.</b> {rules.skills[skill].summary}
+          </span>
+        </span>
+      )}
+      {abilities.map((name) => (
+        <span key={name} class="ability">
+          <Icon name={name} />
+          <span>
+            <b>{rules.abilities[name].title}.</b> {abilityText(rules, name, abilities)}
+          </span>
+        </span>
+      ))}
+    </span>
+  );
+}

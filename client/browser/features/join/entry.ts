@@ -1,0 +1,116 @@
+import type { SessionSummary } from "../../../../shared/protocol/api.ts";
+import type { Credentials } from "../../../../shared/protocol/messages.ts";
+import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
+import { getRules, getSession, TilefrayError } from "../../../connection/api.ts";
+import type { Connection } from "../../../connection/connection.ts";
+import { join, resume, watch } from "../../../connection/enter.ts";
+import { hashOf } from "../../lib/routes.ts";
+import { messageOf, nameProblem } from "../../lib/words.ts";
+import { forgetSeat, isGone, loadBrowserMark, loadKey, ownSeat, rememberSeat } from "../../state/identity.ts";
+import { forgetInvitation, keepInvitations, loadInvitation } from "../../state/invitations.ts";
+import { loadClass, loadProfile, loadTicket, saveProfile, saveTicket } from "../../state/profile.ts";
+import { SERVER } from "../../state/site.ts";
+
+export type Entry =
+  | { at: "gate"; session: SessionSummary; rules: Ruleset; problem: string | null }
+  | { at: "inside"; connection: Connection };
+
+/** To "play" asks before it takes a seat from another tab, and to "take over" does not. */
+export type Intent = "watch" | "play" | "take over";
+
+/** Refusals that send the visitor back to type something else. */
+const GATE_ERRORS = ["name-taken", "bad-message", "bad-password"];
+
+export function codeOf(error: unknown): string {
+  return error instanceof TilefrayError ? error.code : "";
+}
+
+/** Gets a visitor into a session, or as far as its gate if they have yet to choose a name. */
+export async function enter(code: string, intent: Intent, password?: string): Promise<Entry> {
+  const { hostToken, ready } = loadTicket(code);
+  const invitation = loadInvitation(code);
+  const credentials = { key: loadKey(), browser: loadBrowserMark(), hostToken, password, invitation };
+  if (intent === "watch") return { at: "inside", connection: await watchByName(code, credentials) };
+  const resumed = await resumeOwnHero(code);
+  if (resumed) return { at: "inside", connection: resumed };
+
+  const seat = ownSeat(code);
+  if (!seat && !ready) return atGate(code, null);
+  const name = seat?.name ?? loadProfile().name.trim();
+  if (nameProblem(name)) return atGate(code, nameProblem(name));
+  try {
+    const options = { ...credentials, name, class: loadClass(code), ask: intent === "play" };
+    const connection = await join(SERVER, code, options);
+    if (connection.you === null) forgetSeat(code);
+    return { at: "inside", connection };
+  } catch (error) {
+    if (codeOf(error) === "bad-password") forgetInvitation(code);
+    if (GATE_ERRORS.includes(codeOf(error))) return atGate(code, messageOf(error));
+    throw error;
+  }
+}
+
+/** Nobody is kept from watching by their name: if a player has it, they come in without one. */
+async function watchByName(code: string, credentials: Credentials): Promise<Connection> {
+  const { name } = loadProfile();
+  saveProfile({ name });
+  try {
+    return await watch(SERVER, code, { ...credentials, name: nameProblem(name) ? undefined : name.trim() });
+  } catch (error) {
+    if (codeOf(error) !== "name-taken") throw error;
+    return watch(SERVER, code, credentials);
+  }
+}
+
+/** After a reload the server may still hold the old socket. The token shows that it was this tab's. */
+async function resumeOwnHero(code: string): Promise<Connection | null> {
+  const { token } = loadTicket(code);
+  if (!token) return null;
+  try {
+    return await resume(SERVER, code, token);
+  } catch (error) {
+    if (codeOf(error) !== "unknown-token") throw error;
+    saveTicket(code, { token: undefined });
+    return null;
+  }
+}
+
+async function atGate(code: string, problem: string | null): Promise<Entry> {
+  forgetSeat(code);
+  saveTicket(code, { ready: false });
+  const [session, rules] = await Promise.all([getSession(SERVER, code), getRules(SERVER, code)]);
+  return { at: "gate", session, rules, problem };
+}
+
+/**
+ * Keeps what the browser remembers of a connection up to date while that lasts. Returns a function that hangs up, or
+ * that gives the seat up if the person with this key has been forgotten meanwhile.
+ */
+export function stay(code: string, connection: Connection, key: string): () => void {
+  if (isGone(key)) return () => connection.leave();
+  const noteSeat = (): void => {
+    const seat = connection.session?.seats.find(({ id }) => id === connection.you);
+    if (!seat || isGone(key)) return;
+    if (ownSeat(code)?.name !== seat.name) rememberSeat(code, seat.name);
+    // A spectator who has taken a seat should get it back after a reload.
+    if (location.hash === hashOf({ page: "watch", code }))
+      history.replaceState(null, "", hashOf({ page: "play", code }));
+  };
+  // A copy of a tab gets its storage. So the token is stored only as the page goes, and the copy has to ask.
+  const storeToken = (): void => {
+    if (connection.token && connection.status !== "closed") saveTicket(code, { token: connection.token });
+  };
+  if (connection.token) saveTicket(code, { token: undefined });
+  saveTicket(code, { kicked: undefined, byPlay: undefined });
+  keepInvitations(code, connection);
+  noteSeat();
+  connection.on("welcome", noteSeat);
+  connection.on("session", noteSeat);
+  window.addEventListener("pagehide", storeToken);
+  return () => {
+    window.removeEventListener("pagehide", storeToken);
+    if (isGone(key)) connection.leave();
+    storeToken();
+    connection.close();
+  };
+}

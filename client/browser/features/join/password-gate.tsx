@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Page } from "../../components/page.tsx";
+import { PasswordField } from "../../components/password-field.tsx";
+import { Problem } from "../../components/trouble.tsx";
+
+interface Props {
+  /** Why the last password was refused, if one was tried. */
+  problem: string | null;
+  onTry(password: string): void;
+}
+
+/** Asks a spectator, a TV or the viewer of a replay for the password. A player is asked beside their name. */
+export function PasswordGate({ problem, onTry }: Props): ComponentChildren {
+  const [password, setPassword] = useState("");
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(() => form.current?.querySelector("input")?.focus(), []);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onTry(password);
+  };
+  return (
+    <Page title="This match has a password" narrow>
+      <form ref={form} class="card" onSubmit={submit}>
+        <p>The host can tell you the password, or send a link that needs none.</p>
+        <div class="inline-form">
+          <PasswordField password={password} onChange={setPassword} />
+          <button type="submit" class="button primary">
+            Watch
+          </button>
+        </div>
+        <Problem text={problem} />
+      </form>
+    </Page>
+  );
+}

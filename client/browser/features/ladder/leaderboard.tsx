@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import type { RankedEntry } from "../../../../shared/protocol/api.ts";
+import { getLeaderboard, getPersonalPage } from "../../../connection/api.ts";
+import { Page } from "../../components/page.tsx";
+import { Trouble, Waiting } from "../../components/trouble.tsx";
+import { hashOf } from "../../lib/routes.ts";
+import { loadKey } from "../../state/identity.ts";
+import { SERVER } from "../../state/site.ts";
+import { useAnswer } from "../../state/use-answer.ts";
+import { Listing } from "./listing.tsx";
+
+export const HOW_TO_BE_RATED =
+  "Play an arena match against another person for a minute or more, at the standard speed and without house rules " +
+  "or added characters. Only one match at a time counts.";
+
+export function Leaderboard(): ComponentChildren {
+  const { answer, problem, askAgain } = useAnswer(() =>
+    Promise.all([getLeaderboard(SERVER), getPersonalPage(SERVER, loadKey())]),
+  );
+  if (problem) return <Trouble title="No leaderboard" text={problem} />;
+  if (!answer) return <Waiting text="Fetching the leaderboard…" />;
+  const [best, { entry: yours }] = answer;
+  const entries = best.map((entry) => ({
+    ...entry,
+    rank: 1 + best.findIndex(({ rating }) => rating === entry.rating),
+  }));
+  if (yours?.listed && !entries.some(({ player }) => player === yours.player)) entries.push(yours);
+  return (
+    <Page title="Leaderboard" narrow>
+      <nav class="actions" aria-label="More">
+        <a class="button primary" href={hashOf({ page: "front" })}>
+          Play
+        </a>
+        <a class="button" href={hashOf({ page: "me" })}>
+          My page
+        </a>
+      </nav>
+      <div class="card">
+        {!yours && (
+          <p>
+            {entries.length === 0 ? "Nobody is listed yet." : "You are not rated yet."} {HOW_TO_BE_RATED}
+          </p>
+        )}
+        {yours && !yours.listed && <Listing entry={yours} onChanged={askAgain} />}
+        {entries.length > 0 && <Entries entries={entries} you={yours?.player} />}
+      </div>
+    </Page>
+  );
+}
+
+function Entries({ entries, you }: { entries: readonly RankedEntry[]; you?: string }): ComponentChildren {
+  return (
+    <table class="leaderboard" aria-label="Leaderboard">
+      <thead>
+        <tr>
+          {["#", "Player", "Rating", "Wins", "Played"].map((title) => (
+            <th key={title}>{title}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map(({ player, rank, name, rating, wins, matches }) => (
+          <tr key={player} aria-current={player === you || undefined}>
+            <td>
+              <span class={`medal place-${rank}`}>{rank}</span>
+            </td>
+            <th scope="row">
+              <bdi>{name}</bdi>
+              {player === you && <small> (you)</small>}
+            </th>
+            <td class="score">{rating}</td>
+            <td>{wins}</td>
+            <td>{matches}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
+import { CopyField } from "../../components/copy-field.tsx";
+import { QrCode } from "../../components/qr-code.tsx";
+import { withInvitation } from "../../state/invitations.ts";
+import { linkTo, useAddress } from "../../state/site.ts";
+import { whyNoSeat } from "../matchmaking/matchmaking.ts";
+
+export function Invite({ session }: { session: SessionInfo }): ComponentChildren {
+  const { id: code, invitation } = session;
+  const noSeat = whyNoSeat(session);
+  const { base, networks, choose } = useAddress();
+  const joinLink = withInvitation(linkTo({ page: "play", code }, base), invitation);
+  const watchLink = withInvitation(linkTo({ page: "watch", code }, base), invitation);
+  return (
+    <div class="invite">
+      <div class="invite-code">
+        <QrCode link={joinLink} />
+        <p>
+          Scan it, or join with the code <strong class="code">{code}</strong>
+          {noSeat && <small>{noSeat} A newcomer can only watch.</small>}
+        </p>
+      </div>
+      <CopyField label="Link to play" link={joinLink} />
+      <CopyField label="Link to watch" link={watchLink} />
+      {networks.length > 1 && (
+        <label class="field">
+          <span>Trouble? Try another network</span>
+          <select value={base} onChange={(event) => choose(event.currentTarget.value)}>
+            {networks.map(({ adapter, url }) => (
+              <option key={url} value={url}>
+                {new URL(url).hostname} ({adapter})
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {invitation && <small>The links and the QR code skip the password. The code alone does not.</small>}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { SOUNDS } from "../../sound/cues.ts";
+import { Synth } from "../../sound/synth.ts";
+import { loadProfile } from "../../state/profile.ts";
+import type { Live } from "../../state/session.ts";
+
+const NEWS = "You have a seat!";
+const TITLE_MARK = `${NEWS} · `;
+const SHOWN_MS = 5000;
+
+/**
+ * Tells a spectator that they have been given a seat. After a wait in the queue they may be in another tab, so there
+ * is also a chime, and the news stays in the tab's title until the page has been in sight for a while.
+ */
+export function SeatNews({ live: { connection, talk } }: { live: Live }): ComponentChildren {
+  const [isNew, setNew] = useState(false);
+  const isSeated = connection.you !== null;
+  // It is made ahead, because a browser allows sound only after a press, such as the one that joins the queue.
+  const [synth] = useState(() => new Synth());
+  useEffect(() => () => synth.close(), [synth]);
+
+  useLayoutEffect(() => {
+    setNew(isSeated);
+    if (!isSeated) return;
+    talk.note("notable", NEWS);
+    if (!loadProfile().muted) synth.ring(SOUNDS.levelUp);
+  }, [isSeated]);
+
+  useEffect(() => {
+    if (!isNew) return;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const countDown = (): void => {
+      clearTimeout(timer);
+      if (!document.hidden) timer = setTimeout(() => setNew(false), SHOWN_MS);
+    };
+    countDown();
+    document.addEventListener("visibilitychange", countDown);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", countDown);
+    };
+  }, [isNew]);
+
+  // After every render, since the screen sets its own title when the match starts.
+  useEffect(() => {
+    document.title = (isNew ? TITLE_MARK : "") + document.title.replace(TITLE_MARK, "");
+  });
+
+  return (
+    isNew &&
+    connection.status === "open" && (
+      <p class="connection-notice" role="alert" style={{ pointerEvents: "none" }}>
+        {NEWS}
+      </p>
+    )
+  );
+}

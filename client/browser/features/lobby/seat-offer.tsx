@@ -1,0 +1,115 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
+import { Dialog } from "../../components/dialog.tsx";
+import { NameField, useProfile } from "../../components/name-field.tsx";
+import { Tell } from "../../components/send-button.tsx";
+import { Problem } from "../../components/trouble.tsx";
+import { hashOf } from "../../lib/routes.ts";
+import { nameProblem } from "../../lib/words.ts";
+import { ownSeat } from "../../state/identity.ts";
+import type { Live, Sitting } from "../../state/session.ts";
+import { ClassPicker, useClass } from "../join/class-picker.tsx";
+
+/** Tells a spectator whether there is a seat, and lets them take it or queue for one. */
+export function SeatOffer({ live }: { live: Live }): ComponentChildren {
+  const [asking, setAsking] = useState(false);
+  const { id: code } = live.session;
+  const { text, offer } = prospectOf(live);
+  const seat = live.session.seats.find(({ name }) => name === ownSeat(code)?.name);
+  if (seat) {
+    return (
+      <div class="seat-offer">
+        <p role="status">You are watching.</p>
+        <a class="button" href={hashOf({ page: "play", code })}>
+          Play as <bdi>{seat.name}</bdi>
+        </a>
+      </div>
+    );
+  }
+  return (
+    <div class="seat-offer">
+      <p role="status">You are watching. {text}</p>
+      {offer === "Leave the queue" ? (
+        <Tell to={live.connection} message={{ type: "unqueue" }}>
+          {offer}
+        </Tell>
+      ) : (
+        offer && (
+          <button type="button" class="button primary" onClick={() => setAsking(true)}>
+            {offer}
+          </button>
+        )
+      )}
+      {asking && <SeatForm live={live} onClose={() => setAsking(false)} />}
+    </div>
+  );
+}
+
+interface Prospect {
+  text: string;
+  offer?: "Take a seat" | "Queue for a seat" | "Leave the queue";
+}
+
+function prospectOf(live: Sitting): Prospect {
+  const { session } = live;
+  const place = placeOf(live);
+  if (session.capacity === 0) return { text: "This is a scenario, which plays by itself." };
+  if (session.locked) return { text: "The host has locked this match." };
+  if (place === 0 && isFull(session)) return { text: "This match is full.", offer: "Queue for a seat" };
+  const free = session.closed ? "A seat is free in the next match." : "A seat is free.";
+  if (place === 0) return { text: free, offer: "Take a seat" };
+  const wait = place === 1 ? "The next free seat is yours." : `You are number ${place} in the queue.`;
+  return { text: isFull(session) ? wait : "You will play in the next match.", offer: "Leave the queue" };
+}
+
+function isFull({ seats, capacity }: SessionInfo): boolean {
+  return seats.filter(({ bot }) => !bot).length >= capacity;
+}
+
+/** From 1, or 0 for a spectator who has not queued. */
+function placeOf({ connection, session }: Sitting): number {
+  return session.queue.findIndex(({ person }) => person === connection.person) + 1;
+}
+
+function SeatForm({
+  live: { connection, session, feed },
+  onClose,
+}: {
+  live: Live;
+  onClose(): void;
+}): ComponentChildren {
+  const [profile, changeProfile] = useProfile();
+  const { rules } = feed.scene.view.match;
+  const [heroClass, chooseClass] = useClass(session.id, rules);
+  const [problem, setProblem] = useState<string | null>(null);
+  useEffect(() => connection.on("error", ({ message }) => setProblem(message)), [connection]);
+  useEffect(() => connection.on("welcome", onClose), [connection, onClose]);
+  const isQueued = placeOf({ connection, session }) > 0;
+  useEffect(() => {
+    if (isQueued) onClose();
+  }, [isQueued, onClose]);
+  const queues = isFull(session);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const mistake = nameProblem(profile.name);
+    setProblem(mistake);
+    if (mistake) return;
+    if (queues) connection.queue(profile.name.trim(), heroClass);
+    else connection.takeSeat(profile.name.trim(), heroClass, { ask: true });
+  };
+  return (
+    <Dialog title={queues ? "Queue for a seat" : "Take a seat"} onClose={onClose}>
+      <form class="stack" onSubmit={submit}>
+        <ClassPicker compact rules={rules} chosen={heroClass} onChoose={chooseClass} />
+        <div class="inline-form">
+          <NameField name={profile.name} onChange={(name) => changeProfile({ name })} />
+          <button type="submit" class="button primary">
+            {queues ? "Queue" : "Join"}
+          </button>
+        </div>
+        <Problem text={problem} />
+      </form>
+    </Dialog>
+  );
+}

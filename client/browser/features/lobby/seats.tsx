@@ -1,0 +1,183 @@
+import type { ComponentChildren, RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { SeatInfo, SessionInfo } from "../../../../shared/protocol/messages.ts";
+import { lookOf } from "../../art/looks.ts";
+import { teamName } from "../../art/teams.ts";
+import { rest } from "../../components/double-tap.ts";
+import { Figure } from "../../components/figure.tsx";
+import { Icon } from "../../components/icon.tsx";
+import { Name } from "../../components/name.tsx";
+import { HostTell } from "../../components/send-button.tsx";
+import { TeamMark } from "../../components/team-mark.tsx";
+import { counted } from "../../lib/words.ts";
+import type { Live } from "../../state/session.ts";
+import { Audience } from "./audience.tsx";
+
+const MAX_BOTS_SHOWN = 4;
+/** About how long it takes to notice that a row has moved, and to hold a finger back. */
+const REACTION_MS = 500;
+
+/** Who is in, and on which side. The host can move, mute and kick from here, and hand the role over. */
+export function Seats({ live }: { live: Live }): ComponentChildren {
+  const { seats, capacity, spectators, locked, teams } = live.session;
+  // Without teams everybody is in team 0.
+  const sides = teams ? Array.from({ length: teams }, (_, index) => index + 1) : [0];
+  const list = useRestAfterMoving();
+  return (
+    <>
+      <header>
+        <h2>Who is in</h2>
+        <span class="faint">
+          {locked && (
+            <>
+              <Icon name="lock" /> Locked ·{" "}
+            </>
+          )}
+          {seats.length} of {capacity} · {spectators} watching
+        </span>
+      </header>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
+      <div ref={list} class="seats" tabIndex={0}>
+        {sides.map((team) => (
+          <Side key={team} live={live} team={team} />
+        ))}
+        <Audience live={live} />
+      </div>
+    </>
+  );
+}
+
+/** When somebody comes or goes, the rows below move. A press that was on its way must not kick their neighbour. */
+function useRestAfterMoving(): RefObject<HTMLDivElement | null> {
+  const list = useRef<HTMLDivElement>(null);
+  const [tops] = useState(() => new WeakMap<Element, number>());
+  useLayoutEffect(() => {
+    for (const button of list.current?.querySelectorAll<HTMLElement>(".seat-actions > button") ?? []) {
+      if ((tops.get(button) ?? button.offsetTop) !== button.offsetTop) rest(button, REACTION_MS);
+      tops.set(button, button.offsetTop);
+    }
+  });
+  return list;
+}
+
+/** Every side must be in sight to choose between them, so a team's bots share one line. */
+function Side({ live, team }: { live: Live; team: number }): ComponentChildren {
+  const members = live.session.seats.filter((seat) => seat.team === team);
+  const people = members.filter(({ bot }) => !bot);
+  const bots = members.filter(({ bot }) => bot);
+  return (
+    <div>
+      {team > 0 && <TeamHeading live={live} team={team} />}
+      <ul class="rows" aria-label={team ? teamName(team) : "Seats"}>
+        {(team ? people : [...people, ...bots]).map((seat) => (
+          <Seat key={seat.id} live={live} seat={seat} />
+        ))}
+      </ul>
+      {team > 0 && bots.length > 0 && (
+        <p class="team-bots">
+          {bots.slice(0, MAX_BOTS_SHOWN).map((bot) => (
+            <Figure key={bot.id} {...lookOf(live.feed.scene.view.match.rules, bot)} />
+          ))}
+          <small>{counted(bots.length, "bot")}</small>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function TeamHeading({ live: { connection, session }, team }: { live: Live; team: number }): ComponentChildren {
+  const mine = session.seats.find(({ id }) => id === connection.you);
+  const choose = (label: string) => (
+    <button type="button" class="button small" onClick={() => connection.setTeam(team)}>
+      {label}
+      <span class="unseen">: {teamName(team)}</span>
+    </button>
+  );
+  const offer = ({ team: now, nextTeam }: SeatInfo): ComponentChildren => {
+    if (team === nextTeam) return <span class="badge">Yours next match</span>;
+    if (team === now) return nextTeam ? choose("Stay") : <span class="badge">Yours</span>;
+    return choose(session.phase === "playing" ? "Join next match" : "Join");
+  };
+  return (
+    <div class="team-heading">
+      <TeamMark team={team} />
+      <b class="grows" aria-hidden="true">
+        {teamName(team)}
+      </b>
+      {mine && offer(mine)}
+    </div>
+  );
+}
+
+function Seat({ live, seat }: { live: Live; seat: SeatInfo }): ComponentChildren {
+  const { connection, session, feed } = live;
+  const { rules } = feed.scene.view.match;
+  const { id, name, bot, muted, nextTeam, wins, points } = seat;
+  const isYou = id === connection.you;
+  const notes = [
+    // A new game's seats are announced just before its rules, so for a moment a class may be unknown.
+    rules.classes[seat.class]?.title,
+    isYou && "you",
+    roleOf(session, id),
+    bot && "bot",
+    muted && "muted",
+    !bot && !seat.connected && "away",
+    nextTeam && `${teamName(nextTeam)} next`,
+  ];
+  const movesTo = ((nextTeam ?? seat.team) % session.teams) + 1;
+  return (
+    <li>
+      <Figure {...lookOf(rules, seat)} />
+      <span class="grows">
+        <span class="seat-name">
+          <b>
+            <Name name={name} />
+          </b>
+          {seat.ready && <span class="badge">Ready</span>}
+        </span>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+        {!bot && (session.matchNumber > 1 || session.result) && (
+          <small>
+            {counted(wins, "win")} · {counted(points, "point")}
+          </small>
+        )}
+      </span>
+      {connection.isHost && !bot && !isYou && (
+        <span class="seat-actions">
+          {/* It comes and goes with the connection, so it is first, where that moves no other button. */}
+          {seat.connected && (
+            <HostTell live={live} message={{ type: "makeHost", seat: id }} about={name}>
+              Make host
+            </HostTell>
+          )}
+          {session.teams > 0 && (
+            <HostTell
+              live={live}
+              message={{ type: "movePlayer", seat: id, team: movesTo }}
+              about={`${name} to ${teamName(movesTo)}`}
+            >
+              Move
+            </HostTell>
+          )}
+          {id !== session.owner && (
+            <>
+              <HostTell live={live} message={{ type: "mute", seat: id, muted: !muted }} about={name}>
+                {muted ? "Unmute" : "Mute"}
+              </HostTell>
+              <HostTell live={live} message={{ type: "kick", seat: id }} about={name}>
+                Kick
+              </HostTell>
+            </>
+          )}
+        </span>
+      )}
+    </li>
+  );
+}
+
+/** In a match that Play made, the host has no say over the others, and so no title either. */
+function roleOf({ host, owner, hostIsStandIn, matchmade }: SessionInfo, seat: number): string | false {
+  if (matchmade) return false;
+  if (seat === host) return hostIsStandIn ? "stands in for the host" : "host";
+  return seat === owner && "host";
+}

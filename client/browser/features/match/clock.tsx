@@ -1,0 +1,48 @@
+import type { ComponentChildren } from "preact";
+import { isShrineOpen } from "../../../../shared/modes/arena/shrines.ts";
+import type { View } from "../../../../shared/rules/view.ts";
+import { findById } from "../../../../shared/rules/world.ts";
+import { Icon } from "../../components/icon.tsx";
+import { TeamMark } from "../../components/team-mark.tsx";
+import { clockTime } from "../../lib/words.ts";
+import { presentationOf, scoreOf } from "../../presentation.ts";
+import { standingsIn } from "../../state/standings.ts";
+
+const LAST_SECONDS = 10;
+
+/** The time left, or the time so far in a match without a limit. */
+export function Clock({
+  view,
+  tickRate,
+  you,
+}: {
+  view: View;
+  tickRate: number;
+  you: number | null;
+}): ComponentChildren {
+  const { tick, match, shrines } = view;
+  const left = match.endsAt === null ? null : match.endsAt - tick;
+  const closesAt = shrines.find((shrine) => isShrineOpen(shrine, tick))?.closesAt;
+  const moves = closesAt !== undefined && closesAt < (match.endsAt ?? Number.POSITIVE_INFINITY);
+  const mine = you !== null && !presentationOf(match).cooperative && standingsIn(view).find(({ id }) => id === you);
+  return (
+    <div class="clock">
+      {mine && (
+        <span class="chip narrow-only">
+          #{mine.rank} {mine.team ? <TeamMark team={mine.team} /> : "·"}{" "}
+          {mine.team ? findById(view.teams, mine.team)?.points : scoreOf(match.mode, mine).value}
+        </span>
+      )}
+      <span class={left !== null && left <= LAST_SECONDS * tickRate ? "time urgent" : "time"} role="timer">
+        {clockTime(left ?? tick, tickRate)}
+      </span>
+      {moves && (
+        <span class="chip shrine-time">
+          <Icon name="shrine" />
+          <span class="wide-only">Shrine moves in </span>
+          {Math.ceil((closesAt - tick) / tickRate)}
+        </span>
+      )}
+    </div>
+  );
+}

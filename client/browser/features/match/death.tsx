@@ -1,0 +1,112 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { findById, isAlive } from "../../../../shared/rules/world.ts";
+import { Icon } from "../../components/icon.tsx";
+import { Rescue } from "../../dungeon/index.ts";
+import { counted, isolated } from "../../lib/words.ts";
+import { presentationOf } from "../../presentation.ts";
+import type { Live } from "../../state/session.ts";
+import { useScenes, useView } from "../../state/use-session.ts";
+import { NextClass } from "../join/next-class.tsx";
+import { type Cause, causesOf, extendWounds, type Wound } from "./recap.ts";
+
+/** Why you fell, in the server's own numbers, and what happens next. */
+export function Death({
+  live: { connection, session, feed, talk },
+  you,
+}: {
+  live: Live;
+  you: number;
+}): ComponentChildren {
+  const view = useView(feed);
+  const wounds = useRef<readonly Wound[]>([]);
+  const [fall, setFall] = useState<{ killer?: string; causes: Cause[] } | null>(null);
+  const [dismissed, setDismissed] = useState(false);
+  useScenes(feed, (scene) => {
+    wounds.current = extendWounds(wounds.current, scene, you);
+    // After a snapshot nothing is known of a fall, and an older one must not stand in for it.
+    if (!scene.before) setFall(null);
+    for (const event of scene.events) {
+      if (event.type !== "death" || event.unit !== you) continue;
+      const causes = causesOf(wounds.current, event.killer);
+      const killer = findById(scene.view.units, event.killer) ?? findById(scene.before?.units ?? [], event.killer);
+      setFall({ killer: killer?.name, causes });
+      setDismissed(false);
+      // The card is gone in a few seconds, so the log keeps what it said.
+      if (causes.length > 0) talk.note("reply", summaryOf(causes));
+    }
+  });
+
+  const me = findById(view.units, you);
+  if (!me || isAlive(me) || dismissed) return null;
+  const secondsLeft = Math.max(0, Math.ceil((me.respawnAt - view.tick) / session.tickRate));
+  const hasLevelsToLose = view.match.rules.settings.respawn?.switchCostsLevels && me.level > 0;
+  const legend = hasLevelsToLose ? "Return as (a new class starts at level 0)" : "Return as";
+  return (
+    <div class="overlay">
+      <section class="card death" aria-label="Why you fell">
+        <h2>{fall?.killer ? `${isolated(fall.killer)} defeated you` : "You fell"}</h2>
+        <ul class="rows">
+          {listed(fall?.causes ?? []).map((cause, index) => (
+            <CauseRow key={`${cause.example.attacker} ${cause.example.title}`} cause={cause} isMain={index === 0} />
+          ))}
+        </ul>
+        <OtherCauses causes={fall?.causes ?? []} />
+        {view.match.rules.settings.respawn ? (
+          <>
+            <NextClass connection={connection} session={session} rules={view.match.rules} legend={legend} />
+            <p class="countdown">Back in {secondsLeft}</p>
+          </>
+        ) : (
+          <div class="actions">
+            {presentationOf(session).cooperative && <Rescue view={view} hero={me} tickRate={session.tickRate} />}
+            <button type="button" class="button" onClick={() => setDismissed(true)}>
+              Watch on
+            </button>
+          </div>
+        )}
+      </section>
+    </div>
+  );
+}
+
+/** The main cause and the last blow, which may be one. The card is gone too soon for more to be read. */
+function listed(causes: readonly Cause[]): Cause[] {
+  return causes.filter(({ isLastBlow }, index) => index === 0 || isLastBlow);
+}
+
+/** So that the numbers on the card add up to the HP that was lost. */
+function OtherCauses({ causes }: { causes: readonly Cause[] }): ComponentChildren {
+  const others = causes.filter((cause) => !listed(causes).includes(cause));
+  if (others.length === 0) return null;
+  const damage = others.reduce((sum, cause) => sum + cause.damage, 0);
+  return <small>{`And ${damage} from ${counted(others.length, "other cause")}.`}</small>;
+}
+
+function summaryOf(causes: readonly Cause[]): string {
+  const [main] = causes;
+  const last = causes.find(({ isLastBlow }) => isLastBlow);
+  const ending = last === main ? "" : ` Last blow: ${last?.example.title}.`;
+  return `You fell mostly to ${main?.example.title} (${main?.damage}).${ending}`;
+}
+
+function CauseRow({ cause, isMain }: { cause: Cause; isMain: boolean }): ComponentChildren {
+  const { example, count, damage, isLastBlow } = cause;
+  return (
+    <li>
+      <Icon name={example.icon} />
+      <span class="grows">
+        <b>
+          {count > 1 ? `${example.title}, ${count} times` : example.title}{" "}
+          {isMain && <span class="badge">Main cause</span>}{" "}
+          {isLastBlow && <span class="badge last-blow">Last blow</span>}
+        </b>
+        <small>
+          {count > 1 && (isLastBlow ? "The last: " : "The hardest: ")}
+          {example.detail}
+        </small>
+      </span>
+      <span class="score">{damage}</span>
+    </li>
+  );
+}

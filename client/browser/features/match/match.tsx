@@ -1,0 +1,140 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
+import { isAlive } from "../../../../shared/rules/world.ts";
+import { Tool } from "../../components/icon.tsx";
+import { Belongings, RoomCard, RoomMap } from "../../dungeon/index.ts";
+import type { Pilot } from "../../input/pilot.ts";
+import { presentationOf } from "../../presentation.ts";
+import type { TalkLine } from "../../state/chat.ts";
+import type { Feed } from "../../state/feed.ts";
+import { useView } from "../../state/use-session.ts";
+import { CameraSwitch } from "../camera/camera-switch.tsx";
+import { useDirector } from "../camera/use-director.ts";
+import { type Following, focusOf, viewpointOf } from "../camera/viewpoint.ts";
+import { Hints } from "../help/hint-box.tsx";
+import { HowToPlay, Keys } from "../help/keys.tsx";
+import { Clock } from "./clock.tsx";
+import { HeroPlate } from "./hero-plate.tsx";
+import { Announcer, NewsFeed, Ticker, useNews } from "./news-feed.tsx";
+import { Scoreboard, tvGridFor } from "./scoreboard.tsx";
+import { SoundSwitch } from "./sound-switch.tsx";
+import { StageCanvas } from "./stage-canvas.tsx";
+import { TouchControls } from "./touch-controls.tsx";
+
+interface Props {
+  feed: Feed;
+  tickRate: number;
+  /** How much faster than life a replay runs. */
+  speed?: number;
+  you?: number | null;
+  /** The hero to follow at first. */
+  hero?: number;
+  pilot?: Pilot | null;
+  session?: SessionInfo;
+  talk?: readonly TalkLine[];
+  /** Nobody scrolls a TV, so its side panel widens to hold all the scores. */
+  tv?: boolean;
+  /** Slots: the top left corner, the foot of the side panel, under the stage, and over it. */
+  corner: ComponentChildren;
+  side?: ComponentChildren;
+  footer?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** The one screen on which a match is played, watched, shown on a TV and replayed. */
+export function Match({
+  feed,
+  tickRate,
+  speed = 1,
+  you = null,
+  hero,
+  pilot = null,
+  session,
+  talk,
+  tv = false,
+  ...slots
+}: Props): ComponentChildren {
+  const view = useView(feed);
+  const [following, setFollowing] = useState<Following>(hero ?? null);
+  const [helping, setHelping] = useState(false);
+  const [sideOpen, setSideOpen] = useState(false);
+  const { title, explored } = presentationOf(view.match);
+  const tickMs = 1000 / tickRate / speed;
+  const { me, mayFollow, chosen, directed, framing } = viewpointOf(view, you, following);
+  const action = useDirector(feed, directed, tickMs);
+  const focus = focusOf(view, chosen, action);
+  const news = useNews(feed, you);
+  const grid = tv ? tvGridFor(view) : undefined;
+
+  // A click on bare ground lets a hero go, but does not undo another choice.
+  const pick = (picked: number | null): void =>
+    setFollowing(picked ?? (typeof following === "string" ? following : null));
+  const toggleSide = (): void => {
+    // The panel stays open while the focus is in it, and Safari does not move the focus to a tapped button.
+    if (sideOpen) document.querySelector<HTMLElement>(".side :focus")?.blur();
+    setSideOpen(!sideOpen);
+  };
+  return (
+    <main
+      class={`match ${explored ? "explored" : ""} ${me ? "playing" : "watching"} ${sideOpen ? "side-open" : ""} ${tv ? "tv" : ""}`}
+      style={grid && { "--rows": grid.rows, "--columns": grid.columns }}
+    >
+      <h1 class="unseen">Tilefray: {title}</h1>
+      <div class="field-of-play">
+        <StageCanvas
+          feed={feed}
+          pilot={pilot}
+          you={you}
+          focus={focus?.id ?? null}
+          framing={framing}
+          action={action}
+          tickMs={tickMs}
+          onFollow={mayFollow ? pick : undefined}
+        />
+        <div class="top-bar">
+          <div>
+            {slots.corner}
+            {explored && focus && <Belongings hero={focus} match={view.match} />}
+          </div>
+          <Clock view={view} tickRate={tickRate} you={you} />
+          <div>
+            <SoundSwitch feed={feed} pilot={pilot} focus={focus?.id ?? null} />
+            <Tool icon="help" label="How to play" class="wide-only" onClick={() => setHelping(true)} />
+            <Tool icon="chat" label="Scores and chat" class="narrow-only" pressed={sideOpen} onClick={toggleSide} />
+          </div>
+        </div>
+        {explored && focus && (
+          <RoomCard feed={feed} session={session} hero={focus} pilot={focus === me ? pilot : null} />
+        )}
+        <Ticker news={news} talk={talk} />
+        {me && <Hints feed={feed} you={me.id} tickRate={tickRate} hidden={!pilot || !isAlive(me)} />}
+        <div class="bottom-bar">
+          {chosen && <HeroPlate hero={chosen} view={view} tickRate={tickRate} pilot={chosen === me ? pilot : null} />}
+          {me && <Keys game={view.match} />}
+          {slots.footer}
+        </div>
+        {me && <TouchControls pilot={pilot} hero={me} view={view} tickRate={tickRate} />}
+        {slots.children}
+      </div>
+      <div class="side">
+        <Scoreboard
+          view={view}
+          session={session}
+          most={grid && grid.rows * grid.columns}
+          marked={chosen?.id ?? null}
+          onFollow={mayFollow ? setFollowing : undefined}
+        >
+          {mayFollow && !grid?.isCrowded && (
+            <CameraSwitch directed={directed} framing={framing} onFollow={setFollowing} />
+          )}
+        </Scoreboard>
+        {explored && <RoomMap view={view} hero={focus} />}
+        <NewsFeed news={news} />
+        {slots.side}
+      </div>
+      <Announcer news={news} />
+      {helping && <HowToPlay game={view.match} tickRate={tickRate} onClose={() => setHelping(false)} />}
+    </main>
+  );
+}

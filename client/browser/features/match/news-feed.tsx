@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { Figure } from "../../components/figure.tsx";
+import { Icon } from "../../components/icon.tsx";
+import { Log } from "../../components/log.tsx";
+import { memo } from "../../components/memo.ts";
+import { Name } from "../../components/name.tsx";
+import { blurbOf } from "../../presentation.ts";
+import type { TalkLine } from "../../state/chat.ts";
+import type { Feed } from "../../state/feed.ts";
+import { useScenes } from "../../state/use-session.ts";
+import { Said } from "../chat/chat-panel.tsx";
+import { type NewsItem, newsOf } from "./news.ts";
+
+export type News = readonly (NewsItem & { key: number })[];
+
+const MAX_ITEMS = 40;
+/** A longer line is a room's description, which is on the screen already. */
+const LONGEST_TICKER_LINE = 100;
+
+export function useNews(feed: Feed, you: number | null): News {
+  const opening: News = [{ key: 0, text: blurbOf(feed.scene.view.match), tone: "notable", urgent: false }];
+  const [news, setNews] = useState(opening);
+  const lastTick = useRef(0);
+  useScenes(feed, (scene) => {
+    // Time has run backwards: this is a rematch, or a replay was rewound.
+    if (scene.view.tick < lastTick.current) setNews(opening);
+    lastTick.current = scene.view.tick;
+    for (const item of newsOf(scene, you)) {
+      setNews((old) => [...old.slice(1 - MAX_ITEMS), { ...item, key: (old.at(-1)?.key ?? 0) + 1 }]);
+    }
+  });
+  return news;
+}
+
+export function NewsFeed({ news }: { news: News }): ComponentChildren {
+  return (
+    <div class="news">
+      <Log label="Events" newest={news.at(-1)?.key}>
+        {news.map((item) => (
+          <Headline key={item.key} item={item} />
+        ))}
+      </Log>
+    </div>
+  );
+}
+
+/** On a phone the side panel is folded away, so the newest lines show beside the minimap for a moment. */
+export function Ticker({ news, talk = [] }: { news: News; talk?: readonly TalkLine[] }): ComponentChildren {
+  return (
+    <div class="ticker narrow-only" aria-hidden="true">
+      {talk.slice(-1).map((line) => (
+        <Said key={-line.key} line={line} />
+      ))}
+      {news
+        .slice(-3)
+        .filter(({ text }) => text.length <= LONGEST_TICKER_LINE)
+        .reverse()
+        .map((item) => (
+          <Headline key={item.key} item={item} />
+        ))}
+    </div>
+  );
+}
+
+/** Tells a screen reader of the key events. It reads each line as that is added. */
+export function Announcer({ news }: { news: News }): ComponentChildren {
+  return (
+    <div class="unseen" role="log" aria-label="Key events" aria-live="polite">
+      {news.map(({ key, text, urgent }) => urgent && <p key={key}>{text}</p>)}
+    </div>
+  );
+}
+
+const Headline = memo(({ item: { text, tone, duel } }: { item: NewsItem }) => {
+  if (!duel) return <p class={tone}>{text}</p>;
+  const [winner, loser] = duel;
+  return (
+    <p class={`duel ${tone}`}>
+      <Figure {...winner.look} />
+      <b>
+        <Name name={winner.name} />
+      </b>
+      <Icon name="battle" />
+      <span class="unseen"> defeated </span>
+      <Figure {...loser.look} />
+      <span>
+        <Name name={loser.name} />
+      </span>
+    </p>
+  );
+});

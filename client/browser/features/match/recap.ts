@@ -1,0 +1,160 @@
+import { atLevel } from "../../../../shared/content/heroes.ts";
+import type { HitEvent } from "../../../../shared/rules/events.ts";
+import { classOf, type Ruleset } from "../../../../shared/rules/ruleset.ts";
+import type { UnitView } from "../../../../shared/rules/view.ts";
+import { findById, isAlive } from "../../../../shared/rules/world.ts";
+import type { IconName } from "../../art/icon-sources.ts";
+import { weaponIcon } from "../../art/item-icons.ts";
+import { capitalised, isolated } from "../../lib/words.ts";
+import type { Scene } from "../../state/feed.ts";
+import { type Blow, blowsTo } from "../../state/threats.ts";
+
+/** A blow, put into words when it lands. By the time of a death its attacker may have another weapon, or have left. */
+export interface Wound {
+  tick: number;
+  /** 0 for a trap. */
+  attacker: number;
+  icon: IconName;
+  /** Whose ability, skill or weapon it was. */
+  title: string;
+  /** How its damage came about. */
+  detail: string;
+  damage: number;
+}
+
+/** All the wounds from one ability, skill or weapon of one attacker. */
+export interface Cause {
+  /** The last blow if that is among them, and otherwise the hardest. */
+  example: Wound;
+  count: number;
+  damage: number;
+  isLastBlow: boolean;
+}
+
+/** The wounds that account for a hero's missing HP, the oldest first. Healing mends the oldest. */
+export function extendWounds(wounds: readonly Wound[], scene: Scene, you: number): readonly Wound[] {
+  const me = findById(scene.view.units, you);
+  const was = scene.before && findById(scene.before.units, you);
+  if (!me || !was || (isAlive(me) && !isAlive(was))) return [];
+  const open = [...wounds, ...blowsTo(you, scene.events).map((blow) => woundOf(blow, scene, was))];
+  while (isAlive(me) && open.length > 0 && damageOf(open.slice(1)) >= me.maxHp - me.hp) open.shift();
+  return open;
+}
+
+/** What a hero fell to, the most damage first. */
+export function causesOf(wounds: readonly Wound[], killer: number): Cause[] {
+  // The blows of a tick land together, so the last blow is the hardest that the killer dealt in the last tick.
+  const final = wounds.filter(({ tick }) => tick === wounds.at(-1)?.tick).sort(byDamage);
+  const lastBlow = final.find(({ attacker }) => attacker === killer) ?? final[0];
+  const groups = new Map<string, Wound[]>();
+  for (const wound of wounds) {
+    const key = `${wound.attacker} ${wound.title}`;
+    groups.set(key, [...(groups.get(key) ?? []), wound]);
+  }
+  return [...groups.values()]
+    .map((group) => {
+      const last = group.find((wound) => wound === lastBlow);
+      const example = last ?? (group.toSorted(byDamage)[0] as Wound);
+      return { example, count: group.length, damage: damageOf(group), isLastBlow: last !== undefined };
+    })
+    .sort(byDamage);
+}
+
+function byDamage(a: { damage: number }, b: { damage: number }): number {
+  return b.damage - a.damage;
+}
+
+function damageOf(wounds: readonly Wound[]): number {
+  return wounds.reduce((sum, { damage }) => sum + damage, 0);
+}
+
+function woundOf(blow: Blow, { view, before }: Scene, victim: UnitView): Wound {
+  const { tick, match } = view;
+  const { damage } = blow;
+  if (blow.type === "trap") {
+    return { tick, attacker: 0, damage, icon: "trap", title: capitalised(blow.name), detail: `${damage} from a trap` };
+  }
+  // Weapons are picked up and dropped, and levels gained, after a tick's blows. So the view before has the truth.
+  const attacker = findById(before?.units ?? [], blow.attacker) ?? findById(view.units, blow.attacker);
+  const { icon, name, detail } = wordsFor(blow, attacker, victim, match.rules);
+  return {
+    tick,
+    attacker: blow.attacker,
+    damage,
+    icon,
+    title: attacker ? `${isolated(attacker.name)}'s ${name}` : name,
+    detail,
+  };
+}
+
+function wordsFor(
+  blow: Exclude<Blow, { type: "trap" }>,
+  attacker: UnitView | undefined,
+  victim: UnitView,
+  rules: Ruleset,
+): { icon: IconName; name: string; detail: string } {
+  const { damage } = blow;
+  if (blow.type === "strike") {
+    const name = attacker?.weapon || "Weapon";
+    return { icon: weaponIcon(name), name, detail: `${damage} a strike` };
+  }
+  if (blow.type === "blastHit")
+    return { icon: "meteor", name: blow.name, detail: `${damage} for staying on the red stripes` };
+  if (blow.type === "relicHit") {
+    return {
+      icon: "treasure",
+      name: rules.dungeon?.relics[blow.relic].title ?? "Relic",
+      detail: `${damage} from a relic`,
+    };
+  }
+  const heroClass = attacker?.class ? classOf(rules, attacker.class) : undefined;
+  const atHome = heroClass ? `on ${capitalised(heroClass.home)}` : "at home";
+  if (blow.type === "skillHit") {
+    const skill = rules.skills?.[blow.skill];
+    const base = skill && attacker ? atLevel(skill.damage, attacker.level) : damage;
+    const factors = skillFactors(
+      damage / base,
+      [heroClass?.homeFactor ?? 1, atHome],
+      [skill?.splash ?? 1, "behind the first"],
+    );
+    return { icon: blow.skill, name: skill?.title ?? "Skill", detail: sumOf([[base, ""], ...factors], damage) };
+  }
+  const detail = blow.type === "hit" ? formulaOf(blow, atHome, victim, rules) : `${damage} a round, as it lasted`;
+  return { icon: blow.ability, name: rules.abilities[blow.ability].title, detail };
+}
+
+type Factor = [value: number, meaning: string];
+
+const AWAY: Factor = [1, "away from home"];
+
+/** The event of a skill's hit gives only its damage, so this finds which of the two factors went into it. */
+function skillFactors(product: number, home: Factor, splash: Factor): Factor[] {
+  const errorOf = (factors: Factor[]): number => Math.abs(productOf(factors) - product);
+  return [[AWAY], [home], [AWAY, splash], [home, splash]].reduce((best, next) =>
+    errorOf(next) < errorOf(best) ? next : best,
+  );
+}
+
+function productOf(factors: readonly Factor[]): number {
+  return factors.reduce((total, [value]) => total * value, 1);
+}
+
+/** Ability × ground × class. */
+function formulaOf(hit: HitEvent, atHome: string, victim: UnitView, rules: Ruleset): string {
+  if (hit.special === "outright") return `${hit.damage}: all that was left of the badly wounded`;
+  if (hit.special === "minimum") return `${hit.damage}: raised to the least that a battle deals`;
+  const ground = hit.terrainFactor * hit.homeBonus;
+  const victims = victim.class ? `${classOf(rules, victim.class).title}s` : "monsters";
+  const factors: Factor[] = [
+    [hit.base, hit.special === "critical" ? "critical" : ""],
+    ground === 1 ? AWAY : [ground, atHome],
+    [hit.victimFactor, `against ${victims}`],
+  ];
+  return sumOf(factors, hit.damage);
+}
+
+/** Two factors of two decimals make four, so none is rounded here. "≈" marks where the rules' own rounding shows. */
+function sumOf(factors: readonly Factor[], damage: number): string {
+  const terms = factors.map(([value, meaning]) => `${Number(value.toFixed(4))} ${meaning}`.trim());
+  return `${terms.join(" × ")} ${Math.round(productOf(factors)) === damage ? "=" : "≈"} ${damage}`;
+}

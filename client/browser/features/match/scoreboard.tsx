@@ -1,0 +1,127 @@
+import type { ComponentChildren } from "preact";
+import { rankedTeams, type Standing } from "../../../../shared/modes/standings.ts";
+import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
+import { classOf, type Ruleset } from "../../../../shared/rules/ruleset.ts";
+import type { View } from "../../../../shared/rules/view.ts";
+import { findById, isAlive, type Team } from "../../../../shared/rules/world.ts";
+import { lookOf } from "../../art/looks.ts";
+import { teamStyle } from "../../art/teams.ts";
+import { Figure } from "../../components/figure.tsx";
+import { memo } from "../../components/memo.ts";
+import { Meter } from "../../components/meter.tsx";
+import { Name } from "../../components/name.tsx";
+import { TeamMark } from "../../components/team-mark.tsx";
+import { PRESENTATIONS, scoreOf } from "../../presentation.ts";
+import { standingsIn } from "../../state/standings.ts";
+
+interface Props {
+  view: View;
+  session?: SessionInfo;
+  /** How many heroes to list. */
+  most?: number;
+  /** You, or the hero that you follow. */
+  marked: number | null;
+  /** Given for a spectator. */
+  onFollow?(id: number | null): void;
+  /** What goes under the heading. */
+  children?: ComponentChildren;
+}
+
+/** Redrawing 200 rows at every tick would cost the map its frame rate. The result lists everybody. */
+const MAX_LISTED = 24;
+
+/** What can be read on a TV beside the map, above the QR code. */
+const TV = { columns: 3, rows: 16, roomyRows: 8 };
+
+/** How a TV sets the scores out. When they are crowded, they need the room of all that is less important. */
+export function tvGridFor(view: View): { rows: number; columns: number; isCrowded: boolean } {
+  const heroes = Math.max(1, standingsIn(view).length);
+  const columns = Math.min(TV.columns, Math.ceil(heroes / TV.rows));
+  const rows = Math.min(TV.rows, Math.ceil(heroes / columns));
+  return { rows, columns, isCrowded: rows > TV.roomyRows };
+}
+
+export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow, children }: Props): ComponentChildren {
+  const { mode, rules } = view.match;
+  const { cooperative } = PRESENTATIONS[mode];
+  const standings = standingsIn(view);
+  const listed = standings.filter(({ id }, index) => index < most || id === marked);
+  const unlisted = standings.length - listed.length;
+  return (
+    <section class="scoreboard" aria-label="Scoreboard">
+      <header>
+        <h2>{session?.dungeonName ?? (cooperative ? "The party" : "Scores")}</h2>
+        {session && <span class="faint">{session.spectators} watching</span>}
+      </header>
+      {children}
+      {view.teams.length > 0 && (
+        <TeamTotals teams={rankedTeams(view.teams, standings)} marked={listed.find(({ id }) => id === marked)?.team} />
+      )}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
+      <ol tabIndex={0}>
+        {listed.map((hero) => (
+          <Row
+            key={hero.id}
+            {...hero}
+            maxHp={findById(view.units, hero.id)?.maxHp ?? 1}
+            score={scoreOf(mode, hero).value}
+            rules={rules}
+            isMarked={hero.id === marked}
+            onFollow={onFollow}
+          />
+        ))}
+      </ol>
+      {unlisted > 0 && <p class="faint">and {unlisted} more</p>}
+      {onFollow && marked === null && <p class="faint hint">Pick a hero to follow.</p>}
+    </section>
+  );
+}
+
+interface RowProps extends Standing, Pick<Props, "onFollow"> {
+  maxHp: number;
+  score: ComponentChildren;
+  rules: Ruleset;
+  isMarked: boolean;
+}
+
+const Row = memo(({ maxHp, score, rules, isMarked, onFollow, ...hero }: RowProps) => (
+  <li class={`${isMarked ? "marked" : ""} ${isAlive(hero) ? "" : "fallen"}`}>
+    <span class="rank">{hero.team ? <TeamMark team={hero.team} /> : hero.rank}</span>
+    <Figure {...lookOf(rules, hero)} label={classOf(rules, hero.class).title} />
+    <span class="grows">
+      <span class="who">
+        <b>
+          <Name name={hero.name} />
+        </b>{" "}
+        {hero.left ? <small>left</small> : hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}
+      </span>
+      <Meter kind="hp" label={`${hero.name}'s HP`} value={hero.hp} max={maxHp} />
+    </span>
+    <span class="score">{score}</span>
+    {onFollow && !hero.left && (
+      <button
+        type="button"
+        class="covers"
+        aria-label={`Follow ${hero.name}`}
+        aria-pressed={isMarked}
+        onClick={() => onFollow(isMarked ? null : hero.id)}
+      />
+    )}
+  </li>
+));
+
+function TeamTotals({ teams, marked }: { teams: readonly Team[]; marked?: number }): ComponentChildren {
+  return (
+    <ul class="team-totals" aria-label="Teams">
+      {teams.map(({ id, points }) => (
+        <li key={id} aria-current={id === marked}>
+          <TeamMark team={id} />
+          <b class="grows" aria-hidden="true">
+            {teamStyle(id)?.name}
+          </b>
+          <span class="score">{points}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}

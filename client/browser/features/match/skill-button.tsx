@@ -1,0 +1,60 @@
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { dragged, nearestEnemy } from "../../input/aimers.ts";
+import type { Caster } from "../../input/caster.ts";
+
+/** A thumb that strays less than this is tapping. One that comes back within it is cancelling. */
+const TAP_PX = 18;
+/** A drag this long aims at the skill's whole reach. */
+const REACH_PX = 84;
+
+interface Props {
+  caster: Caster | undefined;
+  title: string;
+  children: ComponentChildren;
+}
+
+/** A tap casts at the nearest enemy. A drag aims, and casts when it is let go. */
+export function SkillButton({ caster, title, children }: Props): ComponentChildren {
+  const start = useRef<{ x: number; y: number } | null>(null);
+  const [drag, setDrag] = useState<{ x: number; y: number; cancels: boolean } | null>(null);
+
+  const press = (event: PointerEvent & { currentTarget: HTMLElement }): void => {
+    event.currentTarget.setPointerCapture(event.pointerId);
+    start.current = { x: event.clientX, y: event.clientY };
+    caster?.aim(nearestEnemy);
+  };
+  const move = ({ clientX, clientY }: PointerEvent): void => {
+    if (!start.current) return;
+    const [x, y] = [clientX - start.current.x, clientY - start.current.y];
+    const length = Math.hypot(x, y);
+    const cancels = length < TAP_PX;
+    if (cancels && !drag) return;
+    const share = (length - TAP_PX) / (REACH_PX - TAP_PX);
+    caster?.aim(cancels ? null : dragged((x / length) * share, (y / length) * share));
+    const shown = Math.min(1, REACH_PX / length);
+    setDrag({ x: x * shown, y: y * shown, cancels });
+  };
+  // This follows a lift, which has cast by then, and also a touch that the system takes away.
+  const end = (): void => {
+    start.current = null;
+    setDrag(null);
+    if (caster?.aiming) caster.aim(null);
+  };
+  return (
+    <button
+      type="button"
+      class={`thumb-button skill ${drag ? "dragged" : ""} ${drag?.cancels ? "cancels" : ""}`}
+      style={{ "--reach": `${REACH_PX}px` }}
+      aria-label={`Cast ${title}`}
+      onPointerDown={press}
+      onPointerMove={move}
+      onPointerUp={() => caster?.cast()}
+      onLostPointerCapture={end}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {children}
+      {drag && <span class="aim-knob" style={{ translate: `${drag.x}px ${drag.y}px` }} />}
+    </button>
+  );
+}

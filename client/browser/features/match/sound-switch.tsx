@@ -1,0 +1,37 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Tool } from "../../components/icon.tsx";
+import { useProfile } from "../../components/name-field.tsx";
+import type { Pilot } from "../../input/pilot.ts";
+import { cuesOf, SOUNDS } from "../../sound/cues.ts";
+import { Synth } from "../../sound/synth.ts";
+import type { Feed } from "../../state/feed.ts";
+import { useScenes } from "../../state/use-session.ts";
+
+interface Props {
+  feed: Feed;
+  pilot: Pilot | null;
+  focus: number | null;
+}
+
+/** Plays the match's sounds, and mutes them. */
+export function SoundSwitch({ feed, pilot, focus }: Props): ComponentChildren {
+  const [{ muted }, changeProfile] = useProfile();
+  const [synth] = useState(() => new Synth());
+  useEffect(() => () => synth.close(), [synth]);
+  useEffect(
+    () => (muted ? undefined : pilot?.events.on("refusal", () => synth.play(SOUNDS.refusal))),
+    [pilot, muted, synth],
+  );
+  useScenes(feed, (scene) => {
+    if (!muted) for (const cue of cuesOf(scene, focus)) synth.play(SOUNDS[cue]);
+  });
+  return (
+    <Tool
+      icon={muted ? "silence" : "sound"}
+      label="Mute"
+      pressed={muted}
+      onClick={() => changeProfile({ muted: !muted })}
+    />
+  );
+}

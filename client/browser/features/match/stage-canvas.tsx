@@ -1,0 +1,74 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { bindMouse } from "../../input/mouse.ts";
+import type { Pilot } from "../../input/pilot.ts";
+import { type Foresight, type Shot, Stage } from "../../stage/stage.ts";
+import type { Feed } from "../../state/feed.ts";
+import { useScenes } from "../../state/use-session.ts";
+
+interface Props extends Shot {
+  feed: Feed;
+  pilot: Pilot | null;
+  /** Given while a click or a tap chooses the hero to follow. Otherwise it walks yours. */
+  onFollow?(hero: number | null): void;
+}
+
+/** The canvas of the map. It hands the stage each scene, predicted step and aim, and acts on clicks. */
+export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): ComponentChildren {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const clearing = useRef<HTMLDivElement>(null);
+  const minimap = useRef<HTMLDivElement>(null);
+  const stage = useRef<Stage | null>(null);
+  const [refusal, setRefusal] = useState("");
+
+  useLayoutEffect(() => {
+    const frames = { clearing: clearing.current as HTMLElement, minimap: minimap.current as HTMLElement };
+    const opened = new Stage(canvas.current as HTMLCanvasElement, frames, feed.scene.view, shot);
+    stage.current = opened;
+    return () => opened.close();
+  }, [feed]);
+  useLayoutEffect(
+    () => stage.current?.direct(shot),
+    [shot.you, shot.focus, shot.action?.row, shot.action?.col, shot.framing, shot.tickMs],
+  );
+  useLayoutEffect(() => {
+    const foresee = (): void => stage.current?.foresee(foresightOf(pilot));
+    foresee();
+    if (!pilot) return;
+    const stops = [
+      bindMouse(canvas.current as HTMLCanvasElement, pilot, (point) => stage.current?.tileUnder(point) ?? null),
+      pilot.events.on("change", foresee),
+      pilot.events.on("refusal", (reason) => stage.current?.tell(reason)),
+      pilot.events.on("refusal", setRefusal),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [pilot]);
+  useScenes(feed, (scene) => {
+    pilot?.observe(scene);
+    stage.current?.show(scene, foresightOf(pilot));
+  });
+
+  const pick = ({ button, isPrimary, offsetX: x, offsetY: y }: PointerEvent): void => {
+    // A click during an aim only cancels it. A second finger may still walk while the first one aims.
+    if (button !== 0 || !stage.current || (isPrimary && pilot?.caster.aiming)) return;
+    onFollow?.(stage.current.heroUnder({ x, y }));
+    const tile = !onFollow && stage.current.pick({ x, y });
+    if (tile) pilot?.walkTo(tile);
+  };
+  return (
+    <>
+      <canvas ref={canvas} class="stage" role="img" aria-label="The map" onPointerDown={pick} />
+      <div ref={clearing} class="clearing" />
+      <div ref={minimap} class="minimap" />
+      <p class="unseen" aria-live="polite">
+        {refusal}
+      </p>
+    </>
+  );
+}
+
+function foresightOf(pilot: Pilot | null): Foresight {
+  return { place: pilot?.place, preview: pilot?.caster.preview ?? null };
+}

@@ -1,0 +1,118 @@
+import type { ComponentChildren } from "preact";
+import { MODES } from "../../../../shared/modes/index.ts";
+import { type Standing, winnersOf } from "../../../../shared/modes/standings.ts";
+import type { MatchSummary, SessionSummary } from "../../../../shared/protocol/api.ts";
+import type { Phase } from "../../../../shared/protocol/messages.ts";
+import type { ModeName } from "../../../../shared/rules/world.ts";
+import { listMatches, listSessions } from "../../../connection/api.ts";
+import { lookOf } from "../../art/looks.ts";
+import { teamName } from "../../art/teams.ts";
+import { Figure } from "../../components/figure.tsx";
+import { TeamMark } from "../../components/team-mark.tsx";
+import { hashOf } from "../../lib/routes.ts";
+import { clockTime, counted, timeAgo } from "../../lib/words.ts";
+import { fateOf, verdictOf } from "../../modes/outcome.ts";
+import { factsOf, PRESENTATIONS, presentationOf } from "../../presentation.ts";
+import { ownSeat } from "../../state/identity.ts";
+import { SERVER } from "../../state/site.ts";
+import { usePoll } from "../../state/use-poll.ts";
+
+const MAX_LISTED = 8;
+const PHASE_WORDS: Readonly<Record<Phase, string>> = { lobby: "Gathering", playing: "Live", finished: "Finished" };
+
+export const askSessions = (): Promise<SessionSummary[]> => listSessions(SERVER);
+const askMatches = (): Promise<MatchSummary[]> => listMatches(SERVER);
+
+export function LiveSessions(): ComponentChildren {
+  const { answer: sessions, failed } = usePoll(askSessions);
+  const busiest = sessions?.toSorted((a, b) => b.present - a.present).slice(0, MAX_LISTED);
+  return (
+    <section class="panel" aria-label="Live now">
+      <h2>Live now</h2>
+      {failed && <p class="faint">The server is not answering. Trying again…</p>}
+      {!failed && busiest?.length === 0 && (
+        <p class="faint">All is quiet. Press Play, and bots will give you a fight.</p>
+      )}
+      <ul class="rows">
+        {busiest?.map(({ id: code, phase, paused, players, present, seats, spectators, locked, ...game }) => (
+          <li key={code} class="live-session">
+            <span class={paused ? "badge" : `badge ${phase}`}>{paused ? "Paused" : PHASE_WORDS[phase]}</span>
+            <span class="grows">
+              <b>
+                {presentationOf(game).title} {code}
+              </b>
+              <small>
+                {present} of {counted(seats, "seat")}
+                {players > present && ` · ${players - present} away`} · {spectators} watching
+              </small>
+            </span>
+            {(ownSeat(code) || (!locked && players < seats)) && (
+              <a class="button small" href={hashOf({ page: "play", code })} aria-label={`Join ${code}`}>
+                Join
+              </a>
+            )}
+            <a class="button small" href={hashOf({ page: "watch", code })} aria-label={`Watch ${code}`}>
+              Watch
+            </a>
+            <small class="game-facts">
+              {[...factsOf(game), game.hasPassword && "Password", game.rulesName && `Rules: ${game.rulesName}`]
+                .filter(Boolean)
+                .join(" · ")}
+            </small>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function RecentMatches(): ComponentChildren {
+  const { answer: matches } = usePoll(askMatches);
+  return (
+    <section class="panel" aria-label="Recent matches">
+      <h2>Recent matches</h2>
+      {matches?.length === 0 && <p class="faint">Finished matches appear here, each with its replay.</p>}
+      <ul class="rows">
+        {matches?.slice(0, MAX_LISTED).map((match) => (
+          <li key={match.id}>
+            <MatchFacts match={match} />
+            <a class="button small" href={hashOf({ page: "replay", matchId: match.id })}>
+              Replay
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The start of a row about a finished match. */
+export function MatchFacts({ match }: { match: MatchSummary }): ComponentChildren {
+  const { mode, difficulty, standings, ticks, tickRate, finishedAt } = match;
+  return (
+    <>
+      <Victor mode={mode} standings={standings} />
+      <span class="grows">
+        <b>{headlineOf(mode, standings)}</b>
+        <small>
+          {PRESENTATIONS[mode].title}
+          {difficulty && `, ${difficulty}`} · {clockTime(ticks, tickRate)} · {timeAgo(Date.now() - finishedAt)}
+        </small>
+      </span>
+    </>
+  );
+}
+
+function Victor({ mode, standings }: Pick<MatchSummary, "mode" | "standings">): ComponentChildren {
+  const [best] = winnersOf(mode, standings);
+  if (best?.team) return <TeamMark team={best.team} />;
+  // The list does not have a match's house rules, so an added class gets a plain figure.
+  return best ? <Figure {...lookOf(MODES[mode].rules, best)} /> : <Figure name="grave" />;
+}
+
+function headlineOf(mode: ModeName, standings: readonly Standing[]): string {
+  if (standings.length === 0) return "Nobody played";
+  if (PRESENTATIONS[mode].cooperative) return fateOf(mode, standings);
+  const [best] = winnersOf(mode, standings);
+  return best ? `${best.team ? teamName(best.team) : best.name} won` : verdictOf(mode, standings);
+}

@@ -1,0 +1,84 @@
+import type { BotLevel } from "../../../../shared/content/bot-levels.ts";
+import { MODES } from "../../../../shared/modes/index.ts";
+import type { SessionRequest, SessionSummary } from "../../../../shared/protocol/api.ts";
+import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
+import { type Gathering, MAIN_MODE, presentationOf } from "../../presentation.ts";
+import type { Profile } from "../../state/profile.ts";
+
+type Player = Pick<Profile, "seasoned">;
+
+export function botLevelFor({ seasoned }: Player): BotLevel {
+  return seasoned ? "normal" : "easy";
+}
+
+/** What Play makes when no match is open: a small map with rock, and enough bots for a fight at once. */
+export function quickMatch(player: Player): SessionRequest {
+  return {
+    mode: MAIN_MODE,
+    map: "random",
+    seats: 8,
+    bots: 6,
+    botLevel: botLevelFor(player),
+    autoStart: true,
+    matchmade: true,
+  };
+}
+
+/** A lobby for friends. It is private, so that Play sends no strangers into it. Only bots that are foes go easy. */
+export function gathering(game: Gathering, player: Player): SessionRequest {
+  const foes = presentationOf(game).botLevels ? { botLevel: botLevelFor(player) } : {};
+  return { ...game, ...foes, public: false };
+}
+
+/**
+ * The match in which the player has a seat, or else the running one with the most people and a free seat.
+ * A lobby or a pause would mean waiting for the host.
+ */
+export function sessionToPlay(
+  sessions: readonly SessionSummary[],
+  player: Player,
+  hasSeatIn: (code: string) => boolean = () => false,
+): SessionSummary | undefined {
+  const usual = sessions.filter((session) => isUsualGame(session) && !session.paused && session.phase !== "lobby");
+  const open = usual
+    .filter(({ botLevel }) => botLevel === "easy" || botLevel === botLevelFor(player))
+    .filter(({ locked, hasPassword, players, seats }) => !locked && !hasPassword && players < seats)
+    .filter(({ phase, present }) => phase === "playing" && present > 0)
+    .sort((a, b) => b.present - a.present);
+  return usual.find(({ id, players }) => players > 0 && hasSeatIn(id)) ?? open[0];
+}
+
+/** Whether it is the game that the front page describes. Any other is joined from the list, which says what it is. */
+function isUsualGame({ mode, rulesName, map, teams, tickRate }: SessionSummary): boolean {
+  const hasOurRock = map !== "open" && map !== "custom";
+  return (
+    mode === MAIN_MODE && hasOurRock && rulesName === null && teams === 0 && tickRate === MODES[mode].defaults.tickRate
+  );
+}
+
+/** Why a newcomer would get no seat, or null if they would get one. Bots give their seats up, and the queue goes first. */
+export function whyNoSeat({ capacity, locked, closed, seats, queue }: SessionInfo): string | null {
+  if (capacity === 0) return "This scenario plays by itself.";
+  if (locked) return "This match is locked.";
+  if (closed) return "This match is closed until its end.";
+  return seats.filter(({ bot }) => !bot).length + queue.length >= capacity ? "This match is full." : null;
+}
+
+/** What a TV should show next: the most appealing, then the one with more people, then the one it already shows. */
+export function sessionToShow(sessions: readonly SessionSummary[], current?: string): SessionSummary | undefined {
+  return sessions
+    .filter((session) => appealOf(session) > 0)
+    .sort((a, b) => {
+      const stays = Number(b.id === current) - Number(a.id === current);
+      return appealOf(b) - appealOf(a) || b.present - a.present || stays;
+    })[0];
+}
+
+/** People come before bots. What its players have left is not shown at all, so that the server can close it. */
+function appealOf({ phase, paused, present, players, hasPassword }: SessionSummary): number {
+  const isRunning = phase === "playing" && !paused;
+  if (hasPassword) return 0;
+  if (present === 0) return isRunning && players === 0 ? 1 : 0;
+  if (isRunning) return 4;
+  return phase === "lobby" ? 3 : 2;
+}

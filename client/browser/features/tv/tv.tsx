@@ -1,0 +1,222 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { SessionSummary } from "../../../../shared/protocol/api.ts";
+import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
+import type { Connection } from "../../../connection/connection.ts";
+import { type WatchOptions, watch } from "../../../connection/enter.ts";
+import { ConnectionNotice } from "../../components/connection-notice.tsx";
+import { Logo, Page, useTitle } from "../../components/page.tsx";
+import { QrCode } from "../../components/qr-code.tsx";
+import { Trouble, Waiting } from "../../components/trouble.tsx";
+import { messageOf } from "../../lib/words.ts";
+import { Diorama } from "../../modes/arena/diorama.tsx";
+import { loadBrowserMark } from "../../state/identity.ts";
+import { keepInvitations, loadInvitation, withInvitation } from "../../state/invitations.ts";
+import { SERVER, useLink } from "../../state/site.ts";
+import { usePoll } from "../../state/use-poll.ts";
+import { useSession } from "../../state/use-session.ts";
+import { codeOf } from "../join/entry.ts";
+import { PasswordGate } from "../join/password-gate.tsx";
+import { Refusal } from "../join/refusal.tsx";
+import { explainSocketFault } from "../join/socket-fault.ts";
+import { Match } from "../match/match.tsx";
+import { askSessions } from "../matchmaking/listings.tsx";
+import { sessionToShow, whyNoSeat } from "../matchmaking/matchmaking.ts";
+import { Results } from "../results/results.tsx";
+import { useStayAwake } from "./stay-awake.ts";
+import "./tv.css";
+
+/** How long a podium stays up before the TV may move on. */
+const PODIUM_MS = 8000;
+/** How long the TV waits for a match to go on, after a pause or when its last player drops out. */
+const BREAK_MS = 20_000;
+/** How long the TV passes over a match that has turned it away, so that it gets to show another. */
+const REFUSED_MS = 60_000;
+
+/** A screen for a room full of people, which needs no touching. */
+export function Tv({ pinned }: { pinned?: string }): ComponentChildren {
+  useTitle("TV");
+  useStayAwake();
+  return pinned ? <PinnedTv code={pinned} /> : <PublicTv />;
+}
+
+/** Shows one session, private or not. */
+function PinnedTv({ code }: { code: string }): ComponentChildren {
+  const [attempt, setAttempt] = useState<{ password?: string }>({});
+  const [connection, setConnection] = useState<Connection | null>(null);
+  const [trouble, setTrouble] = useState<{ error: unknown; wasInside: boolean } | null>(null);
+
+  useEffect(() => {
+    let wasInside = false;
+    return tuneIn(
+      code,
+      { ...attempt, invitation: loadInvitation(code) },
+      (opened) => {
+        wasInside = true;
+        keepInvitations(code, opened);
+        setConnection(opened);
+      },
+      (error) => setTrouble({ error, wasInside }),
+    );
+  }, [code, attempt]);
+
+  if (!trouble) return connection ? <Channel connection={connection} /> : <Waiting text="Finding the match…" />;
+  const { error, wasInside } = trouble;
+  const tryAgain = (password?: string): void => {
+    setConnection(null);
+    setTrouble(null);
+    setAttempt({ password });
+  };
+  switch (codeOf(error)) {
+    case "bad-password":
+      return <PasswordGate problem={attempt.password && !wasInside ? messageOf(error) : null} onTry={tryAgain} />;
+    case "kicked":
+      return <Refusal code={code} error={error} intent="watch" onTry={() => tryAgain()} />;
+    default:
+      return <Trouble title="Nothing to show" text={messageOf(error)} />;
+  }
+}
+
+/** Picks among the matches that are open to all, and stays with one for as long as people play it in public. */
+function PublicTv(): ComponentChildren {
+  const { answer: sessions } = usePoll(askSessions);
+  const [code, setCode] = useState<string>();
+  const [connection, setConnection] = useState<Connection | null>(null);
+  const staysUntil = useRef(0);
+  const [refusedUntil] = useState(() => new Map<string, number>());
+
+  useEffect(() => {
+    if (!code) return setConnection(null);
+    const leave = (): void => {
+      staysUntil.current = 0;
+      setConnection(null);
+      setCode(undefined);
+    };
+    const show = (opened: Connection): void => {
+      const leaveIfPrivate = (): void => {
+        if (opened.session?.public && !opened.session.invitation) return;
+        opened.close();
+        leave();
+      };
+      opened.on("view", (view, _, { type }) => {
+        if (type !== "diff") return;
+        if (view.match.over) staysUntil.current = Date.now() + PODIUM_MS;
+        else if (hasPeople(opened)) staysUntil.current = Date.now() + BREAK_MS;
+      });
+      opened.on("session", leaveIfPrivate);
+      setConnection(opened);
+      // The list that named this match may be a few seconds old.
+      leaveIfPrivate();
+    };
+    return tuneIn(code, {}, show, (error) => {
+      if (["kicked", "too-many-spectators"].includes(codeOf(error))) refusedUntil.set(code, Date.now() + REFUSED_MS);
+      leave();
+    });
+  }, [code]);
+
+  useEffect(() => {
+    const now = Date.now();
+    if (!sessions || now < staysUntil.current) return;
+    const mayWatch = ({ id }: SessionSummary): boolean => now >= (refusedUntil.get(id) ?? 0);
+    setCode(sessionToShow(sessions.filter(mayWatch), code)?.id);
+    // This runs only when a new list arrives, since an older one may name sessions that have closed.
+  }, [sessions]);
+
+  return connection ? <Channel key={connection.session?.id} connection={connection} /> : <Idle />;
+}
+
+/**
+ * Watches a session until the returned function is called. A TV is nobody in particular, so it sends no key. It does
+ * say which browser it is in, or it would be a way back for a guest who was kicked.
+ */
+function tuneIn(
+  code: string,
+  pass: WatchOptions,
+  onOpen: (connection: Connection) => void,
+  onLost: (error: unknown) => void,
+): () => void {
+  let isWanted = true;
+  const lose = (error: unknown): void => {
+    if (isWanted) onLost(error);
+  };
+  const watching = watch(SERVER, code, { ...pass, browser: loadBrowserMark() }).catch((error) =>
+    explainSocketFault(error, code),
+  );
+  watching.then((opened) => {
+    opened.on("status", (_, reason) => reason && lose(reason));
+    if (isWanted) onOpen(opened);
+  }, lose);
+  return () => {
+    isWanted = false;
+    watching.then((opened) => opened.close()).catch(() => {});
+  };
+}
+
+function hasPeople({ session }: Connection): boolean {
+  return session?.seats.some(({ bot, connected }) => connected && !bot) ?? false;
+}
+
+function Channel({ connection }: { connection: Connection }): ComponentChildren {
+  const { session, feed } = useSession(connection);
+  if (!session) return <Idle />;
+  return (
+    <>
+      <Match
+        tv
+        feed={feed}
+        tickRate={session.tickRate}
+        session={session}
+        corner={<Logo />}
+        side={<Poster session={session} />}
+      >
+        {session.phase === "lobby" && (
+          <Notice title="The match starts soon" text={whyNoSeat(session) ?? "Scan the code to join."} />
+        )}
+        {session.paused && <Notice title="Paused" text="The host has paused the match." />}
+        {session.result && session.phase === "finished" && (
+          <Results session={session} view={feed.scene.view} result={session.result} />
+        )}
+      </Match>
+      <ConnectionNotice status={connection.status} />
+    </>
+  );
+}
+
+function Notice({ title, text }: { title: string; text: string }): ComponentChildren {
+  return (
+    <div class="overlay">
+      <div class="card notice" role="status">
+        <h2>{title}</h2>
+        <p>{text}</p>
+      </div>
+    </div>
+  );
+}
+
+function Idle(): ComponentChildren {
+  return (
+    <Page title="Who will start the fray?">
+      <div class="tv-idle">
+        <Diorama />
+        <Poster />
+      </div>
+    </Page>
+  );
+}
+
+/** Leads to the front page, to a seat in the session or, where a newcomer would get none, to watching it. */
+function Poster({ session }: { session?: SessionInfo }): ComponentChildren {
+  const noSeat = session && whyNoSeat(session);
+  const link = useLink(session ? { page: noSeat ? "watch" : "play", code: session.id } : { page: "front" });
+  return (
+    <div class="card poster">
+      <QrCode link={withInvitation(link, session?.invitation ?? null)} />
+      <div class="poster-words">
+        <h2>{noSeat ? "Scan to watch" : "Scan to play"}</h2>
+        {noSeat && <small>{noSeat}</small>}
+        {session && <strong class="code">{session.id}</strong>}
+        <small>{link.replace(/^https?:\/\/|\/#.*$/g, "")}</small>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,61 @@
+import { findById } from "../../../../shared/rules/world.ts";
+import type { Hint } from "../../features/help/hints.ts";
+import { spelt } from "../../input/layouts.ts";
+import { covers, monstersIn } from "../../state/threats.ts";
+
+/** Each has its occasion only in a dungeon. */
+export const DUNGEON_HINTS = {
+  blast: {
+    advise({ marks }, me) {
+      if (!marks.some((mark) => covers(mark, me))) return null;
+      return { icon: "meteor", text: "A blow is about to land on the red stripes. Step off them!" };
+    },
+    isFollowed: ({ marks }, me) => !marks.some((mark) => covers(mark, me)),
+    longestSeconds: 5,
+    urgent: true,
+  },
+  potion: {
+    advise({ match }, me, keys) {
+      if (me.potions === 0 || me.hp > me.maxHp / 2 || !match.rules.dungeon?.potions.heals) return null;
+      const why = "You are badly hurt.";
+      return {
+        icon: "potion",
+        text: `${why} Press ${spelt(keys, "potion")} to drink a potion.`,
+        touch: `${why} Tap the red potion.`,
+      };
+    },
+    isFollowed: (_view, me) => me.hp > me.maxHp / 2,
+    longestSeconds: 8,
+    urgent: true,
+  },
+  door: {
+    advise(view, me, keys) {
+      if (!view.match.rules.dungeon || view.rooms.length > 1 || monstersIn(view, me.room).length > 0) return null;
+      const what = "to pick things up, then go through a glowing door.";
+      return {
+        icon: "door",
+        text: `Walk with ${spelt(keys, "walk")} or a click ${what}`,
+        touch: `Use the pad or tap a tile ${what}`,
+      };
+    },
+    isFollowed: ({ rooms }) => rooms.length > 1,
+    longestSeconds: 20,
+  },
+  camp: {
+    advise(view, me) {
+      if (!view.match.rules.dungeon?.camps.heals) return null;
+      if (!findById(view.rooms, me.room)?.camp || monstersIn(view, me.room).length > 0) return null;
+      return { icon: "ignite", text: "Stand still on the fire to heal. It works once, so you may save it for later." };
+    },
+    isFollowed: (view, me) => findById(view.rooms, me.room)?.camp?.rested.includes(me.id) ?? true,
+    longestSeconds: 8,
+  },
+  lock: {
+    advise({ rooms, match }, me) {
+      const key = Object.values(findById(rooms, me.room)?.locks ?? {}).find((name) => !match.keys.includes(name));
+      return key ? { icon: "key", text: `A door here needs the ${key}. Look for it behind the other doors.` } : null;
+    },
+    isFollowed: () => false,
+    longestSeconds: 7,
+  },
+} satisfies Record<string, Hint>;

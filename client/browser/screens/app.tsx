@@ -1,0 +1,92 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { OnDemand } from "../components/on-demand.tsx";
+import { Trouble } from "../components/trouble.tsx";
+import { parseRoute } from "../lib/routes.ts";
+import { takeInvitation } from "../state/invitations.ts";
+import { Front } from "./front.tsx";
+import { Visit } from "./visit.tsx";
+
+/** An invitation is taken out of the address, which people show and copy without a thought. */
+function readAddress(): string {
+  const hash = takeInvitation(location.hash);
+  if (hash !== location.hash) history.replaceState(null, "", hash);
+  return hash;
+}
+
+export function App(): ComponentChildren {
+  // A screen may rewrite the address without an event, so a link can lead to the hash that was last seen here.
+  const [{ hash, visit }, setPlace] = useState(() => ({ hash: readAddress(), visit: 0 }));
+  useLayoutEffect(() => {
+    const follow = (): void => {
+      const hash = readAddress();
+      setPlace((old) => ({ hash, visit: old.visit + 1 }));
+      scrollTo(0, 0);
+    };
+    window.addEventListener("hashchange", follow);
+    return () => window.removeEventListener("hashchange", follow);
+  }, []);
+
+  const route = parseRoute(hash);
+  switch (route?.page) {
+    case "front":
+      return <Front />;
+    case "create":
+      return (
+        <OnDemand
+          key={hash}
+          load={() => import("../features/create/create.tsx").then(({ Create }) => <Create drawn={route.drawn} />)}
+        />
+      );
+    case "editor":
+      return <OnDemand key={hash} load={() => import("../editor/editor.tsx").then(({ Editor }) => <Editor />)} />;
+    case "ladder":
+      return (
+        <OnDemand
+          key={visit}
+          load={() => import("../features/ladder/leaderboard.tsx").then(({ Leaderboard }) => <Leaderboard />)}
+        />
+      );
+    case "me":
+      return (
+        <OnDemand
+          key={visit}
+          load={() => import("../features/ladder/personal.tsx").then(({ Personal }) => <Personal />)}
+        />
+      );
+    case "daily":
+      return (
+        <OnDemand key={visit} load={() => import("../dungeon/daily-page.tsx").then(({ DailyPage }) => <DailyPage />)} />
+      );
+    case "carry":
+      return (
+        <OnDemand
+          key={visit}
+          load={() => import("../features/ladder/carry.tsx").then(({ Arrival }) => <Arrival ticket={route.ticket} />)}
+        />
+      );
+    case "play":
+    case "watch":
+      return <Visit key={visit} code={route.code} watching={route.page === "watch"} />;
+    case "tv":
+      return (
+        <OnDemand
+          key={hash}
+          load={() => import("../features/tv/tv.tsx").then(({ Tv }) => <Tv pinned={route.code} />)}
+        />
+      );
+    case "replay":
+      return (
+        <OnDemand
+          key={hash}
+          load={() =>
+            import("../features/replay/replay.tsx").then(({ ReplayScreen }) => (
+              <ReplayScreen matchId={route.matchId} cue={route} />
+            ))
+          }
+        />
+      );
+    default:
+      return <Trouble title="No such page" text="This link leads nowhere. Perhaps part of it was cut off." />;
+  }
+}
