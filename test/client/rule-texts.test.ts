@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { dungeonLessons } from "../../client/browser/dungeon/lesson-texts.ts";
-import { abilityText, blurbOf, hitsHarderAtHome, PRESENTATIONS } from "../../client/browser/presentation.ts";
+import { dungeonLessons } from "../../client/browser/modes/dungeon/lesson-texts.ts";
+import { abilityText, blurbOf, hitsHarderAtHome, PRESENTATIONS } from "../../client/browser/modes/presentation.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
 import { MODE_NAMES } from "../../shared/rules/world.ts";
 

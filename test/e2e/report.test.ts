@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { reportOf } from "../../client/browser/report/report.ts";
+import { reportOf } from "../../client/browser/features/report/report.ts";
 import { createSession, fetchReplay, getMatch } from "../../client/connection/index.ts";
 import { parseReplay } from "../../shared/formats/replay.ts";
 import { expectFits, SCREENS } from "./fit.ts";

@@ -1,7 +1,7 @@
 import type { BuiltInClass } from "../../../shared/content/heroes.ts";
 import type { MonsterKind } from "../../../shared/content/monsters.ts";
-import { type Layer, oval, paint, solid } from "./layers.ts";
 import { CREAM, GOLD, INK } from "./palette.ts";
+import { type Layer, oval, paint, solid } from "./paths.ts";
 
 // Every figure is a stack of SVG paths in a square of 64, facing east, with its feet at 60.
 // The page draws them as SVG and the stage on its canvas.

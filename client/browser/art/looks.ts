@@ -2,7 +2,7 @@ import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
 import { classNames, classOf, hasClass, type Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { UnitView } from "../../../shared/rules/view.ts";
 import { FIGURES, type FigureName } from "./figures.ts";
-import type { Layer } from "./layers.ts";
+import type { Layer } from "./paths.ts";
 
 /** A figure, and which livery it wears if it stands for a class that house rules have added. */
 export interface Look {

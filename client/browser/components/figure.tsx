@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { FIGURE_SIZE, OUTLINE_WIDTH } from "../art/figures.ts";
-import type { Layer } from "../art/layers.ts";
 import type { Look } from "../art/looks.ts";
 import { layersOf } from "../art/looks.ts";
 import { INK } from "../art/palette.ts";
+import type { Layer } from "../art/paths.ts";
 
 /** Only a cache, of as many images as there are looks. Every kill in the news needs two. */
 const IMAGES = new Map<string, string>();

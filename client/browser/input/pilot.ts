@@ -4,7 +4,7 @@ import { type Direction, distance, type Place, type Tile } from "../../../shared
 import type { Order } from "../../../shared/rules/orders.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
-import { presentationOf } from "../presentation.ts";
+import { presentationOf } from "../modes/presentation.ts";
 import type { Scene } from "../state/feed.ts";
 import type { Outlook } from "./aimers.ts";
 import { Caster } from "./caster.ts";

@@ -3,7 +3,7 @@ import type { ModeName } from "../../../shared/rules/world.ts";
 
 import { teamName } from "../art/teams.ts";
 import { isolated } from "../lib/words.ts";
-import { MAIN_MODE, PRESENTATIONS } from "../presentation.ts";
+import { MAIN_MODE, PRESENTATIONS } from "./presentation.ts";
 
 /** Who has won, as a heading. */
 export function verdictOf(mode: ModeName, standings: readonly Standing[], you: number | null = null): string {

@@ -39,7 +39,9 @@ export function App(): ComponentChildren {
         />
       );
     case "editor":
-      return <OnDemand key={hash} load={() => import("../editor/editor.tsx").then(({ Editor }) => <Editor />)} />;
+      return (
+        <OnDemand key={hash} load={() => import("../features/editor/editor.tsx").then(({ Editor }) => <Editor />)} />
+      );
     case "ladder":
       return (
         <OnDemand
@@ -56,7 +58,10 @@ export function App(): ComponentChildren {
       );
     case "daily":
       return (
-        <OnDemand key={visit} load={() => import("../dungeon/daily-page.tsx").then(({ DailyPage }) => <DailyPage />)} />
+        <OnDemand
+          key={visit}
+          load={() => import("../modes/dungeon/daily-page.tsx").then(({ DailyPage }) => <DailyPage />)}
+        />
       );
     case "carry":
       return (

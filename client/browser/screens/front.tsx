@@ -12,8 +12,8 @@ import { LiveSessions, RecentMatches } from "../features/matchmaking/listings.ts
 import { gathering, quickMatch, sessionToPlay } from "../features/matchmaking/matchmaking.ts";
 import { codeIn } from "../lib/routes.ts";
 import { messageOf, nameProblem } from "../lib/words.ts";
-import { Diorama } from "../modes/arena/diorama.tsx";
-import { GATHERINGS, type Gathering, MAIN_MODE } from "../presentation.ts";
+import { Diorama } from "../modes/arena/objectives/shrine/diorama.tsx";
+import { GATHERINGS, type Gathering, MAIN_MODE } from "../modes/presentation.ts";
 import { ownSeat } from "../state/identity.ts";
 import { takeInvitation } from "../state/invitations.ts";
 import { loadTicket, type Profile, saveTicket } from "../state/profile.ts";

@@ -13,7 +13,7 @@ import { Match } from "../features/match/match.tsx";
 import { Menu } from "../features/match/menu.tsx";
 import { Results } from "../features/results/results.tsx";
 import { usePilot } from "../input/use-pilot.ts";
-import { presentationOf } from "../presentation.ts";
+import { presentationOf } from "../modes/presentation.ts";
 import { useTalk } from "../state/chat.ts";
 import { noteGame } from "../state/earlier-games.ts";
 import { loadTicket } from "../state/profile.ts";

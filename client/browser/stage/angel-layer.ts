@@ -1,7 +1,7 @@
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { View } from "../../../shared/rules/view.ts";
+import type { AngelPainter } from "../modes/classic/angels.ts";
 import type { Scene } from "../state/feed.ts";
-import type { AngelPainter } from "./angels.ts";
 import { type Brush, clamp } from "./brush.ts";
 
 const DESCENT_MS = 180;
@@ -26,7 +26,7 @@ export class AngelLayer {
 
   prepare({ match }: View): void {
     if (!match.rules.angels) return;
-    this.fetching ??= import("./angels.ts").then(
+    this.fetching ??= import("../modes/classic/angels.ts").then(
       ({ AngelPainter }) => {
         this.painter = new AngelPainter();
         this.wake();

@@ -1,8 +1,8 @@
 import type { Terrain } from "../../../shared/content/terrain.ts";
 import type { RoomView, View } from "../../../shared/rules/view.ts";
-import { presentationOf } from "../presentation.ts";
-import type { DungeonArt } from "./action.ts";
+import { presentationOf } from "../modes/presentation.ts";
 import { Ground } from "./ground.ts";
+import type { DungeonArt } from "./layers.ts";
 
 /** Keeps the picture of the map or room on stage. A dungeon's art is fetched only for a match in one. */
 export class Backdrop {
@@ -18,7 +18,7 @@ export class Backdrop {
   /** Null outside a dungeon, and until its art has come. */
   artFor({ match }: View): DungeonArt | null {
     if (!presentationOf(match).explored) return null;
-    this.fetching ??= import("../dungeon/art.ts").then(
+    this.fetching ??= import("../modes/dungeon/art.ts").then(
       (art) => {
         this.art = art;
         this.wake();

@@ -3,11 +3,11 @@ import type { Cast, Mark } from "../../../shared/rules/world.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import { ABILITY_COLOURS, BLOOD, CREAM, GOLD, LEAF, SKILL_COLOURS } from "../art/palette.ts";
 import type { Scene } from "../state/feed.ts";
-import type { Painters } from "./action.ts";
 import { at, type Brush, centreOf, type Point } from "./brush.ts";
 import { drawCaption } from "./captions.ts";
 import { ABILITY_FLOURISHES, FLOURISHES, type Flourish } from "./flourishes.ts";
 import { IMPACTS } from "./impacts.ts";
+import type { Painters } from "./layers.ts";
 import { tilesOfCast } from "./marks.ts";
 import type { Stamps } from "./stamps.ts";
 

@@ -1,7 +1,6 @@
 import type { Forecast } from "../../../shared/rules/forecast.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { BLOOD, CREAM, FORECAST_COLOURS, GOLD, INK, LEAF, SKY, TEXT_FONT } from "../art/palette.ts";
-import type { Painters } from "./action.ts";
 import {
   at,
   type Brush,
@@ -18,6 +17,7 @@ import {
   toward,
 } from "./brush.ts";
 import { type Claim, layOut, type Placing } from "./label-layout.ts";
+import type { Painters } from "./layers.ts";
 import { moved, type Rect } from "./rect.ts";
 import { shortened } from "./short-names.ts";
 import type { Sprites } from "./sprites.ts";

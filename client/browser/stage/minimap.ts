@@ -1,13 +1,13 @@
 import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { BLOOD, CREAM, GOLD, INK, SKY } from "../art/palette.ts";
-import type { Moment } from "./action.ts";
 import { at, type Brush, box, brushOf, inked, oval, type Point, pathOf, type Size, stroke, TILE } from "./brush.ts";
 import { toScreen } from "./camera.ts";
 import type { Area } from "./frames.ts";
+import type { Moment } from "./layers.ts";
 import { square } from "./rect.ts";
 import { Stamps } from "./stamps.ts";
-import type { Dot } from "./troupe.ts";
+import type { Dot } from "./unit-sprites.ts";
 
 /** About as long as a hero takes to walk a tile. */
 const STEP_MS = 300;

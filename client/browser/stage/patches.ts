@@ -1,8 +1,8 @@
 import type { Terrain } from "../../../shared/content/terrain.ts";
 import type { Tile } from "../../../shared/rules/grid.ts";
 import { GOLD, TERRAIN_COLOURS } from "../art/palette.ts";
-import type { Moment, Painters } from "./action.ts";
 import { at, type Brush, box, centreOf, fill, stroke } from "./brush.ts";
+import type { Moment, Painters } from "./layers.ts";
 import { square } from "./rect.ts";
 import { paintScenery } from "./scenery.ts";
 

@@ -2,8 +2,8 @@ import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import type { Item, ItemKind, Shrine } from "../../../shared/rules/world.ts";
 import { itemIcon } from "../art/item-icons.ts";
 import { CREAM, GOLD, INK, TEXT_FONT } from "../art/palette.ts";
-import type { Moment, Painters } from "./action.ts";
 import { at, type Brush, box, centreOf, fill, inked, lettering, oval, star, stroke, TILE } from "./brush.ts";
+import type { Moment, Painters } from "./layers.ts";
 import { square } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
 

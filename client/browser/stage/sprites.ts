@@ -1,10 +1,10 @@
 import ICONS from "virtual:icons";
 import { FIGURE_SIZE, OUTLINE_WIDTH } from "../art/figures.ts";
 import type { IconName } from "../art/icon-sources.ts";
-import type { Layer } from "../art/layers.ts";
 import type { Look } from "../art/looks.ts";
 import { layersOf } from "../art/looks.ts";
 import { INK } from "../art/palette.ts";
+import type { Layer } from "../art/paths.ts";
 import { type Brush, fill, inked, picture, stroke } from "./brush.ts";
 
 const ICON_SIZE = 512;

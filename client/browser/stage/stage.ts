@@ -4,9 +4,8 @@ import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { Preview } from "../input/caster.ts";
-import { presentationOf } from "../presentation.ts";
+import { presentationOf } from "../modes/presentation.ts";
 import type { Scene } from "../state/feed.ts";
-import { drawAction } from "./action.ts";
 import { AngelLayer } from "./angel-layer.ts";
 import { Backdrop } from "./backdrop.ts";
 import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } from "./brush.ts";
@@ -27,11 +26,12 @@ import { Dolly } from "./dolly.ts";
 import { Effects } from "./effects.ts";
 import { type Area, areaOf, type Frames } from "./frames.ts";
 import { Labels } from "./labels.ts";
+import { drawAction } from "./layers.ts";
 import { Minimap } from "./minimap.ts";
 import { pointOf } from "./motion.ts";
 import { Sprites } from "./sprites.ts";
 import { Stamps } from "./stamps.ts";
-import { Troupe } from "./troupe.ts";
+import { Troupe } from "./unit-sprites.ts";
 import { heroAt, POSE_SLACK_TILES, type Pose } from "./units.ts";
 
 /** How the stage is to show its match. */

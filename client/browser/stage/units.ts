@@ -4,8 +4,8 @@ import { isAlive } from "../../../shared/rules/world.ts";
 import type { Look } from "../art/looks.ts";
 import { ABILITY_COLOURS, GOLD, INK } from "../art/palette.ts";
 import type { TeamStyle } from "../art/teams.ts";
-import type { Painters } from "./action.ts";
 import { at, type Brush, fill, oval, type Point, stroke, TILE } from "./brush.ts";
+import type { Painters } from "./layers.ts";
 import type { Rect } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
 

@@ -2,7 +2,7 @@ import { hasEscaped } from "../../../../shared/rules/doors.ts";
 import type { Place } from "../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
-import { presentationOf } from "../../presentation.ts";
+import { presentationOf } from "../../modes/presentation.ts";
 import type { Framing } from "../../stage/camera.ts";
 
 /** What a viewer has asked to see: a hero by its id, the action, or the whole map. Null is your hero, or else the action. */

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { createSession } from "../../../connection/api.ts";
 import { Page } from "../../components/page.tsx";
-import { MAIN_MODE } from "../../presentation.ts";
+import { MAIN_MODE } from "../../modes/presentation.ts";
 import { loadProfile, saveTicket } from "../../state/profile.ts";
 import { go, SERVER } from "../../state/site.ts";
 import { botLevelFor } from "../matchmaking/matchmaking.ts";

@@ -6,9 +6,9 @@ import type { Tiles } from "../../../../shared/rules/grid.ts";
 import { FileField } from "../../components/file-field.tsx";
 import { MapPicture } from "../../components/map-picture.tsx";
 import { Problem } from "../../components/trouble.tsx";
-import { builtInMap, generatedMap, textOf } from "../../editor/starts.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { loadDrawing } from "../../state/profile.ts";
+import { builtInMap, generatedMap, textOf } from "../editor/starts.ts";
 
 interface MapCard {
   name: string;

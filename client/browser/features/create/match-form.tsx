@@ -11,7 +11,7 @@ import { FileField } from "../../components/file-field.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
 import { Problem } from "../../components/trouble.tsx";
 import { capitalised, messageOf } from "../../lib/words.ts";
-import { PRESENTATIONS } from "../../presentation.ts";
+import { PRESENTATIONS } from "../../modes/presentation.ts";
 import { DungeonSize } from "./dungeon-size.tsx";
 import { HouseRulesField } from "./house-rules-field.tsx";
 import { KeptField } from "./kept-field.tsx";

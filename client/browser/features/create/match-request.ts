@@ -3,7 +3,7 @@ import type { Difficulty } from "../../../../shared/content/difficulties.ts";
 import { MODES } from "../../../../shared/modes/index.ts";
 import type { SessionRequest } from "../../../../shared/protocol/api.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
-import { PRESENTATIONS } from "../../presentation.ts";
+import { PRESENTATIONS } from "../../modes/presentation.ts";
 
 export const MAX_MINUTES = 60;
 

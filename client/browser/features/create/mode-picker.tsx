@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { MODE_NAMES, type ModeName } from "../../../../shared/rules/world.ts";
 import { Figure } from "../../components/figure.tsx";
-import { PRESENTATIONS } from "../../presentation.ts";
+import { PRESENTATIONS } from "../../modes/presentation.ts";
 
 export function ModePicker({
   chosen,

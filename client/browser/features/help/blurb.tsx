@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Difficulty } from "../../../../shared/content/difficulties.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
-import { PRESENTATIONS } from "../../presentation.ts";
+import { PRESENTATIONS } from "../../modes/presentation.ts";
 
 interface Props {
   mode: ModeName;

@@ -10,7 +10,7 @@ import { weaponIcon } from "../../art/item-icons.ts";
 import { type KeyNames, spelt } from "../../input/layouts.ts";
 import { capitalised } from "../../lib/words.ts";
 import { DUNGEON_HINTS } from "../../modes/dungeon/hints.ts";
-import { hitsHarderAtHome } from "../../presentation.ts";
+import { hitsHarderAtHome } from "../../modes/presentation.ts";
 import { monstersIn, threatens } from "../../state/threats.ts";
 
 /** `touch` takes the place of `text` on a touch screen. */

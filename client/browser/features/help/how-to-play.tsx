@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Dialog } from "../../components/dialog.tsx";
 import { Icon } from "../../components/icon.tsx";
-import { DungeonLessons } from "../../dungeon/index.ts";
-import type { Lesson } from "../../presentation.ts";
-import { hitsHarderAtHome, presentationOf } from "../../presentation.ts";
+import { DungeonLessons } from "../../modes/dungeon/index.ts";
+import type { Lesson } from "../../modes/presentation.ts";
+import { hitsHarderAtHome, presentationOf } from "../../modes/presentation.ts";
 import { type Game, Keys, skillsInPlay } from "./keys.tsx";
 
 interface Props {

@@ -4,7 +4,7 @@ import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { MatchView } from "../../../../shared/rules/view.ts";
 import { onDemand } from "../../components/on-demand.tsx";
 import { useKeyNames } from "../../input/key-names.ts";
-import { presentationOf } from "../../presentation.ts";
+import { presentationOf } from "../../modes/presentation.ts";
 
 /** A match's view has both. */
 export type Game = Pick<MatchView, "mode" | "rules">;

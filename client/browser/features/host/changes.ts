@@ -1,8 +1,7 @@
 import { MODES } from "../../../../shared/modes/index.ts";
 import type { SessionChanges } from "../../../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
-import { textOf } from "../../editor/starts.ts";
-import { PRESENTATIONS } from "../../presentation.ts";
+import { PRESENTATIONS } from "../../modes/presentation.ts";
 import { type Game, loadGames } from "../../state/earlier-games.ts";
 import {
   defaultChoices,
@@ -13,6 +12,7 @@ import {
   requestOf,
 } from "../create/match-request.ts";
 import { loadSentFile } from "../create/sent-files.ts";
+import { textOf } from "../editor/starts.ts";
 
 const FIELDS_OF: Readonly<Record<Keepable, readonly (keyof SessionChanges)[]>> = {
   map: ["map"],

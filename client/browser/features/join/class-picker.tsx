@@ -8,7 +8,7 @@ import { lookOf } from "../../art/looks.ts";
 import { Figure } from "../../components/figure.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { capitalised } from "../../lib/words.ts";
-import { abilityText } from "../../presentation.ts";
+import { abilityText } from "../../modes/presentation.ts";
 import { loadClass, loadProfile, saveClass } from "../../state/profile.ts";
 
 interface Props {

@@ -9,7 +9,7 @@ import { PasswordField } from "../../components/password-field.tsx";
 import { Problem } from "../../components/trouble.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { nameProblem } from "../../lib/words.ts";
-import { PRESENTATIONS } from "../../presentation.ts";
+import { PRESENTATIONS } from "../../modes/presentation.ts";
 import { loadInvitation } from "../../state/invitations.ts";
 import { loadClass, saveTicket } from "../../state/profile.ts";
 import { SERVER } from "../../state/site.ts";

@@ -6,7 +6,7 @@ import { getPersonalPage } from "../../../connection/api.ts";
 import { Problem } from "../../components/trouble.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { clockTime, messageOf, timeAgo } from "../../lib/words.ts";
-import { PRESENTATIONS } from "../../presentation.ts";
+import { PRESENTATIONS } from "../../modes/presentation.ts";
 import { loadKey } from "../../state/identity.ts";
 import { SERVER } from "../../state/site.ts";
 import { Gain, whyNotRated } from "./rating-change.tsx";

@@ -3,7 +3,7 @@ import type { PlayedMatch } from "../../../../shared/protocol/api.ts";
 import { UNRATED_TEXTS, type UnratedReason } from "../../../../shared/protocol/unrated.ts";
 import { getPersonalPage } from "../../../connection/api.ts";
 import { hashOf } from "../../lib/routes.ts";
-import { PRESENTATIONS } from "../../presentation.ts";
+import { PRESENTATIONS } from "../../modes/presentation.ts";
 import { loadKey } from "../../state/identity.ts";
 import { SERVER } from "../../state/site.ts";
 import { useAnswer } from "../../state/use-answer.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { MapPicture } from "../../components/map-picture.tsx";
 import { Page } from "../../components/page.tsx";
-import { factsOf, presentationOf } from "../../presentation.ts";
+import { factsOf, presentationOf } from "../../modes/presentation.ts";
 import { type Live, leave } from "../../state/session.ts";
 import { TalkPanel } from "../chat/chat-panel.tsx";
 import { Blurb } from "../help/blurb.tsx";

@@ -5,7 +5,7 @@ import { findById } from "../../../../shared/rules/world.ts";
 import { Icon } from "../../components/icon.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
 import { clockTime } from "../../lib/words.ts";
-import { presentationOf, scoreOf } from "../../presentation.ts";
+import { presentationOf, scoreOf } from "../../modes/presentation.ts";
 import { standingsIn } from "../../state/standings.ts";
 
 const LAST_SECONDS = 10;

@@ -5,7 +5,7 @@ import { Icon } from "../../components/icon.tsx";
 import { Log } from "../../components/log.tsx";
 import { memo } from "../../components/memo.ts";
 import { Name } from "../../components/name.tsx";
-import { blurbOf } from "../../presentation.ts";
+import { blurbOf } from "../../modes/presentation.ts";
 import type { TalkLine } from "../../state/chat.ts";
 import type { Feed } from "../../state/feed.ts";
 import { useScenes } from "../../state/use-session.ts";

@@ -9,7 +9,7 @@ import type { Look } from "../../art/looks.ts";
 import { lookOf } from "../../art/looks.ts";
 import { capitalised, isolated } from "../../lib/words.ts";
 import { newsOfAngels } from "../../modes/classic/news.ts";
-import { presentationOf } from "../../presentation.ts";
+import { presentationOf } from "../../modes/presentation.ts";
 import type { Scene } from "../../state/feed.ts";
 
 export interface NewsItem {

@@ -11,7 +11,7 @@ import { memo } from "../../components/memo.ts";
 import { Meter } from "../../components/meter.tsx";
 import { Name } from "../../components/name.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
-import { PRESENTATIONS, scoreOf } from "../../presentation.ts";
+import { PRESENTATIONS, scoreOf } from "../../modes/presentation.ts";
 import { standingsIn } from "../../state/standings.ts";
 
 interface Props {

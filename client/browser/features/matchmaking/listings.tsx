@@ -12,7 +12,7 @@ import { TeamMark } from "../../components/team-mark.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { clockTime, counted, timeAgo } from "../../lib/words.ts";
 import { fateOf, verdictOf } from "../../modes/outcome.ts";
-import { factsOf, PRESENTATIONS, presentationOf } from "../../presentation.ts";
+import { factsOf, PRESENTATIONS, presentationOf } from "../../modes/presentation.ts";
 import { ownSeat } from "../../state/identity.ts";
 import { SERVER } from "../../state/site.ts";
 import { usePoll } from "../../state/use-poll.ts";

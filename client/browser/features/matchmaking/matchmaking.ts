@@ -2,7 +2,7 @@ import type { BotLevel } from "../../../../shared/content/bot-levels.ts";
 import { MODES } from "../../../../shared/modes/index.ts";
 import type { SessionRequest, SessionSummary } from "../../../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
-import { type Gathering, MAIN_MODE, presentationOf } from "../../presentation.ts";
+import { type Gathering, MAIN_MODE, presentationOf } from "../../modes/presentation.ts";
 import type { Profile } from "../../state/profile.ts";
 
 type Player = Pick<Profile, "seasoned">;

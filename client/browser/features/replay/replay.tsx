@@ -8,12 +8,11 @@ import { Figure } from "../../components/figure.tsx";
 import { onDemand } from "../../components/on-demand.tsx";
 import { Logo, Page, useTitle } from "../../components/page.tsx";
 import { Problem, Trouble, Waiting } from "../../components/trouble.tsx";
-import { RunSummary } from "../../dungeon/index.ts";
 import { download, readFile, takeFile } from "../../lib/files.ts";
 import { messageOf } from "../../lib/words.ts";
+import { RunSummary } from "../../modes/dungeon/index.ts";
 import { verdictOf } from "../../modes/outcome.ts";
-import { presentationOf } from "../../presentation.ts";
-import type { Cue } from "../../report/highlights.ts";
+import { presentationOf } from "../../modes/presentation.ts";
 import { loadKey } from "../../state/identity.ts";
 import { latestInvitation, loadInvitation } from "../../state/invitations.ts";
 import { SERVER } from "../../state/site.ts";
@@ -22,12 +21,13 @@ import { codeOf } from "../join/entry.ts";
 import { PasswordGate } from "../join/password-gate.tsx";
 import { ReportButton } from "../lobby/report-button.tsx";
 import { Match } from "../match/match.tsx";
+import type { Cue } from "../report/highlights.ts";
 import { Podium } from "../results/podium.tsx";
 import { ResultCard } from "../results/result-card.tsx";
 import { ReplayPlayer } from "./player.ts";
 import { ReplayControls, type ReplaySource } from "./replay-controls.tsx";
 
-const ReplayReport = onDemand(() => import("../../report/replay-report.tsx").then((script) => script.ReplayReport));
+const ReplayReport = onDemand(() => import("../report/replay-report.tsx").then((script) => script.ReplayReport));
 
 interface Opened {
   replay: Replay;

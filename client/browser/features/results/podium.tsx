@@ -9,7 +9,7 @@ import { Name } from "../../components/name.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
 import { counted } from "../../lib/words.ts";
 import { fateOf } from "../../modes/outcome.ts";
-import { presentationOf, scoreOf } from "../../presentation.ts";
+import { presentationOf, scoreOf } from "../../modes/presentation.ts";
 
 /** How many of a team's heroes fit on its step. */
 const MAX_ON_A_STEP = 3;

@@ -5,7 +5,7 @@ import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { isAlive } from "../../../../shared/rules/world.ts";
 import { Name } from "../../components/name.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
-import { presentationOf, scoreOf } from "../../presentation.ts";
+import { presentationOf, scoreOf } from "../../modes/presentation.ts";
 
 type Column = [heading: string, cell: (hero: Standing) => string | number | undefined];
 

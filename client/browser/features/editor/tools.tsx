@@ -1,0 +1,123 @@
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { MAP_NAMES, MAPS } from "../../../../shared/content/maps.ts";
+import { MAX_MAP_BYTES, MAX_MAP_SIDE, parseMapDraft } from "../../../../shared/formats/map.ts";
+import type { Tiles } from "../../../../shared/rules/grid.ts";
+import { Choice } from "../../components/choice.tsx";
+import { NumberField } from "../../components/number-field.tsx";
+import { pickFile } from "../../lib/files.ts";
+import { capitalised } from "../../lib/words.ts";
+import { type Pen, resized, SYMMETRIES, type Symmetry, sizeOf } from "./drawing.ts";
+import { MapCanvas } from "./map-canvas.tsx";
+import { PAINTS } from "./paints.ts";
+import { blankMap, builtInMap, generatedMap } from "./starts.ts";
+
+/** Anything smaller has no room for a shrine. */
+const MIN_SIDE = 3;
+const TOOLS = ["brush", "fill"] as const;
+const SYMMETRY_WORDS: Readonly<Record<Symmetry, string>> = {
+  off: "None",
+  mirror: "Left and right",
+  turn: "Half turn",
+  fourfold: "Four corners",
+};
+
+interface PenProps {
+  pen: Pen;
+  onChange(changes: Partial<Pen>): void;
+}
+
+export function Palette({ pen, onChange }: PenProps): ComponentChildren {
+  return (
+    <div class="palette">
+      <Choice
+        legend="Paint"
+        options={Object.keys(PAINTS)}
+        chosen={pen.letter}
+        labelOf={(letter) => <Swatch letter={letter} />}
+        onChoose={(letter) => onChange({ letter })}
+      />
+    </div>
+  );
+}
+
+function Swatch({ letter }: { letter: string }): ComponentChildren {
+  const tiles = useMemo(() => [letter], [letter]);
+  return (
+    <>
+      <MapCanvas tiles={tiles} />
+      {PAINTS[letter]}
+    </>
+  );
+}
+
+export function PenOptions({ pen, onChange }: PenProps): ComponentChildren {
+  return (
+    <div class="tool-row">
+      <Choice
+        legend="Tool"
+        options={TOOLS}
+        chosen={pen.tool}
+        labelOf={capitalised}
+        onChoose={(tool) => onChange({ tool })}
+      />
+      <label class="field">
+        <span>Symmetry</span>
+        <select onChange={(event) => onChange({ symmetry: SYMMETRIES[event.currentTarget.selectedIndex] })}>
+          {SYMMETRIES.map((symmetry) => (
+            <option key={symmetry}>{SYMMETRY_WORDS[symmetry]}</option>
+          ))}
+        </select>
+      </label>
+    </div>
+  );
+}
+
+export function SizeFields({ tiles, onChange }: { tiles: Tiles; onChange(tiles: Tiles): void }): ComponentChildren {
+  const size = sizeOf(tiles);
+  const field = (label: string, side: keyof typeof size) => (
+    <NumberField
+      label={label}
+      min={MIN_SIDE}
+      max={MAX_MAP_SIDE}
+      value={size[side]}
+      waits
+      onChange={(length) => onChange(resized(tiles, { ...size, [side]: length }))}
+    />
+  );
+  return (
+    <div class="tool-row">
+      {field("Width", "cols")}
+      {field("Height", "rows")}
+    </div>
+  );
+}
+
+interface StartProps {
+  onStart(tiles: Tiles): void;
+  onProblem(text: string): void;
+}
+
+export function Starts({ onStart, onProblem }: StartProps): ComponentChildren {
+  const open = (bytes: Uint8Array): void => {
+    const file = parseMapDraft(bytes);
+    if (file.ok) onStart(file.value);
+    else onProblem(`The file was not opened. Line ${file.error.line}: ${file.error.message}`);
+  };
+  const start = (label: string, onClick: () => void) => (
+    <button key={label} type="button" class="button small" onClick={onClick}>
+      {label}
+    </button>
+  );
+  return (
+    <fieldset class="field">
+      <legend>Start again from</legend>
+      <div class="starts">
+        {start("Blank", () => onStart(blankMap()))}
+        {start("Random", () => onStart(generatedMap(Math.floor(Math.random() * 2 ** 32), "random")))}
+        {start("A file", () => pickFile(MAX_MAP_BYTES, open, onProblem))}
+        {MAP_NAMES.map((name) => start(MAPS[name].title, () => onStart(builtInMap(name))))}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,144 @@
+import type { Moment } from "../../../../shared/formats/replay.ts";
+import { MODES } from "../../../../shared/modes/index.ts";
+import { winnersOf } from "../../../../shared/modes/standings.ts";
+import type { MatchSummary } from "../../../../shared/protocol/api.ts";
+import type { GameEvent } from "../../../../shared/rules/events.ts";
+import type { UnitView, View } from "../../../../shared/rules/view.ts";
+import { findById } from "../../../../shared/rules/world.ts";
+import { teamName } from "../../art/teams.ts";
+import { capitalised, isolated } from "../../lib/words.ts";
+import { presentationOf } from "../../modes/presentation.ts";
+
+/** Where a replay is to start, and on whom. */
+export interface Cue {
+  tick?: number;
+  hero?: number;
+}
+
+export interface Highlight {
+  text: string;
+  /** When it happened. */
+  tick: number;
+  /** A little earlier, to show how it came about. */
+  cue: Cue;
+}
+
+/** A match has one highlight of a kind at most. The kinds that are most worth seeing come first. */
+const KINDS = ["lead", "guardian", "spree", "volley", "lastFall", "revival", "escape", "firstKill"] as const;
+type Kind = (typeof KINDS)[number];
+
+const MAX_HIGHLIGHTS = 5;
+const RUN_UP_SECONDS = 3;
+/** Kills that are no further apart than this make a spree. */
+const SPREE_GAP_SECONDS = 6;
+
+/** Looks for the highlights of a match, a moment at a time. */
+export class Scout {
+  private readonly match: MatchSummary;
+  private readonly found = new Map<Kind, Highlight & { merit: number }>();
+  /** The ticks of each hero's latest run of kills. */
+  private readonly sprees = new Map<number, number[]>();
+  /** The team or the hero who is alone in front. */
+  private leader: number | undefined;
+  private before: View | undefined;
+
+  constructor(match: MatchSummary) {
+    this.match = match;
+  }
+
+  watch({ view, events }: Moment): void {
+    // A monster leaves the view in the tick of its death.
+    const unitOf = (id: number): UnitView | undefined =>
+      findById(view.units, id) ?? findById(this.before?.units ?? [], id);
+    for (const event of events) {
+      const unit = "unit" in event ? unitOf(event.unit) : undefined;
+      if (!unit) continue;
+      if (event.type === "death") this.seeDeath(view, unit, unitOf(event.killer));
+      if (event.type === "skillLand") this.seeSkill(view, unit, event.skill, events);
+      if (event.type === "revive")
+        this.offer("revival", view, unit, `${isolated(unitOf(event.by)?.name ?? "")} revives ${isolated(unit.name)}`);
+      if (event.type === "escape") this.offer("escape", view, unit, `${isolated(unit.name)} is the first to get out`);
+    }
+    this.seeLead(view);
+    this.before = view;
+  }
+
+  /** The best few, in the order in which they happened. Of two about one hero in one tick, the better stands. */
+  highlights(): Highlight[] {
+    const { mode, standings } = this.match;
+    const leaderWon = winnersOf(mode, standings).some(({ team, id }) => (team ?? id) === this.leader);
+    const all = KINDS.flatMap((kind) => (kind !== "lead" || leaderWon ? (this.found.get(kind) ?? []) : []));
+    return all
+      .filter((one) => one === all.find(({ tick, cue }) => tick === one.tick && cue.hero === one.cue.hero))
+      .slice(0, MAX_HIGHLIGHTS)
+      .map(({ text, tick, cue }) => ({ text, tick, cue }))
+      .sort((a, b) => a.tick - b.tick);
+  }
+
+  private seeDeath(view: View, victim: UnitView, killer: UnitView | undefined): void {
+    const { tick } = view;
+    if (victim.class && view.match.over && !view.match.rules.settings.respawn) {
+      const text = killer?.class
+        ? `${isolated(killer.name)} ends it by defeating ${isolated(victim.name)}`
+        : `${isolated(victim.name)} falls last`;
+      this.offer("lastFall", view, killer?.class ? killer : victim, text);
+    }
+    if (!killer?.class) return;
+    this.offer(
+      "firstKill",
+      view,
+      killer,
+      `${isolated(killer.name)} draws first blood, against ${isolated(victim.name)}`,
+    );
+    if (victim.monster === "guardian")
+      this.offer("guardian", view, killer, `${isolated(killer.name)} slays ${isolated(victim.name)}`);
+
+    const run = this.sprees.get(killer.id) ?? [];
+    const kills = tick - (run.at(-1) ?? tick) <= SPREE_GAP_SECONDS * this.match.tickRate ? [...run, tick] : [tick];
+    this.sprees.set(killer.id, kills);
+    if (kills.length < 2) return;
+    const feat = ["a double kill", "a triple kill"][kills.length - 2] ?? `${kills.length} kills in quick succession`;
+    this.offer("spree", view, killer, `${isolated(killer.name)} gets ${feat}`, kills.length, kills[0]);
+  }
+
+  private seeSkill(view: View, caster: UnitView, skill: string, events: readonly GameEvent[]): void {
+    const { length: caught } = events.filter((event) => event.type === "skillHit" && event.attacker === caster.id);
+    if (caught < 2 || !caster.class) return;
+    this.offer(
+      "volley",
+      view,
+      caster,
+      `${isolated(caster.name)}'s ${capitalised(skill)} catches ${caught} enemies`,
+      caught,
+    );
+  }
+
+  private seeLead(view: View): void {
+    if (presentationOf(view.match).cooperative) return;
+    const { score } = MODES[view.match.mode];
+    const heroes = view.units.filter((unit) => unit.class);
+    const hasTeams = view.teams.length > 0;
+    const sides = hasTeams
+      ? view.teams
+      : [...heroes, ...view.leavers].map((hero) => ({ id: hero.id, points: score(hero) }));
+    const [first, second] = sides.toSorted((a, b) => b.points - a.points);
+    const was = this.leader;
+    this.leader = first && second && first.points > second.points ? first.id : undefined;
+    if (this.leader === undefined || this.leader === was) return;
+
+    const gainOf = (hero: UnitView): number => score(hero) - score(findById(this.before?.units ?? [], hero.id) ?? hero);
+    const [scorer] = heroes
+      .filter((hero) => (hasTeams ? hero.team : hero.id) === this.leader)
+      .sort((a, b) => gainOf(b) - gainOf(a));
+    if (!scorer) return;
+    const name = hasTeams ? teamName(this.leader) : isolated(scorer.name);
+    this.offer("lead", view, scorer, `${name} takes the lead for good`, view.tick);
+  }
+
+  /** Keeps the highlight of the most merit in its kind, and of equals the first. */
+  private offer(kind: Kind, { tick }: View, hero: UnitView, text: string, merit = 0, began = tick): void {
+    if (merit <= (this.found.get(kind)?.merit ?? -1)) return;
+    const cue = { tick: Math.max(0, began - Math.round(RUN_UP_SECONDS * this.match.tickRate)), hero: hero.id };
+    this.found.set(kind, { text, tick, cue, merit });
+  }
+}

@@ -1,0 +1,109 @@
+import type { Moment } from "../../../../shared/formats/replay.ts";
+import { isOnShrine, isShrineOpen } from "../../../../shared/modes/arena/shrines.ts";
+import { MODES } from "../../../../shared/modes/index.ts";
+import type { Standing } from "../../../../shared/modes/standings.ts";
+import type { Leaver, UnitView, View } from "../../../../shared/rules/view.ts";
+import { findById, isAlive } from "../../../../shared/rules/world.ts";
+import { teamName } from "../../art/teams.ts";
+
+/** What a hero did in a match. */
+export interface Tally {
+  id: number;
+  name: string;
+  team?: number;
+  /** By every means: battles, strikes, skills, burns and poison. */
+  damage: number;
+  /** A skill that catches three enemies counts three times. */
+  skillHits: number;
+  /** Alive on an open shrine, paid or not. */
+  shrineTicks: number;
+}
+
+/** The score of a team or a hero over time. */
+export interface Line {
+  name: string;
+  team?: number;
+  /** The heroes whose line it is. */
+  heroes: number[];
+  /** One for each sampled tick, and null before a latecomer joined. */
+  scores: (number | null)[];
+}
+
+interface Account {
+  tally: Tally;
+  /** By tick. */
+  scores: Map<number, number>;
+}
+
+/** Adds up a match, a moment at a time. */
+export class Ledger {
+  private readonly sampled: readonly number[];
+  private readonly accounts = new Map<number, Account>();
+  private readonly teamScores = new Map<number, Account["scores"]>();
+
+  constructor(sampled: readonly number[]) {
+    this.sampled = sampled;
+  }
+
+  enter({ view, events }: Moment): void {
+    const heroes = view.units.filter((unit) => unit.class);
+    for (const hero of heroes) this.accounts.set(hero.id, this.formerAccountOf(hero, view) ?? this.accountOf(hero));
+    for (const event of events) {
+      if (!("attacker" in event && "damage" in event)) continue;
+      const tally = this.accounts.get(event.attacker)?.tally;
+      if (!tally) continue;
+      tally.damage += event.damage;
+      if (event.type === "skillHit") tally.skillHits++;
+    }
+    for (const hero of heroes) if (holdsShrine(view, hero)) this.accountOf(hero).tally.shrineTicks++;
+    if (this.sampled.includes(view.tick)) this.sample(view, [...heroes, ...view.leavers]);
+  }
+
+  talliesOf(standings: readonly Standing[]): Tally[] {
+    return standings.map((hero) => ({ ...this.accountOf(hero).tally, id: hero.id, team: hero.team }));
+  }
+
+  linesOf(standings: readonly Standing[]): Line[] {
+    const overTime = (scores: Account["scores"]): Line["scores"] =>
+      this.sampled.map((tick) => scores.get(tick) ?? null);
+    if (this.teamScores.size === 0) {
+      return standings.map((hero) => ({
+        name: hero.name,
+        heroes: [hero.id],
+        scores: overTime(this.accountOf(hero).scores),
+      }));
+    }
+    return [...this.teamScores]
+      .map(([team, scores]) => ({
+        name: teamName(team),
+        team,
+        heroes: standings.filter((hero) => hero.team === team).map(({ id }) => id),
+        scores: overTime(scores),
+      }))
+      .sort((a, b) => (b.scores.at(-1) ?? 0) - (a.scores.at(-1) ?? 0));
+  }
+
+  /** A player who comes back has the same hero under a new id. One who is still among the leavers was somebody else. */
+  private formerAccountOf({ id, name, bot }: UnitView, { leavers }: View): Account | undefined {
+    if (bot || this.accounts.has(id)) return undefined;
+    return [...this.accounts].findLast(([other, { tally }]) => tally.name === name && !findById(leavers, other))?.[1];
+  }
+
+  /** The id of a hero who has left may go to a newcomer, who starts from nothing. */
+  private accountOf({ id, name }: { id: number; name: string }): Account {
+    const known = this.accounts.get(id);
+    if (known?.tally.name === name) return known;
+    return { tally: { id, name, damage: 0, skillHits: 0, shrineTicks: 0 }, scores: new Map() };
+  }
+
+  private sample({ tick, match, teams }: View, heroes: readonly Leaver[]): void {
+    for (const hero of heroes) this.accountOf(hero).scores.set(tick, MODES[match.mode].score(hero));
+    for (const { id, points } of teams)
+      this.teamScores.set(id, (this.teamScores.get(id) ?? new Map()).set(tick, points));
+  }
+}
+
+/** A moment stands for the tick just gone, as a shrine's pay does. */
+function holdsShrine({ shrines, tick }: View, hero: UnitView): boolean {
+  return isAlive(hero) && shrines.some((shrine) => isShrineOpen(shrine, tick - 1) && isOnShrine(shrine, hero));
+}

@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { Name } from "../../components/name.tsx";
+import { TeamMark } from "../../components/team-mark.tsx";
+import { Problem } from "../../components/trouble.tsx";
+import { clockTime } from "../../lib/words.ts";
+import { Chart } from "./chart.tsx";
+import type { Highlight } from "./highlights.ts";
+import type { Report } from "./report.ts";
+import { useReport } from "./use-report.ts";
+
+interface Props {
+  getFile(): Promise<Uint8Array>;
+  you: number | null;
+  /** Makes the link or the button that plays a highlight. */
+  opener(highlight: Highlight): ComponentChildren;
+}
+
+/** The chart, the highlights and the heroes' numbers. */
+export function ReportView({ getFile, you, opener }: Props): ComponentChildren {
+  const answer = useReport(getFile);
+  if (!answer) return <p role="status">Reading the replay…</p>;
+  if ("problem" in answer) return <Problem text={answer.problem} />;
+  const { report } = answer;
+  return (
+    <div class="report">
+      {!report.match.complete && <p class="problem">Parts of this match were not recorded, and are not counted.</p>}
+      <Chart report={report} you={you} />
+      <section aria-label="Best moments">
+        <h3>Best moments</h3>
+        {report.highlights.length === 0 && <p class="faint">Nothing stood out in this match.</p>}
+        <ul class="rows">
+          {report.highlights.map((highlight) => (
+            <li key={highlight.text}>
+              <span class="faint">{clockTime(highlight.tick, report.match.tickRate)}</span>
+              <span class="grows">{highlight.text}</span>
+              {opener(highlight)}
+            </li>
+          ))}
+        </ul>
+      </section>
+      <Tallies report={report} you={you} />
+    </div>
+  );
+}
+
+function Tallies({ report, you }: { report: Report; you: number | null }): ComponentChildren {
+  const { tallies, hasSkills, hasShrine, match } = report;
+  return (
+    <table class="tallies" aria-label="What each hero did">
+      <thead>
+        <tr>
+          <th>Hero</th>
+          <th>Damage</th>
+          {hasSkills && <th>Skill hits</th>}
+          {hasShrine && <th>On the shrine</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {tallies.map(({ id, name, team, damage, skillHits, shrineTicks }) => (
+          <tr key={id} aria-current={id === you}>
+            <th scope="row">
+              {team && <TeamMark team={team} />} <Name name={name} />
+            </th>
+            <td>{damage.toLocaleString("en")}</td>
+            {hasSkills && <td>{skillHits}</td>}
+            {hasShrine && <td>{clockTime(shrineTicks, match.tickRate)}</td>}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,49 @@
+import type { Replay } from "../../../../shared/formats/replay.ts";
+import type { MatchSummary } from "../../../../shared/protocol/api.ts";
+import { type Highlight, Scout } from "./highlights.ts";
+import { Ledger, type Line, type Tally } from "./ledger.ts";
+
+/** What there is to tell of a finished match. It is plain data, so that a worker can hand it over. */
+export interface Report {
+  match: MatchSummary;
+  /** The ticks at which the lines have their scores. */
+  ticks: number[];
+  /** One for each team, or else for each hero, the best first. */
+  lines: Line[];
+  /** In the order of the standings. */
+  tallies: Tally[];
+  highlights: Highlight[];
+  hasSkills: boolean;
+  hasShrine: boolean;
+}
+
+/** More points than this could not be told apart on a chart. */
+const MAX_SAMPLES = 150;
+
+/** Only the replay is read, so the report is the same for one who came late, or was never there. */
+export function reportOf(replay: Pick<Replay, "match" | "ticks" | "moments">): Report {
+  const { match } = replay;
+  const ticks = spread(replay.ticks, MAX_SAMPLES);
+  const ledger = new Ledger(ticks);
+  const scout = new Scout(match);
+  let hasSkills = false;
+  let hasShrine = false;
+  for (const moment of replay.moments()) {
+    ledger.enter(moment);
+    scout.watch(moment);
+    hasSkills ||= moment.view.match.rules.skills !== null;
+    hasShrine ||= moment.view.shrines.length > 0;
+  }
+  const lines = ledger.linesOf(match.standings);
+  const tallies = ledger.talliesOf(match.standings);
+  return { match, ticks, lines, tallies, highlights: scout.highlights(), hasSkills, hasShrine };
+}
+
+/** At most `count` of the ticks, evenly spaced, with the first and the last. */
+function spread(ticks: readonly number[], count: number): number[] {
+  if (ticks.length <= count) return [...ticks];
+  return Array.from(
+    { length: count },
+    (_, index) => ticks[Math.round((index * (ticks.length - 1)) / (count - 1))] ?? 0,
+  );
+}

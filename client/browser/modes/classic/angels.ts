@@ -1,0 +1,78 @@
+import type { AngelName } from "../../../../shared/content/angels.ts";
+import type { GameEvent } from "../../../../shared/rules/events.ts";
+import { distance, placeKey, type Tile } from "../../../../shared/rules/grid.ts";
+import type { View } from "../../../../shared/rules/view.ts";
+import { FIGURE_SIZE, OUTLINE_WIDTH } from "../../art/figures.ts";
+import { DISPLAY_FONT, INK } from "../../art/palette.ts";
+import { at, type Brush, centreOf, easeOut, fill, lettering, picture, stroke, TILE } from "../../stage/brush.ts";
+import { ANGEL_LOOKS } from "./angel-art.ts";
+
+/** The angels on one tile. */
+interface Flock extends Tile {
+  angels: AngelName[];
+}
+
+const SPRITE_PX = 256;
+/** A tile has room for no more. The event feed names them all. */
+const MOST_SHOWN = 4;
+const DESCENT = 40;
+/** On a tile with heroes, angels keep to its corners. */
+const CORNERS = [
+  { x: -30, y: -22 },
+  { x: 30, y: -22 },
+  { x: -32, y: 14 },
+  { x: 32, y: 14 },
+];
+
+export class AngelPainter {
+  private readonly sprites = new Map<AngelName, HTMLCanvasElement>();
+
+  /** `presence` runs from 0, unseen above the tile, to 1. */
+  draw(brush: Brush, view: View, events: readonly GameEvent[], presence: number, zoom: number): void {
+    if (presence === 0) return;
+    const lift = DESCENT * (1 - easeOut(presence));
+    for (const { angels, ...tile } of flocksIn(events)) {
+      const isAlone = angels.length === 1 && !view.units.some((unit) => distance(unit, tile) === 0);
+      const size = isAlone ? 68 : 46;
+      at(brush, centreOf(tile), () => {
+        brush.globalAlpha = presence;
+        angels.forEach((angel, index) => {
+          const { x, y } = (!isAlone && CORNERS[index]) || { x: 0, y: -8 };
+          brush.drawImage(this.spriteOf(angel), x - size / 2, y - size / 2 - lift, size, size);
+        });
+        brush.translate(0, TILE / 2 + 2);
+        brush.scale(zoom, zoom);
+        for (const angel of new Set(angels)) {
+          lettering(brush, angel, `14px ${DISPLAY_FONT}`, ANGEL_LOOKS[angel].colour, 4);
+          brush.translate(0, 15);
+        }
+      });
+    }
+  }
+
+  private spriteOf(angel: AngelName): HTMLCanvasElement {
+    const sprite =
+      this.sprites.get(angel) ??
+      picture(SPRITE_PX, SPRITE_PX, (sheet) => {
+        sheet.scale(SPRITE_PX / FIGURE_SIZE, SPRITE_PX / FIGURE_SIZE);
+        for (const { fill: colour, path, outlined } of ANGEL_LOOKS[angel].layers) {
+          fill(sheet, colour, path);
+          if (outlined) stroke(sheet, INK, OUTLINE_WIDTH, path);
+        }
+      });
+    this.sprites.set(angel, sprite);
+    return sprite;
+  }
+}
+
+function flocksIn(events: readonly GameEvent[]): Iterable<Flock> {
+  const flocks = new Map<number, Flock>();
+  for (const event of events) {
+    if (event.type !== "angel") continue;
+    const { angel, row, col } = event;
+    const flock = flocks.get(placeKey(0, row, col)) ?? { row, col, angels: [] };
+    if (flock.angels.length < MOST_SHOWN) flock.angels.push(angel);
+    flocks.set(placeKey(0, row, col), flock);
+  }
+  return flocks.values();
+}

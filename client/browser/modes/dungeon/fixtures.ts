@@ -1,0 +1,126 @@
+import { DOOR } from "../../../../shared/content/terrain.ts";
+import { doorway } from "../../../../shared/rules/doors.ts";
+import { DIRECTIONS, distance, type Tile } from "../../../../shared/rules/grid.ts";
+import { rageOf } from "../../../../shared/rules/monsters.ts";
+import type { RoomView, UnitView, View } from "../../../../shared/rules/view.ts";
+import { isAlive } from "../../../../shared/rules/world.ts";
+import { BLOOD, CREAM, DISPLAY_FONT, GOLD, LEAF, SKY } from "../../art/palette.ts";
+import {
+  at,
+  type Brush,
+  box,
+  centreOf,
+  clamp,
+  fill,
+  inked,
+  lettering,
+  oval,
+  star,
+  stroke,
+  TILE,
+} from "../../stage/brush.ts";
+import type { Moment, Painters } from "../../stage/layers.ts";
+import { DANGER, drawHazard, tilesOfCast } from "../../stage/marks.ts";
+import type { Sprites } from "../../stage/sprites.ts";
+import { FEET } from "../../stage/units.ts";
+import { monstersIn } from "../../state/threats.ts";
+import { drawDoorLight, drawGloom, drawGlow } from "./light.ts";
+
+// What a dungeon has on its floor and in its doors, and the signs that say what each is for.
+
+interface Sign {
+  tile: Tile;
+  text: string;
+  colour: string;
+}
+
+/** Drawn under items and units. */
+export function drawFixtures(painters: Painters, { view, tick, poses, focus }: Moment, room: RoomView): void {
+  const { brush, sprites } = painters;
+  drawGloom(brush, view, room);
+  drawDoorLight(brush, room);
+  for (const { tile, key } of locksOf(room)) drawLock(brush, sprites, tile, view.match.keys.includes(key));
+  if (room.camp) drawCamp(brush, room.camp, !isSpent(room, focus));
+  for (const mark of view.marks) {
+    if (mark.room !== room.id) continue;
+    const progress = clamp((tick - mark.markedAt) / (mark.landsAt - mark.markedAt), 0, 1);
+    drawHazard(painters, tilesOfCast(mark), progress, DANGER);
+  }
+  for (const { unit, point } of poses) {
+    if (!rageOf(view.match.rules, unit)) continue;
+    at(brush, { x: point.x, y: point.y + FEET - 46 }, () => {
+      fill(brush, "#f0562eb0", star(11, 68, 48));
+      fill(brush, "#ffd45cb0", star(11, 52, 38));
+    });
+  }
+}
+
+/** Drawn over units, and kept inside the room's walls. `zoom` keeps them legible on small tiles. */
+export function drawSigns(brush: Brush, { view, focus }: Moment, room: RoomView, zoom: number): void {
+  const font = `${Math.round(19 * zoom)}px ${DISPLAY_FONT}`;
+  const width = (room.tiles[0]?.length ?? 0) * TILE;
+  for (const { tile, text, colour } of signsOf(view, room, focus)) {
+    brush.font = font;
+    const margin = Math.min(width, brush.measureText(text).width) / 2;
+    const { x, y } = centreOf(tile);
+    at(brush, { x: clamp(x, margin, width - margin), y: y + 40 }, () => lettering(brush, text, font, colour, 5 * zoom));
+  }
+}
+
+function signsOf(view: View, room: RoomView, hero: UnitView | undefined): Sign[] {
+  const isFight = monstersIn(view, room.id).length > 0;
+  const signs = locksOf(room).map(({ tile, key }): Sign => {
+    const opens = view.match.keys.includes(key);
+    return { tile, text: opens ? `${key} opens it` : `Needs the ${key}`, colour: opens ? LEAF : CREAM };
+  });
+  for (const item of view.items) {
+    if (item.kind !== "key" || item.room !== room.id) continue;
+    signs.push({ tile: item, text: isFight ? `${item.name}: guarded` : item.name, colour: isFight ? BLOOD : GOLD });
+  }
+  const { camp } = room;
+  if (camp && !isFight && !signs.some(({ tile }) => distance(tile, camp) === 0)) {
+    const text = isSpent(room, hero) ? "Rested" : hero && hero.hp < hero.maxHp ? "Stand here to rest" : "Camp";
+    signs.push({ tile: camp, text, colour: CREAM });
+  }
+  for (const unit of view.units) {
+    if (!unit.class || unit.room !== room.id || isAlive(unit)) continue;
+    const text = unit.respawnAt > 0 ? "Rising…" : unit.id === hero?.id ? "" : `Stand here to revive ${unit.name}`;
+    if (text) signs.push({ tile: unit, text, colour: SKY });
+  }
+  return signs;
+}
+
+/** Those whose doors have been seen. */
+function locksOf({ tiles, locks }: RoomView): { tile: Tile; key: string }[] {
+  return DIRECTIONS.flatMap((side) => {
+    const [tile, key] = [doorway(tiles, side), locks[side]];
+    return key && tiles[tile.row]?.[tile.col] === DOOR ? { tile, key } : [];
+  });
+}
+
+function isSpent({ camp }: RoomView, hero: UnitView | undefined): boolean {
+  return camp?.rested.includes(hero?.id ?? 0) ?? false;
+}
+
+function drawLock(brush: Brush, sprites: Sprites, tile: Tile, opens: boolean): void {
+  at(brush, centreOf(tile), () => {
+    inked(brush, "#6b4630", "M-20 31V-4a20 20 0 0 1 40 0v35z");
+    stroke(brush, "#3c2a26", 2, "M-7-22v53M7-22v53");
+    for (const y of [-8, 18]) inked(brush, "#716b94", box(-20, y, 40, 6), 2);
+    at(brush, { x: 0, y: 5 }, () => sprites.icon(brush, opens ? "key" : "lock", 40, opens ? LEAF : GOLD));
+  });
+}
+
+function drawCamp(brush: Brush, tile: Tile, burns: boolean): void {
+  at(brush, centreOf(tile), () => {
+    if (burns) drawGlow(brush, "#ffb347", 2 * TILE);
+    inked(brush, "#3b2435", oval(0, 12, 25, 14));
+    for (let stone = 0; stone < 9; stone++) {
+      inked(brush, "#a9a3ba", oval(26 * Math.cos(0.7 * stone), 13 + 14 * Math.sin(0.7 * stone), 6, 4.5), 3);
+    }
+    inked(brush, burns ? "#9a6238" : "#4a3a35", "M-18 16l33-12 3 7-33 12zM18 16L-15 4l-3 7 33 12z", 3);
+    if (!burns) return;
+    inked(brush, "#ff7a2e", "M0 14c-18 0-20-18-10-28 2 4 4 5 4 5 0-10 2-16 10-22 0 12 12 16 12 30 0 9-6 15-16 15z");
+    fill(brush, "#ffe9a0", "M0 12c-9 0-9-10 1-20 8 9 8 20-1 20z");
+  });
+}

@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import { descriptionFor, exitsLine } from "../../../../shared/modes/dungeon/wording.ts";
+import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
+import type { UnitView } from "../../../../shared/rules/view.ts";
+import { findById } from "../../../../shared/rules/world.ts";
+import { useKeyNames } from "../../input/key-names.ts";
+import type { Pilot } from "../../input/pilot.ts";
+import { capitalised } from "../../lib/words.ts";
+import type { Feed } from "../../state/feed.ts";
+import { monstersIn } from "../../state/threats.ts";
+import { BossBar } from "./boss-bar.tsx";
+import { floorColourOf, terrainOf } from "./floors.ts";
+import { Offer } from "./offer.tsx";
+import { useIsBack } from "./visits.ts";
+
+interface Props {
+  feed: Feed;
+  /** Not given in a replay. */
+  session?: SessionInfo;
+  /** The hero whose room it is, and whom its text addresses. */
+  hero: UnitView;
+  /** Given while that hero is yours to steer. */
+  pilot: Pilot | null;
+}
+
+/**
+ * The room that a hero is in. One who has been here before gets only its name, until they look.
+ * Relics are offered under the text, but only out of a fight, and the card never covers the map.
+ */
+export function RoomCard({ feed, session, hero, pilot }: Props): ComponentChildren {
+  const { view } = feed.scene;
+  const { rules } = view.match;
+  const isBack = useIsBack(feed, hero, session);
+  const keys = useKeyNames();
+  const room = findById(view.rooms, hero.room);
+  if (!room) return null;
+  const monsters = monstersIn(view, room.id);
+  const terrain = terrainOf(room);
+  const hasOffer = hero.offer.length > 0;
+  const showsOffer = hasOffer && monsters.length === 0;
+  return (
+    <section class="card room-text" aria-label="Room">
+      <header>
+        <h2 dir="auto">{room.name}</h2>
+        {terrain && (
+          <span class="badge terrain" style={{ "--floor": floorColourOf(room) }}>
+            {capitalised(terrain)}
+          </span>
+        )}
+        {hasOffer && !showsOffer && <span class="badge">A relic waits</span>}
+      </header>
+      {!isBack && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: a text that scrolls must be in reach of the keyboard.
+        <p tabIndex={0} dir="auto">
+          {descriptionFor(room, hero.name)} <small dir="ltr">{exitsLine(view, room)}</small>
+        </p>
+      )}
+      {showsOffer && <Offer key={hero.offer.join()} hero={hero} rules={rules} pilot={pilot} />}
+      {pilot && (
+        <button type="button" class="button small" title={`Look for traps (${keys.look})`} onClick={() => pilot.look()}>
+          Look
+        </button>
+      )}
+      {monsters.map((monster) => (
+        <BossBar key={monster.id} monster={monster} rules={rules} />
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,156 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { gradesTo, linesToDraw, pointsOf } from "../../../../../client/browser/features/report/plot.ts";
+import { reportOf } from "../../../../../client/browser/features/report/report.ts";
+import { parseReplay } from "../../../../../shared/formats/replay.ts";
+import { botCommands } from "../../../../../shared/match/bots.ts";
+import { createWorld } from "../../../../../shared/match/create.ts";
+import { step } from "../../../../../shared/match/step.ts";
+import { viewOf } from "../../../../../shared/match/view.ts";
+import { MODES } from "../../../../../shared/modes/index.ts";
+import { standingsOf } from "../../../../../shared/modes/standings.ts";
+import { arenaWith } from "../../support.ts";
+
+function reportOfMoments(moments, tickRate = 10) {
+  const { view } = moments.at(-1);
+  const match = { mode: view.match.mode, tickRate, standings: standingsOf(view) };
+  return reportOf({ match, ticks: moments.map((moment) => moment.view.tick), moments: () => moments });
+}
+
+/** 140 ticks of four heroes who stand still. `script` has, by tick, what changes the world and returns events. */
+function scripted(script, setup = {}) {
+  const heroes = ["Ana", "Ben", "Cy", "Di"].map((name, index) => ({ name, row: 5 * index, col: 0 }));
+  const world = arenaWith(heroes, "L", setup);
+  const moments = Array.from({ length: 141 }, (_, tick) => {
+    world.tick = tick;
+    return { events: script[tick]?.(world) ?? [], view: viewOf(world) };
+  });
+  return reportOfMoments(moments);
+}
+
+const set = (id, fields) => (world) => void Object.assign(world.units[id - 1], fields);
+const kill = (killer, unit) => () => [{ type: "death", unit, killer }];
+const meteor = (attacker, targets) => () => [
+  { type: "skillLand", unit: attacker, skill: "meteor" },
+  ...targets.map((target) => ({ type: "skillHit", attacker, target, skill: "meteor", damage: 100 })),
+];
+const textsOf = ({ highlights }) => highlights.map(({ text }) => text);
+const named = (rows, name) => rows.find((row) => row.name === name);
+
+test("damage of every kind counts for the hero who dealt it, and a skill counts once for each that it hits", () => {
+  const { tallies } = scripted({
+    1: meteor(1, [2, 3]),
+    2: () => ["hit", "strike", "pulse"].map((type) => ({ type, attacker: 1, target: 2, damage: 7 })),
+    3: () => [{ type: "trap", unit: 1, damage: 50 }],
+  });
+  expect(named(tallies, "Ana")).toMatchObject({ damage: 221, skillHits: 2 });
+  expect(named(tallies, "Ben")).toMatchObject({ damage: 0, skillHits: 0 });
+});
+
+test("time on the shrine counts while it is open and the hero lives", () => {
+  const shrine = { id: 1, room: 0, row: 1, col: 1, opensAt: 10, closesAt: 50 };
+  const { tallies } = scripted({
+    0: (world) => void world.shrines.push(shrine),
+    20: set(1, { hp: 0 }),
+    25: set(1, { hp: 1 }),
+  });
+  expect(tallies.map(({ shrineTicks }) => shrineTicks)).toEqual([35, 0, 0, 0]);
+});
+
+test("a newcomer who gets a leaver's id inherits nothing, and their line starts when they join", () => {
+  const { tallies, lines } = scripted({ 1: meteor(2, [1]), 100: set(2, { name: "Eve" }) });
+  expect(named(tallies, "Eve").damage).toBe(0);
+  expect(named(lines, "Eve").scores.slice(99, 101)).toEqual([null, 0]);
+});
+
+test("the longest run of kills is a highlight, which opens three seconds before its first", () => {
+  const { highlights } = scripted({ 5: kill(1, 2), 70: kill(1, 2), 80: kill(1, 3), 90: kill(2, 4), 130: kill(1, 4) });
+  expect(highlights).toEqual([
+    { text: "Ana draws first blood, against Ben", tick: 5, cue: { tick: 0, hero: 1 } },
+    { text: "Ana gets a triple kill", tick: 130, cue: { tick: 40, hero: 1 } },
+  ]);
+});
+
+test("the skill that caught the most is a highlight, if that was more than one", () => {
+  expect(textsOf(scripted({ 1: meteor(1, [2]) }))).toEqual([]);
+  const script = { 1: meteor(1, [2, 3]), 2: meteor(2, [1, 3, 4]), 3: meteor(3, [1, 2]) };
+  expect(textsOf(scripted(script))).toEqual(["Ben's Meteor catches 3 enemies"]);
+});
+
+test("the last change of the lead is a highlight, unless the match ends level", () => {
+  const script = { 10: set(1, { points: 1 }), 50: set(2, { points: 2 }), 90: set(1, { points: 3 }) };
+  expect(scripted({ ...script, 99: set(1, { points: 9 }) }).highlights).toEqual([
+    { text: "Ana takes the lead for good", tick: 90, cue: { tick: 60, hero: 1 } },
+  ]);
+  expect(textsOf(scripted({ ...script, 99: set(2, { points: 3 }) }))).toEqual([]);
+});
+
+test("with teams the lines and the lead are the teams', with the points of those who left", () => {
+  const report = scripted(
+    {
+      10: set(1, { points: 5 }),
+      50: (world) => void world.teams.splice(1, 1, { id: 2, points: 4 }),
+      60: set(4, { points: 2 }),
+    },
+    { teams: 2 },
+  );
+  expect(report.lines.map(({ name, scores }) => [name, scores[55], scores.at(-1)])).toEqual([
+    ["Violet team", 4, 6],
+    ["Orange team", 5, 5],
+  ]);
+  expect(report.highlights).toMatchObject([{ text: "Violet team takes the lead for good", cue: { hero: 4 } }]);
+});
+
+test.each([
+  ["arena", /takes the lead/, { hasSkills: true, hasShrine: true }],
+  ["classic", /ends it by defeating/, { hasSkills: false, hasShrine: false }],
+  ["dungeon", /is the first to get out/, { hasShrine: false }],
+])("in a match of bots in %s, the lines end on the standings", (mode, highlight, columns) => {
+  const heroes = ["knight", "rogue", "wizard", "pyromancer"].map((kind, index) => ({
+    id: index + 1,
+    name: `Bot ${index}`,
+    class: kind,
+    bot: true,
+  }));
+  const world = createWorld({ mode, seed: 1, heroes, ...(mode === "arena" && { durationTicks: 400 }) });
+  const moments = [{ events: [], view: viewOf(world) }];
+  while (!world.over) moments.push({ events: step(world, botCommands(moments.at(-1).view)), view: viewOf(world) });
+  const report = reportOfMoments(moments, MODES[mode].defaults.tickRate);
+  expect(report).toMatchObject(columns);
+  expect(report.lines.map(({ scores }) => scores.at(-1))).toEqual(report.match.standings.map(MODES[mode].score));
+  expect(report.ticks.length).toBeLessThanOrEqual(150);
+  expect(textsOf(report).join("\n")).toMatch(highlight);
+});
+
+test("a replay of the first release has a report, without skills", () => {
+  const { value: replay } = parseReplay(
+    readFileSync(new URL("../../../../fixtures/v1/match.tilefray", import.meta.url)),
+  );
+  expect([...replay.moments()].map(({ events }) => events)).toEqual(replay.ticks.map((tick) => replay.at(tick).events));
+  const { hasSkills, lines, tallies } = reportOf(replay);
+  expect(hasSkills).toBe(false);
+  expect(lines.map(({ scores }) => scores.at(-1))).toEqual(replay.match.standings.map(({ points }) => points));
+  expect(tallies.some(({ damage }) => damage > 0)).toBe(true);
+});
+
+test("the chart has the four best lines and yours", () => {
+  const lines = [1, 2, 3, 4, 5, 6].map((id) => ({ heroes: [id] }));
+  expect(linesToDraw(lines, 6).flatMap(({ heroes }) => heroes)).toEqual([1, 2, 3, 4, 6]);
+  expect(linesToDraw(lines, null)).toHaveLength(4);
+});
+
+test.each([
+  [0, [0, 1]],
+  [3, [0, 1, 2, 3]],
+  [47, [0, 10, 20, 30, 40, 50]],
+  [260, [0, 100, 200, 300]],
+])("an axis to %i has round, whole numbers", (highest, grades) => {
+  expect(gradesTo(highest)).toEqual(grades);
+});
+
+test("a line is placed by time, so a gap in the replay does not bend it", () => {
+  expect(pointsOf({ scores: [null, 5, 10] }, [0, 10, 100], 10)).toEqual([
+    { x: 10, y: 50 },
+    { x: 100, y: 0 },
+  ]);
+});
