@@ -8,7 +8,7 @@ import { build } from "esbuild";
 import { launchServer } from "./process.ts";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
-const FOLDERS = ["shared", "server", "client/connection"];
+const FOLDERS = ["shared", "server", "client/connection", "client/terminal"];
 
 /** Laid out like dist/, one folder below package.json, where the server expects to be. */
 const TEST_BUILD = `${ROOT}.test-build`;
