@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { faultFinder } from "../schemas/validate.ts";
 import { runTilefray, scratchFolder } from "../support/cli.ts";
+import { faultFinder } from "../tools/schemas/validate.ts";
 import { bot, contest, entered, notesIn, replayIn } from "./support.ts";
 
 test("a seed gives the same result however many cores play, and the same command twice does equally well", async () => {

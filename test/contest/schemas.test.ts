@@ -8,10 +8,10 @@ import { SETTINGS } from "../../shared/formats/ruleset-schema.ts";
 import { formatRuleset, parseDungeon, parseReplay, parseRuleset } from "../../shared/index.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import { layoutOf } from "../../shared/protocol/layout.ts";
-import { generateSchemas, SCHEMAS_FOLDER } from "../schemas/generate.ts";
-import { faultFinder, published } from "../schemas/validate.ts";
 import { endMatch, eventually } from "../support/people.ts";
 import { table } from "../support/table.ts";
+import { generateSchemas, SCHEMAS_FOLDER } from "../tools/schemas/generate.ts";
+import { faultFinder, published } from "../tools/schemas/validate.ts";
 
 const docs = (page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), "utf8");
 const yamlIn = (page) => [...docs(page).matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);

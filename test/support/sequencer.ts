@@ -7,7 +7,7 @@ import { BaseSequencer } from "vitest/node";
 const ORDER = [
   /store\/crash\.test/,
   /ladder\/sqlite\.test/,
-  /test\/(shared|balance|client\/browser)\/|released\/matches\.test/,
+  /test\/(shared|tools\/balance|client\/browser)\/|released\/matches\.test/,
   /(store\/stop|store\/sqlite|session\/house-rules|session\/arena|connection\/connection)\.test/,
   /./,
 ];

@@ -6,11 +6,11 @@ import { ARENA_RULES } from "../../../shared/modes/arena/rules.ts";
 import { distance } from "../../../shared/rules/grid.ts";
 import { placeItem } from "../../../shared/rules/items.ts";
 import { maxHpAt } from "../../../shared/rules/progression.ts";
-import { evenDuel, HOME_DUELS } from "../../balance/duels.ts";
+import { evenDuel, HOME_DUELS } from "../../tools/balance/duels.ts";
 import { damageOf, ground, move, only, play, STURDY, stageSetup, tap, ticksOf, trace } from "../stage.ts";
 
 // The mechanics are tested on the first release's numbers, which never change, so that tuning the arena moves none of
-// these figures. test/balance measures today's.
+// these figures. test/tools/balance measures today's.
 const FIXED = RULES_V1.arena;
 const arena = (tiles, ...heroes) => stageSetup({ mode: "arena", ruleset: FIXED }, tiles, ...heroes);
 const strike = (unit, target) => ({ type: "strike", unit, target });

@@ -7,7 +7,7 @@ import { centreOf, doorway } from "../../../../shared/rules/doors.ts";
 import { DIRECTIONS, floorTiles } from "../../../../shared/rules/grid.ts";
 import { findRoute } from "../../../../shared/rules/path.ts";
 import { diceFromSeed } from "../../../../shared/rules/random.ts";
-import { canBeWon, reachable } from "../../../balance/dungeon-solver.ts";
+import { canBeWon, reachable } from "../../../tools/balance/dungeon-solver.ts";
 
 const dungeons = fc
   .tuple(fc.maxSafeInteger(), fc.oneof(fc.integer({ min: 5, max: 16 }), fc.integer({ min: 5, max: 400 })))
