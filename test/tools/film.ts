@@ -8,9 +8,9 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { HINTS } from "../../client/browser/features/help/hints.ts";
 import { botCommands } from "../../shared/index.ts";
-import { launchChromium } from "./chromium.ts";
-import { programNamed } from "./programs.ts";
-import { TICK_MS, takeSeat, withStagedMatch } from "./staged-match.ts";
+import { launchChromium } from "../e2e/chromium.ts";
+import { programNamed } from "../e2e/programs.ts";
+import { TICK_MS, takeSeat, withStagedMatch } from "../e2e/staged-match.ts";
 
 const OUT = process.argv[2] ?? fileURLToPath(new URL("../../docs/fight.gif", import.meta.url));
 const NAME = "Lucky Fox";
