@@ -7,14 +7,21 @@ import { App } from "./screens/app.tsx";
 import { awaitsCookie, syncCookie } from "./state/cookie.ts";
 import { loadFirstKey } from "./state/identity.ts";
 import { finishLeaving } from "./state/leaving.ts";
+import { createStore, StoreContext } from "./state/store.ts";
 import { dropWhatTheGoneHeld, handTabTo, isTabsPersonGone, noteTabsPerson } from "./state/tab.ts";
 
 const root = document.getElementById("app") as HTMLElement;
+const store = createStore();
 
 function show(): void {
   startAfreshIfGone();
   noteTabsPerson();
-  render(<App />, root);
+  render(
+    <StoreContext.Provider value={store}>
+      <App />
+    </StoreContext.Provider>,
+    root,
+  );
 }
 
 /** Another tab may have forgotten or replaced the person in this one. Returns whether it has. */
@@ -37,7 +44,7 @@ function followOtherTabs(): void {
 }
 
 keepUpWithTranslation();
-watchLayout();
+watchLayout(store);
 ignoreDoubleTaps();
 finishLeaving();
 // A page that Back brings out of the browser's cache has missed the changes of storage.

@@ -9,6 +9,7 @@ import { explainSocketFault } from "../features/join/socket-fault.ts";
 import { messageOf } from "../lib/words.ts";
 import { forgetSeat, isGone, loadKey } from "../state/identity.ts";
 import { loadProfile, loadTicket, saveTicket } from "../state/profile.ts";
+import { followSession, useStore } from "../state/store.ts";
 import { quickPlay } from "./front.tsx";
 import { Session } from "./session.tsx";
 
@@ -22,6 +23,7 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
   const [attempt, setAttempt] = useState<{ intent: Intent; password?: string }>({
     intent: watching ? "watch" : "play",
   });
+  const store = useStore();
   const [progress, setProgress] = useState<Progress | null>(null);
   const tryTo = (intent: Intent, password?: string): void => setAttempt({ intent, password });
 
@@ -44,7 +46,12 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
     };
     const arrive = (entry: Entry): void => {
       if (entry.at === "inside") {
-        hangUp = stay(code, entry.connection, key);
+        const stopStaying = stay(code, entry.connection, key);
+        const unfollow = left ? null : followSession(store, entry.connection);
+        hangUp = () => {
+          unfollow?.();
+          stopStaying();
+        };
         entry.connection.on("status", (_, reason) => {
           // The connection had to join anew, as a class that the rules no longer have. The gate offers another.
           if (reason?.code === "bad-message" && !left) tryTo("play");
@@ -68,7 +75,7 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
     case "gate":
       return <Gate {...progress} tried={attempt.password} onReady={(password) => tryTo("play", password)} />;
     case "inside":
-      return <Session connection={progress.connection} />;
+      return store.live.value ? <Session /> : <Waiting text="Finding the match…" />;
     case "trouble":
       if (codeOf(progress.error) === "bad-password") {
         const problem = attempt.password ? messageOf(progress.error) : null;

@@ -1,10 +1,10 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { signal } from "@preact/signals";
 import type { ChatLine } from "../../../shared/protocol/messages.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { Outbox, type Unsaid } from "./outbox.ts";
 import { loadTicket, saveTicket } from "./profile.ts";
 
-export interface TalkLine {
+export interface LogLine {
   key: number;
   kind: "chat" | "pending" | "refused" | "command" | "reply" | "notable" | "error";
   name?: string;
@@ -17,18 +17,7 @@ export interface TalkLine {
   about?: string | Error;
 }
 
-export interface Talk {
-  lines: readonly TalkLine[];
-  say(text: string): void;
-  /** Adds a line that only this page sees. */
-  note(kind: "command" | "reply" | "notable" | "error", text: string, about?: Error): void;
-  /** The selection in the chat field if that had the focus as the screen changed, and otherwise null. */
-  caret: { current: [start: number, end: number] | null };
-  /** The field sets this, to be given back a line that was refused. */
-  takeBack: { current: ((text: string) => void) | null };
-}
-
-type NewLine = Omit<TalkLine, "key">;
+type NewLine = Omit<LogLine, "key">;
 
 const MAX_LINES = 80;
 
@@ -40,7 +29,7 @@ function unsaid(kind: "pending" | "refused", { id, text }: Unsaid, cause: string
   return { kind, text, cause, about: id };
 }
 
-function withLine(lines: readonly TalkLine[], line: NewLine): readonly TalkLine[] {
+function withLine(lines: readonly LogLine[], line: NewLine): readonly LogLine[] {
   const earlier = lines.find(({ kind, about }) => kind !== "chat" && about && about === line.about);
   if (line.kind === "pending" && earlier?.cause === line.cause) return lines;
   const key = (lines.at(-1)?.key ?? 0) + 1;
@@ -48,46 +37,63 @@ function withLine(lines: readonly TalkLine[], line: NewLine): readonly TalkLine[
 }
 
 /** Chat, the console's replies and the server's refusals. They are kept from the lobby through every match. */
-export function useTalk(connection: Connection): Talk {
-  const [lines, setLines] = useState<readonly TalkLine[]>([]);
-  const outbox = useRef<Outbox | null>(null);
-  const caret: Talk["caret"] = useRef(null);
-  const takeBack: Talk["takeBack"] = useRef(null);
-  const add = (line: NewLine): void => setLines((old) => withLine(old, line));
-  const code = connection.session?.id;
+export class Chat {
+  /** The selection in the chat field if that had the focus as the screen changed, and otherwise null. */
+  caret: [start: number, end: number] | null = null;
+  /** The chat field sets this, to be given back a line that was refused. */
+  takeBack: ((text: string) => void) | null = null;
+  private readonly connection: Connection;
+  private readonly code: string;
+  private readonly log = signal<readonly LogLine[]>([]);
+  private outbox: Outbox | undefined;
 
-  useLayoutEffect(() => {
-    if (!code) return;
+  constructor(connection: Connection, code: string) {
+    this.connection = connection;
+    this.code = code;
+  }
+
+  get lines(): readonly LogLine[] {
+    return this.log.value;
+  }
+
+  /** Listens, and sends what this tab left unsent, until the returned function is called. A TV never calls this. */
+  open(): () => void {
+    const { connection, code } = this;
     const kept = loadTicket(code).unsaid ?? [];
     const refused = kept.flatMap((line) => (line.refusal ? unsaid("refused", line, line.refusal) : []));
-    setLines([...connection.chat.map(said), ...refused].reduce(withLine, []));
+    this.log.value = [...connection.chat.map(said), ...refused].reduce(withLine, []);
     const stops = [
-      connection.on("chat", (line) => add(said(line))),
+      connection.on("chat", (line) => this.add(said(line))),
       connection.on("error", (error, lineId) => {
         // An order sent just as the match ended is refused, and the player need not be told.
-        if (error.code !== "wrong-phase" && !lineId) add({ kind: "error", text: error.message, about: error });
+        if (error.code !== "wrong-phase" && !lineId) this.note("error", error.message, error);
       }),
-      connection.on("host", () => add({ kind: "notable", text: "You are now the host." })),
+      connection.on("host", () => this.note("notable", "You are now the host.")),
     ];
-    outbox.current = new Outbox(connection, kept, {
-      waiting: (line, cause) => add(unsaid("pending", line, cause)),
-      refused(line, cause) {
-        add(unsaid("refused", line, cause));
-        takeBack.current?.(line.text);
+    this.outbox = new Outbox(connection, kept, {
+      waiting: (line, cause) => this.add(unsaid("pending", line, cause)),
+      refused: (line, cause) => {
+        this.add(unsaid("refused", line, cause));
+        this.takeBack?.(line.text);
       },
       changed: (all) => saveTicket(code, { unsaid: all.length > 0 ? all : undefined }),
     });
     return () => {
-      outbox.current?.stop();
+      this.outbox?.stop();
       for (const stop of stops) stop();
     };
-  }, [connection, code]);
+  }
 
-  return {
-    lines,
-    caret,
-    takeBack,
-    say: (text) => outbox.current?.say(text),
-    note: (kind, text, about) => add({ kind, text, about }),
-  };
+  say(text: string): void {
+    this.outbox?.say(text);
+  }
+
+  /** Adds a line that only this page sees. */
+  note(kind: "command" | "reply" | "notable" | "error", text: string, about?: Error): void {
+    this.add({ kind, text, about });
+  }
+
+  private add(line: NewLine): void {
+    this.log.value = withLine(this.log.peek(), line);
+  }
 }

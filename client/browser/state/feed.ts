@@ -1,4 +1,6 @@
+import { type Signal, signal } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { View } from "../../../shared/rules/view.ts";
 
@@ -11,11 +13,16 @@ export interface Scene {
 
 /** The scenes of a match, one a tick. A connection and a replay both fill one, so they share a screen. */
 export class Feed {
-  scene: Scene;
+  private readonly latest: Signal<Scene>;
   private readonly events = createNanoEvents<{ scene(scene: Scene): void }>();
 
   constructor(view: View) {
-    this.scene = { view, events: [], before: null };
+    this.latest = signal({ view, events: [], before: null });
+  }
+
+  /** A component that reads this is drawn again at every tick. */
+  get scene(): Scene {
+    return this.latest.value;
   }
 
   advance(view: View, events: readonly GameEvent[]): void {
@@ -32,7 +39,14 @@ export class Feed {
   }
 
   private publish(scene: Scene): void {
-    this.scene = scene;
+    this.latest.value = scene;
     this.events.emit("scene", scene);
   }
+}
+
+/** Calls the newest `listener` with every scene from now on. Drawing can skip a scene, so events are read this way. */
+export function useScenes(feed: Feed, listener: (scene: Scene) => void): void {
+  const [latest] = useState({ listener });
+  latest.listener = listener;
+  useLayoutEffect(() => feed.listen((scene) => latest.listener(scene)), [feed, latest]);
 }

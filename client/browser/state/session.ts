@@ -1,27 +1,119 @@
-import type { SessionInfo } from "../../../shared/protocol/messages.ts";
-import type { Connection } from "../../connection/connection.ts";
-import type { Talk } from "./chat.ts";
-import type { Feed } from "./feed.ts";
+import { type Signal, signal } from "@preact/signals";
+import { hostMay } from "../../../shared/protocol/host.ts";
+import type { HostControl, SeatInfo, SessionInfo } from "../../../shared/protocol/messages.ts";
+import type { Ruleset } from "../../../shared/rules/ruleset.ts";
+import type { View } from "../../../shared/rules/view.ts";
+import type { Connection, Status } from "../../connection/connection.ts";
+import { Chat } from "./chat.ts";
+import { Feed } from "./feed.ts";
 import { forgetSeat } from "./identity.ts";
 import { leaveForGood } from "./leaving.ts";
 import { loadTicket, saveTicket } from "./profile.ts";
 import { go } from "./site.ts";
 
-/** What every part of a live session's screen works from. */
-export interface Live {
-  connection: Connection;
-  session: SessionInfo;
-  feed: Feed;
-  talk: Talk;
-}
+type Facts = Pick<Connection, "status" | "you" | "person" | "isHost"> & { session: SessionInfo };
 
-/** For the parts that need neither the map nor the chat. */
-export type Sitting = Pick<Live, "connection" | "session">;
+/**
+ * What the server has said of the session that the tab is in. Reading a property subscribes a component to it. Only
+ * `feed.scene` changes at every tick.
+ */
+export class LiveSession {
+  /** For sending, and for hearing the answer to one message. Its fields are not signals, so read those below. */
+  readonly connection: Connection;
+  readonly feed: Feed;
+  readonly chat: Chat;
+  private readonly facts: Signal<Facts>;
+  private readonly latestSnapshot: Signal<View>;
+  private readonly fileWarnings: Signal<readonly string[]>;
+  private readonly stops: (() => void)[];
 
-/** Gives the seat up, and goes back to where the player came from. */
-export function leave({ connection, session }: Live): void {
-  leaveForGood(session.id, connection);
-  forgetSeat(session.id);
-  saveTicket(session.id, { token: undefined, ready: false, unsaid: undefined });
-  go({ page: loadTicket(session.id).fromEditor ? "editor" : "front" });
+  constructor(connection: Connection, first: SessionInfo, view: View) {
+    const readFacts = (): Facts => {
+      const { session, status, you, person, isHost } = connection;
+      return { session: session ?? first, status, you, person, isHost };
+    };
+    this.connection = connection;
+    this.feed = new Feed(view);
+    this.chat = new Chat(connection, first.id);
+    this.facts = signal(readFacts());
+    this.latestSnapshot = signal(view);
+    this.fileWarnings = signal(loadTicket(first.id).warnings ?? []);
+    this.stops = [
+      connection.on("view", (next, events, { type }) => {
+        if (type === "diff") return this.feed.advance(next, events);
+        this.latestSnapshot.value = next;
+        this.feed.cut(next);
+      }),
+      connection.on("warnings", (warnings) => this.setWarnings(warnings)),
+      ...(["session", "welcome", "host", "status"] as const).map((event) =>
+        connection.on(event, () => {
+          this.facts.value = readFacts();
+        }),
+      ),
+    ];
+  }
+
+  get session(): SessionInfo {
+    return this.facts.value.session;
+  }
+
+  get status(): Status {
+    return this.facts.value.status;
+  }
+
+  /** The id of your seat and hero, or null while you watch. */
+  get you(): number | null {
+    return this.facts.value.you;
+  }
+
+  get seat(): SeatInfo | undefined {
+    return this.session.seats.find(({ id }) => id === this.you);
+  }
+
+  /** Who you are in the session's audience and queue, while you watch. */
+  get person(): string | null {
+    return this.facts.value.person;
+  }
+
+  get isHost(): boolean {
+    return this.facts.value.isHost;
+  }
+
+  /** The view of the latest snapshot. Read what lasts a whole match from this, to be spared a redraw at every tick. */
+  get snapshot(): View {
+    return this.latestSnapshot.value;
+  }
+
+  get rules(): Ruleset {
+    return this.snapshot.match.rules;
+  }
+
+  /** What the server had to say of the host's latest files. The tab keeps them through a reload. */
+  get warnings(): readonly string[] {
+    return this.fileWarnings.value;
+  }
+
+  setWarnings(warnings: string[]): void {
+    this.fileWarnings.value = warnings;
+    saveTicket(this.session.id, { warnings });
+  }
+
+  /** Whether you are the host, and the host of this session has that control. */
+  may(control: HostControl["type"]): boolean {
+    return this.isHost && hostMay(this.session, control);
+  }
+
+  /** Gives the seat up, and goes back to where the player came from. */
+  leave(): void {
+    const { id: code } = this.session;
+    leaveForGood(code, this.connection);
+    forgetSeat(code);
+    saveTicket(code, { token: undefined, ready: false, unsaid: undefined });
+    go({ page: loadTicket(code).fromEditor ? "editor" : "front" });
+  }
+
+  /** Stops listening. Whoever opened the connection closes it. */
+  stop(): void {
+    for (const stop of this.stops) stop();
+  }
 }

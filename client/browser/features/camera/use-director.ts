@@ -1,7 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Place } from "../../../../shared/rules/grid.ts";
 import type { Feed } from "../../state/feed.ts";
-import { useScenes } from "../../state/use-session.ts";
+import { useScenes } from "../../state/feed.ts";
 import { firstTake, nextTake } from "./director.ts";
 
 /** Where the action is. While that is not `wanted`, it is null and costs nothing. */

@@ -5,12 +5,13 @@ import { NameField } from "../../components/name-field.tsx";
 import { Problem } from "../../components/trouble.tsx";
 import { nameProblem } from "../../lib/words.ts";
 import { loadProfile, saveProfile } from "../../state/profile.ts";
-import type { Live } from "../../state/session.ts";
+import { useSession } from "../../state/store.ts";
 
 /** The name under which a spectator chats, and the way to change it. */
-export function ChatName({ live }: { live: Live }): ComponentChildren {
+export function ChatName(): ComponentChildren {
+  const live = useSession();
   const [asking, setAsking] = useState(false);
-  const name = live.session.audience.find(({ person }) => person === live.connection.person)?.name;
+  const name = live.session.audience.find(({ person }) => person === live.person)?.name;
   return (
     <div class="chat-name">
       {name && (
@@ -21,12 +22,13 @@ export function ChatName({ live }: { live: Live }): ComponentChildren {
       <button type="button" class="link" onClick={() => setAsking(true)}>
         {name ? "Change name" : "Choose a name"}
       </button>
-      {asking && <NameForm live={live} onClose={() => setAsking(false)} />}
+      {asking && <NameForm onClose={() => setAsking(false)} />}
     </div>
   );
 }
 
-function NameForm({ live: { connection }, onClose }: { live: Live; onClose(): void }): ComponentChildren {
+function NameForm({ onClose }: { onClose(): void }): ComponentChildren {
+  const { connection } = useSession();
   const [name, setName] = useState(() => loadProfile().name);
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => connection.on("error", ({ message }) => setProblem(message)), [connection]);

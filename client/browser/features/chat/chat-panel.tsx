@@ -4,8 +4,8 @@ import { Log } from "../../components/log.tsx";
 import { actionOf } from "../../input/actions.ts";
 import { watchFocus } from "../../input/focus.ts";
 import { useKeyNames } from "../../input/key-names.ts";
-import type { TalkLine } from "../../state/chat.ts";
-import type { Live } from "../../state/session.ts";
+import type { LogLine } from "../../state/chat.ts";
+import { useSession } from "../../state/store.ts";
 import { ChatName } from "./chat-name.tsx";
 import { useChatLine } from "./use-chat-line.ts";
 import { useConsole } from "./use-console.ts";
@@ -14,18 +14,19 @@ import { useConsole } from "./use-console.ts";
 const COMPOSING_KEY_CODE = 229;
 /** Words in Hebrew, Arabic and the other scripts that run from right to left. */
 const RIGHT_TO_LEFT = /([\u0590-\u08FF]\S*(?: [\u0590-\u08FF]\S*)*)/;
-const UNSAID_LABELS: Partial<Record<TalkLine["kind"], string>> = { pending: "Waiting", refused: "Not sent" };
+const UNSAID_LABELS: Partial<Record<LogLine["kind"], string>> = { pending: "Waiting", refused: "Not sent" };
 
 /** Chat and the console share one line, and a switch says which it is. */
-export function TalkPanel({ live }: { live: Live }): ComponentChildren {
-  const { connection, session, talk } = live;
+export function ChatPanel(): ComponentChildren {
+  const live = useSession();
+  const { session, you, isHost, chat } = live;
   const field = useRef<HTMLInputElement>(null);
   const [wantsConsole, setWantsConsole] = useState(false);
   const [sent, setSent] = useState(0);
   const keyNames = useKeyNames();
   const inLobby = session.phase === "lobby";
-  const isSpectator = connection.you === null;
-  const mayChat = !isSpectator || connection.isHost || session.spectatorChat;
+  const isSpectator = you === null;
+  const mayChat = !isSpectator || isHost || session.spectatorChat;
   const isConsole = wantsConsole && !inLobby;
   const isShut = !isConsole && !mayChat;
   const runCommand = useConsole(live, isConsole);
@@ -68,12 +69,12 @@ export function TalkPanel({ live }: { live: Live }): ComponentChildren {
   };
   return (
     <div class="talk">
-      <Log label="Chat and console" newest={talk.lines.at(-1)?.key} sent={sent} spoken>
-        {talk.lines.map((line) => (
+      <Log label="Chat and console" newest={chat.lines.at(-1)?.key} sent={sent} spoken>
+        {chat.lines.map((line) => (
           <Said key={line.key} line={line} />
         ))}
       </Log>
-      {isSpectator && mayChat && <ChatName live={live} />}
+      {isSpectator && mayChat && <ChatName />}
       <form class="talk-line" onSubmit={submit}>
         <input
           ref={field}
@@ -112,7 +113,7 @@ function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
 }
 
-export function Said({ line: { kind, name, watching, text, cause } }: { line: TalkLine }): ComponentChildren {
+export function Said({ line: { kind, name, watching, text, cause } }: { line: LogLine }): ComponentChildren {
   const label = name ?? UNSAID_LABELS[kind];
   // The numbers that follow a right-to-left name would otherwise be drawn before it.
   if (!label)

@@ -9,7 +9,7 @@ import { errorLine, MAX_ROSTER_BYTES } from "../../../../shared/formats/roster.t
 import type { TilefrayError } from "../../../connection/api.ts";
 import { download, pickFile } from "../../lib/files.ts";
 import type { Scene } from "../../state/feed.ts";
-import { type Live, leave } from "../../state/session.ts";
+import type { LiveSession } from "../../state/session.ts";
 
 /** An order that the server has had for this long, and that has not shown, never will. */
 const PATIENCE_SECONDS = 0.5;
@@ -28,12 +28,12 @@ interface Awaited {
  * or one refusal is never taken for the answer to two lines.
  */
 export class ConsoleRunner {
-  private readonly live: Live;
+  private readonly live: LiveSession;
   private readonly stops: (() => void)[];
   private readonly turns: (() => ConsoleAction)[] = [];
   private awaited: Awaited | null = null;
 
-  constructor(live: Live) {
+  constructor(live: LiveSession) {
     const { connection, feed } = live;
     this.live = live;
     this.stops = [
@@ -49,7 +49,7 @@ export class ConsoleRunner {
 
   run(line: string): void {
     this.enqueue(() => {
-      this.live.talk.note("command", `> ${line}`);
+      this.live.chat.note("command", `> ${line}`);
       return runConsoleLine(line, this.context);
     });
   }
@@ -60,15 +60,15 @@ export class ConsoleRunner {
   }
 
   private get context(): ConsoleContext {
-    const { connection, feed } = this.live;
-    return { view: feed.scene.view, you: connection.you, host: connection.isHost, standstill: this.standstill };
+    const { feed, you, isHost } = this.live;
+    return { view: feed.scene.view, you, host: isHost, standstill: this.standstill };
   }
 
   private get standstill(): ConsoleContext["standstill"] {
-    const { status, session } = this.live.connection;
+    const { status, session } = this.live;
     if (status !== "open") return "offline";
-    if (session?.phase === "lobby") return "lobby";
-    return session?.paused ? "paused" : undefined;
+    if (session.phase === "lobby") return "lobby";
+    return session.paused ? "paused" : undefined;
   }
 
   private enqueue(turn: () => ConsoleAction): void {
@@ -98,7 +98,7 @@ export class ConsoleRunner {
     if (action.upload) this.askForRoster();
     if (action.leave) {
       this.stop();
-      leave(this.live);
+      this.live.leave();
     }
   }
 
@@ -125,7 +125,7 @@ export class ConsoleRunner {
     if (view.match.over) return [errorLine("the match is over")];
     if (awaited.quietTicks === null) return null;
     awaited.quietTicks = outcome.goesOn?.(view, before) ? 0 : awaited.quietTicks + 1;
-    const tickRate = this.live.connection.session?.tickRate ?? 0;
+    const { tickRate } = this.live.session;
     const patienceTicks = PATIENCE_SECONDS * tickRate + view.match.rules.settings.stepTicks;
     return awaited.quietTicks > patienceTicks ? outcome.otherwise(view) : null;
   }
@@ -144,6 +144,6 @@ export class ConsoleRunner {
   private print(lines: readonly string[], error?: TilefrayError): void {
     // The help is laid out in columns for a terminal, and the log is too narrow for them.
     const text = lines.map((line) => line.trim().replace(/ {2,}/, " – ")).join("\n");
-    if (text) this.live.talk.note(text.startsWith("ERROR: ") ? "error" : "reply", text, error);
+    if (text) this.live.chat.note(text.startsWith("ERROR: ") ? "error" : "reply", text, error);
   }
 }

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { loadTicket, saveTicket } from "../../state/profile.ts";
-import type { Live } from "../../state/session.ts";
+import type { LiveSession } from "../../state/session.ts";
 
 /** Right-to-left text often brings these unseen marks along when it is pasted, and the server takes none. */
 const DIRECTION_CONTROLS = /[\u202A-\u202E\u2066-\u2069]/g;
@@ -11,7 +11,7 @@ const DIRECTION_CONTROLS = /[\u202A-\u202E\u2066-\u2069]/g;
  * Returns a function that says what is in the field. It returns false if the line was refused at once.
  */
 export function useChatLine(
-  { session, talk }: Live,
+  { session, chat }: LiveSession,
   field: RefObject<HTMLInputElement | null>,
   isConsole: boolean,
 ): () => boolean {
@@ -27,7 +27,7 @@ export function useChatLine(
       type: T,
       listener: (event: HTMLElementEventMap[T]) => void,
     ): void => input.addEventListener(type, listener, { signal: binding.signal });
-    talk.takeBack.current = (text) => {
+    chat.takeBack = (text) => {
       if (input.value) return;
       input.value = text;
       input.setSelectionRange(0, text.length);
@@ -45,21 +45,21 @@ export function useChatLine(
     });
     return () => {
       binding.abort();
-      talk.takeBack.current = null;
+      chat.takeBack = null;
       holdsRefused.current = false;
     };
   }, [isConsole]);
 
   useLayoutEffect(() => {
     const input = field.current as HTMLInputElement;
-    const { caret } = talk;
+
     // Without the focus, the next letters would steer the hero.
-    if (caret.current) {
+    if (chat.caret) {
       input.focus();
-      input.setSelectionRange(...caret.current);
+      input.setSelectionRange(...chat.caret);
     }
     return () => {
-      caret.current = document.activeElement === input ? [input.selectionStart ?? 0, input.selectionEnd ?? 0] : null;
+      chat.caret = document.activeElement === input ? [input.selectionStart ?? 0, input.selectionEnd ?? 0] : null;
     };
   }, []);
 
@@ -69,7 +69,7 @@ export function useChatLine(
     input.value = "";
     holdsRefused.current = false;
     saveTicket(session.id, { draft: undefined });
-    if (text) talk.say(text);
+    if (text) chat.say(text);
     return !holdsRefused.current;
   };
 }

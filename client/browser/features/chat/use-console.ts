@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Live } from "../../state/session.ts";
+import type { LiveSession } from "../../state/session.ts";
 import type { ConsoleRunner } from "./console-runner.ts";
 
 /** Returns a function that carries out one line of the roster language. Its script is fetched when the console opens. */
-export function useConsole(live: Live, isOpen: boolean): (line: string) => void {
-  const { connection, talk } = live;
+export function useConsole(live: LiveSession, isOpen: boolean): (line: string) => void {
+  const { status, chat } = live;
   const runner = useRef<Promise<ConsoleRunner | null> | null>(null);
   // Not while offline: a browser does not ask again for a script that it once failed to get.
-  if (isOpen && connection.status === "open") {
+  if (isOpen && status === "open") {
     runner.current ??= import("./console-runner.ts").then(
       (loaded) => new loaded.ConsoleRunner(live),
       () => null,
@@ -21,7 +21,7 @@ export function useConsole(live: Live, isOpen: boolean): (line: string) => void 
     const cause = runner.current
       ? "the console did not load; reload the page"
       : "the server cannot be reached just now";
-    talk.note("command", `> ${line}`);
-    talk.note("error", `ERROR: ${cause}`);
+    chat.note("command", `> ${line}`);
+    chat.note("error", `ERROR: ${cause}`);
   };
 }

@@ -3,8 +3,8 @@ import { useState } from "preact/hooks";
 import { Icon } from "../../components/icon.tsx";
 import { useKeyNames } from "../../input/key-names.ts";
 import type { Feed } from "../../state/feed.ts";
+import { useScenes } from "../../state/feed.ts";
 import { loadHintsGiven, saveHintsGiven } from "../../state/profile.ts";
-import { useScenes } from "../../state/use-session.ts";
 import { type Tutoring, tutor } from "./hints.ts";
 
 interface Props {

@@ -2,10 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SessionChanges } from "../../../../shared/protocol/api.ts";
 import { FILE_KINDS } from "../../../../shared/protocol/messages.ts";
-import type { Connection } from "../../../connection/connection.ts";
 import { Dialog } from "../../components/dialog.tsx";
-import { saveTicket } from "../../state/profile.ts";
-import type { Sitting } from "../../state/session.ts";
+import type { LiveSession } from "../../state/session.ts";
+import { useSession } from "../../state/store.ts";
 import { MatchForm } from "../create/match-form.tsx";
 import type { MatchChoices } from "../create/match-request.ts";
 import { saveSentFile } from "../create/sent-files.ts";
@@ -14,12 +13,13 @@ import { changesOf, choicesIn, earlierChoicesIn } from "./changes.ts";
 const OFFLINE = "The connection is down. Try again when it is back.";
 
 /** A button that opens the Create form on this session's game. */
-export function ChangeGame({ live, small }: { live: Sitting; small?: boolean }): ComponentChildren {
-  const { connection, session } = live;
+export function ChangeGame({ small }: { small?: boolean }): ComponentChildren {
+  const live = useSession();
+  const { session } = live;
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
   const submit = async (choices: MatchChoices): Promise<void> => {
-    await configure(connection, changesOf(choices, session));
+    await configure(live, changesOf(choices, session));
     saveSentFile(session.id, choices);
     close();
   };
@@ -48,11 +48,11 @@ export function ChangeGame({ live, small }: { live: Sitting; small?: boolean }):
 }
 
 /** Resolves when the session is in its lobby, and rejects with the server's refusal. */
-async function configure(connection: Connection, changes: SessionChanges): Promise<void> {
-  if (connection.status !== "open") throw new Error(OFFLINE);
-  const code = connection.session?.id ?? "";
-  if (FILE_KINDS.some((kind) => changes[kind])) saveTicket(code, { warnings: [] });
-  const stops = [connection.on("warnings", (warnings) => saveTicket(code, { warnings }))];
+async function configure(live: LiveSession, changes: SessionChanges): Promise<void> {
+  const { connection } = live;
+  if (live.status !== "open") throw new Error(OFFLINE);
+  if (FILE_KINDS.some((kind) => changes[kind])) live.setWarnings([]);
+  const stops: (() => void)[] = [];
   try {
     await new Promise<void>((resolve, reject) => {
       stops.push(connection.on("error", reject));

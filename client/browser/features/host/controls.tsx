@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { HostTell, mayControl } from "../../components/send-button.tsx";
-import type { Live } from "../../state/session.ts";
+import { HostButton } from "../../components/send-button.tsx";
+import { useSession } from "../../state/store.ts";
 import { ChangeGame } from "./change-game.tsx";
 
-export function HostControls({ live }: { live: Live }): ComponentChildren {
+export function HostControls(): ComponentChildren {
+  const live = useSession();
   const { phase, paused, locked, seats, capacity, teams, spectatorChat } = live.session;
   const isPlaying = phase === "playing";
   return (
@@ -12,37 +13,29 @@ export function HostControls({ live }: { live: Live }): ComponentChildren {
       <legend class="unseen">Host's controls</legend>
       {isPlaying ? (
         <>
-          <HostTell live={live} message={{ type: "pause", paused: !paused }}>
-            {paused ? "Resume" : "Pause"}
-          </HostTell>
-          {mayControl(live, "endMatch") && <EndMatch live={live} />}
+          <HostButton message={{ type: "pause", paused: !paused }}>{paused ? "Resume" : "Pause"}</HostButton>
+          {live.may("endMatch") && <EndMatch />}
         </>
       ) : (
-        mayControl(live, "configure") && <ChangeGame live={live} small />
+        live.may("configure") && <ChangeGame small />
       )}
-      {!isPlaying && teams > 0 && (
-        <HostTell live={live} message={{ type: "shuffleTeams" }}>
-          Shuffle the teams
-        </HostTell>
-      )}
-      <HostTell live={live} message={{ type: "addBot" }} disabled={seats.length >= capacity}>
+      {!isPlaying && teams > 0 && <HostButton message={{ type: "shuffleTeams" }}>Shuffle the teams</HostButton>}
+      <HostButton message={{ type: "addBot" }} disabled={seats.length >= capacity}>
         Add a bot
-      </HostTell>
-      <HostTell live={live} message={{ type: "removeBot" }} disabled={!seats.some(({ bot }) => bot)}>
+      </HostButton>
+      <HostButton message={{ type: "removeBot" }} disabled={!seats.some(({ bot }) => bot)}>
         Remove a bot
-      </HostTell>
-      <HostTell live={live} message={{ type: "lock", locked: !locked }}>
-        {locked ? "Unlock" : "Lock"}
-      </HostTell>
-      <HostTell live={live} message={{ type: "setSpectatorChat", allowed: !spectatorChat }}>
+      </HostButton>
+      <HostButton message={{ type: "lock", locked: !locked }}>{locked ? "Unlock" : "Lock"}</HostButton>
+      <HostButton message={{ type: "setSpectatorChat", allowed: !spectatorChat }}>
         {spectatorChat ? "Silence spectators" : "Let spectators chat"}
-      </HostTell>
+      </HostButton>
     </fieldset>
   );
 }
 
 /** It cannot be undone, so it asks first. */
-function EndMatch({ live }: { live: Live }): ComponentChildren {
+function EndMatch(): ComponentChildren {
   const [asking, setAsking] = useState(false);
   return (
     <>
@@ -52,9 +45,7 @@ function EndMatch({ live }: { live: Live }): ComponentChildren {
       {asking && (
         <p class="end-match" role="alert">
           <span class="grows">The scores count as they stand. Then you can change the game.</span>
-          <HostTell live={live} message={{ type: "endMatch" }}>
-            End it now
-          </HostTell>
+          <HostButton message={{ type: "endMatch" }}>End it now</HostButton>
         </p>
       )}
     </>

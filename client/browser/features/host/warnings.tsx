@@ -1,16 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { loadTicket, saveTicket } from "../../state/profile.ts";
+import { useSession } from "../../state/store.ts";
 
-/** What the server read in the host's files otherwise than may have been meant. It stays until it is put away. */
-export function FileWarnings({ code }: { code: string }): ComponentChildren {
-  const [, redraw] = useState({});
-  const { warnings = [] } = loadTicket(code);
+/** The server's warnings about likely mistakes in the host's files. They stay until they are dismissed. */
+export function FileWarnings(): ComponentChildren {
+  const live = useSession();
+  const { warnings } = live;
   if (warnings.length === 0) return null;
-  const dismiss = (): void => {
-    saveTicket(code, { warnings: [] });
-    redraw({});
-  };
   return (
     <section class="card file-warnings" role="alert">
       <h2>Check your file</h2>
@@ -19,7 +14,7 @@ export function FileWarnings({ code }: { code: string }): ComponentChildren {
       ))}
       <div class="actions">
         <p class="grows">It can be played as it is. To load it again, press Change the game.</p>
-        <button type="button" class="button small" onClick={dismiss}>
+        <button type="button" class="button small" onClick={() => live.setWarnings([])}>
           Dismiss
         </button>
       </div>

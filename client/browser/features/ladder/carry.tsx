@@ -11,9 +11,10 @@ import { Problem, Trouble, Waiting } from "../../components/trouble.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { isolated, messageOf } from "../../lib/words.ts";
 import { loadKey } from "../../state/identity.ts";
+import { useLink } from "../../state/links.ts";
 import { loadProfile } from "../../state/profile.ts";
-import { SERVER, useLink } from "../../state/site.ts";
-import { useAnswer } from "../../state/use-answer.ts";
+import { useAnswer } from "../../state/query.ts";
+import { SERVER } from "../../state/site.ts";
 import { replacePlayer } from "./replace-player.ts";
 
 type Known = Identity & PersonalPage;

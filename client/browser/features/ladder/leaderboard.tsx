@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import type { RankedEntry } from "../../../../shared/protocol/api.ts";
-import { getLeaderboard, getPersonalPage } from "../../../connection/api.ts";
+import { getLeaderboard } from "../../../connection/api.ts";
 import { Page } from "../../components/page.tsx";
 import { Trouble, Waiting } from "../../components/trouble.tsx";
 import { hashOf } from "../../lib/routes.ts";
-import { loadKey } from "../../state/identity.ts";
+import { useAnswer } from "../../state/query.ts";
 import { SERVER } from "../../state/site.ts";
-import { useAnswer } from "../../state/use-answer.ts";
+import { useStore } from "../../state/store.ts";
 import { Listing } from "./listing.tsx";
 
 export const HOW_TO_BE_RATED =
@@ -14,12 +14,17 @@ export const HOW_TO_BE_RATED =
   "or added characters. Only one match at a time counts.";
 
 export function Leaderboard(): ComponentChildren {
-  const { answer, problem, askAgain } = useAnswer(() =>
-    Promise.all([getLeaderboard(SERVER), getPersonalPage(SERVER, loadKey())]),
-  );
+  const board = useAnswer(() => getLeaderboard(SERVER));
+  const personal = useStore().personalPage.value;
+  const best = board.answer;
+  const problem = board.problem ?? personal.problem;
+  const askAgain = (): void => {
+    board.askAgain();
+    personal.askAgain();
+  };
   if (problem) return <Trouble title="No leaderboard" text={problem} />;
-  if (!answer) return <Waiting text="Fetching the leaderboard…" />;
-  const [best, { entry: yours }] = answer;
+  if (!best || !personal.answer) return <Waiting text="Fetching the leaderboard…" />;
+  const yours = personal.answer.entry;
   const entries = best.map((entry) => ({
     ...entry,
     rank: 1 + best.findIndex(({ rating }) => rating === entry.rating),

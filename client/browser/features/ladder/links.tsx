@@ -1,12 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { getServerInfo } from "../../../connection/api.ts";
 import { hashOf } from "../../lib/routes.ts";
-import { SERVER } from "../../state/site.ts";
-import { useAnswer } from "../../state/use-answer.ts";
+import { useStore } from "../../state/store.ts";
 
 /** True until the server says otherwise. */
 export function useHasLadder(): boolean {
-  return useAnswer(() => getServerInfo(SERVER)).answer?.ladder ?? true;
+  return useStore().serverInfo.value.answer?.ladder ?? true;
 }
 
 export function LadderLinks(): ComponentChildren {

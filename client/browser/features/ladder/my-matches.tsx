@@ -12,12 +12,13 @@ import { SERVER } from "../../state/site.ts";
 import { Gain, whyNotRated } from "./rating-change.tsx";
 
 export function MyMatches({ latest }: { latest: PlayedMatch[] }): ComponentChildren {
-  const [pages, setPages] = useState([latest]);
+  const [olderPages, setOlderPages] = useState<PlayedMatch[][]>([]);
   const [problem, setProblem] = useState<string | null>(null);
+  const pages = [latest, ...olderPages];
   const matches = pages.flat();
   const showOlder = async (): Promise<void> => {
     const older = await getPersonalPage(SERVER, loadKey(), matches.at(-1)?.finishedAt);
-    setPages([...pages, older.matches]);
+    setOlderPages([...olderPages, older.matches]);
     setProblem(null);
   };
   return (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { OwnEntry } from "../../../../shared/protocol/api.ts";
-import { forgetPlayer, getPersonalPage } from "../../../connection/api.ts";
+import { forgetPlayer } from "../../../connection/api.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { Page } from "../../components/page.tsx";
 import { Problem, Trouble, Waiting } from "../../components/trouble.tsx";
@@ -10,7 +10,7 @@ import { messageOf } from "../../lib/words.ts";
 import { loadKey, newKey } from "../../state/identity.ts";
 import { loadProfile } from "../../state/profile.ts";
 import { SERVER } from "../../state/site.ts";
-import { useAnswer } from "../../state/use-answer.ts";
+import { useStore } from "../../state/store.ts";
 import { CarryDialog } from "./carry.tsx";
 import { HOW_TO_BE_RATED } from "./leaderboard.tsx";
 import { useHasLadder } from "./links.tsx";
@@ -19,7 +19,7 @@ import { MyMatches } from "./my-matches.tsx";
 import { replacePlayer } from "./replace-player.ts";
 
 export function Personal(): ComponentChildren {
-  const { answer, problem, askAgain } = useAnswer(() => getPersonalPage(SERVER, loadKey()));
+  const { answer, problem, askAgain } = useStore().personalPage.value;
   const hasLadder = useHasLadder();
   const [dialog, setDialog] = useState<"carry" | "forget" | null>(null);
   const [isForgotten, setForgotten] = useState(false);

@@ -1,12 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { PlayedMatch } from "../../../../shared/protocol/api.ts";
 import { UNRATED_TEXTS, type UnratedReason } from "../../../../shared/protocol/unrated.ts";
-import { getPersonalPage } from "../../../connection/api.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
-import { loadKey } from "../../state/identity.ts";
-import { SERVER } from "../../state/site.ts";
-import { useAnswer } from "../../state/use-answer.ts";
+import { useStore } from "../../state/store.ts";
 import { Listing } from "./listing.tsx";
 
 export function Gain({ before, after }: { before: number; after: number }): ComponentChildren {
@@ -26,7 +23,7 @@ function notRated(reason: UnratedReason): string {
 
 /** What a stored match did to your rating, or why it did nothing. `unrated` is given if it rated nobody. */
 export function RatingChange({ matchId, unrated }: { matchId: string; unrated?: UnratedReason }): ComponentChildren {
-  const { answer, problem, askAgain } = useAnswer(() => getPersonalPage(SERVER, loadKey()));
+  const { answer, problem, askAgain } = useStore().personalPage.value;
   if (!answer && !problem) return null;
   const played = answer?.matches.find(({ id }) => id === matchId);
   const entry = answer?.entry;

@@ -3,7 +3,7 @@ import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { CopyField } from "../../components/copy-field.tsx";
 import { QrCode } from "../../components/qr-code.tsx";
 import { withInvitation } from "../../state/invitations.ts";
-import { linkTo, useAddress } from "../../state/site.ts";
+import { linkTo, useAddress } from "../../state/links.ts";
 import { whyNoSeat } from "../matchmaking/matchmaking.ts";
 
 export function Invite({ session }: { session: SessionInfo }): ComponentChildren {

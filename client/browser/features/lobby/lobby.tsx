@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { MapPicture } from "../../components/map-picture.tsx";
 import { Page } from "../../components/page.tsx";
 import { factsOf, presentationOf } from "../../modes/presentation.ts";
-import { type Live, leave } from "../../state/session.ts";
-import { TalkPanel } from "../chat/chat-panel.tsx";
+import { useSession } from "../../state/store.ts";
+import { ChatPanel } from "../chat/chat-panel.tsx";
 import { Blurb } from "../help/blurb.tsx";
 import { Keys } from "../help/keys.tsx";
 import { FileWarnings, HostControls } from "../host/index.ts";
@@ -15,14 +15,15 @@ import { Seats } from "./seats.tsx";
 import { SeatOffer } from "./spectator.ts";
 import { hostNameOf, readiness } from "./votes.ts";
 
-export function Lobby({ live }: { live: Live }): ComponentChildren {
-  const { connection, session } = live;
+export function Lobby(): ComponentChildren {
+  const live = useSession();
+  const { connection, session, you, isHost } = live;
   const { match, rooms } = live.feed.scene.view;
   return (
     <Page title={`${presentationOf(session).title} lobby`}>
       <Blurb {...session} />
-      {connection.isHost && <FileWarnings code={session.id} />}
-      <div class={connection.isHost ? "lobby" : "lobby guest"}>
+      {isHost && <FileWarnings />}
+      <div class={isHost ? "lobby" : "lobby guest"}>
         <section class="card" aria-label="Invite">
           <h2>Bring your friends</h2>
           <Invite session={session} />
@@ -41,31 +42,31 @@ export function Lobby({ live }: { live: Live }): ComponentChildren {
           )}
         </section>
         <section class="panel party" aria-label="Players">
-          <Seats live={live} />
-          {connection.isHost && <HostControls live={live} />}
-          {connection.you === null && <SeatOffer live={live} />}
+          <Seats />
+          {isHost && <HostControls />}
+          {you === null && <SeatOffer />}
           <p class="votes" role="status">
-            {connection.isHost ? readiness(session) : `Waiting for ${hostNameOf(session)} to start…`}
+            {isHost ? readiness(session) : `Waiting for ${hostNameOf(session)} to start…`}
           </p>
           <div class="actions">
-            {connection.isHost ? (
+            {isHost ? (
               <button type="button" class="button primary large" onClick={() => connection.send({ type: "start" })}>
                 Start
               </button>
             ) : (
-              <ReadyButton live={live} label="Ready" />
+              <ReadyButton label="Ready" />
             )}
-            <button type="button" class="button small" onClick={() => leave(live)}>
+            <button type="button" class="button small" onClick={() => live.leave()}>
               Leave
             </button>
           </div>
         </section>
         <div class="panel">
           <h2>Chat</h2>
-          <TalkPanel live={live} />
+          <ChatPanel />
         </div>
       </div>
-      <NextClass connection={connection} session={session} rules={match.rules} />
+      <NextClass />
       <Keys game={match} />
     </Page>
   );

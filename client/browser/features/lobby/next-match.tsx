@@ -1,35 +1,34 @@
 import type { ComponentChildren } from "preact";
-import { hostMay } from "../../../../shared/protocol/host.ts";
-import type { Sitting } from "../../state/session.ts";
+import { useSession } from "../../state/store.ts";
 import { ChangeGame } from "../host/index.ts";
 import { rematchNews } from "./votes.ts";
 
 /** The buttons that lead on from a result. */
-export function NextMatch({ live }: { live: Sitting }): ComponentChildren {
-  const { connection, session } = live;
-  if (!connection.isHost || !hostMay(session, "configure")) return <ReadyButton live={live} label="Rematch" />;
+export function NextMatch(): ComponentChildren {
+  const live = useSession();
+  if (!live.may("configure")) return <ReadyButton label="Rematch" />;
   return (
     <>
-      <button type="button" class="button primary large" onClick={() => connection.send({ type: "rematch" })}>
+      <button type="button" class="button primary large" onClick={() => live.connection.send({ type: "rematch" })}>
         Rematch
       </button>
-      <ChangeGame live={live} />
+      <ChangeGame />
     </>
   );
 }
 
-export function Votes({ live: { connection, session } }: { live: Sitting }): ComponentChildren {
+export function Votes(): ComponentChildren {
+  const { session, you, isHost } = useSession();
   return (
     <p class="votes" aria-live="polite">
-      {rematchNews(session, connection.you, connection.isHost)}
+      {rematchNews(session, you, isHost)}
     </p>
   );
 }
 
 /** A player's mark in the lobby, and their vote after a match. A second press takes it back. */
-export function ReadyButton({ live, label }: { live: Sitting; label: string }): ComponentChildren {
-  const { connection, session } = live;
-  const seat = session.seats.find(({ id }) => id === connection.you);
+export function ReadyButton({ label }: { label: string }): ComponentChildren {
+  const { connection, seat } = useSession();
   if (!seat) return null;
   return (
     <button

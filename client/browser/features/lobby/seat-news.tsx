@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { SOUNDS } from "../../sound/cues.ts";
 import { Synth } from "../../sound/synth.ts";
 import { loadProfile } from "../../state/profile.ts";
-import type { Live } from "../../state/session.ts";
+import { useSession } from "../../state/store.ts";
 
 const NEWS = "You have a seat!";
 const TITLE_MARK = `${NEWS} · `;
@@ -13,9 +13,10 @@ const SHOWN_MS = 5000;
  * Tells a spectator that they have been given a seat. After a wait in the queue they may be in another tab, so there
  * is also a chime, and the news stays in the tab's title until the page has been in sight for a while.
  */
-export function SeatNews({ live: { connection, talk } }: { live: Live }): ComponentChildren {
+export function SeatNews(): ComponentChildren {
+  const { session, status, you, chat } = useSession();
   const [isNew, setNew] = useState(false);
-  const isSeated = connection.you !== null;
+  const isSeated = you !== null;
   // It is made ahead, because a browser allows sound only after a press, such as the one that joins the queue.
   const [synth] = useState(() => new Synth());
   useEffect(() => () => synth.close(), [synth]);
@@ -23,7 +24,7 @@ export function SeatNews({ live: { connection, talk } }: { live: Live }): Compon
   useLayoutEffect(() => {
     setNew(isSeated);
     if (!isSeated) return;
-    talk.note("notable", NEWS);
+    chat.note("notable", NEWS);
     if (!loadProfile().muted) synth.ring(SOUNDS.levelUp);
   }, [isSeated]);
 
@@ -42,14 +43,14 @@ export function SeatNews({ live: { connection, talk } }: { live: Live }): Compon
     };
   }, [isNew]);
 
-  // After every render, since the screen sets its own title when the match starts.
+  // The screen sets its own title when the match starts, so the mark is put back then.
   useEffect(() => {
     document.title = (isNew ? TITLE_MARK : "") + document.title.replace(TITLE_MARK, "");
-  });
+  }, [isNew, session]);
 
   return (
     isNew &&
-    connection.status === "open" && (
+    status === "open" && (
       <p class="connection-notice" role="alert" style={{ pointerEvents: "none" }}>
         {NEWS}
       </p>

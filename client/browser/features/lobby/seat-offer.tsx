@@ -3,16 +3,18 @@ import { useEffect, useState } from "preact/hooks";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { NameField, useProfile } from "../../components/name-field.tsx";
-import { Tell } from "../../components/send-button.tsx";
+import { SendButton } from "../../components/send-button.tsx";
 import { Problem } from "../../components/trouble.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { nameProblem } from "../../lib/words.ts";
 import { ownSeat } from "../../state/identity.ts";
-import type { Live, Sitting } from "../../state/session.ts";
+import type { LiveSession } from "../../state/session.ts";
+import { useSession } from "../../state/store.ts";
 import { ClassPicker, useClass } from "../join/class-picker.tsx";
 
 /** Tells a spectator whether there is a seat, and lets them take it or queue for one. */
-export function SeatOffer({ live }: { live: Live }): ComponentChildren {
+export function SeatOffer(): ComponentChildren {
+  const live = useSession();
   const [asking, setAsking] = useState(false);
   const { id: code } = live.session;
   const { text, offer } = prospectOf(live);
@@ -31,9 +33,7 @@ export function SeatOffer({ live }: { live: Live }): ComponentChildren {
     <div class="seat-offer">
       <p role="status">You are watching. {text}</p>
       {offer === "Leave the queue" ? (
-        <Tell to={live.connection} message={{ type: "unqueue" }}>
-          {offer}
-        </Tell>
+        <SendButton message={{ type: "unqueue" }}>{offer}</SendButton>
       ) : (
         offer && (
           <button type="button" class="button primary" onClick={() => setAsking(true)}>
@@ -41,7 +41,7 @@ export function SeatOffer({ live }: { live: Live }): ComponentChildren {
           </button>
         )
       )}
-      {asking && <SeatForm live={live} onClose={() => setAsking(false)} />}
+      {asking && <SeatForm onClose={() => setAsking(false)} />}
     </div>
   );
 }
@@ -51,7 +51,7 @@ interface Prospect {
   offer?: "Take a seat" | "Queue for a seat" | "Leave the queue";
 }
 
-function prospectOf(live: Sitting): Prospect {
+function prospectOf(live: LiveSession): Prospect {
   const { session } = live;
   const place = placeOf(live);
   if (session.capacity === 0) return { text: "This is a scenario, which plays by itself." };
@@ -68,24 +68,19 @@ function isFull({ seats, capacity }: SessionInfo): boolean {
 }
 
 /** From 1, or 0 for a spectator who has not queued. */
-function placeOf({ connection, session }: Sitting): number {
-  return session.queue.findIndex(({ person }) => person === connection.person) + 1;
+function placeOf({ session, person }: LiveSession): number {
+  return session.queue.findIndex((one) => one.person === person) + 1;
 }
 
-function SeatForm({
-  live: { connection, session, feed },
-  onClose,
-}: {
-  live: Live;
-  onClose(): void;
-}): ComponentChildren {
+function SeatForm({ onClose }: { onClose(): void }): ComponentChildren {
+  const live = useSession();
+  const { connection, session, rules } = live;
   const [profile, changeProfile] = useProfile();
-  const { rules } = feed.scene.view.match;
   const [heroClass, chooseClass] = useClass(session.id, rules);
   const [problem, setProblem] = useState<string | null>(null);
   useEffect(() => connection.on("error", ({ message }) => setProblem(message)), [connection]);
   useEffect(() => connection.on("welcome", onClose), [connection, onClose]);
-  const isQueued = placeOf({ connection, session }) > 0;
+  const isQueued = placeOf(live) > 0;
   useEffect(() => {
     if (isQueued) onClose();
   }, [isQueued, onClose]);

@@ -7,10 +7,10 @@ import { rest } from "../../components/double-tap.ts";
 import { Figure } from "../../components/figure.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { Name } from "../../components/name.tsx";
-import { HostTell } from "../../components/send-button.tsx";
+import { HostButton } from "../../components/send-button.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
 import { counted } from "../../lib/words.ts";
-import type { Live } from "../../state/session.ts";
+import { useSession } from "../../state/store.ts";
 import { Audience } from "./audience.tsx";
 
 const MAX_BOTS_SHOWN = 4;
@@ -18,8 +18,8 @@ const MAX_BOTS_SHOWN = 4;
 const REACTION_MS = 500;
 
 /** Who is in, and on which side. The host can move, mute and kick from here, and hand the role over. */
-export function Seats({ live }: { live: Live }): ComponentChildren {
-  const { seats, capacity, spectators, locked, teams } = live.session;
+export function Seats(): ComponentChildren {
+  const { seats, capacity, spectators, locked, teams } = useSession().session;
   // Without teams everybody is in team 0.
   const sides = teams ? Array.from({ length: teams }, (_, index) => index + 1) : [0];
   const list = useRestAfterMoving();
@@ -39,9 +39,9 @@ export function Seats({ live }: { live: Live }): ComponentChildren {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
       <div ref={list} class="seats" tabIndex={0}>
         {sides.map((team) => (
-          <Side key={team} live={live} team={team} />
+          <Side key={team} team={team} />
         ))}
-        <Audience live={live} />
+        <Audience />
       </div>
     </>
   );
@@ -61,22 +61,23 @@ function useRestAfterMoving(): RefObject<HTMLDivElement | null> {
 }
 
 /** Every side must be in sight to choose between them, so a team's bots share one line. */
-function Side({ live, team }: { live: Live; team: number }): ComponentChildren {
-  const members = live.session.seats.filter((seat) => seat.team === team);
+function Side({ team }: { team: number }): ComponentChildren {
+  const { session, rules } = useSession();
+  const members = session.seats.filter((seat) => seat.team === team);
   const people = members.filter(({ bot }) => !bot);
   const bots = members.filter(({ bot }) => bot);
   return (
     <div>
-      {team > 0 && <TeamHeading live={live} team={team} />}
+      {team > 0 && <TeamHeading team={team} />}
       <ul class="rows" aria-label={team ? teamName(team) : "Seats"}>
         {(team ? people : [...people, ...bots]).map((seat) => (
-          <Seat key={seat.id} live={live} seat={seat} />
+          <Seat key={seat.id} seat={seat} />
         ))}
       </ul>
       {team > 0 && bots.length > 0 && (
         <p class="team-bots">
           {bots.slice(0, MAX_BOTS_SHOWN).map((bot) => (
-            <Figure key={bot.id} {...lookOf(live.feed.scene.view.match.rules, bot)} />
+            <Figure key={bot.id} {...lookOf(rules, bot)} />
           ))}
           <small>{counted(bots.length, "bot")}</small>
         </p>
@@ -85,8 +86,8 @@ function Side({ live, team }: { live: Live; team: number }): ComponentChildren {
   );
 }
 
-function TeamHeading({ live: { connection, session }, team }: { live: Live; team: number }): ComponentChildren {
-  const mine = session.seats.find(({ id }) => id === connection.you);
+function TeamHeading({ team }: { team: number }): ComponentChildren {
+  const { connection, session, seat: mine } = useSession();
   const choose = (label: string) => (
     <button type="button" class="button small" onClick={() => connection.setTeam(team)}>
       {label}
@@ -109,11 +110,10 @@ function TeamHeading({ live: { connection, session }, team }: { live: Live; team
   );
 }
 
-function Seat({ live, seat }: { live: Live; seat: SeatInfo }): ComponentChildren {
-  const { connection, session, feed } = live;
-  const { rules } = feed.scene.view.match;
+function Seat({ seat }: { seat: SeatInfo }): ComponentChildren {
+  const { session, rules, you, isHost } = useSession();
   const { id, name, bot, muted, nextTeam, wins, points } = seat;
-  const isYou = id === connection.you;
+  const isYou = id === you;
   const notes = [
     // A new game's seats are announced just before its rules, so for a moment a class may be unknown.
     rules.classes[seat.class]?.title,
@@ -142,31 +142,30 @@ function Seat({ live, seat }: { live: Live; seat: SeatInfo }): ComponentChildren
           </small>
         )}
       </span>
-      {connection.isHost && !bot && !isYou && (
+      {isHost && !bot && !isYou && (
         <span class="seat-actions">
           {/* It comes and goes with the connection, so it is first, where that moves no other button. */}
           {seat.connected && (
-            <HostTell live={live} message={{ type: "makeHost", seat: id }} about={name}>
+            <HostButton message={{ type: "makeHost", seat: id }} about={name}>
               Make host
-            </HostTell>
+            </HostButton>
           )}
           {session.teams > 0 && (
-            <HostTell
-              live={live}
+            <HostButton
               message={{ type: "movePlayer", seat: id, team: movesTo }}
               about={`${name} to ${teamName(movesTo)}`}
             >
               Move
-            </HostTell>
+            </HostButton>
           )}
           {id !== session.owner && (
             <>
-              <HostTell live={live} message={{ type: "mute", seat: id, muted: !muted }} about={name}>
+              <HostButton message={{ type: "mute", seat: id, muted: !muted }} about={name}>
                 {muted ? "Unmute" : "Mute"}
-              </HostTell>
-              <HostTell live={live} message={{ type: "kick", seat: id }} about={name}>
+              </HostButton>
+              <HostButton message={{ type: "kick", seat: id }} about={name}>
                 Kick
-              </HostTell>
+              </HostButton>
             </>
           )}
         </span>

@@ -5,20 +5,15 @@ import { Icon } from "../../components/icon.tsx";
 import { counted, isolated } from "../../lib/words.ts";
 import { Rescue } from "../../modes/dungeon/index.ts";
 import { presentationOf } from "../../modes/presentation.ts";
-import type { Live } from "../../state/session.ts";
-import { useScenes, useView } from "../../state/use-session.ts";
+import { useScenes } from "../../state/feed.ts";
+import { useSession } from "../../state/store.ts";
 import { NextClass } from "../join/next-class.tsx";
 import { type Cause, causesOf, extendWounds, type Wound } from "./recap.ts";
 
 /** Why you fell, in the server's own numbers, and what happens next. */
-export function Death({
-  live: { connection, session, feed, talk },
-  you,
-}: {
-  live: Live;
-  you: number;
-}): ComponentChildren {
-  const view = useView(feed);
+export function Death({ you }: { you: number }): ComponentChildren {
+  const { session, feed, chat } = useSession();
+  const { view } = feed.scene;
   const wounds = useRef<readonly Wound[]>([]);
   const [fall, setFall] = useState<{ killer?: string; causes: Cause[] } | null>(null);
   const [dismissed, setDismissed] = useState(false);
@@ -33,7 +28,7 @@ export function Death({
       setFall({ killer: killer?.name, causes });
       setDismissed(false);
       // The card is gone in a few seconds, so the log keeps what it said.
-      if (causes.length > 0) talk.note("reply", summaryOf(causes));
+      if (causes.length > 0) chat.note("reply", summaryOf(causes));
     }
   });
 
@@ -54,7 +49,7 @@ export function Death({
         <OtherCauses causes={fall?.causes ?? []} />
         {view.match.rules.settings.respawn ? (
           <>
-            <NextClass connection={connection} session={session} rules={view.match.rules} legend={legend} />
+            <NextClass legend={legend} />
             <p class="countdown">Back in {secondsLeft}</p>
           </>
         ) : (

@@ -6,9 +6,8 @@ import { Tool } from "../../components/icon.tsx";
 import type { Pilot } from "../../input/pilot.ts";
 import { Belongings, RoomCard, RoomMap } from "../../modes/dungeon/index.ts";
 import { presentationOf } from "../../modes/presentation.ts";
-import type { TalkLine } from "../../state/chat.ts";
+import type { LogLine } from "../../state/chat.ts";
 import type { Feed } from "../../state/feed.ts";
-import { useView } from "../../state/use-session.ts";
 import { CameraSwitch } from "../camera/camera-switch.tsx";
 import { useDirector } from "../camera/use-director.ts";
 import { type Following, focusOf, viewpointOf } from "../camera/viewpoint.ts";
@@ -32,7 +31,7 @@ interface Props {
   hero?: number;
   pilot?: Pilot | null;
   session?: SessionInfo;
-  talk?: readonly TalkLine[];
+  chat?: readonly LogLine[];
   /** Nobody scrolls a TV, so its side panel widens to hold all the scores. */
   tv?: boolean;
   /** Slots: the top left corner, the foot of the side panel, under the stage, and over it. */
@@ -51,11 +50,11 @@ export function Match({
   hero,
   pilot = null,
   session,
-  talk,
+  chat,
   tv = false,
   ...slots
 }: Props): ComponentChildren {
-  const view = useView(feed);
+  const { view } = feed.scene;
   const [following, setFollowing] = useState<Following>(hero ?? null);
   const [helping, setHelping] = useState(false);
   const [sideOpen, setSideOpen] = useState(false);
@@ -107,7 +106,7 @@ export function Match({
         {explored && focus && (
           <RoomCard feed={feed} session={session} hero={focus} pilot={focus === me ? pilot : null} />
         )}
-        <Ticker news={news} talk={talk} />
+        <Ticker news={news} chat={chat} />
         {me && <Hints feed={feed} you={me.id} tickRate={tickRate} hidden={!pilot || !isAlive(me)} />}
         <div class="bottom-bar">
           {chosen && <HeroPlate hero={chosen} view={view} tickRate={tickRate} pilot={chosen === me ? pilot : null} />}

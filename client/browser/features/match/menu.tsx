@@ -3,24 +3,25 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { loadTicket } from "../../state/profile.ts";
-import { type Live, leave } from "../../state/session.ts";
+import { useSession } from "../../state/store.ts";
 import { HowToPlay } from "../help/keys.tsx";
 import { HostControls } from "../host/index.ts";
 import { Invite } from "../lobby/invite.tsx";
 import { MatchesButton } from "../lobby/report-button.tsx";
 import { Seats } from "../lobby/seats.tsx";
 
-export function Menu({ live, onClose }: { live: Live; onClose(): void }): ComponentChildren {
+export function Menu({ onClose }: { onClose(): void }): ComponentChildren {
+  const live = useSession();
   const [helping, setHelping] = useState(false);
   const { id: code, tickRate } = live.session;
-  if (helping) return <HowToPlay game={live.feed.scene.view.match} tickRate={tickRate} onClose={onClose} />;
+  if (helping) return <HowToPlay game={live.snapshot.match} tickRate={tickRate} onClose={onClose} />;
   return (
     <Dialog title="This match" onClose={onClose}>
       <div class="columns">
         <Invite session={live.session} />
         <div class="party">
-          <Seats live={live} />
-          {live.connection.isHost && <HostControls live={live} />}
+          <Seats />
+          {live.isHost && <HostControls />}
         </div>
       </div>
       <div class="actions">
@@ -31,7 +32,7 @@ export function Menu({ live, onClose }: { live: Live; onClose(): void }): Compon
         <a class="button" href={hashOf({ page: "tv", code })} target="_blank" rel="noopener">
           Show on a TV
         </a>
-        <button type="button" class="button" onClick={() => leave(live)}>
+        <button type="button" class="button" onClick={() => live.leave()}>
           {loadTicket(code).fromEditor ? "Back to the editor" : "Leave"}
         </button>
       </div>

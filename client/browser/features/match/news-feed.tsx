@@ -6,9 +6,9 @@ import { Log } from "../../components/log.tsx";
 import { memo } from "../../components/memo.ts";
 import { Name } from "../../components/name.tsx";
 import { blurbOf } from "../../modes/presentation.ts";
-import type { TalkLine } from "../../state/chat.ts";
+import type { LogLine } from "../../state/chat.ts";
 import type { Feed } from "../../state/feed.ts";
-import { useScenes } from "../../state/use-session.ts";
+import { useScenes } from "../../state/feed.ts";
 import { Said } from "../chat/chat-panel.tsx";
 import { type NewsItem, newsOf } from "./news.ts";
 
@@ -46,10 +46,10 @@ export function NewsFeed({ news }: { news: News }): ComponentChildren {
 }
 
 /** On a phone the side panel is folded away, so the newest lines show beside the minimap for a moment. */
-export function Ticker({ news, talk = [] }: { news: News; talk?: readonly TalkLine[] }): ComponentChildren {
+export function Ticker({ news, chat = [] }: { news: News; chat?: readonly LogLine[] }): ComponentChildren {
   return (
     <div class="ticker narrow-only" aria-hidden="true">
-      {talk.slice(-1).map((line) => (
+      {chat.slice(-1).map((line) => (
         <Said key={-line.key} line={line} />
       ))}
       {news

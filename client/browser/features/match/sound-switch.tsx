@@ -6,7 +6,7 @@ import type { Pilot } from "../../input/pilot.ts";
 import { cuesOf, SOUNDS } from "../../sound/cues.ts";
 import { Synth } from "../../sound/synth.ts";
 import type { Feed } from "../../state/feed.ts";
-import { useScenes } from "../../state/use-session.ts";
+import { useScenes } from "../../state/feed.ts";
 
 interface Props {
   feed: Feed;

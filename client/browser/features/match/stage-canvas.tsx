@@ -4,7 +4,7 @@ import { bindMouse } from "../../input/mouse.ts";
 import type { Pilot } from "../../input/pilot.ts";
 import { type Foresight, type Shot, Stage } from "../../stage/stage.ts";
 import type { Feed } from "../../state/feed.ts";
-import { useScenes } from "../../state/use-session.ts";
+import { useScenes } from "../../state/feed.ts";
 
 interface Props extends Shot {
   feed: Feed;

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { MODES } from "../../../../shared/modes/index.ts";
 import { type Standing, winnersOf } from "../../../../shared/modes/standings.ts";
-import type { MatchSummary, SessionSummary } from "../../../../shared/protocol/api.ts";
+import type { MatchSummary } from "../../../../shared/protocol/api.ts";
 import type { Phase } from "../../../../shared/protocol/messages.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
-import { listMatches, listSessions } from "../../../connection/api.ts";
 import { lookOf } from "../../art/looks.ts";
 import { teamName } from "../../art/teams.ts";
 import { Figure } from "../../components/figure.tsx";
@@ -14,23 +13,19 @@ import { clockTime, counted, timeAgo } from "../../lib/words.ts";
 import { fateOf, verdictOf } from "../../modes/outcome.ts";
 import { factsOf, PRESENTATIONS, presentationOf } from "../../modes/presentation.ts";
 import { ownSeat } from "../../state/identity.ts";
-import { SERVER } from "../../state/site.ts";
-import { usePoll } from "../../state/use-poll.ts";
+import { useStore } from "../../state/store.ts";
 
 const MAX_LISTED = 8;
 const PHASE_WORDS: Readonly<Record<Phase, string>> = { lobby: "Gathering", playing: "Live", finished: "Finished" };
 
-export const askSessions = (): Promise<SessionSummary[]> => listSessions(SERVER);
-const askMatches = (): Promise<MatchSummary[]> => listMatches(SERVER);
-
 export function LiveSessions(): ComponentChildren {
-  const { answer: sessions, failed } = usePoll(askSessions);
+  const { answer: sessions, problem } = useStore().publicSessions.value;
   const busiest = sessions?.toSorted((a, b) => b.present - a.present).slice(0, MAX_LISTED);
   return (
     <section class="panel" aria-label="Live now">
       <h2>Live now</h2>
-      {failed && <p class="faint">The server is not answering. Trying again…</p>}
-      {!failed && busiest?.length === 0 && (
+      {problem && <p class="faint">The server is not answering. Trying again…</p>}
+      {!problem && busiest?.length === 0 && (
         <p class="faint">All is quiet. Press Play, and bots will give you a fight.</p>
       )}
       <ul class="rows">
@@ -67,7 +62,7 @@ export function LiveSessions(): ComponentChildren {
 }
 
 export function RecentMatches(): ComponentChildren {
-  const { answer: matches } = usePoll(askMatches);
+  const { answer: matches } = useStore().recentMatches.value;
   return (
     <section class="panel" aria-label="Recent matches">
       <h2>Recent matches</h2>

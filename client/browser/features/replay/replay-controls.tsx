@@ -6,8 +6,8 @@ import { CopyField } from "../../components/copy-field.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { Tool } from "../../components/icon.tsx";
 import { clockTime, messageOf } from "../../lib/words.ts";
-import { linkTo, SERVER, useAddress } from "../../state/site.ts";
-import { useView } from "../../state/use-session.ts";
+import { linkTo, useAddress } from "../../state/links.ts";
+import { SERVER } from "../../state/site.ts";
 import { codeOf } from "../join/entry.ts";
 import type { ReplayPlayer } from "./player.ts";
 
@@ -39,7 +39,7 @@ export function ReplayControls({
   onSpeed,
   onDownload,
 }: Props): ComponentChildren {
-  const { tick } = useView(player.feed);
+  const { tick } = player.feed.scene.view;
   const [running, setRunning] = useState(!startsPaused);
   const [sharing, setSharing] = useState(false);
 

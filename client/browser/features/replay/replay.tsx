@@ -16,7 +16,6 @@ import { presentationOf } from "../../modes/presentation.ts";
 import { loadKey } from "../../state/identity.ts";
 import { latestInvitation, loadInvitation } from "../../state/invitations.ts";
 import { SERVER } from "../../state/site.ts";
-import { useView } from "../../state/use-session.ts";
 import { codeOf } from "../join/entry.ts";
 import { PasswordGate } from "../join/password-gate.tsx";
 import { ReportButton } from "../lobby/report-button.tsx";
@@ -150,7 +149,7 @@ interface EndingProps {
 }
 
 function Ending({ player, tickRate, standings, children }: EndingProps): ComponentChildren {
-  const view = useView(player.feed);
+  const { view } = player.feed.scene;
   if (!player.ended) return null;
   return (
     <ResultCard>

@@ -5,8 +5,8 @@ import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { fetchReplay, listMatches } from "../../../connection/api.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { loadKey } from "../../state/identity.ts";
+import { usePoll } from "../../state/query.ts";
 import { SERVER } from "../../state/site.ts";
-import { usePoll } from "../../state/use-poll.ts";
 import { MatchFacts } from "../matchmaking/listings.tsx";
 import type { Cue } from "./highlights.ts";
 import { ReportView } from "./report-view.tsx";
@@ -22,7 +22,7 @@ export interface MatchesProps {
 /** The finished matches of a session, under the report of one of them. */
 export function Matches({ session: { id: code, invitation }, shown }: MatchesProps): ComponentChildren {
   // The invitation opens what was played under today's password, and the key whatever you played in.
-  const { answer: matches, failed } = usePoll(
+  const { answer: matches, problem } = usePoll(
     useCallback(
       () => listMatches(SERVER, code, { invitation: invitation ?? undefined, key: loadKey() }),
       [code, invitation],
@@ -58,7 +58,7 @@ export function Matches({ session: { id: code, invitation }, shown }: MatchesPro
       )}
       <section class="earlier" aria-label="Matches on this link">
         {chosen && <h3>Matches on this link</h3>}
-        {failed && <p class="faint">The server is not answering. Trying again…</p>}
+        {problem && <p class="faint">The server is not answering. Trying again…</p>}
         {matches?.length === 0 && <p class="faint">No match has finished here yet.</p>}
         <ul class="rows">
           {matches?.map((match) => (

@@ -1,15 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import type { MatchResult, SessionInfo } from "../../../../shared/protocol/messages.ts";
-import type { View } from "../../../../shared/rules/view.ts";
-import type { Connection } from "../../../connection/connection.ts";
+import type { MatchResult } from "../../../../shared/protocol/messages.ts";
 import { onDemand } from "../../components/on-demand.tsx";
-import { mayControl } from "../../components/send-button.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { DailyResult, OtherDifficulty, RunSummary } from "../../modes/dungeon/index.ts";
 import { provesSeasoned, verdictOf } from "../../modes/outcome.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 import { saveProfile } from "../../state/profile.ts";
+import { useSession } from "../../state/store.ts";
 import { NextClass } from "../join/next-class.tsx";
 import { NextMatch, Votes } from "../lobby/next-match.tsx";
 import { MatchesButton } from "../lobby/report-button.tsx";
@@ -20,21 +18,15 @@ import { StandingsTable } from "./standings-table.tsx";
 const RatingChange = onDemand(() => import("../ladder/rating-change.tsx").then((script) => script.RatingChange));
 
 interface Props {
-  session: SessionInfo;
-  /** The last of the match. */
-  view: View;
   result: MatchResult;
-  /** Not given on a TV, which has nothing to press. */
-  connection?: Connection;
+  /** A TV has nothing to press. */
+  tv?: boolean;
 }
 
-export function Results({
-  session,
-  view,
-  result: { standings, final, matchId, replayPass, unrated },
-  connection,
-}: Props): ComponentChildren {
-  const you = connection?.you ?? null;
+export function Results({ result: { standings, final, matchId, replayPass, unrated }, tv }: Props): ComponentChildren {
+  const live = useSession();
+  const { connection, session, you } = live;
+  const { view } = live.feed.scene;
   const { explored } = presentationOf(session);
   const verdict = verdictOf(session.mode, standings, you);
   const seasoned = provesSeasoned(session.mode, standings, you);
@@ -47,24 +39,22 @@ export function Results({
         <h2>{verdict}</h2>
         <Podium view={view} standings={standings} />
         {explored && <RunSummary view={view} tickRate={session.tickRate} you={you} />}
-        {connection && <Votes live={{ connection, session }} />}
+        {!tv && <Votes />}
       </div>
-      {connection && final && <RatingChange key={matchId} matchId={matchId} unrated={unrated} />}
+      {!tv && final && <RatingChange key={matchId} matchId={matchId} unrated={unrated} />}
       {session.daily && final ? (
         <DailyResult key={matchId} session={session} matchId={matchId} />
       ) : (
         <StandingsTable session={session} standings={standings} you={you} />
       )}
-      {connection && (
-        <NextClass connection={connection} session={session} rules={view.match.rules} legend="Next match as" />
-      )}
+      {!tv && <NextClass legend="Next match as" />}
       <div class="actions">
-        {connection && <NextMatch live={{ connection, session }} />}
-        {explored && !session.daily && connection && mayControl({ connection, session }, "configure") && (
+        {!tv && <NextMatch />}
+        {explored && !session.daily && !tv && live.may("configure") && (
           <OtherDifficulty view={view} connection={connection} />
         )}
-        {connection && final && <MatchesButton session={session} shown={{ id: matchId, replayPass, you }} />}
-        {connection && final && (
+        {!tv && final && <MatchesButton session={session} shown={{ id: matchId, replayPass, you }} />}
+        {!tv && final && (
           // In a tab of its own, so that the seat is kept.
           <a class="button" href={hashOf({ page: "replay", matchId, pass: replayPass })} target="_blank" rel="noopener">
             Watch the replay

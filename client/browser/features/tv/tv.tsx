@@ -12,15 +12,14 @@ import { messageOf } from "../../lib/words.ts";
 import { Diorama } from "../../modes/arena/objectives/shrine/diorama.tsx";
 import { loadBrowserMark } from "../../state/identity.ts";
 import { keepInvitations, loadInvitation, withInvitation } from "../../state/invitations.ts";
-import { SERVER, useLink } from "../../state/site.ts";
-import { usePoll } from "../../state/use-poll.ts";
-import { useSession } from "../../state/use-session.ts";
+import { useLink } from "../../state/links.ts";
+import { SERVER } from "../../state/site.ts";
+import { followSession, type Store, useSession, useStore } from "../../state/store.ts";
 import { codeOf } from "../join/entry.ts";
 import { PasswordGate } from "../join/password-gate.tsx";
 import { Refusal } from "../join/refusal.tsx";
 import { explainSocketFault } from "../join/socket-fault.ts";
 import { Match } from "../match/match.tsx";
-import { askSessions } from "../matchmaking/listings.tsx";
 import { sessionToShow, whyNoSeat } from "../matchmaking/matchmaking.ts";
 import { Results } from "../results/results.tsx";
 import { useStayAwake } from "./stay-awake.ts";
@@ -43,27 +42,26 @@ export function Tv({ pinned }: { pinned?: string }): ComponentChildren {
 /** Shows one session, private or not. */
 function PinnedTv({ code }: { code: string }): ComponentChildren {
   const [attempt, setAttempt] = useState<{ password?: string }>({});
-  const [connection, setConnection] = useState<Connection | null>(null);
+  const store = useStore();
   const [trouble, setTrouble] = useState<{ error: unknown; wasInside: boolean } | null>(null);
 
   useEffect(() => {
     let wasInside = false;
     return tuneIn(
+      store,
       code,
       { ...attempt, invitation: loadInvitation(code) },
       (opened) => {
         wasInside = true;
         keepInvitations(code, opened);
-        setConnection(opened);
       },
       (error) => setTrouble({ error, wasInside }),
     );
   }, [code, attempt]);
 
-  if (!trouble) return connection ? <Channel connection={connection} /> : <Waiting text="Finding the match…" />;
+  if (!trouble) return store.live.value ? <Channel /> : <Waiting text="Finding the match…" />;
   const { error, wasInside } = trouble;
   const tryAgain = (password?: string): void => {
-    setConnection(null);
     setTrouble(null);
     setAttempt({ password });
   };
@@ -79,17 +77,16 @@ function PinnedTv({ code }: { code: string }): ComponentChildren {
 
 /** Picks among the matches that are open to all, and stays with one for as long as people play it in public. */
 function PublicTv(): ComponentChildren {
-  const { answer: sessions } = usePoll(askSessions);
+  const store = useStore();
+  const { answer: sessions } = store.publicSessions.value;
   const [code, setCode] = useState<string>();
-  const [connection, setConnection] = useState<Connection | null>(null);
   const staysUntil = useRef(0);
   const [refusedUntil] = useState(() => new Map<string, number>());
 
   useEffect(() => {
-    if (!code) return setConnection(null);
+    if (!code) return;
     const leave = (): void => {
       staysUntil.current = 0;
-      setConnection(null);
       setCode(undefined);
     };
     const show = (opened: Connection): void => {
@@ -104,11 +101,10 @@ function PublicTv(): ComponentChildren {
         else if (hasPeople(opened)) staysUntil.current = Date.now() + BREAK_MS;
       });
       opened.on("session", leaveIfPrivate);
-      setConnection(opened);
       // The list that named this match may be a few seconds old.
       leaveIfPrivate();
     };
-    return tuneIn(code, {}, show, (error) => {
+    return tuneIn(store, code, {}, show, (error) => {
       if (["kicked", "too-many-spectators"].includes(codeOf(error))) refusedUntil.set(code, Date.now() + REFUSED_MS);
       leave();
     });
@@ -122,32 +118,42 @@ function PublicTv(): ComponentChildren {
     // This runs only when a new list arrives, since an older one may name sessions that have closed.
   }, [sessions]);
 
-  return connection ? <Channel key={connection.session?.id} connection={connection} /> : <Idle />;
+  const live = store.live.value;
+  return live ? <Channel key={live.session.id} /> : <Idle />;
 }
 
 /**
- * Watches a session until the returned function is called. A TV is nobody in particular, so it sends no key. It does
- * say which browser it is in, or it would be a way back for a guest who was kicked.
+ * Watches a session, and keeps it in the store, until the returned function is called. A TV is nobody in particular,
+ * so it sends no key. It does say which browser it is in, or it would be a way back for a guest who was kicked.
  */
 function tuneIn(
+  store: Store,
   code: string,
   pass: WatchOptions,
   onOpen: (connection: Connection) => void,
   onLost: (error: unknown) => void,
 ): () => void {
   let isWanted = true;
+  let unfollow = (): void => {};
   const lose = (error: unknown): void => {
+    unfollow();
     if (isWanted) onLost(error);
   };
   const watching = watch(SERVER, code, { ...pass, browser: loadBrowserMark() }).catch((error) =>
     explainSocketFault(error, code),
   );
   watching.then((opened) => {
-    opened.on("status", (_, reason) => reason && lose(reason));
-    if (isWanted) onOpen(opened);
+    if (!isWanted) return;
+    unfollow = followSession(store, opened);
+    opened.on("status", (status, reason) => {
+      if (reason) lose(reason);
+      else if (status === "closed") unfollow();
+    });
+    onOpen(opened);
   }, lose);
   return () => {
     isWanted = false;
+    unfollow();
     watching.then((opened) => opened.close()).catch(() => {});
   };
 }
@@ -156,9 +162,8 @@ function hasPeople({ session }: Connection): boolean {
   return session?.seats.some(({ bot, connected }) => connected && !bot) ?? false;
 }
 
-function Channel({ connection }: { connection: Connection }): ComponentChildren {
-  const { session, feed } = useSession(connection);
-  if (!session) return <Idle />;
+function Channel(): ComponentChildren {
+  const { session, feed } = useSession();
   return (
     <>
       <Match
@@ -173,11 +178,9 @@ function Channel({ connection }: { connection: Connection }): ComponentChildren 
           <Notice title="The match starts soon" text={whyNoSeat(session) ?? "Scan the code to join."} />
         )}
         {session.paused && <Notice title="Paused" text="The host has paused the match." />}
-        {session.result && session.phase === "finished" && (
-          <Results session={session} view={feed.scene.view} result={session.result} />
-        )}
+        {session.result && session.phase === "finished" && <Results tv result={session.result} />}
       </Match>
-      <ConnectionNotice status={connection.status} />
+      <ConnectionNotice />
     </>
   );
 }

@@ -8,8 +8,8 @@ import { Page } from "../../components/page.tsx";
 import { Problem } from "../../components/trouble.tsx";
 import { messageOf, nameProblem } from "../../lib/words.ts";
 import { saveTicket } from "../../state/profile.ts";
+import { useAnswer } from "../../state/query.ts";
 import { go, SERVER } from "../../state/site.ts";
-import { useAnswer } from "../../state/use-answer.ts";
 import { RunsTable } from "./daily-table.tsx";
 
 /** The way into today's dungeon, and its table. */

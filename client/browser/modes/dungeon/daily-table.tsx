@@ -5,8 +5,8 @@ import { getDailyTable } from "../../../connection/daily.ts";
 import { Problem } from "../../components/trouble.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { clockTime, counted } from "../../lib/words.ts";
+import { useAnswer } from "../../state/query.ts";
 import { SERVER } from "../../state/site.ts";
-import { useAnswer } from "../../state/use-answer.ts";
 
 /** A result card has room for the best few, and for the run that has just ended. */
 const LISTED_ON_A_CARD = 3;

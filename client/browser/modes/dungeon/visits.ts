@@ -2,8 +2,8 @@ import { useMemo } from "preact/hooks";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import type { UnitView } from "../../../../shared/rules/view.ts";
 import type { Feed } from "../../state/feed.ts";
+import { useScenes } from "../../state/feed.ts";
 import { loadRecent, saveRecent } from "../../state/recent.ts";
-import { useScenes } from "../../state/use-session.ts";
 
 /** For each hero, the rooms that they have entered, and the one that they are new to or have looked round. */
 type Visits = Record<number, { rooms: number[]; reading: number | null }>;
