@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
+import svgpath from "svgpath";
 import { defineConfig, type Plugin } from "vite";
 import { DUNGEON_ICON_SOURCES, ICON_SOURCES } from "./client/browser/art/icon-sources.ts";
 
@@ -17,7 +18,9 @@ function usedIcons(id: string, sources: Readonly<Record<string, string>>): Plugi
       const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
       const outlines = Object.entries(sources).map(([name, source]) => {
         const outline = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[source]?.body ?? "")?.[1];
-        return [name, outline ?? this.error(`The icon set has no single path named "${source}".`)];
+        if (!outline) return this.error(`The icon set has no single path named "${source}".`);
+        // An icon is 512 units wide, so no eye can see the decimals, and they are half of its size.
+        return [name, svgpath(outline).rel().round(0).toString()];
       });
       return `export default ${JSON.stringify(Object.fromEntries(outlines))};`;
     },
