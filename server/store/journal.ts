@@ -49,6 +49,8 @@ export class Journal implements Recorder {
   private fault: FaultRow | null = null;
   /** The match that was cut short, and what it had stored by then. */
   private cut: { matchId: string; bytes: number } | null = null;
+  /** Stays true until the store knows that the session has become public. */
+  private wasPrivate: boolean;
   private needsCheckpoint = true;
   private ticksToCheckpoint = 0;
   private lastSummary: { summary: SessionSummary; json: string } | null = null;
@@ -61,6 +63,7 @@ export class Journal implements Recorder {
     this.session = session;
     this.state = session.state;
     this.isNew = session.isNew;
+    this.wasPrivate = !session.state.options.public;
     this.finder = new PartFinder(session.lease.id);
     this.storedGuard = session.isNew ? null : session.state.guard;
     this.clock = clock;
@@ -202,6 +205,7 @@ export class Journal implements Recorder {
     if (!checkpoint && !summary && !ended && this.chunks.length === 0) return null;
     const { id, epoch } = this.session.lease;
     const isPublic = this.state.options.public;
+    this.wasPrivate ||= !isPublic;
     const results = this.results.map(({ summary, isPublic, guard }) => ({ summary: { ...summary }, isPublic, guard }));
     const guard = this.state.guard === this.storedGuard ? undefined : this.state.guard;
     const parts = checkpoint && !areSame(checkpoint.parts, this.storedParts) ? checkpoint.parts : undefined;
@@ -213,6 +217,7 @@ export class Journal implements Recorder {
       epoch,
       isNew,
       isPublic,
+      hasOpened: isPublic && this.wasPrivate,
       payer: this.state.payer,
       summary,
       checkpoint: checkpoint?.json ?? null,
@@ -238,6 +243,7 @@ export class Journal implements Recorder {
     this.storedSummary = write.summary ?? this.storedSummary;
     this.storedParts = write.parts ?? this.storedParts;
     if (write.guard !== undefined) this.storedGuard = write.guard;
+    if (write.hasOpened) this.wasPrivate = false;
     this.isNew = false;
     for (const result of stored) result.stored();
   }

@@ -20,6 +20,8 @@ export interface SessionWrite {
   epoch: number;
   isNew: boolean;
   isPublic: boolean;
+  /** It was private and is public now, so its code no longer guards its earlier matches. */
+  hasOpened?: boolean;
   /** Whose share of the disk its results come out of. */
   payer?: string;
   /** JSON, or null when it has not changed. */
@@ -157,7 +159,7 @@ async function saveResults(
   return newMatches;
 }
 
-/** Notes which of the new matches are private, and seals those of any session that is public now. */
+/** Notes which of the new matches are private, and seals those of any session that has become public. */
 async function savePrivacy(
   database: Kysely<Tables>,
   writes: readonly SessionWrite[],
@@ -174,7 +176,7 @@ async function savePrivacy(
       })),
   );
   for (const batch of batchesOf(rows)) await database.insertInto("private_matches").values(batch).execute();
-  const listed = writes.flatMap(({ id, isPublic, summary }) => (isPublic && summary !== null ? id : []));
+  const listed = writes.flatMap(({ id, hasOpened }) => (hasOpened ? id : []));
   if (listed.length === 0) return;
   const unsealed = database.updateTable("private_matches").where("sealed", "=", 0);
   await unsealed.where("session_id", "in", listed).set({ sealed: 1 }).execute();

@@ -108,7 +108,7 @@ export function storeSuite(newPlace) {
     const write = writeOf("A", { isNew: true, isPublic: false, results });
     for (const repeated of [write, write]) await store.write([repeated]);
     expect(await store.matches.latestOf("A")).toMatchObject([{ guard }, { guard: null, isSealed: false }]);
-    await store.write([writeOf("A", { guard: null })]);
+    await store.write([writeOf("A", { guard: null, hasOpened: true })]);
     expect(await store.matches.latestOf("A")).toMatchObject([{ guard }, { isPublic: false, isSealed: true }]);
     expect(await store.matches.latestOpen()).toEqual([]);
   });
