@@ -6,7 +6,8 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { HINTS } from "../../client/browser/features/help/hints.ts";
+import { hintsOf } from "../../client/browser/features/help/hints.ts";
+import { MAIN_OBJECTIVE } from "../../client/browser/modes/arena/looks.ts";
 import { botCommands } from "../../shared/index.ts";
 import { launchChromium } from "../e2e/chromium.ts";
 import { programNamed } from "../e2e/programs.ts";
@@ -45,7 +46,7 @@ async function film(page, { link, observer, tick }, folder) {
   await page.clock.install();
   await page.addInitScript(
     (given) => localStorage.setItem("tilefray.hints", JSON.stringify({ given })),
-    Object.keys(HINTS),
+    Object.keys(hintsOf(MAIN_OBJECTIVE)),
   );
   const order = await takeSeat(page, link, NAME, "Pyromancer");
   await page.clock.pauseAt(Date.now() + 1000);

@@ -26,7 +26,6 @@ export const ICON_SOURCES = {
   key: "key",
 
   battle: "crossed-swords",
-  shrine: "diamond-trophy",
   crown: "crown",
   door: "exit-door",
   lock: "plain-padlock",
@@ -39,6 +38,9 @@ export const ICON_SOURCES = {
 } as const;
 
 export type IconName = keyof typeof ICON_SOURCES;
+
+/** One of the icons above, or one that a mode or an objective brings along: an SVG path in a square of 512. */
+export type AnyIcon = IconName | { name: string; path: string };
 
 /** These are fetched with the dungeon's cards. Each relic has one. */
 export const DUNGEON_ICON_SOURCES = {

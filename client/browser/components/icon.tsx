@@ -1,9 +1,9 @@
 import ICONS from "virtual:icons";
 import type { ComponentChildren } from "preact";
-import type { IconName } from "../art/icon-sources.ts";
+import type { AnyIcon, IconName } from "../art/icon-sources.ts";
 
-export function Icon({ name }: { name: IconName }): ComponentChildren {
-  return <Outline path={ICONS[name]} />;
+export function Icon({ name }: { name: AnyIcon }): ComponentChildren {
+  return <Outline path={typeof name === "string" ? ICONS[name] : name.path} />;
 }
 
 export function Outline({ path }: { path: string }): ComponentChildren {

@@ -7,17 +7,11 @@ import type { ClassRules, Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import type { FigureName } from "../art/figures.ts";
-import type { IconName } from "../art/icon-sources.ts";
-import { capitalised, counted } from "../lib/words.ts";
+import { capitalised } from "../lib/words.ts";
+import { arenaTexts, MAIN_OBJECTIVE, objectiveLooksOf, type Played } from "./arena/looks.ts";
+import type { Lesson } from "./looks.ts";
 
-/** One point of How to play. */
-export interface Lesson {
-  icon: IconName;
-  title: string;
-  text: string;
-}
-
-/** How the page shows a mode. Nothing else in the page knows one mode from another. */
+/** What the page needs to know of a mode before its match starts. The match itself has looks, in looks.ts. */
 export interface Presentation {
   title: string;
   blurb: string;
@@ -44,11 +38,9 @@ const POINTS = { field: "points", heading: "Points", one: "point", many: "points
 export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
   arena: {
     title: "Arena",
-    blurb: "Hold the shrine and win your duels. The most points wins.",
-    house: { blurb: "Take on the other heroes.", isNeeded: ({ shrine, respawn }) => !shrine?.pointsPerPay || !respawn },
     invitation: "Join the arena",
     picture: { ground: "land", figures: ["knight", "pyromancer"] },
-    goal: shrineGoal,
+    ...arenaTexts(MAIN_OBJECTIVE),
     score: POINTS,
     cooperative: false,
     explored: false,
@@ -102,15 +94,15 @@ export const GATHERINGS: Readonly<Record<string, Gathering>> = {
   Dungeon: { mode: "dungeon" },
 };
 
-/** A match, a session, or a summary of either. */
-export function presentationOf({ mode }: { mode: ModeName }): Presentation {
-  return PRESENTATIONS[mode];
+export function presentationOf(game: Played): Presentation {
+  const presentation = PRESENTATIONS[game.mode];
+  return game.objective ? { ...presentation, ...arenaTexts(objectiveLooksOf(game)) } : presentation;
 }
 
 /** A match in a sentence or two. */
-export function blurbOf({ mode, rules }: { mode: ModeName; rules: Ruleset }): string {
-  const { blurb, house } = PRESENTATIONS[mode];
-  return house?.isNeeded(rules.settings) ? house.blurb : blurb;
+export function blurbOf(match: Played & { rules: Ruleset }): string {
+  const { blurb, house } = presentationOf(match);
+  return house?.isNeeded(match.rules.settings) ? house.blurb : blurb;
 }
 
 /** What a session's host has chosen, in a few words each. */
@@ -130,20 +122,6 @@ export function factsOf(
 export function scoreOf(mode: ModeName, standing: Standing): { value: number; unit: string } {
   const { field, one, many } = PRESENTATIONS[mode].score;
   return { value: standing[field], unit: standing[field] === 1 ? one : many };
-}
-
-/** House rules can do away with the shrine, and with coming back from a fall. */
-function shrineGoal({ settings: { shrine, respawn, killPoints, assistShare } }: Ruleset, tickRate: number): Lesson {
-  if (!respawn) {
-    const text = "You have one life, and the last side standing wins. If time runs out, points decide.";
-    return { icon: "crown", title: "Outlast the others", text };
-  }
-  const kill = `A kill pays ${counted(killPoints, "point")}${assistShare > 0 ? ", shared with all who helped" : ""}.`;
-  if (!shrine?.pointsPerPay) return { icon: "crown", title: "Win your duels", text: kill };
-  const pay = Number(((shrine.pointsPerPay * tickRate) / shrine.payEveryTicks).toPrecision(3));
-  const claim = shrine.claimTicks > 0 ? " In a fight it pays only those who have just landed a strike or a skill." : "";
-  const text = `It pays ${counted(pay, "point")} a second, shared among all on it, until it moves.${claim} ${kill}`;
-  return { icon: "shrine", title: "Hold the shrine", text };
 }
 
 /** House rules can make home ground no better, or worse. */

@@ -12,7 +12,8 @@ import { LiveSessions, RecentMatches } from "../features/matchmaking/listings.ts
 import { gathering, quickMatch, sessionToPlay } from "../features/matchmaking/matchmaking.ts";
 import { codeIn } from "../lib/routes.ts";
 import { messageOf, nameProblem } from "../lib/words.ts";
-import { Diorama } from "../modes/arena/objectives/shrine/diorama.tsx";
+import { Diorama } from "../modes/arena/diorama.tsx";
+import { MAIN_OBJECTIVE } from "../modes/arena/looks.ts";
 import { GATHERINGS, type Gathering, MAIN_MODE } from "../modes/presentation.ts";
 import { ownSeat } from "../state/identity.ts";
 import { takeInvitation } from "../state/invitations.ts";
@@ -47,7 +48,7 @@ export function Front(): ComponentChildren {
         <div class="masthead">
           <div class="pitch">
             <h1 class="logo">Tilefray</h1>
-            <p class="tagline">Four heroes, four terrains, one shrine. Pick your ground and hold it.</p>
+            <p class="tagline">{MAIN_OBJECTIVE.frontPage?.tagline}</p>
           </div>
           <Diorama />
           <div class="ways-in">

@@ -1,16 +1,19 @@
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import { distance } from "../../../shared/rules/grid.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Scene } from "../state/feed.ts";
-import { covers, threatens } from "../state/threats.ts";
+import { threatens } from "../state/threats.ts";
 
-/** A sound is a few notes, each of which slides from one pitch to another as it fades. */
+/** A note slides from one pitch to another as it fades. */
 export type Note = readonly [wave: OscillatorType, fromHz: number, toHz: number, lastsMs: number, delayMs?: number];
 
-const arpeggio = (wave: OscillatorType, gapMs: number, ...pitches: number[]): Note[] =>
+export type Sound = readonly Note[];
+
+export const arpeggio = (wave: OscillatorType, gapMs: number, ...pitches: number[]): Note[] =>
   pitches.map((hz, index) => [wave, hz, hz, 2.5 * gapMs, index * gapMs]);
 
-const after =
+export const after =
   (waitMs: number) =>
   ([wave, fromHz, toHz, lastsMs, delayMs = 0]: Note): Note => [wave, fromHz, toHz, lastsMs, delayMs + waitMs];
 
@@ -62,20 +65,8 @@ export const SOUNDS = {
   levelUp: arpeggio("triangle", 80, 523, 659, 784, 1047),
   pickUp: arpeggio("triangle", 55, 880, 1319),
   point: [["sine", 1319, 1319, 90]],
-  shrine: arpeggio("sine", 150, 784, 1175),
-  drink: arpeggio("sine", 70, 262, 330, 262, 440),
-  rest: arpeggio("sine", 170, 262, 330, 392, 523),
-  offer: arpeggio("sine", 90, 784, 988, 1175, 1568),
-  relic: arpeggio("triangle", 70, 659, 988, 1319),
-  unlock: [["square", 1100, 800, 40], ...arpeggio("triangle", 90, 330, 494).map(after(110))],
-  heal: [["sine", 500, 760, 220]],
-  appear: [["sawtooth", 130, 80, 320]],
-  rage: [
-    ["sawtooth", 60, 150, 900],
-    ["square", 95, 40, 1100],
-  ],
   end: arpeggio("triangle", 150, 392, 523, 659, 784, 1047),
-} satisfies Record<string, readonly Note[]>;
+} satisfies Record<string, Sound>;
 
 export type Cue = keyof typeof SOUNDS;
 
@@ -85,22 +76,6 @@ const PERSONAL: Partial<Record<GameEvent["type"], Cue>> = {
   revive: "respawn",
   levelUp: "levelUp",
   pickUp: "pickUp",
-  drink: "drink",
-  rest: "rest",
-  offer: "offer",
-  relic: "relic",
-  barred: "refusal",
-  guarded: "refusal",
-};
-
-/** Heard of any unit within earshot. */
-const HEARD: Partial<Record<GameEvent["type"], Cue>> = {
-  trap: "slam",
-  blast: "meteor",
-  unlock: "unlock",
-  heal: "heal",
-  appear: "appear",
-  rage: "rage",
 };
 
 const EARSHOT_TILES = 7;
@@ -109,32 +84,31 @@ const EARSHOT_TILES = 7;
 export function cuesOf({ view, events, before }: Scene, focus: number | null): Set<Cue> {
   const cues = new Set<Cue>();
   if (!before) return cues;
-  const ear = focus === null ? undefined : findById(view.units, focus);
-  const isNear = (id: number): boolean => {
-    const unit = findById(view.units, id);
-    return !ear || (unit?.room === ear.room && distance(unit, ear) <= EARSHOT_TILES);
-  };
+  const listener = focus === null ? undefined : findById(view.units, focus);
+  const isNear = (id: number): boolean => isInEarshot(view, id, listener);
   for (const event of events) {
     if (event.type === "hit" && isNear(event.attacker)) cues.add(event.ability);
     if (event.type === "strike" && isNear(event.attacker)) cues.add("strike");
     if (event.type === "skillLand" && isNear(event.unit)) cues.add(event.skill);
     if (event.type === "skillHit" && event.attacker === focus) cues.add("skillHit");
     if (event.type === "death" && event.unit === focus) cues.add("death");
-    if (event.type === "death" && (event.killer === focus || !ear)) cues.add("kill");
-    if (!("unit" in event)) continue;
-    const cue = (event.unit === focus && PERSONAL[event.type]) || (isNear(event.unit) && HEARD[event.type]);
+    if (event.type === "death" && (event.killer === focus || !listener)) cues.add("kill");
+    const cue = "unit" in event && event.unit === focus && PERSONAL[event.type];
     if (cue) cues.add(cue);
   }
-  if (ear && isAlive(ear)) {
+  if (listener && isAlive(listener)) {
     const fresh = view.casts.filter(({ id, landsAt }) => findById(before.casts, id)?.landsAt !== landsAt);
-    if (fresh.some(({ id }) => id === ear.id)) cues.add("cast");
-    if (fresh.some((cast) => threatens(view, cast, ear))) cues.add("warning");
-    if (view.marks.some((mark) => findById(before.marks, mark.id)?.landsAt !== mark.landsAt && covers(mark, ear)))
-      cues.add("warning");
-    if (ear.skillAt === view.tick) cues.add("ready");
+    if (fresh.some(({ id }) => id === listener.id)) cues.add("cast");
+    if (fresh.some((cast) => threatens(view, cast, listener))) cues.add("warning");
+    if (listener.skillAt === view.tick) cues.add("ready");
   }
-  if (ear && ear.points > (findById(before.units, ear.id)?.points ?? 0)) cues.add("point");
-  if (view.shrines.some(({ id }) => !findById(before.shrines, id))) cues.add("shrine");
+  if (listener && listener.points > (findById(before.units, listener.id)?.points ?? 0)) cues.add("point");
   if (view.match.over && !before.match.over) cues.add("end");
   return cues;
+}
+
+/** Without a listener, the whole map is heard. */
+export function isInEarshot(view: View, id: number, listener: UnitView | undefined): boolean {
+  const unit = findById(view.units, id);
+  return !listener || (unit?.room === listener.room && distance(unit, listener) <= EARSHOT_TILES);
 }

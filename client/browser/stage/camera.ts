@@ -1,5 +1,5 @@
 import type { Tile, Tiles } from "../../../shared/rules/grid.ts";
-import { clamp, type Point, type Size, TILE } from "./brush.ts";
+import { between, clamp, gap, type Point, type Size, TILE } from "./brush.ts";
 import type { Rect } from "./rect.ts";
 
 /** In the page's pixels. */
@@ -74,4 +74,62 @@ export function isInShot(camera: Camera, point: Point, slackTiles: number): bool
   const { x, y } = toScreen(camera, point);
   const slack = slackTiles * camera.tilePx;
   return x > -slack && y > -slack && x < camera.width + slack && y < camera.height + slack;
+}
+
+/** Empty elements, by which the style sheets tell the stage what the HUD leaves free. */
+export interface Placeholders {
+  /** The camera keeps its hero in here. */
+  clearing: HTMLElement;
+  minimap: HTMLElement;
+}
+
+/** A part of the canvas, in the page's pixels. */
+export type Area = Point & Size;
+
+export function areaOf(placeholder: HTMLElement, canvas: HTMLElement): Area {
+  return {
+    x: placeholder.offsetLeft - canvas.offsetLeft,
+    y: placeholder.offsetTop - canvas.offsetTop,
+    width: placeholder.offsetWidth,
+    height: placeholder.offsetHeight,
+  };
+}
+
+/** The action may stray this far before the camera moves, so that it does not twitch at every step. */
+const SLACK = { gliding: TILE, calm: 3 * TILE };
+const EASE_MS = 220;
+/** With reduced motion the picture stands still for at least this long between two cuts. */
+const LEAST_STILL_MS = 2500;
+/** In the stage's units. Nearer than this, a glide has arrived. */
+const ARRIVED = 0.5;
+
+/** Moves the camera smoothly after the action, for a viewer who follows no hero. */
+export class CameraMotion {
+  point: Point;
+  /** Whether it has yet to reach the action. */
+  busy = false;
+  private goal: Point;
+  /** The camera follows this point, which follows the goal. The two stages make a glide start as softly as it ends. */
+  private lead: Point;
+  private cutAt = Number.NEGATIVE_INFINITY;
+
+  constructor(start: Point) {
+    this.point = this.goal = this.lead = start;
+  }
+
+  glide(action: Point, elapsedMs: number): void {
+    if (gap(this.goal, action) > SLACK.gliding) this.goal = action;
+    const share = 1 - Math.exp(-elapsedMs / EASE_MS);
+    this.lead = between(this.lead, this.goal, share);
+    this.busy = gap(this.point, this.goal) > ARRIVED;
+    if (this.busy) this.point = between(this.point, this.lead, share);
+  }
+
+  /** In place of `glide`, for reduced motion. */
+  cut(action: Point, now: number): void {
+    this.busy = gap(this.point, action) > SLACK.calm;
+    if (!this.busy || now < this.cutAt + LEAST_STILL_MS) return;
+    this.point = this.goal = this.lead = action;
+    this.cutAt = now;
+  }
 }

@@ -1,10 +1,10 @@
 import type { GameEvent } from "../../../shared/rules/events.ts";
-import type { Cast, Mark } from "../../../shared/rules/world.ts";
+import type { Tile } from "../../../shared/rules/grid.ts";
+import type { Cast } from "../../../shared/rules/world.ts";
 import { findById } from "../../../shared/rules/world.ts";
-import { ABILITY_COLOURS, BLOOD, CREAM, GOLD, LEAF, SKILL_COLOURS } from "../art/palette.ts";
+import { ABILITY_COLOURS, CREAM, DISPLAY_FONT, GOLD, LEAF, SKILL_COLOURS } from "../art/palette.ts";
 import type { Scene } from "../state/feed.ts";
-import { at, type Brush, centreOf, type Point } from "./brush.ts";
-import { drawCaption } from "./captions.ts";
+import { at, type Brush, centreOf, lettering, type Point } from "./brush.ts";
 import { ABILITY_FLOURISHES, FLOURISHES, type Flourish } from "./flourishes.ts";
 import { IMPACTS } from "./impacts.ts";
 import type { Painters } from "./layers.ts";
@@ -22,6 +22,14 @@ interface Effect {
   draw(brush: Brush, t: number, zoom: number, stamps: Stamps): void;
 }
 
+interface Caption {
+  text: string;
+  colour: string;
+  size: number;
+  zoom: number;
+}
+
+const CAPTION_OUTLINE = 6;
 const FLOURISH_MS = 460;
 const IMPACT_MS = 560;
 const CAPTION_MS = 720;
@@ -34,8 +42,6 @@ const ARRIVAL_MS = 280;
 const MAX_EFFECTS = 160;
 const BYSTANDER_SCALE = 0.6;
 const CHEST = 10;
-
-const rise = (): Point => ({ x: 0, y: -110 });
 
 /** What events look like: flourishes, and the numbers and words that float up from units. */
 export class Effects {
@@ -71,8 +77,6 @@ export class Effects {
     for (const event of events) {
       const cast = event.type === "skillLand" && before && findById(before.casts, event.unit);
       if (cast) this.showLanding(cast, events, now);
-      const mark = event.type === "blast" && before && findById(before.marks, event.unit);
-      if (mark) this.showBlast(mark, now);
       if (event.type === "levelUp") this.showLevel(event, now, !focusRises || event.unit === focus);
       if (!("damage" in event && "target" in event)) {
         this.showNews(event, now);
@@ -95,6 +99,33 @@ export class Effects {
   remark(text: string, unit: number, now: number, across: number): void {
     this.effects = this.effects.filter(({ lastsMs }) => lastsMs !== REMARK_MS);
     this.caption(text, CREAM, 22, unit, now, () => ({ x: across, y: 74 }), REMARK_MS);
+  }
+
+  /** A few words that rise over a unit. */
+  announce(text: string, colour: string, size: number, unit: number, now: number): void {
+    this.caption(text, colour, size, unit, now, () => ({ x: 0, y: -110 }));
+  }
+
+  /** Plays a flourish on a unit. `cause` is the unit that it comes from. */
+  flourish(flourish: Flourish, unit: number, startsAt: number, cause = unit, scale = 1): void {
+    const first = this.locate(unit);
+    if (!first) return;
+    this.add(startsAt, FLOURISH_MS, false, (brush, t) => {
+      const target = this.locate(unit) ?? first;
+      const source = this.locate(cause) ?? target;
+      at(brush, { x: target.x, y: target.y - CHEST }, () => {
+        brush.scale(scale, scale);
+        flourish(brush, t, { x: (source.x - target.x) / scale, y: (source.y - target.y) / scale });
+      });
+    });
+  }
+
+  /** Fire on the tiles that a unit had marked. */
+  explode(unit: number, tiles: readonly Tile[], now: number): void {
+    const caster = this.locate(unit);
+    if (!caster) return;
+    const landing = { tiles: tiles.map(centreOf), target: caster, caster, victim: undefined };
+    this.add(now, IMPACT_MS, false, (brush, t) => IMPACTS.meteor(brush, t, landing));
   }
 
   markDestination(point: Point, now: number): void {
@@ -125,13 +156,6 @@ export class Effects {
     });
   }
 
-  private showBlast(mark: Mark, now: number): void {
-    const caster = this.locate(mark.id);
-    if (!caster) return;
-    const landing = { tiles: tilesOfCast(mark).map(centreOf), target: caster, caster, victim: undefined };
-    this.add(now, IMPACT_MS, false, (brush, t) => IMPACTS.meteor(brush, t, landing));
-  }
-
   private showDamage(
     blow: Extract<GameEvent, { target: number; damage: number }>,
     startsAt: number,
@@ -152,38 +176,14 @@ export class Effects {
 
   private showNews(event: GameEvent, now: number): void {
     if (event.type === "death") this.flourish(FLOURISHES.death, event.unit, now);
-    if (event.type === "trap") this.caption(`${event.name} ${event.damage}`, BLOOD, 26, event.unit, now, rise);
-    if ("healed" in event) this.caption(`+${event.healed}`, LEAF, 27, event.unit, now, rise);
-    if (event.type === "rest" || event.type === "relic") this.flourish(FLOURISHES.blessing, event.unit, now);
-    if (event.type === "heal") this.flourish(ABILITY_FLOURISHES.drain, event.by, now, event.unit);
-    if (event.type === "mark") this.caption(`${event.name}!`, BLOOD, 26, event.unit, now, rise);
-    if (event.type === "rage") this.flourish(ABILITY_FLOURISHES.fireblast, event.unit, now, event.unit, 4);
-    if (event.type === "barred") this.caption(event.key ? "Locked" : "Guarded", CREAM, 24, event.unit, now, rise);
-    if (event.type === "touch" && event.hp !== 0) {
-      const text = event.hp > 0 ? `+${event.hp}` : `${-event.hp}`;
-      this.caption(text, event.hp > 0 ? LEAF : BLOOD, 27, event.unit, now, rise);
-    }
-    if (event.type === "look") this.flourish(FLOURISHES.search, event.unit, now);
+    if ("healed" in event) this.announce(`+${event.healed}`, LEAF, 27, event.unit, now);
     if (event.type === "respawn" || event.type === "revive") this.flourish(FLOURISHES.arrival, event.unit, now);
-    if (event.type === "pickUp") this.caption(event.name, GOLD, 22, event.unit, now, rise);
+    if (event.type === "pickUp") this.announce(event.name, GOLD, 22, event.unit, now);
   }
 
   private showLevel({ unit, level }: { unit: number; level: number }, now: number, captioned: boolean): void {
     this.flourish(FLOURISHES.blessing, unit, now);
-    if (captioned) this.caption(`Level ${level}`, GOLD, 26, unit, now, rise);
-  }
-
-  private flourish(flourish: Flourish, unit: number, startsAt: number, cause = unit, scale = 1): void {
-    const first = this.locate(unit);
-    if (!first) return;
-    this.add(startsAt, FLOURISH_MS, false, (brush, t) => {
-      const target = this.locate(unit) ?? first;
-      const source = this.locate(cause) ?? target;
-      at(brush, { x: target.x, y: target.y - CHEST }, () => {
-        brush.scale(scale, scale);
-        flourish(brush, t, { x: (source.x - target.x) / scale, y: (source.y - target.y) / scale });
-      });
-    });
+    if (captioned) this.announce(`Level ${level}`, GOLD, 26, unit, now);
   }
 
   private caption(
@@ -210,5 +210,26 @@ export class Effects {
     if (this.calm && !isCaption) return;
     if (this.effects.length >= MAX_EFFECTS) this.effects.shift();
     this.effects.push({ startsAt, lastsMs, isCaption, draw });
+  }
+}
+
+/** Centred on a point. It is enlarged by `swell` for its first instant, too briefly for the blur of that to be seen. */
+function drawCaption(brush: Brush, stamps: Stamps, caption: Caption, point: Point, swell: number): void {
+  const { text, colour, size, zoom } = caption;
+  const font = `${size}px ${DISPLAY_FONT}`;
+  // A whole line above and below the middle leaves room for the marks of Thai and Devanagari.
+  const [across, down] = [zoom * (stamps.widthOf(text, font) / 2 + CAPTION_OUTLINE), zoom * size];
+  const extent = { left: -across, top: -down, right: across, bottom: down };
+  const press = (): void =>
+    stamps.press(`caption ${colour} ${size} ${zoom} ${text}`, point, extent, (sheet) => {
+      sheet.transform(zoom, 0, 0, zoom, point.x, point.y);
+      lettering(sheet, text, font, colour, CAPTION_OUTLINE);
+    });
+  if (swell === 1) press();
+  else {
+    at(brush, point, () => {
+      brush.transform(swell, 0, 0, swell, -swell * point.x, -swell * point.y);
+      press();
+    });
   }
 }

@@ -10,8 +10,14 @@ const MAX_CHUNKS = 120;
 /** Scenery cannot be made out on tiles smaller than this. */
 const MIN_DETAILED_PX = 12;
 
-/** Paints the tiles of an area, in place of the open country. */
+/** Paints the tiles of an area. */
 type Painting = (brush: Brush, area: readonly Tile[]) => void;
+
+/** A room's own picture, in place of the open country. It is painted anew when its tiles or its `lit` terrain change. */
+export interface Backdrop {
+  lit: Terrain | null;
+  paint: Painting;
+}
 
 /** The picture of one map. It is painted in chunks as they come into shot, since a map can be 1,000 tiles a side. */
 export class Ground {

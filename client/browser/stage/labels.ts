@@ -1,6 +1,7 @@
 import type { Forecast } from "../../../shared/rules/forecast.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { BLOOD, CREAM, FORECAST_COLOURS, GOLD, INK, LEAF, SKY, TEXT_FONT } from "../art/palette.ts";
+import { stemAndNumber } from "../lib/words.ts";
 import {
   at,
   type Brush,
@@ -19,7 +20,6 @@ import {
 import { type Claim, layOut, type Placing } from "./label-layout.ts";
 import type { Painters } from "./layers.ts";
 import { moved, type Rect } from "./rect.ts";
-import { shortened } from "./short-names.ts";
 import type { Sprites } from "./sprites.ts";
 import type { Stamps } from "./stamps.ts";
 import { FEET, heightOf, type Pose } from "./units.ts";
@@ -43,6 +43,9 @@ const SPILL = 9;
 const SLIDE_UNITS_PER_MS = 1.6;
 /** A label that has moved further than this from over its unit's head is tied to the unit by a line. */
 const TIED_FROM = 30;
+const MOST_LETTERS = 12;
+/** Twelve Chinese characters or emoji are twice as wide as twelve Latin letters, and would hide the neighbours. */
+const WIDEST_PX = 150;
 
 interface Label extends Claim {
   pose: Pose;
@@ -150,7 +153,7 @@ function drawName(brush: Brush, sprites: Sprites, { pose, text, halfWidth }: Lab
   if (leads) at(brush, { x: forecast ? MARK : 0, y: 0 }, () => sprites.icon(brush, "crown", 25, GOLD));
 }
 
-/** The bar has a gold rim while a shrine pays its hero. */
+/** The bar has a gold rim while its hero earns points. */
 function drawEmptyBar(brush: Brush, earns: boolean, stars: number): void {
   if (earns) inked(brush, GOLD, box(-28, -8, 56, 17, 8), 3);
   fill(brush, INK, box(-25, -5, 50, 11, 5));
@@ -167,4 +170,14 @@ function drawTie(brush: Brush, { pose, anchor, body }: Label, shift: Point): voi
   stroke(brush, INK, 5.5, lineOf(from, to));
   inked(brush, colour, oval(to.x, to.y, 3), 3);
   stroke(brush, colour, 2, lineOf(from, to));
+}
+
+/** A name as it is shown over a hero. It is cut between whole letters or emoji, and keeps its number. */
+export function shortened(name: string, widthOf: (text: string) => number): string {
+  const [stem, number] = stemAndNumber(name);
+  const letters = Array.from(new Intl.Segmenter().segment(stem), ({ segment }) => segment);
+  if (letters.length <= MOST_LETTERS && widthOf(stem) <= WIDEST_PX) return name;
+  const kept = letters.slice(0, MOST_LETTERS - 1);
+  while (kept.length > 1 && widthOf(`${kept.join("")}…`) > WIDEST_PX) kept.pop();
+  return `${kept.join("").trimEnd()}…${number}`;
 }

@@ -1,46 +1,42 @@
+// What the stage draws, and in which order. A mode or an objective adds to the picture by handing the stage a layer.
+
 import type { Terrain } from "../../../shared/content/terrain.ts";
-import type { UnitView, View } from "../../../shared/rules/view.ts";
-import { findById, isAlive } from "../../../shared/rules/world.ts";
+import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
 import { SKILL_COLOURS } from "../art/palette.ts";
 import type { Preview } from "../input/caster.ts";
-import { shrineDenying } from "../state/threats.ts";
-import type { AngelLayer } from "./angel-layer.ts";
+import type { Scene } from "../state/feed.ts";
 import { type Brush, clamp } from "./brush.ts";
 import { type Camera, isInShot, screenOf } from "./camera.ts";
 import type { Effects } from "./effects.ts";
-import { drawPointer } from "./guides.ts";
+import { drawItems, drawPatches, PATCH_FADE_TICKS } from "./floor.ts";
+import type { Backdrop } from "./ground.ts";
 import type { Labels } from "./labels.ts";
 import { boundsOfMark, drawFalling, drawMark, drawPreview, type Mark } from "./marks.ts";
-import { drawPatches } from "./patches.ts";
-import { drawProps, drawShrineNotice } from "./props.ts";
 import { meet } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
 import type { Stamps } from "./stamps.ts";
 import { drawBody, POSE_SLACK_TILES, type Pose } from "./units.ts";
 
-export type DungeonArt = typeof import("../modes/dungeon/art.ts");
-
-/** What draws, and keeps what it needs from frame to frame. */
+/** The brush, and the helpers that keep pictures from one frame to the next. */
 export interface Painters {
   brush: Brush;
   sprites: Sprites;
   stamps: Stamps;
   effects: Effects;
   labels: Labels;
-  angels: AngelLayer;
-  /** Null outside a dungeon. */
-  dungeon: DungeonArt | null;
 }
 
-/** One frame of a match. */
-export interface Moment {
+/** All that decides what one frame shows. */
+export interface StageFrame {
   view: View;
   /** The view's tick, and the share of the next that has passed. */
   tick: number;
   now: number;
   elapsedMs: number;
-  room: number;
+  room: RoomView;
   camera: Camera;
+  /** How much to enlarge words, so that they can be read on small tiles. */
+  zoom: number;
   /** Those in shot, and wherever they are, your hero and all who are casting. */
   poses: readonly Pose[];
   home: Terrain | null;
@@ -48,42 +44,87 @@ export interface Moment {
   focus: UnitView | undefined;
 }
 
-/** On tiles smaller than this, names and numbers stop shrinking with them. */
-const LEGIBLE_TILE_PX = 50;
+/** A part of the picture. The brush is in the stage's own coordinates, but for the minimap's. */
+export interface Layer {
+  /** Paints a room in place of the open country. Such a room has no minimap. */
+  backdrop?(room: RoomView, view: View, focus: UnitView | undefined, home: Terrain | null): Backdrop;
+  /** Draws on the ground, under items and units. */
+  drawUnder?(painters: Painters, frame: StageFrame): void;
+  /** Draws over the units, and under their names. */
+  drawOver?(painters: Painters, frame: StageFrame): void;
+  /** Draws under the minimap's dots. The origin is its corner, and a tile is `tilePx` wide. */
+  drawOnMinimap?(brush: Brush, view: View, tilePx: number): void;
+  /** The heroes who are earning points now. Their health bars get a gold rim. */
+  earners?(view: View): readonly { id: number }[];
+  /** Is told of every tick. `effects` is null while the page is out of sight. */
+  show?(scene: Scene, now: number, effects: Effects | null): void;
+  /** Whether it looks different in two ticks whose tables are the same. Otherwise the stage does not draw again. */
+  differs?(before: View, view: View): boolean;
+  /** Whether it wants another frame before the next tick. */
+  isMoving?(frame: StageFrame): boolean;
+}
+
 const MIN_LABELLED_TILE_PX = 14;
 
-/** Draws all that is on the ground, from the bottom up. The brush must be in the stage's own coordinates. */
-export function drawAction(painters: Painters, moment: Moment): void {
-  const { brush, sprites, effects, labels, angels, dungeon } = painters;
-  const { view, now, room, camera, poses, focus } = moment;
-  const zoom = clamp(LEGIBLE_TILE_PX / camera.tilePx, 1, 2.2);
-  const inShot = poses.filter(({ point }) => isInShot(camera, point, POSE_SLACK_TILES));
-  const marks = marksOf(moment);
-  const unpaid = focus && shrineDenying(view, focus);
-  const shownRoom = findById(view.rooms, room);
+const PATCHES: Layer = {
+  drawUnder: drawPatches,
+  differs: (_before, { patches, tick }) => patches.some(({ endsAt }) => endsAt - tick < PATCH_FADE_TICKS),
+};
 
-  drawPatches(painters, moment);
-  if (shownRoom) dungeon?.drawFixtures(painters, moment, shownRoom);
-  drawProps(painters, moment, unpaid);
-  if (moment.preview) drawPreview(brush, sprites, moment.preview);
-  for (const mark of marks) drawMark(painters, mark);
-  for (const pose of inShot) drawBody(painters, pose);
-  if (!effects.calm) for (const mark of marks) drawFalling(brush, mark);
-  effects.draw(painters, now, false, zoom);
-  angels.draw(brush, view, now, zoom, effects.calm);
-  const yours = poses.find(({ side, unit }) => side === "you" && isAlive(unit));
-  if (yours) drawPointer(brush, sprites, yours.point, view.shrines);
-  if (shownRoom) dungeon?.drawSigns(brush, moment, shownRoom, zoom);
-  if (unpaid) drawShrineNotice(brush, unpaid, zoom);
-  effects.draw(painters, now, true, zoom);
-  labels.draw(painters, camera.tilePx >= MIN_LABELLED_TILE_PX ? inShot : [], zoom, moment.elapsedMs, screenOf(camera));
+/** Items, skills, units and their effects. */
+const ACTION: Layer = {
+  drawUnder(painters, frame) {
+    const { brush, sprites, effects } = painters;
+    const marks = marksOf(frame);
+    drawItems(painters, frame);
+    if (frame.preview) drawPreview(brush, sprites, frame.preview);
+    for (const mark of marks) drawMark(painters, mark);
+    for (const pose of posesInShot(frame)) drawBody(painters, pose);
+    if (!effects.calm) for (const mark of marks) drawFalling(brush, mark);
+    effects.draw(painters, frame.now, false, frame.zoom);
+  },
+  drawOver(painters, frame) {
+    const { camera, now, zoom, elapsedMs } = frame;
+    const labelled = camera.tilePx >= MIN_LABELLED_TILE_PX ? posesInShot(frame) : [];
+    painters.effects.draw(painters, now, true, zoom);
+    painters.labels.draw(painters, labelled, zoom, elapsedMs, screenOf(camera));
+  },
+  differs: (before, view) =>
+    view.casts.length > 0 ||
+    view.units.some(({ heldUntil, shieldedUntil }) => passes(before, view, heldUntil - 1, shieldedUntil)),
+  isMoving: (frame) => frame.view.casts.length > 0 && isBetweenTicks(frame),
+};
+
+/** All that the stage draws, from the bottom up, with a match's own layers in their place. */
+export function stackOf(layers: readonly Layer[]): Layer[] {
+  return [PATCHES, ...layers, ACTION];
+}
+
+/** Whether two successive views would be drawn alike. A diff keeps the identity of the tables that it leaves alone. */
+export function looksAlike(stack: readonly Layer[], before: View, view: View): boolean {
+  const tables = (Object.keys(view) as (keyof View)[]).filter((name) => Array.isArray(view[name]));
+  return tables.every((name) => before[name] === view[name]) && !stack.some((layer) => layer.differs?.(before, view));
+}
+
+/** Whether any of these ticks came between two views. */
+export function passes(before: View, view: View, ...ticks: number[]): boolean {
+  return ticks.some((tick) => before.tick < tick && tick <= view.tick);
+}
+
+/** What fills over time moves no further than the next tick, so that it stands still in a pause. */
+export function isBetweenTicks({ tick, view }: StageFrame): boolean {
+  return tick < view.tick + 1;
+}
+
+function posesInShot({ poses, camera }: StageFrame): Pose[] {
+  return poses.filter(({ point }) => isInShot(camera, point, POSE_SLACK_TILES));
 }
 
 /** Those that can hurt you come last, so that no other mark covers one. */
-function marksOf({ view, tick, room, camera, poses }: Moment): Mark[] {
+function marksOf({ view, tick, room, camera, poses }: StageFrame): Mark[] {
   const screen = screenOf(camera);
   return view.casts
-    .filter((cast) => cast.room === room)
+    .filter((cast) => cast.room === room.id)
     .map((cast): Mark => {
       const pose = poses.find(({ unit }) => unit.id === cast.id);
       const windupTicks = view.match.rules.skills?.[cast.skill].windupTicks || 1;

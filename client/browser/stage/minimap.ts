@@ -1,10 +1,8 @@
-import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
-import { BLOOD, CREAM, GOLD, INK, SKY } from "../art/palette.ts";
+import { BLOOD, CREAM, INK, SKY } from "../art/palette.ts";
 import { at, type Brush, box, brushOf, inked, oval, type Point, pathOf, type Size, stroke, TILE } from "./brush.ts";
-import { toScreen } from "./camera.ts";
-import type { Area } from "./frames.ts";
-import type { Moment } from "./layers.ts";
+import { type Area, type Camera, toScreen } from "./camera.ts";
+import type { Layer, StageFrame } from "./layers.ts";
 import { square } from "./rect.ts";
 import { Stamps } from "./stamps.ts";
 import type { Dot } from "./unit-sprites.ts";
@@ -25,14 +23,20 @@ export class Minimap {
     this.dotsOf = dotsOf;
   }
 
-  /** Whether the frame of this moment showed older dots, so that another is owed. */
+  /** Whether the frame drawn at this time showed older dots, so that another frame is needed. */
   isStale(now: number): boolean {
     return this.drawnAt === now && this.paintedAt !== now;
   }
 
   /** Drawn at the top right of `area`. It turns faint over a hero, and gives way altogether to yours. */
-  draw(brush: Brush, area: Area, overview: HTMLCanvasElement, moment: Moment, density: number): void {
-    const { camera, poses, now } = moment;
+  draw(
+    brush: Brush,
+    area: Area,
+    overview: HTMLCanvasElement,
+    stack: readonly Layer[],
+    { camera, poses, now, view }: StageFrame,
+    density: number,
+  ): void {
     const tilePx = Math.min(area.width / overview.width, area.height / overview.height);
     const size = { width: overview.width * tilePx, height: overview.height * tilePx };
     const { width, height } = size;
@@ -54,7 +58,8 @@ export class Minimap {
       brush.clip(pathOf(frame));
       brush.imageSmoothingEnabled = false;
       brush.drawImage(overview, 0, 0, width, height);
-      drawLandmarks(brush, moment, tilePx);
+      drawEdgeOfShot(brush, camera, tilePx);
+      for (const layer of stack) layer.drawOnMinimap?.(brush, view, tilePx);
       const { canvas } = this.sheet;
       brush.drawImage(canvas, 0, 0, canvas.width / density, canvas.height / density);
       const yours = poses.find(({ side, unit }) => side === "you" && isAlive(unit));
@@ -80,16 +85,10 @@ function shrunk({ x, y }: Point, tilePx: number): Point {
   return { x: (x / TILE) * tilePx, y: (y / TILE) * tilePx };
 }
 
-/** The edge of the shot, and the shrines. */
-function drawLandmarks(brush: Brush, { camera, view }: Moment, tilePx: number): void {
+function drawEdgeOfShot(brush: Brush, camera: Camera, tilePx: number): void {
   const shrink = tilePx / camera.tilePx;
   const shot = box(-camera.left * shrink, -camera.top * shrink, camera.width * shrink, camera.height * shrink);
   stroke(brush, "#fff6dfb0", 1, shot);
-  for (const shrine of view.shrines) {
-    const floor = box((shrine.col - 1) * tilePx, (shrine.row - 1) * tilePx, 3 * tilePx, 3 * tilePx, 2);
-    if (isShrineOpen(shrine, view.tick)) inked(brush, GOLD, floor, 2);
-    else stroke(brush, CREAM, 1.5, floor);
-  }
 }
 
 function drawDot(brush: Brush, { side, team }: Dot, point: Point): void {

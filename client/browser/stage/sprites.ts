@@ -1,6 +1,6 @@
 import ICONS from "virtual:icons";
 import { FIGURE_SIZE, OUTLINE_WIDTH } from "../art/figures.ts";
-import type { IconName } from "../art/icon-sources.ts";
+import type { AnyIcon } from "../art/icon-sources.ts";
 import type { Look } from "../art/looks.ts";
 import { layersOf } from "../art/looks.ts";
 import { INK } from "../art/palette.ts";
@@ -37,10 +37,11 @@ export class Sprites {
   }
 
   /** Centred on the origin. */
-  icon(brush: Brush, name: IconName, size: number, colour: string): void {
+  icon(brush: Brush, icon: AnyIcon, size: number, colour: string): void {
+    const { name, path } = typeof icon === "string" ? { name: icon, path: ICONS[icon] } : icon;
     const sprite = this.sprite(`icon ${name} ${colour}`, ICON_SIZE * 1.2, (sheet) => {
       sheet.translate(ICON_SIZE * 0.1, ICON_SIZE * 0.1);
-      inked(sheet, colour, ICONS[name], 72);
+      inked(sheet, colour, path, 72);
     });
     brush.drawImage(sprite, -size / 2, -size / 2, size, size);
   }

@@ -1,37 +1,35 @@
 import { type Place, samePlace, type Tile } from "../../../shared/rules/grid.ts";
-import { relicsOf } from "../../../shared/rules/relics.ts";
 import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { Preview } from "../input/caster.ts";
-import { presentationOf } from "../modes/presentation.ts";
 import type { Scene } from "../state/feed.ts";
-import { AngelLayer } from "./angel-layer.ts";
-import { Backdrop } from "./backdrop.ts";
 import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } from "./brush.ts";
 import {
+  type Area,
   aimCamera,
+  areaOf,
   type Camera,
+  CameraMotion,
   type Framing,
   isInShot,
+  type Placeholders,
   screenOf,
   tileUnder,
   toScreen,
   toStage,
   widened,
 } from "./camera.ts";
-import { looksAlike } from "./changes.ts";
 import { destinationOf } from "./destination.ts";
-import { Dolly } from "./dolly.ts";
 import { Effects } from "./effects.ts";
-import { type Area, areaOf, type Frames } from "./frames.ts";
+import { Ground } from "./ground.ts";
 import { Labels } from "./labels.ts";
-import { drawAction } from "./layers.ts";
+import { type Layer, looksAlike, type StageFrame, stackOf } from "./layers.ts";
 import { Minimap } from "./minimap.ts";
 import { pointOf } from "./motion.ts";
 import { Sprites } from "./sprites.ts";
 import { Stamps } from "./stamps.ts";
-import { Troupe } from "./unit-sprites.ts";
+import { UnitSprites } from "./unit-sprites.ts";
 import { heroAt, POSE_SLACK_TILES, type Pose } from "./units.ts";
 
 /** How the stage is to show its match. */
@@ -59,6 +57,8 @@ const MAX_DENSITY = 2;
 const EFFECT_SLACK_TILES = 5;
 /** Half the width of the longest remark, which must not run off the screen. */
 const REMARK_MARGIN_PX = 135;
+/** On tiles smaller than this, names and numbers stop shrinking with them. */
+const LEGIBLE_TILE_PX = 50;
 const FRAME_MS = 16;
 /** In a slow mode a step is drawn in this time at most, so that walking never looks sluggish. */
 const LONGEST_GLIDE_MS = 320;
@@ -68,19 +68,20 @@ const JOLT = { ms: 220, px: 6 };
 /** Draws a match on a canvas, and only while there is something new to draw. */
 export class Stage {
   private readonly canvas: HTMLCanvasElement;
-  private readonly frames: Frames;
+  private readonly placeholders: Placeholders;
   private readonly brush: Brush;
   private readonly stamps: Stamps;
   private readonly sprites = new Sprites();
-  private readonly troupe = new Troupe();
+  private readonly units = new UnitSprites();
   private readonly labels = new Labels();
-  private readonly minimap = new Minimap(() => this.troupe.dots(this.room, this.view));
+  private readonly minimap = new Minimap(() => this.units.dots(this.room, this.view));
   private readonly effects = new Effects((id) => this.locate(id));
-  private readonly angels = new AngelLayer(() => this.wake());
-  private readonly backdrop = new Backdrop(() => this.wake());
   private readonly resizing = new ResizeObserver(() => this.resize());
   private readonly closing = new AbortController();
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+  /** It is empty, and nothing is drawn, until the match's own layers are given. */
+  private stack: readonly Layer[] = [];
+  private ground = new Ground([], null);
   private view: View;
   private shot: Shot;
   /** The room on stage. It stays when the last hero has left it. */
@@ -92,24 +93,32 @@ export class Stage {
   private layout: { size: Size; density: number; clearing: Area; minimap: Area } | null = null;
   private poses: readonly Pose[] = [];
   private camera: Camera | null = null;
-  private dolly: Dolly | null = null;
+  private cameraMotion: CameraMotion | null = null;
   private frame: number | null = null;
   private drawnAt: number | null = null;
 
-  constructor(canvas: HTMLCanvasElement, frames: Frames, view: View, shot: Shot) {
+  constructor(canvas: HTMLCanvasElement, placeholders: Placeholders, view: View, shot: Shot) {
     this.canvas = canvas;
-    this.frames = frames;
+    this.placeholders = placeholders;
     this.brush = brushOf(canvas);
     this.stamps = new Stamps(this.brush);
     this.view = view;
     this.shot = shot;
-    this.angels.prepare(view);
     this.resizing.observe(canvas);
-    this.resizing.observe(frames.clearing);
+    this.resizing.observe(placeholders.clearing);
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => this.wake(), { signal });
     document.fonts.addEventListener("loadingdone", () => this.reletter(), { signal });
     this.watchDensity();
+    this.restage();
+  }
+
+  /** Gives the stage the layers of a mode or an objective, and tells them of the scene that is showing. */
+  setLayers(layers: readonly Layer[], scene: Scene): void {
+    this.stack = stackOf(layers);
+    this.ground = new Ground([], null);
+    this.view = scene.view;
+    for (const layer of layers) layer.show?.(scene, performance.now(), null);
     this.restage();
   }
 
@@ -125,12 +134,12 @@ export class Stage {
     this.view = view;
     this.shownAt = performance.now();
     if (!before) {
-      this.troupe.actors.clear();
+      this.units.actors.clear();
       this.effects.clear();
     }
-    this.angels.show(scene, this.shownAt);
     this.effects.calm = this.reducedMotion.matches;
-    if (before && events.length === 0 && looksAlike(before, view)) {
+    for (const layer of this.stack) layer.show?.(scene, this.shownAt, document.hidden ? null : this.effects);
+    if (before && events.length === 0 && looksAlike(this.stack, before, view)) {
       this.foresee(foresight);
       return;
     }
@@ -140,7 +149,7 @@ export class Stage {
       (event) => (event.type === "skillHit" || event.type === "blastHit") && event.target === this.shot.focus,
     );
     if (isHit && !this.effects.calm) this.joltedAt = this.shownAt;
-    this.troupe.displace(scene);
+    this.units.displace(scene);
     this.foresight = foresight;
     this.restage();
   }
@@ -176,7 +185,7 @@ export class Stage {
   /** The tile that a click on a point of the canvas leads to. It is marked for a moment. */
   pick(point: Point): Tile | null {
     const clicked = this.tileUnder(point);
-    const tile = clicked && destinationOf(this.backdrop.ground.tiles, clicked, this.focus);
+    const tile = clicked && destinationOf(this.ground.tiles, clicked, this.focus);
     if (!tile) return null;
     this.effects.markDestination(centreOf(tile), performance.now());
     this.wake();
@@ -208,7 +217,7 @@ export class Stage {
   }
 
   private locate(id: number): Point | undefined {
-    const actor = this.troupe.actors.get(id);
+    const actor = this.units.actors.get(id);
     const point = actor?.place.room === this.room ? pointOf(actor) : undefined;
     return point && this.camera && isInShot(this.camera, point, EFFECT_SLACK_TILES) ? point : undefined;
   }
@@ -217,10 +226,11 @@ export class Stage {
     const room = this.focus?.room ?? this.room;
     if (room !== this.room) {
       this.effects.clear();
-      this.dolly = null;
+      this.cameraMotion = null;
     }
     this.room = findById(this.view.rooms, room) ? room : 0;
-    this.troupe.place(this.view, this.shot.you, this.foresight.place);
+    const earners = this.stack.flatMap((layer) => layer.earners?.(this.view) ?? []);
+    this.units.place(this.view, this.shot.you, this.foresight.place, earners);
     this.wake();
   }
 
@@ -230,9 +240,14 @@ export class Stage {
   }
 
   private resize(): void {
-    const { canvas, frames, density } = this;
+    const { canvas, placeholders, density } = this;
     const size = { width: canvas.clientWidth, height: canvas.clientHeight };
-    this.layout = { size, density, clearing: areaOf(frames.clearing, canvas), minimap: areaOf(frames.minimap, canvas) };
+    this.layout = {
+      size,
+      density,
+      clearing: areaOf(placeholders.clearing, canvas),
+      minimap: areaOf(placeholders.minimap, canvas),
+    };
     canvas.width = Math.round(size.width * density);
     canvas.height = Math.round(size.height * density);
     // Resizing has wiped the canvas, and waiting for the next frame would show that.
@@ -245,12 +260,11 @@ export class Stage {
       this.frame = null;
       const elapsedMs = now - (this.drawnAt ?? now - FRAME_MS);
       const stepMs = Math.min(LONGEST_GLIDE_MS, this.view.match.rules.settings.stepTicks * this.shot.tickMs);
-      const moving = this.troupe.glide(elapsedMs, stepMs);
-      this.draw(now, elapsedMs);
-      // Marks fill between ticks, but no further than the next, so that they stand still in a pause.
-      const filling = this.view.casts.length + this.view.marks.length > 0 && now < this.shownAt + this.shot.tickMs;
-      const fading = this.effects.busy || this.labels.busy || this.minimap.isStale(now) || this.angels.isBusy(now);
-      this.drawnAt = moving || filling || fading || this.dolly?.busy ? now : null;
+      const moving = this.units.glide(elapsedMs, stepMs);
+      const frame = this.draw(now, elapsedMs);
+      const animating = frame && this.stack.some((layer) => layer.isMoving?.(frame));
+      const fading = this.effects.busy || this.labels.busy || this.minimap.isStale(now);
+      this.drawnAt = moving || animating || fading || this.cameraMotion?.busy ? now : null;
       if (this.drawnAt !== null) this.wake();
     });
   }
@@ -259,51 +273,56 @@ export class Stage {
   private aim(now: number, elapsedMs: number): Point | undefined {
     const { focus, shot } = this;
     if (!shot.action) {
-      const followed = focus && this.troupe.actors.get(focus.id)?.position;
-      this.dolly = followed ? new Dolly(followed) : null;
+      const followed = focus && this.units.actors.get(focus.id)?.position;
+      this.cameraMotion = followed ? new CameraMotion(followed) : null;
       return followed;
     }
     const action = centreOf(shot.action);
-    this.dolly ??= new Dolly(action);
-    if (this.reducedMotion.matches) this.dolly.cut(action, now);
-    else this.dolly.glide(action, elapsedMs);
-    return this.dolly.point;
+    this.cameraMotion ??= new CameraMotion(action);
+    if (this.reducedMotion.matches) this.cameraMotion.cut(action, now);
+    else this.cameraMotion.glide(action, elapsedMs);
+    return this.cameraMotion.point;
   }
 
-  private draw(now: number, elapsedMs: number): void {
-    const { brush, sprites, stamps, effects, labels, backdrop, focus, view, room, shot } = this;
-    if (!this.layout?.clearing.width || !this.layout.clearing.height) return;
+  /** Returns what it drew, or null if it cannot draw yet. */
+  private draw(now: number, elapsedMs: number): StageFrame | null {
+    const { brush, sprites, stamps, effects, labels, stack, focus, view, shot } = this;
+    const room = findById(view.rooms, this.room);
+    if (!room || stack.length === 0 || !this.layout?.clearing.width || !this.layout.clearing.height) return null;
     const { size, density, clearing, minimap } = this.layout;
-    const { explored } = presentationOf(view.match);
-    const shownRoom = findById(view.rooms, room);
-    const dungeon = backdrop.artFor(view);
-    if (!shownRoom || (explored && !dungeon)) return;
     const home = focus?.class && shot.framing !== "whole" ? classOf(view.match.rules, focus.class).home : null;
-    const homeFollows = relicsOf(view.match.rules, focus ?? {}).some((relic) => relic.homeFollows);
-    backdrop.show(shownRoom, dungeon, home, homeFollows);
+    const backdrop = stack.find((layer) => layer.backdrop)?.backdrop?.(room, view, focus, home);
+    const lit = backdrop ? backdrop.lit : home;
+    if (this.ground.tiles !== room.tiles || this.ground.home !== lit) {
+      this.ground = new Ground(room.tiles, lit, backdrop?.paint);
+    }
     const target = this.aim(now, elapsedMs);
-    this.camera = widened(aimCamera(clearing, shownRoom.tiles, shot.framing, target), clearing, size);
+    this.camera = widened(aimCamera(clearing, room.tiles, shot.framing, target), clearing, size);
     const jolt = clamp(1 - (now - this.joltedAt) / JOLT.ms, 0, 1);
     const camera = { ...this.camera, left: this.camera.left + JOLT.px * jolt * Math.sin(14 * jolt) };
     const isSeen = (point: Point): boolean => isInShot(camera, point, POSE_SLACK_TILES);
-    const poses = this.troupe.poses(room, view, isSeen, (id) => effects.isFlinching(id, now), effects.calm);
+    const poses = this.units.poses(room.id, view, isSeen, (id) => effects.isFlinching(id, now), effects.calm);
     this.poses = poses;
 
     brush.resetTransform();
     brush.clearRect(0, 0, this.canvas.width, this.canvas.height);
     brush.lineJoin = brush.lineCap = "round";
     brush.imageSmoothingQuality = "medium";
-    backdrop.ground.draw(brush, camera, density);
+    this.ground.draw(brush, camera, density);
 
     const scale = (camera.tilePx * density) / TILE;
     const tick = view.tick + clamp((now - this.shownAt) / shot.tickMs, 0, 1);
     const { preview } = this.foresight;
     brush.setTransform(scale, 0, 0, scale, Math.round(camera.left * density), Math.round(camera.top * density));
     stamps.beginFrame(scale, screenOf(camera));
-    const moment = { view, tick, now, elapsedMs, room, camera, poses, home, preview, focus };
-    drawAction({ brush, sprites, stamps, effects, labels, angels: this.angels, dungeon }, moment);
+    const zoom = clamp(LEGIBLE_TILE_PX / camera.tilePx, 1, 2.2);
+    const frame = { view, tick, now, elapsedMs, room, camera, zoom, poses, home, preview, focus };
+    const painters = { brush, sprites, stamps, effects, labels };
+    for (const layer of stack) layer.drawUnder?.(painters, frame);
+    for (const layer of stack) layer.drawOver?.(painters, frame);
 
     brush.setTransform(density, 0, 0, density, 0, 0);
-    if (!camera.showsAll && !explored) this.minimap.draw(brush, minimap, backdrop.ground.overview, moment, density);
+    if (!camera.showsAll && !backdrop) this.minimap.draw(brush, minimap, this.ground.overview, stack, frame, density);
+    return frame;
   }
 }

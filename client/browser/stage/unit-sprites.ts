@@ -1,5 +1,4 @@
 import type { SkillName } from "../../../shared/content/skills.ts";
-import { earnersOf, isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import { type Forecast, forecastDuel } from "../../../shared/rules/forecast.ts";
 import { distance, type Place } from "../../../shared/rules/grid.ts";
 import { groundUnder } from "../../../shared/rules/relics.ts";
@@ -26,7 +25,7 @@ const ARCS: Readonly<Record<SkillName, { caster: number; victim: number }>> = {
 export type Dot = Pick<Pose, "point" | "side" | "team">;
 
 /** The units as they are drawn: where each is, and whether it is your friend or enemy. */
-export class Troupe {
+export class UnitSprites {
   readonly actors = new Map<number, Actor>();
   private units: UnitView[] = [];
   private me: UnitView | undefined;
@@ -48,7 +47,7 @@ export class Troupe {
   }
 
   /** `you` is shown at `predicted`, which may be ahead of the view. */
-  place(view: View, you: number | null, predicted: Place | undefined): void {
+  place(view: View, you: number | null, predicted: Place | undefined, earners: readonly { id: number }[]): void {
     this.units = view.units.map((unit) => {
       return unit.id === you && predicted ? { ...unit, row: predicted.row, col: predicted.col } : unit;
     });
@@ -62,7 +61,7 @@ export class Troupe {
     }
     this.me = you === null ? undefined : findById(this.units, you);
     this.topPoints = Math.max(1, ...view.units.map(({ points }) => points));
-    this.earners = earnersIn(view);
+    this.earners = new Set(earners.map(({ id }) => id));
     this.forecasts = forecastsFor(view, you);
   }
 
@@ -121,11 +120,6 @@ export class Troupe {
         team: teams.length > 0 ? teamStyle(unit.team) : undefined,
       }));
   }
-}
-
-function earnersIn({ shrines, units, tick }: View): Set<number> {
-  const earners = shrines.flatMap((shrine) => (isShrineOpen(shrine, tick) ? earnersOf(shrine, units, tick) : []));
-  return new Set(earners.map(({ id }) => id));
 }
 
 /** Graves lie under the living, and nobody stands in front of your own hero. */

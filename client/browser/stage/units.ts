@@ -28,7 +28,7 @@ export interface Pose {
   shielded: boolean;
   flinching: boolean;
   leads: boolean;
-  /** Whether a shrine is paying it. */
+  /** Whether the objective is paying it. */
   earns: boolean;
   forecast: Forecast | null;
   /** On a shared tile a label leans outward: -1 is to the west, and 1 to the east. */

@@ -1,7 +1,5 @@
-import { earnersOf, isOnShrine, isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
-import type { Shrine } from "../../../shared/rules/world.ts";
 import { type Cast, findById, isAlive } from "../../../shared/rules/world.ts";
 
 /** An event that takes HP. */
@@ -26,13 +24,4 @@ export function covers({ room, tiles }: Pick<Cast, "room" | "tiles">, hero: Unit
 /** A view has only those that are in sight. */
 export function monstersIn({ units }: View, room: number): UnitView[] {
   return units.filter((unit) => unit.monster && unit.room === room && isAlive(unit));
-}
-
-/** The open shrine on which a hero stands and earns nothing, because only others there have landed a hit. */
-export function shrineDenying({ shrines, units, tick }: View, hero: UnitView): Shrine | undefined {
-  if (!isAlive(hero) || tick < hero.shieldedUntil) return undefined;
-  return shrines.find(
-    (shrine) =>
-      isShrineOpen(shrine, tick) && isOnShrine(shrine, hero) && !earnersOf(shrine, units, tick).includes(hero),
-  );
 }

@@ -1,9 +1,9 @@
-import { isShrineOpen } from "../../../../shared/modes/arena/shrines.ts";
 import { MODES } from "../../../../shared/modes/index.ts";
 import { hasEscaped } from "../../../../shared/rules/doors.ts";
 import type { Place } from "../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
+import { objectiveLooksOf } from "../../modes/arena/looks.ts";
 import type { Scene } from "../../state/feed.ts";
 
 /** What the camera that goes to the action is showing. Its times are the viewer's, however fast a replay runs. */
@@ -27,7 +27,7 @@ const HEAT_HALF_LIFE_MS = 1500;
 /** A fallen unit whose heat has sunk below this is no longer worth a look. */
 const COLD = 0.4;
 /** What multiplies the worth of a unit or of a shot. */
-const WORTH = { person: 3, bot: 1, monster: 0.5, leader: 1.5, heat: 4, contested: 3, shrine: 1.5 };
+const WORTH = { person: 3, bot: 1, monster: 0.5, leader: 1.5, heat: 4, contested: 3, objective: 1.5 };
 
 interface Player {
   unit: UnitView;
@@ -90,11 +90,12 @@ function bestSpot(view: View, players: readonly Player[]): Place | null {
   return best ? middleOf(inShot(players, best.unit)) : null;
 }
 
-function interestOf({ shrines, tick }: View, players: readonly Player[], spot: Place): number {
+function interestOf(view: View, players: readonly Player[], spot: Place): number {
   const shown = inShot(players, spot);
   const isContested = shown.some(({ unit }) => unit.team !== shown[0]?.unit.team);
-  const hasShrine = shrines.some((shrine) => isShrineOpen(shrine, tick) && isNear(shrine, spot));
-  return sumOf(shown, () => 1) * (isContested ? WORTH.contested : 1) * (hasShrine ? WORTH.shrine : 1);
+  const places = objectiveLooksOf(view.match).interest?.(view) ?? [];
+  const hasObjective = places.some((place) => isNear(place, spot));
+  return sumOf(shown, () => 1) * (isContested ? WORTH.contested : 1) * (hasObjective ? WORTH.objective : 1);
 }
 
 function inShot(players: readonly Player[], spot: Place): Player[] {

@@ -12,7 +12,7 @@ import { MapCanvas } from "./map-canvas.tsx";
 import { PAINTS } from "./paints.ts";
 import { blankMap, builtInMap, generatedMap } from "./starts.ts";
 
-/** Anything smaller has no room for a shrine. */
+/** Anything smaller has no room for an objective. */
 const MIN_SIDE = 3;
 const TOOLS = ["brush", "fill"] as const;
 const SYMMETRY_WORDS: Readonly<Record<Symmetry, string>> = {

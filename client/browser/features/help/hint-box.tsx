@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../components/icon.tsx";
 import { useKeyNames } from "../../input/key-names.ts";
+import { useLooks } from "../../modes/use-looks.ts";
 import type { Feed } from "../../state/feed.ts";
 import { useScenes } from "../../state/feed.ts";
 import { loadHintsGiven, saveHintsGiven } from "../../state/profile.ts";
-import { type Tutoring, tutor } from "./hints.ts";
+import { type HintState, nextHints } from "./hints.ts";
 
 interface Props {
   feed: Feed;
@@ -17,17 +18,18 @@ interface Props {
 
 /** Teaches a newcomer in play. The browser remembers each hint that it has given. */
 export function Hints({ feed, you, tickRate, hidden }: Props): ComponentChildren {
-  const [tutoring, setTutoring] = useState<Tutoring>(() => ({ given: loadHintsGiven(), showing: null }));
+  const [hints, setHints] = useState<HintState>(() => ({ given: loadHintsGiven(), showing: null }));
+  const looks = useLooks(feed.scene.view.match);
   const keys = useKeyNames();
   useScenes(feed, ({ view }) => {
-    if (document.hidden) return;
-    setTutoring((old) => {
-      const next = tutor(old, view, you, tickRate, keys);
+    if (document.hidden || !looks) return;
+    setHints((old) => {
+      const next = nextHints(old, view, { you, tickRate, keys, looks });
       if (next.given !== old.given) saveHintsGiven(next.given);
       return next;
     });
   });
-  const { showing } = tutoring;
+  const { showing } = hints;
   return (
     <div class="hints" role="note" aria-label="Hint" aria-live="polite">
       {showing && !hidden && (

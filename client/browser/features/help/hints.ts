@@ -1,38 +1,18 @@
-import { isOnShrine, isShrineOpen } from "../../../../shared/modes/arena/shrines.ts";
 import { stanceOf } from "../../../../shared/rules/aim.ts";
 import { distance } from "../../../../shared/rules/grid.ts";
 import { groundUnder } from "../../../../shared/rules/relics.ts";
 import { classOf } from "../../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
-import type { IconName } from "../../art/icon-sources.ts";
 import { weaponIcon } from "../../art/item-icons.ts";
 import { type KeyNames, spelt } from "../../input/layouts.ts";
 import { capitalised } from "../../lib/words.ts";
-import { DUNGEON_HINTS } from "../../modes/dungeon/hints.ts";
+import type { Advice, Hint, MatchLooks } from "../../modes/looks.ts";
 import { hitsHarderAtHome } from "../../modes/presentation.ts";
-import { monstersIn, threatens } from "../../state/threats.ts";
+import { threatens } from "../../state/threats.ts";
 
-/** `touch` takes the place of `text` on a touch screen. */
-export interface Advice {
-  icon: IconName;
-  text: string;
-  touch?: string;
-}
-
-export interface Hint {
-  /** Null while there is no occasion for it. */
-  advise(view: View, me: UnitView, keys: KeyNames): Advice | null;
-  /** Whether the player is doing as it says. */
-  isFollowed(view: View, me: UnitView): boolean;
-  longestSeconds: number;
-  /** It cannot wait for another hint to end. That one is given again afterwards. */
-  urgent?: boolean;
-}
-
-/** Of those that have an occasion, the first is given. */
-export const HINTS = {
-  ...DUNGEON_HINTS,
+/** These come before a match's own hints. Of those that have an occasion, the first is given. */
+const FIRST_HINTS: Readonly<Record<string, Hint>> = {
   dodge: {
     advise(view, me) {
       if (!view.casts.some((cast) => threatens(view, cast, me))) return null;
@@ -41,22 +21,12 @@ export const HINTS = {
     isFollowed: () => false,
     longestSeconds: 5,
   },
-  shrine: {
-    advise({ shrines, match }) {
-      const { shrine } = match.rules.settings;
-      if (shrines.length === 0 || !shrine?.pointsPerPay) return null;
-      const claim = shrine.claimTicks > 0 ? " In a fight there, keep landing hits." : "";
-      return { icon: "shrine", text: `Stand on the gold shrine to earn points.${claim}` };
-    },
-    isFollowed: ({ shrines, tick }, me) =>
-      shrines.some((shrine) => isShrineOpen(shrine, tick) && isOnShrine(shrine, me)),
-    longestSeconds: 8,
-  },
+};
+
+const LAST_HINTS: Readonly<Record<string, Hint>> = {
   home: {
     advise(view, me) {
       if (!me.class || !hitsHarderAtHome(classOf(view.match.rules, me.class))) return null;
-      // In a dungeon the hint waits for a room that shows it.
-      if (view.match.rules.dungeon && groundUnder(view, view.match.rules, me) !== homeOf(view, me)) return null;
       const home = capitalised(homeOf(view, me) ?? "");
       return { icon: "ignite", text: `${home} is your home ground, and it glows. Fight on it: you hit harder there.` };
     },
@@ -66,8 +36,7 @@ export const HINTS = {
   skill: {
     advise(view, me, keys) {
       const stance = stanceOf(view, view.match.rules, me);
-      // In a dungeon the hint waits for something to cast at.
-      if (!stance || (view.match.rules.dungeon && monstersIn(view, me.room).length === 0)) return null;
+      if (!stance) return null;
       const { title } = stance.skill;
       return {
         icon: stance.name,
@@ -98,40 +67,49 @@ export const HINTS = {
     isFollowed: () => false,
     longestSeconds: 6,
   },
-} satisfies Record<string, Hint>;
+};
 
-export type HintName = keyof typeof HINTS;
+export function hintsOf(looks: MatchLooks): Readonly<Record<string, Hint>> {
+  return { ...FIRST_HINTS, ...looks.hints, ...LAST_HINTS };
+}
 
-export interface Tutoring {
+export interface HintState {
   given: readonly string[];
-  showing: { name: HintName; advice: Advice; ticks: number } | null;
+  showing: { name: string; advice: Advice; ticks: number } | null;
+}
+
+/** Who is being taught, and in what kind of match. */
+export interface Learner {
+  you: number;
+  tickRate: number;
+  keys: KeyNames;
+  looks: MatchLooks;
 }
 
 /** Even a hint that is followed at once stays long enough to be read. */
 const SHORTEST_SECONDS = 4;
 
 /** The hints a tick later. One is shown at a time, and its time runs only while the hero is alive to use it. */
-export function tutor(tutoring: Tutoring, view: View, you: number, tickRate: number, keys: KeyNames): Tutoring {
-  const { given, showing } = tutoring;
+export function nextHints(state: HintState, view: View, { you, tickRate, keys, looks }: Learner): HintState {
+  const { given, showing } = state;
   const me = findById(view.units, you);
-  if (!me || !isAlive(me)) return tutoring;
-  const isUrgent = (name: HintName): boolean => (HINTS[name] as Hint).urgent === true;
-  for (const name of Object.keys(HINTS) as HintName[]) {
-    const mayStart = !showing || (isUrgent(name) && !isUrgent(showing.name));
-    const advice = mayStart && !given.includes(name) && HINTS[name].advise(view, me, keys);
+  if (!me || !isAlive(me)) return state;
+  const hints = hintsOf(looks);
+  // There is none if the match has changed its mode since the hint began.
+  const shown = showing && hints[showing.name];
+  for (const [name, hint] of Object.entries(hints)) {
+    const mayStart = !shown || (hint.urgent && !shown.urgent);
+    if (!mayStart || given.includes(name) || looks.delaysHint?.(name, view, me)) continue;
+    const advice = hint.advise(view, me, keys);
     if (advice) return { given, showing: { name, advice, ticks: 0 } };
   }
-  if (showing) {
-    const hint: Hint = HINTS[showing.name];
-    const seconds = hint.isFollowed(view, me) ? SHORTEST_SECONDS : hint.longestSeconds;
-    if (showing.ticks >= seconds * tickRate) return { given: [...given, showing.name], showing: null };
-    // The hero may have come back as another class, or a key may have shown the layout.
-    return {
-      given,
-      showing: { ...showing, advice: hint.advise(view, me, keys) ?? showing.advice, ticks: showing.ticks + 1 },
-    };
-  }
-  return tutoring;
+  if (!showing) return state;
+  if (!shown) return { given, showing: null };
+  const seconds = shown.isFollowed(view, me) ? SHORTEST_SECONDS : shown.longestSeconds;
+  if (showing.ticks >= seconds * tickRate) return { given: [...given, showing.name], showing: null };
+  // The hero may have come back as another class, or a key may have shown the layout.
+  const advice = shown.advise(view, me, keys) ?? showing.advice;
+  return { given, showing: { ...showing, advice, ticks: showing.ticks + 1 } };
 }
 
 function hasEnemyWithin({ units }: View, me: UnitView, steps: number): boolean {

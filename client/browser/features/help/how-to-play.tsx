@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Dialog } from "../../components/dialog.tsx";
 import { Icon } from "../../components/icon.tsx";
+import { LessonRow } from "../../components/lesson-row.tsx";
 import { DungeonLessons } from "../../modes/dungeon/index.ts";
-import type { Lesson } from "../../modes/presentation.ts";
+import type { Lesson } from "../../modes/looks.ts";
 import { hitsHarderAtHome, presentationOf } from "../../modes/presentation.ts";
 import { type Game, Keys, skillsInPlay } from "./keys.tsx";
 
@@ -61,22 +62,5 @@ export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren
       </p>
       <Keys game={game} />
     </Dialog>
-  );
-}
-
-interface RowProps {
-  icon: ComponentChildren;
-  title: string;
-  children: ComponentChildren;
-}
-
-export function LessonRow({ icon, title, children }: RowProps): ComponentChildren {
-  return (
-    <li>
-      {icon}
-      <p>
-        <b>{title}</b> {children}
-      </p>
-    </li>
   );
 }

@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { isShrineOpen } from "../../../../shared/modes/arena/shrines.ts";
 import type { View } from "../../../../shared/rules/view.ts";
 import { findById } from "../../../../shared/rules/world.ts";
 import { Icon } from "../../components/icon.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
 import { clockTime } from "../../lib/words.ts";
+import { objectiveLooksOf } from "../../modes/arena/looks.ts";
 import { presentationOf, scoreOf } from "../../modes/presentation.ts";
 import { standingsIn } from "../../state/standings.ts";
 
 const LAST_SECONDS = 10;
 
-/** The time left, or the time so far in a match without a limit. */
+/** The time left, or the time so far in a match without a limit. Beside it is the objective's status. */
 export function Clock({
   view,
   tickRate,
@@ -20,10 +20,9 @@ export function Clock({
   tickRate: number;
   you: number | null;
 }): ComponentChildren {
-  const { tick, match, shrines } = view;
+  const { tick, match } = view;
   const left = match.endsAt === null ? null : match.endsAt - tick;
-  const closesAt = shrines.find((shrine) => isShrineOpen(shrine, tick))?.closesAt;
-  const moves = closesAt !== undefined && closesAt < (match.endsAt ?? Number.POSITIVE_INFINITY);
+  const status = objectiveLooksOf(match).status?.(view, tickRate);
   const mine = you !== null && !presentationOf(match).cooperative && standingsIn(view).find(({ id }) => id === you);
   return (
     <div class="clock">
@@ -36,11 +35,11 @@ export function Clock({
       <span class={left !== null && left <= LAST_SECONDS * tickRate ? "time urgent" : "time"} role="timer">
         {clockTime(left ?? tick, tickRate)}
       </span>
-      {moves && (
-        <span class="chip shrine-time">
-          <Icon name="shrine" />
-          <span class="wide-only">Shrine moves in </span>
-          {Math.ceil((closesAt - tick) / tickRate)}
+      {status && (
+        <span class="chip objective-status">
+          <Icon name={status.icon} />
+          <span class="wide-only">{status.label} </span>
+          {status.value}
         </span>
       )}
     </div>

@@ -10,8 +10,8 @@ import { Figure } from "../../components/figure.tsx";
 import { Meter } from "../../components/meter.tsx";
 import { Name } from "../../components/name.tsx";
 import type { Pilot } from "../../input/pilot.ts";
+import { PotionButton } from "../../modes/dungeon/index.ts";
 import { SkillDial, WeaponDial } from "./dials.tsx";
-import { PotionButton } from "./potion-button.tsx";
 
 /** Your hero, or the one that you follow. */
 export function HeroPlate({

@@ -1,16 +1,18 @@
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Figure } from "../../components/figure.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { Log } from "../../components/log.tsx";
 import { memo } from "../../components/memo.ts";
 import { Name } from "../../components/name.tsx";
+import type { NewsItem } from "../../modes/looks.ts";
 import { blurbOf } from "../../modes/presentation.ts";
+import { useLooks } from "../../modes/use-looks.ts";
 import type { LogLine } from "../../state/chat.ts";
-import type { Feed } from "../../state/feed.ts";
+import type { Feed, Scene } from "../../state/feed.ts";
 import { useScenes } from "../../state/feed.ts";
 import { Said } from "../chat/chat-panel.tsx";
-import { type NewsItem, newsOf } from "./news.ts";
+import { newsOf } from "./news.ts";
 
 export type News = readonly (NewsItem & { key: number })[];
 
@@ -22,13 +24,25 @@ export function useNews(feed: Feed, you: number | null): News {
   const opening: News = [{ key: 0, text: blurbOf(feed.scene.view.match), tone: "notable", urgent: false }];
   const [news, setNews] = useState(opening);
   const lastTick = useRef(0);
-  useScenes(feed, (scene) => {
-    // Time has run backwards: this is a rematch, or a replay was rewound.
-    if (scene.view.tick < lastTick.current) setNews(opening);
-    lastTick.current = scene.view.tick;
-    for (const item of newsOf(scene, you)) {
+  const looks = useLooks(feed.scene.view.match);
+  // Ticks wait here while the mode's words for them are being fetched.
+  const untold = useRef<Scene[]>([]);
+  const tell = (): void => {
+    if (!looks) return;
+    for (const item of untold.current.splice(0).flatMap((scene) => newsOf(scene, you, looks))) {
       setNews((old) => [...old.slice(1 - MAX_ITEMS), { ...item, key: (old.at(-1)?.key ?? 0) + 1 }]);
     }
+  };
+  useLayoutEffect(tell, [looks]);
+  useScenes(feed, (scene) => {
+    // Time has run backwards: this is a rematch, or a replay was rewound.
+    if (scene.view.tick < lastTick.current) {
+      untold.current = [];
+      setNews(opening);
+    }
+    lastTick.current = scene.view.tick;
+    untold.current.push(scene);
+    tell();
   });
   return news;
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { findById } from "../../../../shared/rules/world.ts";
 import { Tool } from "../../components/icon.tsx";
 import { useProfile } from "../../components/name-field.tsx";
 import type { Pilot } from "../../input/pilot.ts";
+import { useLooks } from "../../modes/use-looks.ts";
 import { cuesOf, SOUNDS } from "../../sound/cues.ts";
 import { Synth } from "../../sound/synth.ts";
 import type { Feed } from "../../state/feed.ts";
@@ -17,6 +19,7 @@ interface Props {
 /** Plays the match's sounds, and mutes them. */
 export function SoundSwitch({ feed, pilot, focus }: Props): ComponentChildren {
   const [{ muted }, changeProfile] = useProfile();
+  const looks = useLooks(feed.scene.view.match);
   const [synth] = useState(() => new Synth());
   useEffect(() => () => synth.close(), [synth]);
   useEffect(
@@ -24,7 +27,10 @@ export function SoundSwitch({ feed, pilot, focus }: Props): ComponentChildren {
     [pilot, muted, synth],
   );
   useScenes(feed, (scene) => {
-    if (!muted) for (const cue of cuesOf(scene, focus)) synth.play(SOUNDS[cue]);
+    if (muted) return;
+    const listener = focus === null ? undefined : findById(scene.view.units, focus);
+    const usual = [...cuesOf(scene, focus)].map((cue) => SOUNDS[cue]);
+    for (const sound of new Set([...usual, ...(looks?.sounds?.(scene, listener) ?? [])])) synth.play(sound);
   });
   return (
     <Tool

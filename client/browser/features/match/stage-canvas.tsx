@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { bindMouse } from "../../input/mouse.ts";
 import type { Pilot } from "../../input/pilot.ts";
+import { useLooks } from "../../modes/use-looks.ts";
 import { type Foresight, type Shot, Stage } from "../../stage/stage.ts";
 import type { Feed } from "../../state/feed.ts";
 import { useScenes } from "../../state/feed.ts";
@@ -19,14 +20,18 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
   const clearing = useRef<HTMLDivElement>(null);
   const minimap = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage | null>(null);
+  const looks = useLooks(feed.scene.view.match);
   const [refusal, setRefusal] = useState("");
 
   useLayoutEffect(() => {
-    const frames = { clearing: clearing.current as HTMLElement, minimap: minimap.current as HTMLElement };
-    const opened = new Stage(canvas.current as HTMLCanvasElement, frames, feed.scene.view, shot);
+    const placeholders = { clearing: clearing.current as HTMLElement, minimap: minimap.current as HTMLElement };
+    const opened = new Stage(canvas.current as HTMLCanvasElement, placeholders, feed.scene.view, shot);
     stage.current = opened;
     return () => opened.close();
   }, [feed]);
+  useLayoutEffect(() => {
+    if (looks) stage.current?.setLayers(looks.layer ? [looks.layer()] : [], feed.scene);
+  }, [feed, looks]);
   useLayoutEffect(
     () => stage.current?.direct(shot),
     [shot.you, shot.focus, shot.action?.row, shot.action?.col, shot.framing, shot.tickMs],

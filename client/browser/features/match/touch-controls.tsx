@@ -5,8 +5,8 @@ import { DIRECTIONS, type Direction } from "../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import type { Pilot } from "../../input/pilot.ts";
 import { thumbDirection } from "../../input/thumb.ts";
+import { PotionButton } from "../../modes/dungeon/index.ts";
 import { SkillDial, WeaponDial } from "./dials.tsx";
-import { PotionButton } from "./potion-button.tsx";
 import { SkillButton } from "./skill-button.tsx";
 
 type Touch = PointerEvent & { currentTarget: HTMLElement };

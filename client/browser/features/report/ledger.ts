@@ -1,10 +1,10 @@
 import type { Moment } from "../../../../shared/formats/replay.ts";
-import { isOnShrine, isShrineOpen } from "../../../../shared/modes/arena/shrines.ts";
 import { MODES } from "../../../../shared/modes/index.ts";
 import type { Standing } from "../../../../shared/modes/standings.ts";
 import type { Leaver, UnitView, View } from "../../../../shared/rules/view.ts";
-import { findById, isAlive } from "../../../../shared/rules/world.ts";
+import { findById } from "../../../../shared/rules/world.ts";
 import { teamName } from "../../art/teams.ts";
+import { objectiveLooksOf } from "../../modes/arena/looks.ts";
 
 /** What a hero did in a match. */
 export interface Tally {
@@ -15,8 +15,8 @@ export interface Tally {
   damage: number;
   /** A skill that catches three enemies counts three times. */
   skillHits: number;
-  /** Alive on an open shrine, paid or not. */
-  shrineTicks: number;
+  /** What the objective counts for its column. */
+  objectiveTicks: number;
 }
 
 /** The score of a team or a hero over time. */
@@ -55,7 +55,8 @@ export class Ledger {
       tally.damage += event.damage;
       if (event.type === "skillHit") tally.skillHits++;
     }
-    for (const hero of heroes) if (holdsShrine(view, hero)) this.accountOf(hero).tally.shrineTicks++;
+    const { reportColumn } = objectiveLooksOf(view.match);
+    for (const hero of heroes) if (reportColumn?.counts(view, hero)) this.accountOf(hero).tally.objectiveTicks++;
     if (this.sampled.includes(view.tick)) this.sample(view, [...heroes, ...view.leavers]);
   }
 
@@ -93,7 +94,7 @@ export class Ledger {
   private accountOf({ id, name }: { id: number; name: string }): Account {
     const known = this.accounts.get(id);
     if (known?.tally.name === name) return known;
-    return { tally: { id, name, damage: 0, skillHits: 0, shrineTicks: 0 }, scores: new Map() };
+    return { tally: { id, name, damage: 0, skillHits: 0, objectiveTicks: 0 }, scores: new Map() };
   }
 
   private sample({ tick, match, teams }: View, heroes: readonly Leaver[]): void {
@@ -101,9 +102,4 @@ export class Ledger {
     for (const { id, points } of teams)
       this.teamScores.set(id, (this.teamScores.get(id) ?? new Map()).set(tick, points));
   }
-}
-
-/** A moment stands for the tick just gone, as a shrine's pay does. */
-function holdsShrine({ shrines, tick }: View, hero: UnitView): boolean {
-  return isAlive(hero) && shrines.some((shrine) => isShrineOpen(shrine, tick - 1) && isOnShrine(shrine, hero));
 }

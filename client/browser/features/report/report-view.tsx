@@ -44,7 +44,7 @@ export function ReportView({ getFile, you, opener }: Props): ComponentChildren {
 }
 
 function Tallies({ report, you }: { report: Report; you: number | null }): ComponentChildren {
-  const { tallies, hasSkills, hasShrine, match } = report;
+  const { tallies, hasSkills, objectiveHeading, match } = report;
   return (
     <table class="tallies" aria-label="What each hero did">
       <thead>
@@ -52,18 +52,18 @@ function Tallies({ report, you }: { report: Report; you: number | null }): Compo
           <th>Hero</th>
           <th>Damage</th>
           {hasSkills && <th>Skill hits</th>}
-          {hasShrine && <th>On the shrine</th>}
+          {objectiveHeading && <th>{objectiveHeading}</th>}
         </tr>
       </thead>
       <tbody>
-        {tallies.map(({ id, name, team, damage, skillHits, shrineTicks }) => (
+        {tallies.map(({ id, name, team, damage, skillHits, objectiveTicks }) => (
           <tr key={id} aria-current={id === you}>
             <th scope="row">
               {team && <TeamMark team={team} />} <Name name={name} />
             </th>
             <td>{damage.toLocaleString("en")}</td>
             {hasSkills && <td>{skillHits}</td>}
-            {hasShrine && <td>{clockTime(shrineTicks, match.tickRate)}</td>}
+            {objectiveHeading && <td>{clockTime(objectiveTicks, match.tickRate)}</td>}
           </tr>
         ))}
       </tbody>

@@ -1,5 +1,6 @@
 import type { Replay } from "../../../../shared/formats/replay.ts";
 import type { MatchSummary } from "../../../../shared/protocol/api.ts";
+import { objectiveLooksOf } from "../../modes/arena/looks.ts";
 import { type Highlight, Scout } from "./highlights.ts";
 import { Ledger, type Line, type Tally } from "./ledger.ts";
 
@@ -14,7 +15,8 @@ export interface Report {
   tallies: Tally[];
   highlights: Highlight[];
   hasSkills: boolean;
-  hasShrine: boolean;
+  /** The heading of the objective's column, if it has one. */
+  objectiveHeading: string | null;
 }
 
 /** More points than this could not be told apart on a chart. */
@@ -27,16 +29,17 @@ export function reportOf(replay: Pick<Replay, "match" | "ticks" | "moments">): R
   const ledger = new Ledger(ticks);
   const scout = new Scout(match);
   let hasSkills = false;
-  let hasShrine = false;
+  let objectiveHeading: string | null = null;
   for (const moment of replay.moments()) {
     ledger.enter(moment);
     scout.watch(moment);
     hasSkills ||= moment.view.match.rules.skills !== null;
-    hasShrine ||= moment.view.shrines.length > 0;
+    const { reportColumn } = objectiveLooksOf(moment.view.match);
+    if (reportColumn?.isShown(moment.view)) objectiveHeading = reportColumn.heading;
   }
   const lines = ledger.linesOf(match.standings);
   const tallies = ledger.talliesOf(match.standings);
-  return { match, ticks, lines, tallies, highlights: scout.highlights(), hasSkills, hasShrine };
+  return { match, ticks, lines, tallies, highlights: scout.highlights(), hasSkills, objectiveHeading };
 }
 
 /** At most `count` of the ticks, evenly spaced, with the first and the last. */

@@ -9,7 +9,7 @@ import { Logo, Page, useTitle } from "../../components/page.tsx";
 import { QrCode } from "../../components/qr-code.tsx";
 import { Trouble, Waiting } from "../../components/trouble.tsx";
 import { messageOf } from "../../lib/words.ts";
-import { Diorama } from "../../modes/arena/objectives/shrine/diorama.tsx";
+import { Diorama } from "../../modes/arena/diorama.tsx";
 import { loadBrowserMark } from "../../state/identity.ts";
 import { keepInvitations, loadInvitation, withInvitation } from "../../state/invitations.ts";
 import { useLink } from "../../state/links.ts";

@@ -1,9 +1,11 @@
+import { groundUnder } from "../../../../shared/rules/relics.ts";
+import { classOf } from "../../../../shared/rules/ruleset.ts";
+import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById } from "../../../../shared/rules/world.ts";
-import type { Hint } from "../../features/help/hints.ts";
 import { spelt } from "../../input/layouts.ts";
 import { covers, monstersIn } from "../../state/threats.ts";
+import type { Hint } from "../looks.ts";
 
-/** Each has its occasion only in a dungeon. */
 export const DUNGEON_HINTS = {
   blast: {
     advise({ marks }, me) {
@@ -59,3 +61,10 @@ export const DUNGEON_HINTS = {
     longestSeconds: 7,
   },
 } satisfies Record<string, Hint>;
+
+/** The hint on home ground waits for a room that shows it, and the one on the skill for something to cast at. */
+export function delaysHint(name: string, view: View, me: UnitView): boolean {
+  const { rules } = view.match;
+  if (name === "home") return !me.class || groundUnder(view, rules, me) !== classOf(rules, me.class).home;
+  return name === "skill" && monstersIn(view, me.room).length === 0;
+}

@@ -5,6 +5,7 @@ import { onDemand } from "../../components/on-demand.tsx";
 const cards = () => import("./cards.ts");
 
 export const Belongings = onDemand(() => cards().then((loaded) => loaded.Belongings));
+export const PotionButton = onDemand(() => cards().then((loaded) => loaded.PotionButton));
 export const Rescue = onDemand(() => cards().then((loaded) => loaded.Rescue));
 export const RoomCard = onDemand(() => cards().then((loaded) => loaded.RoomCard));
 export const RoomMap = onDemand(() => cards().then((loaded) => loaded.RoomMap));

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
 import { Icon } from "../../components/icon.tsx";
-import { LessonRow } from "../../features/help/how-to-play.tsx";
+import { LessonRow } from "../../components/lesson-row.tsx";
 import { useKeyNames } from "../../input/key-names.ts";
 import { spelt } from "../../input/layouts.ts";
 import { DungeonIcon } from "./icon.tsx";

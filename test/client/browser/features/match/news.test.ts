@@ -18,7 +18,9 @@ test.each([
   ["a bystander", 3, { tone: "plain", urgent: false }],
   ["a spectator", null, { tone: "plain", urgent: true }],
 ])("a kill is news to %s", (_, you, telling) => {
-  expect(newsOf(aKill(), you)).toContainEqual(expect.objectContaining({ text: "Hero 1 defeated Hero 2.", ...telling }));
+  expect(newsOf(aKill(), you, {})).toContainEqual(
+    expect.objectContaining({ text: "Hero 1 defeated Hero 2.", ...telling }),
+  );
 });
 
 test("a fight is heard by those in it, and not from across the map", () => {
@@ -28,5 +30,5 @@ test("a fight is heard by those in it, and not from across the map", () => {
 
 test("a snapshot is neither news nor noise", () => {
   const snapshot = { ...aKill(), before: null };
-  expect([...newsOf(snapshot, 1), ...cuesOf(snapshot, 1)]).toEqual([]);
+  expect([...newsOf(snapshot, 1, {}), ...cuesOf(snapshot, 1)]).toEqual([]);
 });

@@ -54,7 +54,7 @@ test("time on the shrine counts while it is open and the hero lives", () => {
     20: set(1, { hp: 0 }),
     25: set(1, { hp: 1 }),
   });
-  expect(tallies.map(({ shrineTicks }) => shrineTicks)).toEqual([35, 0, 0, 0]);
+  expect(tallies.map(({ objectiveTicks }) => objectiveTicks)).toEqual([35, 0, 0, 0]);
 });
 
 test("a newcomer who gets a leaver's id inherits nothing, and their line starts when they join", () => {
@@ -102,9 +102,9 @@ test("with teams the lines and the lead are the teams', with the points of those
 });
 
 test.each([
-  ["arena", /takes the lead/, { hasSkills: true, hasShrine: true }],
-  ["classic", /ends it by defeating/, { hasSkills: false, hasShrine: false }],
-  ["dungeon", /is the first to get out/, { hasShrine: false }],
+  ["arena", /takes the lead/, { hasSkills: true, objectiveHeading: "On the shrine" }],
+  ["classic", /ends it by defeating/, { hasSkills: false, objectiveHeading: null }],
+  ["dungeon", /is the first to get out/, { objectiveHeading: null }],
 ])("in a match of bots in %s, the lines end on the standings", (mode, highlight, columns) => {
   const heroes = ["knight", "rogue", "wizard", "pyromancer"].map((kind, index) => ({
     id: index + 1,

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
-import { tutor } from "../../../../../client/browser/features/help/hints.ts";
+import { nextHints } from "../../../../../client/browser/features/help/hints.ts";
 import { keyNamesOf } from "../../../../../client/browser/input/layouts.ts";
 import { Prediction } from "../../../../../client/browser/input/prediction.ts";
+import { LOOKS } from "../../../../../client/browser/modes/dungeon/looks.ts";
 import { difficultyAfter, downfallOf, rescueOf } from "../../../../../client/browser/modes/dungeon/run.ts";
-import { cuesOf } from "../../../../../client/browser/sound/cues.ts";
+import { SOUNDS } from "../../../../../client/browser/sound/cues.ts";
 import { forecastsFor } from "../../../../../client/browser/stage/unit-sprites.ts";
 import { viewOf } from "../../../../../shared/match/view.ts";
 import { threshold } from "../../../../../shared/rules/doors.ts";
@@ -12,7 +13,7 @@ import { nextScene } from "../../support.ts";
 
 const den = (monster, more) => [{ name: "Den", monster, exits: { N: "exit" }, ...more }];
 
-const KEYS = keyNamesOf({}, "en");
+const LEARNER = { you: 1, tickRate: 10, keys: keyNamesOf({}, "en"), looks: LOOKS };
 
 test("a fallen hero is promised help only while somebody can give it", () => {
   const { world, hero, friend } = delve(den(), ["knight", "rogue"]);
@@ -45,7 +46,7 @@ test("a lost run says where it ended, what was left of the monsters, and what wa
 
 test("in an empty first room a newcomer is shown the door, and the skill waits for a monster", () => {
   const { world } = delve([{ exits: { N: 2 } }, { monster: "imp", exits: { S: 1, N: "exit" } }]);
-  const hintAfter = (...given) => tutor({ given, showing: null }, viewOf(world), 1, 10, KEYS).showing?.name;
+  const hintAfter = (...given) => nextHints({ given, showing: null }, viewOf(world), LEARNER).showing?.name;
   expect([hintAfter(), hintAfter("door", "home")]).toEqual(["door", undefined]);
   until(world, "appear", walk("N"));
   expect(hintAfter("home")).toBe("skill");
@@ -54,10 +55,10 @@ test("in an empty first room a newcomer is shown the door, and the skill waits f
 test("a mark under a newcomer sounds a warning, and its hint does not wait for another", () => {
   const { world } = delve(den("imp"));
   let scene = nextScene(world);
-  const tutoring = tutor({ given: ["home"], showing: null }, scene.view, 1, 10, KEYS);
+  const hints = nextHints({ given: ["home"], showing: null }, scene.view, LEARNER);
   while (scene.view.marks.length === 0 && world.tick < 500) scene = nextScene(world);
-  expect([tutoring.showing.name, tutor(tutoring, scene.view, 1, 10, KEYS).showing.name]).toEqual(["skill", "blast"]);
-  expect(cuesOf(scene, 1)).toContain("warning");
+  expect([hints.showing.name, nextHints(hints, scene.view, LEARNER).showing.name]).toEqual(["skill", "blast"]);
+  expect(LOOKS.sounds(scene, scene.view.units[0])).toContain(SOUNDS.warning);
 });
 
 test.each([["pilgrimsSoil", { terrain: "desert" }], ["thornMail"], ["leechTooth"], ["warBanner"], ["wolfPelt"]])(

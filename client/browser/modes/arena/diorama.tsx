@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { FigureName } from "../../../../art/figures.ts";
-import { at, type Brush, brushOf, centreOf, fill, oval, TILE } from "../../../../stage/brush.ts";
-import { ABILITY_FLOURISHES } from "../../../../stage/flourishes.ts";
-import { drawShrine } from "../../../../stage/props.ts";
-import { Sprites } from "../../../../stage/sprites.ts";
-import { paintTerrain } from "../../../../stage/terrain.ts";
+import type { FigureName } from "../../art/figures.ts";
+import { at, type Brush, brushOf, centreOf, fill, oval, TILE } from "../../stage/brush.ts";
+import { ABILITY_FLOURISHES } from "../../stage/flourishes.ts";
+import { Sprites } from "../../stage/sprites.ts";
+import { paintTerrain } from "../../stage/terrain.ts";
+import { MAIN_OBJECTIVE } from "./looks.ts";
 
 const ISLAND = ["WWWLLLDDD", "WWLLLDDDD", "WLLLLDDVV", "WWLLDDVVV"];
-const SHRINE = { id: 0, room: 0, row: 1.5, col: 4, opensAt: 0, closesAt: 1 };
+const MIDDLE = { row: 1.5, col: 4 };
 const HEROES: readonly [FigureName, row: number, col: number, facing: number][] = [
   ["wizard", 0.55, 6.75, -1],
   ["rogue", 1.1, 1.2, 1],
@@ -31,7 +31,7 @@ export function Diorama(): ComponentChildren {
       width={SIZE.width * SHARPNESS}
       height={SIZE.height * SHARPNESS}
       role="img"
-      aria-label="Four heroes close in on a shrine"
+      aria-label={MAIN_OBJECTIVE.frontPage?.description}
     />
   );
 }
@@ -47,7 +47,7 @@ function paint(brush: Brush): void {
     ISLAND.flatMap((letters, row) => [...letters].map((_, col) => ({ row, col }))),
     null,
   );
-  drawShrine(brush, sprites, SHRINE, 0);
+  MAIN_OBJECTIVE.frontPage?.draw(brush, sprites, MIDDLE);
   for (const [name, row, col, facing] of HEROES) {
     at(brush, centreOf({ row: row + 0.3, col }), () => {
       fill(brush, "#1d152655", oval(0, 0, 32, 10));

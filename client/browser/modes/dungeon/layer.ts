@@ -1,9 +1,13 @@
+// A dungeon on the stage: its rooms, what is on their floors and in their doors, and the signs that explain those.
+
 import { DOOR } from "../../../../shared/content/terrain.ts";
 import { doorway } from "../../../../shared/rules/doors.ts";
+import type { GameEvent } from "../../../../shared/rules/events.ts";
 import { DIRECTIONS, distance, type Tile } from "../../../../shared/rules/grid.ts";
 import { rageOf } from "../../../../shared/rules/monsters.ts";
+import { relicsOf } from "../../../../shared/rules/relics.ts";
 import type { RoomView, UnitView, View } from "../../../../shared/rules/view.ts";
-import { isAlive } from "../../../../shared/rules/world.ts";
+import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import { BLOOD, CREAM, DISPLAY_FONT, GOLD, LEAF, SKY } from "../../art/palette.ts";
 import {
   at,
@@ -19,14 +23,16 @@ import {
   stroke,
   TILE,
 } from "../../stage/brush.ts";
-import type { Moment, Painters } from "../../stage/layers.ts";
+import type { Effects } from "../../stage/effects.ts";
+import { ABILITY_FLOURISHES, FLOURISHES } from "../../stage/flourishes.ts";
+import { isBetweenTicks, type Layer, type Painters, type StageFrame } from "../../stage/layers.ts";
 import { DANGER, drawHazard, tilesOfCast } from "../../stage/marks.ts";
 import type { Sprites } from "../../stage/sprites.ts";
 import { FEET } from "../../stage/units.ts";
 import { monstersIn } from "../../state/threats.ts";
+import { terrainOf } from "./floors.ts";
 import { drawDoorLight, drawGloom, drawGlow } from "./light.ts";
-
-// What a dungeon has on its floor and in its doors, and the signs that say what each is for.
+import { paintRoom } from "./room-picture.ts";
 
 interface Sign {
   tile: Tile;
@@ -34,8 +40,35 @@ interface Sign {
   colour: string;
 }
 
-/** Drawn under items and units. */
-export function drawFixtures(painters: Painters, { view, tick, poses, focus }: Moment, room: RoomView): void {
+export const DUNGEON_LAYER: Layer = {
+  backdrop(room, { match }, focus, home) {
+    // A relic can make every room its hero's home ground.
+    const homeFollows = relicsOf(match.rules, focus ?? {}).some((relic) => relic.homeFollows);
+    const lit = homeFollows ? (terrainOf(room) ?? null) : home;
+    return { lit, paint: (brush, area) => paintRoom(brush, room, area, terrainOf(room) === lit) };
+  },
+  drawUnder: drawFixtures,
+  drawOver: drawSigns,
+  show({ events, before }, now, effects) {
+    if (effects && before) for (const event of events) showEvent(effects, event, before, now);
+  },
+  differs: (_before, { marks }) => marks.length > 0,
+  isMoving: (frame) => frame.view.marks.length > 0 && isBetweenTicks(frame),
+};
+
+function showEvent(effects: Effects, event: GameEvent, before: View, now: number): void {
+  const mark = event.type === "blast" && findById(before.marks, event.unit);
+  if (mark) effects.explode(mark.id, tilesOfCast(mark), now);
+  if (event.type === "trap") effects.announce(`${event.name} ${event.damage}`, BLOOD, 26, event.unit, now);
+  if (event.type === "mark") effects.announce(`${event.name}!`, BLOOD, 26, event.unit, now);
+  if (event.type === "barred") effects.announce(event.key ? "Locked" : "Guarded", CREAM, 24, event.unit, now);
+  if (event.type === "rest" || event.type === "relic") effects.flourish(FLOURISHES.blessing, event.unit, now);
+  if (event.type === "heal") effects.flourish(ABILITY_FLOURISHES.drain, event.by, now, event.unit);
+  if (event.type === "rage") effects.flourish(ABILITY_FLOURISHES.fireblast, event.unit, now, event.unit, 4);
+  if (event.type === "look") effects.flourish(FLOURISHES.search, event.unit, now);
+}
+
+function drawFixtures(painters: Painters, { view, tick, poses, focus, room }: StageFrame): void {
   const { brush, sprites } = painters;
   drawGloom(brush, view, room);
   drawDoorLight(brush, room);
@@ -55,8 +88,8 @@ export function drawFixtures(painters: Painters, { view, tick, poses, focus }: M
   }
 }
 
-/** Drawn over units, and kept inside the room's walls. `zoom` keeps them legible on small tiles. */
-export function drawSigns(brush: Brush, { view, focus }: Moment, room: RoomView, zoom: number): void {
+/** They are kept inside the room's walls. */
+function drawSigns({ brush }: Painters, { view, focus, room, zoom }: StageFrame): void {
   const font = `${Math.round(19 * zoom)}px ${DISPLAY_FONT}`;
   const width = (room.tiles[0]?.length ?? 0) * TILE;
   for (const { tile, text, colour } of signsOf(view, room, focus)) {

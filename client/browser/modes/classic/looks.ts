@@ -1,9 +1,20 @@
 import type { GameEvent } from "../../../../shared/rules/events.ts";
 import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
-import type { NewsItem } from "../../features/match/news.ts";
+import { findById } from "../../../../shared/rules/world.ts";
+import type { MatchLooks, NewsItem } from "../looks.ts";
+import { AngelLayer } from "./layer.ts";
+
+export const LOOKS: MatchLooks = {
+  layer: () => new AngelLayer(),
+  newsOfEvent(event, view, you) {
+    const hero = "unit" in event && event.unit !== you && findById(view.units, event.unit);
+    const item = hero && newsOfAngels(event, hero.name, view.match.rules);
+    return item ? [item] : null;
+  },
+};
 
 /** What an angel or a strategy has done to the hero of this name. An angel who finds nobody is no news. */
-export function newsOfAngels(event: GameEvent, name: string, { angels }: Ruleset): NewsItem | null {
+function newsOfAngels(event: GameEvent, name: string, { angels }: Ruleset): NewsItem | null {
   if (!angels) return null;
   if (event.type === "levelUp") return { text: `${name} reached level ${event.level}.`, tone: "plain", urgent: false };
   if (event.type === "strategy") {

@@ -3,8 +3,11 @@ import type { GameEvent } from "../../../../shared/rules/events.ts";
 import { distance, placeKey, type Tile } from "../../../../shared/rules/grid.ts";
 import type { View } from "../../../../shared/rules/view.ts";
 import { FIGURE_SIZE, OUTLINE_WIDTH } from "../../art/figures.ts";
-import { DISPLAY_FONT, INK } from "../../art/palette.ts";
-import { at, type Brush, centreOf, easeOut, fill, lettering, picture, stroke, TILE } from "../../stage/brush.ts";
+import { BLOOD, DISPLAY_FONT, INK, LEAF } from "../../art/palette.ts";
+import { at, type Brush, centreOf, clamp, easeOut, fill, lettering, picture, stroke, TILE } from "../../stage/brush.ts";
+import type { Effects } from "../../stage/effects.ts";
+import type { Layer, Painters, StageFrame } from "../../stage/layers.ts";
+import type { Scene } from "../../state/feed.ts";
 import { ANGEL_LOOKS } from "./angel-art.ts";
 
 /** The angels on one tile. */
@@ -16,6 +19,8 @@ const SPRITE_PX = 256;
 /** A tile has room for no more. The event feed names them all. */
 const MOST_SHOWN = 4;
 const DESCENT = 40;
+const DESCENT_MS = 180;
+const FADE_MS = 250;
 /** On a tile with heroes, angels keep to its corners. */
 const CORNERS = [
   { x: -30, y: -22 },
@@ -24,11 +29,47 @@ const CORNERS = [
   { x: 32, y: 14 },
 ];
 
-export class AngelPainter {
+/** The angels of the latest round, who stay until the next. */
+export class AngelLayer implements Layer {
   private readonly sprites = new Map<AngelName, HTMLCanvasElement>();
+  private present: readonly GameEvent[] = [];
+  private leaving: readonly GameEvent[] = [];
+  private shownAt = 0;
+  /** Whether the picture had angels before the latest tick, which must then be wiped. */
+  private hadAngels = false;
+
+  show({ events, before }: Scene, now: number, effects: Effects | null): void {
+    this.hadAngels = this.hasAngels;
+    this.leaving = before ? this.present : [];
+    this.present = events.filter(({ type }) => type === "angel");
+    this.shownAt = now;
+    for (const event of events) {
+      if (event.type !== "touch" || event.hp === 0) continue;
+      const heals = event.hp > 0;
+      effects?.announce(heals ? `+${event.hp}` : `${-event.hp}`, heals ? LEAF : BLOOD, 27, event.unit, now);
+    }
+  }
+
+  differs(): boolean {
+    return this.hadAngels;
+  }
+
+  isMoving({ now }: StageFrame): boolean {
+    return this.hasAngels && now < this.shownAt + FADE_MS;
+  }
+
+  drawOver({ brush, effects }: Painters, { view, now, zoom }: StageFrame): void {
+    const ageMs = effects.calm ? FADE_MS : now - this.shownAt;
+    this.draw(brush, view, this.leaving, 1 - clamp(ageMs / FADE_MS, 0, 1), zoom);
+    this.draw(brush, view, this.present, clamp(ageMs / DESCENT_MS, 0, 1), zoom);
+  }
+
+  private get hasAngels(): boolean {
+    return this.present.length + this.leaving.length > 0;
+  }
 
   /** `presence` runs from 0, unseen above the tile, to 1. */
-  draw(brush: Brush, view: View, events: readonly GameEvent[], presence: number, zoom: number): void {
+  private draw(brush: Brush, view: View, events: readonly GameEvent[], presence: number, zoom: number): void {
     if (presence === 0) return;
     const lift = DESCENT * (1 - easeOut(presence));
     for (const { angels, ...tile } of flocksIn(events)) {

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { directionOf, isolated } from "../../../../client/browser/lib/words.ts";
-import { shortened } from "../../../../client/browser/stage/short-names.ts";
+import { shortened } from "../../../../client/browser/stage/labels.ts";
 
 const narrow = () => 50;
 

@@ -1,0 +1,44 @@
+import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
+import type { Settings } from "../../../../shared/rules/settings.ts";
+import type { ModeName } from "../../../../shared/rules/world.ts";
+import { counted } from "../../lib/words.ts";
+import type { Lesson, ObjectiveLooks } from "../looks.ts";
+import * as OBJECTIVES from "./objectives/index.ts";
+
+/** A match, a session, or a summary of either. An arena that names no objective has the default one. */
+export interface Played {
+  mode: ModeName;
+  objective?: string | null;
+}
+
+const LOOKS: Readonly<Record<string, ObjectiveLooks>> = OBJECTIVES;
+const NO_LOOKS: ObjectiveLooks = {};
+
+export const MAIN_OBJECTIVE: ObjectiveLooks = Object.values(LOOKS)[0] ?? NO_LOOKS;
+
+export function objectiveLooksOf({ mode, objective }: Played): ObjectiveLooks {
+  if (objective) return LOOKS[objective] ?? NO_LOOKS;
+  return mode === "arena" ? MAIN_OBJECTIVE : NO_LOOKS;
+}
+
+/** What the page says of an arena with this objective. House rules can switch off the objective, and respawning. */
+export function arenaTexts({ blurb, lesson, isInPlay = () => true }: ObjectiveLooks) {
+  return {
+    blurb: blurb ?? "The most points wins.",
+    house: {
+      blurb: "Take on the other heroes.",
+      isNeeded: (settings: Settings): boolean => !isInPlay(settings) || !settings.respawn,
+    },
+    goal(rules: Ruleset, tickRate: number): Lesson {
+      const { respawn, killPoints, assistShare } = rules.settings;
+      if (!respawn) {
+        const text = "You have one life, and the last side standing wins. If time runs out, points decide.";
+        return { icon: "crown", title: "Outlast the others", text };
+      }
+      const kill = `A kill pays ${counted(killPoints, "point")}${assistShare > 0 ? ", shared with all who helped" : ""}.`;
+      if (!lesson || !isInPlay(rules.settings)) return { icon: "crown", title: "Win your duels", text: kill };
+      const own = lesson(rules, tickRate);
+      return { ...own, text: `${own.text} ${kill}` };
+    },
+  };
+}

@@ -1,0 +1,73 @@
+import { listed } from "../../../../../../shared/content/words.ts";
+import { isOnShrine, isShrineOpen } from "../../../../../../shared/modes/arena/shrines.ts";
+import { terrainAt, tilesAround } from "../../../../../../shared/rules/grid.ts";
+import type { View } from "../../../../../../shared/rules/view.ts";
+import { findById, isAlive, type Shrine, tilesOf } from "../../../../../../shared/rules/world.ts";
+import { capitalised, counted } from "../../../../lib/words.ts";
+import { arpeggio } from "../../../../sound/cues.ts";
+import type { NewsItem, ObjectiveLooks } from "../../../looks.ts";
+import { drawShrine, openShrines, SHRINE_ICON, SHRINE_LAYER } from "./layer.ts";
+
+const CHIME = arpeggio("sine", 150, 784, 1175);
+
+export const shrine: ObjectiveLooks = {
+  layer: () => SHRINE_LAYER,
+  interest: openShrines,
+  news: (before, view) => announced(before, view).map((site) => newsOfShrine(view, site)),
+  sounds: ({ before, view }) => (before && announced(before, view).length > 0 ? [CHIME] : []),
+
+  blurb: "Hold the shrine and win your duels. The most points wins.",
+  // House rules can do away with the shrine, or with its pay.
+  isInPlay: (settings) => Boolean(settings.shrine?.pointsPerPay),
+
+  lesson({ settings: { shrine: rules } }, tickRate) {
+    const pay = rules ? Number(((rules.pointsPerPay * tickRate) / rules.payEveryTicks).toPrecision(3)) : 0;
+    const claim = rules?.claimTicks ? " In a fight it pays only those who have just landed a strike or a skill." : "";
+    const text = `It pays ${counted(pay, "point")} a second, shared among all on it, until it moves.${claim}`;
+    return { icon: SHRINE_ICON, title: "Hold the shrine", text };
+  },
+
+  status(view, tickRate) {
+    const [open] = openShrines(view);
+    if (!open || open.closesAt >= (view.match.endsAt ?? Number.POSITIVE_INFINITY)) return null;
+    return { icon: SHRINE_ICON, label: "Shrine moves in", value: Math.ceil((open.closesAt - view.tick) / tickRate) };
+  },
+
+  hints: {
+    shrine: {
+      advise({ shrines, match }) {
+        const rules = match.rules.settings.shrine;
+        if (shrines.length === 0 || !rules?.pointsPerPay) return null;
+        const claim = rules.claimTicks > 0 ? " In a fight there, keep landing hits." : "";
+        return { icon: SHRINE_ICON, text: `Stand on the gold shrine to earn points.${claim}` };
+      },
+      isFollowed: (view, me) => openShrines(view).some((site) => isOnShrine(site, me)),
+      longestSeconds: 8,
+    },
+  },
+
+  reportColumn: {
+    heading: "On the shrine",
+    isShown: ({ shrines }) => shrines.length > 0,
+    // A view stands for the tick just gone, as a shrine's pay does. The time counts whether it was paid or not.
+    counts: ({ shrines, tick }, hero) =>
+      isAlive(hero) && shrines.some((site) => isShrineOpen(site, tick - 1) && isOnShrine(site, hero)),
+  },
+
+  frontPage: {
+    tagline: "Four heroes, four terrains, one shrine. Pick your ground and hold it.",
+    description: "Four heroes close in on a shrine",
+    draw: (brush, sprites, tile) => drawShrine(brush, sprites, tile, true, true),
+  },
+};
+
+function announced(before: View, view: View): Shrine[] {
+  return view.shrines.filter(({ id }) => !findById(before.shrines, id));
+}
+
+function newsOfShrine(view: View, site: Shrine): NewsItem {
+  const tiles = tilesOf(view, site);
+  const terrains = new Set(tilesAround(site).flatMap((tile) => terrainAt(tiles, tile) ?? []));
+  const text = `A shrine is about to open on ${listed([...terrains].map(capitalised))} ground.`;
+  return { text, tone: "notable", urgent: true };
+}

@@ -1,0 +1,143 @@
+import { earnersOf, isOnShrine, isShrineOpen } from "../../../../../../shared/modes/arena/shrines.ts";
+import type { Tile } from "../../../../../../shared/rules/grid.ts";
+import type { UnitView, View } from "../../../../../../shared/rules/view.ts";
+import { isAlive, type Shrine } from "../../../../../../shared/rules/world.ts";
+import { CREAM, GOLD, INK, TEXT_FONT } from "../../../../art/palette.ts";
+import {
+  at,
+  type Brush,
+  box,
+  centreOf,
+  fill,
+  inked,
+  lettering,
+  oval,
+  type Point,
+  star,
+  stroke,
+  TILE,
+} from "../../../../stage/brush.ts";
+import { type Layer, passes } from "../../../../stage/layers.ts";
+import { square } from "../../../../stage/rect.ts";
+import type { Sprites } from "../../../../stage/sprites.ts";
+
+/** "diamond-trophy" from game-icons.net (CC BY 3.0). */
+export const SHRINE_ICON = {
+  name: "shrine",
+  path: "m158.6 41l34.5 69.1L239.2 41zm114.2 0l46.1 69.1L353.4 41zM256 48.22L208.8 119h94.4zm-113.9.14L83.22 119h94.18zm227.8 0L334.6 119h94.2zM80.82 137L196.8 311H249l-63.4-174zm124.08 0L256 277.7L307.1 137zm121.5 0L263 311h52.2l116-174zM201 329v46h110v-46zm-67.8 64l-53.69 94H432.5l-53.7-94H183zm26.8 46h192v18H160z",
+};
+
+/** Its glow reaches furthest. */
+const EXTENT = square(2.5 * TILE);
+/** The pointer is hidden when the shrine is nearer than this. */
+const POINTER_FROM = 3 * TILE;
+/** Wide enough to pass round the hero's name. */
+const POINTER_ORBIT = 2.15 * TILE;
+
+export const SHRINE_LAYER: Layer = {
+  drawUnder({ sprites, stamps }, { view, focus }) {
+    const unpaid = focus && shrineDenying(view, focus);
+    for (const shrine of view.shrines) {
+      const [isOpen, pays] = [isShrineOpen(shrine, view.tick), shrine !== unpaid];
+      stamps.press(`shrine ${isOpen} ${pays}`, centreOf(shrine), EXTENT, (sheet) => {
+        drawShrine(sheet, sprites, shrine, isOpen, pays);
+      });
+    }
+  },
+
+  drawOver({ brush, sprites }, { view, poses, focus, zoom }) {
+    const yours = poses.find(({ side, unit }) => side === "you" && isAlive(unit));
+    if (yours) drawPointer(brush, sprites, yours.point, view.shrines);
+    const unpaid = focus && shrineDenying(view, focus);
+    if (unpaid) drawNotice(brush, unpaid, zoom);
+  },
+
+  drawOnMinimap(brush, view, tilePx) {
+    for (const shrine of view.shrines) {
+      const floor = box((shrine.col - 1) * tilePx, (shrine.row - 1) * tilePx, 3 * tilePx, 3 * tilePx, 2);
+      if (isShrineOpen(shrine, view.tick)) inked(brush, GOLD, floor, 2);
+      else stroke(brush, CREAM, 1.5, floor);
+    }
+  },
+
+  earners: (view) => openShrines(view).flatMap((shrine) => earnersOf(shrine, view.units, view.tick)),
+
+  differs: (before, view) =>
+    view.shrines.some(({ opensAt }) => passes(before, view, opensAt)) ||
+    view.units.some(({ claimUntil }) => passes(before, view, claimUntil)),
+};
+
+export function openShrines({ shrines, tick }: View): Shrine[] {
+  return shrines.filter((shrine) => isShrineOpen(shrine, tick));
+}
+
+/** The open shrine on which a hero stands and earns nothing, because only others there have landed a hit. */
+export function shrineDenying(view: View, hero: UnitView): Shrine | undefined {
+  const { units, tick } = view;
+  if (!isAlive(hero) || tick < hero.shieldedUntil) return undefined;
+  return openShrines(view).find((shrine) => isOnShrine(shrine, hero) && !earnersOf(shrine, units, tick).includes(hero));
+}
+
+/** An arrow that circles a hero and points to the nearest shrine, an announced one before one that is closing. */
+function drawPointer(brush: Brush, sprites: Sprites, from: Point, shrines: readonly Shrine[]): void {
+  const newest = Math.max(...shrines.map(({ opensAt }) => opensAt));
+  const [way] = shrines
+    .filter(({ opensAt }) => opensAt === newest)
+    .map((shrine) => ({ x: centreOf(shrine).x - from.x, y: centreOf(shrine).y - from.y }))
+    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
+  if (!way || Math.hypot(way.x, way.y) < POINTER_FROM) return;
+  const angle = Math.atan2(way.y, way.x);
+  const orbit = { x: POINTER_ORBIT * Math.cos(angle), y: POINTER_ORBIT * Math.sin(angle) };
+  at(brush, { x: from.x + orbit.x, y: from.y + orbit.y }, () => {
+    brush.rotate(angle);
+    inked(brush, GOLD, "M29 0L10 13a16.5 16.5 0 1 1 0-26z", 5);
+    brush.rotate(-angle);
+    sprites.icon(brush, SHRINE_ICON, 24, CREAM);
+  });
+}
+
+/** Shown on the edge of a shrine that pays others and not you. */
+function drawNotice(brush: Brush, shrine: Shrine, zoom: number): void {
+  at(brush, centreOf({ row: shrine.row + 1.62, col: shrine.col }), () => {
+    brush.scale(zoom, zoom);
+    inked(brush, "#a3243b", box(-84, -13, 168, 26, 9), 5);
+    lettering(brush, "Land a hit to earn", `800 17px ${TEXT_FONT}`, CREAM, 0.1);
+  });
+}
+
+/** An open shrine is a ring of gold, or of grey while it does not pay you. One that is only announced is dashed. */
+export function drawShrine(brush: Brush, sprites: Sprites, tile: Tile, isOpen: boolean, pays: boolean): void {
+  const reach = 1.5 * TILE - 3;
+  const floor = box(-reach, -reach, 2 * reach, 2 * reach, 22);
+  at(brush, centreOf(tile), () => {
+    if (!isOpen) {
+      fill(brush, "#fff6df22", floor);
+      brush.setLineDash([14, 16]);
+      stroke(brush, INK, 9, floor);
+      stroke(brush, CREAM, 5, floor);
+      brush.globalAlpha = 0.7;
+      sprites.icon(brush, SHRINE_ICON, 56, CREAM);
+      return;
+    }
+    const glow = brush.createRadialGradient(0, 0, 10, 0, 0, 2.5 * TILE);
+    glow.addColorStop(0, "#fff3b8b0");
+    glow.addColorStop(0.55, "#ffcb4755");
+    glow.addColorStop(1, "#ffcb4700");
+    if (pays) fill(brush, glow, oval(0, 0, 2.5 * TILE));
+    const colour = pays ? GOLD : "#a9a3ba";
+    stroke(brush, INK, 10, floor);
+    stroke(brush, colour, 6, floor);
+    stroke(brush, "#fff6dfb0", 3, oval(0, 0, 68));
+    stroke(brush, "#fff6df90", 2.5, star(8, 66, 42));
+    sprites.icon(brush, SHRINE_ICON, 56, colour);
+    for (const x of [-reach + 5, reach - 5]) for (const y of [-reach + 8, reach]) drawCrystal(brush, x, y, colour);
+  });
+}
+
+function drawCrystal(brush: Brush, x: number, y: number, colour: string): void {
+  at(brush, { x, y }, () => {
+    inked(brush, "#a9a3ba", box(-11, -10, 22, 14, 4), 5);
+    inked(brush, colour, "M0-42l10 16-10 15-10-15z", 5);
+    fill(brush, CREAM, "M0-42v31l-10-15z");
+  });
+}

@@ -1,0 +1,85 @@
+// What a mode or an objective can add to the page. All of it is optional: a match with no looks can still be played.
+
+import type { GameEvent } from "../../../shared/rules/events.ts";
+import type { Place, Tile } from "../../../shared/rules/grid.ts";
+import type { Ruleset } from "../../../shared/rules/ruleset.ts";
+import type { Settings } from "../../../shared/rules/settings.ts";
+import type { UnitView, View } from "../../../shared/rules/view.ts";
+import type { AnyIcon } from "../art/icon-sources.ts";
+import type { Look } from "../art/looks.ts";
+import type { KeyNames } from "../input/layouts.ts";
+import type { Sound } from "../sound/cues.ts";
+import type { Brush } from "../stage/brush.ts";
+import type { Layer } from "../stage/layers.ts";
+import type { Sprites } from "../stage/sprites.ts";
+import type { Scene } from "../state/feed.ts";
+
+export interface MatchLooks {
+  /** Makes its part of the picture, once for each stage. */
+  layer?(): Layer;
+  /** By the names under which the browser remembers that it has given them. */
+  hints?: Readonly<Record<string, Hint>>;
+  /** Whether one of the hints that every match has should wait for a better moment. */
+  delaysHint?(name: string, view: View, me: UnitView): boolean;
+  /** What the event feed says of an event. Null leaves that to the usual words. */
+  newsOfEvent?(event: GameEvent, view: View, you: number | null): NewsItem[] | null;
+  /** What the event feed says of a change that has no event. */
+  news?(before: View, view: View): NewsItem[];
+  /** `listener` is the hero in focus. Without one, the whole map is heard. */
+  sounds?(scene: Scene, listener: UnitView | undefined): Sound[];
+}
+
+export interface ObjectiveLooks extends MatchLooks {
+  /** The game in a sentence or two. */
+  blurb?: string;
+  /** False if house rules have switched it off, so that the page must not teach it. */
+  isInPlay?(settings: Settings): boolean;
+  /** The first point of How to play. */
+  lesson?(rules: Ruleset, tickRate: number): Lesson;
+  /** The chip beside the clock. A phone shows it without its label. */
+  status?(view: View, tickRate: number): { icon: AnyIcon; label: string; value: number | string } | null;
+  /** The camera that goes to the action prefers a fight near these places. */
+  interest?(view: View): readonly Place[];
+  /** A column of the match's report: for how long `counts` held for each hero. */
+  reportColumn?: { heading: string; isShown(view: View): boolean; counts(view: View, hero: UnitView): boolean };
+  /** The front page shows the default objective, in the middle of its picture. */
+  frontPage?: { tagline: string; description: string; draw(brush: Brush, sprites: Sprites, tile: Tile): void };
+}
+
+/** One point of How to play. */
+export interface Lesson {
+  icon: AnyIcon;
+  title: string;
+  text: string;
+}
+
+/** `touch` takes the place of `text` on a touch screen. */
+export interface Advice {
+  icon: AnyIcon;
+  text: string;
+  touch?: string;
+}
+
+export interface Hint {
+  /** Null while there is no occasion for it. */
+  advise(view: View, me: UnitView, keys: KeyNames): Advice | null;
+  /** Whether the player is doing as it says. */
+  isFollowed(view: View, me: UnitView): boolean;
+  longestSeconds: number;
+  /** It cannot wait for another hint to end. That one is given again afterwards. */
+  urgent?: boolean;
+}
+
+export interface NewsItem {
+  text: string;
+  tone: "plain" | "good" | "bad" | "notable";
+  /** Whether a screen reader should be told at once. */
+  urgent: boolean;
+  /** For a kill, who made it and who fell. */
+  duel?: [winner: Face, loser: Face];
+}
+
+export interface Face {
+  name: string;
+  look: Look;
+}

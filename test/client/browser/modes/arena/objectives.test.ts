@@ -1,0 +1,37 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { objectiveLooksOf } from "../../../../../client/browser/modes/arena/looks.ts";
+import * as OBJECTIVES from "../../../../../client/browser/modes/arena/objectives/index.ts";
+import { shrineDenying } from "../../../../../client/browser/modes/arena/objectives/shrine/layer.ts";
+import { blurbOf, presentationOf } from "../../../../../client/browser/modes/presentation.ts";
+import { viewOf } from "../../../../../shared/match/view.ts";
+import { arenaWith } from "../../support.ts";
+
+test("the page names the shrine only in its folder and in the index", () => {
+  const naming = readdirSync("client/browser", { recursive: true, encoding: "utf8" })
+    .filter((path) => /\.(tsx?|css|html)$/.test(path) && !path.includes(join("objectives", "shrine")))
+    .filter((path) => /shrine/i.test(readFileSync(join("client/browser", path), "utf8")));
+  expect(naming).toEqual([join("modes", "arena", "objectives", "index.ts")]);
+});
+
+test("an arena that names no objective, as in an old replay, looks like the shrine's", () => {
+  expect(objectiveLooksOf({ mode: "arena" })).toBe(OBJECTIVES.shrine);
+  expect(objectiveLooksOf({ mode: "classic", objective: null })).toEqual({});
+});
+
+test("an objective with no looks is not explained in the shrine's words", () => {
+  const match = { ...viewOf(arenaWith([{}])).match, objective: "toy" };
+  expect([blurbOf(match), presentationOf(match).goal(match.rules, 10).text].join()).not.toMatch(/shrine|It pays/);
+});
+
+test("a hero is told that a shrine does not pay it only while another there has landed a hit", () => {
+  const world = arenaWith([
+    { row: 5, col: 5 },
+    { row: 5, col: 6, claimUntil: 10 },
+  ]);
+  world.shrines = [{ id: 1, room: 0, row: 5, col: 5, opensAt: 0, closesAt: 100 }];
+  const denied = (view) => view.units.map((hero) => shrineDenying(view, hero) !== undefined);
+  expect(denied(viewOf(world))).toEqual([true, false]);
+  expect(denied({ ...viewOf(world), tick: 10 })).toEqual([false, false]);
+});
