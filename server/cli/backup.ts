@@ -1,6 +1,6 @@
 import { Command } from "commander";
+import { UserError } from "../../shared/errors.ts";
 import { printable } from "../../shared/formats/text.ts";
-import { UserError } from "../errors.ts";
 import { databaseOptions, notEmpty } from "./options.ts";
 
 interface Flags {

@@ -1,10 +1,10 @@
 import { Command, InvalidArgumentError } from "commander";
 import { BOT_LEVELS } from "../../shared/content/bot-levels.ts";
 import { HERO_CLASSES } from "../../shared/content/heroes.ts";
+import { UserError } from "../../shared/errors.ts";
 import { printable } from "../../shared/formats/text.ts";
 import { LivePlayer } from "../contest/live/player.ts";
 import { type Seating, takeSeat } from "../contest/live/seat.ts";
-import { UserError } from "../errors.ts";
 import { HIGHEST_LIMIT } from "../limits.ts";
 import { notEmpty, QUOTE_THE_BOT, refusingLooseWords, wholeNumber } from "./options.ts";
 import { interruption } from "./signals.ts";

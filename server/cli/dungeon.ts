@@ -1,5 +1,13 @@
 import { randomInt } from "node:crypto";
 import { Command, InvalidArgumentError, Option } from "commander";
+import { Adventure, newGame } from "../../client/terminal/adventure/adventure.ts";
+import { reportOn } from "../../client/terminal/adventure/check.ts";
+import { Interpreter } from "../../client/terminal/adventure/interpreter.ts";
+import { loadGame } from "../../client/terminal/adventure/saves.ts";
+import { arrive } from "../../client/terminal/adventure/travel.ts";
+import { resume } from "../../client/terminal/adventure/verbs.ts";
+import { converse, type Partner, type Reply, say } from "../../client/terminal/conversation.ts";
+import { readParsed } from "../../client/terminal/files.ts";
 import { DIFFICULTIES, type Difficulty } from "../../shared/content/difficulties.ts";
 import { type BuiltInClass, HERO_CLASSES, HEROES } from "../../shared/content/heroes.ts";
 import { listed } from "../../shared/content/words.ts";
@@ -7,14 +15,6 @@ import { MAX_DUNGEON_BYTES, parseDungeon } from "../../shared/formats/dungeon.ts
 import { printable } from "../../shared/formats/text.ts";
 import { chooseDungeon } from "../../shared/match/setup.ts";
 import { MAX_ROOMS, MIN_GENERATED_ROOMS } from "../../shared/modes/dungeon/plan.ts";
-import { Adventure, newGame } from "./adventure/adventure.ts";
-import { Interpreter } from "./adventure/interpreter.ts";
-import { loadGame } from "./adventure/saves.ts";
-import { arrive } from "./adventure/travel.ts";
-import { resume } from "./adventure/verbs.ts";
-import { converse, type Partner, type Reply, say } from "./conversation.ts";
-import { reportOn } from "./dungeon-check.ts";
-import { readParsed } from "./files.ts";
 import { refusingLooseWords, wholeNumber } from "./options.ts";
 
 const WIDEST_TEXT = 100;

@@ -1,6 +1,6 @@
 import { Command } from "commander";
+import { UserError } from "../../shared/errors.ts";
 import { quoted } from "../../shared/formats/text.ts";
-import { UserError } from "../errors.ts";
 import { databaseOptions } from "./options.ts";
 
 interface Flags {

@@ -1,7 +1,7 @@
 import { Command } from "commander";
+import { causeOf, UserError } from "../../shared/errors.ts";
 import { printable, quoted } from "../../shared/formats/text.ts";
 import type { LadderEntry } from "../../shared/protocol/api.ts";
-import { causeOf, UserError } from "../errors.ts";
 import type { Ladder } from "../store/ladder.ts";
 import { databaseOptions } from "./options.ts";
 

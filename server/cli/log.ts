@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import { causeOf } from "../errors.ts";
+import { causeOf } from "../../shared/errors.ts";
 
 /** What may wait for a reader that is slow. Later lines are dropped. */
 const MAX_UNREAD_BYTES = 1_000_000;

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { Command } from "commander";
+import { causeOf, codeOf } from "../../shared/errors.ts";
 import { printable } from "../../shared/formats/text.ts";
-import { causeOf, codeOf } from "../errors.ts";
 import { packageVersion } from "../package.ts";
 import { backupCommand } from "./backup.ts";
 import { botCommand } from "./bot.ts";

@@ -1,7 +1,7 @@
 import { Command } from "commander";
+import { readLimited } from "../../client/terminal/files.ts";
+import { UserError } from "../../shared/errors.ts";
 import { MAX_REPLAY_BYTES, parseReplay } from "../../shared/formats/replay.ts";
-import { UserError } from "../errors.ts";
-import { readLimited } from "./files.ts";
 import { wholeNumber } from "./options.ts";
 
 interface Flags {

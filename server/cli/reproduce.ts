@@ -1,7 +1,7 @@
 import { inspect } from "node:util";
 import { Command } from "commander";
+import { causeOf, UserError } from "../../shared/errors.ts";
 import { printable } from "../../shared/formats/text.ts";
-import { causeOf, UserError } from "../errors.ts";
 import type { FaultRow } from "../store/schema.ts";
 import type { Store } from "../store/store.ts";
 import { databaseOptions } from "./options.ts";

@@ -1,4 +1,7 @@
 import { Command } from "commander";
+import { converse, type Reply } from "../../client/terminal/conversation.ts";
+import { readParsed, writeAtomically } from "../../client/terminal/files.ts";
+import { UserError } from "../../shared/errors.ts";
 import {
   errorLine,
   formatRoster,
@@ -15,9 +18,6 @@ import { helpLines, readCommand, type Verb } from "../../shared/formats/verbs.ts
 import { nameKey, type RosterEntry } from "../../shared/rules/characters.ts";
 import { strike } from "../../shared/rules/strike.ts";
 import type { Character } from "../../shared/rules/world.ts";
-import { UserError } from "../errors.ts";
-import { converse, type Reply } from "./conversation.ts";
-import { readParsed, writeAtomically } from "./files.ts";
 
 type Armed = Character & { weapon: NonNullable<Character["weapon"]> };
 

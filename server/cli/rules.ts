@@ -1,8 +1,8 @@
 import { Command, Option } from "commander";
+import { readParsed } from "../../client/terminal/files.ts";
 import { formatRuleset, MAX_RULESET_BYTES, parseRuleset } from "../../shared/formats/ruleset.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
 import { MODE_NAMES, type ModeName } from "../../shared/rules/world.ts";
-import { readParsed } from "./files.ts";
 
 export function rulesCommand(): Command {
   return new Command("rules")

@@ -1,6 +1,6 @@
 import { Command } from "commander";
+import { causeOf, UserError } from "../../shared/errors.ts";
 import { DEFAULTS, TRANSPORT_NAMES } from "../defaults.ts";
-import { causeOf, UserError } from "../errors.ts";
 import { HIGHEST_LIMIT, LIMIT_NAMES, LIMITS, type Limits } from "../limits.ts";
 import type { RunningServer, ServerOptions } from "../start.ts";
 import { closeLog, openLog } from "./log.ts";

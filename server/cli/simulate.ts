@@ -1,9 +1,9 @@
 import { stat } from "node:fs/promises";
 import { Command } from "commander";
+import { readParsed, writeAtomically } from "../../client/terminal/files.ts";
+import { UserError } from "../../shared/errors.ts";
 import { MAX_SCENARIO_BYTES, parseScenario } from "../../shared/formats/scenario.ts";
 import { simulateScenario } from "../../shared/match/simulate.ts";
-import { UserError } from "../errors.ts";
-import { readParsed, writeAtomically } from "./files.ts";
 
 export function simulateCommand(): Command {
   return new Command("simulate")

@@ -1,8 +1,8 @@
 import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Argument, Command } from "commander";
+import { causeOf, codeOf, UserError } from "../../shared/errors.ts";
 import { printable } from "../../shared/formats/text.ts";
-import { causeOf, codeOf, UserError } from "../errors.ts";
 import { STARTERS_FOLDER } from "../package.ts";
 
 const STARTERS = {

@@ -1,7 +1,7 @@
 import { nanoid } from "nanoid";
+import { causeOf, UserError } from "../../shared/errors.ts";
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
-import { causeOf, UserError } from "../errors.ts";
 import { type RedisClient, RedisConnection } from "./redis-connection.ts";
 
 interface Subscription {

@@ -7,8 +7,8 @@ import {
 } from "../../shared/protocol/messages.ts";
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
+import type { Pacer } from "../fairness/pacer.ts";
 import type { OwnerEnd } from "../gateway/router.ts";
-import type { Pacer } from "../pacer.ts";
 import type { EncodedFrame } from "../session/match.ts";
 import {
   type Answer,

@@ -1,7 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
 import { constants } from "node:os";
 import { setTimeout as delay } from "node:timers/promises";
-import { causeOf } from "../errors.ts";
+import { causeOf } from "../../shared/errors.ts";
 import { ErrorLog } from "./error-log.ts";
 import { AS_LEADER, familyOf, killFamily } from "./process-tree.ts";
 import { BotFault, listIn } from "./turns.ts";

@@ -1,7 +1,7 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Mutex } from "async-mutex";
-import { causeOf, codeOf, UserError } from "../errors.ts";
+import { causeOf, codeOf, UserError } from "../../shared/errors.ts";
 
 const MATCH_FILE = /^match-\d+(\.tilefray|-.*\.log)$/i;
 

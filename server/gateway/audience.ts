@@ -1,5 +1,5 @@
 import type { ErrorMessage, Notice } from "../../shared/protocol/messages.ts";
-import type { Pacer } from "../pacer.ts";
+import type { Pacer } from "../fairness/pacer.ts";
 import type { EncodedFrame } from "../session/match.ts";
 import type { Admission, Inlet, Outlet, ViewerId } from "../session/ports.ts";
 import type { Link } from "./link.ts";

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import ipaddr from "ipaddr.js";
 import proxyAddress from "proxy-addr";
-import { causeOf, UserError } from "../errors.ts";
+import { causeOf, UserError } from "../../shared/errors.ts";
 
 /** Proxies, tunnels and CDNs each mark a request with at least one of these. */
 const FORWARDING_HEADER =

@@ -1,7 +1,7 @@
 import type { Clock } from "../clock.ts";
 import type { Context } from "../context.ts";
+import { TokenBuckets } from "../fairness/token-bucket.ts";
 import { type LimitName, limitNote } from "../limits.ts";
-import { TokenBuckets } from "../token-bucket.ts";
 
 /**
  * Counts the wrong join codes, or passwords, that each address tries, over HTTP and sockets together.

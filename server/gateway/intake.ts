@@ -1,10 +1,10 @@
 import { type ClientMessage, type ErrorMessage, FILE_KINDS } from "../../shared/protocol/messages.ts";
 import { isOrder } from "../../shared/rules/orders.ts";
-import type { ByteBudget } from "../byte-budget.ts";
 import type { Context } from "../context.ts";
-import { QueueFull } from "../fair-queue.ts";
+import type { ByteBudget } from "../fairness/byte-budget.ts";
+import { QueueFull } from "../fairness/fair-queue.ts";
 import type { Pool } from "../pool/pool.ts";
-import type { Files, FileTexts } from "../session/files.ts";
+import type { Files, FileTexts } from "../session/options/files.ts";
 import type { FirstGreeting, ViewerMessage } from "../session/ports.ts";
 import { errorMessage, refusalOf } from "../session/refusal.ts";
 import type { Link } from "./link.ts";

@@ -1,5 +1,5 @@
 import type { Duplex } from "node:stream";
-import type { Pacer } from "../pacer.ts";
+import type { Pacer } from "../fairness/pacer.ts";
 
 /** Even if it is all tiny messages or requests, so much takes only a few milliseconds. One read can bring 64 KB. */
 const PIECE_BYTES = 2048;

@@ -1,5 +1,5 @@
 import type { Duplex } from "node:stream";
-import type { Pacer } from "../pacer.ts";
+import type { Pacer } from "../fairness/pacer.ts";
 
 /**
  * Has a socket that its peer resets wait for the pacer before it is torn down. A visitor can reset thousands in one

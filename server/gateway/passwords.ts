@@ -1,5 +1,5 @@
 import type { Context } from "../context.ts";
-import { FairQueue } from "../fair-queue.ts";
+import { FairQueue } from "../fairness/fair-queue.ts";
 import { proofOf } from "../session/guard.ts";
 import type { Proofs } from "../session/ports.ts";
 import { Guesses } from "./guesses.ts";

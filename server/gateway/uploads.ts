@@ -1,8 +1,8 @@
 import type { FileKind } from "../../shared/protocol/messages.ts";
-import type { ByteBudget } from "../byte-budget.ts";
 import type { Cancel } from "../clock.ts";
+import type { ByteBudget } from "../fairness/byte-budget.ts";
 import { type Limits, limitNote } from "../limits.ts";
-import type { FileTexts } from "../session/files.ts";
+import type { FileTexts } from "../session/options/files.ts";
 import { Refusal } from "../session/refusal.ts";
 
 /** What a part costs beside its characters. */

@@ -10,8 +10,8 @@ import {
 } from "../../shared/protocol/messages.ts";
 import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS, MAX_LIVE_XP } from "../../shared/rules/characters.ts";
 import { CLASS_NAME, orderSchemas } from "../../shared/rules/orders.ts";
-import { skeletonOf } from "../session/names.ts";
-import { CHANGE_FIELDS } from "../session/request.ts";
+import { CHANGE_FIELDS } from "../session/options/request.ts";
+import { skeletonOf } from "../session/seats/names.ts";
 import { describeIssue } from "../validation.ts";
 
 /** Text that people will read. It is kept as it was typed, and only trimmed. */

@@ -1,5 +1,5 @@
 import { WebSocket } from "ws";
-import type { Traffic } from "../metrics.ts";
+import type { Traffic } from "../monitoring/metrics.ts";
 import type { Reader, Transport } from "./transport.ts";
 
 /** Uses nothing but the public API of `ws`. */

@@ -1,7 +1,7 @@
 import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
+import { UserError } from "../../shared/errors.ts";
 import type { Network } from "../../shared/protocol/api.ts";
-import { UserError } from "../errors.ts";
 import { parseUrl } from "../gateway/callers.ts";
 import { byLikeliestReal } from "./adapters.ts";
 

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { ByteBudget } from "../byte-budget.ts";
 import type { Cancel } from "../clock.ts";
+import { ByteBudget } from "../fairness/byte-budget.ts";
 import type { Callers } from "../gateway/callers.ts";
 import { HttpError } from "./errors.ts";
 

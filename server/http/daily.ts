@@ -2,8 +2,8 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptio
 import { z } from "zod";
 import type { DailyTable } from "../../shared/protocol/daily.ts";
 import type { Context } from "../context.ts";
-import { dayOf, endOf } from "../session/daily.ts";
-import { jsonIn, type NewSession, readDailyRequest } from "../session/request.ts";
+import { dayOf, endOf } from "../session/options/daily.ts";
+import { jsonIn, type NewSession, readDailyRequest } from "../session/options/request.ts";
 import type { Daily } from "../store/daily.ts";
 import { bytesOf } from "./bodies.ts";
 import { checked } from "./errors.ts";

@@ -1,9 +1,9 @@
 import type { FastifyError, FastifyInstance } from "fastify";
 import type { z } from "zod";
 import type { Context } from "../context.ts";
-import { QueueFull } from "../fair-queue.ts";
+import { QueueFull } from "../fairness/fair-queue.ts";
 import { TooCostly } from "../pool/thread.ts";
-import { NoRoom } from "../session/capacity.ts";
+import { NoRoom } from "../running/capacity.ts";
 import { Refusal } from "../session/refusal.ts";
 import { describeIssue } from "../validation.ts";
 

@@ -3,7 +3,7 @@ import { z } from "zod";
 import type { CookieIdentity, CookieRequest } from "../../shared/protocol/identity.ts";
 import { KEY_LENGTH } from "../../shared/protocol/messages.ts";
 import { parseUrl } from "../gateway/callers.ts";
-import { jsonIn } from "../session/request.ts";
+import { jsonIn } from "../session/options/request.ts";
 import { hashToken } from "../session/tokens.ts";
 import { bytesOf } from "./bodies.ts";
 import { checked, HttpError } from "./errors.ts";

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import staticFiles from "@fastify/static";
 import fastify from "fastify";
+import { UserError } from "../../shared/errors.ts";
 import { COOKIE_ROUTE } from "../../shared/protocol/identity.ts";
 import { DEFAULTS } from "../defaults.ts";
-import { UserError } from "../errors.ts";
 import { BROWSER_FOLDER } from "../package.ts";
 import { keepIdentityCookie } from "./identity-cookie.ts";
 

@@ -1,9 +1,9 @@
 import type { Socket } from "node:net";
 import type { FastifyInstance } from "fastify";
 import { MAX_REPLAY_BYTES } from "../../shared/formats/replay.ts";
-import { ByteBudget } from "../byte-budget.ts";
 import type { Context } from "../context.ts";
-import { QueueFull } from "../fair-queue.ts";
+import { ByteBudget } from "../fairness/byte-budget.ts";
+import { QueueFull } from "../fairness/fair-queue.ts";
 import type { Callers } from "../gateway/callers.ts";
 import { PacedReader } from "../gateway/paced-reader.ts";
 import { paceReset } from "../gateway/paced-reset.ts";

@@ -3,7 +3,7 @@ import { z } from "zod";
 import { TRANSFER_MINUTES } from "../../shared/protocol/api.ts";
 import { COOKIE_ROUTE } from "../../shared/protocol/identity.ts";
 import type { Context } from "../context.ts";
-import { jsonIn } from "../session/request.ts";
+import { jsonIn } from "../session/options/request.ts";
 import type { Transfers } from "../store/transfers.ts";
 import { bytesOf } from "./bodies.ts";
 import { checked, HttpError } from "./errors.ts";

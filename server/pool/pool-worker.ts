@@ -5,9 +5,9 @@ import { writeReplay } from "../../shared/formats/replay.ts";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
 import type { ErrorMessage } from "../../shared/protocol/messages.ts";
 import type { Limits } from "../limits.ts";
-import { type FileTexts, type ReadFiles, readFiles } from "../session/files.ts";
+import { type FileTexts, type ReadFiles, readFiles } from "../session/options/files.ts";
+import { jsonIn, type NewSession, readSessionRequest } from "../session/options/request.ts";
 import { refusalOf } from "../session/refusal.ts";
-import { jsonIn, type NewSession, readSessionRequest } from "../session/request.ts";
 
 /** An error loses its class on the way between threads, so a refusal is returned and not thrown. */
 export type Outcome<T> = { value: T } | { refusal: ErrorMessage };

@@ -1,11 +1,11 @@
 import { writeReplay } from "../../shared/formats/replay.ts";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
-import { FairQueue } from "../fair-queue.ts";
+import { FairQueue } from "../fairness/fair-queue.ts";
 import { limitNote } from "../limits.ts";
-import { type FileTexts, holdsFiles, type ReadFiles, readFiles } from "../session/files.ts";
+import { type FileTexts, holdsFiles, type ReadFiles, readFiles } from "../session/options/files.ts";
+import { jsonIn, type NewSession, readSessionRequest } from "../session/options/request.ts";
 import { Refusal } from "../session/refusal.ts";
-import { jsonIn, type NewSession, readSessionRequest } from "../session/request.ts";
 import type { Outcome } from "./pool-worker.ts";
 import { type Thread, TooCostly } from "./thread.ts";
 

@@ -1,5 +1,5 @@
 import type { Tinypool } from "tinypool";
-import { codeOf } from "../errors.ts";
+import { codeOf } from "../../shared/errors.ts";
 
 /** The largest files that the parsers take need about half of this. */
 const HEAP_MB = 128;

@@ -1,15 +1,15 @@
 import { nanoid } from "nanoid";
 import { CHAT_BURST, type ChatLine } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../clock.ts";
+import { TokenBucket, TokenBuckets } from "../fairness/token-bucket.ts";
 import type { Limits } from "../limits.ts";
-import { TokenBucket, TokenBuckets } from "../token-bucket.ts";
 import type { Announcer } from "./announcer.ts";
-import type { HostRole } from "./host-role.ts";
-import { requireFreeName } from "./names.ts";
-import type { People } from "./people.ts";
+import type { HostRole } from "./host/role.ts";
 import type { Outlet, Recorder, ViewerId } from "./ports.ts";
-import type { Presence } from "./presence.ts";
 import { Refusal } from "./refusal.ts";
+import { requireFreeName } from "./seats/names.ts";
+import type { People } from "./seats/people.ts";
+import type { Presence } from "./seats/presence.ts";
 import { type ChatState, type Owning, playersOf, type Seat, seatsBeside } from "./state.ts";
 
 const RECENT_LINES = 40;

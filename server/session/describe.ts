@@ -2,9 +2,9 @@ import { REFEREES } from "../../shared/match/referees.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { PersonInfo, SessionInfo } from "../../shared/protocol/messages.ts";
-import { isBarred } from "./people.ts";
-import type { Presence } from "./presence.ts";
-import type { Series } from "./series.ts";
+import { isBarred } from "./seats/people.ts";
+import type { Presence } from "./seats/presence.ts";
+import type { Series } from "./series/series.ts";
 import { capacityOf, isBot, isClosed, playersOf, rulesIn, type SessionOptions, type SessionState } from "./state.ts";
 
 /** Every viewer gets the list at every change, so it must not grow with the crowd. */

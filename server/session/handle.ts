@@ -1,9 +1,9 @@
 import { isOrder } from "../../shared/rules/orders.ts";
-import { leave } from "./departures.ts";
-import { control } from "./host-controls.ts";
-import type { Parts } from "./parts.ts";
+import { control } from "./host/controls.ts";
 import type { ViewerId, ViewerMessage } from "./ports.ts";
 import { Refusal } from "./refusal.ts";
+import { leave } from "./seats/departures.ts";
+import type { Parts } from "./services.ts";
 import type { Seat, Waiter } from "./state.ts";
 
 /** Acts on one valid message, or throws a `Refusal`. It may queue commands, but only a tick changes the world. */

@@ -10,8 +10,8 @@ import type {
 } from "../../shared/protocol/messages.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
-import type { Files } from "./files.ts";
 import type { EncodedFrame, Match } from "./match.ts";
+import type { Files } from "./options/files.ts";
 import type { SessionState } from "./state.ts";
 
 // All that sessions need from the rest of the server, and all that they offer it. The gateway, the store and the

@@ -1,13 +1,13 @@
 import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { ErrorMessage, Welcome } from "../../shared/protocol/messages.ts";
 import type { View } from "../../shared/rules/view.ts";
-import { admissionOf, admit } from "./arrivals.ts";
-import { checkAbsences, drop } from "./departures.ts";
 import { handle } from "./handle.ts";
 import type { EncodedFrame } from "./match.ts";
-import { assemble, type Parts, type Surroundings } from "./parts.ts";
 import type { Admission, Answer, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
 import { refusalOf } from "./refusal.ts";
+import { admissionOf, admit } from "./seats/admission.ts";
+import { checkAbsences, drop } from "./seats/departures.ts";
+import { assemble, type Parts, type Surroundings } from "./services.ts";
 import type { SessionState } from "./state.ts";
 
 const ABSENCES_EVERY_MS = 250;

@@ -3,7 +3,7 @@ import { lstat, rename, stat, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { sql } from "kysely";
 import { nanoid } from "nanoid";
-import { causeOf, codeOf, UserError } from "../errors.ts";
+import { causeOf, codeOf, UserError } from "../../shared/errors.ts";
 import { OWNER_ONLY } from "./data-folder.ts";
 import { sync } from "./full-disk.ts";
 import type { Database } from "./schema.ts";

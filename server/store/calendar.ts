@@ -1,7 +1,7 @@
 import { type Kysely, sql } from "kysely";
 import { z } from "zod";
 import type { Context } from "../context.ts";
-import { DAY_MS } from "../session/daily.ts";
+import { DAY_MS } from "../session/options/daily.ts";
 import type { Tables } from "./schema.ts";
 import { recall, remember } from "./upkeep.ts";
 

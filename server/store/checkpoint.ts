@@ -3,8 +3,8 @@ import { STORED_COMMAND } from "../../shared/formats/stored-commands.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { SessionState } from "../session/state.ts";
 import { describeIssue } from "../validation.ts";
+import { lacksParts, type PartFinder, type Parts } from "./blobs.ts";
 import { STATE } from "./checkpoint-schema.ts";
-import { lacksParts, type PartFinder, type Parts } from "./parts.ts";
 import { STATE_VERSION, type Stored, upgradeCommand, upgradeState } from "./upgrades.ts";
 
 // What recovery reads back. Nothing here is trusted: each reader throws an error that says what is wrong, and where.

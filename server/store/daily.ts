@@ -1,6 +1,6 @@
 import type { Kysely } from "kysely";
 import type { DailyRun } from "../../shared/protocol/daily.ts";
-import { DAY_MS, type DailyEntry, dayOf, newSeed } from "../session/daily.ts";
+import { DAY_MS, type DailyEntry, dayOf, newSeed } from "../session/options/daily.ts";
 import { forgottenAmong, isForgotten, type Outcome } from "./ladder-writes.ts";
 import type { Tables } from "./schema.ts";
 

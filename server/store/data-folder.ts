@@ -1,7 +1,7 @@
 import { access, chmod, constants, mkdir, open, readdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
 import Sqlite from "better-sqlite3";
-import { causeOf, codeOf, UserError } from "../errors.ts";
+import { causeOf, codeOf, UserError } from "../../shared/errors.ts";
 
 export const DATABASE_NAME = "tilefray.db";
 /** The files hold private sessions' codes, invitations and chat. */

@@ -6,7 +6,7 @@ import { copyFile, mkdtemp, open, rm, statfs, writeFile } from "node:fs/promises
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { Logger } from "pino";
-import { causeOf, UserError } from "../errors.ts";
+import { causeOf, UserError } from "../../shared/errors.ts";
 import { DATABASE_NAME, type DataFolder, OWNER_ONLY, sizeOf } from "./data-folder.ts";
 
 /** A quarter of the database, within these bounds. The upper is twice what SQLite's log usually holds. */

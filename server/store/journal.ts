@@ -3,14 +3,14 @@ import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts"
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Clock } from "../clock.ts";
 import { ratedSides } from "../ladder/sides.ts";
-import { dailyEntryOf } from "../session/daily.ts";
 import type { EncodedFrame, Match } from "../session/match.ts";
+import { dailyEntryOf } from "../session/options/daily.ts";
 import type { Recorded, Recorder } from "../session/ports.ts";
 import type { Guard, SessionState } from "../session/state.ts";
+import { PartFinder, type Parts } from "./blobs.ts";
 import { type TickCommands, type WrittenCheckpoint, writeCheckpoint } from "./checkpoint.ts";
 import { faultOf } from "./faults.ts";
 import type { Outcome } from "./ladder-writes.ts";
-import { PartFinder, type Parts } from "./parts.ts";
 import type { ChunkRow, FaultRow } from "./schema.ts";
 import type { Result, SessionWrite } from "./write.ts";
 

@@ -3,7 +3,7 @@ import { customAlphabet } from "nanoid";
 import type { UnratedReason } from "../../shared/protocol/unrated.ts";
 import { estimatesAfter, NEWCOMER, ratingOf } from "../ladder/rating.ts";
 import type { Participant, Side } from "../ladder/sides.ts";
-import type { DailyEntry } from "../session/daily.ts";
+import type { DailyEntry } from "../session/options/daily.ts";
 import { batchesOf } from "./batches.ts";
 import type { PlayerRow, Tables } from "./schema.ts";
 

@@ -1,5 +1,5 @@
 import { type Migration, Migrator, sql } from "kysely";
-import { causeOf, codeOf, UserError } from "../errors.ts";
+import { causeOf, codeOf, UserError } from "../../shared/errors.ts";
 import type { Database, Migrating } from "./schema.ts";
 
 const DUPLICATE_TABLE = "42P07";

@@ -1,4 +1,4 @@
-import { causeOf, codeOf, UserError } from "../errors.ts";
+import { causeOf, codeOf, UserError } from "../../shared/errors.ts";
 
 // A URL that works with psql should work here, and one that does not should be told what to change.
 

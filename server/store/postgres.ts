@@ -1,6 +1,6 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
-import { UserError } from "../errors.ts";
+import { UserError } from "../../shared/errors.ts";
 import { explain, refusesTls, urlsToTry } from "./postgres-url.ts";
 import type { Database, Migrating, Tables } from "./schema.ts";
 

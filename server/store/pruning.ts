@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
-import { DAY_MS } from "../session/daily.ts";
+import { DAY_MS } from "../session/options/daily.ts";
 import { Calendar } from "./calendar.ts";
 import type { DataFolder } from "./data-folder.ts";
 import { keepReserve, spendReserve } from "./full-disk.ts";

@@ -29,7 +29,7 @@ interface CheckpointRow {
   state: string;
 }
 
-/** Something that a checkpoint refers to. See parts.ts. */
+/** Something that a checkpoint refers to. See blobs.ts. */
 interface PartRow {
   session_id: string;
   hash: string;

@@ -1,6 +1,6 @@
 import type { Context } from "../context.ts";
+import type { Sessions } from "../running/registry.ts";
 import type { Ownership } from "../session/ports.ts";
-import type { Sessions } from "../session/sessions.ts";
 import { recover } from "./recover.ts";
 import type { Store } from "./store.ts";
 

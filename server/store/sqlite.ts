@@ -14,7 +14,7 @@ import {
   SqliteQueryCompiler,
   sql,
 } from "kysely";
-import { causeOf, codeOf, UserError } from "../errors.ts";
+import { causeOf, codeOf, UserError } from "../../shared/errors.ts";
 import { DATABASE_NAME, DataFolder, inUseError } from "./data-folder.ts";
 import { makeRoomToOpen, type Rescue } from "./full-disk.ts";
 import { MIGRATION_NAMES, newerVersionError } from "./migrations.ts";

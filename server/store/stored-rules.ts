@@ -1,8 +1,8 @@
 import type { Kysely } from "kysely";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import { rulesIn, type SessionState } from "../session/state.ts";
+import { wholeCheckpoint } from "./blobs.ts";
 import { readCheckpoint } from "./checkpoint.ts";
-import { wholeCheckpoint } from "./parts.ts";
 import type { Tables } from "./schema.ts";
 import { STATE_VERSION } from "./upgrades.ts";
 

@@ -1,5 +1,5 @@
 import type { Kysely } from "kysely";
-import { LogLabels } from "../log-labels.ts";
+import { LogLabels } from "../monitoring/log-labels.ts";
 import type { Tables } from "./schema.ts";
 
 // The few values that a server keeps for itself, from one start to the next.

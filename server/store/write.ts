@@ -3,8 +3,8 @@ import type { MatchSummary } from "../../shared/protocol/api.ts";
 import { RULES_VERSION } from "../../shared/rules/world.ts";
 import type { Guard } from "../session/state.ts";
 import { batchesOf } from "./batches.ts";
+import { type Parts, saveParts } from "./blobs.ts";
 import type { Outcome } from "./ladder-writes.ts";
-import { type Parts, saveParts } from "./parts.ts";
 import type { ChunkRow, Database, FaultRow, Tables } from "./schema.ts";
 
 /** A finished match, and how private its session was at the time. */

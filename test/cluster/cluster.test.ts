@@ -4,7 +4,7 @@ import { systemClock } from "../../server/clock.ts";
 import { Bus } from "../../server/cluster/bus.ts";
 import { FollowerRelay } from "../../server/cluster/follower-relay.ts";
 import { OwnerRelay } from "../../server/cluster/owner-relay.ts";
-import { Pacer } from "../../server/pacer.ts";
+import { Pacer } from "../../server/fairness/pacer.ts";
 import { busyPlayer, expectOneWholeHistory } from "../support/history.ts";
 import { doorsOf } from "../support/table.ts";
 import { sleep, until } from "../support/wait.ts";

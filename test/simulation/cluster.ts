@@ -1,4 +1,4 @@
-import { readSessionRequest } from "../../server/session/request.ts";
+import { readSessionRequest } from "../../server/session/options/request.ts";
 import { startServer } from "../../server/start.ts";
 import { Database } from "./database.ts";
 import { Redis } from "./stand-ins/redis.ts";

@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { access, constants, mkdir } from "node:fs/promises";
+import { readLimited, readParsed } from "../../../client/terminal/files.ts";
 import { BOT_LEVELS } from "../../../shared/content/bot-levels.ts";
 import type { Difficulty } from "../../../shared/content/difficulties.ts";
 import { DRAWN_MAPS, MAP_NAMES } from "../../../shared/content/maps.ts";
 import { listed } from "../../../shared/content/words.ts";
+import { causeOf, UserError } from "../../../shared/errors.ts";
 import { MAX_DUNGEON_BYTES, parseDungeon } from "../../../shared/formats/dungeon.ts";
 import { decodeText } from "../../../shared/formats/encodings.ts";
 import { MAX_MAP_BYTES, parseMap } from "../../../shared/formats/map.ts";
@@ -19,8 +21,6 @@ import { drawFixtures } from "../../contest/draw.ts";
 import { fieldOf } from "../../contest/field.ts";
 import type { TimeLimits } from "../../contest/player.ts";
 import { ReplayFolder } from "../../contest/replay-folder.ts";
-import { causeOf, UserError } from "../../errors.ts";
-import { readLimited, readParsed } from "../files.ts";
 
 export interface Flags extends TimeLimits {
   bot?: string[];

@@ -1,8 +1,8 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Connection, SessionInfo } from "../../../client/connection/index.ts";
+import { UserError } from "../../../shared/errors.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { View } from "../../../shared/rules/view.ts";
-import { UserError } from "../../errors.ts";
 import { Program } from "../program.ts";
 import { BadOrder, BotFault, ordersIn, turnWriter } from "../turns.ts";
 

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { type Connection, join, type SessionInfo, TilefrayError } from "../../../client/connection/index.ts";
+import { UserError } from "../../../shared/errors.ts";
 import { nameFault } from "../../../shared/formats/names.ts";
-import { UserError } from "../../errors.ts";
 import { nameOf } from "../field.ts";
 
 export interface Seating {

@@ -1,6 +1,6 @@
 import type { Duplex } from "node:stream";
 import { WebSocket } from "ws";
-import type { Traffic } from "../../metrics.ts";
+import type { Traffic } from "../../monitoring/metrics.ts";
 import type { Channel, Packet, Reader, Transport } from "../transport.ts";
 import { listen } from "../ws-transport.ts";
 import type { Doze } from "./doze.ts";

@@ -2,8 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { chooseDungeon } from "../../../shared/match/setup.ts";
+import { begin, followHints } from "../../client/terminal/adventure/support.ts";
 import { runTilefray, scratchFolder } from "../../support/cli.ts";
-import { begin, followHints } from "./adventure/support.ts";
 
 const COTTAGE = `name: The Cottage
 rooms:

@@ -3,7 +3,7 @@ import { get } from "node:http";
 import { text } from "node:stream/consumers";
 import { expect, test, vi } from "vitest";
 import { Callers } from "../../../server/gateway/callers.ts";
-import { Health } from "../../../server/health.ts";
+import { Health } from "../../../server/monitoring/health.ts";
 import { stoppedClockServer } from "../../support/table.ts";
 
 /** `fetch` would not send a Host of our choice. */

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { fetchReplay, join as joinAs, listMatches, listSessions } from "../../../client/connection/index.ts";
-import { evenTeams } from "../../../server/session/shuffle.ts";
+import { evenTeams } from "../../../server/session/seats/shuffle.ts";
 import { parseReplay } from "../../../shared/index.ts";
 import * as released from "../../fixtures/v1/client.js";
 import { scratchFolder } from "../../support/cli.ts";

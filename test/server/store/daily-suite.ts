@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { DAY_MS } from "../../../server/session/daily.ts";
+import { DAY_MS } from "../../../server/session/options/daily.ts";
 import { MAX_RUNS_A_DAY } from "../../../server/store/daily.ts";
 import { openStore } from "../../../server/store/open.ts";
 import { writeOfMatch } from "../ladder/support.ts";

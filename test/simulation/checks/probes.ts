@@ -1,4 +1,4 @@
-import { Series } from "../../../server/session/series.ts";
+import { Series } from "../../../server/session/series/series.ts";
 
 /** Lets the checks of the present run see what sessions do. It changes only the simulation's own copy of the class. */
 export function probeSessions(presentRun) {

@@ -1,6 +1,6 @@
 import { ANSWER } from "../../../server/contest/turns.ts";
 import { MESSAGE } from "../../../server/gateway/validate.ts";
-import { REQUEST } from "../../../server/session/request.ts";
+import { REQUEST } from "../../../server/session/options/request.ts";
 import { dungeonSchema, houseRulesSchema } from "./files.ts";
 import { accepted } from "./json-schema.ts";
 import { typeReader } from "./types.ts";

@@ -8,7 +8,7 @@ import { systemClock } from "../../../../dist/server/clock.js";
 import { DEFAULTS } from "../../../../dist/server/defaults.js";
 import { Doze } from "../../../../dist/server/gateway/tuned/doze.js";
 import { DirectWriter } from "../../../../dist/server/gateway/tuned/write.js";
-import { Scheduler } from "../../../../dist/server/session/scheduler.js";
+import { Scheduler } from "../../../../dist/server/running/scheduler.js";
 import { TICK_MS } from "../scenarios.js";
 
 const batchFrom = Number(process.argv[2]);

@@ -1,0 +1,178 @@
+import { z } from "zod";
+import { BOT_LEVELS } from "../../../shared/content/bot-levels.ts";
+import { DIFFICULTIES } from "../../../shared/content/difficulties.ts";
+import { decodeText } from "../../../shared/formats/encodings.ts";
+import { rulesOf } from "../../../shared/match/setup.ts";
+import { MODES } from "../../../shared/modes/index.ts";
+import type { SessionRequest } from "../../../shared/protocol/api.ts";
+import { DAILY_GAME, type DailyRequest } from "../../../shared/protocol/daily.ts";
+import { type FileKind, MAX_PASSWORD_LENGTH } from "../../../shared/protocol/messages.ts";
+import { TEAM_COUNTS } from "../../../shared/rules/teams.ts";
+import { MODE_NAMES, type ModeName } from "../../../shared/rules/world.ts";
+import { type Limits, limitNote } from "../../limits.ts";
+import { describeIssue } from "../../validation.ts";
+import { Refusal } from "../refusal.ts";
+import { playersOf, type SessionOptions, type SessionState } from "../state.ts";
+import { keepDaily, newSeed } from "./daily.ts";
+import { type Files, readFiles } from "./files.ts";
+
+const MAX_DURATION_TICKS = 1_000_000;
+
+const FIELDS = {
+  mode: z.enum(MODE_NAMES),
+  seats: z.int().min(1),
+  bots: z.int().min(0),
+  public: z.boolean(),
+  matchmade: z.boolean(),
+  autoStart: z.boolean(),
+  tickRate: z.number().min(1),
+  durationTicks: z.int().min(1).max(MAX_DURATION_TICKS),
+  seed: z.int(),
+  ruleset: z.string(),
+  map: z.string(),
+  teams: z.literal(TEAM_COUNTS),
+  botLevel: z.enum(BOT_LEVELS),
+  coverAbsent: z.boolean(),
+  scenario: z.string(),
+  dungeon: z.string(),
+  rooms: z.int().min(5).max(400),
+  difficulty: z.enum(DIFFICULTIES),
+  password: z.string().max(MAX_PASSWORD_LENGTH),
+};
+
+/** Strict, so that a misspelt option is an error and not a silent default. */
+export const REQUEST: z.ZodType<SessionRequest> = z.strictObject(FIELDS).partial();
+
+const DAILY_REQUEST: z.ZodType<DailyRequest> = z
+  .strictObject(FIELDS)
+  .pick({ bots: true, public: true, password: true })
+  .partial();
+
+/** The fields of `SessionChanges`. */
+export const CHANGE_FIELDS = Object.fromEntries(Object.entries(FIELDS).map(([name, field]) => [name, field.nullish()]));
+
+/** A request whose files have been read. */
+type Choices = Omit<SessionRequest, FileKind | "durationTicks"> &
+  Files &
+  Pick<SessionOptions["setup"], "durationTicks">;
+
+/** The same for a `configure`, in which null brings back a field's default. */
+type Changes = { [Field in keyof Choices]?: Choices[Field] | null };
+
+export interface NewSession {
+  options: SessionOptions;
+  password?: string;
+  warnings?: string[];
+}
+
+function refuse(message: string): never {
+  throw new Refusal("bad-request", message);
+}
+
+/** What a request's body holds. An empty one holds nothing, which means all the defaults. */
+export function jsonIn(body: Uint8Array): unknown {
+  try {
+    const text = decodeText(body);
+    return text.trim() === "" ? undefined : JSON.parse(text);
+  } catch {
+    refuse("The body must be JSON.");
+  }
+}
+
+/** The body of `POST /api/sessions`, checked, with its files read and its mode's defaults filled in. */
+export function readSessionRequest(body: unknown, limits: Limits): NewSession {
+  const result = REQUEST.safeParse(body === undefined ? {} : body);
+  if (!result.success) refuse(describeIssue(result.error));
+  const { map, scenario, dungeon, ruleset, ...rest } = result.data;
+  const mode = modeOf(result.data, "arena");
+  const { warnings, ...files } = readFiles({ map, scenario, dungeon, ruleset });
+  return { options: optionsOf(mode, { ...rest, ...files }, limits), password: rest.password, warnings };
+}
+
+/** The body of `POST /api/daily`. The caller gives the options their day and its seed. */
+export function readDailyRequest(body: unknown, limits: Limits): NewSession {
+  const result = DAILY_REQUEST.safeParse(body === undefined ? {} : body);
+  if (!result.success) refuse(describeIssue(result.error));
+  return {
+    options: optionsOf(DAILY_GAME.mode, { ...result.data, ...DAILY_GAME }, limits),
+    password: result.data.password,
+  };
+}
+
+/** A session's options after a `configure`. */
+export function changedOptions(state: SessionState, changes: Changes, limits: Limits): SessionOptions {
+  const request: Choices = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null));
+  const mode = modeOf(request, state.options.setup.mode);
+  const isUntouched = ([field]: [string, unknown]): boolean => !(field in changes);
+  const kept: Choices = Object.fromEntries(Object.entries(keptChoices(state, mode)).filter(isUntouched));
+  if (request.dungeon !== undefined || request.rooms !== undefined) kept.dungeon = kept.rooms = undefined;
+  const options = optionsOf(mode, { ...kept, ...request }, limits);
+  const { setup } = options;
+  // Each match takes the seed after the last, and the one that was asked for is meant for the next.
+  if (request.seed !== undefined) setup.seed -= state.matchNumber - (state.phase === "lobby" ? 1 : 0);
+  if (!Number.isSafeInteger(setup.seed)) refuse("seed: too small");
+  const players = playersOf(state).length;
+  if (request.seats === undefined) setup.seats = Math.min(Math.max(setup.seats, players), MODES[mode].maxSeats);
+  const capacity = setup.scenario ? 0 : setup.seats;
+  if (players > capacity) refuse(`That game has seats for ${capacity}, and ${players} are taken.`);
+  return keepDaily(state.options, options, request.seed !== undefined);
+}
+
+/** A new mode brings its own map, seats and length. It also brings its bots and speed, unless the host had chosen those. */
+function keptChoices({ options: { setup, ...options }, fillTo: bots }: SessionState, mode: ModeName): Choices {
+  if (mode === setup.mode) return { ...options, ...setup, bots };
+  const { defaults } = MODES[setup.mode];
+  return {
+    ...options,
+    ruleset: setup.ruleset,
+    seed: setup.seed,
+    difficulty: setup.difficulty,
+    bots: bots === defaults.bots ? undefined : Math.min(bots, MODES[mode].maxSeats),
+    tickRate: options.tickRate === defaults.tickRate ? undefined : options.tickRate,
+  };
+}
+
+function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOptions {
+  const { map, scenario, dungeon, ruleset } = request;
+  const { defaults, maxSeats, takes } = MODES[mode];
+  const seats = request.seats ?? Math.max(defaults.seats, Math.min(request.bots ?? 0, maxSeats));
+  const { bots = Math.min(defaults.bots, seats), tickRate = defaults.tickRate, teams = 0 } = request;
+  if (seats > maxSeats) refuse(`seats: ${mode} has at most ${maxSeats}`);
+  if (bots > maxSeats) refuse(`bots: ${mode} has at most ${maxSeats}`);
+  if (tickRate > limits.maxTickRate) refuse(`tickRate: too high. ${limitNote(limits, "maxTickRate")}`);
+  if (teams > 0 && !takes.includes("teams")) refuse(`teams: the mode ${mode} has none`);
+  if (teams > seats) refuse(`teams: ${teams} teams need at least ${teams} seats`);
+  if (map && map !== "open" && !takes.includes("map")) refuse(`map: the mode ${mode} takes none`);
+  requirePlayable(mode, ruleset);
+  const { seed = newSeed(), durationTicks, rooms, difficulty } = request;
+  return {
+    setup: { mode, seed, seats, teams, durationTicks, ruleset, map, scenario, dungeon, rooms, difficulty },
+    bots,
+    botLevel: request.botLevel ?? "normal",
+    coverAbsent: request.coverAbsent ?? true,
+    public: request.public ?? true,
+    matchmade: request.matchmade === true && request.public !== false && !request.password,
+    autoStart: request.autoStart ?? false,
+    tickRate,
+    daily: null,
+  };
+}
+
+/** A file names its own mode. */
+function modeOf({ mode, scenario, dungeon, rooms }: SessionRequest | Choices, otherwise: ModeName): ModeName {
+  if (dungeon !== undefined && rooms !== undefined) refuse("Give a dungeon file or a number of rooms, not both.");
+  const isDungeon = dungeon !== undefined || rooms !== undefined;
+  const chosen = mode ?? (scenario !== undefined ? "classic" : isDungeon ? "dungeon" : otherwise);
+  if (scenario !== undefined && chosen !== "classic") refuse("A scenario needs the mode classic.");
+  if (isDungeon && chosen !== "dungeon") refuse("A dungeon file or a number of rooms needs the mode dungeon.");
+  return chosen;
+}
+
+/** House rules that suit one mode may not suit the next, and a session that throws is lost. */
+function requirePlayable(mode: ModeName, ruleset: Files["ruleset"]): void {
+  try {
+    rulesOf({ mode, ruleset });
+  } catch (error) {
+    throw error instanceof RangeError ? new Refusal("bad-request", error.message) : error;
+  }
+}

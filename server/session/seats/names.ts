@@ -1,0 +1,46 @@
+import unhomoglyph from "unhomoglyph";
+import { BOT_NAMES } from "../../../shared/content/bot-names.ts";
+import { visibleForm } from "../../../shared/formats/names.ts";
+import { Refusal } from "../refusal.ts";
+import { isBot, type Seat } from "../state.ts";
+
+type Named = { name: string };
+
+/** The skeleton of Unicode's UTS 39: two texts that can be mistaken for each other have the same one. */
+export function skeletonOf(text: string): string {
+  return unhomoglyph(text.normalize("NFD")).normalize("NFD");
+}
+
+/** "AI" looks like "Al" only as it is written, and "ANA" is "Ana" only once its case is folded. */
+function looksOf(name: string): { written: string; folded: string } {
+  const seen = visibleForm(name);
+  return { written: skeletonOf(seen), folded: skeletonOf(seen.toLowerCase()).toLowerCase() };
+}
+
+/** Returns the test of whether a name looks like one of these. */
+function takenBy(others: readonly Named[]): (name: string) => boolean {
+  const looks = others.map((other) => looksOf(other.name));
+  return (name) => {
+    const { written, folded } = looksOf(name);
+    return looks.some((other) => other.written === written || other.folded === folded);
+  };
+}
+
+export function isNameTaken(others: readonly Named[], name: string): boolean {
+  return takenBy(others)(name);
+}
+
+export function requireFreeName(others: readonly Named[], name: string): void {
+  if (isNameTaken(others, name))
+    throw new Refusal("name-taken", "Somebody here already has that name, or one like it.");
+}
+
+/** Free names for any number of new bots. The seated names are looked at only once. */
+export function* newBotNames(seats: readonly Seat[]): Generator<string, never> {
+  const isTaken = takenBy(seats);
+  for (let index = seats.filter(isBot).length; ; index++) {
+    const round = Math.floor(index / BOT_NAMES.length);
+    const name = `Bot ${BOT_NAMES[index % BOT_NAMES.length]}${round > 0 ? ` ${round + 1}` : ""}`;
+    if (!isTaken(name)) yield name;
+  }
+}

@@ -1,0 +1,265 @@
+import { HERO_CLASSES, type HeroClass } from "../../../shared/content/heroes.ts";
+import { listed } from "../../../shared/content/words.ts";
+import { quoted } from "../../../shared/formats/text.ts";
+import { MODES } from "../../../shared/modes/index.ts";
+import { type Standing, winnersOf } from "../../../shared/modes/standings.ts";
+import { classNames, hasClass } from "../../../shared/rules/ruleset.ts";
+import { FIRST_WORLD_ID, findById } from "../../../shared/rules/world.ts";
+import type { Clock } from "../../clock.ts";
+import type { Announcer } from "../announcer.ts";
+import { Refusal } from "../refusal.ts";
+import type { CommandQueue } from "../series/command-queue.ts";
+import {
+  capacityOf,
+  entrantOf,
+  isBot,
+  isClosed,
+  type Owning,
+  playersOf,
+  rulesIn,
+  type Seat,
+  type SeatingState,
+} from "../state.ts";
+import { hashToken } from "../tokens.ts";
+import { newBotNames, requireFreeName } from "./names.ts";
+import { botsWanted, classForBot, formerTeam, requireTeams, smallestTeam, spareBot, teamForPlayer } from "./teams.ts";
+
+const SEAT_IDS = FIRST_WORLD_ID - 1;
+
+type Newcomer = Pick<Seat, "name" | "class" | "tokenHash" | "keyHash" | "browser"> &
+  Partial<Pick<Seat, "wins" | "points" | "muted">>;
+
+interface Needs {
+  clock: Clock;
+  queue: CommandQueue;
+  announcer: Announcer;
+  /** Called when a seat's hero changes, so that the lobby's preview of the match is made again. */
+  heroesChanged(): void;
+}
+
+/** Who has a seat. In a match, each change to a seat also queues the command that makes its hero follow. */
+export class Seating {
+  private readonly state: Owning<SeatingState>;
+  private readonly needs: Needs;
+
+  constructor(state: Owning<SeatingState>, needs: Needs) {
+    this.state = state;
+    this.needs = needs;
+  }
+
+  /** A bot gives its seat up to a player, so only players count. */
+  get freeSeats(): number {
+    return this.isClosed ? 0 : capacityOf(this.state) - playersOf(this.state).length;
+  }
+
+  get isClosed(): boolean {
+    return isClosed(this.state);
+  }
+
+  /** Where each has one life, a player who leaves hurt could come back whole under any name. So nobody may come. */
+  closeMatchIfHurt(leaver: Seat): void {
+    const { state } = this;
+    const hero = findById(state.world?.units ?? [], leaver.id);
+    const isLastStanding = MODES[state.options.setup.mode].lastOneStanding && !rulesIn(state).settings.respawn;
+    if (isLastStanding && hero && hero.hp < hero.maxHp) state.closedMatch = state.matchId;
+  }
+
+  withId(id: number): Seat {
+    const seat = this.state.seats.find((other) => other.id === id);
+    if (!seat) throw new Refusal("unknown-seat", `There is no seat ${id}.`);
+    return seat;
+  }
+
+  requireClass(name: HeroClass): void {
+    const classes = classNames(rulesIn(this.state));
+    if (classes.includes(name)) return;
+    throw new Refusal("bad-message", `class: in this session it must be ${listed(classes, "or")}, not ${quoted(name)}`);
+  }
+
+  /** The class, or another if the house rules that added it are gone. */
+  classLike(name: HeroClass): HeroClass {
+    return hasClass(rulesIn(this.state), name) ? name : HERO_CLASSES[0];
+  }
+
+  withKey(keyHash: string | null): Seat | undefined {
+    return keyHash === null ? undefined : this.state.seats.find((seat) => seat.keyHash === keyHash);
+  }
+
+  hasSeatAt(browser: string | null): boolean {
+    return browser !== null && this.state.seats.some((seat) => seat.browser === browser);
+  }
+
+  withToken(token: string | undefined): Seat | undefined {
+    const hash = token === undefined ? undefined : hashToken(token);
+    return this.state.seats.find((seat) => seat.tokenHash === hash);
+  }
+
+  addPlayer(player: Newcomer): Seat {
+    const { state } = this;
+    requireFreeName(state.seats, player.name);
+    const seat = this.add({ ...player, team: formerTeam(state, player) ?? teamForPlayer(state) });
+    this.settleBots();
+    return seat;
+  }
+
+  remove(seat: Seat): void {
+    this.state.seats = this.state.seats.filter((other) => other !== seat);
+    this.needs.queue.removeHero(seat.id);
+    this.needs.heroesChanged();
+    this.needs.announcer.changed();
+  }
+
+  /** Removes and seats bots until the match is filled and its sides are even. */
+  settleBots(): void {
+    const { state } = this;
+    const sides = botsWanted(state);
+    for (const bot of sides.flatMap(({ bots, wanted }) => bots.slice(wanted))) this.remove(bot);
+    // Without respawns, a fresh bot in mid-match would undo the fighting so far.
+    if (state.phase === "playing" && !rulesIn(state).settings.respawn) return;
+    const names = newBotNames(state.seats);
+    for (const { team, bots, wanted } of sides) {
+      for (let seated = bots.length; seated < wanted; seated++) this.seatBot(team, names.next().value);
+    }
+  }
+
+  /** Adds a bot, and raises the number of heroes that later matches are filled up to. */
+  addBot(): void {
+    const { state } = this;
+    if (state.seats.length >= capacityOf(state)) throw new Refusal("not-allowed", "Every seat is taken.");
+    this.seatBot(smallestTeam(state), newBotNames(state.seats).next().value);
+    state.fillTo = state.seats.length;
+  }
+
+  /** Removes a bot, and lowers the number of heroes that later matches are filled up to. */
+  removeBot(bot = spareBot(this.state)): void {
+    const { state } = this;
+    if (!bot) throw new Refusal("not-allowed", "There is no bot to remove.");
+    this.remove(bot);
+    state.fillTo = state.seats.some(isBot) ? state.seats.length : 0;
+  }
+
+  setClass(seat: Seat, heroClass: HeroClass): void {
+    this.requireClass(heroClass);
+    if (heroClass !== seat.class) this.needs.heroesChanged();
+    this.needs.queue.replace({ type: "setClass", unit: seat.id, class: heroClass });
+    this.update(seat, { class: heroClass });
+  }
+
+  /** During a match the change waits for its end, so that nobody can go over to the winning side. */
+  setTeam(seat: Seat, team: number): void {
+    const teams = requireTeams(this.state);
+    if (team < 1 || team > teams) throw new Refusal("bad-message", `team: must be from 1 to ${teams}`);
+    this.setTeams(new Map([[seat, team]]));
+  }
+
+  /** Moves them all at once, so that no bot comes or goes in between. */
+  setTeams(teams: ReadonlyMap<Seat, number>): void {
+    for (const [seat, team] of teams) this.update(seat, { nextTeam: team === seat.team ? null : team });
+    if (this.state.phase !== "playing") this.changeTeams();
+  }
+
+  /** Fits the seats to the session's new options. Players keep their teams if there are as many as before. */
+  refit(teamsBefore: number): void {
+    const { state } = this;
+    const { teams } = state.options.setup;
+    state.fillTo = state.options.bots;
+    [...playersOf(state), ...state.seats.filter(isBot)].forEach((seat, index) => {
+      const team = teams === teamsBefore ? seat.team : teams && (index % teams) + 1;
+      this.update(seat, { team, nextTeam: null, class: this.classLike(seat.class), ready: false });
+    });
+    this.settleBots();
+  }
+
+  /** Moves the players who have asked for another team. */
+  changeTeams(): void {
+    const movers = this.state.seats.filter((seat) => seat.nextTeam !== null);
+    if (movers.length === 0) return;
+    for (const seat of movers) this.update(seat, { team: seat.nextTeam ?? seat.team, nextTeam: null });
+    this.needs.heroesChanged();
+    this.settleBots();
+  }
+
+  /** Has a bot play the seat's hero, or hands the hero back. */
+  setCovered(seat: Seat, covered: boolean): void {
+    if (covered !== seat.covered) this.needs.heroesChanged();
+    this.needs.queue.replace({ type: "setBot", unit: seat.id, bot: covered && this.state.options.coverAbsent });
+    this.update(seat, { covered });
+  }
+
+  /** For when its player has joined again. */
+  renew(seat: Seat, tokenHash: string, browser: string | null): void {
+    this.update(seat, { tokenHash, browser: browser ?? seat.browser });
+  }
+
+  setMuted(seat: Seat, muted: boolean): void {
+    this.update(seat, { muted });
+  }
+
+  setReady(seat: Seat, ready: boolean): void {
+    this.update(seat, { ready });
+  }
+
+  setLocked(locked: boolean): void {
+    this.state.locked = locked;
+    this.needs.announcer.changed();
+  }
+
+  /** Adds a match's result to the totals of those who are still seated. They are announced with that result. */
+  score(standings: readonly Standing[]): void {
+    const { mode } = this.state.options.setup;
+    const winners = winnersOf(mode, standings);
+    for (const hero of standings) {
+      const seat = this.state.seats.find(({ id }) => id === hero.id);
+      if (!seat) continue;
+      Object.assign(seat, {
+        points: seat.points + MODES[mode].score(hero),
+        wins: seat.wins + Number(winners.includes(hero)),
+      });
+    }
+  }
+
+  private seatBot(team: number, name: string): void {
+    this.add({ name, class: classForBot(this.state, team), team, tokenHash: null, keyHash: null, browser: null });
+  }
+
+  private add(newcomer: Newcomer & Pick<Seat, "team">): Seat {
+    const { state, needs } = this;
+    const id = this.nextId();
+    const seat: Seat = {
+      id,
+      nextTeam: null,
+      takenAt: needs.clock.date(),
+      covered: false,
+      muted: false,
+      ready: false,
+      wins: 0,
+      points: 0,
+      ...newcomer,
+    };
+    state.seats = [...state.seats, seat];
+    state.lastSeatId = id;
+    needs.queue.replace({ type: "join", hero: entrantOf(seat, state.options) });
+    needs.heroesChanged();
+    needs.announcer.changed();
+    return seat;
+  }
+
+  /** In place, because `Presence` knows a seat by its identity. */
+  private update(seat: Seat, changes: Partial<Seat>): void {
+    Object.assign(seat, changes);
+    this.needs.announcer.changed();
+  }
+
+  /** Ids count up and wrap round, so that a command or an event for a hero who has just left cannot reach a new one. */
+  private nextId(): number {
+    const { seats, world, lastSeatId } = this.state;
+    const gone = world?.departures.map(({ hero }) => hero) ?? [];
+    const taken = new Set([...seats, ...(world?.units ?? []), ...gone].map(({ id }) => id));
+    for (let skipped = 0; skipped < SEAT_IDS; skipped++) {
+      const id = ((lastSeatId + skipped) % SEAT_IDS) + 1;
+      if (!taken.has(id)) return id;
+    }
+    // Heroes who have left a dungeon by its exit stay in the standings, and keep their ids.
+    throw new Refusal("not-allowed", "This match has had all the heroes that it can.");
+  }
+}

@@ -1,0 +1,249 @@
+import type { Logger } from "pino";
+import { standingsOf } from "../../../shared/modes/standings.ts";
+import type { MatchResult, Phase } from "../../../shared/protocol/messages.ts";
+import { mostAreReady } from "../../../shared/protocol/votes.ts";
+import type { Clock } from "../../clock.ts";
+import { TokenBucket } from "../../fairness/token-bucket.ts";
+import type { Announcer } from "../announcer.ts";
+import { replayPassOf } from "../guard.ts";
+import { dealMatch, type EncodedFrame, Match } from "../match.ts";
+import type { Recorder } from "../ports.ts";
+import { Refusal } from "../refusal.ts";
+import type { People } from "../seats/people.ts";
+import type { Seating } from "../seats/seating.ts";
+import { type Guard, isBot, type Owning, playersOf, type SeriesState, type SessionOptions } from "../state.ts";
+import { newMatchId } from "../tokens.ts";
+import type { CommandQueue } from "./command-queue.ts";
+import type { Turnout } from "./participants.ts";
+
+/** A result waits this long for the store, and is then shown as provisional. */
+const RESULT_WAIT_MS = 2000;
+/** Each match leaves a replay on disk, so rematches are limited. */
+const REMATCHES = { perSecond: 0.2, burst: 20 };
+/** Dealing a match takes time in step with its seats. Past so many, the lobby's preview may lag behind its changes. */
+const PREVIEWS = { freeUpToSeats: 64, perSecond: 1, burst: 4 };
+
+const PHASE_WORDS: Readonly<Record<Phase, string>> = {
+  lobby: "in the lobby",
+  playing: "during a match",
+  finished: "after a match",
+};
+
+interface Needs {
+  clock: Clock;
+  log: Logger;
+  recorder: Recorder;
+  queue: CommandQueue;
+  seating: Seating;
+  people: People;
+  turnout: Turnout;
+  announcer: Announcer;
+}
+
+/** A session's matches, one after another, and its phase: from the lobby through every rematch. */
+export class Series {
+  private readonly state: Owning<SeriesState>;
+  private readonly needs: Needs;
+  private readonly rematches: TokenBucket;
+  private readonly previews: TokenBucket;
+  private current: Match | null = null;
+  private isPreviewStale = false;
+  private awaitsFirstViewer = false;
+  /** True at first: the only result that a session can begin with is one that was read from the store. */
+  private isResultStored = true;
+  private resultShowsAtMs: number | null = null;
+
+  constructor(state: Owning<SeriesState>, needs: Needs) {
+    this.state = state;
+    this.needs = needs;
+    this.rematches = new TokenBucket(REMATCHES.perSecond, REMATCHES.burst, needs.clock.now());
+    this.previews = new TokenBucket(PREVIEWS.perSecond, PREVIEWS.burst, needs.clock.now());
+  }
+
+  /** In the lobby this is the coming match, at tick 0. */
+  get match(): Match {
+    const { state } = this;
+    this.current ??= state.world ? new Match(state.world, state.options.tickRate) : dealMatch(state);
+    return this.current;
+  }
+
+  /** Viewers are told `playing` until the result is stored, so that they seldom see a provisional one. */
+  get shownPhase(): Phase {
+    return this.resultShowsAtMs === null ? this.state.phase : "playing";
+  }
+
+  get shownResult(): MatchResult | null {
+    const { result, guard } = this.state;
+    if (!result || this.shownPhase !== "finished") return null;
+    return { ...result, final: this.isResultStored, ...(guard && { replayPass: replayPassOf(guard, result.matchId) }) };
+  }
+
+  get isRunning(): boolean {
+    return this.state.phase === "playing" && !this.state.paused && !this.awaitsFirstViewer;
+  }
+
+  requirePhase(phase: Phase): void {
+    if (this.state.phase === phase && this.shownPhase === phase) return;
+    throw new Refusal("wrong-phase", `That is possible only ${PHASE_WORDS[phase]}.`);
+  }
+
+  requireNoMatch(): void {
+    if (this.shownPhase === "playing") throw new Refusal("wrong-phase", "That is possible only between matches.");
+  }
+
+  /** The lobby shows the coming match at tick 0, which must be made again with the new heroes. */
+  heroesChanged(): void {
+    this.isPreviewStale = true;
+    this.renewPreviewIfDue();
+  }
+
+  renewPreviewIfDue(): void {
+    if (!this.isPreviewStale || this.state.phase !== "lobby") return;
+    const isFree = this.current === null || this.state.options.setup.seats <= PREVIEWS.freeUpToSeats;
+    if (!isFree && !this.previews.spend(this.needs.clock.now())) return;
+    this.isPreviewStale = false;
+    this.current = null;
+    this.needs.announcer.matchReplaced();
+  }
+
+  /** A recovered match waits for its first viewer. Heroes stop, because the keys that were held can never be let go. */
+  recovered(): void {
+    this.awaitsFirstViewer = true;
+    if (this.state.phase === "playing") this.needs.turnout.count(this.match.view);
+    this.haltPlayers();
+  }
+
+  viewerArrived(): void {
+    this.awaitsFirstViewer = false;
+  }
+
+  start(): void {
+    this.requirePhase("lobby");
+    this.begin();
+  }
+
+  rematch(): void {
+    this.requirePhase("finished");
+    this.countNextMatch();
+    this.begin();
+  }
+
+  rematchIfMostAreReady(nowMs: number): void {
+    if (this.shownPhase !== "finished" || this.rematches.isSpent(nowMs)) return;
+    const seats = this.state.seats.map((seat) => ({ bot: isBot(seat), away: seat.covered, ready: seat.ready }));
+    if (mostAreReady(seats)) this.rematch();
+  }
+
+  /** Goes to the lobby, for a match with other options. */
+  openLobby(options: SessionOptions, guard: Guard | null): void {
+    const { state } = this;
+    if (state.phase === "finished") this.countNextMatch();
+    state.options = options;
+    state.guard = guard;
+    state.phase = "lobby";
+    state.paused = false;
+    state.world = null;
+    state.result = null;
+    this.current = null;
+    this.heroesChanged();
+  }
+
+  /** Makes the next tick the last and plays it now, so that the match ends as any other does. Returns its diff. */
+  end(): EncodedFrame {
+    this.requirePhase("playing");
+    if (this.needs.announcer.withholdsMatch) this.needs.announcer.announceNow();
+    const { world } = this.match;
+    world.endsAt = world.tick + 1;
+    this.state.paused = false;
+    return this.tick();
+  }
+
+  /** A rated match gets its result even if everybody walks away from it. */
+  abandoned(): void {
+    if (this.state.phase === "playing" && this.needs.turnout.unratedReason === null) this.end();
+  }
+
+  setPaused(paused: boolean): void {
+    this.requirePhase("playing");
+    this.state.paused = paused;
+    // Orders are not taken during a pause, so a key let go then would otherwise stay held.
+    if (paused) this.haltPlayers();
+    this.needs.announcer.changed();
+  }
+
+  /** Plays one tick, and returns its diff. */
+  tick(): EncodedFrame {
+    const { match } = this;
+    const { recorder, queue, turnout } = this.needs;
+    recorder.ticking(match);
+    const { commands, frame } = match.advance(queue.forTick());
+    queue.clear();
+    recorder.ticked(match.world.tick, commands, frame);
+    turnout.count(match.view);
+    if (match.world.over) this.finish();
+    return frame;
+  }
+
+  showResultIfDue(nowMs: number): void {
+    if (this.resultShowsAtMs !== null && nowMs >= this.resultShowsAtMs) this.showResult();
+  }
+
+  private countNextMatch(): void {
+    if (!this.rematches.spend(this.needs.clock.now())) throw new Refusal("rate-limit", "Too many rematches. Wait 5 s.");
+    this.state.matchNumber++;
+    this.state.matchId = newMatchId();
+  }
+
+  private begin(): void {
+    const { state } = this;
+    const { seating, queue, turnout, announcer, log } = this.needs;
+    // A full match is left as it is, since the host may have made its sides unequal on purpose.
+    if (state.seats.length < state.fillTo) seating.settleBots();
+    for (const seat of playersOf(state)) seating.setReady(seat, false);
+    this.current = dealMatch(state);
+    state.world = this.current.world;
+    state.phase = "playing";
+    state.paused = false;
+    state.replay = { bytes: 0, complete: true };
+    state.result = null;
+    turnout.matchBegan();
+    queue.clear();
+    announcer.matchReplaced();
+    announcer.announceSoon();
+    log.info({ match: state.matchId, heroes: state.world.units.length }, "match started");
+    if (state.world.over) this.finish();
+  }
+
+  private finish(): void {
+    const { state, match } = this;
+    const { seating, people, turnout, recorder, clock, log } = this.needs;
+    const { matchId: id, options } = state;
+    const standings = standingsOf(match.view);
+    seating.score(standings);
+    people.scoreLeavers(standings);
+    state.phase = "finished";
+    seating.changeTeams();
+    const unrated = turnout.unratedReason;
+    state.result = { matchId: id, standings, ...(unrated && { unrated }) };
+    this.isResultStored = false;
+    this.resultShowsAtMs = clock.now() + RESULT_WAIT_MS;
+    const { mode, tick: ticks } = match.world;
+    const difficulty = match.view.match.difficulty ?? undefined;
+    const summary = { id, mode, difficulty, standings, finishedAt: clock.date(), ticks, tickRate: options.tickRate };
+    recorder.finished(match, summary, () => {
+      if (state.matchId !== id) return;
+      this.isResultStored = true;
+      this.showResult();
+    });
+    log.info({ match: id, ticks }, "match finished");
+  }
+
+  private showResult(): void {
+    this.resultShowsAtMs = null;
+    this.needs.announcer.announceSoon();
+  }
+
+  private haltPlayers(): void {
+    for (const { id } of playersOf(this.state)) this.needs.queue.replace({ type: "halt", unit: id });
+  }
+}
