@@ -2,7 +2,7 @@ import { createNanoEvents } from "nanoevents";
 import type { HeroClass } from "../../shared/content/heroes.ts";
 import type { RelicName } from "../../shared/content/relics.ts";
 import type { SessionChanges } from "../../shared/protocol/api.ts";
-import { FrameDecoder } from "../../shared/protocol/codec.ts";
+import { FrameDecoder } from "../../shared/protocol/decode.ts";
 import { applyFrame, type Frame } from "../../shared/protocol/diff.ts";
 import {
   BINARY_PROTOCOL,

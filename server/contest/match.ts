@@ -6,7 +6,7 @@ import { step } from "../../shared/match/step.ts";
 import { viewOf } from "../../shared/match/view.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import { type Standing, standingsOf } from "../../shared/modes/standings.ts";
-import { encodeDiff, encodeSnapshot } from "../../shared/protocol/codec.ts";
+import { encodeDiff, encodeSnapshot } from "../../shared/protocol/encode.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { GameEvent } from "../../shared/rules/events.ts";
 import type { View } from "../../shared/rules/view.ts";

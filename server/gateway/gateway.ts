@@ -29,6 +29,13 @@ const HEARTBEAT_GROUPS = 24;
 /** For the files that hosts are sending in parts. */
 const MAX_UPLOADING_BYTES = 32 * 1024 * 1024;
 const PROTOCOLS: readonly string[] = [BINARY_PROTOCOL, JSON_PROTOCOL];
+const RETIRED_PROTOCOL = "tilefray.v1";
+/** Earlier clients stop dialling at this code, and show the message. At a code that they do not know they dial for ever. */
+const UPGRADE = errorMessage(
+  "bad-message",
+  `This server has been upgraded, and speaks ${BINARY_PROTOCOL} in place of ${RETIRED_PROTOCOL}. Reload the page. ` +
+    `For a program, upgrade the tilefray package, or ask for ${JSON_PROTOCOL}.`,
+);
 
 export interface Entrance {
   callers: Callers;
@@ -70,7 +77,7 @@ export class Gateway {
       maxPayload: context.limits.maxMessageBytes,
       // Compression would be done again for each socket, and frames are packed tightly already.
       perMessageDeflate: false,
-      handleProtocols: (offered) => [...offered].find((protocol) => PROTOCOLS.includes(protocol)) ?? false,
+      handleProtocols: (offered) => protocolAmong([...offered]) ?? false,
     });
     let turn = 0;
     this.stopHeartbeat = every(context.clock, HEARTBEAT_MS / HEARTBEAT_GROUPS, () => {
@@ -96,11 +103,13 @@ export class Gateway {
     if (!this.entrance.callers.mayCall(request)) {
       return turnAway(socket, 403, "bad-origin", this.entrance.proxyFaults.badOrigin(request));
     }
-    if (!offered.some((protocol) => PROTOCOLS.includes(protocol))) {
+    const protocol = protocolAmong(offered);
+    if (!protocol) {
       return turnAway(socket, 400, "bad-protocol", `This server speaks ${PROTOCOLS.join(" and ")}.`);
     }
     const address = this.entrance.callers.addressOf(request);
-    const verdict = await this.check(address, code, socket);
+    const checked = await this.check(address, code, socket);
+    const verdict = protocol === RETIRED_PROTOCOL && typeof checked === "string" ? UPGRADE : checked;
     await this.context.pacer.call(address, () => {
       this.server.handleUpgrade(request, socket, head, (webSocket) => {
         const link = new Link(webSocket, socket, address, this.transport, this.context);
@@ -174,6 +183,11 @@ export class Gateway {
     socket.once("close", () => change(-1));
     return change(1);
   }
+}
+
+/** The retired one is agreed to only so that its client can be told why it is refused. */
+function protocolAmong(offered: readonly string[]): string | undefined {
+  return offered.find((name) => PROTOCOLS.includes(name)) ?? offered.find((name) => name === RETIRED_PROTOCOL);
 }
 
 function turnAway(socket: Duplex, status: number, code: string, message: string): void {

@@ -1,15 +1,19 @@
 import type { MatchSummary } from "../protocol/api.ts";
-import { FrameDecoder, isSnapshotFrame } from "../protocol/codec.ts";
+import { BitReader } from "../protocol/bits.ts";
+import { readFrame } from "../protocol/decode.ts";
 import { applyFrame } from "../protocol/diff.ts";
+import type { Layout } from "../protocol/layout.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { View } from "../rules/view.ts";
 import { MODE_NAMES } from "../rules/world.ts";
+import { type LayoutV1, readFrameV1 } from "./frames-v1.ts";
 import { upgradeView } from "./upgrades.ts";
 
 // A replay file is a line that names the format, a line with the size and checksum of the rest, a line of JSON about
-// the match, and then the binary frames that spectators were sent, each behind its length.
+// the match, and then the binary frames of the whole view, each behind its length.
 
-export const REPLAY_VERSION = 1;
+/** A file of format 1 has only frames of `tilefray.v1`. One of format 2 may also have those of `tilefray.v2`. */
+export const REPLAY_VERSION = 2;
 export const MAX_REPLAY_BYTES = 64 * 1024 * 1024;
 
 const MAGIC = "tilefray-replay";
@@ -128,20 +132,24 @@ function readBody(body: Uint8Array): Replay {
 /** A place in the stream from which playing can go on. */
 interface Cursor extends Moment {
   index: number;
-  decoder: FrameDecoder;
+  layout: Layout | LayoutV1;
 }
 
 function advance(frames: readonly Uint8Array[], from: Cursor | null): Cursor {
   const index = from ? from.index + 1 : 0;
   const bytes = frames[index];
   if (!bytes) throw new RangeError("It holds no frames.");
-  // Each snapshot gets a decoder of its own, since a match that was recovered after an upgrade has two layouts.
-  const decoder = from && !isSnapshotFrame(bytes) ? from.decoder : new FrameDecoder();
-  const frame = decoder.decode(bytes, from?.view ?? null);
+  // Each snapshot says how to read on. A match that was recovered after an upgrade changes its form in the middle.
+  const start = new BitReader(bytes);
+  const layout = start.flag() ? (JSON.parse(start.text()) as Cursor["layout"]) : from?.layout;
+  if (!layout) throw new RangeError("A diff came before any snapshot.");
+  const before = from?.view ?? null;
+  const frame =
+    "version" in layout ? readFrame({ layout, common: null }, bytes, before).frame : readFrameV1(layout, bytes, before);
   return {
     index,
-    decoder,
-    view: applyFrame(from?.view ?? null, frame),
+    layout,
+    view: applyFrame(before, frame),
     events: frame.type === "diff" ? frame.events : [],
   };
 }

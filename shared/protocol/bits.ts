@@ -11,8 +11,14 @@ const MAX_NUMBER_BITS = 53;
 
 export class BitWriter {
   private readonly bytes: number[] = [];
+  private readonly head: Uint8Array | undefined;
   private pending = 0;
   private pendingBits = 0;
+
+  /** What is written follows the bytes of `head`. */
+  constructor(head?: Uint8Array) {
+    this.head = head;
+  }
 
   bits(value: number, count: number): void {
     if (count > CHUNK_BITS) {
@@ -45,6 +51,14 @@ export class BitWriter {
     this.whole(value > 0 ? 2 * value - 1 : 2 * Math.abs(value), order);
   }
 
+  /** One of `count` values, in the fewest bits. If `count` is no power of two, the first values take one bit less. */
+  below(value: number, count: number): void {
+    const width = 31 - Math.clz32(count);
+    const short = (2 << width) - count;
+    if (value < short) this.bits(value, width);
+    else this.bits(value + short, width + 1);
+  }
+
   text(value: string): void {
     const bytes = new TextEncoder().encode(value);
     this.whole(bytes.length, 3);
@@ -54,7 +68,11 @@ export class BitWriter {
   /** Pads the last byte with zeros. */
   finish(): Uint8Array {
     if (this.pendingBits > 0) this.bits(0, 8 - this.pendingBits);
-    return new Uint8Array(this.bytes);
+    if (!this.head) return new Uint8Array(this.bytes);
+    const whole = new Uint8Array(this.head.length + this.bytes.length);
+    whole.set(this.head);
+    whole.set(this.bytes, this.head.length);
+    return whole;
   }
 }
 
@@ -91,11 +109,26 @@ export class BitReader {
     return code % 2 === 1 ? (code + 1) / 2 : 0 - code / 2;
   }
 
-  /** The length of a list. Every entry takes at least a bit, so a damaged frame cannot ask for a long loop. */
-  count(order = 0): number {
+  below(count: number): number {
+    const width = 31 - Math.clz32(count);
+    const short = (2 << width) - count;
+    const value = this.bits(width);
+    return value < short ? value : 2 * value + this.bits(1) - short;
+  }
+
+  /** A length, and that many entries. Each takes at least a bit, so a damaged frame cannot ask for a long loop. */
+  list<T>(read: () => T, order = 0): T[] {
     const count = this.whole(order);
     this.expect(count);
-    return count;
+    const entries: T[] = [];
+    while (entries.length < count) entries.push(read());
+    return entries;
+  }
+
+  /** Skips the padding of this byte. Returns whether another follows. */
+  nextByte(): boolean {
+    this.position += -this.position & 7;
+    return this.position < this.bytes.length * 8;
   }
 
   text(): string {

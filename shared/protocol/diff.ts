@@ -53,6 +53,16 @@ const REMOVED_KEYS = new Map<string, RemovedKey>(TABLES.map(({ table, removedFro
 
 type Row = { id: number };
 
+/** A binary diff carries its tick modulo 8, which shows a lost frame. */
+export const TICK_BITS = 3;
+
+const NO_ROWS: readonly never[] = [];
+
+/** Layouts name their tables at run time, so this is where frames leave the compiler's types. */
+export function listOf<T>(frame: View | Diff, name: string): readonly T[] {
+  return (frame as unknown as Record<string, T[] | undefined>)[name] ?? NO_ROWS;
+}
+
 export function snapshotOf(view: View): Snapshot {
   return { type: "snapshot", ...view };
 }

@@ -1,117 +1,125 @@
 import type { BitReader, BitWriter } from "./bits.ts";
-import type { Fields, Kind } from "./layout.ts";
+import type { Kind } from "./layout.ts";
+
+// How one value of each kind is written and read.
 
 /** A row of the view or an event, as the codec sees it. */
 export type Values = Record<string, unknown>;
 
-/** Writes and reads one field. `before` is its value in the previous view, when it has changed from one. */
-export interface FieldCoder {
-  name: string;
-  write(out: BitWriter, value: unknown, before: unknown, tick: number): void;
-  read(from: BitReader, before: unknown, tick: number): unknown;
+export type Row = Values & { id: number };
+
+/** What both ends know when a value is written. */
+export interface Known {
+  tick: number;
+  /** Those of the view that the frame is written against. */
+  units: readonly Row[];
 }
 
-export function codersOf(fields: Fields): FieldCoder[] {
-  return Object.entries(fields).map(([name, kind]) => ({ name, ...coderOf(kind) }));
+/** `before` is the value that this one has changed from, if there is one. */
+export function writeValue(out: BitWriter, kind: Kind, value: unknown, before: unknown, known: Known): void {
+  switch (kind[0]) {
+    case "int": {
+      if (before === undefined) {
+        out.signed(value as number, kind[1]);
+        break;
+      }
+      // A change is never zero, so it is written as a sign and its size less one: a step costs two bits.
+      const change = (value as number) - (before as number);
+      out.flag(change < 0);
+      out.whole(Math.abs(change) - 1, kind[1]);
+      break;
+    }
+    case "unit": {
+      const index = indexOfId(known.units, value as number);
+      out.below(index, known.units.length + 1);
+      if (index === known.units.length) out.whole(value as number);
+      break;
+    }
+    case "tick":
+      out.signed((value as number) - known.tick, kind[1]);
+      break;
+    case "choice": {
+      const index = kind[1].indexOf(value as string);
+      if (index < 0) throw new RangeError(`${value} is not in the layout.`);
+      out.below(index, kind[1].length);
+      break;
+    }
+    case "factor":
+      out.signed(Math.round((value as number) * 100) - 100);
+      break;
+    case "flag":
+      out.flag(value as boolean);
+      break;
+    case "list":
+      out.whole((value as unknown[]).length, 1);
+      for (const entry of value as unknown[]) writeValue(out, kind[1], entry, undefined, known);
+      break;
+    case "tiles": {
+      out.whole((value as unknown[]).length, 1);
+      let last: readonly [number, number] = [0, 0];
+      for (const tile of value as [number, number][]) {
+        out.signed(tile[0] - last[0]);
+        out.signed(tile[1] - last[1]);
+        last = tile;
+      }
+      break;
+    }
+    case "text":
+      out.text(value as string);
+      break;
+    case "json":
+      out.text(JSON.stringify(value));
+      break;
+  }
 }
 
-function coderOf(kind: Kind): Omit<FieldCoder, "name"> {
+export function readValue(from: BitReader, kind: Kind, before: unknown, known: Known): unknown {
   switch (kind[0]) {
     case "int":
-      return intCoder(kind[1]);
+      if (before === undefined) return from.signed(kind[1]);
+      return (before as number) + (from.flag() ? -1 : 1) * (from.whole(kind[1]) + 1);
+    case "unit":
+      return known.units[from.below(known.units.length + 1)]?.id ?? from.whole();
     case "tick":
-      return {
-        write: (out, value, _before, tick) => out.signed((value as number) - tick, kind[1]),
-        read: (from, _before, tick) => tick + from.signed(kind[1]),
-      };
+      return known.tick + from.signed(kind[1]);
     case "choice":
-      return choiceCoder(kind[1]);
+      return entryAt(kind[1], from.below(kind[1].length));
     case "factor":
-      return {
-        write: (out, value) => out.signed(Math.round((value as number) * 100) - 100),
-        read: (from) => (from.signed() + 100) / 100,
-      };
+      return (from.signed() + 100) / 100;
     case "flag":
-      return { write: (out, value) => out.flag(value as boolean), read: (from) => from.flag() };
+      return from.flag();
+    case "list":
+      return from.list(() => readValue(from, kind[1], undefined, known), 1);
+    case "tiles": {
+      let [row, col] = [0, 0];
+      return from.list(() => {
+        row += from.signed();
+        col += from.signed();
+        return [row, col];
+      }, 1);
+    }
     case "text":
-      return { write: (out, value) => out.text(value as string), read: (from) => from.text() };
+      return from.text();
     case "json":
-      return { write: (out, value) => out.text(JSON.stringify(value)), read: (from) => JSON.parse(from.text()) };
+      return JSON.parse(from.text());
     default:
       throw new RangeError("The layout has a kind of field that this protocol does not.");
   }
 }
 
-/** A change is never zero, so it is written as a sign and its size less one: a step costs two bits. */
-function intCoder(order: number): Omit<FieldCoder, "name"> {
-  return {
-    write(out, value, before) {
-      if (before === undefined) return out.signed(value as number, order);
-      const change = (value as number) - (before as number);
-      out.flag(change < 0);
-      out.whole(Math.abs(change) - 1, order);
-    },
-    read(from, before) {
-      if (before === undefined) return from.signed(order);
-      const sign = from.flag() ? -1 : 1;
-      return (before as number) + sign * (from.whole(order) + 1);
-    },
-  };
-}
-
-function choiceCoder(choices: readonly unknown[]): Omit<FieldCoder, "name"> {
-  const width = 32 - Math.clz32(choices.length - 1);
-  return {
-    write(out, value) {
-      const index = choices.indexOf(value);
-      if (index < 0) throw new RangeError(`${value} is not in the layout.`);
-      out.bits(index, width);
-    },
-    read: (from) => entryAt(choices, from.bits(width)),
-  };
+/** Where a row is among rows in the order of their ids, or their count if it is not there. */
+export function indexOfId(rows: readonly Row[], id: number): number {
+  for (let low = 0, high = rows.length; low < high; ) {
+    const middle = (low + high) >> 1;
+    const found = (rows[middle] as Row).id;
+    if (found === id) return middle;
+    if (found < id) low = middle + 1;
+    else high = middle;
+  }
+  return rows.length;
 }
 
 export function entryAt<T>(list: readonly T[], index: number): T {
   if (index >= list.length) throw new RangeError("The frame names something that is not there.");
   return list[index] as T;
-}
-
-export function writeWhole(out: BitWriter, coders: readonly FieldCoder[], values: Values, tick: number): void {
-  for (const coder of coders) coder.write(out, values[coder.name], undefined, tick);
-}
-
-export function readWhole(from: BitReader, coders: readonly FieldCoder[], into: Values, tick: number): Values {
-  for (const coder of coders) into[coder.name] = coder.read(from, undefined, tick);
-  return into;
-}
-
-/** Each changed field as its number and its value, with a bit between two that says whether another follows. */
-export function writeChange(out: BitWriter, table: CodedFields, change: Values, before: Values, tick: number): void {
-  let first = true;
-  for (const name in change) {
-    const index = table.indexes.get(name);
-    if (index === undefined) continue;
-    if (!first) out.flag(true);
-    first = false;
-    out.whole(index, 1);
-    entryAt(table.coders, index).write(out, change[name], before[name], tick);
-  }
-  out.flag(false);
-}
-
-export function readChange(from: BitReader, table: CodedFields, into: Values, before: Values, tick: number): Values {
-  do {
-    const coder = entryAt(table.coders, from.whole(1));
-    into[coder.name] = coder.read(from, before[coder.name], tick);
-  } while (from.flag());
-  return into;
-}
-
-export interface CodedFields {
-  coders: FieldCoder[];
-  indexes: Map<string, number>;
-}
-
-export function codedFields(fields: Fields): CodedFields {
-  return { coders: codersOf(fields), indexes: new Map(Object.keys(fields).map((name, index) => [name, index])) };
 }

@@ -12,13 +12,18 @@ import type { MatchView, Tables } from "../rules/view.ts";
 import { ITEM_KINDS } from "../rules/world.ts";
 
 /**
- * How one field is written. These kinds are fixed for `tilefray.v1`; the fields that use them are not.
+ * How one field is written. These kinds are fixed for `tilefray.v2`; the fields that use them are not.
  * The number beside "int" and "tick" is the order of the code: about the bits of a usual value or change.
  */
 export type Kind =
   | readonly ["int", number]
   | readonly ["tick", number]
   | readonly ["choice", readonly (string | number | null)[]]
+  /** The id of a unit. */
+  | readonly ["unit"]
+  | readonly ["list", Kind]
+  /** A list of [row, col], each near the one before. */
+  | readonly ["tiles"]
   | readonly ["factor"]
   | readonly ["flag"]
   | readonly ["text"]
@@ -26,11 +31,31 @@ export type Kind =
 
 export type Fields = Readonly<Record<string, Kind>>;
 
+/** What a field of an event most likely holds. It may use only the fields before it. */
+export type Guess =
+  /** The same as in the event before. */
+  | readonly ["last"]
+  | readonly ["of", unit: string, field: string]
+  /** Rounded to a whole number. */
+  | readonly ["product", fields: readonly string[]];
+
+/** What an event most likely does to a field of the unit that it names. */
+export type Effect =
+  /** The field falls or rises by one of the event's own, but not below 0. */
+  | readonly [unit: string, field: string, "less" | "more", amount: string]
+  /** It is one more than before the tick. */
+  | readonly [unit: string, field: string, "next"]
+  | readonly [unit: string, field: string, "in", ticks: number];
+
 /** It travels with every binary snapshot, so a decoder reads fields and events that are newer than itself. */
 export interface Layout {
+  version: 2;
   match: Fields;
   tables: Readonly<Record<string, Fields>>;
   events: Readonly<Record<string, Fields>>;
+  /** By the type of event. Guesses and effects only make frames shorter, so a new field or event needs neither. */
+  guesses: Readonly<Record<string, Readonly<Record<string, Guess>>>>;
+  effects: Readonly<Record<string, readonly Effect[]>>;
 }
 
 /** The compiler checks that every field of the view and of the events has its kind. */
@@ -42,6 +67,9 @@ interface CompleteLayout {
 
 const SMALL: Kind = ["int", 0];
 const ID: Kind = ["int", 4];
+const UNIT: Kind = ["unit"];
+const TILES: Kind = ["tiles"];
+const TEXTS: Kind = ["list", ["text"]];
 const AMOUNT: Kind = ["int", 8];
 const TIMER: Kind = ["tick", 5];
 const FACTOR: Kind = ["factor"];
@@ -54,7 +82,7 @@ const ITEM_KIND: Kind = ["choice", ITEM_KINDS];
 const PLACE = { row: SMALL, col: SMALL, room: SMALL };
 
 /** Earlier fields and events have shorter codes, so the most frequent come first. */
-export function layoutOf(rules: Ruleset): Layout {
+function kindsOf(rules: Ruleset): CompleteLayout {
   const victimFactors = Object.values(rules.abilities).flatMap((ability) => Object.values(ability.victimFactors));
   const angel: Kind = rules.angels ? ["choice", Object.keys(rules.angels.kinds)] : TEXT;
   const heroClass: Kind = ["choice", [null, ...classNames(rules)]];
@@ -65,7 +93,7 @@ export function layoutOf(rules: Ruleset): Layout {
       over: FLAG,
       rules: ANY_JSON,
       difficulty: ["choice", [null, ...DIFFICULTIES]],
-      keys: ANY_JSON,
+      keys: TEXTS,
     },
     tables: {
       units: {
@@ -99,16 +127,16 @@ export function layoutOf(rules: Ruleset): Layout {
         botLevel: ["choice", BOT_LEVELS],
         potions: SMALL,
         torch: FLAG,
-        relics: ANY_JSON,
-        offer: ANY_JSON,
+        relics: TEXTS,
+        offer: TEXTS,
       },
-      casts: { ...PLACE, skill: SKILL, tiles: ANY_JSON, atHome: FLAG, landsAt: TIMER },
+      casts: { ...PLACE, skill: SKILL, tiles: TILES, atHome: FLAG, landsAt: TIMER },
       patches: { ...PLACE, terrain: ["choice", TERRAINS], endsAt: TIMER },
       teams: { points: SMALL },
       items: { ...PLACE, kind: ITEM_KIND, name: TEXT },
       shrines: { ...PLACE, opensAt: TIMER, closesAt: TIMER },
       rooms: {
-        tiles: ANY_JSON,
+        tiles: TEXTS,
         exits: ANY_JSON,
         name: TEXT,
         description: TEXT,
@@ -118,7 +146,7 @@ export function layoutOf(rules: Ruleset): Layout {
         key: TEXT,
         camp: ANY_JSON,
       },
-      marks: { name: TEXT, room: SMALL, tiles: ANY_JSON, damage: AMOUNT, markedAt: TIMER, landsAt: TIMER },
+      marks: { name: TEXT, room: SMALL, tiles: TILES, damage: AMOUNT, markedAt: TIMER, landsAt: TIMER },
       leavers: {
         name: TEXT,
         class: heroClass,
@@ -133,51 +161,83 @@ export function layoutOf(rules: Ruleset): Layout {
     },
     events: {
       hit: {
-        attacker: ID,
-        target: ID,
+        attacker: UNIT,
+        target: UNIT,
         ability: ABILITY,
-        damage: AMOUNT,
         base: AMOUNT,
         terrainFactor: FACTOR,
         // A boost can make any factor of one in the table.
         victimFactor: rules.angels ? FACTOR : ["choice", [...new Set([1, ...victimFactors])]],
         homeBonus: FACTOR,
         special: ["choice", [null, "critical", "outright", "minimum"]],
+        damage: ["int", 1],
       },
-      strike: { attacker: ID, target: ID, damage: ["int", 7] },
-      pulse: { attacker: ID, target: ID, ability: ABILITY, damage: ["int", 7] },
-      skillLand: { unit: ID, skill: SKILL },
-      skillHit: { attacker: ID, target: ID, skill: SKILL, damage: ["int", 10] },
-      displace: { unit: ID, by: ID },
-      death: { unit: ID, killer: ID },
-      respawn: { unit: ID },
-      levelUp: { unit: ID, level: SMALL },
-      pickUp: { unit: ID, kind: ITEM_KIND, name: TEXT },
-      enter: { unit: ID, room: ID, first: FLAG },
-      look: { unit: ID, room: ID, trapsFound: SMALL },
-      appear: { unit: ID },
-      snare: { attacker: ID, target: ID },
-      trap: { unit: ID, name: TEXT, damage: AMOUNT },
-      drink: { unit: ID, healed: AMOUNT },
-      revive: { unit: ID, by: ID },
-      barred: { unit: ID, key: TEXT },
-      escape: { unit: ID },
-      drop: { unit: ID, kind: ITEM_KIND, name: TEXT },
+      strike: { attacker: UNIT, target: UNIT, damage: ["int", 7] },
+      pulse: { attacker: UNIT, target: UNIT, ability: ABILITY, damage: ["int", 7] },
+      skillLand: { unit: UNIT, skill: SKILL },
+      skillHit: { attacker: UNIT, target: UNIT, skill: SKILL, damage: ["int", 10] },
+      displace: { unit: UNIT, by: UNIT },
+      death: { unit: UNIT, killer: UNIT },
+      respawn: { unit: UNIT },
+      levelUp: { unit: UNIT, level: SMALL },
+      pickUp: { unit: UNIT, kind: ITEM_KIND, name: TEXT },
+      enter: { unit: UNIT, room: ID, first: FLAG },
+      look: { unit: UNIT, room: ID, trapsFound: SMALL },
+      appear: { unit: UNIT },
+      snare: { attacker: UNIT, target: UNIT },
+      trap: { unit: UNIT, name: TEXT, damage: AMOUNT },
+      drink: { unit: UNIT, healed: AMOUNT },
+      revive: { unit: UNIT, by: UNIT },
+      barred: { unit: UNIT, key: TEXT },
+      escape: { unit: UNIT },
+      drop: { unit: UNIT, kind: ITEM_KIND, name: TEXT },
       gameOver: { escaped: SMALL },
-      strategy: { unit: ID, hp: AMOUNT, boost: AMOUNT },
+      strategy: { unit: UNIT, hp: AMOUNT, boost: AMOUNT },
       angel: { angel, row: ID, col: ID },
-      touch: { angel, unit: ID, hp: AMOUNT, xp: AMOUNT, boost: AMOUNT },
-      relicHit: { attacker: ID, target: ID, relic: TEXT, damage: AMOUNT },
-      heal: { unit: ID, by: ID, healed: AMOUNT },
-      mark: { unit: ID, name: TEXT },
-      blast: { unit: ID, name: TEXT },
-      blastHit: { attacker: ID, target: ID, name: TEXT, damage: AMOUNT },
-      rage: { unit: ID },
-      offer: { unit: ID },
-      relic: { unit: ID, relic: TEXT },
-      rest: { unit: ID, healed: AMOUNT },
-      unlock: { unit: ID, key: TEXT },
-      guarded: { unit: ID, key: TEXT },
+      touch: { angel, unit: UNIT, hp: AMOUNT, xp: AMOUNT, boost: AMOUNT },
+      relicHit: { attacker: UNIT, target: UNIT, relic: TEXT, damage: AMOUNT },
+      heal: { unit: UNIT, by: UNIT, healed: AMOUNT },
+      mark: { unit: UNIT, name: TEXT },
+      blast: { unit: UNIT, name: TEXT },
+      blastHit: { attacker: UNIT, target: UNIT, name: TEXT, damage: AMOUNT },
+      rage: { unit: UNIT },
+      offer: { unit: UNIT },
+      relic: { unit: UNIT, relic: TEXT },
+      rest: { unit: UNIT, healed: AMOUNT },
+      unlock: { unit: UNIT, key: TEXT },
+      guarded: { unit: UNIT, key: TEXT },
     },
-  } satisfies CompleteLayout;
+  };
+}
+
+const LAST: Guess = ["last"];
+
+const GUESSES: Layout["guesses"] = {
+  // A round of battle has a hit for each of the hero's abilities.
+  hit: {
+    attacker: LAST,
+    target: LAST,
+    terrainFactor: LAST,
+    homeBonus: LAST,
+    damage: ["product", ["base", "terrainFactor", "victimFactor", "homeBonus"]],
+  },
+  strike: { damage: ["of", "attacker", "weaponDamage"] },
+  pulse: { ability: ["of", "target", "effect"] },
+  skillHit: { attacker: LAST, skill: LAST, damage: LAST },
+};
+
+function effectsOf({ settings }: Ruleset): Layout["effects"] {
+  const hurts: Effect = ["target", "hp", "less", "damage"];
+  const claimTicks = settings.shrine?.claimTicks;
+  const claims: Effect[] = claimTicks ? [["attacker", "claimUntil", "in", claimTicks]] : [];
+  return {
+    hit: [hurts, ["attacker", "battles", "next"]],
+    strike: [hurts, ["attacker", "xp", "more", "damage"], ...claims],
+    pulse: [hurts],
+    skillHit: [hurts, ...claims],
+  };
+}
+
+export function layoutOf(rules: Ruleset): Layout {
+  return { version: 2, ...kindsOf(rules), guesses: GUESSES, effects: effectsOf(rules) };
 }

@@ -9,7 +9,7 @@ import type { SessionChanges } from "./api.ts";
 import type { Frame } from "./diff.ts";
 import type { UnratedReason } from "./unrated.ts";
 
-export const BINARY_PROTOCOL = "tilefray.v1";
+export const BINARY_PROTOCOL = "tilefray.v2";
 export const JSON_PROTOCOL = "tilefray.v1.json";
 
 /** In characters as people count them: an emoji, or a letter with its marks, is one. */

@@ -26,7 +26,7 @@ describe("any node serves any client", () => {
     await createSession(a, { public: false });
     const { id, hostToken } = await createSession(a, { durationTicks: 30 });
     const [viaA, viaB, viaC] = [a, b, c].map((url) => doorsOf(url, id));
-    const host = await viaB.join("Ana", { hostToken }, { protocol: "tilefray.v1" });
+    const host = await viaB.join("Ana", { hostToken }, { protocol: "tilefray.v2" });
     const [bo, cy, viewer] = [await viaA.join("Bo"), await viaC.join("Cy"), await viaC.watch()];
     await until(async () => (await getSession(b, id)).spectators === 1);
     expect(await listSessions(c)).toMatchObject([{ id, phase: "lobby", players: 3, spectators: 1 }]);

@@ -1,7 +1,6 @@
 // Makes test/fixtures/v1/killed and client.js from a built checkout of the first release, 56c5bf2:
 //   npx tsx test/released/make-fixtures.ts PATH_TO_THAT_CHECKOUT
 
-import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
@@ -96,12 +95,6 @@ function maxHpByLevel(mode) {
   return Object.fromEntries(HERO_CLASSES.map((name) => [name, levels.map((level) => maxHpAt(settings, name, level))]));
 }
 
-function freezeClient() {
-  const bundle = fileURLToPath(new URL("../fixtures/v1/client.js", import.meta.url));
-  const flags = ["--bundle", "--minify", "--format=esm", "--external:ws", "--line-limit=120", `--outfile=${bundle}`];
-  execFileSync(released("node_modules/.bin/esbuild"), [released("dist/client/connection/index.js"), ...flags]);
-}
-
 const scratch = mkdtempSync(join(tmpdir(), "tilefray-"));
 const killed = await playAndKill(scratch);
 mkdirSync(new URL(".", killedFixture("sessions.json")), { recursive: true });
@@ -110,5 +103,4 @@ const sessions = [];
 for (const stored of killed) sessions.push(await recoverAsReleased(mkdtempSync(join(scratch, "copy-")), stored));
 writeFileSync(killedFixture("sessions.json"), gzipSync(JSON.stringify(sessions)));
 rmSync(scratch, { recursive: true });
-freezeClient();
 console.table(sessions.map(({ name, session, view }) => ({ name, phase: session.phase, tick: view.tick })));

@@ -14,7 +14,7 @@ async function waitsBetweenDials(events) {
   }
   useFakeTimeouts();
   vi.stubGlobal("WebSocket", RefusedSocket);
-  const socket = new ReconnectingSocket("ws://127.0.0.1", "tilefray.v1", { lost() {} });
+  const socket = new ReconnectingSocket("ws://127.0.0.1", "tilefray.v2", { lost() {} });
   await vi.advanceTimersByTimeAsync(30_000);
   socket.close();
   return dialledAt.slice(1).map((at, index) => at - dialledAt[index]);

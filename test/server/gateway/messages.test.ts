@@ -76,7 +76,7 @@ test.each(["arena", "classic", "dungeon"])(
     const request = { mode, autoStart: true, bots: 3, tickRate: 10, durationTicks: 60 };
     const { id, join, watch, hostToken, clock } = await table(request, { limits: { messagesPerSecond: 10_000 } });
     const truth = recordViews(id);
-    const witness = await watch({}, { protocol: "tilefray.v1" });
+    const witness = await watch({}, { protocol: "tilefray.v2" });
     const senders = [await join("Host", { hostToken }), await join("Guest"), await watch()];
     const message = fc.oneof({ weight: 8, arbitrary: nearMiss }, fc.json(), fc.string({ unit: "binary" }));
     await fc.assert(

@@ -108,7 +108,7 @@ describe.each(TRANSPORT_NAMES)("over the transport %s", (transport) => {
     );
     const truth = recordViews(id);
     const ana = await join("Ana");
-    const audience = [await watch(), await watch({}, { protocol: "tilefray.v1" })];
+    const audience = [await watch(), await watch({}, { protocol: "tilefray.v2" })];
     const ticksAfter = async (ms) => {
       await clock.pass(ms);
       await Promise.all([ana, ...audience].map((socket) => socket.say()));
@@ -116,7 +116,7 @@ describe.each(TRANSPORT_NAMES)("over the transport %s", (transport) => {
     };
     expect(await ticksAfter(200)).toEqual([2, 2, 1]);
     expect(await ticksAfter(100)).toEqual([3, 2, 3]);
-    audience.push(await watch({}, { protocol: "tilefray.v1" }));
+    audience.push(await watch({}, { protocol: "tilefray.v2" }));
     expect(await ticksAfter(300)).toEqual([6, 6, 5, 5]);
     for (const { views } of audience) for (const view of views.slice(1)) expect(view).toEqual(truth.get(view.tick));
     expect(audience[0].all("diff").map(({ tick }) => tick)).toEqual([1, 2, 3, 4, 5, 6]);
@@ -162,7 +162,7 @@ describe.each(TRANSPORT_NAMES)("over the transport %s", (transport) => {
       return kinds.includes(true);
     };
     expect(await isBinaryFor(null)).toBe(true);
-    expect(await isBinaryFor("tilefray.v1")).toBe(true);
+    expect(await isBinaryFor("tilefray.v2")).toBe(true);
     expect(await isBinaryFor("tilefray.v1.json")).toBe(false);
     await expect(isBinaryFor("tilefray.v9")).rejects.toThrow("400");
   });

@@ -81,7 +81,7 @@ test("a replay holds every tick as it was played, and names at full length survi
   const { url, id, join, hostToken, clock } = await table({ bots: 4, durationTicks: 200 });
   const truth = recordViews(id);
   const names = ["👨‍👩‍👧‍👦".repeat(20), "e\u0301\u0323".repeat(20)];
-  const host = await join(names[0], { hostToken }, { protocol: "tilefray.v1" });
+  const host = await join(names[0], { hostToken }, { protocol: "tilefray.v2" });
   await join(names[1]);
   await host.say({ type: "start" });
   await clock.pass(20_100);

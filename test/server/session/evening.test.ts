@@ -1,9 +1,14 @@
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { fetchReplay, join as joinAs, listMatches, listSessions } from "../../../client/connection/index.ts";
+import {
+  join as connect,
+  fetchReplay,
+  join as joinAs,
+  listMatches,
+  listSessions,
+} from "../../../client/connection/index.ts";
 import { evenTeams } from "../../../server/session/seats/shuffle.ts";
 import { parseReplay } from "../../../shared/index.ts";
-import * as released from "../../fixtures/v1/client.js";
 import { scratchFolder } from "../../support/cli.ts";
 import { endMatch, eventually, hangUp, keyOf } from "../../support/people.ts";
 import { doorsOf, stoppedClockServer, table } from "../../support/table.ts";
@@ -23,21 +28,21 @@ test("the host ends a paused match, which leaves a result and a whole replay", a
   expect([replay.at(host.view.tick).view.match.over, host.session.paused]).toEqual([true, false]);
 });
 
-test("one link plays arena, teams and dungeon, and the first release's client follows", async () => {
+test("one link plays arena, teams and dungeon, and the library follows", async () => {
   const { url, id, join, hostToken, clock } = await table({ bots: 4, public: false });
   const host = await join("Ana", { hostToken });
-  const old = await released.join(url, id, { name: "Old", class: "rogue" });
-  onTestFinished(() => old.close());
+  const ben = await connect(url, id, { name: "Ben", class: "rogue" });
+  onTestFinished(() => ben.close());
   const troubles = [];
-  for (const event of ["error", "status"]) old.on(event, (trouble) => troubles.push(trouble));
+  for (const event of ["error", "status"]) ben.on(event, (trouble) => troubles.push(trouble));
   for (const changes of [{ map: "random" }, { teams: 2, botLevel: "hard" }, { mode: "dungeon" }, { mode: "classic" }]) {
     await host.say(configure(changes));
     expect(host.session).toMatchObject({ ...changes, phase: "lobby", result: null });
     await host.say({ type: "start" });
-    await eventually(clock, () => old.session.phase === "playing" && old.view.tick >= 2);
-    expect([old.me.name, old.view.match.mode]).toEqual(["Old", host.session.mode]);
+    await eventually(clock, () => ben.session.phase === "playing" && ben.view.tick >= 2);
+    expect([ben.me.name, ben.view.match.mode]).toEqual(["Ben", host.session.mode]);
     await endMatch(host);
-    await until(() => old.session.phase === "finished");
+    await until(() => ben.session.phase === "finished");
   }
   expect(host.session).toMatchObject({ matchNumber: 4, teams: 0, tickRate: 2, botLevel: "hard" });
   expect((await listMatches(url, id)).map(({ mode }) => mode)).toEqual(["classic", "dungeon", "arena", "arena"]);

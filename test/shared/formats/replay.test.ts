@@ -57,7 +57,7 @@ test("a replay cut anywhere past its first line is called cut short", () => {
 test("a foreign file, a newer one and an oversized one are each named as such", () => {
   expect(refusalOf(new Uint8Array())).toMatch(/not a Tilefray replay/);
   expect(refusalOf(Buffer.from("\x89PNG\r\n"))).toMatch(/not a Tilefray replay/);
-  expect(refusalOf(Buffer.from("tilefray-replay 2\n{}\n"))).toMatch(/format 2, from a newer/);
+  expect(refusalOf(Buffer.from("tilefray-replay 3\n{}\n"))).toMatch(/format 3, from a newer/);
   expect(refusalOf(new Uint8Array(64 * 1024 * 1024 + 1))).toMatch(/64 MB/);
 });
 

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { step } from "../../../shared/match/step.ts";
 import { viewOf } from "../../../shared/match/view.ts";
 import { ARENA_RULES } from "../../../shared/modes/arena/rules.ts";
-import { FrameDecoder } from "../../../shared/protocol/codec.ts";
+import { FrameDecoder } from "../../../shared/protocol/decode.ts";
 import { applyFrame, diffViews } from "../../../shared/protocol/diff.ts";
 import { layoutOf } from "../../../shared/protocol/layout.ts";
 import { move, stage } from "../stage.ts";
@@ -11,6 +11,7 @@ const LAYOUT = layoutOf(ARENA_RULES);
 
 /** Each addition comes first, so that it shifts the codes of all that today's decoder knows. */
 const NEWER_LAYOUT = {
+  ...LAYOUT,
   match: { weather: ["text"], ...LAYOUT.match },
   tables: { pets: { tricks: ["int", 0] }, ...LAYOUT.tables, units: { mana: ["int", 3], ...LAYOUT.tables.units } },
   events: { taunt: { text: ["text"] }, ...LAYOUT.events },
@@ -20,7 +21,7 @@ const NEWER_LAYOUT = {
 async function newerEncoder() {
   vi.doMock("../../../shared/protocol/layout.ts", () => ({ layoutOf: () => NEWER_LAYOUT }));
   onTestFinished(() => vi.doUnmock("../../../shared/protocol/layout.ts"));
-  return await import("../../../shared/protocol/codec.ts?source");
+  return await import("../../../shared/protocol/encode.ts?source");
 }
 
 function newerViewOf(world) {

@@ -57,7 +57,7 @@ export class Evening {
 
   /** Resolves to the socket, or to the code of the refusal. */
   async greet(greeting) {
-    const socket = await Socket.open(this.url, this.id, { protocol: "tilefray.v1" });
+    const socket = await Socket.open(this.url, this.id, { protocol: "tilefray.v2" });
     socket.send(greeting);
     const answer = await until(() => socket.messages.find(({ type }) => type === "snapshot" || type === "error"));
     if (answer.type === "snapshot") return Object.assign(socket, { welcome: socket.all("welcome")[0] });

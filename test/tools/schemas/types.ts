@@ -21,7 +21,7 @@ function wholeFields() {
     "id",
     "tick",
     "you",
-    ...fields.filter(([, [kind]]) => kind === "int" || kind === "tick").map(([name]) => name),
+    ...fields.filter(([, [kind]]) => ["int", "tick", "unit"].includes(kind)).map(([name]) => name),
   ];
 }
 

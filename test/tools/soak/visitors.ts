@@ -68,7 +68,7 @@ const ENDINGS = [
 
 async function visit() {
   const session = await someSession();
-  const socket = await Socket.open(url, session.id, { protocol: pick(dice, ["tilefray.v1", "tilefray.v1.json"]) });
+  const socket = await Socket.open(url, session.id, { protocol: pick(dice, ["tilefray.v2", "tilefray.v1.json"]) });
   socket.send(someGreeting(session));
   for (let turns = rollBelow(dice, 30); turns > 0; turns--) {
     await sleep(100);

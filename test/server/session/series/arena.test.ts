@@ -1,7 +1,6 @@
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createSession, fetchReplay, join } from "../../../../client/connection/index.ts";
 import { MAP_NAMES, parseReplay } from "../../../../shared/index.ts";
-import * as released from "../../../fixtures/v1/client.js";
 import { scratchFolder, TILEFRAY } from "../../../support/cli.ts";
 import { busyPlayer, expectOneWholeHistory } from "../../../support/history.ts";
 import { allStored, call } from "../../../support/http.ts";
@@ -60,7 +59,7 @@ test("a skill that the library casts is marked for everybody, and then lands", a
   const { url, id, watch, clock } = await table({ autoStart: true });
   const ana = await join(url, id, { name: "Ana", class: "pyromancer" });
   onTestFinished(() => ana.close());
-  const viewer = await watch({}, { protocol: "tilefray.v1" });
+  const viewer = await watch({}, { protocol: "tilefray.v2" });
   await until(() => clock.pass(500).then(() => ana.me && ana.view.tick > ana.me.shieldedUntil));
   const { row, col } = ana.me;
   ana.skill(row, col);
@@ -100,29 +99,29 @@ test("a map file, teams, levels and skills go through kill -9, into the replay a
   expect([tilesOf(ana), ana.me.team, ana.me.botLevel]).toEqual([ROWS, 2, "hard"]);
 });
 
-describe.each([false, true])("the first release's client, with json %s,", (json) => {
+describe.each([false, true])("the library, with json %s,", (json) => {
   test("plays a match with teams, rock, skills and an added class", async () => {
     const { url, clock } = await stoppedClockServer();
     const request = { map: ROWS.join("\n"), teams: 2, ruleset: HOUSE_RULES, bots: 6, seed: 1 };
     const { id, hostToken } = await createSession(url, { ...request, tickRate: 100, durationTicks: 200 });
     const truth = recordViews(id);
-    const old = await released.join(url, id, { name: "Ann", class: "knight", json });
-    onTestFinished(() => old.close());
+    const ann = await join(url, id, { name: "Ann", class: "knight", json });
+    onTestFinished(() => ann.close());
     const [views, events, troubles] = [[], [], []];
-    old.on("view", (view, news) => view.tick > 0 && views.push(view) && events.push(...news));
-    old.on("status", (status) => troubles.push(status));
-    old.on("error", (error) => troubles.push(error));
+    ann.on("view", (view, news) => view.tick > 0 && views.push(view) && events.push(...news));
+    ann.on("status", (status) => troubles.push(status));
+    ann.on("error", (error) => troubles.push(error));
     await (await doorsOf(url, id).watch({ hostToken })).say({ type: "start" });
-    await until(() => old.session.phase === "playing");
-    const { row, col } = old.me;
-    old.goto(row < 4 ? 7 : 0, col, 5);
-    await until(() => clock.pass(100).then(() => old.session.result?.final));
+    await until(() => ann.session.phase === "playing");
+    const { row, col } = ann.me;
+    ann.goto(row < 4 ? 7 : 0, col, 5);
+    await until(() => clock.pass(100).then(() => ann.session.result?.final));
 
     const known = ({ units, items, shrines, rooms }) => ({ units, items, shrines, rooms });
     expect(views.map(known)).toEqual([...truth.values()].map(known));
-    expect(views.some(({ units }) => units.find((unit) => unit.id === old.you).row !== row)).toBe(true);
-    expect(old.view.units.map((unit) => unit.class)).toContain("hag");
+    expect(views.some(({ units }) => units.find((unit) => unit.id === ann.you).row !== row)).toBe(true);
+    expect(ann.view.units.map((unit) => unit.class)).toContain("hag");
     expect(events.map(({ type }) => type)).toContain("skillHit");
-    expect([old.me.seq, troubles]).toEqual([5, []]);
+    expect([ann.me.seq, troubles]).toEqual([5, []]);
   });
 });

@@ -29,14 +29,14 @@ function atEveryBit(bytes) {
 
 test("no byte to a player or a spectator tells of the seed, an unvisited room, a hidden trap or a monster in the dark", async () => {
   const { open, clock } = await table({ mode: "dungeon", dungeon: DUNGEON, seed: SEED, autoStart: true });
-  const player = await tapped(open, "tilefray.v1", { type: "join", name: "Ana", class: "rogue" });
+  const player = await tapped(open, "tilefray.v2", { type: "join", name: "Ana", class: "rogue" });
   const spectator = await tapped(open, "tilefray.v1.json", { type: "watch" });
   await clock.pass(500);
   await player.say({ type: "walk", exit: "N" });
   await clock.pass(4000);
   await player.say({ type: "strike", target: 1000 });
   await clock.pass(500);
-  const latecomer = await tapped(open, "tilefray.v1", { type: "watch" });
+  const latecomer = await tapped(open, "tilefray.v2", { type: "watch" });
   await clock.pass(500);
 
   for (const socket of [player, spectator, latecomer]) {

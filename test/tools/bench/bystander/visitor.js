@@ -59,7 +59,7 @@ export class Visitor {
   }
 
   /** Resolves once the greeting is answered. The socket has `say`, its `welcome` if it got one, and its `tcp`. */
-  async enter({ id }, greeting, protocol = "tilefray.v1") {
+  async enter({ id }, greeting, protocol = "tilefray.v2") {
     this.signal.throwIfAborted();
     const url = `${this.socketUrl.replace("http", "ws")}/ws/${id}`;
     const socket = new WebSocket(url, protocol, { skipUTF8Validation: true }).on("error", () => {});

@@ -1,7 +1,7 @@
 // How the load talks to Tilefray. colyseus.js and floor.js have the same exports.
 
 import { applyFrame, FrameDecoder } from "../../../../dist/shared/index.js";
-import { isSnapshotFrame } from "../../../../dist/shared/protocol/codec.js";
+import { isSnapshotFrame } from "../../../../dist/shared/protocol/decode.js";
 import { BINARY_PROTOCOL } from "../../../../dist/shared/protocol/messages.js";
 import { TICK_RATE } from "../scenarios.js";
 import { OPCODE } from "./line.js";

@@ -1,0 +1,46 @@
+import { indexOfId, type Known, type Row, type Values } from "./fields.ts";
+import type { Effect, Guess } from "./layout.ts";
+
+// What a reader can work out for itself, and so is not sent. Both ends guess by the layout alone, never by the rules,
+// so a replay plays whatever the rules become. A wrong guess only costs bits: the frame then holds the true value.
+
+/** What a field of an event probably is, from its earlier fields and the event before. Undefined for no guess. */
+export function guessField(guess: Guess, name: string, event: Values, last: Values | undefined, known: Known): unknown {
+  switch (guess[0]) {
+    case "last":
+      return last?.[name];
+    case "of":
+      return known.units[indexOfId(known.units, event[guess[1]] as number)]?.[guess[2]];
+    case "product": {
+      let product = 1;
+      for (const factor of guess[1]) product *= event[factor] as number;
+      return Math.round(product);
+    }
+  }
+}
+
+/** The values that a tick's events probably leave in each unit, by the unit's index. Most units have none. */
+export function expectedOf(
+  effects: Readonly<Record<string, readonly Effect[]>>,
+  events: readonly Values[],
+  { tick, units }: Known,
+): (Values | undefined)[] {
+  const expected = new Array<Values | undefined>(units.length);
+  for (const event of events) {
+    for (const effect of effects[event.type as string] ?? []) {
+      const index = indexOfId(units, event[effect[0]] as number);
+      if (index === units.length) continue;
+      const field = effect[1];
+      const values = expected[index] ?? {};
+      expected[index] = values;
+      const old = (units[index] as Row)[field] as number;
+      if (effect[2] === "in") values[field] = tick + effect[3];
+      else if (effect[2] === "next") values[field] = old + 1;
+      else {
+        const amount = (event[effect[3]] as number) * (effect[2] === "less" ? -1 : 1);
+        values[field] = Math.max(0, ((values[field] as number | undefined) ?? old) + amount);
+      }
+    }
+  }
+  return expected;
+}
