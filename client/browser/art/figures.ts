@@ -1,7 +1,7 @@
 import type { BuiltInClass } from "../../../shared/content/heroes.ts";
 import type { MonsterKind } from "../../../shared/content/monsters.ts";
 import { CREAM, GOLD, INK } from "./palette.ts";
-import { type Layer, oval, paint, solid } from "./paths.ts";
+import { type FilledPath, oval, paint, solid } from "./paths.ts";
 
 // Every figure is a stack of SVG paths in a square of 64, facing east, with its feet at 60.
 // The page draws them as SVG and the stage on its canvas.
@@ -9,10 +9,9 @@ import { type Layer, oval, paint, solid } from "./paths.ts";
 export type FigureName = BuiltInClass | MonsterKind | "character" | "grave";
 
 export const FIGURE_SIZE = 64;
-export const OUTLINE_WIDTH = 2.4;
 
-const cloth = (fill: string, path: string): Layer => ({ ...solid(fill, path), dyed: true });
-const eyes = (fill: string, x: number, y: number, rx = 1.7, ry = 2.4): Layer =>
+const cloth = (fill: string, path: string): FilledPath => ({ ...solid(fill, path), dyed: true });
+const eyes = (fill: string, x: number, y: number, rx = 1.7, ry = 2.4): FilledPath =>
   paint(fill, oval(x - 5, y, rx, ry) + oval(x + 5, y, rx, ry));
 
 const SKIN = "#ffd3a8";
@@ -22,7 +21,7 @@ const BONE = "#f1ead6";
 const SHADE = "#1d152630";
 const BOOTS = solid("#4a3550", "M23 52h8v8h-9zM34 52h8l1 8h-9z");
 
-export const FIGURES: Readonly<Record<FigureName, readonly Layer[]>> = {
+export const FIGURES: Readonly<Record<FigureName, readonly FilledPath[]>> = {
   knight: [
     cloth("#4f95f5", "M34 13C31 2 18 0 10 8c5 0 7 3 6 9 5-4 11-5 18-4z"),
     solid("#f4f8ff", "M51 42V18l3.5-7 3.5 7v24z"),

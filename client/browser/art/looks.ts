@@ -2,7 +2,7 @@ import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
 import { classNames, classOf, hasClass, type Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { UnitView } from "../../../shared/rules/view.ts";
 import { FIGURES, type FigureName } from "./figures.ts";
-import type { Layer } from "./paths.ts";
+import type { FilledPath } from "./paths.ts";
 
 /** A figure, and which livery it wears if it stands for a class that house rules have added. */
 export interface Look {
@@ -14,7 +14,7 @@ export interface Look {
 const DYES = ["#9ccc2e", "#ff8fc8", "#f3f0ff", "#ffd83d", "#5a5468", "#a5693a", "#a8ecff", "#9c2440"];
 /** A livery has a flag too, so that colour is never the only sign of it. */
 const FLAGS = ["M4 2l20 7L4 17z", "M4 2h19l-7 7 7 7H4z", "M4 2h17v15H4z", "M4 2h10a7.5 7.5 0 0 1 0 15H4z"];
-const POLE: Layer = { fill: "#9a6238", path: "M2 1.5h3.5V58H2z", outlined: true };
+const POLE: FilledPath = { fill: "#9a6238", path: "M2 1.5h3.5V58H2z", outlined: true };
 
 export function lookOf(rules: Ruleset, unit: Pick<UnitView, "class"> & Partial<Pick<UnitView, "monster">>): Look {
   if (!unit.class || !hasClass(rules, unit.class)) return { name: unit.monster ?? "character" };
@@ -26,11 +26,11 @@ export function lookOf(rules: Ruleset, unit: Pick<UnitView, "class"> & Partial<P
   return { name, livery: builtIn < 0 ? added.indexOf(unit.class) : DYES.length - 1 - builtIn };
 }
 
-export function layersOf({ name, livery }: Look): readonly Layer[] {
+export function pathsOf({ name, livery }: Look): readonly FilledPath[] {
   if (livery === undefined) return FIGURES[name];
   const fill = DYES[livery % DYES.length] as string;
   const flag = { fill, path: FLAGS[livery % FLAGS.length] as string, outlined: true };
-  return [POLE, ...FIGURES[name].map((layer) => (layer.dyed ? { ...layer, fill } : layer)), flag];
+  return [POLE, ...FIGURES[name].map((path) => (path.dyed ? { ...path, fill } : path)), flag];
 }
 
 export function isBuiltIn(heroClass: string): boolean {

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
-import { FIGURE_SIZE, OUTLINE_WIDTH } from "../art/figures.ts";
+import { FIGURE_SIZE } from "../art/figures.ts";
 import type { Look } from "../art/looks.ts";
-import { layersOf } from "../art/looks.ts";
+import { pathsOf } from "../art/looks.ts";
 import { INK } from "../art/palette.ts";
-import type { Layer } from "../art/paths.ts";
+import { type FilledPath, OUTLINE_WIDTH } from "../art/paths.ts";
 
 /** Only a cache, of as many images as there are looks. Every kill in the news needs two. */
 const IMAGES = new Map<string, string>();
 
-function imageOf(layers: readonly Layer[]): string {
+function imageOf(layers: readonly FilledPath[]): string {
   const paths = layers.map(({ fill, path, outlined }) => {
     return `<path d="${path}" fill="${fill}" stroke="${outlined ? INK : "none"}"/>`;
   });
@@ -20,7 +20,7 @@ function imageOf(layers: readonly Layer[]): string {
 export function Figure({ name, livery, label = "" }: Look & { label?: string }): ComponentChildren {
   // One image is far cheaper than a dozen elements, in lists that change at every tick.
   const key = `${name} ${livery}`;
-  const image = IMAGES.get(key) ?? imageOf(layersOf({ name, livery }));
+  const image = IMAGES.get(key) ?? imageOf(pathsOf({ name, livery }));
   IMAGES.set(key, image);
   return <img class="figure" src={image} alt={label} draggable={false} />;
 }

@@ -1,5 +1,6 @@
 import type { Tile } from "../../../shared/rules/grid.ts";
 import { INK } from "../art/palette.ts";
+import { type FilledPath, OUTLINE_WIDTH } from "../art/paths.ts";
 import { directionOf } from "../lib/words.ts";
 
 /** Everything on the stage is drawn in units of which a tile has this many a side. */
@@ -118,6 +119,13 @@ export function inked(brush: Brush, colour: string, shape: Shape, width = 4): vo
   // The stroke has left a traced shape in the brush.
   if (typeof shape === "function") brush.fill();
   else brush.fill(pathOf(shape));
+}
+
+export function paintPaths(brush: Brush, paths: readonly FilledPath[]): void {
+  for (const { fill: colour, path, outlined } of paths) {
+    fill(brush, colour, path);
+    if (outlined) stroke(brush, INK, OUTLINE_WIDTH, path);
+  }
 }
 
 export function oval(x: number, y: number, rx: number, ry = rx): Shape {

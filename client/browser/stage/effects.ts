@@ -37,7 +37,7 @@ const REMARK_MS = 1300;
 const FLINCH_MS = 110;
 /** A hero's second ability lands in the same tick as the first, but is shown after it. */
 const FOLLOW_UP_MS = 220;
-/** A battle that a skill brings about is shown once the two have been seen to meet. */
+/** When a skill throws two heroes together, their battle is shown after the flight. */
 const ARRIVAL_MS = 280;
 const MAX_EFFECTS = 160;
 const BYSTANDER_SCALE = 0.6;
@@ -72,7 +72,7 @@ export class Effects {
   show({ events, before }: Scene, now: number, focus: number | null): void {
     const flying = events.flatMap((event) => (event.type === "displace" ? event.unit : []));
     const blowsTaken = new Map<number, number>();
-    // A party gains its levels together and stands close, so one caption speaks for all.
+    // A party levels up together and stands close, so only the hero in focus gets a caption.
     const focusRises = events.some((event) => event.type === "levelUp" && event.unit === focus);
     for (const event of events) {
       const cast = event.type === "skillLand" && before && findById(before.casts, event.unit);
@@ -95,7 +95,7 @@ export class Effects {
     }
   }
 
-  /** A few words under a unit and so far `across` from it, in place of the last such. */
+  /** Shows a few words under a unit, moved sideways by `across`. They replace the previous remark. */
   remark(text: string, unit: number, now: number, across: number): void {
     this.effects = this.effects.filter(({ lastsMs }) => lastsMs !== REMARK_MS);
     this.caption(text, CREAM, 22, unit, now, () => ({ x: across, y: 74 }), REMARK_MS);

@@ -2,7 +2,7 @@ import type { Point } from "./brush.ts";
 import { meet, moved, overlap, type Rect } from "./rect.ts";
 
 /** A label that needs a place. */
-export interface Claim {
+export interface LabelRequest {
   /** Where it would be if its unit stood alone. */
   rect: Rect;
   /** The unit's own figure. */
@@ -13,7 +13,7 @@ export interface Claim {
   slot: number;
 }
 
-export interface Placing {
+export interface Placement {
   slot: number;
   /** From where it would be if its unit stood alone. */
   shift: Point;
@@ -27,40 +27,40 @@ const COSTS = { label: 12, body: 0.3, offScreen: 1, change: 60 };
 const GAP = 2;
 
 /** Gives each label, in order, the nearest slot around its unit that is on screen and covers no label before it. */
-export function layOut(claims: readonly Claim[], screen: Rect): Placing[] {
+export function layOut(requests: readonly LabelRequest[], screen: Rect): Placement[] {
   const taken: Rect[] = [];
-  const figures = claims.map(({ body }) => body);
-  return claims.map((claim) => {
-    const span = spanOf(claim);
+  const figures = requests.map(({ body }) => body);
+  return requests.map((request) => {
+    const span = spanOf(request);
     const labels = taken.filter((rect) => meet(rect, span));
-    const bodies = figures.filter((body) => body !== claim.body && meet(body, span));
-    const placing = cheapestSlot(claim, (rect) => {
+    const bodies = figures.filter((body) => body !== request.body && meet(body, span));
+    const placement = cheapestSlot(request, (rect) => {
       const hidden = overlap(rect, rect) - overlap(rect, screen);
       return COSTS.label * covered(labels, rect) + COSTS.body * covered(bodies, rect) + COSTS.offScreen * hidden;
     });
-    taken.push(moved(claim.rect, placing.shift));
-    return placing;
+    taken.push(moved(request.rect, placement.shift));
+    return placement;
   });
 }
 
-function cheapestSlot(claim: Claim, costOf: (rect: Rect) => number): Placing {
-  const shifts = slotsOf(claim);
+function cheapestSlot(request: LabelRequest, costOf: (rect: Rect) => number): Placement {
+  const shifts = slotsOf(request);
   const first = shifts[0] as Point;
   let best = { slot: 0, shift: first };
   let least = Number.POSITIVE_INFINITY;
   shifts.forEach((shift, slot) => {
-    const change = slot === claim.slot || slot === 0 ? 0 : COSTS.change;
+    const change = slot === request.slot || slot === 0 ? 0 : COSTS.change;
     const distance = change + Math.abs(shift.x - first.x) + 1.5 * Math.abs(shift.y);
     // Most slots lose by their distance alone, which matters with 200 labels in every frame.
     if (distance >= least) return;
-    const cost = distance + costOf(moved(claim.rect, shift));
+    const cost = distance + costOf(moved(request.rect, shift));
     if (cost < least) [best, least] = [{ slot, shift }, cost];
   });
   return best;
 }
 
 /** Over the head comes first. The others are beside that, higher up, beside the figure and under its feet. */
-function slotsOf({ rect, body, lean }: Claim): Point[] {
+function slotsOf({ rect, body, lean }: LabelRequest): Point[] {
   const height = rect.bottom - rect.top + GAP;
   const middle = (body.left + body.right) / 2;
   const [west, east] = [Math.min(0, body.right - GAP - rect.right), Math.max(0, body.left + GAP - rect.left)];
@@ -74,7 +74,7 @@ function slotsOf({ rect, body, lean }: Claim): Point[] {
 }
 
 /** The area that holds all the slots of a label. */
-function spanOf({ rect, body }: Claim): Rect {
+function spanOf({ rect, body }: LabelRequest): Rect {
   const [width, height] = [rect.right - rect.left + GAP, rect.bottom - rect.top + GAP];
   return {
     left: body.left - width,

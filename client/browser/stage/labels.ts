@@ -17,7 +17,7 @@ import {
   stroke,
   toward,
 } from "./brush.ts";
-import { type Claim, layOut, type Placing } from "./label-layout.ts";
+import { type LabelRequest, layOut, type Placement } from "./label-layout.ts";
 import type { Painters } from "./layers.ts";
 import { moved, type Rect } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
@@ -38,7 +38,7 @@ const LINE = 20;
 const PADDING = 5;
 const BAR = { halfWidth: 28, halfHeight: 8 };
 const MAX_STARS = 5;
-/** How far outlines, stars and tall letters may reach past the room that a label claims. */
+/** How far outlines, stars and tall letters may reach past the room that a label asks for. */
 const SPILL = 9;
 const SLIDE_UNITS_PER_MS = 1.6;
 /** A label that has moved further than this from over its unit's head is tied to the unit by a line. */
@@ -47,7 +47,7 @@ const MOST_LETTERS = 12;
 /** Twelve Chinese characters or emoji are twice as wide as twelve Latin letters, and would hide the neighbours. */
 const WIDEST_PX = 150;
 
-interface Label extends Claim {
+interface Label extends LabelRequest {
   pose: Pose;
   /** The middle of the health bar, when it is over the unit's head. */
   anchor: Point;
@@ -59,7 +59,7 @@ interface Label extends Claim {
 export class Labels {
   /** Whether any label has further to slide. */
   busy = false;
-  private placings = new Map<number, Placing>();
+  private placements = new Map<number, Placement>();
   /** Only a cache, since cutting a name takes longer than drawing it. */
   private readonly texts = new Map<string, string>();
 
@@ -71,19 +71,23 @@ export class Labels {
       .filter(({ unit }) => isAlive(unit))
       .sort((a, b) => Number(b.side === "you") - Number(a.side === "you") || a.unit.id - b.unit.id)
       .map((pose) =>
-        labelOf(stamps, pose, this.textOf(stamps, pose), zoom, this.placings.get(pose.unit.id)?.slot ?? 0),
+        labelOf(stamps, pose, this.textOf(stamps, pose), zoom, this.placements.get(pose.unit.id)?.slot ?? 0),
       );
     const goals = layOut(labels, screen);
     const shown = labels.map((label, index) => {
-      const { slot, shift: goal } = goals[index] as Placing;
-      const shift = toward(this.placings.get(label.pose.unit.id)?.shift ?? goal, goal, SLIDE_UNITS_PER_MS * elapsedMs);
+      const { slot, shift: goal } = goals[index] as Placement;
+      const shift = toward(
+        this.placements.get(label.pose.unit.id)?.shift ?? goal,
+        goal,
+        SLIDE_UNITS_PER_MS * elapsedMs,
+      );
       return { label, slot, shift, arrived: shift === goal };
     });
-    this.placings = new Map(shown.map((placing) => [placing.label.pose.unit.id, placing]));
+    this.placements = new Map(shown.map((placement) => [placement.label.pose.unit.id, placement]));
     this.busy = shown.some(({ arrived }) => !arrived);
 
     for (const { label, shift } of shown)
-      if (Math.hypot(shift.x, 2 * shift.y) > TIED_FROM) drawTie(brush, label, shift);
+      if (Math.hypot(shift.x, 2 * shift.y) > TIED_FROM) drawLeaderLine(brush, label, shift);
     for (const { label, shift } of shown.toReversed()) drawLabel(painters, label, shift, zoom);
   }
 
@@ -163,7 +167,7 @@ function drawEmptyBar(brush: Brush, earns: boolean, stars: number): void {
 }
 
 /** From the health bar to the nearest part of the figure. */
-function drawTie(brush: Brush, { pose, anchor, body }: Label, shift: Point): void {
+function drawLeaderLine(brush: Brush, { pose, anchor, body }: Label, shift: Point): void {
   const from = { x: anchor.x + shift.x, y: anchor.y + shift.y };
   const to = { x: clamp(from.x, body.left + 14, body.right - 14), y: clamp(from.y, body.top + 10, body.bottom - 14) };
   const colour = pose.side === "you" ? GOLD : CREAM;

@@ -11,7 +11,7 @@ import type { Effects } from "./effects.ts";
 import { drawItems, drawPatches, PATCH_FADE_TICKS } from "./floor.ts";
 import type { Backdrop } from "./ground.ts";
 import type { Labels } from "./labels.ts";
-import { boundsOfMark, drawFalling, drawMark, drawPreview, type Mark } from "./marks.ts";
+import { boundsOfMark, type CastMark, drawFalling, drawMark, drawPreview } from "./marks.ts";
 import { meet } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
 import type { Stamps } from "./stamps.ts";
@@ -121,11 +121,11 @@ function posesInShot({ poses, camera }: StageFrame): Pose[] {
 }
 
 /** Those that can hurt you come last, so that no other mark covers one. */
-function marksOf({ view, tick, room, camera, poses }: StageFrame): Mark[] {
+function marksOf({ view, tick, room, camera, poses }: StageFrame): CastMark[] {
   const screen = screenOf(camera);
   return view.casts
     .filter((cast) => cast.room === room.id)
-    .map((cast): Mark => {
+    .map((cast): CastMark => {
       const pose = poses.find(({ unit }) => unit.id === cast.id);
       const windupTicks = view.match.rules.skills?.[cast.skill].windupTicks || 1;
       return {

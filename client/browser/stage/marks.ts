@@ -10,7 +10,7 @@ import type { Sprites } from "./sprites.ts";
 import type { Side } from "./units.ts";
 
 /** A cast, and all that decides how it looks in this frame. */
-export interface Mark {
+export interface CastMark {
   cast: Cast;
   side: Side;
   /** Where its caster is shown, if it is. */
@@ -34,7 +34,7 @@ export function tilesOfCast({ tiles }: Pick<Cast, "tiles">): Tile[] {
 }
 
 /** Yours has a solid edge, a friend's a dotted one, and one that can hurt you is striped. Each fills until it lands. */
-export function drawMark(painters: Painters, mark: Mark): void {
+export function drawMark(painters: Painters, mark: CastMark): void {
   const { brush, sprites, stamps } = painters;
   const { cast, side, caster, progress } = mark;
   const colour = { you: GOLD, friend: SKY, enemy: DANGER, nobody: mark.colour }[side];
@@ -47,7 +47,7 @@ export function drawMark(painters: Painters, mark: Mark): void {
 }
 
 /** All that a mark may be drawn on: its tiles, the way to its caster, and the sky from which a Meteor falls. */
-export function boundsOfMark({ cast, caster }: Pick<Mark, "cast" | "caster">): Rect {
+export function boundsOfMark({ cast, caster }: Pick<CastMark, "cast" | "caster">): Rect {
   const target = centreOf(cast);
   const sky = cast.skill === "meteor" ? { x: target.x + FALL.x, y: target.y - FALL.y - TILE } : target;
   return boundsOf([...tilesOfCast(cast).map(centreOf), target, sky, caster ?? target], 1.25 * TILE);
@@ -69,10 +69,12 @@ export function drawHazard(
   brush.globalAlpha = 1;
   const steps = tiles.map(({ row, col }) => ({ x: (col - first.col) * TILE, y: (row - first.row) * TILE }));
   const key = `hazard ${side} ${colour} ${steps.map(({ x, y }) => `${x} ${y}`)}`;
-  stamps.press(key, centreOf(first), boundsOf(steps, TILE / 2 + 6), (sheet) => drawFence(sheet, tiles, colour, side));
+  stamps.press(key, centreOf(first), boundsOf(steps, TILE / 2 + 6), (sheet) =>
+    drawHazardEdge(sheet, tiles, colour, side),
+  );
 }
 
-function drawFence(brush: Brush, tiles: readonly Tile[], colour: string, side: Side): void {
+function drawHazardEdge(brush: Brush, tiles: readonly Tile[], colour: string, side: Side): void {
   const border = borderOf(tiles);
   if (side === "enemy" || side === "nobody") drawStripes(brush, tiles);
   if (side === "friend") brush.setLineDash([0.1, TILE / 5]);
@@ -81,7 +83,7 @@ function drawFence(brush: Brush, tiles: readonly Tile[], colour: string, side: S
 }
 
 /** The rock of a Meteor, drawn over the heroes as it comes down. */
-export function drawFalling(brush: Brush, { cast, progress }: Mark): void {
+export function drawFalling(brush: Brush, { cast, progress }: CastMark): void {
   if (cast.skill !== "meteor" || progress < FALLS_FROM) return;
   const height = (1 - progress) / (1 - FALLS_FROM);
   const { x, y } = centreOf(cast);

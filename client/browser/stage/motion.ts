@@ -3,8 +3,8 @@ import type { UnitView } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { between, centreOf, gap, ORIGIN, type Point, TILE, TURN, toward } from "./brush.ts";
 
-/** A unit as it is shown: on its way to the tile that it has in the view. */
-export interface Actor {
+/** Where a unit is shown, on its way to the tile that it has in the view. */
+export interface Motion {
   place: Place;
   position: Point;
   waypoints: Point[];
@@ -23,70 +23,70 @@ const SPOT_UNITS_PER_MS = 0.2;
 /** How long a flight lasts, in steps. */
 const FLIGHT_STEPS = 1.1;
 
-export function newActor(place: Place): Actor {
+export function newMotion(place: Place): Motion {
   return { place, position: centreOf(place), waypoints: [], flight: null, offset: ORIGIN, spot: ORIGIN, facing: 1 };
 }
 
-export function sendTo(actor: Actor, place: Place): void {
-  if (samePlace(actor.place, place)) return;
-  const jumps = place.room !== actor.place.room || distance(actor.place, place) > LONGEST_GLIDE_TILES;
-  // A hidden tab draws nothing, so its actors would have a long way to catch up.
-  if (jumps || actor.waypoints.length > LONGEST_GLIDE_TILES) {
-    actor.position = centreOf(place);
-    actor.waypoints = [];
-    actor.flight = null;
+export function sendTo(motion: Motion, place: Place): void {
+  if (samePlace(motion.place, place)) return;
+  const jumps = place.room !== motion.place.room || distance(motion.place, place) > LONGEST_GLIDE_TILES;
+  // A hidden tab draws nothing, so its units would have a long way to catch up.
+  if (jumps || motion.waypoints.length > LONGEST_GLIDE_TILES) {
+    motion.position = centreOf(place);
+    motion.waypoints = [];
+    motion.flight = null;
   } else {
-    actor.waypoints.push(centreOf(place));
+    motion.waypoints.push(centreOf(place));
   }
-  actor.facing = Math.sign(place.col - actor.place.col) || actor.facing;
-  actor.place = place;
+  motion.facing = Math.sign(place.col - motion.place.col) || motion.facing;
+  motion.place = place;
 }
 
-/** Carries an actor to a place from wherever it is shown, however far, in an arc of this height. */
-export function fling(actor: Actor, place: Place, height: number): void {
-  actor.flight = { from: actor.position, to: centreOf(place), height, share: 0 };
-  actor.waypoints = [];
-  actor.facing = Math.sign(place.col - actor.place.col) || actor.facing;
-  actor.place = place;
+/** Carries a unit to a place from wherever it is shown, however far, in an arc of this height. */
+export function fling(motion: Motion, place: Place, height: number): void {
+  motion.flight = { from: motion.position, to: centreOf(place), height, share: 0 };
+  motion.waypoints = [];
+  motion.facing = Math.sign(place.col - motion.place.col) || motion.facing;
+  motion.place = place;
 }
 
-/** How far off the ground a flight has lifted an actor. */
-export function liftOf({ flight }: Actor): number {
+/** How far off the ground a flight has lifted a unit. */
+export function liftOf({ flight }: Motion): number {
   return flight ? flight.height * Math.sin(Math.PI * flight.share) : 0;
 }
 
-/** Moves an actor on, and says whether it has further to go. */
-export function glide(actor: Actor, elapsedMs: number, stepMs: number): boolean {
-  if (!actor.flight && actor.waypoints.length === 0 && actor.offset === actor.spot) return false;
-  if (actor.flight) fly(actor, actor.flight, elapsedMs / stepMs / FLIGHT_STEPS);
-  else walk(actor, elapsedMs, stepMs);
-  actor.offset = toward(actor.offset, actor.spot, SPOT_UNITS_PER_MS * elapsedMs);
-  return actor.flight !== null || actor.waypoints.length > 0 || gap(actor.offset, actor.spot) > 0;
+/** Moves a unit on, and says whether it has further to go. */
+export function glide(motion: Motion, elapsedMs: number, stepMs: number): boolean {
+  if (!motion.flight && motion.waypoints.length === 0 && motion.offset === motion.spot) return false;
+  if (motion.flight) fly(motion, motion.flight, elapsedMs / stepMs / FLIGHT_STEPS);
+  else walk(motion, elapsedMs, stepMs);
+  motion.offset = toward(motion.offset, motion.spot, SPOT_UNITS_PER_MS * elapsedMs);
+  return motion.flight !== null || motion.waypoints.length > 0 || gap(motion.offset, motion.spot) > 0;
 }
 
-function fly(actor: Actor, flight: NonNullable<Actor["flight"]>, share: number): void {
+function fly(motion: Motion, flight: NonNullable<Motion["flight"]>, share: number): void {
   flight.share = Math.min(1, flight.share + share);
-  actor.position = between(flight.from, flight.to, (1 - Math.cos(Math.PI * flight.share)) / 2);
-  if (flight.share === 1) actor.flight = null;
+  motion.position = between(flight.from, flight.to, (1 - Math.cos(Math.PI * flight.share)) / 2);
+  if (flight.share === 1) motion.flight = null;
 }
 
 /**
  * A walker hurries when it is behind and slows as it arrives,
  * so a walking unit is drawn a third of a step late, and does not stop and start when a frame is delayed.
  */
-function walk(actor: Actor, elapsedMs: number, stepMs: number): void {
-  const [next] = actor.waypoints;
-  const tilesLeft = next ? gap(actor.position, next) / TILE + actor.waypoints.length - 1 : 0;
+function walk(motion: Motion, elapsedMs: number, stepMs: number): void {
+  const [next] = motion.waypoints;
+  const tilesLeft = next ? gap(motion.position, next) / TILE + motion.waypoints.length - 1 : 0;
   let stride = (0.6 * (1 + tilesLeft) * TILE * elapsedMs) / stepMs;
-  for (let goal = next; goal && stride > 0; goal = actor.waypoints[0]) {
-    const length = gap(actor.position, goal);
-    actor.position = toward(actor.position, goal, stride);
-    if (stride >= length) actor.waypoints.shift();
+  for (let goal = next; goal && stride > 0; goal = motion.waypoints[0]) {
+    const length = gap(motion.position, goal);
+    motion.position = toward(motion.position, goal, stride);
+    if (stride >= length) motion.waypoints.shift();
     stride -= length;
   }
 }
 
-export function pointOf({ position, offset }: Actor): Point {
+export function pointOf({ position, offset }: Motion): Point {
   return { x: position.x + offset.x, y: position.y + offset.y };
 }
 
@@ -109,7 +109,7 @@ export function fanOut(units: readonly Pick<UnitView, "id" | "hp" | keyof Place>
   return spots;
 }
 
-export function takeSpot(actor: Actor, spot: Point | undefined): void {
-  actor.spot = spot ?? ORIGIN;
-  if (spot) actor.facing = spot.x > 0 ? -1 : 1;
+export function takeSpot(motion: Motion, spot: Point | undefined): void {
+  motion.spot = spot ?? ORIGIN;
+  if (spot) motion.facing = spot.x > 0 ? -1 : 1;
 }

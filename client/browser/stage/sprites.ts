@@ -1,20 +1,11 @@
 import ICONS from "virtual:icons";
-import { FIGURE_SIZE, OUTLINE_WIDTH } from "../art/figures.ts";
+import { FIGURE_SIZE } from "../art/figures.ts";
 import type { AnyIcon } from "../art/icon-sources.ts";
 import type { Look } from "../art/looks.ts";
-import { layersOf } from "../art/looks.ts";
-import { INK } from "../art/palette.ts";
-import type { Layer } from "../art/paths.ts";
-import { type Brush, fill, inked, picture, stroke } from "./brush.ts";
+import { pathsOf } from "../art/looks.ts";
+import { type Brush, fill, inked, paintPaths, picture } from "./brush.ts";
 
 const ICON_SIZE = 512;
-
-export function paintLayers(brush: Brush, layers: readonly Layer[]): void {
-  for (const { fill: colour, path, outlined } of layers) {
-    fill(brush, colour, path);
-    if (outlined) stroke(brush, INK, OUTLINE_WIDTH, path);
-  }
-}
 
 /** Figures and icons, each painted once. */
 export class Sprites {
@@ -28,7 +19,7 @@ export class Sprites {
   /** Stands on the origin. A `tint` colours it all over. */
   figure(brush: Brush, look: Look, size: number, tint?: string): void {
     const sprite = this.sprite(`${look.name} ${look.livery} ${tint}`, FIGURE_SIZE, (sheet) => {
-      paintLayers(sheet, layersOf(look));
+      paintPaths(sheet, pathsOf(look));
       if (!tint) return;
       sheet.globalCompositeOperation = "source-atop";
       fill(sheet, tint, `M0 0h${FIGURE_SIZE}v${FIGURE_SIZE}H0z`);

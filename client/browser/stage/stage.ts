@@ -32,12 +32,12 @@ import { Stamps } from "./stamps.ts";
 import { UnitSprites } from "./unit-sprites.ts";
 import { heroAt, POSE_SLACK_TILES, type Pose } from "./units.ts";
 
-/** How the stage is to show its match. */
+/** Whose match the stage shows, and where its camera goes. */
 export interface Shot {
   you: number | null;
   /** The unit whose room is shown, and whom the camera follows. */
   focus: number | null;
-  /** Given while the camera is to go there, and not with the unit in focus. */
+  /** If given, the camera goes here in place of following the unit in focus. */
   action: Place | null;
   framing: Framing;
   /** How long a tick lasts on this screen, which in a replay depends on its speed. */
@@ -45,7 +45,7 @@ export interface Shot {
 }
 
 /** What your pilot knows before the server has shown it. */
-export interface Foresight {
+export interface Predicted {
   /** Where to show your hero. */
   place: Place | undefined;
   preview: Preview | null;
@@ -86,7 +86,7 @@ export class Stage {
   private shot: Shot;
   /** The room on stage. It stays when the last hero has left it. */
   private room = 0;
-  private foresight: Foresight = { place: undefined, preview: null };
+  private predicted: Predicted = { place: undefined, preview: null };
   /** When the view arrived. */
   private shownAt = 0;
   private joltedAt = Number.NEGATIVE_INFINITY;
@@ -108,9 +108,9 @@ export class Stage {
     this.resizing.observe(placeholders.clearing);
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => this.wake(), { signal });
-    document.fonts.addEventListener("loadingdone", () => this.reletter(), { signal });
+    document.fonts.addEventListener("loadingdone", () => this.repaintText(), { signal });
     this.watchDensity();
-    this.restage();
+    this.placeUnits();
   }
 
   /** Gives the stage the layers of a mode or an objective, and tells them of the scene that is showing. */
@@ -119,28 +119,28 @@ export class Stage {
     this.ground = new Ground([], null);
     this.view = scene.view;
     for (const layer of layers) layer.show?.(scene, performance.now(), null);
-    this.restage();
+    this.placeUnits();
   }
 
   direct(shot: Shot): void {
     this.shot = shot;
-    this.restage();
+    this.placeUnits();
   }
 
-  show(scene: Scene, foresight: Foresight): void {
+  show(scene: Scene, predicted: Predicted): void {
     const { view, events, before } = scene;
     // A density that is only emulated, as by the browser's developer tools, changes without any event.
     if (this.layout && this.layout.density !== this.density) this.resize();
     this.view = view;
     this.shownAt = performance.now();
     if (!before) {
-      this.units.actors.clear();
+      this.units.motions.clear();
       this.effects.clear();
     }
     this.effects.calm = this.reducedMotion.matches;
     for (const layer of this.stack) layer.show?.(scene, this.shownAt, document.hidden ? null : this.effects);
     if (before && events.length === 0 && looksAlike(this.stack, before, view)) {
-      this.foresee(foresight);
+      this.predict(predicted);
       return;
     }
     // Effects are placed first, since a monster that dies leaves the view in the same tick.
@@ -150,15 +150,15 @@ export class Stage {
     );
     if (isHit && !this.effects.calm) this.joltedAt = this.shownAt;
     this.units.displace(scene);
-    this.foresight = foresight;
-    this.restage();
+    this.predicted = predicted;
+    this.placeUnits();
   }
 
-  foresee(foresight: Foresight): void {
-    const [was, { place, preview }] = [this.foresight, foresight];
+  predict(predicted: Predicted): void {
+    const [was, { place, preview }] = [this.predicted, predicted];
     const stays = place && was.place ? samePlace(place, was.place) : place === was.place;
-    this.foresight = foresight;
-    if (!stays) this.restage();
+    this.predicted = predicted;
+    if (!stays) this.placeUnits();
     else if (preview || was.preview) this.wake();
   }
 
@@ -217,12 +217,12 @@ export class Stage {
   }
 
   private locate(id: number): Point | undefined {
-    const actor = this.units.actors.get(id);
-    const point = actor?.place.room === this.room ? pointOf(actor) : undefined;
+    const motion = this.units.motions.get(id);
+    const point = motion?.place.room === this.room ? pointOf(motion) : undefined;
     return point && this.camera && isInShot(this.camera, point, EFFECT_SLACK_TILES) ? point : undefined;
   }
 
-  private restage(): void {
+  private placeUnits(): void {
     const room = this.focus?.room ?? this.room;
     if (room !== this.room) {
       this.effects.clear();
@@ -230,11 +230,11 @@ export class Stage {
     }
     this.room = findById(this.view.rooms, room) ? room : 0;
     const earners = this.stack.flatMap((layer) => layer.earners?.(this.view) ?? []);
-    this.units.place(this.view, this.shot.you, this.foresight.place, earners);
+    this.units.place(this.view, this.shot.you, this.predicted.place, earners);
     this.wake();
   }
 
-  private reletter(): void {
+  private repaintText(): void {
     this.stamps.clear();
     this.wake();
   }
@@ -273,7 +273,7 @@ export class Stage {
   private aim(now: number, elapsedMs: number): Point | undefined {
     const { focus, shot } = this;
     if (!shot.action) {
-      const followed = focus && this.units.actors.get(focus.id)?.position;
+      const followed = focus && this.units.motions.get(focus.id)?.position;
       this.cameraMotion = followed ? new CameraMotion(followed) : null;
       return followed;
     }
@@ -312,7 +312,7 @@ export class Stage {
 
     const scale = (camera.tilePx * density) / TILE;
     const tick = view.tick + clamp((now - this.shownAt) / shot.tickMs, 0, 1);
-    const { preview } = this.foresight;
+    const { preview } = this.predicted;
     brush.setTransform(scale, 0, 0, scale, Math.round(camera.left * density), Math.round(camera.top * density));
     stamps.beginFrame(scale, screenOf(camera));
     const zoom = clamp(LEGIBLE_TILE_PX / camera.tilePx, 1, 2.2);

@@ -54,7 +54,7 @@ export class Stamps {
   press(key: string, point: Point, extent: Rect, paint: (brush: Brush) => void): void {
     if (!meet(moved(extent, point), this.screen)) return;
     const { scale } = this;
-    const stamp = this.stamps.get(key) ?? this.cut(key, point, extent, paint);
+    const stamp = this.stamps.get(key) ?? this.paintStamp(key, point, extent, paint);
     stamp.frame = this.frame;
     const { x, y } = this.snapped(point);
     this.brush.drawImage(
@@ -81,7 +81,7 @@ export class Stamps {
     return this.widths.get(key) as number;
   }
 
-  private cut(key: string, point: Point, extent: Rect, paint: (brush: Brush) => void): Stamp {
+  private paintStamp(key: string, point: Point, extent: Rect, paint: (brush: Brush) => void): Stamp {
     const { scale } = this;
     const [left, top] = [Math.floor(extent.left * scale), Math.floor(extent.top * scale)];
     const [width, height] = [Math.ceil(extent.right * scale) - left, Math.ceil(extent.bottom * scale) - top];

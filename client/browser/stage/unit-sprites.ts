@@ -8,7 +8,7 @@ import { lookOf } from "../art/looks.ts";
 import { teamStyle } from "../art/teams.ts";
 import type { Scene } from "../state/feed.ts";
 import { type Point, TILE } from "./brush.ts";
-import { type Actor, fanOut, fling, glide, liftOf, newActor, pointOf, sendTo, takeSpot } from "./motion.ts";
+import { fanOut, fling, glide, liftOf, type Motion, newMotion, pointOf, sendTo, takeSpot } from "./motion.ts";
 import type { Pose, Side } from "./units.ts";
 
 const FORECAST_RANGE = 5;
@@ -26,7 +26,7 @@ export type Dot = Pick<Pose, "point" | "side" | "team">;
 
 /** The units as they are drawn: where each is, and whether it is your friend or enemy. */
 export class UnitSprites {
-  readonly actors = new Map<number, Actor>();
+  readonly motions = new Map<number, Motion>();
   private units: UnitView[] = [];
   private me: UnitView | undefined;
   private topPoints = 1;
@@ -40,9 +40,9 @@ export class UnitSprites {
       // Each landing comes before the moves that it makes.
       if (event.type === "skillLand") skill = event.skill;
       if (event.type !== "displace") continue;
-      const actor = this.actors.get(event.unit);
+      const motion = this.motions.get(event.unit);
       const unit = findById(view.units, event.unit);
-      if (actor && unit) fling(actor, unit, ARCS[skill][event.by === unit.id ? "caster" : "victim"]);
+      if (motion && unit) fling(motion, unit, ARCS[skill][event.by === unit.id ? "caster" : "victim"]);
     }
   }
 
@@ -52,12 +52,12 @@ export class UnitSprites {
       return unit.id === you && predicted ? { ...unit, row: predicted.row, col: predicted.col } : unit;
     });
     const spots = fanOut(this.units);
-    for (const id of this.actors.keys()) if (!findById(this.units, id)) this.actors.delete(id);
+    for (const id of this.motions.keys()) if (!findById(this.units, id)) this.motions.delete(id);
     for (const unit of this.units) {
-      const actor = this.actors.get(unit.id) ?? newActor(unit);
-      this.actors.set(unit.id, actor);
-      sendTo(actor, unit);
-      takeSpot(actor, spots.get(unit.id));
+      const motion = this.motions.get(unit.id) ?? newMotion(unit);
+      this.motions.set(unit.id, motion);
+      sendTo(motion, unit);
+      takeSpot(motion, spots.get(unit.id));
     }
     this.me = you === null ? undefined : findById(this.units, you);
     this.topPoints = Math.max(1, ...view.units.map(({ points }) => points));
@@ -68,7 +68,7 @@ export class UnitSprites {
   /** Says whether anybody has further to go. */
   glide(elapsedMs: number, stepMs: number): boolean {
     let moving = false;
-    for (const actor of this.actors.values()) moving = glide(actor, elapsedMs, stepMs) || moving;
+    for (const motion of this.motions.values()) moving = glide(motion, elapsedMs, stepMs) || moving;
     return moving;
   }
 
@@ -83,25 +83,25 @@ export class UnitSprites {
     const { me } = this;
     const poses: Pose[] = [];
     for (const unit of this.units) {
-      const actor = this.actors.get(unit.id);
-      if (!actor || unit.room !== room || (!isAlive(unit) && !unit.class)) continue;
-      const point = pointOf(actor);
+      const motion = this.motions.get(unit.id);
+      if (!motion || unit.room !== room || (!isAlive(unit) && !unit.class)) continue;
+      const point = pointOf(motion);
       if (!isInShot(point) && unit !== me && !findById(casts, unit.id)) continue;
-      const stride = ((actor.position.x + actor.position.y) / TILE) * Math.PI;
+      const stride = ((motion.position.x + motion.position.y) / TILE) * Math.PI;
       poses.push({
         unit,
         look: lookOf(match.rules, unit),
         point,
-        facing: actor.facing,
-        lift: calm ? 0 : liftOf(actor),
-        hop: calm || actor.flight ? 0 : HOP_HEIGHT * Math.abs(Math.sin(stride)),
+        facing: motion.facing,
+        lift: calm ? 0 : liftOf(motion),
+        hop: calm || motion.flight ? 0 : HOP_HEIGHT * Math.abs(Math.sin(stride)),
         side: sideOf(unit, me),
         held: tick + 1 < unit.heldUntil,
         shielded: tick < unit.shieldedUntil,
         flinching: isFlinching(unit.id),
         leads: unit.points === this.topPoints,
         earns: this.earners.has(unit.id),
-        lean: Math.sign(actor.spot.x),
+        lean: Math.sign(motion.spot.x),
         forecast: this.forecasts.get(unit.id) ?? null,
         team: teams.length > 0 ? teamStyle(unit.team) : undefined,
       });
@@ -115,7 +115,7 @@ export class UnitSprites {
     return this.units
       .filter((unit) => unit.room === room && isAlive(unit) && unit !== me)
       .map((unit) => ({
-        point: pointOf(this.actors.get(unit.id) as Actor),
+        point: pointOf(this.motions.get(unit.id) as Motion),
         side: sideOf(unit, me),
         team: teams.length > 0 ? teamStyle(unit.team) : undefined,
       }));

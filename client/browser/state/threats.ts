@@ -21,7 +21,7 @@ export function covers({ room, tiles }: Pick<Cast, "room" | "tiles">, hero: Unit
   return room === hero.room && tiles.some(([row, col]) => row === hero.row && col === hero.col);
 }
 
-/** A view has only those that are in sight. */
+/** The living monsters in a room. A view has only those that are in sight. */
 export function monstersIn({ units }: View, room: number): UnitView[] {
   return units.filter((unit) => unit.monster && unit.room === room && isAlive(unit));
 }

@@ -2,13 +2,13 @@ import { useMemo } from "preact/hooks";
 import type { Place } from "../../../../shared/rules/grid.ts";
 import type { Feed } from "../../state/feed.ts";
 import { useScenes } from "../../state/feed.ts";
-import { firstTake, nextTake } from "./director.ts";
+import { firstChoice, nextChoice } from "./director.ts";
 
 /** Where the action is. While that is not `wanted`, it is null and costs nothing. */
 export function useDirector(feed: Feed, wanted: boolean, tickMs: number): Place | null {
-  const latest = useMemo(() => ({ take: wanted ? firstTake(feed.scene.view) : null }), [feed, wanted]);
+  const latest = useMemo(() => ({ choice: wanted ? firstChoice(feed.scene.view) : null }), [feed, wanted]);
   useScenes(feed, (scene) => {
-    latest.take &&= nextTake(latest.take, scene, tickMs);
+    latest.choice &&= nextChoice(latest.choice, scene, tickMs);
   });
-  return latest.take?.spot ?? null;
+  return latest.choice?.spot ?? null;
 }

@@ -3,9 +3,8 @@ import { useRef, useState } from "preact/hooks";
 import { type Direction, neighbour, type Tile, type Tiles } from "../../../../shared/rules/grid.ts";
 import { isShortcut } from "../../input/actions.ts";
 import { clamp } from "../../stage/brush.ts";
-import { drawn, imagesOf, letterAt, type Pen, sizeOf } from "./drawing.ts";
+import { drawn, imagesOf, letterAt, PAINTS, type Pen, sizeOf } from "./drawing.ts";
 import { MapCanvas } from "./map-canvas.tsx";
-import { PAINTS } from "./paints.ts";
 
 const ARROWS: Readonly<Record<string, Direction>> = { ArrowUp: "N", ArrowDown: "S", ArrowLeft: "W", ArrowRight: "E" };
 

@@ -1,6 +1,8 @@
+import { TERRAIN_LETTERS, TERRAINS, WALL } from "../../../../shared/content/terrain.ts";
 import { DIRECTIONS, neighbour, placeKey, type Tile, type Tiles } from "../../../../shared/rules/grid.ts";
+import { capitalised } from "../../lib/words.ts";
 
-// What the editor's tools do to a map. Each returns new rows.
+// What the editor's tools do to a map, and the undoing of it. Nothing here changes the rows that it is given.
 
 export const SYMMETRIES = ["off", "mirror", "turn", "fourfold"] as const;
 export type Symmetry = (typeof SYMMETRIES)[number];
@@ -79,3 +81,34 @@ function patchAt(tiles: Tiles, first: Tile): Tile[] {
   }
   return [...patch.values()];
 }
+
+const MAX_UNDO = 200;
+
+export interface History {
+  past: readonly Tiles[];
+  tiles: Tiles;
+  future: readonly Tiles[];
+}
+
+/** One more step, unless nothing has changed. */
+export function edited(history: History, tiles: Tiles): History {
+  if (tiles.join() === history.tiles.join()) return history;
+  return { past: [...history.past, history.tiles].slice(-MAX_UNDO), tiles, future: [] };
+}
+
+export function undone(history: History): History {
+  const { past, tiles, future } = history;
+  const last = past.at(-1);
+  return last ? { past: past.slice(0, -1), tiles: last, future: [tiles, ...future] } : history;
+}
+
+export function redone(history: History): History {
+  const [next, ...future] = history.future;
+  return next ? { past: [...history.past, history.tiles], tiles: next, future } : history;
+}
+
+/** What can be painted, by its letter in a map file. The keys 1 to 5 choose them in this order. */
+export const PAINTS: Readonly<Record<string, string>> = {
+  ...Object.fromEntries(TERRAINS.map((terrain) => [TERRAIN_LETTERS[terrain], capitalised(terrain)])),
+  [WALL]: "Rock",
+};

@@ -15,8 +15,7 @@ import { go, SERVER } from "../../state/site.ts";
 import { quickMatch } from "../matchmaking/matchmaking.ts";
 import { Board } from "./board.tsx";
 import type { Pen } from "./drawing.ts";
-import { edited, type History, redone, undone } from "./history.ts";
-import { PAINTS } from "./paints.ts";
+import { edited, type History, PAINTS, redone, undone } from "./drawing.ts";
 import { generatedMap, SEATS, textOf, tilesIn } from "./starts.ts";
 import { Palette, PenOptions, SizeFields, Starts } from "./tools.tsx";
 

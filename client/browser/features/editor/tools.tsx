@@ -7,9 +7,8 @@ import { Choice } from "../../components/choice.tsx";
 import { NumberField } from "../../components/number-field.tsx";
 import { pickFile } from "../../lib/files.ts";
 import { capitalised } from "../../lib/words.ts";
-import { type Pen, resized, SYMMETRIES, type Symmetry, sizeOf } from "./drawing.ts";
+import { PAINTS, type Pen, resized, SYMMETRIES, type Symmetry, sizeOf } from "./drawing.ts";
 import { MapCanvas } from "./map-canvas.tsx";
-import { PAINTS } from "./paints.ts";
 import { blankMap, builtInMap, generatedMap } from "./starts.ts";
 
 /** Anything smaller has no room for an objective. */

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { bindMouse } from "../../input/mouse.ts";
 import type { Pilot } from "../../input/pilot.ts";
 import { useLooks } from "../../modes/use-looks.ts";
-import { type Foresight, type Shot, Stage } from "../../stage/stage.ts";
+import { type Predicted, type Shot, Stage } from "../../stage/stage.ts";
 import type { Feed } from "../../state/feed.ts";
 import { useScenes } from "../../state/feed.ts";
 
@@ -37,12 +37,12 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
     [shot.you, shot.focus, shot.action?.row, shot.action?.col, shot.framing, shot.tickMs],
   );
   useLayoutEffect(() => {
-    const foresee = (): void => stage.current?.foresee(foresightOf(pilot));
-    foresee();
+    const predict = (): void => stage.current?.predict(predictedBy(pilot));
+    predict();
     if (!pilot) return;
     const stops = [
       bindMouse(canvas.current as HTMLCanvasElement, pilot, (point) => stage.current?.tileUnder(point) ?? null),
-      pilot.events.on("change", foresee),
+      pilot.events.on("change", predict),
       pilot.events.on("refusal", (reason) => stage.current?.tell(reason)),
       pilot.events.on("refusal", setRefusal),
     ];
@@ -52,7 +52,7 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
   }, [pilot]);
   useScenes(feed, (scene) => {
     pilot?.observe(scene);
-    stage.current?.show(scene, foresightOf(pilot));
+    stage.current?.show(scene, predictedBy(pilot));
   });
 
   const pick = ({ button, isPrimary, offsetX: x, offsetY: y }: PointerEvent): void => {
@@ -74,6 +74,6 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
   );
 }
 
-function foresightOf(pilot: Pilot | null): Foresight {
+function predictedBy(pilot: Pilot | null): Predicted {
   return { place: pilot?.place, preview: pilot?.caster.preview ?? null };
 }

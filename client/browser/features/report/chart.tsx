@@ -5,9 +5,9 @@ import { Name } from "../../components/name.tsx";
 import { clockTime } from "../../lib/words.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 import type { Point } from "../../stage/brush.ts";
-import type { Line } from "./ledger.ts";
-import { gradesTo, isYours, linesToDraw, pointsOf } from "./plot.ts";
+import { axisMarksTo, isYours, linesToDraw, pointsOf } from "./plot.ts";
 import type { Report } from "./report.ts";
+import type { Line } from "./totals.ts";
 
 /** A line has its own dashes and its own shape, so that colour is never the only sign. */
 interface Pen {
@@ -29,7 +29,7 @@ function penOf({ team }: Line, place: number): Pen {
 export function Chart({ report, you }: { report: Report; you: number | null }): ComponentChildren {
   const { match, ticks } = report;
   const lines = linesToDraw(report.lines, you).map((line, place) => ({ ...line, pen: penOf(line, place) }));
-  const grades = gradesTo(Math.max(0, ...lines.flatMap(({ scores }) => scores.map(Number))));
+  const grades = axisMarksTo(Math.max(0, ...lines.flatMap(({ scores }) => scores.map(Number))));
   const top = grades.at(-1) ?? 1;
   const title = `${presentationOf(match).score.heading} over time`;
   const halfway = lines.map(({ name, scores }) => `${name} ${scores[ticks.length >> 1] ?? "had not joined"}`);

@@ -33,7 +33,7 @@ const RUN_UP_SECONDS = 3;
 const SPREE_GAP_SECONDS = 6;
 
 /** Looks for the highlights of a match, a moment at a time. */
-export class Scout {
+export class HighlightFinder {
   private readonly match: MatchSummary;
   private readonly found = new Map<Kind, Highlight & { merit: number }>();
   /** The ticks of each hero's latest run of kills. */

@@ -1,5 +1,5 @@
 import type { Point } from "../../stage/brush.ts";
-import type { Line } from "./ledger.ts";
+import type { Line } from "./totals.ts";
 
 const BEST_LINES = 4;
 
@@ -13,7 +13,7 @@ export function isYours({ heroes }: Line, you: number | null): boolean {
 }
 
 /** Round numbers for an axis: from 0, in five steps at most, to the first that is not below `highest`. */
-export function gradesTo(highest: number): number[] {
+export function axisMarksTo(highest: number): number[] {
   const least = Math.max(1, highest / 5);
   const magnitude = 10 ** Math.floor(Math.log10(least));
   const step = magnitude * ([1, 2, 5].find((digit) => digit * magnitude >= least) ?? 10);

@@ -1,12 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { Name } from "../../components/name.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
 import { Problem } from "../../components/trouble.tsx";
-import { clockTime } from "../../lib/words.ts";
+import { clockTime, messageOf } from "../../lib/words.ts";
 import { Chart } from "./chart.tsx";
 import type { Highlight } from "./highlights.ts";
 import type { Report } from "./report.ts";
-import { useReport } from "./use-report.ts";
+import type { Answer } from "./worker.ts";
 
 interface Props {
   getFile(): Promise<Uint8Array>;
@@ -69,4 +70,24 @@ function Tallies({ report, you }: { report: Report; you: number | null }): Compo
       </tbody>
     </table>
   );
+}
+
+/** The report of a replay file, or why there is none. It is null while a worker is making it. */
+function useReport(getFile: () => Promise<Uint8Array>): Answer | null {
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  useEffect(() => {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const finish = (given: Answer): void => {
+      worker.terminate();
+      setAnswer(given);
+    };
+    worker.onmessage = ({ data }: MessageEvent<Answer>) => finish(data);
+    worker.onerror = () => finish({ problem: "The replay could not be read. Reload the page to try again." });
+    getFile().then(
+      (file) => worker.postMessage(file),
+      (error) => finish({ problem: messageOf(error) }),
+    );
+    return () => worker.terminate();
+  }, []);
+  return answer;
 }

@@ -1,8 +1,8 @@
 import type { Replay } from "../../../../shared/formats/replay.ts";
 import type { MatchSummary } from "../../../../shared/protocol/api.ts";
 import { objectiveLooksOf } from "../../modes/arena/looks.ts";
-import { type Highlight, Scout } from "./highlights.ts";
-import { Ledger, type Line, type Tally } from "./ledger.ts";
+import { type Highlight, HighlightFinder } from "./highlights.ts";
+import { type Line, type Tally, Totals } from "./totals.ts";
 
 /** What there is to tell of a finished match. It is plain data, so that a worker can hand it over. */
 export interface Report {
@@ -26,20 +26,20 @@ const MAX_SAMPLES = 150;
 export function reportOf(replay: Pick<Replay, "match" | "ticks" | "moments">): Report {
   const { match } = replay;
   const ticks = spread(replay.ticks, MAX_SAMPLES);
-  const ledger = new Ledger(ticks);
-  const scout = new Scout(match);
+  const totals = new Totals(ticks);
+  const finder = new HighlightFinder(match);
   let hasSkills = false;
   let objectiveHeading: string | null = null;
   for (const moment of replay.moments()) {
-    ledger.enter(moment);
-    scout.watch(moment);
+    totals.add(moment);
+    finder.watch(moment);
     hasSkills ||= moment.view.match.rules.skills !== null;
     const { reportColumn } = objectiveLooksOf(moment.view.match);
     if (reportColumn?.isShown(moment.view)) objectiveHeading = reportColumn.heading;
   }
-  const lines = ledger.linesOf(match.standings);
-  const tallies = ledger.talliesOf(match.standings);
-  return { match, ticks, lines, tallies, highlights: scout.highlights(), hasSkills, objectiveHeading };
+  const lines = totals.linesOf(match.standings);
+  const tallies = totals.talliesOf(match.standings);
+  return { match, ticks, lines, tallies, highlights: finder.highlights(), hasSkills, objectiveHeading };
 }
 
 /** At most `count` of the ticks, evenly spaced, with the first and the last. */

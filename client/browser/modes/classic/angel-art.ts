@@ -1,13 +1,13 @@
 import type { AngelName } from "../../../../shared/content/angels.ts";
 import { CREAM, GOLD, INK } from "../../art/palette.ts";
-import { type Layer, paint, solid } from "../../art/paths.ts";
+import { type FilledPath, paint, solid } from "../../art/paths.ts";
 
 // Drawn like the figures, in a square of 64. Those who help have feathers and a halo, and those who hit have a bat's
 // wings and horns. Each kind has a robe and an emblem of its own, so that colour is never the only sign.
 
 export interface AngelLook {
   colour: string;
-  layers: readonly Layer[];
+  paths: readonly FilledPath[];
 }
 
 const ROBE = "M25 30h14l9 28c-6 3-10-1-16 3-6-4-10 0-16-3z";
@@ -19,8 +19,8 @@ const BAT_WINGS =
   "M26 35L10 14C4 21 2 30 2 39c4-4 7-3 9 2 4-3 8-1 11 5zM38 35l16-21c6 7 8 16 8 25-4-4-7-3-9 2-4-3-8-1-11 5z";
 const HORNS = "M24 18c-4-4-4-9-2-14 1 5 4 7 7 10zM40 18c4-4 4-9 2-14-1 5-4 7-7 10z";
 
-function kindly(colour: string, emblem: string): AngelLook {
-  const layers = [
+function helper(colour: string, emblem: string): AngelLook {
+  const paths = [
     solid("#ffffff", FEATHERS),
     solid(colour, ROBE),
     paint(INK, emblem),
@@ -29,11 +29,11 @@ function kindly(colour: string, emblem: string): AngelLook {
     paint(INK, "M26.5 24h3v3.5h-3zM34.5 24h3v3.5h-3z"),
     solid(GOLD, HALO),
   ];
-  return { colour, layers };
+  return { colour, paths };
 }
 
-function baleful(colour: string, skin: string, emblem: string): AngelLook {
-  const layers = [
+function attacker(colour: string, skin: string, emblem: string): AngelLook {
+  const paths = [
     solid("#4a3a66", BAT_WINGS),
     solid(colour, ROBE),
     paint(INK, emblem),
@@ -42,7 +42,7 @@ function baleful(colour: string, skin: string, emblem: string): AngelLook {
     paint("#d8262f", "M24 20l7 3c-1 4-7 3-7-3zM40 20l-7 3c1 4 7 3 7-3z"),
     paint(INK, "M27 28h10l-2 4-1-2h-4l-1 2z"),
   ];
-  return { colour, layers };
+  return { colour, paths };
 }
 
 const EMBLEMS = {
@@ -59,14 +59,14 @@ const EMBLEMS = {
 };
 
 export const ANGEL_LOOKS: Readonly<Record<AngelName, AngelLook>> = {
-  DamageAngel: kindly("#ffa04d", EMBLEMS.sword),
-  GoodBoy: kindly("#8fe3ff", EMBLEMS.star),
-  SmallAngel: kindly("#e6d2ff", EMBLEMS.spark),
-  LifeGiver: kindly("#6fe07a", EMBLEMS.heart),
-  XPAngel: kindly("#5cf0d0", EMBLEMS.gem),
-  LevelUpAngel: kindly(GOLD, EMBLEMS.arrow),
-  Spawner: kindly(CREAM, EMBLEMS.cross),
-  DarkAngel: baleful("#b08cff", "#b9b0d6", EMBLEMS.moon),
-  Dracula: baleful("#ff6b70", "#f3eefa", EMBLEMS.drop),
-  TheDoomer: baleful("#b5b0c4", "#f1ead6", EMBLEMS.hourglass),
+  DamageAngel: helper("#ffa04d", EMBLEMS.sword),
+  GoodBoy: helper("#8fe3ff", EMBLEMS.star),
+  SmallAngel: helper("#e6d2ff", EMBLEMS.spark),
+  LifeGiver: helper("#6fe07a", EMBLEMS.heart),
+  XPAngel: helper("#5cf0d0", EMBLEMS.gem),
+  LevelUpAngel: helper(GOLD, EMBLEMS.arrow),
+  Spawner: helper(CREAM, EMBLEMS.cross),
+  DarkAngel: attacker("#b08cff", "#b9b0d6", EMBLEMS.moon),
+  Dracula: attacker("#ff6b70", "#f3eefa", EMBLEMS.drop),
+  TheDoomer: attacker("#b5b0c4", "#f1ead6", EMBLEMS.hourglass),
 };

@@ -2,9 +2,9 @@ import type { AngelName } from "../../../../shared/content/angels.ts";
 import type { GameEvent } from "../../../../shared/rules/events.ts";
 import { distance, placeKey, type Tile } from "../../../../shared/rules/grid.ts";
 import type { View } from "../../../../shared/rules/view.ts";
-import { FIGURE_SIZE, OUTLINE_WIDTH } from "../../art/figures.ts";
-import { BLOOD, DISPLAY_FONT, INK, LEAF } from "../../art/palette.ts";
-import { at, type Brush, centreOf, clamp, easeOut, fill, lettering, picture, stroke, TILE } from "../../stage/brush.ts";
+import { FIGURE_SIZE } from "../../art/figures.ts";
+import { BLOOD, DISPLAY_FONT, LEAF } from "../../art/palette.ts";
+import { at, type Brush, centreOf, clamp, easeOut, lettering, paintPaths, picture, TILE } from "../../stage/brush.ts";
 import type { Effects } from "../../stage/effects.ts";
 import type { Layer, Painters, StageFrame } from "../../stage/layers.ts";
 import type { Scene } from "../../state/feed.ts";
@@ -96,10 +96,7 @@ export class AngelLayer implements Layer {
       this.sprites.get(angel) ??
       picture(SPRITE_PX, SPRITE_PX, (sheet) => {
         sheet.scale(SPRITE_PX / FIGURE_SIZE, SPRITE_PX / FIGURE_SIZE);
-        for (const { fill: colour, path, outlined } of ANGEL_LOOKS[angel].layers) {
-          fill(sheet, colour, path);
-          if (outlined) stroke(sheet, INK, OUTLINE_WIDTH, path);
-        }
+        paintPaths(sheet, ANGEL_LOOKS[angel].paths);
       });
     this.sprites.set(angel, sprite);
     return sprite;

@@ -1,6 +1,6 @@
 import type { Look } from "../../../../shared/content/looks.ts";
 import { CREAM, GOLD, INK } from "../../art/palette.ts";
-import { type Layer, oval, paint, solid } from "../../art/paths.ts";
+import { type FilledPath, oval, paint, solid } from "../../art/paths.ts";
 
 /** What a room is built of and filled with. Its colours come from the terrain, which a player must never mistake. */
 export interface Interior {
@@ -8,9 +8,9 @@ export interface Interior {
   paving: string;
   masonry: string;
   /** Stands on every tile inside the room that cannot be walked on. */
-  block: readonly Layer[];
+  block: readonly FilledPath[];
   /** Hangs along the north wall. */
-  hanging: readonly Layer[];
+  hanging: readonly FilledPath[];
 }
 
 const PAVINGS = {
@@ -32,7 +32,7 @@ const BONE = "#f1ead6";
 const RED = "#b8324a";
 const WATER = "#58b7e0";
 
-const flame = (x: number, y: number): Layer => solid("#ffb347", `M${x} ${y}c-7 0-5-8 0-13 5 5 7 13 0 13z`);
+const flame = (x: number, y: number): FilledPath => solid("#ffb347", `M${x} ${y}c-7 0-5-8 0-13 5 5 7 13 0 13z`);
 
 export const INTERIORS: Readonly<Record<Look, Interior>> = {
   hall: {

@@ -1,14 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { descriptionFor, exitsLine } from "../../../../shared/modes/dungeon/wording.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
+import { rageOf } from "../../../../shared/rules/monsters.ts";
+import { monsterOf, type Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { UnitView } from "../../../../shared/rules/view.ts";
 import { findById } from "../../../../shared/rules/world.ts";
+import { Meter } from "../../components/meter.tsx";
 import { useKeyNames } from "../../input/key-names.ts";
 import type { Pilot } from "../../input/pilot.ts";
 import { capitalised } from "../../lib/words.ts";
 import type { Feed } from "../../state/feed.ts";
 import { monstersIn } from "../../state/threats.ts";
-import { BossBar } from "./boss-bar.tsx";
 import { floorColourOf, terrainOf } from "./floors.ts";
 import { Offer } from "./offer.tsx";
 import { useIsBack } from "./visits.ts";
@@ -65,5 +67,21 @@ export function RoomCard({ feed, session, hero, pilot }: Props): ComponentChildr
         <BossBar key={monster.id} monster={monster} rules={rules} />
       ))}
     </section>
+  );
+}
+
+/** The HP of a monster that will change its ways, with a notch where it does. Other monsters get none. */
+function BossBar({ monster, rules }: { monster: UnitView; rules: Ruleset }): ComponentChildren {
+  const rage = monsterOf(rules, monster)?.rage;
+  if (!rage) return null;
+  const isEnraged = rageOf(rules, monster) !== undefined;
+  return (
+    <div class={isEnraged ? "boss enraged" : "boss"} style={{ "--notch": `${100 * rage.below}%` }}>
+      <b>
+        <bdi>{monster.name}</bdi>
+        {isEnraged && ", enraged"}
+      </b>
+      <Meter kind="hp" label={`${monster.name}'s HP`} value={monster.hp} max={monster.maxHp} numbered />
+    </div>
   );
 }

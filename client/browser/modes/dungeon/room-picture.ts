@@ -2,8 +2,18 @@ import { DOOR, UNSEEN, WALL } from "../../../../shared/content/terrain.ts";
 import { type Tile, terrainAt } from "../../../../shared/rules/grid.ts";
 import type { RoomView } from "../../../../shared/rules/view.ts";
 import { INK } from "../../art/palette.ts";
-import { at, type Brush, box, centreOf, fill, type Shape, scatter, stroke, TILE } from "../../stage/brush.ts";
-import { paintLayers } from "../../stage/sprites.ts";
+import {
+  at,
+  type Brush,
+  box,
+  centreOf,
+  fill,
+  paintPaths,
+  type Shape,
+  scatter,
+  stroke,
+  TILE,
+} from "../../stage/brush.ts";
 import { paintHomeLight } from "../../stage/terrain.ts";
 import { floorColourOf, paintLitter } from "./floors.ts";
 import { INTERIORS, type Interior } from "./furniture.ts";
@@ -49,7 +59,7 @@ function wholeTile(): Shape {
 /** The dark square under it says that the whole tile is in the way. */
 function paintBlock(brush: Brush, { block }: Interior): void {
   fill(brush, "#1d1526a0", box(-31, -31, 62, 62, 8));
-  at(brush, CORNER, () => paintLayers(brush, block));
+  at(brush, CORNER, () => paintPaths(brush, block));
 }
 
 function paintWall(brush: Brush, { masonry, hanging }: Interior, tile: Tile, isAboveFloor: boolean): void {
@@ -60,7 +70,7 @@ function paintWall(brush: Brush, { masonry, hanging }: Interior, tile: Tile, isA
   }
   if (!isAboveFloor || tile.row > 0) return;
   fill(brush, "#1d152650", box(-32, 0, TILE, 32));
-  if (tile.col % 2 === 1) at(brush, CORNER, () => paintLayers(brush, hanging));
+  if (tile.col % 2 === 1) at(brush, CORNER, () => paintPaths(brush, hanging));
 }
 
 function paintDoor(brush: Brush): void {

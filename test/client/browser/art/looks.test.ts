@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { layersOf, lookOf } from "../../../../client/browser/art/looks.ts";
+import { lookOf, pathsOf } from "../../../../client/browser/art/looks.ts";
 import { MAX_CLASSES } from "../../../../shared/formats/ruleset.ts";
 import { rulesOf } from "../../../../shared/match/setup.ts";
 import { classNames } from "../../../../shared/rules/ruleset.ts";
@@ -7,7 +7,7 @@ import { classNames } from "../../../../shared/rules/ruleset.ts";
 test("as many classes as there can be, all modelled on one, each look different", () => {
   const added = Array.from({ length: MAX_CLASSES - 4 }, (_, index) => [`copy${index}`, { looksLike: "rogue" }]);
   const rules = rulesOf({ mode: "arena", ruleset: { classes: Object.fromEntries(added) } });
-  const drawings = classNames(rules).map((name) => JSON.stringify(layersOf(lookOf(rules, { class: name }))));
+  const drawings = classNames(rules).map((name) => JSON.stringify(pathsOf(lookOf(rules, { class: name }))));
   expect(new Set(drawings).size).toBe(MAX_CLASSES);
 });
 

@@ -26,11 +26,11 @@ test("wherever four heroes stand on a shrine, even on one tile, no label covers 
   fc.assert(
     fc.property(fc.array(hero, { minLength: 4, maxLength: 4 }), (heroes) => {
       const spots = fanOut(heroes.map((place, id) => ({ ...place, id, room: 0, hp: 1 })));
-      const claims = heroes.map((place, id) => {
+      const requests = heroes.map((place, id) => {
         const [middle, spot] = [centreOf(place), spots.get(id) ?? { x: 0, y: 0 }];
         return claimAt({ x: middle.x + spot.x, y: middle.y + spot.y }, place.halfWidth, Math.sign(spot.x));
       });
-      const rects = layOut(claims, SCREEN).map(({ shift }, index) => moved(claims[index].rect, shift));
+      const rects = layOut(requests, SCREEN).map(({ shift }, index) => moved(requests[index].rect, shift));
       expect(rects.flatMap((rect, index) => rects.slice(0, index).map((other) => overlap(rect, other)))).toEqual(
         Array(6).fill(0),
       );

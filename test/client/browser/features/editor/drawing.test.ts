@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { changedTiles, drawn, resized } from "../../../../../client/browser/features/editor/drawing.ts";
-import { edited, redone, undone } from "../../../../../client/browser/features/editor/history.ts";
+import {
+  changedTiles,
+  drawn,
+  edited,
+  redone,
+  resized,
+  undone,
+} from "../../../../../client/browser/features/editor/drawing.ts";
 import { cutOffGround } from "../../../../../shared/formats/map.ts";
 
 const ROCK = { letter: "#", tool: "brush", symmetry: "off" };

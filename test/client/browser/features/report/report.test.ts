@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { gradesTo, linesToDraw, pointsOf } from "../../../../../client/browser/features/report/plot.ts";
+import { axisMarksTo, linesToDraw, pointsOf } from "../../../../../client/browser/features/report/plot.ts";
 import { reportOf } from "../../../../../client/browser/features/report/report.ts";
 import { parseReplay } from "../../../../../shared/formats/replay.ts";
 import { botCommands } from "../../../../../shared/match/bots.ts";
@@ -145,7 +145,7 @@ test.each([
   [47, [0, 10, 20, 30, 40, 50]],
   [260, [0, 100, 200, 300]],
 ])("an axis to %i has round, whole numbers", (highest, grades) => {
-  expect(gradesTo(highest)).toEqual(grades);
+  expect(axisMarksTo(highest)).toEqual(grades);
 });
 
 test("a line is placed by time, so a gap in the replay does not bend it", () => {

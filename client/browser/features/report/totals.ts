@@ -29,49 +29,49 @@ export interface Line {
   scores: (number | null)[];
 }
 
-interface Account {
+interface HeroRecord {
   tally: Tally;
   /** By tick. */
   scores: Map<number, number>;
 }
 
 /** Adds up a match, a moment at a time. */
-export class Ledger {
+export class Totals {
   private readonly sampled: readonly number[];
-  private readonly accounts = new Map<number, Account>();
-  private readonly teamScores = new Map<number, Account["scores"]>();
+  private readonly records = new Map<number, HeroRecord>();
+  private readonly teamScores = new Map<number, HeroRecord["scores"]>();
 
   constructor(sampled: readonly number[]) {
     this.sampled = sampled;
   }
 
-  enter({ view, events }: Moment): void {
+  add({ view, events }: Moment): void {
     const heroes = view.units.filter((unit) => unit.class);
-    for (const hero of heroes) this.accounts.set(hero.id, this.formerAccountOf(hero, view) ?? this.accountOf(hero));
+    for (const hero of heroes) this.records.set(hero.id, this.formerRecordOf(hero, view) ?? this.recordOf(hero));
     for (const event of events) {
       if (!("attacker" in event && "damage" in event)) continue;
-      const tally = this.accounts.get(event.attacker)?.tally;
+      const tally = this.records.get(event.attacker)?.tally;
       if (!tally) continue;
       tally.damage += event.damage;
       if (event.type === "skillHit") tally.skillHits++;
     }
     const { reportColumn } = objectiveLooksOf(view.match);
-    for (const hero of heroes) if (reportColumn?.counts(view, hero)) this.accountOf(hero).tally.objectiveTicks++;
+    for (const hero of heroes) if (reportColumn?.counts(view, hero)) this.recordOf(hero).tally.objectiveTicks++;
     if (this.sampled.includes(view.tick)) this.sample(view, [...heroes, ...view.leavers]);
   }
 
   talliesOf(standings: readonly Standing[]): Tally[] {
-    return standings.map((hero) => ({ ...this.accountOf(hero).tally, id: hero.id, team: hero.team }));
+    return standings.map((hero) => ({ ...this.recordOf(hero).tally, id: hero.id, team: hero.team }));
   }
 
   linesOf(standings: readonly Standing[]): Line[] {
-    const overTime = (scores: Account["scores"]): Line["scores"] =>
+    const overTime = (scores: HeroRecord["scores"]): Line["scores"] =>
       this.sampled.map((tick) => scores.get(tick) ?? null);
     if (this.teamScores.size === 0) {
       return standings.map((hero) => ({
         name: hero.name,
         heroes: [hero.id],
-        scores: overTime(this.accountOf(hero).scores),
+        scores: overTime(this.recordOf(hero).scores),
       }));
     }
     return [...this.teamScores]
@@ -85,20 +85,20 @@ export class Ledger {
   }
 
   /** A player who comes back has the same hero under a new id. One who is still among the leavers was somebody else. */
-  private formerAccountOf({ id, name, bot }: UnitView, { leavers }: View): Account | undefined {
-    if (bot || this.accounts.has(id)) return undefined;
-    return [...this.accounts].findLast(([other, { tally }]) => tally.name === name && !findById(leavers, other))?.[1];
+  private formerRecordOf({ id, name, bot }: UnitView, { leavers }: View): HeroRecord | undefined {
+    if (bot || this.records.has(id)) return undefined;
+    return [...this.records].findLast(([other, { tally }]) => tally.name === name && !findById(leavers, other))?.[1];
   }
 
   /** The id of a hero who has left may go to a newcomer, who starts from nothing. */
-  private accountOf({ id, name }: { id: number; name: string }): Account {
-    const known = this.accounts.get(id);
+  private recordOf({ id, name }: { id: number; name: string }): HeroRecord {
+    const known = this.records.get(id);
     if (known?.tally.name === name) return known;
     return { tally: { id, name, damage: 0, skillHits: 0, objectiveTicks: 0 }, scores: new Map() };
   }
 
   private sample({ tick, match, teams }: View, heroes: readonly Leaver[]): void {
-    for (const hero of heroes) this.accountOf(hero).scores.set(tick, MODES[match.mode].score(hero));
+    for (const hero of heroes) this.recordOf(hero).scores.set(tick, MODES[match.mode].score(hero));
     for (const { id, points } of teams)
       this.teamScores.set(id, (this.teamScores.get(id) ?? new Map()).set(tick, points));
   }
