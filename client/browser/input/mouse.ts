@@ -1,5 +1,4 @@
 import type { Tile } from "../../../shared/rules/grid.ts";
-import type { Point } from "../stage/brush.ts";
 import type { Pilot } from "./pilot.ts";
 
 const LEFT = 0;
@@ -9,7 +8,11 @@ const RIGHT = 2;
  * The right button aims and casts, and the left strikes or cancels an aim, until the returned function is called.
  * These are mouse events because a pointer event reports only the first of two buttons that are down together.
  */
-export function bindMouse(map: HTMLElement, pilot: Pilot, tileUnder: (point: Point) => Tile | null): () => void {
+export function bindMouse(
+  map: HTMLElement,
+  pilot: Pilot,
+  tileUnder: (point: { x: number; y: number }) => Tile | null,
+): () => void {
   const binding = new AbortController();
   const { signal } = binding;
   const { caster } = pilot;

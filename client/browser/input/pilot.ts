@@ -4,7 +4,6 @@ import { type Direction, distance, type Place, type Tile } from "../../../shared
 import type { Order } from "../../../shared/rules/orders.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
-import { presentationOf } from "../modes/presentation.ts";
 import type { Scene } from "../state/feed.ts";
 import type { Outlook } from "./aimers.ts";
 import { Caster } from "./caster.ts";
@@ -83,7 +82,7 @@ export class Pilot {
   }
 
   look(): void {
-    if (presentationOf(this.view.match).explored) this.send({ type: "look" });
+    if (this.view.match.rules.dungeon) this.send({ type: "look" });
   }
 
   drink(): void {

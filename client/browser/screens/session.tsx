@@ -4,7 +4,7 @@ import { ConnectionNotice } from "../components/connection-notice.tsx";
 import { useTitle } from "../components/page.tsx";
 import { ChatPanel } from "../features/chat/chat-panel.tsx";
 import { Lobby } from "../features/lobby/lobby.tsx";
-import { SeatNews, SeatOffer } from "../features/lobby/spectator.ts";
+import { SeatNews, SeatOffer } from "../features/lobby/on-demand.ts";
 import { Death } from "../features/match/death.tsx";
 import { Match } from "../features/match/match.tsx";
 import { Menu } from "../features/match/menu.tsx";

@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Waiting } from "../components/trouble.tsx";
-import { codeOf, type Entry, enter, type Intent, stay } from "../features/join/entry.ts";
+import { codeOf, type Entry, enter, explainSocketFault, type Intent, stay } from "../features/join/entry.ts";
 import { Gate } from "../features/join/gate.tsx";
 import { PasswordGate } from "../features/join/password-gate.tsx";
 import { Refusal } from "../features/join/refusal.tsx";
-import { explainSocketFault } from "../features/join/socket-fault.ts";
 import { messageOf } from "../lib/words.ts";
 import { forgetSeat, isGone, loadKey } from "../state/identity.ts";
 import { loadProfile, loadTicket, saveTicket } from "../state/profile.ts";

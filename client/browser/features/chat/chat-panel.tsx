@@ -1,15 +1,18 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Log } from "../../components/log.tsx";
 import { actionOf } from "../../input/actions.ts";
 import { watchFocus } from "../../input/focus.ts";
 import { useKeyNames } from "../../input/key-names.ts";
 import type { LogLine } from "../../state/chat.ts";
+import { loadTicket, saveTicket } from "../../state/profile.ts";
+import type { LiveSession } from "../../state/session.ts";
 import { useSession } from "../../state/store.ts";
 import { ChatName } from "./chat-name.tsx";
-import { useChatLine } from "./use-chat-line.ts";
-import { useConsole } from "./use-console.ts";
+import type { ConsoleRunner } from "./console-runner.ts";
 
+/** Right-to-left text often brings these unseen marks along when it is pasted, and the server takes none. */
+const DIRECTION_CONTROLS = /[\u202A-\u202E\u2066-\u2069]/g;
 /** Safari ends a composition before it reports the key that ended it, and then marks that key only with this code. */
 const COMPOSING_KEY_CODE = 229;
 /** Words in Hebrew, Arabic and the other scripts that run from right to left. */
@@ -132,4 +135,96 @@ export function Said({ line: { kind, name, watching, text, cause } }: { line: Lo
       {cause && <small dir="ltr"> {cause}</small>}
     </p>
   );
+}
+
+/**
+ * Keeps what is typed in the chat field, and the caret, through a change of screen, a reload and a use of the console.
+ * Returns a function that says what is in the field. It returns false if the line was refused at once.
+ */
+function useChatLine(
+  { session, chat }: LiveSession,
+  field: RefObject<HTMLInputElement | null>,
+  isConsole: boolean,
+): () => boolean {
+  /** The field holds a line that was refused. Enter sends it again, and typing begins a new one. */
+  const holdsRefused = useRef(false);
+
+  useLayoutEffect(() => {
+    const input = field.current as HTMLInputElement;
+    input.value = isConsole ? "" : (loadTicket(session.id).draft ?? "");
+    if (isConsole) return;
+    const binding = new AbortController();
+    const on = <T extends keyof HTMLElementEventMap>(
+      type: T,
+      listener: (event: HTMLElementEventMap[T]) => void,
+    ): void => input.addEventListener(type, listener, { signal: binding.signal });
+    chat.takeBack = (text) => {
+      if (input.value) return;
+      input.value = text;
+      input.setSelectionRange(0, text.length);
+      holdsRefused.current = true;
+    };
+    on("keydown", ({ key }) => {
+      if (/^(Arrow|Home|End)/.test(key)) holdsRefused.current = false;
+    });
+    on("beforeinput", ({ inputType }) => {
+      if (holdsRefused.current && inputType.startsWith("insert")) input.select();
+    });
+    on("input", () => {
+      holdsRefused.current = false;
+      saveTicket(session.id, { draft: input.value });
+    });
+    return () => {
+      binding.abort();
+      chat.takeBack = null;
+      holdsRefused.current = false;
+    };
+  }, [isConsole]);
+
+  useLayoutEffect(() => {
+    const input = field.current as HTMLInputElement;
+
+    // Without the focus, the next letters would steer the hero.
+    if (chat.caret) {
+      input.focus();
+      input.setSelectionRange(...chat.caret);
+    }
+    return () => {
+      chat.caret = document.activeElement === input ? [input.selectionStart ?? 0, input.selectionEnd ?? 0] : null;
+    };
+  }, []);
+
+  return () => {
+    const input = field.current as HTMLInputElement;
+    const text = input.value.replace(DIRECTION_CONTROLS, "").replaceAll("\t", " ").trim();
+    input.value = "";
+    holdsRefused.current = false;
+    saveTicket(session.id, { draft: undefined });
+    if (text) chat.say(text);
+    return !holdsRefused.current;
+  };
+}
+
+/** Returns a function that carries out one line of the roster language. Its script is fetched when the console opens. */
+function useConsole(live: LiveSession, isOpen: boolean): (line: string) => void {
+  const { status, chat } = live;
+  const runner = useRef<Promise<ConsoleRunner | null> | null>(null);
+  // Not while offline: a browser does not ask again for a script that it once failed to get.
+  if (isOpen && status === "open") {
+    runner.current ??= import("./console-runner.ts").then(
+      (loaded) => new loaded.ConsoleRunner(live),
+      () => null,
+    );
+  }
+  useLayoutEffect(() => () => void runner.current?.then((loaded) => loaded?.stop()), []);
+
+  return async (line) => {
+    const loaded = await runner.current;
+    if (loaded) return loaded.run(line);
+    const cause = runner.current
+      ? "the console did not load; reload the page"
+      : "the server cannot be reached just now";
+    chat.note("command", `> ${line}`);
+    chat.note("error", `ERROR: ${cause}`);
+  };
 }

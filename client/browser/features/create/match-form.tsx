@@ -6,20 +6,20 @@ import { MODES } from "../../../../shared/modes/index.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { TEAM_COUNTS } from "../../../../shared/rules/teams.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
+import { MODE_NAMES } from "../../../../shared/rules/world.ts";
 import { Choice } from "../../components/choice.tsx";
+import { Figure } from "../../components/figure.tsx";
 import { FileField } from "../../components/file-field.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
 import { Problem } from "../../components/trouble.tsx";
 import { capitalised, messageOf } from "../../lib/words.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
-import { DungeonSize } from "./dungeon-size.tsx";
 import { HouseRulesField } from "./house-rules-field.tsx";
-import { KeptField } from "./kept-field.tsx";
 import { MapPicker } from "./map-picker.tsx";
 import { inMode, type Keepable, type MatchChoices } from "./match-request.ts";
-import { ModePicker } from "./mode-picker.tsx";
 import { MoreOptions } from "./more-options.tsx";
 
+const GENERATED_SIZES = [5, 12, 25, 60, 150, 400];
 interface Props {
   first: MatchChoices;
   /** How the session played its other modes. */
@@ -147,5 +147,82 @@ export function MatchForm({ first, earlier = [], session, action, onSubmit }: Pr
         </div>
       </div>
     </form>
+  );
+}
+
+function ModePicker({ chosen, onChoose }: { chosen: ModeName; onChoose(mode: ModeName): void }): ComponentChildren {
+  return (
+    <fieldset class="classes modes">
+      <legend class="unseen">Mode</legend>
+      {MODE_NAMES.map((mode) => {
+        const { ground, figures } = PRESENTATIONS[mode].picture;
+        return (
+          <label key={mode} class="class-card">
+            <input type="radio" name="mode" checked={mode === chosen} onChange={() => onChoose(mode)} />
+            <span class={`portrait ground-${ground}`}>
+              {figures.map((name) => (
+                <Figure key={name} name={name} />
+              ))}
+            </span>
+            <span class="class-name">{PRESENTATIONS[mode].title}</span>
+            <span class="class-facts">{PRESENTATIONS[mode].blurb}</span>
+          </label>
+        );
+      })}
+      <p class="chosen-facts">{PRESENTATIONS[chosen].blurb}</p>
+    </fieldset>
+  );
+}
+
+function DungeonSize({
+  rooms,
+  disabled,
+  onChange,
+}: {
+  rooms: number | null;
+  disabled: boolean;
+  onChange(rooms: number | null): void;
+}): ComponentChildren {
+  return (
+    <label class="field">
+      <span>Dungeon</span>
+      <select
+        value={rooms ?? ""}
+        disabled={disabled}
+        onChange={(event) => onChange(Number(event.currentTarget.value) || null)}
+      >
+        <option value="">Built-in</option>
+        {GENERATED_SIZES.map((size) => (
+          <option key={size} value={size}>
+            {size} random rooms
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface KeptFieldProps {
+  label: string;
+  value: string;
+  /** Whether the game can do without it. */
+  removable: boolean;
+  /** Asks for the empty field in its place. */
+  onDrop(): void;
+}
+
+/** Stands in for a field whose value the session has and the page does not, such as a file. */
+function KeptField({ label, value, removable, onDrop }: KeptFieldProps): ComponentChildren {
+  return (
+    <div class="field">
+      <span>{label}</span>
+      <div class="actions">
+        <b class="grows">{value}</b>
+        <button type="button" class="button small" onClick={onDrop}>
+          {removable ? "Replace or remove" : "Choose another"}
+          <span class="unseen"> {label}</span>
+        </button>
+      </div>
+    </div>
   );
 }

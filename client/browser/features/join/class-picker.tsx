@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { HeroClass } from "../../../../shared/content/heroes.ts";
 import { maxHpAt } from "../../../../shared/rules/progression.ts";
 import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
@@ -10,6 +10,7 @@ import { Icon } from "../../components/icon.tsx";
 import { capitalised } from "../../lib/words.ts";
 import { abilityText } from "../../modes/presentation.ts";
 import { loadClass, loadProfile, saveClass } from "../../state/profile.ts";
+import { useSession } from "../../state/store.ts";
 
 interface Props {
   rules: Ruleset;
@@ -87,4 +88,25 @@ function ClassFacts({ heroClass, rules }: { heroClass: HeroClass; rules: Ruleset
       ))}
     </span>
   );
+}
+
+interface NextClassProps {
+  /** With a legend of its own, the picker is the compact one. */
+  legend?: string;
+}
+
+/** Chooses the class that you next take the field with. A spectator sees nothing. */
+export function NextClass({ legend }: NextClassProps): ComponentChildren {
+  const { connection, session, status, seat, rules } = useSession();
+  const [picked, setPicked] = useState<HeroClass | null>(null);
+  // A pick is shown only until the server has answered, or can no longer answer.
+  useLayoutEffect(() => setPicked(null), [seat?.class, status]);
+  if (!seat) return null;
+  const chosen = picked && hasClass(rules, picked) ? picked : seat.class;
+  const choose = (heroClass: HeroClass): void => {
+    setPicked(heroClass);
+    saveClass(session.id, heroClass);
+    connection.send({ type: "setClass", class: heroClass });
+  };
+  return <ClassPicker rules={rules} chosen={chosen} compact={!!legend} legend={legend} onChoose={choose} />;
 }

@@ -1,7 +1,7 @@
 import type { SessionSummary } from "../../../../shared/protocol/api.ts";
 import type { Credentials } from "../../../../shared/protocol/messages.ts";
 import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
-import { getRules, getSession, TilefrayError } from "../../../connection/api.ts";
+import { getRules, getSession, requestJson, TilefrayError } from "../../../connection/api.ts";
 import type { Connection } from "../../../connection/connection.ts";
 import { join, resume, watch } from "../../../connection/enter.ts";
 import { hashOf } from "../../lib/routes.ts";
@@ -11,6 +11,7 @@ import { forgetInvitation, keepInvitations, loadInvitation } from "../../state/i
 import { loadClass, loadProfile, loadTicket, saveProfile, saveTicket } from "../../state/profile.ts";
 import { SERVER } from "../../state/site.ts";
 
+const EXPLAIN_TIMEOUT_MS = 3000;
 export type Entry =
   | { at: "gate"; session: SessionSummary; rules: Ruleset; problem: string | null }
   | { at: "inside"; connection: Connection };
@@ -113,4 +114,15 @@ export function stay(code: string, connection: Connection, key: string): () => v
     storeToken();
     connection.close();
   };
+}
+
+/**
+ * Rejects with the error of a connection that never opened, or with a truer one. A browser is not told why a socket
+ * failed, so the server is asked: by POST, since only then does a browser send its Origin, as it does for a socket.
+ */
+export async function explainSocketFault(error: unknown, code: string): Promise<never> {
+  if (codeOf(error) !== "unreachable") throw error;
+  const asking = { method: "POST", signal: AbortSignal.timeout(EXPLAIN_TIMEOUT_MS) };
+  const answer = await requestJson(SERVER, `ws/${encodeURIComponent(code)}`, asking).catch((refusal) => refusal);
+  throw answer instanceof TilefrayError && codeOf(answer) !== "unreachable" ? answer : error;
 }

@@ -6,13 +6,13 @@ import { useSession } from "../../state/store.ts";
 import { ChatPanel } from "../chat/chat-panel.tsx";
 import { Blurb } from "../help/blurb.tsx";
 import { Keys } from "../help/keys.tsx";
-import { FileWarnings, HostControls } from "../host/index.ts";
-import { NextClass } from "../join/next-class.tsx";
+import { FileWarnings, HostControls } from "../host/on-demand.ts";
+import { NextClass } from "../join/class-picker.tsx";
 import { Invite } from "./invite.tsx";
 import { ReadyButton } from "./next-match.tsx";
+import { SeatOffer } from "./on-demand.ts";
 import { MatchesButton } from "./report-button.tsx";
 import { Seats } from "./seats.tsx";
-import { SeatOffer } from "./spectator.ts";
 import { hostNameOf, readiness } from "./votes.ts";
 
 export function Lobby(): ComponentChildren {

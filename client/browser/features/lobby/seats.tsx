@@ -1,6 +1,6 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { SeatInfo, SessionInfo } from "../../../../shared/protocol/messages.ts";
+import type { PersonInfo, SeatInfo, SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { lookOf } from "../../art/looks.ts";
 import { teamName } from "../../art/teams.ts";
 import { rest } from "../../components/double-tap.ts";
@@ -11,7 +11,6 @@ import { HostButton } from "../../components/send-button.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
 import { counted } from "../../lib/words.ts";
 import { useSession } from "../../state/store.ts";
-import { Audience } from "./audience.tsx";
 
 const MAX_BOTS_SHOWN = 4;
 /** About how long it takes to notice that a row has moved, and to hold a finger back. */
@@ -179,4 +178,63 @@ function roleOf({ host, owner, hostIsStandIn, matchmade }: SessionInfo, seat: nu
   if (matchmade) return false;
   if (seat === host) return hostIsStandIn ? "stands in for the host" : "host";
   return seat === owner && "host";
+}
+
+/** The spectators who have names, with the queue first. The host also sees those whom they can let back or unmute. */
+function Audience(): ComponentChildren {
+  const live = useSession();
+  const { audience, queue, barred, seats } = live.session;
+  const present = [...new Map([...queue, ...audience].map((one) => [one.person, one])).values()];
+  const isShown = ({ person, name }: PersonInfo): boolean =>
+    present.some((one) => one.person === person) || seats.some((seat) => seat.muted && seat.name === name);
+  const absent = live.may("kick") ? barred.filter((one) => one.kicked || !isShown(one)) : [];
+  return (
+    <>
+      <People title="Watching" people={present} />
+      <People title="Kicked or muted" people={absent} />
+    </>
+  );
+}
+
+function People({ title, people }: { title: string; people: PersonInfo[] }): ComponentChildren {
+  if (people.length === 0) return null;
+  return (
+    <div class="people">
+      <h3>{title}</h3>
+      <ul class="rows" aria-label={title}>
+        {people.map((one) => (
+          <Person key={one.person} {...one} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Person({ person, name }: PersonInfo): ComponentChildren {
+  const live = useSession();
+  const { session } = live;
+  const { muted = false, kicked = false } = session.barred.find((one) => one.person === person) ?? {};
+  const place = session.queue.findIndex((one) => one.person === person) + 1;
+  const isYou = person === live.person;
+  const notes = [isYou && "you", place > 0 && `number ${place} in the queue`, muted && "muted", kicked && "kicked"];
+  return (
+    <li>
+      <span class="grows">
+        <b>
+          <Name name={name} />
+        </b>
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+      </span>
+      {live.isHost && !isYou && (
+        <span class="seat-actions">
+          <HostButton message={{ type: "mute", person, muted: !muted }} about={name}>
+            {muted ? "Unmute" : "Mute"}
+          </HostButton>
+          <HostButton message={{ type: kicked ? "unkick" : "kick", person }} about={name}>
+            {kicked ? "Let back" : "Kick"}
+          </HostButton>
+        </span>
+      )}
+    </li>
+  );
 }

@@ -7,7 +7,7 @@ import { Rescue } from "../../modes/dungeon/index.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 import { useScenes } from "../../state/feed.ts";
 import { useSession } from "../../state/store.ts";
-import { NextClass } from "../join/next-class.tsx";
+import { NextClass } from "../join/class-picker.tsx";
 import { type Cause, causesOf, extendWounds, type Wound } from "./recap.ts";
 
 /** Why you fell, in the server's own numbers, and what happens next. */

@@ -5,7 +5,7 @@ import { hashOf } from "../../lib/routes.ts";
 import { loadTicket } from "../../state/profile.ts";
 import { useSession } from "../../state/store.ts";
 import { HowToPlay } from "../help/keys.tsx";
-import { HostControls } from "../host/index.ts";
+import { HostControls } from "../host/on-demand.ts";
 import { Invite } from "../lobby/invite.tsx";
 import { MatchesButton } from "../lobby/report-button.tsx";
 import { Seats } from "../lobby/seats.tsx";

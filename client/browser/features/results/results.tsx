@@ -1,19 +1,22 @@
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
-import type { MatchResult } from "../../../../shared/protocol/messages.ts";
+import { useEffect, useRef } from "preact/hooks";
+import type { Standing } from "../../../../shared/modes/standings.ts";
+import type { MatchResult, SessionInfo } from "../../../../shared/protocol/messages.ts";
+import { isAlive } from "../../../../shared/rules/world.ts";
+import { Name } from "../../components/name.tsx";
 import { onDemand } from "../../components/on-demand.tsx";
+import { TeamMark } from "../../components/team-mark.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { DailyResult, OtherDifficulty, RunSummary } from "../../modes/dungeon/index.ts";
 import { provesSeasoned, verdictOf } from "../../modes/outcome.ts";
-import { presentationOf } from "../../modes/presentation.ts";
+import { presentationOf, scoreOf } from "../../modes/presentation.ts";
 import { saveProfile } from "../../state/profile.ts";
 import { useSession } from "../../state/store.ts";
-import { NextClass } from "../join/next-class.tsx";
+import { NextClass } from "../join/class-picker.tsx";
 import { NextMatch, Votes } from "../lobby/next-match.tsx";
 import { MatchesButton } from "../lobby/report-button.tsx";
 import { Podium } from "./podium.tsx";
 import { ResultCard } from "./result-card.tsx";
-import { StandingsTable } from "./standings-table.tsx";
 
 const RatingChange = onDemand(() => import("../ladder/rating-change.tsx").then((script) => script.RatingChange));
 
@@ -66,5 +69,73 @@ export function Results({ result: { standings, final, matchId, replayPass, unrat
         Match {session.matchNumber} · {final ? "Final result" : "Provisional result: it is not saved yet"}
       </p>
     </ResultCard>
+  );
+}
+
+type Column = [heading: string, cell: (hero: Standing) => string | number | undefined];
+
+/** What `tilefray simulate` prints. */
+const SCENARIO_COLUMNS: readonly Column[] = [
+  ["Level", (hero) => hero.level],
+  ["XP", (hero) => hero.xp],
+  ["HP", (hero) => (isAlive(hero) ? hero.hp : "dead")],
+  ["Row", (hero) => (isAlive(hero) ? hero.row : "")],
+  ["Column", (hero) => (isAlive(hero) ? hero.col : "")],
+];
+
+function columnsOf(session: SessionInfo): readonly Column[] {
+  const { mode, seats, capacity } = session;
+  // Only a scenario has no seats.
+  if (capacity === 0) return SCENARIO_COLUMNS;
+  return [
+    [presentationOf(session).score.heading, (hero) => scoreOf(mode, hero).value],
+    ["Kills", (hero) => hero.kills],
+    ["Deaths", (hero) => hero.deaths],
+    ["Wins", ({ id }) => seats.find((seat) => seat.id === id)?.wins],
+    ["Total", ({ id }) => seats.find((seat) => seat.id === id)?.points],
+  ];
+}
+
+interface columnsOfProps {
+  session: SessionInfo;
+  standings: readonly Standing[];
+  you: number | null;
+}
+
+function StandingsTable({ session, standings, you }: columnsOfProps): ComponentChildren {
+  const columns = columnsOf(session);
+  const frame = useRef<HTMLDivElement>(null);
+  // On a short screen only a few rows show, and yours should be one of them.
+  useEffect(() => {
+    const row = frame.current?.querySelector<HTMLElement>(".marked");
+    if (row) frame.current?.scrollTo({ top: row.offsetTop + row.offsetHeight - frame.current.clientHeight });
+  }, [you]);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must be in reach of the keyboard.
+    <div class="standings" ref={frame} tabIndex={0}>
+      <table aria-label="Standings">
+        <thead>
+          <tr>
+            {["#", "Hero", ...columns.map(([heading]) => heading)].map((heading) => (
+              <th key={heading}>{heading}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map((hero) => (
+            <tr key={hero.id} class={hero.id === you ? "marked" : undefined}>
+              <td>{hero.rank}</td>
+              <th scope="row">
+                {hero.team && <TeamMark team={hero.team} />} <Name name={hero.name} />{" "}
+                {hero.left && <small>left</small>}
+              </th>
+              {columns.map(([heading, cell]) => (
+                <td key={heading}>{cell(hero)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }

@@ -15,10 +15,9 @@ import { keepInvitations, loadInvitation, withInvitation } from "../../state/inv
 import { useLink } from "../../state/links.ts";
 import { SERVER } from "../../state/site.ts";
 import { followSession, type Store, useSession, useStore } from "../../state/store.ts";
-import { codeOf } from "../join/entry.ts";
+import { codeOf, explainSocketFault } from "../join/entry.ts";
 import { PasswordGate } from "../join/password-gate.tsx";
 import { Refusal } from "../join/refusal.tsx";
-import { explainSocketFault } from "../join/socket-fault.ts";
 import { Match } from "../match/match.tsx";
 import { sessionToShow, whyNoSeat } from "../matchmaking/matchmaking.ts";
 import { Results } from "../results/results.tsx";
