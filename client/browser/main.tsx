@@ -8,13 +8,13 @@ import { awaitsCookie, syncCookie } from "./state/cookie.ts";
 import { loadFirstKey } from "./state/identity.ts";
 import { finishLeaving } from "./state/leaving.ts";
 import { createStore, StoreContext } from "./state/store.ts";
-import { dropWhatTheGoneHeld, handTabTo, isTabsPersonGone, noteTabsPerson } from "./state/tab.ts";
+import { dropForgottenPlayersData, handTabTo, isTabsPersonForgotten, noteTabsPerson } from "./state/tab.ts";
 
 const root = document.getElementById("app") as HTMLElement;
 const store = createStore();
 
 function show(): void {
-  startAfreshIfGone();
+  restartIfForgotten();
   noteTabsPerson();
   render(
     <StoreContext.Provider value={store}>
@@ -25,18 +25,18 @@ function show(): void {
 }
 
 /** Another tab may have forgotten or replaced the person in this one. Returns whether it has. */
-function startAfreshIfGone(): boolean {
-  if (!isTabsPersonGone()) return false;
+function restartIfForgotten(): boolean {
+  if (!isTabsPersonForgotten()) return false;
   // First, because screens store things as they close.
   render(null, root);
-  dropWhatTheGoneHeld();
+  dropForgottenPlayersData();
   handTabTo({ key: loadFirstKey() });
   void syncCookie();
   return true;
 }
 
 function followOtherTabs(): void {
-  if (!startAfreshIfGone()) return;
+  if (!restartIfForgotten()) return;
   // Whoever is here now has not asked to be in that session.
   const page = parseRoute(location.hash)?.page;
   if (page === "play" || page === "watch") history.replaceState(null, "", "#/");

@@ -6,21 +6,21 @@ const DOUBLE_TAP_MS = 1000;
 /** The controls that act at once. The game's own buttons are left out, since those are meant to be hammered. */
 const GUARDED = ".button, .link, a";
 
-/** How many rests each control is in. They can overlap, and the longest counts. */
-const rests = new WeakMap<Element, number>();
+/** For each control, how many calls of `ignorePresses` are still running. They can overlap. */
+const pauses = new WeakMap<Element, number>();
 
 /** Makes a control ignore presses for a moment. Unlike `disabled`, this leaves the keyboard's focus where it is. */
-export function rest(control: Element, ms: number): void {
+export function ignorePresses(control: Element, ms: number): void {
   const count = (change: number): void => {
-    rests.set(control, (rests.get(control) ?? 0) + change);
-    if (rests.get(control)) control.setAttribute("aria-disabled", "true");
+    pauses.set(control, (pauses.get(control) ?? 0) + change);
+    if (pauses.get(control)) control.setAttribute("aria-disabled", "true");
     else control.removeAttribute("aria-disabled");
   };
   count(1);
   setTimeout(() => count(-1), ms);
 }
 
-/** From now on, whatever takes the place of a pressed control rests until a double tap would be over. */
+/** From now on, whatever takes the place of a pressed control ignores presses until a double tap would be over. */
 export function ignoreDoubleTaps(): void {
   const onClick = (event: MouseEvent): void => {
     const pressed = event.target instanceof Element && event.target.closest("button, a");
@@ -43,7 +43,7 @@ function guardPlaceOf(pressed: Element): void {
     for (const control of document.querySelectorAll(GUARDED)) {
       const isNew =
         control === pressed ? meaningOf(control) !== meaning : overlap(control.getBoundingClientRect(), place);
-      if (isNew) rest(control, endsAt - performance.now());
+      if (isNew) ignorePresses(control, endsAt - performance.now());
     }
   });
   watcher.observe(document.body, {

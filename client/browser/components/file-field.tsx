@@ -5,7 +5,7 @@ import { getServerInfo } from "../../connection/api.ts";
 import { takeFile } from "../lib/files.ts";
 import { messageOf } from "../lib/words.ts";
 import { SERVER } from "../state/site.ts";
-import { Problem } from "./trouble.tsx";
+import { Problem } from "./status.tsx";
 
 interface Props {
   label: string;

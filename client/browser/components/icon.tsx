@@ -14,7 +14,7 @@ export function Outline({ path }: { path: string }): ComponentChildren {
   );
 }
 
-interface ToolProps {
+interface IconButtonProps {
   icon: IconName;
   label: string;
   pressed?: boolean;
@@ -23,7 +23,7 @@ interface ToolProps {
 }
 
 /** A button that shows only an icon. */
-export function Tool({ icon, label, pressed, class: extra = "", onClick }: ToolProps): ComponentChildren {
+export function IconButton({ icon, label, pressed, class: extra = "", onClick }: IconButtonProps): ComponentChildren {
   return (
     <button
       type="button"

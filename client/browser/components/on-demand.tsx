@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Problem, Trouble } from "./trouble.tsx";
+import { ErrorPage, Problem } from "./status.tsx";
 
 /** A screen whose script is fetched when it is first shown, so that joining a match does not wait for it. */
 export function OnDemand({ load }: { load(): Promise<ComponentChildren> }): ComponentChildren {
@@ -29,10 +29,10 @@ export function onDemand<Props extends object>(
 
 function NotFetched(): ComponentChildren {
   return (
-    <Trouble title="Could not load this page" text="The server is not answering, or it has been updated.">
+    <ErrorPage title="Could not load this page" text="The server is not answering, or it has been updated.">
       <button type="button" class="button primary" onClick={() => location.reload()}>
         Try again
       </button>
-    </Trouble>
+    </ErrorPage>
   );
 }

@@ -4,17 +4,17 @@ import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 
 /** Your hero and its skill, from the tile on which the hero is shown. */
-export interface Outlook {
+export interface AimContext {
   view: View;
   me: UnitView;
   stance: Stance;
 }
 
 /** One way to choose the tile to aim at. It is asked again whenever anybody moves. */
-export type Aimer = (outlook: Outlook) => Tile | null;
+export type Aimer = (context: AimContext) => Tile | null;
 
 /** Of several as near, the one with the least HP. */
-export function nearestEnemy({ view, me, stance }: Outlook): Tile | null {
+export function nearestEnemy({ view, me, stance }: AimContext): Tile | null {
   const { from } = stance;
   const [nearest] = view.units
     .filter((unit) => unit.team !== me.team && unit.room === from.room && isAlive(unit))

@@ -1,7 +1,7 @@
 import { type Aim, aimAt, type Stance } from "../../../shared/rules/aim.ts";
 import { type Direction, distance, neighbour, type Tile } from "../../../shared/rules/grid.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
-import { type Aimer, nearestEnemy, type Outlook } from "./aimers.ts";
+import { type AimContext, type Aimer, nearestEnemy } from "./aimers.ts";
 
 /** What the map shows of a skill that the server has not marked yet. */
 export interface Preview {
@@ -12,10 +12,10 @@ export interface Preview {
   state: "ready" | "cooling" | "cast";
 }
 
-interface Needs {
+interface CasterDeps {
   tickMs: number;
   /** Null for a hero without a skill. */
-  outlook(): Outlook | null;
+  context(): AimContext | null;
   /** The tile of a cast that was ordered and is not in the view yet. */
   pending(): Tile | null;
   order(target: Tile): void;
@@ -30,13 +30,13 @@ const POINTER_IDLE_MS = 2000;
 
 /** Aims your hero's skill while a key, a button or a thumb is down, and casts it when that is let go. */
 export class Caster {
-  private readonly needs: Needs;
+  private readonly deps: CasterDeps;
   private aimer: Aimer | null = null;
   private early: Aimer | null = null;
   private pointer: { aimer: Aimer; movedAt: number } | null = null;
 
-  constructor(needs: Needs) {
-    this.needs = needs;
+  constructor(deps: CasterDeps) {
+    this.deps = deps;
   }
 
   get aiming(): boolean {
@@ -44,13 +44,13 @@ export class Caster {
   }
 
   get preview(): Preview | null {
-    const outlook = this.needs.outlook();
-    const pending = this.needs.pending();
+    const context = this.deps.context();
+    const pending = this.deps.pending();
     const aimer = this.aimer ?? this.early ?? (pending && (() => pending));
-    if (!outlook || !aimer || !isAlive(outlook.me)) return null;
-    const { stance } = outlook;
-    const target = targetOf(aimer, outlook);
-    const state = !this.aimer ? "cast" : pending || ticksToWait(outlook) > 0 ? "cooling" : "ready";
+    if (!context || !aimer || !isAlive(context.me)) return null;
+    const { stance } = context;
+    const target = targetOf(aimer, context);
+    const state = !this.aimer ? "cast" : pending || ticksToWait(context) > 0 ? "cooling" : "ready";
     return { stance, aim: target && aimAt(stance, target), state };
   }
 
@@ -58,7 +58,7 @@ export class Caster {
   aim(aimer: Aimer | null): void {
     this.aimer = aimer;
     this.early = null;
-    this.needs.changed();
+    this.deps.changed();
   }
 
   /** A key aims at the mouse if that is in use, and otherwise at the nearest enemy. */
@@ -75,10 +75,10 @@ export class Caster {
 
   /** Moves the aim by a tile, within the skill's reach. */
   nudge(dir: Direction): void {
-    const outlook = this.needs.outlook();
-    if (!outlook || !this.aimer) return;
-    const { from, reach } = outlook.stance;
-    const target = targetOf(this.aimer, outlook) ?? from;
+    const context = this.deps.context();
+    if (!context || !this.aimer) return;
+    const { from, reach } = context.stance;
+    const target = targetOf(this.aimer, context) ?? from;
     const moved = neighbour(target, dir);
     const kept = distance(from, moved) <= Math.max(reach, distance(from, target)) ? moved : target;
     this.aim(() => kept);
@@ -90,7 +90,7 @@ export class Caster {
     if (!aimer) return;
     this.aimer = null;
     this.attempt(aimer);
-    this.needs.changed();
+    this.deps.changed();
   }
 
   /** Call this with each new view. */
@@ -99,37 +99,37 @@ export class Caster {
   }
 
   private attempt(aimer: Aimer): void {
-    const { needs } = this;
-    const outlook = needs.outlook();
+    const { deps } = this;
+    const context = deps.context();
     this.early = null;
-    if (needs.pending()) return;
-    if (!outlook) {
-      needs.refuse("Your hero has no skill in this match");
+    if (deps.pending()) return;
+    if (!context) {
+      deps.refuse("Your hero has no skill in this match");
       return;
     }
-    const target = targetOf(aimer, outlook);
-    const waitMs = ticksToWait(outlook) * needs.tickMs;
-    const refusal = refusalOf(outlook, target, waitMs);
-    if (refusal) needs.refuse(refusal);
+    const target = targetOf(aimer, context);
+    const waitMs = ticksToWait(context) * deps.tickMs;
+    const refusal = refusalOf(context, target, waitMs);
+    if (refusal) deps.refuse(refusal);
     else if (waitMs > 0) this.early = aimer;
-    else if (target) needs.order(target);
+    else if (target) deps.order(target);
   }
 }
 
 /** An order can name only a tile of the map, so the preview keeps to the map too. */
-function targetOf(aimer: Aimer, outlook: Outlook): Tile | null {
-  const target = aimer(outlook);
-  const { tiles } = outlook.stance;
+function targetOf(aimer: Aimer, context: AimContext): Tile | null {
+  const target = aimer(context);
+  const { tiles } = context.stance;
   const within = (index: number, count = 1): number => Math.max(0, Math.min(count - 1, index));
   return target && { row: within(target.row, tiles.length), col: within(target.col, tiles[0]?.length) };
 }
 
 /** An order is carried out in the tick after the view's, at the soonest. */
-function ticksToWait({ view, me }: Outlook): number {
+function ticksToWait({ view, me }: AimContext): number {
   return Math.max(me.skillAt, me.shieldedUntil) - (view.tick + 1);
 }
 
-function refusalOf({ me, stance }: Outlook, target: Tile | null, waitMs: number): string | null {
+function refusalOf({ me, stance }: AimContext, target: Tile | null, waitMs: number): string | null {
   if (!isAlive(me)) return "The fallen cannot cast";
   if (waitMs > EARLY_MS) {
     if (me.shieldedUntil > me.skillAt) return "Not while you are shielded";

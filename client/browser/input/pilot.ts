@@ -5,7 +5,7 @@ import type { Order } from "../../../shared/rules/orders.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Scene } from "../state/feed.ts";
-import type { Outlook } from "./aimers.ts";
+import type { AimContext } from "./aimers.ts";
 import { Caster } from "./caster.ts";
 import { type Pace, Prediction, type Walk } from "./prediction.ts";
 
@@ -45,7 +45,7 @@ export class Pilot {
     this.prediction = new Prediction(view, you, pace);
     this.caster = new Caster({
       tickMs: pace.tickMs,
-      outlook: () => this.outlook,
+      context: () => this.context,
       pending: () => this.prediction.pendingCast,
       order: (target) => {
         this.prediction.cast(target);
@@ -126,7 +126,7 @@ export class Pilot {
     clearTimeout(this.timer);
   }
 
-  private get outlook(): Outlook | null {
+  private get context(): AimContext | null {
     const { view, place } = this;
     const me = findById(view.units, this.you);
     const stance = me && place && stanceOf(view, view.match.rules, { ...place, class: me.class, relics: me.relics });

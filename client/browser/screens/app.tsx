@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { OnDemand } from "../components/on-demand.tsx";
-import { Trouble } from "../components/trouble.tsx";
+import { ErrorPage } from "../components/status.tsx";
 import { parseRoute } from "../lib/routes.ts";
 import { takeInvitation } from "../state/invitations.ts";
 import { Front } from "./front.tsx";
@@ -92,6 +92,6 @@ export function App(): ComponentChildren {
         />
       );
     default:
-      return <Trouble title="No such page" text="This link leads nowhere. Perhaps part of it was cut off." />;
+      return <ErrorPage title="No such page" text="This link leads nowhere. Perhaps part of it was cut off." />;
   }
 }

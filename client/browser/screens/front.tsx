@@ -2,10 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { MODES } from "../../../shared/modes/index.ts";
 import { createSession, listSessions } from "../../connection/api.ts";
-import { NameField, useProfile } from "../components/name-field.tsx";
+import { NameField } from "../components/name-field.tsx";
 import { Credits, useTitle } from "../components/page.tsx";
-import { Problem } from "../components/trouble.tsx";
-import { HowToPlay } from "../features/help/keys.tsx";
+import { Problem } from "../components/status.tsx";
+import { HowToPlay } from "../features/help/on-demand.ts";
 import { ClassPicker } from "../features/join/class-picker.tsx";
 import { LadderLinks } from "../features/ladder/links.tsx";
 import { LiveSessions, RecentMatches } from "../features/matchmaking/listings.tsx";
@@ -17,7 +17,8 @@ import { MAIN_OBJECTIVE } from "../modes/arena/looks.ts";
 import { GATHERINGS, type Gathering, MAIN_MODE } from "../modes/presentation.ts";
 import { ownSeat } from "../state/identity.ts";
 import { takeInvitation } from "../state/invitations.ts";
-import { loadTicket, type Profile, saveTicket } from "../state/profile.ts";
+import { type Profile, useProfile } from "../state/profile.ts";
+import { loadNotes, saveNotes } from "../state/session-notes.ts";
 import { go, SERVER } from "../state/site.ts";
 
 export function Front(): ComponentChildren {
@@ -28,7 +29,7 @@ export function Front(): ComponentChildren {
   const { rules, defaults } = MODES[MAIN_MODE];
   useTitle("");
 
-  const setOut = (enter: () => Promise<void>): void => {
+  const tryToEnter = (enter: () => Promise<void>): void => {
     const mistake = nameProblem(profile.name);
     setProblem(mistake);
     if (mistake) return;
@@ -40,7 +41,7 @@ export function Front(): ComponentChildren {
   };
   const play = (event: Event): void => {
     event.preventDefault();
-    setOut(() => quickPlay(profile));
+    tryToEnter(() => quickPlay(profile));
   };
   return (
     <div class="page front">
@@ -62,7 +63,12 @@ export function Front(): ComponentChildren {
             <fieldset class="field gatherings" disabled={busy}>
               <legend>Or gather your friends for</legend>
               {Object.entries(GATHERINGS).map(([title, game]) => (
-                <button key={title} type="button" class="button" onClick={() => setOut(() => gather(game, profile))}>
+                <button
+                  key={title}
+                  type="button"
+                  class="button"
+                  onClick={() => tryToEnter(() => gather(game, profile))}
+                >
                   {title}
                 </button>
               ))}
@@ -100,16 +106,16 @@ export function Front(): ComponentChildren {
 }
 
 export async function quickPlay(profile: Profile): Promise<void> {
-  const sessions = (await listSessions(SERVER)).filter(({ id }) => !loadTicket(id).kicked);
+  const sessions = (await listSessions(SERVER)).filter(({ id }) => !loadNotes(id).kicked);
   const open = sessionToPlay(sessions, profile, (code) => ownSeat(code) !== undefined);
   const { id, ...hosting } = open ? { id: open.id } : await createSession(SERVER, quickMatch(profile));
-  saveTicket(id, { ...hosting, ready: true, byPlay: true });
+  saveNotes(id, { ...hosting, ready: true, byPlay: true });
   go({ page: "play", code: id });
 }
 
 async function gather(game: Gathering, profile: Profile): Promise<void> {
   const { id, hostToken } = await createSession(SERVER, gathering(game, profile));
-  saveTicket(id, { hostToken, ready: true });
+  saveNotes(id, { hostToken, ready: true });
   go({ page: "play", code: id });
 }
 

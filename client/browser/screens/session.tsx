@@ -12,7 +12,7 @@ import { Results } from "../features/results/results.tsx";
 import { usePilot } from "../input/use-pilot.ts";
 import { presentationOf } from "../modes/presentation.ts";
 import { noteGame } from "../state/earlier-games.ts";
-import { loadTicket } from "../state/profile.ts";
+import { loadNotes } from "../state/session-notes.ts";
 import { useSession } from "../state/store.ts";
 
 /** The lobby or the match of the session in the store. */
@@ -53,7 +53,7 @@ function LiveMatch(): ComponentChildren {
             <span class="burger" aria-hidden="true" /> <span class="unseen">Menu for </span>
             <span class="wide-only">{session.id}</span>
           </button>
-          {loadTicket(session.id).fromEditor && (
+          {loadNotes(session.id).fromEditor && (
             <button type="button" class="chip wide-only" onClick={() => live.leave()}>
               Edit the map
             </button>

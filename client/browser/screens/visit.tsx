@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Waiting } from "../components/trouble.tsx";
-import { codeOf, type Entry, enter, explainSocketFault, type Intent, stay } from "../features/join/entry.ts";
-import { Gate } from "../features/join/gate.tsx";
-import { PasswordGate } from "../features/join/password-gate.tsx";
+import { Waiting } from "../components/status.tsx";
+import { codeOf, type Entry, enter, explainSocketFault, type Intent, trackSeat } from "../features/join/entry.ts";
+import { JoinPage } from "../features/join/join-page.tsx";
+import { PasswordPage } from "../features/join/password-page.tsx";
 import { Refusal } from "../features/join/refusal.tsx";
 import { messageOf } from "../lib/words.ts";
-import { forgetSeat, isGone, loadKey } from "../state/identity.ts";
-import { loadProfile, loadTicket, saveTicket } from "../state/profile.ts";
+import { forgetSeat, isForgotten, loadKey } from "../state/identity.ts";
+import { loadProfile } from "../state/profile.ts";
+import { loadNotes, saveNotes } from "../state/session-notes.ts";
 import { followSession, useStore } from "../state/store.ts";
 import { quickPlay } from "./front.tsx";
 import { Session } from "./session.tsx";
@@ -31,28 +32,28 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
     let left = false;
     let hangUp = (): void => {};
     const fail = (error: unknown): void => {
-      if (isGone(key)) return;
+      if (isForgotten(key)) return;
       if (SEAT_IS_GONE.includes(codeOf(error))) forgetSeat(code);
       const isKicked = codeOf(error) === "kicked";
-      const { byPlay } = loadTicket(code);
-      if (isKicked) saveTicket(code, { kicked: true, byPlay: undefined });
+      const { byPlay } = loadNotes(code);
+      if (isKicked) saveNotes(code, { kicked: true, byPlay: undefined });
       if (left) return;
       // The token has lapsed while the network was down, but the key may still have the seat.
       if (codeOf(error) === "unknown-token") tryTo("play");
-      // Play could not know of a kick that befell another tab, or another player of this browser.
+      // Play chose a session that has kicked this browser, in another tab or as another player. It looks again.
       else if (isKicked && byPlay) quickPlay(loadProfile()).catch(fail);
       else setProgress({ at: "trouble", error });
     };
     const arrive = (entry: Entry): void => {
       if (entry.at === "inside") {
-        const stopStaying = stay(code, entry.connection, key);
+        const stopTracking = trackSeat(code, entry.connection, key);
         const unfollow = left ? null : followSession(store, entry.connection);
         hangUp = () => {
           unfollow?.();
-          stopStaying();
+          stopTracking();
         };
         entry.connection.on("status", (_, reason) => {
-          // The connection had to join anew, as a class that the rules no longer have. The gate offers another.
+          // The connection had to join anew, as a class that the rules no longer have. The join page offers another.
           if (reason?.code === "bad-message" && !left) tryTo("play");
           else if (reason) fail(reason);
         });
@@ -71,14 +72,14 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
   }, [code, attempt]);
 
   switch (progress?.at) {
-    case "gate":
-      return <Gate {...progress} tried={attempt.password} onReady={(password) => tryTo("play", password)} />;
+    case "join-page":
+      return <JoinPage {...progress} tried={attempt.password} onReady={(password) => tryTo("play", password)} />;
     case "inside":
       return store.live.value ? <Session /> : <Waiting text="Finding the match…" />;
     case "trouble":
       if (codeOf(progress.error) === "bad-password") {
         const problem = attempt.password ? messageOf(progress.error) : null;
-        return <PasswordGate problem={problem} onTry={(password) => tryTo("watch", password)} />;
+        return <PasswordPage problem={problem} onTry={(password) => tryTo("watch", password)} />;
       }
       return <Refusal code={code} error={progress.error} intent={attempt.intent} onTry={tryTo} />;
     default:

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ChatLine } from "../../../shared/protocol/messages.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { Outbox, type Unsaid } from "./outbox.ts";
-import { loadTicket, saveTicket } from "./profile.ts";
+import { loadNotes, saveNotes } from "./session-notes.ts";
 
 export interface LogLine {
   key: number;
@@ -59,7 +59,7 @@ export class Chat {
   /** Listens, and sends what this tab left unsent, until the returned function is called. A TV never calls this. */
   open(): () => void {
     const { connection, code } = this;
-    const kept = loadTicket(code).unsaid ?? [];
+    const kept = loadNotes(code).unsaid ?? [];
     const refused = kept.flatMap((line) => (line.refusal ? unsaid("refused", line, line.refusal) : []));
     this.log.value = [...connection.chat.map(said), ...refused].reduce(withLine, []);
     const stops = [
@@ -76,7 +76,7 @@ export class Chat {
         this.add(unsaid("refused", line, cause));
         this.takeBack?.(line.text);
       },
-      changed: (all) => saveTicket(code, { unsaid: all.length > 0 ? all : undefined }),
+      changed: (all) => saveNotes(code, { unsaid: all.length > 0 ? all : undefined }),
     });
     return () => {
       this.outbox?.stop();

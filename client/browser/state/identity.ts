@@ -15,7 +15,7 @@ export interface StoredIdentity {
   key: string;
   /** The key was made up here, and the cookie has yet to say whether this browser had one before. */
   isNew: boolean;
-  /** The fingerprints of keys that this browser has given up. By them its other tabs know what to drop. */
+  /** The fingerprints of forgotten players' keys. Other tabs read them to know whose data to drop. */
   gone: number[];
 }
 
@@ -67,14 +67,14 @@ export function fingerprintOf(key: string): number {
   return [...key].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) >>> 0, 0);
 }
 
-export function loadGone(): number[] {
+export function loadForgotten(): number[] {
   const { gone } = read<StoredIdentity>("localStorage", "identity");
   return Array.isArray(gone) ? gone : [];
 }
 
 /** Whether a key's person has been forgotten or replaced, in any tab. */
-export function isGone(key: string): boolean {
-  return loadGone().includes(fingerprintOf(key));
+export function isForgotten(key: string): boolean {
+  return loadForgotten().includes(fingerprintOf(key));
 }
 
 export function loadHeldSeats(): HeldSeat[] {

@@ -1,6 +1,6 @@
 import type { Connection } from "../../connection/connection.ts";
 import { codeIn, parseRoute } from "../lib/routes.ts";
-import { isGone, loadHeldSeats, loadKey } from "./identity.ts";
+import { isForgotten, loadHeldSeats, loadKey } from "./identity.ts";
 import { read, update } from "./storage.ts";
 
 // An invitation stands in for a session's password. The browser keeps them, so that another tab, a TV or a replay
@@ -10,7 +10,7 @@ interface Kept {
   /** That of a session, or the id of a match whose link, made by the first release, brought the invitation. */
   code: string;
   invitation: string;
-  /** Whose it is. Anybody at this browser may use it, but it goes when they do. The first release did not note this. */
+  /** The owner's key. Anybody here may use it until the owner is forgotten. The first release noted no owner. */
   key?: string;
 }
 
@@ -57,10 +57,10 @@ export function forgetInvitation(code: string): void {
   saveAll(loadAll().filter((kept) => kept.code !== code));
 }
 
-/** One without an owner stays only for the sake of somebody who has a seat there. */
-export function dropInvitationsOfTheGone(): void {
+/** An invitation with no owner noted is kept only if somebody at this browser has a seat in its session. */
+export function dropForgottenPlayersInvitations(): void {
   const seats = loadHeldSeats();
-  saveAll(loadAll().filter(({ code, key }) => (key ? !isGone(key) : seats.some((seat) => seat.code === code))));
+  saveAll(loadAll().filter(({ code, key }) => (key ? !isForgotten(key) : seats.some((seat) => seat.code === code))));
 }
 
 export function withInvitation(link: string, invitation: string | null): string {

@@ -2,9 +2,9 @@ import { textFault } from "../../../shared/formats/names.ts";
 import { MAX_CHAT_LENGTH } from "../../../shared/protocol/messages.ts";
 import { newLineId } from "../../connection/chat-log.ts";
 import type { Connection } from "../../connection/connection.ts";
-import type { Ticket } from "./profile.ts";
+import type { SessionNotes } from "./session-notes.ts";
 
-export type Unsaid = NonNullable<Ticket["unsaid"]>[number];
+export type Unsaid = NonNullable<SessionNotes["unsaid"]>[number];
 
 /** A little slower than the server takes lines by default, once a burst is used up. */
 const RETRY_MS = 1100;

@@ -8,7 +8,7 @@ import { Chat } from "./chat.ts";
 import { Feed } from "./feed.ts";
 import { forgetSeat } from "./identity.ts";
 import { leaveForGood } from "./leaving.ts";
-import { loadTicket, saveTicket } from "./profile.ts";
+import { loadNotes, saveNotes } from "./session-notes.ts";
 import { go } from "./site.ts";
 
 type Facts = Pick<Connection, "status" | "you" | "person" | "isHost"> & { session: SessionInfo };
@@ -37,7 +37,7 @@ export class LiveSession {
     this.chat = new Chat(connection, first.id);
     this.facts = signal(readFacts());
     this.latestSnapshot = signal(view);
-    this.fileWarnings = signal(loadTicket(first.id).warnings ?? []);
+    this.fileWarnings = signal(loadNotes(first.id).warnings ?? []);
     this.stops = [
       connection.on("view", (next, events, { type }) => {
         if (type === "diff") return this.feed.advance(next, events);
@@ -95,7 +95,7 @@ export class LiveSession {
 
   setWarnings(warnings: string[]): void {
     this.fileWarnings.value = warnings;
-    saveTicket(this.session.id, { warnings });
+    saveNotes(this.session.id, { warnings });
   }
 
   /** Whether you are the host, and the host of this session has that control. */
@@ -108,8 +108,8 @@ export class LiveSession {
     const { id: code } = this.session;
     leaveForGood(code, this.connection);
     forgetSeat(code);
-    saveTicket(code, { token: undefined, ready: false, unsaid: undefined });
-    go({ page: loadTicket(code).fromEditor ? "editor" : "front" });
+    saveNotes(code, { token: undefined, ready: false, unsaid: undefined });
+    go({ page: loadNotes(code).fromEditor ? "editor" : "front" });
   }
 
   /** Stops listening. Whoever opened the connection closes it. */

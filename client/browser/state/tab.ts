@@ -1,14 +1,14 @@
 import {
   fingerprintOf,
-  isGone,
+  isForgotten,
   loadFirstKey,
-  loadGone,
+  loadForgotten,
   loadHeldSeats,
   loadKey,
   personalStore,
   saveHeldSeats,
 } from "./identity.ts";
-import { dropInvitationsOfTheGone } from "./invitations.ts";
+import { dropForgottenPlayersInvitations } from "./invitations.ts";
 import { clear, read, update } from "./storage.ts";
 
 // All that a tab stores belongs to one person. The tab notes who that is, so that it can tell when another tab has
@@ -18,9 +18,9 @@ export function noteTabsPerson(): void {
   update("sessionStorage", "tab", { person: fingerprintOf(loadKey()) });
 }
 
-export function isTabsPersonGone(): boolean {
+export function isTabsPersonForgotten(): boolean {
   const { person } = read<{ person: number }>("sessionStorage", "tab");
-  return loadGone().some((gone) => gone === person);
+  return loadForgotten().some((gone) => gone === person);
 }
 
 /** Hands this tab to another person at the same computer, with nothing of the last. */
@@ -31,8 +31,8 @@ export function handTabTo({ key, name }: { key: string; name?: string }): void {
   noteTabsPerson();
 }
 
-/** Every tab that was theirs does this, since it may have written once more before it heard that they had gone. */
-export function dropWhatTheGoneHeld(): void {
-  saveHeldSeats(loadHeldSeats().filter(({ key }) => !isGone(key)));
-  dropInvitationsOfTheGone();
+/** Each tab of a forgotten player calls this, since it may have stored something just before it heard the news. */
+export function dropForgottenPlayersData(): void {
+  saveHeldSeats(loadHeldSeats().filter(({ key }) => !isForgotten(key)));
+  dropForgottenPlayersInvitations();
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
 import { NameField } from "../../components/name-field.tsx";
-import { Problem } from "../../components/trouble.tsx";
+import { Problem } from "../../components/status.tsx";
 import { nameProblem } from "../../lib/words.ts";
 import { loadProfile, saveProfile } from "../../state/profile.ts";
 import { useSession } from "../../state/store.ts";

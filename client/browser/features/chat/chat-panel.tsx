@@ -5,8 +5,8 @@ import { actionOf } from "../../input/actions.ts";
 import { watchFocus } from "../../input/focus.ts";
 import { useKeyNames } from "../../input/key-names.ts";
 import type { LogLine } from "../../state/chat.ts";
-import { loadTicket, saveTicket } from "../../state/profile.ts";
 import type { LiveSession } from "../../state/session.ts";
+import { loadNotes, saveNotes } from "../../state/session-notes.ts";
 import { useSession } from "../../state/store.ts";
 import { ChatName } from "./chat-name.tsx";
 import type { ConsoleRunner } from "./console-runner.ts";
@@ -151,7 +151,7 @@ function useChatLine(
 
   useLayoutEffect(() => {
     const input = field.current as HTMLInputElement;
-    input.value = isConsole ? "" : (loadTicket(session.id).draft ?? "");
+    input.value = isConsole ? "" : (loadNotes(session.id).draft ?? "");
     if (isConsole) return;
     const binding = new AbortController();
     const on = <T extends keyof HTMLElementEventMap>(
@@ -172,7 +172,7 @@ function useChatLine(
     });
     on("input", () => {
       holdsRefused.current = false;
-      saveTicket(session.id, { draft: input.value });
+      saveNotes(session.id, { draft: input.value });
     });
     return () => {
       binding.abort();
@@ -199,7 +199,7 @@ function useChatLine(
     const text = input.value.replace(DIRECTION_CONTROLS, "").replaceAll("\t", " ").trim();
     input.value = "";
     holdsRefused.current = false;
-    saveTicket(session.id, { draft: undefined });
+    saveNotes(session.id, { draft: undefined });
     if (text) chat.say(text);
     return !holdsRefused.current;
   };

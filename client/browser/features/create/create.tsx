@@ -2,7 +2,8 @@ import type { ComponentChildren } from "preact";
 import { createSession } from "../../../connection/api.ts";
 import { Page } from "../../components/page.tsx";
 import { MAIN_MODE } from "../../modes/presentation.ts";
-import { loadProfile, saveTicket } from "../../state/profile.ts";
+import { loadProfile } from "../../state/profile.ts";
+import { saveNotes } from "../../state/session-notes.ts";
 import { go, SERVER } from "../../state/site.ts";
 import { botLevelFor } from "../matchmaking/matchmaking.ts";
 import { MatchForm } from "./match-form.tsx";
@@ -21,7 +22,7 @@ export function Create({ drawn }: { drawn?: boolean }): ComponentChildren {
 async function create(choices: MatchChoices): Promise<void> {
   const request = requestOf(choices);
   const { id, hostToken, warnings } = await createSession(SERVER, request);
-  saveTicket(id, { hostToken, warnings, ready: true });
+  saveNotes(id, { hostToken, warnings, ready: true });
   saveSentFile(id, choices);
   go({ page: request.scenario === undefined ? "play" : "watch", code: id });
 }

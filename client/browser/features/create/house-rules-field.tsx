@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { MODES } from "../../../../shared/modes/index.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
 import { FileField } from "../../components/file-field.tsx";
-import { Problem } from "../../components/trouble.tsx";
+import { Problem } from "../../components/status.tsx";
 import { download } from "../../lib/files.ts";
 import { messageOf } from "../../lib/words.ts";
 

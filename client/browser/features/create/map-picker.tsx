@@ -5,7 +5,7 @@ import { parseMap } from "../../../../shared/formats/map.ts";
 import type { Tiles } from "../../../../shared/rules/grid.ts";
 import { FileField } from "../../components/file-field.tsx";
 import { MapPicture } from "../../components/map-picture.tsx";
-import { Problem } from "../../components/trouble.tsx";
+import { Problem } from "../../components/status.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { loadDrawing } from "../../state/profile.ts";
 import { builtInMap, generatedMap, textOf } from "../editor/starts.ts";

@@ -11,7 +11,7 @@ import { Choice } from "../../components/choice.tsx";
 import { Figure } from "../../components/figure.tsx";
 import { FileField } from "../../components/file-field.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
-import { Problem } from "../../components/trouble.tsx";
+import { Problem } from "../../components/status.tsx";
 import { capitalised, messageOf } from "../../lib/words.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
 import { HouseRulesField } from "./house-rules-field.tsx";

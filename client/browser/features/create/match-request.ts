@@ -7,7 +7,7 @@ import { PRESENTATIONS } from "../../modes/presentation.ts";
 
 export const MAX_MINUTES = 60;
 
-/** What a session may have that the page cannot read back. */
+/** The settings that the server does not send back, so the form can only keep them or replace them. */
 export type Keepable = "map" | "file" | "ruleset" | "password";
 
 /** What the Create form holds. */

@@ -2,7 +2,8 @@ import type { ModeName } from "../../../../shared/rules/world.ts";
 import { read, update } from "../../state/storage.ts";
 import type { MatchChoices } from "./match-request.ts";
 
-// A session never tells a dungeon or a scenario, so only the tab that sent one can offer it again after another mode.
+// The server never sends a dungeon's or a scenario's file back. So the tab that uploaded one keeps it, to offer it again
+// when the host returns to that mode.
 
 type Sent = Pick<MatchChoices, "file" | "fileName" | "rooms">;
 

@@ -5,12 +5,13 @@ import { cutOffGround, parseMap } from "../../../../shared/formats/map.ts";
 import { floorTiles, type Tile, type Tiles } from "../../../../shared/rules/grid.ts";
 import { createSession } from "../../../connection/api.ts";
 import { Page } from "../../components/page.tsx";
-import { Problem } from "../../components/trouble.tsx";
+import { Problem } from "../../components/status.tsx";
 import { isShortcut, placeOf, shortcutLetterOf } from "../../input/actions.ts";
 import { download } from "../../lib/files.ts";
 import { capitalised, messageOf } from "../../lib/words.ts";
 import { clamp } from "../../stage/brush.ts";
-import { loadDrawing, loadProfile, saveDrawing, saveTicket } from "../../state/profile.ts";
+import { loadDrawing, loadProfile, saveDrawing } from "../../state/profile.ts";
+import { saveNotes } from "../../state/session-notes.ts";
 import { go, SERVER } from "../../state/site.ts";
 import { quickMatch } from "../matchmaking/matchmaking.ts";
 import { Board } from "./board.tsx";
@@ -119,6 +120,6 @@ async function tryOut(tiles: Tiles): Promise<void> {
   const bots = clamp(Math.round(floorTiles(tiles).length / TILES_A_HERO), 2, SEATS);
   const request = { ...quickMatch(loadProfile()), map: textOf(tiles), seats: SEATS, bots, public: false };
   const { id, hostToken } = await createSession(SERVER, request);
-  saveTicket(id, { hostToken, ready: true, fromEditor: true });
+  saveNotes(id, { hostToken, ready: true, fromEditor: true });
   go({ page: "play", code: id });
 }

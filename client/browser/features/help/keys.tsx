@@ -2,15 +2,11 @@ import type { ComponentChildren } from "preact";
 import type { Skill, SkillName } from "../../../../shared/content/skills.ts";
 import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { MatchView } from "../../../../shared/rules/view.ts";
-import { onDemand } from "../../components/on-demand.tsx";
 import { useKeyNames } from "../../input/key-names.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 
 /** A match's view has both. */
 export type Game = Pick<MatchView, "mode" | "rules">;
-
-/** The whole help is fetched when somebody asks for it. */
-export const HowToPlay = onDemand(() => import("./how-to-play.tsx").then((script) => script.HowToPlay));
 
 /** The controls, in one line. */
 export function Keys({ game }: { game: Game }): ComponentChildren {

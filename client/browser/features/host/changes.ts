@@ -68,7 +68,7 @@ export function changesOf(choices: MatchChoices, session: SessionInfo): SessionC
   const hasOwnSpeed = session.tickRate !== MODES[session.mode].defaults.tickRate;
   const changes: SessionChanges = { ...emptied, ...requestOf(choices, hasOwnSpeed ? session.tickRate : undefined) };
   for (const field of choices.kept.flatMap((part) => FIELDS_OF[part])) delete changes[field];
-  // A level that was chosen for foes would otherwise go to a dungeon's companions, unseen.
+  // Otherwise the enemy bots' level would carry over to a dungeon's companions, whose form does not show it.
   if (choices.mode !== session.mode) changes.botLevel ??= null;
   // The form rounds to minutes, so a length that was left alone is not sent.
   if (choices.mode === session.mode && choices.minutes === choicesIn(session).minutes) delete changes.durationTicks;

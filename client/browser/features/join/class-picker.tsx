@@ -9,7 +9,8 @@ import { Figure } from "../../components/figure.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { capitalised } from "../../lib/words.ts";
 import { abilityText } from "../../modes/presentation.ts";
-import { loadClass, loadProfile, saveClass } from "../../state/profile.ts";
+import { loadProfile } from "../../state/profile.ts";
+import { loadClass, saveClass } from "../../state/session-notes.ts";
 import { useSession } from "../../state/store.ts";
 
 interface Props {
@@ -95,7 +96,7 @@ interface NextClassProps {
   legend?: string;
 }
 
-/** Chooses the class that you next take the field with. A spectator sees nothing. */
+/** Chooses the class for your next life or match. A spectator sees nothing. */
 export function NextClass({ legend }: NextClassProps): ComponentChildren {
   const { connection, session, status, seat, rules } = useSession();
   const [picked, setPicked] = useState<HeroClass | null>(null);

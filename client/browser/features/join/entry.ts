@@ -6,29 +6,30 @@ import type { Connection } from "../../../connection/connection.ts";
 import { join, resume, watch } from "../../../connection/enter.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { messageOf, nameProblem } from "../../lib/words.ts";
-import { forgetSeat, isGone, loadBrowserMark, loadKey, ownSeat, rememberSeat } from "../../state/identity.ts";
+import { forgetSeat, isForgotten, loadBrowserMark, loadKey, ownSeat, rememberSeat } from "../../state/identity.ts";
 import { forgetInvitation, keepInvitations, loadInvitation } from "../../state/invitations.ts";
-import { loadClass, loadProfile, loadTicket, saveProfile, saveTicket } from "../../state/profile.ts";
+import { loadProfile, saveProfile } from "../../state/profile.ts";
+import { loadClass, loadNotes, saveNotes } from "../../state/session-notes.ts";
 import { SERVER } from "../../state/site.ts";
 
 const EXPLAIN_TIMEOUT_MS = 3000;
 export type Entry =
-  | { at: "gate"; session: SessionSummary; rules: Ruleset; problem: string | null }
+  | { at: "join-page"; session: SessionSummary; rules: Ruleset; problem: string | null }
   | { at: "inside"; connection: Connection };
 
 /** To "play" asks before it takes a seat from another tab, and to "take over" does not. */
 export type Intent = "watch" | "play" | "take over";
 
 /** Refusals that send the visitor back to type something else. */
-const GATE_ERRORS = ["name-taken", "bad-message", "bad-password"];
+const RETYPE_ERRORS = ["name-taken", "bad-message", "bad-password"];
 
 export function codeOf(error: unknown): string {
   return error instanceof TilefrayError ? error.code : "";
 }
 
-/** Gets a visitor into a session, or as far as its gate if they have yet to choose a name. */
+/** Gets a visitor into a session, or as far as its join page if they have yet to choose a name. */
 export async function enter(code: string, intent: Intent, password?: string): Promise<Entry> {
-  const { hostToken, ready } = loadTicket(code);
+  const { hostToken, ready } = loadNotes(code);
   const invitation = loadInvitation(code);
   const credentials = { key: loadKey(), browser: loadBrowserMark(), hostToken, password, invitation };
   if (intent === "watch") return { at: "inside", connection: await watchByName(code, credentials) };
@@ -36,9 +37,9 @@ export async function enter(code: string, intent: Intent, password?: string): Pr
   if (resumed) return { at: "inside", connection: resumed };
 
   const seat = ownSeat(code);
-  if (!seat && !ready) return atGate(code, null);
+  if (!seat && !ready) return toJoinPage(code, null);
   const name = seat?.name ?? loadProfile().name.trim();
-  if (nameProblem(name)) return atGate(code, nameProblem(name));
+  if (nameProblem(name)) return toJoinPage(code, nameProblem(name));
   try {
     const options = { ...credentials, name, class: loadClass(code), ask: intent === "play" };
     const connection = await join(SERVER, code, options);
@@ -46,7 +47,7 @@ export async function enter(code: string, intent: Intent, password?: string): Pr
     return { at: "inside", connection };
   } catch (error) {
     if (codeOf(error) === "bad-password") forgetInvitation(code);
-    if (GATE_ERRORS.includes(codeOf(error))) return atGate(code, messageOf(error));
+    if (RETYPE_ERRORS.includes(codeOf(error))) return toJoinPage(code, messageOf(error));
     throw error;
   }
 }
@@ -65,33 +66,33 @@ async function watchByName(code: string, credentials: Credentials): Promise<Conn
 
 /** After a reload the server may still hold the old socket. The token shows that it was this tab's. */
 async function resumeOwnHero(code: string): Promise<Connection | null> {
-  const { token } = loadTicket(code);
+  const { token } = loadNotes(code);
   if (!token) return null;
   try {
     return await resume(SERVER, code, token);
   } catch (error) {
     if (codeOf(error) !== "unknown-token") throw error;
-    saveTicket(code, { token: undefined });
+    saveNotes(code, { token: undefined });
     return null;
   }
 }
 
-async function atGate(code: string, problem: string | null): Promise<Entry> {
+async function toJoinPage(code: string, problem: string | null): Promise<Entry> {
   forgetSeat(code);
-  saveTicket(code, { ready: false });
+  saveNotes(code, { ready: false });
   const [session, rules] = await Promise.all([getSession(SERVER, code), getRules(SERVER, code)]);
-  return { at: "gate", session, rules, problem };
+  return { at: "join-page", session, rules, problem };
 }
 
 /**
  * Keeps what the browser remembers of a connection up to date while that lasts. Returns a function that hangs up, or
  * that gives the seat up if the person with this key has been forgotten meanwhile.
  */
-export function stay(code: string, connection: Connection, key: string): () => void {
-  if (isGone(key)) return () => connection.leave();
+export function trackSeat(code: string, connection: Connection, key: string): () => void {
+  if (isForgotten(key)) return () => connection.leave();
   const noteSeat = (): void => {
     const seat = connection.session?.seats.find(({ id }) => id === connection.you);
-    if (!seat || isGone(key)) return;
+    if (!seat || isForgotten(key)) return;
     if (ownSeat(code)?.name !== seat.name) rememberSeat(code, seat.name);
     // A spectator who has taken a seat should get it back after a reload.
     if (location.hash === hashOf({ page: "watch", code }))
@@ -99,10 +100,10 @@ export function stay(code: string, connection: Connection, key: string): () => v
   };
   // A copy of a tab gets its storage. So the token is stored only as the page goes, and the copy has to ask.
   const storeToken = (): void => {
-    if (connection.token && connection.status !== "closed") saveTicket(code, { token: connection.token });
+    if (connection.token && connection.status !== "closed") saveNotes(code, { token: connection.token });
   };
-  if (connection.token) saveTicket(code, { token: undefined });
-  saveTicket(code, { kicked: undefined, byPlay: undefined });
+  if (connection.token) saveNotes(code, { token: undefined });
+  saveNotes(code, { kicked: undefined, byPlay: undefined });
   keepInvitations(code, connection);
   noteSeat();
   connection.on("welcome", noteSeat);
@@ -110,7 +111,7 @@ export function stay(code: string, connection: Connection, key: string): () => v
   window.addEventListener("pagehide", storeToken);
   return () => {
     window.removeEventListener("pagehide", storeToken);
-    if (isGone(key)) connection.leave();
+    if (isForgotten(key)) connection.leave();
     storeToken();
     connection.close();
   };

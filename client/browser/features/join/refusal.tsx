@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Trouble } from "../../components/trouble.tsx";
+import { ErrorPage } from "../../components/status.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { isolated, messageOf } from "../../lib/words.ts";
 import { newKey, ownSeat } from "../../state/identity.ts";
@@ -32,36 +32,36 @@ export function Refusal({ code, error, intent, onTry }: Props): ComponentChildre
     onTry("play");
   };
   const elsewhere = (title: string, text: string) => (
-    <Trouble title={title} text={text}>
+    <ErrorPage title={title} text={text}>
       {retry("Play here instead", "take over")}
       <OtherSeats code={code} onChosen={() => onTry("play")} />
       <button type="button" class="button" onClick={addPlayer}>
         Join as another player
       </button>
       {watchInstead}
-    </Trouble>
+    </ErrorPage>
   );
   switch (codeOf(error)) {
     case "unknown-session":
       return (
-        <Trouble
+        <ErrorPage
           title="No such match"
           text={`No match has the code ${code}. It may be mistyped, or the match may be over.`}
         />
       );
     case "session-ended":
-      return <Trouble title="This match has closed" text={messageOf(error)} />;
+      return <ErrorPage title="This match has closed" text={messageOf(error)} />;
     case "locked":
       return (
-        <Trouble title="This match is locked" text="The host is letting no more players in.">
+        <ErrorPage title="This match is locked" text="The host is letting no more players in.">
           {watchInstead}
-        </Trouble>
+        </ErrorPage>
       );
     case "kicked":
       return (
-        <Trouble title="You were removed" text="The host removed you from this match, and can let you back in.">
+        <ErrorPage title="You were removed" text="The host removed you from this match, and can let you back in.">
           {retry("Try again", intent)}
-        </Trouble>
+        </ErrorPage>
       );
     case "seat-in-use":
       return elsewhere(
@@ -72,9 +72,9 @@ export function Refusal({ code, error, intent, onTry }: Props): ComponentChildre
       return elsewhere("Playing in another tab", "Another tab has taken over your hero.");
     default:
       return (
-        <Trouble title="Could not get in" text={messageOf(error)}>
+        <ErrorPage title="Could not get in" text={messageOf(error)}>
           {retry("Try again", intent)}
-        </Trouble>
+        </ErrorPage>
       );
   }
 }

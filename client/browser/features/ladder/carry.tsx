@@ -7,7 +7,7 @@ import { CopyField } from "../../components/copy-field.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { Page } from "../../components/page.tsx";
 import { QrCode } from "../../components/qr-code.tsx";
-import { Problem, Trouble, Waiting } from "../../components/trouble.tsx";
+import { ErrorPage, Problem, Waiting } from "../../components/status.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { isolated, messageOf } from "../../lib/words.ts";
 import { loadKey } from "../../state/identity.ts";
@@ -48,7 +48,7 @@ export function Arrival({ ticket }: { ticket: string }): ComponentChildren {
   });
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
-  if (problem) return <Trouble title="This link does not work" text={problem} />;
+  if (problem) return <ErrorPage title="This link does not work" text={problem} />;
   if (!answer) return <Waiting text="Opening the link…" />;
   const [carried, present] = answer;
   // The link is a secret, so it should not stay in the tab's history.
@@ -64,7 +64,7 @@ export function Arrival({ ticket }: { ticket: string }): ComponentChildren {
     leave();
   };
   if (carried.key === present.key) {
-    return <Trouble title="That is you already" text="Open this link on the other device." />;
+    return <ErrorPage title="That is you already" text="Open this link on the other device." />;
   }
   return (
     <Page title="Play here as this player?" narrow>

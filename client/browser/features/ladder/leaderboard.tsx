@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { RankedEntry } from "../../../../shared/protocol/api.ts";
 import { getLeaderboard } from "../../../connection/api.ts";
 import { Page } from "../../components/page.tsx";
-import { Trouble, Waiting } from "../../components/trouble.tsx";
+import { ErrorPage, Waiting } from "../../components/status.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { useAnswer } from "../../state/query.ts";
 import { SERVER } from "../../state/site.ts";
@@ -22,7 +22,7 @@ export function Leaderboard(): ComponentChildren {
     board.askAgain();
     personal.askAgain();
   };
-  if (problem) return <Trouble title="No leaderboard" text={problem} />;
+  if (problem) return <ErrorPage title="No leaderboard" text={problem} />;
   if (!best || !personal.answer) return <Waiting text="Fetching the leaderboard…" />;
   const yours = personal.answer.entry;
   const entries = best.map((entry) => ({

@@ -6,7 +6,7 @@ import { MATCHES_PER_PAGE, type PlayedMatch } from "../../../../shared/protocol/
 import { forgetPlayer, getPersonalPage } from "../../../connection/api.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { Page } from "../../components/page.tsx";
-import { Problem, Trouble, Waiting } from "../../components/trouble.tsx";
+import { ErrorPage, Problem, Waiting } from "../../components/status.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { clockTime, messageOf, timeAgo } from "../../lib/words.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
@@ -27,8 +27,8 @@ export function Personal(): ComponentChildren {
   const [dialog, setDialog] = useState<"carry" | "forget" | null>(null);
   const [isForgotten, setForgotten] = useState(false);
   const close = (): void => setDialog(null);
-  if (isForgotten) return <Trouble title="Forgotten" text="Your rating and your list of matches are gone." />;
-  if (problem) return <Trouble title="Could not load your page" text={problem} />;
+  if (isForgotten) return <ErrorPage title="Forgotten" text="Your rating and your list of matches are gone." />;
+  if (problem) return <ErrorPage title="Could not load your page" text={problem} />;
   if (!answer) return <Waiting text="Fetching your matches…" />;
   return (
     <Page title="My page" narrow>

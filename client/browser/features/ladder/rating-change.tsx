@@ -11,7 +11,7 @@ export function Gain({ before, after }: { before: number; after: number }): Comp
   return after > before ? <b class="gain up">+{after - before}</b> : <b class="gain down">−{before - after}</b>;
 }
 
-/** Why a match did not rate you. Nobody expects that of a game played together, or on a server without a ladder. */
+/** Why a match did not rate you. Null where no rating is expected: in co-op, or without a ladder. */
 export function whyNotRated({ mode, unrated }: PlayedMatch): string | null {
   if (!unrated || unrated === "ladder-off" || PRESENTATIONS[mode].cooperative) return null;
   return notRated(unrated);

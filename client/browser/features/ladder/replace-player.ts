@@ -1,14 +1,21 @@
 import { join } from "../../../connection/enter.ts";
 import { syncCookie } from "../../state/cookie.ts";
-import { fingerprintOf, type HeldSeat, loadFirstKey, loadGone, loadHeldSeats, loadKey } from "../../state/identity.ts";
+import {
+  fingerprintOf,
+  type HeldSeat,
+  loadFirstKey,
+  loadForgotten,
+  loadHeldSeats,
+  loadKey,
+} from "../../state/identity.ts";
 import { finishLeaving } from "../../state/leaving.ts";
 import { SERVER } from "../../state/site.ts";
 import { clear, update } from "../../state/storage.ts";
-import { dropWhatTheGoneHeld, handTabTo } from "../../state/tab.ts";
+import { dropForgottenPlayersData, handTabTo } from "../../state/tab.ts";
 
 /** What is stored for the browser as a whole, and what its people share. Anything else is taken to be personal. */
 const SPARED = ["browser", "hints", "keyboard", "network", "drawing", "identity", "profile", "seats", "invitations"];
-const MAX_GONE = 50;
+const MAX_FORGOTTEN = 50;
 
 /**
  * Makes the person in this tab somebody else, for good. The browser keeps nothing of the old one, and their seats are
@@ -17,8 +24,8 @@ const MAX_GONE = 50;
 export async function replacePlayer(next: { key: string; name?: string }, { liveOn = false } = {}): Promise<void> {
   const old = loadKey();
   const seats = loadHeldSeats().filter(({ key }) => key === old);
-  const stillGone = loadGone().filter((each) => each !== fingerprintOf(next.key));
-  const gone = [...stillGone, fingerprintOf(old)].slice(-MAX_GONE);
+  const stillGone = loadForgotten().filter((each) => each !== fingerprintOf(next.key));
+  const gone = [...stillGone, fingerprintOf(old)].slice(-MAX_FORGOTTEN);
 
   finishLeaving();
   clear("localStorage", SPARED);
@@ -29,12 +36,12 @@ export async function replacePlayer(next: { key: string; name?: string }, { live
   } else {
     update("localStorage", "identity", { gone });
   }
-  dropWhatTheGoneHeld();
+  dropForgottenPlayersData();
   handTabTo(next);
   await Promise.allSettled([syncCookie(), ...seats.map((seat) => giveUp(seat, liveOn))]);
 }
 
-/** A key takes its seat back whatever class it names. Naming none keeps it from a new seat if the old one has gone. */
+/** Rejoins by key, and leaves. With an empty class the server returns an existing seat, but refuses to give a new one. */
 async function giveUp({ code, key, name }: HeldSeat, ask: boolean): Promise<void> {
   (await join(SERVER, code, { key, name, class: "", ask })).leave();
 }

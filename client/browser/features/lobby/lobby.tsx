@@ -8,10 +8,10 @@ import { Blurb } from "../help/blurb.tsx";
 import { Keys } from "../help/keys.tsx";
 import { FileWarnings, HostControls } from "../host/on-demand.ts";
 import { NextClass } from "../join/class-picker.tsx";
+import { MatchesButton } from "../report/report-button.tsx";
 import { Invite } from "./invite.tsx";
 import { ReadyButton } from "./next-match.tsx";
 import { SeatOffer } from "./on-demand.ts";
-import { MatchesButton } from "./report-button.tsx";
 import { Seats } from "./seats.tsx";
 import { hostNameOf, readiness } from "./votes.ts";
 

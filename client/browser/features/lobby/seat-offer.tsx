@@ -2,12 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { Dialog } from "../../components/dialog.tsx";
-import { NameField, useProfile } from "../../components/name-field.tsx";
+import { NameField } from "../../components/name-field.tsx";
 import { SendButton } from "../../components/send-button.tsx";
-import { Problem } from "../../components/trouble.tsx";
+import { Problem } from "../../components/status.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { nameProblem } from "../../lib/words.ts";
 import { ownSeat } from "../../state/identity.ts";
+import { useProfile } from "../../state/profile.ts";
 import type { LiveSession } from "../../state/session.ts";
 import { useSession } from "../../state/store.ts";
 import { ClassPicker, useClass } from "../join/class-picker.tsx";
@@ -17,7 +18,7 @@ export function SeatOffer(): ComponentChildren {
   const live = useSession();
   const [asking, setAsking] = useState(false);
   const { id: code } = live.session;
-  const { text, offer } = prospectOf(live);
+  const { text, offer } = seatStatusOf(live);
   const seat = live.session.seats.find(({ name }) => name === ownSeat(code)?.name);
   if (seat) {
     return (
@@ -46,12 +47,12 @@ export function SeatOffer(): ComponentChildren {
   );
 }
 
-interface Prospect {
+interface SeatStatus {
   text: string;
   offer?: "Take a seat" | "Queue for a seat" | "Leave the queue";
 }
 
-function prospectOf(live: LiveSession): Prospect {
+function seatStatusOf(live: LiveSession): SeatStatus {
   const { session } = live;
   const place = placeOf(live);
   if (session.capacity === 0) return { text: "This is a scenario, which plays by itself." };

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PersonInfo, SeatInfo, SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { lookOf } from "../../art/looks.ts";
 import { teamName } from "../../art/teams.ts";
-import { rest } from "../../components/double-tap.ts";
+import { ignorePresses } from "../../components/double-tap.ts";
 import { Figure } from "../../components/figure.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { Name } from "../../components/name.tsx";
@@ -21,7 +21,7 @@ export function Seats(): ComponentChildren {
   const { seats, capacity, spectators, locked, teams } = useSession().session;
   // Without teams everybody is in team 0.
   const sides = teams ? Array.from({ length: teams }, (_, index) => index + 1) : [0];
-  const list = useRestAfterMoving();
+  const list = useGuardAgainstMovedRows();
   return (
     <>
       <header>
@@ -47,12 +47,12 @@ export function Seats(): ComponentChildren {
 }
 
 /** When somebody comes or goes, the rows below move. A press that was on its way must not kick their neighbour. */
-function useRestAfterMoving(): RefObject<HTMLDivElement | null> {
+function useGuardAgainstMovedRows(): RefObject<HTMLDivElement | null> {
   const list = useRef<HTMLDivElement>(null);
   const [tops] = useState(() => new WeakMap<Element, number>());
   useLayoutEffect(() => {
     for (const button of list.current?.querySelectorAll<HTMLElement>(".seat-actions > button") ?? []) {
-      if ((tops.get(button) ?? button.offsetTop) !== button.offsetTop) rest(button, REACTION_MS);
+      if ((tops.get(button) ?? button.offsetTop) !== button.offsetTop) ignorePresses(button, REACTION_MS);
       tops.set(button, button.offsetTop);
     }
   });
@@ -173,7 +173,7 @@ function Seat({ seat }: { seat: SeatInfo }): ComponentChildren {
   );
 }
 
-/** In a match that Play made, the host has no say over the others, and so no title either. */
+/** In a match that Play made, the host has no power over the others, so nobody is labelled as host. */
 function roleOf({ host, owner, hostIsStandIn, matchmade }: SessionInfo, seat: number): string | false {
   if (matchmade) return false;
   if (seat === host) return hostIsStandIn ? "stands in for the host" : "host";

@@ -6,14 +6,14 @@ import { isolated } from "../../lib/words.ts";
 const LIST = new Intl.ListFormat("en-GB");
 const MAX_NAMED = 4;
 
-type Table = Pick<SessionInfo, "seats" | "host" | "matchmade">;
+type VotingSession = Pick<SessionInfo, "seats" | "host" | "matchmade">;
 
-export function hostNameOf({ seats, host }: Table): string {
+export function hostNameOf({ seats, host }: VotingSession): string {
   return isolated(seats.find(({ id }) => id === host)?.name ?? "the host");
 }
 
 /** Who has voted after a match, and what starts the next. `you` is null for a spectator. */
-export function rematchNews(session: Table, you: number | null, isHost: boolean): string {
+export function rematchNews(session: VotingSession, you: number | null, isHost: boolean): string {
   const voters = votersAmong(session.seats);
   const names = voters.filter(({ ready }) => ready).map(({ id, name }) => (id === you ? "you" : isolated(name)));
   const named = names.length > MAX_NAMED ? [...names.slice(0, MAX_NAMED - 1), "others"] : names;
@@ -23,13 +23,13 @@ export function rematchNews(session: Table, you: number | null, isHost: boolean)
 }
 
 /** A host who may not change the game has only a vote, like anybody else. */
-function rematchRule(session: Table, isHost: boolean): string {
+function rematchRule(session: VotingSession, isHost: boolean): string {
   if (!hostMay(session, "configure")) return "when most agree";
   return isHost ? "when you say, or when most agree" : `when most agree, or when ${hostNameOf(session)} says`;
 }
 
-/** For the host in the lobby, whose Start is their own word. Null while nobody else is there. */
-export function readiness({ seats, host }: Table): string | null {
+/** Tells the host in the lobby who is not ready yet. Null while nobody else is there. */
+export function readiness({ seats, host }: VotingSession): string | null {
   const guests = seats.filter(({ id, bot, connected }) => !bot && connected && id !== host);
   const late = guests.filter(({ ready }) => !ready).map(({ name }) => isolated(name));
   if (guests.length === 0) return null;

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { isAlive } from "../../../../shared/rules/world.ts";
-import { Tool } from "../../components/icon.tsx";
+import { IconButton } from "../../components/icon.tsx";
 import type { Pilot } from "../../input/pilot.ts";
 import { Belongings, RoomCard, RoomMap } from "../../modes/dungeon/index.ts";
 import { presentationOf } from "../../modes/presentation.ts";
@@ -12,7 +12,8 @@ import { CameraSwitch } from "../camera/camera-switch.tsx";
 import { useDirector } from "../camera/use-director.ts";
 import { type Following, focusOf, viewpointOf } from "../camera/viewpoint.ts";
 import { Hints } from "../help/hint-box.tsx";
-import { HowToPlay, Keys } from "../help/keys.tsx";
+import { Keys } from "../help/keys.tsx";
+import { HowToPlay } from "../help/on-demand.ts";
 import { Clock } from "./clock.tsx";
 import { HeroPlate } from "./hero-plate.tsx";
 import { Announcer, NewsFeed, Ticker, useNews } from "./news-feed.tsx";
@@ -99,8 +100,14 @@ export function Match({
           <Clock view={view} tickRate={tickRate} you={you} />
           <div>
             <SoundSwitch feed={feed} pilot={pilot} focus={focus?.id ?? null} />
-            <Tool icon="help" label="How to play" class="wide-only" onClick={() => setHelping(true)} />
-            <Tool icon="chat" label="Scores and chat" class="narrow-only" pressed={sideOpen} onClick={toggleSide} />
+            <IconButton icon="help" label="How to play" class="wide-only" onClick={() => setHelping(true)} />
+            <IconButton
+              icon="chat"
+              label="Scores and chat"
+              class="narrow-only"
+              pressed={sideOpen}
+              onClick={toggleSide}
+            />
           </div>
         </div>
         {explored && focus && (

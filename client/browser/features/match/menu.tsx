@@ -2,13 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
 import { hashOf } from "../../lib/routes.ts";
-import { loadTicket } from "../../state/profile.ts";
+import { loadNotes } from "../../state/session-notes.ts";
 import { useSession } from "../../state/store.ts";
-import { HowToPlay } from "../help/keys.tsx";
+import { HowToPlay } from "../help/on-demand.ts";
 import { HostControls } from "../host/on-demand.ts";
 import { Invite } from "../lobby/invite.tsx";
-import { MatchesButton } from "../lobby/report-button.tsx";
 import { Seats } from "../lobby/seats.tsx";
+import { MatchesButton } from "../report/report-button.tsx";
 
 export function Menu({ onClose }: { onClose(): void }): ComponentChildren {
   const live = useSession();
@@ -33,7 +33,7 @@ export function Menu({ onClose }: { onClose(): void }): ComponentChildren {
           Show on a TV
         </a>
         <button type="button" class="button" onClick={() => live.leave()}>
-          {loadTicket(code).fromEditor ? "Back to the editor" : "Leave"}
+          {loadNotes(code).fromEditor ? "Back to the editor" : "Leave"}
         </button>
       </div>
     </Dialog>

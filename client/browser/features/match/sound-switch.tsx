@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { findById } from "../../../../shared/rules/world.ts";
-import { Tool } from "../../components/icon.tsx";
-import { useProfile } from "../../components/name-field.tsx";
+import { IconButton } from "../../components/icon.tsx";
 import type { Pilot } from "../../input/pilot.ts";
 import { useLooks } from "../../modes/use-looks.ts";
 import { cuesOf, SOUNDS } from "../../sound/cues.ts";
 import { Synth } from "../../sound/synth.ts";
 import type { Feed } from "../../state/feed.ts";
 import { useScenes } from "../../state/feed.ts";
+import { useProfile } from "../../state/profile.ts";
 
 interface Props {
   feed: Feed;
@@ -33,7 +33,7 @@ export function SoundSwitch({ feed, pilot, focus }: Props): ComponentChildren {
     for (const sound of new Set([...usual, ...(looks?.sounds?.(scene, listener) ?? [])])) synth.play(sound);
   });
   return (
-    <Tool
+    <IconButton
       icon={muted ? "silence" : "sound"}
       label="Mute"
       pressed={muted}

@@ -24,7 +24,7 @@ export function quickMatch(player: Player): SessionRequest {
   };
 }
 
-/** A lobby for friends. It is private, so that Play sends no strangers into it. Only bots that are foes go easy. */
+/** A lobby for friends. It is private, so that Play sends no strangers into it. A beginner gets easy enemies. */
 export function gathering(game: Gathering, player: Player): SessionRequest {
   const foes = presentationOf(game).botLevels ? { botLevel: botLevelFor(player) } : {};
   return { ...game, ...foes, public: false };
@@ -50,9 +50,13 @@ export function sessionToPlay(
 
 /** Whether it is the game that the front page describes. Any other is joined from the list, which says what it is. */
 function isUsualGame({ mode, rulesName, map, teams, tickRate }: SessionSummary): boolean {
-  const hasOurRock = map !== "open" && map !== "custom";
+  const hasBuiltInMap = map !== "open" && map !== "custom";
   return (
-    mode === MAIN_MODE && hasOurRock && rulesName === null && teams === 0 && tickRate === MODES[mode].defaults.tickRate
+    mode === MAIN_MODE &&
+    hasBuiltInMap &&
+    rulesName === null &&
+    teams === 0 &&
+    tickRate === MODES[mode].defaults.tickRate
   );
 }
 
@@ -74,7 +78,10 @@ export function sessionToShow(sessions: readonly SessionSummary[], current?: str
     })[0];
 }
 
-/** People come before bots. What its players have left is not shown at all, so that the server can close it. */
+/**
+ * Matches with people come before matches of bots. A session whose players are all away is never shown, because a
+ * watching TV would keep the server from closing it.
+ */
 function appealOf({ phase, paused, present, players, hasPassword }: SessionSummary): number {
   const isRunning = phase === "playing" && !paused;
   if (hasPassword) return 0;

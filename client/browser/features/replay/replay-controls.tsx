@@ -4,7 +4,7 @@ import type { Pass } from "../../../../shared/protocol/api.ts";
 import { getMatch } from "../../../connection/api.ts";
 import { CopyField } from "../../components/copy-field.tsx";
 import { Dialog } from "../../components/dialog.tsx";
-import { Tool } from "../../components/icon.tsx";
+import { IconButton } from "../../components/icon.tsx";
 import { clockTime, messageOf } from "../../lib/words.ts";
 import { linkTo, useAddress } from "../../state/links.ts";
 import { SERVER } from "../../state/site.ts";
@@ -65,7 +65,7 @@ export function ReplayControls({
   };
   return (
     <section class="replay-controls" aria-label="Replay controls">
-      <Tool icon={running ? "pause" : "play"} label={running ? "Pause" : "Play"} onClick={toggle} />
+      <IconButton icon={running ? "pause" : "play"} label={running ? "Pause" : "Play"} onClick={toggle} />
       <input
         type="range"
         aria-label="Position"

@@ -7,7 +7,7 @@ import { fetchReplay } from "../../../connection/api.ts";
 import { Figure } from "../../components/figure.tsx";
 import { onDemand } from "../../components/on-demand.tsx";
 import { Logo, Page, useTitle } from "../../components/page.tsx";
-import { Problem, Trouble, Waiting } from "../../components/trouble.tsx";
+import { ErrorPage, Problem, Waiting } from "../../components/status.tsx";
 import { download, readFile, takeFile } from "../../lib/files.ts";
 import { messageOf } from "../../lib/words.ts";
 import { RunSummary } from "../../modes/dungeon/index.ts";
@@ -17,10 +17,10 @@ import { loadKey } from "../../state/identity.ts";
 import { latestInvitation, loadInvitation } from "../../state/invitations.ts";
 import { SERVER } from "../../state/site.ts";
 import { codeOf } from "../join/entry.ts";
-import { PasswordGate } from "../join/password-gate.tsx";
-import { ReportButton } from "../lobby/report-button.tsx";
+import { PasswordPage } from "../join/password-page.tsx";
 import { Match } from "../match/match.tsx";
 import type { Cue } from "../report/highlights.ts";
+import { ReportButton } from "../report/report-button.tsx";
 import { Podium } from "../results/podium.tsx";
 import { ResultCard } from "../results/result-card.tsx";
 import { ReplayPlayer } from "./player.ts";
@@ -71,9 +71,10 @@ export function ReplayScreen({ matchId, cue }: Props): ComponentChildren {
       setProblem(null);
       setGuess({ password });
     };
-    return <PasswordGate problem={guess && problem} onTry={tryPassword} />;
+    return <PasswordPage problem={guess && problem} onTry={tryPassword} />;
   }
-  if (matchId) return problem ? <Trouble title="No replay" text={problem} /> : <Waiting text="Fetching the replay…" />;
+  if (matchId)
+    return problem ? <ErrorPage title="No replay" text={problem} /> : <Waiting text="Fetching the replay…" />;
   return (
     <Page title="Open a replay" narrow>
       <div class="card trouble">

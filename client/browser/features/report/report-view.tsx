@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Name } from "../../components/name.tsx";
+import { Problem } from "../../components/status.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
-import { Problem } from "../../components/trouble.tsx";
 import { clockTime, messageOf } from "../../lib/words.ts";
 import { Chart } from "./chart.tsx";
 import type { Highlight } from "./highlights.ts";

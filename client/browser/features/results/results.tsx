@@ -14,7 +14,7 @@ import { saveProfile } from "../../state/profile.ts";
 import { useSession } from "../../state/store.ts";
 import { NextClass } from "../join/class-picker.tsx";
 import { NextMatch, Votes } from "../lobby/next-match.tsx";
-import { MatchesButton } from "../lobby/report-button.tsx";
+import { MatchesButton } from "../report/report-button.tsx";
 import { Podium } from "./podium.tsx";
 import { ResultCard } from "./result-card.tsx";
 

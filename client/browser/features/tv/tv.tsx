@@ -7,7 +7,7 @@ import { type WatchOptions, watch } from "../../../connection/enter.ts";
 import { ConnectionNotice } from "../../components/connection-notice.tsx";
 import { Logo, Page, useTitle } from "../../components/page.tsx";
 import { QrCode } from "../../components/qr-code.tsx";
-import { Trouble, Waiting } from "../../components/trouble.tsx";
+import { ErrorPage, Waiting } from "../../components/status.tsx";
 import { messageOf } from "../../lib/words.ts";
 import { Diorama } from "../../modes/arena/diorama.tsx";
 import { loadBrowserMark } from "../../state/identity.ts";
@@ -16,7 +16,7 @@ import { useLink } from "../../state/links.ts";
 import { SERVER } from "../../state/site.ts";
 import { followSession, type Store, useSession, useStore } from "../../state/store.ts";
 import { codeOf, explainSocketFault } from "../join/entry.ts";
-import { PasswordGate } from "../join/password-gate.tsx";
+import { PasswordPage } from "../join/password-page.tsx";
 import { Refusal } from "../join/refusal.tsx";
 import { Match } from "../match/match.tsx";
 import { sessionToShow, whyNoSeat } from "../matchmaking/matchmaking.ts";
@@ -46,7 +46,7 @@ function PinnedTv({ code }: { code: string }): ComponentChildren {
 
   useEffect(() => {
     let wasInside = false;
-    return tuneIn(
+    return watchOnTv(
       store,
       code,
       { ...attempt, invitation: loadInvitation(code) },
@@ -66,11 +66,11 @@ function PinnedTv({ code }: { code: string }): ComponentChildren {
   };
   switch (codeOf(error)) {
     case "bad-password":
-      return <PasswordGate problem={attempt.password && !wasInside ? messageOf(error) : null} onTry={tryAgain} />;
+      return <PasswordPage problem={attempt.password && !wasInside ? messageOf(error) : null} onTry={tryAgain} />;
     case "kicked":
       return <Refusal code={code} error={error} intent="watch" onTry={() => tryAgain()} />;
     default:
-      return <Trouble title="Nothing to show" text={messageOf(error)} />;
+      return <ErrorPage title="Nothing to show" text={messageOf(error)} />;
   }
 }
 
@@ -103,7 +103,7 @@ function PublicTv(): ComponentChildren {
       // The list that named this match may be a few seconds old.
       leaveIfPrivate();
     };
-    return tuneIn(store, code, {}, show, (error) => {
+    return watchOnTv(store, code, {}, show, (error) => {
       if (["kicked", "too-many-spectators"].includes(codeOf(error))) refusedUntil.set(code, Date.now() + REFUSED_MS);
       leave();
     });
@@ -125,7 +125,7 @@ function PublicTv(): ComponentChildren {
  * Watches a session, and keeps it in the store, until the returned function is called. A TV is nobody in particular,
  * so it sends no key. It does say which browser it is in, or it would be a way back for a guest who was kicked.
  */
-function tuneIn(
+function watchOnTv(
   store: Store,
   code: string,
   pass: WatchOptions,

@@ -3,12 +3,13 @@ import { useState } from "preact/hooks";
 import { DAILY_GAME } from "../../../../shared/protocol/daily.ts";
 import { createDailySession, getDailyTable } from "../../../connection/daily.ts";
 import { Choice } from "../../components/choice.tsx";
-import { NameField, useProfile } from "../../components/name-field.tsx";
+import { NameField } from "../../components/name-field.tsx";
 import { Page } from "../../components/page.tsx";
-import { Problem } from "../../components/trouble.tsx";
+import { Problem } from "../../components/status.tsx";
 import { messageOf, nameProblem } from "../../lib/words.ts";
-import { saveTicket } from "../../state/profile.ts";
+import { useProfile } from "../../state/profile.ts";
 import { useAnswer } from "../../state/query.ts";
+import { saveNotes } from "../../state/session-notes.ts";
 import { go, SERVER } from "../../state/site.ts";
 import { RunsTable } from "./daily-table.tsx";
 
@@ -48,7 +49,7 @@ function WayIn(): ComponentChildren {
     setBusy(true);
     try {
       const { id, hostToken } = await createDailySession(SERVER, { bots, public: !isPrivate });
-      saveTicket(id, { hostToken, ready: true });
+      saveNotes(id, { hostToken, ready: true });
       go({ page: "play", code: id });
     } catch (error) {
       setBusy(false);

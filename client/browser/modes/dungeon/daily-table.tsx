@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { DailyRun } from "../../../../shared/protocol/daily.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { getDailyTable } from "../../../connection/daily.ts";
-import { Problem } from "../../components/trouble.tsx";
+import { Problem } from "../../components/status.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { clockTime, counted } from "../../lib/words.ts";
 import { useAnswer } from "../../state/query.ts";

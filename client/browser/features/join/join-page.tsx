@@ -3,16 +3,17 @@ import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { SessionSummary } from "../../../../shared/protocol/api.ts";
 import { hasClass, type Ruleset } from "../../../../shared/rules/ruleset.ts";
 import { getRules, getSession } from "../../../connection/api.ts";
-import { NameField, useProfile } from "../../components/name-field.tsx";
+import { NameField } from "../../components/name-field.tsx";
 import { Page } from "../../components/page.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
-import { Problem } from "../../components/trouble.tsx";
+import { Problem } from "../../components/status.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { nameProblem } from "../../lib/words.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
 import { loadInvitation } from "../../state/invitations.ts";
-import { loadClass, saveTicket } from "../../state/profile.ts";
+import { useProfile } from "../../state/profile.ts";
 import { usePoll } from "../../state/query.ts";
+import { loadClass, saveNotes } from "../../state/session-notes.ts";
 import { SERVER } from "../../state/site.ts";
 import { Blurb } from "../help/blurb.tsx";
 import { Keys } from "../help/keys.tsx";
@@ -32,7 +33,7 @@ interface Props {
 const CLASS_IS_GONE = "The game has changed, and the class that you chose is no longer in it.";
 
 /** The page that a join link opens. A name and a class are already chosen, so one press of Enter joins. */
-export function Gate({ problem: refusal, tried = "", onReady, ...first }: Props): ComponentChildren {
+export function JoinPage({ problem: refusal, tried = "", onReady, ...first }: Props): ComponentChildren {
   const { id: code } = first.session;
   // The host may change the game while this page is open.
   const ask = useCallback(() => {
@@ -58,7 +59,7 @@ export function Gate({ problem: refusal, tried = "", onReady, ...first }: Props)
     const mistake = nameProblem(profile.name);
     setProblem(mistake);
     if (mistake) return;
-    saveTicket(code, { ready: true, class: heroClass });
+    saveNotes(code, { ready: true, class: heroClass });
     onReady(password || undefined);
   };
   return (

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
 import { onDemand } from "../../components/on-demand.tsx";
-import type { MatchesProps } from "../report/matches.tsx";
+import type { MatchesProps } from "./matches.tsx";
 
-const Matches = onDemand(() => import("../report/matches.tsx").then((script) => script.Matches));
+const Matches = onDemand(() => import("./matches.tsx").then((script) => script.Matches));
 
 /** Opens its children in a dialog. So neither a report's script nor its replay is fetched until somebody asks. */
 export function ReportButton({ label, children }: { label: string; children: ComponentChildren }): ComponentChildren {

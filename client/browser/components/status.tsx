@@ -9,7 +9,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Trouble({ title, text, children }: Props): ComponentChildren {
+export function ErrorPage({ title, text, children }: Props): ComponentChildren {
   return (
     <Page title={title} narrow>
       <div class="card trouble">

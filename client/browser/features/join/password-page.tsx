@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Page } from "../../components/page.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
-import { Problem } from "../../components/trouble.tsx";
+import { Problem } from "../../components/status.tsx";
 
 interface Props {
   /** Why the last password was refused, if one was tried. */
@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** Asks a spectator, a TV or the viewer of a replay for the password. A player is asked beside their name. */
-export function PasswordGate({ problem, onTry }: Props): ComponentChildren {
+export function PasswordPage({ problem, onTry }: Props): ComponentChildren {
   const [password, setPassword] = useState("");
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => form.current?.querySelector("input")?.focus(), []);

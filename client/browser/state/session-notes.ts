@@ -1,0 +1,44 @@
+import { HERO_CLASSES, type HeroClass } from "../../../shared/content/heroes.ts";
+import { loadProfile, saveProfile } from "./profile.ts";
+import { read, update } from "./storage.ts";
+
+/** What a tab remembers about one session, under its code. It outlasts a reload. */
+export interface SessionNotes {
+  token?: string;
+  /** The creator's. Whoever has the role after that is known by their key or their seat, so no other is kept. */
+  hostToken?: string;
+  /** The player has chosen a name and a class, and need not be asked again. */
+  ready?: boolean;
+  /** The class chosen for this session, which may be one that only its house rules have. */
+  class?: HeroClass;
+  /** The session tries out the map in the editor, and leaving it leads back there. */
+  fromEditor?: boolean;
+  /** Play has chosen this session, and the player has yet to get in. */
+  byPlay?: boolean;
+  /** The host has removed the player, so Play must look elsewhere. */
+  kicked?: boolean;
+  /** A line of chat that has been typed and not sent. */
+  draft?: string;
+  /** Lines of chat that were sent and have not been said: they wait their turn, or were refused for this reason. */
+  unsaid?: { id: string; text: string; refusal?: string }[];
+  /** What the server had to say of the host's latest files. */
+  warnings?: string[];
+}
+
+export function loadNotes(code: string): SessionNotes {
+  return read<SessionNotes>("sessionStorage", code);
+}
+
+export function saveNotes(code: string, changes: SessionNotes): void {
+  update("sessionStorage", code, changes);
+}
+
+export function loadClass(code: string): HeroClass {
+  return loadNotes(code).class ?? loadProfile().class;
+}
+
+/** Only a built-in class is carried over to other sessions. */
+export function saveClass(code: string, heroClass: HeroClass): void {
+  saveNotes(code, { class: heroClass });
+  if (HERO_CLASSES.some((builtIn) => builtIn === heroClass)) saveProfile({ class: heroClass });
+}
