@@ -1,7 +1,7 @@
 import { access, chmod, constants, mkdir, open, readdir, stat, writeFile } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
-import Sqlite from "better-sqlite3";
 import { causeOf, codeOf, UserError } from "../../shared/errors.ts";
+import { SqliteConnection } from "./sqlite-connection.js";
 
 export const DATABASE_NAME = "tilefray.db";
 /** The files hold private sessions' codes, invitations and chat. */
@@ -19,7 +19,7 @@ export class DataFolder {
   /** What the operator should know, for the log. */
   readonly warnings: string[] = [];
   private readonly lockFile: string;
-  private lock: { database: Sqlite.Database; identity: string | null } | null = null;
+  private lock: { database: SqliteConnection; identity: string | null } | null = null;
   /** The files that SQLite has open, each with its identity. */
   private readonly watched = new Map<string, string | null>();
 
@@ -75,9 +75,9 @@ export class DataFolder {
     const identity = await identityOf(this.lockFile);
     // Two checks may have missed the file at once.
     if (identity === this.lock?.identity) return;
-    const database = new Sqlite(this.lockFile, { timeout: 0 });
+    const database = new SqliteConnection(this.lockFile, { lockWaitMs: 0 });
     try {
-      database.pragma("journal_mode = MEMORY");
+      database.exec("pragma journal_mode = MEMORY");
       database.exec("BEGIN EXCLUSIVE");
     } catch (error) {
       database.close();
@@ -150,10 +150,10 @@ async function checkRestore(file: string): Promise<void> {
 
 /** A server whose lock file has been deleted still has its database open, and that keeps this from locking it. */
 function requireUnused(file: string): void {
-  const database = new Sqlite(file, { timeout: 0 });
+  const database = new SqliteConnection(file, { lockWaitMs: 0 });
   try {
-    database.pragma("locking_mode = EXCLUSIVE");
-    database.pragma("schema_version");
+    database.exec("pragma locking_mode = EXCLUSIVE");
+    database.exec("pragma schema_version");
   } catch (error) {
     // Any other fault is explained when the database is opened in earnest.
     if (codeOf(error) === "SQLITE_BUSY") throw inUseError(dirname(file));

@@ -3,11 +3,11 @@
 
 import { existsSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
-import Sqlite from "better-sqlite3";
+import { SqliteConnection } from "./sqlite-connection.js";
 
 /** @import { Opening, Reply, Request } from "./sqlite.ts" */
 
-const MAX_CACHED_STATEMENTS = 64;
+const CACHE_KB = 16_000;
 /** The log would otherwise stay as large as the largest write. */
 const MAX_IDLE_LOG_BYTES = 8 * 1024 * 1024;
 
@@ -20,14 +20,14 @@ const { file, knownMigrations, access } = workerData;
  */
 function inspect() {
   // Closing a writable connection would fold a leftover log into the file; a read-only one would leave a new log behind.
-  const database = new Sqlite(file, { readonly: existsSync(`${file}-wal`) });
+  const database = new SqliteConnection(file, { readOnly: existsSync(`${file}-wal`) });
   try {
-    const verdict = String(database.pragma("quick_check(1)", { simple: true }));
+    const verdict = String(database.column("quick_check", "pragma_quick_check limit 1")[0]);
     if (verdict !== "ok") throw Object.assign(new Error(verdict), { code: "SQLITE_CORRUPT" });
-    const tables = database.prepare("SELECT name FROM sqlite_master WHERE type = 'table'").pluck().all();
+    const tables = database.column("name", "sqlite_master where type = 'table'");
     if (tables.length === 0) return;
     if (!tables.includes("kysely_migration")) throw Object.assign(new Error(), { code: "FOREIGN" });
-    const migrations = database.prepare("SELECT name FROM kysely_migration").pluck().all().map(String);
+    const migrations = database.column("name", "kysely_migration").map(String);
     const unknown = migrations.find((name) => !knownMigrations.includes(name));
     if (unknown) throw Object.assign(new Error(unknown), { code: "NEWER" });
   } finally {
@@ -35,30 +35,30 @@ function inspect() {
   }
 }
 
-/** @returns {Sqlite.Database} */
+/** @returns {SqliteConnection} */
 function openForWriting() {
   inspect();
-  const database = new Sqlite(file, { timeout: 1000 });
+  const database = new SqliteConnection(file, { lockWaitMs: 1000 });
   // This lets pruning return room to the disk. Only an empty database can be told so; shrink.ts rebuilds older ones.
-  if (database.pragma("page_count", { simple: true }) === 0) database.pragma("auto_vacuum = INCREMENTAL");
-  database.pragma("journal_mode = WAL");
-  database.pragma(`journal_size_limit = ${MAX_IDLE_LOG_BYTES}`);
+  if (database.column("page_count", "pragma_page_count")[0] === 0) database.exec("pragma auto_vacuum = INCREMENTAL");
+  database.exec("pragma journal_mode = WAL");
+  database.exec(`pragma journal_size_limit = ${MAX_IDLE_LOG_BYTES}`);
+  database.exec(`pragma cache_size = -${CACHE_KB}`);
   // A result that has been shown as final must survive a power cut too.
-  database.pragma("synchronous = FULL");
+  database.exec("pragma synchronous = FULL");
   // On macOS a plain sync stops at the drive's cache. Elsewhere this does nothing.
-  database.pragma("fullfsync = ON");
+  database.exec("pragma fullfsync = ON");
   // The first read makes the log's file, which the folder is about to watch.
-  database.pragma("schema_version");
+  database.exec("pragma schema_version");
   return database;
 }
 
 /** @returns {(request: Request) => Reply} */
 function open() {
-  const database = access === "read" ? new Sqlite(file, { readonly: true }) : openForWriting();
-  /** @type {Map<string, Sqlite.Statement>} */
-  const statements = new Map();
+  const database = access === "read" ? new SqliteConnection(file, { readOnly: true }) : openForWriting();
   return (request) => {
     if (request === "close") {
+      // The files are closed for good when this thread ends, which follows at once.
       database.close();
       return { rows: [] };
     }
@@ -70,12 +70,7 @@ function open() {
       database.exec(sql);
       return { rows: [] };
     }
-    if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
-    const statement = statements.get(sql) ?? database.prepare(sql);
-    statements.set(sql, statement);
-    if (statement.reader) return { rows: statement.all(parameters) };
-    statement.run(parameters);
-    return { rows: [] };
+    return { rows: database.query(sql, parameters) };
   };
 }
 

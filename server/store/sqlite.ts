@@ -81,7 +81,7 @@ async function requireDatabase(file: string): Promise<void> {
 }
 
 export function isDamage(error: unknown): boolean {
-  return codeOf(error) === "SQLITE_NOTADB" || codeOf(error).startsWith("SQLITE_CORRUPT");
+  return codeOf(error) === "SQLITE_NOTADB" || codeOf(error) === "SQLITE_CORRUPT";
 }
 
 function refusalOf(error: unknown, { file, access }: Opening): UserError {
@@ -97,9 +97,9 @@ function refusalOf(error: unknown, { file, access }: Opening): UserError {
   if (isDamage(error)) {
     return new UserError(`the database ${file} is damaged; restore a backup, or move it away to start afresh`);
   }
-  if (causeOf(error).startsWith("Could not locate the bindings file")) {
+  if (causeOf(error).startsWith("No native build was found")) {
     return new UserError(
-      "better-sqlite3 was not built; allow its install script, then run: npm rebuild better-sqlite3",
+      "there is no ready-made SQLite for this machine; with a C++ compiler, run: npm rebuild @photostructure/sqlite",
     );
   }
   if (access === "read") return new UserError(`cannot read ${file}: ${causeOf(error)}`);

@@ -1,11 +1,11 @@
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { renderUnicodeCompact } from "uqr";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
 import { call } from "../support/http.ts";
 import { freePort } from "../support/process.ts";
+import { runSql } from "../support/sqlite.ts";
 import { stoppedClockServer, table } from "../support/table.ts";
 import { until } from "../support/wait.ts";
 import { CHECKOUT, example, shell, shellServer } from "./examples.ts";
@@ -48,7 +48,7 @@ test("a session that was set aside is listed, and its fault repeats", async () =
   const data = join(cwd, "tilefray-data");
   const { id, close } = await table({}, { data });
   await close();
-  new Sqlite(join(data, "tilefray.db")).exec("update checkpoints set state = '{}'").close();
+  runSql(join(data, "tilefray.db"), "update checkpoints set state = '{}'");
   await (await stoppedClockServer({ data })).close();
 
   expect(await shell(example("tilefray reproduce  "), { cwd })).toContain(id);

@@ -1,11 +1,11 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { rmSync, statfsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
 import { createSession, listSessions } from "../../client/connection/index.ts";
 import { serverAt, storeMatches } from "../server/store/pruning-suite.ts";
 import { scratchFolder } from "../support/cli.ts";
+import { runSql } from "../support/sqlite.ts";
 
 const DISK_BYTES = 16 * 1024 * 1024;
 /** A container may not be allowed to mount anything, even as root. */
@@ -29,7 +29,7 @@ async function fullDisk(change = () => {}) {
 
 function asOfEarlierRelease(data) {
   rmSync(join(data, "tilefray.reserve"));
-  new Sqlite(join(data, "tilefray.db")).exec("pragma auto_vacuum = none; vacuum").close();
+  runSql(join(data, "tilefray.db"), "pragma auto_vacuum = none; vacuum");
 }
 
 test.runIf(canMount).each([

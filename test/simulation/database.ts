@@ -1,6 +1,5 @@
-import Sqlite from "better-sqlite3";
-import { Kysely, SqliteDialect } from "kysely";
 import { migrate } from "../../server/store/migrations.ts";
+import { dumpOf, inMemory, kyselyOn } from "../support/sqlite.ts";
 import { Actor } from "./timeline.ts";
 
 /** As the real client asks of PostgreSQL. */
@@ -8,9 +7,9 @@ const IDLE_IN_TRANSACTION_MS = 2000;
 const ROW_LOCKS = / for (update|key share)( skip locked)?/g;
 
 export async function emptyDatabase() {
-  const database = new Sqlite(":memory:");
-  await migrate({ kysely: new Kysely({ dialect: new SqliteDialect({ database }) }), bytesType: "blob" });
-  return database.serialize();
+  const database = inMemory();
+  await migrate({ kysely: kyselyOn(database), bytesType: "blob" });
+  return dumpOf(database);
 }
 
 /**
@@ -21,7 +20,6 @@ export class Database extends Actor {
   /** The connection that is in a transaction. */
   holder = null;
   waiting = [];
-  statements = new Map();
   /** What the triggers of `watch` have seen since the last commit. */
   changes = [];
   /** Each is called with the node that has committed, and what it changed. */
@@ -30,11 +28,16 @@ export class Database extends Actor {
 
   constructor(timeline, image) {
     super(timeline, "database");
-    this.sqlite = new Sqlite(image);
-    this.sqlite.pragma("temp_store = memory");
-    this.sqlite.function("now_ms", () => this.date());
-    this.sqlite.function("pg_advisory_xact_lock", (_lock) => null);
-    this.sqlite.function("changed", (what, id) => void this.changes.push({ what, id }));
+    this.sqlite = inMemory(image);
+    this.sqlite.exec("pragma temp_store = memory");
+    this.sqlite.database.function("now_ms", () => this.date());
+    this.sqlite.database.function("pg_advisory_xact_lock", (_lock) => null);
+    this.sqlite.database.function("changed", (what, id) => void this.changes.push({ what, id }));
+  }
+
+  /** All that is stored, from which another `Database` can begin. */
+  image() {
+    return dumpOf(this.sqlite);
   }
 
   /** Has an event such as "insert on matches" reported as `what`, with the value of `id`. */
@@ -45,11 +48,7 @@ export class Database extends Actor {
   }
 
   all(text, ...parameters) {
-    const statement = this.statements.get(text) ?? this.sqlite.prepare(text.replace(ROW_LOCKS, ""));
-    this.statements.set(text, statement);
-    if (statement.reader) return statement.all(parameters);
-    statement.run(parameters);
-    return [];
+    return this.sqlite.query(text.replace(ROW_LOCKS, ""), parameters);
   }
 
   ask(connection, query, reply) {

@@ -67,6 +67,6 @@ export class Run {
     if (timeline.failure) throw new Error(`Without any fault, ${timeline.failure}`);
     const { database } = cluster;
     const cards = this.players.map(({ card }) => card);
-    return { date: database.date(), image: database.sqlite.serialize(), made: this.views.made, cards };
+    return { date: database.date(), image: database.image(), made: this.views.made, cards };
   }
 }

@@ -41,9 +41,8 @@ export async function simulate(seed, { print, script } = {}) {
   if (!timeline.failure) await heal(run);
   await setImmediate();
   process.off("unhandledRejection", rejected);
-  const { sqlite } = cluster.database;
-  const stored = createHash("sha256").update(sqlite.serialize()).digest("hex");
-  sqlite.close();
+  const stored = createHash("sha256").update(cluster.database.image()).digest("hex");
+  cluster.database.sqlite.close();
   return { seed, failure: timeline.failure, steps: timeline.steps, counts: timeline.counts, stored };
 }
 

@@ -43,8 +43,8 @@ async function bundleCommand() {
     ...FOR_NODE,
     minifyWhitespace: true,
     lineLimit: 200,
-    // These are native, seldom loaded, or ask for their own file's name.
-    external: ["better-sqlite3", "pg", "redis", "pino-pretty", "write-file-atomic", "tinypool"],
+    // These are seldom loaded, or ask for their own file's name.
+    external: ["pg", "redis", "pino-pretty", "write-file-atomic", "tinypool"],
   };
   await Promise.all([
     build({

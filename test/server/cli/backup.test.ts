@@ -1,11 +1,11 @@
 import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
 import { createSession, fetchReplay, listMatches } from "../../../client/connection/index.ts";
 import { backUp } from "../../../server/store/backup.ts";
 import { openStore } from "../../../server/store/open.ts";
 import { runTilefray, scratchFolder } from "../../support/cli.ts";
+import { runSql } from "../../support/sqlite.ts";
 import { doorsOf, recordViews, stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
 
@@ -22,7 +22,7 @@ test("a backup ends while the server writes, and a server that is restored from 
     return listMatches(url, done.id).then((matches) => matches.length > 0 && matches);
   });
   // So large that SQLite's own backup call would not get through it between two writes.
-  new Sqlite(join(data, "tilefray.db")).exec("create table ballast as select zeroblob(8000000)").close();
+  runSql(join(data, "tilefray.db"), "create table ballast as select zeroblob(8000000)");
   const restored = scratchFolder();
   const file = join(restored, "tilefray.db");
   let outcome;
@@ -49,7 +49,7 @@ test("a backup that cannot be made names the cause, and leaves every file as it 
   await (await openStore(data)).close();
   writeFileSync(join(out, "old.db"), "last week's");
   writeFileSync(join(damaged, "tilefray.db"), readFileSync(join(data, "tilefray.db")).fill(7, 20_480, 24_576));
-  new Sqlite(join(foreign, "tilefray.db")).exec("create table recipes (name)").close();
+  runSql(join(foreign, "tilefray.db"), "create table recipes (name)");
   for (const [folder, file, cause] of [
     [out, "new.db", /there is no database in/],
     [data, "old.db", /old.db already exists/],

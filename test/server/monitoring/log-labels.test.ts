@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { pino } from "pino";
 import { expect, test } from "vitest";
 import { LogLabels } from "../../../server/monitoring/log-labels.ts";
 import { newJoinCode, newMatchId } from "../../../server/session/tokens.ts";
 import { runTilefray, scratchFolder } from "../../support/cli.ts";
+import { runSql } from "../../support/sqlite.ts";
 import { stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
 
@@ -22,7 +22,7 @@ test("the log follows a session through restarts to its fault by one label, and 
   const { matchId } = await until(() => ana.session.result);
   await close();
   await (await stoppedClockServer({ data, logger })).close();
-  new Sqlite(join(data, "tilefray.db")).exec("update checkpoints set state = '{}'").close();
+  runSql(join(data, "tilefray.db"), "update checkpoints set state = '{}'");
   await (await stoppedClockServer({ data, logger })).close();
 
   expect(JSON.stringify(lines)).not.toMatch(new RegExp(`${id}|${matchId}`, "i"));

@@ -1,12 +1,12 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { describe, expect, test, vi } from "vitest";
 import { createSession, fetchReplay, listMatches } from "../../../client/connection/index.ts";
 import { Journal } from "../../../server/store/journal.ts";
 import { journalsOverBudget } from "../../../server/store/replay-budget.ts";
 import { parseReplay } from "../../../shared/index.ts";
 import { scratchFolder } from "../../support/cli.ts";
+import { runSql } from "../../support/sqlite.ts";
 import { doorsOf } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
 import { DAY_MS, pruningSuite, serverAt, storeMatches } from "./pruning-suite.ts";
@@ -61,7 +61,7 @@ test.each([
 ])("room that is freed in a database of %s returns to the disk", async (_release, change) => {
   const place = newPlace();
   await storeMatches(place, [{ id: "old", daysAgo: 31, kilobytes: 6000 }, { id: "new" }]);
-  new Sqlite(join(place.data, "tilefray.db")).exec(change).close();
+  runSql(join(place.data, "tilefray.db"), change);
   const { kept } = await serverAt(place, 0);
   expect(await kept()).toEqual(["new"]);
   const bytes = readdirSync(place.data).reduce((sum, name) => sum + statSync(join(place.data, name)).size, 0);

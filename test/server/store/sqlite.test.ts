@@ -1,14 +1,15 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
 import { sql } from "kysely";
 import { pino } from "pino";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { createSession, fetchReplay, listMatches } from "../../../client/connection/index.ts";
 import { openStore } from "../../../server/store/open.ts";
+import { SqliteConnection } from "../../../server/store/sqlite-connection.js";
 import { parseReplay } from "../../../shared/index.ts";
 import { scratchFolder } from "../../support/cli.ts";
 import { call, metric } from "../../support/http.ts";
+import { runSql } from "../../support/sqlite.ts";
 import { recordViews, stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
 import { storeSuite } from "./store-suite.ts";
@@ -17,7 +18,7 @@ describe("the store on SQLite", () => storeSuite(() => ({ data: scratchFolder() 
 
 describe("a folder that cannot be used is refused, and left untouched", () => {
   const contentsOf = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "hex")]);
-  const changing = (statement) => (file) => new Sqlite(file).exec(statement).close();
+  const changing = (statement) => (file) => runSql(file, statement);
 
   test.each([
     ["from a newer version", /newer Tilefray/, changing("insert into kysely_migration values ('999-next', '2099')")],
@@ -46,14 +47,15 @@ describe("while the store fails", () => {
   /** Every write of play is refused by the database itself, until the returned function is called. */
   async function breakStore(data) {
     // Waiting for the lock would block this thread, which the server needs in order to end its transaction.
-    const database = new Sqlite(join(data, "tilefray.db"), { timeout: 0 });
+    const database = new SqliteConnection(join(data, "tilefray.db"), { lockWaitMs: 0 });
     onTestFinished(() => database.close());
     const run = (sql) =>
       until(() => {
         try {
-          return Boolean(database.exec(sql));
+          database.exec(sql);
+          return true;
         } catch (error) {
-          if (error.code.startsWith("SQLITE_BUSY")) return false;
+          if (error.code === "SQLITE_BUSY") return false;
           throw error;
         }
       });

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import Sqlite from "better-sqlite3";
+import { SqliteConnection } from "../../../../dist/server/store/sqlite-connection.js";
 import { diskBytesOf } from "./proc.js";
 
 /** Well under the time between two of the server's writes, so that each version of a row is seen. */
@@ -12,11 +12,11 @@ const CHUNKS = "SELECT count(*) AS count, total(octet_length(commands) + length(
 
 /** SQLite keeps no count that another process could read, so this watches the rows themselves. */
 export function sqliteMeter(data, pid) {
-  const database = new Sqlite(join(data, "tilefray.db"), { readonly: true });
+  const database = new SqliteConnection(join(data, "tilefray.db"), { readOnly: true });
   const contents = new Map();
   const rewritten = { rows: 0, bytes: 0 };
   function look() {
-    for (const { key, content } of database.prepare(REWRITTEN_ROWS).all()) {
+    for (const { key, content } of database.query(REWRITTEN_ROWS)) {
       if (contents.get(key) === content) continue;
       contents.set(key, content);
       rewritten.rows++;
@@ -28,7 +28,7 @@ export function sqliteMeter(data, pid) {
     read() {
       look();
       // While a match runs, its chunks are only ever added to.
-      const { count, bytes } = database.prepare(CHUNKS).get();
+      const [{ count, bytes }] = database.query(CHUNKS);
       return { rows: count + rewritten.rows, rowBytes: bytes + rewritten.bytes, diskBytes: diskBytesOf(pid) };
     },
     close() {
