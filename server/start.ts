@@ -27,7 +27,7 @@ import { Metrics } from "./monitoring/metrics.ts";
 import { Pool } from "./pool/pool.ts";
 import { Thread } from "./pool/thread.ts";
 import { Directory } from "./running/directory.ts";
-import { Sessions } from "./running/registry.ts";
+import { SessionRegistry } from "./running/registry.ts";
 import { openStore } from "./store/open.ts";
 import { Pruning } from "./store/pruning.ts";
 import { SoleOwner } from "./store/sole-owner.ts";
@@ -83,8 +83,8 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** The parts that implement session/ports.ts. */
-interface NodeParts {
+/** The services that implement session/ports.ts. */
+interface NodeServices {
   store: Store;
   writer: Writer;
   router: SessionRouter;
@@ -95,7 +95,7 @@ export function startServer(options: ServerOptions = {}): Promise<RunningServer>
   return startServerWith({ thread: new Thread(), openStore }, options);
 }
 
-/** The parts that have threads of their own. Tests start hundreds of servers, and cannot wait for those each time. */
+/** The services that have threads of their own. Tests start hundreds of servers, and cannot wait for those each time. */
 interface Threads {
   thread: Thread;
   openStore: typeof openStore;
@@ -117,12 +117,12 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const publicUrl = options.publicUrl === undefined ? null : readPublicUrl(options.publicUrl);
   const origins = (options.origins ?? []).concat(publicUrl ?? []);
   const callers = new Callers(options.trustProxy ?? [], origins, options.diagnostics === "public");
-  const parts = await connect(options, context, threads);
-  const { store, router, writer, ownership } = parts;
+  const services = await connect(options, context, threads);
+  const { store, router, writer, ownership } = services;
   const guesses = new Guesses(context, "guessesPerMinute", "unknown codes");
   const passwords = new Passwords(context);
   const ports = { outlets: router, recorders: writer, ownership, proofs: passwords, ratings: store.ladder };
-  const sessions = new Sessions(context, ports);
+  const sessions = new SessionRegistry(context, ports);
   const pool = new Pool(context, threads.thread);
   const queries = new FairQueue(QUERY_BOUNDS);
   const directory = new Directory(sessions, store.isShared ? store : null);
@@ -148,7 +148,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     pruning.stop();
     router.noteStopping();
     const disconnected = Promise.all([gateway.close(), app.close(), pool.close()]);
-    const stored = await handOver(context, parts);
+    const stored = await handOver(context, services);
     await disconnected;
     await router.close();
     await waitAtMost(clock, LAST_WRITE_WAIT_MS, store.close());
@@ -192,7 +192,7 @@ function transportOf(options: ServerOptions, { clock, limits, metrics }: Context
 }
 
 /** Nothing of `cluster/` is loaded for one node on SQLite, and no Redis client for one on PostgreSQL. */
-async function connect(options: ServerOptions, context: Context, threads: Threads): Promise<NodeParts> {
+async function connect(options: ServerOptions, context: Context, threads: Threads): Promise<NodeServices> {
   const { data, databaseUrl, redisUrl, ladder } = options;
   if (redisUrl !== undefined && databaseUrl === undefined) {
     throw new UserError("--redis-url needs --database-url too, because nodes share their sessions in PostgreSQL");
@@ -215,7 +215,7 @@ async function connect(options: ServerOptions, context: Context, threads: Thread
 }
 
 /** Stores every session and gives up its lease, so that another node, or the next start, carries on at once. */
-async function handOver({ clock }: Context, { writer, store, ownership }: NodeParts): Promise<boolean> {
+async function handOver({ clock }: Context, { writer, store, ownership }: NodeServices): Promise<boolean> {
   let stored = false;
   const work = async (): Promise<void> => {
     await ownership.stop();

@@ -1,3 +1,6 @@
+import type { z } from "zod";
+import { printable } from "./formats/text.ts";
+
 /** An error that the user can put right. The command line prints its message alone, with no stack trace. */
 export class UserError extends Error {
   override name = "UserError";
@@ -26,4 +29,10 @@ export function codeOf(error: unknown): string {
 /** Why something failed, in plain words where the system's own are cryptic. */
 export function causeOf(error: unknown): string {
   return SYSTEM_CAUSES[codeOf(error)] ?? (error instanceof Error ? error.message : String(error));
+}
+
+/** The first thing that a schema found wrong, and where. */
+export function describeIssue({ issues: [issue] }: z.ZodError): string {
+  const where = issue?.path.length ? `${issue.path.join(".")}: ` : "";
+  return printable(`${where}${issue?.message}`).slice(0, 400);
 }

@@ -46,7 +46,7 @@ async function run(code: string | undefined, { data, databaseUrl }: Flags): Prom
 
 /** The exit status is 1 if the fault repeats, as a failing test's is, so `git bisect run` can find its cause. */
 async function report(store: Store, fault: FaultRow): Promise<void> {
-  const { reproduce } = await import("../store/reproduce.ts");
+  const { reproduce } = await import("../store/recovery.ts");
   const outcome = await reproduce(store, fault);
   print(headline(fault));
   if (outcome.repeats) {

@@ -2,9 +2,9 @@ import { Mutex } from "async-mutex";
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
 import type { SessionRouter } from "../gateway/router.ts";
-import type { Sessions } from "../running/registry.ts";
+import type { SessionRegistry } from "../running/registry.ts";
 import type { Lease, Ownership } from "../session/ports.ts";
-import { recover } from "../store/recover.ts";
+import { recover } from "../store/recovery.ts";
 import { LEASE_MS, type Store } from "../store/store.ts";
 import type { Writer } from "../store/writer.ts";
 
@@ -53,7 +53,7 @@ export class Leases implements Ownership {
   }
 
   /** Recovers every session that nobody runs, and then goes on looking for more. */
-  async start(sessions: Sessions): Promise<void> {
+  async start(sessions: SessionRegistry): Promise<void> {
     await this.renew(sessions);
     const takingOver = this.takeOver(sessions);
     this.takingOver = takingOver.catch(() => {});
@@ -68,7 +68,7 @@ export class Leases implements Ownership {
     await Promise.all([this.renewing, this.takingOver]);
   }
 
-  private turn(sessions: Sessions): void {
+  private turn(sessions: SessionRegistry): void {
     if (this.context.clock.now() - this.renewedAtMs >= RENEW_EVERY_MS) {
       this.renewing ??= this.report("renewal", this.renew(sessions)).finally(() => {
         this.renewing = null;
@@ -93,7 +93,7 @@ export class Leases implements Ownership {
     }
   }
 
-  private renew(sessions: Sessions): Promise<void> {
+  private renew(sessions: SessionRegistry): Promise<void> {
     const { store, writer, router } = this.needs;
     return this.mutex.runExclusive(async () => {
       // Counted from before the asking, so this node's idea of a lease always ends before the database's.
@@ -121,7 +121,7 @@ export class Leases implements Ownership {
     });
   }
 
-  private async takeOver(sessions: Sessions): Promise<void> {
+  private async takeOver(sessions: SessionRegistry): Promise<void> {
     let claimed: number;
     do {
       claimed = await this.claim();
@@ -146,7 +146,7 @@ export class Leases implements Ownership {
   }
 
   /** If the store fails, the session stays awaited, and the next turn tries again. */
-  private async adopt(sessions: Sessions, lease: Lease): Promise<void> {
+  private async adopt(sessions: SessionRegistry, lease: Lease): Promise<void> {
     const state = await recover(this.needs.store, lease, this.context);
     if (this.awaited.get(lease.id) !== lease) return;
     this.awaited.delete(lease.id);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { describeIssue } from "../../shared/errors.ts";
 import { nameFault, textFault } from "../../shared/formats/names.ts";
 import {
   type ClientMessage,
@@ -12,7 +13,6 @@ import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS, MAX_LIVE_XP } from "../../shared/
 import { CLASS_NAME, orderSchemas } from "../../shared/rules/orders.ts";
 import { CHANGE_FIELDS } from "../session/options/request.ts";
 import { skeletonOf } from "../session/seats/names.ts";
-import { describeIssue } from "../validation.ts";
 
 /** Text that people will read. It is kept as it was typed, and only trimmed. */
 function readable(faultOf: (text: string) => string | null): z.ZodType<string> {

@@ -2,7 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Network, ServerInfo } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import type { Entrance } from "../gateway/gateway.ts";
-import type { Sessions } from "../running/registry.ts";
+import type { SessionRegistry } from "../running/registry.ts";
 import type { NewSession } from "../session/options/request.ts";
 import type { Store } from "../store/store.ts";
 import { bytesOf } from "./bodies.ts";
@@ -14,8 +14,8 @@ import { asker } from "./queries.ts";
 import { perMinute } from "./traffic.ts";
 import { addTransferRoutes } from "./transfers.ts";
 
-export interface ApiParts extends Entrance {
-  sessions: Sessions;
+export interface ApiDeps extends Entrance {
+  sessions: SessionRegistry;
   store: Store;
   publicUrl: string | null;
   networks(): Network[];
@@ -24,10 +24,10 @@ export interface ApiParts extends Entrance {
 type WithId = { Params: { id: string } };
 
 /** The routes under `/api`. */
-export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiParts): void {
+export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDeps): void {
   const { limits } = context;
-  const { callers, guesses, directory, sessions, store, pool } = parts;
-  const ask = asker(context, parts);
+  const { callers, guesses, directory, sessions, store, pool } = deps;
+  const ask = asker(context, deps);
   const creating = perMinute(app, context, callers, "sessionsPerMinute", "new sessions");
   const writing = perMinute(app, context, callers, "sessionsPerMinute", "changes of identity");
   const reading = perMinute(app, context, callers, "requestsPerMinute", "requests");
@@ -75,17 +75,17 @@ export function addApiRoutes(app: FastifyInstance, context: Context, parts: ApiP
     aboutSession((code) => directory.findRules(code)),
   );
 
-  addMatchRoutes(app, context, { ...parts, ask, guess, reading });
+  addMatchRoutes(app, context, { ...deps, ask, guess, reading });
   addLadderRoutes(app, context, ask, store.ladder, { reading, writing });
   addDailyRoutes(app, context, { ask, daily: store.daily, paces: { reading, creating }, open });
   addTransferRoutes(app, context, ask, store.transfers, { reading, writing });
 
   app.get("/server", reading, ({ raw }): ServerInfo => {
-    const networks = callers.maySeeDiagnostics(raw) ? parts.networks() : [];
+    const networks = callers.maySeeDiagnostics(raw) ? deps.networks() : [];
     return {
       lanUrl: networks[0]?.url ?? null,
       networks: callers.isLocal(raw) ? networks : [],
-      publicUrl: parts.publicUrl,
+      publicUrl: deps.publicUrl,
       maxUploadBytes: limits.maxUploadBytes,
       ladder: store.ladder.isOn,
     };

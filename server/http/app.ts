@@ -5,7 +5,7 @@ import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest }
 import { PASS_HEADERS } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import { WebSocketOnlyRequest } from "../gateway/upgrade.ts";
-import { type ApiParts, addApiRoutes } from "./api.ts";
+import { type ApiDeps, addApiRoutes } from "./api.ts";
 import { readBodiesAsBytes, SMALL_BODY_BYTES } from "./bodies.ts";
 import { answerErrors, HttpError, notFound } from "./errors.ts";
 import { addPageFiles } from "./page-files.ts";
@@ -31,7 +31,7 @@ const SECURITY_HEADERS = {
   originAgentCluster: false,
 };
 
-export async function buildApp(context: Context, parts: ApiParts): Promise<FastifyInstance> {
+export async function buildApp(context: Context, deps: ApiDeps): Promise<FastifyInstance> {
   const app = fastify({
     bodyLimit: SMALL_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
@@ -43,18 +43,18 @@ export async function buildApp(context: Context, parts: ApiParts): Promise<Fasti
     },
   });
   answerErrors(app, context);
-  readBodiesAsBytes(app, parts.callers);
-  limitTraffic(app, context, parts.callers);
+  readBodiesAsBytes(app, deps.callers);
+  limitTraffic(app, context, deps.callers);
   await app.register(helmet, SECURITY_HEADERS);
   await app.register(rateLimit, { global: false });
-  const lost = { preHandler: perMinute(app, context, parts.callers, "requestsPerMinute", "requests").onRequest };
+  const lost = { preHandler: perMinute(app, context, deps.callers, "requestsPerMinute", "requests").onRequest };
   app.setNotFoundHandler(lost, notFound);
-  refuseForeignPages(app, parts);
-  explainFailedSockets(app, parts);
+  refuseForeignPages(app, deps);
+  explainFailedSockets(app, deps);
   await app.register(
     async (api) => {
       await api.register(cors, {
-        origin: parts.callers.origins,
+        origin: deps.callers.origins,
         allowedHeaders: ["content-type", ...Object.values(PASS_HEADERS)],
         methods: ["GET", "HEAD", "POST", "DELETE"],
         strictPreflight: false,
@@ -62,18 +62,18 @@ export async function buildApp(context: Context, parts: ApiParts): Promise<Fasti
       api.setNotFoundHandler(lost, notFound);
       // The page's files would otherwise take an unknown GET, and refuse it without the CORS headers.
       api.get("*", lost, notFound);
-      addApiRoutes(api, context, parts);
+      addApiRoutes(api, context, deps);
     },
     { prefix: "/api/" },
   );
 
-  addDiagnostics(app, context, parts);
+  addDiagnostics(app, context, deps);
   await addPageFiles(app, context);
   return app;
 }
 
 /** Anybody may ask whether the server is well. A cause can name a path or a host, so it is for the operator. */
-function addDiagnostics(app: FastifyInstance, { health, metrics }: Context, { callers }: ApiParts): void {
+function addDiagnostics(app: FastifyInstance, { health, metrics }: Context, { callers }: ApiDeps): void {
   app.get("/healthz", ({ raw }, reply) => {
     const faults = Object.entries(health.problems()).map(
       ([part, cause]) => [part, callers.maySeeDiagnostics(raw) ? cause : "failing"] as const,
@@ -93,7 +93,7 @@ function addDiagnostics(app: FastifyInstance, { health, metrics }: Context, { ca
 }
 
 /** CORS only hides an answer from a foreign page. This also keeps its request from being carried out. */
-function refuseForeignPages(app: FastifyInstance, { callers, proxyFaults }: ApiParts): void {
+function refuseForeignPages(app: FastifyInstance, { callers, proxyFaults }: ApiDeps): void {
   app.addHook("onRequest", async ({ url, method, raw }) => {
     if ((url.startsWith("/api/") || method === "POST") && !callers.mayCall(raw)) {
       throw new HttpError(403, "bad-origin", proxyFaults.badOrigin(raw));
@@ -102,7 +102,7 @@ function refuseForeignPages(app: FastifyInstance, { callers, proxyFaults }: ApiP
 }
 
 /** A handshake ends up here if a proxy drops its Upgrade header. So does the page, to ask why its socket failed. */
-function explainFailedSockets(app: FastifyInstance, { proxyFaults }: ApiParts): void {
+function explainFailedSockets(app: FastifyInstance, { proxyFaults }: ApiDeps): void {
   const refuse = async ({ raw }: FastifyRequest): Promise<never> => {
     throw new HttpError(400, "no-upgrade", proxyFaults.noUpgrade(raw));
   };

@@ -1,11 +1,11 @@
 import type { FastifyError, FastifyInstance } from "fastify";
 import type { z } from "zod";
+import { describeIssue } from "../../shared/errors.ts";
 import type { Context } from "../context.ts";
 import { QueueFull } from "../fairness/fair-queue.ts";
 import { TooCostly } from "../pool/thread.ts";
 import { NoRoom } from "../running/capacity.ts";
 import { Refusal } from "../session/refusal.ts";
-import { describeIssue } from "../validation.ts";
 
 export class HttpError extends Error {
   readonly statusCode: number;

@@ -1,27 +1,27 @@
 import type { Logger } from "pino";
 import { causeOf } from "../../shared/errors.ts";
 
-export type Part = "store" | "lease" | "redis";
+export type Component = "store" | "lease" | "redis";
 
 /** What is wrong with the server now. The log gets one line when a part fails, and one when it works again. */
 export class Health {
-  private readonly faults = new Map<Part, string>();
+  private readonly faults = new Map<Component, string>();
   private readonly log: Logger;
 
   constructor(log: Logger) {
     this.log = log;
   }
 
-  failing(part: Part, error: unknown): void {
+  failing(part: Component, error: unknown): void {
     if (!this.faults.has(part)) this.log.error({ part, err: error }, `${part} is failing`);
     this.faults.set(part, causeOf(error));
   }
 
-  working(part: Part): void {
+  working(part: Component): void {
     if (this.faults.delete(part)) this.log.info({ part }, `${part} works again`);
   }
 
-  problems(): Partial<Record<Part, string>> {
+  problems(): Partial<Record<Component, string>> {
     return Object.fromEntries(this.faults);
   }
 }

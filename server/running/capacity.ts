@@ -18,7 +18,7 @@ const LATER = "Try again when a session has ended.";
 
 /** A session that runs here. */
 export interface Tenant {
-  /** Its creator's address. A recovered session has lost that, and stands alone. */
+  /** Its creator's address. That is not stored, so a recovered session counts as its own owner. */
   readonly owner: string;
   readonly state: Pick<SessionState, "options">;
   /** The time that its ticks have taken since the last call. */

@@ -2,15 +2,15 @@ import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { Listings } from "../session/ports.ts";
 import { readJoinCode } from "../session/tokens.ts";
-import type { Sessions } from "./registry.ts";
+import type { SessionRegistry } from "./registry.ts";
 
 /** Finds sessions, on this node or any other. */
 export class Directory {
-  private readonly sessions: Sessions;
+  private readonly sessions: SessionRegistry;
   private readonly elsewhere: Listings | null;
 
   /** `elsewhere` is null where no other node can have a session. */
-  constructor(sessions: Sessions, elsewhere: Listings | null) {
+  constructor(sessions: SessionRegistry, elsewhere: Listings | null) {
     this.sessions = sessions;
     this.elsewhere = elsewhere;
   }

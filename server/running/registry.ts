@@ -6,11 +6,11 @@ import { type Cancel, waitAtMost } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { newGuard } from "../session/guard.ts";
 import type { Lease, Outlets, Ownership, Proofs, Ratings, Recorder, Recorders } from "../session/ports.ts";
-import { errorMessage } from "../session/refusal.ts";
+import { errorMessage, Refusal } from "../session/refusal.ts";
 import { Session } from "../session/session.ts";
 import { newSessionState, rulesIn, type SessionOptions, type SessionState } from "../session/state.ts";
 import { newJoinCode, newToken, payerOf } from "../session/tokens.ts";
-import { Capacity, type Tenant } from "./capacity.ts";
+import { Capacity, NoRoom, type Tenant } from "./capacity.ts";
 import { Runner } from "./runner.ts";
 import { Scheduler } from "./scheduler.ts";
 
@@ -39,7 +39,7 @@ interface Running {
 }
 
 /** The sessions that this node runs. */
-export class Sessions {
+export class SessionRegistry {
   private readonly running = new Map<string, Running>();
   private readonly context: Context;
   private readonly ports: Ports;
@@ -147,7 +147,7 @@ export class Sessions {
       ratings: this.ports.ratings,
       outlet: outlets.outletOf(lease),
       recorder,
-      requireRoom: (options) => this.capacity.requireRoomToChange(tenant, options),
+      requireRoom: (options) => this.requireRoomToChange(tenant, options),
       whenStored: (act) => runner.whenStored(act),
     });
     const runner: Runner = new Runner(session, context, this.scheduler, {
@@ -170,6 +170,14 @@ export class Sessions {
     // It may have crashed as it opened.
     if (this.running.has(id)) outlets.connect(id, runner);
     return recorder;
+  }
+
+  private requireRoomToChange(tenant: Tenant, options: SessionOptions): void {
+    try {
+      this.capacity.requireRoomToChange(tenant, options);
+    } catch (error) {
+      throw error instanceof NoRoom ? new Refusal("not-allowed", error.message) : error;
+    }
   }
 
   private end(id: string, why: keyof typeof END_WORDS): void {

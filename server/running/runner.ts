@@ -17,8 +17,9 @@ export interface TickReport {
 
 const ticks = channel("tilefray:tick");
 
-export interface Overseer {
-  /** Whose share of the thread the session's work comes out of. */
+/** What a runner needs from the registry. */
+export interface RunnerDeps {
+  /** The address whose share of the thread's time the session uses. */
   owner: string;
   /** False while another node might own the session. */
   mayRun(): boolean;
@@ -33,7 +34,7 @@ export class Runner implements OwnerInlet {
   private readonly session: Session;
   private readonly context: Context;
   private readonly scheduler: Scheduler;
-  private readonly overseer: Overseer;
+  private readonly deps: RunnerDeps;
   private schedule: { tickRate: number; cancel: Cancel };
   private isStopped = false;
   private busyMs = 0;
@@ -42,10 +43,10 @@ export class Runner implements OwnerInlet {
   /** What has waited for the store, and now waits only until the session may run. */
   private readonly due: (() => void)[] = [];
 
-  constructor(session: Session, context: Context, scheduler: Scheduler, overseer: Overseer) {
+  constructor(session: Session, context: Context, scheduler: Scheduler, deps: RunnerDeps) {
     this.session = session;
     this.context = context;
-    this.overseer = overseer;
+    this.deps = deps;
     this.scheduler = scheduler;
     this.schedule = this.newSchedule();
   }
@@ -64,15 +65,15 @@ export class Runner implements OwnerInlet {
     greeting: ViewerGreeting,
     stored: (answer: Admission | null) => void,
   ): Answer | "storing" | null {
-    if (!this.overseer.mayRun()) return null;
+    if (!this.deps.mayRun()) return null;
     const answer = this.guard(() => this.session.greet(viewer, greeting)) ?? null;
     if (answer?.type !== "admission" || !answer.welcome.token || "token" in greeting) return answer;
     // A new token is a promise that the seat outlives this server.
-    void this.overseer.store().then((isStored) => {
+    void this.deps.store().then((isStored) => {
       const welcome: Welcome = isStored ? answer.welcome : { ...answer.welcome, provisional: true };
       // One write may release a crowd of welcomes.
       this.context.pacer.run(this.session.state.id, () => {
-        const mayAnswer = !this.isStopped && this.overseer.mayRun();
+        const mayAnswer = !this.isStopped && this.deps.mayRun();
         this.guard(() => stored(mayAnswer ? this.session.welcome(viewer, welcome) : null));
       });
     });
@@ -80,7 +81,7 @@ export class Runner implements OwnerInlet {
   }
 
   receive(viewer: ViewerId, message: ViewerMessage): Promise<void> | undefined {
-    if (!this.overseer.mayRun()) return;
+    if (!this.deps.mayRun()) return;
     this.storing = undefined;
     this.guard(() => {
       this.session.receive(viewer, message);
@@ -92,10 +93,10 @@ export class Runner implements OwnerInlet {
   }
 
   whenStored(act: () => void): void {
-    this.storing = this.overseer.store().then(() =>
+    this.storing = this.deps.store().then(() =>
       this.context.pacer.call(this.session.state.id, () => {
         this.due.push(act);
-        if (!this.isStopped && this.overseer.mayRun()) this.guard(() => this.doDue());
+        if (!this.isStopped && this.deps.mayRun()) this.guard(() => this.doDue());
       }),
     );
   }
@@ -121,20 +122,20 @@ export class Runner implements OwnerInlet {
 
   private newSchedule(): Runner["schedule"] {
     const { tickRate } = this.session.state.options;
-    const claim = { owner: this.overseer.owner, size: () => this.session.size };
+    const claim = { owner: this.deps.owner, size: () => this.session.size };
     const cancel = this.scheduler.add(1000 / tickRate, (dueMs) => this.guard(() => this.beat(dueMs)), claim);
     return { tickRate, cancel };
   }
 
   /** If a tick was played, returns the work of sending its diff, which the scheduler does after the other sessions' ticks. */
   private beat(dueMs: number): (() => void) | undefined {
-    const { session, overseer } = this;
+    const { session, deps } = this;
     const { clock, limits } = this.context;
-    if (!overseer.mayRun()) return;
+    if (!deps.mayRun()) return;
     const startMs = clock.now();
     if (session.abandonedMs(startMs) >= limits.abandonedSeconds * 1000) {
       session.abandon();
-      overseer.abandoned();
+      deps.abandoned();
       return;
     }
     this.doDue();
@@ -164,7 +165,7 @@ export class Runner implements OwnerInlet {
     try {
       return act();
     } catch (error) {
-      this.overseer.crashed(error);
+      this.deps.crashed(error);
       return undefined;
     }
   }

@@ -26,7 +26,7 @@ type Beat = (dueMs: number) => (() => void) | undefined;
 /** Decides who goes first when there is not time for all. */
 interface Claim {
   owner: string;
-  /** Roughly in step with the cost of a beat. */
+  /** Roughly proportional to the cost of a beat. */
   size(): number;
 }
 

@@ -9,7 +9,7 @@ import type { SessionState } from "./state.ts";
 /** An announcement lists every seat to every viewer. So the larger the session, the longer it waits between two. */
 const GAP_MS = { least: 50, perHead: 2 };
 
-interface Needs {
+interface Deps {
   clock: Clock;
   outlet: Outlet;
   recorder: Recorder;
@@ -23,7 +23,7 @@ interface Needs {
 /** Sends the `session` notice when seats, host or phase change, and has the change stored. A burst makes one notice. */
 export class Announcer {
   private readonly state: SessionState;
-  private readonly needs: Needs;
+  private readonly deps: Deps;
   private lastInfo: SessionInfo | null = null;
   private lastSummary: SessionSummary | null = null;
   private hasNews = false;
@@ -33,27 +33,27 @@ export class Announcer {
   private unstored = 0;
   private announcedAtMs = Number.NEGATIVE_INFINITY;
 
-  constructor(state: SessionState, needs: Needs) {
+  constructor(state: SessionState, deps: Deps) {
     this.state = state;
-    this.needs = needs;
+    this.deps = deps;
   }
 
   /** Cached until the next change, so that a crowd of newcomers shares one notice. */
   get info(): SessionInfo {
-    this.lastInfo ??= this.needs.describe();
+    this.lastInfo ??= this.deps.describe();
     return this.lastInfo;
   }
 
   /** Cached too, since the store asks for it at every write. */
   get summary(): SessionSummary {
-    this.lastSummary ??= this.needs.summarise();
+    this.lastSummary ??= this.deps.summarise();
     return this.lastSummary;
   }
 
   changed(): void {
     this.lastInfo = this.lastSummary = null;
     this.hasNews = true;
-    this.needs.recorder.changed();
+    this.deps.recorder.changed();
   }
 
   /** Diffs cannot lead from the old match to the new one, so the next notice is followed by a snapshot. */
@@ -76,16 +76,16 @@ export class Announcer {
   /** Keeps the changes so far from the viewers until a crash cannot undo them. `first` is done just before they are told. */
   holdUntilStored(first?: () => void): void {
     this.unstored++;
-    this.needs.whenStored(() => {
+    this.deps.whenStored(() => {
       this.unstored--;
       first?.();
-      this.announceIfDue(this.needs.clock.now());
+      this.announceIfDue(this.deps.clock.now());
     });
   }
 
   announceIfDue(nowMs: number): void {
     if (!this.hasNews || this.unstored > 0) return;
-    const gapMs = Math.max(GAP_MS.least, GAP_MS.perHead * (this.needs.presence.size + this.state.seats.length));
+    const gapMs = Math.max(GAP_MS.least, GAP_MS.perHead * (this.deps.presence.size + this.state.seats.length));
     if (this.isUrgent || nowMs - this.announcedAtMs >= gapMs) this.announceNow();
   }
 
@@ -93,11 +93,11 @@ export class Announcer {
   announceSoon(): void {
     this.hasNews = this.isUrgent = true;
     this.lastInfo = this.lastSummary = null;
-    this.announceIfDue(this.needs.clock.now());
+    this.announceIfDue(this.deps.clock.now());
   }
 
   announceNow(): void {
-    const { clock, outlet, presence, snapshot } = this.needs;
+    const { clock, outlet, presence, snapshot } = this.deps;
     this.lastInfo = this.lastSummary = null;
     this.announcedAtMs = clock.now();
     if (presence.size > 0) {

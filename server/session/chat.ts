@@ -23,7 +23,7 @@ const WRITES = { perSecond: 5000, burst: 10_000 };
 
 const MUTED = "The host has muted you.";
 
-interface Needs {
+interface Deps {
   clock: Clock;
   limits: Limits;
   outlet: Outlet;
@@ -39,30 +39,30 @@ type Speaker = Pick<ChatLine, "seat" | "person" | "name">;
 /** Who may speak, and what was said lately. */
 export class Chat {
   private readonly state: Owning<ChatState>;
-  private readonly needs: Needs;
+  private readonly deps: Deps;
   private readonly crowd: TokenBucket;
   private readonly writes: TokenBucket;
   /** By who speaks and not by socket, so that coming back refills nothing. */
   private readonly allowances: TokenBuckets;
   private readonly spectators = new TokenBuckets(EACH.perSecond, EACH.burst);
 
-  constructor(state: Owning<ChatState>, needs: Needs) {
+  constructor(state: Owning<ChatState>, deps: Deps) {
     this.state = state;
-    this.needs = needs;
-    this.crowd = new TokenBucket(CROWD.perSecond, CROWD.burst, needs.clock.now());
-    this.writes = new TokenBucket(WRITES.perSecond, WRITES.burst, needs.clock.now());
-    this.allowances = new TokenBuckets(needs.limits.chatsPerMinute / 60, CHAT_BURST);
+    this.deps = deps;
+    this.crowd = new TokenBucket(CROWD.perSecond, CROWD.burst, deps.clock.now());
+    this.writes = new TokenBucket(WRITES.perSecond, WRITES.burst, deps.clock.now());
+    this.allowances = new TokenBuckets(deps.limits.chatsPerMinute / 60, CHAT_BURST);
   }
 
   say(viewer: ViewerId, text: string, id = nanoid(12)): void {
-    const { state, needs } = this;
+    const { state, deps } = this;
     if (state.chat.some((line) => line.id === id)) return;
     const line = { id, ...this.speaker(viewer), text };
     this.spendLine(viewer, line);
     state.chat = [...state.chat.slice(1 - RECENT_LINES), line];
     state.linesSaid++;
-    needs.recorder.changed();
-    needs.outlet.announce({ type: "chat", ...line });
+    deps.recorder.changed();
+    deps.outlet.announce({ type: "chat", ...line });
   }
 
   /** The recent lines that a viewer may read. */
@@ -70,7 +70,7 @@ export class Chat {
     const { chat, linesSaid, chatFrom } = this.state;
     // A crowd that gets the same list shares its bytes.
     if (linesSaid - chatFrom >= chat.length) return chat;
-    const { presence } = this.needs;
+    const { presence } = this.deps;
     const seat = presence.seatOf(viewer);
     const reader = seat ? this.readerOf(seat) : presence.spectators.get(viewer)?.person;
     return chat.slice(Math.max(0, chat.length - (linesSaid - this.firstLineOf(reader))));
@@ -79,7 +79,7 @@ export class Chat {
   /** For when the session opens to other people: what has been said stays with those who are inside now. */
   keepFromNewcomers(): void {
     const { state } = this;
-    const spectators = [...this.needs.presence.spectators.values()].filter(({ keyHash }) => keyHash !== null);
+    const spectators = [...this.deps.presence.spectators.values()].filter(({ keyHash }) => keyHash !== null);
     const inside = [
       ...playersOf(state).map((seat) => this.readerOf(seat)),
       ...spectators.slice(0, MAX_EARLY_SPECTATORS).map(({ person }) => person),
@@ -90,11 +90,11 @@ export class Chat {
 
   allowSpectators(allowed: boolean): void {
     this.state.spectatorChat = allowed;
-    this.needs.announcer.changed();
+    this.deps.announcer.changed();
   }
 
   private readerOf(seat: Seat): string {
-    return this.needs.people.idOfSeat(seat) ?? `seat ${seat.tokenHash}`;
+    return this.deps.people.idOfSeat(seat) ?? `seat ${seat.tokenHash}`;
   }
 
   private firstLineOf(reader: string | undefined): number {
@@ -103,7 +103,7 @@ export class Chat {
   }
 
   private speaker(viewer: ViewerId): Speaker {
-    const { presence, people, host } = this.needs;
+    const { presence, people, host } = this.deps;
     const seat = presence.seatOf(viewer);
     if (seat) {
       if (seat.muted) throw new Refusal("muted", MUTED);
@@ -122,7 +122,7 @@ export class Chat {
   }
 
   private spendTurn(person: string): void {
-    const nowMs = this.needs.clock.now();
+    const nowMs = this.deps.clock.now();
     const own = this.spectators.of(person, nowMs);
     if (own.isSpent(nowMs)) {
       throw new Refusal(
@@ -137,7 +137,7 @@ export class Chat {
   }
 
   private spendLine(viewer: ViewerId, speaker: Speaker): void {
-    const { clock, limits, presence } = this.needs;
+    const { clock, limits, presence } = this.deps;
     const nowMs = clock.now();
     if (!this.allowances.of(this.identityOf(viewer, speaker), nowMs).spend(nowMs)) {
       throw new Refusal("rate-limit", `Too many chat lines. The limit is ${pace(CHAT_BURST, limits.chatsPerMinute)}.`);
@@ -149,7 +149,7 @@ export class Chat {
 
   /** Somebody without a key is known by their seat, or by the host's role, or else by their socket. */
   private identityOf(viewer: ViewerId, { seat: id, person }: Speaker): string {
-    const { presence, people, host } = this.needs;
+    const { presence, people, host } = this.deps;
     const seat = presence.seatOf(viewer);
     if (seat) return people.idOfSeat(seat) ?? `seat ${id}`;
     return host.isHeldBy(viewer) ? "host" : String(person);

@@ -19,37 +19,43 @@ import type { SessionState } from "./state.ts";
 
 export type ViewerId = string;
 
-/** What the gateway adds to a message. Clients cannot send these. */
-interface Stamps {
+/** What the gateway puts in place of a message's files and password, which are slow to read. Clients cannot send these. */
+interface Prepared {
   /** On a `configure`: stands in for the texts of its files, or says what is wrong with one. */
   files?: Files | ErrorMessage;
   /** Stands in for the message's password. */
   proof?: string;
-  /** On a `watch`: this spectator was let in before, and only wants a fresh welcome. The guard still applies. */
-  again?: true;
+}
+
+/** What the gateway adds to a greeting, so that seats/greetings.ts can settle the races between nodes. */
+interface Stamps {
   /**
    * The token of any seat that this socket gets. Every copy of a greeting has the same one, so a copy finds the seat
-   * that the first was given, even at another owner. The first release sent none.
+   * that the first was given, even at another owner.
    */
-  seatToken?: string;
+  seatToken: string;
   /**
    * In a cluster greetings can overtake each other. This is when the client asked for its place, by the date of the
    * socket's node, and it stays the same when that node greets again.
    */
   askedAt?: number;
+  /** On a `watch`: this spectator was let in before, and only wants a fresh welcome. The guard still applies. */
+  again?: true;
 }
 
+/** A greeting that comes from a client. */
+export type FirstGreeting = Greeting & Prepared;
+
 export type ViewerGreeting =
-  | (Greeting & Stamps)
+  | (FirstGreeting & Stamps)
   /** Sent by the gateway, not by clients, to get a snapshot for a player who missed frames. */
   | { type: "rejoin"; token: string; askedAt?: number };
 
-/** One that comes from a client. */
-export type FirstGreeting = Exclude<ViewerGreeting, { type: "rejoin" }>;
+export type ViewerMessage = Exclude<ClientMessage, Greeting | { type: "ping" }> & Prepared;
 
-export type ViewerMessage = Exclude<ClientMessage, Greeting | { type: "ping" }> & Stamps;
-
-export function isGreeting(message: { type: string }): message is ViewerGreeting {
+export function isGreeting<Message extends { type: string }>(
+  message: Message,
+): message is Extract<Message, { type: ViewerGreeting["type"] }> {
   const { type } = message;
   return type === "join" || type === "watch" || type === "resume" || type === "rejoin";
 }

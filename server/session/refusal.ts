@@ -15,6 +15,7 @@ export function errorMessage(code: ErrorCode, message: string): ErrorMessage {
 }
 
 export const KICKED = errorMessage("kicked", "The host removed you from this session.");
+export const REPLACED = errorMessage("replaced", "This hero is now being played somewhere else.");
 
 /** What to tell the sender. Anything but a `Refusal` is a fault of ours, and is thrown on. */
 export function refusalOf(error: unknown): ErrorMessage {

@@ -1,57 +1,62 @@
+// Builds a session's services, each with just those that it uses. Only `Session` sees them all. Each field of the state
+// is changed by one service, which state.ts names, and the others only read it.
+
 import type { Logger } from "pino";
 import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
 import { Announcer } from "./announcer.ts";
 import { Chat } from "./chat.ts";
 import { infoOf, summaryOf } from "./describe.ts";
+import { AddedCharacters } from "./host/characters.ts";
 import { Configuration } from "./host/configuration.ts";
+import { HostControls } from "./host/controls.ts";
+import { Moderation } from "./host/moderation.ts";
 import { HostRole } from "./host/role.ts";
 import type { Outlet, Ratings, Recorder } from "./ports.ts";
+import { Admissions } from "./seats/admission.ts";
+import { Departures } from "./seats/departures.ts";
+import { Greetings } from "./seats/greetings.ts";
 import { People } from "./seats/people.ts";
 import { Presence } from "./seats/presence.ts";
 import { Seating } from "./seats/seating.ts";
 import { Shuffle } from "./seats/shuffle.ts";
 import { WaitingList } from "./seats/waiting-list.ts";
 import { CommandQueue } from "./series/command-queue.ts";
-import { Turnout } from "./series/participants.ts";
+import { Participants } from "./series/participants.ts";
 import { Series } from "./series/series.ts";
 import type { SessionOptions, SessionState } from "./state.ts";
 
-export interface Surroundings {
+/** What a session needs from the node that runs it. */
+export interface SessionDeps {
   clock: Clock;
   log: Logger;
   outlet: Outlet;
   recorder: Recorder;
   limits: Limits;
   ratings: Ratings;
-  /** Throws `NoRoom` if the node cannot hold the session with these options. */
+  /** Throws a `Refusal` if the node cannot hold the session with these options. */
   requireRoom(options: SessionOptions): void;
   /** Does something once the session is stored as it is now, or the store has failed or taken too long. */
   whenStored(act: () => void): void;
 }
 
-/** What a session's handlers work with. They read the state, and change it only by asking the part that owns it. */
-export type Parts = Readonly<{
-  clock: Clock;
-  log: Logger;
-  outlet: Outlet;
-  state: SessionState;
-  presence: Presence;
-  queue: CommandQueue;
-  seating: Seating;
-  host: HostRole;
-  series: Series;
-  turnout: Turnout;
+export interface SessionServices {
   announcer: Announcer;
-  people: People;
-  chat: Chat;
+  presence: Presence;
+  greetings: Greetings;
+  admissions: Admissions;
+  departures: Departures;
+  seating: Seating;
   waiting: WaitingList;
   shuffle: Shuffle;
-  configuration: Configuration;
-}>;
+  host: HostRole;
+  controls: HostControls;
+  chat: Chat;
+  series: Series;
+}
 
-export function assemble(state: SessionState, surroundings: Surroundings): Parts {
-  const { clock, log, limits, outlet, recorder, ratings, requireRoom, whenStored } = surroundings;
+export function createServices(state: SessionState, deps: SessionDeps): SessionServices {
+  const { clock, log, limits, outlet, recorder, ratings, requireRoom, whenStored } = deps;
   const presence = new Presence(clock.now());
   const queue = new CommandQueue(state);
   const announcer = new Announcer(state, {
@@ -64,31 +69,43 @@ export function assemble(state: SessionState, surroundings: Surroundings): Parts
     summarise: () => summaryOf(state, presence, series),
     snapshot: () => series.match.snapshot(),
   });
-  const seating = new Seating(state, { clock, queue, announcer, heroesChanged: () => series.heroesChanged() });
-  const turnout = new Turnout(state, clock, ratings.isOn);
+  const seating = new Seating(state, {
+    clock,
+    queue,
+    announcer,
+    heroesChanged: () => series.heroesChanged(),
+    playerSeated: () => series.playerSeated(),
+  });
+  const participants = new Participants(state, clock, ratings.isOn);
   const people = new People(state, announcer);
-  const series: Series = new Series(state, { clock, log, recorder, queue, seating, people, turnout, announcer });
+  const series: Series = new Series(state, { clock, log, recorder, queue, seating, people, participants, announcer });
   const host = new HostRole(state, { clock, outlet, presence, announcer });
   const chat = new Chat(state, { clock, limits, outlet, recorder, presence, people, host, announcer });
   const waiting = new WaitingList(state, { outlet, presence, seating, announcer });
   const shuffle = new Shuffle(state, { log, ratings, seating });
-  const configuration = new Configuration(state, { clock, limits, seating, series, announcer, requireRoom });
+
+  const seats = { presence, people, seating, waiting, host };
+  const departures = new Departures(state, { ...seats, clock, log, outlet, announcer });
+  const moderation = new Moderation(state, { ...seats, departures, participants });
+  const admissions = new Admissions(state, { ...seats, clock, log, announcer, departures, moderation });
+  const greetings = new Greetings({ clock, presence, seating });
+
+  const game = { announcer, seating, series, chat, moderation };
+  const configuration = new Configuration(state, { ...game, clock, limits, requireRoom });
+  const characters = new AddedCharacters(state, { announcer, queue, participants, series });
+  const controls = new HostControls({ ...game, outlet, shuffle, host, configuration, characters });
   return {
-    clock,
-    log,
-    outlet,
-    state,
-    presence,
-    queue,
-    seating,
-    host,
-    series,
-    turnout,
     announcer,
-    people,
-    chat,
+    presence,
+    greetings,
+    admissions,
+    departures,
+    seating,
     waiting,
     shuffle,
-    configuration,
+    host,
+    controls,
+    chat,
+    series,
   };
 }

@@ -1,112 +1,129 @@
 import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { ErrorMessage, Welcome } from "../../shared/protocol/messages.ts";
+import { isOrder } from "../../shared/rules/orders.ts";
 import type { View } from "../../shared/rules/view.ts";
-import { handle } from "./handle.ts";
+import type { Clock } from "../clock.ts";
 import type { EncodedFrame } from "./match.ts";
-import type { Admission, Answer, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
-import { refusalOf } from "./refusal.ts";
-import { admissionOf, admit } from "./seats/admission.ts";
-import { checkAbsences, drop } from "./seats/departures.ts";
-import { assemble, type Parts, type Surroundings } from "./services.ts";
-import type { SessionState } from "./state.ts";
+import type { Admission, Answer, Outlet, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
+import { Refusal, refusalOf } from "./refusal.ts";
+import type { Place } from "./seats/admission.ts";
+import { createServices, type SessionDeps, type SessionServices } from "./services.ts";
+import type { Seat, SessionState } from "./state.ts";
 
 const ABSENCES_EVERY_MS = 250;
 const PAUSE_WHEN_EMPTY_MS = 30_000;
 
-/** One join code's lobby and matches. Messages and time come in here, and nothing outside sees its parts. */
+/** One join code's lobby and matches. Messages and time come in here, and go on to the service that deals with them. */
 export class Session implements OwnerInlet {
   readonly state: SessionState;
-  private readonly parts: Parts;
+  private readonly services: SessionServices;
+  private readonly clock: Clock;
+  private readonly outlet: Outlet;
   private absencesAtMs = 0;
   private wantedAtMs: number;
 
-  constructor(state: SessionState, surroundings: Surroundings) {
+  constructor(state: SessionState, deps: SessionDeps) {
     this.state = state;
-    this.parts = assemble(state, surroundings);
-    this.wantedAtMs = surroundings.clock.now();
+    this.services = createServices(state, deps);
+    this.clock = deps.clock;
+    this.outlet = deps.outlet;
+    this.wantedAtMs = deps.clock.now();
   }
 
   get summary(): SessionSummary {
-    return this.parts.announcer.summary;
+    return this.services.announcer.summary;
   }
 
-  /** Its units and its viewers, which is what the cost of a beat follows. */
+  /** The number of its units and viewers. The cost of a beat grows with it. */
   get size(): number {
     const { seats, world } = this.state;
-    return (world?.units ?? seats).length + this.parts.presence.size;
+    return (world?.units ?? seats).length + this.services.presence.size;
   }
 
   get view(): View {
-    return this.parts.series.match.view;
+    return this.services.series.match.view;
   }
 
   /** For how long no player or host has been here. Spectators count only while they have a match to watch. */
   abandonedMs(nowMs: number): number {
-    const { presence, host } = this.parts;
+    const { presence, host } = this.services;
     if (presence.playerCount > 0 || host.isWatching || this.isWatched || presence.isExcused(nowMs)) {
       this.wantedAtMs = nowMs;
     }
     return nowMs - this.wantedAtMs;
   }
 
-  /** A dungeon without heroes runs, but would never end. */
+  /** A dungeon without heroes runs but never ends, so watching one does not keep its session alive. */
   private get isWatched(): boolean {
-    const { presence, series } = this.parts;
+    const { presence, series } = this.services;
     return presence.size > 0 && series.isRunning && series.match.view.units.some((unit) => unit.class);
   }
 
   /** The first thing that a new session does. */
   open(): void {
-    this.parts.seating.settleBots();
-    if (this.state.options.autoStart) this.parts.series.start();
+    this.services.seating.settleBots();
+    if (this.state.options.autoStart) this.services.series.start();
   }
 
   /** The first thing that a session from the store does. */
   reopen(): void {
-    this.parts.series.recovered();
+    this.services.series.recovered();
   }
 
   /** The last thing that a session does when nobody wants it any more. */
   abandon(): void {
-    this.parts.series.abandoned();
+    this.services.series.abandoned();
   }
 
   greet(viewer: ViewerId, greeting: ViewerGreeting): Answer {
+    const { greetings, admissions, series, announcer } = this.services;
     try {
-      return admit(this.parts, viewer, greeting);
+      const place = admissions.admit(viewer, greetings.settle(viewer, greeting));
+      greetings.accepted(viewer, greeting);
+      series.viewerArrived();
+      announcer.announceIfDue(this.clock.now());
+      return this.welcome(viewer, place);
     } catch (error) {
       return refusalOf(error);
     }
   }
 
-  /** For a viewer who was admitted a moment ago: the same welcome, with the session as it is now. */
-  welcome(viewer: ViewerId, welcome: Welcome): Admission {
-    return admissionOf(this.parts, viewer, welcome);
+  /** All that an admitted viewer is sent first, with the session as it is now. */
+  welcome(viewer: ViewerId, place: Place): Admission {
+    const { host, announcer, chat, series } = this.services;
+    const welcome: Welcome = { type: "welcome", ...place, host: host.isHeldBy(viewer) };
+    return {
+      type: "admission",
+      welcome,
+      info: announcer.info,
+      chat: chat.linesFor(viewer),
+      snapshot: series.match.snapshot(),
+    };
   }
 
   receive(viewer: ViewerId, message: ViewerMessage): undefined {
     try {
-      handle(this.parts, viewer, message);
+      this.handle(viewer, message);
     } catch (error) {
       const line = message.type === "chat" && message.id ? { id: message.id } : {};
-      this.parts.outlet.tell(viewer, { ...refusalOf(error), ...line });
+      this.outlet.tell(viewer, { ...refusalOf(error), ...line });
     }
   }
 
   drop(viewer: ViewerId): void {
-    drop(this.parts, viewer);
+    this.services.departures.drop(viewer);
   }
 
   noteOutage(): void {
-    this.parts.presence.noteOutage(this.parts.clock.now());
+    this.services.presence.noteOutage(this.clock.now());
   }
 
   /** Called once a tick's length, in every phase. If it plays a tick it returns the diff, for `show`. */
   beat(nowMs: number): EncodedFrame | null {
-    const { series, announcer, presence, waiting, shuffle } = this.parts;
+    const { series, announcer, presence, departures, waiting, shuffle } = this.services;
     if (nowMs >= this.absencesAtMs) {
       this.absencesAtMs = nowMs + ABSENCES_EVERY_MS;
-      checkAbsences(this.parts, nowMs);
+      departures.checkAbsences(nowMs);
       waiting.advance(nowMs);
       shuffle.finishIfRated();
       if (presence.playerCount > 0) series.rematchIfMostAreReady(nowMs);
@@ -119,10 +136,60 @@ export class Session implements OwnerInlet {
   }
 
   show(diff: EncodedFrame): void {
-    this.parts.outlet.broadcast(diff);
+    this.outlet.broadcast(diff);
   }
 
   dismissAll(farewell: ErrorMessage): void {
-    for (const viewer of this.parts.presence.all()) this.parts.outlet.dismiss(viewer, farewell);
+    for (const viewer of this.services.presence.all()) this.outlet.dismiss(viewer, farewell);
   }
+
+  /** Acts on one valid message, or throws a `Refusal`. It may queue commands, but only a tick changes the world. */
+  private handle(viewer: ViewerId, message: ViewerMessage): void {
+    const { presence, departures, seating, waiting, host, controls, chat, series, announcer } = this.services;
+    const own = presence.seatOf(viewer);
+    if (own) presence.markUsed(own);
+    else if (!presence.has(viewer)) throw new Refusal("not-joined", "Send join, watch or resume first.");
+    if (isOrder(message) && message.type !== "setClass") {
+      // The hero comes from the socket's seat and never from the message, so nobody can steer another's.
+      series.order(Object.assign(message, { unit: required(own).id }));
+      return;
+    }
+    switch (message.type) {
+      case "leave":
+        departures.leave(viewer);
+        break;
+      case "setClass":
+        seating.setClass(required(own), message.class);
+        break;
+      case "setTeam":
+        seating.setTeam(required(own), message.team);
+        break;
+      case "chat":
+        chat.say(viewer, message.text, message.id);
+        break;
+      case "ready":
+        series.requireNoMatch();
+        series.vote(required(own), message.ready);
+        break;
+      case "rematch":
+        if (!host.isHeldBy(viewer)) required(own);
+        series.rematch();
+        break;
+      case "queue":
+        waiting.enqueue(viewer, message);
+        break;
+      case "unqueue":
+        waiting.remove(presence.requireSpectator(viewer).person);
+        break;
+      default:
+        if (!host.isHeldBy(viewer)) throw new Refusal("not-host", "Only the host can do that.");
+        controls.obey(message);
+    }
+    announcer.announceIfDue(this.clock.now());
+  }
+}
+
+function required(seat: Seat | undefined): Seat {
+  if (seat) return seat;
+  throw new Refusal("not-player", "Spectators cannot do that. Send join to take a seat.");
 }

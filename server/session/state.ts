@@ -73,7 +73,7 @@ export type Person = Readonly<
     points: number;
     muted: boolean;
     kicked: boolean;
-    /** Those that they were using when they were muted or kicked. */
+    /** The browsers that they were using when they were muted or kicked. */
     browsers: readonly string[];
   }
 >;
@@ -88,7 +88,7 @@ export interface ChatState {
   chat: readonly ChatLine[];
   /** How many have been said in all. It numbers the lines. */
   linesSaid: number;
-  /** The number of the first line that a newcomer is sent. Those before it were said behind an earlier door. */
+  /** The number of the first line that a newcomer is sent. Earlier ones were said before the session opened to others. */
   chatFrom: number;
   /** Those who were inside at the time, and the number of the first line that each may read. */
   earlyReaders: readonly { reader: string; from: number }[];
@@ -135,8 +135,8 @@ export interface SeriesState {
   result: Pick<MatchResult, "matchId" | "standings" | "unrated"> | null;
 }
 
-/** Changed only by `Turnout`. */
-export interface TurnoutState {
+/** Changed only by `Participants`. */
+export interface ParticipantsState {
   participants: Participant[];
   /** How many of the match's ticks they have been counted for. */
   countedTicks: number;
@@ -156,7 +156,7 @@ export interface QueueState {
 export type SessionState = Readonly<
   {
     id: string;
-    /** Stands for its creator's address, whose share of the disk its replays come out of. */
+    /** Stands for its creator's address. Its replays count against that address's share of the disk. */
     payer: string;
   } & SeatingState &
     PeopleState &
@@ -164,12 +164,12 @@ export type SessionState = Readonly<
     WaitingState &
     HostState &
     SeriesState &
-    TurnoutState &
+    ParticipantsState &
     QueueState
 >;
 
-/** The state as the owner of one part has it: that part can be changed, and the rest only read. */
-export type Owning<Part> = Omit<SessionState, keyof Part> & Part;
+/** The state as one service has it: its own fields can be changed, and the rest only read. */
+export type Owning<Fields> = Omit<SessionState, keyof Fields> & Fields;
 
 export function newSessionState(
   { id, payer }: Pick<SessionState, "id" | "payer">,
@@ -231,7 +231,7 @@ export function playersOf(state: SessionState): Seat[] {
   return state.seats.filter((seat) => !isBot(seat));
 }
 
-/** The seats of everybody but the holder of a key, who may use their own name on a second screen. */
+/** All the seats but that of this key. A player may use their own name on a second screen. */
 export function seatsBeside(state: SessionState, keyHash: string | null): Seat[] {
   return state.seats.filter((seat) => keyHash === null || seat.keyHash !== keyHash);
 }
@@ -243,7 +243,7 @@ export function capacityOf({ options: { setup } }: SessionState): number {
 
 /** The rules of the match that viewers see. After an upgrade they may be older than those of the session's next. */
 export function rulesIn({ world, options }: SessionState): Ruleset {
-  // They were checked when they were asked for, which takes many times as long.
+  // House rules were checked when they were uploaded. Checking is slow, so it is not done again.
   const { mode, ruleset } = options.setup;
   return world?.rules ?? (ruleset ? withHouseRules(MODES[mode].rules, ruleset) : MODES[mode].rules);
 }

@@ -23,7 +23,8 @@ export function newSecret(): string {
 }
 
 /** The server keeps only the hash. A token is random and long, so it needs no salt and no slow hash. */
-export function newToken(token = newSecret()): { token: string; hash: string } {
+export function newToken(): { token: string; hash: string } {
+  const token = newSecret();
   return { token, hash: hashToken(token) };
 }
 
@@ -36,7 +37,7 @@ export function hashKey(key: string): string {
   return hashToken(`key:${key}`);
 }
 
-/** Tells addresses apart in the store. It is cut short, so that hundreds of addresses fit it and none can be read back. */
+/** Stands for an address in the store. It is so short that hundreds of addresses share it, and none can be read back. */
 export function payerOf(address: string): string {
   return hashToken(`address:${address}`).slice(0, 4);
 }

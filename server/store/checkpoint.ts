@@ -1,10 +1,14 @@
+import type { Kysely } from "kysely";
 import { z } from "zod";
+import { describeIssue } from "../../shared/errors.ts";
 import { STORED_COMMAND } from "../../shared/formats/stored-commands.ts";
 import type { Command } from "../../shared/rules/commands.ts";
+import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { SessionState } from "../session/state.ts";
-import { describeIssue } from "../validation.ts";
-import { lacksParts, type PartFinder, type Parts } from "./blobs.ts";
+import { rulesIn } from "../session/state.ts";
+import { type BlobFinder, lacksBlobs, type StoredBlobs, wholeCheckpoint } from "./blobs.ts";
 import { STATE } from "./checkpoint-schema.ts";
+import type { Tables } from "./schema.ts";
 import { STATE_VERSION, type Stored, upgradeCommand, upgradeState } from "./upgrades.ts";
 
 // What recovery reads back. Nothing here is trusted: each reader throws an error that says what is wrong, and where.
@@ -28,17 +32,17 @@ const ANY_STATE = z.looseObject({
 /** A state as it is stored. */
 export interface WrittenCheckpoint {
   json: string;
-  parts: Parts;
+  blobs: StoredBlobs;
 }
 
-export function writeCheckpoint(state: SessionState, finder: PartFinder): WrittenCheckpoint {
-  const { rest, parts } = finder.split(state);
-  return { json: JSON.stringify({ version: STATE_VERSION, ...rest }), parts };
+export function writeCheckpoint(state: SessionState, finder: BlobFinder): WrittenCheckpoint {
+  const { rest, blobs } = finder.split(state);
+  return { json: JSON.stringify({ version: STATE_VERSION, ...rest }), blobs };
 }
 
 export function readCheckpoint(id: string, json: string | undefined): Checkpoint {
   if (json === undefined) throw new RangeError("The session has no checkpoint.");
-  if (lacksParts(json)) throw new RangeError("A part of the stored checkpoint is missing.");
+  if (lacksBlobs(json)) throw new RangeError("A part of the stored checkpoint is missing.");
   const { version, queued, ...stored } = checked("checkpoint", ANY_STATE, JSON.parse(json));
   const state = checked("checkpoint", STATE, { ...upgradeState(stored, version), queued: restored(queued, version) });
   if (state.id !== id) throw new RangeError("The stored checkpoint is another session's.");
@@ -63,4 +67,27 @@ function checked<T>(what: string, schema: z.ZodType<T>, stored: unknown): T {
   const result = schema.safeParse(stored);
   if (result.success) return result.data;
   throw new RangeError(`The stored ${what} cannot be read. ${describeIssue(result.error)}`);
+}
+
+/**
+ * The rules of a session that runs on another node. Anybody may ask for them, so only they are read and nothing is
+ * checked: a whole checkpoint may hold megabytes of script. One from an older release has to be upgraded whole.
+ */
+export async function storedRules(database: Kysely<Tables>, id: string): Promise<Ruleset | null> {
+  const checkpoint = database.selectFrom("checkpoints").select("state").where("session_id", "=", id);
+  const row = await checkpoint.executeTakeFirst();
+  if (!row) return null;
+  const { version, ...state } = JSON.parse(row.state) as SessionState & { version?: number };
+  const fromWhole = async (): Promise<Ruleset> =>
+    rulesIn(readCheckpoint(id, await wholeCheckpoint(database, id)).state);
+  if (version !== STATE_VERSION) return fromWhole();
+  const stored = state.world ? state.world.rules : state.options.setup.ruleset;
+  if (!stored || !("$part" in stored)) return rulesIn(state);
+  const blob = database.selectFrom("parts").select("json").where("session_id", "=", id);
+  const found = await blob.where("hash", "=", String(stored.$part)).executeTakeFirst();
+  // The session has changed its game since its checkpoint was read.
+  if (!found) return fromWhole();
+  if (state.world) return JSON.parse(found.json) as Ruleset;
+  state.options.setup.ruleset = JSON.parse(found.json);
+  return rulesIn(state);
 }

@@ -7,10 +7,10 @@ import type { EncodedFrame, Match } from "../session/match.ts";
 import { dailyEntryOf } from "../session/options/daily.ts";
 import type { Recorded, Recorder } from "../session/ports.ts";
 import type { Guard, SessionState } from "../session/state.ts";
-import { PartFinder, type Parts } from "./blobs.ts";
+import { BlobFinder, type StoredBlobs } from "./blobs.ts";
 import { type TickCommands, type WrittenCheckpoint, writeCheckpoint } from "./checkpoint.ts";
-import { faultOf } from "./faults.ts";
 import type { Outcome } from "./ladder-writes.ts";
+import { faultOf } from "./recovery.ts";
 import type { ChunkRow, FaultRow } from "./schema.ts";
 import type { Result, SessionWrite } from "./write.ts";
 
@@ -44,7 +44,7 @@ export class Journal implements Recorder {
   private results: UnsavedResult[] = [];
   /** The match whose frames so far have been recorded without a gap. Any other must begin with a snapshot. */
   private unbroken: Match | null = null;
-  private readonly finder: PartFinder;
+  private readonly finder: BlobFinder;
   private checkpoint: WrittenCheckpoint | null = null;
   private fault: FaultRow | null = null;
   /** The match that was cut short, and what it had stored by then. */
@@ -56,7 +56,7 @@ export class Journal implements Recorder {
   private lastSummary: { summary: SessionSummary; json: string } | null = null;
   // Each of these is undefined while the store may hold either of two, after a write that was not confirmed.
   private storedSummary: string | undefined;
-  private storedParts: Parts | undefined;
+  private storedBlobs: StoredBlobs | undefined;
   private storedGuard: Guard | null | undefined;
 
   constructor(session: Recorded, clock: Clock, store: () => Promise<boolean>) {
@@ -64,7 +64,7 @@ export class Journal implements Recorder {
     this.state = session.state;
     this.isNew = session.isNew;
     this.wasPrivate = !session.state.options.public;
-    this.finder = new PartFinder(session.lease.id);
+    this.finder = new BlobFinder(session.lease.id);
     this.storedGuard = session.isNew ? null : session.state.guard;
     this.clock = clock;
     this.store = store;
@@ -208,9 +208,9 @@ export class Journal implements Recorder {
     this.wasPrivate ||= !isPublic;
     const results = this.results.map(({ summary, isPublic, guard }) => ({ summary: { ...summary }, isPublic, guard }));
     const guard = this.state.guard === this.storedGuard ? undefined : this.state.guard;
-    const parts = checkpoint && !areSame(checkpoint.parts, this.storedParts) ? checkpoint.parts : undefined;
+    const blobs = checkpoint && !areSame(checkpoint.blobs, this.storedBlobs) ? checkpoint.blobs : undefined;
     if (guard !== undefined) this.storedGuard = undefined;
-    if (parts !== undefined) this.storedParts = undefined;
+    if (blobs !== undefined) this.storedBlobs = undefined;
     if (summary !== null) this.storedSummary = undefined;
     return {
       id,
@@ -221,7 +221,7 @@ export class Journal implements Recorder {
       payer: this.state.payer,
       summary,
       checkpoint: checkpoint?.json ?? null,
-      parts,
+      blobs,
       guard,
       chunks: this.chunks.slice(),
       results,
@@ -241,7 +241,7 @@ export class Journal implements Recorder {
     this.results = this.results.filter((result) => !stored.includes(result));
     if (this.checkpoint?.json === write.checkpoint) this.checkpoint = null;
     this.storedSummary = write.summary ?? this.storedSummary;
-    this.storedParts = write.parts ?? this.storedParts;
+    this.storedBlobs = write.blobs ?? this.storedBlobs;
     if (write.guard !== undefined) this.storedGuard = write.guard;
     if (write.hasOpened) this.wasPrivate = false;
     this.isNew = false;
@@ -282,8 +282,8 @@ function ticksToCheckpoint({ world, options }: SessionState): number {
   return CHECKPOINT_EVERY_TICKS - (((world?.tick ?? 0) + offset) % CHECKPOINT_EVERY_TICKS);
 }
 
-function areSame(parts: Parts, others: Parts | undefined): boolean {
-  return parts.size === others?.size && [...parts.keys()].every((hash) => others.has(hash));
+function areSame(blobs: StoredBlobs, others: StoredBlobs | undefined): boolean {
+  return blobs.size === others?.size && [...blobs.keys()].every((hash) => others.has(hash));
 }
 
 function sizeOf({ frames, commands }: ChunkRow): number {

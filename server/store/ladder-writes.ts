@@ -4,8 +4,8 @@ import type { UnratedReason } from "../../shared/protocol/unrated.ts";
 import { estimatesAfter, NEWCOMER, ratingOf } from "../ladder/rating.ts";
 import type { Participant, Side } from "../ladder/sides.ts";
 import type { DailyEntry } from "../session/options/daily.ts";
-import { batchesOf } from "./batches.ts";
 import type { PlayerRow, Tables } from "./schema.ts";
+import { batchesOf } from "./schema.ts";
 
 // Every change to the ladder's tables. Each needs a transaction in which `lockLadder` has been called.
 

@@ -4,11 +4,11 @@ import type { LadderEntry, MatchSummary, OwnEntry, PlayedMatch } from "../../sha
 import { NEWCOMER, ratingOf } from "../ladder/rating.ts";
 import { withReplayPass } from "../session/guard.ts";
 import type { Ratings } from "../session/ports.ts";
-import { batchesOf } from "./batches.ts";
 import { forgetDailyRuns, saveDailyRuns } from "./daily.ts";
 import { forgetKey, listKey, lockLadder, type Outcome, saveOutcomes } from "./ladder-writes.ts";
 import { guardIn } from "./matches.ts";
 import type { Database, Tables } from "./schema.ts";
+import { batchesOf } from "./schema.ts";
 
 /** The note that a key was forgotten is only for the seats that it then had. */
 const FORGOTTEN_FOR_MS = 24 * 3_600_000;

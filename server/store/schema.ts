@@ -30,7 +30,7 @@ interface CheckpointRow {
 }
 
 /** Something that a checkpoint refers to. See blobs.ts. */
-interface PartRow {
+interface BlobRow {
   session_id: string;
   hash: string;
   json: string;
@@ -158,7 +158,7 @@ export interface Tables {
   sessions: SessionRow;
   summaries: SummaryRow;
   checkpoints: CheckpointRow;
-  parts: PartRow;
+  parts: BlobRow;
   chunks: ChunkRow;
   matches: MatchRow;
   private_matches: PrivateMatchRow;
@@ -195,3 +195,13 @@ export interface Database {
 
 /** A server's access is "own". The other two are for commands, which may work beside a running server. */
 export type Access = "own" | "edit" | "read";
+
+/** Well within both databases' limits on parameters. */
+const ROWS_PER_STATEMENT = 1000;
+
+/** The rows, in lists that each fit in one statement. None is empty. */
+export function batchesOf<T>(rows: readonly T[]): T[][] {
+  return Array.from({ length: Math.ceil(rows.length / ROWS_PER_STATEMENT) }, (_, index) =>
+    rows.slice(index * ROWS_PER_STATEMENT, (index + 1) * ROWS_PER_STATEMENT),
+  );
+}

@@ -1,7 +1,7 @@
 import type { Context } from "../context.ts";
-import type { Sessions } from "../running/registry.ts";
+import type { SessionRegistry } from "../running/registry.ts";
 import type { Ownership } from "../session/ports.ts";
-import { recover } from "./recover.ts";
+import { recover } from "./recovery.ts";
 import type { Store } from "./store.ts";
 
 /** Ownership on SQLite, where the lock on the data folder keeps every other server out. No lease needs renewing. */
@@ -16,7 +16,7 @@ export class SoleOwner implements Ownership {
   }
 
   /** Recovers every stored session. */
-  async start(sessions: Sessions): Promise<void> {
+  async start(sessions: SessionRegistry): Promise<void> {
     for (const lease of await this.store.claimAll()) {
       const state = await recover(this.store, lease, this.context);
       if (state) sessions.adopt(lease, state);

@@ -5,11 +5,11 @@ import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { Lease, Listings } from "../session/ports.ts";
 import { wholeCheckpoint } from "./blobs.ts";
+import { storedRules } from "./checkpoint.ts";
 import { Daily } from "./daily.ts";
 import { Ladder } from "./ladder.ts";
 import { Matches } from "./matches.ts";
 import type { Database, FaultRow, Tables } from "./schema.ts";
-import { storedRules } from "./stored-rules.ts";
 import { Transfers } from "./transfers.ts";
 import { applyWrites, type SessionWrite } from "./write.ts";
 

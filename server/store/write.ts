@@ -2,10 +2,10 @@ import { type Kysely, sql } from "kysely";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
 import { RULES_VERSION } from "../../shared/rules/world.ts";
 import type { Guard } from "../session/state.ts";
-import { batchesOf } from "./batches.ts";
-import { type Parts, saveParts } from "./blobs.ts";
+import { type StoredBlobs, saveBlobs } from "./blobs.ts";
 import type { Outcome } from "./ladder-writes.ts";
 import type { ChunkRow, Database, FaultRow, Tables } from "./schema.ts";
+import { batchesOf } from "./schema.ts";
 
 /** A finished match, and how private its session was at the time. */
 export interface Result {
@@ -28,7 +28,7 @@ export interface SessionWrite {
   summary: string | null;
   checkpoint: string | null;
   /** All that the checkpoint refers to, unless the store is known to have just those. */
-  parts?: Parts;
+  blobs?: StoredBlobs;
   /** Only when it has changed. Null takes it away. */
   guard?: Guard | null;
   chunks: ChunkRow[];
@@ -57,7 +57,7 @@ export async function applyWrites(
 ): Promise<Outcome[]> {
   await saveChunks(database, writes);
   await saveCheckpoints(database, writes);
-  await saveParts(database, new Map(writes.flatMap(({ id, parts }) => (parts ? [[id, parts] as const] : []))));
+  await saveBlobs(database, new Map(writes.flatMap(({ id, blobs }) => (blobs ? [[id, blobs] as const] : []))));
   await saveSummaries(database, writes);
   await saveGuards(database, writes);
   const newMatches = await saveResults(database, bytesType, writes);

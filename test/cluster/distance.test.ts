@@ -41,7 +41,7 @@ const blocked = (url, count) =>
 function busyWrites(prefix, count) {
   return Array.from({ length: count }, (_, index) => {
     const id = `${prefix}${index}`;
-    const changes = { chunks: [chunkOf(id, 1)], guard: {}, parts: new Map([[id, "map"]]), ended: index % 2 === 1 };
+    const changes = { chunks: [chunkOf(id, 1)], guard: {}, blobs: new Map([[id, "map"]]), ended: index % 2 === 1 };
     return { ...writeOfMatch(id, [`Ana of ${id}`, "Bo"]), ...changes };
   });
 }

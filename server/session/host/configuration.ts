@@ -2,8 +2,8 @@ import type { FileKind } from "../../../shared/protocol/messages.ts";
 import type { Clock } from "../../clock.ts";
 import { TokenBucket } from "../../fairness/token-bucket.ts";
 import type { Limits } from "../../limits.ts";
-import { NoRoom } from "../../running/capacity.ts";
 import type { Announcer } from "../announcer.ts";
+import type { Chat } from "../chat.ts";
 import { newGuard } from "../guard.ts";
 import { changedOptions } from "../options/request.ts";
 import type { ViewerMessage } from "../ports.ts";
@@ -11,15 +11,18 @@ import { Refusal } from "../refusal.ts";
 import type { Seating } from "../seats/seating.ts";
 import type { Series } from "../series/series.ts";
 import type { SessionOptions, SessionState } from "../state.ts";
+import type { Moderation } from "./moderation.ts";
 
-/** Each change deals a match, and sends it to every viewer. */
+/** Each change sets a match up, and sends it to every viewer. */
 const CHANGES = { perSecond: 1, burst: 20 };
 
-interface Needs {
+interface Deps {
   clock: Clock;
   limits: Limits;
   seating: Seating;
   series: Series;
+  chat: Chat;
+  moderation: Moderation;
   announcer: Announcer;
   requireRoom(options: SessionOptions): void;
 }
@@ -27,41 +30,36 @@ interface Needs {
 /** Changes what a session plays, between its matches. A change that is refused leaves everything as it was. */
 export class Configuration {
   private readonly state: SessionState;
-  private readonly needs: Needs;
+  private readonly deps: Deps;
   private readonly changes: TokenBucket;
 
-  constructor(state: SessionState, needs: Needs) {
+  constructor(state: SessionState, deps: Deps) {
     this.state = state;
-    this.needs = needs;
-    this.changes = new TokenBucket(CHANGES.perSecond, CHANGES.burst, needs.clock.now());
+    this.deps = deps;
+    this.changes = new TokenBucket(CHANGES.perSecond, CHANGES.burst, deps.clock.now());
   }
 
   change(message: Extract<ViewerMessage, { type: "configure" }>): void {
     const { state } = this;
-    const { clock, limits, seating, series, announcer } = this.needs;
+    const { clock, limits, seating, series, chat, moderation, announcer } = this.deps;
     const { type: _type, files = {}, password, proof, ...changes } = message;
     series.requireNoMatch();
     if (!this.changes.spend(clock.now())) throw new Refusal("rate-limit", "Too many changes. Wait a moment.");
     if ("code" in files) throw new Refusal(files.code, files.message);
     // The gateway has taken every file's text out, and left only the nulls.
     const options = changedOptions(state, { ...(changes as Omit<typeof changes, FileKind>), ...files }, limits);
-    this.requireRoom(options);
+    this.deps.requireRoom(options);
     const keptGuard = password === undefined ? state.guard : null;
     const guard = proof ? newGuard(proof) : keptGuard;
     if (guard) options.matchmade = false;
-    const teamsBefore = state.options.setup.teams;
+    const before = { options: state.options, guard: state.guard };
     announcer.holdUntilStored();
     series.openLobby(options, guard);
-    seating.refit(teamsBefore);
+    seating.refit(before.options.setup.teams);
     if (changes.autoStart) series.start();
     announcer.announceSoon();
-  }
-
-  private requireRoom(options: SessionOptions): void {
-    try {
-      this.needs.requireRoom(options);
-    } catch (error) {
-      throw error instanceof NoRoom ? new Refusal("not-allowed", error.message) : error;
-    }
+    if (guard && guard !== before.guard) moderation.dismissUnlisted();
+    const admitsOthers = before.guard ? guard !== before.guard : options.public && !before.options.public;
+    if (admitsOthers) chat.keepFromNewcomers();
   }
 }

@@ -11,7 +11,7 @@ const FIRST_WAIT_MS = 120_000;
 /** A dropped host keeps the role for long enough to reload the page. */
 const GRACE_MS = 10_000;
 
-interface Needs {
+interface Deps {
   clock: Clock;
   outlet: Outlet;
   presence: Presence;
@@ -27,16 +27,16 @@ export type HostClaim = "owner" | "stand-in";
  */
 export class HostRole {
   private readonly state: Owning<HostState>;
-  private readonly needs: Needs;
-  /** Spectators with a claim. They hold the role only until the host's seat is played again. */
+  private readonly deps: Deps;
+  /** Spectators who have shown the host's token or key. They hold the role only until the host's seat is played again. */
   private readonly watchers = new Set<ViewerId>();
   /** When the role passes on, unless the host is here. */
   private lapsesAtMs: number;
 
-  constructor(state: Owning<HostState>, needs: Needs) {
+  constructor(state: Owning<HostState>, deps: Deps) {
     this.state = state;
-    this.needs = needs;
-    this.lapsesAtMs = needs.clock.now() + FIRST_WAIT_MS;
+    this.deps = deps;
+    this.lapsesAtMs = deps.clock.now() + FIRST_WAIT_MS;
   }
 
   get isWatching(): boolean {
@@ -44,7 +44,7 @@ export class HostRole {
   }
 
   isHeldBy(viewer: ViewerId): boolean {
-    return this.watchers.has(viewer) || this.needs.presence.seatOf(viewer)?.id === this.state.hostSeat;
+    return this.watchers.has(viewer) || this.deps.presence.seatOf(viewer)?.id === this.state.hostSeat;
   }
 
   /** The owner is also known by their key, since the token stays behind in a tab that was closed. */
@@ -76,9 +76,9 @@ export class HostRole {
     if (!this.isPlaying) this.watchers.add(viewer);
   }
 
-  /** An owner gives the role away for good. A stand-in can only pass the loan on. */
+  /** An owner gives the role away for good. A stand-in can only name another stand-in. */
   handOver(seat: Seat): void {
-    if (this.needs.presence.viewerOf(seat) === undefined) {
+    if (this.deps.presence.viewerOf(seat) === undefined) {
       throw new Refusal("not-allowed", "Only a player who is here can be made the host.");
     }
     if (seat.id !== this.state.hostSeat) this.passTo(seat, this.state.standInTokenHash === null ? "owner" : "stand-in");
@@ -88,7 +88,7 @@ export class HostRole {
   viewerDropping(viewer: ViewerId): void {
     if (!this.isHeldBy(viewer)) return;
     this.watchers.delete(viewer);
-    this.lapsesAtMs = this.needs.clock.now() + GRACE_MS;
+    this.lapsesAtMs = this.deps.clock.now() + GRACE_MS;
   }
 
   seatFreed(seat: Seat): void {
@@ -102,22 +102,22 @@ export class HostRole {
     const { state } = this;
     if (state.standInTokenHash === null && state.hostSeat === null && !this.isWatching) {
       state.owner = null;
-      this.needs.announcer.changed();
+      this.deps.announcer.changed();
     }
-    this.lapsesAtMs = this.needs.clock.now();
+    this.lapsesAtMs = this.deps.clock.now();
     this.passOnIfLapsed(this.lapsesAtMs);
   }
 
   /** The role goes to the longest-seated player who is here. */
   passOnIfLapsed(nowMs: number): void {
     if (nowMs < this.lapsesAtMs || this.isWatching || this.isPlaying) return;
-    const heir = this.state.seats.find((seat) => this.needs.presence.viewerOf(seat) !== undefined);
+    const heir = this.state.seats.find((seat) => this.deps.presence.viewerOf(seat) !== undefined);
     if (heir) this.passTo(heir, this.state.owner ? "stand-in" : "owner");
   }
 
   private get isPlaying(): boolean {
     const { seats, hostSeat } = this.state;
-    return seats.some((seat) => seat.id === hostSeat && this.needs.presence.viewerOf(seat) !== undefined);
+    return seats.some((seat) => seat.id === hostSeat && this.deps.presence.viewerOf(seat) !== undefined);
   }
 
   private ownerWatches(keyHash: string | null): void {
@@ -125,7 +125,7 @@ export class HostRole {
     const { owner } = state;
     if (!owner || (owner.seat === null && owner.keyHash === null && keyHash !== null)) {
       state.owner = { seat: null, keyHash };
-      this.needs.announcer.changed();
+      this.deps.announcer.changed();
     }
     if (state.standInTokenHash === null) return;
     state.standInTokenHash = null;
@@ -133,13 +133,13 @@ export class HostRole {
     this.assign(owner?.seat ?? null);
   }
 
-  /** The heir gets a new token, and the last one of that kind is worth nothing. */
+  /** The heir gets a new token, which replaces the previous owner's or stand-in's. */
   private passTo(heir: Seat, claim: HostClaim): void {
-    const { announcer, presence, outlet } = this.needs;
+    const { announcer, presence, outlet } = this.deps;
     const { token, hash } = newToken();
     this.state[claim === "owner" ? "hostTokenHash" : "standInTokenHash"] = hash;
     this.giveToSeat(heir, claim);
-    // A seat that was never used is freed within seconds of a drop, and a host's must wait.
+    // An unused seat is freed within seconds of a drop, which is too soon for a host's.
     presence.markUsed(heir);
     announcer.holdUntilStored(() => {
       const viewer = presence.viewerOf(heir);
@@ -149,6 +149,6 @@ export class HostRole {
 
   private assign(seatId: number | null): void {
     this.state.hostSeat = seatId;
-    this.needs.announcer.changed();
+    this.deps.announcer.changed();
   }
 }

@@ -3,7 +3,7 @@ import type { MatchSummary } from "../../../shared/protocol/api.ts";
 import { DAILY_GAME, type DailyRun } from "../../../shared/protocol/daily.ts";
 import { playersOf, type SessionOptions, type SessionState } from "../state.ts";
 
-// A session that plays the day's dungeon. All rests on `options.daily`, which only a game that is that dungeon has.
+// A session that plays the day's dungeon. Such a session has that day in `options.daily`, and any other has null.
 
 export const DAY_MS = 24 * 3_600_000;
 /** A run that began before midnight may still enter its day's table. */

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { BOT_LEVELS } from "../../../shared/content/bot-levels.ts";
 import { DIFFICULTIES } from "../../../shared/content/difficulties.ts";
+import { describeIssue } from "../../../shared/errors.ts";
 import { decodeText } from "../../../shared/formats/encodings.ts";
 import { rulesOf } from "../../../shared/match/setup.ts";
 import { MODES } from "../../../shared/modes/index.ts";
@@ -10,7 +11,6 @@ import { type FileKind, MAX_PASSWORD_LENGTH } from "../../../shared/protocol/mes
 import { TEAM_COUNTS } from "../../../shared/rules/teams.ts";
 import { MODE_NAMES, type ModeName } from "../../../shared/rules/world.ts";
 import { type Limits, limitNote } from "../../limits.ts";
-import { describeIssue } from "../../validation.ts";
 import { Refusal } from "../refusal.ts";
 import { playersOf, type SessionOptions, type SessionState } from "../state.ts";
 import { keepDaily, newSeed } from "./daily.ts";

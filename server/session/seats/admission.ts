@@ -1,178 +1,167 @@
+// A viewer is outside, watching or seated. An arrival moves them on, or is refused and changes nothing:
+//
+//   new-seat   outside or watching → seated, or → watching if no seat is free
+//   watch      outside or watching → watching
+//   refresh    watching → seated if their turn in the queue has come, or else → watching
+//   own-seat   any → seated, with a new token
+//   resume     any → seated, with the token that they have
+//
+// departures.ts has the ways back out.
+
+import type { Logger } from "pino";
 import type { Welcome } from "../../../shared/protocol/messages.ts";
+import type { Clock } from "../../clock.ts";
+import type { Announcer } from "../announcer.ts";
 import { NO_PASSWORD, opens, WRONG_PASSWORD } from "../guard.ts";
-import { isKicked } from "../host/moderation.ts";
-import type { HostClaim } from "../host/role.ts";
-import type { Admission, ViewerGreeting, ViewerId } from "../ports.ts";
-import { errorMessage, KICKED, Refusal } from "../refusal.ts";
-import type { Parts } from "../services.ts";
-import { type Seat, seatsBeside, type Waiter } from "../state.ts";
-import { hashKey, newToken } from "../tokens.ts";
-import { sendAway } from "./departures.ts";
+import type { Moderation } from "../host/moderation.ts";
+import type { HostClaim, HostRole } from "../host/role.ts";
+import type { ViewerId } from "../ports.ts";
+import { KICKED, REPLACED, Refusal } from "../refusal.ts";
+import { isClosed, type Seat, type SessionState, seatsBeside, type Waiter } from "../state.ts";
+import { hashToken } from "../tokens.ts";
+import type { Departures } from "./departures.ts";
+import type { Arrival, Visit } from "./greetings.ts";
 import { isNameTaken, requireFreeName } from "./names.ts";
-import type { Spectator } from "./presence.ts";
+import type { People } from "./people.ts";
+import type { Presence, Spectator } from "./presence.ts";
+import type { Seating } from "./seating.ts";
+import type { WaitingList } from "./waiting-list.ts";
 
-type Join = Extract<ViewerGreeting, { type: "join" }>;
-type Watch = Extract<ViewerGreeting, { type: "watch" }>;
-type Resume = Extract<ViewerGreeting, { type: "resume" | "rejoin" }>;
 /** Where a viewer has been put: in a seat, or among the spectators. */
-type Place = Omit<Welcome, "type" | "host">;
+export type Place = Omit<Welcome, "type" | "host">;
+
 /** Somebody who may come in. */
-type Guest = Spectator & { viewer: ViewerId; hostClaim: HostClaim | null; seatToken?: string; askedAt?: number };
-/** Somebody who wants their seat back. */
-type Claim = { viewer: ViewerId; askedAt?: number; isRejoin: boolean };
+type Guest = Spectator & { viewer: ViewerId; hostClaim: HostClaim | null; token: string };
 
-/** How far a node's date may be ahead of this one's, and how long a new greeting may have been on its way. */
-const DATES_MS = { ahead: 1000, behind: 60_000 };
-
-const REPLACED = "This hero is now being played somewhere else.";
-const IN_USE = "You are already playing this match somewhere else.";
-
-/** Lets a viewer in, or throws a `Refusal`. The same greeting may come twice, when its answer was lost between nodes. */
-export function admit(parts: Parts, viewer: ViewerId, greeting: ViewerGreeting): Admission {
-  const { series, announcer, clock } = parts;
-  const place = placeFor(parts, viewer, greeting);
-  series.viewerArrived();
-  announcer.announceIfDue(clock.now());
-  return admissionOf(parts, viewer, place);
+interface Deps {
+  clock: Clock;
+  log: Logger;
+  announcer: Announcer;
+  presence: Presence;
+  people: People;
+  seating: Seating;
+  waiting: WaitingList;
+  departures: Departures;
+  host: HostRole;
+  moderation: Moderation;
 }
 
-/** Shows the session as it is now. */
-export function admissionOf({ series, announcer, host, chat }: Parts, viewer: ViewerId, place: Place): Admission {
-  const welcome: Welcome = { type: "welcome", ...place, host: host.isHeldBy(viewer) };
-  return {
-    type: "admission",
-    welcome,
-    info: announcer.info,
-    chat: chat.linesFor(viewer),
-    snapshot: series.match.snapshot(),
-  };
-}
+/** Decides who may come into a session, and where they go. */
+export class Admissions {
+  private readonly state: SessionState;
+  private readonly deps: Deps;
 
-function placeFor(parts: Parts, viewer: ViewerId, greeting: ViewerGreeting): Place {
-  if (greeting.type === "join") return join(parts, vet(parts, viewer, greeting), greeting);
-  if (greeting.type === "watch") return watch(parts, vet(parts, viewer, greeting), greeting);
-  return resume(parts, viewer, greeting);
-}
-
-/** Finds out who is greeting, and turns them away if they were kicked or lack the password. */
-function vet(parts: Parts, viewer: ViewerId, greeting: Join | Watch): Guest {
-  const { state, presence, seating, people, host } = parts;
-  const known = presence.spectators.get(viewer);
-  const keyHash = greeting.key === undefined ? (known?.keyHash ?? null) : hashKey(greeting.key);
-  const browser = greeting.browser === undefined ? (known?.browser ?? null) : people.idOf(`at ${greeting.browser}`);
-  const { name = known?.name ?? null, seatToken, askedAt } = greeting;
-  const spectator = { person: people.idOf(keyHash ?? viewer), keyHash, browser, name };
-  const hostClaim = host.claimOf(viewer, greeting.hostToken, keyHash);
-  if (!hostClaim && isKicked(parts, spectator)) throw new Refusal(KICKED.code, KICKED.message);
-  const hasSeat = seating.withKey(keyHash) ?? seating.withToken(seatToken);
-  if (!(hostClaim || hasSeat || presence.has(viewer) || opens(state.guard, greeting))) {
-    const { code, message } = greeting.proof ? WRONG_PASSWORD : NO_PASSWORD;
-    throw new Refusal(code, message);
+  constructor(state: SessionState, deps: Deps) {
+    this.state = state;
+    this.deps = deps;
   }
-  if (name !== null) people.seenAt(spectator.person, browser);
-  return { ...spectator, viewer, hostClaim, seatToken, askedAt };
-}
 
-function join(parts: Parts, guest: Guest, { name, class: heroClass, ask }: Join): Place {
-  const { state, presence, seating, waiting } = parts;
-  const { viewer, person } = guest;
-  const own = presence.seatOf(viewer) ?? seating.withToken(guest.seatToken) ?? seating.withKey(guest.keyHash);
-  if (own && ask && (presence.viewerOf(own) ?? viewer) !== viewer) throw new Refusal("seat-in-use", IN_USE);
-  if (own) return seatAgain(parts, guest, own);
-  seating.requireClass(heroClass);
-  if (state.locked && !guest.hostClaim)
-    throw new Refusal("locked", "The host has locked this session. You can still watch.");
-  const wish = { person, name, class: heroClass };
-  if (waiting.hasSeatFor(person)) return seatAnew(parts, guest, wish);
-  if (!seating.isClosed)
-    return { ...spectate(parts, guest), reason: state.options.setup.scenario ? "scenario" : "full" };
-  waiting.add(wish);
-  return { ...spectate(parts, guest), reason: "next-match" };
-}
-
-function watch(parts: Parts, guest: Guest, { name, again }: Watch): Place {
-  const { state, presence, seating, waiting } = parts;
-  const own = presence.seatOf(guest.viewer) ?? (again && seating.withToken(guest.seatToken));
-  // The queue has seated this spectator, and the welcome was lost between nodes.
-  if (own && again) return seatAgain(parts, guest, own);
-  if (own) throw new Refusal("already-joined", "You already have a seat.");
-  if (name && !again) requireFreeName(seatsBeside(state, guest.keyHash), name);
-  const turn = again && waiting.turnOf(guest.person);
-  if (!turn || isNameTaken(state.seats, turn.name)) return spectate(parts, guest);
-  return seatAnew(parts, guest, { ...turn, class: seating.classLike(turn.class) });
-}
-
-function resume(parts: Parts, viewer: ViewerId, { type, token, askedAt }: Resume): Place {
-  const { presence, seating } = parts;
-  const seat = seating.withToken(token);
-  if (!seat) throw new Refusal("unknown-token", "That seat is no longer there. Join again.");
-  if ((presence.seatOf(viewer) ?? seat) !== seat) throw new Refusal("already-joined", "You already have a seat.");
-  takeBack(parts, seat, { viewer, askedAt, isRejoin: type === "rejoin" });
-  presence.markUsed(seat);
-  return { you: seat.id, token };
-}
-
-function spectate({ state, presence, host, announcer }: Parts, guest: Guest): Place {
-  const { viewer, hostClaim, person, keyHash, browser, name } = guest;
-  const isNameless = name === null || isNameTaken(seatsBeside(state, keyHash), name);
-  presence.watch(viewer, { person, keyHash, browser, name: isNameless ? null : name });
-  if (hostClaim) host.offerToWatcher(viewer, keyHash, hostClaim);
-  announcer.audienceChanged();
-  return { you: null, person };
-}
-
-function seatAnew(parts: Parts, guest: Guest, { person, name, class: heroClass }: Waiter): Place {
-  const { state, presence, seating, series, people, waiting, host, clock, log } = parts;
-  const { viewer, hostClaim, keyHash, browser } = guest;
-  const { token, hash: tokenHash } = newToken(guest.seatToken);
-  const { wins = 0, points = 0 } = people.find(person) ?? {};
-  const muted = !hostClaim && people.is("muted", person, browser);
-  const seat = seating.addPlayer({ name, class: heroClass, tokenHash, keyHash, browser, wins, points, muted });
-  waiting.remove(person);
-  presence.sit(viewer, seat, guest.askedAt);
-  if (hostClaim) host.giveToSeat(seat, hostClaim);
-  else presence.markUnused(seat, clock.now());
-  // Its host could pause only while alone, and may not resume now.
-  if (state.options.matchmade && state.paused) series.setPaused(false);
-  log.info({ seat: seat.id, player: { name } }, "player joined");
-  return { you: seat.id, token };
-}
-
-/** Only the hash of the seat's token was kept, so it gets this socket's. */
-function seatAgain(parts: Parts, { viewer, hostClaim, browser, seatToken, askedAt }: Guest, seat: Seat): Place {
-  const { presence, seating, host, clock } = parts;
-  // Even with nobody in the seat, a join that comes late must not void the token of a later one.
-  const claim = { viewer, askedAt, isRejoin: false };
-  if (isOvertaken(claim, presence.askedAtOf(seat), clock.date())) throw new Refusal("replaced", REPLACED);
-  const { token, hash } = newToken(seatToken);
-  takeBack(parts, seat, claim);
-  seating.renew(seat, hash, browser);
-  if (presence.isUnused(seat)) presence.markUnused(seat, clock.now());
-  if (hostClaim) host.giveToSeat(seat, hostClaim);
-  return { you: seat.id, token };
-}
-
-/** Of two sockets that want a seat, the one that asked later has it. */
-function takeBack(parts: Parts, seat: Seat, claim: Claim): void {
-  const { presence, seating, host, clock } = parts;
-  const { viewer, askedAt } = claim;
-  const holder = presence.viewerOf(seat) ?? viewer;
-  if (holder !== viewer) {
-    if (isOvertaken(claim, presence.askedAtOf(seat), clock.date())) throw new Refusal("replaced", REPLACED);
-    sendAway(parts, holder, errorMessage("replaced", REPLACED));
+  /** Lets a viewer in, or throws a `Refusal`. */
+  admit(viewer: ViewerId, arrival: Arrival): Place {
+    if (arrival.wants === "resume") return this.resume(viewer, arrival.seat, arrival.token);
+    const guest = this.identify(viewer, arrival);
+    switch (arrival.wants) {
+      case "new-seat":
+        return this.join(guest, arrival.credentials);
+      case "own-seat":
+        return this.reclaim(guest, arrival.seat);
+      case "watch":
+        return this.watch(guest, arrival.credentials.name);
+      case "refresh":
+        return this.refresh(guest);
+    }
   }
-  presence.sit(viewer, seat, askedAt);
-  seating.setCovered(seat, false);
-  host.seatTakenBack(seat);
-}
 
-/**
- * Whether the seat was last asked for after this claim was made. A date that cannot be right, because some machine's
- * has been set since, says nothing. Greetings then count as they come, but a `rejoin` is an old socket catching up.
- */
-function isOvertaken({ askedAt, isRejoin }: Claim, heldFrom: number | undefined, date: number): boolean {
-  if (!askedAt || !heldFrom || askedAt === heldFrom) return isRejoin;
-  const isWrong =
-    Math.max(askedAt, heldFrom) > date + DATES_MS.ahead || (!isRejoin && askedAt < date - DATES_MS.behind);
-  return isWrong ? isRejoin : askedAt < heldFrom;
+  /** Finds out who has come, and turns them away if they were kicked or lack the password. */
+  private identify(viewer: ViewerId, { credentials, keyHash, isKnown, token }: Visit): Guest {
+    const { presence, people, host, moderation } = this.deps;
+    const before = presence.spectators.get(viewer);
+    const { name = before?.name ?? null, browser: browserKey } = credentials;
+    const browser = browserKey === undefined ? (before?.browser ?? null) : people.idOf(`at ${browserKey}`);
+    const spectator = { person: people.idOf(keyHash ?? viewer), keyHash, browser, name };
+    const hostClaim = host.claimOf(viewer, credentials.hostToken, keyHash);
+    if (!hostClaim && moderation.isKicked(spectator)) throw new Refusal(KICKED.code, KICKED.message);
+    if (!hostClaim && !isKnown && !opens(this.state.guard, credentials)) {
+      const { code, message } = credentials.proof ? WRONG_PASSWORD : NO_PASSWORD;
+      throw new Refusal(code, message);
+    }
+    if (name !== null) people.seenAt(spectator.person, browser);
+    return { ...spectator, viewer, hostClaim, token };
+  }
+
+  private join(guest: Guest, { name, class: heroClass }: Omit<Waiter, "person">): Place {
+    const { state } = this;
+    const { seating, waiting } = this.deps;
+    seating.requireClass(heroClass);
+    if (state.locked && !guest.hostClaim) {
+      throw new Refusal("locked", "The host has locked this session. You can still watch.");
+    }
+    const wish = { person: guest.person, name, class: heroClass };
+    if (waiting.hasSeatFor(guest.person)) return this.seat(guest, wish);
+    if (!isClosed(state))
+      return { ...this.spectate(guest), reason: state.options.setup.scenario ? "scenario" : "full" };
+    waiting.add(wish);
+    return { ...this.spectate(guest), reason: "next-match" };
+  }
+
+  private watch(guest: Guest, name: string | undefined): Place {
+    if (this.deps.presence.seatOf(guest.viewer)) throw new Refusal("already-joined", "You already have a seat.");
+    if (name) requireFreeName(seatsBeside(this.state, guest.keyHash), name);
+    return this.spectate(guest);
+  }
+
+  private refresh(guest: Guest): Place {
+    const { seating, waiting } = this.deps;
+    const turn = waiting.turnOf(guest.person);
+    if (!turn || isNameTaken(this.state.seats, turn.name)) return this.spectate(guest);
+    return this.seat(guest, { ...turn, class: seating.classLike(turn.class) });
+  }
+
+  /** Only the hash of the seat's token was kept, so the seat gets a new one. */
+  private reclaim({ viewer, hostClaim, browser, token }: Guest, seat: Seat): Place {
+    const { presence, seating, host, clock } = this.deps;
+    this.takeBack(viewer, seat);
+    seating.renew(seat, hashToken(token), browser);
+    // A seat that has never been used starts its short wait again.
+    if (presence.isUnused(seat)) presence.markUnused(seat, clock.now());
+    if (hostClaim) host.giveToSeat(seat, hostClaim);
+    return { you: seat.id, token };
+  }
+
+  private resume(viewer: ViewerId, seat: Seat, token: string): Place {
+    this.takeBack(viewer, seat);
+    this.deps.presence.markUsed(seat);
+    return { you: seat.id, token };
+  }
+
+  private spectate({ viewer, hostClaim, person, keyHash, browser, name }: Guest): Place {
+    const { presence, host, announcer } = this.deps;
+    const isNameless = name === null || isNameTaken(seatsBeside(this.state, keyHash), name);
+    presence.watch(viewer, { person, keyHash, browser, name: isNameless ? null : name });
+    if (hostClaim) host.offerToWatcher(viewer, keyHash, hostClaim);
+    announcer.audienceChanged();
+    return { you: null, person };
+  }
+
+  private seat({ viewer, hostClaim, keyHash, browser, token }: Guest, { person, ...hero }: Waiter): Place {
+    const { presence, seating, people, waiting, host, clock, log } = this.deps;
+    const { wins = 0, points = 0 } = people.find(person) ?? {};
+    const muted = !hostClaim && people.is("muted", person, browser);
+    const seat = seating.addPlayer({ ...hero, tokenHash: hashToken(token), keyHash, browser, wins, points, muted });
+    waiting.remove(person);
+    presence.sit(viewer, seat);
+    if (hostClaim) host.giveToSeat(seat, hostClaim);
+    else presence.markUnused(seat, clock.now());
+    log.info({ seat: seat.id, player: { name: seat.name } }, "player joined");
+    return { you: seat.id, token };
+  }
+
+  private takeBack(viewer: ViewerId, seat: Seat): void {
+    const { presence, seating, departures, host } = this.deps;
+    const holder = presence.viewerOf(seat) ?? viewer;
+    if (holder !== viewer) departures.sendAway(holder, REPLACED);
+    presence.sit(viewer, seat);
+    seating.setCovered(seat, false);
+    host.seatTakenBack(seat);
+  }
 }

@@ -10,7 +10,7 @@ const MAX_BROWSERS = 8;
 export class People {
   private readonly state: Owning<PeopleState>;
   private readonly announcer: Announcer;
-  /** The latest comers' browsers, by person, so that leaving before a kick does not spare the browser. */
+  /** Each recent visitor's browser, so that a kick reaches it even if they have just left. */
   private readonly lastBrowsers = new Map<string, string>();
 
   constructor(state: Owning<PeopleState>, announcer: Announcer) {

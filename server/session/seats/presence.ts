@@ -19,10 +19,9 @@ export class Presence {
   private readonly seats = new Map<ViewerId, Seat>();
   private readonly viewers = new Map<Seat, ViewerId>();
   private readonly watching = new Map<ViewerId, Spectator>();
-  /** Seats of which nobody has made use yet, with the time at which each was taken. */
+  /** Seats whose players have sent nothing yet, and so may never have got their welcome. With when each was taken. */
   private readonly unused = new WeakMap<Seat, number>();
   private readonly leftAtMs = new WeakMap<Seat, number>();
-  private readonly askedAt = new WeakMap<Seat, number | undefined>();
   private readonly openedAtMs: number;
   private lastLeftAtMs: number;
   private excusedUntilMs = Number.NEGATIVE_INFINITY;
@@ -66,13 +65,7 @@ export class Presence {
     return this.viewers.get(seat);
   }
 
-  /** When the seat's latest viewer asked for it, if their greeting said. */
-  askedAtOf(seat: Seat): number | undefined {
-    return this.askedAt.get(seat);
-  }
-
-  sit(viewer: ViewerId, seat: Seat, askedAt: number | undefined): void {
-    this.askedAt.set(seat, askedAt);
+  sit(viewer: ViewerId, seat: Seat): void {
     this.watching.delete(viewer);
     this.seats.set(viewer, seat);
     this.viewers.set(seat, viewer);

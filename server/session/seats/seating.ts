@@ -29,34 +29,31 @@ const SEAT_IDS = FIRST_WORLD_ID - 1;
 type Newcomer = Pick<Seat, "name" | "class" | "tokenHash" | "keyHash" | "browser"> &
   Partial<Pick<Seat, "wins" | "points" | "muted">>;
 
-interface Needs {
+interface Deps {
   clock: Clock;
   queue: CommandQueue;
   announcer: Announcer;
   /** Called when a seat's hero changes, so that the lobby's preview of the match is made again. */
   heroesChanged(): void;
+  playerSeated(): void;
 }
 
 /** Who has a seat. In a match, each change to a seat also queues the command that makes its hero follow. */
 export class Seating {
   private readonly state: Owning<SeatingState>;
-  private readonly needs: Needs;
+  private readonly deps: Deps;
 
-  constructor(state: Owning<SeatingState>, needs: Needs) {
+  constructor(state: Owning<SeatingState>, deps: Deps) {
     this.state = state;
-    this.needs = needs;
+    this.deps = deps;
   }
 
   /** A bot gives its seat up to a player, so only players count. */
   get freeSeats(): number {
-    return this.isClosed ? 0 : capacityOf(this.state) - playersOf(this.state).length;
+    return isClosed(this.state) ? 0 : capacityOf(this.state) - playersOf(this.state).length;
   }
 
-  get isClosed(): boolean {
-    return isClosed(this.state);
-  }
-
-  /** Where each has one life, a player who leaves hurt could come back whole under any name. So nobody may come. */
+  /** Without respawns, a hurt player could leave and join again with full HP. So the match then takes nobody new. */
   closeMatchIfHurt(leaver: Seat): void {
     const { state } = this;
     const hero = findById(state.world?.units ?? [], leaver.id);
@@ -89,8 +86,8 @@ export class Seating {
     return browser !== null && this.state.seats.some((seat) => seat.browser === browser);
   }
 
-  withToken(token: string | undefined): Seat | undefined {
-    const hash = token === undefined ? undefined : hashToken(token);
+  withToken(token: string): Seat | undefined {
+    const hash = hashToken(token);
     return this.state.seats.find((seat) => seat.tokenHash === hash);
   }
 
@@ -99,14 +96,15 @@ export class Seating {
     requireFreeName(state.seats, player.name);
     const seat = this.add({ ...player, team: formerTeam(state, player) ?? teamForPlayer(state) });
     this.settleBots();
+    this.deps.playerSeated();
     return seat;
   }
 
   remove(seat: Seat): void {
     this.state.seats = this.state.seats.filter((other) => other !== seat);
-    this.needs.queue.removeHero(seat.id);
-    this.needs.heroesChanged();
-    this.needs.announcer.changed();
+    this.deps.queue.removeHero(seat.id);
+    this.deps.heroesChanged();
+    this.deps.announcer.changed();
   }
 
   /** Removes and seats bots until the match is filled and its sides are even. */
@@ -140,8 +138,8 @@ export class Seating {
 
   setClass(seat: Seat, heroClass: HeroClass): void {
     this.requireClass(heroClass);
-    if (heroClass !== seat.class) this.needs.heroesChanged();
-    this.needs.queue.replace({ type: "setClass", unit: seat.id, class: heroClass });
+    if (heroClass !== seat.class) this.deps.heroesChanged();
+    this.deps.queue.replace({ type: "setClass", unit: seat.id, class: heroClass });
     this.update(seat, { class: heroClass });
   }
 
@@ -150,6 +148,12 @@ export class Seating {
     const teams = requireTeams(this.state);
     if (team < 1 || team > teams) throw new Refusal("bad-message", `team: must be from 1 to ${teams}`);
     this.setTeams(new Map([[seat, team]]));
+  }
+
+  /** The host's way to `setTeam`. */
+  movePlayer(seat: Seat, team: number): void {
+    if (isBot(seat)) throw new Refusal("not-allowed", "Bots go by themselves to the side that needs them.");
+    this.setTeam(seat, team);
   }
 
   /** Moves them all at once, so that no bot comes or goes in between. */
@@ -175,14 +179,20 @@ export class Seating {
     const movers = this.state.seats.filter((seat) => seat.nextTeam !== null);
     if (movers.length === 0) return;
     for (const seat of movers) this.update(seat, { team: seat.nextTeam ?? seat.team, nextTeam: null });
-    this.needs.heroesChanged();
+    this.deps.heroesChanged();
     this.settleBots();
+  }
+
+  /** The hero stops, because a key that was held down can no longer be let go. */
+  playerDropped(seat: Seat): void {
+    this.deps.queue.replace({ type: "halt", unit: seat.id });
+    this.deps.announcer.changed();
   }
 
   /** Has a bot play the seat's hero, or hands the hero back. */
   setCovered(seat: Seat, covered: boolean): void {
-    if (covered !== seat.covered) this.needs.heroesChanged();
-    this.needs.queue.replace({ type: "setBot", unit: seat.id, bot: covered && this.state.options.coverAbsent });
+    if (covered !== seat.covered) this.deps.heroesChanged();
+    this.deps.queue.replace({ type: "setBot", unit: seat.id, bot: covered && this.state.options.coverAbsent });
     this.update(seat, { covered });
   }
 
@@ -201,7 +211,7 @@ export class Seating {
 
   setLocked(locked: boolean): void {
     this.state.locked = locked;
-    this.needs.announcer.changed();
+    this.deps.announcer.changed();
   }
 
   /** Adds a match's result to the totals of those who are still seated. They are announced with that result. */
@@ -223,12 +233,12 @@ export class Seating {
   }
 
   private add(newcomer: Newcomer & Pick<Seat, "team">): Seat {
-    const { state, needs } = this;
+    const { state, deps } = this;
     const id = this.nextId();
     const seat: Seat = {
       id,
       nextTeam: null,
-      takenAt: needs.clock.date(),
+      takenAt: deps.clock.date(),
       covered: false,
       muted: false,
       ready: false,
@@ -238,16 +248,16 @@ export class Seating {
     };
     state.seats = [...state.seats, seat];
     state.lastSeatId = id;
-    needs.queue.replace({ type: "join", hero: entrantOf(seat, state.options) });
-    needs.heroesChanged();
-    needs.announcer.changed();
+    deps.queue.replace({ type: "join", hero: entrantOf(seat, state.options) });
+    deps.heroesChanged();
+    deps.announcer.changed();
     return seat;
   }
 
   /** In place, because `Presence` knows a seat by its identity. */
   private update(seat: Seat, changes: Partial<Seat>): void {
     Object.assign(seat, changes);
-    this.needs.announcer.changed();
+    this.deps.announcer.changed();
   }
 
   /** Ids count up and wrap round, so that a command or an event for a hero who has just left cannot reach a new one. */

@@ -5,26 +5,26 @@ import { playersOf, type Seat, type SessionState } from "../state.ts";
 import type { Seating } from "./seating.ts";
 import { requireTeams } from "./teams.ts";
 
-interface Needs {
+interface Deps {
   log: Logger;
   ratings: Ratings;
   seating: Seating;
 }
 
-/** Deals the players into even teams. Their ratings come from the store, so it is asked for at once and done at a beat. */
+/** Shares the players out into even teams. `ask` fetches their ratings, and a later beat moves them. */
 export class Shuffle {
   private readonly state: SessionState;
-  private readonly needs: Needs;
+  private readonly deps: Deps;
   private isAsking = false;
   private rated: ReadonlyMap<Seat, number | undefined> | null = null;
 
-  constructor(state: SessionState, needs: Needs) {
+  constructor(state: SessionState, deps: Deps) {
     this.state = state;
-    this.needs = needs;
+    this.deps = deps;
   }
 
   ask(): void {
-    const { ratings, log } = this.needs;
+    const { ratings, log } = this.deps;
     requireTeams(this.state);
     if (this.isAsking) return;
     this.isAsking = true;
@@ -47,11 +47,11 @@ export class Shuffle {
     this.rated = null;
     if (!rated || teams === 0) return;
     const dealt = evenTeams(playersOf(state), teams, (seat) => rated.get(seat) ?? 0);
-    this.needs.seating.setTeams(new Map(dealt.flatMap((members, index) => members.map((seat) => [seat, index + 1]))));
+    this.deps.seating.setTeams(new Map(dealt.flatMap((members, index) => members.map((seat) => [seat, index + 1]))));
   }
 }
 
-/** Teams whose sizes differ by one at most, and which no swap of two players would make more even. Equals fall by lot. */
+/** Teams whose sizes differ by one at most, and which no swap of two players would make more even. Ties are random. */
 export function evenTeams<T>(players: readonly T[], count: number, ratingOf: (player: T) => number): T[][] {
   const drawn: T[] = [];
   for (const player of players) drawn.splice(randomInt(drawn.length + 1), 0, player);

@@ -1,5 +1,5 @@
 import type { Announcer } from "../announcer.ts";
-import type { Outlet } from "../ports.ts";
+import type { Outlet, ViewerId } from "../ports.ts";
 import { errorMessage, Refusal } from "../refusal.ts";
 import { capacityOf, type Owning, type Waiter, type WaitingState } from "../state.ts";
 import { isNameTaken, requireFreeName } from "./names.ts";
@@ -10,7 +10,7 @@ const MAX_WAITERS = 100;
 /** Long enough for a reload, or for everybody to find a restarted server. */
 const KEEP_PLACE_MS = 10_000;
 
-interface Needs {
+interface Deps {
   outlet: Outlet;
   presence: Presence;
   seating: Seating;
@@ -20,12 +20,21 @@ interface Needs {
 /** The spectators who have queued for a seat. */
 export class WaitingList {
   private readonly state: Owning<WaitingState>;
-  private readonly needs: Needs;
+  private readonly deps: Deps;
   private readonly missedAtMs = new WeakMap<Waiter, number>();
 
-  constructor(state: Owning<WaitingState>, needs: Needs) {
+  constructor(state: Owning<WaitingState>, deps: Deps) {
     this.state = state;
-    this.needs = needs;
+    this.deps = deps;
+  }
+
+  /** A spectator has asked for the next free seat. */
+  enqueue(viewer: ViewerId, wish: Omit<Waiter, "person">): void {
+    const { presence, seating } = this.deps;
+    const { person, keyHash } = presence.requireSpectator(viewer);
+    if (seating.withKey(keyHash)) throw new Refusal("already-joined", "You already have a seat. Join to take it back.");
+    if (this.state.locked) throw new Refusal("locked", "The host has locked this session.");
+    this.add({ person, name: wish.name, class: wish.class });
   }
 
   /** One who is in the queue already keeps their place. */
@@ -34,7 +43,7 @@ export class WaitingList {
     const place = this.placeOf(waiter.person);
     if (capacityOf(state) === 0) throw new Refusal("not-allowed", "A scenario has no seats.");
     if (place >= MAX_WAITERS) throw new Refusal("not-allowed", "The queue is full.");
-    this.needs.seating.requireClass(waiter.class);
+    this.deps.seating.requireClass(waiter.class);
     requireFreeName([...state.seats, ...state.waiting.toSpliced(place, 1)], waiter.name);
     this.set(state.waiting.toSpliced(place, 1, waiter));
   }
@@ -47,7 +56,7 @@ export class WaitingList {
 
   /** Free seats go to the queue first, so a newcomer cannot jump it. */
   hasSeatFor(person: string): boolean {
-    return this.placeOf(person) < this.needs.seating.freeSeats;
+    return this.placeOf(person) < this.deps.seating.freeSeats;
   }
 
   /** What a person queued as, if a seat is theirs now. */
@@ -58,13 +67,13 @@ export class WaitingList {
   /** Drops those who have gone. Those whose turn has come are asked to greet again, which seats them. */
   advance(nowMs: number): void {
     const { state } = this;
-    const { presence, outlet } = this.needs;
+    const { presence, outlet } = this.deps;
     if (state.waiting.length === 0) return;
     const viewers = new Map([...presence.spectators].map(([viewer, { person }]) => [person, viewer]));
     for (const waiter of state.waiting) {
       const viewer = viewers.get(waiter.person);
       if (viewer === undefined) {
-        this.miss(waiter, nowMs);
+        this.dropIfGoneTooLong(waiter, nowMs);
         continue;
       }
       this.missedAtMs.delete(waiter);
@@ -78,10 +87,10 @@ export class WaitingList {
     }
   }
 
-  private miss(waiter: Waiter, nowMs: number): void {
+  private dropIfGoneTooLong(waiter: Waiter, nowMs: number): void {
     const sinceMs = this.missedAtMs.get(waiter) ?? nowMs;
     this.missedAtMs.set(waiter, sinceMs);
-    if (nowMs - sinceMs >= KEEP_PLACE_MS && !this.needs.presence.isExcused(nowMs)) this.remove(waiter.person);
+    if (nowMs - sinceMs >= KEEP_PLACE_MS && !this.deps.presence.isExcused(nowMs)) this.remove(waiter.person);
   }
 
   /** How many are ahead of a person. For one who has not queued, that is all of them. */
@@ -93,6 +102,6 @@ export class WaitingList {
 
   private set(waiting: readonly Waiter[]): void {
     this.state.waiting = waiting;
-    this.needs.announcer.changed();
+    this.deps.announcer.changed();
   }
 }

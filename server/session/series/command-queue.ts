@@ -15,7 +15,7 @@ export class CommandQueue {
 
   /**
    * Queues a command in place of any of the same type and unit, so that a paused match's queue cannot grow without end.
-   * Outside a match it does nothing: the next one is dealt from the seats.
+   * Outside a match it does nothing: the next one is set up from the seats.
    */
   replace(command: Command): void {
     const { state } = this;

@@ -5,18 +5,18 @@ import { findById } from "../../../shared/rules/world.ts";
 import type { Clock } from "../../clock.ts";
 import { hasPlayedEnough, type Participant, ratedSides, sideOf } from "../../ladder/sides.ts";
 import { Refusal } from "../refusal.ts";
-import type { Owning, Seat, TurnoutState } from "../state.ts";
+import type { Owning, ParticipantsState, Seat } from "../state.ts";
 
 /** Every tick and every checkpoint goes through them all, and anybody can come with one new key after another. */
 const MAX_PARTICIPANTS = 400;
 
 /** Who has played in the present match, and how they stood. Unlike the world, it remembers those who have left. */
-export class Turnout {
-  private readonly state: Owning<TurnoutState>;
+export class Participants {
+  private readonly state: Owning<ParticipantsState>;
   private readonly clock: Clock;
   private readonly hasLadder: boolean;
 
-  constructor(state: Owning<TurnoutState>, clock: Clock, hasLadder: boolean) {
+  constructor(state: Owning<ParticipantsState>, clock: Clock, hasLadder: boolean) {
     this.state = state;
     this.clock = clock;
     this.hasLadder = hasLadder;
@@ -58,7 +58,7 @@ export class Turnout {
     if (state.options.daily !== null) this.countParty(view);
     const playing = new Set<Participant>();
     for (const seat of state.seats) {
-      const participant = seat.keyHash === null || seat.covered ? null : this.follow(seat, seat.keyHash, view);
+      const participant = seat.keyHash === null || seat.covered ? null : this.update(seat, seat.keyHash, view);
       if (participant) playing.add(participant);
     }
     const isContest = playing.size > 1 && new Set([...playing].map(sideOf)).size > 1;
@@ -72,7 +72,7 @@ export class Turnout {
     }
   }
 
-  /** A host who kicks a teammate gains nothing by it either, so only an opponent's lead is kept. */
+  /** Notes whom a kicked player was ahead of, so that a host cannot win by kicking. A teammate's lead is not noted. */
   kicked({ keyHash, team }: Seat): void {
     const { participants, phase, seats, hostSeat } = this.state;
     const kicked = participants.find((one) => one.keyHash === keyHash);
@@ -82,7 +82,7 @@ export class Turnout {
     kicked.led = [...new Set([...kicked.led, ...led.map((one) => one.keyHash)])];
   }
 
-  /** Sending helpers away at the exit does not make a run a lone one. */
+  /** It keeps the largest party, so that sending helpers away before the exit does not make a solo run. */
   private countParty({ units }: View): void {
     const { party } = this.state;
     const heroes = units.filter((unit) => unit.class);
@@ -92,7 +92,7 @@ export class Turnout {
   }
 
   /** Brings a player's record up to date. Null if their hero is not in the match, or no longer counts. */
-  private follow({ id, name, team, takenAt }: Seat, keyHash: string, { units }: View): Participant | null {
+  private update({ id, name, team, takenAt }: Seat, keyHash: string, { units }: View): Participant | null {
     const hero = findById(units, id);
     if (!hero) return null;
     const participant = this.state.participants.find((one) => one.keyHash === keyHash) ?? this.enrol(keyHash, takenAt);

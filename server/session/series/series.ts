@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import { standingsOf } from "../../../shared/modes/standings.ts";
 import type { MatchResult, Phase } from "../../../shared/protocol/messages.ts";
 import { mostAreReady } from "../../../shared/protocol/votes.ts";
+import type { Command } from "../../../shared/rules/commands.ts";
 import type { Clock } from "../../clock.ts";
 import { TokenBucket } from "../../fairness/token-bucket.ts";
 import type { Announcer } from "../announcer.ts";
@@ -11,16 +12,24 @@ import type { Recorder } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
 import type { People } from "../seats/people.ts";
 import type { Seating } from "../seats/seating.ts";
-import { type Guard, isBot, type Owning, playersOf, type SeriesState, type SessionOptions } from "../state.ts";
+import {
+  type Guard,
+  isBot,
+  type Owning,
+  playersOf,
+  type Seat,
+  type SeriesState,
+  type SessionOptions,
+} from "../state.ts";
 import { newMatchId } from "../tokens.ts";
 import type { CommandQueue } from "./command-queue.ts";
-import type { Turnout } from "./participants.ts";
+import type { Participants } from "./participants.ts";
 
 /** A result waits this long for the store, and is then shown as provisional. */
 const RESULT_WAIT_MS = 2000;
 /** Each match leaves a replay on disk, so rematches are limited. */
 const REMATCHES = { perSecond: 0.2, burst: 20 };
-/** Dealing a match takes time in step with its seats. Past so many, the lobby's preview may lag behind its changes. */
+/** Setting a match up takes longer the more seats it has. Past so many, the lobby's preview may lag behind its changes. */
 const PREVIEWS = { freeUpToSeats: 64, perSecond: 1, burst: 4 };
 
 const PHASE_WORDS: Readonly<Record<Phase, string>> = {
@@ -29,21 +38,21 @@ const PHASE_WORDS: Readonly<Record<Phase, string>> = {
   finished: "after a match",
 };
 
-interface Needs {
+interface Deps {
   clock: Clock;
   log: Logger;
   recorder: Recorder;
   queue: CommandQueue;
   seating: Seating;
   people: People;
-  turnout: Turnout;
+  participants: Participants;
   announcer: Announcer;
 }
 
 /** A session's matches, one after another, and its phase: from the lobby through every rematch. */
 export class Series {
   private readonly state: Owning<SeriesState>;
-  private readonly needs: Needs;
+  private readonly deps: Deps;
   private readonly rematches: TokenBucket;
   private readonly previews: TokenBucket;
   private current: Match | null = null;
@@ -53,11 +62,11 @@ export class Series {
   private isResultStored = true;
   private resultShowsAtMs: number | null = null;
 
-  constructor(state: Owning<SeriesState>, needs: Needs) {
+  constructor(state: Owning<SeriesState>, deps: Deps) {
     this.state = state;
-    this.needs = needs;
-    this.rematches = new TokenBucket(REMATCHES.perSecond, REMATCHES.burst, needs.clock.now());
-    this.previews = new TokenBucket(PREVIEWS.perSecond, PREVIEWS.burst, needs.clock.now());
+    this.deps = deps;
+    this.rematches = new TokenBucket(REMATCHES.perSecond, REMATCHES.burst, deps.clock.now());
+    this.previews = new TokenBucket(PREVIEWS.perSecond, PREVIEWS.burst, deps.clock.now());
   }
 
   /** In the lobby this is the coming match, at tick 0. */
@@ -100,21 +109,37 @@ export class Series {
   renewPreviewIfDue(): void {
     if (!this.isPreviewStale || this.state.phase !== "lobby") return;
     const isFree = this.current === null || this.state.options.setup.seats <= PREVIEWS.freeUpToSeats;
-    if (!isFree && !this.previews.spend(this.needs.clock.now())) return;
+    if (!isFree && !this.previews.spend(this.deps.clock.now())) return;
     this.isPreviewStale = false;
     this.current = null;
-    this.needs.announcer.matchReplaced();
+    this.deps.announcer.matchReplaced();
   }
 
   /** A recovered match waits for its first viewer. Heroes stop, because the keys that were held can never be let go. */
   recovered(): void {
     this.awaitsFirstViewer = true;
-    if (this.state.phase === "playing") this.needs.turnout.count(this.match.view);
+    if (this.state.phase === "playing") this.deps.participants.count(this.match.view);
     this.haltPlayers();
   }
 
   viewerArrived(): void {
     this.awaitsFirstViewer = false;
+  }
+
+  /** In a matchmade session the host may pause only while alone, so after a newcomer nobody could resume. */
+  playerSeated(): void {
+    if (this.state.options.matchmade && this.state.paused) this.setPaused(false);
+  }
+
+  /** Queues a player's order for the next tick. While no match is running, it is dropped. */
+  order(command: Command): void {
+    if (this.isRunning) this.deps.queue.add(command);
+  }
+
+  /** In the lobby this only shows that the player is ready. After a match it is their vote for a rematch. */
+  vote(seat: Seat, isReady: boolean): void {
+    this.deps.seating.setReady(seat, isReady);
+    this.rematchIfMostAreReady(this.deps.clock.now());
   }
 
   start(): void {
@@ -151,7 +176,7 @@ export class Series {
   /** Makes the next tick the last and plays it now, so that the match ends as any other does. Returns its diff. */
   end(): EncodedFrame {
     this.requirePhase("playing");
-    if (this.needs.announcer.withholdsMatch) this.needs.announcer.announceNow();
+    if (this.deps.announcer.withholdsMatch) this.deps.announcer.announceNow();
     const { world } = this.match;
     world.endsAt = world.tick + 1;
     this.state.paused = false;
@@ -160,7 +185,7 @@ export class Series {
 
   /** A rated match gets its result even if everybody walks away from it. */
   abandoned(): void {
-    if (this.state.phase === "playing" && this.needs.turnout.unratedReason === null) this.end();
+    if (this.state.phase === "playing" && this.deps.participants.unratedReason === null) this.end();
   }
 
   setPaused(paused: boolean): void {
@@ -168,18 +193,18 @@ export class Series {
     this.state.paused = paused;
     // Orders are not taken during a pause, so a key let go then would otherwise stay held.
     if (paused) this.haltPlayers();
-    this.needs.announcer.changed();
+    this.deps.announcer.changed();
   }
 
   /** Plays one tick, and returns its diff. */
   tick(): EncodedFrame {
     const { match } = this;
-    const { recorder, queue, turnout } = this.needs;
+    const { recorder, queue, participants } = this.deps;
     recorder.ticking(match);
     const { commands, frame } = match.advance(queue.forTick());
     queue.clear();
     recorder.ticked(match.world.tick, commands, frame);
-    turnout.count(match.view);
+    participants.count(match.view);
     if (match.world.over) this.finish();
     return frame;
   }
@@ -189,14 +214,14 @@ export class Series {
   }
 
   private countNextMatch(): void {
-    if (!this.rematches.spend(this.needs.clock.now())) throw new Refusal("rate-limit", "Too many rematches. Wait 5 s.");
+    if (!this.rematches.spend(this.deps.clock.now())) throw new Refusal("rate-limit", "Too many rematches. Wait 5 s.");
     this.state.matchNumber++;
     this.state.matchId = newMatchId();
   }
 
   private begin(): void {
     const { state } = this;
-    const { seating, queue, turnout, announcer, log } = this.needs;
+    const { seating, queue, participants, announcer, log } = this.deps;
     // A full match is left as it is, since the host may have made its sides unequal on purpose.
     if (state.seats.length < state.fillTo) seating.settleBots();
     for (const seat of playersOf(state)) seating.setReady(seat, false);
@@ -206,7 +231,7 @@ export class Series {
     state.paused = false;
     state.replay = { bytes: 0, complete: true };
     state.result = null;
-    turnout.matchBegan();
+    participants.matchBegan();
     queue.clear();
     announcer.matchReplaced();
     announcer.announceSoon();
@@ -216,14 +241,14 @@ export class Series {
 
   private finish(): void {
     const { state, match } = this;
-    const { seating, people, turnout, recorder, clock, log } = this.needs;
+    const { seating, people, participants, recorder, clock, log } = this.deps;
     const { matchId: id, options } = state;
     const standings = standingsOf(match.view);
     seating.score(standings);
     people.scoreLeavers(standings);
     state.phase = "finished";
     seating.changeTeams();
-    const unrated = turnout.unratedReason;
+    const unrated = participants.unratedReason;
     state.result = { matchId: id, standings, ...(unrated && { unrated }) };
     this.isResultStored = false;
     this.resultShowsAtMs = clock.now() + RESULT_WAIT_MS;
@@ -240,10 +265,10 @@ export class Series {
 
   private showResult(): void {
     this.resultShowsAtMs = null;
-    this.needs.announcer.announceSoon();
+    this.deps.announcer.announceSoon();
   }
 
   private haltPlayers(): void {
-    for (const { id } of playersOf(this.state)) this.needs.queue.replace({ type: "halt", unit: id });
+    for (const { id } of playersOf(this.state)) this.deps.queue.replace({ type: "halt", unit: id });
   }
 }

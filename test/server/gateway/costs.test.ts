@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { createSession } from "../../../client/connection/index.ts";
 import { Audience } from "../../../server/gateway/audience.ts";
 import { CommandQueue } from "../../../server/session/series/command-queue.ts";
-import { Turnout } from "../../../server/session/series/participants.ts";
+import { Participants } from "../../../server/session/series/participants.ts";
 import { openStore } from "../../../server/store/open.ts";
 import { writeReplay } from "../../../shared/formats/replay.ts";
 import { scratchFolder } from "../../support/cli.ts";
@@ -61,11 +61,11 @@ test("a flood of routes costs a tick one search for each hero", () => {
 
 test("a match remembers 400 of those who came and went, and never forgets one who counts for the ladder", () => {
   const state = { seats: [], participants: [], countedTicks: 0, options: { tickRate: 1, daily: null } };
-  const turnout = new Turnout(state, { date: () => 0 });
+  const participants = new Participants(state, { date: () => 0 });
   for (let tick = 1; tick <= 500; tick++) {
     const keys = tick <= 60 ? ["ana", "bo"] : ["ana", `eve ${tick}`];
     state.seats = keys.map((keyHash, id) => ({ id, keyHash, team: 0 }));
-    turnout.count({ tick, units: state.seats, teams: [] });
+    participants.count({ tick, units: state.seats, teams: [] });
   }
   const remembered = state.participants.map(({ keyHash }) => keyHash);
   expect([remembered.length, ...remembered.slice(0, 2), remembered.at(-1)]).toEqual([400, "ana", "bo", "eve 500"]);

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createSession } from "../../../client/connection/index.ts";
-import { PartFinder } from "../../../server/store/blobs.ts";
+import { BlobFinder } from "../../../server/store/blobs.ts";
 import { SUNKEN_KEEP } from "../../../shared/content/sunken-keep.ts";
 import { botCommands, createWorld, parseDungeon, parseScenario, step, viewOf } from "../../../shared/index.ts";
 import { scratchFolder } from "../../support/cli.ts";
@@ -26,16 +26,16 @@ test.each([
   ],
   ["a dungeon from a file", { mode: "dungeon", dungeon: parseDungeon(SUNKEN_KEEP).value }],
   ["a generated dungeon", { mode: "dungeon", rooms: 200 }],
-])("what never changes in %s is left out of its checkpoint, and play changes no part in place", (_what, setup) => {
+])("what never changes in %s is left out of its checkpoint, and play changes no blob in place", (_what, setup) => {
   const world = createWorld({ ...setup, seed: 1, heroes: setup.scenario ? [] : heroes });
   const state = { options: { setup }, world };
-  const finder = new PartFinder("A");
+  const finder = new BlobFinder("A");
   const first = JSON.stringify(finder.split(state).rest);
   expect(first.length).toBeLessThan(4000);
   expect(longest(JSON.parse(first))).toBeLessThan(120);
   for (let tick = 1; tick <= 200; tick++) {
     step(world, botCommands(viewOf(world)));
-    if (tick % 20 === 0) expect(finder.split(state)).toEqual(new PartFinder("A").split(state));
+    if (tick % 20 === 0) expect(finder.split(state)).toEqual(new BlobFinder("A").split(state));
   }
 });
 

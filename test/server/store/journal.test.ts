@@ -37,8 +37,8 @@ test("whatever a write in doubt may have changed is written again, even if it ha
     return journal.take();
   };
   journal.confirm(writeWith("first"));
-  expect(writeWith("first")).toMatchObject({ summary: null, parts: undefined });
+  expect(writeWith("first")).toMatchObject({ summary: null, blobs: undefined });
   writeWith("second");
-  const { summary, parts } = writeWith("first");
-  expect([summary, ...parts.values()]).toEqual(['"first"', maps.first]);
+  const { summary, blobs } = writeWith("first");
+  expect([summary, ...blobs.values()]).toEqual(['"first"', maps.first]);
 });

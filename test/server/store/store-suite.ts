@@ -3,7 +3,7 @@ import { pino } from "pino";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createSession, fetchReplay, getRules, listMatches, listSessions } from "../../../client/connection/index.ts";
 import { openStore } from "../../../server/store/open.ts";
-import { reproduce } from "../../../server/store/reproduce.ts";
+import { reproduce } from "../../../server/store/recovery.ts";
 import { HERO_CLASSES, parseReplay } from "../../../shared/index.ts";
 import { REFEREES } from "../../../shared/match/referees.ts";
 import { runTilefray } from "../../support/cli.ts";
@@ -73,7 +73,7 @@ export function storeSuite(newPlace) {
     const store = await open(await newPlace());
     const holding = (parts) => {
       const checkpoint = JSON.stringify(Object.keys(parts).map(($part) => ({ $part })));
-      return writeOf("A", { isNew: true, checkpoint, parts: new Map(Object.entries(parts)) });
+      return writeOf("A", { isNew: true, checkpoint, blobs: new Map(Object.entries(parts)) });
     };
     const hashes = async () => (await sql`select hash from parts order by hash`.execute(store.database)).rows;
     await store.write([holding({ a: "$& map", b: "rules" })]);
