@@ -1,7 +1,7 @@
 // Tests run the product as compiled JavaScript that Node itself loads. Under vitest's own loader every use of an import
 // is a call to a getter, which slows the rules severalfold, and Node 20 cannot start a worker from TypeScript.
 
-import { copyFileSync, existsSync, rmSync } from "node:fs";
+import { copyFileSync, rmSync } from "node:fs";
 import { dirname, relative, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
@@ -26,7 +26,7 @@ function compileModules() {
     kind === "entry-point" ? null : { path: compiledName(path), external: true };
   return build({
     ...FOR_NODE,
-    entryPoints: [...FOLDERS.filter(existsSync).map((folder) => `${folder}/**/*.ts`), "server/**/*.js"],
+    entryPoints: [...FOLDERS.map((folder) => `${folder}/**/*.ts`), "server/**/*.js"],
     outdir: TEST_BUILD,
     outbase: ".",
     sourcemap: true,
