@@ -1,5 +1,4 @@
-# The full image has a compiler, for platforms that have no ready-made SQLite.
-FROM node:26 AS build
+FROM node:26-slim AS build
 WORKDIR /app
 COPY . .
 # Installing also builds dist/.

@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,8 +10,9 @@ import { launch, printed } from "../support/process.ts";
 import { until } from "../support/wait.ts";
 
 const CHECKOUT = fileURLToPath(new URL("../../", import.meta.url));
-/** Each install may have to compile SQLite, and one from git does so twice. */
-const INSTALL_MS = 1_200_000;
+/** An install from git or in a clone also fetches the tools, and builds. */
+const INSTALL_MS = 600_000;
+const MOST_PACKAGES = 220;
 /** npm's own variables describe this checkout, and would lead a nested npm back to it. */
 const env = Object.fromEntries(
   Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
@@ -68,18 +69,17 @@ async function packed() {
 }
 
 describe.each([
-  ["npm pack", packed],
-  ["a git URL", async () => `git+file://${source}`],
-])("installed from %s", (name, specOf) => {
+  ["the packed file, with no install scripts", packed, ["--ignore-scripts"]],
+  ["a git URL", async () => `git+file://${source}`, []],
+])("installed from %s", (_name, specOf, installFlags) => {
   let app;
   beforeAll(async () => {
-    app = join(scratch, name.replaceAll(" ", "-"));
-    mkdirSync(app);
+    app = mkdtempSync(join(scratch, "app-"));
     writeFileSync(
       join(app, "package.json"),
-      JSON.stringify({ type: "module", allowScripts: { "better-sqlite3": true } }),
+      JSON.stringify({ type: "module", devDependencies: { "@types/node": "20" } }),
     );
-    await run(app, "npm", "install", await specOf(), "@types/node@20");
+    await run(app, "npm", "install", "--no-audit", ...installFlags, await specOf());
   }, INSTALL_MS);
 
   async function serve() {
@@ -87,6 +87,13 @@ describe.each([
     onTestFinished(() => server.stop());
     return (await printed(server, /Tilefray is at (\S+)\n/))[1];
   }
+
+  test(`it brings at most ${MOST_PACKAGES} packages`, () => {
+    const { packages } = JSON.parse(readFileSync(join(app, "package-lock.json"), "utf8"));
+    const installed = Object.keys(packages).filter((path) => path && !packages[path].dev);
+    expect(installed).toContain("node_modules/tilefray");
+    expect(installed.length).toBeLessThanOrEqual(MOST_PACKAGES);
+  });
 
   test("tilefray serves the page and its script", async () => {
     const url = await serve();
@@ -124,4 +131,15 @@ describe.each([
     await until(() => viewer.view.units[0]?.points > 0 || bot.hasExited);
     expect([bot.output, bot.hasExited]).toEqual(["", false]);
   });
+});
+
+test("in a clone, npm install and npm start serve the page", { timeout: INSTALL_MS }, async () => {
+  const clone = join(scratch, "clone");
+  await run(scratch, "git", "clone", "--quiet", source, clone);
+  await run(clone, "npm", "install", "--no-audit");
+  const npm = launch("npm", ["start", "--", "--port", "0"], { cwd: clone, env, detached: true });
+  // The whole group, since the server is npm's grandchild.
+  onTestFinished(() => void (npm.hasExited || process.kill(-npm.pid, "SIGKILL")));
+  const [, url] = await printed(npm, /Tilefray is at (\S+)\n/);
+  expect(await (await fetch(url)).text()).toContain("<title>Tilefray");
 });
