@@ -47,7 +47,7 @@ const QUESTIONS = {
   },
 };
 
-export async function measure({ servers, questions, runs, seconds = 10, warmUp = WARM_UP_SECONDS, plain, peerFlags }) {
+export async function measure({ servers, questions, runs, seconds = 10, warmUp = WARM_UP_SECONDS, peerFlags }) {
   const sockets = Math.min(MAX_SOCKETS, openFileLimit() - SPARE_FILES);
   const timing = { runs, seconds, warmUp };
   const results = {};
@@ -56,12 +56,12 @@ export async function measure({ servers, questions, runs, seconds = 10, warmUp =
     const found = {};
     for (const server of servers.filter((each) => each !== "floor")) {
       const known = server === "colyseus" && results[colyseusAsIn]?.colyseus;
-      found[server] = known || (await search(name, most(sockets), { server, plain, peerFlags }, timing));
+      found[server] = known || (await search(name, most(sockets), { server, peerFlags }, timing));
     }
     results[name] = { ...ratiosOf(found), ...found };
   }
   const { sessions, spectators } = results;
-  const atHalf = sessions?.timesColyseus ? await waitsAtHalf(sessions, { plain, peerFlags }, timing) : undefined;
+  const atHalf = sessions?.timesColyseus ? await waitsAtHalf(sessions, { peerFlags }, timing) : undefined;
   return {
     sessionsVsColyseus: sessions?.timesColyseus,
     spectatorsVsColyseus: spectators?.timesColyseus,

@@ -14,7 +14,7 @@ Memory: growth over the idle server, each after a full collection. Live is the m
 resident is the whole process, with fixed costs such as compiled code and SQLite's cache.`;
 
 export async function measure(options) {
-  const { scenarios, runs, seconds = 10, warmUp = WARM_UP_SECONDS, profile, plain = false, peerFlags } = options;
+  const { scenarios, runs, seconds = 10, warmUp = WARM_UP_SECONDS, profile, peerFlags } = options;
   if (profile) mkdirSync(profile, { recursive: true });
   const measured = {};
   for (const name of scenarios) {
@@ -25,17 +25,17 @@ export async function measure(options) {
   }
   const { "B-unbatched": unbatched, ...results } = measured;
   if (unbatched) results.B = { ...results.B, unbatched };
-  const method = { runs, seconds, warmUp, plain, profiled: Boolean(profile), nodeFlags: nodeFlagsOf(peerFlags) };
+  const method = { runs, seconds, warmUp, profiled: Boolean(profile), nodeFlags: nodeFlagsOf(peerFlags) };
   return { ...results, method: { ...method, machine: MACHINE } };
 }
 
-function plansOf(shape, { servers, against = [], plain, peerFlags }) {
+function plansOf(shape, { servers, against = [], peerFlags }) {
   const others = against.map((words) => {
     const [folder, ...flags] = words.trim().split(/\s+/);
     return [`against ${words}`, { server: "tilefray", checkout: resolve(folder), flags }];
   });
   const plans = [...servers.map((server) => [server, { server }]), ...others];
-  return Object.fromEntries(plans.map(([name, plan]) => [name, { ...plan, shape, plain, peerFlags }]));
+  return Object.fromEntries(plans.map(([name, plan]) => [name, { ...plan, shape, peerFlags }]));
 }
 
 function summarise({ tilefray, colyseus, floor, ...others }) {

@@ -14,7 +14,20 @@ const TARGET = 30;
 /** The whole command, as a user waits for it: starting Node and the bots, one match, and the table. */
 function secondsOf(seed) {
   const bots = Array(BOTS).fill(["--bot", "python3 trivial-bot.py"]).flat();
-  const args = [TILEFRAY, "contest", ...bots, "--matches", 1, "--seed", seed, "--ticks", TICKS, "--json"].map(String);
+  const args = [
+    TILEFRAY,
+    "contest",
+    ...bots,
+    "--map",
+    "open",
+    "--matches",
+    1,
+    "--seed",
+    seed,
+    "--ticks",
+    TICKS,
+    "--json",
+  ].map(String);
   const elapsed = startStopwatch();
   const output = execFileSync(process.execPath, args, { cwd: new URL(".", import.meta.url), encoding: "utf8" });
   const { seconds } = elapsed();

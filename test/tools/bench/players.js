@@ -20,7 +20,7 @@ export function heroesUpTo(count) {
 }
 
 /** One player's orders without end, each with its time since the start: about two a second. */
-export function* ordersOf(seed, seat, { casts = true } = {}) {
+export function* ordersOf(seed, seat) {
   const dice = diceFromSeed(seed * 10_000 + seat);
   const between = ({ least, most }) => least + roll(dice) * (most - least);
   let held = null;
@@ -33,7 +33,7 @@ export function* ordersOf(seed, seat, { casts = true } = {}) {
   const habits = [
     { gapMs: HOLD_MS, order: turn },
     { gapMs: STRIKE_GAP_MS, order: () => ({ type: "strike" }) },
-    ...(casts ? [{ gapMs: SKILL_GAP_MS, order: () => ({ type: "skill" }) }] : []),
+    { gapMs: SKILL_GAP_MS, order: () => ({ type: "skill" }) },
   ].map((habit) => ({ ...habit, atMs: roll(dice) * habit.gapMs.most }));
   for (;;) {
     const next = habits.reduce((soonest, habit) => (habit.atMs < soonest.atMs ? habit : soonest));

@@ -7,9 +7,9 @@ export const WARM_UP_SECONDS = 60;
 /** No match ends while it is measured, and a tick's number fits Colyseus's 16 bits. */
 const DURATION_TICKS = 60_000;
 
-/** A session's match, as every server sets it up. `plain` is the game that the first release has: no rock. */
-export function setupOf(seed, seats, plain) {
-  return { mode: "arena", seed, seats, durationTicks: DURATION_TICKS, ...(plain ? {} : { map: "random" }) };
+/** A session's match, as every server sets it up. */
+export function setupOf(seed, seats) {
+  return { mode: "arena", seed, seats, durationTicks: DURATION_TICKS, map: "random" };
 }
 
 /** In the order of a run. The floor comes after Tilefray, whose frame size it copies. */

@@ -31,10 +31,10 @@ export class Trial {
   }
 
   async open() {
-    const { server, plain, shape } = this.plan;
+    const { server, shape } = this.plan;
     const urls = await Promise.all(this.nodes.map((node) => node.printed(/http:\/\/127\.0\.0\.1:\d+(?=\D)/)));
     this.idle = await this.askNodes("memory");
-    await this.load.ask("aim", { server, urls, plain });
+    await this.load.ask("aim", { server, urls });
     await this.grow(shape);
   }
 

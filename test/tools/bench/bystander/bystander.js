@@ -58,7 +58,7 @@ let [beside, apart] = [[], []];
 
 answerWith({
   async play(urls) {
-    const { id } = await post(`${urls[0]}/api/sessions`, { autoStart: true, seed: 1 });
+    const { id } = await post(`${urls[0]}/api/sessions`, { map: "open", autoStart: true, seed: 1 });
     const from = (address, name) =>
       Promise.all(urls.map((url, at) => new Player().join(url, id, `${name} ${at}`, address)));
     [beside, apart] = await Promise.all([from("127.0.0.1", "Ana"), from("127.0.0.2", "Cy")]);

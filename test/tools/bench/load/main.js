@@ -27,10 +27,9 @@ class Load {
   windows = [];
 
   /** With several `urls`, sessions and clients take them in turn. */
-  async aim({ server, urls, plain }) {
+  async aim({ server, urls }) {
     this.dialect = await import(`./${server}.js`);
     this.urls = urls;
-    this.plain = plain;
   }
 
   /** While play is stopped, adds what the shape has more than the last. Returns the ids of the sampled sessions. */
@@ -47,12 +46,12 @@ class Load {
   }
 
   async openSession(index, players) {
-    const { dialect, urls, plain } = this;
+    const { dialect, urls } = this;
     const url = urls[index % urls.length];
     const seed = index + 1;
-    const created = await dialect.createSession(url, setupOf(seed, players, plain));
+    const created = await dialect.createSession(url, setupOf(seed, players));
     const heroes = heroesUpTo(players);
-    const scripts = heroes.map(({ id }) => ordersOf(seed, id, { casts: !plain }));
+    const scripts = heroes.map(({ id }) => ordersOf(seed, id));
     const isSampled = dialect.decoder !== null && index % SAMPLE_EVERY === 0;
     const session = { ...created, url, isSampled, scripts, clients: [] };
     // One at a time, so that each hero has the same seat on every server.
@@ -160,7 +159,7 @@ class Load {
     }
     const rateOf = (...types) => seen.filter((type) => types.includes(type)).length / heroMinutes;
     if (rateOf("hit") === 0) throw new Error("no hero fought");
-    if (rateOf("skillLand") === 0 && !this.plain) throw new Error("no hero cast a skill");
+    if (rateOf("skillLand") === 0) throw new Error("no hero cast a skill");
     const fighting = {
       blowsPerHeroMinute: rateOf("hit", "strike"),
       skillsPerHeroMinute: rateOf("skillLand"),
