@@ -6,50 +6,28 @@ export type Change<T> = Partial<T> & { id: number };
 
 export type Snapshot = { type: "snapshot" } & View;
 
+type RemovedKey<Table extends string> = Table extends "units" ? "removed" : `removed${Capitalize<Table>}`;
+
+type Changes = { [Table in keyof Tables]?: Change<Tables[Table][number]>[] };
+
+type Removals = { [Table in keyof Tables as RemovedKey<Table>]?: number[] };
+
 /** What one tick changed. The optional parts are left out when they would be empty. */
-export interface Diff {
+export interface Diff extends Changes, Removals {
   type: "diff";
   tick: number;
   units: Change<Tables["units"][number]>[];
   removed: number[];
   events: GameEvent[];
   match?: Partial<MatchView>;
-  items?: Change<Tables["items"][number]>[];
-  removedItems?: number[];
-  shrines?: Change<Tables["shrines"][number]>[];
-  removedShrines?: number[];
-  rooms?: Change<Tables["rooms"][number]>[];
-  removedRooms?: number[];
-  casts?: Change<Tables["casts"][number]>[];
-  removedCasts?: number[];
-  patches?: Change<Tables["patches"][number]>[];
-  removedPatches?: number[];
-  teams?: Change<Tables["teams"][number]>[];
-  removedTeams?: number[];
-  marks?: Change<Tables["marks"][number]>[];
-  removedMarks?: number[];
-  leavers?: Change<Tables["leavers"][number]>[];
-  removedLeavers?: number[];
 }
 
 export type Frame = Snapshot | Diff;
 
-type RemovedKey = "removed" | `removed${Capitalize<Exclude<keyof Tables, "units">>}`;
-
 /** The key under which a diff lists the ids that have left a table. */
-export function removedKey(table: string): RemovedKey {
-  return (table === "units" ? "removed" : `removed${table.charAt(0).toUpperCase()}${table.slice(1)}`) as RemovedKey;
+export function removedKey(table: string): keyof Removals {
+  return (table === "units" ? "removed" : `removed${table.charAt(0).toUpperCase()}${table.slice(1)}`) as keyof Removals;
 }
-
-const TABLES = (["units", "items", "shrines", "rooms", "casts", "patches", "teams", "marks", "leavers"] as const).map(
-  (table) => ({
-    table,
-    removedFrom: removedKey(table),
-  }),
-);
-
-/** Looked up for every table of every frame, which is far quicker than spelling them out. */
-const REMOVED_KEYS = new Map<string, RemovedKey>(TABLES.map(({ table, removedFrom }) => [table, removedFrom]));
 
 type Row = { id: number };
 
@@ -71,15 +49,17 @@ export function diffViews(before: View, after: View, events: GameEvent[] = []): 
   const diff: Diff = { type: "diff", tick: after.tick, units: [], removed: [], events };
   const match = changedFields(before.match, after.match, startMatch);
   if (match) diff.match = match;
-  for (const { table, removedFrom } of TABLES) {
-    const oldRows = before[table];
-    const rows = after[table];
-    if (areSameRows(oldRows, rows)) continue;
+  // Every list in a view is a table. Going by the view itself serves for the tables of a newer server too.
+  for (const key in after) {
+    const table = key as keyof Tables;
+    const rows: readonly Row[] = after[table];
+    const oldRows: readonly Row[] = before[table];
+    if (!Array.isArray(rows) || areSameRows(oldRows, rows)) continue;
     const changed: Row[] = [];
     const removed: number[] = [];
     diffRows(oldRows, rows, changed, removed);
     if (changed.length > 0) diff[table] = changed;
-    if (removed.length > 0) diff[removedFrom] = removed;
+    if (removed.length > 0) diff[removedKey(table)] = removed;
   }
   return diff;
 }
@@ -134,11 +114,9 @@ export function applyFrame(view: View | null, frame: Frame): View {
   }
   if (!view) throw new Error("A diff came before any snapshot.");
   const next: View = { ...view, tick: frame.tick, match: frame.match ? { ...view.match, ...frame.match } : view.match };
-  // Every list of the view is kept up, those of a newer server too: its binary diffs are written against them.
   for (const table of Object.keys(view) as (keyof Tables)[]) {
     if (!Array.isArray(view[table])) continue;
-    const removed = frame[REMOVED_KEYS.get(table) ?? removedKey(table)];
-    (next[table] as Row[]) = applyRows(view[table], frame[table] ?? [], removed ?? []);
+    (next[table] as Row[]) = applyRows(view[table], frame[table] ?? [], frame[removedKey(table)] ?? []);
   }
   return next;
 }
