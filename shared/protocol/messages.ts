@@ -78,6 +78,7 @@ export type ClientMessage =
   | Order
   | HostControl
   | { type: "setTeam"; team: number }
+  /** From a host who may change the game, this starts the next match. From any other player it is a vote for one. */
   | { type: "rematch" }
   | { type: "leave" }
   | { type: "ready"; ready: boolean }
