@@ -81,8 +81,7 @@ export class FollowerRelay implements FollowerEnd {
   private send(): void {
     this.mayReport = true;
     if (this.reports.length === 0) return;
-    const packet: UpPacket = { feed: this.name, serial: ++this.serial, reports: this.reports };
-    if (this.isOutage) packet.isOutage = true;
+    const packet: UpPacket = { feed: this.name, serial: ++this.serial, reports: this.reports, isOutage: this.isOutage };
     this.isOutage = false;
     this.reports = [];
     this.bus.publish(upChannel(this.id), JSON.stringify(packet));
@@ -109,16 +108,16 @@ export class FollowerRelay implements FollowerEnd {
     switch (call.call) {
       case "admit": {
         const [info, snapshot] = [entryAt(infos, call.info), entryAt(frames, call.frame)];
-        const chat = chats?.[call.chat ?? 0] ?? [];
+        const chat = entryAt(chats, call.chat);
         audience.peers.get(call.viewer)?.answered({ type: "admission", welcome: call.welcome, info, chat, snapshot });
         break;
       }
-      case "tell": {
-        const peer = audience.peers.get(call.viewer);
-        if (call.notice.type === "error" && (call.isAnswer ?? peer?.mayBeRefused)) peer?.answered(call.notice);
-        else audience.tell(call.viewer, call.notice);
+      case "refuse":
+        audience.peers.get(call.viewer)?.answered(call.error);
         break;
-      }
+      case "tell":
+        audience.tell(call.viewer, call.notice);
+        break;
       case "dismiss":
         audience.dismiss(call.viewer, call.error);
         break;

@@ -51,6 +51,8 @@ export class OwnerRelay implements OwnerEnd {
   private readonly followers = new Map<string, Follower>();
   private readonly remote = new Set<ViewerId>();
   private readonly wantingJson = new Set<ViewerId>();
+  /** The hero that each remote player was last welcomed to. */
+  private readonly heroes = new Map<ViewerId, number>();
   private readonly stops: Cancel[];
   private session: OwnerInlet | null = null;
   private serial = 0;
@@ -89,7 +91,7 @@ export class OwnerRelay implements OwnerEnd {
   }
 
   tell(viewer: ViewerId, notice: Notice): void {
-    if (this.remote.has(viewer)) this.nextPacket().calls.push({ call: "tell", viewer, notice, isAnswer: false });
+    if (this.remote.has(viewer)) this.nextPacket().calls.push({ call: "tell", viewer, notice });
     else this.local.tell(viewer, notice);
   }
 
@@ -122,7 +124,7 @@ export class OwnerRelay implements OwnerEnd {
     this.draft = draft;
     queueMicrotask(() => {
       this.draft = null;
-      const frames = draft.frames.map((frame) => packFrame(frame, this.wantingJson.size > 0));
+      const frames = draft.frames.map((frame) => packFrame(frame, this.heroes, this.wantingJson));
       const packet: DownPacket = { epoch: this.lease.epoch, serial: ++this.serial, ...draft, frames };
       this.bus.publish(downChannel(this.lease.id), JSON.stringify(packet));
     });
@@ -174,14 +176,12 @@ export class OwnerRelay implements OwnerEnd {
   private answer(viewer: ViewerId, answer: Answer): void {
     const { calls, frames, infos, chats } = this.nextPacket();
     if (answer.type === "error") {
-      calls.push(
-        isFinal(answer)
-          ? { call: "dismiss", viewer, error: answer }
-          : { call: "tell", viewer, notice: answer, isAnswer: true },
-      );
+      calls.push({ call: isFinal(answer) ? "dismiss" : "refuse", viewer, error: answer });
       return;
     }
     const { welcome, info, chat, snapshot } = answer;
+    if (welcome.you === null) this.heroes.delete(viewer);
+    else if (this.remote.has(viewer)) this.heroes.set(viewer, welcome.you);
     const indexes = { info: indexIn(infos, info), chat: indexIn(chats, chat), frame: indexIn(frames, snapshot) };
     calls.push({ call: "admit", viewer, welcome, ...indexes });
   }
@@ -195,6 +195,7 @@ export class OwnerRelay implements OwnerEnd {
     // A node that has owned the session for a while follows it under a new name, and the old one falls silent.
     for (const other of this.followers.values()) if (other.viewers.has(viewer)) return;
     this.wantingJson.delete(viewer);
+    this.heroes.delete(viewer);
     if (this.remote.delete(viewer)) this.session?.drop(viewer);
   }
 

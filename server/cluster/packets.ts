@@ -1,9 +1,9 @@
 import type { ChatLine, ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
-import type { EncodedFrame } from "../session/match.ts";
+import type { EncodedFrame, SideFrame } from "../session/match.ts";
 import type { ViewerGreeting, ViewerId, ViewerMessage } from "../session/ports.ts";
 
 // What nodes say to each other, as JSON. Each session has two channels: down from its owner, and up to it.
-// Two releases share these during a rolling upgrade, so no field or tag may be renamed.
+// Only nodes of one format run together, so a change here must raise the cluster's format.
 
 /** Both ends report this often, so that each notices when the other has gone. */
 export const HEARTBEAT_MS = 1000;
@@ -21,13 +21,22 @@ export interface PackedFrame {
   /** Present only while some relayed viewer wants JSON. */
   json?: string;
   mayWait: boolean;
+  /** The sides that know more than the spectators, and have a player on another node. */
+  sides: PackedSide[];
+}
+
+interface PackedSide {
+  heroes: number[];
+  /** The bytes that follow the spectators'. */
+  addition: string;
+  json?: string;
 }
 
 /** A call of the `Outlet`, or an answer. Frames, session infos and chats are indexes into the packet's lists, so many viewers share one. */
 export type Call =
-  | { call: "admit"; viewer: ViewerId; welcome: Welcome; info: number; frame: number; chat?: number }
-  /** The first release did not say which errors answer a greeting. */
-  | { call: "tell"; viewer: ViewerId; notice: Notice; isAnswer?: boolean }
+  | { call: "admit"; viewer: ViewerId; welcome: Welcome; info: number; frame: number; chat: number }
+  | { call: "refuse"; viewer: ViewerId; error: ErrorMessage }
+  | { call: "tell"; viewer: ViewerId; notice: Notice }
   | { call: "dismiss"; viewer: ViewerId; error: ErrorMessage | null }
   | { call: "announce"; notice: Notice }
   | { call: "broadcast"; frame: number }
@@ -41,8 +50,7 @@ export interface DownPacket {
   calls: Call[];
   frames: PackedFrame[];
   infos: SessionInfo[];
-  /** The first release sent none. */
-  chats?: (readonly ChatLine[])[];
+  chats: (readonly ChatLine[])[];
 }
 
 export type Report =
@@ -56,15 +64,40 @@ export interface UpPacket {
   feed: string;
   serial: number;
   reports: Report[];
-  /** The node is sending its viewers away, so those who drop have not left. The first release never said so. */
-  isOutage?: boolean;
+  /** The node is sending its viewers away, so those who drop have not left. */
+  isOutage: boolean;
 }
 
-export function packFrame(frame: EncodedFrame, withJson: boolean): PackedFrame {
-  const base64 = Buffer.from(frame.bytes).toString("base64");
-  return { base64, json: withJson ? frame.json() : undefined, mayWait: frame.mayWait };
+/** `heroes` are those of the relayed players, and `wantingJson` is all the relayed viewers who asked for JSON. */
+export function packFrame(
+  frame: EncodedFrame,
+  heroes: ReadonlyMap<ViewerId, number>,
+  wantingJson: ReadonlySet<ViewerId>,
+): PackedFrame {
+  const sides = new Map<SideFrame, PackedSide>();
+  for (const [viewer, hero] of heroes) {
+    const seen = frame.seenBy(hero);
+    if (seen === frame) continue;
+    const side = sides.get(seen) ?? { heroes: [], addition: base64Of(seen.bytes.subarray(frame.bytes.length)) };
+    sides.set(seen, side);
+    side.heroes.push(hero);
+    if (wantingJson.has(viewer)) side.json = seen.json();
+  }
+  const json = wantingJson.size > 0 ? frame.json() : undefined;
+  return { base64: base64Of(frame.bytes), json, mayWait: frame.mayWait, sides: [...sides.values()] };
 }
 
-export function unpackFrame({ base64, json = "", mayWait }: PackedFrame): EncodedFrame {
-  return { bytes: Buffer.from(base64, "base64"), json: () => json, mayWait };
+export function unpackFrame({ base64, json = "", mayWait, sides }: PackedFrame): EncodedFrame {
+  const bytes = Buffer.from(base64, "base64");
+  const byHero = new Map<number, SideFrame>();
+  for (const side of sides) {
+    const seen = { bytes: Buffer.concat([bytes, Buffer.from(side.addition, "base64")]), json: () => side.json ?? "" };
+    for (const hero of side.heroes) byHero.set(hero, seen);
+  }
+  const frame: EncodedFrame = { bytes, json: () => json, mayWait, seenBy: (hero) => byHero.get(hero) ?? frame };
+  return frame;
+}
+
+function base64Of(bytes: Uint8Array): string {
+  return Buffer.from(bytes).toString("base64");
 }

@@ -1,10 +1,9 @@
 import type { ErrorMessage, Notice } from "../../shared/protocol/messages.ts";
 import type { Pacer } from "../fairness/pacer.ts";
-import type { EncodedFrame } from "../session/match.ts";
-import type { Admission, Inlet, Outlet, ViewerId } from "../session/ports.ts";
+import type { EncodedFrame, SideFrame } from "../session/match.ts";
+import type { Admission, Answer, Inlet, Outlet, ViewerGreeting, ViewerId } from "../session/ports.ts";
 import type { Link } from "./link.ts";
 import { FramePackets, noticePacket } from "./packets.ts";
-import type { Peer } from "./peer.ts";
 import type { Packet } from "./transport.ts";
 
 /** Writing so much to sockets takes some milliseconds. More is written a socket at a time, through the pacer. */
@@ -12,12 +11,25 @@ const MAX_BYTES_AT_ONCE = 4_000_000;
 /** About how many times larger a frame is as JSON. */
 const JSON_FACTOR = 12;
 
+/** One socket of an audience, as the audience and the relay use it. */
+export interface Viewer {
+  readonly id: ViewerId;
+  readonly link: Link;
+  /** The greeting that the session has not yet answered. */
+  readonly unanswered: ViewerGreeting | null;
+  /** Greets the session again. The answer has a fresh snapshot, which mends whatever was missed. */
+  resync(): void;
+  answered(answer: Answer): void;
+  dismissed(error: ErrorMessage | null): void;
+}
+
 /** The sockets of one session on this node, wherever the session itself runs. */
 export class Audience implements Outlet {
-  readonly peers = new Map<ViewerId, Peer>();
+  readonly peers = new Map<ViewerId, Viewer>();
   /** The way to the session, or null while there is none. */
   inlet: Inlet | null = null;
-  private readonly players = new Set<Link>();
+  /** Each with the id of its hero, which decides whose frames it gets. */
+  private readonly players = new Map<Link, number>();
   /** Spectators are split in two halves for `broadcast`. Those `behind` have not yet been sent the `waiting` diff. */
   private behind = new Set<Link>();
   private upToDate = new Set<Link>();
@@ -36,12 +48,12 @@ export class Audience implements Outlet {
     this.emptied = emptied;
   }
 
-  add(peer: Peer): void {
+  add(peer: Viewer): void {
     this.peers.set(peer.id, peer);
     this.jsonPeers += Number(peer.link.wantsJson);
   }
 
-  remove(peer: Peer): void {
+  remove(peer: Viewer): void {
     this.suspend(peer);
     this.peers.delete(peer.id);
     this.jsonPeers -= Number(peer.link.wantsJson);
@@ -50,13 +62,13 @@ export class Audience implements Outlet {
   }
 
   /** A diff is useless without the one before, so a peer that missed one gets no more until it is admitted again. */
-  suspend({ link }: Peer): void {
+  suspend({ link }: Viewer): void {
     this.players.delete(link);
     this.behind.delete(link);
     this.upToDate.delete(link);
   }
 
-  isAdmitted({ link }: Peer): boolean {
+  isAdmitted({ link }: Viewer): boolean {
     return this.players.has(link) || this.behind.has(link) || this.upToDate.has(link);
   }
 
@@ -69,17 +81,19 @@ export class Audience implements Outlet {
   }
 
   /** From here on the peer gets every announcement and broadcast. */
-  admit(peer: Peer, { welcome, info, chat, snapshot }: Admission): void {
+  admit(peer: Viewer, { welcome, info, chat, snapshot }: Admission): void {
     // Sent before the newcomer is added, because its snapshot already includes that diff.
     this.sendWaiting();
     const { link } = peer;
     link.notify(welcome);
     link.send(this.shared(info, () => noticePacket(info)));
     if (chat.length > 0) link.send(this.shared(chat, () => noticePacket({ type: "recentChat", lines: chat })));
-    link.send(this.shared(snapshot, () => new FramePackets([snapshot])).packet(link.wantsJson));
+    const seen = welcome.you === null ? snapshot : snapshot.seenBy(welcome.you);
+    link.send(this.shared(seen, () => new FramePackets([seen])).packet(link.wantsJson));
     this.suspend(peer);
     const smallerHalf = this.behind.size < this.upToDate.size ? this.behind : this.upToDate;
-    (welcome.you === null ? smallerHalf : this.players).add(link);
+    if (welcome.you === null) smallerHalf.add(link);
+    else this.players.set(link, welcome.you);
   }
 
   tell(viewer: ViewerId, notice: Notice): void {
@@ -98,7 +112,7 @@ export class Audience implements Outlet {
     this.sendWaiting();
     const packet = noticePacket(notice);
     const writes = this.corkIfMuch((packet.messages[0] as string).length * this.peers.size);
-    for (const links of [this.players, this.behind, this.upToDate]) for (const link of links) link.send(packet);
+    for (const links of [this.players.keys(), this.behind, this.upToDate]) for (const link of links) link.send(packet);
     writes?.();
   }
 
@@ -109,13 +123,27 @@ export class Audience implements Outlet {
   broadcast(frame: EncodedFrame): void {
     const packets = new FramePackets([frame]);
     const writes = this.corkIfMuch(frame.bytes.length * (this.peers.size + JSON_FACTOR * this.jsonPeers));
-    send(this.players, packets);
+    this.sendToPlayers(frame, packets);
     const { waiting, behind, upToDate } = this;
     send(behind, waiting ? new FramePackets([waiting, frame]) : packets);
     this.waiting = frame.mayWait && behind.size + upToDate.size >= this.batchFrom ? frame : null;
     if (this.waiting) [this.behind, this.upToDate] = [upToDate, behind];
     else send(upToDate, packets);
     writes?.();
+  }
+
+  private sendToPlayers(frame: EncodedFrame, common: FramePackets): void {
+    let bySide: Map<SideFrame, FramePackets> | undefined;
+    this.players.forEach((hero, link) => {
+      const seen = frame.seenBy(hero);
+      let packets = common;
+      if (seen !== frame) {
+        bySide ??= new Map();
+        packets = bySide.get(seen) ?? new FramePackets([seen]);
+        bySide.set(seen, packets);
+      }
+      link.send(packets.packet(link.wantsJson));
+    });
   }
 
   /** For a send of very many bytes: holds the sockets' writes back, and returns the function that paces them out. */

@@ -1,5 +1,5 @@
 import type { Notice } from "../../shared/protocol/messages.ts";
-import type { EncodedFrame } from "../session/match.ts";
+import type { SideFrame } from "../session/match.ts";
 import type { Packet } from "./transport.ts";
 
 export function noticePacket(notice: Notice): Packet {
@@ -8,11 +8,11 @@ export function noticePacket(notice: Notice): Packet {
 
 /** One or more frames as one packet, made once for each encoding that some socket asks for. */
 export class FramePackets {
-  private readonly frames: readonly EncodedFrame[];
+  private readonly frames: readonly SideFrame[];
   private binary: Packet | undefined;
   private text: Packet | undefined;
 
-  constructor(frames: readonly EncodedFrame[]) {
+  constructor(frames: readonly SideFrame[]) {
     this.frames = frames;
   }
 

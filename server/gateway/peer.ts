@@ -19,7 +19,7 @@ import {
 } from "../session/ports.ts";
 import { errorMessage } from "../session/refusal.ts";
 import { newSecret } from "../session/tokens.ts";
-import type { Audience } from "./audience.ts";
+import type { Audience, Viewer } from "./audience.ts";
 import { Intake, type IntakeNeeds } from "./intake.ts";
 import { CLOSE, type Link, type LinkListener } from "./link.ts";
 
@@ -31,10 +31,9 @@ export interface Headcount {
 type Needs = IntakeNeeds & { headcount: Headcount; isInCluster: boolean };
 
 /** One socket as a viewer of a session. It keeps its token, to greet again for a snapshot after missing frames. */
-export class Peer implements LinkListener {
+export class Peer implements LinkListener, Viewer {
   readonly id: ViewerId;
   readonly link: Link;
-  /** The greeting that the session has not yet answered. */
   unanswered: ViewerGreeting | null = null;
   private readonly audience: Audience;
   private readonly needs: Needs;
@@ -62,12 +61,6 @@ export class Peer implements LinkListener {
     audience.add(this);
   }
 
-  /** Whether an error that leaves the socket open may be the answer to its greeting. */
-  get mayBeRefused(): boolean {
-    const { unanswered } = this;
-    return unanswered?.type === "join" || (unanswered?.type === "watch" && !unanswered.again);
-  }
-
   private get isSpectator(): boolean {
     return this.welcome?.you === null;
   }
@@ -88,7 +81,6 @@ export class Peer implements LinkListener {
     this.audience.remove(this);
   }
 
-  /** Greets the session again. The answer has a fresh snapshot, which mends whatever was missed. */
   resync(): void {
     this.audience.suspend(this);
     const greeting = this.unanswered ?? this.returningGreeting();
@@ -177,7 +169,7 @@ export class Peer implements LinkListener {
 
   private refused(error: ErrorMessage): void {
     const { passwords, address } = this.needs;
-    const { mayBeRefused, unanswered } = this;
+    const { unanswered } = this;
     if (error.code === "bad-password" && unanswered && "proof" in unanswered) passwords.guesses.missed(address);
     this.unanswered = null;
     // A spectator who greets again is refused only if the password has changed since they were let in.
@@ -187,7 +179,8 @@ export class Peer implements LinkListener {
     }
     this.link.notify(error);
     // A spectator who was refused a seat or a name goes on watching.
-    if (mayBeRefused && !this.audience.isAdmitted(this)) this.resync();
+    const wasAsking = unanswered?.type === "join" || (unanswered?.type === "watch" && !unanswered.again);
+    if (wasAsking && !this.audience.isAdmitted(this)) this.resync();
   }
 
   private timeOut(): void {

@@ -14,13 +14,19 @@ import { entrantOf, type SessionState } from "./state.ts";
 /** Large audiences get two diffs in one write, but below this tick rate the delay would show as a stutter. */
 const MIN_TICK_RATE_TO_WAIT = 10;
 
-/** A frame, encoded once for everybody. */
-export interface EncodedFrame {
+/** A frame as one side sees it. */
+export interface SideFrame {
   bytes: Uint8Array;
   /** Made only if a viewer wants it. */
   json(): string;
+}
+
+/** The spectators' frame, encoded once for everybody who knows no more than they do. */
+export interface EncodedFrame extends SideFrame {
   /** Whether a large audience may get it together with the next one. */
   mayWait: boolean;
+  /** The frame for this hero's player. It is this very one, unless the hero's side knows more. */
+  seenBy(hero: number): SideFrame;
 }
 
 /** A world, and the frames that show it. */
@@ -58,7 +64,8 @@ export class Match {
 
 function encoded(frame: Frame, bytes: Uint8Array, mayWait: boolean): EncodedFrame {
   let text: string | undefined;
-  return { bytes, mayWait, json: () => (text ??= JSON.stringify(frame)) };
+  const whole: EncodedFrame = { bytes, mayWait, json: () => (text ??= JSON.stringify(frame)), seenBy: () => whole };
+  return whole;
 }
 
 /** The session's next match, at tick 0. Each rematch takes the next seed, and so a new map, but for the day's dungeon. */
