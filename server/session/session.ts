@@ -1,4 +1,5 @@
 import type { SessionSummary } from "../../shared/protocol/api.ts";
+import { hostMay } from "../../shared/protocol/host.ts";
 import type { ErrorMessage, Welcome } from "../../shared/protocol/messages.ts";
 import { isOrder } from "../../shared/rules/orders.ts";
 import type { View } from "../../shared/rules/view.ts";
@@ -172,8 +173,10 @@ export class Session implements OwnerInlet {
         series.vote(required(own), message.ready);
         break;
       case "rematch":
-        if (!host.isHeldBy(viewer)) required(own);
-        series.rematch();
+        series.requirePhase("finished");
+        // A host who may not change the game, because it is shared with strangers, has a vote like anybody else.
+        if (host.isHeldBy(viewer) && hostMay(announcer.info, "configure")) series.rematch();
+        else series.vote(required(own), true);
         break;
       case "queue":
         waiting.enqueue(viewer, message);

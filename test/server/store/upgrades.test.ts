@@ -5,6 +5,7 @@ import { MODES } from "../../../shared/modes/index.ts";
 import { comeBack, playToTheEnd, readKilled, unpackDatabase } from "../../released/killed-server.ts";
 import { scratchFolder } from "../../support/cli.ts";
 import { doorsOf, stoppedClockServer } from "../../support/table.ts";
+import { until } from "../../support/wait.ts";
 
 const SESSIONS = JSON.parse(readKilled("sessions.json").toString());
 
@@ -19,7 +20,8 @@ test("a match from the first release keeps its rules, and its rematch takes toda
   await playToTheEnd(clock, sockets, stored);
   expect(player.view.match.rules).toEqual(RULES_V1.arena);
 
-  await player.say({ type: "rematch" });
+  for (const socket of sockets) await socket.say({ type: "rematch" });
+  await until(() => player.session.matchNumber === 2 && player.view.tick === 0);
   expect(player.view.match.rules).toEqual(MODES.arena.rules);
   expect(await getRules(url, stored.id)).toEqual(MODES.arena.rules);
 });

@@ -65,7 +65,7 @@ describe("phases", () => {
     expect(ana.all("diff")).toEqual([]);
   });
 
-  test("a session goes from lobby to playing to finished, and any player calls the rematch on a new map", async () => {
+  test("a session goes from lobby to playing to finished, and the host's rematch has a new map", async () => {
     const { url, id, join, hostToken, clock } = await table({ durationTicks: 20, bots: 4 });
     const ana = await join("Ana", { hostToken });
     const bo = await join("Bo");
@@ -81,10 +81,32 @@ describe("phases", () => {
     expect(bo.session.seats.filter((seat) => seat.wins === 1).map((seat) => seat.id)).toEqual(winners);
 
     await bo.say({ type: "setClass", class: "wizard" }, { type: "rematch" });
+    expect(bo.session.phase).toBe("finished");
+    await ana.say({ type: "rematch" });
+    await until(() => bo.session.phase === "playing" && bo.view.tick === 0);
     expect(bo.session).toMatchObject({ phase: "playing", matchNumber: 2, result: null });
     expect(bo.view.tick).toBe(0);
     expect(bo.me.class).toBe("wizard");
     expect(bo.view.rooms[0].tiles).not.toEqual(firstMap);
+  });
+
+  test.each([
+    ["guests", false, ["Bo", "Cy"]],
+    ["the host of a matchmade session and a guest", true, ["Ana", "Bo"]],
+  ])("from %s, a rematch is a vote, and most must agree", async (_who, matchmade, [first, second]) => {
+    const { join, watch, hostToken, clock } = await table({ durationTicks: 2, matchmade });
+    const players = { Ana: await join("Ana", { hostToken }), Bo: await join("Bo"), Cy: await join("Cy") };
+    await players.Ana.say({ type: "start" });
+    await clock.pass(300);
+    await until(() => players[first].session.result?.final);
+    expect(await (await watch()).refusalOf({ type: "rematch" })).toBe("not-player");
+    await players[first].say({ type: "rematch" }, { type: "rematch" });
+    await clock.pass(500);
+    const votes = () => players[first].session.seats.filter(({ ready }) => ready).map(({ name }) => name);
+    await until(() => votes().length > 0);
+    expect([players[first].session.phase, votes()]).toEqual(["finished", [first]]);
+    await players[second].say({ type: "rematch" });
+    expect(players[second].session).toMatchObject({ phase: "playing", matchNumber: 2 });
   });
 
   test("the same seed deals the same match", async () => {
