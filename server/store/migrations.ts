@@ -159,7 +159,17 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
       },
     },
     "009-upkeep": {
-      async up({ schema }) {
+      async up(database) {
+        const { schema } = database;
+        // The first release listed a session in its row of `sessions`, and stored the version of its rules apart.
+        await sql`
+          insert into summaries (session_id, public, summary)
+          select id, public, summary from sessions where id not in (select session_id from summaries)`.execute(
+          database,
+        );
+        await schema.alterTable("sessions").dropColumn("public").execute();
+        await schema.alterTable("sessions").dropColumn("summary").execute();
+        await schema.alterTable("checkpoints").dropColumn("rules_version").execute();
         await schema.alterTable("matches").addColumn("payer", "text").execute();
         await schema.createIndex("matches_by_payer").on("matches").columns(["payer", "finished_at"]).execute();
         await schema

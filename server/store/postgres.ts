@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient, sql } from "kysely";
 import pg from "pg";
 import { UserError } from "../../shared/errors.ts";
@@ -8,18 +9,28 @@ import type { Database, Migrating, Tables } from "./schema.ts";
 const IDLE_IN_TRANSACTION_MS = 2000;
 /** PgBouncer refuses the setting when a connection opens, and may give each transaction another connection. */
 const BEGIN = `begin; set local idle_in_transaction_session_timeout = ${IDLE_IN_TRANSACTION_MS}`;
-/** The one that Kysely's migrator takes, and so a node of the first release too. */
+/** Nodes that start together take turns by this lock. The number is that of Kysely's own migrator. */
 const MIGRATION_LOCK = 3853314791062309107n;
 const QUERY_TIMEOUT_MS = 10_000;
 /** With the one for leases, a node has 8. */
 const CONNECTIONS = 7;
+/**
+ * The name of a node's connections. Raise its number whenever nodes could no longer work beside those of the last
+ * release: when the tables, a stored session, the frames or the packets between nodes change.
+ */
+const NODE_FORMAT = "tilefray-2";
+/** A node renews its leases more often than `quietMs`. One that is just stopping is given `waitMs` to go. */
+const OTHER_NODES = { quietMs: 2000, waitMs: 3000, lookEveryMs: 250 };
 
 export async function openPostgres(url: string): Promise<Database> {
   const { kysely, url: working } = await reach(urlsToTry(url, process.env.PGSSLMODE));
   return {
     kysely,
     leasing: connectTo(working, 1),
-    whileMigrating: (work) => kysely.connection().execute((connection) => whileMigrating(connection, work)),
+    async whileMigrating(work) {
+      await requireOneFormat(kysely);
+      await kysely.connection().execute((connection) => whileMigrating(connection, work));
+    },
     place: "the PostgreSQL database",
     bytesType: "bytea",
     nowMs: sql`(extract(epoch from clock_timestamp()) * 1000)::bigint`,
@@ -41,6 +52,30 @@ async function reach(urls: readonly string[]): Promise<{ kysely: Kysely<Tables>;
     }
   }
   throw new UserError(`cannot reach PostgreSQL: ${explain(failure)}`);
+}
+
+/** Checked before the migrations, which would break the other nodes. Those could not read this one's sessions either. */
+async function requireOneFormat(database: Kysely<Tables>): Promise<void> {
+  for (let waitedMs = 0; await hasOtherFormat(database); waitedMs += OTHER_NODES.lookEveryMs) {
+    if (waitedMs >= OTHER_NODES.waitMs) {
+      throw new UserError(
+        "nodes of another Tilefray release are using this database; stop them all, and then start the new ones",
+      );
+    }
+    await sleep(OTHER_NODES.lookEveryMs);
+  }
+}
+
+/** Quiet connections do not count: a pooler keeps them open, under their old names, after their node has stopped. */
+async function hasOtherFormat(database: Kysely<Tables>): Promise<boolean> {
+  const { rows } = await sql`
+    select 1 from pg_stat_activity
+    where datname = current_database() and usename = current_user
+      and application_name ~ '^tilefray(-[0-9]+)?$' and application_name <> ${NODE_FORMAT}
+      and state_change > clock_timestamp() - ${sql.lit(OTHER_NODES.quietMs)} * interval '1 millisecond'`.execute(
+    database,
+  );
+  return rows.length > 0;
 }
 
 /**
@@ -75,7 +110,7 @@ function connectTo(url: string, connections: number): Kysely<Tables> {
   const pool = new pg.Pool({
     connectionString: url,
     max: connections,
-    application_name: "tilefray",
+    application_name: NODE_FORMAT,
     connectionTimeoutMillis: 2000,
     query_timeout: QUERY_TIMEOUT_MS,
   });

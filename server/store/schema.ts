@@ -9,9 +9,6 @@ interface SessionRow {
   epoch: number;
   /** Milliseconds since 1970, by the database's clock. */
   lease_until: number;
-  /** These two count only until the session has a row in `summaries`. A node of the first release knows no other. */
-  public: number;
-  summary: string;
 }
 
 /** How a session is listed. It is apart from the lease, so that writing it never holds up a renewal. */
@@ -23,8 +20,6 @@ interface SummaryRow {
 
 interface CheckpointRow {
   session_id: string;
-  /** Only the first release reads this. The state and its world carry their own versions. */
-  rules_version: number;
   /** What `writeCheckpoint` makes of a `SessionState`. */
   state: string;
 }

@@ -93,14 +93,7 @@ export class Store implements Listings {
   private async insertNew(transaction: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
     const rows = writes
       .filter((write) => write.isNew)
-      .map(({ id, epoch, isPublic, summary }) => ({
-        id,
-        epoch,
-        owner: this.node,
-        lease_until: this.leaseEnd,
-        public: Number(isPublic),
-        summary: summary ?? "null",
-      }));
+      .map(({ id, epoch }) => ({ id, epoch, owner: this.node, lease_until: this.leaseEnd }));
     if (rows.length === 0) return;
     await transaction
       .insertInto("sessions")
@@ -186,7 +179,7 @@ export class Store implements Listings {
   }
 
   async sessionSummary(id: string): Promise<SessionSummary | null> {
-    const rows = await this.listings().where("id", "=", id).execute();
+    const rows = await this.database.selectFrom("summaries").select("summary").where("session_id", "=", id).execute();
     return summariesOf(rows)[0] ?? null;
   }
 
@@ -196,15 +189,8 @@ export class Store implements Listings {
   }
 
   async publicSessions(): Promise<SessionSummary[]> {
-    const query = this.listings().where(({ fn }) => fn.coalesce("summaries.public", "sessions.public"), "=", 1);
-    return summariesOf(await query.orderBy("id").limit(MAX_LISTED_SESSIONS).execute());
-  }
-
-  private listings() {
-    return this.database
-      .selectFrom("sessions")
-      .leftJoin("summaries", "session_id", "id")
-      .select(({ fn }) => fn.coalesce("summaries.summary", "sessions.summary").as("summary"));
+    const query = this.database.selectFrom("summaries").select("summary").where("public", "=", 1);
+    return summariesOf(await query.orderBy("session_id").limit(MAX_LISTED_SESSIONS).execute());
   }
 
   /** The sessions that were set aside, the latest first. */

@@ -1,6 +1,5 @@
 import { type Kysely, sql } from "kysely";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
-import { RULES_VERSION } from "../../shared/rules/world.ts";
 import type { Guard } from "../session/state.ts";
 import { type StoredBlobs, saveBlobs } from "./blobs.ts";
 import type { Outcome } from "./ladder-writes.ts";
@@ -81,22 +80,18 @@ async function saveChunks(database: Kysely<Tables>, writes: readonly SessionWrit
 
 async function saveCheckpoints(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
   const rows = writes.flatMap(({ id, checkpoint }) =>
-    checkpoint === null ? [] : [{ session_id: id, rules_version: RULES_VERSION, state: checkpoint }],
+    checkpoint === null ? [] : [{ session_id: id, state: checkpoint }],
   );
   if (rows.length === 0) return;
   await database
     .insertInto("checkpoints")
     .values(rows)
     .onConflict((conflict) =>
-      conflict.column("session_id").doUpdateSet(({ ref }) => ({
-        rules_version: ref("excluded.rules_version"),
-        state: ref("excluded.state"),
-      })),
+      conflict.column("session_id").doUpdateSet(({ ref }) => ({ state: ref("excluded.state") })),
     )
     .execute();
 }
 
-/** A new session's too: if this write is a repeat, its row in `sessions` has the summary of the first try. */
 async function saveSummaries(database: Kysely<Tables>, writes: readonly SessionWrite[]): Promise<void> {
   const rows = writes.flatMap(({ id, summary, isPublic }) =>
     summary === null ? [] : { session_id: id, public: Number(isPublic), summary },

@@ -53,9 +53,6 @@ export function storeSuite(newPlace) {
     await store.write([writeOf("A", { isNew: true })]);
     await store.write([writeOf("A", { isNew: true, isPublic: false, summary: '{"players":1}' })]);
     expect([await store.sessionSummary("A"), await store.publicSessions()]).toEqual([{ players: 1 }, []]);
-    // As a node of the first release stores a session, during an upgrade.
-    await sql`insert into sessions values ('B', 'old', 1, 0, 1, '{"id":"B"}')`.execute(store.database);
-    expect([await store.sessionSummary("B"), await store.publicSessions()]).toEqual([{ id: "B" }, [{ id: "B" }]]);
   });
 
   test("matches that end in one write each get their own frames, in order and byte for byte", async () => {
