@@ -24,6 +24,11 @@ export function say(lines: readonly string[]): void {
   process.stdout.write(textOf(lines));
 }
 
+/** Where prompts go. With the answers sent to a file, they belong on the screen and not among those. */
+export function screen(): NodeJS.WriteStream {
+  return process.stdout.isTTY ? process.stdout : process.stderr;
+}
+
 /** Answers standard input line by line, with a prompt if it is a terminal. Returns whether the input ran out first. */
 export function converse(partner: Partner): Promise<boolean> {
   return process.stdin.isTTY ? converseOnTerminal(partner) : converseOnPipe(partner);
@@ -34,8 +39,7 @@ function textOf(lines: readonly string[]): string {
 }
 
 async function converseOnTerminal({ answer }: Partner): Promise<boolean> {
-  // With the answers sent to a file, the prompt belongs on the screen and not among them.
-  const output = process.stdout.isTTY ? process.stdout : process.stderr;
+  const output = screen();
   const terminal = createInterface({ input: process.stdin, output, prompt: "> " });
   terminal.prompt();
   for await (const line of terminal) {

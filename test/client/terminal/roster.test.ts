@@ -100,7 +100,7 @@ ERROR: standard input and output carry the commands; name a file in place of "-"
 > W missing/file
 ERROR: cannot write missing/file: no such file or folder
 > X
-ERROR: unknown command "X"; the commands are A, H, L, W, O and Q
+ERROR: unknown command "X"; the commands are A (Add a character), H (Have one strike another), L (List everyone, most XP first), W (Save the roster), O (Replace the roster with a saved one), Q (Quit) and help (List the commands)
 > L
 Sam 5 9007199254740991 Pan 1
 Tom 5 0 Hat 1
@@ -120,6 +120,14 @@ test.skipIf(process.platform === "win32")("a W that fails half way leaves the ol
   expect((await child.stdout.toArray()).join("")).toMatch(/^SUCCESS\nERROR: cannot write saved: .+\n$/);
   expect(readdirSync(folder)).toEqual(["saved"]);
   expect(readFileSync(join(folder, "saved"), "utf8")).toBe("Old 1 0 Stick 1\n");
+});
+
+test("help lists each command with what it takes and does", async () => {
+  const output = await roster("help");
+  expect(output).toMatch(/^ {2}A NAME HP WEAPON DAMAGE +Add a character$/m);
+  expect(output.match(/^ {2}\S+/gm).map((word) => word.trim())).toEqual(["A", "H", "L", "W", "O", "Q", "help"]);
+  expect(output).toMatch(/\nSUCCESS\n$/);
+  expect(await roster("?")).toBe(output);
 });
 
 const SCRIPT = "A Éowyn’s 3 Sword 2\nL\n";
