@@ -1,3 +1,6 @@
+import { MODES } from "../shared/modes/index.ts";
+import type { ModeName } from "../shared/rules/world.ts";
+
 export const TRANSPORT_NAMES = ["tuned", "ws"] as const;
 export type TransportName = (typeof TRANSPORT_NAMES)[number];
 
@@ -9,3 +12,8 @@ export const DEFAULTS = {
   /** Of the command. A server inside another program dozes only if it is asked to. */
   dozeMs: 50,
 } as const;
+
+/** For sessions and contests. The classes are balanced on random maps. */
+export function defaultMapOf(mode: ModeName): string | undefined {
+  return MODES[mode].takes.includes("map") ? "random" : undefined;
+}

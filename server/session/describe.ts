@@ -83,8 +83,8 @@ function gameOf(state: SessionState) {
   };
 }
 
-function mapNameOf({ mode, map = "open" }: SessionOptions["setup"]): string | null {
-  if (!MODES[mode].takes.includes("map")) return null;
+function mapNameOf({ mode, map }: SessionOptions["setup"]): string | null {
+  if (map === undefined || !MODES[mode].takes.includes("map")) return null;
   return typeof map === "string" ? map : "custom";
 }
 

@@ -57,15 +57,17 @@ const STEPS: readonly Step[] = [
   },
   {
     // Version 7 lends the host's role, and knows who pays for its replays, who shares a browser, who may read its chat
-    // and when each person played.
+    // and when each person played. It names an arena's map, which until now was the open one unless it said otherwise.
     state(state) {
-      const { options, hostSeat } = state as { options: Stored; hostSeat: number | null };
+      const { options, hostSeat } = state as { options: { setup: Stored }; hostSeat: number | null };
+      const setup =
+        options.setup.mode === "arena" ? { ...options.setup, map: options.setup.map ?? "open" } : options.setup;
       const { seats, people, chat, participants } = state as Record<string, Stored[]>;
       const units = (state.world as { units?: Stored[] } | null)?.units;
       return {
         ...state,
         payer: "",
-        options: { ...options, matchmade: false },
+        options: { ...options, setup, matchmade: false },
         owner: { seat: hostSeat, keyHash: seats?.find(({ id }) => id === hostSeat)?.keyHash ?? null },
         standInTokenHash: null,
         seats: seats?.map((seat) => ({ ...seat, browser: null, takenAt: 0 })),

@@ -16,7 +16,13 @@ async function session(request = {}) {
   let server = await startTestServer({ data });
   onTestFinished(() => server.close());
   const { url } = server;
-  const { id, hostToken } = await createSession(url, { bots: 0, tickRate: 50, coverAbsent: false, ...request });
+  const { id, hostToken } = await createSession(url, {
+    map: "open",
+    bots: 0,
+    tickRate: 50,
+    coverAbsent: false,
+    ...request,
+  });
   const host = await joinSession(url, id, { name: "Ana", class: "rogue", hostToken });
   onTestFinished(() => host.close());
   return {

@@ -22,7 +22,7 @@ const open = useChromium();
 
 test("two players meet and battle, and they and a spectator see the same HP", async () => {
   const { url } = await serve();
-  const { id, hostToken } = await createSession(url, { seats: 4, bots: 0, seed: 1, autoStart: true });
+  const { id, hostToken } = await createSession(url, { map: "open", seats: 4, bots: 0, seed: 1, autoStart: true });
   const host = await seat(url, id, "Host", "wizard", hostToken);
   const ana = await open(`${url}/#/${id}`, { before: recordDrawing });
   await expectAccessible(ana);
@@ -126,7 +126,7 @@ test("a visitor goes from the front page through a lobby and a match to a rematc
 
 test("a reload in mid-match gives the same hero back, and it still obeys", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url, { seats: 4, bots: 0, autoStart: true });
+  const { id } = await createSession(url, { map: "open", seats: 4, bots: 0, autoStart: true });
   const observer = await observe(url, id);
   const page = await open(`${url}/#/${id}`);
   await joinAs(page, "Ana");
@@ -145,7 +145,14 @@ test("a reload in mid-match gives the same hero back, and it still obeys", async
 
 test("a fallen hero is told why in the server's numbers, and returns as the class chosen", async () => {
   const { url } = await serve();
-  const { id, hostToken } = await createSession(url, { seats: 4, bots: 0, seed: 1, autoStart: true, tickRate: 40 });
+  const { id, hostToken } = await createSession(url, {
+    map: "open",
+    seats: 4,
+    bots: 0,
+    seed: 1,
+    autoStart: true,
+    tickRate: 40,
+  });
   const hunter = await seat(url, id, "Hunter", "knight", hostToken);
   const page = await open(`${url}/#/${id}`);
   await joinAs(page, "Ana", "Pyromancer");

@@ -289,7 +289,7 @@ test("the console line speaks the roster language in a live match", async () => 
 
 test("a spectator is refused the host's commands", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url, { autoStart: true });
+  const { id } = await createSession(url, { map: "open", autoStart: true });
   const page = await open(`${url}/#/${id}/watch`);
   await mapOf(page).waitFor();
   await command(page, "A Smeagol 14 Ring 1");

@@ -193,7 +193,7 @@ test("a password is asked of players, spectators and replays, and the invitation
 
 test("a spectator chats by name and queues for a seat, and the host can mute, kick and undo both", async () => {
   const { url } = await serve();
-  const { id: code, hostToken } = await createSession(url, { seats: 1, bots: 0 });
+  const { id: code, hostToken } = await createSession(url, { map: "open", seats: 1, bots: 0 });
   const ben = await join(url, code, { name: "Ben", class: "rogue" });
   onTestFinished(() => ben.close());
   const before = (page) =>

@@ -36,7 +36,7 @@ test("a dungeon with a mistake is mended on disk, chosen again and played", asyn
 
 test("a replay that was cut short opens when it is chosen again whole", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url, { autoStart: true, durationTicks: 20, tickRate: 100 });
+  const { id } = await createSession(url, { map: "open", autoStart: true, durationTicks: 20, tickRate: 100 });
   const ana = await seat(url, id, "Ana");
   await eventually(() => ana.session.result?.final).toBe(true);
   const replay = await fetchReplay(url, ana.session.result.matchId);

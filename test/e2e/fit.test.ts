@@ -16,7 +16,7 @@ const LEAST_CLEARING_PX = 200;
 async function frozenMatch(request, path = "") {
   const clock = new ManualClock();
   const { url } = await serve({ clock });
-  const { id, hostToken } = await createSession(url, { seed: 1, ...request });
+  const { id, hostToken } = await createSession(url, { map: "open", seed: 1, ...request });
   const page = await open(`${url}/#/${id}${path}`, { before: recordDrawing, reducedMotion: "reduce" });
   const playUntil = async (isSo) => {
     do {

@@ -70,7 +70,7 @@ test("house rules are downloaded, refused with their line, mended, chosen again 
   // The next session knows nothing of the class, and the browser does not ask it for one.
   await page.goto(url);
   expect(await page.getByRole("radio").count()).toBe(4);
-  const { id } = await createSession(url, { autoStart: true });
+  const { id } = await createSession(url, { map: "open", autoStart: true });
   await page.goto(`${url}/#/${id}`);
   await button(page, "Join").click();
   await mapOf(page).waitFor();
@@ -79,7 +79,7 @@ test("house rules are downloaded, refused with their line, mended, chosen again 
 test("an added class is picked at the door, and its replay tells it from the class that it looks like", async () => {
   const { url } = await serve();
   const request = { ruleset: BOG_NIGHT, bots: 0, durationTicks: 30, tickRate: 30 };
-  const { id, hostToken } = await createSession(url, request);
+  const { id, hostToken } = await createSession(url, { map: "open", ...request });
   const host = await seat(url, id, "Host", "wizard", hostToken);
   const page = await open(`${url}/#/${id}`);
   await page.getByText("Rules: Bog night").waitFor();
@@ -99,7 +99,14 @@ test("twelve classes fit the death card of a phone, and the last can be returned
   const models = ["wizard", "knight", "pyromancer", "rogue"];
   const lines = added.map((name, index) => `  ${name}: { looksLike: ${models[index % 4]}, hp: { base: 1 } }`);
   const ruleset = ["classes:", ...lines].join("\n");
-  const { id, hostToken } = await createSession(url, { ruleset, seats: 2, bots: 0, autoStart: true, tickRate: 30 });
+  const { id, hostToken } = await createSession(url, {
+    map: "open",
+    ruleset,
+    seats: 2,
+    bots: 0,
+    autoStart: true,
+    tickRate: 30,
+  });
   const hunter = await seat(url, id, "Hunter", "knight", hostToken);
   const page = await open(`${url}/#/${id}`, { device: PHONE });
   await page.getByRole("radio", { name: /^Warlock/ }).waitFor();

@@ -65,7 +65,7 @@ async function behindPrefix(url) {
 
 test("the first player outlasts the clearing of storage, on a join link and after a visit that got no answer", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url, { bots: 0 });
+  const { id } = await createSession(url, { map: "open", bots: 0 });
   const link = `${url}/#/${id}`;
   const page = await open(link, { expects: /ERR_FAILED|404/ });
   await joinAs(page, "Ana");

@@ -13,7 +13,13 @@ async function alone(quality = {}) {
   const line = await slowLine(url, quality);
   onTestFinished(line.close);
   // Points would bring a crown, which shifts the name by which these tests find the hero.
-  const { id } = await createSession(url, { bots: 0, seed: 1, autoStart: true, ruleset: "settings: { shrine: none }" });
+  const { id } = await createSession(url, {
+    map: "open",
+    bots: 0,
+    seed: 1,
+    autoStart: true,
+    ruleset: "settings: { shrine: none }",
+  });
   const observer = await observe(url, id);
   const page = await open(`${line.url}/#/${id}`, { before: recordDrawing });
   await joinAs(page, "Ana");
@@ -92,7 +98,7 @@ test("with 150 ms of delay and jitter each way, a walk never turns back and ends
 
 test("the connection holds in a background tab whose timers are throttled", async () => {
   const { url, clock } = await stoppedClockServer();
-  const { id } = await createSession(url, { bots: 0 });
+  const { id } = await createSession(url, { map: "open", bots: 0 });
   const ben = await seat(url, id, "Ben");
   const sockets = [];
   const page = await open(`${url}/#/${id}`, {

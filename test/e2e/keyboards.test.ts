@@ -20,7 +20,7 @@ async function keyboardOf(page) {
 /** Ana in a match, and the orders that her page has sent since they were last asked for. */
 async function playing(request, before, clock) {
   const { url } = await serve(clock && { clock });
-  const { id } = await createSession(url, { bots: 0, seed: 1, autoStart: true, ...request });
+  const { id } = await createSession(url, { map: "open", bots: 0, seed: 1, autoStart: true, ...request });
   const page = await open(`${url}/#/${id}`, {
     async before(opened) {
       await before(opened);

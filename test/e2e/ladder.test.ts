@@ -32,7 +32,14 @@ async function afterAnaWins(request = {}) {
 
 test("a result says why it was not rated or what it did to my rating, and a private one lists me only if I agree", async () => {
   const { url, clock } = await stoppedClockServer();
-  const { id, hostToken } = await createSession(url, { seed: 1, bots: 0, seats: 4, durationTicks: 620, public: false });
+  const { id, hostToken } = await createSession(url, {
+    map: "open",
+    seed: 1,
+    bots: 0,
+    seats: 4,
+    durationTicks: 620,
+    public: false,
+  });
   const bo = await doorsOf(url, id).join("<i>Bo</i>", { key: keyOf("Bo"), hostToken });
   const page = await open(`${url}/#/${id}`);
   await joinAs(page, "Ana");

@@ -6,7 +6,7 @@ const open = useChromium();
 
 test("a team that leaves in the lead has the verdict, the top step and the first row", async () => {
   const { url } = await serve();
-  const { id, hostToken } = await createSession(url, { seed: 1, bots: 0, teams: 2, seats: 4 });
+  const { id, hostToken } = await createSession(url, { map: "open", seed: 1, bots: 0, teams: 2, seats: 4 });
   const page = await open(`${url}/#/${id}`);
   await joinAs(page, "Ana");
   await page.getByRole("list", { name: "Orange team" }).getByText("Ana").waitFor();

@@ -17,7 +17,7 @@ function isMapDrawn() {
 
 test.for(Object.keys(OTHER_BROWSERS))("in %s a player joins, moves, casts, chats and resumes", async (name) => {
   const { url } = await serve();
-  const { id } = await createSession(url, { bots: 0, seed: 1, autoStart: true });
+  const { id } = await createSession(url, { map: "open", bots: 0, seed: 1, autoStart: true });
   const ben = await seat(url, id, "Ben");
   const driver = await OTHER_BROWSERS[name]();
   await driver.manage().window().setRect({ width: 1280, height: 800 });

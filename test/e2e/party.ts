@@ -99,7 +99,7 @@ export class Party {
     const names = Object.keys(this.pages);
     for (const name of names) await this.show(name, "#/nowhere");
     this.witness?.close();
-    const { id, hostToken } = await createSession(this.server.url, request);
+    const { id, hostToken } = await createSession(this.server.url, { map: "open", ...request });
     this.witness = await watch(this.server.url, id, { name: "Witness", key: "the witness's own key" });
     const ticket = [`tilefray.${id}`, JSON.stringify({ hostToken })];
     await this.pages[names[0]].evaluate((ticket) => sessionStorage.setItem(...ticket), ticket);

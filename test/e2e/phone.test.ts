@@ -19,7 +19,7 @@ const open = useChromium();
 
 test("a whole match is played by touch on a phone", async () => {
   const { url } = await serve();
-  const { id, hostToken } = await createSession(url, { bots: 0, seed: 1, durationTicks: 500 });
+  const { id, hostToken } = await createSession(url, { map: "open", bots: 0, seed: 1, durationTicks: 500 });
   const rival = await seat(url, id, "Rival", "wizard", hostToken);
   const page = await open(`${url}/#/${id}`, { device: PHONE, before: recordDrawing });
   await page.getByLabel("Your name").fill("Ana");

@@ -14,6 +14,7 @@ const TICK_RATE = 100;
 async function finishedMatch() {
   const { url } = await serve();
   const { id } = await createSession(url, {
+    map: "open",
     bots: 6,
     seed: 1,
     autoStart: true,

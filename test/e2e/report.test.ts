@@ -12,7 +12,7 @@ const open = useChromium();
 async function afterAMatch(request = {}, server = undefined) {
   const url = server ?? (await serve()).url;
   const game = { bots: 6, seed: 1, public: false, durationTicks: 600, tickRate: 100, autoStart: true, ...request };
-  const { id, hostToken } = await createSession(url, game);
+  const { id, hostToken } = await createSession(url, { map: "open", ...game });
   const host = await seat(url, id, "Ana", "knight", hostToken);
   await eventually(() => host.session.result?.final).toBe(true);
   const { matchId } = host.session.result;
@@ -129,7 +129,13 @@ test("a guarded replay's links open that replay and nothing else, and Share says
 
 test("a player still finds a match among the earlier ones after its password has changed", async () => {
   const { url } = await serve();
-  const { id, hostToken } = await createSession(url, { bots: 2, password: "first", durationTicks: 20, tickRate: 100 });
+  const { id, hostToken } = await createSession(url, {
+    map: "open",
+    bots: 2,
+    password: "first",
+    durationTicks: 20,
+    tickRate: 100,
+  });
   const host = await seat(url, id, "Ana", "knight", hostToken);
   const page = await open(`${url}/#/${id}?invitation=${host.session.invitation}`);
   await joinAs(page, "Ben");

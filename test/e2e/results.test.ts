@@ -22,7 +22,7 @@ const crowns = (page) => page.getByRole("list", { name: "Podium" }).locator("li 
 
 /** Ana in the browser, in a running match with a host who is outside it. */
 async function match(url, options) {
-  const { id, hostToken } = await createSession(url, { bots: 0, seed: 1, ...options });
+  const { id, hostToken } = await createSession(url, { map: "open", bots: 0, seed: 1, ...options });
   const host = await seat(url, id, "Host", "knight", hostToken);
   const page = await open(`${url}/#/${id}`);
   await joinAs(page, "Ana", "Wizard");

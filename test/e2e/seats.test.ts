@@ -44,7 +44,7 @@ async function hostInLobby(url) {
 test("a closed tab's hero comes back by the link and by Play, though the match is full and locked", async () => {
   const { url } = await serve();
   const options = { map: "random", botLevel: "easy", seats: 2, bots: 0, autoStart: true };
-  const { id, hostToken } = await createSession(url, options);
+  const { id, hostToken } = await createSession(url, { map: "open", ...options });
   const host = await seat(url, id, "Host", "knight", hostToken);
   let page = await open(`${url}/#/${id}`);
   const browser = page.context();
@@ -67,7 +67,7 @@ test("a closed tab's hero comes back by the link and by Play, though the match i
 
 test("a second tab asks before it takes the hero over, even a copy of the first, and a reload does not", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url, { bots: 0, autoStart: true });
+  const { id } = await createSession(url, { map: "open", bots: 0, autoStart: true });
   const first = await open(`${url}/#/${id}`);
   await joinAs(first, "Ana");
   await plays(first, "Ana");
@@ -142,7 +142,7 @@ test("with storage blocked a visitor plays, chats, and finds the same seat again
 
 test("every form holds a name to the server's rule, and a real name in any script passes", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url, { bots: 0, autoStart: true });
+  const { id } = await createSession(url, { map: "open", bots: 0, autoStart: true });
   await seat(url, id, "Ana");
   const page = await open(url);
   const refuses = async (name, submit, reason) => {

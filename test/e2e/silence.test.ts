@@ -11,7 +11,7 @@ test("after 20 s of a silent network a player has the same hero, and no line of 
   const { url } = await serve();
   const line = await slowLine(url);
   onTestFinished(line.close);
-  const { id } = await createSession(url, { bots: 0, autoStart: true });
+  const { id } = await createSession(url, { map: "open", bots: 0, autoStart: true });
   const ben = await seat(url, id, "Ben");
   const page = await open(`${line.url}/#/${id}`, { expects: /WebSocket|net::ERR_/ });
   await joinAs(page, "Ana");

@@ -21,7 +21,14 @@ function actLikeSafari() {
 
 test("under Safari's rules a tap starts the sound, and starts it again after an interruption", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url, { bots: 8, seats: 8, autoStart: true, tickRate: 30, durationTicks: 9000 });
+  const { id } = await createSession(url, {
+    map: "open",
+    bots: 8,
+    seats: 8,
+    autoStart: true,
+    tickRate: 30,
+    durationTicks: 9000,
+  });
   const observer = await observe(url, id);
   const page = await open(`${url}/#/${id}/watch`, {
     device: PHONE,

@@ -24,7 +24,7 @@ async function lobby(request = {}, options = {}) {
   const { url } = await serve(options);
   const line = await slowLine(url);
   onTestFinished(line.close);
-  const { id, hostToken } = await createSession(url, { bots: 0, ...request });
+  const { id, hostToken } = await createSession(url, { map: "open", bots: 0, ...request });
   const ben = await seat(url, id, "Ben", "knight", hostToken);
   const page = await open(`${line.url}/#/${id}`, { expects: /WebSocket connection to .* failed|net::ERR_/ });
   await joinAs(page, "Ana");

@@ -76,7 +76,7 @@ test("a team wins on the scoreboard, the podium, the TV and the front page", asy
   const { url } = await serve();
   // The shrine covers the whole map, and two heroes earn more on it than one.
   const request = { map: "LLL\nLLL\nLLL", teams: 2, bots: 0, seed: 1, durationTicks: 150, tickRate: 60 };
-  const { id, hostToken } = await createSession(url, request);
+  const { id, hostToken } = await createSession(url, { map: "open", ...request });
   const host = await seat(url, id, "Host", "knight", hostToken);
   await seat(url, id, "Ben");
   const page = await open(`${url}/#/${id}`);

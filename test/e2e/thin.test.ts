@@ -36,6 +36,7 @@ test("the JavaScript for joining and playing comes to under 100 KB gzipped", asy
 test("nothing is drawn while ticks pass and nothing changes", async () => {
   const { url } = await serve();
   const { id } = await createSession(url, {
+    map: "open",
     mode: "classic",
     bots: 0,
     seed: 1,
@@ -55,7 +56,7 @@ test("nothing is drawn while ticks pass and nothing changes", async () => {
 
 test("nothing is drawn while the tab is hidden", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url, { bots: 8, autoStart: true });
+  const { id } = await createSession(url, { map: "open", bots: 8, autoStart: true });
   const observer = await observe(url, id);
   const page = await open(`${url}/#/${id}/watch`, { before: recordDrawing });
   await eventually(async () => (await drawingsOf(page)).length).toBeGreaterThan(5);
@@ -80,7 +81,7 @@ test.each([
   ["reduce", false],
 ])("with a motion preference of %s, damage numbers move and dialogs animate: %s", async (reducedMotion, moves) => {
   const { url } = await serve();
-  const { id } = await createSession(url, { bots: 0, seats: 4, seed: 1, autoStart: true });
+  const { id } = await createSession(url, { map: "open", bots: 0, seats: 4, seed: 1, autoStart: true });
   const [ana, ben] = [await seat(url, id, "Ana"), await seat(url, id, "Ben")];
   const page = await open(`${url}/#/${id}/watch`, { before: recordDrawing, reducedMotion });
   const beside = tileBeside(ben.me, ana.me);
@@ -102,7 +103,7 @@ test.each([
 
 test("sound is synthesized until it is muted, and the mute is remembered", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url, { bots: 8, seats: 8, autoStart: true, tickRate: 30 });
+  const { id } = await createSession(url, { map: "open", bots: 8, seats: 8, autoStart: true, tickRate: 30 });
   const observer = await observe(url, id);
   const countNotes = (page) =>
     page.addInitScript(() => {
@@ -161,7 +162,7 @@ test("names and chat stay text, under a policy that allows no inline script", as
   expect(policy).toContain("default-src 'self'");
   expect(policy).not.toContain("unsafe");
 
-  const { id } = await createSession(url, { bots: 0, autoStart: true });
+  const { id } = await createSession(url, { map: "open", bots: 0, autoStart: true });
   const markup = "<i>Al</i>";
   const family = "👩‍👩‍👧é".repeat(10);
   const other = await seat(url, id, markup);

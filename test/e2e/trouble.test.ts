@@ -36,7 +36,7 @@ test("a lost connection is announced, and mends by itself", async () => {
   const { url } = await serve();
   const line = await slowLine(url);
   onTestFinished(line.close);
-  const { id } = await createSession(url, { bots: 0, autoStart: true });
+  const { id } = await createSession(url, { map: "open", bots: 0, autoStart: true });
   const observer = await observe(url, id);
   const page = await open(`${line.url}/#/${id}`, { expects: FAILED_DIAL });
   await joinAs(page, "Ana");
@@ -56,7 +56,7 @@ test("a restart of the server is announced, and the match then goes on with the 
   const data = scratchFolder();
   let server = await startTestServer({ data });
   onTestFinished(() => server.close());
-  const { id } = await createSession(server.url, { autoStart: true });
+  const { id } = await createSession(server.url, { map: "open", autoStart: true });
   const page = await open(`${server.url}/#/${id}`, { expects: FAILED_DIAL });
   await joinAs(page, "Ana");
   await mapOf(page).waitFor();
@@ -74,7 +74,7 @@ test("a restart of the server is announced, and the match then goes on with the 
 
 test("a result is called provisional, and has no replay, until the server says that it is stored", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url, { autoStart: true, durationTicks: 300, tickRate: 100 });
+  const { id } = await createSession(url, { map: "open", autoStart: true, durationTicks: 300, tickRate: 100 });
   let confirm;
   const holdBackFinality = (page) =>
     page.routeWebSocket(/\/ws\//, (socket) => {

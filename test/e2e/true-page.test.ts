@@ -32,7 +32,7 @@ rooms:
 
 test("the join page and the lobby follow the game, and a class that is gone gives way to another", async () => {
   const { url } = await serve();
-  const { id, hostToken } = await createSession(url, { ruleset: rulesWith("hag"), bots: 0 });
+  const { id, hostToken } = await createSession(url, { map: "open", ruleset: rulesWith("hag"), bots: 0 });
   const host = await seat(url, id, "Host", "knight", hostToken);
   const page = await open(`${url}/#/${id}`);
   await radio(page, "Hag").check();
@@ -148,7 +148,7 @@ test("Leave gives the seat up once the network is back, also if the tab has been
 
 test("a queued spectator is told of their seat, in a hidden tab by its title and a chime", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url, { seats: 1, bots: 0, autoStart: true });
+  const { id } = await createSession(url, { map: "open", seats: 1, bots: 0, autoStart: true });
   const player = await seat(url, id, "First");
   const page = await open(`${url}/#/${id}/watch`);
   await button(page, "Queue for a seat").click();

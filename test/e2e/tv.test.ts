@@ -10,7 +10,7 @@ const heading = (page, name) => page.getByRole("heading", { name, exact: true })
 const qrFor = (page, link) => page.getByRole("img", { name: `QR code for ${link}`, exact: true });
 
 async function hosted(url, request) {
-  const { id, hostToken } = await createSession(url, { bots: 0, ...request });
+  const { id, hostToken } = await createSession(url, { map: "open", bots: 0, ...request });
   return { id, host: await seat(url, id, "Ana", "knight", hostToken) };
 }
 
@@ -31,7 +31,7 @@ test("the TV shows every score up to 48, with teams and in a dungeon too, and co
   const { url } = await serve();
   const page = await open("about:blank", { device: TV });
   for (const game of [{ bots: 8 }, { bots: 16, teams: 4 }, { bots: 8, mode: "dungeon" }, { bots: 52, teams: 4 }]) {
-    const { id } = await createSession(url, { ...game, seats: game.bots, autoStart: true, tickRate: 1 });
+    const { id } = await createSession(url, { map: "open", ...game, seats: game.bots, autoStart: true, tickRate: 1 });
     await page.goto(`${url}/#/${id}/tv`);
     await qrFor(page, `${url}/#/${id}`).waitFor();
     for (const screen of [TV.viewport, { width: 960, height: 540 }, { width: 1920, height: 1080 }]) {

@@ -10,7 +10,7 @@ async function lobby() {
   const { url } = await serve();
   const line = await slowLine(url);
   onTestFinished(line.close);
-  const { id, hostToken } = await createSession(url, { bots: 0 });
+  const { id, hostToken } = await createSession(url, { map: "open", bots: 0 });
   const host = await seat(url, id, "Host", "knight", hostToken);
   const page = await open(`${line.url}/#/${id}`, { expects: /WebSocket connection to .* failed|net::ERR_/ });
   await joinAs(page, "Ana");

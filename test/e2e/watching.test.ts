@@ -18,7 +18,7 @@ const open = useChromium();
 
 test("a spectator needs no name, takes no seat, is counted, and can follow a hero", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url, { seats: 30, bots: 0, seed: 1, autoStart: true });
+  const { id } = await createSession(url, { map: "open", seats: 30, bots: 0, seed: 1, autoStart: true });
   await seat(url, id, "Ana");
   const page = await open(url, { before: recordDrawing });
   await page.getByRole("link", { name: `Watch ${id}` }).click();
@@ -40,7 +40,7 @@ test("a spectator needs no name, takes no seat, is counted, and can follow a her
 
 test("someone who finds a match full is told so, watches, and takes the seat that frees", async () => {
   const { url } = await serve();
-  const { id } = await createSession(url, { seats: 1, bots: 0, autoStart: true });
+  const { id } = await createSession(url, { map: "open", seats: 1, bots: 0, autoStart: true });
   const ana = await seat(url, id, "Ana");
   const page = await open(`${url}/#/${id}`);
   await joinAs(page, "Ben");
@@ -69,15 +69,15 @@ test("the TV leaves bots for people, stays while they play, and lets go of a mat
     }).toBe(1);
   await poster("").waitFor();
   await expectAccessible(page);
-  await comesToShow((await createSession(url, { bots: 2, autoStart: true, durationTicks: 6000 })).id);
+  await comesToShow((await createSession(url, { map: "open", bots: 2, autoStart: true, durationTicks: 6000 })).id);
 
-  const quiet = await createSession(url, { bots: 0, autoStart: true });
+  const quiet = await createSession(url, { map: "open", bots: 0, autoStart: true });
   const host = await seat(url, quiet.id, "Ana", "knight", quiet.hostToken);
   await comesToShow(quiet.id);
   await mapOf(page).waitFor();
   await expectAccessible(page);
 
-  const busy = await createSession(url, { bots: 0, autoStart: true });
+  const busy = await createSession(url, { map: "open", bots: 0, autoStart: true });
   for (const name of ["Ben", "Cy"]) await seat(url, busy.id, name);
   for (let polls = 0; polls < 2; polls++) await nextPoll();
   expect(await poster(quiet.id).count()).toBe(1);
@@ -92,6 +92,7 @@ test("the TV leaves bots for people, stays while they play, and lets go of a mat
 test.each(["watch", "tv"])("at /%s the camera goes to two who meet, and leaves a loner out", async (screen) => {
   const { url } = await serve();
   const { id } = await createSession(url, {
+    map: "open",
     seats: 60,
     bots: 0,
     seed: 1,

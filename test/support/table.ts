@@ -24,7 +24,7 @@ export async function stoppedClockServer(options = {}) {
 /** A server and one session on it. */
 export async function table(request = {}, options = {}) {
   const server = await stoppedClockServer(options);
-  const created = await createSession(server.url, { seed: 1, bots: 0, ...request });
+  const created = await createSession(server.url, { seed: 1, map: "open", bots: 0, ...request });
   return { ...server, ...created, ...doorsOf(server.url, created.id) };
 }
 

@@ -18,7 +18,7 @@ Bots are not sandboxed: each runs as you, with your files and your network.
 Examples:
   tilefray starter python
   tilefray contest --bot "python3 bot.py" --bot easy
-  tilefray contest --bots class.txt --map random --replays games`;
+  tilefray contest --bots class.txt --map canyon --replays games`;
 
 export function contestCommand(): Command {
   const milliseconds = wholeNumber(1, HIGHEST_LIMIT);
@@ -38,7 +38,7 @@ export function contestCommand(): Command {
     .option("--jobs <n>", "matches to play at once", wholeNumber(1, 256), availableParallelism())
     .optionsGroup("The game:")
     .addOption(new Option("--mode <mode>", "what is played (default: arena)").choices(MODE_NAMES))
-    .option("--map <map>", `${[...DRAWN_MAPS, ...MAP_NAMES].join(", ")}, or a map file (default: open)`, notEmpty)
+    .option("--map <map>", `${[...DRAWN_MAPS, ...MAP_NAMES].join(", ")}, or a map file (default: random)`, notEmpty)
     .addOption(new Option("--teams <n>", "each bot plays a whole team").choices(TEAM_COUNTS.map(String)))
     .option("--seats <n>", "heroes in a match (default: up to 8, or 2 a team)", wholeNumber(1, HIGHEST_LIMIT))
     .option("--rules <file>", "house rules")

@@ -21,6 +21,7 @@ import { drawFixtures } from "../../contest/draw.ts";
 import { fieldOf } from "../../contest/field.ts";
 import type { TimeLimits } from "../../contest/player.ts";
 import { ReplayFolder } from "../../contest/replay-folder.ts";
+import { defaultMapOf } from "../../defaults.ts";
 
 export interface Flags extends TimeLimits {
   bot?: string[];
@@ -97,7 +98,7 @@ async function gameOf(flags: Flags): Promise<Contest["game"]> {
     mode,
     teams: Number(flags.teams ?? 0),
     durationTicks: ticks ?? MODES[mode].defaults.durationTicks ?? LONGEST_TICKS,
-    map: map === undefined ? undefined : await mapOf(map),
+    map: map === undefined ? defaultMapOf(mode) : await mapOf(map),
     ruleset: rules === undefined ? undefined : await readParsed(rules, MAX_RULESET_BYTES, parseRuleset),
     dungeon: dungeon === undefined ? undefined : await readParsed(dungeon, MAX_DUNGEON_BYTES, parseDungeon),
     rooms,

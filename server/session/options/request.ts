@@ -10,6 +10,7 @@ import { DAILY_GAME, type DailyRequest } from "../../../shared/protocol/daily.ts
 import { type FileKind, MAX_PASSWORD_LENGTH } from "../../../shared/protocol/messages.ts";
 import { TEAM_COUNTS } from "../../../shared/rules/teams.ts";
 import { MODE_NAMES, type ModeName } from "../../../shared/rules/world.ts";
+import { defaultMapOf } from "../../defaults.ts";
 import { type Limits, limitNote } from "../../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { playersOf, type SessionOptions, type SessionState } from "../state.ts";
@@ -133,8 +134,8 @@ function keptChoices({ options: { setup, ...options }, fillTo: bots }: SessionSt
 }
 
 function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOptions {
-  const { map, scenario, dungeon, ruleset } = request;
   const { defaults, maxSeats, takes } = MODES[mode];
+  const { map = defaultMapOf(mode), scenario, dungeon, ruleset } = request;
   const seats = request.seats ?? Math.max(defaults.seats, Math.min(request.bots ?? 0, maxSeats));
   const { bots = Math.min(defaults.bots, seats), tickRate = defaults.tickRate, teams = 0 } = request;
   if (seats > maxSeats) refuse(`seats: ${mode} has at most ${maxSeats}`);

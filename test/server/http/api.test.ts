@@ -12,7 +12,7 @@ test("an empty request makes a public arena with the defaults", async () => {
   expect(status).toBe(201);
   expect(body).toEqual({ id: expect.stringMatching(/^[2-9A-HJKMNP-Z]{6}$/), hostToken: expect.any(String) });
   expect(await listSessions(url)).toMatchObject([
-    { id: body.id, mode: "arena", phase: "lobby", players: 0, spectators: 0 },
+    { id: body.id, mode: "arena", map: "random", phase: "lobby", players: 0, spectators: 0 },
   ]);
   const { session, view } = await doorsOf(url, body.id).watch();
   expect(session).toMatchObject({ capacity: 12, tickRate: 10, public: true });

@@ -7,7 +7,7 @@ export const keyOf = (name) => `the-lasting-key-of-${name}-é`;
 
 /** Starts a match of 100 s among people with keys. The first of them is its host. */
 export async function contest({ url, clock }, names, request = {}) {
-  const defaults = { seed: 1, bots: 0, seats: 4, durationTicks: 1000 };
+  const defaults = { seed: 1, map: "open", bots: 0, seats: 4, durationTicks: 1000 };
   const { id, hostToken } = await createSession(url, { ...defaults, ...request });
   const doors = doorsOf(url, id);
   const join = (name, more) => doors.join(name, { key: keyOf(name), password: request.password, ...more });

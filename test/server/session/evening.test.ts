@@ -53,8 +53,8 @@ test("a change keeps what it does not name, and null brings the default back", a
   const { url, join, hostToken, clock } = await table({ teams: 2, map: "random", durationTicks: 70 });
   const host = await join("Ana", { hostToken });
   await host.say(configure({ map: null, tickRate: 50, seed: 9, public: false, autoStart: true }));
-  expect(host.session).toMatchObject({ teams: 2, map: "open", durationTicks: 70, phase: "playing" });
-  expect(host.view.rooms).toEqual((await (await table({ teams: 2, seed: 9 })).watch()).view.rooms);
+  expect(host.session).toMatchObject({ teams: 2, map: "random", durationTicks: 70, phase: "playing" });
+  expect(host.view.rooms).toEqual((await (await table({ map: "random", teams: 2, seed: 9 })).watch()).view.rooms);
   await clock.pass(1000);
   await host.say();
   expect(host.view.tick).toBeGreaterThan(45);

@@ -9,7 +9,7 @@ import { until } from "../../support/wait.ts";
 
 const SESSIONS = JSON.parse(readKilled("sessions.json").toString());
 
-test("a match from the first release keeps its rules, and its rematch takes today's", async () => {
+test("a match from the first release keeps its rules, and its rematch takes today's on the same kind of map", async () => {
   const stored = SESSIONS.find(({ name }) => name === "an arena of two people");
   const data = scratchFolder();
   unpackDatabase(data);
@@ -22,6 +22,7 @@ test("a match from the first release keeps its rules, and its rematch takes toda
 
   for (const socket of sockets) await socket.say({ type: "rematch" });
   await until(() => player.session.matchNumber === 2 && player.view.tick === 0);
+  expect(player.session.map).toBe("open");
   expect(player.view.match.rules).toEqual(MODES.arena.rules);
   expect(await getRules(url, stored.id)).toEqual(MODES.arena.rules);
 });

@@ -14,7 +14,7 @@ const HOUSE_RULES = "classes:\n  hag:\n    looksLike: wizard\n    skill: hook\n"
 const tilesOf = ({ view }) => view.rooms[0].tiles;
 
 test.each([
-  [undefined, "open", false],
+  [undefined, "random", true],
   ["random", "random", true],
   [` ${MAP_NAMES[0].toUpperCase()} `, MAP_NAMES[0], true],
   [`\uFEFF${ROWS.join("\r\n\r\n").toLowerCase()}`, "custom", true],
