@@ -1,4 +1,4 @@
-// `tilefray/server`. Whatever is exported here keeps working in every later release.
+// The exports of `tilefray/server`. A change that breaks one needs an upgrade step in CHANGELOG.md.
 
 export type { Clock } from "./clock.ts";
 export type { Limits } from "./limits.ts";

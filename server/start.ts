@@ -30,7 +30,7 @@ import { Directory } from "./running/directory.ts";
 import { SessionRegistry } from "./running/registry.ts";
 import { openStore } from "./store/open.ts";
 import { Pruning } from "./store/pruning.ts";
-import { SoleOwner } from "./store/sole-owner.ts";
+import { SoleOwner } from "./store/recovery.ts";
 import { folderOf } from "./store/sqlite.ts";
 import type { Store } from "./store/store.ts";
 import { agreeOn } from "./store/upkeep.ts";

@@ -7,7 +7,7 @@ import { LivePlayer } from "../contest/live/player.ts";
 import { type Seating, takeSeat } from "../contest/live/seat.ts";
 import { HIGHEST_LIMIT } from "../limits.ts";
 import { notEmpty, QUOTE_THE_BOT, refusingLooseWords, wholeNumber } from "./options.ts";
-import { interruption } from "./signals.ts";
+import { interruption } from "./process.ts";
 
 interface Flags extends Seating {
   turnMs: number;

@@ -5,7 +5,7 @@ import { HIGHEST_LIMIT, LIMIT_NAMES, LIMITS, type Limits } from "../limits.ts";
 import type { RunningServer, ServerOptions } from "../start.ts";
 import { closeLog, openLog } from "./log.ts";
 import { databaseOptions, notEmpty, option, wholeNumber } from "./options.ts";
-import { tuneV8 } from "./v8.ts";
+import { tuneV8 } from "./process.ts";
 
 type Flags = Omit<ServerOptions, "limits" | "logger" | "clock" | "ladder"> &
   Limits & { logLevel: string; ladder: "on" | "off" };

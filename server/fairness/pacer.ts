@@ -1,11 +1,11 @@
 import type { Clock } from "../clock.ts";
-import { Lanes } from "./lanes.ts";
+import { Lanes } from "./fair-queue.ts";
 
-/** Clients' work runs for this long at a stretch, and then leaves the thread to the ticks. */
+/** A stint: clients' work runs for this long at a stretch, and then leaves the thread to the ticks. */
 const STINT_MS = 15;
 /** The rest after a stint is this share of its length, and a pause between two pieces of work counts as this much. */
 const REST_SHARE = 0.5;
-/** A stint that took longer than twice this met a frozen process, and earns no more rest. */
+/** A stint can only call for a longer rest if the process was frozen during it. */
 const LONGEST_REST_MS = 50;
 /** An address keeps its turn for this long, so that its many small pieces weigh as much as another's one large. */
 const TURN_MS = 3;

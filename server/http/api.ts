@@ -10,7 +10,7 @@ import { addDailyRoutes } from "./daily.ts";
 import { HttpError } from "./errors.ts";
 import { addLadderRoutes } from "./ladder.ts";
 import { addMatchRoutes } from "./matches.ts";
-import { asker } from "./queries.ts";
+import { queryRunner } from "./queries.ts";
 import { perMinute } from "./traffic.ts";
 import { addTransferRoutes } from "./transfers.ts";
 
@@ -27,7 +27,7 @@ type WithId = { Params: { id: string } };
 export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDeps): void {
   const { limits } = context;
   const { callers, guesses, directory, sessions, store, pool } = deps;
-  const ask = asker(context, deps);
+  const runQuery = queryRunner(context, deps);
   const creating = perMinute(app, context, callers, "sessionsPerMinute", "new sessions");
   const writing = perMinute(app, context, callers, "sessionsPerMinute", "changes of identity");
   const reading = perMinute(app, context, callers, "requestsPerMinute", "requests");
@@ -36,7 +36,7 @@ export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDe
   async function guess<T>(request: FastifyRequest, find: () => Promise<T | null>): Promise<T | null> {
     const address = callers.addressOf(request.raw);
     if (guesses.isBarred(address)) throw new HttpError(429, "too-many-guesses", guesses.refusal);
-    const found = await ask(request, find);
+    const found = await runQuery(request, find);
     if (found === null) guesses.missed(address);
     return found;
   }
@@ -55,7 +55,7 @@ export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDe
     open(request, reply, await pool.readSessionRequest(callers.addressOf(request.raw), bytesOf(request))),
   );
 
-  app.get("/sessions", reading, (request) => ask(request, () => directory.listPublic()));
+  app.get("/sessions", reading, (request) => runQuery(request, () => directory.listPublic()));
 
   const aboutSession =
     <T>(find: (code: string) => Promise<T | null>) =>
@@ -75,10 +75,10 @@ export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDe
     aboutSession((code) => directory.findRules(code)),
   );
 
-  addMatchRoutes(app, context, { ...deps, ask, guess, reading });
-  addLadderRoutes(app, context, ask, store.ladder, { reading, writing });
-  addDailyRoutes(app, context, { ask, daily: store.daily, paces: { reading, creating }, open });
-  addTransferRoutes(app, context, ask, store.transfers, { reading, writing });
+  addMatchRoutes(app, context, { ...deps, runQuery, guess, reading });
+  addLadderRoutes(app, context, runQuery, store.ladder, { reading, writing });
+  addDailyRoutes(app, context, { runQuery, daily: store.daily, rateLimits: { reading, creating }, open });
+  addTransferRoutes(app, context, runQuery, store.transfers, { reading, writing });
 
   app.get("/server", reading, ({ raw }): ServerInfo => {
     const networks = callers.maySeeDiagnostics(raw) ? deps.networks() : [];

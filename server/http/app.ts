@@ -47,8 +47,8 @@ export async function buildApp(context: Context, deps: ApiDeps): Promise<Fastify
   limitTraffic(app, context, deps.callers);
   await app.register(helmet, SECURITY_HEADERS);
   await app.register(rateLimit, { global: false });
-  const lost = { preHandler: perMinute(app, context, deps.callers, "requestsPerMinute", "requests").onRequest };
-  app.setNotFoundHandler(lost, notFound);
+  const rateLimited = { preHandler: perMinute(app, context, deps.callers, "requestsPerMinute", "requests").onRequest };
+  app.setNotFoundHandler(rateLimited, notFound);
   refuseForeignPages(app, deps);
   explainFailedSockets(app, deps);
   await app.register(
@@ -59,9 +59,9 @@ export async function buildApp(context: Context, deps: ApiDeps): Promise<Fastify
         methods: ["GET", "HEAD", "POST", "DELETE"],
         strictPreflight: false,
       });
-      api.setNotFoundHandler(lost, notFound);
+      api.setNotFoundHandler(rateLimited, notFound);
       // The page's files would otherwise take an unknown GET, and refuse it without the CORS headers.
-      api.get("*", lost, notFound);
+      api.get("*", rateLimited, notFound);
       addApiRoutes(api, context, deps);
     },
     { prefix: "/api/" },

@@ -7,14 +7,14 @@ import { jsonIn, type NewSession, readDailyRequest } from "../session/options/re
 import type { Daily } from "../store/daily.ts";
 import { bytesOf } from "./bodies.ts";
 import { checked } from "./errors.ts";
-import type { Ask } from "./queries.ts";
+import type { RunQuery } from "./queries.ts";
 
 const TABLE = z.object({ day: z.iso.date("must be a day such as 2031-05-17").optional() });
 
-interface Needs {
-  ask: Ask;
+interface Deps {
+  runQuery: RunQuery;
   daily: Daily;
-  paces: Record<"reading" | "creating", RouteShorthandOptions>;
+  rateLimits: Record<"reading" | "creating", RouteShorthandOptions>;
   /** Starts a session, and answers as `POST /api/sessions` does. */
   open(request: FastifyRequest, reply: FastifyReply, session: NewSession): Promise<unknown>;
 }
@@ -23,17 +23,17 @@ interface Needs {
 export function addDailyRoutes(
   app: FastifyInstance,
   { clock, limits }: Context,
-  { ask, daily, paces, open }: Needs,
+  { runQuery, daily, rateLimits, open }: Deps,
 ): void {
-  app.get("/daily", paces.reading, async (request): Promise<DailyTable> => {
+  app.get("/daily", rateLimits.reading, async (request): Promise<DailyTable> => {
     const { day = dayOf(clock.date()) } = checked(TABLE, request.query);
-    return { day, endsAt: endOf(day), runs: await ask(request, () => daily.runsOf(day)) };
+    return { day, endsAt: endOf(day), runs: await runQuery(request, () => daily.runsOf(day)) };
   });
 
-  app.post("/daily", paces.creating, async (request, reply) => {
+  app.post("/daily", rateLimits.creating, async (request, reply) => {
     const { options, password } = readDailyRequest(jsonIn(bytesOf(request)), limits);
     const day = dayOf(clock.date());
-    const seed = await ask(request, () => daily.seedOf(day));
+    const seed = await runQuery(request, () => daily.seedOf(day));
     return open(request, reply, { options: { ...options, setup: { ...options.setup, seed }, daily: day }, password });
   });
 }

@@ -7,26 +7,32 @@ import type { Context } from "../context.ts";
 import { hashKey } from "../session/tokens.ts";
 import type { Ladder } from "../store/ladder.ts";
 import { checked, HttpError } from "./errors.ts";
-import type { Ask } from "./queries.ts";
+import type { RunQuery } from "./queries.ts";
 
 const LEADERBOARD = z.object({ limit: z.coerce.number().int().min(1).max(1000).default(100) });
 const PERSONAL_PAGE = z.object({ before: z.coerce.number().int().min(1).default(Number.MAX_SAFE_INTEGER) });
 
 /** The rate limits of requests that read, and of those that write. */
-export type Paces = Record<"reading" | "writing", RouteShorthandOptions>;
+export type RateLimits = Record<"reading" | "writing", RouteShorthandOptions>;
 
 /** The leaderboard, and each player's own page. */
-export function addLadderRoutes(app: FastifyInstance, context: Context, ask: Ask, ladder: Ladder, paces: Paces): void {
-  app.get("/leaderboard", paces.reading, (request) => {
+export function addLadderRoutes(
+  app: FastifyInstance,
+  context: Context,
+  runQuery: RunQuery,
+  ladder: Ladder,
+  rateLimits: RateLimits,
+): void {
+  app.get("/leaderboard", rateLimits.reading, (request) => {
     if (!ladder.isOn) throw new HttpError(404, "no-ladder", "This server has its ladder turned off.");
     const { limit } = checked(LEADERBOARD, request.query);
-    return ask(request, () => ladder.best(limit));
+    return runQuery(request, () => ladder.best(limit));
   });
 
-  app.get("/me", paces.reading, async (request, reply): Promise<PersonalPage> => {
+  app.get("/me", rateLimits.reading, async (request, reply): Promise<PersonalPage> => {
     const keyHash = requireKey(request);
     const { before } = checked(PERSONAL_PAGE, request.query);
-    const [entry, matches] = await ask(request, () =>
+    const [entry, matches] = await runQuery(request, () =>
       Promise.all([ladder.isOn ? ladder.entryOf(keyHash) : null, ladder.matchesOf(keyHash, MATCHES_PER_PAGE, before)]),
     );
     // Everybody's page has the same address.
@@ -34,19 +40,19 @@ export function addLadderRoutes(app: FastifyInstance, context: Context, ask: Ask
     return { entry, matches };
   });
 
-  app.delete("/me", paces.writing, async (request, reply) => {
+  app.delete("/me", rateLimits.writing, async (request, reply) => {
     const keyHash = requireKey(request);
-    await ask(request, () => ladder.forget(keyHash, context.clock.date()));
+    await runQuery(request, () => ladder.forget(keyHash, context.clock.date()));
     return reply.code(204).send();
   });
 
   app.route({
-    ...paces.writing,
+    ...rateLimits.writing,
     method: ["POST", "DELETE"],
     url: "/me/listing",
     async handler(request, reply) {
       const keyHash = requireKey(request);
-      const isRated = await ask(request, () => ladder.setListed(keyHash, request.method === "POST"));
+      const isRated = await runQuery(request, () => ladder.setListed(keyHash, request.method === "POST"));
       if (!isRated) throw new HttpError(404, "not-rated", "This key has no rating yet.");
       return reply.code(204).send();
     },

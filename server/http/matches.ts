@@ -12,7 +12,7 @@ import type { StoredMatch } from "../store/matches.ts";
 import type { Store } from "../store/store.ts";
 import { HttpError } from "./errors.ts";
 import { keyHashIn } from "./ladder.ts";
-import type { Ask } from "./queries.ts";
+import type { RunQuery } from "./queries.ts";
 
 // Finished matches and their replays. Each match is as private as it was while it was played, whatever its session
 // has become since.
@@ -20,9 +20,9 @@ import type { Ask } from "./queries.ts";
 /** A replay is whole in memory while it is packed, and may have 60 MB. So they are loaded one at a time. */
 const LOADING = { atOnce: 1, perAddress: 256, inAll: 2048 };
 
-interface Needs extends Entrance {
+interface Deps extends Entrance {
   store: Store;
-  ask: Ask;
+  runQuery: RunQuery;
   /** Looks something up by a join code. Finding nothing counts as a guess. */
   guess: <T>(request: FastifyRequest, find: () => Promise<T | null>) => Promise<T | null>;
   reading: RouteShorthandOptions;
@@ -30,26 +30,26 @@ interface Needs extends Entrance {
 
 type WithId = { Params: { id: string } };
 
-export function addMatchRoutes(app: FastifyInstance, { limits }: Context, needs: Needs): void {
-  const { store, ask, reading, callers, pool } = needs;
+export function addMatchRoutes(app: FastifyInstance, { limits }: Context, deps: Deps): void {
+  const { store, runQuery, reading, callers, pool } = deps;
   const loading = new FairQueue(LOADING);
 
   app.get<{ Querystring: { session?: unknown } }>("/matches", reading, (request) => {
     const { session } = request.query;
-    if (session === undefined) return ask(request, () => store.matches.latestOpen());
-    return matchesOfSession(needs, request, readJoinCode(String(session)));
+    if (session === undefined) return runQuery(request, () => store.matches.latestOpen());
+    return matchesOfSession(deps, request, readJoinCode(String(session)));
   });
 
   app.get<WithId>("/matches/:id", reading, async (request): Promise<MatchDetails> => {
-    const { summary, guard } = await requireMatch(needs, request);
+    const { summary, guard } = await requireMatch(deps, request);
     return { ...withReplayPass(summary, guard), expiresAt: summary.finishedAt + limits.keepDays * DAY_MS };
   });
 
   app.get<WithId>("/matches/:id/replay", reading, async (request, reply) => {
-    const { summary } = await requireMatch(needs, request);
+    const { summary } = await requireMatch(deps, request);
     const address = callers.addressOf(request.raw);
     const file = await loading.run(address, async () => {
-      const frames = await ask(request, () => store.matches.framesOf(summary.id));
+      const frames = await runQuery(request, () => store.matches.framesOf(summary.id));
       return frames && pool.packReplay(address, summary, frames);
     });
     if (!file) throw unknownMatch();
@@ -60,8 +60,8 @@ export function addMatchRoutes(app: FastifyInstance, { limits }: Context, needs:
 }
 
 /** Those of a session's latest matches that the caller may see. */
-async function matchesOfSession(needs: Needs, request: FastifyRequest, id: string | null): Promise<MatchSummary[]> {
-  const { store, directory, ask, guess } = needs;
+async function matchesOfSession(deps: Deps, request: FastifyRequest, id: string | null): Promise<MatchSummary[]> {
+  const { store, directory, runQuery, guess } = deps;
   const found = await guess(request, async () => {
     if (!id) return null;
     const [matches, session] = await Promise.all([store.matches.latestOf(id), directory.find(id)]);
@@ -69,8 +69,8 @@ async function matchesOfSession(needs: Needs, request: FastifyRequest, id: strin
   });
   if (!id || !found) return [];
   const { matches, session, guard } = found;
-  const played = await ask(request, () => playedAmong(store, request, matches));
-  const opened = await guardsOpened(needs, request, id, [guard, ...matches.map((match) => match.guard)]);
+  const played = await runQuery(request, () => playedAmong(store, request, matches));
+  const opened = await guardsOpened(deps, request, id, [guard, ...matches.map((match) => match.guard)]);
   if (guard && opened.length === 0 && played.size === 0) throw noPassword();
   const maySee = (match: StoredMatch): boolean => {
     if (played.has(match.summary.id)) return true;
@@ -81,16 +81,16 @@ async function matchesOfSession(needs: Needs, request: FastifyRequest, id: strin
   return matches.filter(maySee).map((match) => withReplayPass(match.summary, match.guard));
 }
 
-/** The match that the request names, if the caller may see it. Without a password its id, too long to guess, is enough. */
-async function requireMatch(needs: Needs, request: FastifyRequest<WithId>): Promise<StoredMatch> {
-  const { store, ask } = needs;
+/** The match that the request names, if the caller may see it. With no password, knowing its long id is enough. */
+async function requireMatch(deps: Deps, request: FastifyRequest<WithId>): Promise<StoredMatch> {
+  const { store, runQuery } = deps;
   const { id } = request.params;
-  const match = /^[a-z0-9]+$/.test(id) && (await ask(request, () => store.matches.find(id)));
+  const match = /^[a-z0-9]+$/.test(id) && (await runQuery(request, () => store.matches.find(id)));
   if (!match) throw unknownMatch();
   const { guard, sessionId } = match;
   if (!guard || opensReplay(guard, id, passIn(request, "replayPass"))) return match;
-  if ((await ask(request, () => playedAmong(store, request, [match]))).has(id)) return match;
-  if ((await guardsOpened(needs, request, sessionId, [guard])).length === 0) throw noPassword();
+  if ((await runQuery(request, () => playedAmong(store, request, [match]))).has(id)) return match;
+  if ((await guardsOpened(deps, request, sessionId, [guard])).length === 0) throw noPassword();
   return match;
 }
 
@@ -103,7 +103,7 @@ async function playedAmong(store: Store, request: FastifyRequest, matches: Store
 
 /** Those of one session's guards that the request's invitation or password opens. A wrong password is refused. */
 async function guardsOpened(
-  { callers, passwords }: Needs,
+  { callers, passwords }: Deps,
   request: FastifyRequest,
   sessionId: string,
   all: readonly (Guard | null)[],

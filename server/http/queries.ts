@@ -4,10 +4,10 @@ import type { Entrance } from "../gateway/gateway.ts";
 import { HttpError } from "./errors.ts";
 
 /** Runs a request's query when it is that address's turn. */
-export type Ask = <T>(request: FastifyRequest, query: () => Promise<T>) => Promise<T>;
+export type RunQuery = <T>(request: FastifyRequest, query: () => Promise<T>) => Promise<T>;
 
 /** A failed query is the store's trouble, and may pass. What it said goes to the log and not to the caller. */
-export function asker({ log, pacer }: Context, { callers, queries }: Entrance): Ask {
+export function queryRunner({ log, pacer }: Context, { callers, queries }: Entrance): RunQuery {
   return (request, query) => {
     const address = callers.addressOf(request.raw);
     return queries.run(address, async () => {

@@ -8,8 +8,8 @@ import type { Transfers } from "../store/transfers.ts";
 import { bytesOf } from "./bodies.ts";
 import { checked, HttpError } from "./errors.ts";
 import { keepIdentityCookie } from "./identity-cookie.ts";
-import type { Paces } from "./ladder.ts";
-import type { Ask } from "./queries.ts";
+import type { RateLimits } from "./ladder.ts";
+import type { RunQuery } from "./queries.ts";
 
 type WithId = { Params: { id: string } };
 
@@ -20,27 +20,27 @@ const GONE = `This link has been used, or is more than ${TRANSFER_MINUTES} minut
 export function addTransferRoutes(
   app: FastifyInstance,
   context: Context,
-  ask: Ask,
+  runQuery: RunQuery,
   transfers: Transfers,
-  paces: Paces,
+  rateLimits: RateLimits,
 ): void {
   const { clock } = context;
 
-  app.post(`/${COOKIE_ROUTE}`, paces.reading, keepIdentityCookie);
+  app.post(`/${COOKIE_ROUTE}`, rateLimits.reading, keepIdentityCookie);
 
-  app.post("/transfers", paces.writing, async (request, reply) => {
+  app.post("/transfers", rateLimits.writing, async (request, reply) => {
     const { sealed } = checked(OFFER, jsonIn(bytesOf(request)));
-    const id = await ask(request, () => transfers.offer(sealed, clock.date()));
+    const id = await runQuery(request, () => transfers.offer(sealed, clock.date()));
     if (!id) throw new HttpError(503, "unavailable", "Too many such links are waiting. Try again in a few minutes.");
     return reply.code(201).send({ id });
   });
 
   const sendSealed = (how: "peek" | "take") => async (request: FastifyRequest<WithId>, reply: FastifyReply) => {
     const { id } = request.params;
-    const sealed = /^[\w-]+$/.test(id) && (await ask(request, () => transfers[how](id, clock.date())));
+    const sealed = /^[\w-]+$/.test(id) && (await runQuery(request, () => transfers[how](id, clock.date())));
     if (!sealed) throw new HttpError(404, "unknown-transfer", GONE);
     return reply.header("cache-control", "no-store").send({ sealed });
   };
-  app.get<WithId>("/transfers/:id", paces.reading, sendSealed("peek"));
-  app.delete<WithId>("/transfers/:id", paces.writing, sendSealed("take"));
+  app.get<WithId>("/transfers/:id", rateLimits.reading, sendSealed("peek"));
+  app.delete<WithId>("/transfers/:id", rateLimits.writing, sendSealed("take"));
 }

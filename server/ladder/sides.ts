@@ -1,7 +1,7 @@
 /** People are rated once they have played against each other for this long, by the match's clock. */
 const RATED_FROM_SECONDS = 60;
 
-/** Somebody with a key who has played in a match. Their score stops when they stop, whatever a bot then makes of it. */
+/** Somebody with a key who has played in a match. What a bot scores while it covers for them does not count. */
 export interface Participant {
   keyHash: string;
   name: string;
@@ -15,7 +15,7 @@ export interface Participant {
   playedUntil: number;
   /** How many ticks they have played while somebody with a key played on another side. */
   ticksOpposed: number;
-  /** Their team's, in a match with teams. */
+  /** In a match with teams, these are their team's points. */
   points: number;
   deaths: number;
   isPlaying: boolean;
@@ -51,7 +51,7 @@ export function ratedSides(participants: readonly Participant[], tickRate: numbe
   }));
 }
 
-/** What sides are compared by, the weightiest first. More is better. */
+/** What sides are compared by, the most important first. More is better. */
 function meritsOf(members: readonly Participant[], rated: readonly Participant[]): number[] {
   const points = Math.max(...members.map((one) => one.points));
   const led = rated.filter(({ keyHash }) => members.some((one) => one.led.includes(keyHash)));

@@ -3,7 +3,7 @@ import { causeOf } from "../../shared/errors.ts";
 
 export type Component = "store" | "lease" | "redis";
 
-/** What is wrong with the server now. The log gets one line when a part fails, and one when it works again. */
+/** What is wrong with the server now. The log gets one line when a component fails, and one when it works again. */
 export class Health {
   private readonly faults = new Map<Component, string>();
   private readonly log: Logger;

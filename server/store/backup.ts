@@ -5,7 +5,7 @@ import { sql } from "kysely";
 import { nanoid } from "nanoid";
 import { causeOf, codeOf, UserError } from "../../shared/errors.ts";
 import { OWNER_ONLY } from "./data-folder.ts";
-import { sync } from "./full-disk.ts";
+import { sync } from "./disk-space.ts";
 import type { Database } from "./schema.ts";
 import { isDamage, openSqlite } from "./sqlite.ts";
 

@@ -5,7 +5,7 @@ import { DAY_MS } from "../session/options/daily.ts";
 import type { Tables } from "./schema.ts";
 import { recall, remember } from "./upkeep.ts";
 
-/** A running server has a clock of its own to check the date by. A stopped one may be used only once a week. */
+/** How far the date may jump and still be believed. A running server can check it. A stopped one may be off for a week. */
 const BELIEVED_STEP_MS = { running: 3_600_000, stopped: 8 * DAY_MS };
 
 const READING = z.object({

@@ -15,7 +15,7 @@ export class Daily {
     this.database = database;
   }
 
-  /** The first node to ask draws it. */
+  /** The first node to ask picks the day's seed. */
   async seedOf(day: string): Promise<number> {
     const drawing = this.database.insertInto("daily_seeds").values({ day, seed: newSeed() });
     await drawing.onConflict((conflict) => conflict.doNothing()).execute();
@@ -24,7 +24,7 @@ export class Daily {
     return Number((await query.executeTakeFirstOrThrow()).seed);
   }
 
-  /** The best first. No hash of a key leaves here. */
+  /** The best first. The players' key hashes are left out. */
   async runsOf(day: string): Promise<DailyRun[]> {
     const entries = await entriesOf(this.database, day);
     return entries.map(({ day: _day, players, ...run }) => ({ ...run, names: players.map(({ name }) => name) }));
@@ -59,7 +59,7 @@ export async function saveDailyRuns(transaction: Kysely<Tables>, outcomes: reado
   }
 }
 
-/** Needs the ladder's lock. A run stays for the others who were in it, and goes with its last name. */
+/** Needs the ladder's lock. A run stays for the others who were in it, and is removed once no player is left in it. */
 export async function forgetDailyRuns(transaction: Kysely<Tables>, keyHash: string): Promise<void> {
   const rows = await transaction
     .selectFrom("daily_runs")

@@ -10,13 +10,13 @@ import { guardIn } from "./matches.ts";
 import type { Database, Tables } from "./schema.ts";
 import { batchesOf } from "./schema.ts";
 
-/** The note that a key was forgotten is only for the seats that it then had. */
+/** A note that a key was forgotten keeps the seats that it then had from being rated. It is kept at least this long. */
 const FORGOTTEN_FOR_MS = 24 * 3_600_000;
 const CHECKPOINTS_AT_ONCE = 20;
 
 const ENTRY = ["id as player", "name", "rating", "matches", "wins"] as const;
 
-/** Ratings, and who played in which match. What players can ask for takes no longer as they grow in number. */
+/** Ratings, and who played in which match. No query that a player can cause gets slower as the ladder grows. */
 export class Ladder implements Ratings {
   /** While it is off, no match is rated. The ratings that there are stay stored. */
   readonly isOn: boolean;

@@ -1,5 +1,5 @@
 import type { Context } from "../context.ts";
-import type { Rescue } from "./full-disk.ts";
+import type { Rescue } from "./disk-space.ts";
 import { migrate } from "./migrations.ts";
 import { Pruning } from "./pruning.ts";
 import type { Access, Database } from "./schema.ts";

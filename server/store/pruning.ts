@@ -4,10 +4,9 @@ import type { Context } from "../context.ts";
 import { DAY_MS } from "../session/options/daily.ts";
 import { Calendar } from "./calendar.ts";
 import type { DataFolder } from "./data-folder.ts";
-import { keepReserve, spendReserve } from "./full-disk.ts";
+import { keepReserve, rebuildIfDue, shrink, spendReserve } from "./disk-space.ts";
 import { budgetBytesOf, matchesOverBudget } from "./replay-budget.ts";
 import type { Tables } from "./schema.ts";
-import { rebuildIfDue, shrink } from "./shrink.ts";
 import { folderOf } from "./sqlite.ts";
 import type { Store } from "./store.ts";
 
@@ -124,7 +123,7 @@ export class Pruning {
     return matches;
   }
 
-  /** Who played in them goes too, and the ratings stay. */
+  /** The records of who played in them are removed too. Ratings stay. */
   private async removeMatches(ids: readonly string[]): Promise<number> {
     if (this.folder) await spendReserve(this.folder);
     return (await this.database.deleteFrom("matches").where("id", "in", ids).returning("id").execute()).length;

@@ -6,8 +6,9 @@ import { step } from "../../shared/match/step.ts";
 import { standingsOf } from "../../shared/modes/standings.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Context } from "../context.ts";
+import type { SessionRegistry } from "../running/registry.ts";
 import { dealMatch, Match } from "../session/match.ts";
-import type { Lease } from "../session/ports.ts";
+import type { Lease, Ownership } from "../session/ports.ts";
 import type { SessionState } from "../session/state.ts";
 import { type Checkpoint, readCheckpoint, readCommands, readTickCommands } from "./checkpoint.ts";
 import type { FaultRow } from "./schema.ts";
@@ -75,10 +76,10 @@ export function logSetAside(log: Logger, store: Store, id: string): void {
 }
 
 /** `stage` says what was being done last. */
-export type Outcome = { stage: string } & ({ repeats: true; error: unknown } | { repeats: false });
+export type Reproduction = { stage: string } & ({ repeats: true; error: unknown } | { repeats: false });
 
 /** Does again what a session did last: its stored ticks, and then the next one, with its bots, its view and its diff. */
-export async function reproduce(store: Store, fault: FaultRow): Promise<Outcome> {
+export async function reproduce(store: Store, fault: FaultRow): Promise<Reproduction> {
   let stage = "reading the checkpoint and playing the stored ticks";
   try {
     const { state, version } = await lastStored(store, fault.session_id);
@@ -98,4 +99,26 @@ export async function reproduce(store: Store, fault: FaultRow): Promise<Outcome>
   } catch (error) {
     return { stage, repeats: true, error: error instanceof UnreadableSession ? error.cause : error };
   }
+}
+
+/** Ownership on SQLite, where the lock on the data folder keeps every other server out. No lease needs renewing. */
+export class SoleOwner implements Ownership {
+  readonly mayRun = true;
+  private readonly context: Context;
+  private readonly store: Store;
+
+  constructor(context: Context, store: Store) {
+    this.context = context;
+    this.store = store;
+  }
+
+  /** Recovers every stored session. */
+  async start(sessions: SessionRegistry): Promise<void> {
+    for (const lease of await this.store.claimAll()) {
+      const state = await recover(this.store, lease, this.context);
+      if (state) sessions.adopt(lease, state);
+    }
+  }
+
+  async stop(): Promise<void> {}
 }

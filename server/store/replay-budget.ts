@@ -1,4 +1,4 @@
-// When replays take more than their budget, the address that holds the most gives way first.
+// When replays take more than their budget, the address that holds the most loses its replays first.
 
 import { type Kysely, sql } from "kysely";
 import type { Limits } from "../limits.ts";

@@ -39,7 +39,7 @@ function inspect() {
 function openForWriting() {
   inspect();
   const database = new SqliteConnection(file, { lockWaitMs: 1000 });
-  // This lets pruning return room to the disk. Only an empty database can be told so; shrink.ts rebuilds older ones.
+  // This lets pruning return room to the disk. Only an empty database can be told so; disk-space.ts rebuilds older ones.
   if (database.column("page_count", "pragma_page_count")[0] === 0) database.exec("pragma auto_vacuum = INCREMENTAL");
   database.exec("pragma journal_mode = WAL");
   database.exec(`pragma journal_size_limit = ${MAX_IDLE_LOG_BYTES}`);

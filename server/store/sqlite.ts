@@ -16,7 +16,7 @@ import {
 } from "kysely";
 import { causeOf, codeOf, UserError } from "../../shared/errors.ts";
 import { DATABASE_NAME, DataFolder, inUseError } from "./data-folder.ts";
-import { makeRoomToOpen, type Rescue } from "./full-disk.ts";
+import { makeRoomToOpen, type Rescue } from "./disk-space.ts";
 import { MIGRATION_NAMES, newerVersionError } from "./migrations.ts";
 import type { Access, Database, Tables } from "./schema.ts";
 

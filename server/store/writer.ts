@@ -25,11 +25,11 @@ export class Writer implements Recorders {
   private readonly store: Store;
   private readonly context: Context;
   /**
-   * One transaction at a time, so a hurried one gets in between two of a long flush. A turn begins only after the
+   * One transaction at a time, so an urgent one gets in between two of a long flush. A turn begins only after the
    * present tick or message is done with, so no write sees half a change.
    */
   private readonly mutex = new Mutex();
-  private hurried: { journals: Set<Journal>; stored: Promise<boolean> } | null = null;
+  private urgent: { journals: Set<Journal>; stored: Promise<boolean> } | null = null;
   private running: Promise<boolean> | null = null;
   private runningSinceMs = 0;
   private next: Promise<boolean> | null = null;
@@ -46,7 +46,7 @@ export class Writer implements Recorders {
   }
 
   open(session: Recorded): Journal {
-    const journal: Journal = new Journal(session, this.context.clock, () => this.hurry(journal));
+    const journal: Journal = new Journal(session, this.context.clock, () => this.storeSoon(journal));
     this.journals.set(session.lease.id, journal);
     return journal;
   }
@@ -108,18 +108,18 @@ export class Writer implements Recorders {
   }
 
   /** Stores one journal as soon as can be, together with the others that ask before its turn comes. */
-  private hurry(journal: Journal): Promise<boolean> {
-    if (!this.hurried || this.hurried.journals.size >= SESSIONS_PER_WRITE) {
+  private storeSoon(journal: Journal): Promise<boolean> {
+    if (!this.urgent || this.urgent.journals.size >= SESSIONS_PER_WRITE) {
       const journals = new Set<Journal>();
       const turn = this.mutex.runExclusive(async () => {
-        if (this.hurried?.journals === journals) this.hurried = null;
+        if (this.urgent?.journals === journals) this.urgent = null;
         const left = [...journals];
         while (left.length > 0) await this.writeSome(left);
       });
-      this.hurried = { journals, stored: this.succeeds(turn) };
+      this.urgent = { journals, stored: this.succeeds(turn) };
     }
-    this.hurried.journals.add(journal);
-    return this.hurried.stored;
+    this.urgent.journals.add(journal);
+    return this.urgent.stored;
   }
 
   private async writeAll(): Promise<boolean> {

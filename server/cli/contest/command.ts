@@ -8,7 +8,7 @@ import { runContest } from "../../contest/contest.ts";
 import { type MatchReport, resultOf } from "../../contest/results.ts";
 import { HIGHEST_LIMIT } from "../../limits.ts";
 import { notEmpty, QUOTE_THE_BOT, refusingLooseWords, wholeNumber } from "../options.ts";
-import { interruption } from "../signals.ts";
+import { interruption } from "../process.ts";
 import { contestOf, type Flags, MATCHES_EACH, MAX_MATCHES } from "./plan.ts";
 import { describeContest, describeMatch, describeResult } from "./report.ts";
 

@@ -1,13 +1,16 @@
-// SQLite needs room even to open a database, or to delete from it. These are the two ways to find that on a full disk.
+// SQLite's use of the disk. It needs room even to open a database or to delete from it, so on a full disk a reserve is
+// spent, or a copy is pruned elsewhere. And after pruning, the room of the deleted rows is given back.
 
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { copyFile, mkdtemp, open, rm, statfs, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { type Kysely, sql } from "kysely";
 import type { Logger } from "pino";
 import { causeOf, UserError } from "../../shared/errors.ts";
 import { DATABASE_NAME, type DataFolder, OWNER_ONLY, sizeOf } from "./data-folder.ts";
+import type { Tables } from "./schema.ts";
 
 /** A quarter of the database, within these bounds. The upper is twice what SQLite's log usually holds. */
 const RESERVE_BYTES = { least: 256 * 1024, most: 8 * 1024 * 1024 };
@@ -96,4 +99,64 @@ export async function sync(path: string, flags = "r+"): Promise<void> {
 async function bytesIn(folder: string): Promise<number> {
   const file = join(folder, DATABASE_NAME);
   return (await sizeOf(file)) + (await sizeOf(`${file}-wal`));
+}
+
+/** A step needs as much room as it returns. So the first is small, for a full disk, and none holds up a write for long. */
+const PAGES_PER_STEP = { first: 8, most: 1024 };
+/** A rebuild holds up every write. Up to this size it takes a few seconds. */
+const QUICK_REBUILD_BYTES = 256 * 1024 * 1024;
+const INCREMENTAL = 2;
+
+interface Pages {
+  auto_vacuum: number;
+  page_size: number;
+  page_count: number;
+  freelist_count: number;
+}
+
+async function pagesOf(database: Kysely<Tables>): Promise<Pages> {
+  const query = sql<Pages>`select * from pragma_auto_vacuum, pragma_page_size, pragma_page_count, pragma_freelist_count`;
+  return (await query.execute(database)).rows[0] as Pages;
+}
+
+/** Returns the room of deleted rows to the disk. SQLite would keep it for later ones. */
+export async function shrink(database: Kysely<Tables>): Promise<void> {
+  const { auto_vacuum: mode, freelist_count: unused } = await pagesOf(database);
+  if (mode !== INCREMENTAL || unused === 0) return;
+  let step = PAGES_PER_STEP.first;
+  for (let left = unused; left > 0; step = Math.min(2 * step, PAGES_PER_STEP.most)) {
+    await sql`pragma wal_checkpoint(passive)`.execute(database);
+    await sql`pragma incremental_vacuum(${sql.lit(step)})`.execute(database);
+    left -= step;
+  }
+  await sql`pragma wal_checkpoint(truncate)`.execute(database);
+}
+
+/**
+ * A database of an earlier release cannot shrink until it has been rebuilt once. A large one waits for a start at
+ * which a quarter of it is unused, and any waits until the disk has room for the work.
+ */
+export async function rebuildIfDue(
+  database: Kysely<Tables>,
+  folder: DataFolder,
+  isStarting: boolean,
+  log: Logger,
+): Promise<void> {
+  const {
+    auto_vacuum: mode,
+    page_size: pageBytes,
+    page_count: pages,
+    freelist_count: unused,
+  } = await pagesOf(database);
+  if (mode === INCREMENTAL) return;
+  const bytes = (pages - unused) * pageBytes;
+  const isDue = bytes <= QUICK_REBUILD_BYTES || (isStarting && unused >= pages / 4);
+  if (!isDue || (await freeBytesIn(folder.path)) < 2 * bytes) return;
+  log.info({ bytes }, "rebuilding the database once, so that it can return room to the disk");
+  await sql`pragma auto_vacuum = incremental`.execute(database);
+  try {
+    await sql`vacuum`.execute(database);
+  } finally {
+    await sql`pragma wal_checkpoint(truncate)`.execute(database);
+  }
 }

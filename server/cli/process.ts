@@ -1,4 +1,5 @@
 import { constants } from "node:os";
+import { setFlagsFromString } from "node:v8";
 
 /**
  * Fires at Ctrl-C, at `kill`, and when the terminal closes, and sets the exit status that a shell expects then.
@@ -13,4 +14,15 @@ export function interruption(): AbortSignal {
     });
   }
   return controller.signal;
+}
+
+/**
+ * A view lives for one tick, and many are alive at each collection. V8 concludes that all views are long-lived, and
+ * starts making them in the old generation, which then needs a full collection every few seconds.
+ */
+export const NO_PRETENURING = "--no-allocation-site-pretenuring";
+
+/** This affects the whole process, so only the command line calls it. */
+export function tuneV8(): void {
+  setFlagsFromString(NO_PRETENURING);
 }
