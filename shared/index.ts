@@ -1,4 +1,4 @@
-// `tilefray/rules`. Whatever is exported here keeps working in every later release.
+// `tilefray/rules`. A change that breaks a program which uses it needs an upgrade step in CHANGELOG.md.
 
 import { HEROES as BUILT_IN, type Hero, type HeroClass } from "./content/heroes.ts";
 
@@ -18,6 +18,7 @@ export { type Moment, parseReplay, type Replay } from "./formats/replay.ts";
 export { formatRoster, parseRoster } from "./formats/roster.ts";
 export { formatRuleset, parseRuleset } from "./formats/ruleset.ts";
 export { formatStandings, parseScenario } from "./formats/scenario.ts";
+export { restoreWorld } from "./formats/stored-world.ts";
 export type { LocatedError, Parsed } from "./formats/text.ts";
 export { botCommands } from "./match/bots.ts";
 export { createWorld } from "./match/create.ts";
@@ -25,6 +26,9 @@ export { forecast } from "./match/forecast.ts";
 export { simulateScenario } from "./match/simulate.ts";
 export { step } from "./match/step.ts";
 export { viewOf } from "./match/view.ts";
+export type { Leaver } from "./modes/arena/fields.ts";
+export { OBJECTIVE_NAMES } from "./modes/arena/objectives/all.ts";
+export type { ObjectiveName } from "./modes/arena/objectives/objective.ts";
 export type { Scenario } from "./modes/classic/scenario.ts";
 export type { Setup } from "./modes/mode.ts";
 export { type Standing, standingsOf, winnersOf } from "./modes/standings.ts";
@@ -42,5 +46,5 @@ export type { Order } from "./rules/orders.ts";
 export { findRoute } from "./rules/path.ts";
 export type { ClassRules, Ruleset } from "./rules/ruleset.ts";
 export type { Entrant } from "./rules/units.ts";
-export type { Leaver, RoomView, UnitView, View } from "./rules/view.ts";
+export type { RoomView, UnitView, View } from "./rules/view.ts";
 export type { ModeName, World } from "./rules/world.ts";

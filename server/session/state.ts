@@ -1,7 +1,7 @@
 import type { BotLevel } from "../../shared/content/bot-levels.ts";
 import type { HeroClass } from "../../shared/content/heroes.ts";
-import { MODES } from "../../shared/modes/index.ts";
 import type { Setup } from "../../shared/modes/mode.ts";
+import { standardRules } from "../../shared/modes/standard-rules.ts";
 import type { ChatLine, MatchResult, PersonInfo, Phase } from "../../shared/protocol/messages.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import { type HouseRules, withHouseRules } from "../../shared/rules/house-rules.ts";
@@ -245,5 +245,5 @@ export function capacityOf({ options: { setup } }: SessionState): number {
 export function rulesIn({ world, options }: SessionState): Ruleset {
   // House rules were checked when they were uploaded. Checking is slow, so it is not done again.
   const { mode, ruleset } = options.setup;
-  return world?.rules ?? (ruleset ? withHouseRules(MODES[mode].rules, ruleset) : MODES[mode].rules);
+  return world?.rules ?? (ruleset ? withHouseRules(standardRules(mode), ruleset) : standardRules(mode));
 }

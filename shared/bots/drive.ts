@@ -7,8 +7,7 @@ import type { UnitView, View } from "../rules/view.ts";
 import { isAlive } from "../rules/world.ts";
 import type { Judge, Outlook } from "./outlook.ts";
 import { isDue, outlookOf, sceneOf } from "./outlook.ts";
-import type { StyleOf } from "./styles.ts";
-import { STYLES } from "./styles.ts";
+import { STYLES, styleOfId } from "./styles.ts";
 /** How a mode's bots behave. */
 export interface Playbook {
   /** How many steps' time passes between a bot's thoughts. */
@@ -17,14 +16,14 @@ export interface Playbook {
   judge: Judge;
 }
 
-export function driveBots(view: View, playbook: Playbook, styleOf: StyleOf): Command[] {
+export function driveBots(view: View, playbook: Playbook): Command[] {
   const { stepTicks } = view.match.rules.settings;
   const thinks = (bot: UnitView): boolean => (view.tick + bot.id) % (playbook.strideOf(bot) * stepTicks) === 0;
   const bots = view.units.filter((unit) => unit.bot && isAlive(unit) && thinks(unit));
   if (bots.length === 0) return [];
   const scene = sceneOf(view, playbook.judge);
   return bots.flatMap((bot) =>
-    playbook.ordersOf(outlookOf(scene, bot, STYLES[styleOf(bot.id)])).map((order) => ({ ...order, unit: bot.id })),
+    playbook.ordersOf(outlookOf(scene, bot, STYLES[styleOfId(bot.id)])).map((order) => ({ ...order, unit: bot.id })),
   );
 }
 

@@ -14,7 +14,7 @@ export interface Level {
   choosy: boolean;
   /** The share of the time in which it pays no heed to the ground. */
   heedless: number;
-  /** How long before a shrine closes it sets out for the next. */
+  /** How long before the objective moves on it sets out for the next. */
   leavesEarlyTicks: number;
 }
 

@@ -8,7 +8,7 @@ export type Plan = (outlook: Outlook) => Tile | undefined;
 const CAMP_STEPS = 6;
 /** A classic hero has one life. Bots that charged at once would end the match before a newcomer had found their hero. */
 const TRUCE_TICKS = 16;
-/** For those with no shrine to hold and no healing to wait for. */
+/** For those with no objective to play for and no healing to wait for. */
 export const DUELLIST_PLANS: readonly Plan[] = [standAndFight, keepTruce, hunt, camp, seek];
 
 /** The first plan that applies decides. */

@@ -16,7 +16,7 @@ import { isDue, whim } from "./outlook.ts";
 
 /** A cross takes this many steps to leave from its middle. */
 const DODGE_STEPS = 2;
-/** In the units of a `Liking`. To avoid a hit it is worth leaving the shrine for a moment. */
+/** In the units of a `Liking`. To avoid a hit it is worth leaving the objective for a moment. */
 const HIT_COST = 18;
 /** Where a cast that goes wide lands, in rows and columns. */
 const MISSES = [

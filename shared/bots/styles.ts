@@ -17,7 +17,6 @@ export const STYLES = {
 } as const satisfies Record<string, Style>;
 
 export type StyleName = keyof typeof STYLES;
-export type StyleOf = (id: number) => StyleName;
 export const STYLE_NAMES = Object.keys(STYLES) as StyleName[];
 
 /** Three styles against four classes: when both are dealt out by id, every pairing comes up equally often. */

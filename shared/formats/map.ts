@@ -1,7 +1,7 @@
 import { DRAWN_MAPS, MAP_NAMES, MAPS } from "../content/maps.ts";
 import { TERRAIN_LETTERS, WALL } from "../content/terrain.ts";
 import { listed } from "../content/words.ts";
-import { shrineSites } from "../modes/arena/sites.ts";
+import { clearings } from "../modes/arena/clearings.ts";
 import type { Tile, Tiles } from "../rules/grid.ts";
 import { DIRECTIONS, floorTiles, isWalkable, neighbour, placeKey } from "../rules/grid.ts";
 import { decodeText } from "./encodings.ts";
@@ -89,7 +89,7 @@ function unplayable(rows: readonly Line[], tiles: Tiles): Fault {
       `the ground in column ${cutOff.col + 1} cannot be reached: rock cuts it off from the rest`,
     );
   }
-  if (shrineSites(tiles).length > 0) return undefined;
+  if (clearings(tiles).length > 0) return undefined;
   return failed(lineOf(0), "there is no room for a shrine, which needs 3 × 3 tiles without rock");
 }
 

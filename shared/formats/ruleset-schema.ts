@@ -5,8 +5,10 @@ import { RELIC_NAMES } from "../content/relics.ts";
 import { SHAPES, SKILL_NAMES } from "../content/skills.ts";
 import { TERRAINS } from "../content/terrain.ts";
 import { WEAPON_NAMES } from "../content/weapons.ts";
+import { OBJECTIVE_SETTINGS } from "../modes/arena/objectives/all.ts";
 import { MAX_DANGER, MAX_PACK } from "../modes/dungeon/plan.ts";
-import { SHRINE_SITES } from "../rules/settings.ts";
+import { mapValues } from "../rules/kinds.ts";
+import { schemaOfFields } from "./kind-schema.ts";
 
 // What a ruleset may hold. The limits keep out what would break a match, such as a step that takes no time, and keep
 // every number that follows from them within what a frame can carry.
@@ -50,17 +52,9 @@ export const SETTINGS = z.object({
   startingWeapon: WEAPON.nullable(),
   respawn: z.object({ afterTicks: wait, shieldTicks: wait, switchCostsLevels: z.boolean().optional() }).nullable(),
   healing: z.object({ afterTicks: wait, everyTicks: period, share, upTo: share.optional() }).nullable(),
-  shrine: z
-    .object({
-      lifeTicks: whole(10, 1_000_000),
-      warningTicks: wait,
-      payEveryTicks: period,
-      pointsPerPay: points,
-      claimTicks: wait,
-      site: z.enum(SHRINE_SITES),
-      heroesForOne: whole(0, 1000),
-    })
-    .nullable(),
+  thickets: z.object({ sightSteps: steps, revealTicks: period }).nullable().optional(),
+  // Rules that were stored before an objective existed lack its settings.
+  ...mapValues(OBJECTIVE_SETTINGS, (fields) => schemaOfFields(fields).nullable().optional()),
 });
 
 export const CLASS = z.object({

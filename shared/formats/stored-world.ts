@@ -1,117 +1,22 @@
 import { z } from "zod";
 import { ANGEL_NAMES, type AngelRules } from "../content/angels.ts";
-import { BOT_LEVELS } from "../content/bot-levels.ts";
-import { DIFFICULTIES } from "../content/difficulties.ts";
 import { ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
-import { LOOKS } from "../content/looks.ts";
-import { MONSTER_KINDS } from "../content/monsters.ts";
-import { RELIC_NAMES } from "../content/relics.ts";
-import { SKILL_NAMES } from "../content/skills.ts";
-import { TERRAINS } from "../content/terrain.ts";
+import { CLASSIC_STATE, VISITS } from "../modes/classic/fields.ts";
 import type { Scenario } from "../modes/classic/scenario.ts";
-import type { Dungeon, RoomPlan } from "../modes/dungeon/plan.ts";
-import type { DungeonState } from "../modes/dungeon/state.ts";
-import { DIRECTIONS } from "../rules/grid.ts";
+import { ALL_TABLES, WORLD_FIELDS } from "../modes/declarations.ts";
+import { DUNGEON_PLAN, DUNGEON_STATE } from "../modes/dungeon/fields.ts";
+import type { Dungeon } from "../modes/dungeon/plan.ts";
+import { record } from "../rules/kinds.ts";
 import { hasClass } from "../rules/ruleset.ts";
-import type { Cast, ModeName, Unit, World } from "../rules/world.ts";
-import { ITEM_KINDS, MODE_NAMES, RULES_VERSION } from "../rules/world.ts";
+import { MODE_NAMES, type ModeName, RULES_VERSION, type World } from "../rules/world.ts";
+import { schemaOf, schemaOfFields, schemaOfRow } from "./kind-schema.ts";
 import { RULESET } from "./ruleset-schema.ts";
 import { checkShape } from "./shape.ts";
 import { upgradeWorld } from "./upgrades.ts";
 
+export const STORED_DUNGEON: z.ZodType<Dungeon> = schemaOf(record(DUNGEON_PLAN));
+
 const int = z.int();
-const direction = z.enum(DIRECTIONS);
-const monsterKind = z.enum(MONSTER_KINDS);
-const relics = z.array(z.enum(RELIC_NAMES));
-const tile = { row: int, col: int };
-const place = { room: int, ...tile };
-const tiles = z.array(z.string());
-const markedTiles = z.array(z.tuple([int, int]));
-const thing = z.object({ ...place, kind: z.enum(ITEM_KINDS), name: z.string() });
-const item = thing.extend({ id: int });
-const ability = z.enum(ABILITY_NAMES);
-const effect = z.object({ ability, caster: int, damage: int, pulsesLeft: int, pulseAt: int });
-
-const unit: z.ZodType<Unit> = z.object({
-  id: int,
-  name: z.string(),
-  class: z.string().nullable(),
-  monster: monsterKind.nullable(),
-  team: int,
-  bot: z.boolean(),
-  botLevel: z.enum(BOT_LEVELS),
-  player: z.string().nullable(),
-  isSuccessor: z.boolean(),
-  ...place,
-  hp: int,
-  maxHp: int,
-  xp: int,
-  level: int,
-  weapon: z.object({ name: z.string(), damage: int, reach: int, cooldownTicks: int }).nullable(),
-  battles: int,
-  boosted: z.partialRecord(ability, z.record(z.string(), z.number())).optional(),
-  effect: effect.nullable(),
-  hurtBy: z.array(z.tuple([int, int])),
-  woundedBy: int,
-  woundedAt: int,
-  potions: int,
-  torch: z.boolean(),
-  relics,
-  offer: relics,
-  heading: direction.nullable(),
-  route: z.array(direction),
-  goal: z.object(tile).nullable(),
-  seq: int,
-  nextClass: z.string().nullable(),
-  stepAt: int,
-  battleAt: int,
-  strikeAt: int,
-  skillAt: int,
-  claimUntil: int,
-  healAt: int,
-  respawnAt: int,
-  heldUntil: int,
-  immuneUntil: int,
-  shieldedUntil: int,
-  points: z.number(),
-  kills: int,
-  deaths: int,
-});
-
-const cast: z.ZodType<Cast> = z.object({
-  id: int,
-  skill: z.enum(SKILL_NAMES),
-  ...place,
-  tiles: markedTiles,
-  atHome: z.boolean(),
-  landsAt: int,
-});
-
-const roomPlan: z.ZodType<RoomPlan> = z.object({
-  name: z.string(),
-  description: z.string(),
-  terrain: z.enum(TERRAINS),
-  exits: z.partialRecord(direction, int.or(z.literal("exit"))),
-  occupied: z.boolean(),
-  monster: monsterKind.nullable(),
-  dark: z.boolean(),
-  traps: int,
-  treasure: int,
-  potions: int,
-  torches: int,
-  weapon: z.string().nullable(),
-  look: z.enum(LOOKS).optional(),
-  monsters: z.array(monsterKind).optional(),
-  danger: int.optional(),
-  key: z.string().optional(),
-  locks: z.partialRecord(direction, z.string()).optional(),
-  camp: z.boolean().optional(),
-  relics: z.boolean().optional(),
-});
-
-export const STORED_DUNGEON: z.ZodType<Dungeon> = z.object({ name: z.string(), start: int, rooms: z.array(roomPlan) });
-
-const visits = z.array(z.array(z.object({ angel: z.enum(ANGEL_NAMES), ...tile })));
 const byClass = z.record(z.enum(HERO_CLASSES), int).optional();
 
 const angelRules: z.ZodType<AngelRules> = z.object({
@@ -134,52 +39,21 @@ const angelRules: z.ZodType<AngelRules> = z.object({
       defence: z.object({ gains: int.min(1), boost: int }),
     }),
   ),
-  fixedFactors: z.partialRecord(ability, z.string()),
+  fixedFactors: z.partialRecord(z.enum(ABILITY_NAMES), z.string()),
 });
 
 export const STORED_SCENARIO: z.ZodType<Scenario> = z.object({
-  tiles,
-  heroes: z.array(z.object({ ...tile, class: z.enum(HERO_CLASSES) })),
+  tiles: z.array(z.string()),
+  heroes: z.array(z.object({ row: int, col: int, class: z.enum(HERO_CLASSES) })),
   rounds: z.array(z.string()),
-  angels: visits.optional(),
-});
-
-const dungeon: z.ZodType<DungeonState> = z.object({
-  name: z.string().optional(),
-  plans: z.array(roomPlan),
-  chambers: z.array(
-    z.object({
-      id: int,
-      plan: int,
-      ground: tiles,
-      unseenItems: z.array(thing),
-      lurkers: z.array(z.object({ ...place, kind: monsterKind })),
-      asleep: z.object({ items: z.array(item), monsters: z.array(unit) }),
-      visitors: z.array(int),
-      enraged: z.array(int),
-      isWon: z.boolean(),
-    }),
-  ),
-  awake: z.array(int),
-  difficulty: z.enum(DIFFICULTIES),
-  keys: z.array(z.string()),
-  marks: z.array(
-    z.object({ id: int, name: z.string(), room: int, tiles: markedTiles, damage: int, markedAt: int, landsAt: int }),
-  ),
-  xp: int,
-  relicsWon: int,
+  angels: schemaOf(VISITS).optional(),
 });
 
 /** What each mode keeps in a world beside the rest. */
 const MODE_STATES: Readonly<Record<ModeName, z.ZodType>> = {
   arena: z.object({}),
-  classic: z.object({
-    rules: z.object({ angels: angelRules.optional() }),
-    script: z.array(z.string()).nullish(),
-    visits: visits.optional(),
-    keptEffects: z.record(z.string(), effect.nullable()).optional(),
-  }),
-  dungeon: z.object({ dungeon, rules: z.object({ dungeon: z.object({}) }) }),
+  classic: schemaOfRow(CLASSIC_STATE).extend({ rules: z.object({ angels: angelRules.optional() }) }),
+  dungeon: z.object({ dungeon: schemaOfRow(DUNGEON_STATE), rules: z.object({ dungeon: z.object({}) }) }),
 };
 
 const HEADER = z.object({
@@ -187,36 +61,24 @@ const HEADER = z.object({
   mode: z.enum(MODE_NAMES),
 });
 
-const WORLD: z.ZodType<Omit<World, "version" | "mode" | "settings">> = z
-  .object({
-    firstVersion: int.min(1),
-    rules: RULESET,
-    random: int,
-    tick: int.min(0),
-    endsAt: int.nullable(),
-    over: z.boolean(),
-    rooms: z.array(z.object({ id: int, tiles })).min(1),
-    units: z.array(unit),
-    items: z.array(item),
-    shrines: z.array(z.object({ id: int, ...place, opensAt: int, closesAt: int })),
-    casts: z.array(cast),
-    patches: z.array(z.object({ id: int, ...place, terrain: z.enum(TERRAINS), endsAt: int })),
-    teams: z.array(z.object({ id: int, points: int })),
-    departures: z.array(z.object({ hero: unit, leftAt: int, isVacant: z.boolean() })),
-    entrants: int,
-    nextUnitId: int,
-    nextItemId: int,
-  })
-  .refine(
-    ({ rules, units, departures }) =>
-      [...units, ...departures.map(({ hero }) => hero)].every((one) =>
-        [one.class, one.nextClass].every((name) => !name || hasClass(rules, name)),
-      ),
-    {
-      path: ["units"],
-      error: "one has a class that the rules lack",
-    },
-  );
+const TABLES = Object.entries(ALL_TABLES).flatMap(([name, { row, isStored }]) =>
+  isStored ? [[name, z.array(schemaOfRow(row).extend({ id: int }))] as const] : [],
+);
+
+const WORLD = schemaOfFields(WORLD_FIELDS).extend({
+  ...Object.fromEntries(TABLES),
+  rules: RULESET,
+  firstVersion: int.min(1),
+  tick: int.min(0),
+});
+
+/** What the kinds of the fields cannot say. */
+function checkSense({ rules, rooms, units, departures }: World): void {
+  if (rooms.length === 0) throw new RangeError("world.rooms: there is none");
+  const classes = [...units, ...departures.map(({ hero }) => hero)].flatMap((unit) => [unit.class, unit.nextClass]);
+  if (classes.some((name) => name && !hasClass(rules, name)))
+    throw new RangeError("world.units: one has a class that the rules lack");
+}
 
 /** A stored world of this release or an earlier one, upgraded in place and checked. It throws on anything else. */
 export function restoreWorld(stored: unknown): World {
@@ -224,6 +86,7 @@ export function restoreWorld(stored: unknown): World {
   const world = stored as World;
   upgradeWorld(world);
   checkShape("world", WORLD, world);
+  checkSense(world);
   checkShape("world", MODE_STATES[world.mode], world);
   return world;
 }

@@ -1,33 +1,73 @@
+// Opens the worlds and replays that earlier releases stored. A field that has a default needs no step here.
+
 import { lookOfName } from "../content/looks.ts";
+import { TABLE_NAMES, UNIT_DEFAULTS, UNIT_FIELDS, WORLD_FIELDS, worldDefaults } from "../modes/declarations.ts";
 import type { Chamber, DungeonWorld, Lurker } from "../modes/dungeon/state.ts";
-import { withScaledSettings } from "../rules/scaled-settings.ts";
-import type { RoomView, View } from "../rules/view.ts";
-import { BARE_ROOM } from "../rules/view.ts";
-import type { Unit, World } from "../rules/world.ts";
-import { RULES_VERSION } from "../rules/world.ts";
+import { defaultsOf, type Fields, mapValues } from "../rules/kinds.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { BARE_ROOM, type RoomView, type View } from "../rules/view.ts";
+import { RULES_VERSION, type Unit, type World } from "../rules/world.ts";
 import { RULES_V1 } from "./rules-v1.ts";
 
-/** What a unit shows since version 2. */
-const UNIT_GAINS = { botLevel: "normal", skillAt: 0, claimUntil: 0, relics: [], offer: [] } as const;
+type ByClass = Readonly<Record<string, number>>;
+
+/** All that a world of version 1 held of its rules. Version 2 kept a copy, which nothing was played by. */
+interface OldWorld extends World {
+  settings?: { mode?: string; hpScale?: ByClass; homeBonus?: ByClass };
+}
 
 /** Step n takes a world of version n to n + 1, in place. It must then play on exactly as it would have. */
-const STEPS: Readonly<Record<number, (world: World) => void>> = {
+const STEPS: Readonly<Record<number, (world: OldWorld) => void>> = {
   1(world) {
-    world.rules = withScaledSettings(RULES_V1[world.mode], world.settings);
-    Object.assign(world, { casts: [], patches: [], teams: [] });
-    for (const unit of allUnits(world)) Object.assign(unit, UNIT_GAINS, { goal: null, hurtBy: [] });
+    world.rules = rulesOfFirstRelease(world);
     if ("dungeon" in world) upgradeDungeon(world as DungeonWorld);
-  },
-  2(world) {
-    world.departures = [];
-    const gains = { player: null, isSuccessor: false, woundedBy: 0, woundedAt: 0 };
-    for (const unit of allUnits(world)) Object.assign(unit, gains);
   },
 };
 
-function allUnits(world: World): Unit[] {
-  const asleep = (world as Partial<DungeonWorld>).dungeon?.chambers.flatMap((room) => room.asleep.monsters) ?? [];
-  return [...world.units, ...asleep];
+/** Brings a world that an earlier release made up to `RULES_VERSION`. Worlds of version 1 did not name theirs. */
+export function upgradeWorld(world: OldWorld): void {
+  world.version ??= 1;
+  world.firstVersion ??= world.version;
+  for (; world.version < RULES_VERSION; world.version++) STEPS[world.version]?.(world);
+  delete world.settings;
+  fillIn(world, { ...worldDefaults(), ...soleObjective(world.mode) });
+  for (const unit of allUnits(world)) fillIn(unit, UNIT_DEFAULTS);
+}
+
+/** Before a match named its objective, there was only one. */
+function soleObjective(mode: string): Pick<World, "objective"> {
+  return { objective: mode === "arena" ? "shrine" : null };
+}
+
+function fillIn(stored: object, defaults: Readonly<Record<string, unknown>>): void {
+  for (const [name, value] of Object.entries(defaults)) {
+    if (!(name in stored)) Object.assign(stored, { [name]: JSON.parse(JSON.stringify(value)) });
+  }
+}
+
+/** The world is not checked yet. What is damaged is passed over here, so that the check can name it. */
+function allUnits({ units, departures, dungeon }: World & Partial<Pick<DungeonWorld, "dungeon">>): Unit[] {
+  const listed = <T>(list: T[] | undefined): T[] =>
+    (Array.isArray(list) ? list : []).filter((entry) => entry && typeof entry === "object");
+  return listed([
+    ...listed(units),
+    ...listed(departures).map(({ hero }) => hero),
+    ...listed(dungeon?.chambers).flatMap(({ asleep }) => listed(asleep?.monsters)),
+  ]);
+}
+
+function rulesOfFirstRelease(world: OldWorld): Ruleset {
+  const { mode: _mode, hpScale, homeBonus, ...settings } = world.settings ?? {};
+  const rules = RULES_V1[world.mode] as Ruleset;
+  const classes = mapValues(rules.classes, (own) => {
+    const scale = hpScale?.[own.looksLike];
+    const { base, perLevel } = RULES_V1.classic?.classes[own.looksLike]?.hp ?? own.hp;
+    // 900 × 3.8 must be 3420, whatever floats say.
+    const scaled = (hp: number): number => Number((hp * (scale ?? 1)).toFixed(6));
+    const hp = scale === undefined ? own.hp : { base: scaled(base), perLevel: scaled(perLevel) };
+    return { ...own, hp, homeBonus: homeBonus?.[own.looksLike] ?? own.homeBonus };
+  });
+  return { ...rules, settings: { ...rules.settings, ...settings }, classes };
 }
 
 function upgradeDungeon(world: DungeonWorld): void {
@@ -44,18 +84,33 @@ function upgradeRoom(room: RoomView): RoomView {
   return { ...room, ...BARE_ROOM, look: room.name ? lookOfName(room.name) : null };
 }
 
-/** Brings a world that an earlier release made up to `RULES_VERSION`. Worlds of version 1 did not name theirs. */
-export function upgradeWorld(world: World): void {
-  world.version ??= 1;
-  world.firstVersion ??= world.version;
-  for (; world.version < RULES_VERSION; world.version++) STEPS[world.version]?.(world);
+function shownDefaults(fields: Fields): Record<string, unknown> {
+  return defaultsOf(Object.fromEntries(Object.entries(fields).filter(([, field]) => field.seenBy !== "nobody")));
+}
+
+const UNIT_ROW = shownDefaults(UNIT_FIELDS);
+const MATCH = shownDefaults(WORLD_FIELDS);
+const EMPTY_TABLES = Object.fromEntries(TABLE_NAMES.map((name) => [name, []]));
+
+function lacksAny(stored: object, defaults: object): boolean {
+  return Object.keys(defaults).some((name) => !(name in stored));
 }
 
 /** A view from an earlier release's replay, with the parts that views have gained since. */
-export function upgradeView(view: View): View {
-  if (view.match.rules) return view.leavers ? view : { ...view, leavers: [] };
-  const match = { ...view.match, rules: RULES_V1[view.match.mode], difficulty: null, keys: [] };
-  const units = view.units.map((unit) => ({ ...unit, ...UNIT_GAINS }));
-  const rooms = view.rooms.map(upgradeRoom);
-  return { ...view, match, units, rooms, casts: [], patches: [], teams: [], marks: [], leavers: [] };
+export function upgradeView(stored: View): View {
+  const view = stored.match.rules ? stored : upgradeFirstView(stored);
+  const [unit] = view.units;
+  const hasOldUnits = unit !== undefined && lacksAny(unit, UNIT_ROW);
+  if (!hasOldUnits && !lacksAny(view, EMPTY_TABLES) && !lacksAny(view.match, MATCH)) return view;
+  return {
+    ...EMPTY_TABLES,
+    ...view,
+    match: { ...MATCH, ...soleObjective(view.match.mode), ...view.match },
+    units: hasOldUnits ? view.units.map((row) => ({ ...UNIT_ROW, ...row })) : view.units,
+  };
+}
+
+function upgradeFirstView(view: View): View {
+  const match = { ...view.match, rules: RULES_V1[view.match.mode] as Ruleset, difficulty: null, keys: [] };
+  return { ...view, match, rooms: view.rooms.map(upgradeRoom) };
 }

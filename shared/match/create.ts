@@ -1,10 +1,11 @@
+import { worldDefaults } from "../modes/declarations.ts";
 import { MODES } from "../modes/index.ts";
 import type { Setup } from "../modes/mode.ts";
+import { objectiveIn } from "../modes/standard-rules.ts";
 import { diceFromSeed } from "../rules/random.ts";
-import { scaledSettingsOf } from "../rules/scaled-settings.ts";
 import { openTick } from "../rules/tick.ts";
 import { addHero } from "../rules/units.ts";
-import { FIRST_WORLD_ID, RULES_VERSION, type World } from "../rules/world.ts";
+import { RULES_VERSION, type World } from "../rules/world.ts";
 import { REFEREES } from "./referees.ts";
 import { checkSetup, rulesOf, withFilesRead } from "./setup.ts";
 
@@ -17,28 +18,19 @@ export function createWorld(setup: Setup): World {
 export function createWorldWith(setup: Setup, readFiles: typeof withFilesRead): World {
   const rules = rulesOf(setup);
   checkSetup(setup, rules);
-  const world: World = {
+  const world = {
     version: RULES_VERSION,
     firstVersion: RULES_VERSION,
     mode: setup.mode,
     rules,
-    settings: scaledSettingsOf(setup.mode, rules),
     random: diceFromSeed(setup.seed).random,
     tick: 0,
     endsAt: setup.durationTicks === undefined ? MODES[setup.mode].defaults.durationTicks : setup.durationTicks,
-    over: false,
-    rooms: [],
-    units: [],
-    items: [],
-    shrines: [],
-    casts: [],
-    patches: [],
-    teams: [],
-    departures: [],
-    entrants: 0,
-    nextUnitId: FIRST_WORLD_ID,
-    nextItemId: 1,
-  };
+    rooms: [] as World["rooms"],
+    units: [] as World["units"],
+    ...worldDefaults(),
+    objective: objectiveIn(setup.mode, setup.objective),
+  } as World;
   const referee = REFEREES[setup.mode];
   referee.build(world, readFiles(setup));
   const tick = openTick(world, referee);

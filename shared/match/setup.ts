@@ -9,21 +9,26 @@ import { RULESET } from "../formats/ruleset-schema.ts";
 import { checkShape } from "../formats/shape.ts";
 import type { Parsed } from "../formats/text.ts";
 import { quoted } from "../formats/text.ts";
+import { OBJECTIVE_NAMES } from "../modes/arena/objectives/all.ts";
 import { generateDungeon } from "../modes/dungeon/generate.ts";
 import type { Dungeon } from "../modes/dungeon/plan.ts";
 import { MODES } from "../modes/index.ts";
 import type { Setup } from "../modes/mode.ts";
+import { standardRules } from "../modes/standard-rules.ts";
 import { withHouseRules } from "../rules/house-rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { classNames } from "../rules/ruleset.ts";
-import { withScaledSettings } from "../rules/scaled-settings.ts";
 import { TEAM_COUNTS } from "../rules/teams.ts";
 import { MODE_NAMES } from "../rules/world.ts";
 
 /** The rules that a match with this setup is played by. */
-export function rulesOf({ mode, ruleset, settings }: Pick<Setup, "mode" | "ruleset" | "settings">): Ruleset {
+export function rulesOf({ mode, objective, ruleset }: Pick<Setup, "mode" | "objective" | "ruleset">): Ruleset {
   checkChoice("mode", mode, MODE_NAMES);
-  const own = settings ? withScaledSettings(MODES[mode].rules, settings) : MODES[mode].rules;
+  if (objective !== undefined && objective !== null) {
+    if (!MODES[mode].takes.includes("objective")) throw new RangeError(`The ${mode} mode has no objective.`);
+    checkChoice("objective", objective, OBJECTIVE_NAMES);
+  }
+  const own = standardRules(mode, objective);
   if (ruleset === undefined) return own;
   const rules = withHouseRules(own, typeof ruleset === "string" ? opened("ruleset", parseRuleset(ruleset)) : ruleset);
   checkShape("rules", RULESET, rules);
@@ -31,10 +36,11 @@ export function rulesOf({ mode, ruleset, settings }: Pick<Setup, "mode" | "rules
 }
 
 /** Throws on what a setup asks for that its mode or its rules do not have. */
-export function checkSetup(
-  { mode, map = "open", teams = 0, heroes = [], difficulty = "normal" }: Setup,
-  rules: Ruleset,
-): void {
+export function checkSetup(setup: Setup, rules: Ruleset): void {
+  const { mode, map = "open", teams = 0, heroes = [], difficulty = "normal" } = setup;
+  // Were it passed over, the match would be played by other rules than its caller believes.
+  if ("settings" in setup && setup.settings)
+    throw new RangeError('A setup has no "settings". Give them as house rules: { ruleset: { settings } }.');
   const { takes } = MODES[mode];
   if (map !== "open" && !takes.includes("map")) throw new RangeError(`The ${mode} mode takes no map.`);
   if (teams !== 0 && !takes.includes("teams")) throw new RangeError(`The ${mode} mode has no teams.`);

@@ -1,4 +1,3 @@
-import { upgradeWorld } from "../formats/upgrades.ts";
 import { resolveFights } from "../rules/battle.ts";
 import { applyCommand, type Command } from "../rules/commands.ts";
 import { respawnHeroes, settleDeaths } from "../rules/deaths.ts";
@@ -16,7 +15,6 @@ import { REFEREES } from "./referees.ts";
 /** Advances the world by one tick, in place, and returns what happened. A match that is over stays as it is. */
 export function step(world: World, commands: readonly Command[] = []): GameEvent[] {
   if (world.over) return [];
-  upgradeWorld(world);
   const tick = beginTick(world, commands);
   moveUnits(tick);
   restoreGround(tick);

@@ -1,32 +1,35 @@
-import { upgradeWorld } from "../formats/upgrades.ts";
+import { ALL_TABLES, MATCH_VIEW_FIELDS, TABLE_NAMES, UNIT_VIEW_FIELDS } from "../modes/declarations.ts";
 import { teamScores } from "../rules/teams.ts";
-import { type UnitView, unitView, type View } from "../rules/view.ts";
+import type { MatchView, UnitView, View } from "../rules/view.ts";
 import type { Unit, World } from "../rules/world.ts";
+import { projectionOf } from "./projection.ts";
 import { REFEREES } from "./referees.ts";
 
-/** One list for every view, which a diff can pass over at a glance. */
+export const { rowOf: unitView, changeOf: unitChange } = projectionOf<Unit, UnitView>(UNIT_VIEW_FIELDS);
+const { rowOf: matchView } = projectionOf<World, MatchView>(MATCH_VIEW_FIELDS);
+
+/** One list for every table that a match does not use, which a diff can pass over at a glance. */
 const NONE: never[] = [];
+const EMPTY_VIEW = Object.fromEntries([["tick", 0], ["match", null], ...TABLE_NAMES.map((name) => [name, NONE])]);
+const STORED_TABLES = Object.entries(ALL_TABLES).flatMap(([name, { isStored, isShared }]) =>
+  isStored ? { name, isShared } : [],
+);
 
 export function viewOf(world: World): View {
-  upgradeWorld(world);
   return viewOfUnits(world, unitView);
 }
 
 export function viewOfUnits(world: World, show: (unit: Unit, index: number) => UnitView): View {
+  const view = { ...EMPTY_VIEW };
+  for (const { name, isShared } of STORED_TABLES) {
+    const rows = world[name as keyof World] as unknown[];
+    view[name] = isShared ? rows : rows.slice();
+  }
   const visible = REFEREES[world.mode].visible(world);
-  const { units, rooms, marks = NONE, leavers = NONE, keys = NONE, difficulty = null } = visible;
-  return {
-    tick: world.tick,
-    match: { mode: world.mode, endsAt: world.endsAt, over: world.over, rules: world.rules, difficulty, keys },
-    units: units.map(show),
-    // The rules replace these rows and never change them, so views can share them with the world.
-    items: world.items.slice(),
-    shrines: world.shrines.slice(),
-    rooms,
-    casts: world.casts.slice(),
-    patches: world.patches.slice(),
-    teams: teamScores(world),
-    marks,
-    leavers,
-  };
+  for (const name in visible) view[name] = visible[name as keyof typeof visible];
+  view.tick = world.tick;
+  view.match = matchView(world);
+  view.units = visible.units.map(show);
+  view.teams = teamScores(world);
+  return view;
 }

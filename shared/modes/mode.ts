@@ -1,15 +1,15 @@
-import type { StyleOf } from "../bots/styles.ts";
 import type { Difficulty } from "../content/difficulties.ts";
 import type { Command } from "../rules/commands.ts";
 import type { Tiles } from "../rules/grid.ts";
 import type { ModeHooks } from "../rules/hooks.ts";
 import type { HouseRules } from "../rules/house-rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
-import type { ScaledSettings } from "../rules/scaled-settings.ts";
 import type { Entrant } from "../rules/units.ts";
-import type { MatchView, RoomView, UnitView, View } from "../rules/view.ts";
+import type { RoomView, UnitView, View } from "../rules/view.ts";
 import type { ModeName, Unit, World } from "../rules/world.ts";
+import type { ObjectiveName } from "./arena/objectives/objective.ts";
 import type { Scenario } from "./classic/scenario.ts";
+import type { TableName } from "./declarations.ts";
 import type { Dungeon } from "./dungeon/plan.ts";
 import type { Standing } from "./standings.ts";
 
@@ -23,10 +23,10 @@ export interface Setup {
   heroes?: readonly Entrant[];
   /** House rules: the text of a file, or what `parseRuleset` made of one. */
   ruleset?: HouseRules | string;
-  /** Replaces some of the mode's own settings. */
-  settings?: Partial<ScaledSettings>;
   /** Arena only: "open", "random", a built-in map's name, the text of a map file, or what `parseMap` made of one. */
   map?: string | Tiles;
+  /** Arena only: what it is played for. Without one it is the default. */
+  objective?: ObjectiveName | null;
   /** Arena only: 2 to 4, or 0 for each to play alone. */
   teams?: number;
   /** Classic only: its map, heroes and moves replace the seeded ones. */
@@ -40,10 +40,11 @@ export interface Setup {
 }
 
 /** The fields of a setup that only some modes read. */
-export type ModeOption = "map" | "teams" | "scenario" | "dungeon" | "rooms" | "difficulty";
+export type ModeOption = "map" | "teams" | "objective" | "scenario" | "dungeon" | "rooms" | "difficulty";
 
 /** What a page or a server must know of a mode. It holds none of the code that plays one, so a page stays small. */
 export interface Mode {
+  /** Without the settings of any objective. `standardRules` adds those. */
   rules: Ruleset;
   /** What a session of this mode has unless its creator says otherwise. */
   defaults: { tickRate: number; durationTicks: number | null; seats: number; bots: number };
@@ -65,8 +66,8 @@ export interface Mode {
 
 export type Ranked = Pick<Standing, "hp" | "xp" | "points" | "deaths" | "left" | "outlived">;
 
-/** The units and rooms that the view may show, and the parts of it that only some modes fill. */
-export interface Visible extends Partial<Pick<View, "marks" | "leavers"> & Pick<MatchView, "difficulty" | "keys">> {
+/** The units and rooms that the view may show, and the tables that only the view has. */
+export interface Visible extends Partial<Pick<View, Exclude<TableName, "units">>> {
   units: readonly Unit[];
   rooms: RoomView[];
 }
@@ -79,5 +80,5 @@ export interface Referee extends ModeHooks {
   /** What the dungeon is called, in a mode that has one. */
   dungeonName?(world: World): string | undefined;
   /** This tick's commands for the bots in a view. */
-  botCommands(view: View, styleOf: StyleOf): Command[];
+  botCommands(view: View): Command[];
 }

@@ -1,6 +1,7 @@
 import type { HeroClass } from "../content/heroes.ts";
-import type { Leaver, View } from "../rules/view.ts";
+import type { View } from "../rules/view.ts";
 import type { ModeName, Team } from "../rules/world.ts";
+import type { Leaver } from "./arena/fields.ts";
 import { MODES } from "./index.ts";
 
 export interface Standing {

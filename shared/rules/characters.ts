@@ -33,7 +33,7 @@ export function addCharacter(tick: Tick, { name, hp, xp, weapon, damage }: Roste
   if (mode.isScripted?.(world) && !playsByRules2(world)) return;
   const added = world.units.filter(isAddedCharacter);
   if (added.length >= MAX_LIVE_CHARACTERS || added.some((other) => nameKey(other.name) === nameKey(name))) return;
-  const unit = newUnit(world.nextUnitId, MONSTER_TEAM, {
+  const unit = newUnit(tick, world.nextUnitId, MONSTER_TEAM, {
     name,
     hp,
     xp,

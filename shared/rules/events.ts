@@ -1,77 +1,48 @@
-import type { AngelName } from "../content/angels.ts";
-import type { AbilityName } from "../content/heroes.ts";
-import type { RelicName } from "../content/relics.ts";
-import type { SkillName } from "../content/skills.ts";
-import type { ItemKind } from "./world.ts";
+// What can happen in a tick by the rules that every mode shares. Events carry no prose: each client words them for its
+// own player. Earlier ones have shorter codes in a frame, so the most frequent come first.
 
-/** An ability landed. Rounding aside, `damage` is `base × terrainFactor × victimFactor × homeBonus`. */
-export interface HitEvent {
-  type: "hit";
-  attacker: number;
-  target: number;
-  ability: AbilityName;
-  damage: number;
-  base: number;
-  terrainFactor: number;
-  victimFactor: number;
-  homeBonus: number;
-  /** A critical hit is already in `base`. "outright" and "minimum" set the damage in place of the product. */
-  special: "critical" | "outright" | "minimum" | null;
-}
+import { ABILITY, ITEM_KIND, SKILL } from "./fields.ts";
+import { AMOUNT, byRules, choice, type Events, FACTOR, int, type Kind, SMALL, TEXT, UNIT_ID } from "./kinds.ts";
 
-/** Only a dungeon has these. They carry no prose: each client words them for its own player. */
-export type DungeonEvent =
-  | { type: "enter"; unit: number; room: number; first: boolean }
-  | { type: "look"; unit: number; room: number; trapsFound: number }
-  /** A monster is seen for the first time. */
-  | { type: "appear"; unit: number }
-  | { type: "snare"; attacker: number; target: number }
-  | { type: "trap"; unit: number; name: string; damage: number }
-  | { type: "drink"; unit: number; healed: number }
-  | { type: "drop"; unit: number; kind: ItemKind; name: string }
-  | { type: "revive"; unit: number; by: number }
-  /** A hero was turned back from a door: for want of this key, or, if that is empty, by the guardian. */
-  | { type: "barred"; unit: number; key: string }
-  | { type: "unlock"; unit: number; key: string }
-  /** A hero stepped on a key that it cannot take while a monster is in sight. */
-  | { type: "guarded"; unit: number; key: string }
-  | { type: "rest"; unit: number; healed: number }
-  /** By a shaman, or by a friend's relic. */
-  | { type: "heal"; unit: number; by: number; healed: number }
-  /** A hero has relics to choose from. They are its `offer`. */
-  | { type: "offer"; unit: number }
-  | { type: "relic"; unit: number; relic: RelicName }
-  | { type: "relicHit"; attacker: number; target: number; relic: RelicName; damage: number }
-  /** A monster has marked tiles. They are in the view's `marks`. */
-  | { type: "mark"; unit: number; name: string }
-  /** A mark has landed, on somebody or not. The view before this tick has its tiles. */
-  | { type: "blast"; unit: number; name: string }
-  | { type: "blastHit"; attacker: number; target: number; name: string; damage: number }
-  /** A monster has changed its ways. */
-  | { type: "rage"; unit: number }
-  | { type: "escape"; unit: number }
-  | { type: "gameOver"; escaped: number };
+const VICTIM_FACTOR: Kind<number> = byRules(FACTOR, (rules): Kind => {
+  // An angel's boost can make any factor of one in the table.
+  if (rules.angels) return FACTOR;
+  const factors = Object.values(rules.abilities).flatMap((ability) => Object.values(ability.victimFactors));
+  return choice([...new Set([1, ...factors])]);
+});
 
-/** Only a scenario with angels has these. `hp` and `xp` are what a hero gained, and `boost` is a percentage. */
-export type AngelEvent =
-  | { type: "strategy"; unit: number; hp: number; boost: number }
-  | { type: "angel"; angel: AngelName; row: number; col: number }
-  /** The angel that came last acts on a hero. */
-  | { type: "touch"; angel: AngelName; unit: number; hp: number; xp: number; boost: number };
+export const BLOW = { attacker: UNIT_ID, target: UNIT_ID };
+
+export const EVENTS = {
+  /** An ability landed. Rounding aside, `damage` is `base × terrainFactor × victimFactor × homeBonus`. */
+  hit: {
+    ...BLOW,
+    ability: ABILITY,
+    base: AMOUNT,
+    terrainFactor: FACTOR,
+    victimFactor: VICTIM_FACTOR,
+    homeBonus: FACTOR,
+    /** A critical hit is already in `base`. "outright" and "minimum" set the damage in place of the product. */
+    special: choice([null, "critical", "outright", "minimum"]),
+    // It comes last, so that a frame need only say how it differs from the product.
+    damage: int(1),
+  },
+  strike: { ...BLOW, damage: int(7) },
+  pulse: { ...BLOW, ability: ABILITY, damage: int(7) },
+  /** A cast has landed, on somebody or not. The view before this tick has its tiles. */
+  skillLand: { unit: UNIT_ID, skill: SKILL },
+  skillHit: { ...BLOW, skill: SKILL, damage: int(10) },
+  /** A skill moved a unit, which may be its own caster. */
+  displace: { unit: UNIT_ID, by: UNIT_ID },
+  death: { unit: UNIT_ID, killer: UNIT_ID },
+  respawn: { unit: UNIT_ID },
+  levelUp: { unit: UNIT_ID, level: SMALL },
+  pickUp: { unit: UNIT_ID, kind: ITEM_KIND, name: TEXT },
+};
+
+/** modes/declarations.ts adds those of the modes and the objectives. */
+export interface EventsByType extends Events<typeof EVENTS> {}
 
 /** What happened in a tick. Units are named by id, and 0 is nobody. */
-export type GameEvent =
-  | HitEvent
-  | DungeonEvent
-  | AngelEvent
-  | { type: "strike"; attacker: number; target: number; damage: number }
-  /** A cast has landed, on somebody or not. The view before this tick has its tiles. */
-  | { type: "skillLand"; unit: number; skill: SkillName }
-  | { type: "skillHit"; attacker: number; target: number; skill: SkillName; damage: number }
-  /** A skill moved a unit, which may be its own caster. */
-  | { type: "displace"; unit: number; by: number }
-  | { type: "pulse"; attacker: number; target: number; ability: AbilityName; damage: number }
-  | { type: "death"; unit: number; killer: number }
-  | { type: "respawn"; unit: number }
-  | { type: "levelUp"; unit: number; level: number }
-  | { type: "pickUp"; unit: number; kind: ItemKind; name: string };
+export type GameEvent = EventsByType[keyof EventsByType];
+export type HitEvent = EventsByType["hit"];

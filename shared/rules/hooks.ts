@@ -6,6 +6,8 @@ import type { DroppedKind, Unit, World } from "./world.ts";
 
 /** What the rules leave to the mode. Everything else is the one `step`. */
 export interface ModeHooks {
+  /** The defaults of the fields of a unit, those that modes and objectives declare included. */
+  unitDefaults: Readonly<Record<string, unknown>>;
   teamOf(world: World, entrant: Entrant): number;
   /** Whether all heroes are on one side. */
   isParty?: true;
@@ -28,6 +30,8 @@ export interface ModeHooks {
   steer?(tick: Tick): void;
   /** Runs after lasting damage, and before any blow is aimed. */
   beforeFights?(tick: Tick): void;
+  /** Runs when a unit's strike or skill has hit. */
+  onHit?(tick: Tick, attacker: Unit): void;
   /** Sets off whatever units stand on. */
   trigger?(tick: Tick): void;
   /** Pays points and, if the match is decided before its time is up, ends it. */

@@ -1,7 +1,7 @@
 import type { AbilityName, Growth } from "../content/heroes.ts";
 import type { Weapon } from "../content/weapons.ts";
 
-/** The numbers that a mode lays over the classic formulas. A null switches a rule off. */
+/** The numbers that a mode lays over the classic formulas. A null switches a rule off. Objectives add their own. */
 export interface Settings {
   stepTicks: number;
   /** A round: the least time between a hero's battles, and the time between the pulses of a lasting effect. */
@@ -33,21 +33,6 @@ export interface Settings {
   respawn: { afterTicks: number; shieldTicks: number; switchCostsLevels?: boolean } | null;
   /** With `upTo`, it stops at that share of max HP. */
   healing: { afterTicks: number; everyTicks: number; share: number; upTo?: number } | null;
-  shrine: ShrineSettings | null;
-}
-
-export const SHRINE_SITES = ["border", "patch"] as const;
-
-export interface ShrineSettings {
-  lifeTicks: number;
-  /** How long before it opens a shrine is shown. */
-  warningTicks: number;
-  payEveryTicks: number;
-  pointsPerPay: number;
-  /** How long a strike or a skill that hits gives its hero a claim. Those with one share the pay among themselves. */
-  claimTicks: number;
-  /** Whether it stands where terrains meet, or in the middle of one. */
-  site: (typeof SHRINE_SITES)[number];
-  /** With more heroes than this there are two shrines. */
-  heroesForOne: number;
+  /** How near an enemy sees into a thicket, and how long a hero who gives itself away is seen by all. */
+  thickets?: { sightSteps: number; revealTicks: number } | null;
 }

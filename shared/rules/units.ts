@@ -20,53 +20,9 @@ export interface Entrant {
 }
 
 /** A character at full health, with no class and no place yet. */
-export function newUnit(id: number, team: number, character: Character): Unit {
-  return {
-    id,
-    name: character.name,
-    class: null,
-    monster: null,
-    team,
-    bot: false,
-    botLevel: "normal",
-    player: null,
-    isSuccessor: false,
-    room: 0,
-    row: 0,
-    col: 0,
-    hp: character.hp,
-    maxHp: character.hp,
-    xp: character.xp,
-    level: 0,
-    weapon: character.weapon,
-    battles: 0,
-    effect: null,
-    hurtBy: [],
-    woundedBy: 0,
-    woundedAt: 0,
-    potions: 0,
-    torch: false,
-    relics: [],
-    offer: [],
-    heading: null,
-    route: [],
-    goal: null,
-    seq: 0,
-    nextClass: null,
-    stepAt: 0,
-    battleAt: 0,
-    strikeAt: 0,
-    skillAt: 0,
-    claimUntil: 0,
-    healAt: 0,
-    respawnAt: 0,
-    heldUntil: 0,
-    immuneUntil: 0,
-    shieldedUntil: 0,
-    points: 0,
-    kills: 0,
-    deaths: 0,
-  };
+export function newUnit({ mode }: Tick, id: number, team: number, { name, hp, xp, weapon }: Character): Unit {
+  // JSON gives it lists of its own, and the same shape in V8 as a unit that was stored.
+  return JSON.parse(JSON.stringify({ id, name, team, hp, maxHp: hp, xp, weapon, ...mode.unitDefaults }));
 }
 
 export function addUnit(tick: Tick, unit: Unit, place: Place): void {
@@ -87,7 +43,7 @@ export function addHero(tick: Tick, entrant: Entrant, place?: Place): void {
 export function newHero(tick: Tick, entrant: Entrant): Unit | null {
   const { world, mode } = tick;
   if (findById(world.units, entrant.id) || !hasClass(world.rules, entrant.class)) return null;
-  const hero = newUnit(entrant.id, mode.teamOf(world, entrant), {
+  const hero = newUnit(tick, entrant.id, mode.teamOf(world, entrant), {
     name: entrant.name,
     hp: maxHpAt(world.rules, entrant.class, 0),
     xp: 0,

@@ -1,16 +1,11 @@
-import type { BotLevel } from "../content/bot-levels.ts";
-import type { AbilityName, HeroClass } from "../content/heroes.ts";
-import type { MonsterKind } from "../content/monsters.ts";
-import type { RelicName } from "../content/relics.ts";
-import type { SkillName } from "../content/skills.ts";
-import type { Terrain } from "../content/terrain.ts";
-import type { Weapon } from "../content/weapons.ts";
-import type { Direction, Place, Tile, Tiles } from "./grid.ts";
-import type { Dice } from "./random.ts";
-import type { Ruleset } from "./ruleset.ts";
-import type { ScaledSettings } from "./scaled-settings.ts";
+// The types of the world follow from fields.ts. modes/declarations.ts adds what the modes and the objectives declare.
 
-/** Raise this when a world gains a field, or a seed would play out differently. See formats/upgrades.ts. */
+import type { Weapon } from "../content/weapons.ts";
+import type { EFFECT, TABLES, UNIT_FIELDS, WORLD_FIELDS } from "./fields.ts";
+import type { Place, Tiles } from "./grid.ts";
+import type { Row, Stored, StoredTables } from "./kinds.ts";
+
+/** Raise this when a seed would play out differently, or a stored field changes its meaning. See formats/upgrades.ts. */
 export const RULES_VERSION = 3;
 
 export const MODE_NAMES = ["arena", "classic", "dungeon"] as const;
@@ -29,81 +24,10 @@ export interface Character {
   weapon: Readonly<Weapon> | null;
 }
 
-export interface LastingEffect {
-  ability: AbilityName;
-  caster: number;
-  damage: number;
-  pulsesLeft: number;
-  pulseAt: number;
-}
+/** A character on the map. */
+export interface Unit extends Stored<typeof UNIT_FIELDS> {}
 
-/** A character on the map. A name that ends in `At` or `Until` holds the first tick at which the wait is over. */
-export interface Unit extends Character, Place {
-  id: number;
-  class: HeroClass | null;
-  monster: MonsterKind | null;
-  /** Units of different teams are enemies. */
-  team: number;
-  bot: boolean;
-  /** How well it is played whenever it is a bot. */
-  botLevel: BotLevel;
-  /** Who plays it, as its entrant said. No view shows this. */
-  player: string | null;
-  /** Whether it has taken on the wounds of a hero who left. Then it passes them on in turn, even if it is a bot. */
-  isSuccessor: boolean;
-  maxHp: number;
-  level: number;
-  battles: number;
-  /** Its own victim factors, in place of its abilities', once an angel or a strategy has changed them. */
-  boosted?: Partial<Record<AbilityName, Record<string, number>>>;
-  effect: LastingEffect | null;
-  /** Who has hurt it since it was last at full HP, and by how much. Kept only where a kill pays for assists. */
-  hurtBy: [attacker: number, damage: number][];
-  /** The enemy that last hit it, or 0, and the tick of that blow. */
-  woundedBy: number;
-  woundedAt: number;
-  potions: number;
-  torch: boolean;
-  /** Views share these two lists, so they are replaced and never changed. */
-  relics: readonly RelicName[];
-  /** The relics of which it may take one. */
-  offer: readonly RelicName[];
-
-  /** The direction that is held down. */
-  heading: Direction | null;
-  /** Steps already ordered, which come before the heading: one for a tap, more for a walk. */
-  route: Direction[];
-  /** Where a walk ends that is too long for `route` to hold at once. */
-  goal: Tile | null;
-  /** The `seq` of the last order to move. */
-  seq: number;
-  /** The class to take at the next respawn. */
-  nextClass: HeroClass | null;
-
-  stepAt: number;
-  battleAt: number;
-  strikeAt: number;
-  skillAt: number;
-  /** A strike or a skill that hits gives a hero a claim on a shrine's pay for a while. */
-  claimUntil: number;
-  healAt: number;
-  respawnAt: number;
-  heldUntil: number;
-  immuneUntil: number;
-  shieldedUntil: number;
-
-  points: number;
-  kills: number;
-  deaths: number;
-}
-
-/** A hero as it was when it left. */
-export interface Departure {
-  hero: Unit;
-  leftAt: number;
-  /** Whether its place on a team or in a party is still to be taken. */
-  isVacant: boolean;
-}
+export type LastingEffect = (typeof EFFECT)["holds"];
 
 export const ITEM_KINDS = ["weapon", "potion", "torch", "treasure", "trap", "key"] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
@@ -112,91 +36,18 @@ export type ItemKind = (typeof ITEM_KINDS)[number];
 export const DROPPED_KINDS = ["weapon", "potion", "torch"] as const;
 export type DroppedKind = (typeof DROPPED_KINDS)[number];
 
-export interface Item extends Place {
-  id: number;
-  kind: ItemKind;
-  name: string;
-}
-
-/** The 3 × 3 tiles around a place. It is announced before it opens. */
-export interface Shrine extends Place {
-  id: number;
-  opensAt: number;
-  closesAt: number;
-}
-
-/** A skill on its way. Its place is where it was aimed. */
-export interface Cast extends Place {
-  /** The caster's id: a hero has one cast at a time. */
-  id: number;
-  skill: SkillName;
-  /** The tiles that it will hit. */
-  tiles: readonly (readonly [row: number, col: number])[];
-  /** Whether it was cast from home ground. */
-  atHome: boolean;
-  landsAt: number;
-}
-
-/** A monster's blast on its way. */
-export interface Mark {
-  /** The monster's id: it has one mark at a time. */
-  id: number;
-  name: string;
-  room: number;
-  /** The tiles that it will hit. */
-  tiles: Cast["tiles"];
-  damage: number;
-  markedAt: number;
-  landsAt: number;
-}
-
-/** A tile whose terrain a skill has changed for a while. Its id is the `placeKey`. */
-export interface Patch extends Place {
-  id: number;
-  terrain: Terrain;
-  endsAt: number;
-}
-
-/** Teams are numbered from 1. */
-export interface Team {
-  id: number;
-  points: number;
-}
-
-export interface Room {
-  id: number;
-  tiles: Tiles;
-}
+export interface Item extends Row<typeof TABLES.items> {}
+export interface Cast extends Row<typeof TABLES.casts> {}
+export interface Patch extends Row<typeof TABLES.patches> {}
+export interface Team extends Row<typeof TABLES.teams> {}
+export interface Thicket extends Row<typeof TABLES.thickets> {}
+export interface Sighting extends Row<typeof TABLES.sightings> {}
 
 /** All of a match, as plain data that survives JSON. Every list is in the order of its ids. */
-export interface World extends Dice {
-  /** The `RULES_VERSION` whose shape it has. */
-  version: number;
-  /** The `RULES_VERSION` under which the match began. */
-  firstVersion: number;
-  mode: ModeName;
-  rules: Ruleset;
-  /** @deprecated Nothing is played by this copy. Read `rules`. */
-  settings: ScaledSettings;
-  tick: number;
-  /** The last tick of the match, or null when it has no time limit. */
-  endsAt: number | null;
-  over: boolean;
-  rooms: Room[];
-  units: Unit[];
-  items: Item[];
-  shrines: Shrine[];
-  casts: Cast[];
-  patches: Patch[];
-  /** Empty where each plays alone. Their points here are only those of heroes who have left. */
-  teams: Team[];
-  /** Unlike the other lists, this is in the order of leaving. */
-  departures: Departure[];
-  /** How many heroes have joined so far, those who left to a rival included. */
-  entrants: number;
-  nextUnitId: number;
-  nextItemId: number;
-}
+export interface World extends Stored<typeof WORLD_FIELDS>, StoredTables<typeof TABLES> {}
+
+export type Room = World["rooms"][number];
+export type Departure = World["departures"][number];
 
 /**
  * A match that began before version 3 is played out as it began, so that its stored commands lead where they led. It

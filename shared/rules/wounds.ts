@@ -42,7 +42,6 @@ export function delayHealing(tick: Tick, unit: Unit): void {
 
 /** What a hero gets for a blow that its player ordered, and that hit. */
 export function creditOrder(tick: Tick, attacker: Unit): void {
-  const claimTicks = tick.world.rules.settings.shrine?.claimTicks;
-  if (claimTicks) attacker.claimUntil = tick.now + claimTicks;
+  tick.mode.onHit?.(tick, attacker);
   delayHealing(tick, attacker);
 }

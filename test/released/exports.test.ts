@@ -60,52 +60,22 @@ describe("tilefray/rules", () => {
     expect(rules.standingsOf(view).map(({ name }) => name)).toEqual(expect.arrayContaining(["Ash", "Ivy"]));
   });
 
-  test("createWorld takes settings, and world.settings shows them beside the mode's own", () => {
-    const settings = { hpScale: { ...EVEN, knight: 2, wizard: 3 }, homeBonus: { ...EVEN, knight: 5 }, stepTicks: 2 };
-    const world = worldOf("arena", { settings });
-    expect(rules.viewOf(world).units.map(({ maxHp }) => maxHp)).toEqual([1800, 1200]);
-    expect(world.settings).toMatchObject({ ...settings, contact: true, roundTicks: expect.any(Number) });
-    expect(worldOf("classic").settings).toMatchObject({
-      stepTicks: 1,
-      roundTicks: 1,
-      contact: false,
-      hpScale: EVEN,
-      homeBonus: EVEN,
-      minBattleShare: 0,
-      holds: null,
-      maxLevel: null,
-      xpScale: 1,
-      startingWeapon: null,
-      respawn: null,
-      healing: null,
-    });
+  test("createWorld refuses `settings`, and says that house rules take their place", () => {
+    expect(() => worldOf("arena", { settings: { stepTicks: 2 } })).toThrow(/house rules/);
+    const ruleset = { settings: { stepTicks: 2 }, classes: { knight: { hp: { base: 1800 } } } };
+    const { match, units } = rules.viewOf(worldOf("arena", { ruleset }));
+    expect([match.rules.settings.stepTicks, units[0].maxHp]).toEqual([2, 1800]);
   });
 
-  test("one world's settings can set up another", () => {
-    const { settings } = worldOf("arena", { settings: { hpScale: { ...EVEN, knight: 2 } } });
-    expect(rules.viewOf(worldOf("classic", { settings })).units[0].maxHp).toBe(1800);
+  test("forecast judges by the rules that it is given, and says so when it has none", () => {
+    const { match, units } = rules.viewOf(worldOf("arena"));
+    expect(rules.forecast(units[0], { ...units[1], hp: 1 }, null, match.rules)).toBe("win");
+    expect(() => rules.forecast(units[0], units[1], null)).toThrow(/view.match.rules/);
   });
 
-  test("forecast judges by the world.settings that it is given, and needs none", () => {
-    const outcomeWith = (homeBonus) => {
-      const world = worldOf("classic", { settings: { hpScale: { ...EVEN, wizard: 10 }, homeBonus } });
-      const [knight, wizard] = rules.viewOf(world).units;
-      return rules.forecast(knight, wizard, "land", world.settings);
-    };
-    expect(outcomeWith(EVEN)).toBe("lose");
-    expect(outcomeWith({ ...EVEN, knight: 20 })).toBe("win");
-    const [knight, wizard] = rules.viewOf(worldOf("arena")).units;
-    expect(rules.forecast(knight, { ...wizard, hp: 1 }, null)).toBe("win");
-  });
-
-  test.each(["brawler", "keeper", "stalker"])("botCommands asks its second argument for a style: %s", (style) => {
+  test("restoreWorld opens a world that was saved as JSON", () => {
     const world = worldOf("arena");
-    const asked = new Set();
-    const styleOf = (id) => asked.add(id) && style;
-    const before = rules.viewOf(world).units.map(({ row, col }) => [row, col]);
-    while (world.tick < 60) rules.step(world, rules.botCommands(rules.viewOf(world), styleOf));
-    expect(asked).toEqual(new Set([1, 2]));
-    expect(rules.viewOf(world).units.map(({ row, col }) => [row, col])).not.toEqual(before);
+    expect(rules.restoreWorld(JSON.parse(JSON.stringify(world)))).toEqual(world);
   });
 
   test("finds its way on a map", () => {

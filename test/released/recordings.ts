@@ -12,9 +12,13 @@ export function recordingsOf(version) {
   return JSON.parse(gunzipSync(readFileSync(recordingsFile(version))).toString());
 }
 
+/** The hashes were taken over the tables in this order. */
+const RECORDED_ORDER = ["units", "items", "shrines", "rooms", "casts", "patches", "teams", "marks", "leavers"];
+
 /** The rows of a view and the events of its tick, each with the name of its table or type. */
 export function rowsOf(view, events) {
-  const tables = Object.entries(view).filter(([, rows]) => Array.isArray(rows));
+  const names = new Set([...RECORDED_ORDER, ...Object.keys(view)]);
+  const tables = [...names].map((name) => [name, view[name]]).filter(([, rows]) => Array.isArray(rows));
   return [
     ["match", { over: view.match.over, endsAt: view.match.endsAt }],
     ...tables.flatMap(([table, rows]) => rows.map((row) => [table, row])),

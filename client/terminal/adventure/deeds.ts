@@ -1,10 +1,10 @@
 import { listed } from "../../../shared/content/words.ts";
 import { quoted } from "../../../shared/formats/text.ts";
+import type { Mark } from "../../../shared/modes/dungeon/fields.ts";
 import { itemsInSight, roomName } from "../../../shared/modes/dungeon/wording.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import { distance, type Tile } from "../../../shared/rules/grid.ts";
 import type { Order } from "../../../shared/rules/orders.ts";
-import type { Mark } from "../../../shared/rules/world.ts";
 import type { Adventure } from "./adventure.ts";
 import type { Command } from "./parser.ts";
 

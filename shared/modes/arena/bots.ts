@@ -1,13 +1,12 @@
 import type { Playbook } from "../../bots/drive.ts";
 import { driveBots, strikeTargets, walk } from "../../bots/drive.ts";
 import { LEVELS } from "../../bots/levels.ts";
-import { bestAround, nearest } from "../../bots/nearby.ts";
+import { nearest } from "../../bots/nearby.ts";
 import type { Outlook } from "../../bots/outlook.ts";
-import { isHome, oddsOn, whim } from "../../bots/outlook.ts";
+import { whim } from "../../bots/outlook.ts";
 import type { Plan } from "../../bots/plans.ts";
 import { DUELLIST_PLANS, goalOf, hunt, seek, standAndFight } from "../../bots/plans.ts";
 import { cast, dodge, type Liking } from "../../bots/skills.ts";
-import type { StyleOf } from "../../bots/styles.ts";
 import type { Terrain } from "../../content/terrain.ts";
 import { isBetterWeapon } from "../../content/weapons.ts";
 import type { Fighter } from "../../rules/abilities.ts";
@@ -17,28 +16,24 @@ import type { Forecast } from "../../rules/forecast.ts";
 import type { Tile } from "../../rules/grid.ts";
 import { distance, neighbour } from "../../rules/grid.ts";
 import type { Order } from "../../rules/orders.ts";
-import { findLeg, LEG_STEPS } from "../../rules/path.ts";
+import { findLeg } from "../../rules/path.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import type { UnitView, View } from "../../rules/view.ts";
-import type { Item, Shrine } from "../../rules/world.ts";
-import { isOnShrine } from "./shrines.ts";
+import type { Item } from "../../rules/world.ts";
+import { objectiveOf } from "./objectives/all.ts";
+import { homeLiking } from "./tile-worth.ts";
 
 /** How much longer one side must last than the other for a duel to count as won. */
 const CLEAR_EDGE = 1.15;
-/** A bot minds the ground, or fails to, for this long at a time. */
-const HEED_TICKS = 50;
-/** Below this share of its HP an enemy is worth leaving the shrine for. */
+/** Below this share of its HP an enemy is worth leaving the objective for. */
 const DYING_SHARE = 0.12;
 
-/** What a bot weighs when it chooses a tile. A step is a cost. */
-const WORTH = { step: 2, shrine: 12, home: 5, strike: 3, battle: { win: 0, trade: -1, lose: -3 }, brawl: 3 } as const;
-
-const HERO_PLANS: readonly Plan[] = [finishOff, loot, holdShrine, standAndFight, hunt, seek];
+const HERO_PLANS: readonly Plan[] = [finishOff, loot, playObjective, standAndFight, hunt, seek];
 
 const PLAYBOOK: Playbook = { strideOf: (bot) => LEVELS[bot.botLevel].stride, judge: sizeUp, ordersOf };
 
-export function arenaBotCommands(view: View, styleOf: StyleOf): Command[] {
-  return driveBots(view, PLAYBOOK, styleOf);
+export function arenaBotCommands(view: View): Command[] {
+  return driveBots(view, PLAYBOOK);
 }
 
 function ordersOf(outlook: Outlook): Order[] {
@@ -69,14 +64,10 @@ function fighterOf({ id, class: heroClass, level, hp, maxHp, battles, weaponDama
   return { id, class: heroClass, level, hp, maxHp, battles, weapon: { damage: weaponDamage } };
 }
 
-function mindsGround({ me, view }: Outlook): boolean {
-  return whim(me, -Math.floor(view.tick / HEED_TICKS) - 1) >= LEVELS[me.botLevel].heedless;
-}
-
 function likingOf(outlook: Outlook): Liking {
-  const shrine = nextShrine(outlook);
-  const home = mindsGround(outlook) ? WORTH.home : 0;
-  return (tile) => (shrine && isOnShrine(shrine, tile) ? WORTH.shrine : 0) + (isHome(outlook, tile) ? home : 0);
+  const home = homeLiking(outlook);
+  const objective = objectiveOf(outlook.view.match)?.liking?.(outlook);
+  return objective ? (tile) => objective(tile) + home(tile) : home;
 }
 
 function finishOff(outlook: Outlook): Tile | undefined {
@@ -98,34 +89,9 @@ function isWithinWalk({ me, tiles }: Outlook, goal: Tile, steps: number): boolea
   return distance(me, goal) <= steps && (findLeg(tiles, me, goal)?.length ?? Number.POSITIVE_INFINITY) <= steps;
 }
 
-function holdShrine(outlook: Outlook): Tile | undefined {
-  const { me } = outlook;
-  const shrine = nextShrine(outlook);
-  if (!shrine || distance(me, shrine) > LEG_STEPS) return shrine;
-  const liking = likingOf(outlook);
-  return bestAround(shrine, 2, (tile) =>
-    isOnShrine(shrine, tile)
-      ? liking(tile) + fightWorth(outlook, tile) - WORTH.step * distance(me, tile)
-      : Number.NEGATIVE_INFINITY,
-  );
-}
-
-/** A tile is good if it has an enemy within a strike, which keeps up a claim, and no battle on it would be lost. */
-function fightWorth(outlook: Outlook, tile: Tile): number {
-  const { me, foes, daring } = outlook;
-  const strike = foes.some((foe) => distance(foe, tile) <= me.reach) ? WORTH.strike : 0;
-  const met = foes.filter((foe) => distance(foe, tile) === 0);
-  const brawl = daring && met.length > 0 ? WORTH.brawl : 0;
-  if (!mindsGround(outlook)) return strike + brawl;
-  return met.reduce((sum, foe) => sum + WORTH.battle[oddsOn(outlook, tile, foe)], strike + brawl);
-}
-
-/** The shrine that will pay soonest, of those that a bot of its level thinks will last long enough. */
-function nextShrine({ me, view, settings }: Outlook): Shrine | undefined {
-  const ticksTo = (shrine: Shrine): number => distance(me, shrine) * settings.stepTicks;
-  const startsToPay = (shrine: Shrine): number => Math.max(shrine.opensAt, view.tick + ticksTo(shrine));
-  const lasting = view.shrines.filter(
-    (shrine) => startsToPay(shrine) + LEVELS[me.botLevel].leavesEarlyTicks < shrine.closesAt,
-  );
-  return lasting.sort((a, b) => startsToPay(a) - startsToPay(b))[0] ?? view.shrines.at(-1);
+function playObjective(outlook: Outlook): Tile | undefined {
+  const { me, view } = outlook;
+  const objective = objectiveOf(view.match);
+  if (objective?.plan) return objective.plan(outlook);
+  return objective?.goals(view).toSorted((a, b) => distance(me, a) - distance(me, b))[0];
 }

@@ -1,6 +1,7 @@
 import { isPlayers } from "../../rules/leaving.ts";
-import { type Leaver, shownPoints } from "../../rules/view.ts";
+import { shownPoints } from "../../rules/view.ts";
 import type { Unit, World } from "../../rules/world.ts";
+import type { Leaver } from "./fields.ts";
 
 /**
  * Those who have left and still have a place in the standings, since points win whoever is there at the end: every

@@ -3,14 +3,15 @@ import type { Tiles } from "../../rules/grid.ts";
 import { pickUpWeapons, placeItem } from "../../rules/items.ts";
 import { teamToJoin } from "../../rules/teams.ts";
 import { playsByRules2, type World } from "../../rules/world.ts";
+import { UNIT_DEFAULTS } from "../declarations.ts";
 import type { Referee } from "../mode.ts";
 import { bareMap, farFromEnemies, nearFriends, patchwork, randomPlace, wholeMap } from "../open-map.ts";
 import { arenaBotCommands } from "./bots.ts";
 import { ARENA } from "./index.ts";
 import { isFoughtOut } from "./last-standing.ts";
 import { leaversOf } from "./leavers.ts";
+import { objectiveOf } from "./objectives/all.ts";
 import { withRock } from "./rock.ts";
-import { announceShrines, moveShrines, payShrines } from "./shrines.ts";
 
 const SEATS_PER_WEAPON = 3;
 
@@ -22,18 +23,21 @@ export const ARENA_REFEREE: Referee = {
     for (let set = 0; set < sets; set++) {
       for (const name of WEAPON_NAMES) placeItem(world, "weapon", name, randomPlace(world));
     }
-    announceShrines(world, 0, heroes.length);
+    objectiveOf(world)?.setUp?.(world, heroes.length);
   },
 
+  unitDefaults: UNIT_DEFAULTS,
   teamOf: (world, { id, team }) => teamToJoin(world, team) ?? id,
   spawnPlace: (tick, unit) => (unit.class && tick.world.teams.length > 0 ? nearFriends : farFromEnemies)(tick, unit),
+  onHit: (tick, unit) => objectiveOf(tick.world)?.onHit?.(tick, unit),
   trigger: pickUpWeapons,
 
   score(tick) {
-    payShrines(tick);
-    moveShrines(tick);
     const { world } = tick;
+    const objective = objectiveOf(world);
+    objective?.score(tick);
     if (!world.rules.settings.respawn && !playsByRules2(world)) world.over = isFoughtOut(world);
+    if (objective?.isDecided?.(world)) world.over = true;
   },
 
   visible: (world) =>

@@ -3,7 +3,6 @@ import { driveBots, strikeTargets, walk } from "../../bots/drive.ts";
 import { bestAround } from "../../bots/nearby.ts";
 import type { Outlook } from "../../bots/outlook.ts";
 import { DUELLIST_PLANS, goalOf } from "../../bots/plans.ts";
-import type { StyleOf } from "../../bots/styles.ts";
 import type { Command } from "../../rules/commands.ts";
 import { forecastDuel } from "../../rules/forecast.ts";
 import type { Tile } from "../../rules/grid.ts";
@@ -20,8 +19,8 @@ const PLAYBOOK: Playbook = {
   },
 };
 
-export function classicBotCommands(view: View, styleOf: StyleOf): Command[] {
-  return driveBots(view, PLAYBOOK, styleOf);
+export function classicBotCommands(view: View): Command[] {
+  return driveBots(view, PLAYBOOK);
 }
 
 /** As the crow flies, so that a bot cuts across the map and does not walk an L. */

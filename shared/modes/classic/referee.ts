@@ -4,6 +4,7 @@ import { classOf } from "../../rules/ruleset.ts";
 import { openTick } from "../../rules/tick.ts";
 import { addHero } from "../../rules/units.ts";
 import { isAlive } from "../../rules/world.ts";
+import { UNIT_DEFAULTS } from "../declarations.ts";
 import type { Referee } from "../mode.ts";
 import { bareMap, farFromEnemies, patchwork, wholeMap } from "../open-map.ts";
 import { keepEffectsOfFallen, sendAngels } from "./angels.ts";
@@ -16,10 +17,11 @@ import { followStrategies } from "./strategies.ts";
 export const CLASSIC_REFEREE: Referee = {
   build(world, { scenario, seats = CLASSIC.defaults.seats }) {
     if (scenario) stage(world, scenario);
-    // With no shrine to draw heroes together, they get half the arena's ground.
+    // With no objective to draw heroes together, they get half the arena's ground.
     else world.rooms = [{ id: 0, tiles: patchwork(world, bareMap(Math.ceil(seats / 2))) }];
   },
 
+  unitDefaults: UNIT_DEFAULTS,
   teamOf: (_world, { id }) => id,
   isScripted: (world: ClassicWorld) => Boolean(world.script),
   spawnPlace: farFromEnemies,

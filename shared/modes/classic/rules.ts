@@ -20,7 +20,6 @@ export const CLASSIC_RULES: Ruleset = {
     startingWeapon: null,
     respawn: null,
     healing: null,
-    shrine: null,
   },
   classes: builtInClasses(() => ({})),
   abilities: ABILITIES,

@@ -1,16 +1,10 @@
 import type { BuiltInClass } from "../../content/heroes.ts";
+import type { Values } from "../../rules/kinds.ts";
 import type { Tick } from "../../rules/tick.ts";
-import type { LastingEffect, Unit, World } from "../../rules/world.ts";
-import type { Visit } from "./scenario.ts";
+import type { Unit, World } from "../../rules/world.ts";
+import type { CLASSIC_STATE } from "./fields.ts";
 
-export interface ClassicWorld extends World {
-  /** A scenario's moves: one text a round, one letter a hero. */
-  script?: string[] | null;
-  /** Only with angels: those of each round. */
-  visits?: Visit[][];
-  /** Only with angels: the lasting effects that the dead will have again if they are revived, by their ids. */
-  keptEffects?: Record<number, LastingEffect | null>;
-}
+export interface ClassicWorld extends World, Values<typeof CLASSIC_STATE> {}
 
 export interface ClassicTick extends Tick {
   world: ClassicWorld;

@@ -5,8 +5,9 @@ import { preyOf, rageOf } from "../../rules/monsters.ts";
 import { pick } from "../../rules/random.ts";
 import { monsterOf } from "../../rules/ruleset.ts";
 import { crowdAt, isFoe } from "../../rules/tick.ts";
-import { findById, isAlive, type Mark, tilesOf, type Unit } from "../../rules/world.ts";
+import { findById, isAlive, tilesOf, type Unit } from "../../rules/world.ts";
 import { wound } from "../../rules/wounds.ts";
+import type { Mark } from "./fields.ts";
 import { type DungeonTick, type DungeonWorld, standingHeroes } from "./state.ts";
 
 interface Aim {

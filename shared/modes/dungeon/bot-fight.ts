@@ -5,8 +5,9 @@ import type { Order } from "../../rules/orders.ts";
 import { findRoute } from "../../rules/path.ts";
 import { monsterOf } from "../../rules/ruleset.ts";
 import type { UnitView, View } from "../../rules/view.ts";
-import { isAlive, type Mark, tilesOf } from "../../rules/world.ts";
+import { isAlive, tilesOf } from "../../rules/world.ts";
 import { LEVELS } from "./bot-levels.ts";
+import type { Mark } from "./fields.ts";
 
 /** How far a bot looks for ground that no mark covers. */
 const DODGE_STEPS = 3;

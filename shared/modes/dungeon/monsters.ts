@@ -27,7 +27,12 @@ export function addMonster(tick: DungeonTick, lurker: Lurker): Unit {
   const level = planOf(world, lurker.room).danger ?? meanLevel(heroesInside(world));
   const { title, weapon, blast, mends } = monsterNamed(world, lurker.kind);
   const { hp, damage } = strengthOf(world, lurker.kind, level);
-  const monster = newUnit(world.nextUnitId, MONSTER_TEAM, { name: title, hp, xp: 0, weapon: { ...weapon, damage } });
+  const monster = newUnit(tick, world.nextUnitId, MONSTER_TEAM, {
+    name: title,
+    hp,
+    xp: 0,
+    weapon: { ...weapon, damage },
+  });
   monster.monster = lurker.kind;
   monster.level = level;
   monster.stepAt = tick.now + STARTLE_TICKS;

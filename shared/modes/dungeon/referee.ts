@@ -5,6 +5,7 @@ import { pick } from "../../rules/random.ts";
 import { isInSight } from "../../rules/sight.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { tilesOf, type Unit } from "../../rules/world.ts";
+import { UNIT_DEFAULTS } from "../declarations.ts";
 import type { Referee } from "../mode.ts";
 import { dropIdleMarks, landBlasts } from "./blasts.ts";
 import { dungeonBotCommands } from "./bots.ts";
@@ -40,6 +41,7 @@ export const DUNGEON_REFEREE: Referee = {
   },
 
   dungeonName: (world: DungeonWorld) => world.dungeon.name,
+  unitDefaults: UNIT_DEFAULTS,
   teamOf: () => PARTY_TEAM,
   isParty: true,
   takeOver,
@@ -83,8 +85,6 @@ export const DUNGEON_REFEREE: Referee = {
     units: world.units.filter((unit) => isInSight(world, unit)),
     rooms: world.rooms,
     marks: world.dungeon.marks,
-    keys: world.dungeon.keys,
-    difficulty: world.dungeon.difficulty,
   }),
   botCommands: dungeonBotCommands,
 };

@@ -73,7 +73,6 @@ export const DUNGEON_RULES: DungeonRuleset = {
     respawn: null,
     // Waiting costs nothing in a game without a clock, so it is the limit that makes wear.
     healing: { afterTicks: 40, everyTicks: 10, share: 0.02, upTo: 0.5 },
-    shrine: null,
   },
   classes: builtInClasses((name) => ({ ...CLASSES[name], skill: CLASS_SKILLS[name] })),
   abilities: changed(ABILITIES, (name) => POWERS[name]),

@@ -1,58 +1,17 @@
-import type { Difficulty } from "../../content/difficulties.ts";
 import type { Monster, MonsterKind } from "../../content/monsters.ts";
 import { hasEscaped } from "../../rules/doors.ts";
-import type { Place, Tiles } from "../../rules/grid.ts";
+import type { Values } from "../../rules/kinds.ts";
 import type { DungeonRuleset } from "../../rules/ruleset.ts";
 import { isLit } from "../../rules/sight.ts";
 import type { Tick } from "../../rules/tick.ts";
 import type { RoomView } from "../../rules/view.ts";
-import type { Mark } from "../../rules/world.ts";
-import { type Item, isAlive, type Unit, type World } from "../../rules/world.ts";
+import { isAlive, type Unit, type World } from "../../rules/world.ts";
+import type { CHAMBER, DUNGEON_STATE } from "./fields.ts";
 import type { RoomPlan } from "./plan.ts";
 
-/**
- * The secret side of a room that has been found. What nobody has seen has no id yet, and rooms are numbered as they
- * are found, so no gap among the ids of a view betrays anything.
- */
-export interface Chamber {
-  id: number;
-  /** Its index among the plans. */
-  plan: number;
-  /** Every tile, seen or not. */
-  ground: Tiles;
-  unseenItems: Omit<Item, "id">[];
-  lurkers: Lurker[];
-  /** What waits here, out of the world's own lists, while no hero is in the room. */
-  asleep: { items: Item[]; monsters: Unit[] };
-  /** The heroes who have been here. */
-  visitors: number[];
-  /** The monsters that have raged here. They summon help only once. */
-  enraged: number[];
-  /** Whether it has been cleared, and its relics offered. */
-  isWon: boolean;
-}
-
-/** A monster that nobody has seen yet. */
-export interface Lurker extends Place {
-  kind: MonsterKind;
-}
-
-export interface DungeonState {
-  /** A world that the first release stored has none. */
-  name?: string;
-  plans: RoomPlan[];
-  /** By room id. */
-  chambers: Chamber[];
-  /** The rooms that hold a hero. A tick touches no others. */
-  awake: number[];
-  difficulty: Difficulty;
-  /** Views share these two lists, so they are replaced and never changed. */
-  keys: readonly string[];
-  marks: Mark[];
-  /** What each hero has earned so far, and so what a latecomer is owed. */
-  xp: number;
-  relicsWon: number;
-}
+export interface Chamber extends Values<typeof CHAMBER> {}
+export type Lurker = Chamber["lurkers"][number];
+export interface DungeonState extends Values<typeof DUNGEON_STATE> {}
 
 /** Its `rooms` are only what the party knows. Views share that list, so it is replaced and never changed. */
 export interface DungeonWorld extends World {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { getRules } from "../../../client/connection/index.ts";
 import { RULES_V1 } from "../../../shared/formats/rules-v1.ts";
-import { MODES } from "../../../shared/modes/index.ts";
+import { standardRules } from "../../../shared/modes/standard-rules.ts";
 import { comeBack, playToTheEnd, readKilled, unpackDatabase } from "../../released/killed-server.ts";
 import { scratchFolder } from "../../support/cli.ts";
 import { doorsOf, stoppedClockServer } from "../../support/table.ts";
@@ -23,6 +23,6 @@ test("a match from the first release keeps its rules, and its rematch takes toda
   for (const socket of sockets) await socket.say({ type: "rematch" });
   await until(() => player.session.matchNumber === 2 && player.view.tick === 0);
   expect(player.session.map).toBe("open");
-  expect(player.view.match.rules).toEqual(MODES.arena.rules);
-  expect(await getRules(url, stored.id)).toEqual(MODES.arena.rules);
+  expect(player.view.match.rules).toEqual(standardRules("arena"));
+  expect(await getRules(url, stored.id)).toEqual(standardRules("arena"));
 });

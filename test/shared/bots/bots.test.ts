@@ -6,7 +6,7 @@ import { botCommands } from "../../../shared/match/bots.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import { step } from "../../../shared/match/step.ts";
 import { viewOf } from "../../../shared/match/view.ts";
-import { isOnShrine } from "../../../shared/modes/arena/shrines.ts";
+import { isOnShrine } from "../../../shared/modes/arena/objectives/shrine/pay.ts";
 import { placeItem } from "../../../shared/rules/items.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { botsOf, ground, only, STURDY, stage } from "../stage.ts";
@@ -21,11 +21,23 @@ function arena(tiles, shrine, ...heroes) {
   return world;
 }
 
+/** A bot's style follows from its id, so the units are shown to it under ids that give the first bot this one. */
+function commandsInStyle(view, style) {
+  const { id } = view.units.find((unit) => unit.bot);
+  const shift = [0, 1, 2].find((by) => !style || styleOfId(id + by) === style);
+  const shifted = (rows) => rows.map((row) => ({ ...row, id: row.id + shift }));
+  return botCommands({ ...view, units: shifted(view.units), casts: shifted(view.casts) }).map((command) => ({
+    ...command,
+    unit: command.unit - shift,
+    ...(command.target && { target: command.target - shift }),
+  }));
+}
+
 /** Lets the bots play, and returns their commands and what happened. */
 function run(world, ticks, style = undefined) {
   const log = [];
   for (let tick = 0; tick < ticks && !world.over; tick++) {
-    const commands = botCommands(viewOf(world), style && (() => style));
+    const commands = commandsInStyle(viewOf(world), style);
     log.push(...commands.map((command) => ({ type: "command", command })), ...step(world, commands));
   }
   return log;

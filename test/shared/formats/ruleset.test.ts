@@ -17,7 +17,7 @@ import {
   viewOf,
 } from "../../../shared/index.ts";
 import { rulesOf } from "../../../shared/match/setup.ts";
-import { MODES } from "../../../shared/modes/index.ts";
+import { standardRules } from "../../../shared/modes/standard-rules.ts";
 import { MODE_NAMES } from "../../../shared/rules/world.ts";
 import { botsOf } from "../stage.ts";
 
@@ -57,7 +57,7 @@ function eventsOnTheWire(world, ticks) {
 
 describe("house rules", () => {
   test("change only what they name", () => {
-    const own = MODES.arena.rules;
+    const own = standardRules("arena");
     const rules = arenaWith(BOG_NIGHT);
     expect(rules.settings).toEqual({ ...own.settings, killPoints: 7 });
     expect(rules.classes.knight).toEqual({ ...own.classes.knight, hp: { base: 2000, perLevel: 0 } });
@@ -91,7 +91,6 @@ describe("house rules", () => {
     const heroes = [{ id: 1, name: "Al", class: "rogue" }, HAG];
     const outcomeWith = (ruleset) => {
       const { units, match } = viewOf(createWorld({ mode: "arena", seed: 1, ruleset, heroes }));
-      expect(() => forecast(units[1], units[0], "land")).not.toThrow();
       return forecast(units[1], units[0], "land", match.rules);
     };
     expect(outcomeWith(BOG_NIGHT.replace("7777", "77777"))).toBe("win");
@@ -129,7 +128,7 @@ describe("house rules", () => {
       return Object.entries(value).flatMap(([key, part]) => numbersIn(part, [...path, key]));
     };
     for (const mode of ["dungeon", "arena"]) {
-      const file = formatRuleset(MODES[mode].rules);
+      const file = formatRuleset(standardRules(mode));
       const limits = numbersIn(parse(file)).map(limitsOf);
       fc.assert(
         fc.property(fc.array(fc.nat(1), { minLength: limits.length, maxLength: limits.length }), (ends) => {
@@ -145,7 +144,7 @@ describe("house rules", () => {
 
 describe("a house-rules file", () => {
   test.each(MODE_NAMES)("that is printed from the %s's rules changes nothing", (mode) => {
-    expect(rulesOf({ mode, ruleset: formatRuleset(MODES[mode].rules) })).toEqual(MODES[mode].rules);
+    expect(rulesOf({ mode, ruleset: formatRuleset(standardRules(mode)) })).toEqual(standardRules(mode));
   });
 
   test("that is printed from house rules gives them again", () => {

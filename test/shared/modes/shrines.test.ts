@@ -3,12 +3,12 @@ import { MAP_NAMES } from "../../../shared/content/maps.ts";
 import { TERRAINS } from "../../../shared/content/terrain.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import { viewOf } from "../../../shared/match/view.ts";
-import { ARENA_RULES } from "../../../shared/modes/arena/rules.ts";
-import { isShrineOpen } from "../../../shared/modes/arena/shrines.ts";
+import { isShrineOpen } from "../../../shared/modes/arena/objectives/shrine/pay.ts";
+import { standardRules } from "../../../shared/modes/standard-rules.ts";
 import { terrainAt, tilesAround } from "../../../shared/rules/grid.ts";
 import { botsOf, ground, play, stage, trace } from "../stage.ts";
 
-const PAY = ARENA_RULES.settings.shrine.pointsPerPay;
+const PAY = standardRules("arena").settings.shrine.pointsPerPay;
 
 /** In seconds' pay. */
 function pointsAfter(ticks, opensAt, ...places) {
@@ -70,7 +70,7 @@ test("house rules can put the shrine in the middle of each terrain in turn", () 
 test.each([{ type: "strike" }, { type: "skill" }])(
   "a $type that hits wins its hero the whole pay for a while",
   (order) => {
-    const { claimTicks } = ARENA_RULES.settings.shrine;
+    const { claimTicks } = standardRules("arena").settings.shrine;
     const world = stage("arena", ground("L", 5, 5), ["P", 2, 2], ["K", 2, 3]);
     world.shrines = [{ id: 1, room: 0, row: 2, col: 2, opensAt: 0, closesAt: 300 }];
     const seconds = () => world.units.map((hero) => hero.points / PAY);

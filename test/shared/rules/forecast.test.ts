@@ -62,15 +62,16 @@ test("a forecast counts every level that the kill brings", () => {
 });
 
 test("a forecast changes neither unit", () => {
-  const { units } = viewOf(stage("arena", ["L"], ["K"], ["P"]));
+  const { units, match } = viewOf(stage("arena", ["L"], ["K"], ["P"]));
   const before = structuredClone(units);
-  expect(forecast(units[0], units[1], "land")).toBe("win");
+  expect(forecast(units[0], units[1], "land", match.rules)).toBe("win");
   expect(units).toEqual(before);
 });
 
 test("a character without a class fights with its weapon", () => {
-  const [hero] = viewOf(stage("arena", ["L"], ["K"])).units;
+  const { units, match } = viewOf(stage("arena", ["L"], ["K"]));
+  const [hero] = units;
   const brute = { id: 2, class: null, level: 0, hp: 1000, maxHp: 1000, battles: 0 };
-  expect(forecast(hero, { ...brute, weaponDamage: 10 }, "desert")).toBe("win");
-  expect(forecast(hero, { ...brute, weaponDamage: hero.hp }, "desert")).toBe("lose");
+  expect(forecast(hero, { ...brute, weaponDamage: 10 }, "desert", match.rules)).toBe("win");
+  expect(forecast(hero, { ...brute, weaponDamage: hero.hp }, "desert", match.rules)).toBe("lose");
 });

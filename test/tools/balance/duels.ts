@@ -15,7 +15,7 @@ export const HOME_DUELS = HERO_CLASSES.flatMap((host) =>
  */
 export function evenDuel(first, second, terrain) {
   const heroes = [first, second].map((heroClass, index) => ({ id: index + 1, name: heroClass, class: heroClass }));
-  const world = createWorld({ mode: "arena", seed: 1, heroes, settings: { respawn: null } });
+  const world = createWorld({ mode: "arena", seed: 1, heroes, ruleset: { settings: { respawn: null } } });
   world.rooms = [{ id: 0, tiles: [TERRAIN_LETTERS[terrain]] }];
   world.items = [];
   for (const hero of world.units) Object.assign(hero, { row: 0, col: 0 });

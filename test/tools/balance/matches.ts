@@ -1,7 +1,6 @@
-import { STYLE_NAMES } from "../../../shared/bots/styles.ts";
 import { botCommands, createWorld, HERO_CLASSES, standingsOf, step, viewOf } from "../../../shared/index.ts";
 import { MODES } from "../../../shared/modes/index.ts";
-import { diceFromSeed, pick, shuffled } from "../../../shared/rules/random.ts";
+import { diceFromSeed, shuffled } from "../../../shared/rules/random.ts";
 import { SCRIPTS } from "./panel.ts";
 
 const { tickRate } = MODES.arena.defaults;
@@ -12,7 +11,7 @@ const MACHINE = { everyTicks: 1, lateTicks: 0 };
 
 /**
  * One full match. A player is `{ bot: level }` or `{ script: name }`, with `instant` for one who has no reaction delay
- * and `team` where there are teams. Classes are dealt from a shuffled pack, and seats and bots' styles by lot.
+ * and `team` where there are teams. Classes are dealt from a shuffled pack, and seats, which decide the bots' styles, by lot.
  */
 export function playMatch({ players, map = "random", teams = 0, ruleset }, seed) {
   const dice = diceFromSeed(-seed);
@@ -27,13 +26,12 @@ export function playMatch({ players, map = "random", teams = 0, ruleset }, seed)
     name: `Hero ${seat + 1}`,
     bot: Boolean(player.bot),
     botLevel: player.bot,
-    style: pick(dice, STYLE_NAMES),
   }));
   const world = createWorld({ mode: "arena", seed, map, teams, ruleset, heroes });
   const tally = { damage: 0, orderedDamage: 0, deadTicks: 0, heroTicks: 0, lifeSeconds: [], bornAt: new Map() };
   const views = [viewOf(world)];
   while (!world.over) {
-    const bots = botCommands(views.at(-1), (id) => heroes[id - 1].style);
+    const bots = botCommands(views.at(-1));
     const events = step(world, [...bots, ...heroes.flatMap((hero) => scriptedCommands(hero, views))]);
     count(tally, world, events);
     if (views.push(viewOf(world)) > PERSON.lateTicks + 1) views.shift();

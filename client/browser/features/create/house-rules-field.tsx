@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { MODES } from "../../../../shared/modes/index.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
 import { FileField } from "../../components/file-field.tsx";
 import { Problem } from "../../components/status.tsx";
@@ -23,8 +22,9 @@ function loadFormat() {
 export function HouseRulesField({ mode, onChange, onBlock }: Props): ComponentChildren {
   const [problem, setProblem] = useState<string | null>(null);
   const downloadStart = (): void => {
-    loadFormat().then(
-      ({ formatRuleset }) => download(`${mode}-rules.yaml`, formatRuleset({ ...MODES[mode].rules, name: "My rules" })),
+    Promise.all([loadFormat(), import("../../../../shared/modes/standard-rules.ts")]).then(
+      ([{ formatRuleset }, { standardRules }]) =>
+        download(`${mode}-rules.yaml`, formatRuleset({ ...standardRules(mode), name: "My rules" })),
       (error) => setProblem(messageOf(error)),
     );
   };

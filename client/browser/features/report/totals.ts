@@ -1,7 +1,8 @@
 import type { Moment } from "../../../../shared/formats/replay.ts";
+import type { Leaver } from "../../../../shared/modes/arena/fields.ts";
 import { MODES } from "../../../../shared/modes/index.ts";
 import type { Standing } from "../../../../shared/modes/standings.ts";
-import type { Leaver, UnitView, View } from "../../../../shared/rules/view.ts";
+import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById } from "../../../../shared/rules/world.ts";
 import { teamName } from "../../art/teams.ts";
 import { objectiveLooksOf } from "../../modes/arena/looks.ts";

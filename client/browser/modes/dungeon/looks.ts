@@ -1,7 +1,8 @@
+import type { Mark } from "../../../../shared/modes/dungeon/fields.ts";
 import { wordsFor } from "../../../../shared/modes/dungeon/wording.ts";
 import type { GameEvent } from "../../../../shared/rules/events.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
-import { findById, isAlive, type Mark } from "../../../../shared/rules/world.ts";
+import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import { after, arpeggio, isInEarshot, SOUNDS, type Sound } from "../../sound/cues.ts";
 import type { Scene } from "../../state/feed.ts";
 import { covers } from "../../state/threats.ts";

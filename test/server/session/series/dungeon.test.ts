@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MODES } from "../../../../shared/modes/index.ts";
+import { standardRules } from "../../../../shared/modes/standard-rules.ts";
 import { distance } from "../../../../shared/rules/grid.ts";
 import { fileOf } from "../../../shared/modes/dungeon/delve.ts";
 import { table } from "../../../support/table.ts";
@@ -43,7 +43,7 @@ test("no byte to a player or a spectator tells of the seed, an unvisited room, a
     await socket.say();
     const { rooms, units, items } = socket.view;
     // The mode's rules name every weapon and monster there is, and are the same whatever a dungeon holds.
-    const wire = atEveryBit(Buffer.concat(socket.bytes)).replaceAll(JSON.stringify(MODES.dungeon.rules), "");
+    const wire = atEveryBit(Buffer.concat(socket.bytes)).replaceAll(JSON.stringify(standardRules("dungeon")), "");
     expect(wire).toContain("Cellar");
     expect(wire).not.toMatch(new RegExp(`Secret|Unvisited|Axe|Guardian|Chain|Dart|Spiked|Iron snare|${SEED}`));
     expect({ units, items }).toMatchObject({ units: [{ name: "Ana", room: 1 }], items: [] });

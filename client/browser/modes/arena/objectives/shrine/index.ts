@@ -1,8 +1,9 @@
 import { listed } from "../../../../../../shared/content/words.ts";
-import { isOnShrine, isShrineOpen } from "../../../../../../shared/modes/arena/shrines.ts";
+import type { Shrine } from "../../../../../../shared/modes/arena/objectives/shrine/fields.ts";
+import { isOnShrine, isShrineOpen } from "../../../../../../shared/modes/arena/objectives/shrine/pay.ts";
 import { terrainAt, tilesAround } from "../../../../../../shared/rules/grid.ts";
 import type { View } from "../../../../../../shared/rules/view.ts";
-import { findById, isAlive, type Shrine, tilesOf } from "../../../../../../shared/rules/world.ts";
+import { findById, isAlive, tilesOf } from "../../../../../../shared/rules/world.ts";
 import { capitalised, counted } from "../../../../lib/words.ts";
 import { arpeggio } from "../../../../sound/cues.ts";
 import type { NewsItem, ObjectiveLooks } from "../../../looks.ts";

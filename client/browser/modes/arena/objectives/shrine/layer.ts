@@ -1,7 +1,8 @@
-import { earnersOf, isOnShrine, isShrineOpen } from "../../../../../../shared/modes/arena/shrines.ts";
+import type { Shrine } from "../../../../../../shared/modes/arena/objectives/shrine/fields.ts";
+import { earnersOf, isOnShrine, isShrineOpen } from "../../../../../../shared/modes/arena/objectives/shrine/pay.ts";
 import type { Tile } from "../../../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../../../shared/rules/view.ts";
-import { isAlive, type Shrine } from "../../../../../../shared/rules/world.ts";
+import { isAlive } from "../../../../../../shared/rules/world.ts";
 import { CREAM, GOLD, INK, TEXT_FONT } from "../../../../art/palette.ts";
 import {
   at,

@@ -1,0 +1,54 @@
+import type { Outlook } from "../../../bots/outlook.ts";
+import type { Plan } from "../../../bots/plans.ts";
+import type { Liking } from "../../../bots/skills.ts";
+import type { Place } from "../../../rules/grid.ts";
+import type { Declarations, Fields, Stored } from "../../../rules/kinds.ts";
+import type { Settings } from "../../../rules/settings.ts";
+import type { Tick } from "../../../rules/tick.ts";
+import type { View } from "../../../rules/view.ts";
+import type { Unit, World } from "../../../rules/world.ts";
+import type * as index from "./index.ts";
+
+export interface ObjectiveDeclarations extends Declarations {
+  /** A match has them under the objective's name in its rules' `settings`, where house rules can change them. */
+  settings?: Fields;
+}
+
+/** What an arena is played for, beside kills. Only the objective of a match is called. */
+export interface Objective<Declared extends ObjectiveDeclarations = ObjectiveDeclarations> {
+  title: string;
+  /** One sentence that tells a player what to do. */
+  summary: string;
+  /** Whether a setup that names no objective gets this one. */
+  isDefault?: true;
+  fields: Declared;
+  /** Runs once the map is drawn, and before the first `heroes` heroes are on it. */
+  setUp?(world: World, heroes: number): void;
+  /** Runs when a hero's strike or skill has hit. */
+  onHit?(tick: Tick, hero: Unit): void;
+  /** The fields that `onHit` sets to a tick, and how far ahead. It only makes frames shorter. */
+  timersOnHit?(settings: Settings): Readonly<Record<string, number>>;
+  /** Runs at the end of every tick. It pays heroes by adding to their `points`. */
+  score(tick: Tick): void;
+  /** Whether the match ends before its time is up. */
+  isDecided?(world: World): boolean;
+  /** The places worth going to. */
+  goals(view: View): readonly Place[];
+  /** Where a bot goes for it. Without a plan, a bot goes to the nearest goal. */
+  plan?: Plan;
+  /** What a tile is worth to a bot that dodges or casts. A step costs 2, and home ground is worth 5. */
+  liking?(outlook: Outlook): Liking;
+}
+
+export type ObjectiveName = keyof typeof index;
+
+type FieldsOf<Name extends ObjectiveName> = (typeof index)[Name]["fields"];
+
+export type ObjectiveFields = FieldsOf<ObjectiveName>;
+
+/** A match has null for the objectives that it does not play. A mode's own rules have none of them yet. */
+export type ObjectiveSettings = {
+  -readonly [Name in ObjectiveName]?: FieldsOf<Name> extends { settings: infer Declared }
+    ? Stored<Declared> | null
+    : never;
+};
