@@ -9,8 +9,8 @@ import { getLeaderboard, getPersonalPage } from "../../../dist/client/connection
 import { startServer } from "../../../dist/server/index.js";
 import { ratingOf } from "../../../dist/server/ladder/rating.js";
 import { hashKey } from "../../../dist/server/session/tokens.js";
-import { batchesOf } from "../../../dist/server/store/batches.js";
 import { openStore } from "../../../dist/server/store/open.js";
+import { batchesOf } from "../../../dist/server/store/schema.js";
 import { diceFromSeed, rollBelow } from "../../../dist/shared/rules/random.js";
 import { atMost, median, table } from "./figures.js";
 import { MACHINE } from "./machine.js";

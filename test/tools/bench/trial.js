@@ -7,7 +7,7 @@ import { startChild } from "./child.js";
 import { percentile, sum } from "./figures.js";
 import { CORES } from "./machine.js";
 import { connectionsOf } from "./scenarios.js";
-import { startServer } from "./servers/start.js";
+import { startServer, THIS_CHECKOUT } from "./servers/start.js";
 
 /** After the windows, play goes on this long while the server keeps its views for the check. */
 const CHECKED_MS = 1000;
@@ -25,7 +25,7 @@ export class Trial {
     this.removeData = () => rmSync(this.data, { recursive: true, force: true });
     const serverPlan = { ...plan, shape: plan.largest ?? plan.shape, data: this.data };
     this.nodes = Array.from({ length: plan.nodes ?? 1 }, () => startServer(serverPlan));
-    this.load = startChild("the load", CORES.load, [LOAD]);
+    this.load = startChild("the load", CORES.load, [LOAD, plan.checkout ?? THIS_CHECKOUT]);
     this.children = [...this.nodes, this.load];
     process.once("exit", this.removeData);
   }

@@ -1,4 +1,4 @@
-// The process that holds every client.
+// The process that holds every client. Its argument is the checkout whose server is measured.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { answerWith, startStopwatch } from "../child.js";

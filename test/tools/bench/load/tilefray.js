@@ -1,11 +1,17 @@
 // How the load talks to Tilefray. colyseus.js and floor.js have the same exports.
 
-import { applyFrame, FrameDecoder } from "../../../../dist/shared/index.js";
+import { pathToFileURL } from "node:url";
 import { isSnapshotFrame } from "../../../../dist/shared/protocol/decode.js";
-import { BINARY_PROTOCOL } from "../../../../dist/shared/protocol/messages.js";
 import { TICK_RATE } from "../scenarios.js";
 import { OPCODE } from "./line.js";
 import { post } from "./post.js";
+
+// Another checkout's server may speak another version of the frames, so its own build names them and reads them.
+// Only the first bit, which marks a snapshot, is the same in every version.
+const [, , checkout] = process.argv;
+const builtModule = (file) => import(pathToFileURL(`${checkout}/dist/shared/${file}`).href);
+const { applyFrame, FrameDecoder } = await builtModule("index.js");
+const { BINARY_PROTOCOL } = await builtModule("protocol/messages.js");
 
 export function createSession(url, setup) {
   return post(`${url}/api/sessions`, { ...setup, bots: 0, tickRate: TICK_RATE });

@@ -8,6 +8,8 @@ import { connectionsOf } from "../scenarios.js";
 
 const pathTo = (file) => fileURLToPath(new URL(file, import.meta.url));
 
+export const THIS_CHECKOUT = pathTo("../../../..");
+
 /** What `npm start` gives Node, and what Tilefray then sets for itself. */
 const OWN_FLAGS = ["--max-semi-space-size=64", NO_PRETENURING];
 
@@ -40,7 +42,7 @@ function limitFlags(shape) {
 }
 
 const ARGUMENTS = {
-  tilefray: ({ shape, data, checkout = pathTo("../../../.."), flags = [] }) => [
+  tilefray: ({ shape, data, checkout = THIS_CHECKOUT, flags = [] }) => [
     join(checkout, "dist/server/cli/main.js"),
     ...["--host", "127.0.0.1", "--port", "0", "--data", data, ...limitFlags(shape), ...flags],
   ],
