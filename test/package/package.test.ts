@@ -68,8 +68,10 @@ async function packed() {
   return join(scratch, output.trim().split("\n").at(-1));
 }
 
+// A user has no lock file, so `--engine-strict` tries the newest versions. It is why package.json names
+// light-my-request, which only fastify imports: newer ones bring a package that refuses Node 20.
 describe.each([
-  ["the packed file, with no install scripts", packed, ["--ignore-scripts"]],
+  ["the packed file, with no install scripts", packed, ["--ignore-scripts", "--engine-strict"]],
   ["a git URL", async () => `git+file://${source}`, []],
 ])("installed from %s", (_name, specOf, installFlags) => {
   let app;
