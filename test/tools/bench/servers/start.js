@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { NO_PRETENURING } from "../../../../dist/server/cli/v8.js";
+import { NO_PRETENURING } from "../../../../dist/server/cli/process.js";
 import { flagOf, LIMITS } from "../../../../dist/server/limits.js";
 import { startChild } from "../child.js";
 import { CORES } from "../machine.js";
