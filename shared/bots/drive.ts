@@ -3,10 +3,11 @@ import type { Tile } from "../rules/grid.ts";
 import { distance } from "../rules/grid.ts";
 import { hasClearShot } from "../rules/lines.ts";
 import type { Order } from "../rules/orders.ts";
+import { ownRows, SPECTATORS, sideView } from "../rules/sightings.ts";
 import type { UnitView, View } from "../rules/view.ts";
 import { isAlive } from "../rules/world.ts";
-import type { Judge, Outlook } from "./outlook.ts";
-import { isDue, outlookOf, sceneOf } from "./outlook.ts";
+import type { Judge, Outlook, Scene } from "./outlook.ts";
+import { isDue, outlookOf, sceneOf, withOwnRows } from "./outlook.ts";
 import { STYLES, styleOfId } from "./styles.ts";
 /** How a mode's bots behave. */
 export interface Playbook {
@@ -16,14 +17,19 @@ export interface Playbook {
   judge: Judge;
 }
 
+/** Even from a whole view, each bot is shown only what its own side may know. */
 export function driveBots(view: View, playbook: Playbook): Command[] {
   const { stepTicks } = view.match.rules.settings;
   const thinks = (bot: UnitView): boolean => (view.tick + bot.id) % (playbook.strideOf(bot) * stepTicks) === 0;
   const bots = view.units.filter((unit) => unit.bot && isAlive(unit) && thinks(unit));
   if (bots.length === 0) return [];
-  const scene = sceneOf(view, playbook.judge);
+  const common = sceneOf(sideView(view, SPECTATORS), playbook.judge);
+  const scenes = new Map<number, Scene>();
+  for (const [team, rows] of ownRows(view)) scenes.set(team, withOwnRows(common, rows));
   return bots.flatMap((bot) =>
-    playbook.ordersOf(outlookOf(scene, bot, STYLES[styleOfId(bot.id)])).map((order) => ({ ...order, unit: bot.id })),
+    playbook
+      .ordersOf(outlookOf(scenes.get(bot.team) ?? common, bot, STYLES[styleOfId(bot.id)]))
+      .map((order) => ({ ...order, unit: bot.id })),
   );
 }
 

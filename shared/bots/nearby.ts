@@ -1,7 +1,7 @@
 import { type Place, placeKey, visitRing } from "../rules/grid.ts";
 
 /** Things by the place that they are on. */
-export type Spread<T> = ReadonlyMap<number, readonly T[]>;
+export type Spread<T> = Pick<ReadonlyMap<number, readonly T[]>, "get">;
 
 export function spreadOf<T extends Place>(things: readonly T[]): Spread<T> {
   const spread = new Map<number, T[]>();

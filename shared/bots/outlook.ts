@@ -8,7 +8,7 @@ import { classOf } from "../rules/ruleset.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { UnitView, View } from "../rules/view.ts";
 import type { Cast } from "../rules/world.ts";
-import { type Item, isAlive, tilesOf } from "../rules/world.ts";
+import { findById, type Item, isAlive, tilesOf } from "../rules/world.ts";
 import { nearest, type Spread, spreadOf } from "./nearby.ts";
 import type { Style } from "./styles.ts";
 
@@ -20,12 +20,16 @@ const MOOD_ROUNDS = 5;
 /** How a bot tells the outcome of a duel. */
 export type Judge = (me: UnitView, foe: UnitView, ground: Terrain | null, rules: Ruleset) => Forecast;
 
-/** A view, sorted once for all its bots. */
+/** What one side knows, sorted once for all its bots. */
 export interface Scene {
+  /** The spectators' view. */
   view: View;
+  /** The rows of its units that this side knows better. */
+  ownRows: readonly UnitView[];
   settings: Settings;
-  /** Those who can fight in the coming tick. */
+  /** Those of `view` who can fight in the coming tick. */
   fighters: readonly UnitView[];
+  /** The same, each where this side sees it or last saw it. */
   crowds: Spread<UnitView>;
   items: Spread<Item>;
   /** The casts that will hit each place. */
@@ -38,18 +42,20 @@ export interface Outlook extends Scene {
   me: UnitView;
   style: Style;
   tiles: Tiles;
-  /** The nearest first. */
+  /** The enemies that it sees, the nearest first. */
   foes: readonly UnitView[];
   /** Whether it is in the mood to ignore the odds. */
   daring: boolean;
 }
 
+/** The scene of a side that knows no more than the spectators. */
 export function sceneOf(view: View, judge: Judge): Scene {
   const { settings } = view.match.rules;
-  const fighters = view.units.filter((unit) => isAlive(unit) && isDue(view, unit.shieldedUntil));
+  const fighters = view.units.filter((unit) => canFight(view, unit));
   const marks = view.casts.flatMap((cast) => cast.tiles.map(([row, col]) => ({ room: cast.room, row, col, cast })));
   return {
     view,
+    ownRows: [],
     settings,
     fighters,
     crowds: spreadOf(fighters),
@@ -59,11 +65,31 @@ export function sceneOf(view: View, judge: Judge): Scene {
   };
 }
 
+function canFight(view: View, unit: UnitView): boolean {
+  return isAlive(unit) && isDue(view, unit.shieldedUntil);
+}
+
+/** The scene of a side that knows more. It is laid over the common one, since sorting all anew for 200 sides is slow. */
+export function withOwnRows(common: Scene, ownRows: readonly UnitView[]): Scene {
+  const own = spreadOf(ownRows.filter((unit) => canFight(common.view, unit)));
+  const get = (key: number): readonly UnitView[] | undefined => {
+    const others = common.crowds.get(key)?.filter((unit) => !findById(ownRows, unit.id));
+    return (
+      own
+        .get(key)
+        ?.concat(others ?? [])
+        .sort((a, b) => a.id - b.id) ?? others
+    );
+  };
+  return { ...common, ownRows, crowds: { get } };
+}
+
 export function outlookOf(scene: Scene, me: UnitView, style: Style): Outlook {
-  const { view, settings, fighters, crowds, items, marks, judge } = scene;
-  const foes = nearest(crowds, me, ATTENTION, (other) => other.team !== me.team);
+  const { view, ownRows, settings, fighters, crowds, items, marks, judge } = scene;
+  const foes = nearest(crowds, me, ATTENTION, (other) => other.team !== me.team && !other.hidden);
   const daring = whim(me, Math.floor(view.tick / (MOOD_ROUNDS * settings.roundTicks))) < style.daring;
-  return { view, settings, fighters, crowds, items, marks, judge, me, style, tiles: tilesOf(view, me), foes, daring };
+  const tiles = tilesOf(view, me);
+  return { view, ownRows, settings, fighters, crowds, items, marks, judge, me, style, tiles, foes, daring };
 }
 
 /** Whether a wait is over by the tick in which a command given now is carried out. */

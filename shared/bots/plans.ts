@@ -1,6 +1,8 @@
 import { distance, type Place, type Tile } from "../rules/grid.ts";
+import { findById } from "../rules/world.ts";
 import { bestAround } from "./nearby.ts";
 import { isHome, type Outlook, oddsOn, whim } from "./outlook.ts";
+import { searchFor } from "./thickets.ts";
 
 /** Where a bot wants to be for one reason, or nothing if that reason does not apply. */
 export type Plan = (outlook: Outlook) => Tile | undefined;
@@ -49,9 +51,11 @@ function camp(outlook: Outlook): Tile | undefined {
 
 /** With no enemy in sight, everyone makes for the same one, which brings them all together. */
 export function seek(outlook: Outlook): Tile | undefined {
-  const { me, foes, fighters } = outlook;
-  const quarry = foes[0] ?? fighters.find((other) => other.team !== me.team);
-  return quarry && closeIn(outlook, quarry);
+  const { me, foes, fighters, ownRows } = outlook;
+  const enemy = foes[0] ?? fighters.find((other) => other.team !== me.team);
+  if (!enemy) return undefined;
+  const quarry = findById(ownRows, enemy.id) ?? enemy;
+  return quarry.hidden ? searchFor(outlook, quarry) : closeIn(outlook, quarry);
 }
 
 /** Where enemies can pass through each other, two who both charged would swap tiles for ever. So at times a bot waits. */

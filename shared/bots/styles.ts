@@ -8,12 +8,14 @@ export interface Style {
   daring: number;
   /** Whether daring makes it start a fight that it will lose, and not only stay in one. */
   reckless: boolean;
+  /** Below this share of its HP it hides in a thicket to heal. */
+  hidesBelow: number;
 }
 
 export const STYLES = {
-  brawler: { huntSteps: 3, lootSteps: 3, daring: 0.5, reckless: true },
-  keeper: { huntSteps: 2, lootSteps: 2, daring: 0.35, reckless: false },
-  stalker: { huntSteps: 2, lootSteps: 4, daring: 0.25, reckless: false },
+  brawler: { huntSteps: 3, lootSteps: 3, daring: 0.5, reckless: true, hidesBelow: 0 },
+  keeper: { huntSteps: 2, lootSteps: 2, daring: 0.35, reckless: false, hidesBelow: 0.15 },
+  stalker: { huntSteps: 2, lootSteps: 4, daring: 0.25, reckless: false, hidesBelow: 0.25 },
 } as const satisfies Record<string, Style>;
 
 export type StyleName = keyof typeof STYLES;

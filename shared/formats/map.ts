@@ -4,6 +4,7 @@ import { listed } from "../content/words.ts";
 import { clearings } from "../modes/arena/clearings.ts";
 import type { Tile, Tiles } from "../rules/grid.ts";
 import { DIRECTIONS, floorTiles, isWalkable, neighbour, placeKey } from "../rules/grid.ts";
+import { THICKET, withoutThickets } from "../rules/thickets.ts";
 import { decodeText } from "./encodings.ts";
 import { nearestSpelling } from "./nearest.ts";
 import type { Line, Parsed } from "./text.ts";
@@ -12,12 +13,12 @@ import { failed, filledLines, parsed, quoted } from "./text.ts";
 export const MAX_MAP_SIDE = 100;
 export const MAX_MAP_BYTES = 128 * 1024;
 
-const LETTERS = [...Object.values(TERRAIN_LETTERS), WALL];
+const LETTERS = [...Object.values(TERRAIN_LETTERS), THICKET, WALL];
 
 /** Spaces, and what a spreadsheet puts between and around its cells. */
 const FILLER = /[\s,;|"]/g;
 
-/** The rows of a map file. */
+/** The rows of a map file. They keep its thickets as `T`, which `createWorld` turns into Woods and a list. */
 export function parseMap(file: Uint8Array | string): Parsed<Tiles> {
   return readRows(file, unplayable);
 }
@@ -58,7 +59,7 @@ function wrongLetter(rows: readonly Line[]): Fault {
   for (const { number, text } of rows) {
     const letter = [...text].find((one) => !LETTERS.includes(one.toUpperCase()));
     if (!letter) continue;
-    const tiles = "L (land), V (volcanic), W (woods), D (desert) and # (rock)";
+    const tiles = "L (land), V (volcanic), W (woods), D (desert), T (thicket) and # (rock)";
     return failed(
       number,
       `${quoted(letter)} is no tile. A map file holds only rows of ${tiles}, with no title or comment`,
@@ -89,13 +90,13 @@ function unplayable(rows: readonly Line[], tiles: Tiles): Fault {
       `the ground in column ${cutOff.col + 1} cannot be reached: rock cuts it off from the rest`,
     );
   }
-  if (clearings(tiles).length > 0) return undefined;
-  return failed(lineOf(0), "there is no room for a shrine, which needs 3 × 3 tiles without rock");
+  if (clearings(withoutThickets(tiles)).length > 0) return undefined;
+  return failed(lineOf(0), "there is no room for the objective, which needs 3 × 3 tiles without rock");
 }
 
 /** The tiles that rock parts from the largest stretch of ground. */
 export function cutOffGround(tiles: Tiles): Tile[] {
-  return regionsOf(tiles)
+  return regionsOf(withoutThickets(tiles))
     .sort((a, b) => b.length - a.length)
     .slice(1)
     .flat();

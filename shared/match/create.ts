@@ -3,6 +3,7 @@ import { MODES } from "../modes/index.ts";
 import type { Setup } from "../modes/mode.ts";
 import { objectiveIn } from "../modes/standard-rules.ts";
 import { diceFromSeed } from "../rules/random.ts";
+import { hideHeroes } from "../rules/thickets.ts";
 import { openTick } from "../rules/tick.ts";
 import { addHero } from "../rules/units.ts";
 import { RULES_VERSION, type World } from "../rules/world.ts";
@@ -36,5 +37,6 @@ export function createWorldWith(setup: Setup, readFiles: typeof withFilesRead): 
   const tick = openTick(world, referee);
   for (const hero of setup.heroes ?? []) addHero(tick, hero);
   world.over = world.endsAt === 0;
+  hideHeroes(tick);
   return world;
 }

@@ -8,6 +8,7 @@ import { steerMonsters } from "../rules/monsters.ts";
 import { moveUnits } from "../rules/movement.ts";
 import { raiseLevels } from "../rules/progression.ts";
 import { landSkills } from "../rules/skills.ts";
+import { hideHeroes } from "../rules/thickets.ts";
 import { openTick, type Tick } from "../rules/tick.ts";
 import type { World } from "../rules/world.ts";
 import { REFEREES } from "./referees.ts";
@@ -29,6 +30,7 @@ export function step(world: World, commands: readonly Command[] = []): GameEvent
   respawnHeroes(tick);
   tick.mode.score(tick);
   if (world.tick === world.endsAt) world.over = true;
+  hideHeroes(tick);
   return tick.events;
 }
 

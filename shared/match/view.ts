@@ -1,4 +1,5 @@
 import { ALL_TABLES, MATCH_VIEW_FIELDS, TABLE_NAMES, UNIT_VIEW_FIELDS } from "../modes/declarations.ts";
+import { sideView } from "../rules/sightings.ts";
 import { teamScores } from "../rules/teams.ts";
 import type { MatchView, UnitView, View } from "../rules/view.ts";
 import type { Unit, World } from "../rules/world.ts";
@@ -15,8 +16,10 @@ const STORED_TABLES = Object.entries(ALL_TABLES).flatMap(([name, { isStored, isS
   isStored ? { name, isShared } : [],
 );
 
-export function viewOf(world: World): View {
-  return viewOfUnits(world, unitView);
+/** The whole view, or what a team may know of it. `SPECTATORS` know what every side knows. */
+export function viewOf(world: World, team?: number): View {
+  const whole = viewOfUnits(world, unitView);
+  return team === undefined ? whole : sideView(whole, team);
 }
 
 export function viewOfUnits(world: World, show: (unit: Unit, index: number) => UnitView): View {

@@ -10,6 +10,7 @@ import {
   visitRing,
 } from "../rules/grid.ts";
 import { type Dice, pick, roll, rollBelow, shuffled } from "../rules/random.ts";
+import { isHidden, publicPlace } from "../rules/thickets.ts";
 import { nearestUnit, type Tick } from "../rules/tick.ts";
 import type { RoomView } from "../rules/view.ts";
 import { BARE_ROOM } from "../rules/view.ts";
@@ -112,7 +113,8 @@ export function nearFriends(tick: Tick, unit: Unit): Place {
   const { world } = tick;
   const friends = world.units.filter((other) => other.team === unit.team && other !== unit && isAlive(other));
   if (friends.length === 0) return farFromEnemies(tick, unit);
-  const friend = pick(world, friends);
+  // Everybody sees where a hero returns, so that must not depend on where a hidden one is.
+  const friend = publicPlace(tick, pick(world, friends));
   const offset = (): number => rollBelow(world, 2 * RALLY_STEPS + 1) - RALLY_STEPS;
   const draw = (): Place =>
     groundNear(tilesOf(world, friend), { row: friend.row + offset(), col: friend.col + offset() });
@@ -122,9 +124,10 @@ export function nearFriends(tick: Tick, unit: Unit): Place {
   });
 }
 
-/** The steps to the nearest enemy, or one more than `enough`. */
+/** The steps to the nearest enemy that is not hidden, or one more than `enough`. */
 function clearance(tick: Tick, unit: Unit, place: Place, enough: number): number {
-  const enemy = nearestUnit(tick, place, enough, (other) => other.team !== unit.team && isAlive(other));
+  const isThreat = (other: Unit): boolean => other.team !== unit.team && isAlive(other) && !isHidden(tick, other);
+  const enemy = nearestUnit(tick, place, enough, isThreat);
   return enemy ? distance(place, enemy) : enough + 1;
 }
 

@@ -6,6 +6,7 @@ import { surrender } from "./deaths.ts";
 import { hasEscaped } from "./doors.ts";
 import { dropWeapon } from "./items.ts";
 import { bankPoints, unbankPoints } from "./teams.ts";
+import { leaveHiding } from "./thickets.ts";
 import type { Tick } from "./tick.ts";
 import { type Entrant, enterHero, halt, newHero, removeUnit } from "./units.ts";
 import { type Departure, findById, isAlive, playsByRules2, type Unit, type World } from "./world.ts";
@@ -32,6 +33,7 @@ export function leave(tick: Tick, unit: Unit): void {
     if (isKept) keep(tick, { ...unit });
     return;
   }
+  leaveHiding(tick, unit);
   const attacker = isKept && isPlayers(unit) ? attackerOf(tick, unit) : undefined;
   if (attacker) surrender(tick, unit, attacker);
   if (unit.class) dropWeapon(tick, unit);

@@ -7,6 +7,7 @@ import { relicsOf } from "./relics.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { monsterOf } from "./ruleset.ts";
 import { isInSight, isSheltered } from "./sight.ts";
+import { isHidden } from "./thickets.ts";
 import { isFoe, type Tick } from "./tick.ts";
 import { isAlive, tilesOf, type Unit } from "./world.ts";
 
@@ -58,7 +59,7 @@ export function rageOf(rules: Ruleset, unit: Pick<Unit, "monster" | "hp" | "maxH
 export function preyOf(tick: Tick, monster: Unit): Unit | undefined {
   let prey: Unit | undefined;
   for (const unit of tick.world.units) {
-    if (unit.room !== monster.room || !isFoe(tick, monster, unit)) continue;
+    if (unit.room !== monster.room || !isFoe(tick, monster, unit) || isHidden(tick, unit)) continue;
     if (isLure(tick, unit)) return unit;
     if (!prey || distance(monster, unit) < distance(monster, prey)) prey = unit;
   }

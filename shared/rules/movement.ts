@@ -1,6 +1,7 @@
 import { isWalkable, neighbour, type Place, samePlace } from "./grid.ts";
 import { walkTo } from "./routes.ts";
 import { monsterOf } from "./ruleset.ts";
+import { reveal } from "./thickets.ts";
 import { crowdAt, isFoe, isInPlay, relocate, type Tick } from "./tick.ts";
 import { dropRoute, halt } from "./units.ts";
 import { isAlive, tilesOf, type Unit } from "./world.ts";
@@ -64,5 +65,7 @@ export function haltOnContact(tick: Tick, arrival: Unit): void {
     if (!isFoe(tick, arrival, other)) continue;
     halt(arrival);
     halt(other);
+    reveal(tick, arrival);
+    reveal(tick, other);
   }
 }

@@ -11,6 +11,7 @@ import { pick } from "./random.ts";
 import { skillWithRelics } from "./relics.ts";
 import { classOf } from "./ruleset.ts";
 import { isInSight } from "./sight.ts";
+import { canSee, reveal } from "./thickets.ts";
 import { crowdAt, isFoe, isInPlay, isWeaker, nearestUnit, type Tick } from "./tick.ts";
 import { type Cast, findById, isAlive, putById, tilesOf, type Unit } from "./world.ts";
 import { creditOrder, wound } from "./wounds.ts";
@@ -22,13 +23,21 @@ export function castSkill(tick: Tick, hero: Unit, target: Tile | null): void {
   const stance = stanceOf(world, world.rules, hero);
   if (!stance) return;
   const { name, skill, reach, atHome } = stance;
-  const aimed = target ?? nearestUnit(tick, hero, reach, (unit) => canHit(tick, hero, unit) && isInRange(stance, unit));
+  const aimed =
+    target ??
+    nearestUnit(
+      tick,
+      hero,
+      reach,
+      (unit) => canHit(tick, hero, unit) && canSee(tick, hero, unit) && isInRange(stance, unit),
+    );
   const aim = aimed && aimAt(stance, aimed);
   if (!aim?.tiles.length) return;
   const landsAt = now + skill.windupTicks;
   const tiles = aim.tiles.map(({ row, col }) => [row, col] as const);
   putById(world.casts, { id: hero.id, skill: name, room: hero.room, ...aim.at, tiles, atHome, landsAt });
   hero.skillAt = Math.max(now + skill.cooldownTicks, landsAt + 1);
+  reveal(tick, hero, landsAt);
   if (holdsCaster(skill)) hero.stepAt = Math.max(hero.stepAt, landsAt + 1);
 }
 

@@ -1,6 +1,7 @@
 import { distance } from "./grid.ts";
 import { snare } from "./monsters.ts";
 import { isInSight, isSheltered } from "./sight.ts";
+import { canSee } from "./thickets.ts";
 import { isFoe, isInPlay, nearestUnit, type Tick } from "./tick.ts";
 import { type Character, findById, type Unit } from "./world.ts";
 import { creditOrder, loseHp, recordWound } from "./wounds.ts";
@@ -29,7 +30,10 @@ function targetInReach(tick: Tick, attacker: Unit, targetId: number | null): Uni
   if (!attacker.weapon || !isInSight(tick.world, attacker)) return null;
   const { reach } = attacker.weapon;
   const canHit = (other: Unit): boolean =>
-    isFoe(tick, attacker, other) && isInSight(tick.world, other) && !isSheltered(tick.world, attacker, other);
+    isFoe(tick, attacker, other) &&
+    isInSight(tick.world, other) &&
+    canSee(tick, attacker, other) &&
+    !isSheltered(tick.world, attacker, other);
   if (targetId === null) return nearestUnit(tick, attacker, reach, canHit);
   const target = findById(tick.world.units, targetId);
   return target?.room === attacker.room && distance(attacker, target) <= reach && canHit(target) ? target : null;

@@ -145,6 +145,6 @@ test("a file that is no map leaves the drawing alone, and one that cannot be pla
     .waitFor();
   expect(await rowsOf(page)).toEqual(Array(5).fill("LLLLLLL"));
   await openFile(page, "\uFEFFl,l,v\r\nl,#,v\r\nw,w,d\r\n");
-  await eventually(() => page.getByRole("status").textContent()).toMatch(/no room for a shrine/);
+  await eventually(() => page.getByRole("status").textContent()).toMatch(/no room for the objective/);
   expect(await rowsOf(page)).toEqual(["LLV", "L#V", "WWD"]);
 });

@@ -7,6 +7,7 @@ import { whim } from "../../bots/outlook.ts";
 import type { Plan } from "../../bots/plans.ts";
 import { DUELLIST_PLANS, goalOf, hunt, seek, standAndFight } from "../../bots/plans.ts";
 import { cast, dodge, type Liking } from "../../bots/skills.ts";
+import { flushOut, takeCover } from "../../bots/thickets.ts";
 import type { Terrain } from "../../content/terrain.ts";
 import { isBetterWeapon } from "../../content/weapons.ts";
 import type { Fighter } from "../../rules/abilities.ts";
@@ -28,7 +29,7 @@ const CLEAR_EDGE = 1.15;
 /** Below this share of its HP an enemy is worth leaving the objective for. */
 const DYING_SHARE = 0.12;
 
-const HERO_PLANS: readonly Plan[] = [finishOff, loot, playObjective, standAndFight, hunt, seek];
+const HERO_PLANS: readonly Plan[] = [finishOff, takeCover, flushOut, loot, playObjective, standAndFight, hunt, seek];
 
 const PLAYBOOK: Playbook = { strideOf: (bot) => LEVELS[bot.botLevel].stride, judge: sizeUp, ordersOf };
 

@@ -2,6 +2,7 @@ import { WEAPON_NAMES } from "../../content/weapons.ts";
 import type { Tiles } from "../../rules/grid.ts";
 import { pickUpWeapons, placeItem } from "../../rules/items.ts";
 import { teamToJoin } from "../../rules/teams.ts";
+import { layMap } from "../../rules/thickets.ts";
 import { playsByRules2, type World } from "../../rules/world.ts";
 import { UNIT_DEFAULTS } from "../declarations.ts";
 import type { Referee } from "../mode.ts";
@@ -12,12 +13,13 @@ import { isFoughtOut } from "./last-standing.ts";
 import { leaversOf } from "./leavers.ts";
 import { objectiveOf } from "./objectives/all.ts";
 import { withRock } from "./rock.ts";
+import { withThickets } from "./thickets.ts";
 
 const SEATS_PER_WEAPON = 3;
 
 export const ARENA_REFEREE: Referee = {
   build(world, { seats = ARENA.defaults.seats, heroes = [], map = "open", teams = 0 }) {
-    world.rooms = [{ id: 0, tiles: typeof map === "string" ? drawMap(world, map, seats) : map }];
+    layMap(world, typeof map === "string" ? drawMap(world, map, seats) : map);
     world.teams = Array.from({ length: teams }, (_, index) => ({ id: index + 1, points: 0 }));
     const sets = Math.ceil(seats / SEATS_PER_WEAPON / WEAPON_NAMES.length);
     for (let set = 0; set < sets; set++) {
@@ -46,5 +48,8 @@ export const ARENA_REFEREE: Referee = {
 };
 
 function drawMap(world: World, kind: string, seats: number): Tiles {
-  return patchwork(world, kind === "random" ? withRock(world, bareMap(seats)) : bareMap(seats));
+  if (kind !== "random") return patchwork(world, bareMap(seats));
+  const tiles = patchwork(world, withRock(world, bareMap(seats)));
+  // With a copy of the dice, a seed gives the rest of the match the same luck with thickets as without.
+  return withThickets({ random: world.random }, tiles);
 }

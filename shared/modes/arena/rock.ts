@@ -23,7 +23,7 @@ const FORMATIONS: readonly (readonly string[])[] = [
 
 /**
  * Scatters rock over a bare map, the same in its two halves. No formation closes on itself or touches another or the
- * edge, so every tile stays within reach. The middle stays clear, so there is always room for a shrine.
+ * edge, so every tile stays within reach. The middle stays clear, so there is always room for the objective.
  */
 export function withRock(dice: Dice, bare: Tiles): Tiles {
   const [rows, cols] = [bare.length, bare[0]?.length ?? 0];

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAP_NAMES, MAPS } from "../../../shared/content/maps.ts";
-import { createWorld, parseMap } from "../../../shared/index.ts";
-import { isWalkable } from "../../../shared/rules/grid.ts";
+import { createWorld, parseMap, viewOf } from "../../../shared/index.ts";
+import { floorTiles, isWalkable, placeKey, tilesAround } from "../../../shared/rules/grid.ts";
 import { botsOf, ground } from "../stage.ts";
 
 const ROWS = ["LLLLVVVVV", "L##LVV##V", "LLLLVVVVV", "WWWWDDDDD", "WWWWDDDDD"];
@@ -32,8 +32,9 @@ test.each([
   ["an island", `${TEXT}#########\n####L####`, 7, "column 5 cannot be reached"],
   ["an island in its first corner", `L########\n#########\n${TEXT}`, 1, "column 1 cannot be reached"],
   ["ground that touches only at a corner", "LLL#\nLLL#\nLLL#\n###L", 4, "column 4 cannot be reached"],
-  ["no room for a shrine", "\nLLLL\nL#LL\nLLLL", 2, "no room for a shrine"],
-  ["only rock", "###\n###\n###", 1, "no room for a shrine"],
+  ["no room for the objective", "\nLLLL\nL#LL\nLLLL", 2, "no room for the objective"],
+  ["a thicket on an island", `${TEXT}#########\n####T####`, 7, "column 5 cannot be reached"],
+  ["only rock", "###\n###\n###", 1, "no room for the objective"],
   ["too many rows", ground("L", 101, 3).join("\n"), 101, "at most 100 × 100"],
   ["too many columns", ground("L", 3, 101).join("\n"), 1, "at most 100 × 100"],
   ["too many bytes", "L".repeat(200_000), 1, "128 KiB"],
@@ -53,7 +54,7 @@ describe("a world's map", () => {
 
   test("can be a file's text, its rows, or a built-in map's name", () => {
     expect([tilesOf(TEXT), tilesOf(ROWS)]).toEqual([ROWS, ROWS]);
-    expect(tilesOf(" Warren ")).toEqual(parseMap(MAPS.warren.text).value);
+    expect(tilesOf(" Warren ")).toEqual(tilesOf(MAPS.warren.text));
   });
 
   test("is refused with the nearest name, or with its line", () => {
@@ -78,6 +79,59 @@ describe("a world's map", () => {
         expect([...units, ...items].filter((thing) => !isWalkable(tiles, thing))).toEqual([]);
       }),
       { numRuns: 60 },
+    );
+  });
+});
+
+describe("thickets", () => {
+  const worldOn = (map, more) => createWorld({ mode: "arena", seed: 1, map, ...more });
+  const shareOf = ({ thickets, rooms }) => thickets.length / floorTiles(rooms[0].tiles).length;
+
+  /** The size of the largest group of thickets that touch, even at a corner. */
+  function largestClump({ thickets }) {
+    const touch = (a, b) => tilesAround(a).some(({ row, col }) => row === b.row && col === b.col);
+    const clumpOf = (first) => {
+      const clump = new Set([first]);
+      for (const one of clump) for (const other of thickets) if (touch(one, other)) clump.add(other);
+      return clump.size;
+    };
+    return Math.max(0, ...thickets.map(clumpOf));
+  }
+
+  test("are a T in a file, and in a world are Woods that is listed apart", () => {
+    expect(parseMap("lll\nltl\nllT").value).toEqual(["LLL", "LTL", "LLT"]);
+    const { rooms, thickets } = viewOf(worldOn("LLL\nLTL\nLLT"));
+    expect(rooms[0].tiles).toEqual(["LLL", "LWL", "LLW"]);
+    expect(thickets).toEqual([1, 2].map((at) => ({ id: placeKey(0, at, at), room: 0, row: at, col: at })));
+  });
+
+  test("are ground that joins the rest, and may fill a map", () => {
+    expect(parseMap("LLL#LLL\nLLLTLLL\nLLL#LLL").ok).toBe(true);
+    expect(worldOn(ground("T", 100, 100)).thickets).toHaveLength(10_000);
+  });
+
+  test("are not on an open map, in another mode, or under house rules without them", () => {
+    const others = ["classic", "dungeon"].map((mode) => createWorld({ mode, seed: 1 }));
+    const worlds = [worldOn("open"), worldOn("canyon", { ruleset: "settings: { thickets: none }" }), ...others];
+    expect(worlds.flatMap((world) => world.thickets)).toEqual([]);
+  });
+
+  test.each(MAP_NAMES)("come in small clumps on %s, on at most a tenth of the ground", (name) => {
+    const world = worldOn(name);
+    expect(shareOf(world)).toBeGreaterThan(0.03);
+    expect(shareOf(world)).toBeLessThanOrEqual(0.1);
+    expect(largestClump(world)).toBeLessThanOrEqual(5);
+  });
+
+  test("come in small clumps on a random map, on at most a tenth of the ground", () => {
+    fc.assert(
+      fc.property(fc.maxSafeInteger(), fc.integer({ min: 1, max: 40 }), (seed, seats) => {
+        const world = worldOn("random", { seed, seats });
+        expect(shareOf(world)).toBeGreaterThan(0);
+        expect(shareOf(world)).toBeLessThanOrEqual(0.1);
+        expect(largestClump(world)).toBeLessThanOrEqual(5);
+      }),
+      { numRuns: 40, seed: 1 },
     );
   });
 });

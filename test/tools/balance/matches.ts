@@ -1,4 +1,4 @@
-import { botCommands, createWorld, HERO_CLASSES, standingsOf, step, viewOf } from "../../../shared/index.ts";
+import { botCommands, createWorld, HERO_CLASSES, sideView, standingsOf, step, viewOf } from "../../../shared/index.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import { diceFromSeed, shuffled } from "../../../shared/rules/random.ts";
 import { SCRIPTS } from "./panel.ts";
@@ -50,7 +50,8 @@ export function playMatch({ players, map = "random", teams = 0, ruleset }, seed)
 function scriptedCommands({ id, script, instant }, views) {
   const { everyTicks, lateTicks } = instant ? MACHINE : PERSON;
   if (!script || (views.at(-1).tick + id) % everyTicks !== 0) return [];
-  const view = views.at(-1 - lateTicks) ?? views[0];
+  const whole = views.at(-1 - lateTicks) ?? views[0];
+  const view = sideView(whole, whole.units[id - 1].team);
   return SCRIPTS[script](view, view.units[id - 1]).map((order) => ({ ...order, unit: id }));
 }
 

@@ -1,0 +1,59 @@
+// What each side may know. The whole view has every hero's true place, and its `sightings` say where each side last saw
+// each hidden hero. A side's view follows from those alone, so the server, the bots and a replay all work it out here.
+
+import type { UnitView, View } from "./view.ts";
+import { findById, type Sighting } from "./world.ts";
+
+/** The team of those who watch a live match. They know only what every side knows, so a second tab reveals nothing. */
+export const SPECTATORS = 0;
+
+/** More than any team's number. */
+const IDS_PER_UNIT = 1024;
+
+/** Sightings are in the order of their heroes, and a hero's first is the one that every side knows. */
+export function sightingId(unit: number, team: number): number {
+  return unit * IDS_PER_UNIT + team;
+}
+
+/** What a team may know of a whole view. It shares every row that it does not change, and is `whole` if nobody hides. */
+export function sideView(whole: View, team: number): View {
+  const { sightings } = whole;
+  if (sightings.length === 0) return whole;
+  const units = whole.units.map((unit) => {
+    if (!unit.hidden || (unit.team === team && team !== SPECTATORS)) return unit;
+    const sighting =
+      findById(sightings, sightingId(unit.id, team)) ?? findById(sightings, sightingId(unit.id, SPECTATORS));
+    return asSeen(unit, sighting as Sighting);
+  });
+  return { ...whole, units, sightings: [] };
+}
+
+/** `seq` counts a hero's orders to move, so it would betray its steps. */
+function asSeen(unit: UnitView, { row, col, inSight }: Sighting): UnitView {
+  return inSight ? { ...unit, hidden: false } : { ...unit, row, col, seq: 0 };
+}
+
+/**
+ * The teams that know more than the spectators, each with the rows of `units` in which its view differs from theirs.
+ * With 200 sides this costs far less than a `sideView` for each.
+ */
+export function ownRows({ units, sightings }: View): Map<number, UnitView[]> {
+  const rowsByTeam = new Map<number, UnitView[]>();
+  const add = (team: number, row: UnitView): void => {
+    const rows = rowsByTeam.get(team);
+    if (rows) rows.push(row);
+    else rowsByTeam.set(team, [row]);
+  };
+  for (const sighting of sightings) {
+    const unit = findById(units, sighting.unit) as UnitView;
+    // Every hidden hero has one sighting for the spectators, so that is the moment to give its own side the true row.
+    if (sighting.team === SPECTATORS) add(unit.team, unit);
+    else add(sighting.team, asSeen(unit, sighting));
+  }
+  return rowsByTeam;
+}
+
+/** A side's view, from the spectators' view and that side's `ownRows`. */
+export function withRows(spectators: View, rows: readonly UnitView[]): View {
+  return { ...spectators, units: spectators.units.map((unit) => findById(rows, unit.id) ?? unit) };
+}
