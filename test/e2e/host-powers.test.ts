@@ -105,9 +105,17 @@ test("the host hands the role over, and a stand-in is shown as one and has no ho
   expect(await buttonsIn(rowOf(page, "Ben"))).toEqual([expect.stringMatching(/^Move/)]);
   expect(await buttonsIn(rowOf(page, "Cy"))).toContain("Kick Cy");
 
+  const log = page.getByRole("log", { name: "Chat and console" });
+  await log.getByText("You stand in for the host until they are back.").waitFor();
+
   const back = await resume(url, codeOf(page), ben.token);
   onTestFinished(() => back.close());
   await page.getByText("stands in for the host").waitFor({ state: "detached" });
+  expect(await log.locator(".notable").allTextContents()).toEqual([
+    "You are no longer the host.",
+    "You stand in for the host until they are back.",
+    "You are no longer the host.",
+  ]);
   expect(await buttonsIn(rowOf(page, "Cy"))).toEqual([]);
 });
 

@@ -21,6 +21,18 @@ type NewLine = Omit<LogLine, "key">;
 
 const MAX_LINES = 80;
 
+/** What you are told when your role changes to this one. */
+const ROLE_NEWS = {
+  host: "You are now the host.",
+  "stand-in": "You stand in for the host until they are back.",
+  guest: "You are no longer the host.",
+};
+
+function roleOf({ isHost, session }: Connection): keyof typeof ROLE_NEWS {
+  if (!isHost) return "guest";
+  return session?.hostIsStandIn ? "stand-in" : "host";
+}
+
 function said({ id, seat, name, text }: ChatLine): NewLine {
   return { kind: "chat", name, watching: seat === 0, text, about: id };
 }
@@ -62,13 +74,18 @@ export class Chat {
     const kept = loadNotes(code).unsaid ?? [];
     const refused = kept.flatMap((line) => (line.refusal ? unsaid("refused", line, line.refusal) : []));
     this.log.value = [...connection.chat.map(said), ...refused].reduce(withLine, []);
+    let role = roleOf(connection);
     const stops = [
       connection.on("chat", (line) => this.add(said(line))),
       connection.on("error", (error, lineId) => {
         // An order sent just as the match ended is refused, and the player need not be told.
         if (error.code !== "wrong-phase" && !lineId) this.note("error", error.message, error);
       }),
-      connection.on("host", () => this.note("notable", "You are now the host.")),
+      connection.on("session", () => {
+        const before = role;
+        role = roleOf(connection);
+        if (role !== before) this.note("notable", ROLE_NEWS[role]);
+      }),
     ];
     this.outbox = new Outbox(connection, kept, {
       waiting: (line, cause) => this.add(unsaid("pending", line, cause)),

@@ -48,6 +48,7 @@ export function Leaderboard(): ComponentChildren {
         )}
         {yours && !yours.listed && <Listing entry={yours} onChanged={askAgain} />}
         {entries.length > 0 && <Entries entries={entries} you={yours?.player} />}
+        {entries.length > 0 && <p class="faint">Only the order among people counts, whatever the bots scored.</p>}
       </div>
     </Page>
   );

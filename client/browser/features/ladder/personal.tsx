@@ -79,7 +79,9 @@ function Rating({ entry, onChanged }: { entry: OwnEntry | null; onChanged(): voi
       ) : (
         <p>You are not rated yet. {HOW_TO_BE_RATED}</p>
       )}
-      {figures && <p class="faint">These count only rated matches.</p>}
+      {figures && (
+        <p class="faint">These count only rated matches. A win is a first place among the people: bots do not count.</p>
+      )}
       {entry && <Listing entry={entry} onChanged={onChanged} />}
       <a href={hashOf({ page: "ladder" })}>Leaderboard</a>
     </section>
