@@ -9,8 +9,8 @@ import { until } from "../../../support/wait.ts";
 vi.hoisted(() => vi.stubGlobal("location", new URL("http://127.0.0.1/")));
 afterAll(() => void vi.unstubAllGlobals());
 
-async function enter(store, { url, id }, name) {
-  const connection = await join(url, id, { name, class: "knight" });
+async function enter(store, { url, id }, name, hostToken?: string) {
+  const connection = await join(url, id, { name, class: "knight", hostToken });
   onTestFinished(() => connection.close());
   const stop = followSession(store, connection);
   await until(() => store.live.value?.connection === connection);
@@ -43,4 +43,17 @@ test("a screen that closes takes its own session out of the store, and not the n
   expect(store.live.value).toBe(second.live);
   second.stop();
   expect(store.live.value).toBeNull();
+});
+
+test("the warnings about a host's file outlast the connection, until they are dismissed", async () => {
+  const [server, store] = [await table(), createStore()];
+  const { live } = await enter(store, server, "Ana", server.hostToken);
+  const dungeon = "rooms:\n- id: 1\n  name: Gaol\n  description: Cell #3 is open\n  exits: { N: exit }\n";
+  await live.connection.configure({ mode: "dungeon", dungeon });
+  await until(() => live.warnings.length > 0);
+
+  const { live: second } = await enter(store, server, "Ben");
+  expect(second.warnings).toEqual([expect.stringContaining("line 4")]);
+  second.setWarnings([]);
+  expect((await enter(store, server, "Cy")).live.warnings).toEqual([]);
 });
