@@ -73,6 +73,7 @@ function gameOf(state: SessionState) {
   const difficulty = MODES[setup.mode].takes.includes("difficulty") ? (setup.difficulty ?? "normal") : null;
   return {
     mode: setup.mode,
+    objective: setup.objective ?? null,
     rulesName,
     map: mapNameOf(setup),
     teams: setup.teams,

@@ -13,7 +13,10 @@ import { newMatchId } from "./tokens.ts";
 
 export interface SessionOptions {
   /** Secret: it holds the seed, and any dungeon. */
-  setup: Pick<Setup, "mode" | "seed" | "durationTicks" | "map" | "scenario" | "dungeon" | "rooms" | "difficulty"> & {
+  setup: Pick<
+    Setup,
+    "mode" | "objective" | "seed" | "durationTicks" | "map" | "scenario" | "dungeon" | "rooms" | "difficulty"
+  > & {
     seats: number;
     teams: number;
     ruleset?: HouseRules;
@@ -243,7 +246,9 @@ export function capacityOf({ options: { setup } }: SessionState): number {
 
 /** The rules of the match that viewers see. After an upgrade they may be older than those of the session's next. */
 export function rulesIn({ world, options }: SessionState): Ruleset {
+  if (world) return world.rules;
+  const { mode, objective, ruleset } = options.setup;
+  const standard = standardRules(mode, objective);
   // House rules were checked when they were uploaded. Checking is slow, so it is not done again.
-  const { mode, ruleset } = options.setup;
-  return world?.rules ?? (ruleset ? withHouseRules(standardRules(mode), ruleset) : standardRules(mode));
+  return ruleset ? withHouseRules(standard, ruleset) : standard;
 }

@@ -5,6 +5,7 @@ import { DRAWN_MAPS, MAP_NAMES } from "../../shared/content/maps.ts";
 import { STORED_COMMAND } from "../../shared/formats/stored-commands.ts";
 import { restoreWorld, STORED_DUNGEON, STORED_SCENARIO } from "../../shared/formats/stored-world.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
+import { OBJECTIVE_NAMES } from "../../shared/modes/arena/objectives/all.ts";
 import type { Standing } from "../../shared/modes/standings.ts";
 import type { ChatLine } from "../../shared/protocol/messages.ts";
 import { UNRATED_TEXTS, type UnratedReason } from "../../shared/protocol/unrated.ts";
@@ -25,6 +26,7 @@ const count = z.int().min(0);
 const options = shape<SessionOptions>({
   setup: shape<SessionOptions["setup"]>({
     mode: z.enum(MODE_NAMES),
+    objective: z.enum(OBJECTIVE_NAMES).nullish(),
     seed: z.int(),
     seats: count,
     teams: z.literal(TEAM_COUNTS),

@@ -57,11 +57,11 @@ const STEPS: readonly Step[] = [
   },
   {
     // Version 7 lends the host's role, and knows who pays for its replays, who shares a browser, who may read its chat
-    // and when each person played. It names an arena's map, which until now was the open one unless it said otherwise.
+    // and when each person played. It also names an arena's objective and map, which used to go without saying.
     state(state) {
       const { options, hostSeat } = state as { options: { setup: Stored }; hostSeat: number | null };
-      const setup =
-        options.setup.mode === "arena" ? { ...options.setup, map: options.setup.map ?? "open" } : options.setup;
+      const game = { map: options.setup.map ?? "open", objective: "shrine" };
+      const setup = { ...options.setup, ...(options.setup.mode === "arena" ? game : { objective: null }) };
       const { seats, people, chat, participants } = state as Record<string, Stored[]>;
       const units = (state.world as { units?: Stored[] } | null)?.units;
       return {

@@ -1,5 +1,6 @@
 import type { BotLevel } from "../content/bot-levels.ts";
 import type { Difficulty } from "../content/difficulties.ts";
+import type { ObjectiveName } from "../modes/arena/objectives/objective.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { Phase, SessionInfo } from "./messages.ts";
@@ -21,8 +22,10 @@ export interface SessionRequest {
   seed?: number;
   /** The text of a house-rules file. */
   ruleset?: string;
-  /** Arena only: "open", "random", a built-in map's name, or the text of a map file. */
+  /** Arena only: "random" (the default), "open", a built-in map's name, or the text of a map file. */
   map?: string;
+  /** Arena only: how points are won. */
+  objective?: ObjectiveName;
   /** Arena only: 0, or 2 to 4. */
   teams?: number;
   botLevel?: BotLevel;
@@ -72,7 +75,10 @@ export interface CreatedSession {
 }
 
 export interface SessionSummary
-  extends Pick<SessionInfo, "rulesName" | "map" | "teams" | "botLevel" | "difficulty" | "daily" | "tickRate"> {
+  extends Pick<
+    SessionInfo,
+    "objective" | "rulesName" | "map" | "teams" | "botLevel" | "difficulty" | "daily" | "tickRate"
+  > {
   id: string;
   mode: ModeName;
   phase: Phase;

@@ -1,6 +1,7 @@
 import type { BotLevel } from "../content/bot-levels.ts";
 import type { Difficulty } from "../content/difficulties.ts";
 import type { HeroClass } from "../content/heroes.ts";
+import type { ObjectiveName } from "../modes/arena/objectives/objective.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { RosterEntry } from "../rules/characters.ts";
 import type { Order } from "../rules/orders.ts";
@@ -152,6 +153,8 @@ export interface SessionInfo {
   type: "session";
   id: string;
   mode: ModeName;
+  /** Null in a mode that has none. */
+  objective: ObjectiveName | null;
   /** The name of the house rules, or null under the mode's own. */
   rulesName: string | null;
   /** "open", "random", a built-in map's name, or "custom" for a file. Null in a mode that takes no map. */

@@ -2,6 +2,7 @@ import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
 import { DIFFICULTIES } from "../../../shared/content/difficulties.ts";
 import { DRAWN_MAPS, MAP_NAMES } from "../../../shared/content/maps.ts";
+import { DEFAULT_OBJECTIVE, OBJECTIVE_NAMES } from "../../../shared/modes/arena/objectives/all.ts";
 import { TEAM_COUNTS } from "../../../shared/rules/teams.ts";
 import { MODE_NAMES } from "../../../shared/rules/world.ts";
 import { runContest } from "../../contest/contest.ts";
@@ -38,6 +39,7 @@ export function contestCommand(): Command {
     .option("--jobs <n>", "matches to play at once", wholeNumber(1, 256), availableParallelism())
     .optionsGroup("The game:")
     .addOption(new Option("--mode <mode>", "what is played (default: arena)").choices(MODE_NAMES))
+    .addOption(new Option("--objective <name>", `of an arena (default: ${DEFAULT_OBJECTIVE})`).choices(OBJECTIVE_NAMES))
     .option("--map <map>", `${[...DRAWN_MAPS, ...MAP_NAMES].join(", ")}, or a map file (default: random)`, notEmpty)
     .addOption(new Option("--teams <n>", "each bot plays a whole team").choices(TEAM_COUNTS.map(String)))
     .option("--seats <n>", "heroes in a match (default: up to 8, or 2 a team)", wholeNumber(1, HIGHEST_LIMIT))

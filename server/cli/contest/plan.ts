@@ -12,6 +12,7 @@ import { MAX_MAP_BYTES, parseMap } from "../../../shared/formats/map.ts";
 import { MAX_RULESET_BYTES, parseRuleset } from "../../../shared/formats/ruleset.ts";
 import { filledLines, quoted } from "../../../shared/formats/text.ts";
 import { createWorld } from "../../../shared/match/create.ts";
+import type { ObjectiveName } from "../../../shared/modes/arena/objectives/objective.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import type { Tiles } from "../../../shared/rules/grid.ts";
 import { classNames } from "../../../shared/rules/ruleset.ts";
@@ -32,6 +33,7 @@ export interface Flags extends TimeLimits {
   json?: boolean;
   jobs: number;
   mode?: ModeName;
+  objective?: ObjectiveName;
   map?: string;
   teams?: string;
   seats?: number;
@@ -89,13 +91,15 @@ async function commandsOf({ bot = [], bots }: Flags): Promise<string[]> {
 }
 
 async function gameOf(flags: Flags): Promise<Contest["game"]> {
-  const { map, rules, dungeon, rooms, difficulty, ticks } = flags;
-  const given = (["dungeon", "rooms", "difficulty"] as const).filter((flag) => flags[flag] !== undefined);
+  const { objective, map, rules, dungeon, rooms, difficulty, ticks } = flags;
+  const given = (["objective", "dungeon", "rooms", "difficulty"] as const).filter((flag) => flags[flag] !== undefined);
   const takesAll = (name: ModeName): boolean => given.every((flag) => MODES[name].takes.includes(flag));
   const mode = flags.mode ?? MODE_NAMES.find(takesAll) ?? MODE_NAMES[0];
-  if (!takesAll(mode)) throw new UserError(`the mode ${mode} takes no --${given[0]}`);
+  const stray = given.find((flag) => !MODES[mode].takes.includes(flag));
+  if (stray) throw new UserError(`the mode ${mode} takes no --${stray}`);
   return {
     mode,
+    objective,
     teams: Number(flags.teams ?? 0),
     durationTicks: ticks ?? MODES[mode].defaults.durationTicks ?? LONGEST_TICKS,
     map: map === undefined ? defaultMapOf(mode) : await mapOf(map),

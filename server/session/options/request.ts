@@ -4,7 +4,9 @@ import { DIFFICULTIES } from "../../../shared/content/difficulties.ts";
 import { describeIssue } from "../../../shared/errors.ts";
 import { decodeText } from "../../../shared/formats/encodings.ts";
 import { rulesOf } from "../../../shared/match/setup.ts";
+import { OBJECTIVE_NAMES } from "../../../shared/modes/arena/objectives/all.ts";
 import { MODES } from "../../../shared/modes/index.ts";
+import { objectiveIn } from "../../../shared/modes/standard-rules.ts";
 import type { SessionRequest } from "../../../shared/protocol/api.ts";
 import { DAILY_GAME, type DailyRequest } from "../../../shared/protocol/daily.ts";
 import { type FileKind, MAX_PASSWORD_LENGTH } from "../../../shared/protocol/messages.ts";
@@ -31,6 +33,7 @@ const FIELDS = {
   seed: z.int(),
   ruleset: z.string(),
   map: z.string(),
+  objective: z.enum(OBJECTIVE_NAMES),
   teams: z.literal(TEAM_COUNTS),
   botLevel: z.enum(BOT_LEVELS),
   coverAbsent: z.boolean(),
@@ -53,9 +56,9 @@ const DAILY_REQUEST: z.ZodType<DailyRequest> = z
 export const CHANGE_FIELDS = Object.fromEntries(Object.entries(FIELDS).map(([name, field]) => [name, field.nullish()]));
 
 /** A request whose files have been read. */
-type Choices = Omit<SessionRequest, FileKind | "durationTicks"> &
+type Choices = Omit<SessionRequest, FileKind | "durationTicks" | "objective"> &
   Files &
-  Pick<SessionOptions["setup"], "durationTicks">;
+  Pick<SessionOptions["setup"], "durationTicks" | "objective">;
 
 /** The same for a `configure`, in which null brings back a field's default. */
 type Changes = { [Field in keyof Choices]?: Choices[Field] | null };
@@ -119,7 +122,7 @@ export function changedOptions(state: SessionState, changes: Changes, limits: Li
   return keepDaily(state.options, options, request.seed !== undefined);
 }
 
-/** A new mode brings its own map, seats and length. It also brings its bots and speed, unless the host had chosen those. */
+/** A new mode brings its own map, objective, seats and length. It also brings its bots and speed, unless the host had chosen those. */
 function keptChoices({ options: { setup, ...options }, fillTo: bots }: SessionState, mode: ModeName): Choices {
   if (mode === setup.mode) return { ...options, ...setup, bots };
   const { defaults } = MODES[setup.mode];
@@ -144,10 +147,12 @@ function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOpt
   if (teams > 0 && !takes.includes("teams")) refuse(`teams: the mode ${mode} has none`);
   if (teams > seats) refuse(`teams: ${teams} teams need at least ${teams} seats`);
   if (map && map !== "open" && !takes.includes("map")) refuse(`map: the mode ${mode} takes none`);
-  requirePlayable(mode, ruleset);
+  if (request.objective && !takes.includes("objective")) refuse(`objective: the mode ${mode} has none`);
+  const objective = objectiveIn(mode, request.objective);
+  requirePlayable({ mode, objective, ruleset });
   const { seed = newSeed(), durationTicks, rooms, difficulty } = request;
   return {
-    setup: { mode, seed, seats, teams, durationTicks, ruleset, map, scenario, dungeon, rooms, difficulty },
+    setup: { mode, objective, seed, seats, teams, durationTicks, ruleset, map, scenario, dungeon, rooms, difficulty },
     bots,
     botLevel: request.botLevel ?? "normal",
     coverAbsent: request.coverAbsent ?? true,
@@ -170,9 +175,9 @@ function modeOf({ mode, scenario, dungeon, rooms }: SessionRequest | Choices, ot
 }
 
 /** House rules that suit one mode may not suit the next, and a session that throws is lost. */
-function requirePlayable(mode: ModeName, ruleset: Files["ruleset"]): void {
+function requirePlayable(game: Parameters<typeof rulesOf>[0]): void {
   try {
-    rulesOf({ mode, ruleset });
+    rulesOf(game);
   } catch (error) {
     throw error instanceof RangeError ? new Refusal("bad-request", error.message) : error;
   }

@@ -14,6 +14,8 @@ test.each([
   [{ mode: "classic", map: "canyon" }, "takes no map"],
   [{ mode: "classic", teams: "2" }, "has no teams"],
   [{ mode: "arena", rooms: 5 }, "takes no --rooms"],
+  [{ mode: "classic", objective: "shrine" }, "takes no --objective"],
+  [{ objective: "shrine", rooms: 5 }, "takes no --rooms"],
   [{ teams: "3" }, "3 teams need 3 bots"],
   [{ teams: "2", seats: 5 }, "cannot be shared"],
   [{ seats: 3 }, "3 seats need 3 bots"],
@@ -23,6 +25,15 @@ test.each([
   [{ replays: "package.json" }, "a file is in the way"],
 ])("a contest that cannot be played is refused with the cause (%#)", async (flags, cause) => {
   await expect(plan(flags)).rejects.toThrow(cause);
+});
+
+test("a contest's arena has random maps unless it asks for others, and no other mode has any", async () => {
+  const mapOf = async (flags) => (await plan(flags)).game.map;
+  expect([await mapOf({}), await mapOf({ map: "open" }), await mapOf({ mode: "classic" })]).toEqual([
+    "random",
+    "open",
+    undefined,
+  ]);
 });
 
 test.each([

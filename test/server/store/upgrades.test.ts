@@ -22,7 +22,7 @@ test("a match from the first release keeps its rules, and its rematch takes toda
 
   for (const socket of sockets) await socket.say({ type: "rematch" });
   await until(() => player.session.matchNumber === 2 && player.view.tick === 0);
-  expect(player.session.map).toBe("open");
+  expect(player.session).toMatchObject({ map: "open", objective: "shrine" });
   expect(player.view.match.rules).toEqual(standardRules("arena"));
   expect(await getRules(url, stored.id)).toEqual(standardRules("arena"));
 });
