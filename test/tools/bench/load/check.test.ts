@@ -3,7 +3,9 @@ import { checkedMoments, findMissingDiff, takeShownMoves } from "./check.js";
 
 const moment = (tick, hp, events = []) => ({ tick, view: { tick, units: [{ id: 1, hp }] }, events });
 const checkViews = (frames, truths, session) =>
-  [...checkedMoments({ frames, decode: (frame) => frame }, truths, session)].flatMap(({ events }) => events);
+  [...checkedMoments({ frames, decode: (frame) => frame, sentOf: (view) => view }, truths, session)].flatMap(
+    ({ events }) => events,
+  );
 const sessionOf = (...clients) => [{ id: "s", clients }];
 
 test("a client with one diff too few fails the run", () => {
@@ -31,4 +33,11 @@ test("a move's wait ends with the first diff that shows it, or a later move of t
   const waitsAt = (tick, seq) =>
     takeShownMoves({ tick, units: [{ id: 1, seq }] }, [{ times }]).map(({ waitMs }) => waitMs);
   expect([waitsAt(4, 0), waitsAt(5, 1), waitsAt(6, 3), waitsAt(7, 3)]).toEqual([[], [50], [180, 80], []]);
+});
+
+test("the moves that a hero made while hidden are not counted as late when it is seen again", () => {
+  const times = { sent: new Map([1, 2].map((seq) => [seq, 100 * seq])), heard: { 5: 150, 6: 250 } };
+  const shownAt = (tick, unit) => takeShownMoves({ tick, units: [{ id: 1, ...unit }] }, [{ times }]);
+  expect(shownAt(5, { seq: 0, hidden: true })).toEqual([]);
+  expect(shownAt(6, { seq: 2, hidden: false })).toEqual([{ sentAtMs: 200, waitMs: 50 }]);
 });

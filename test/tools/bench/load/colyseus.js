@@ -65,3 +65,8 @@ export function decoder() {
     };
   };
 }
+
+/** Colyseus is spared the work of hiding: every client gets every hero's true place. */
+export function sentOf(view) {
+  return { ...view, sightings: [] };
+}

@@ -66,7 +66,11 @@ class Load {
     const entrance = await dialect.entrance(urls[place % urls.length], session, hero);
     const isWitness = isSampled && (place === 0 || place === scripts.length);
     const client = new Client(dialect, entrance, { isWitness, isTimed: isSampled && hero !== null });
-    if (isWitness) client.decode = dialect.decoder();
+    if (isWitness) {
+      client.decode = dialect.decoder();
+      // Each hero is a team of its own, and the spectators are team 0.
+      client.sentOf = (view) => dialect.sentOf(view, hero?.id ?? 0);
+    }
     // Its snapshot stands for the ticks that it has missed.
     client.diffs = clients[0]?.diffs ?? 0;
     clients[place] = client;

@@ -20,9 +20,8 @@ import {
 } from "./state.js";
 
 export function stateOf(world) {
-  const { mode, endsAt } = world;
-  const [rules, rooms] = [world.rules, viewOf(world).rooms].map((part) => JSON.stringify(part));
-  const state = new State({ mode, endsAt, rules, rooms, events: "" });
+  const { match, rooms, thickets } = viewOf(world);
+  const state = new State({ fixed: JSON.stringify({ match, rooms, thickets }), events: "" });
   for (const unit of world.units) {
     const { id, name, team } = unit;
     const [monster, botLevel] = ["monster", "botLevel"].map((field) => UNIT_CHOICES[field].indexOf(unit[field]));
@@ -74,6 +73,7 @@ function copyUnit(unit, shown) {
   shown.kills = unit.kills;
   shown.deaths = unit.deaths;
   shown.seq = unit.seq;
+  shown.hidden = unit.hidden;
 }
 
 /** Items and shrines come and go, but never change. A new one has the highest id, and so is the last. */

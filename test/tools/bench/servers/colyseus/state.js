@@ -8,6 +8,7 @@ import { MONSTER_KINDS } from "../../../../../dist/shared/content/monsters.js";
 import { SKILL_NAMES } from "../../../../../dist/shared/content/skills.js";
 import { TERRAINS } from "../../../../../dist/shared/content/terrain.js";
 import { DAGGER, WEAPON_NAMES } from "../../../../../dist/shared/content/weapons.js";
+import { TABLE_NAMES } from "../../../../../dist/shared/modes/declarations.js";
 import { ITEM_KINDS } from "../../../../../dist/shared/rules/world.js";
 
 export const WEAPONS = ["", DAGGER.name, ...WEAPON_NAMES];
@@ -57,6 +58,7 @@ export const Unit = schema(
     kills: t.number(),
     deaths: t.number(),
     seq: t.uint16(),
+    hidden: t.boolean(),
   },
   "Unit",
 );
@@ -83,8 +85,6 @@ function unpackTiles(text) {
 export const State = schema(
   {
     tick: t.uint16(),
-    mode: t.string(),
-    endsAt: t.uint16(),
     over: t.boolean(),
     units: t.array(Unit),
     items: t.map(Item),
@@ -92,30 +92,31 @@ export const State = schema(
     casts: t.map(Cast),
     patches: t.map(Patch),
     teams: t.array(Team),
-    /** As JSON: an arena's rules and map never change, so they are sent only on joining. */
-    rules: t.string(),
-    rooms: t.string(),
+    /** As JSON: an arena's rules, map and thickets never change, so they are sent only on joining. */
+    fixed: t.string(),
     events: t.string(),
   },
   "State",
 );
 
-/** What a client knows, in the form of Tilefray's view. Colyseus is spared the lists that only a dungeon fills. */
+/** What a client knows, in the form of Tilefray's view. Colyseus is spared the lists that these matches leave empty. */
 export function viewOfState(state) {
-  const { tick, mode, endsAt, over, rules, rooms, ...tables } = state.toJSON();
+  const { tick, over, fixed, ...tables } = state.toJSON();
+  const { match, rooms, thickets } = JSON.parse(fixed);
   const { units = [], items = {}, shrines = {}, casts = {}, patches = {}, teams = [] } = tables;
   const withIds = (rows) => Object.entries(rows).map(([id, row]) => ({ ...row, id: Number(id) }));
   return {
+    ...Object.fromEntries(TABLE_NAMES.map((name) => [name, []])),
     tick,
-    match: { mode, endsAt, over, rules: JSON.parse(rules), difficulty: null, keys: [] },
+    match: { ...match, over },
     units: units.map((unit) => ({ ...spelledOut(unit, UNIT_CHOICES), relics: [], offer: [] })),
     items: withIds(items).map((item) => spelledOut(item, ITEM_CHOICES)),
     shrines: withIds(shrines),
-    rooms: JSON.parse(rooms),
+    rooms,
+    thickets,
     casts: withIds(casts).map((cast) => ({ ...spelledOut(cast, CAST_CHOICES), tiles: unpackTiles(cast.tiles) })),
     patches: withIds(patches).map((patch) => spelledOut(patch, PATCH_CHOICES)),
     teams,
-    marks: [],
   };
 }
 
