@@ -26,6 +26,7 @@ export const ICON_SOURCES = {
   key: "key",
 
   battle: "crossed-swords",
+  thicket: "high-grass",
   crown: "crown",
   door: "exit-door",
   lock: "plain-padlock",

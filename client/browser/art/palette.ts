@@ -41,6 +41,9 @@ export const SKILL_COLOURS: Readonly<Record<SkillName, string>> = {
   swap: "#d9a1ff",
 };
 
+/** `bed` is the shade between the blades, and the colour of a thicket on the minimap. */
+export const THICKET_COLOURS = { bed: "#12381f", back: "#2f6b26", middle: "#55962c", front: "#8cc63f" } as const;
+
 export const ROCK_COLOURS = { light: "#c3bfd4", top: "#9a95b0", side: "#6f6989", foot: "#4a4462" } as const;
 
 export const FORECAST_COLOURS: Readonly<Record<Forecast, string>> = { win: LEAF, trade: GOLD, lose: BLOOD };

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { TERRAIN_LETTERS, TERRAINS, WALL } from "../../../shared/content/terrain.ts";
 import type { Tiles } from "../../../shared/rules/grid.ts";
-import { CREAM, INK, TERRAIN_COLOURS } from "../art/palette.ts";
+import { THICKET } from "../../../shared/rules/thickets.ts";
+import { CREAM, INK, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";
 
-/** A map in flat colours, small enough for a list. Whatever shows it also names it. */
+/** The rows of a map file in flat colours, small enough for a list. Whatever shows it also names it. */
 export function MapPicture({ tiles }: { tiles: Tiles }): ComponentChildren {
   const cols = tiles[0]?.length;
   const outlineOf = (letter: string): string =>
@@ -21,6 +22,7 @@ export function MapPicture({ tiles }: { tiles: Tiles }): ComponentChildren {
       {TERRAINS.map((terrain) => (
         <path key={terrain} d={outlineOf(TERRAIN_LETTERS[terrain])} fill={TERRAIN_COLOURS[terrain].top} opacity={0.6} />
       ))}
+      <path d={outlineOf(THICKET)} fill={THICKET_COLOURS.back} />
       <path d={outlineOf(WALL)} fill={INK} />
     </svg>
   );

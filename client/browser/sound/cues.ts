@@ -3,6 +3,7 @@ import { distance } from "../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Scene } from "../state/feed.ts";
+import { isUnseen, type SeenBy } from "../state/sight.ts";
 import { threatens } from "../state/threats.ts";
 
 /** A note slides from one pitch to another as it fades. */
@@ -81,10 +82,12 @@ const PERSONAL: Partial<Record<GameEvent["type"], Cue>> = {
 const EARSHOT_TILES = 7;
 
 /** What is heard of a tick: what happens to or near the unit in focus, or everywhere if there is none. */
-export function cuesOf({ view, events, before }: Scene, focus: number | null): Set<Cue> {
+export function cuesOf({ view, events, before }: Scene, focus: number | null, seenBy: SeenBy = "everybody"): Set<Cue> {
   const cues = new Set<Cue>();
   if (!before) return cues;
   const listener = focus === null ? undefined : findById(view.units, focus);
+  // A viewer may follow a hero who has hidden. The place where it was last seen can be heard, but not the hero.
+  const hero = listener && isUnseen(listener, seenBy) ? undefined : listener;
   const isNear = (id: number): boolean => isInEarshot(view, id, listener);
   for (const event of events) {
     if (event.type === "hit" && isNear(event.attacker)) cues.add(event.ability);
@@ -93,16 +96,16 @@ export function cuesOf({ view, events, before }: Scene, focus: number | null): S
     if (event.type === "skillHit" && event.attacker === focus) cues.add("skillHit");
     if (event.type === "death" && event.unit === focus) cues.add("death");
     if (event.type === "death" && (event.killer === focus || !listener)) cues.add("kill");
-    const cue = "unit" in event && event.unit === focus && PERSONAL[event.type];
+    const cue = "unit" in event && event.unit === hero?.id && PERSONAL[event.type];
     if (cue) cues.add(cue);
   }
-  if (listener && isAlive(listener)) {
+  if (hero && isAlive(hero)) {
     const fresh = view.casts.filter(({ id, landsAt }) => findById(before.casts, id)?.landsAt !== landsAt);
-    if (fresh.some(({ id }) => id === listener.id)) cues.add("cast");
-    if (fresh.some((cast) => threatens(view, cast, listener))) cues.add("warning");
-    if (listener.skillAt === view.tick) cues.add("ready");
+    if (fresh.some(({ id }) => id === hero.id)) cues.add("cast");
+    if (fresh.some((cast) => threatens(view, cast, hero))) cues.add("warning");
+    if (hero.skillAt === view.tick) cues.add("ready");
   }
-  if (listener && listener.points > (findById(before.units, listener.id)?.points ?? 0)) cues.add("point");
+  if (hero && hero.points > (findById(before.units, hero.id)?.points ?? 0)) cues.add("point");
   if (view.match.over && !before.match.over) cues.add("end");
   return cues;
 }

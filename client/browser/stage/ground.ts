@@ -1,6 +1,9 @@
 import { type Terrain, UNSEEN } from "../../../shared/content/terrain.ts";
 import { type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
-import { INK, ROCK_COLOURS, TERRAIN_COLOURS } from "../art/palette.ts";
+import { THICKET } from "../../../shared/rules/thickets.ts";
+import type { RoomView, View } from "../../../shared/rules/view.ts";
+import { INK, ROCK_COLOURS, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";
+import { mapRowsOf } from "../state/sight.ts";
 import { type Brush, picture, TILE } from "./brush.ts";
 import { type Camera, tileUnder } from "./camera.ts";
 import { paintTerrain } from "./terrain.ts";
@@ -21,18 +24,27 @@ export interface Backdrop {
 
 /** The picture of one map. It is painted in chunks as they come into shot, since a map can be 1,000 tiles a side. */
 export class Ground {
-  readonly tiles: Tiles;
-  readonly home: Terrain | null;
   /** One pixel a tile. */
   readonly overview: HTMLCanvasElement;
+  private readonly tiles: Tiles;
+  private readonly thickets: View["thickets"];
+  private readonly home: Terrain | null;
   private readonly paint: Painting;
   private readonly chunks = new Map<string, HTMLCanvasElement>();
 
-  constructor(tiles: Tiles, home: Terrain | null, paint?: Painting) {
-    this.paint = paint ?? ((brush, area) => paintTerrain(brush, tiles, area, home));
-    this.tiles = tiles;
+  constructor(view: View, room: RoomView, home: Terrain | null, paint?: Painting) {
+    const rows = mapRowsOf(view, room);
+    this.paint = paint ?? ((brush, area) => paintTerrain(brush, rows, area, home));
+    this.tiles = room.tiles;
+    this.thickets = view.thickets;
     this.home = home;
-    this.overview = paintOverview(tiles);
+    this.overview = paintOverview(rows);
+  }
+
+  /** Whether the picture is still true. Thickets can change during a match. */
+  shows(view: View, room: RoomView, home: Terrain | null): boolean {
+    const hasSameThickets = this.thickets === view.thickets || this.thickets.length + view.thickets.length === 0;
+    return this.tiles === room.tiles && hasSameThickets && this.home === home;
   }
 
   /** `density` is canvas pixels per CSS pixel. Chunks meet on whole pixels, so they show no seams. */
@@ -87,10 +99,15 @@ function paintOverview(tiles: Tiles): HTMLCanvasElement {
   return picture(tiles[0]?.length ?? 1, tiles.length || 1, (brush) => {
     tiles.forEach((letters, row) => {
       for (const { 0: run, index: col } of letters.matchAll(/(.)\1*/g)) {
-        const terrain = terrainAt(tiles, { row, col });
-        brush.fillStyle = terrain ? TERRAIN_COLOURS[terrain].top : run[0] === UNSEEN ? INK : ROCK_COLOURS.top;
+        brush.fillStyle = flatColourOf(tiles, { row, col });
         brush.fillRect(col, row, run.length, 1);
       }
     });
   });
+}
+
+function flatColourOf(tiles: Tiles, tile: Tile): string {
+  const [terrain, letter] = [terrainAt(tiles, tile), tiles[tile.row]?.[tile.col]];
+  if (letter === THICKET) return THICKET_COLOURS.bed;
+  return terrain ? TERRAIN_COLOURS[terrain].top : letter === UNSEEN ? INK : ROCK_COLOURS.top;
 }

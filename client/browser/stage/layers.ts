@@ -28,6 +28,7 @@ export interface Painters {
 
 /** All that decides what one frame shows. */
 export interface StageFrame {
+  /** It has no rows for the enemies who are hidden. */
   view: View;
   /** The view's tick, and the share of the next that has passed. */
   tick: number;

@@ -4,6 +4,7 @@ import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { Preview } from "../input/caster.ts";
 import type { Scene } from "../state/feed.ts";
+import { type SeenBy, withoutUnseen } from "../state/sight.ts";
 import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } from "./brush.ts";
 import {
   type Area,
@@ -29,12 +30,14 @@ import { Minimap } from "./minimap.ts";
 import { pointOf } from "./motion.ts";
 import { Sprites } from "./sprites.ts";
 import { Stamps } from "./stamps.ts";
+import { Traces } from "./traces.ts";
 import { UnitSprites } from "./unit-sprites.ts";
 import { heroAt, POSE_SLACK_TILES, type Pose } from "./units.ts";
 
 /** Whose match the stage shows, and where its camera goes. */
 export interface Shot {
   you: number | null;
+  seenBy: SeenBy;
   /** The unit whose room is shown, and whom the camera follows. */
   focus: number | null;
   /** If given, the camera goes here in place of following the unit in focus. */
@@ -73,6 +76,7 @@ export class Stage {
   private readonly stamps: Stamps;
   private readonly sprites = new Sprites();
   private readonly units = new UnitSprites();
+  private readonly traces = new Traces();
   private readonly labels = new Labels();
   private readonly minimap = new Minimap(() => this.units.dots(this.room, this.view));
   private readonly effects = new Effects((id) => this.locate(id));
@@ -81,7 +85,7 @@ export class Stage {
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** It is empty, and nothing is drawn, until the match's own layers are given. */
   private stack: readonly Layer[] = [];
-  private ground = new Ground([], null);
+  private ground: Ground | null = null;
   private view: View;
   private shot: Shot;
   /** The room on stage. It stays when the last hero has left it. */
@@ -115,8 +119,8 @@ export class Stage {
 
   /** Gives the stage the layers of a mode or an objective, and tells them of the scene that is showing. */
   setLayers(layers: readonly Layer[], scene: Scene): void {
-    this.stack = stackOf(layers);
-    this.ground = new Ground([], null);
+    this.stack = stackOf([...layers, this.traces]);
+    this.ground = null;
     this.view = scene.view;
     for (const layer of layers) layer.show?.(scene, performance.now(), null);
     this.placeUnits();
@@ -143,7 +147,9 @@ export class Stage {
       this.predict(predicted);
       return;
     }
-    // Effects are placed first, since a monster that dies leaves the view in the same tick.
+    // A hero who strikes from a thicket appears in the tick of its blow, which must be seen to come from it.
+    this.units.admit(this.seen);
+    // Effects are placed before the units, since a monster that dies leaves the view in the same tick.
     if (!document.hidden) this.effects.show(scene, this.shownAt, this.shot.focus);
     const isHit = events.some(
       (event) => (event.type === "skillHit" || event.type === "blastHit") && event.target === this.shot.focus,
@@ -185,7 +191,8 @@ export class Stage {
   /** The tile that a click on a point of the canvas leads to. It is marked for a moment. */
   pick(point: Point): Tile | null {
     const clicked = this.tileUnder(point);
-    const tile = clicked && destinationOf(this.ground.tiles, clicked, this.focus);
+    const tiles = findById(this.view.rooms, this.room)?.tiles ?? [];
+    const tile = clicked && destinationOf(tiles, clicked, this.focus);
     if (!tile) return null;
     this.effects.markDestination(centreOf(tile), performance.now());
     this.wake();
@@ -200,6 +207,10 @@ export class Stage {
 
   private get focus(): UnitView | undefined {
     return this.shot.focus === null ? undefined : findById(this.view.units, this.shot.focus);
+  }
+
+  private get seen(): View {
+    return withoutUnseen(this.view, this.shot.seenBy);
   }
 
   private get density(): number {
@@ -229,8 +240,11 @@ export class Stage {
       this.cameraMotion = null;
     }
     this.room = findById(this.view.rooms, room) ? room : 0;
-    const earners = this.stack.flatMap((layer) => layer.earners?.(this.view) ?? []);
-    this.units.place(this.view, this.shot.you, this.predicted.place, earners);
+    const { view, seen, shot } = this;
+    this.traces.update(view, shot.seenBy);
+    const earners = this.stack.flatMap((layer) => layer.earners?.(seen) ?? []);
+    this.units.place(seen, shot.you, this.predicted.place);
+    this.units.showScoring(Math.max(1, ...view.units.map(({ points }) => points)), earners);
     this.wake();
   }
 
@@ -273,7 +287,8 @@ export class Stage {
   private aim(now: number, elapsedMs: number): Point | undefined {
     const { focus, shot } = this;
     if (!shot.action) {
-      const followed = focus && this.units.motions.get(focus.id)?.position;
+      // The camera waits where a hidden hero was last seen.
+      const followed = focus && (this.units.motions.get(focus.id)?.position ?? centreOf(focus));
       this.cameraMotion = followed ? new CameraMotion(followed) : null;
       return followed;
     }
@@ -286,16 +301,14 @@ export class Stage {
 
   /** Returns what it drew, or null if it cannot draw yet. */
   private draw(now: number, elapsedMs: number): StageFrame | null {
-    const { brush, sprites, stamps, effects, labels, stack, focus, view, shot } = this;
+    const { brush, sprites, stamps, effects, labels, stack, focus, seen: view, shot } = this;
     const room = findById(view.rooms, this.room);
     if (!room || stack.length === 0 || !this.layout?.clearing.width || !this.layout.clearing.height) return null;
     const { size, density, clearing, minimap } = this.layout;
     const home = focus?.class && shot.framing !== "whole" ? classOf(view.match.rules, focus.class).home : null;
     const backdrop = stack.find((layer) => layer.backdrop)?.backdrop?.(room, view, focus, home);
     const lit = backdrop ? backdrop.lit : home;
-    if (this.ground.tiles !== room.tiles || this.ground.home !== lit) {
-      this.ground = new Ground(room.tiles, lit, backdrop?.paint);
-    }
+    if (!this.ground?.shows(view, room, lit)) this.ground = new Ground(view, room, lit, backdrop?.paint);
     const target = this.aim(now, elapsedMs);
     this.camera = widened(aimCamera(clearing, room.tiles, shot.framing, target), clearing, size);
     const jolt = clamp(1 - (now - this.joltedAt) / JOLT.ms, 0, 1);
@@ -316,7 +329,19 @@ export class Stage {
     brush.setTransform(scale, 0, 0, scale, Math.round(camera.left * density), Math.round(camera.top * density));
     stamps.beginFrame(scale, screenOf(camera));
     const zoom = clamp(LEGIBLE_TILE_PX / camera.tilePx, 1, 2.2);
-    const frame = { view, tick, now, elapsedMs, room, camera, zoom, poses, home, preview, focus };
+    const frame = {
+      view,
+      tick,
+      now,
+      elapsedMs,
+      room,
+      camera,
+      zoom,
+      poses,
+      home,
+      preview,
+      focus: focus && findById(view.units, focus.id),
+    };
     const painters = { brush, sprites, stamps, effects, labels };
     for (const layer of stack) layer.drawUnder?.(painters, frame);
     for (const layer of stack) layer.drawOver?.(painters, frame);

@@ -1,6 +1,7 @@
 import { type Terrain, WALL } from "../../../shared/content/terrain.ts";
 import { DIRECTIONS, neighbour, type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
-import { INK, ROCK_COLOURS, TERRAIN_COLOURS } from "../art/palette.ts";
+import { THICKET } from "../../../shared/rules/thickets.ts";
+import { INK, ROCK_COLOURS, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";
 import { at, type Brush, box, centreOf, fill, inked, oval, scatter, stroke, TILE } from "./brush.ts";
 import { region } from "./regions.ts";
 import { paintScenery } from "./scenery.ts";
@@ -10,12 +11,15 @@ const TERRACES: readonly Terrain[] = ["volcanic", "desert", "land", "woods"];
 const LIP = 6;
 const CLIFF = 30;
 
-/** Paints some tiles of a map. A tile spills over its neighbours, so `area` should reach one past what is needed. */
+/**
+ * Paints some tiles of a map, whose rows are a map file's. A tile spills over its neighbours, so `area` should reach one
+ * past what is needed.
+ */
 export function paintTerrain(brush: Brush, tiles: Tiles, area: readonly Tile[], home: Terrain | null): void {
   const letterAt = ({ row, col }: Tile): string | undefined => tiles[row]?.[col];
   const isRock = (tile: Tile): boolean => letterAt(tile) === WALL;
-  const floorAt = (tile: Tile): Terrain | null =>
-    isRock(tile) ? groundUnderRock(tiles, tile) : terrainAt(tiles, tile);
+  const isThicket = (tile: Tile): boolean => letterAt(tile) === THICKET;
+  const floorAt = (tile: Tile): Terrain | null => (isRock(tile) ? groundUnderRock(tiles, tile) : groundAt(tiles, tile));
   const onMap = area.filter(letterAt);
   paintCliff(
     brush,
@@ -32,7 +36,41 @@ export function paintTerrain(brush: Brush, tiles: Tiles, area: readonly Tile[], 
     if (terrain) at(brush, centreOf(tile), () => paintGround(brush, terrain, tile));
   }
   if (home) paintHomeLight(brush, area, (tile) => floorAt(tile) === home);
+  paintThickets(brush, area, isThicket);
   paintRock(brush, area, isRock);
+}
+
+function groundAt(tiles: Tiles, tile: Tile): Terrain | null {
+  return tiles[tile.row]?.[tile.col] === THICKET ? "woods" : terrainAt(tiles, tile);
+}
+
+/** A fan of tall blades that stands on the origin. */
+const TUFT = "M-11 0q-1-12-8-20 9 3 12 10-1-12-4-20 8 5 10 16 1-12 6-20 1 10 0 21 4-9 14-12Q12-13 11 0z";
+/** Each row of tufts is lower and lighter than the one behind it. */
+const TUFT_ROWS = [
+  { y: -8, colour: THICKET_COLOURS.back },
+  { y: 11, colour: THICKET_COLOURS.middle },
+  { y: 29, colour: THICKET_COLOURS.front },
+];
+
+/** Tall grass that fills its tiles, unlike the few pines of Woods. `area` must run from north to south. */
+function paintThickets(brush: Brush, area: readonly Tile[], isThicket: (tile: Tile) => boolean): void {
+  const tiles = area.filter(isThicket);
+  if (tiles.length === 0) return;
+  fill(brush, THICKET_COLOURS.bed, region(area, isThicket));
+  for (const tile of tiles) {
+    const { x, y } = centreOf(tile);
+    TUFT_ROWS.forEach((row, line) => {
+      for (const across of [-1, 0, 1]) {
+        const chance = (salt: number): number => scatter(tile, 40 + 9 * salt + 3 * line + across);
+        at(brush, { x: x + 19 * across + 8 * chance(0) - 4, y: y + row.y - 4 * chance(1) }, () => {
+          brush.scale(chance(2) > 0.5 ? 0.85 : -0.85, 0.8 + 0.3 * chance(3));
+          stroke(brush, THICKET_COLOURS.bed, 4, TUFT);
+          fill(brush, row.colour, TUFT);
+        });
+      }
+    });
+  }
 }
 
 /** The cliff under the map's southern edge, which makes it look like a floating island. */
@@ -102,7 +140,7 @@ const BOULDERS = [
 
 /** The terrain that shows round the foot of a rock. */
 function groundUnderRock(tiles: Tiles, tile: Tile): Terrain {
-  return DIRECTIONS.map((dir) => terrainAt(tiles, neighbour(tile, dir))).find(Boolean) ?? "volcanic";
+  return DIRECTIONS.map((dir) => groundAt(tiles, neighbour(tile, dir))).find(Boolean) ?? "volcanic";
 }
 
 /** Boulders on a bed of scree, which joins neighbours into one ridge. `area` must run from north to south. */

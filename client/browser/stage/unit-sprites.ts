@@ -33,6 +33,11 @@ export class UnitSprites {
   private earners = new Set<number>();
   private forecasts = new Map<number, Forecast>();
 
+  /** Puts those who have just come into view on their tiles, and moves nobody. */
+  admit({ units }: View): void {
+    for (const unit of units) if (!this.motions.has(unit.id)) this.motions.set(unit.id, newMotion(unit));
+  }
+
   /** Starts the flights of those whom skills have moved in a scene. Call it before `place`. */
   displace({ view, events }: Scene): void {
     let skill: SkillName = "charge";
@@ -47,7 +52,7 @@ export class UnitSprites {
   }
 
   /** `you` is shown at `predicted`, which may be ahead of the view. */
-  place(view: View, you: number | null, predicted: Place | undefined, earners: readonly { id: number }[]): void {
+  place(view: View, you: number | null, predicted: Place | undefined): void {
     this.units = view.units.map((unit) => {
       return unit.id === you && predicted ? { ...unit, row: predicted.row, col: predicted.col } : unit;
     });
@@ -60,9 +65,13 @@ export class UnitSprites {
       takeSpot(motion, spots.get(unit.id));
     }
     this.me = you === null ? undefined : findById(this.units, you);
-    this.topPoints = Math.max(1, ...view.units.map(({ points }) => points));
-    this.earners = new Set(earners.map(({ id }) => id));
     this.forecasts = forecastsFor(view, you);
+  }
+
+  /** Whoever has `topPoints` wears a crown, and the `earners` get a gold rim. */
+  showScoring(topPoints: number, earners: readonly { id: number }[]): void {
+    this.topPoints = topPoints;
+    this.earners = new Set(earners.map(({ id }) => id));
   }
 
   /** Says whether anybody has further to go. */

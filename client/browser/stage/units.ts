@@ -39,6 +39,8 @@ export interface Pose {
 export const FEET = 20;
 /** A unit this far off screen may still show its head or its label. */
 export const POSE_SLACK_TILES = 2;
+/** A hidden hero is drawn only for its own side, and in a replay. */
+const HIDDEN_OPACITY = 0.5;
 const GRAVE_HEIGHT = 68;
 /** How far each is drawn from a unit's feet. */
 const FOOTING: Rect = { left: -29, top: -14, right: 29, bottom: 16 };
@@ -72,11 +74,13 @@ export function drawBody({ brush, sprites, stamps }: Painters, pose: Pose): void
     return;
   }
   const [height, raised] = [heightOf(unit), { x: feet.x, y: feet.y - pose.hop - pose.lift }];
+  brush.globalAlpha = unit.hidden ? HIDDEN_OPACITY : 1;
   press(`${look.name} ${look.livery} ${height} ${facing} ${flinching}`, raised, extentOfFigure(height), (sheet) => {
     sheet.scale(facing, 1);
     // A faint flash: one Meteor makes a whole crowd flinch, and each must still be known by its colours.
     sprites.figure(sheet, look, height, flinching ? "#ffffff55" : undefined);
   });
+  brush.globalAlpha = 1;
   if (!held && !shielded && !unit.effect) return;
   press(`conditions ${held} ${shielded} ${unit.effect}`, feet, CONDITIONS, (sheet) =>
     drawConditions(sheet, sprites, pose),

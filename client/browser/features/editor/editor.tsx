@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { WALL } from "../../../../shared/content/terrain.ts";
 import { cutOffGround, parseMap } from "../../../../shared/formats/map.ts";
 import { floorTiles, type Tile, type Tiles } from "../../../../shared/rules/grid.ts";
+import { withoutThickets } from "../../../../shared/rules/thickets.ts";
 import { createSession } from "../../../connection/api.ts";
 import { Page } from "../../components/page.tsx";
 import { Problem } from "../../components/status.tsx";
@@ -47,7 +48,7 @@ export function Editor(): ComponentChildren {
         setHistory(key === "y" || event.shiftKey ? redone : undone);
         return;
       }
-      const letter = Object.keys(PAINTS)[placeOf(event) ?? -1];
+      const letter = Object.keys(PAINTS)[placeOf(event, Object.keys(PAINTS).length) ?? -1];
       if (letter) changePen({ letter });
     };
     window.addEventListener("keydown", shortcut);
@@ -95,7 +96,7 @@ export function Editor(): ComponentChildren {
       <p id="editor-keys" class="keys">
         <span class="for-touch">Paint with one finger. Move and zoom with two.</span>
         <span class="for-keyboard">
-          Drag to paint, or move with the <kbd>Arrows</kbd> and hold <kbd>Space</kbd> · <kbd>1</kbd> to <kbd>5</kbd>{" "}
+          Drag to paint, or move with the <kbd>Arrows</kbd> and hold <kbd>Space</kbd> · <kbd>1</kbd> to <kbd>6</kbd>{" "}
           choose the paint · <kbd>{/Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl"}</kbd> <kbd>Z</kbd> undoes
         </span>
       </p>
@@ -117,7 +118,7 @@ function faultIn(tiles: Tiles): { text: string; tiles: Tile[] } | null {
 }
 
 async function tryOut(tiles: Tiles): Promise<void> {
-  const bots = clamp(Math.round(floorTiles(tiles).length / TILES_A_HERO), 2, SEATS);
+  const bots = clamp(Math.round(floorTiles(withoutThickets(tiles)).length / TILES_A_HERO), 2, SEATS);
   const request = { ...quickMatch(loadProfile()), map: textOf(tiles), seats: SEATS, bots, public: false };
   const { id, hostToken } = await createSession(SERVER, request);
   saveNotes(id, { hostToken, ready: true, fromEditor: true });

@@ -1,6 +1,7 @@
 import { type DRAWN_MAPS, MAPS, type MapName } from "../../../../shared/content/maps.ts";
 import { parseMapDraft } from "../../../../shared/formats/map.ts";
 import { withRock } from "../../../../shared/modes/arena/rock.ts";
+import { withThickets } from "../../../../shared/modes/arena/thickets.ts";
 import { bareMap, patchwork } from "../../../../shared/modes/open-map.ts";
 import type { Tiles } from "../../../../shared/rules/grid.ts";
 import { diceFromSeed } from "../../../../shared/rules/random.ts";
@@ -16,7 +17,8 @@ export function blankMap(): Tiles {
 
 export function generatedMap(seed: number, kind: (typeof DRAWN_MAPS)[number]): Tiles {
   const dice = diceFromSeed(seed);
-  return patchwork(dice, kind === "random" ? withRock(dice, blankMap()) : blankMap());
+  if (kind === "open") return patchwork(dice, blankMap());
+  return withThickets(dice, patchwork(dice, withRock(dice, blankMap())));
 }
 
 export function builtInMap(name: MapName): Tiles {

@@ -6,10 +6,14 @@ import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import { weaponIcon } from "../../art/item-icons.ts";
 import { type KeyNames, spelt } from "../../input/layouts.ts";
-import { capitalised } from "../../lib/words.ts";
+import { capitalised, counted } from "../../lib/words.ts";
 import type { Advice, Hint, MatchLooks } from "../../modes/looks.ts";
 import { hitsHarderAtHome } from "../../modes/presentation.ts";
+import { coverOf, isUnseen } from "../../state/sight.ts";
 import { threatens } from "../../state/threats.ts";
+
+/** An enemy who hides further off than this may have been off the screen. */
+const NOTICED_STEPS = 6;
 
 /** These come before a match's own hints. Of those that have an occasion, the first is given. */
 const FIRST_HINTS: Readonly<Record<string, Hint>> = {
@@ -20,6 +24,28 @@ const FIRST_HINTS: Readonly<Record<string, Hint>> = {
     },
     isFollowed: () => false,
     longestSeconds: 5,
+  },
+  hide: {
+    advise(view, me) {
+      const { thickets } = view.match.rules.settings;
+      if (!thickets || coverOf(view, me, me.team) !== "hidden") return null;
+      const text = `The thicket hides you, until you fight or an enemy comes within ${counted(thickets.sightSteps, "step")}.`;
+      return { icon: "thicket", text };
+    },
+    isFollowed: (_view, me) => !me.hidden,
+    longestSeconds: 7,
+    urgent: true,
+  },
+  vanish: {
+    advise({ units }, me) {
+      if (!units.some((unit) => isUnseen(unit, me.team) && distance(unit, me) <= NOTICED_STEPS)) return null;
+      return {
+        icon: "thicket",
+        text: "An enemy is hiding in the tall grass. Go close to see in. A skill can hit it unseen.",
+      };
+    },
+    isFollowed: () => false,
+    longestSeconds: 6,
   },
 };
 
@@ -114,7 +140,8 @@ export function nextHints(state: HintState, view: View, { you, tickRate, keys, l
 
 function hasEnemyWithin({ units }: View, me: UnitView, steps: number): boolean {
   return units.some(
-    (unit) => unit.team !== me.team && isAlive(unit) && unit.room === me.room && distance(unit, me) <= steps,
+    (unit) =>
+      unit.team !== me.team && !unit.hidden && isAlive(unit) && unit.room === me.room && distance(unit, me) <= steps,
   );
 }
 

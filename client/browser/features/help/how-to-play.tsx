@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import type { Settings } from "../../../../shared/rules/settings.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { LessonRow } from "../../components/lesson-row.tsx";
+import { counted } from "../../lib/words.ts";
 import { DungeonLessons } from "../../modes/dungeon/index.ts";
 import type { Lesson } from "../../modes/looks.ts";
 import { hitsHarderAtHome, presentationOf } from "../../modes/presentation.ts";
@@ -31,11 +33,22 @@ const SKILL_LESSON: Lesson = {
   text: "It lands a moment after its tiles are marked, so aim where the enemy will be. Step off the striped tiles: those are theirs.",
 };
 
+function thicketLesson({ sightSteps, revealTicks }: NonNullable<Settings["thickets"]>, tickRate: number): Lesson {
+  const seconds = Number((revealTicks / tickRate).toPrecision(2));
+  return {
+    icon: "thicket",
+    title: "Hide in thickets",
+    text: `Tall grass hides you from enemies more than ${counted(sightSteps, "step")} away. Fighting or scoring shows you for ${seconds} s.`,
+  };
+}
+
 export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren {
   const lessons = [presentationOf(game).goal(game.rules, tickRate), BATTLE_LESSON];
   if (Object.values(game.rules.classes).every(hitsHarderAtHome)) lessons.push(HOME_LESSON);
   const skills = skillsInPlay(game.rules);
   if (skills.length > 0) lessons.push(SKILL_LESSON);
+  const { thickets } = game.rules.settings;
+  if (thickets) lessons.push(thicketLesson(thickets, tickRate));
   return (
     <Dialog title="How to play" onClose={onClose}>
       <ul class="rules">

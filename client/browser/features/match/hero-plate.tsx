@@ -11,17 +11,20 @@ import { Meter } from "../../components/meter.tsx";
 import { Name } from "../../components/name.tsx";
 import type { Pilot } from "../../input/pilot.ts";
 import { PotionButton } from "../../modes/dungeon/index.ts";
+import { coverOf, type SeenBy } from "../../state/sight.ts";
 import { SkillDial, WeaponDial } from "./dials.tsx";
 
 /** Your hero, or the one that you follow. */
 export function HeroPlate({
   hero,
   view,
+  seenBy,
   tickRate,
   pilot,
 }: {
   hero: UnitView;
   view: View;
+  seenBy: SeenBy;
   tickRate: number;
   /** Given while the hero is yours to steer. */
   pilot: Pilot | null;
@@ -33,7 +36,10 @@ export function HeroPlate({
   const levelXp = xpForLevel(settings, hero.level);
   const xpToLevel = xpForLevel(settings, hero.level + 1) - levelXp;
   const xp = hero.level === settings.maxLevel ? xpToLevel : hero.xp - levelXp;
+  const cover = coverOf(view, hero, seenBy);
   const conditions = {
+    Hidden: cover === "hidden",
+    Spotted: cover === "spotted",
     "Home ground": hero.class && terrain === classOf(rules, hero.class).home,
     Torch: hero.torch,
     Shielded: view.tick < hero.shieldedUntil,

@@ -9,15 +9,17 @@ import { Synth } from "../../sound/synth.ts";
 import type { Feed } from "../../state/feed.ts";
 import { useScenes } from "../../state/feed.ts";
 import { useProfile } from "../../state/profile.ts";
+import type { SeenBy } from "../../state/sight.ts";
 
 interface Props {
   feed: Feed;
   pilot: Pilot | null;
   focus: number | null;
+  seenBy: SeenBy;
 }
 
 /** Plays the match's sounds, and mutes them. */
-export function SoundSwitch({ feed, pilot, focus }: Props): ComponentChildren {
+export function SoundSwitch({ feed, pilot, focus, seenBy }: Props): ComponentChildren {
   const [{ muted }, changeProfile] = useProfile();
   const looks = useLooks(feed.scene.view.match);
   const [synth] = useState(() => new Synth());
@@ -29,7 +31,7 @@ export function SoundSwitch({ feed, pilot, focus }: Props): ComponentChildren {
   useScenes(feed, (scene) => {
     if (muted) return;
     const listener = focus === null ? undefined : findById(scene.view.units, focus);
-    const usual = [...cuesOf(scene, focus)].map((cue) => SOUNDS[cue]);
+    const usual = [...cuesOf(scene, focus, seenBy)].map((cue) => SOUNDS[cue]);
     for (const sound of new Set([...usual, ...(looks?.sounds?.(scene, listener) ?? [])])) synth.play(sound);
   });
   return (

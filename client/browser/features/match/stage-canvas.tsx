@@ -34,7 +34,7 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
   }, [feed, looks]);
   useLayoutEffect(
     () => stage.current?.direct(shot),
-    [shot.you, shot.focus, shot.action?.row, shot.action?.col, shot.framing, shot.tickMs],
+    [shot.you, shot.seenBy, shot.focus, shot.action?.row, shot.action?.col, shot.framing, shot.tickMs],
   );
   useLayoutEffect(() => {
     const predict = (): void => stage.current?.predict(predictedBy(pilot));

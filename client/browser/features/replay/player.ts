@@ -1,18 +1,32 @@
 import type { Replay } from "../../../../shared/formats/replay.ts";
+import { sideView } from "../../../../shared/rules/sightings.ts";
+import type { View } from "../../../../shared/rules/view.ts";
 import { Feed } from "../../state/feed.ts";
+import type { SeenBy } from "../../state/sight.ts";
 
 /** Plays a replay into a feed. It has no clock: its owner calls `step`. */
 export class ReplayPlayer {
   readonly feed: Feed;
   readonly firstTick: number;
   readonly lastTick: number;
+  /** Without thickets, every side saw the same. */
+  readonly hasThickets: boolean;
   private readonly replay: Replay;
+  private side: SeenBy = "everybody";
 
   constructor(replay: Replay, tick = 0) {
     this.replay = replay;
     this.firstTick = replay.ticks[0] ?? 0;
     this.lastTick = replay.ticks.at(-1) ?? 0;
-    this.feed = new Feed(replay.at(tick).view);
+    const { view } = replay.at(tick);
+    this.hasThickets = view.thickets.length > 0;
+    this.feed = new Feed(view);
+  }
+
+  /** From now on the feed has only what this side saw. */
+  showSide(side: SeenBy): void {
+    this.side = side;
+    this.seek(this.tick);
   }
 
   get tick(): number {
@@ -24,7 +38,7 @@ export class ReplayPlayer {
   }
 
   seek(tick: number): void {
-    this.feed.cut(this.replay.at(tick).view);
+    this.feed.cut(this.shown(this.replay.at(tick).view));
   }
 
   /** An incomplete replay has gaps, which are jumped. */
@@ -32,7 +46,11 @@ export class ReplayPlayer {
     const next = this.replay.ticks.find((tick) => tick > this.tick);
     if (next === undefined) return;
     const { view, events } = this.replay.at(next);
-    if (next === this.tick + 1) this.feed.advance(view, events);
-    else this.feed.cut(view);
+    if (next === this.tick + 1) this.feed.advance(this.shown(view), events);
+    else this.feed.cut(this.shown(view));
+  }
+
+  private shown(whole: View): View {
+    return this.side === "everybody" ? whole : sideView(whole, this.side);
   }
 }

@@ -4,17 +4,19 @@ import { MAX_REPLAY_BYTES, parseReplay, type Replay } from "../../../../shared/f
 import type { Standing } from "../../../../shared/modes/standings.ts";
 import type { Pass } from "../../../../shared/protocol/api.ts";
 import { fetchReplay } from "../../../connection/api.ts";
+import { teamName } from "../../art/teams.ts";
 import { Figure } from "../../components/figure.tsx";
 import { onDemand } from "../../components/on-demand.tsx";
 import { Logo, Page, useTitle } from "../../components/page.tsx";
 import { ErrorPage, Problem, Waiting } from "../../components/status.tsx";
 import { download, readFile, takeFile } from "../../lib/files.ts";
-import { messageOf } from "../../lib/words.ts";
+import { isolated, messageOf } from "../../lib/words.ts";
 import { RunSummary } from "../../modes/dungeon/index.ts";
 import { verdictOf } from "../../modes/outcome.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 import { loadKey } from "../../state/identity.ts";
 import { latestInvitation, loadInvitation } from "../../state/invitations.ts";
+import type { SeenBy } from "../../state/sight.ts";
 import { SERVER } from "../../state/site.ts";
 import { codeOf } from "../join/entry.ts";
 import { PasswordPage } from "../join/password-page.tsx";
@@ -103,7 +105,15 @@ function Viewer({ replay, file, source, ...first }: Opened & { cue: Cue }): Comp
   const [speed, setSpeed] = useState(1);
   const { id, tickRate, complete, standings } = replay.match;
   useTitle("Replay");
-  const play = (cue: Cue): void => setCue({ ...cue, showing: showing + 1 });
+  const [seenBy, setSeenBy] = useState<SeenBy>("everybody");
+  const play = (cue: Cue): void => {
+    setCue({ ...cue, showing: showing + 1 });
+    setSeenBy("everybody");
+  };
+  const showSide = (side: SeenBy): void => {
+    setSeenBy(side);
+    player.showSide(side);
+  };
   const highlights = (
     <ReportButton label="Highlights">
       <ReplayReport file={file} onCue={play} />
@@ -114,11 +124,13 @@ function Viewer({ replay, file, source, ...first }: Opened & { cue: Cue }): Comp
       key={showing}
       feed={player.feed}
       hero={hero}
+      seenBy={seenBy}
       tickRate={tickRate}
       speed={speed}
       corner={<Logo />}
       side={
         <>
+          {player.hasThickets && <SidePicker standings={standings} chosen={seenBy} onChoose={showSide} />}
           {highlights}
           {!complete && <p class="problem">Parts of this match were not recorded, so the replay skips them.</p>}
         </>
@@ -139,6 +151,31 @@ function Viewer({ replay, file, source, ...first }: Opened & { cue: Cue }): Comp
         {highlights}
       </Ending>
     </Match>
+  );
+}
+
+interface SideProps {
+  standings: readonly Standing[];
+  chosen: SeenBy;
+  onChoose(side: SeenBy): void;
+}
+
+/** Chooses between the whole match and what one side saw of it. Where each plays alone, a hero's team is its id. */
+function SidePicker({ standings, chosen, onChoose }: SideProps): ComponentChildren {
+  const sides = new Map(standings.map(({ id, name, team }) => [team ?? id, team ? teamName(team) : isolated(name)]));
+  return (
+    <select
+      aria-label="What to show"
+      value={chosen}
+      onChange={({ currentTarget: { value } }) => onChoose(value === "everybody" ? value : Number(value))}
+    >
+      <option value="everybody">Show everything</option>
+      {[...sides].map(([side, name]) => (
+        <option key={side} value={side}>
+          As {name} saw it
+        </option>
+      ))}
+    </select>
   );
 }
 

@@ -1,0 +1,37 @@
+// What a viewer may see of the heroes in thickets. A view keeps the row of a hidden enemy, at the place where it was
+// last seen, so whatever draws, follows or aims at units must leave those rows out.
+
+import { distance, type Tiles } from "../../../shared/rules/grid.ts";
+import { isThicket, THICKET } from "../../../shared/rules/thickets.ts";
+import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
+import { isAlive } from "../../../shared/rules/world.ts";
+
+/** Whose view is shown: a team's, the spectators', or the whole view of a replay. */
+export type SeenBy = number | "everybody";
+
+export function isUnseen(unit: UnitView, seenBy: SeenBy): boolean {
+  return unit.hidden && seenBy !== "everybody" && unit.team !== seenBy;
+}
+
+export function withoutUnseen(view: View, seenBy: SeenBy): View {
+  const units = view.units.filter((unit) => !isUnseen(unit, seenBy));
+  return units.length === view.units.length ? view : { ...view, units };
+}
+
+/** A hero in a thicket is spotted while an enemy is near enough to see in, or while its own deeds reveal it. */
+export function coverOf(view: View, hero: UnitView, seenBy: SeenBy): "hidden" | "spotted" | null {
+  if (isUnseen(hero, seenBy)) return "hidden";
+  if (view.match.over || !isThicket(view, hero)) return null;
+  const steps = view.match.rules.settings.thickets?.sightSteps ?? 0;
+  const seesIn = (other: UnitView): boolean =>
+    other.class !== null && other.team !== hero.team && isAlive(other) && distance(other, hero) <= steps;
+  return hero.hidden && !withoutUnseen(view, seenBy).units.some(seesIn) ? "hidden" : "spotted";
+}
+
+/** A room as a map file would have it, with a letter for its thickets. */
+export function mapRowsOf({ thickets }: Pick<View, "thickets">, { id, tiles }: RoomView): Tiles {
+  if (thickets.length === 0) return tiles;
+  const letters = tiles.map((line) => [...line]);
+  for (const { room, row, col } of thickets) if (room === id) letters[row]?.splice(col, 1, THICKET);
+  return letters.map((line) => line.join(""));
+}
