@@ -39,10 +39,11 @@ export function actionOf(press: Press): Action | undefined {
   return action ?? (key === "/" || (code === "Slash" && isPlain && !/^[a-z]$/i.test(key)) ? "console" : undefined);
 }
 
-/** Which of the digits from 1 to 5 was pressed, from 0. On AZERTY they work without the Shift that types them. */
-export function placeOf({ code, key }: Pick<Press, "code" | "key">): number | undefined {
+/** Which of the digits from 1 to `last` was pressed, from 0. On AZERTY they work without the Shift that types them. */
+export function placeOf({ code, key }: Pick<Press, "code" | "key">, last = 5): number | undefined {
   const digit = /^\d$/.test(key) ? key : /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1];
-  return digit && /[1-5]/.test(digit) ? Number(digit) - 1 : undefined;
+  const place = Number(digit) - 1;
+  return place >= 0 && place < last ? place : undefined;
 }
 
 /** A press with one of these is a shortcut of the browser or the system. Windows reports AltGr as Ctrl and Alt. */

@@ -17,7 +17,7 @@ export type Aimer = (context: AimContext) => Tile | null;
 export function nearestEnemy({ view, me, stance }: AimContext): Tile | null {
   const { from } = stance;
   const [nearest] = view.units
-    .filter((unit) => unit.team !== me.team && unit.room === from.room && isAlive(unit))
+    .filter((unit) => unit.team !== me.team && !unit.hidden && unit.room === from.room && isAlive(unit))
     .filter((unit) => view.tick >= unit.shieldedUntil && isInRange(stance, unit))
     .sort((a, b) => distance(from, a) - distance(from, b) || a.hp - b.hp);
   return nearest ?? null;

@@ -161,5 +161,8 @@ export class Pilot {
 /** The view is a little old, so an enemy one step out of reach is worth a try. */
 function canStrike({ tick, units }: View, me: UnitView): boolean {
   const isNear = (unit: UnitView): boolean => unit.room === me.room && distance(me, unit) <= me.reach + 1;
-  return tick + 1 >= me.strikeAt && units.some((unit) => unit.team !== me.team && isAlive(unit) && isNear(unit));
+  return (
+    tick + 1 >= me.strikeAt &&
+    units.some((unit) => unit.team !== me.team && !unit.hidden && isAlive(unit) && isNear(unit))
+  );
 }

@@ -222,7 +222,8 @@ export class Prediction {
     const { me, view } = this;
     const inPlay = (unit: UnitView): boolean => isAlive(unit) && view.tick >= unit.shieldedUntil;
     if (!this.pace.contact || !me || !inPlay(me)) return false;
-    return view.units.some((unit) => unit.team !== me.team && inPlay(unit) && samePlace(unit, place));
+    // A hidden enemy is not where its row says. It comes into sight before we can step on it.
+    return view.units.some((unit) => unit.team !== me.team && !unit.hidden && inPlay(unit) && samePlace(unit, place));
   }
 
   private forget(): void {

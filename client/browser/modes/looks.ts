@@ -30,6 +30,8 @@ export interface MatchLooks {
 }
 
 export interface ObjectiveLooks extends MatchLooks {
+  /** As in the rules: an arena that names no objective has this one, and the front page shows it. */
+  isDefault?: true;
   /** The game in a sentence or two. */
   blurb?: string;
   /** False if house rules have switched it off, so that the page must not teach it. */

@@ -1,25 +1,28 @@
-import { useEffect, useState } from "preact/hooks";
-import type { ModeName } from "../../../shared/rules/world.ts";
-import { objectiveLooksOf, type Played } from "./arena/looks.ts";
-import type { MatchLooks } from "./looks.ts";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { MatchView } from "../../../shared/rules/view.ts";
+import { objectiveLooksOf } from "./arena/looks.ts";
+import type { ObjectiveLooks } from "./looks.ts";
 
-/** A first match is in an arena, so only the arena's looks come with the page. */
-const ON_DEMAND: Partial<Record<ModeName, () => Promise<{ LOOKS: MatchLooks }>>> = {
-  classic: () => import("./classic/looks.ts"),
-  dungeon: () => import("./dungeon/looks.ts"),
-};
+type Match = Pick<MatchView, "mode"> & Partial<Pick<MatchView, "objective">>;
 
 /** The looks of a match's mode or objective. They are null while they are being fetched. */
-export function useLooks(match: Played): MatchLooks | null {
-  const { mode } = match;
-  const [fetched, setFetched] = useState<Partial<Record<ModeName, MatchLooks>>>({});
+export function useLooks({ mode, objective }: Match): ObjectiveLooks | null {
+  const fetching = useMemo(() => fetchLooks({ mode, objective }), [mode, objective]);
+  const [fetched, setFetched] = useState<{ by: unknown; looks: ObjectiveLooks } | null>(null);
+  const own = objectiveLooksOf({ mode, objective });
   useEffect(() => {
-    const keep = (looks: MatchLooks): void => setFetched((old) => ({ ...old, [mode]: looks }));
-    // If the script does not come, the match is shown without its looks.
-    ON_DEMAND[mode]?.().then(
-      ({ LOOKS }) => keep(LOOKS),
-      () => keep({}),
-    );
-  }, [mode]);
-  return ON_DEMAND[mode] ? (fetched[mode] ?? null) : objectiveLooksOf(match);
+    // If the script does not come, the match is shown without it.
+    fetching?.catch(() => ({})).then((looks) => setFetched({ by: fetching, looks: { ...looks, ...own } }));
+  }, [fetching]);
+  if (!fetching) return own;
+  return fetched?.by === fetching ? fetched.looks : null;
+}
+
+/** A first match is in an arena, so only the objectives' own looks come with the page. Null if those are enough. */
+function fetchLooks(match: Match): Promise<ObjectiveLooks> | null {
+  const { mode, objective } = match;
+  if (mode === "classic") return import("./classic/looks.ts").then(({ LOOKS }) => LOOKS);
+  if (mode === "dungeon") return import("./dungeon/looks.ts").then(({ LOOKS }) => LOOKS);
+  if (!objective || objectiveLooksOf(match).layer) return null;
+  return import("./arena/plain-looks.ts").then(({ plainLooksOf }) => plainLooksOf(objective));
 }

@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { Difficulty } from "../../../../shared/content/difficulties.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
-import { PRESENTATIONS } from "../../modes/presentation.ts";
+import { presentationOf } from "../../modes/presentation.ts";
 
 interface Props {
   mode: ModeName;
+  objective?: string | null;
   rulesName: string | null;
   dungeonName?: string | null;
   difficulty: Difficulty | null;
@@ -12,8 +13,8 @@ interface Props {
 }
 
 /** What a session plays: its mode in a sentence, with its dungeon, its difficulty and its house rules. */
-export function Blurb({ mode, rulesName, dungeonName, difficulty, daily }: Props): ComponentChildren {
-  const { blurb, house } = PRESENTATIONS[mode];
+export function Blurb({ mode, objective, rulesName, dungeonName, difficulty, daily }: Props): ComponentChildren {
+  const { blurb, house } = presentationOf({ mode, objective });
   return (
     <p class="tagline">
       {dungeonName && (

@@ -4,9 +4,11 @@ import { Dialog } from "../../components/dialog.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { LessonRow } from "../../components/lesson-row.tsx";
 import { counted } from "../../lib/words.ts";
+import { arenaTexts } from "../../modes/arena/looks.ts";
 import { DungeonLessons } from "../../modes/dungeon/index.ts";
 import type { Lesson } from "../../modes/looks.ts";
 import { hitsHarderAtHome, presentationOf } from "../../modes/presentation.ts";
+import { useLooks } from "../../modes/use-looks.ts";
 import { type Game, Keys, skillsInPlay } from "./keys.tsx";
 
 interface Props {
@@ -43,7 +45,9 @@ function thicketLesson({ sightSteps, revealTicks }: NonNullable<Settings["thicke
 }
 
 export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren {
-  const lessons = [presentationOf(game).goal(game.rules, tickRate), BATTLE_LESSON];
+  const looks = useLooks(game);
+  const { goal } = looks?.lesson ? arenaTexts(looks) : presentationOf(game);
+  const lessons = [goal(game.rules, tickRate), BATTLE_LESSON];
   if (Object.values(game.rules.classes).every(hitsHarderAtHome)) lessons.push(HOME_LESSON);
   const skills = skillsInPlay(game.rules);
   if (skills.length > 0) lessons.push(SKILL_LESSON);

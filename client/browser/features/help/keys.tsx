@@ -5,8 +5,8 @@ import type { MatchView } from "../../../../shared/rules/view.ts";
 import { useKeyNames } from "../../input/key-names.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 
-/** A match's view has both. */
-export type Game = Pick<MatchView, "mode" | "rules">;
+/** A match's view is one. */
+export type Game = Pick<MatchView, "mode" | "rules"> & Partial<Pick<MatchView, "objective">>;
 
 /** The controls, in one line. */
 export function Keys({ game }: { game: Game }): ComponentChildren {

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { MapPicture } from "../../components/map-picture.tsx";
 import { Page } from "../../components/page.tsx";
 import { factsOf, presentationOf } from "../../modes/presentation.ts";
+import { mapRowsOf } from "../../state/sight.ts";
 import { useSession } from "../../state/store.ts";
 import { ChatPanel } from "../chat/chat-panel.tsx";
 import { Blurb } from "../help/blurb.tsx";
@@ -18,7 +19,7 @@ import { hostNameOf, readiness } from "./votes.ts";
 export function Lobby(): ComponentChildren {
   const live = useSession();
   const { connection, session, you, isHost } = live;
-  const { match, rooms } = live.feed.scene.view;
+  const { match, rooms, thickets } = live.feed.scene.view;
   return (
     <Page title={`${presentationOf(session).title} lobby`}>
       <Blurb {...session} />
@@ -30,7 +31,7 @@ export function Lobby(): ComponentChildren {
           {session.matchNumber > 1 && <MatchesButton session={session} />}
           {session.map && rooms[0] && (
             <div class="lobby-map">
-              <MapPicture tiles={rooms[0].tiles} />
+              <MapPicture tiles={mapRowsOf({ thickets }, rooms[0])} />
               <ul aria-label="This match">
                 {factsOf(session).map((fact) => (
                   <li key={fact}>

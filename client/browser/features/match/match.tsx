@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
+import { SPECTATORS } from "../../../../shared/rules/sightings.ts";
 import { isAlive } from "../../../../shared/rules/world.ts";
 import { IconButton } from "../../components/icon.tsx";
 import type { Pilot } from "../../input/pilot.ts";
@@ -8,6 +9,7 @@ import { Belongings, RoomCard, RoomMap } from "../../modes/dungeon/index.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 import type { LogLine } from "../../state/chat.ts";
 import type { Feed } from "../../state/feed.ts";
+import type { SeenBy } from "../../state/sight.ts";
 import { CameraSwitch } from "../camera/camera-switch.tsx";
 import { useDirector } from "../camera/use-director.ts";
 import { type Following, focusOf, viewpointOf } from "../camera/viewpoint.ts";
@@ -30,6 +32,8 @@ interface Props {
   you?: number | null;
   /** The hero to follow at first. */
   hero?: number;
+  /** For a replay. A live match is seen by your side, or else by the spectators. */
+  seenBy?: SeenBy;
   pilot?: Pilot | null;
   session?: SessionInfo;
   chat?: readonly LogLine[];
@@ -49,6 +53,7 @@ export function Match({
   speed = 1,
   you = null,
   hero,
+  seenBy: chosenSide,
   pilot = null,
   session,
   chat,
@@ -62,7 +67,8 @@ export function Match({
   const { title, explored } = presentationOf(view.match);
   const tickMs = 1000 / tickRate / speed;
   const { me, mayFollow, chosen, directed, framing } = viewpointOf(view, you, following);
-  const action = useDirector(feed, directed, tickMs);
+  const seenBy = chosenSide ?? me?.team ?? SPECTATORS;
+  const action = useDirector(feed, directed, tickMs, seenBy);
   const focus = focusOf(view, chosen, action);
   const news = useNews(feed, you);
   const grid = tv ? tvGridFor(view) : undefined;
@@ -87,6 +93,7 @@ export function Match({
           pilot={pilot}
           you={you}
           focus={focus?.id ?? null}
+          seenBy={seenBy}
           framing={framing}
           action={action}
           tickMs={tickMs}
@@ -99,7 +106,7 @@ export function Match({
           </div>
           <Clock view={view} tickRate={tickRate} you={you} />
           <div>
-            <SoundSwitch feed={feed} pilot={pilot} focus={focus?.id ?? null} />
+            <SoundSwitch seenBy={seenBy} feed={feed} pilot={pilot} focus={focus?.id ?? null} />
             <IconButton icon="help" label="How to play" class="wide-only" onClick={() => setHelping(true)} />
             <IconButton
               icon="chat"
@@ -116,7 +123,15 @@ export function Match({
         <Ticker news={news} chat={chat} />
         {me && <Hints feed={feed} you={me.id} tickRate={tickRate} hidden={!pilot || !isAlive(me)} />}
         <div class="bottom-bar">
-          {chosen && <HeroPlate hero={chosen} view={view} tickRate={tickRate} pilot={chosen === me ? pilot : null} />}
+          {chosen && (
+            <HeroPlate
+              hero={chosen}
+              seenBy={seenBy}
+              view={view}
+              tickRate={tickRate}
+              pilot={chosen === me ? pilot : null}
+            />
+          )}
           {me && <Keys game={view.match} />}
           {slots.footer}
         </div>

@@ -14,7 +14,7 @@ export interface Played {
 const LOOKS: Readonly<Record<string, ObjectiveLooks>> = OBJECTIVES;
 const NO_LOOKS: ObjectiveLooks = {};
 
-export const MAIN_OBJECTIVE: ObjectiveLooks = Object.values(LOOKS)[0] ?? NO_LOOKS;
+export const MAIN_OBJECTIVE: ObjectiveLooks = Object.values(LOOKS).find(({ isDefault }) => isDefault) ?? NO_LOOKS;
 
 export function objectiveLooksOf({ mode, objective }: Played): ObjectiveLooks {
   if (objective) return LOOKS[objective] ?? NO_LOOKS;

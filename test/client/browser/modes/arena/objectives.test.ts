@@ -4,8 +4,16 @@ import { expect, test } from "vitest";
 import { objectiveLooksOf } from "../../../../../client/browser/modes/arena/looks.ts";
 import * as OBJECTIVES from "../../../../../client/browser/modes/arena/objectives/index.ts";
 import { shrineDenying } from "../../../../../client/browser/modes/arena/objectives/shrine/layer.ts";
+import { plainLooksOf } from "../../../../../client/browser/modes/arena/plain-looks.ts";
 import { blurbOf, presentationOf } from "../../../../../client/browser/modes/presentation.ts";
+import { centreOf } from "../../../../../client/browser/stage/brush.ts";
+import { createWorld } from "../../../../../shared/match/create.ts";
 import { viewOf } from "../../../../../shared/match/view.ts";
+import {
+  DEFAULT_OBJECTIVE,
+  OBJECTIVE_NAMES,
+  OBJECTIVES as RULES,
+} from "../../../../../shared/modes/arena/objectives/all.ts";
 import { arenaWith } from "../../support.ts";
 
 test("the page names the shrine only in its folder and in the index", () => {
@@ -18,6 +26,22 @@ test("the page names the shrine only in its folder and in the index", () => {
 test("an arena that names no objective, as in an old replay, looks like the shrine's", () => {
   expect(objectiveLooksOf({ mode: "arena" })).toBe(OBJECTIVES.shrine);
   expect(objectiveLooksOf({ mode: "classic", objective: null })).toEqual({});
+});
+
+test("the page's objectives are objectives of the rules, with the same default", () => {
+  expect(OBJECTIVE_NAMES).toEqual(expect.arrayContaining(Object.keys(OBJECTIVES)));
+  expect(objectiveLooksOf({ mode: "arena" })).toBe(objectiveLooksOf({ mode: "arena", objective: DEFAULT_OBJECTIVE }));
+});
+
+test.each(OBJECTIVE_NAMES)("without its looks, %s would still be explained, and its goals marked", (objective) => {
+  const view = viewOf(
+    createWorld({ mode: "arena", objective, seed: 1, heroes: [{ id: 1, name: "Ana", class: "rogue" }] }),
+  );
+  const { hints, layer } = plainLooksOf(objective);
+  const marked = [];
+  layer().drawUnder({ stamps: { press: (_key, point) => marked.push(point) } }, { view });
+  expect(marked).toEqual(RULES[objective].goals(view).map(centreOf));
+  expect(hints[objective].advise(view).text).toBe(RULES[objective].summary);
 });
 
 test("an objective with no looks is not explained in the shrine's words", () => {

@@ -12,6 +12,7 @@ import { drawShrine, openShrines, SHRINE_ICON, SHRINE_LAYER } from "./layer.ts";
 const CHIME = arpeggio("sine", 150, 784, 1175);
 
 export const shrine: ObjectiveLooks = {
+  isDefault: true,
   layer: () => SHRINE_LAYER,
   interest: openShrines,
   news: (before, view) => announced(before, view).map((site) => newsOfShrine(view, site)),

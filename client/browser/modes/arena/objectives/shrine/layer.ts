@@ -13,12 +13,12 @@ import {
   inked,
   lettering,
   oval,
-  type Point,
   star,
   stroke,
   TILE,
 } from "../../../../stage/brush.ts";
 import { type Layer, passes } from "../../../../stage/layers.ts";
+import { drawPointer } from "../../../../stage/pointer.ts";
 import { square } from "../../../../stage/rect.ts";
 import type { Sprites } from "../../../../stage/sprites.ts";
 
@@ -30,10 +30,6 @@ export const SHRINE_ICON = {
 
 /** Its glow reaches furthest. */
 const EXTENT = square(2.5 * TILE);
-/** The pointer is hidden when the shrine is nearer than this. */
-const POINTER_FROM = 3 * TILE;
-/** Wide enough to pass round the hero's name. */
-const POINTER_ORBIT = 2.15 * TILE;
 
 export const SHRINE_LAYER: Layer = {
   drawUnder({ sprites, stamps }, { view, focus }) {
@@ -46,11 +42,14 @@ export const SHRINE_LAYER: Layer = {
     }
   },
 
-  drawOver({ brush, sprites }, { view, poses, focus, zoom }) {
-    const yours = poses.find(({ side, unit }) => side === "you" && isAlive(unit));
-    if (yours) drawPointer(brush, sprites, yours.point, view.shrines);
+  drawOver(painters, frame) {
+    const { view, focus, zoom } = frame;
+    // The pointer leads to an announced shrine, not to one that is closing.
+    const newest = Math.max(...view.shrines.map(({ opensAt }) => opensAt));
+    const next = view.shrines.filter(({ opensAt }) => opensAt === newest);
+    drawPointer(painters, frame, next, SHRINE_ICON);
     const unpaid = focus && shrineDenying(view, focus);
-    if (unpaid) drawNotice(brush, unpaid, zoom);
+    if (unpaid) drawNotice(painters.brush, unpaid, zoom);
   },
 
   drawOnMinimap(brush, view, tilePx) {
@@ -77,24 +76,6 @@ export function shrineDenying(view: View, hero: UnitView): Shrine | undefined {
   const { units, tick } = view;
   if (!isAlive(hero) || tick < hero.shieldedUntil) return undefined;
   return openShrines(view).find((shrine) => isOnShrine(shrine, hero) && !earnersOf(shrine, units, tick).includes(hero));
-}
-
-/** An arrow that circles a hero and points to the nearest shrine, an announced one before one that is closing. */
-function drawPointer(brush: Brush, sprites: Sprites, from: Point, shrines: readonly Shrine[]): void {
-  const newest = Math.max(...shrines.map(({ opensAt }) => opensAt));
-  const [way] = shrines
-    .filter(({ opensAt }) => opensAt === newest)
-    .map((shrine) => ({ x: centreOf(shrine).x - from.x, y: centreOf(shrine).y - from.y }))
-    .sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y));
-  if (!way || Math.hypot(way.x, way.y) < POINTER_FROM) return;
-  const angle = Math.atan2(way.y, way.x);
-  const orbit = { x: POINTER_ORBIT * Math.cos(angle), y: POINTER_ORBIT * Math.sin(angle) };
-  at(brush, { x: from.x + orbit.x, y: from.y + orbit.y }, () => {
-    brush.rotate(angle);
-    inked(brush, GOLD, "M29 0L10 13a16.5 16.5 0 1 1 0-26z", 5);
-    brush.rotate(-angle);
-    sprites.icon(brush, SHRINE_ICON, 24, CREAM);
-  });
 }
 
 /** Shown on the edge of a shrine that pays others and not you. */
