@@ -1,7 +1,8 @@
 import { z } from "zod";
 import { BOT_LEVELS } from "../content/bot-levels.ts";
+import { orderSchemas } from "../modes/orders.ts";
 import type { Command } from "../rules/commands.ts";
-import { CLASS_NAME, orderSchemas } from "../rules/orders.ts";
+import { CLASS_NAME } from "../rules/orders.ts";
 import type { Entrant } from "../rules/units.ts";
 
 const unit = z.int();

@@ -2,7 +2,7 @@ import type { RosterEntry } from "./characters.ts";
 import { addCharacter, setCharacters } from "./characters.ts";
 import { join, leave } from "./leaving.ts";
 import type { Order } from "./orders.ts";
-import { carryOut, isOrder } from "./orders.ts";
+import { carryOut } from "./orders.ts";
 import type { Tick } from "./tick.ts";
 import type { Entrant } from "./units.ts";
 import { halt } from "./units.ts";
@@ -27,10 +27,10 @@ export function applyCommand(tick: Tick, command: Command): void {
 function commandUnit(tick: Tick, command: UnitCommand): void {
   const unit = findById(tick.world.units, command.unit);
   if (!unit) return;
-  if (isOrder(command)) carryOut(tick, unit, command);
-  else if (command.type === "leave") leave(tick, unit);
+  if (command.type === "leave") leave(tick, unit);
   else if (command.type === "halt") halt(unit);
   else if (command.type === "setBot") setBot(unit, command.bot);
+  else carryOut(tick, unit, command);
 }
 
 function setBot(unit: Unit, bot: boolean): void {

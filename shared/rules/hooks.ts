@@ -1,8 +1,8 @@
-import type { RelicName } from "../content/relics.ts";
 import type { Place, Tile } from "./grid.ts";
+import type { OrderRule } from "./orders.ts";
 import type { Tick } from "./tick.ts";
 import type { Entrant } from "./units.ts";
-import type { DroppedKind, Unit, World } from "./world.ts";
+import type { Unit, World } from "./world.ts";
 
 /** What the rules leave to the mode. Everything else is the one `step`. */
 export interface ModeHooks {
@@ -19,13 +19,8 @@ export interface ModeHooks {
   spawnPlace(tick: Tick, unit: Unit): Place;
   /** The tiles of a room that a walk goes round, if there is a way round. */
   hazards?(world: World, room: number): readonly Tile[];
-  /** Carries out the order to look. */
-  look?(tick: Tick, hero: Unit): void;
-  /** Carries out the order to drink a potion. */
-  drink?(tick: Tick, hero: Unit): void;
-  /** Carries out the order to take one of the relics on offer. */
-  drop?(tick: Tick, hero: Unit, kind: DroppedKind): void;
-  takeRelic?(tick: Tick, hero: Unit, relic: RelicName): void;
+  /** The orders that only this mode has, by their types. */
+  orders?: Readonly<Record<string, OrderRule>>;
   /** Runs after the commands and before anybody moves, as when a scenario gives its heroes' orders. */
   steer?(tick: Tick): void;
   /** Runs after lasting damage, and before any blow is aimed. */

@@ -9,17 +9,17 @@ import { UNIT_DEFAULTS } from "../declarations.ts";
 import type { Referee } from "../mode.ts";
 import { dropIdleMarks, landBlasts } from "./blasts.ts";
 import { dungeonBotCommands } from "./bots.ts";
-import { discover, hushUnseenEvents, knownTraps, look } from "./discovery.ts";
-import { drop } from "./drop.ts";
+import { discover, hushUnseenEvents, knownTraps } from "./discovery.ts";
 import { useMonsterPowers } from "./monsters.ts";
+import { DUNGEON_ORDERS } from "./orders.ts";
 import { provision } from "./provision.ts";
 import { useRelics } from "./relic-powers.ts";
-import { offerRelics, shareXp, takeRelic } from "./rewards.ts";
+import { offerRelics, shareXp } from "./rewards.ts";
 import { findRoom, wakeAndSleep } from "./rooms.ts";
 import { chamberOf, type DungeonTick, type DungeonWorld, heroesInside, standingHeroes } from "./state.ts";
 import { takeOver } from "./succession.ts";
 import { passDoor, pickUpFinds, springTraps } from "./triggers.ts";
-import { drink, drinkIfFailing, restAtCamp, tendFallen } from "./wear.ts";
+import { drinkIfFailing, restAtCamp, tendFallen } from "./wear.ts";
 
 const PARTY_TEAM = 0;
 
@@ -47,10 +47,7 @@ export const DUNGEON_REFEREE: Referee = {
   takeOver,
   spawnPlace,
   hazards: knownTraps,
-  look,
-  drink,
-  drop,
-  takeRelic,
+  orders: DUNGEON_ORDERS,
 
   steer(tick: DungeonTick) {
     // The first to arrive must see the ground before they step on it. Everybody else has seen it a tick earlier.
