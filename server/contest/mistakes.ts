@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { listed } from "../../shared/content/words.ts";
 import { quoted } from "../../shared/formats/text.ts";
-import { orderSchemas } from "../../shared/rules/orders.ts";
+import { orderSchemas } from "../../shared/modes/orders.ts";
 
 // What is wrong with a bot's answer, in words for somebody who is learning to program.
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { quoted } from "../../shared/formats/text.ts";
+import { type Order, orderSchemas } from "../../shared/modes/orders.ts";
 import type { GameEvent } from "../../shared/rules/events.ts";
-import { type Order, orderSchemas } from "../../shared/rules/orders.ts";
 import type { View } from "../../shared/rules/view.ts";
 import { cureFor, flawIn } from "./mistakes.ts";
 

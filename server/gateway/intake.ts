@@ -1,5 +1,5 @@
+import { isOrder } from "../../shared/modes/orders.ts";
 import { type ClientMessage, type ErrorMessage, FILE_KINDS } from "../../shared/protocol/messages.ts";
-import { isOrder } from "../../shared/rules/orders.ts";
 import type { Context } from "../context.ts";
 import type { ByteBudget } from "../fairness/byte-budget.ts";
 import { QueueFull } from "../fairness/fair-queue.ts";

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { describeIssue } from "../../shared/errors.ts";
 import { nameFault, textFault } from "../../shared/formats/names.ts";
+import { orderSchemas } from "../../shared/modes/orders.ts";
 import {
   type ClientMessage,
   FILE_KINDS,
@@ -10,7 +11,7 @@ import {
   MAX_PASSWORD_LENGTH,
 } from "../../shared/protocol/messages.ts";
 import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS, MAX_LIVE_XP } from "../../shared/rules/characters.ts";
-import { CLASS_NAME, orderSchemas } from "../../shared/rules/orders.ts";
+import { CLASS_NAME } from "../../shared/rules/orders.ts";
 import { CHANGE_FIELDS } from "../session/options/request.ts";
 import { skeletonOf } from "../session/seats/names.ts";
 

@@ -1,7 +1,7 @@
+import { isOrder } from "../../shared/modes/orders.ts";
 import type { SessionSummary } from "../../shared/protocol/api.ts";
 import { hostMay } from "../../shared/protocol/host.ts";
 import type { ErrorMessage, Welcome } from "../../shared/protocol/messages.ts";
-import { isOrder } from "../../shared/rules/orders.ts";
 import type { View } from "../../shared/rules/view.ts";
 import type { Clock } from "../clock.ts";
 import type { EncodedFrame } from "./match.ts";

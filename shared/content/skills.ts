@@ -1,9 +1,6 @@
 import type { BuiltInClass, Growth } from "./heroes.ts";
 import type { Terrain } from "./terrain.ts";
 
-export const SKILL_NAMES = ["charge", "meteor", "hook", "swap"] as const;
-export type SkillName = (typeof SKILL_NAMES)[number];
-
 /**
  * The tiles that a skill marks. A "run" goes from the caster to the tile aimed at, and a "line" goes on past it for
  * the skill's whole reach. A "cross" and a "square" lie around that tile.
@@ -19,7 +16,7 @@ export interface ByGround<T> {
 
 export interface Skill {
   title: string;
-  /** As summaries.ts writes it from the other fields. */
+  /** For a skill that summaries.ts has clauses for, as it writes it from the other fields. */
   summary: string;
   shape: ByGround<Shape>;
   /** In steps. */
@@ -31,7 +28,7 @@ export interface Skill {
   windupTicks: number;
   /** Counted from the cast. */
   cooldownTicks: number;
-  /** How long it holds a victim: one thrown against rock by a Charge, or one pulled by a Hook. */
+  /** How long it holds a victim. A Charge holds only one thrown against rock, and a Hook the one that it pulls. */
   holdTicks?: number;
   /** Whether a Hook goes on through its first victim. */
   pierces?: boolean;
@@ -50,7 +47,7 @@ export const CLASS_SKILLS: Readonly<Record<BuiltInClass, SkillName>> = {
  * With the arena's numbers. A cooldown ends 3 to 5 ticks short of a multiple of 6, so that a player who acts every
  * 0.6 s casts as often whether they hold the key down or wait to see that the skill is ready.
  */
-export const SKILLS: Readonly<Record<SkillName, Skill>> = {
+const BUILT_IN = {
   charge: {
     title: "Charge",
     summary: "Runs down a line and throws enemies back. One thrown against rock is held.",
@@ -94,4 +91,8 @@ export const SKILLS: Readonly<Record<SkillName, Skill>> = {
     windupTicks: 7,
     cooldownTicks: 39,
   },
-};
+} satisfies Record<string, Skill>;
+
+export type SkillName = keyof typeof BUILT_IN;
+export const SKILLS: Readonly<Record<SkillName, Skill>> = BUILT_IN;
+export const SKILL_NAMES = Object.keys(SKILLS) as readonly SkillName[];

@@ -65,13 +65,17 @@ function holdClause({ away, atHome }: ByGround<number>): Clause {
   return `Holds the victim${away ? (atHome > away ? ", longer on home ground" : "") : " on home ground"}`;
 }
 
-function skillSummary({ holdTicks, leaves }: Skill, name: SkillName): string {
-  const [does, holds] = {
-    charge: ["Runs down a line and throws enemies back", "One thrown against rock is held"],
-    meteor: ["Falls where you aim"],
-    hook: ["Catches the first enemy in a line, and pulls it onto your tile", "It is held there"],
-    swap: ["Strikes where you aim, and changes places with the enemy nearest that tile"],
-  }[name];
+/** What a skill does, and what is added if it holds. A skill that is not here keeps the summary that it was given. */
+const SKILL_CLAUSES: Readonly<Partial<Record<SkillName, readonly [does: string, holds?: string]>>> = {
+  charge: ["Runs down a line and throws enemies back", "One thrown against rock is held"],
+  meteor: ["Falls where you aim"],
+  hook: ["Catches the first enemy in a line, and pulls it onto your tile", "It is held there"],
+  swap: ["Strikes where you aim, and changes places with the enemy nearest that tile"],
+};
+
+function skillSummary({ summary, holdTicks, leaves }: Skill, name: SkillName): string {
+  const [does, holds] = SKILL_CLAUSES[name] ?? [];
+  if (!does) return summary;
   return sentences(leaves ? `${does}, and ${leavesClause(leaves.terrain)}` : does, holdTicks && holds);
 }
 

@@ -1,5 +1,5 @@
 // The rules that checkpoints and replays of the first release were played by, since those hold no ruleset of their own.
-// This is frozen data. It borrows nothing from today's tables, so a new class, mode or monster needs no line here.
+// This is frozen data. It borrows nothing from today's tables, so a new class, skill or mode needs no line here.
 
 import type { Ruleset } from "../rules/ruleset.ts";
 

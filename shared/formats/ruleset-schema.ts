@@ -162,7 +162,8 @@ export const RULESET = z.object({
   settings: SETTINGS,
   classes: z.record(z.string(), CLASS),
   abilities: z.record(z.enum(ABILITY_NAMES), ABILITY),
-  skills: z.record(z.enum(SKILL_NAMES), SKILL).nullable(),
+  // Rules that were stored before a skill existed lack it.
+  skills: z.partialRecord(z.enum(SKILL_NAMES), SKILL).nullable(),
   weapons: z.record(z.enum(WEAPON_NAMES), WEAPON),
   monsters: z.record(z.enum(MONSTER_KINDS), MONSTER).nullable(),
   dungeon: DUNGEON.optional(),

@@ -55,8 +55,16 @@ interface Landing {
   caught: { unit: Unit; index: number }[];
 }
 
-/** What each skill does on landing. */
-const LANDINGS: Readonly<Record<SkillName, (tick: Tick, landing: Landing) => void>> = {
+/** Hurts every enemy on the marked tiles, and holds them if the skill has `holdTicks`. */
+function landPlainly(tick: Tick, landing: Landing): void {
+  for (const { unit } of landing.caught) {
+    hit(tick, landing, unit);
+    hold(tick, landing, unit);
+  }
+}
+
+/** The skills that do something else on landing. */
+const LANDINGS: Readonly<Partial<Record<SkillName, typeof landPlainly>>> = {
   charge(tick, landing) {
     const { cast, caster, places, caught } = landing;
     for (const { unit, index } of caught) {
@@ -66,10 +74,6 @@ const LANDINGS: Readonly<Record<SkillName, (tick: Tick, landing: Landing) => voi
       throwBack(tick, landing, unit, from && to ? directionTo(from, to) : pick(tick.world, DIRECTIONS));
     }
     displace(tick, caster, cast, caster);
-  },
-
-  meteor(tick, landing) {
-    for (const { unit } of landing.caught) hit(tick, landing, unit);
   },
 
   hook(tick, landing) {
@@ -110,7 +114,7 @@ export function landSkills(tick: Tick): void {
   });
   for (const landing of landings) {
     tick.events.push({ type: "skillLand", unit: landing.caster.id, skill: landing.cast.skill });
-    LANDINGS[landing.cast.skill](tick, landing);
+    (LANDINGS[landing.cast.skill] ?? landPlainly)(tick, landing);
     const { leaves } = landing.skill;
     if (leaves) for (const place of landing.places) changeGround(tick, place, leaves.terrain, leaves.ticks);
   }

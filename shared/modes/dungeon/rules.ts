@@ -37,8 +37,8 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
 const SKILL_DAMAGE = { base: 600, perLevel: 85 };
 const NEAR = { away: 4, atHome: 6 };
 
-/** Every number of a skill is here, so that tuning the arena leaves the dungeon as it is. */
-const SKILL_NUMBERS: Readonly<Record<SkillName, Partial<Skill>>> = {
+/** Every number of the classes' skills is here, so that tuning the arena leaves the dungeon as it is. */
+const SKILL_NUMBERS: Readonly<Partial<Record<SkillName, Partial<Skill>>>> = {
   charge: { reach: NEAR, splash: 0.5, windupTicks: 5, cooldownTicks: 40, holdTicks: 12 },
   meteor: {
     reach: { away: 5, atHome: 5 },

@@ -11,6 +11,7 @@ test.each([
   ["arena", (world) => Object.assign(world.rules.settings, { stepTicks: 0 }), /world.rules.settings.stepTicks/],
   ["arena", (world) => Object.assign(world, { version: 99 }), /from a newer Tilefray/],
   ["arena", (world) => Object.assign(world, { mode: "chess" }), /world.mode/],
+  ["arena", (world) => delete world.rules.skills.charge, /world.rules.skills/],
   ["dungeon", (world) => delete world.dungeon.chambers, /world.dungeon.chambers/],
 ])("a damaged %s is refused with the place of its fault: %#", (mode, damage, message) => {
   const world = stored(mode);
