@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { getRules } from "../../../client/connection/index.ts";
+import { openStore } from "../../../server/store/open.ts";
 import { RULES_V1 } from "../../../shared/formats/rules-v1.ts";
 import { standardRules } from "../../../shared/modes/standard-rules.ts";
 import { comeBack, playToTheEnd, readKilled, unpackDatabase } from "../../released/killed-server.ts";
@@ -25,4 +26,13 @@ test("a match from the first release keeps its rules, and its rematch takes toda
   expect(player.session).toMatchObject({ map: "open", objective: "shrine" });
   expect(player.view.match.rules).toEqual(standardRules("arena"));
   expect(await getRules(url, stored.id)).toEqual(standardRules("arena"));
+});
+
+test("the first release's sessions can be found in the store before any node has recovered them", async () => {
+  const data = scratchFolder();
+  unpackDatabase(data);
+  const store = await openStore(data, undefined);
+  onTestFinished(() => store.close());
+  const found = await Promise.all(SESSIONS.map(({ id }) => store.sessionSummary(id)));
+  expect(found).toMatchObject(SESSIONS.map(({ id }) => ({ id })));
 });
