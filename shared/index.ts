@@ -18,7 +18,7 @@ export { type Moment, parseReplay, type Replay } from "./formats/replay.ts";
 export { formatRoster, parseRoster } from "./formats/roster.ts";
 export { formatRuleset, parseRuleset } from "./formats/ruleset.ts";
 export { formatStandings, parseScenario } from "./formats/scenario.ts";
-export { restoreWorld } from "./formats/stored-world.ts";
+export { restoreWorld } from "./formats/stored/world.ts";
 export type { LocatedError, Parsed } from "./formats/text.ts";
 export { botCommands } from "./match/bots.ts";
 export { createWorld } from "./match/create.ts";

@@ -1,7 +1,7 @@
 import type { Kysely } from "kysely";
 import { z } from "zod";
 import { describeIssue } from "../../shared/errors.ts";
-import { STORED_COMMAND } from "../../shared/formats/stored-commands.ts";
+import { STORED_COMMAND } from "../../shared/formats/stored/commands.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { SessionState } from "../session/state.ts";

@@ -7,7 +7,7 @@ import type { GameEvent } from "../rules/events.ts";
 import type { View } from "../rules/view.ts";
 import { MODE_NAMES } from "../rules/world.ts";
 import { type LayoutV1, readFrameV1 } from "./frames-v1.ts";
-import { upgradeView } from "./upgrades.ts";
+import { upgradeView } from "./stored/upgrades.ts";
 
 // A replay file is a line that names the format, a line with the size and checksum of the rest, a line of JSON about
 // the match, and then the binary frames of the whole view, each behind its length.

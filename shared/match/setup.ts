@@ -1,6 +1,5 @@
 import { BOT_LEVELS } from "../content/bot-levels.ts";
 import { DIFFICULTIES } from "../content/difficulties.ts";
-import { SUNKEN_KEEP } from "../content/sunken-keep.ts";
 import { listed } from "../content/words.ts";
 import { parseDungeon } from "../formats/dungeon.ts";
 import { chooseMap } from "../formats/map.ts";
@@ -12,6 +11,7 @@ import { quoted } from "../formats/text.ts";
 import { OBJECTIVE_NAMES } from "../modes/arena/objectives/all.ts";
 import { generateDungeon } from "../modes/dungeon/generate.ts";
 import type { Dungeon } from "../modes/dungeon/plan.ts";
+import { SUNKEN_KEEP } from "../modes/dungeon/sunken-keep.ts";
 import { MODES } from "../modes/index.ts";
 import type { Setup } from "../modes/mode.ts";
 import { standardRules } from "../modes/standard-rules.ts";

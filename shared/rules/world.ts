@@ -5,7 +5,7 @@ import type { EFFECT, TABLES, UNIT_FIELDS, WORLD_FIELDS } from "./fields.ts";
 import type { Place, Tiles } from "./grid.ts";
 import type { Row, Stored, StoredTables } from "./kinds.ts";
 
-/** Raise this when a seed would play out differently, or a stored field changes its meaning. See formats/upgrades.ts. */
+/** Raise this when a seed would play out differently, or a stored field changes its meaning. See formats/stored/upgrades.ts. */
 export const RULES_VERSION = 3;
 
 export const MODE_NAMES = ["arena", "classic", "dungeon"] as const;

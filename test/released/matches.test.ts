@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { restoreWorld } from "../../shared/formats/stored-world.ts";
+import { restoreWorld } from "../../shared/formats/stored/world.ts";
 import { createWorld } from "../../shared/index.ts";
 import { RULES_VERSION } from "../../shared/rules/world.ts";
 import { hashOfMatch, recordingsOf } from "./recordings.ts";

@@ -1,5 +1,5 @@
-import { TREASURES } from "../../../shared/content/finds.ts";
 import { quoted } from "../../../shared/formats/text.ts";
+import { TREASURES } from "../../../shared/modes/dungeon/finds.ts";
 import { distance } from "../../../shared/rules/grid.ts";
 import { hasUseFor } from "../../../shared/rules/items.ts";
 import { findById, type Item } from "../../../shared/rules/world.ts";

@@ -6,7 +6,7 @@ import { z } from "zod";
 import { causeOf, UserError } from "../../../shared/errors.ts";
 import { decodeText } from "../../../shared/formats/encodings.ts";
 import { checkShape } from "../../../shared/formats/shape.ts";
-import { restoreWorld } from "../../../shared/formats/stored-world.ts";
+import { restoreWorld } from "../../../shared/formats/stored/world.ts";
 import { RULES_VERSION } from "../../../shared/rules/world.ts";
 import { readLimited, writeAtomically } from "../files.ts";
 import { Adventure, type Game } from "./adventure.ts";

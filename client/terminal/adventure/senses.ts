@@ -1,8 +1,8 @@
-import { TRAPS, TREASURES } from "../../../shared/content/finds.ts";
 import type { Tactic } from "../../../shared/content/monsters.ts";
 import { DOOR } from "../../../shared/content/terrain.ts";
 import type { Weapon } from "../../../shared/content/weapons.ts";
 import { listed } from "../../../shared/content/words.ts";
+import { TRAPS, TREASURES } from "../../../shared/modes/dungeon/finds.ts";
 import { counted, exitsLine, itemsInSight, roomName } from "../../../shared/modes/dungeon/wording.ts";
 import { DIRECTION_WORDS, type Direction, distance } from "../../../shared/rules/grid.ts";
 import { groundAt } from "../../../shared/rules/ground.ts";

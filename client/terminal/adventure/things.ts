@@ -1,6 +1,6 @@
-import { KEY_NAMES, POTION, TORCH, TRAPS, TREASURES } from "../../../shared/content/finds.ts";
 import type { AbilityName } from "../../../shared/content/heroes.ts";
 import type { RelicName } from "../../../shared/content/relics.ts";
+import { KEY_NAMES, POTION, TORCH, TRAPS, TREASURES } from "../../../shared/modes/dungeon/finds.ts";
 import { descriptionFor } from "../../../shared/modes/dungeon/wording.ts";
 import { DIRECTION_WORDS, DIRECTIONS, type Direction } from "../../../shared/rules/grid.ts";
 import { monsterOf } from "../../../shared/rules/ruleset.ts";

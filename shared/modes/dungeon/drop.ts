@@ -1,4 +1,3 @@
-import { POTION, TORCH } from "../../content/finds.ts";
 import { centreOf, hasEscaped } from "../../rules/doors.ts";
 import { distance, floorTiles, type Tile } from "../../rules/grid.ts";
 import { placeItem } from "../../rules/items.ts";
@@ -7,6 +6,7 @@ import { weaponNamed } from "../../rules/ruleset.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { type DroppedKind, isAlive, tilesOf, type Unit, type World } from "../../rules/world.ts";
 import { knownTraps } from "./discovery.ts";
+import { POTION, TORCH } from "./finds.ts";
 
 const MOST_STEPS = 2;
 

@@ -1,11 +1,11 @@
-import { KEY_NAMES } from "../../content/finds.ts";
-import { DUNGEON_NAMES, ROOM_TEXTS } from "../../content/room-texts.ts";
 import type { Terrain } from "../../content/terrain.ts";
 import { WEAPON_NAMES } from "../../content/weapons.ts";
 import { type Dice, diceFromSeed, pick, roll, rollBelow, shuffled } from "../../rules/random.ts";
 import type { Cell } from "./dig.ts";
 import { digRooms } from "./dig.ts";
+import { KEY_NAMES } from "./finds.ts";
 import { type Dungeon, emptyRoom, MAX_ROOMS, MIN_GENERATED_ROOMS, type RoomPlan } from "./plan.ts";
+import { DUNGEON_NAMES, ROOM_TEXTS } from "./room-texts.ts";
 
 /** Each is a chance for one room. */
 const CHANCES = { dark: 0.2, traps: 0.3, treasure: 0.5, torch: 0.12 } as const;

@@ -1,4 +1,3 @@
-import { POTION, TORCH, TRAPS, TREASURES } from "../../content/finds.ts";
 import { lookOfName } from "../../content/looks.ts";
 import type { Pack } from "../../content/monsters.ts";
 import { DOOR, UNSEEN } from "../../content/terrain.ts";
@@ -9,6 +8,7 @@ import type { Tick } from "../../rules/tick.ts";
 import { addUnit, removeUnit } from "../../rules/units.ts";
 import type { RoomView } from "../../rules/view.ts";
 import { type ItemKind, isAlive, putById } from "../../rules/world.ts";
+import { POTION, TORCH, TRAPS, TREASURES } from "./finds.ts";
 import { layFloor, repaint } from "./floor.ts";
 import type { RoomPlan } from "./plan.ts";
 import type { Lurker } from "./state.ts";

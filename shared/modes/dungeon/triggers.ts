@@ -1,4 +1,3 @@
-import { TRAPS, TREASURES } from "../../content/finds.ts";
 import type { MonsterKind } from "../../content/monsters.ts";
 import { DOOR } from "../../content/terrain.ts";
 import { doorway, OPPOSITE, OUTSIDE, threshold } from "../../rules/doors.ts";
@@ -11,6 +10,7 @@ import type { Item } from "../../rules/world.ts";
 import { isAlive, type Unit } from "../../rules/world.ts";
 import { wound } from "../../rules/wounds.ts";
 import { revealItems } from "./discovery.ts";
+import { TRAPS, TREASURES } from "./finds.ts";
 import { findRoom } from "./rooms.ts";
 import {
   chamberOf,

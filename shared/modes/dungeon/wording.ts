@@ -1,4 +1,3 @@
-import { TREASURES } from "../../content/finds.ts";
 import { listed } from "../../content/words.ts";
 import type { GameEvent } from "../../rules/events.ts";
 import { DIRECTION_WORDS, DIRECTIONS } from "../../rules/grid.ts";
@@ -6,6 +5,7 @@ import { relicsOf } from "../../rules/relics.ts";
 import { monsterOf } from "../../rules/ruleset.ts";
 import type { RoomView, UnitView, View } from "../../rules/view.ts";
 import { findById, type Item, isAlive } from "../../rules/world.ts";
+import { TREASURES } from "./finds.ts";
 
 export const GAME_OVER = "Game over";
 

@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createSession } from "../../../client/connection/index.ts";
 import { BlobFinder } from "../../../server/store/blobs.ts";
-import { SUNKEN_KEEP } from "../../../shared/content/sunken-keep.ts";
 import { botCommands, createWorld, parseDungeon, parseScenario, step, viewOf } from "../../../shared/index.ts";
+import { SUNKEN_KEEP } from "../../../shared/modes/dungeon/sunken-keep.ts";
 import { scratchFolder } from "../../support/cli.ts";
 import { doorsOf, stoppedClockServer, table } from "../../support/table.ts";
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { getRules } from "../../../client/connection/index.ts";
 import { openStore } from "../../../server/store/open.ts";
-import { RULES_V1 } from "../../../shared/formats/rules-v1.ts";
+import { RULES_V1 } from "../../../shared/formats/stored/rules-v1.ts";
 import { standardRules } from "../../../shared/modes/standard-rules.ts";
 import { comeBack, playToTheEnd, readKilled, unpackDatabase } from "../../released/killed-server.ts";
 import { scratchFolder } from "../../support/cli.ts";

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { SUNKEN_KEEP } from "../../../shared/content/sunken-keep.ts";
 import { MAX_DUNGEON_BYTES, parseDungeon } from "../../../shared/formats/dungeon.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import { generateDungeon } from "../../../shared/modes/dungeon/generate.ts";
 import { emptyRoom } from "../../../shared/modes/dungeon/plan.ts";
+import { SUNKEN_KEEP } from "../../../shared/modes/dungeon/sunken-keep.ts";
 import { fileOf, letBotsPlay, partyOf } from "../modes/dungeon/delve.ts";
 
 const KEEP = `name: The Sunken Keep

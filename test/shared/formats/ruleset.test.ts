@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { restoreWorld } from "../../../shared/formats/stored-world.ts";
+import { restoreWorld } from "../../../shared/formats/stored/world.ts";
 import {
   applyFrame,
   botCommands,

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { restoreWorld } from "../../../shared/formats/stored-world.ts";
+import { restoreWorld } from "../../../shared/formats/stored/world.ts";
 import {
   applyFrame,
   createWorld,

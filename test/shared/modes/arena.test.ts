@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
 import { DAGGER, WEAPONS } from "../../../shared/content/weapons.ts";
-import { RULES_V1 } from "../../../shared/formats/rules-v1.ts";
+import { RULES_V1 } from "../../../shared/formats/stored/rules-v1.ts";
 import { ARENA_RULES } from "../../../shared/modes/arena/rules.ts";
 import { distance } from "../../../shared/rules/grid.ts";
 import { placeItem } from "../../../shared/rules/items.ts";

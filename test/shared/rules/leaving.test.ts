@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { restoreWorld } from "../../../shared/formats/stored-world.ts";
+import { restoreWorld } from "../../../shared/formats/stored/world.ts";
 import { botCommands, createWorld, step, viewOf } from "../../../shared/index.ts";
 import { teamOnReturn } from "../../../shared/rules/leaving.ts";
 import { findById, MODE_NAMES } from "../../../shared/rules/world.ts";

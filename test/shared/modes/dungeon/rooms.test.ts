@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { TRAPS, TREASURES } from "../../../../shared/content/finds.ts";
 import { createWorld } from "../../../../shared/match/create.ts";
 import { step } from "../../../../shared/match/step.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
+import { TRAPS, TREASURES } from "../../../../shared/modes/dungeon/finds.ts";
 import { wordsFor } from "../../../../shared/modes/dungeon/wording.ts";
 import { standingsOf } from "../../../../shared/modes/standings.ts";
 import { doorway, hasEscaped, threshold } from "../../../../shared/rules/doors.ts";

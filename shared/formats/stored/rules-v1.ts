@@ -1,7 +1,7 @@
 // The rules that checkpoints and replays of the first release were played by, since those hold no ruleset of their own.
 // This is frozen data. It borrows nothing from today's tables, so a new class, skill or mode needs no line here.
 
-import type { Ruleset } from "../rules/ruleset.ts";
+import type { Ruleset } from "../../rules/ruleset.ts";
 
 const CLASSIC = {
   name: "Classic",

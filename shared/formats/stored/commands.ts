@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { BOT_LEVELS } from "../content/bot-levels.ts";
-import { orderSchemas } from "../modes/orders.ts";
-import type { Command } from "../rules/commands.ts";
-import { CLASS_NAME } from "../rules/orders.ts";
-import type { Entrant } from "../rules/units.ts";
+import { BOT_LEVELS } from "../../content/bot-levels.ts";
+import { orderSchemas } from "../../modes/orders.ts";
+import type { Command } from "../../rules/commands.ts";
+import { CLASS_NAME } from "../../rules/orders.ts";
+import type { Entrant } from "../../rules/units.ts";
 
 const unit = z.int();
 const character = z.object({ name: z.string(), hp: z.int(), xp: z.int(), weapon: z.string(), damage: z.int() });

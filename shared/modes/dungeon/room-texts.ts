@@ -1,4 +1,4 @@
-import type { Terrain } from "./terrain.ts";
+import type { Terrain } from "../../content/terrain.ts";
 
 export const DUNGEON_NAMES = {
   moods: ["Forgotten", "Hollow", "Nameless", "Whispering", "Buried", "Crooked"],

@@ -1,12 +1,12 @@
 // Opens the worlds and replays that earlier releases stored. A field that has a default needs no step here.
 
-import { lookOfName } from "../content/looks.ts";
-import { TABLE_NAMES, UNIT_DEFAULTS, UNIT_FIELDS, WORLD_FIELDS, worldDefaults } from "../modes/declarations.ts";
-import type { Chamber, DungeonWorld, Lurker } from "../modes/dungeon/state.ts";
-import { defaultsOf, type Fields, mapValues } from "../rules/kinds.ts";
-import type { Ruleset } from "../rules/ruleset.ts";
-import { BARE_ROOM, type RoomView, type View } from "../rules/view.ts";
-import { RULES_VERSION, type Unit, type World } from "../rules/world.ts";
+import { lookOfName } from "../../content/looks.ts";
+import { TABLE_NAMES, UNIT_DEFAULTS, UNIT_FIELDS, WORLD_FIELDS, worldDefaults } from "../../modes/declarations.ts";
+import type { Chamber, DungeonWorld, Lurker } from "../../modes/dungeon/state.ts";
+import { defaultsOf, type Fields, mapValues } from "../../rules/kinds.ts";
+import type { Ruleset } from "../../rules/ruleset.ts";
+import { BARE_ROOM, type RoomView, type View } from "../../rules/view.ts";
+import { RULES_VERSION, type Unit, type World } from "../../rules/world.ts";
 import { RULES_V1 } from "./rules-v1.ts";
 
 type ByClass = Readonly<Record<string, number>>;

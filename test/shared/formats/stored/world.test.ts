@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { restoreWorld } from "../../../shared/formats/stored-world.ts";
-import { createWorld } from "../../../shared/match/create.ts";
-import { botsOf } from "../stage.ts";
+import { restoreWorld } from "../../../../shared/formats/stored/world.ts";
+import { createWorld } from "../../../../shared/match/create.ts";
+import { botsOf } from "../../stage.ts";
 
 const stored = (mode) => JSON.parse(JSON.stringify(createWorld({ mode, seed: 1, heroes: botsOf(2) })));
 
