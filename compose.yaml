@@ -1,4 +1,4 @@
-# Three nodes behind Caddy, on one PostgreSQL and one Redis. See docs/hosting.md#in-containers.
+# Three nodes behind Caddy, on one PostgreSQL and one Redis. See docs/reference/server.md#in-containers.
 name: tilefray
 
 x-node: &node

@@ -54,7 +54,7 @@ export default defineConfig({
   build: {
     outDir: "../../dist/browser",
     emptyOutDir: true,
-    // The oldest browsers that docs/playing.md promises. Newer syntax, in scripts and styles, is rewritten for them.
+    // The oldest browsers that docs/reference/page.md names. Newer syntax, in scripts and styles, is rewritten for them.
     target: ["chrome117", "edge117", "firefox125", "safari16.4", "ios16.4"],
     // The Content-Security-Policy allows no inlined fonts.
     assetsInlineLimit: 0,

@@ -9,7 +9,7 @@ export function decodeText(file: Uint8Array | string): string {
   return text.replace(/^\uFEFF+/, "").replace(/\r+\n?/g, (run) => "\n".repeat(run.endsWith("\n") ? 1 : run.length));
 }
 
-/** Which of the encodings that docs/formats.md allows these bytes are in. */
+/** Which of the encodings that docs/reference/formats.md allows these bytes are in. */
 export function encodingOf(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" {
   const marked = getBOMEncoding(bytes);
   if (marked) return marked;

@@ -6,7 +6,7 @@ import { indexOfId, type Known, type Row, type Values, writeValue } from "./fiel
 import { expectedOf, guessField } from "./guesses.ts";
 import { type Fields, type Guess, type Kind, type Layout, layoutOf } from "./layout.ts";
 
-// Writes the binary frames of `tilefray.v2`. docs/protocol.md gives them bit by bit, and decode.ts reads them.
+// Writes the binary frames of `tilefray.v2`. docs/reference/protocol.md describes them, and decode.ts reads them.
 
 interface Field {
   name: string;

@@ -13,7 +13,7 @@ import { table } from "../support/table.ts";
 import { generateSchemas, SCHEMAS_FOLDER } from "../tools/schemas/generate.ts";
 import { faultFinder, published } from "../tools/schemas/validate.ts";
 
-const docs = (page) => readFileSync(new URL(`../../docs/${page}.md`, import.meta.url), "utf8");
+const docs = (page) => readFileSync(new URL(`../../docs/reference/${page}.md`, import.meta.url), "utf8");
 const yamlIn = (page) => [...docs(page).matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) => text);
 const HOUSE_RULES = yamlIn("formats").find((text) => text.includes("looksLike"));
 

@@ -18,7 +18,7 @@ function untestedIn(page) {
   return examples.filter((text) => !isRun(text) && !excused.some((program) => text.startsWith(`${program} `)));
 }
 
-test("every command and file in docs/hosting.md is run by a test, or listed there as not run", () => {
+test("every command and file in docs/reference/server.md is run by a test, or listed there as not run", () => {
   expect(untestedIn(HOSTING_PAGE)).toEqual([]);
 });
 
@@ -37,8 +37,11 @@ test("each flag in the tables exists, and has the default that they give", () =>
   expect(defaults).toMatchObject(Object.fromEntries(rows.map(([, flag, given]) => [flag, given])));
 });
 
-test.each(["docs/hosting.md", "Dockerfile", "compose.yaml"])("the server reads each variable that %s names", (file) => {
-  const named = capturesOf(readProjectFile(file), /\b(TILEFRAY_\w+)/g);
-  expect(named).not.toEqual([]);
-  expect(named.filter((name) => !options.some(({ envVar }) => envVar === name))).toEqual([]);
-});
+test.each(["docs/reference/server.md", "Dockerfile", "compose.yaml"])(
+  "the server reads each variable that %s names",
+  (file) => {
+    const named = capturesOf(readProjectFile(file), /\b(TILEFRAY_\w+)/g);
+    expect(named).not.toEqual([]);
+    expect(named.filter((name) => !options.some(({ envVar }) => envVar === name))).toEqual([]);
+  },
+);

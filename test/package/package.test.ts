@@ -123,7 +123,7 @@ describe.each([
   });
 
   test("the bot in the docs plays, and reaches the shrine", async () => {
-    const docs = readFileSync(join(CHECKOUT, "docs/library.md"), "utf8");
+    const docs = readFileSync(join(CHECKOUT, "docs/reference/library.md"), "utf8");
     writeFileSync(join(app, "bot.js"), /```js\n(.*?)```/s.exec(docs)[1]);
     const url = await serve();
     const { id } = await createSession(url, { autoStart: true, bots: 0, tickRate: 30 });

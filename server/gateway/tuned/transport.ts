@@ -8,7 +8,7 @@ import { readAhead } from "./read.ts";
 import { bytesOf, PING } from "./wire.ts";
 import { DirectWriter } from "./write.ts";
 
-/** Reads and writes ordinary frames itself, and sleeps between reads. docs/performance.md shows why. */
+/** Reads and writes ordinary frames itself, and sleeps between reads. docs/reference/performance.md shows why. */
 export function tunedTransport(traffic: Traffic, maxMessageBytes: number, doze: Doze): Transport {
   return {
     connect(webSocket, socket, reader) {
