@@ -28,7 +28,9 @@ function bestTile(view, me, enemies) {
 }
 
 function decide(view, me) {
-  const enemies = view.units.filter((unit) => unit.team !== me.team && unit.room === me.room && unit.hp > 0);
+  const others = view.units.filter((unit) => unit.team !== me.team && unit.room === me.room && unit.hp > 0);
+  // An enemy in a thicket is listed where you last saw it, and may have moved since.
+  const enemies = others.filter((unit) => !unit.hidden);
   const { row, col } = bestTile(view, me, enemies);
   const orders = [{ type: "goto", row, col }];
   // Without a target, these two aim at the nearest enemy, and do nothing if none is near enough.

@@ -33,7 +33,9 @@ def best_tile(view, me, enemies):
 
 
 def decide(view, me):
-    enemies = [u for u in view["units"] if u["team"] != me["team"] and u["room"] == me["room"] and u["hp"] > 0]
+    others = [u for u in view["units"] if u["team"] != me["team"] and u["room"] == me["room"] and u["hp"] > 0]
+    # An enemy in a thicket is listed where you last saw it, and may have moved since.
+    enemies = [u for u in others if not u["hidden"]]
     goal = best_tile(view, me, enemies)
     orders = [{"type": "goto", "row": goal["row"], "col": goal["col"]}]
     # Without a target, these two aim at the nearest enemy, and do nothing if none is near enough.

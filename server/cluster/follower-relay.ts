@@ -3,9 +3,9 @@ import { entryAt } from "../../shared/protocol/fields.ts";
 import { type Cancel, type Clock, every } from "../clock.ts";
 import type { Audience } from "../gateway/audience.ts";
 import type { FollowerEnd } from "../gateway/router.ts";
-import type { EncodedFrame } from "../session/match.ts";
 import type { ViewerGreeting, ViewerId, ViewerMessage } from "../session/ports.ts";
 import { errorMessage } from "../session/refusal.ts";
+import type { EncodedFrame } from "../session/sides.ts";
 import type { Bus } from "./bus.ts";
 import {
   type Call,

@@ -9,7 +9,6 @@ import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
 import type { Pacer } from "../fairness/pacer.ts";
 import type { OwnerEnd } from "../gateway/router.ts";
-import type { EncodedFrame } from "../session/match.ts";
 import {
   type Answer,
   isGreeting,
@@ -19,6 +18,7 @@ import {
   type ViewerGreeting,
   type ViewerId,
 } from "../session/ports.ts";
+import type { EncodedFrame } from "../session/sides.ts";
 import type { Bus } from "./bus.ts";
 import {
   type Call,

@@ -1,9 +1,9 @@
 import type { ChatLine, ErrorMessage, Notice, SessionInfo, Welcome } from "../../shared/protocol/messages.ts";
-import type { EncodedFrame, SideFrame } from "../session/match.ts";
 import type { ViewerGreeting, ViewerId, ViewerMessage } from "../session/ports.ts";
+import type { EncodedFrame, SideFrame } from "../session/sides.ts";
 
 // What nodes say to each other, as JSON. Each session has two channels: down from its owner, and up to it.
-// Only nodes of one format run together, so a change here must raise the cluster's format.
+// Only nodes of one format run together, so a change here must raise `NODE_FORMAT`.
 
 /** Both ends report this often, so that each notices when the other has gone. */
 export const HEARTBEAT_MS = 1000;

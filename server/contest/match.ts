@@ -9,8 +9,9 @@ import { type Standing, standingsOf } from "../../shared/modes/standings.ts";
 import { encodeDiff, encodeSnapshot } from "../../shared/protocol/encode.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { GameEvent } from "../../shared/rules/events.ts";
+import { ownRows, SPECTATORS, sideView } from "../../shared/rules/sightings.ts";
 import type { View } from "../../shared/rules/view.ts";
-import type { World } from "../../shared/rules/world.ts";
+import { findById, type World } from "../../shared/rules/world.ts";
 import { type Fault, Player, type TimeLimits } from "./player.ts";
 import { turnWriter } from "./turns.ts";
 
@@ -78,6 +79,19 @@ async function commandsOf(players: readonly Player[], view: View, events: GameEv
   const playing = players.filter(({ isPlaying }) => isPlaying);
   // With no program to wait for, the worker would never hear that it is to stop.
   if (playing.length === 0) return setImmediate([]);
-  const lineFor = turnWriter(view, events);
+  const lineFor = turnsBySide(view, events);
   return (await Promise.all(playing.map((player) => player.takeTurn(view.tick, lineFor(player.hero))))).flat();
+}
+
+/** Each program is given its own side's view. Sides that know the same share the work of writing it. */
+function turnsBySide(whole: View, events: GameEvent[]): (hero: number) => string {
+  const knowingMore = ownRows(whole);
+  const writers = new Map<number, (hero: number) => string>();
+  return (hero) => {
+    const team = findById(whole.units, hero)?.team ?? SPECTATORS;
+    const side = knowingMore.has(team) ? team : SPECTATORS;
+    const write = writers.get(side) ?? turnWriter(sideView(whole, side), events);
+    writers.set(side, write);
+    return write(hero);
+  };
 }

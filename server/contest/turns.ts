@@ -12,6 +12,7 @@ export interface Turn {
   type: "turn";
   /** The id of its hero among the view's units. */
   you: number;
+  /** What its side may know. */
   view: View;
   /** What has happened since its last turn. */
   events: GameEvent[];
@@ -32,7 +33,7 @@ export class BotFault extends Error {
 /** The answer could be read, so the bot is still in step, and can be given its next turn. */
 export class BadOrder extends BotFault {}
 
-/** A turn's line for any hero. The view is most of it, and is written only once. */
+/** A turn's line for any hero of one side. The view is most of it, and is written only once. */
 export function turnWriter(view: View, events: GameEvent[]): (you: number) => string {
   const rest = JSON.stringify({ view, events } satisfies Omit<Turn, "type" | "you">).slice(1);
   return (you) => `{"type":"turn","you":${you},${rest}\n`;

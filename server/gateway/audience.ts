@@ -1,7 +1,7 @@
 import type { ErrorMessage, Notice } from "../../shared/protocol/messages.ts";
 import type { Pacer } from "../fairness/pacer.ts";
-import type { EncodedFrame, SideFrame } from "../session/match.ts";
 import type { Admission, Answer, Inlet, Outlet, ViewerGreeting, ViewerId } from "../session/ports.ts";
+import type { EncodedFrame, SideFrame } from "../session/sides.ts";
 import type { Link } from "./link.ts";
 import { FramePackets, noticePacket } from "./packets.ts";
 import type { Packet } from "./transport.ts";

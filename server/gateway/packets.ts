@@ -1,5 +1,5 @@
 import type { Notice } from "../../shared/protocol/messages.ts";
-import type { SideFrame } from "../session/match.ts";
+import type { SideFrame } from "../session/sides.ts";
 import type { Packet } from "./transport.ts";
 
 export function noticePacket(notice: Notice): Packet {

@@ -3,9 +3,9 @@ import type { Welcome } from "../../shared/protocol/messages.ts";
 import type { View } from "../../shared/rules/view.ts";
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
-import type { EncodedFrame } from "../session/match.ts";
 import type { Admission, Answer, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "../session/ports.ts";
 import type { Session } from "../session/session.ts";
+import type { EncodedFrame } from "../session/sides.ts";
 import type { Scheduler } from "./scheduler.ts";
 
 /** Published after every tick, for tests and benchmarks. With no subscriber it costs nothing. */

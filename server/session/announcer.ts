@@ -1,9 +1,9 @@
 import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../clock.ts";
-import type { EncodedFrame } from "./match.ts";
 import type { Outlet, Recorder } from "./ports.ts";
 import type { Presence } from "./seats/presence.ts";
+import type { EncodedFrame } from "./sides.ts";
 import type { SessionState } from "./state.ts";
 
 /** An announcement lists every seat to every viewer. So the larger the session, the longer it waits between two. */

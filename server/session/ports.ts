@@ -10,8 +10,9 @@ import type {
 } from "../../shared/protocol/messages.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
-import type { EncodedFrame, Match } from "./match.ts";
+import type { Match } from "./match.ts";
 import type { Files } from "./options/files.ts";
+import type { EncodedFrame } from "./sides.ts";
 import type { SessionState } from "./state.ts";
 
 // All that sessions need from the rest of the server, and all that they offer it. The gateway, the store and the
@@ -120,7 +121,7 @@ export interface Recorder {
   changed(): void;
   /** Called before each tick, so that a replay can begin with a snapshot of the match as it then is. */
   ticking(match: Match): void;
-  ticked(tick: number, commands: readonly Command[], diff: EncodedFrame): void;
+  ticked(tick: number, commands: readonly Command[], wholeDiff: Uint8Array): void;
   finished(match: Match, summary: Omit<MatchSummary, "complete">, stored: () => void): void;
   /** Asks for a write now. Resolves to whether all of the session up to now is stored. */
   store(): Promise<boolean>;

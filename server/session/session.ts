@@ -4,11 +4,11 @@ import { hostMay } from "../../shared/protocol/host.ts";
 import type { ErrorMessage, Welcome } from "../../shared/protocol/messages.ts";
 import type { View } from "../../shared/rules/view.ts";
 import type { Clock } from "../clock.ts";
-import type { EncodedFrame } from "./match.ts";
 import type { Admission, Answer, Outlet, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
 import { Refusal, refusalOf } from "./refusal.ts";
 import type { Place } from "./seats/admission.ts";
 import { createServices, type SessionDeps, type SessionServices } from "./services.ts";
+import type { EncodedFrame } from "./sides.ts";
 import type { Seat, SessionState } from "./state.ts";
 
 const ABSENCES_EVERY_MS = 250;

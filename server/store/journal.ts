@@ -3,7 +3,7 @@ import type { MatchSummary, SessionSummary } from "../../shared/protocol/api.ts"
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Clock } from "../clock.ts";
 import { ratedSides } from "../ladder/sides.ts";
-import type { EncodedFrame, Match } from "../session/match.ts";
+import type { Match } from "../session/match.ts";
 import { dailyEntryOf } from "../session/options/daily.ts";
 import type { Recorded, Recorder } from "../session/ports.ts";
 import type { Guard, SessionState } from "../session/state.ts";
@@ -79,11 +79,11 @@ export class Journal implements Recorder {
     this.unbroken = match;
     // Taken now and not at the next write: a crash before then would leave no checkpoint to repeat the fault from.
     this.checkpointIfDue();
-    this.frames.add(match.snapshot().bytes);
+    this.frames.add(match.recordedSnapshot());
   }
 
-  ticked(tick: number, commands: readonly Command[], diff: EncodedFrame): void {
-    this.frames.add(diff.bytes);
+  ticked(tick: number, commands: readonly Command[], diff: Uint8Array): void {
+    this.frames.add(diff);
     if (commands.length > 0) this.commands.push(JSON.stringify([tick, commands] satisfies TickCommands));
     this.lastTick = tick;
     if (--this.ticksToCheckpoint <= 0) this.needsCheckpoint = true;
@@ -94,7 +94,7 @@ export class Journal implements Recorder {
     this.ticking(match);
     this.lastTick = summary.ticks;
     this.seal();
-    this.frames.add(match.snapshot().bytes);
+    this.frames.add(match.recordedSnapshot());
     const ending = this.takeChunk(summary.ticks);
     const { participants, options, guard, replay } = this.state;
     const unrated = this.state.result?.unrated;

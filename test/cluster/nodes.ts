@@ -5,6 +5,7 @@ import { expect, onTestFinished } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
 import { busyPlayer, expectOneWholeHistory } from "../support/history.ts";
 import { freePort, launchServer } from "../support/process.ts";
+import { THICKET_MAP } from "../support/thicket-map.ts";
 import { until } from "../support/wait.ts";
 import { query } from "./services.ts";
 
@@ -65,7 +66,7 @@ async function balance(ports) {
 
 /** A running match that the first node owns, with a player through each of the given addresses. */
 export async function startMatch({ nodes }, urls, seconds) {
-  const request = { bots: 6, seed: 5, tickRate: TICK_RATE, durationTicks: seconds * TICK_RATE };
+  const request = { map: THICKET_MAP, bots: 6, seed: 5, tickRate: TICK_RATE, durationTicks: seconds * TICK_RATE };
   const { id, hostToken } = await createSession(nodes[0].url, request);
   const players = [];
   for (const [index, url] of urls.entries()) {

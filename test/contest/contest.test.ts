@@ -2,6 +2,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runTilefray, scratchFolder } from "../support/cli.ts";
+import { THICKET_MAP } from "../support/thicket-map.ts";
+import { seenBy } from "../support/views.ts";
 import { faultFinder } from "../tools/schemas/validate.ts";
 import { bot, contest, entered, notesIn, replayIn } from "./support.ts";
 
@@ -20,13 +22,25 @@ test("a seed gives the same result however many cores play, and the same command
   expect(other.standings[1]).toEqual({ ...other.standings[0], name: "hard-2" });
 });
 
-test("a bot reads each tick's view and events, as the replay shows them, and nothing else", async () => {
+test("a bot reads its side's part of each tick's view, and the events, as the replay shows them", async () => {
   const cwd = scratchFolder();
-  const args = [...entered(bot("witness", "turns"), "hard", "hard"), "--matches", 1, "--ticks", 100];
+  const args = [
+    ...entered(bot("witness", "turns"), "hard", "hard"),
+    "--matches",
+    1,
+    "--ticks",
+    100,
+    "--map",
+    "map.txt",
+  ];
+  writeFileSync(join(cwd, "map.txt"), THICKET_MAP);
   const { matches } = await contest([...args, "--replays", "games/today"], { cwd });
   const moments = [...replayIn(join(cwd, matches[0].replay)).moments()];
   const you = moments[0].view.units.find((unit) => !unit.bot).id;
-  expect(notesIn(join(cwd, "turns"))).toEqual(moments.slice(0, -1).map((moment) => ({ type: "turn", you, ...moment })));
+  expect(notesIn(join(cwd, "turns"))).toEqual(
+    moments.slice(0, -1).map(({ view, events }) => ({ type: "turn", you, view: seenBy(view, you), events })),
+  );
+  expect(moments.some(({ view }) => view.units.some(({ id, hidden }) => hidden && id !== you))).toBe(true);
   expect(notesIn(join(cwd, "turns")).flatMap(faultFinder("turn"))).toEqual([]);
   expect(moments.flatMap(({ events }) => events)).not.toEqual([]);
   // The answer to a view is carried out in the very next tick.

@@ -36,7 +36,7 @@ export class Player extends Actor {
     if (token && (!key || timeline.chance(0.5))) greeting = { type: "resume", token };
     const connection = new Connection("http://cluster", session, greeting, { json: card.json ?? timeline.chance(0.2) });
     this.connection = connection;
-    connection.on("view", (view) => this.views.checkShown(session, view, this.name));
+    connection.on("view", (view) => this.views.checkShown(session, view, this.name, connection.you));
     connection.on("session", (info) => this.results.checkShown(info, this.name));
     connection.on("welcome", (welcome) => this.welcomed(welcome));
     connection.on("status", (status, reason) => status === "closed" && this.ended(reason, greeting));

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import { setImmediate } from "node:timers/promises";
 import { MODES } from "../../shared/modes/index.ts";
+import { THICKET_MAP } from "../support/thicket-map.ts";
 import { ailmentOf } from "./checks/healing.ts";
 import { probeSessions } from "./checks/probes.ts";
 import { emptyDatabase } from "./database.ts";
@@ -58,7 +59,7 @@ async function prepareStarts() {
 
 /** Bo plays in both, so that two nodes may try to rate one person. */
 function hostRatedMatches(run) {
-  const request = { bots: 0, durationTicks: 140 };
+  const request = { bots: 0, map: THICKET_MAP, durationTicks: 140 };
   run.host({ ...request, seed: 1 }, person("Ana"), [person("Bo"), person("Cy")]);
   run.host({ ...request, seed: 2, teams: 2, durationTicks: 146 }, person("Di"), [person("Bo")]);
 }

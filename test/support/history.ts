@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { fetchReplay, join, listMatches } from "../../client/connection/index.ts";
 import { parseReplay } from "../../shared/index.ts";
-import { expectTrueViews } from "./views.ts";
+import { expectTrueViews, seenBy } from "./views.ts";
 
 /** A player who keeps moving, and keeps a record of what it was shown. */
 export async function busyPlayer(url, id, options) {
@@ -34,6 +34,6 @@ export async function expectOneWholeHistory(url, id, players) {
     const { unrated: _why, ...result } = player.session.result;
     expect(result).toEqual({ matchId: matches[0].id, standings: matches[0].standings, final: true });
     const played = [...player.shown.values()].filter(({ tick }) => tick > 0);
-    expectTrueViews(played, (tick) => replay.at(tick).view);
+    expectTrueViews(played, (tick) => seenBy(replay.at(tick).view, player.you));
   }
 }

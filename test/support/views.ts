@@ -1,4 +1,10 @@
 import { expect } from "vitest";
+import { SPECTATORS, sideView } from "../../shared/rules/sightings.ts";
+
+/** What the player of a hero may know of a whole view. Without a hero, it is what the spectators may. */
+export function seenBy(whole, hero = null) {
+  return sideView(whole, whole.units.find(({ id }) => id === hero)?.team ?? SPECTATORS);
+}
 
 /**
  * Holds each view against the true one, which is asked for by the view's tick and index. `toStrictEqual` alone takes

@@ -7,11 +7,12 @@ import type { Clock } from "../../clock.ts";
 import { TokenBucket } from "../../fairness/token-bucket.ts";
 import type { Announcer } from "../announcer.ts";
 import { replayPassOf } from "../guard.ts";
-import { dealMatch, type EncodedFrame, Match } from "../match.ts";
+import { dealMatch, Match } from "../match.ts";
 import type { Recorder } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
 import type { People } from "../seats/people.ts";
 import type { Seating } from "../seats/seating.ts";
+import type { EncodedFrame } from "../sides.ts";
 import {
   type Guard,
   isBot,
@@ -201,9 +202,9 @@ export class Series {
     const { match } = this;
     const { recorder, queue, participants } = this.deps;
     recorder.ticking(match);
-    const { commands, frame } = match.advance(queue.forTick());
+    const { commands, frame, recorded } = match.advance(queue.forTick());
     queue.clear();
-    recorder.ticked(match.world.tick, commands, frame);
+    recorder.ticked(match.world.tick, commands, recorded);
     participants.count(match.view);
     if (match.world.over) this.finish();
     return frame;

@@ -7,6 +7,7 @@ import { openStore } from "../../../server/store/open.ts";
 import { runTilefray, scratchFolder } from "../../support/cli.ts";
 import { runSql } from "../../support/sqlite.ts";
 import { doorsOf, recordViews, stoppedClockServer, table } from "../../support/table.ts";
+import { seenBy } from "../../support/views.ts";
 import { until } from "../../support/wait.ts";
 
 test("a backup ends while the server writes, and a server that is restored from it has the seats and replays", async () => {
@@ -40,7 +41,7 @@ test("a backup ends while the server writes, and a server that is restored from 
 
   const next = await stoppedClockServer({ data: restored });
   const back = await doorsOf(next.url, id).resume(ana.welcome.token);
-  expect(back.view).toEqual(truth.get(back.view.tick));
+  expect(back.view).toEqual(seenBy(truth.get(back.view.tick), back.welcome.you));
   expect(await fetchReplay(next.url, match.id)).toEqual(await fetchReplay(url, match.id));
 });
 

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Socket } from "../../support/socket.ts";
 import { recordViews, table } from "../../support/table.ts";
+import { seenBy } from "../../support/views.ts";
 import { until } from "../../support/wait.ts";
 
 test.each([
@@ -86,7 +87,7 @@ test.each(["arena", "classic", "dungeon"])(
         await clock.pass(200);
         await witness.say();
         expect(witness.all("error")).toEqual([]);
-        if (witness.view.tick > 0) expect(witness.view).toEqual(truth.get(witness.view.tick));
+        if (witness.view.tick > 0) expect(witness.view).toEqual(seenBy(truth.get(witness.view.tick)));
       }),
       { numRuns: 80, endOnFailure: true },
     );

@@ -4,6 +4,7 @@ import { DirectWriter } from "../../../server/gateway/tuned/write.ts";
 import { metric } from "../../support/http.ts";
 import { Socket } from "../../support/socket.ts";
 import { table as anyTable, inward, recordViews } from "../../support/table.ts";
+import { seenBy } from "../../support/views.ts";
 import { until } from "../../support/wait.ts";
 
 test.each([
@@ -64,7 +65,7 @@ describe.each(TRANSPORT_NAMES)("over the transport %s", (transport) => {
     await until(() => slow.all("snapshot").length === 2);
     await clock.pass(100);
     await slow.say();
-    expect(slow.view).toEqual(truth.get(truth.size));
+    expect(slow.view).toEqual(seenBy(truth.get(truth.size)));
   });
 
   test.each([
@@ -118,7 +119,8 @@ describe.each(TRANSPORT_NAMES)("over the transport %s", (transport) => {
     expect(await ticksAfter(100)).toEqual([3, 2, 3]);
     audience.push(await watch({}, { protocol: "tilefray.v2" }));
     expect(await ticksAfter(300)).toEqual([6, 6, 5, 5]);
-    for (const { views } of audience) for (const view of views.slice(1)) expect(view).toEqual(truth.get(view.tick));
+    for (const { views } of audience)
+      for (const view of views.slice(1)) expect(view).toEqual(seenBy(truth.get(view.tick)));
     expect(audience[0].all("diff").map(({ tick }) => tick)).toEqual([1, 2, 3, 4, 5, 6]);
   });
 
@@ -165,6 +167,16 @@ describe.each(TRANSPORT_NAMES)("over the transport %s", (transport) => {
     expect(await isBinaryFor("tilefray.v2")).toBe(true);
     expect(await isBinaryFor("tilefray.v1.json")).toBe(false);
     await expect(isBinaryFor("tilefray.v9")).rejects.toThrow("400");
+  });
+
+  test("a client that asks only for tilefray.v1 is told to upgrade, with a code that ends its dialling", async () => {
+    const { open } = await table();
+    const socket = await open({ protocol: "tilefray.v1" });
+    expect(await socket.closed()).toBe(1008);
+    expect(socket.messages).toEqual([
+      { type: "error", code: "bad-message", message: expect.stringMatching(/Reload the page.*upgrade the tilefray/) },
+    ]);
+    expect((await open({ protocol: ["tilefray.v1", "tilefray.v2"] })).ws.protocol).toBe("tilefray.v2");
   });
 
   test("too many messages get one error, and a flood closes the socket", async () => {

@@ -10,7 +10,7 @@ function checkpointTicks(seed) {
     const write = journal.take();
     journal.confirm(write);
     if (write.checkpoint) ticks.push(state.world.tick);
-    journal.ticked(++state.world.tick, [], { bytes: Uint8Array.of(0) });
+    journal.ticked(++state.world.tick, [], Uint8Array.of(0));
   }
   return ticks;
 }

@@ -9,6 +9,7 @@ import { REFEREES } from "../../../shared/match/referees.ts";
 import { runTilefray } from "../../support/cli.ts";
 import { call } from "../../support/http.ts";
 import { doorsOf, recordViews, stoppedClockServer, table } from "../../support/table.ts";
+import { seenBy } from "../../support/views.ts";
 import { until } from "../../support/wait.ts";
 import { chunkOf, resultOf, writeOf } from "./writes.ts";
 
@@ -185,7 +186,7 @@ export function storeSuite(newPlace) {
     const place = await newPlace();
     const { id, truth } = await crashedMatch(place);
     const { url } = await stoppedClockServer(place);
-    expect((await doorsOf(url, id).watch()).view).toEqual(truth.get(40));
+    expect((await doorsOf(url, id).watch()).view).toEqual(seenBy(truth.get(40)));
   });
 
   /** Runs `tilefray reproduce` as a process of its own. */

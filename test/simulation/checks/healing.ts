@@ -21,7 +21,7 @@ export function ailmentOf({ cluster, players, views }) {
 function ailmentOfPlayer({ connection, card }, views) {
   if (connection?.status !== "open") return "is not connected";
   const { view, session, you, me, isHost } = connection;
-  if (!views.isSame(view, views.latest.get(card.session))) return "does not have the owner's view";
+  if (!views.isViewOf(view, views.latest.get(card.session), you)) return "does not have the owner's view";
   if (isHost !== (card.role === "host")) return isHost ? "has become the host" : "is no longer the host";
   if (you === null) return;
   if (!session.seats.find(({ id }) => id === you)?.connected) return "is listed as away";

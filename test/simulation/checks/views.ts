@@ -1,6 +1,7 @@
 import { viewOf } from "../../../shared/match/view.ts";
+import { SPECTATORS, sideView } from "../../../shared/rules/sightings.ts";
 
-/** Only a session's owner plays its ticks, and every view that anybody gets is one that an owner made. */
+/** Only a session's owner plays its ticks, and every view that anybody gets is their side's part of one that an owner made. */
 export class Views {
   /** Views share whatever has not changed, so most parts have been compared before. */
   equals = new WeakMap();
@@ -29,10 +30,17 @@ export class Views {
     if (world?.tick > 0) this.checkShown(id, viewOf(world), `the recovery on ${this.timeline.actor.name}`);
   }
 
-  checkShown(id, view, who) {
+  /** `hero` is a player's, or null for a spectator. Without it, the view must be whole. */
+  checkShown(id, view, who, hero) {
     this.timeline.count("views checked");
-    if (this.made.get(`${id} ${view.tick}`)?.some((made) => this.isSame(view, made))) return;
+    if (view.units.some(({ hidden }) => hidden)) this.timeline.count("views with a hidden hero");
+    if (this.made.get(`${id} ${view.tick}`)?.some((made) => this.isViewOf(view, made, hero))) return;
     this.timeline.fail(`${who} has a view of ${id} at tick ${view.tick} that no owner made`);
+  }
+
+  isViewOf(view, whole, hero) {
+    if (!whole || hero === undefined) return this.isSame(view, whole);
+    return this.isSame(view, sideView(whole, whole.units.find(({ id }) => id === hero)?.team ?? SPECTATORS));
   }
 
   isSame(a, b) {

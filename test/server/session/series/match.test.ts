@@ -3,7 +3,7 @@ import { join, resume, watch } from "../../../../client/connection/index.ts";
 import { winnersOf } from "../../../../shared/index.ts";
 import { call } from "../../../support/http.ts";
 import { inward, recordViews, table } from "../../../support/table.ts";
-import { expectTrueViews } from "../../../support/views.ts";
+import { expectTrueViews, seenBy } from "../../../support/views.ts";
 import { until } from "../../../support/wait.ts";
 
 test("four players and two spectators hold the server's view at every tick of a whole match", async () => {
@@ -46,9 +46,10 @@ test("four players and two spectators hold the server's view at every tick of a 
   expect(ana.view.units.filter((unit) => !unit.bot && unit.deaths + unit.kills > 0)).toHaveLength(4);
   const ticksSeen = Object.fromEntries([...seen].map(([name, views]) => [name, views.size]));
   expect(ticksSeen).toEqual({ Ana: 3001, Bo: 3001, Cy: 2982, Dee: 2501, early: 3001, late: 2501 });
-  for (const views of seen.values()) {
+  const heroes = { Ana: ana.you, Bo: bo.you, Cy: you, Dee: dee.you };
+  for (const [name, views] of seen) {
     views.delete(0);
-    expectTrueViews(views.values(), (tick) => truth.get(tick));
+    expectTrueViews(views.values(), (tick) => seenBy(truth.get(tick), heroes[name]));
   }
   for (const connection of everybody) connection.close();
 });

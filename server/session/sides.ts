@@ -1,0 +1,126 @@
+import { type Diff, diffViews, type Frame, snapshotOf } from "../../shared/protocol/diff.ts";
+import { encodeDiff, encodeSnapshot, withAddition } from "../../shared/protocol/encode.ts";
+import { ownRows, SPECTATORS, sideView, withRows } from "../../shared/rules/sightings.ts";
+import type { UnitView, View } from "../../shared/rules/view.ts";
+import { findById } from "../../shared/rules/world.ts";
+
+// Each side's frames. A match may have 200 sides, so the spectators' frame is encoded once for all of them, and a side
+// that knows more gets those same bytes with a small addition, made when one of its players is first sent the frame.
+
+/** A frame as one side sees it. */
+export interface SideFrame {
+  bytes: Uint8Array;
+  /** Made only if a viewer wants it. */
+  json(): string;
+}
+
+/** The spectators' frame, which also serves everybody who knows no more than they do. */
+export interface EncodedFrame extends SideFrame {
+  /** Whether a large audience may get it together with the next one. */
+  mayWait: boolean;
+  /** The frame for this hero's player. It is this very one, unless the hero's side knows more. */
+  seenBy(hero: number): SideFrame;
+}
+
+/** What each side knows at one tick. */
+export class Sides {
+  readonly whole: View;
+  readonly spectators: View;
+  private rows: Map<number, UnitView[]> | undefined;
+
+  constructor(whole: View) {
+    this.whole = whole;
+    this.spectators = sideView(whole, SPECTATORS);
+  }
+
+  get hidesNothing(): boolean {
+    return this.spectators === this.whole;
+  }
+
+  /** The hero's team if that knows more than the spectators. A hero who is not in the match knows only what they do. */
+  sideOf(hero: number): number {
+    if (this.hidesNothing) return SPECTATORS;
+    this.rows ??= ownRows(this.whole);
+    const team = findById(this.whole.units, hero)?.team ?? SPECTATORS;
+    return this.rows.has(team) ? team : SPECTATORS;
+  }
+
+  /** Takes what `sideOf` gave. */
+  viewOf(side: number): View {
+    const rows = this.rows?.get(side);
+    return rows ? withRows(this.spectators, rows) : this.spectators;
+  }
+
+  bytesFor(side: number, common: Uint8Array): Uint8Array {
+    return side === SPECTATORS ? common : withAddition(common, this.spectators, this.viewOf(side));
+  }
+}
+
+export function snapshotFrame(now: Sides): EncodedFrame {
+  const bytes = encodeSnapshot(now.spectators);
+  const own = new Map<number, SideFrame>();
+  const frame: EncodedFrame = {
+    bytes,
+    json: jsonOf(() => snapshotOf(now.spectators)),
+    mayWait: false,
+    seenBy(hero) {
+      const side = now.sideOf(hero);
+      if (side === SPECTATORS) return frame;
+      const seen = own.get(side) ?? {
+        bytes: now.bytesFor(side, bytes),
+        json: jsonOf(() => snapshotOf(now.viewOf(side))),
+      };
+      own.set(side, seen);
+      return seen;
+    },
+  };
+  return frame;
+}
+
+/** `whole` is the diff between the two whole views. */
+export function diffFrame(before: Sides, now: Sides, whole: Diff, mayWait: boolean): EncodedFrame {
+  const diff = before.hidesNothing && now.hidesNothing ? whole : spectatorsDiff(before, now, whole);
+  const bytes = encodeDiff(before.spectators, diff);
+  let own: Map<string, SideFrame> | undefined;
+  const frame: EncodedFrame = {
+    bytes,
+    json: jsonOf(() => diff),
+    mayWait,
+    seenBy(hero) {
+      // A diff as JSON leads on from what its reader knew, so the side of a tick ago matters too.
+      const was = before.sideOf(hero);
+      const side = now.sideOf(hero);
+      if (was === SPECTATORS && side === SPECTATORS) return frame;
+      own ??= new Map();
+      const key = `${was} ${side}`;
+      const seen = own.get(key) ?? {
+        bytes: now.bytesFor(side, bytes),
+        json: jsonOf(() => diffViews(before.viewOf(was), now.viewOf(side), diff.events)),
+      };
+      own.set(key, seen);
+      return seen;
+    },
+  };
+  return frame;
+}
+
+/** Comparing units is most of a diff's cost, so those that are in plain sight keep their changes from the whole diff. */
+function spectatorsDiff(before: Sides, now: Sides, whole: Diff): Diff {
+  const veiled = new Set<number>();
+  for (const sides of [before, now]) {
+    sides.spectators.units.forEach((unit, index) => {
+      if (unit !== sides.whole.units[index]) veiled.add(unit.id);
+    });
+  }
+  const ofVeiled = (view: View): View => ({ ...view, units: view.units.filter(({ id }) => veiled.has(id)) });
+  const diff = diffViews(ofVeiled(before.spectators), ofVeiled(now.spectators), whole.events);
+  const plain = whole.units.filter(({ id }) => !veiled.has(id));
+  diff.units = diff.units.length > 0 ? plain.concat(diff.units).sort((a, b) => a.id - b.id) : plain;
+  diff.removed = whole.removed;
+  return diff;
+}
+
+function jsonOf(frameOf: () => Frame): () => string {
+  let text: string | undefined;
+  return () => (text ??= JSON.stringify(frameOf()));
+}
