@@ -26,6 +26,8 @@ export function takeCover(outlook: Outlook): Tile | undefined {
   const isHurt = me.hp < style.hidesBelow * me.maxHp * (me.hidden ? 2 : 1);
   if (!isHurt || daring || !settings.healing || !settings.thickets) return undefined;
   const { sightSteps } = settings.thickets;
+  // An enemy at its heels would only follow it in. That moves fights into the Woods, which favours the Rogue.
+  if (foes.some((foe) => distance(foe, me) <= sightSteps)) return undefined;
   const isCover = (place: Place): boolean =>
     isThicket(view, place) && hasClearShot(tiles, me, place) && foes.every((foe) => distance(foe, place) > sightSteps);
   const best = bestAround(me, COVER_STEPS, (place) => Number(isCover(place)));
