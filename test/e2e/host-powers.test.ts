@@ -99,8 +99,11 @@ test("the host hands the role over, and a stand-in is shown as one and has no ho
 
   ben.close();
   await rowOf(page, "Ben").getByText("host · away").waitFor();
-  clock.advance(11_000);
-  await rowOf(page, "Ana").getByText("stands in for the host").waitFor();
+  // A second at a time. One jump could span two of the server's pings, and it would drop everybody for not answering.
+  await eventually(() => {
+    clock.advance(1000);
+    return rowOf(page, "Ana").getByText("stands in for the host").isVisible();
+  }).toBe(true);
   await rowOf(page, "Ben").getByText("host · away").waitFor();
   expect(await buttonsIn(rowOf(page, "Ben"))).toEqual([expect.stringMatching(/^Move/)]);
   expect(await buttonsIn(rowOf(page, "Cy"))).toContain("Kick Cy");
