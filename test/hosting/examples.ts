@@ -9,7 +9,8 @@ import { launch, printed } from "../support/process.ts";
 
 export const CHECKOUT = fileURLToPath(new URL("../../", import.meta.url));
 export const readProjectFile = (path) => readFileSync(join(CHECKOUT, path), "utf8");
-export const HOSTING_PAGE = readProjectFile("docs/reference/server.md");
+export const HOSTING_FILES = ["docs/running-a-server.md", "docs/reference/server.md"];
+export const HOSTING_PAGE = HOSTING_FILES.map(readProjectFile).join("\n");
 
 /** Each line of a page's shell blocks, and each of its other blocks whole. */
 export function examplesOf(page) {
@@ -19,13 +20,12 @@ export function examplesOf(page) {
 }
 
 /**
- * The one example of docs/reference/server.md that begins so, with some of its text changed to fit this machine.
+ * The one example of those pages that begins so, with some of its text changed to fit this machine.
  * Give `beginning` as a plain string: docs.test.ts looks for these calls, to know what is run.
  */
 export function example(beginning, changes = {}) {
   const found = examplesOf(HOSTING_PAGE).filter((text) => text.startsWith(beginning));
-  if (found.length !== 1)
-    throw new Error(`${found.length} examples in docs/reference/server.md begin with: ${beginning}`);
+  if (found.length !== 1) throw new Error(`${found.length} hosting examples begin with: ${beginning}`);
   return changed(found[0], changes);
 }
 
