@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { RELIC_NAMES } from "../../../../shared/content/relics.ts";
 import { standardRules } from "../../../../shared/modes/standard-rules.ts";
 import { distance } from "../../../../shared/rules/grid.ts";
 import { fileOf } from "../../../shared/modes/dungeon/delve.ts";
@@ -43,7 +44,10 @@ test("no byte to a player or a spectator tells of the seed, an unvisited room, a
     await socket.say();
     const { rooms, units, items } = socket.view;
     // The mode's rules name every weapon and monster there is, and are the same whatever a dungeon holds.
-    const wire = atEveryBit(Buffer.concat(socket.bytes)).replaceAll(JSON.stringify(standardRules("dungeon")), "");
+    // So is the layout's list of relics.
+    const wire = atEveryBit(Buffer.concat(socket.bytes))
+      .replaceAll(JSON.stringify(standardRules("dungeon")), "")
+      .replaceAll(JSON.stringify(RELIC_NAMES), "");
     expect(wire).toContain("Cellar");
     expect(wire).not.toMatch(new RegExp(`Secret|Unvisited|Axe|Guardian|Chain|Dart|Spiked|Iron snare|${SEED}`));
     expect({ units, items }).toMatchObject({ units: [{ name: "Ana", room: 1 }], items: [] });
