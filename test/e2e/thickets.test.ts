@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
-import { clickTile, drawingsOf, drawnAt, recordDrawing } from "./canvas.ts";
+import { cameraOf, clickTile, drawingsOf, drawnAt, recordDrawing } from "./canvas.ts";
 import {
   button,
   eventually,
@@ -68,6 +68,9 @@ test("thickets are painted, hide an enemy and yourself, and a replay shows every
   const textsSince = async () => (await drawingsOf(page)).slice(drawnBefore).map(({ texts }) => Object.keys(texts));
   await eventually(textsSince).toContainEqual(["?", "Ana"]);
   await eventually(async () => (await textsSince()).at(-1)).toEqual(["Ana"]);
+  const trace = (await drawingsOf(page)).findLast(({ texts }) => texts["?"]).texts["?"];
+  const { left, tilePx } = await cameraOf(page, bo.view);
+  expect(Math.floor((trace.x - left) / tilePx)).toBe(COLS - 2);
   const { tick } = bo.view;
   await button(page, "How to play").click();
   await page.getByText("Hide in thickets").waitFor();

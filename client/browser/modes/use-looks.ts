@@ -7,12 +7,12 @@ type Match = Pick<MatchView, "mode"> & Partial<Pick<MatchView, "objective">>;
 
 /** The looks of a match's mode or objective. They are null while they are being fetched. */
 export function useLooks({ mode, objective }: Match): ObjectiveLooks | null {
-  const fetching = useMemo(() => fetchLooks({ mode, objective }), [mode, objective]);
+  // If the script does not come, the match is shown without it.
+  const fetching = useMemo(() => fetchLooks({ mode, objective })?.catch(() => ({})), [mode, objective]);
   const [fetched, setFetched] = useState<{ by: unknown; looks: ObjectiveLooks } | null>(null);
   const own = objectiveLooksOf({ mode, objective });
   useEffect(() => {
-    // If the script does not come, the match is shown without it.
-    fetching?.catch(() => ({})).then((looks) => setFetched({ by: fetching, looks: { ...looks, ...own } }));
+    void fetching?.then((looks) => setFetched({ by: fetching, looks: { ...looks, ...own } }));
   }, [fetching]);
   if (!fetching) return own;
   return fetched?.by === fetching ? fetched.looks : null;

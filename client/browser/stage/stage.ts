@@ -4,7 +4,7 @@ import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { Preview } from "../input/caster.ts";
 import type { Scene } from "../state/feed.ts";
-import { type SeenBy, withoutUnseen } from "../state/sight.ts";
+import { type SeenBy, seenEvents, withoutUnseen } from "../state/sight.ts";
 import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } from "./brush.ts";
 import {
   type Area,
@@ -150,7 +150,8 @@ export class Stage {
     // A hero who strikes from a thicket appears in the tick of its blow, which must be seen to come from it.
     this.units.admit(this.seen);
     // Effects are placed before the units, since a monster that dies leaves the view in the same tick.
-    if (!document.hidden) this.effects.show(scene, this.shownAt, this.shot.focus);
+    if (!document.hidden)
+      this.effects.show({ ...scene, events: seenEvents(scene, this.shot.seenBy) }, this.shownAt, this.shot.focus);
     const isHit = events.some(
       (event) => (event.type === "skillHit" || event.type === "blastHit") && event.target === this.shot.focus,
     );

@@ -35,8 +35,8 @@ export function paintTerrain(brush: Brush, tiles: Tiles, area: readonly Tile[], 
     const terrain = terrainAt(tiles, tile);
     if (terrain) at(brush, centreOf(tile), () => paintGround(brush, terrain, tile));
   }
-  if (home) paintHomeLight(brush, area, (tile) => floorAt(tile) === home);
   paintThickets(brush, area, isThicket);
+  if (home) paintHomeLight(brush, area, (tile) => floorAt(tile) === home);
   paintRock(brush, area, isRock);
 }
 

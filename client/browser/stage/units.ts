@@ -40,7 +40,7 @@ export const FEET = 20;
 /** A unit this far off screen may still show its head or its label. */
 export const POSE_SLACK_TILES = 2;
 /** A hidden hero is drawn only for its own side, and in a replay. */
-const HIDDEN_OPACITY = 0.5;
+const HIDDEN_OPACITY = 0.6;
 const GRAVE_HEIGHT = 68;
 /** How far each is drawn from a unit's feet. */
 const FOOTING: Rect = { left: -29, top: -14, right: 29, bottom: 16 };

@@ -1,10 +1,12 @@
 // What a viewer may see of the heroes in thickets. A view keeps the row of a hidden enemy, at the place where it was
 // last seen, so whatever draws, follows or aims at units must leave those rows out.
 
+import type { GameEvent } from "../../../shared/rules/events.ts";
 import { distance, type Tiles } from "../../../shared/rules/grid.ts";
 import { isThicket, THICKET } from "../../../shared/rules/thickets.ts";
 import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
-import { isAlive } from "../../../shared/rules/world.ts";
+import { findById, isAlive } from "../../../shared/rules/world.ts";
+import type { Scene } from "./feed.ts";
 
 /** Whose view is shown: a team's, the spectators', or the whole view of a replay. */
 export type SeenBy = number | "everybody";
@@ -16,6 +18,14 @@ export function isUnseen(unit: UnitView, seenBy: SeenBy): boolean {
 export function withoutUnseen(view: View, seenBy: SeenBy): View {
   const units = view.units.filter((unit) => !isUnseen(unit, seenBy));
   return units.length === view.units.length ? view : { ...view, units };
+}
+
+/** A hero who respawns in a thicket has its event, which must not be drawn at the place where it fell. */
+export function seenEvents({ view, events }: Scene, seenBy: SeenBy): GameEvent[] {
+  return events.filter((event) => {
+    const unit = "unit" in event && findById(view.units, event.unit);
+    return !unit || !isUnseen(unit, seenBy);
+  });
 }
 
 /** A hero in a thicket is spotted while an enemy is near enough to see in, or while its own deeds reveal it. */

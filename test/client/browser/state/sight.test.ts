@@ -3,8 +3,9 @@ import { nextHints } from "../../../../client/browser/features/help/hints.ts";
 import { nearestEnemy } from "../../../../client/browser/input/aimers.ts";
 import { keyNamesOf } from "../../../../client/browser/input/layouts.ts";
 import { Prediction } from "../../../../client/browser/input/prediction.ts";
+import { cuesOf } from "../../../../client/browser/sound/cues.ts";
 import { TRACE_TICKS, Traces } from "../../../../client/browser/stage/traces.ts";
-import { coverOf, mapRowsOf, withoutUnseen } from "../../../../client/browser/state/sight.ts";
+import { coverOf, mapRowsOf, seenEvents, withoutUnseen } from "../../../../client/browser/state/sight.ts";
 import { step } from "../../../../shared/match/step.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
 import { stanceOf } from "../../../../shared/rules/aim.ts";
@@ -31,6 +32,17 @@ test("a hidden hero is shown to its own side and in a whole replay, and to nobod
   const world = ambush(1);
   const shownTo = (side) => withoutUnseen(viewOf(world, side), side ?? "everybody").units.map(({ id }) => id);
   expect([1, 2, SPECTATORS, undefined].map(shownTo)).toEqual([[1], [1, 2], [1], [1, 2]]);
+});
+
+test("what happens to a hidden hero is shown and heard only by its own side", () => {
+  const world = ambush(1);
+  const events = [{ type: "respawn", unit: 2 }];
+  const toldTo = (side) => {
+    const scene = { view: viewOf(world, side), before: viewOf(world, side), events };
+    return [seenEvents(scene, side), [...cuesOf(scene, 2, side)]];
+  };
+  expect(toldTo(2)).toEqual([events, ["respawn"]]);
+  expect(toldTo(SPECTATORS)).toEqual([[], []]);
 });
 
 test("a hero in a thicket can tell when an enemy is near enough to see in", () => {
