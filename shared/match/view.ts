@@ -9,7 +9,7 @@ import { REFEREES } from "./referees.ts";
 export const { rowOf: unitView, changeOf: unitChange } = projectionOf<Unit, UnitView>(UNIT_VIEW_FIELDS);
 const { rowOf: matchView } = projectionOf<World, MatchView>(MATCH_VIEW_FIELDS);
 
-/** One list for every table that a match does not use, which a diff can pass over at a glance. */
+/** One list for every empty table, which a diff can pass over at a glance. */
 const NONE: never[] = [];
 const EMPTY_VIEW = Object.fromEntries([["tick", 0], ["match", null], ...TABLE_NAMES.map((name) => [name, NONE])]);
 const STORED_TABLES = Object.entries(ALL_TABLES).flatMap(([name, { isStored, isShared }]) =>
@@ -26,7 +26,7 @@ export function viewOfUnits(world: World, show: (unit: Unit, index: number) => U
   const view = { ...EMPTY_VIEW };
   for (const { name, isShared } of STORED_TABLES) {
     const rows = world[name as keyof World] as unknown[];
-    view[name] = isShared ? rows : rows.slice();
+    if (rows.length > 0) view[name] = isShared ? rows : rows.slice();
   }
   const visible = REFEREES[world.mode].visible(world);
   for (const name in visible) view[name] = visible[name as keyof typeof visible];
