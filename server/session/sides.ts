@@ -1,4 +1,4 @@
-import { type Diff, diffViews, type Frame, snapshotOf } from "../../shared/protocol/diff.ts";
+import { changeOfRow, type Diff, diffViews, type Frame, snapshotOf } from "../../shared/protocol/diff.ts";
 import { encodeDiff, encodeSnapshot, withAddition } from "../../shared/protocol/encode.ts";
 import { ownRows, SPECTATORS, sideView, withRows } from "../../shared/rules/sightings.ts";
 import type { UnitView, View } from "../../shared/rules/view.ts";
@@ -52,7 +52,12 @@ export class Sides {
   }
 
   bytesFor(side: number, common: Uint8Array): Uint8Array {
-    return side === SPECTATORS ? common : withAddition(common, this.spectators, this.viewOf(side));
+    const { spectators } = this;
+    const rows = this.rows?.get(side);
+    if (!rows) return common;
+    // Only these few rows can differ, so no view of the whole match is made.
+    const units = rows.map((row) => changeOfRow(findById(spectators.units, row.id) as UnitView, row) ?? { id: row.id });
+    return withAddition(common, spectators, { type: "diff", tick: spectators.tick, units, removed: [], events: [] });
   }
 }
 
@@ -107,12 +112,9 @@ export function diffFrame(before: Sides, now: Sides, whole: Diff, mayWait: boole
 /** Comparing units is most of a diff's cost, so those that are in plain sight keep their changes from the whole diff. */
 function spectatorsDiff(before: Sides, now: Sides, whole: Diff): Diff {
   const veiled = new Set<number>();
-  for (const sides of [before, now]) {
-    sides.spectators.units.forEach((unit, index) => {
-      if (unit !== sides.whole.units[index]) veiled.add(unit.id);
-    });
-  }
-  const ofVeiled = (view: View): View => ({ ...view, units: view.units.filter(({ id }) => veiled.has(id)) });
+  for (const { whole } of [before, now]) for (const { unit } of whole.sightings) veiled.add(unit);
+  const ids = [...veiled].sort((a, b) => a - b);
+  const ofVeiled = (view: View): View => ({ ...view, units: ids.flatMap((id) => findById(view.units, id) ?? []) });
   const diff = diffViews(ofVeiled(before.spectators), ofVeiled(now.spectators), whole.events);
   const plain = whole.units.filter(({ id }) => !veiled.has(id));
   diff.units = diff.units.length > 0 ? plain.concat(diff.units).sort((a, b) => a.id - b.id) : plain;

@@ -83,14 +83,19 @@ function diffRows(before: readonly Row[], after: readonly Row[], changed: Row[],
       continue;
     }
     index++;
-    const change = old === row ? null : changedFields(old, row, startRow);
-    if (change) changed.push(change as Row);
+    const change = old === row ? null : changeOfRow(old, row);
+    if (change) changed.push(change);
   }
   for (; index < before.length; index++) removed.push((before[index] as Row).id);
 }
 
 const startMatch = (): Partial<MatchView> => ({});
 const startRow = ({ id }: Row): Row => ({ id });
+
+/** Null if the two are alike. */
+export function changeOfRow<T extends Row>(before: T, after: T): Change<T> | null {
+  return changedFields<Row>(before, after, startRow) as Change<T> | null;
+}
 
 function changedFields<T extends object>(before: T, after: T, start: (row: T) => Partial<T>): Partial<T> | null {
   let change: Partial<T> | null = null;

@@ -1,7 +1,7 @@
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { View } from "../rules/view.ts";
 import { BitWriter } from "./bits.ts";
-import { type Diff, diffViews, listOf, removedKey, TICK_BITS } from "./diff.ts";
+import { type Diff, listOf, removedKey, TICK_BITS } from "./diff.ts";
 import { indexOfId, type Known, type Row, type Values, writeValue } from "./fields.ts";
 import { expectedOf, guessField } from "./guesses.ts";
 import { type Fields, type Guess, type Kind, type Layout, layoutOf } from "./layout.ts";
@@ -93,10 +93,10 @@ export function encodeDiff(before: View, diff: Diff): Uint8Array {
  * A frame for somebody who knows more than the spectators: their very bytes, and then an addition with all in which the
  * two views now differ. No addition builds on the one before, so a reader's side may change from any frame to the next.
  */
-export function withAddition(frame: Uint8Array, common: View, own: View): Uint8Array {
+export function withAddition(frame: Uint8Array, common: View, addition: Diff): Uint8Array {
   const out = new BitWriter(frame);
   const known: Known = { tick: common.tick, units: listOf(common, "units") };
-  writeParts(out, planFor(common), common, diffViews(common, own), NOTHING, known);
+  writeParts(out, planFor(common), common, addition, NOTHING, known);
   return out.finish();
 }
 
