@@ -1,5 +1,8 @@
-// `tilefray/client`, for browsers and Node alike. Whatever is exported here keeps working in every later release.
+// `tilefray/client`, for browsers and Node alike.
+// A change that breaks a program which uses it needs an upgrade step in CHANGELOG.md.
 
+// Without this, a program that imports only the client would see a `View` that lacks the modes' fields.
+export type { TableName } from "../../shared/modes/declarations.ts";
 export type {
   CreatedSession,
   LadderEntry,

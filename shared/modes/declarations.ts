@@ -54,6 +54,7 @@ type Added<Section extends keyof Declarations, P = Part> = (
   : never;
 
 // The rules may not import the modes, so their types learn of these fields here.
+// An entry point of the package must export a type that leads to this file, or its users will not see them.
 declare module "../rules/world.ts" {
   interface Unit extends Stored<Added<"unit">> {}
   interface World extends Stored<Added<"world">>, StoredTables<Added<"tables">> {}
