@@ -51,7 +51,7 @@ async function beforeAMatch(page: Page) {
     await save(page, "lobby");
 
     await page.goto(`${server.url}/#/editor`);
-    await page.getByRole("application", { name: "Drawing" }).waitFor();
+    await press(page, "Crossroads");
     await save(page, "editor");
   } finally {
     for (const friend of friends) friend.close();
