@@ -38,6 +38,12 @@ export function castSkill(tick: Tick, hero: Unit, target: Tile | null): void {
   putById(world.casts, { id: hero.id, skill: name, room: hero.room, ...aim.at, tiles, atHome, landsAt });
   hero.skillAt = Math.max(now + skill.cooldownTicks, landsAt + 1);
   reveal(tick, hero, landsAt);
+  // Everybody sees the marks, so they give away an enemy whom only the caster's side could see.
+  for (const tile of aim.tiles) {
+    for (const other of crowdAt(tick, { room: hero.room, ...tile })) {
+      if (other.hidden && other.team !== hero.team && canSee(tick, hero, other)) reveal(tick, other);
+    }
+  }
   if (holdsCaster(skill)) hero.stepAt = Math.max(hero.stepAt, landsAt + 1);
 }
 

@@ -98,6 +98,16 @@ describe("a hero in a thicket", () => {
     expect(world.units[1]).toMatchObject({ row: 2, col: 5 });
   });
 
+  test("is shown to all when an enemy who sees in marks its tile, but not by a blind cast", () => {
+    const marked = (col, order) => {
+      const world = among({}, ["R", 2, 8], ["P", 2, col]);
+      step(world, [{ type: "skill", unit: 2, ...order }]);
+      expect(world.casts[0].tiles).toContainEqual([2, 8]);
+      return shown(world, SPECTATORS).hidden;
+    };
+    expect([marked(10, {}), marked(5, { row: 2, col: 8 })]).toEqual([false, true]);
+  });
+
   test("leaves its weapon, and comes back, where it was last seen", () => {
     const world = among({}, ["R", 2, 5, BOW], ["K", 2, 0]);
     walk(world, 1, 9);
