@@ -127,6 +127,8 @@ export interface HostState {
 export interface SeriesState {
   options: SessionOptions;
   guard: Guard | null;
+  /** Whether it has ever been public. Its code is then no secret. */
+  wasListed: boolean;
   phase: Phase;
   paused: boolean;
   matchNumber: number;
@@ -187,6 +189,7 @@ export function newSessionState(
     phase: "lobby",
     paused: false,
     guard,
+    wasListed: options.public,
     locked: false,
     closedMatch: null,
     people: [],

@@ -148,6 +148,7 @@ export const STATE = shape<SessionState>({
   spectatorChat: z.boolean(),
   waiting: z.array(shape<Waiter>({ ...named, class: z.string() })),
   guard: GUARD.nullable(),
+  wasListed: z.boolean(),
   hostTokenHash: z.string(),
   owner: z.object({ seat: count.nullable(), keyHash: z.string().nullable() }).nullable(),
   standInTokenHash: z.string().nullable(),

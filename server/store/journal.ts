@@ -107,7 +107,12 @@ export class Journal implements Recorder {
       unrated,
       daily: dailyEntryOf(this.state, summary, match.view.rooms.length),
     };
-    const result = { summary: { ...summary, complete: replay.complete }, isPublic: options.public, guard };
+    const result = {
+      summary: { ...summary, complete: replay.complete },
+      isPublic: options.public,
+      guard,
+      wasListed: this.state.wasListed,
+    };
     this.results.push({ ...result, outcome, ending, stored });
     if (replay.bytes > MAX_MATCH_BYTES) this.chunks.push(ending);
     this.changed();
@@ -206,7 +211,12 @@ export class Journal implements Recorder {
     const { id, epoch } = this.session.lease;
     const isPublic = this.state.options.public;
     this.wasPrivate ||= !isPublic;
-    const results = this.results.map(({ summary, isPublic, guard }) => ({ summary: { ...summary }, isPublic, guard }));
+    const results = this.results.map(({ summary, isPublic, guard, wasListed }) => ({
+      summary: { ...summary },
+      isPublic,
+      guard,
+      wasListed,
+    }));
     const guard = this.state.guard === this.storedGuard ? undefined : this.state.guard;
     const blobs = checkpoint && !areSame(checkpoint.blobs, this.storedBlobs) ? checkpoint.blobs : undefined;
     if (guard !== undefined) this.storedGuard = undefined;

@@ -15,7 +15,7 @@ export interface StoredMatch {
   isPublic: boolean;
   /** The one that it was played under. */
   guard: Guard | null;
-  /** It was private, and its session's code has been listed in public since. */
+  /** It was private, and its session's code has been listed in public, before it or since. */
   isSealed: boolean;
 }
 

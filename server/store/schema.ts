@@ -58,7 +58,7 @@ interface PrivateMatchRow {
   session_id: string;
   /** JSON: the `Guard` that it was played under. */
   guard: string | null;
-  /** 1 once its session has been public since, so that the code is no secret any more. */
+  /** 1 once its session has been public, before it or since, so that the code is no secret any more. */
   sealed: number;
 }
 

@@ -72,6 +72,7 @@ const STEPS: readonly Step[] = [
         standInTokenHash: null,
         seats: seats?.map((seat) => ({ ...seat, browser: null, takenAt: 0 })),
         people: people?.map((person) => ({ ...person, browsers: [] })),
+        wasListed: (options as Stored).public,
         linesSaid: chat?.length,
         chatFrom: 0,
         earlyReaders: [],

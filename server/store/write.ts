@@ -11,6 +11,7 @@ export interface Result {
   summary: MatchSummary;
   isPublic: boolean;
   guard: Guard | null;
+  wasListed: boolean;
 }
 
 /** All that one session has to store. Writing it twice is the same as once, so it is safe to retry. */
@@ -163,11 +164,11 @@ async function savePrivacy(
   const rows = writes.flatMap(({ id, results }) =>
     results
       .filter(({ summary, isPublic, guard }) => newMatches.has(summary.id) && (!isPublic || guard))
-      .map(({ summary, guard }) => ({
+      .map(({ summary, guard, wasListed }) => ({
         match_id: summary.id,
         session_id: id,
         guard: guard && JSON.stringify(guard),
-        sealed: 0,
+        sealed: wasListed ? 1 : 0,
       })),
   );
   for (const batch of batchesOf(rows)) await database.insertInto("private_matches").values(batch).execute();

@@ -166,6 +166,7 @@ export class Series {
     if (state.phase === "finished") this.countNextMatch();
     state.options = options;
     state.guard = guard;
+    state.wasListed ||= options.public;
     state.phase = "lobby";
     state.paused = false;
     state.world = null;

@@ -56,6 +56,9 @@ test("a private match is listed by its code only until that code has been public
   expect([await listed(), await listMatches(url)]).toEqual([[], []]);
   await change({ public: false });
   expect([await listed(), await listed({ key })]).toEqual([[], [matchId]]);
+  await play();
+  expect(await listed()).toEqual([]);
+  expect(await listed({ key })).toHaveLength(2);
 });
 
 test("a public match stays public when its session gets a password", async () => {
