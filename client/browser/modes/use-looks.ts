@@ -23,6 +23,7 @@ function fetchLooks(match: Match): Promise<ObjectiveLooks> | null {
   const { mode, objective } = match;
   if (mode === "classic") return import("./classic/looks.ts").then(({ LOOKS }) => LOOKS);
   if (mode === "dungeon") return import("./dungeon/looks.ts").then(({ LOOKS }) => LOOKS);
-  if (!objective || objectiveLooksOf(match).layer) return null;
+  const { layer, lesson, hints } = objectiveLooksOf(match);
+  if (!objective || (layer && lesson && hints)) return null;
   return import("./arena/plain-looks.ts").then(({ plainLooksOf }) => plainLooksOf(objective));
 }
