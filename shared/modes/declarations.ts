@@ -1,6 +1,7 @@
 // Gathers what the rules, the modes and the objectives declare. Every match has all of it: a table that it does not
 // use is empty and a field has its default, so one program can read the view of any match.
 
+import type { AngelRules } from "../content/angels.ts";
 import { EVENTS } from "../rules/events.ts";
 import {
   UNIT_FIELDS as SHARED_UNIT_FIELDS,
@@ -24,6 +25,8 @@ import {
   type Stored,
   type StoredTables,
   shown,
+  type Values,
+  viewTable,
 } from "../rules/kinds.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import type { Tables } from "../rules/view.ts";
@@ -31,7 +34,8 @@ import { ARENA_FIELDS } from "./arena/fields.ts";
 import { OBJECTIVE_NAMES, OBJECTIVES } from "./arena/objectives/all.ts";
 import type { ObjectiveFields, ObjectiveSettings } from "./arena/objectives/objective.ts";
 import { CLASSIC_FIELDS } from "./classic/fields.ts";
-import { DUNGEON_FIELDS } from "./dungeon/fields.ts";
+import { DUNGEON_FIELDS, ROOM_FIELDS } from "./dungeon/fields.ts";
+import type { DungeonRules } from "./dungeon/ruleset.ts";
 
 const CHOSEN_OBJECTIVE = {
   world: {
@@ -61,18 +65,35 @@ declare module "../rules/world.ts" {
 }
 declare module "../rules/view.ts" {
   interface UnitView extends Shown<Added<"unit">>, Shown<Added<"unitView">> {}
+  interface RoomView extends Values<typeof ROOM_FIELDS> {}
   interface MatchView extends Shown<Added<"world">>, Shown<Added<"matchView">> {}
   interface Tables extends ShownTables<Added<"tables">> {}
 }
 declare module "../rules/events.ts" {
   interface EventsByType extends Events<Added<"events">> {}
 }
+declare module "../rules/ruleset.ts" {
+  interface Ruleset {
+    /** Only in a scenario with angels. House rules do not change them. */
+    angels?: AngelRules;
+    /** Only a dungeon has these. */
+    dungeon?: DungeonRules;
+  }
+}
 declare module "../rules/settings.ts" {
   interface Settings extends ObjectiveSettings {}
 }
 
+const SHARED_TABLES = { ...TABLES, rooms: viewTable({ ...TABLES.rooms.row, ...ROOM_FIELDS }) };
+
 const PARTS: readonly Declarations[] = [
-  { unit: SHARED_UNIT_FIELDS, unitView: SHARED_UNIT_VIEW, world: SHARED_WORLD_FIELDS, tables: TABLES, events: EVENTS },
+  {
+    unit: SHARED_UNIT_FIELDS,
+    unitView: SHARED_UNIT_VIEW,
+    world: SHARED_WORLD_FIELDS,
+    tables: SHARED_TABLES,
+    events: EVENTS,
+  },
   ...Object.values(OBJECTIVES).map((objective) => objective.fields),
   ...MODE_FIELDS,
 ];

@@ -13,8 +13,8 @@ import { type Dice, pick, roll, rollBelow, shuffled } from "../rules/random.ts";
 import { isHidden, publicPlace } from "../rules/thickets.ts";
 import { nearestUnit, type Tick } from "../rules/tick.ts";
 import type { RoomView } from "../rules/view.ts";
-import { BARE_ROOM } from "../rules/view.ts";
 import { isAlive, type Room, tilesOf, type Unit, type World } from "../rules/world.ts";
+import { BARE_ROOM } from "./dungeon/bare-room.ts";
 import type { Referee } from "./mode.ts";
 
 const PATCH_TILES = 5;
@@ -137,7 +137,7 @@ const ROOM_VIEWS = new WeakMap<Tiles, RoomView>();
 function roomView({ id, tiles }: Room): RoomView {
   const known = ROOM_VIEWS.get(tiles);
   if (known?.id === id) return known;
-  const view = { id, tiles, name: "", description: "", dark: false, exits: {}, ...BARE_ROOM };
+  const view = { id, tiles, ...BARE_ROOM };
   ROOM_VIEWS.set(tiles, view);
   return view;
 }

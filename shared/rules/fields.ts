@@ -3,7 +3,6 @@
 
 import { BOT_LEVELS } from "../content/bot-levels.ts";
 import { ABILITY_NAMES } from "../content/heroes.ts";
-import { LOOKS } from "../content/looks.ts";
 import { MONSTER_KINDS } from "../content/monsters.ts";
 import { RELIC_NAMES } from "../content/relics.ts";
 import { SKILL_NAMES } from "../content/skills.ts";
@@ -14,7 +13,6 @@ import {
   byRules,
   choice,
   computed,
-  either,
   FLAG,
   int,
   type Kind,
@@ -33,7 +31,6 @@ import {
   sharedTable,
   shown,
   shownToSide,
-  someOf,
   TEXT,
   TILE,
   TILE_LIST,
@@ -203,22 +200,7 @@ export const TABLES = {
   /** Numbered from 1, and empty where each plays alone. A world holds only the points of heroes who have left. */
   teams: table({ points: SMALL }),
   items: table({ ...PLACE, kind: ITEM_KIND, name: TEXT }),
-  rooms: viewTable({
-    tiles: TILES,
-    /** Where each door leads: a room already found, the way out, or somewhere not yet seen. */
-    exits: someOf(DIRECTIONS, either(SMALL, choice(["exit", "unknown"]))),
-    name: TEXT,
-    description: TEXT,
-    dark: FLAG,
-    /** Null outside a dungeon. */
-    look: choice([null, ...LOOKS]),
-    /** The doors that are still locked, each with the name of its key. */
-    locks: someOf(DIRECTIONS, TEXT),
-    /** The name of a key that has been seen here and still lies here. Empty if there is none. */
-    key: TEXT,
-    /** Its fire, and the heroes who have had their one rest at it. */
-    camp: nullable(record({ ...TILE, rested: sharedList(UNIT_ID) })),
-  }),
+  rooms: viewTable({ tiles: TILES }),
   /** The Woods that hide a hero. A thicket's id is the key of its place. */
   thickets: sharedTable(PLACE),
   /** Where each side last saw each hidden hero. Team 0 is everybody. Only the whole view has rows here. */

@@ -1,4 +1,3 @@
-import type { AngelRules } from "../content/angels.ts";
 import {
   type Ability,
   type AbilityName,
@@ -12,7 +11,6 @@ import type { Monster, MonsterKind } from "../content/monsters.ts";
 import type { Skill, SkillName } from "../content/skills.ts";
 import type { Terrain } from "../content/terrain.ts";
 import type { Weapon, WeaponName } from "../content/weapons.ts";
-import type { DungeonRules } from "./dungeon-rules.ts";
 import type { Settings } from "./settings.ts";
 
 export interface ClassRules {
@@ -44,13 +42,7 @@ export interface Ruleset {
   weapons: Readonly<Record<WeaponName, Weapon>>;
   /** Null where there are none. */
   monsters: Readonly<Record<MonsterKind, Monster>> | null;
-  /** Only in a scenario with angels. House rules do not change them. */
-  angels?: AngelRules;
-  /** Only a dungeon has these. */
-  dungeon?: DungeonRules;
 }
-
-export type DungeonRuleset = Ruleset & { dungeon: DungeonRules };
 
 /** The course's four classes, with what a mode changes in each. */
 export function builtInClasses(changesTo: (name: BuiltInClass) => Partial<ClassRules>): Ruleset["classes"] {

@@ -13,6 +13,7 @@ export interface MatchView extends Shown<typeof WORLD_FIELDS> {}
 /** The lists of a view, each in the order of its ids. */
 export interface Tables extends ShownTables<typeof TABLES> {
   units: UnitView[];
+  rooms: RoomView[];
 }
 
 /** What players and spectators may know of a match. A view is never changed: each tick makes a new one. */
@@ -20,14 +21,6 @@ export interface View extends Tables {
   tick: number;
   match: MatchView;
 }
-
-/** A room with nothing of a dungeon's in it. */
-export const BARE_ROOM: Pick<RoomView, "look" | "locks" | "key" | "camp"> = {
-  look: null,
-  locks: {},
-  key: "",
-  camp: null,
-};
 
 /** Three thirds of a point must make a whole one, whatever floats say. */
 export function shownPoints({ points }: { points: number }): number {

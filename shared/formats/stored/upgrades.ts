@@ -2,10 +2,11 @@
 
 import { lookOfName } from "../../content/looks.ts";
 import { TABLE_NAMES, UNIT_DEFAULTS, UNIT_FIELDS, WORLD_FIELDS, worldDefaults } from "../../modes/declarations.ts";
+import { BARE_ROOM } from "../../modes/dungeon/bare-room.ts";
 import type { Chamber, DungeonWorld, Lurker } from "../../modes/dungeon/state.ts";
 import { defaultsOf, type Fields, mapValues } from "../../rules/kinds.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
-import { BARE_ROOM, type RoomView, type View } from "../../rules/view.ts";
+import type { RoomView, View } from "../../rules/view.ts";
 import { RULES_VERSION, type Unit, type World } from "../../rules/world.ts";
 import { RULES_V1 } from "./rules-v1.ts";
 
@@ -81,7 +82,8 @@ function upgradeDungeon(world: DungeonWorld): void {
 
 /** A room without a name is an open map. */
 function upgradeRoom(room: RoomView): RoomView {
-  return { ...room, ...BARE_ROOM, look: room.name ? lookOfName(room.name) : null };
+  const { locks, key, camp } = BARE_ROOM;
+  return { ...room, look: room.name ? lookOfName(room.name) : null, locks, key, camp };
 }
 
 function shownDefaults(fields: Fields): Record<string, unknown> {

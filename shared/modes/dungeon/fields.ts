@@ -27,6 +27,7 @@ import {
   shown,
   someOf,
   TEXT,
+  TILE,
   TILE_LIST,
   TIMER,
   UNIT_ID,
@@ -96,6 +97,23 @@ export const DUNGEON_FIELDS = {
     guarded: { unit: UNIT_ID, key: TEXT },
   },
 } satisfies Declarations;
+
+/** What a room of the view has beside its tiles. */
+export const ROOM_FIELDS = {
+  /** Where each door leads: a room already found, the way out, or somewhere not yet seen. */
+  exits: someOf(DIRECTIONS, either(SMALL, choice(["exit", "unknown"]))),
+  name: TEXT,
+  description: TEXT,
+  dark: FLAG,
+  /** Null outside a dungeon. */
+  look: choice([null, ...LOOKS]),
+  /** The doors that are still locked, each with the name of its key. */
+  locks: someOf(DIRECTIONS, TEXT),
+  /** The name of a key that has been seen here and still lies here. Empty if there is none. */
+  key: TEXT,
+  /** Its fire, and the heroes who have had their one rest at it. */
+  camp: nullable(record({ ...TILE, rested: sharedList(UNIT_ID) })),
+};
 
 export interface Mark extends Row<typeof DUNGEON_FIELDS.tables.marks> {}
 

@@ -1,12 +1,12 @@
 import { atLevel } from "../../content/heroes.ts";
 import type { MonsterKind } from "../../content/monsters.ts";
-import type { Strength } from "../../rules/dungeon-rules.ts";
 import { rageOf } from "../../rules/monsters.ts";
 import { monsterOf } from "../../rules/ruleset.ts";
 import { addUnit, newUnit } from "../../rules/units.ts";
 import { MONSTER_TEAM, type Unit } from "../../rules/world.ts";
 import { gainHp } from "../../rules/wounds.ts";
 import { blastOf, markBlast } from "./blasts.ts";
+import type { Strength } from "./ruleset.ts";
 import {
   chamberOf,
   type DungeonTick,

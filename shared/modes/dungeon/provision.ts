@@ -1,5 +1,5 @@
-import type { DungeonRules } from "../../rules/dungeon-rules.ts";
 import { type Dungeon, depthsOf, type RoomPlan } from "./plan.ts";
+import type { DungeonRules } from "./ruleset.ts";
 
 /** In a dungeon that says nothing of them, every so many fights bring a camp, and every so many relics. */
 const FIGHTS_PER = { camp: 3, relics: 2 } as const;

@@ -3,7 +3,8 @@ import { MONSTERS, PACKS } from "../../content/monsters.ts";
 import { RELICS } from "../../content/relics.ts";
 import { CLASS_SKILLS, SKILLS, type Skill, type SkillName } from "../../content/skills.ts";
 import { DAGGER, WEAPONS, type WeaponName } from "../../content/weapons.ts";
-import { builtInClasses, type ClassRules, changed, type DungeonRuleset } from "../../rules/ruleset.ts";
+import { builtInClasses, type ClassRules, changed } from "../../rules/ruleset.ts";
+import type { DungeonRuleset } from "./ruleset.ts";
 
 const CLASSES: Readonly<Record<BuiltInClass, Pick<ClassRules, "hp" | "homeBonus">>> = {
   knight: { hp: { base: 10000, perLevel: 800 }, homeBonus: 1.3 },

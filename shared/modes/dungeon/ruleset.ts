@@ -1,6 +1,7 @@
-import type { Difficulty } from "../content/difficulties.ts";
-import type { PACKS } from "../content/monsters.ts";
-import type { Relic, RelicName } from "../content/relics.ts";
+import type { Difficulty } from "../../content/difficulties.ts";
+import type { PACKS } from "../../content/monsters.ts";
+import type { Relic, RelicName } from "../../content/relics.ts";
+import type { Ruleset } from "../../rules/ruleset.ts";
 
 /** Of a monster's HP, and of its damage. */
 export interface Strength {
@@ -39,3 +40,5 @@ export interface DungeonRules {
   mostRelics: number;
   relics: Readonly<Record<RelicName, Relic>>;
 }
+
+export type DungeonRuleset = Ruleset & { dungeon: DungeonRules };
