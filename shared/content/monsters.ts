@@ -3,7 +3,7 @@ import type { Growth } from "./heroes.ts";
 export const MONSTER_KINDS = ["goblin", "skeleton", "spider", "troll", "guardian", "shaman", "imp", "warden"] as const;
 export type MonsterKind = (typeof MONSTER_KINDS)[number];
 
-/** How a monster moves. shared/rules/monsters.ts has a function for each. */
+/** How a monster moves. shared/modes/dungeon/tactics.ts has a function for each. */
 export const TACTICS = ["charge", "raid", "snipe", "ambush", "guard"] as const;
 export type Tactic = (typeof TACTICS)[number];
 

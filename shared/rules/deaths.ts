@@ -3,7 +3,7 @@ import { dropWeapon } from "./items.ts";
 import { dropLevel, restoreHp, xpForKill } from "./progression.ts";
 import { relocate, type Tick, type Wound } from "./tick.ts";
 import { halt } from "./units.ts";
-import { findById, isAlive, playsByRules2, type Unit, type World } from "./world.ts";
+import { findById, isAlive, playsByRules2, type Unit } from "./world.ts";
 
 /** All rewards are paid before any level is lost, so two who kill each other both earn by their old levels. */
 export function settleDeaths(tick: Tick): void {
@@ -40,13 +40,13 @@ function rewardKillers(tick: Tick, victim: Unit, wounds: readonly Wound[], worth
     const share = worth * (total > 0 ? damage / total : 1 / shares.length);
     killer.xp += Math.round(xpForKill(settings, killer.level, victim.level) * share);
     killer.points += settings.killPoints * (1 - settings.assistShare) * share;
-    if (place === 0 && countsAsKill(tick.world, victim)) killer.kills++;
+    if (place === 0 && countsAsKill(tick, victim)) killer.kills++;
   });
 }
 
-/** In a dungeon a hero's kills are the monsters that it has slain. */
-function countsAsKill(world: World, victim: Unit): boolean {
-  return !world.rules.dungeon || !isAddedCharacter(victim) || playsByRules2(world);
+/** In a party a hero's kills are the monsters that it has slain. */
+function countsAsKill({ world, mode }: Tick, victim: Unit): boolean {
+  return !mode.isParty || !isAddedCharacter(victim) || playsByRules2(world);
 }
 
 function payAssists({ world }: Tick, { hurtBy }: Unit, worth = 1): void {

@@ -1,6 +1,5 @@
 import { isBetterWeapon } from "../content/weapons.ts";
 import type { Place } from "./grid.ts";
-import type { Ruleset } from "./ruleset.ts";
 import { weaponNamed } from "./ruleset.ts";
 import { crowdAt, type Tick } from "./tick.ts";
 import { type Item, type ItemKind, isAlive, type Unit, type World } from "./world.ts";
@@ -14,22 +13,12 @@ export function takeItem(tick: Tick, hero: Unit, item: Item): void {
   tick.events.push({ type: "pickUp", unit: hero.id, kind: item.kind, name: item.name });
 }
 
-/** A hero, of a world or of a view. */
-type Carrier = Pick<Unit, "potions" | "torch"> & { weapon: Unit["weapon"] | string };
-
-/** Whether a hero would take an item by standing on it. */
-export function hasUseFor(rules: Ruleset, { potions, torch, weapon }: Carrier, { kind, name }: Item): boolean {
-  if (kind === "weapon") return isBetterWeapon(name, typeof weapon === "string" ? weapon : weapon?.name);
-  if (kind === "potion") return potions < (rules.dungeon?.potions.mostCarried ?? 0);
-  return kind === "torch" ? !torch : kind !== "trap";
-}
-
 /** A hero takes a better weapon by standing on it, and leaves the found weapon that it held in its place. */
 export function pickUpWeapons(tick: Tick): void {
   for (const item of tick.world.items) {
     if (item.kind !== "weapon") continue;
     const hero = crowdAt(tick, item).find(
-      (unit) => unit.class && isAlive(unit) && hasUseFor(tick.world.rules, unit, item),
+      (unit) => unit.class && isAlive(unit) && isBetterWeapon(item.name, unit.weapon?.name),
     );
     if (!hero) continue;
     takeItem(tick, hero, item);

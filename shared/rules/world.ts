@@ -32,10 +32,6 @@ export type LastingEffect = (typeof EFFECT)["holds"];
 export const ITEM_KINDS = ["weapon", "potion", "torch", "treasure", "trap", "key"] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
-/** What a hero can put down again. Treasure has become points, and a key is the party's. */
-export const DROPPED_KINDS = ["weapon", "potion", "torch"] as const;
-export type DroppedKind = (typeof DROPPED_KINDS)[number];
-
 export interface Item extends Row<typeof TABLES.items> {}
 export interface Cast extends Row<typeof TABLES.casts> {}
 export interface Patch extends Row<typeof TABLES.patches> {}

@@ -1,7 +1,7 @@
 import { quoted } from "../../../shared/formats/text.ts";
 import { TREASURES } from "../../../shared/modes/dungeon/finds.ts";
+import { hasUseFor } from "../../../shared/modes/dungeon/items.ts";
 import { distance } from "../../../shared/rules/grid.ts";
-import { hasUseFor } from "../../../shared/rules/items.ts";
 import { findById, type Item } from "../../../shared/rules/world.ts";
 import type { Adventure } from "./adventure.ts";
 import { alarmFor, capitalised, goTo, has, notHere, the } from "./deeds.ts";

@@ -1,8 +1,8 @@
 import { listed } from "../../../shared/content/words.ts";
 import { isUnswept, wayOnward } from "../../../shared/modes/dungeon/bot-travel.ts";
+import { hasUseFor } from "../../../shared/modes/dungeon/items.ts";
 import { counted } from "../../../shared/modes/dungeon/wording.ts";
 import { DIRECTION_WORDS } from "../../../shared/rules/grid.ts";
-import { hasUseFor } from "../../../shared/rules/items.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { Adventure } from "./adventure.ts";

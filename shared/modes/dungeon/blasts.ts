@@ -1,7 +1,7 @@
 import { atLevel } from "../../content/heroes.ts";
 import type { Blast, BlastShape } from "../../content/monsters.ts";
 import { distance, floorTiles, isAround, type Tile } from "../../rules/grid.ts";
-import { preyOf, rageOf } from "../../rules/monsters.ts";
+import { preyOf } from "../../rules/monsters.ts";
 import { pick } from "../../rules/random.ts";
 import { monsterOf } from "../../rules/ruleset.ts";
 import { crowdAt, isFoe } from "../../rules/tick.ts";
@@ -9,6 +9,7 @@ import { findById, isAlive, tilesOf, type Unit } from "../../rules/world.ts";
 import { wound } from "../../rules/wounds.ts";
 import type { Mark } from "./fields.ts";
 import { type DungeonTick, type DungeonWorld, standingHeroes } from "./state.ts";
+import { rageOf } from "./tactics.ts";
 
 interface Aim {
   monster: Tile;

@@ -1,7 +1,7 @@
 import { TERRAINS, type Terrain } from "../../content/terrain.ts";
-import { OPPOSITE } from "../../rules/doors.ts";
 import { DIRECTIONS, type Direction, neighbour, placeKey, type Tile } from "../../rules/grid.ts";
 import { type Dice, pick, roll, shuffled } from "../../rules/random.ts";
+import { OPPOSITE } from "./doors.ts";
 import type { RoomPlan } from "./plan.ts";
 
 // A dungeon is a spine from the start to the guardian, which locks cut into zones, and branches off it. A zone's key

@@ -4,9 +4,10 @@ import { placeItem } from "../../rules/items.ts";
 import { findRoute } from "../../rules/path.ts";
 import { weaponNamed } from "../../rules/ruleset.ts";
 import type { Tick } from "../../rules/tick.ts";
-import { type DroppedKind, isAlive, tilesOf, type Unit, type World } from "../../rules/world.ts";
+import { isAlive, tilesOf, type Unit, type World } from "../../rules/world.ts";
 import { knownTraps } from "./discovery.ts";
 import { POTION, TORCH } from "./finds.ts";
+import type { DroppedKind } from "./items.ts";
 
 const MOST_STEPS = 2;
 

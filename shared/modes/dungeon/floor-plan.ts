@@ -1,6 +1,6 @@
-import { OPPOSITE } from "../../rules/doors.ts";
 import { DIRECTIONS, type Direction, neighbour, type Tile } from "../../rules/grid.ts";
 import type { RoomView } from "../../rules/view.ts";
+import { OPPOSITE } from "./doors.ts";
 
 type Plan = Map<number, Tile>;
 

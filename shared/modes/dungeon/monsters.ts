@@ -1,6 +1,5 @@
 import { atLevel } from "../../content/heroes.ts";
 import type { MonsterKind } from "../../content/monsters.ts";
-import { rageOf } from "../../rules/monsters.ts";
 import { monsterOf } from "../../rules/ruleset.ts";
 import { addUnit, newUnit } from "../../rules/units.ts";
 import { MONSTER_TEAM, type Unit } from "../../rules/world.ts";
@@ -17,6 +16,7 @@ import {
   monstersInSight,
   planOf,
 } from "./state.ts";
+import { rageOf } from "./tactics.ts";
 
 /** A monster's first strike waits this long, so that nobody is hurt before they could see it. */
 const STARTLE_TICKS = 8;

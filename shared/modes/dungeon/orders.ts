@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { RELIC_NAMES } from "../../content/relics.ts";
 import { orderRule } from "../../rules/orders.ts";
-import { DROPPED_KINDS } from "../../rules/world.ts";
 import { look } from "./discovery.ts";
 import { drop } from "./drop.ts";
+import { DROPPED_KINDS } from "./items.ts";
 import { takeRelic } from "./rewards.ts";
 import type { DungeonTick } from "./state.ts";
 import { drink } from "./wear.ts";

@@ -1,4 +1,4 @@
-import { hasEscaped, threshold } from "../../rules/doors.ts";
+import { hasEscaped } from "../../rules/doors.ts";
 import { distance, floorTiles, type Place } from "../../rules/grid.ts";
 import { pickUpWeapons } from "../../rules/items.ts";
 import { pick } from "../../rules/random.ts";
@@ -10,6 +10,7 @@ import type { Referee } from "../mode.ts";
 import { dropIdleMarks, landBlasts } from "./blasts.ts";
 import { dungeonBotCommands } from "./bots.ts";
 import { discover, hushUnseenEvents, knownTraps } from "./discovery.ts";
+import { threshold } from "./doors.ts";
 import { useMonsterPowers } from "./monsters.ts";
 import { DUNGEON_ORDERS } from "./orders.ts";
 import { provision } from "./provision.ts";
@@ -18,6 +19,7 @@ import { offerRelics, shareXp } from "./rewards.ts";
 import { findRoom, wakeAndSleep } from "./rooms.ts";
 import { chamberOf, type DungeonTick, type DungeonWorld, heroesInside, standingHeroes } from "./state.ts";
 import { takeOver } from "./succession.ts";
+import { followTactics } from "./tactics.ts";
 import { passDoor, pickUpFinds, springTraps } from "./triggers.ts";
 import { drinkIfFailing, restAtCamp, tendFallen } from "./wear.ts";
 
@@ -52,6 +54,7 @@ export const DUNGEON_REFEREE: Referee = {
   steer(tick: DungeonTick) {
     // The first to arrive must see the ground before they step on it. Everybody else has seen it a tick earlier.
     if (tick.world.dungeon.awake.length === 0) survey(tick);
+    followTactics(tick);
   },
 
   trigger(tick: DungeonTick) {

@@ -1,13 +1,14 @@
 import { lookOfName } from "../../content/looks.ts";
 import type { Pack } from "../../content/monsters.ts";
 import { DOOR, UNSEEN } from "../../content/terrain.ts";
-import { centreOf, threshold } from "../../rules/doors.ts";
+import { centreOf } from "../../rules/doors.ts";
 import { DIRECTIONS, distance, floorTiles, type Tile, type Tiles } from "../../rules/grid.ts";
 import { type Dice, pick, shuffled } from "../../rules/random.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { addUnit, removeUnit } from "../../rules/units.ts";
 import type { RoomView } from "../../rules/view.ts";
 import { type ItemKind, isAlive, putById } from "../../rules/world.ts";
+import { threshold } from "./doors.ts";
 import { POTION, TORCH, TRAPS, TREASURES } from "./finds.ts";
 import { layFloor, repaint } from "./floor.ts";
 import type { RoomPlan } from "./plan.ts";

@@ -1,16 +1,18 @@
 import type { MonsterKind } from "../../content/monsters.ts";
 import { DOOR } from "../../content/terrain.ts";
-import { doorway, OPPOSITE, OUTSIDE, threshold } from "../../rules/doors.ts";
+import { doorway, OUTSIDE } from "../../rules/doors.ts";
 import { holdFor } from "../../rules/effects.ts";
 import { DIRECTIONS, type Direction, distance, samePlace } from "../../rules/grid.ts";
-import { hasUseFor, takeItem } from "../../rules/items.ts";
+import { takeItem } from "../../rules/items.ts";
 import { relocate, type Tick } from "../../rules/tick.ts";
 import { halt } from "../../rules/units.ts";
 import type { Item } from "../../rules/world.ts";
 import { isAlive, type Unit } from "../../rules/world.ts";
 import { wound } from "../../rules/wounds.ts";
 import { revealItems } from "./discovery.ts";
+import { OPPOSITE, threshold } from "./doors.ts";
 import { TRAPS, TREASURES } from "./finds.ts";
+import { hasUseFor } from "./items.ts";
 import { findRoom } from "./rooms.ts";
 import {
   chamberOf,

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { rageOf } from "../../../../shared/modes/dungeon/tactics.ts";
 import { descriptionFor, exitsLine } from "../../../../shared/modes/dungeon/wording.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
-import { rageOf } from "../../../../shared/rules/monsters.ts";
 import { monsterOf, type Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { UnitView } from "../../../../shared/rules/view.ts";
 import { findById } from "../../../../shared/rules/world.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { COMMON_MONSTERS, MONSTERS } from "../../../../shared/content/monsters.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
-import { threshold } from "../../../../shared/rules/doors.ts";
+import { threshold } from "../../../../shared/modes/dungeon/doors.ts";
 import { distance } from "../../../../shared/rules/grid.ts";
 import { only, play, STURDY, trace } from "../../stage.ts";
 import { delve, goTo, monsterIn, until, walk } from "./delve.ts";

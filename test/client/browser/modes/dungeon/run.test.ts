@@ -7,7 +7,7 @@ import { difficultyAfter, downfallOf, rescueOf } from "../../../../../client/bro
 import { SOUNDS } from "../../../../../client/browser/sound/cues.ts";
 import { forecastsFor } from "../../../../../client/browser/stage/unit-sprites.ts";
 import { viewOf } from "../../../../../shared/match/view.ts";
-import { threshold } from "../../../../../shared/rules/doors.ts";
+import { threshold } from "../../../../../shared/modes/dungeon/doors.ts";
 import { delve, monsterIn, until, walk } from "../../../../shared/modes/dungeon/delve.ts";
 import { nextScene } from "../../support.ts";
 
