@@ -1,7 +1,6 @@
 import { z } from "zod";
-import { ANGEL_NAMES, type AngelRules } from "../../content/angels.ts";
-import { ABILITY_NAMES, HERO_CLASSES } from "../../content/heroes.ts";
-import { CLASSIC_STATE, VISITS } from "../../modes/classic/fields.ts";
+import type { AngelRules } from "../../content/angels.ts";
+import { ANGEL_TABLES, CLASSIC_STATE, SCENARIO } from "../../modes/classic/fields.ts";
 import type { Scenario } from "../../modes/classic/scenario.ts";
 import { ALL_TABLES, WORLD_FIELDS } from "../../modes/declarations.ts";
 import { DUNGEON_PLAN, DUNGEON_STATE } from "../../modes/dungeon/fields.ts";
@@ -15,39 +14,10 @@ import { checkShape } from "../shape.ts";
 import { upgradeWorld } from "./upgrades.ts";
 
 export const STORED_DUNGEON: z.ZodType<Dungeon> = schemaOf(record(DUNGEON_PLAN));
+export const STORED_SCENARIO: z.ZodType<Scenario> = schemaOf(record(SCENARIO));
 
 const int = z.int();
-const byClass = z.record(z.enum(HERO_CLASSES), int).optional();
-
-const angelRules: z.ZodType<AngelRules> = z.object({
-  kinds: z.record(
-    z.enum(ANGEL_NAMES),
-    z.object({
-      verb: z.enum(["helped", "hit"]),
-      boost: byClass,
-      hp: byClass,
-      xp: byClass,
-      fate: z.enum(["revives", "promotes", "kills"]).optional(),
-    }),
-  ),
-  strategies: z.record(
-    z.enum(HERO_CLASSES),
-    z.object({
-      lower: int,
-      upper: int,
-      attack: z.object({ pays: int.min(1), boost: int }),
-      defence: z.object({ gains: int.min(1), boost: int }),
-    }),
-  ),
-  fixedFactors: z.partialRecord(z.enum(ABILITY_NAMES), z.string()),
-});
-
-export const STORED_SCENARIO: z.ZodType<Scenario> = z.object({
-  tiles: z.array(z.string()),
-  heroes: z.array(z.object({ row: int, col: int, class: z.enum(HERO_CLASSES) })),
-  rounds: z.array(z.string()),
-  angels: schemaOf(VISITS).optional(),
-});
+const angelRules: z.ZodType<AngelRules> = schemaOf(record(ANGEL_TABLES));
 
 /** What each mode keeps in a world beside the rest. */
 const MODE_STATES: Readonly<Record<ModeName, z.ZodType>> = {

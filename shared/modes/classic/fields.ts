@@ -1,30 +1,74 @@
 // What only a scenario, and its angels, add to a match.
 
 import { ANGEL_NAMES } from "../../content/angels.ts";
-import { ABILITY_NAMES } from "../../content/heroes.ts";
+import { ABILITY_NAMES, HERO_CLASSES } from "../../content/heroes.ts";
 import { EFFECT } from "../../rules/fields.ts";
 import {
   AMOUNT,
   choice,
   type Declarations,
   int,
+  type Kind,
+  kindOf,
   list,
   map,
   NUMBER,
   nullable,
   optional,
   record,
+  SMALL,
   secret,
   someOf,
   TEXT,
   TILE,
   UNIT_ID,
+  whole,
 } from "../../rules/kinds.ts";
 
 const ANGEL = choice(ANGEL_NAMES);
 
 /** The angels of each round. */
-export const VISITS = list(list(record({ angel: ANGEL, ...TILE })));
+const VISITS = list(list(record({ angel: ANGEL, ...TILE })));
+
+/** A `Scenario`, as it is stored. */
+export const SCENARIO = {
+  tiles: list(TEXT),
+  heroes: list(record({ ...TILE, class: choice(HERO_CLASSES) })),
+  rounds: list(TEXT),
+  angels: optional(VISITS),
+};
+
+/** An object with all of these keys. */
+function allOf<Key extends string, T>(keys: readonly Key[], values: Kind<T>): Kind<Record<Key, T>> {
+  return kindOf("record", Object.fromEntries(keys.map((key) => [key, values])));
+}
+
+const BY_CLASS = optional(allOf(HERO_CLASSES, AMOUNT));
+const DIVISOR = whole(1, Number.MAX_SAFE_INTEGER);
+
+/** The `AngelRules`, as they are stored. */
+export const ANGEL_TABLES = {
+  kinds: allOf(
+    ANGEL_NAMES,
+    record({
+      verb: choice(["helped", "hit"]),
+      boost: BY_CLASS,
+      hp: BY_CLASS,
+      xp: BY_CLASS,
+      fate: optional(choice(["revives", "promotes", "kills"])),
+    }),
+  ),
+  strategies: allOf(
+    HERO_CLASSES,
+    record({
+      lower: SMALL,
+      upper: SMALL,
+      attack: record({ pays: DIVISOR, boost: AMOUNT }),
+      defence: record({ gains: DIVISOR, boost: AMOUNT }),
+    }),
+  ),
+  fixedFactors: someOf(ABILITY_NAMES, TEXT),
+};
 
 export const CLASSIC_FIELDS = {
   unit: {
