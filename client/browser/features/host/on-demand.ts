@@ -1,7 +1,9 @@
 import { onDemand } from "../../components/on-demand.tsx";
 
-// Most players are never the host, so the page reaches the host's tools only through these.
+// Most players are never the host, so the page reaches the host's larger tools only through these.
+// Buttons come with the page, because one that arrives late moves the others from under a finger.
 
-export const HostControls = onDemand(() => import("./controls.tsx").then((loaded) => loaded.HostControls));
-export const ChangeGame = onDemand(() => import("./change-game.tsx").then((loaded) => loaded.ChangeGame));
 export const FileWarnings = onDemand(() => import("./warnings.tsx").then((loaded) => loaded.FileWarnings));
+export const ChangeGameDialog = onDemand(() =>
+  import("./change-game-dialog.tsx").then((loaded) => loaded.ChangeGameDialog),
+);

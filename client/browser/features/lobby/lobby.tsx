@@ -7,12 +7,13 @@ import { useSession } from "../../state/store.ts";
 import { ChatPanel } from "../chat/chat-panel.tsx";
 import { Blurb } from "../help/blurb.tsx";
 import { Keys } from "../help/keys.tsx";
-import { FileWarnings, HostControls } from "../host/on-demand.ts";
+import { HostControls } from "../host/controls.tsx";
+import { FileWarnings } from "../host/on-demand.ts";
 import { NextClass } from "../join/class-picker.tsx";
 import { MatchesButton } from "../report/report-button.tsx";
 import { Invite } from "./invite.tsx";
 import { ReadyButton } from "./next-match.tsx";
-import { SeatOffer } from "./on-demand.ts";
+import { SeatOffer } from "./seat-offer.tsx";
 import { Seats } from "./seats.tsx";
 import { hostNameOf, readiness } from "./votes.ts";
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useSession } from "../../state/store.ts";
-import { ChangeGame } from "../host/on-demand.ts";
+import { ChangeGame } from "../host/change-game.tsx";
 import { rematchNews } from "./votes.ts";
 
 /** The buttons that lead on from a result. */

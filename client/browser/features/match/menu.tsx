@@ -5,7 +5,7 @@ import { hashOf } from "../../lib/routes.ts";
 import { loadNotes } from "../../state/session-notes.ts";
 import { useSession } from "../../state/store.ts";
 import { HowToPlay } from "../help/on-demand.ts";
-import { HostControls } from "../host/on-demand.ts";
+import { HostControls } from "../host/controls.tsx";
 import { Invite } from "../lobby/invite.tsx";
 import { Seats } from "../lobby/seats.tsx";
 import { MatchesButton } from "../report/report-button.tsx";
