@@ -36,6 +36,13 @@ export function layMap(world: World, rows: Tiles): void {
   world.thickets = world.rules.settings.thickets ? thicketsIn(rows) : [];
 }
 
+/** The rows of the map file that `layMap` was given. `map` is a world or a view. */
+export function mapRowsOf(map: Pick<World, "rooms" | "thickets">): Tiles {
+  return (map.rooms[0]?.tiles ?? []).map((line, row) =>
+    [...line].map((letter, col) => (isThicket(map, { room: 0, row, col }) ? THICKET : letter)).join(""),
+  );
+}
+
 /** `map` is a world or a view. */
 export function isThicket(map: { thickets: readonly Thicket[] }, { room, row, col }: Place): boolean {
   return findById(map.thickets, placeKey(room, row, col)) !== undefined;

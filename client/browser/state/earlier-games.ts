@@ -1,5 +1,6 @@
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { Tiles } from "../../../shared/rules/grid.ts";
+import { mapRowsOf } from "../../../shared/rules/thickets.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import { loadRecent, saveRecent } from "./recent.ts";
@@ -26,8 +27,8 @@ export function loadGames(code: string): Partial<Record<ModeName, Game>> {
   return loadRecent("games", code) ?? {};
 }
 
-export function noteGame(session: SessionInfo, { rooms }: View): void {
+export function noteGame(session: SessionInfo, view: View): void {
   const settings = Object.fromEntries(SETTINGS.map((name) => [name, session[name]]));
-  const tiles = session.map === "custom" ? rooms[0]?.tiles : undefined;
+  const tiles = session.map === "custom" ? mapRowsOf(view) : undefined;
   saveRecent("games", session.id, { ...loadGames(session.id), [session.mode]: { ...settings, tiles } });
 }

@@ -3,7 +3,7 @@ import { botCommands, createWorld, restoreWorld, SPECTATORS, sideView, step, vie
 import { UNIT_FIELDS } from "../../../shared/modes/declarations.ts";
 import { placeItem } from "../../../shared/rules/items.ts";
 import { ownRows, withRows } from "../../../shared/rules/sightings.ts";
-import { layMap } from "../../../shared/rules/thickets.ts";
+import { layMap, mapRowsOf } from "../../../shared/rules/thickets.ts";
 import { botsOf, ground, only, play, stageSetup, tap, trace } from "../stage.ts";
 
 const MAP = Array.from({ length: 5 }, () => "LLLLLLTTTTTTLLLL");
@@ -22,6 +22,10 @@ const shown = (world, team, id = 1) => viewOf(world, team).units.find((unit) => 
 const walk = (world, unit, col, seq = 0) => play(world, 24, { type: "goto", unit, row: 2, col, seq });
 const ticksShown = (world, ...commands) =>
   trace(world, 60, () => shown(world, SPECTATORS).hidden, ...commands).filter((hidden) => !hidden).length;
+
+test("a view gives back the map as it was drawn, with its thickets", () => {
+  expect(mapRowsOf(viewOf(among({}, ["R", 2, 4]), SPECTATORS))).toEqual(MAP);
+});
 
 describe("a hero in a thicket", () => {
   test("stays where it was last seen for enemies and spectators, and is at its true place for its own side", () => {
