@@ -107,15 +107,15 @@ export function blurbOf(match: Played & { rules: Ruleset }): string {
 
 /** What a session's host has chosen, in a few words each. */
 export function factsOf(
-  game: Pick<SessionInfo, "mode" | "map" | "teams" | "botLevel" | "difficulty" | "daily">,
+  game: Pick<SessionInfo, "mode" | "map" | "teams" | "botLevel" | "difficulty" | "daily"> & { bots?: number },
 ): string[] {
-  const { mode, map, teams, botLevel, difficulty, daily } = game;
+  const { mode, map, teams, bots, botLevel, difficulty, daily } = game;
   return [
     daily ? `The dungeon of ${daily}` : "",
     difficulty ? capitalised(difficulty) : "",
     map ? `${capitalised(map)} map` : "",
     teams ? `${teams} teams` : "",
-    botLevel && PRESENTATIONS[mode].botLevels ? `${capitalised(botLevel)} bots` : "",
+    bots !== 0 && botLevel && PRESENTATIONS[mode].botLevels ? `${capitalised(botLevel)} bots` : "",
   ].filter(Boolean);
 }
 
