@@ -29,7 +29,7 @@ const FIRST_HINTS: Readonly<Record<string, Hint>> = {
     advise(view, me) {
       const { thickets } = view.match.rules.settings;
       if (!thickets || coverOf(view, me, me.team) !== "hidden") return null;
-      const text = `The thicket hides you, until you fight or an enemy comes within ${counted(thickets.sightSteps, "step")}.`;
+      const text = `The thicket hides you, until you fight or score, or an enemy comes within ${counted(thickets.sightSteps, "step")}.`;
       return { icon: "thicket", text };
     },
     isFollowed: (_view, me) => !me.hidden,

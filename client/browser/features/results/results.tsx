@@ -65,8 +65,8 @@ export function Results({ result: { standings, final, matchId, replayPass, unrat
         )}
       </div>
       <p class="finality" role="status">
-        <span class="unseen">{verdict}. </span>
-        Match {session.matchNumber} · {final ? "Final result" : "Provisional result: it is not saved yet"}
+        <span class="unseen">{verdict}</span> Match {session.matchNumber} ·{" "}
+        {final ? "Final result" : "Provisional result: it is not saved yet"}
       </p>
     </ResultCard>
   );
