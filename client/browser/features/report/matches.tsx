@@ -59,7 +59,7 @@ export function Matches({ session: { id: code, invitation }, shown }: MatchesPro
       <section class="earlier" aria-label="Matches on this link">
         {chosen && <h3>Matches on this link</h3>}
         {problem && <p class="faint">The server is not answering. Trying again…</p>}
-        {matches?.length === 0 && <p class="faint">No match has finished here yet.</p>}
+        {matches?.length === 0 && <p class="faint">There is no finished match to show you yet.</p>}
         <ul class="rows">
           {matches?.map((match) => (
             <li key={match.id} aria-current={match.id === chosen?.id}>
