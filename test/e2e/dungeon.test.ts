@@ -280,6 +280,9 @@ test("the console line speaks the roster language in a live match", async () => 
   ben.goto(beside.row, beside.col);
   await eventually(() => ben.me).toMatchObject(beside);
   await eventually(() => ben.view.tick).toBeGreaterThan(ben.me.shieldedUntil + 10);
+  // The console judges reach by the page's own view. A line that Ben says now arrives behind his last step.
+  ben.send({ type: "chat", text: "Here I am" });
+  await printed(page, "Here I am").waitFor();
   await command(page, "H Ben");
   await printed(page, `${host.name} attacked Ben with Dagger by ${host.weaponDamage} damage.`).waitFor();
   await command(page, "Q");
