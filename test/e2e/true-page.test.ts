@@ -7,6 +7,7 @@ import {
   codeOf,
   command,
   eventually,
+  heroNamed,
   joinAs,
   mapOf,
   observe,
@@ -92,25 +93,42 @@ test("house rules outlast a change of mode, and each mode keeps its settings, in
   expect(observer.session).toMatchObject({ rulesName: "Ours", dungeonName: "The Cellar", difficulty: "easy" });
 });
 
-test("a reload keeps a new room's text, and does not bring back that of a revisited one", async () => {
-  const { url } = await serve();
-  const { id } = await createSession(url, { dungeon: DUNGEON, bots: 0, autoStart: true, tickRate: 30 });
-  const page = await open(`${url}/#/${id}`);
-  const room = region(page, "Room");
-  await joinAs(page, "Ana");
-  await room.waitFor();
-  await command(page, "north");
-  await room.getByText("It is empty.").waitFor();
-  await page.reload();
-  await room.getByText("It is empty.").waitFor();
-  await command(page, "south");
-  await room.getByText("Stairfoot").waitFor();
-  await page.reload();
-  await room.getByText("Stairfoot").waitFor();
-  expect(await room.textContent()).not.toContain("Mind your head.");
-  await button(page, "Look").click();
-  await room.getByText("Mind your head.").waitFor();
-});
+test.each([
+  ["after", false],
+  ["during", true],
+])(
+  "a reload keeps a new room's text, and %s a walk does not bring back a revisited one's",
+  async (_when, missesTheWalk) => {
+    const { url } = await serve();
+    const { id } = await createSession(url, { dungeon: DUNGEON, bots: 0, autoStart: true, tickRate: 30 });
+    const page = await open("about:blank");
+    let isDeaf = false;
+    await page.routeWebSocket(/./, (socket) =>
+      socket.connectToServer().onMessage((data) => isDeaf || socket.send(data)),
+    );
+    await page.goto(`${url}/#/${id}`);
+    const room = region(page, "Room");
+    await joinAs(page, "Ana");
+    await room.waitFor();
+    await command(page, "north");
+    await room.getByText("It is empty.").waitFor();
+    await page.reload();
+    await room.getByText("It is empty.").waitFor();
+    const stairfoot = room.getByRole("heading", { name: "Stairfoot" });
+    const observer = await observe(url, id);
+    isDeaf = missesTheWalk;
+    await command(page, "south");
+    await eventually(() => heroNamed(observer, "Ana").room).toBe(0);
+    if (!missesTheWalk) await stairfoot.waitFor();
+    await page.goto("about:blank");
+    isDeaf = false;
+    await page.goBack();
+    await stairfoot.waitFor();
+    expect(await room.textContent()).not.toContain("Mind your head.");
+    await button(page, "Look").click();
+    await room.getByText("Mind your head.").waitFor();
+  },
+);
 
 test("Leave gives the seat up once the network is back, also if the tab has been closed", async () => {
   // The clock stands still, so no seat lapses by itself.

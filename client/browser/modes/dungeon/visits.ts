@@ -1,4 +1,4 @@
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import type { UnitView } from "../../../../shared/rules/view.ts";
 import type { Feed } from "../../state/feed.ts";
@@ -15,15 +15,22 @@ type Visits = Record<number, { rooms: number[]; reading: number | null }>;
 export function useIsBack(feed: Feed, hero: UnitView, session?: SessionInfo): boolean {
   const match = session && `${session.id} ${session.matchNumber}`;
   const known = useMemo(() => ({ visits: (match && loadRecent<Visits>("visits", match)) || {} }), [match]);
+  const note = (unit: number, room: number, isReading: boolean): void => {
+    const rooms = [...new Set(known.visits[unit]?.rooms).add(room)];
+    known.visits[unit] = { rooms, reading: isReading ? room : null };
+    if (match) saveRecent("visits", match, known.visits);
+  };
   useScenes(feed, ({ events, before }) => {
     if (!before && !match) known.visits = {};
     for (const event of events) {
-      if (event.type !== "enter" && event.type !== "look") continue;
-      const rooms = [...new Set(known.visits[event.unit]?.rooms).add(event.room)];
-      known.visits[event.unit] = { rooms, reading: event.type === "look" || event.first ? event.room : null };
-      if (match) saveRecent("visits", match, known.visits);
+      if (event.type === "enter" || event.type === "look")
+        note(event.unit, event.room, event.type === "look" || event.first);
     }
   });
+  // The page may have missed the event, as it does for the first room. The room has been read all the same.
+  useLayoutEffect(() => {
+    if (!known.visits[hero.id]?.rooms.includes(hero.room)) note(hero.id, hero.room, true);
+  }, [known, hero.id, hero.room]);
   const { rooms, reading } = known.visits[hero.id] ?? {};
   return reading !== hero.room && (rooms ?? []).includes(hero.room);
 }
