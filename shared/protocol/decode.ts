@@ -26,10 +26,6 @@ export class FrameDecoder {
   }
 }
 
-export function isSnapshotFrame(bytes: Uint8Array): boolean {
-  return new BitReader(bytes).flag();
-}
-
 /** The frame as its reader sees it, with any addition for the reader's side worked in. */
 export function readFrame(
   last: Stream | null,

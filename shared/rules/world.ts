@@ -1,7 +1,7 @@
 // The types of the world follow from fields.ts. modes/declarations.ts adds what the modes and the objectives declare.
 
 import type { Weapon } from "../content/weapons.ts";
-import type { EFFECT, TABLES, UNIT_FIELDS, WORLD_FIELDS } from "./fields.ts";
+import type { TABLES, UNIT_FIELDS, WORLD_FIELDS } from "./fields.ts";
 import type { Place, Tiles } from "./grid.ts";
 import type { Row, Stored, StoredTables } from "./kinds.ts";
 
@@ -26,8 +26,6 @@ export interface Character {
 
 /** A character on the map. */
 export interface Unit extends Stored<typeof UNIT_FIELDS> {}
-
-export type LastingEffect = (typeof EFFECT)["holds"];
 
 export const ITEM_KINDS = ["weapon", "potion", "torch", "treasure", "trap", "key"] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];

@@ -6,12 +6,8 @@ import type { GameEvent } from "../../../shared/rules/events.ts";
 import { distance, type Tile } from "../../../shared/rules/grid.ts";
 import type { Order } from "../../../shared/rules/orders.ts";
 import type { Adventure } from "./adventure.ts";
-import type { Command } from "./parser.ts";
 
 // What the deeds in travel.ts, fight.ts, belongings.ts and senses.ts share.
-
-/** Carries out one command, and returns the lines to print. It may assume that the hero is alive and in a room. */
-export type Deed = (adventure: Adventure, command: Command) => string[];
 
 /** A deed breaks off when it has cost this share of the hero's HP, or has brought them below it. */
 export const ALARMING_SHARE = 0.3;
