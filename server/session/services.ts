@@ -91,7 +91,7 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
   const greetings = new Greetings({ clock, presence, seating });
 
   const game = { announcer, seating, series, chat, moderation };
-  const configuration = new Configuration(state, { ...game, clock, limits, requireRoom });
+  const configuration = new Configuration(state, { ...game, clock, limits, people, requireRoom });
   const characters = new AddedCharacters(state, { announcer, queue, participants, series });
   const controls = new HostControls({ ...game, outlet, shuffle, host, configuration, characters });
   return {

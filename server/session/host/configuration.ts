@@ -8,6 +8,7 @@ import { newGuard } from "../guard.ts";
 import { changedOptions } from "../options/request.ts";
 import type { ViewerMessage } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
+import type { People } from "../seats/people.ts";
 import type { Seating } from "../seats/seating.ts";
 import type { Series } from "../series/series.ts";
 import type { SessionOptions, SessionState } from "../state.ts";
@@ -19,6 +20,7 @@ const CHANGES = { perSecond: 1, burst: 20 };
 interface Deps {
   clock: Clock;
   limits: Limits;
+  people: People;
   seating: Seating;
   series: Series;
   chat: Chat;
@@ -41,7 +43,7 @@ export class Configuration {
 
   change(message: Extract<ViewerMessage, { type: "configure" }>): void {
     const { state } = this;
-    const { clock, limits, seating, series, chat, moderation, announcer } = this.deps;
+    const { clock, limits, people, seating, series, chat, moderation, announcer } = this.deps;
     const { type: _type, files = {}, password, proof, ...changes } = message;
     series.requireNoMatch();
     if (!this.changes.spend(clock.now())) throw new Refusal("rate-limit", "Too many changes. Wait a moment.");
@@ -56,10 +58,19 @@ export class Configuration {
     announcer.holdUntilStored();
     series.openLobby(options, guard);
     seating.refit(before.options.setup.teams);
+    // Everybody who comes sees the totals, and those so far are the results of matches that were not for strangers.
+    if (isOpenToAll({ options, guard }) && !isOpenToAll(before)) {
+      seating.clearTotals();
+      people.clearTotals();
+    }
     if (changes.autoStart) series.start();
     announcer.announceSoon();
     if (guard && guard !== before.guard) moderation.dismissUnlisted();
     const admitsOthers = before.guard ? guard !== before.guard : options.public && !before.options.public;
     if (admitsOthers) chat.keepFromNewcomers();
   }
+}
+
+function isOpenToAll({ options, guard }: Pick<SessionState, "options" | "guard">): boolean {
+  return options.public && !guard;
 }

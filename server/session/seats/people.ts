@@ -69,6 +69,10 @@ export class People {
     }
   }
 
+  clearTotals(): void {
+    this.state.people = this.state.people.filter(isBarred).map((person) => ({ ...person, wins: 0, points: 0 }));
+  }
+
   note(id: string, changes: Pick<Person, "name"> & Partial<Person>): void {
     const noted = {
       person: id,

@@ -228,6 +228,10 @@ export class Seating {
     }
   }
 
+  clearTotals(): void {
+    for (const seat of this.state.seats) Object.assign(seat, { wins: 0, points: 0 });
+  }
+
   private seatBot(team: number, name: string): void {
     this.add({ name, class: classForBot(this.state, team), team, tokenHash: null, keyHash: null, browser: null });
   }

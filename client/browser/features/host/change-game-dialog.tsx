@@ -23,6 +23,9 @@ export function ChangeGameDialog({ onClose }: { onClose: () => void }): Componen
   return (
     <Dialog title="Change the game" onClose={onClose}>
       <p>Everybody goes to the lobby. Seats, chat and the totals stay.</p>
+      {(!session.public || session.invitation !== null) && (
+        <p>If you open the session to everybody, the totals start again.</p>
+      )}
       {session.daily && <p>Another dungeon, difficulty or set of rules is no longer the day's, and enters no table.</p>}
       <MatchForm
         first={choicesIn(session)}

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { watch as watchAsLibrary } from "../../../../client/connection/index.ts";
 import { scratchFolder } from "../../../support/cli.ts";
-import { keyOf } from "../../../support/people.ts";
+import { endMatch, eventually, keyOf } from "../../../support/people.ts";
 import { doorsOf, stoppedClockServer, table } from "../../../support/table.ts";
 import { until } from "../../../support/wait.ts";
 
@@ -31,6 +31,32 @@ test.each([
   await back.say({ type: "configure", password: "third" }, { type: "configure", password: null });
   expect(heardBy(await doors.resume(cy.welcome.token))).toEqual(["hello"]);
   expect(heardBy(await doors.resume(host.welcome.token))).toEqual(["secret", "hello"]);
+});
+
+test.each([
+  ["becomes public", { public: false }, { public: true }, 0],
+  ["loses its password", { password: "old" }, { password: null }, 0],
+  ["gets another password", { password: "old" }, { password: "new" }, 1],
+  ["stays public", {}, { bots: 0 }, 1],
+])("when a session %s, its totals stay unless strangers can now see them", async (_how, request, change, wins) => {
+  const { join, hostToken, clock } = await table({ ...request, teams: 2 });
+  const pass = { password: "old" };
+  const host = await join("Ana", { hostToken });
+  await join("Bo", pass);
+  const leaver = await join("Cy", { ...pass, key: keyOf("Cy") });
+  await host.say({ type: "start" });
+  await eventually(clock, () => {
+    const [{ row, col }] = host.view.shrines;
+    leaver.send({ type: "goto", row, col });
+    return leaver.me.points > 1;
+  });
+  leaver.send({ type: "leave" });
+  await leaver.closed();
+  await endMatch(host);
+  await host.say({ type: "configure", ...change });
+  const back = await join("Cy", { invitation: host.session.invitation ?? undefined, key: keyOf("Cy") });
+  expect(back.session.seats.map((seat) => seat.wins)).toEqual([wins, 0, wins]);
+  expect(back.session.seats[2].points > 0).toBe(wins > 0);
 });
 
 test("a change of game keeps the chat for newcomers too", async () => {
