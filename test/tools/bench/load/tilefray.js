@@ -1,7 +1,7 @@
 // How the load talks to Tilefray. colyseus.js and floor.js have the same exports.
 
 import { pathToFileURL } from "node:url";
-import { isSnapshotFrame } from "../../../../dist/shared/protocol/decode.js";
+import { BitReader } from "../../../../dist/shared/protocol/bits.js";
 import { TICK_RATE } from "../scenarios.js";
 import { OPCODE } from "./line.js";
 import { post } from "./post.js";
@@ -30,7 +30,7 @@ export function opened(client) {
 
 /** Says whether a message is a snapshot, a diff or neither. */
 export function heard(client, opcode, buffer, start, end) {
-  if (opcode === OPCODE.binary) return isSnapshotFrame([buffer[start]]) ? "snapshot" : "diff";
+  if (opcode === OPCODE.binary) return new BitReader([buffer[start]]).flag() ? "snapshot" : "diff";
   const text = buffer.toString("utf8", start, Math.min(end, start + 300));
   if (text.startsWith('{"type":"error"')) client.failed(text);
   return null;
