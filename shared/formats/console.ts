@@ -1,3 +1,4 @@
+import { doorway, hasEscaped } from "../modes/dungeon/doors.ts";
 import { exitsLine } from "../modes/dungeon/wording.ts";
 import { MODES } from "../modes/index.ts";
 import { MAX_NAME_LENGTH } from "../protocol/messages.ts";
@@ -10,7 +11,6 @@ import {
   type RosterEntry,
 } from "../rules/characters.ts";
 import type { RosterCommand } from "../rules/commands.ts";
-import { doorway, hasEscaped } from "../rules/doors.ts";
 import type { GameEvent } from "../rules/events.ts";
 import { DIRECTION_WORDS, DIRECTIONS, type Direction, distance, samePlace } from "../rules/grid.ts";
 import { hasClearShot } from "../rules/lines.ts";

@@ -31,6 +31,10 @@ export function neighbour(tile: Tile, dir: Direction): Tile {
   return { row: tile.row + offset.row, col: tile.col + offset.col };
 }
 
+export function centreOf(tiles: Tiles): Tile {
+  return { row: tiles.length >> 1, col: (tiles[0]?.length ?? 0) >> 1 };
+}
+
 /** In steps, walls aside. */
 export function distance(a: Tile, b: Tile): number {
   return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);

@@ -1,5 +1,8 @@
+import type { Terrain } from "../content/terrain.ts";
+import type { Attack } from "./abilities.ts";
 import type { Place, Tile } from "./grid.ts";
 import type { OrderRule } from "./orders.ts";
+import type { Ruleset } from "./ruleset.ts";
 import type { Tick } from "./tick.ts";
 import type { Entrant } from "./units.ts";
 import type { Unit, World } from "./world.ts";
@@ -15,6 +18,10 @@ export interface ModeHooks {
   isScripted?(world: World): boolean;
   /** Runs when a hero has come in place of one who left, before it takes on that one's wounds. */
   takeOver?(tick: Tick, hero: Unit, former: Unit): void;
+  /** Whether a hero has left the map for good, and only waits for the match to end. */
+  hasFinished?(hero: Unit): boolean;
+  /** False for a unit that the mode keeps out of every view. */
+  isInSight?(world: World, unit: Unit): boolean;
   /** Where a unit joins or returns. */
   spawnPlace(tick: Tick, unit: Unit): Place;
   /** The tiles of a room that a walk goes round, if there is a way round. */
@@ -27,6 +34,10 @@ export interface ModeHooks {
   beforeFights?(tick: Tick): void;
   /** Runs when a unit's strike or skill has hit. */
   onHit?(tick: Tick, attacker: Unit): void;
+  /** Runs when any unit's strike has landed. */
+  afterStrike?(tick: Tick, attacker: Unit, target: Unit): void;
+  /** What a hero's abilities do in a battle, if the mode has its own formula. */
+  attackOf?(hero: Unit, victim: Unit, terrain: Terrain | null, rules: Ruleset): Attack;
   /** Sets off whatever units stand on. */
   trigger?(tick: Tick): void;
   /** Pays points and, if the match is decided before its time is up, ends it. */

@@ -3,7 +3,6 @@
 // too, since nothing tells a stranger from the same player under a new key.
 
 import { surrender } from "./deaths.ts";
-import { hasEscaped } from "./doors.ts";
 import { dropWeapon } from "./items.ts";
 import { bankPoints, unbankPoints } from "./teams.ts";
 import { leaveHiding } from "./thickets.ts";
@@ -28,8 +27,8 @@ export function isPlayers(hero: Unit): boolean {
 export function leave(tick: Tick, unit: Unit): void {
   const { world } = tick;
   const isKept = unit.class !== null && !playsByRules2(world);
-  if (hasEscaped(unit)) {
-    // A hero who got out of a dungeon keeps its place in the standings.
+  if (tick.mode.hasFinished?.(unit)) {
+    // It stays among the units, to keep its place in the standings.
     if (isKept) keep(tick, { ...unit });
     return;
   }
@@ -94,7 +93,7 @@ export function join(tick: Tick, entrant: Entrant): void {
   const { own, others } = predecessorsOf(world, entrant, hero);
   if (own) regain(tick, hero, own.hero);
   const predecessors = own ? [own, ...others] : others;
-  const latest = predecessors.findLast((departure) => departure === own || !hasEscaped(departure.hero));
+  const latest = predecessors.findLast((departure) => departure === own || !mode.hasFinished?.(departure.hero));
   enterHero(tick, hero, latest?.hero);
   for (const departure of predecessors) {
     mode.takeOver?.(tick, hero, departure.hero);
@@ -132,8 +131,8 @@ function regain(tick: Tick, hero: Unit, former: Unit): void {
   const nextClass = asked === former.class ? null : asked;
   Object.assign(hero, former, { id, name, team, bot, botLevel, nextClass, seq: 0 });
   unbankPoints(tick.world, former);
-  const outside = hasEscaped(former) && findById(tick.world.units, former.id);
-  if (outside) removeUnit(tick, outside);
+  const waiting = tick.mode.hasFinished?.(former) && findById(tick.world.units, former.id);
+  if (waiting) removeUnit(tick, waiting);
 }
 
 /** Leaves a hero no better off than one who left: in HP, in what it must wait for, and in who has a claim to its death. */

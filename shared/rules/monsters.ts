@@ -1,9 +1,7 @@
 import { DOOR, UNSEEN } from "../content/terrain.ts";
-import { holdFor } from "./effects.ts";
 import { type Direction, distance, isWalkable, type Tile } from "./grid.ts";
 import { findRoute } from "./path.ts";
 import { relicsOf } from "./relics.ts";
-import { monsterOf } from "./ruleset.ts";
 import { isHidden } from "./thickets.ts";
 import { isFoe, type Tick } from "./tick.ts";
 import { isAlive, tilesOf, type Unit } from "./world.ts";
@@ -51,12 +49,4 @@ export function isOffLimits(tick: Tick, monster: Unit, tile: Tile): boolean {
 
 export function stepToward(tick: Tick, monster: Unit, prey: Unit): Direction | undefined {
   return findRoute(tilesOf(tick.world, monster), monster, prey, (tile) => isOffLimits(tick, monster, tile))?.[0];
-}
-
-/** Holds the victim of a strike, if the attacker is a monster that does so. */
-export function snare(tick: Tick, attacker: Unit, target: Unit): void {
-  const ticks = monsterOf(tick.world.rules, attacker)?.snareTicks;
-  if (!ticks || tick.now < target.immuneUntil || !isAlive(target)) return;
-  holdFor(tick, target, ticks);
-  tick.events.push({ type: "snare", attacker: attacker.id, target: target.id });
 }

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { HeroClass } from "../content/heroes.ts";
 import { DIRECTIONS, MAX_SIDE } from "./grid.ts";
-import { hold, walkTo, walkToDoor } from "./routes.ts";
+import { hold, walkTo } from "./routes.ts";
 import { hasClass } from "./ruleset.ts";
 import { castSkill } from "./skills.ts";
 import type { Tick } from "./tick.ts";
@@ -36,9 +36,6 @@ export const ORDERS = {
   goto: orderRule({ row: coordinate, col: coordinate, seq: count.optional() }, ({ world, mode }, hero, order) => {
     hero.seq = order.seq ?? hero.seq;
     walkTo(world, hero, order, mode.hazards?.(world, hero.room));
-  }),
-  walk: orderRule({ exit: direction }, ({ world, mode }, hero, { exit }) => {
-    walkToDoor(world, hero, exit, mode.hazards?.(world, hero.room));
   }),
   strike: orderRule({ target: count.optional() }, (tick, hero, { target }) => {
     tick.strikes.set(hero, target ?? null);

@@ -1,5 +1,3 @@
-import { DOOR } from "../content/terrain.ts";
-import { doorway } from "./doors.ts";
 import { type Direction, distance, type Tile } from "./grid.ts";
 import { findLeg, LEG_STEPS } from "./path.ts";
 import { isAlive, tilesOf, type Unit, type World } from "./world.ts";
@@ -13,12 +11,6 @@ export function walkTo(world: World, unit: Unit, goal: Tile, hazards: readonly T
   const safeRoute = hazards.length > 0 ? findLeg(tiles, unit, goal, isHazard) : null;
   unit.route = safeRoute ?? findLeg(tiles, unit, goal) ?? [];
   unit.goal = unit.route.length > 0 && distance(unit, goal) > LEG_STEPS ? { row: goal.row, col: goal.col } : null;
-}
-
-export function walkToDoor(world: World, unit: Unit, side: Direction, hazards?: readonly Tile[]): void {
-  const tiles = tilesOf(world, unit);
-  const door = doorway(tiles, side);
-  if (tiles[door.row]?.[door.col] === DOOR) walkTo(world, unit, door, hazards);
 }
 
 /** A press orders one step at once, so a key released before the hero could move still takes that step. */

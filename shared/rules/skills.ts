@@ -10,9 +10,8 @@ import { displace, haltOnContact } from "./movement.ts";
 import { pick } from "./random.ts";
 import { skillWithRelics } from "./relics.ts";
 import { classOf } from "./ruleset.ts";
-import { isInSight } from "./sight.ts";
 import { canSee, reveal } from "./thickets.ts";
-import { crowdAt, isFoe, isInPlay, isWeaker, nearestUnit, type Tick } from "./tick.ts";
+import { crowdAt, isFoe, isInPlay, isUnseen, isWeaker, nearestUnit, type Tick } from "./tick.ts";
 import { type Cast, findById, isAlive, putById, tilesOf, type Unit } from "./world.ts";
 import { creditOrder, wound } from "./wounds.ts";
 
@@ -48,7 +47,7 @@ export function castSkill(tick: Tick, hero: Unit, target: Tile | null): void {
 }
 
 function canHit(tick: Tick, hero: Unit, other: Unit): boolean {
-  return isFoe(tick, hero, other) && isInSight(tick.world, other);
+  return isFoe(tick, hero, other) && !isUnseen(tick, other);
 }
 
 /** A cast in the tick in which it lands. */

@@ -1,9 +1,10 @@
+import type { Place } from "./grid.ts";
 import { distance } from "./grid.ts";
-import { snare } from "./monsters.ts";
-import { isInSight, isSheltered } from "./sight.ts";
+import { hasClearShot } from "./lines.ts";
 import { canSee } from "./thickets.ts";
-import { isFoe, isInPlay, nearestUnit, type Tick } from "./tick.ts";
-import { type Character, findById, type Unit } from "./world.ts";
+import { isFoe, isInPlay, isUnseen, nearestUnit, type Tick } from "./tick.ts";
+import type { World } from "./world.ts";
+import { type Character, findById, tilesOf, type Unit } from "./world.ts";
 import { creditOrder, loseHp, recordWound } from "./wounds.ts";
 
 /** The strike rule, on a map or off it: the target loses the weapon's damage, and the attacker gains it as XP. */
@@ -26,17 +27,21 @@ export function aimStrikes(tick: Tick): [attacker: Unit, target: Unit][] {
 }
 
 function targetInReach(tick: Tick, attacker: Unit, targetId: number | null): Unit | null {
-  // A blow into the dark, or out of it, would tell the party what is there.
-  if (!attacker.weapon || !isInSight(tick.world, attacker)) return null;
+  if (!attacker.weapon || isUnseen(tick, attacker)) return null;
   const { reach } = attacker.weapon;
   const canHit = (other: Unit): boolean =>
     isFoe(tick, attacker, other) &&
-    isInSight(tick.world, other) &&
+    !isUnseen(tick, other) &&
     canSee(tick, attacker, other) &&
     !isSheltered(tick.world, attacker, other);
   if (targetId === null) return nearestUnit(tick, attacker, reach, canHit);
   const target = findById(tick.world.units, targetId);
   return target?.room === attacker.room && distance(attacker, target) <= reach && canHit(target) ? target : null;
+}
+
+/** Whether rock keeps a weapon from a target. */
+export function isSheltered(world: World, attacker: Place, target: Place): boolean {
+  return world.rules.settings.rockStopsShots && !hasClearShot(tilesOf(world, attacker), attacker, target);
 }
 
 export function landStrike(tick: Tick, attacker: Unit, target: Unit): void {
@@ -45,5 +50,5 @@ export function landStrike(tick: Tick, attacker: Unit, target: Unit): void {
   creditOrder(tick, attacker);
   recordWound(tick, target, { attacker: attacker.id, damage, earns: true });
   tick.events.push({ type: "strike", attacker: attacker.id, target: target.id, damage });
-  snare(tick, attacker, target);
+  tick.mode.afterStrike?.(tick, attacker, target);
 }

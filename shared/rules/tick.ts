@@ -70,6 +70,11 @@ export function isInPlay(tick: Tick, unit: Unit): boolean {
   return isAlive(unit) && tick.now >= unit.shieldedUntil;
 }
 
+/** A unit that no view shows neither strikes nor is hit, since the blow would tell where it is. */
+export function isUnseen({ world, mode }: Tick, unit: Unit): boolean {
+  return mode.isInSight?.(world, unit) === false;
+}
+
 export function isFoe(tick: Tick, unit: Unit, other: Unit): boolean {
   return other.team !== unit.team && isInPlay(tick, other);
 }

@@ -1,7 +1,6 @@
 import { WALL } from "../../content/terrain.ts";
-import { centreOf } from "../../rules/doors.ts";
 import type { Tile, Tiles } from "../../rules/grid.ts";
-import { isAround, tilesAround } from "../../rules/grid.ts";
+import { centreOf, isAround, tilesAround } from "../../rules/grid.ts";
 import type { Dice } from "../../rules/random.ts";
 import { pick, roll, rollBelow } from "../../rules/random.ts";
 

@@ -1,9 +1,8 @@
 import { UNSEEN } from "../../content/terrain.ts";
-import { centreOf } from "../../rules/doors.ts";
-import { DIRECTIONS, type Direction, distance } from "../../rules/grid.ts";
-import { SIGHT } from "../../rules/sight.ts";
+import { centreOf, DIRECTIONS, type Direction, distance } from "../../rules/grid.ts";
 import type { RoomView, UnitView, View } from "../../rules/view.ts";
 import { findById } from "../../rules/world.ts";
+import { SIGHT } from "./sight.ts";
 
 // A bot has no memory but the view, so it finds its way anew from the rooms in that.
 

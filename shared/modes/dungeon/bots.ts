@@ -1,7 +1,6 @@
 import { whim } from "../../bots/outlook.ts";
 import type { Command } from "../../rules/commands.ts";
-import { centreOf, hasEscaped } from "../../rules/doors.ts";
-import { DIRECTIONS, distance, type Place, type Tile } from "../../rules/grid.ts";
+import { centreOf, DIRECTIONS, distance, type Place, type Tile } from "../../rules/grid.ts";
 import type { Order } from "../../rules/orders.ts";
 import { monsterOf } from "../../rules/ruleset.ts";
 import type { RoomView, UnitView, View } from "../../rules/view.ts";
@@ -9,7 +8,7 @@ import { findById, type Item, isAlive, tilesOf } from "../../rules/world.ts";
 import { fightOrders, goTo } from "./bot-fight.ts";
 import { LEVELS } from "./bot-levels.ts";
 import { isUnswept, type Way, wayOnward, wayOut, wayTo, wayToRoom } from "./bot-travel.ts";
-import { threshold } from "./doors.ts";
+import { hasEscaped, threshold } from "./doors.ts";
 import { hasUseFor } from "./items.ts";
 import { heroesInside } from "./state.ts";
 

@@ -1,14 +1,14 @@
 import { UNSEEN } from "../../content/terrain.ts";
-import { hasEscaped } from "../../rules/doors.ts";
 import type { Tile } from "../../rules/grid.ts";
 import { distance, neighbour } from "../../rules/grid.ts";
 import { placeItem } from "../../rules/items.ts";
 import { walkTo } from "../../rules/routes.ts";
-import { isInSight, isLit } from "../../rules/sight.ts";
 import type { Item, World } from "../../rules/world.ts";
 import { findById, isAlive, tilesOf, type Unit } from "../../rules/world.ts";
+import { hasEscaped } from "./doors.ts";
 import { repaint } from "./floor.ts";
 import { addMonster } from "./monsters.ts";
+import { isInSight, isLit } from "./sight.ts";
 import { type Chamber, chamberOf, type DungeonTick, type DungeonWorld, heroesInside, reviseRoom } from "./state.ts";
 
 /** Looking finds the traps within this many steps, where there is light. */

@@ -1,11 +1,11 @@
-import { centreOf, hasEscaped } from "../../rules/doors.ts";
-import { distance, floorTiles, type Tile } from "../../rules/grid.ts";
+import { centreOf, distance, floorTiles, type Tile } from "../../rules/grid.ts";
 import { placeItem } from "../../rules/items.ts";
 import { findRoute } from "../../rules/path.ts";
 import { weaponNamed } from "../../rules/ruleset.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { isAlive, tilesOf, type Unit, type World } from "../../rules/world.ts";
 import { knownTraps } from "./discovery.ts";
+import { hasEscaped } from "./doors.ts";
 import { POTION, TORCH } from "./finds.ts";
 import type { DroppedKind } from "./items.ts";
 

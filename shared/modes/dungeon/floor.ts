@@ -1,7 +1,7 @@
 import { DOOR, TERRAIN_LETTERS, WALL } from "../../content/terrain.ts";
-import { doorway } from "../../rules/doors.ts";
 import { DIRECTIONS, type Tile, type Tiles } from "../../rules/grid.ts";
 import { type Dice, pick, rollBelow } from "../../rules/random.ts";
+import { doorway } from "./doors.ts";
 import type { RoomPlan } from "./plan.ts";
 
 /** Rows and columns, walls included. They are odd, so that a wall has a middle for its door. */

@@ -1,5 +1,5 @@
-import { hasEscaped } from "../../rules/doors.ts";
 import type { Mode } from "../mode.ts";
+import { hasEscaped } from "./doors.ts";
 import { DUNGEON_RULES } from "./rules.ts";
 
 export const DUNGEON: Mode = {

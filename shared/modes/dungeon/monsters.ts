@@ -1,8 +1,10 @@
 import { atLevel } from "../../content/heroes.ts";
 import type { MonsterKind } from "../../content/monsters.ts";
+import { holdFor } from "../../rules/effects.ts";
 import { monsterOf } from "../../rules/ruleset.ts";
+import type { Tick } from "../../rules/tick.ts";
 import { addUnit, newUnit } from "../../rules/units.ts";
-import { MONSTER_TEAM, type Unit } from "../../rules/world.ts";
+import { isAlive, MONSTER_TEAM, type Unit } from "../../rules/world.ts";
 import { gainHp } from "../../rules/wounds.ts";
 import { blastOf, markBlast } from "./blasts.ts";
 import type { Strength } from "./ruleset.ts";
@@ -114,4 +116,12 @@ function mend(tick: DungeonTick, healer: Unit, pack: readonly Unit[]): void {
     by: healer.id,
     healed: gainHp(patient, healer.maxHp * mends.share),
   });
+}
+
+/** Holds the victim of a strike, if the attacker is a monster that does so. */
+export function snare(tick: Tick, attacker: Unit, target: Unit): void {
+  const ticks = monsterOf(tick.world.rules, attacker)?.snareTicks;
+  if (!ticks || tick.now < target.immuneUntil || !isAlive(target)) return;
+  holdFor(tick, target, ticks);
+  tick.events.push({ type: "snare", attacker: attacker.id, target: target.id });
 }

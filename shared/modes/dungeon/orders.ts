@@ -1,7 +1,12 @@
 import { z } from "zod";
 import { RELIC_NAMES } from "../../content/relics.ts";
+import { DOOR } from "../../content/terrain.ts";
+import { DIRECTIONS } from "../../rules/grid.ts";
 import { orderRule } from "../../rules/orders.ts";
-import { look } from "./discovery.ts";
+import { walkTo } from "../../rules/routes.ts";
+import { tilesOf } from "../../rules/world.ts";
+import { knownTraps, look } from "./discovery.ts";
+import { doorway } from "./doors.ts";
 import { drop } from "./drop.ts";
 import { DROPPED_KINDS } from "./items.ts";
 import { takeRelic } from "./rewards.ts";
@@ -9,6 +14,11 @@ import type { DungeonTick } from "./state.ts";
 import { drink } from "./wear.ts";
 
 export const DUNGEON_ORDERS = {
+  walk: orderRule({ exit: z.enum(DIRECTIONS) }, ({ world }: DungeonTick, hero, { exit }) => {
+    const tiles = tilesOf(world, hero);
+    const door = doorway(tiles, exit);
+    if (tiles[door.row]?.[door.col] === DOOR) walkTo(world, hero, door, knownTraps(world, hero.room));
+  }),
   look: orderRule({}, look),
   drink: orderRule({}, drink),
   drop: orderRule({ kind: z.enum(DROPPED_KINDS) }, (tick, hero, { kind }) => drop(tick, hero, kind)),

@@ -1,8 +1,6 @@
-import { hasEscaped } from "../../rules/doors.ts";
 import { distance, floorTiles, type Place } from "../../rules/grid.ts";
 import { pickUpWeapons } from "../../rules/items.ts";
 import { pick } from "../../rules/random.ts";
-import { isInSight } from "../../rules/sight.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { tilesOf, type Unit } from "../../rules/world.ts";
 import { UNIT_DEFAULTS } from "../declarations.ts";
@@ -10,13 +8,14 @@ import type { Referee } from "../mode.ts";
 import { dropIdleMarks, landBlasts } from "./blasts.ts";
 import { dungeonBotCommands } from "./bots.ts";
 import { discover, hushUnseenEvents, knownTraps } from "./discovery.ts";
-import { threshold } from "./doors.ts";
-import { useMonsterPowers } from "./monsters.ts";
+import { hasEscaped, threshold } from "./doors.ts";
+import { snare, useMonsterPowers } from "./monsters.ts";
 import { DUNGEON_ORDERS } from "./orders.ts";
 import { provision } from "./provision.ts";
 import { useRelics } from "./relic-powers.ts";
 import { offerRelics, shareXp } from "./rewards.ts";
 import { findRoom, wakeAndSleep } from "./rooms.ts";
+import { isInSight } from "./sight.ts";
 import { chamberOf, type DungeonTick, type DungeonWorld, heroesInside, standingHeroes } from "./state.ts";
 import { takeOver } from "./succession.ts";
 import { followTactics } from "./tactics.ts";
@@ -47,6 +46,9 @@ export const DUNGEON_REFEREE: Referee = {
   teamOf: () => PARTY_TEAM,
   isParty: true,
   takeOver,
+  hasFinished: hasEscaped,
+  isInSight,
+  afterStrike: snare,
   spawnPlace,
   hazards: knownTraps,
   orders: DUNGEON_ORDERS,

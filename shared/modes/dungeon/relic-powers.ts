@@ -4,10 +4,10 @@ import type { GameEvent } from "../../rules/events.ts";
 import { groundAt } from "../../rules/ground.ts";
 import { displace } from "../../rules/movement.ts";
 import { weaponNamed } from "../../rules/ruleset.ts";
-import { isInSight } from "../../rules/sight.ts";
 import { findById, isAlive, type Unit } from "../../rules/world.ts";
 import { gainHp, wound } from "../../rules/wounds.ts";
 import { dropMark } from "./blasts.ts";
+import { isInSight } from "./sight.ts";
 import { type DungeonTick, monstersInSight, standingHeroes } from "./state.ts";
 import { healFriends } from "./wear.ts";
 

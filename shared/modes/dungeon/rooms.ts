@@ -1,8 +1,7 @@
 import { lookOfName } from "../../content/looks.ts";
 import type { Pack } from "../../content/monsters.ts";
 import { DOOR, UNSEEN } from "../../content/terrain.ts";
-import { centreOf } from "../../rules/doors.ts";
-import { DIRECTIONS, distance, floorTiles, type Tile, type Tiles } from "../../rules/grid.ts";
+import { centreOf, DIRECTIONS, distance, floorTiles, type Tile, type Tiles } from "../../rules/grid.ts";
 import { type Dice, pick, shuffled } from "../../rules/random.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { addUnit, removeUnit } from "../../rules/units.ts";

@@ -1,13 +1,13 @@
 import type { Monster, MonsterKind } from "../../content/monsters.ts";
-import { hasEscaped } from "../../rules/doors.ts";
 import type { Values } from "../../rules/kinds.ts";
-import { isLit } from "../../rules/sight.ts";
 import type { Tick } from "../../rules/tick.ts";
 import type { RoomView } from "../../rules/view.ts";
 import { isAlive, type Unit, type World } from "../../rules/world.ts";
+import { hasEscaped } from "./doors.ts";
 import type { CHAMBER, DUNGEON_STATE } from "./fields.ts";
 import type { RoomPlan } from "./plan.ts";
 import type { DungeonRuleset } from "./ruleset.ts";
+import { isLit } from "./sight.ts";
 
 export interface Chamber extends Values<typeof CHAMBER> {}
 export type Lurker = Chamber["lurkers"][number];

@@ -2,9 +2,10 @@ import type { Monster, Tactic } from "../../content/monsters.ts";
 import { DIRECTIONS, type Direction, distance, neighbour } from "../../rules/grid.ts";
 import { isOffLimits, preyOf, stepToward } from "../../rules/monsters.ts";
 import { monsterOf, type Ruleset } from "../../rules/ruleset.ts";
-import { isInSight, isSheltered } from "../../rules/sight.ts";
+import { isSheltered } from "../../rules/strike.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { isAlive, type Unit } from "../../rules/world.ts";
+import { isInSight } from "./sight.ts";
 
 const AMBUSH_STEPS = 3;
 const SNIPER_STEPS = 3;

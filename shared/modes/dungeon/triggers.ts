@@ -1,6 +1,5 @@
 import type { MonsterKind } from "../../content/monsters.ts";
 import { DOOR } from "../../content/terrain.ts";
-import { doorway, OUTSIDE } from "../../rules/doors.ts";
 import { holdFor } from "../../rules/effects.ts";
 import { DIRECTIONS, type Direction, distance, samePlace } from "../../rules/grid.ts";
 import { takeItem } from "../../rules/items.ts";
@@ -10,7 +9,7 @@ import type { Item } from "../../rules/world.ts";
 import { isAlive, type Unit } from "../../rules/world.ts";
 import { wound } from "../../rules/wounds.ts";
 import { revealItems } from "./discovery.ts";
-import { OPPOSITE, threshold } from "./doors.ts";
+import { doorway, OPPOSITE, OUTSIDE, threshold } from "./doors.ts";
 import { TRAPS, TREASURES } from "./finds.ts";
 import { hasUseFor } from "./items.ts";
 import { findRoom } from "./rooms.ts";

@@ -1,9 +1,9 @@
-import { hasEscaped } from "../../rules/doors.ts";
 import { distance } from "../../rules/grid.ts";
 import { relicsOf } from "../../rules/relics.ts";
 import { crowdAt } from "../../rules/tick.ts";
 import { isAlive, type Unit } from "../../rules/world.ts";
 import { gainHp } from "../../rules/wounds.ts";
+import { hasEscaped } from "./doors.ts";
 import { type DungeonTick, monstersInSight, reviseRoom, roomOf, standingHeroes } from "./state.ts";
 
 // The ways in which a hero gets HP back: potions, camps and friends.

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
 import { createWorld } from "../../../shared/match/create.ts";
-import { hasEscaped } from "../../../shared/rules/doors.ts";
+import { hasEscaped } from "../../../shared/modes/dungeon/doors.ts";
 import { fightWhatBars, playRun } from "../../tools/balance/dungeon-runs.ts";
 import { delve, dungeonOf, HARMLESS, letBotsPlay, monsterIn, partyOf, until, walk } from "../modes/dungeon/delve.ts";
 import { only } from "../stage.ts";

@@ -1,6 +1,6 @@
 import { botCommands, createWorld, HERO_CLASSES, step, viewOf } from "../../../shared/index.ts";
 import { wayOnward } from "../../../shared/modes/dungeon/bot-travel.ts";
-import { hasEscaped } from "../../../shared/rules/doors.ts";
+import { hasEscaped } from "../../../shared/modes/dungeon/doors.ts";
 
 /** A party that is still inside after this long has lost. */
 const MAX_TICKS = 30 * 60 * 10;

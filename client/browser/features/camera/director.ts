@@ -1,5 +1,5 @@
+import { hasEscaped } from "../../../../shared/modes/dungeon/doors.ts";
 import { MODES } from "../../../../shared/modes/index.ts";
-import { hasEscaped } from "../../../../shared/rules/doors.ts";
 import type { Place } from "../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";

@@ -1,4 +1,4 @@
-import { hasEscaped } from "../../../../shared/rules/doors.ts";
+import { hasEscaped } from "../../../../shared/modes/dungeon/doors.ts";
 import type { Place } from "../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";

@@ -1,12 +1,12 @@
 // A dungeon on the stage: its rooms, what is on their floors and in their doors, and the signs that explain those.
 
 import { DOOR } from "../../../../shared/content/terrain.ts";
+import { doorway } from "../../../../shared/modes/dungeon/doors.ts";
+import { isLit } from "../../../../shared/modes/dungeon/sight.ts";
 import { rageOf } from "../../../../shared/modes/dungeon/tactics.ts";
-import { doorway } from "../../../../shared/rules/doors.ts";
 import type { GameEvent } from "../../../../shared/rules/events.ts";
 import { DIRECTIONS, distance, type Tile } from "../../../../shared/rules/grid.ts";
 import { relicsOf } from "../../../../shared/rules/relics.ts";
-import { isLit } from "../../../../shared/rules/sight.ts";
 import type { RoomView, UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import { BLOOD, CREAM, DISPLAY_FONT, GOLD, LEAF, SKY } from "../../art/palette.ts";

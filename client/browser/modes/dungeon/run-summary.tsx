@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { hasEscaped } from "../../../../shared/rules/doors.ts";
+import { hasEscaped } from "../../../../shared/modes/dungeon/doors.ts";
 import { relicsOf } from "../../../../shared/rules/relics.ts";
 import type { View } from "../../../../shared/rules/view.ts";
 import { findById } from "../../../../shared/rules/world.ts";

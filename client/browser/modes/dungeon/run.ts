@@ -1,6 +1,6 @@
 import { DIFFICULTIES, type Difficulty } from "../../../../shared/content/difficulties.ts";
 import { listed } from "../../../../shared/content/words.ts";
-import { hasEscaped } from "../../../../shared/rules/doors.ts";
+import { hasEscaped } from "../../../../shared/modes/dungeon/doors.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import { counted, isolated } from "../../lib/words.ts";

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { doorway } from "../../../../shared/modes/dungeon/doors.ts";
 import { layFloor } from "../../../../shared/modes/dungeon/floor.ts";
 import { generateDungeon } from "../../../../shared/modes/dungeon/generate.ts";
 import { emptyRoom } from "../../../../shared/modes/dungeon/plan.ts";
-import { centreOf, doorway } from "../../../../shared/rules/doors.ts";
-import { DIRECTIONS, floorTiles } from "../../../../shared/rules/grid.ts";
+import { centreOf, DIRECTIONS, floorTiles } from "../../../../shared/rules/grid.ts";
 import { findRoute } from "../../../../shared/rules/path.ts";
 import { diceFromSeed } from "../../../../shared/rules/random.ts";
 import { canBeWon, reachable } from "../../../tools/balance/dungeon-solver.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { firstChoice, LEAST_HOLD_MS, nextChoice } from "../../../../../client/browser/features/camera/director.ts";
 import { viewOf } from "../../../../../shared/match/view.ts";
-import { OUTSIDE } from "../../../../../shared/rules/doors.ts";
+import { OUTSIDE } from "../../../../../shared/modes/dungeon/doors.ts";
 import { arenaWith } from "../../support.ts";
 
 const NORTH = [

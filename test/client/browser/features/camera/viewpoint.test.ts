@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { focusOf, viewpointOf } from "../../../../../client/browser/features/camera/viewpoint.ts";
 import { viewOf } from "../../../../../shared/match/view.ts";
+import { OUTSIDE } from "../../../../../shared/modes/dungeon/doors.ts";
 import { MODES } from "../../../../../shared/modes/index.ts";
-import { OUTSIDE } from "../../../../../shared/rules/doors.ts";
 import { arenaWith } from "../../support.ts";
 
 const viewIn = (mode, first) => {

@@ -1,6 +1,5 @@
-import { distance, type Place } from "./grid.ts";
-import { hasClearShot } from "./lines.ts";
-import { findById, tilesOf, type Unit, type World } from "./world.ts";
+import { distance, type Place } from "../../rules/grid.ts";
+import { findById, type Unit, type World } from "../../rules/world.ts";
 
 /** In steps, in a dark room. */
 export const SIGHT = { bare: 2, withTorch: 5 } as const;
@@ -22,12 +21,7 @@ export function isLit(scene: Scene, place: Place): boolean {
   );
 }
 
-/** Only a dungeon's monsters can be out of sight. */
+/** Only monsters can be out of sight. */
 export function isInSight(world: World, unit: Unit): boolean {
   return !unit.monster || isLit(world, unit);
-}
-
-/** Whether rock keeps a weapon from a target. */
-export function isSheltered(world: World, attacker: Place, target: Place): boolean {
-  return world.rules.settings.rockStopsShots && !hasClearShot(tilesOf(world, attacker), attacker, target);
 }
