@@ -3,7 +3,6 @@ import type { Terrain } from "../content/terrain.ts";
 import type { HitEvent } from "./events.ts";
 import type { ClassRules, Ruleset } from "./ruleset.ts";
 import { classOf } from "./ruleset.ts";
-import type { Unit } from "./world.ts";
 
 // The reference games were computed in 32-bit floats: 350 × 1.05 must round to 367.
 const f = Math.fround;
@@ -20,7 +19,6 @@ export interface Fighter {
   maxHp: number;
   battles: number;
   weapon: { damage: number } | null;
-  boosted?: Unit["boosted"];
 }
 
 /** One side of a battle. */
@@ -39,15 +37,26 @@ interface Footing {
 
 /** What both abilities of `hero` would do to `victim`. It changes neither. */
 export function attackOf(hero: Fighter, victim: Fighter, terrain: Terrain | null, rules: Ruleset): Attack {
+  return raisedToMinimum(plainAttackOf(hero, victim, terrain, rules), victim, rules);
+}
+
+/** The same by the formulas alone. `ownFactors` take the place of the abilities' victim factors. */
+export function plainAttackOf(
+  hero: Fighter,
+  victim: Fighter,
+  terrain: Terrain | null,
+  rules: Ruleset,
+  ownFactors?: Partial<Record<AbilityName, Ability["victimFactors"]>>,
+): Attack {
   const attack: Attack = { hits: [], lasting: null };
   if (!hero.class) return attack;
   const heroClass = classOf(rules, hero.class);
   const footing = footingOf(heroClass, terrain);
   for (const name of heroClass.abilities) {
     const { victimFactors, lasting } = rules.abilities[name];
-    // Only the table's 0 makes a victim immune. A Slam that boosts have brought to 0 still holds.
+    // Only the table's 0 makes a victim immune. A Slam whose own factor has come to 0 still holds.
     if (victim.class && victimFactors[victim.class] === 0) continue;
-    const victimFactor = victim.class ? ((hero.boosted?.[name] ?? victimFactors)[victim.class] ?? 1) : 1;
+    const victimFactor = victim.class ? ((ownFactors?.[name] ?? victimFactors)[victim.class] ?? 1) : 1;
     attack.hits.push(hitOf(rules, name, hero, victim, footing, victimFactor));
     if (!lasting) continue;
     const damage = flatDamage(atLevel(lasting.damage, hero.level), footing.terrainFactor, victimFactor);
@@ -59,8 +68,6 @@ export function attackOf(hero: Fighter, victim: Fighter, terrain: Terrain | null
       atHome: footing.atHome,
     };
   }
-  if (hero.boosted) settleBoosts(attack);
-  raiseToMinimum(attack, Math.ceil(victim.maxHp * rules.settings.minBattleShare));
   return attack;
 }
 
@@ -140,22 +147,13 @@ function times(a: number, b: number): number {
   return f(f(a) * f(b));
 }
 
-/** Boosts can take a factor below 0, and that ability then heals. But it does not save a victim who is killed outright. */
-function settleBoosts({ hits }: Attack): void {
-  const kills = hits.some(({ special }) => special === "outright");
-  for (const hit of hits) {
-    if (kills) hit.damage = Math.max(0, hit.damage);
-    // Frames carry two decimals, and no negative zero.
-    hit.victimFactor = Math.round(hit.victimFactor * 100) / 100 || 0;
-    hit.damage ||= 0;
-  }
-}
-
 /** Drain only ever takes a share, so without a minimum two Wizards would duel for ever. */
-function raiseToMinimum(attack: Attack, minimum: number): void {
+export function raisedToMinimum(attack: Attack, victim: Fighter, rules: Ruleset): Attack {
+  const minimum = Math.ceil(victim.maxHp * rules.settings.minBattleShare);
   const [first] = attack.hits;
   const missing = minimum - totalDamage(attack);
-  if (!first || first.special === "outright" || minimum === 0 || missing <= 0) return;
+  if (!first || first.special === "outright" || minimum === 0 || missing <= 0) return attack;
   first.damage += missing;
   first.special = "minimum";
+  return attack;
 }

@@ -16,8 +16,8 @@ interface Battle {
 export function resolveFights(tick: Tick): void {
   const battles = aimBattles(tick);
   const strikes = aimStrikes(tick);
-  // An attack that boosts have made negative heals. That comes first, so that it brings nobody back from the dead.
-  for (const { hero, victim, attack } of battles) if (hero.boosted) gainHp(victim, Math.max(0, -totalDamage(attack)));
+  // An attack of less than 0 heals. That comes first, so that it brings nobody back from the dead.
+  for (const { victim, attack } of battles) gainHp(victim, Math.max(0, -totalDamage(attack)));
   for (const battle of battles) landBattle(tick, battle);
   for (const [attacker, target] of strikes) landStrike(tick, attacker, target);
 }
@@ -35,7 +35,8 @@ function aimBattles(tick: Tick): Battle[] {
     targetsByCrowd.set(crowd, targets);
     const victim = targets.find((other) => other.team !== hero.team);
     if (!victim) continue;
-    battles.push({ hero, victim, attack: attackOf(hero, victim, groundUnder(world, world.rules, hero), world.rules) });
+    const ground = groundUnder(world, world.rules, hero);
+    battles.push({ hero, victim, attack: (tick.mode.attackOf ?? attackOf)(hero, victim, ground, world.rules) });
   }
   return battles;
 }

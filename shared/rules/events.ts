@@ -2,14 +2,7 @@
 // own player. Earlier ones have shorter codes in a frame, so the most frequent come first.
 
 import { ABILITY, ITEM_KIND, SKILL } from "./fields.ts";
-import { AMOUNT, byRules, choice, type Events, FACTOR, int, type Kind, SMALL, TEXT, UNIT_ID } from "./kinds.ts";
-
-const VICTIM_FACTOR: Kind<number> = byRules(FACTOR, (rules): Kind => {
-  // An angel's boost can make any factor of one in the table.
-  if (rules.angels) return FACTOR;
-  const factors = Object.values(rules.abilities).flatMap((ability) => Object.values(ability.victimFactors));
-  return choice([...new Set([1, ...factors])]);
-});
+import { AMOUNT, choice, type Events, FACTOR, int, SMALL, TEXT, UNIT_ID } from "./kinds.ts";
 
 export const BLOW = { attacker: UNIT_ID, target: UNIT_ID };
 
@@ -20,7 +13,7 @@ export const EVENTS = {
     ability: ABILITY,
     base: AMOUNT,
     terrainFactor: FACTOR,
-    victimFactor: VICTIM_FACTOR,
+    victimFactor: FACTOR,
     homeBonus: FACTOR,
     /** A critical hit is already in `base`. "outright" and "minimum" set the damage in place of the product. */
     special: choice([null, "critical", "outright", "minimum"]),

@@ -1,4 +1,8 @@
+import type { Terrain } from "../../content/terrain.ts";
+import type { Attack } from "../../rules/abilities.ts";
+import { plainAttackOf, raisedToMinimum } from "../../rules/abilities.ts";
 import { classOf, type Ruleset } from "../../rules/ruleset.ts";
+import type { Unit } from "../../rules/world.ts";
 import type { ScenarioHero } from "./state.ts";
 
 const f = Math.fround;
@@ -13,4 +17,17 @@ export function boostHero(rules: Ruleset, hero: ScenarioHero, percent: number): 
     }
     hero.boosted[ability] = factors;
   }
+}
+
+/** Boosts can take a factor below 0, and that ability then heals. But it does not save a victim who is killed outright. */
+export function boostedAttackOf(hero: Unit, victim: Unit, terrain: Terrain | null, rules: Ruleset): Attack {
+  const attack = plainAttackOf(hero, victim, terrain, rules, hero.boosted);
+  const kills = attack.hits.some(({ special }) => special === "outright");
+  for (const hit of attack.hits) {
+    if (kills) hit.damage = Math.max(0, hit.damage);
+    // Frames carry two decimals, and no negative zero.
+    hit.victimFactor = Math.round(hit.victimFactor * 100) / 100 || 0;
+    hit.damage ||= 0;
+  }
+  return raisedToMinimum(attack, victim, rules);
 }

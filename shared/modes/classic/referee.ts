@@ -8,6 +8,7 @@ import { UNIT_DEFAULTS } from "../declarations.ts";
 import type { Referee } from "../mode.ts";
 import { bareMap, farFromEnemies, patchwork, wholeMap } from "../open-map.ts";
 import { keepEffectsOfFallen, sendAngels } from "./angels.ts";
+import { boostedAttackOf } from "./boosts.ts";
 import { classicBotCommands } from "./bots.ts";
 import { CLASSIC } from "./index.ts";
 import { MOVE_LETTERS, type Scenario } from "./scenario.ts";
@@ -33,6 +34,7 @@ export const CLASSIC_REFEREE: Referee = {
   },
 
   beforeFights: followStrategies,
+  attackOf: boostedAttackOf,
   trigger: keepEffectsOfFallen,
 
   score(tick: ClassicTick) {
