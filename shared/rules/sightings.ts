@@ -1,6 +1,8 @@
 // What each side may know. The whole view has every hero's true place, and its `sightings` say where each side last saw
 // each hidden hero. A side's view follows from those alone, so the server, the bots and a replay all work it out here.
 
+import { UNIT_FIELDS } from "./fields.ts";
+import { defaultsOf } from "./kinds.ts";
 import type { UnitView, View } from "./view.ts";
 import { findById, type Sighting } from "./world.ts";
 
@@ -28,9 +30,11 @@ export function sideView(whole: View, team: number): View {
   return { ...whole, units, sightings: [] };
 }
 
-/** `seq` counts a hero's orders to move, so it would betray its steps. */
+/** What an enemy is shown of the fields that would betray a hidden hero's steps. */
+const MASK = defaultsOf(Object.fromEntries(Object.entries(UNIT_FIELDS).filter(([, { seenBy }]) => seenBy === "side")));
+
 function asSeen(unit: UnitView, { row, col, inSight }: Sighting): UnitView {
-  return inSight ? { ...unit, hidden: false } : { ...unit, row, col, seq: 0 };
+  return inSight ? { ...unit, hidden: false } : { ...unit, ...MASK, row, col };
 }
 
 /**

@@ -44,7 +44,7 @@ describe("a hero in a thicket", () => {
     expect(fields.map(([name]) => name)).toContain("seq");
     for (const [name, field] of fields) {
       world.units[0][name] = "a secret";
-      expect(shown(world, 2)[name], `add ${name} to asSeen in sightings.ts`).toEqual(field.default);
+      expect(shown(world, 2)[name], name).toEqual(field.default);
     }
   });
 
