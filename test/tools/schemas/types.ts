@@ -120,13 +120,14 @@ function schemaOfNamed(checker, { symbols, names }, root) {
       if (all.length === 1) return { type, const: all[0] };
       return type === "boolean" ? { type } : { type, enum: all.toSorted() };
     });
-    const anyOf = [...literals, ...rest.filter((member) => !isLiteral(member)).map(schemaOf), ...options];
+    const others = rest.filter((member) => !isLiteral(member)).map(schemaOf);
+    const anyOf = [...sorted(literals, JSON.stringify), ...sorted(others, JSON.stringify), ...options];
     return anyOf.length === 1 ? anyOf[0] : { anyOf };
   }
 
   /** Later versions add fields, so one that is unknown is no error. */
   function objectOf(type) {
-    const fields = checker.getPropertiesOfType(type);
+    const fields = sorted(checker.getPropertiesOfType(type), ({ name }) => name);
     const required = fields.filter(({ flags }) => !(flags & ts.SymbolFlags.Optional)).map(({ name }) => name);
     const properties = fields.map((field) => [field.name, described(field, schemaOf(checker.getTypeOfSymbol(field)))]);
     const [others] = checker.getIndexInfosOfType(type);
@@ -139,7 +140,13 @@ function schemaOfNamed(checker, { symbols, names }, root) {
   }
 
   const top = reference(root, checker.getDeclaredTypeOfSymbol(symbols.get(root)));
-  return { $schema: "http://json-schema.org/draft-07/schema#", ...top, definitions };
+  const byName = sorted(Object.entries(definitions), ([name]) => name);
+  return { $schema: "http://json-schema.org/draft-07/schema#", ...top, definitions: Object.fromEntries(byName) };
+}
+
+/** The compiler's own order changes with types that have nothing to do with a schema. */
+function sorted(things, keyOf) {
+  return things.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
 }
 
 function groupedByType(values) {
