@@ -6,11 +6,13 @@ import { HEROES as BUILT_IN, type Hero, type HeroClass } from "./content/heroes.
 export const HEROES: Readonly<Record<HeroClass, Hero>> = BUILT_IN;
 
 export { BOT_LEVELS, type BotLevel } from "./content/bot-levels.ts";
+export type { SkillName } from "./content/class-skills.ts";
 export { DIFFICULTIES, type Difficulty } from "./content/difficulties.ts";
 export { ABILITIES, type AbilityName, HERO_CLASSES, type HeroClass } from "./content/heroes.ts";
 export { MAP_NAMES } from "./content/maps.ts";
+export { MODIFIER_NAMES, type ModifierName } from "./content/modifiers.ts";
 export type { Relic, RelicName } from "./content/relics.ts";
-export type { Skill, SkillName } from "./content/skills.ts";
+export type { Effect, Skill } from "./content/skills.ts";
 export { TERRAINS, type Terrain } from "./content/terrain.ts";
 export { type Dungeon, parseDungeon } from "./formats/dungeon.ts";
 export { parseMap } from "./formats/map.ts";

@@ -5,7 +5,9 @@ type Rules = Tables & { monsters: Readonly<Record<MonsterKind, Monster>> | null 
 
 /** `rules` are house rules laid over `own`. What their author wrote stays, and every other text follows the changes. */
 export function withHouseTexts<R extends Rules>(rules: R, own: Rules): R {
-  const entries = [own.abilities, own.skills, own.dungeon?.relics].flatMap((table) => Object.values(table ?? {}));
+  const entries = [own.abilities, own.skills, own.relics, own.dungeon?.relics].flatMap((table) =>
+    Object.values(table ?? {}),
+  );
   const builtIn = new Set([...entries.map(({ summary }) => summary), ...ONCE_PRINTED]);
   const summarised = withSummaries(rules, (summary) => !builtIn.has(summary));
   if (!rules.monsters || !own.monsters) return summarised;

@@ -1,7 +1,8 @@
+import type { SkillName } from "./class-skills.ts";
 import type { Growth } from "./heroes.ts";
-import type { Skill, SkillName } from "./skills.ts";
+import type { SkillChanges } from "./skills.ts";
 
-export const RELIC_NAMES = [
+export const DUNGEON_RELIC_NAMES = [
   "ramsHorn",
   "ploughshare",
   "emberHeart",
@@ -19,17 +20,43 @@ export const RELIC_NAMES = [
   "lovingCup",
   "warBanner",
 ] as const;
+export type DungeonRelicName = (typeof DUNGEON_RELIC_NAMES)[number];
+
+/** The arena has some of those too, with powers of its own. */
+export const RELIC_NAMES = [
+  ...DUNGEON_RELIC_NAMES,
+  "longLance",
+  "ironSpurs",
+  "spikedWall",
+  "hearthStone",
+  "thunderEgg",
+  "phoenixFeather",
+  "tarPot",
+  "bonfire",
+  "grapnel",
+  "brambleSeed",
+  "shadowCloak",
+  "healingMoss",
+  "farLens",
+  "sinkhole",
+  "mirage",
+  "sunGlass",
+  "swiftBoots",
+  "reapersCoin",
+] as const;
 export type RelicName = (typeof RELIC_NAMES)[number];
 
-/** What a hero keeps for the rest of a run. Each field after `forSkill` is one power, and a relic may have several. */
+export type Relics = Readonly<Partial<Record<RelicName, Relic>>>;
+
+/** What a hero keeps for the rest of a match. Each field after `forSkill` is one power, and a relic may have several. */
 export interface Relic {
   title: string;
   /** As summaries.ts writes it from the other fields. */
   summary: string;
   /** It is offered only to heroes with this skill. */
   forSkill?: SkillName;
-  /** Replaces these parts of the hero's skill. */
-  skill?: Partial<Pick<Skill, "shape" | "reach" | "splash" | "cooldownTicks" | "leaves" | "pierces">>;
+  /** What it changes in that skill. Never the wind-up, by which everybody times a mark. */
+  skill?: Omit<SkillChanges, "windupTicks">;
   /** Those whom the skill hits can do nothing for this long, and lose the blast that they had marked. */
   stunTicks?: number;
   /** Those whom the skill hits end up on the hero's tile. */
@@ -41,7 +68,7 @@ export interface Relic {
   homeFollows?: boolean;
   /** The hero regains this share of the damage that it deals. */
   leech?: number;
-  /** A monster that strikes the hero takes this many times the damage. */
+  /** An enemy that strikes the hero takes this many times the damage. */
   thorns?: number;
   /** Each strike brings the skill this much nearer. */
   hastenTicks?: number;
@@ -55,9 +82,13 @@ export interface Relic {
   lures?: boolean;
   /** The hero at once regains this share of each strike that it survives. */
   wards?: number;
+  /** A step onto home ground takes this many ticks less. */
+  swiftTicks?: number;
+  /** A kill makes both skills ready, and heals this share of the hero's max HP. */
+  reaps?: number;
 }
 
-export const RELICS: Readonly<Record<RelicName, Relic>> = {
+export const DUNGEON_RELICS: Readonly<Record<DungeonRelicName, Relic>> = {
   ramsHorn: {
     title: "Ram's Horn",
     summary:
@@ -124,7 +155,7 @@ export const RELICS: Readonly<Record<RelicName, Relic>> = {
   },
   thornMail: {
     title: "Thorn Mail",
-    summary: "A monster that strikes you takes 150% of that damage, however far off it stands.",
+    summary: "An enemy that strikes you takes 150% of that damage, however far off it stands.",
     thorns: 1.5,
   },
   hourglass: {

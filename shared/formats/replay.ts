@@ -7,7 +7,7 @@ import type { GameEvent } from "../rules/events.ts";
 import type { View } from "../rules/view.ts";
 import { MODE_NAMES } from "../rules/world.ts";
 import { type LayoutV1, readFrameV1 } from "./frames-v1.ts";
-import { upgradeView } from "./stored/upgrades.ts";
+import { upgradeSnapshot, upgradeView } from "./stored/upgrades.ts";
 
 // A replay file is a line that names the format, a line with the size and checksum of the rest, a line of JSON about
 // the match, and then the binary frames of the whole view, each behind its length.
@@ -149,7 +149,7 @@ function advance(frames: readonly Uint8Array[], from: Cursor | null): Cursor {
   return {
     index,
     layout,
-    view: applyFrame(before, frame),
+    view: frame.type === "diff" ? applyFrame(before, frame) : upgradeSnapshot(applyFrame(null, frame)),
     events: frame.type === "diff" ? frame.events : [],
   };
 }

@@ -1,14 +1,19 @@
 import { z } from "zod";
 import { ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
 import { BLAST_SHAPES, MONSTER_KINDS, TACTICS } from "../content/monsters.ts";
-import { RELIC_NAMES } from "../content/relics.ts";
-import { SHAPES, SKILL_NAMES } from "../content/skills.ts";
+import { DUNGEON_RELIC_NAMES, RELIC_NAMES } from "../content/relics.ts";
+import type { Effect, EffectName } from "../content/skills.ts";
+import { EFFECT_NAMES, GROUNDS, SHAPES } from "../content/skills.ts";
 import { TERRAINS } from "../content/terrain.ts";
 import { WEAPON_NAMES } from "../content/weapons.ts";
+import { listed } from "../content/words.ts";
 import { OBJECTIVE_SETTINGS } from "../modes/arena/objectives/all.ts";
 import { MAX_DANGER, MAX_PACK } from "../modes/dungeon/plan.ts";
 import { mapValues } from "../rules/kinds.ts";
+import type { Ruleset } from "../rules/ruleset.ts";
+import { hasClass, skillNamed } from "../rules/ruleset.ts";
 import { schemaOfFields } from "./kind-schema.ts";
+import { quoted } from "./text.ts";
 
 // What a ruleset may hold. The limits keep out what would break a match, such as a step that takes no time, and keep
 // every number that follows from them within what a frame can carry.
@@ -24,6 +29,8 @@ function decimal(least: number, most: number): z.ZodNumber {
 
 const title = z.string().min(1).max(40);
 const sentence = z.string().min(1).max(200);
+/** One that is written from a list of effects can be long. */
+const story = z.string().min(1).max(800);
 const wait = whole(0, 10_000);
 const period = whole(1, 10_000);
 const steps = whole(0, 12);
@@ -33,6 +40,10 @@ const amount = whole(0, 100_000);
 const growth = z.object({ base: amount, perLevel: whole(0, 1000), max: amount.optional() });
 const hp = z.object({ base: whole(1, 1_000_000), perLevel: amount });
 const hold = z.object({ away: wait, atHome: wait });
+/** Whether a ruleset has one of this name is checked apart. */
+const name = z.string().min(1).max(40);
+/** Longer-lasting rock could shut a hero in for a large part of a match. */
+const MOST_ROCK_TICKS = 100;
 
 export const FACTOR = decimal(0, 10);
 export const WEAPON = z.object({ name: title, damage: amount, reach: steps, cooldownTicks: period });
@@ -50,9 +61,29 @@ export const SETTINGS = z.object({
   killPoints: points,
   assistShare: share,
   startingWeapon: WEAPON.nullable(),
-  respawn: z.object({ afterTicks: wait, shieldTicks: wait, switchCostsLevels: z.boolean().optional() }).nullable(),
+  onlyWeapon: z.enum(WEAPON_NAMES).nullable().optional(),
+  onlyClass: name.nullable().optional(),
+  respawn: z
+    .object({
+      afterTicks: wait,
+      shieldTicks: wait,
+      switchCostsLevels: z.boolean().optional(),
+      randomClass: z.boolean().optional(),
+    })
+    .nullable(),
+  fallenSkill: name.nullable().optional(),
   healing: z.object({ afterTicks: wait, everyTicks: period, share, upTo: share.optional() }).nullable(),
-  thickets: z.object({ sightSteps: steps, revealTicks: period }).nullable().optional(),
+  thickets: z
+    .object({ sightSteps: steps, revealTicks: period, allWoods: z.boolean().optional() })
+    .nullable()
+    .optional(),
+  relics: z
+    .object({ offers: whole(0, 10), chooseTicks: period })
+    .nullable()
+    .optional(),
+  scatterSteps: steps.optional(),
+  shiftGroundTicks: wait.optional(),
+  heroSize: decimal(0.5, 1.5).optional(),
   // Rules that were stored before an objective existed lack its settings.
   ...mapValues(OBJECTIVE_SETTINGS, (fields) => schemaOfFields(fields).nullable().optional()),
 });
@@ -65,7 +96,8 @@ export const CLASS = z.object({
   homeFactor: FACTOR,
   homeBonus: FACTOR,
   abilities: z.array(z.enum(ABILITY_NAMES)).min(1).max(3),
-  skill: z.enum(SKILL_NAMES).nullable(),
+  skill: name.nullable(),
+  secondSkill: name.nullable().optional(),
 });
 
 export const ABILITY = z.object({
@@ -81,19 +113,77 @@ export const ABILITY = z.object({
     .optional(),
 });
 
+const hpAmount = z.union([amount, growth]);
+
+const EFFECT_KEYS = z
+  .object({
+    damage: hpAmount,
+    heal: hpAmount,
+    shield: wait,
+    hold: wait,
+    slow: wait,
+    push: steps,
+    pull: whole(0, 24),
+    swap: z.boolean(),
+    dash: z.boolean(),
+    ground: z.enum(GROUNDS),
+    holdTicks: wait,
+    most: whole(1, 200),
+    ticks: period,
+    burns: hpAmount,
+    slows: z.boolean(),
+    clears: z.boolean(),
+    behind: z.boolean(),
+  })
+  .partial();
+
+/** The further keys that each effect may have. */
+const OPTIONS: Readonly<Partial<Record<EffectName, readonly string[]>>> = {
+  push: ["holdTicks"],
+  pull: ["holdTicks", "most"],
+  ground: ["ticks", "burns", "slows", "clears", "behind"],
+};
+
+function faultOf(effect: Effect): string | undefined {
+  const [first, second] = EFFECT_NAMES.filter((one) => effect[one] !== undefined);
+  if (!first) return `an effect needs one of ${listed(EFFECT_NAMES, "or")}`;
+  if (second) return `${first} and ${second} are two effects: give each its own { } or its own dash`;
+  const options = effect.ground === "rock" ? ["ticks", "behind"] : (OPTIONS[first] ?? []);
+  const stray = Object.keys(effect).find((key) => key !== first && !options.includes(key));
+  if (stray) return `${stray} does not go with ${effect.ground === "rock" ? "rock" : first}`;
+  if (effect.ground === "rock" && (effect.ticks ?? 0) > MOST_ROCK_TICKS)
+    return `rock may stand for at most ${MOST_ROCK_TICKS} ticks`;
+  return undefined;
+}
+
+const EFFECT = EFFECT_KEYS.superRefine((effect, context) => {
+  const message = faultOf(effect);
+  if (message) context.addIssue({ code: "custom", message });
+});
+
 export const SKILL = z.object({
   title,
-  summary: sentence,
+  summary: story,
   shape: z.object({ away: z.enum(SHAPES), atHome: z.enum(SHAPES) }),
   reach: z.object({ away: steps, atHome: steps }),
-  damage: growth,
-  splash: share,
   windupTicks: whole(1, 100),
   cooldownTicks: period,
-  holdTicks: wait.optional(),
+  effects: z.array(EFFECT).min(1).max(8),
+  splash: share,
   pierces: z.boolean().optional(),
+  damage: growth,
+  holdTicks: wait.optional(),
   leaves: z.object({ terrain: z.enum(TERRAINS), ticks: period }).optional(),
 });
+
+/** One shape or one reach stands for both grounds. */
+export const SKILL_CHANGES = SKILL.extend({
+  shape: z.union([z.enum(SHAPES), SKILL.shape.shape]),
+  reach: z.union([steps, SKILL.shape.reach]),
+  damage: hpAmount,
+  adds: SKILL.shape.effects,
+  drops: z.array(z.enum(EFFECT_NAMES)).min(1).max(8),
+}).partial();
 
 const pack = z.array(z.enum(MONSTER_KINDS)).min(1).max(MAX_PACK);
 
@@ -122,9 +212,9 @@ export const MONSTER = z.object({
 
 export const RELIC = z.object({
   title,
-  summary: sentence,
-  forSkill: z.enum(SKILL_NAMES).optional(),
-  skill: SKILL.partial().optional(),
+  summary: story,
+  forSkill: name.optional(),
+  skill: SKILL_CHANGES.optional(),
   stunTicks: wait.optional(),
   gathers: z.boolean().optional(),
   blesses: share.optional(),
@@ -138,6 +228,8 @@ export const RELIC = z.object({
   sharesPotions: z.boolean().optional(),
   lures: z.boolean().optional(),
   wards: share.optional(),
+  swiftTicks: wait.optional(),
+  reaps: share.optional(),
 });
 
 const difficulty = z.object({ hp: decimal(0.01, 10), damage: FACTOR });
@@ -153,8 +245,8 @@ export const DUNGEON = z.object({
   potions: z.object({ heals: share, mostCarried: whole(0, 20), drunkBelow: share }),
   camps: z.object({ ticks: wait, heals: share }),
   revival: z.object({ inPeace: revival, inFight: revival }),
-  mostRelics: whole(0, RELIC_NAMES.length),
-  relics: z.record(z.enum(RELIC_NAMES), RELIC),
+  mostRelics: whole(0, DUNGEON_RELIC_NAMES.length),
+  relics: z.record(z.enum(DUNGEON_RELIC_NAMES), RELIC),
 });
 
 export const RULESET = z.object({
@@ -162,9 +254,19 @@ export const RULESET = z.object({
   settings: SETTINGS,
   classes: z.record(z.string(), CLASS),
   abilities: z.record(z.enum(ABILITY_NAMES), ABILITY),
-  // Rules that were stored before a skill existed lack it.
-  skills: z.partialRecord(z.enum(SKILL_NAMES), SKILL).nullable(),
+  skills: z.record(z.string(), SKILL).nullable(),
+  relics: z.partialRecord(z.enum(RELIC_NAMES), RELIC).optional(),
   weapons: z.record(z.enum(WEAPON_NAMES), WEAPON),
   monsters: z.record(z.enum(MONSTER_KINDS), MONSTER).nullable(),
   dungeon: DUNGEON.optional(),
 });
+
+/** Throws on what the shape of some rules cannot say: that all which they name is in them. */
+export function checkNames(rules: Ruleset, path: string): void {
+  const { onlyClass, fallenSkill } = rules.settings;
+  if (onlyClass && !hasClass(rules, onlyClass))
+    throw new RangeError(`${path}.settings.onlyClass: there is no class ${quoted(onlyClass)}`);
+  const used = [fallenSkill, ...Object.values(rules.classes).flatMap(({ skill, secondSkill }) => [skill, secondSkill])];
+  const missing = rules.skills && used.find((skill) => skill && !skillNamed(rules, skill));
+  if (missing) throw new RangeError(`${path}.skills: the skill ${quoted(missing)} is missing`);
+}

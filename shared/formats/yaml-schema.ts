@@ -9,6 +9,9 @@ import { amountOf, choiceOf, fieldsOf, flagOf, isNo, isNothing, proseOf } from "
 export function partOf(tree: Tree, schema: z.core.SomeType, path: string): unknown {
   if (schema instanceof z.ZodOptional) return partOf(tree, schema.unwrap(), path);
   if (schema instanceof z.ZodNullable) return switchableOf(tree, schema.unwrap(), path);
+  // A union is one value, or else a group.
+  if (schema instanceof z.ZodUnion)
+    return partOf(tree, schema.options.at(tree.kind === "map" ? -1 : 0) ?? schema, path);
   if (schema instanceof z.ZodObject) return groupOf(tree, schema, path);
   if (schema instanceof z.ZodArray) return listOf(tree, schema, path);
   if (schema instanceof z.ZodEnum) return choiceOf(tree, path, schema.options.map(String));
@@ -46,11 +49,20 @@ function groupOf(tree: Tree, { shape }: z.ZodObject, path: string): object {
 
 function listOf(tree: Tree, schema: z.ZodArray, path: string): unknown[] {
   if (tree.kind !== "list") throw new Refusal(tree.line, `${path} must be a list, such as [this, that]`);
-  const list = tree.items.map((item) => partOf(item, schema.element, path));
+  const list = tree.items.map((item) => entryOf(item, schema.element, path));
   const [issue] = schema.safeParse(list).error?.issues ?? [];
   if (issue?.code === "too_big") throw new Refusal(tree.line, `${path} may list at most ${issue.maximum}`);
   if (issue) throw new Refusal(tree.line, `${path} is empty`);
   return list;
+}
+
+/** A list replaces the one that the rules have, so each entry must be whole. */
+function entryOf(tree: Tree, schema: z.core.SomeType, path: string): unknown {
+  const entry = partOf(tree, schema, path);
+  const [issue] = z.safeParse(schema as z.ZodType, entry).error?.issues ?? [];
+  if (!issue) return entry;
+  const fault = issue.code === "custom" ? issue.message : `${issue.path.join(".")} needs both base and perLevel`;
+  throw new Refusal(tree.line, `in ${path}, ${fault}`);
 }
 
 function rangeOf({ minValue, maxValue, format }: z.ZodNumber): Range {

@@ -3,7 +3,7 @@ import { applyCommand, type Command } from "../rules/commands.ts";
 import { respawnHeroes, settleDeaths } from "../rules/deaths.ts";
 import { applyLastingEffects, healUnits } from "../rules/effects.ts";
 import type { GameEvent } from "../rules/events.ts";
-import { restoreGround } from "../rules/ground.ts";
+import { burnUnits, restoreGround } from "../rules/ground-changes.ts";
 import { steerMonsters } from "../rules/monsters.ts";
 import { moveUnits } from "../rules/movement.ts";
 import { raiseLevels } from "../rules/progression.ts";
@@ -20,6 +20,7 @@ export function step(world: World, commands: readonly Command[] = []): GameEvent
   moveUnits(tick);
   restoreGround(tick);
   landSkills(tick);
+  burnUnits(tick);
   applyLastingEffects(tick);
   tick.mode.beforeFights?.(tick);
   resolveFights(tick);

@@ -101,6 +101,7 @@ function effectsOf({ settings }: Ruleset): Layout["effects"] {
     hit: [hurts, ["attacker", "battles", "next"]],
     strike: [hurts, ["attacker", "xp", "more", "damage"], ...claims],
     pulse: [hurts],
+    burn: [hurts],
     skillHit: [hurts, ...claims],
   };
 }

@@ -1,6 +1,8 @@
 import { isAddedCharacter } from "./characters.ts";
 import { dropWeapon } from "./items.ts";
 import { dropLevel, restoreHp, xpForKill } from "./progression.ts";
+import { pick } from "./random.ts";
+import { classNames } from "./ruleset.ts";
 import { relocate, type Tick, type Wound } from "./tick.ts";
 import { halt } from "./units.ts";
 import { findById, isAlive, playsByRules2, type Unit } from "./world.ts";
@@ -71,27 +73,31 @@ export function layDown(tick: Tick, unit: Unit): void {
   unit.effect = null;
   unit.heldUntil = 0;
   unit.immuneUntil = 0;
+  unit.slowedUntil = 0;
   halt(unit);
   if (!settings.respawn || !unit.class) return;
-  unit.respawnAt = tick.now + settings.respawn.afterTicks;
+  unit.respawnAt = tick.now + (tick.mode.respawnTicks?.(tick, unit) ?? settings.respawn.afterTicks);
   dropLevel(settings, unit);
   dropWeapon(tick, unit);
 }
 
 export function respawnHeroes(tick: Tick): void {
   const { rules, units } = tick.world;
-  const { respawn } = rules.settings;
-  if (!respawn) return;
-  for (const hero of units) {
-    if (isAlive(hero) || !hero.class || tick.now < hero.respawnAt) continue;
-    relocate(tick, hero, tick.mode.spawnPlace(tick, hero));
-    if (respawn.switchCostsLevels && hero.nextClass && hero.nextClass !== hero.class)
-      Object.assign(hero, { level: 0, xp: 0 });
-    hero.class = hero.nextClass ?? hero.class;
-    hero.nextClass = null;
-    hero.battles = 0;
-    hero.shieldedUntil = tick.now + respawn.shieldTicks;
-    restoreHp(rules, hero);
-    tick.events.push({ type: "respawn", unit: hero.id });
-  }
+  if (!rules.settings.respawn) return;
+  for (const hero of units) if (!isAlive(hero) && hero.class && tick.now >= hero.respawnAt) respawnHero(tick, hero);
+}
+
+export function respawnHero(tick: Tick, hero: Unit): void {
+  const { world } = tick;
+  const { respawn, onlyClass } = world.rules.settings;
+  relocate(tick, hero, tick.mode.spawnPlace(tick, hero));
+  const imposed = onlyClass ?? (respawn?.randomClass ? pick(world, classNames(world.rules)) : null);
+  if (respawn?.switchCostsLevels && !imposed && hero.nextClass && hero.nextClass !== hero.class)
+    Object.assign(hero, { level: 0, xp: 0 });
+  hero.class = imposed ?? hero.nextClass ?? hero.class;
+  hero.nextClass = null;
+  hero.battles = 0;
+  hero.shieldedUntil = tick.now + (respawn?.shieldTicks ?? 0);
+  restoreHp(world.rules, hero);
+  tick.events.push({ type: "respawn", unit: hero.id });
 }

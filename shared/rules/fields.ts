@@ -2,10 +2,10 @@
 // A name that ends in `At` or `Until` holds the first tick at which the wait is over.
 
 import { BOT_LEVELS } from "../content/bot-levels.ts";
+import type { SkillName } from "../content/class-skills.ts";
 import { ABILITY_NAMES } from "../content/heroes.ts";
 import { MONSTER_KINDS } from "../content/monsters.ts";
 import { RELIC_NAMES } from "../content/relics.ts";
-import { SKILL_NAMES } from "../content/skills.ts";
 import { TERRAINS } from "../content/terrain.ts";
 import { DIRECTIONS } from "./grid.ts";
 import {
@@ -44,7 +44,8 @@ import { shownPoints } from "./view.ts";
 import { FIRST_WORLD_ID, ITEM_KINDS, MODE_NAMES, type Unit } from "./world.ts";
 
 export const ABILITY = choice(ABILITY_NAMES);
-export const SKILL = choice(SKILL_NAMES);
+export const SKILL: Kind<SkillName> = byRules(TEXT, ({ skills }): Kind => choice(Object.keys(skills ?? { none: 0 })));
+export const RELIC = choice(RELIC_NAMES);
 export const ITEM_KIND = choice(ITEM_KINDS);
 export const TEAM = int(4);
 export const XP = int(6);
@@ -59,7 +60,7 @@ export const WHOLE_UNIT: Kind<Unit> = kindOf("wholeUnit");
 export const EFFECT = record({ ability: ABILITY, caster: UNIT_ID, damage: AMOUNT, pulsesLeft: SMALL, pulseAt: TIMER });
 
 const DIRECTION = choice(DIRECTIONS);
-const RELICS = sharedList(choice(RELIC_NAMES));
+const RELICS = sharedList(RELIC);
 const RULES: Kind<Ruleset> = kindOf("json");
 
 export const UNIT_FIELDS = {
@@ -78,6 +79,10 @@ export const UNIT_FIELDS = {
   /** Where a walk ends that is too long for `route` to hold at once. */
   goal: secret(nullable(record(TILE)), null),
   stepAt: secret(TIMER, 0),
+  /** Until then each of its steps takes twice as long. */
+  slowedUntil: shown(TIMER, 0),
+  /** The ticks that what it carries adds to each step. */
+  burden: shown(SMALL, 0),
 
   // Fighting: battle.ts, strike.ts, skills.ts and effects.ts
   hp: often(shown(AMOUNT)),
@@ -85,6 +90,7 @@ export const UNIT_FIELDS = {
   strikeAt: often(shown(TIMER, 0)),
   heldUntil: often(shown(TIMER, 0)),
   skillAt: often(shown(TIMER, 0)),
+  secondSkillAt: often(shown(TIMER, 0)),
   battleAt: secret(TIMER, 0),
   immuneUntil: secret(TIMER, 0),
   weapon: secret(nullable(record({ name: TEXT, damage: AMOUNT, reach: SMALL, cooldownTicks: SMALL }))),
@@ -137,6 +143,8 @@ export const UNIT_FIELDS = {
   relics: shown(RELICS, []),
   /** The relics of which it may take one. */
   offer: shown(RELICS, []),
+  /** When it gets the first of them, unless it has chosen. With 0 there is no such time. */
+  offerUntil: shown(TIMER, 0),
 };
 
 type Own = Stored<typeof UNIT_FIELDS>;
@@ -197,6 +205,14 @@ export const TABLES = {
   }),
   /** The tiles whose terrain a skill has changed for a while. A patch's id is the key of its place. */
   patches: table({ ...PLACE, terrain: choice(TERRAINS), endsAt: TIMER }),
+  /** The tiles that harm a team's enemies for a while. `burns` is the damage in each round, and `by` is who gets the credit. */
+  hazards: table({ ...PLACE, team: TEAM, by: UNIT_ID, burns: AMOUNT, slows: FLAG, endsAt: TIMER }),
+  /** The rock that skills have raised. A room's `tiles` do not show it, and `tilesOf` does. */
+  rocks: sharedTable({ ...PLACE, endsAt: TIMER }),
+  /** Where such rock has just fallen. None rises near it. */
+  rubble: table({ ...PLACE, endsAt: TIMER }),
+  /** Where a skill has grown a thicket or cleared one, and whether the map has one there. */
+  changedThickets: table({ ...PLACE, isOnMap: FLAG, endsAt: TIMER }),
   /** Numbered from 1, and empty where each plays alone. A world holds only the points of heroes who have left. */
   teams: table({ points: SMALL }),
   items: table({ ...PLACE, kind: ITEM_KIND, name: TEXT }),

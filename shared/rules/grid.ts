@@ -74,6 +74,10 @@ export function placeKey(room: number, row: number, col: number): number {
   return (room * 1024 + row) * 1024 + col;
 }
 
+export function keyOf({ room, row, col }: Place): number {
+  return placeKey(room, row, col);
+}
+
 export function isWalkable(tiles: Tiles, tile: Tile): boolean {
   const letter = tiles[tile.row]?.[tile.col];
   return letter !== undefined && letter !== WALL;

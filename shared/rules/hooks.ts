@@ -24,6 +24,8 @@ export interface ModeHooks {
   isInSight?(world: World, unit: Unit): boolean;
   /** Where a unit joins or returns. */
   spawnPlace(tick: Tick, unit: Unit): Place;
+  /** How long a hero who has just fallen waits, if not for as long as the settings say. */
+  respawnTicks?(tick: Tick, hero: Unit): number | undefined;
   /** The tiles of a room that a walk goes round, if there is a way round. */
   hazards?(world: World, room: number): readonly Tile[];
   /** The orders that only this mode has, by their types. */
@@ -34,6 +36,8 @@ export interface ModeHooks {
   beforeFights?(tick: Tick): void;
   /** Runs when a unit's strike or skill has hit. */
   onHit?(tick: Tick, attacker: Unit): void;
+  /** Runs when a skill has landed on these places. */
+  onLand?(tick: Tick, caster: Unit, places: readonly Place[]): void;
   /** Runs when any unit's strike has landed. */
   afterStrike?(tick: Tick, attacker: Unit, target: Unit): void;
   /** What a hero's abilities do in a battle, if the mode has its own formula. */

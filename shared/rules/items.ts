@@ -1,6 +1,6 @@
 import { isBetterWeapon } from "../content/weapons.ts";
 import type { Place } from "./grid.ts";
-import { weaponNamed } from "./ruleset.ts";
+import { startingWeaponOf, weaponNamed } from "./ruleset.ts";
 import { crowdAt, type Tick } from "./tick.ts";
 import { type Item, type ItemKind, isAlive, type Unit, type World } from "./world.ts";
 
@@ -28,6 +28,7 @@ export function pickUpWeapons(tick: Tick): void {
 }
 
 export function dropWeapon({ world }: Tick, hero: Unit): void {
-  if (hero.weapon && weaponNamed(world.rules, hero.weapon.name)) placeItem(world, "weapon", hero.weapon.name, hero);
-  hero.weapon = world.rules.settings.startingWeapon;
+  const found = hero.weapon && !world.rules.settings.onlyWeapon && weaponNamed(world.rules, hero.weapon.name);
+  if (found) placeItem(world, "weapon", found.name, hero);
+  hero.weapon = startingWeaponOf(world.rules);
 }

@@ -15,7 +15,17 @@ const FIGHT_ROUNDS = 5;
 /** Anybody can come and go under one name after another, and every checkpoint holds them all. */
 const MOST_DEPARTURES = 100;
 /** These stand still while a hero is away, or they could be sat out in safety. */
-const WAITS = ["stepAt", "battleAt", "strikeAt", "skillAt", "healAt", "respawnAt", "heldUntil"] as const;
+const WAITS = [
+  "stepAt",
+  "battleAt",
+  "strikeAt",
+  "skillAt",
+  "secondSkillAt",
+  "healAt",
+  "respawnAt",
+  "heldUntil",
+  "slowedUntil",
+] as const;
 
 type Identity = Pick<Entrant, "name" | "player">;
 
@@ -129,7 +139,7 @@ function predecessorsOf(
 function regain(tick: Tick, hero: Unit, former: Unit): void {
   const { id, name, team, bot, botLevel, class: asked } = hero;
   const nextClass = asked === former.class ? null : asked;
-  Object.assign(hero, former, { id, name, team, bot, botLevel, nextClass, seq: 0 });
+  Object.assign(hero, former, { id, name, team, bot, botLevel, nextClass, seq: 0, burden: 0 });
   unbankPoints(tick.world, former);
   const waiting = tick.mode.hasFinished?.(former) && findById(tick.world.units, former.id);
   if (waiting) removeUnit(tick, waiting);

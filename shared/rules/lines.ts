@@ -32,3 +32,9 @@ export function directionTo(from: Tile, next: Tile): Direction {
   if (next.row !== from.row) return next.row > from.row ? "S" : "N";
   return next.col > from.col ? "E" : "W";
 }
+
+/** The way that leads most nearly from one tile to another. */
+export function mainDirection(from: Tile, to: Tile): Direction {
+  const isAcross = Math.abs(to.col - from.col) >= Math.abs(to.row - from.row);
+  return directionTo(from, isAcross ? { row: from.row, col: to.col } : to);
+}

@@ -1,4 +1,6 @@
-import { isWalkable, neighbour, type Place, samePlace } from "./grid.ts";
+import type { Direction, Tile } from "./grid.ts";
+import { isWalkable, neighbour, type Place, samePlace, terrainAt } from "./grid.ts";
+import { stepTicksOf } from "./pace.ts";
 import { walkTo } from "./routes.ts";
 import { monsterOf } from "./ruleset.ts";
 import { reveal } from "./thickets.ts";
@@ -8,7 +10,7 @@ import { isAlive, tilesOf, type Unit } from "./world.ts";
 
 /** Every destination is chosen before anybody moves, so all moves are simultaneous. */
 export function moveUnits(tick: Tick): void {
-  const { contact, stepTicks } = tick.world.rules.settings;
+  const { contact } = tick.world.rules.settings;
   const steps = new Map<Unit, Place>();
   for (const unit of tick.world.units) {
     const to = nextPlace(tick, unit);
@@ -17,19 +19,29 @@ export function moveUnits(tick: Tick): void {
   if (contact && steps.size > 1) stopSwaps(tick, steps);
   for (const [unit, to] of steps) {
     relocate(tick, unit, to);
-    unit.stepAt = tick.now + (monsterOf(tick.world.rules, unit)?.stepTicks ?? stepTicks);
+    unit.stepAt = tick.now + stepTicksOf(tick.world, tick.world.rules, unit, tick.now);
     if (unit.goal && unit.route.length === 0) walkTo(tick.world, unit, unit.goal);
   }
   if (contact) for (const unit of steps.keys()) haltOnContact(tick, unit);
 }
 
 /** Moves a unit by a skill. Its route led from where it was, so that is lost; a direction held down is not. */
-export function displace(tick: Tick, unit: Unit, to: Place, by: Unit): void {
+export function displace(tick: Tick, unit: Unit, to: Place, by: number): void {
   if (!isAlive(unit) || samePlace(unit, to) || monsterOf(tick.world.rules, unit)?.immovable) return;
   relocate(tick, unit, to);
   dropRoute(unit);
   unit.stepAt = Math.max(unit.stepAt, tick.now + tick.world.rules.settings.stepTicks);
-  tick.events.push({ type: "displace", unit: unit.id, by: by.id });
+  tick.events.push({ type: "displace", unit: unit.id, by });
+}
+
+/** Throws a unit some steps one way, and returns whether rock stopped it. The map's edge is as hard as rock. */
+export function throwUnit(tick: Tick, unit: Unit, dir: Direction, steps: number, by: number): boolean {
+  const tiles = tilesOf(tick.world, unit);
+  let to: Tile = unit;
+  let taken = 0;
+  for (; taken < steps && terrainAt(tiles, neighbour(to, dir)); taken++) to = neighbour(to, dir);
+  displace(tick, unit, { room: unit.room, row: to.row, col: to.col }, by);
+  return taken < steps;
 }
 
 function nextPlace(tick: Tick, unit: Unit): Place | null {

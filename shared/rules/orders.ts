@@ -1,6 +1,9 @@
 import { z } from "zod";
 import type { HeroClass } from "../content/heroes.ts";
+import { RELIC_NAMES } from "../content/relics.ts";
+import { SLOTS } from "./aim.ts";
 import { DIRECTIONS, MAX_SIDE } from "./grid.ts";
+import { takeRelic } from "./relics.ts";
 import { hold, walkTo } from "./routes.ts";
 import { hasClass } from "./ruleset.ts";
 import { castSkill } from "./skills.ts";
@@ -40,9 +43,13 @@ export const ORDERS = {
   strike: orderRule({ target: count.optional() }, (tick, hero, { target }) => {
     tick.strikes.set(hero, target ?? null);
   }),
-  skill: orderRule({ row: coordinate.optional(), col: coordinate.optional() }, (tick, hero, { row, col }) => {
-    castSkill(tick, hero, row === undefined || col === undefined ? null : { row, col });
-  }),
+  skill: orderRule(
+    { slot: z.literal(SLOTS).optional(), row: coordinate.optional(), col: coordinate.optional() },
+    (tick, hero, { slot, row, col }) => {
+      castSkill(tick, hero, slot === 2 ? 2 : 1, row === undefined || col === undefined ? null : { row, col });
+    },
+  ),
+  takeRelic: orderRule({ relic: z.enum(RELIC_NAMES) }, (tick, hero, { relic }) => takeRelic(tick, hero, relic)),
   setClass: orderRule({ class: CLASS_NAME }, ({ world }, hero, order) => {
     if (hasClass(world.rules, order.class)) hero.nextClass = order.class;
   }),

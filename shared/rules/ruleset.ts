@@ -1,3 +1,4 @@
+import type { SkillName } from "../content/class-skills.ts";
 import {
   type Ability,
   type AbilityName,
@@ -8,7 +9,8 @@ import {
   type HeroClass,
 } from "../content/heroes.ts";
 import type { Monster, MonsterKind } from "../content/monsters.ts";
-import type { Skill, SkillName } from "../content/skills.ts";
+import type { Relics } from "../content/relics.ts";
+import type { Skill } from "../content/skills.ts";
 import type { Terrain } from "../content/terrain.ts";
 import type { Weapon, WeaponName } from "../content/weapons.ts";
 import type { Settings } from "./settings.ts";
@@ -26,6 +28,7 @@ export interface ClassRules {
   homeBonus: number;
   abilities: readonly AbilityName[];
   skill: SkillName | null;
+  secondSkill?: SkillName | null;
 }
 
 /**
@@ -38,7 +41,9 @@ export interface Ruleset {
   classes: Readonly<Record<string, ClassRules>>;
   abilities: Readonly<Record<AbilityName, Ability>>;
   /** Null where there are none, whatever a class says. */
-  skills: Readonly<Record<SkillName, Skill>> | null;
+  skills: Readonly<Record<string, Skill>> | null;
+  /** Those that an arena offers. A dungeon's are among its own rules. */
+  relics?: Relics;
   weapons: Readonly<Record<WeaponName, Weapon>>;
   /** Null where there are none. */
   monsters: Readonly<Record<MonsterKind, Monster>> | null;
@@ -77,6 +82,15 @@ export function hasClass(rules: Ruleset, name: string): boolean {
 /** A class enters a world only past `hasClass`, so a unit's class is always found. */
 export function classOf(rules: Ruleset, name: HeroClass): ClassRules {
   return rules.classes[name] as ClassRules;
+}
+
+/** Undefined in a match that has no such skill. */
+export function skillNamed({ skills }: Ruleset, name: SkillName | null | undefined): Skill | undefined {
+  return skills && name && Object.hasOwn(skills, name) ? skills[name] : undefined;
+}
+
+export function startingWeaponOf({ settings, weapons }: Ruleset): Readonly<Weapon> | null {
+  return settings.onlyWeapon ? weapons[settings.onlyWeapon] : settings.startingWeapon;
 }
 
 /** One of the weapons that lie on maps. */

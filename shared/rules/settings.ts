@@ -1,5 +1,6 @@
-import type { AbilityName, Growth } from "../content/heroes.ts";
-import type { Weapon } from "../content/weapons.ts";
+import type { SkillName } from "../content/class-skills.ts";
+import type { AbilityName, Growth, HeroClass } from "../content/heroes.ts";
+import type { Weapon, WeaponName } from "../content/weapons.ts";
 
 /** The numbers that a mode lays over the classic formulas. A null switches a rule off. Objectives add their own. */
 export interface Settings {
@@ -29,10 +30,27 @@ export interface Settings {
   /** The part of a kill's points that is split by all the damage that the victim took, and not by its last blows. */
   assistShare: number;
   startingWeapon: Readonly<Weapon> | null;
-  /** With `switchCostsLevels`, a hero who returns in another class starts again at level 0. */
-  respawn: { afterTicks: number; shieldTicks: number; switchCostsLevels?: boolean } | null;
+  /** Everybody has this weapon from the start, and none lies on the map. */
+  onlyWeapon?: WeaponName | null;
+  /** Every hero is of this class, whichever it asked for. */
+  onlyClass?: HeroClass | null;
+  /**
+   * With `switchCostsLevels`, a hero who chooses to return in another class starts again at level 0. With `randomClass`
+   * the lot chooses.
+   */
+  respawn: { afterTicks: number; shieldTicks: number; switchCostsLevels?: boolean; randomClass?: boolean } | null;
+  /** What a fallen hero casts as its first skill, anywhere on the map. */
+  fallenSkill?: SkillName | null;
   /** With `upTo`, it stops at that share of max HP. */
   healing: { afterTicks: number; everyTicks: number; share: number; upTo?: number } | null;
   /** How near an enemy sees into a thicket, and how long a hero who gives itself away is seen by all. */
-  thickets?: { sightSteps: number; revealTicks: number } | null;
+  thickets?: { sightSteps: number; revealTicks: number; allWoods?: boolean } | null;
+  /** How many times an arena offers relics, and how long a hero has to choose. */
+  relics?: { offers: number; chooseTicks: number } | null;
+  /** In an arena, a battle of three or more on one tile throws them all this far apart. */
+  scatterSteps?: number;
+  /** In an arena, each terrain turns into the next this often. With 0 it never does. */
+  shiftGroundTicks?: number;
+  /** How large heroes are drawn. It changes no rule. */
+  heroSize?: number;
 }

@@ -1,41 +1,40 @@
-import { atLevel } from "../content/heroes.ts";
-import type { Skill, SkillName } from "../content/skills.ts";
-import { aimAt, holdsCaster, isInRange, stanceOf } from "./aim.ts";
-import { holdFor } from "./effects.ts";
-import type { Direction } from "./grid.ts";
-import { DIRECTIONS, distance, neighbour, type Place, type Tile, terrainAt } from "./grid.ts";
-import { changeGround } from "./ground.ts";
-import { directionTo } from "./lines.ts";
-import { displace, haltOnContact } from "./movement.ts";
-import { pick } from "./random.ts";
+import {
+  aimAt,
+  holdsCaster,
+  isForFriends,
+  isInRange,
+  isLine,
+  READY_AT,
+  type Slot,
+  type Stance,
+  stanceOf,
+} from "./aim.ts";
+import { type Place, type Tile, terrainAt } from "./grid.ts";
 import { skillWithRelics } from "./relics.ts";
 import { classOf } from "./ruleset.ts";
+import { applyEffects, type Landing } from "./skill-effects.ts";
 import { canSee, reveal } from "./thickets.ts";
 import { crowdAt, isFoe, isInPlay, isUnseen, isWeaker, nearestUnit, type Tick } from "./tick.ts";
 import { type Cast, findById, isAlive, putById, tilesOf, type Unit } from "./world.ts";
-import { creditOrder, wound } from "./wounds.ts";
 
 /** Without a target it aims at the nearest enemy in range. An order that cannot be carried out costs nothing. */
-export function castSkill(tick: Tick, hero: Unit, target: Tile | null): void {
+export function castSkill(tick: Tick, hero: Unit, slot: Slot, target: Tile | null): void {
   const { world, now } = tick;
-  if (now < hero.skillAt || !isInPlay(tick, hero)) return;
-  const stance = stanceOf(world, world.rules, hero);
-  if (!stance) return;
-  const { name, skill, reach, atHome } = stance;
-  const aimed =
-    target ??
-    nearestUnit(
-      tick,
-      hero,
-      reach,
-      (unit) => canHit(tick, hero, unit) && canSee(tick, hero, unit) && isInRange(stance, unit),
-    );
+  const haunts = !isAlive(hero) && slot === 1 && world.rules.settings.fallenSkill;
+  if (now < hero[READY_AT[slot]] || !(isInPlay(tick, hero) || haunts)) return;
+  const stance = stanceOf(world, world.rules, hero, slot);
+  const aimed = stance && (target ?? plainTarget(tick, hero, stance));
   const aim = aimed && aimAt(stance, aimed);
-  if (!aim?.tiles.length) return;
+  if (!stance || !aim?.tiles.length) return;
+  const { name, skill, atHome } = stance;
   const landsAt = now + skill.windupTicks;
   const tiles = aim.tiles.map(({ row, col }) => [row, col] as const);
   putById(world.casts, { id: hero.id, skill: name, room: hero.room, ...aim.at, tiles, atHome, landsAt });
-  hero.skillAt = Math.max(now + skill.cooldownTicks, landsAt + 1);
+  hero[READY_AT[slot]] = now + skill.cooldownTicks;
+  // A hero winds up one skill at a time.
+  hero.skillAt = Math.max(hero.skillAt, landsAt + 1);
+  if (hero.class && classOf(world.rules, hero.class).secondSkill)
+    hero.secondSkillAt = Math.max(hero.secondSkillAt, landsAt + 1);
   reveal(tick, hero, landsAt);
   // Everybody sees the marks, so they give away an enemy whom only the caster's side could see.
   for (const tile of aim.tiles) {
@@ -46,63 +45,16 @@ export function castSkill(tick: Tick, hero: Unit, target: Tile | null): void {
   if (holdsCaster(skill)) hero.stepAt = Math.max(hero.stepAt, landsAt + 1);
 }
 
+function plainTarget(tick: Tick, hero: Unit, stance: Stance): Tile | null {
+  if (isForFriends(stance.skill)) return hero;
+  const isTarget = (unit: Unit): boolean =>
+    canHit(tick, hero, unit) && canSee(tick, hero, unit) && isInRange(stance, unit);
+  return nearestUnit(tick, hero, stance.reach, isTarget);
+}
+
 function canHit(tick: Tick, hero: Unit, other: Unit): boolean {
   return isFoe(tick, hero, other) && !isUnseen(tick, other);
 }
-
-/** A cast in the tick in which it lands. */
-interface Landing {
-  cast: Cast;
-  skill: Skill;
-  caster: Unit;
-  places: Place[];
-  /** The enemies on those places, in their order, and the weakest of a crowd first. */
-  caught: { unit: Unit; index: number }[];
-}
-
-/** Hurts every enemy on the marked tiles, and holds them if the skill has `holdTicks`. */
-function landPlainly(tick: Tick, landing: Landing): void {
-  for (const { unit } of landing.caught) {
-    hit(tick, landing, unit);
-    hold(tick, landing, unit);
-  }
-}
-
-/** The skills that do something else on landing. */
-const LANDINGS: Readonly<Partial<Record<SkillName, typeof landPlainly>>> = {
-  charge(tick, landing) {
-    const { cast, caster, places, caught } = landing;
-    for (const { unit, index } of caught) {
-      hit(tick, landing, unit);
-      // Those on the first tile go the way that the run sets out. A run on the spot throws them any way.
-      const [from, to] = places.slice(Math.max(0, index - 1));
-      throwBack(tick, landing, unit, from && to ? directionTo(from, to) : pick(tick.world, DIRECTIONS));
-    }
-    displace(tick, caster, cast, caster);
-  },
-
-  hook(tick, landing) {
-    const [first] = landing.caught;
-    if (!first) return;
-    // All who share that tile are hurt, or a Hook would be worth a third of any other skill in a crowd.
-    for (const { unit, index } of landing.caught)
-      if (index === first.index || landing.skill.pierces) hit(tick, landing, unit);
-    const victim = first.unit;
-    displace(tick, victim, landing.caster, landing.caster);
-    haltOnContact(tick, victim);
-    hold(tick, landing, victim);
-  },
-
-  swap(tick, landing) {
-    const { cast, caster, caught } = landing;
-    for (const { unit } of caught) hit(tick, landing, unit);
-    const partner = caught.map(({ unit }) => unit).sort((a, b) => distance(a, cast) - distance(b, cast))[0];
-    if (!partner) return;
-    const theirs = { room: partner.room, row: partner.row, col: partner.col };
-    displace(tick, partner, caster, caster);
-    displace(tick, caster, theirs, caster);
-  },
-};
 
 /** Skills that land together all find their victims before any of them moves one. */
 export function landSkills(tick: Tick): void {
@@ -111,47 +63,41 @@ export function landSkills(tick: Tick): void {
   const landings: Landing[] = [];
   world.casts = world.casts.filter((cast) => {
     const caster = findById(world.units, cast.id);
-    const skill = world.rules.skills?.[cast.skill];
     // A skill comes to nothing once its caster has fallen or left.
-    if (!skill || !caster || !isAlive(caster) || caster.room !== cast.room) return false;
-    if (now >= cast.landsAt) landings.push(landingOf(tick, cast, skill, caster));
+    if (!caster || caster.room !== cast.room) return false;
+    if (!isAlive(caster) && cast.skill !== world.rules.settings.fallenSkill) return false;
+    const landing = now >= cast.landsAt && landingOf(tick, cast, caster);
+    if (landing) landings.push(landing);
     return now < cast.landsAt;
   });
   for (const landing of landings) {
     tick.events.push({ type: "skillLand", unit: landing.caster.id, skill: landing.cast.skill });
-    (LANDINGS[landing.cast.skill] ?? landPlainly)(tick, landing);
-    const { leaves } = landing.skill;
-    if (leaves) for (const place of landing.places) changeGround(tick, place, leaves.terrain, leaves.ticks);
+    applyEffects(tick, landing);
+    tick.mode.onLand?.(tick, landing.caster, landing.places);
   }
 }
 
-function landingOf(tick: Tick, cast: Cast, skill: Skill, caster: Unit): Landing {
-  const places = cast.tiles.map(([row, col]) => ({ room: cast.room, row, col }));
-  const caught = places.flatMap((place, index) =>
+function landingOf(tick: Tick, cast: Cast, caster: Unit): Landing | undefined {
+  const skill = skillWithRelics(tick.world.rules, caster, cast.skill);
+  if (!skill) return undefined;
+  const shape = skill.shape[cast.atHome ? "atHome" : "away"];
+  const places = openPlaces(tick, cast, isLine(shape));
+  const all = places.flatMap((place, index) =>
     crowdAt(tick, place)
       .filter((unit) => canHit(tick, caster, unit))
       .sort((a, b) => (isWeaker(a, b) ? -1 : 1))
       .map((unit) => ({ unit, index })),
   );
-  return { cast, skill: skillWithRelics(tick.world.rules, caster, skill), caster, places, caught };
+  // All who share the first tile are caught, or a Hook would be worth a third of any other skill in a crowd.
+  const caught = skill.pierces === false ? all.filter(({ index }) => index === all[0]?.index) : all;
+  return { cast, skill, shape, caster, places, caught };
 }
 
-function hit(tick: Tick, { cast, skill, caster, caught }: Landing, victim: Unit): void {
-  const factor = cast.atHome && caster.class ? classOf(tick.world.rules, caster.class).homeFactor : 1;
-  const share = victim === caught[0]?.unit ? 1 : skill.splash;
-  const damage = Math.round(atLevel(skill.damage, caster.level) * factor * share);
-  wound(tick, victim, { attacker: caster.id, damage, earns: true });
-  creditOrder(tick, caster);
-  tick.events.push({ type: "skillHit", attacker: caster.id, target: victim.id, skill: cast.skill, damage });
-}
-
-/** The map's edge is as hard as rock. */
-function throwBack(tick: Tick, landing: Landing, victim: Unit, dir: Direction): void {
-  const behind = { room: victim.room, ...neighbour(victim, dir) };
-  if (terrainAt(tilesOf(tick.world, victim), behind)) displace(tick, victim, behind, landing.caster);
-  else hold(tick, landing, victim);
-}
-
-function hold(tick: Tick, { skill }: Landing, victim: Unit): void {
-  if (skill.holdTicks && isAlive(victim)) holdFor(tick, victim, skill.holdTicks);
+/** Rock may have risen since the cast. It cuts a line short. */
+function openPlaces({ world }: Tick, cast: Cast, isCutShort: boolean): Place[] {
+  const places = cast.tiles.map(([row, col]) => ({ room: cast.room, row, col }));
+  if (world.rocks.length === 0) return places;
+  const isOpen = (place: Place): boolean => terrainAt(tilesOf(world, place), place) !== null;
+  const blocked = places.findIndex((place) => !isOpen(place));
+  return isCutShort && blocked >= 0 ? places.slice(0, blocked) : places.filter(isOpen);
 }

@@ -33,7 +33,9 @@ export function thicketsIn(rows: Tiles): Thicket[] {
 /** Makes the rows of a map file a world's only room. Under rules without thickets they are plain Woods. */
 export function layMap(world: World, rows: Tiles): void {
   world.rooms = [{ id: 0, tiles: withoutThickets(rows) }];
-  world.thickets = world.rules.settings.thickets ? thicketsIn(rows) : [];
+  const { thickets } = world.rules.settings;
+  const grown = thickets?.allWoods ? rows.map((line) => line.replaceAll(TERRAIN_LETTERS.woods, THICKET)) : rows;
+  world.thickets = thickets ? thicketsIn(grown) : [];
 }
 
 /** The rows of the map file that `layMap` was given. `map` is a world or a view. */
@@ -85,6 +87,12 @@ export function reveal({ world, now }: Tick, unit: Unit, through = now): void {
   if (settings) unit.revealedUntil = Math.max(unit.revealedUntil, now + settings.revealTicks, through + 1);
 }
 
+/** Pays points that do not depend on where a hero is now, and so do not give it away. */
+export function payUnseen(hero: Unit, points: number): void {
+  hero.points += points;
+  hero.lastPoints += points;
+}
+
 /**
  * A hidden hero leaves the match from where it was last seen. Otherwise the weapon that it drops would show its hiding
  * place, and it may come back to that place.
@@ -110,6 +118,8 @@ export function hideHeroes(tick: Tick): void {
     unit.lastSeenRow = unit.row;
     unit.lastSeenCol = unit.col;
   }
+  // A party hides only from monsters, so its views show where everybody is.
+  if (tick.mode.isParty) return;
   if (isAnyHidden || world.sightings.length > 0) world.sightings = nextSightings(tick, settings.sightSteps);
 }
 

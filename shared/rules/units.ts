@@ -2,7 +2,7 @@ import type { BotLevel } from "../content/bot-levels.ts";
 import type { HeroClass } from "../content/heroes.ts";
 import type { Place } from "./grid.ts";
 import { maxHpAt } from "./progression.ts";
-import { hasClass } from "./ruleset.ts";
+import { hasClass, startingWeaponOf } from "./ruleset.ts";
 import { joinCrowd, leaveCrowd, type Tick } from "./tick.ts";
 import { type Character, findById, putById, type Unit } from "./world.ts";
 
@@ -43,13 +43,14 @@ export function addHero(tick: Tick, entrant: Entrant, place?: Place): void {
 export function newHero(tick: Tick, entrant: Entrant): Unit | null {
   const { world, mode } = tick;
   if (findById(world.units, entrant.id) || !hasClass(world.rules, entrant.class)) return null;
+  const heroClass = world.rules.settings.onlyClass ?? entrant.class;
   const hero = newUnit(tick, entrant.id, mode.teamOf(world, entrant), {
     name: entrant.name,
-    hp: maxHpAt(world.rules, entrant.class, 0),
+    hp: maxHpAt(world.rules, heroClass, 0),
     xp: 0,
-    weapon: world.rules.settings.startingWeapon,
+    weapon: startingWeaponOf(world.rules),
   });
-  hero.class = entrant.class;
+  hero.class = heroClass;
   hero.bot = entrant.bot ?? false;
   hero.botLevel = entrant.botLevel ?? hero.botLevel;
   hero.player = entrant.player ?? null;

@@ -1,5 +1,6 @@
 // The types of the world follow from fields.ts. modes/declarations.ts adds what the modes and the objectives declare.
 
+import { WALL } from "../content/terrain.ts";
 import type { Weapon } from "../content/weapons.ts";
 import type { TABLES, UNIT_FIELDS, WORLD_FIELDS } from "./fields.ts";
 import type { Place, Tiles } from "./grid.ts";
@@ -33,6 +34,8 @@ export type ItemKind = (typeof ITEM_KINDS)[number];
 export interface Item extends Row<typeof TABLES.items> {}
 export interface Cast extends Row<typeof TABLES.casts> {}
 export interface Patch extends Row<typeof TABLES.patches> {}
+export interface Hazard extends Row<typeof TABLES.hazards> {}
+export interface Rock extends Row<typeof TABLES.rocks> {}
 export interface Team extends Row<typeof TABLES.teams> {}
 export interface Thicket extends Row<typeof TABLES.thickets> {}
 export interface Sighting extends Row<typeof TABLES.sightings> {}
@@ -78,7 +81,32 @@ function indexFor(sorted: readonly { id: number }[], id: number): number {
   return low;
 }
 
-/** The tiles of the room that a place is in. It serves a view as well as a world. */
-export function tilesOf(map: { rooms: readonly Room[] }, place: Place): Tiles {
+/** A world or a view. */
+export interface Rooms {
+  rooms: readonly Room[];
+  rocks?: readonly Rock[];
+}
+
+/** The tiles of the room that a place is in, as the map has them. */
+export function mapTilesOf(map: Rooms, place: Place): Tiles {
   return findById(map.rooms, place.room)?.tiles ?? [];
+}
+
+/** Only a cache. Every step and every shot asks for the tiles, and neither list is ever changed in place. */
+const WITH_ROCKS = new WeakMap<readonly Rock[], Map<Tiles, Tiles>>();
+
+/** The same as they are now, with the rock that skills have raised. */
+export function tilesOf(map: Rooms, place: Place): Tiles {
+  const { rocks } = map;
+  const tiles = mapTilesOf(map, place);
+  if (!rocks?.length) return tiles;
+  const known = WITH_ROCKS.get(rocks)?.get(tiles);
+  if (known) return known;
+  const raised = [...tiles];
+  for (const { room, row, col } of rocks) {
+    const line = room === place.room && raised[row];
+    if (line) raised[row] = line.slice(0, col) + WALL + line.slice(col + 1);
+  }
+  WITH_ROCKS.set(rocks, (WITH_ROCKS.get(rocks) ?? new Map()).set(tiles, raised));
+  return raised;
 }

@@ -12,6 +12,11 @@ export function gainHp(unit: Unit, amount: number): number {
   return healed;
 }
 
+/** Heals a unit that is hurt, and tells of it. */
+export function heal({ events }: Tick, unit: Unit, by: Unit, amount: number): void {
+  if (unit.hp < unit.maxHp) events.push({ type: "heal", unit: unit.id, by: by.id, healed: gainHp(unit, amount) });
+}
+
 /** Hurts a unit, and remembers by whom in case it dies in this tick. */
 export function wound(tick: Tick, victim: Unit, blow: Wound): void {
   loseHp(victim, blow.damage);

@@ -9,6 +9,7 @@ import type { Ruleset } from "../../rules/ruleset.ts";
 import type { RoomView, View } from "../../rules/view.ts";
 import { RULES_VERSION, type Unit, type World } from "../../rules/world.ts";
 import { RULES_V1 } from "./rules-v1.ts";
+import { upgradeRules } from "./rules-v2.ts";
 
 type ByClass = Readonly<Record<string, number>>;
 
@@ -22,6 +23,9 @@ const STEPS: Readonly<Record<number, (world: OldWorld) => void>> = {
   1(world) {
     world.rules = rulesOfFirstRelease(world);
     if ("dungeon" in world) upgradeDungeon(world as DungeonWorld);
+  },
+  2(world) {
+    world.rules &&= upgradeRules(world.rules);
   },
 };
 
@@ -112,7 +116,14 @@ export function upgradeView(stored: View): View {
   };
 }
 
+/** A snapshot's view with its rules in today's form. The diffs after it never change them. */
+export function upgradeSnapshot(view: View): View {
+  return view.match.rules ? { ...view, match: { ...view.match, rules: upgradeRules(view.match.rules) } } : view;
+}
+
+const FIRST_RULES = mapValues(RULES_V1, (rules) => upgradeRules(rules as Ruleset));
+
 function upgradeFirstView(view: View): View {
-  const match = { ...view.match, rules: RULES_V1[view.match.mode] as Ruleset, difficulty: null, keys: [] };
+  const match = { ...view.match, rules: FIRST_RULES[view.match.mode] as Ruleset, difficulty: null, keys: [] };
   return { ...view, match, rooms: view.rooms.map(upgradeRoom) };
 }

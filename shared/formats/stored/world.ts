@@ -6,10 +6,10 @@ import { ALL_TABLES, WORLD_FIELDS } from "../../modes/declarations.ts";
 import { DUNGEON_PLAN, DUNGEON_STATE } from "../../modes/dungeon/fields.ts";
 import type { Dungeon } from "../../modes/dungeon/plan.ts";
 import { record } from "../../rules/kinds.ts";
-import { type ClassRules, hasClass } from "../../rules/ruleset.ts";
+import { hasClass } from "../../rules/ruleset.ts";
 import { MODE_NAMES, type ModeName, RULES_VERSION, type World } from "../../rules/world.ts";
 import { schemaOf, schemaOfFields, schemaOfRow } from "../kind-schema.ts";
-import { RULESET } from "../ruleset-schema.ts";
+import { checkNames, RULESET } from "../ruleset-schema.ts";
 import { checkShape } from "../shape.ts";
 import { upgradeWorld } from "./upgrades.ts";
 
@@ -45,9 +45,7 @@ const WORLD = schemaOfFields(WORLD_FIELDS).extend({
 /** What the kinds of the fields cannot say. */
 function checkSense({ rules, rooms, units, departures }: World): void {
   if (rooms.length === 0) throw new RangeError("world.rooms: there is none");
-  const isMissing = ({ skill }: ClassRules): boolean => skill !== null && rules.skills !== null && !rules.skills[skill];
-  if (Object.values(rules.classes).some(isMissing))
-    throw new RangeError("world.rules.skills: a class's skill is missing");
+  checkNames(rules, "world.rules");
   const classes = [...units, ...departures.map(({ hero }) => hero)].flatMap((unit) => [unit.class, unit.nextClass]);
   if (classes.some((name) => name && !hasClass(rules, name)))
     throw new RangeError("world.units: one has a class that the rules lack");

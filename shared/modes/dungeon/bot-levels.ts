@@ -20,4 +20,5 @@ export const LEVELS: Readonly<Record<BotLevel, Level>> = {
   easy: { noticeTicks: 5, overlooks: 0.55, eagerness: 0.3, drinksBelow: 0.15, choosy: false, wary: false },
   normal: { noticeTicks: 3, overlooks: 0.25, eagerness: 0.8, drinksBelow: 0.3, choosy: true, wary: false },
   hard: { noticeTicks: 2, overlooks: 0, eagerness: 1, drinksBelow: 0.35, choosy: true, wary: true },
+  expert: { noticeTicks: 0, overlooks: 0, eagerness: 1, drinksBelow: 0.35, choosy: true, wary: true },
 };

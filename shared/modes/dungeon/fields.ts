@@ -3,7 +3,6 @@
 import { DIFFICULTIES, type Difficulty } from "../../content/difficulties.ts";
 import { LOOKS } from "../../content/looks.ts";
 import { MONSTER_KINDS } from "../../content/monsters.ts";
-import { RELIC_NAMES } from "../../content/relics.ts";
 import { TERRAINS } from "../../content/terrain.ts";
 import { BLOW } from "../../rules/events.ts";
 import { ITEM_KIND, TABLES, TILES, WHOLE_UNIT } from "../../rules/fields.ts";
@@ -35,7 +34,6 @@ import {
 } from "../../rules/kinds.ts";
 
 const MONSTER = choice(MONSTER_KINDS);
-const RELIC = choice(RELIC_NAMES);
 const NO_KEYS: readonly string[] = [];
 
 const MARK = {
@@ -78,9 +76,6 @@ export const DUNGEON_FIELDS = {
     escape: { unit: UNIT_ID },
     drop: { unit: UNIT_ID, kind: ITEM_KIND, name: TEXT },
     gameOver: { escaped: SMALL },
-    relicHit: { ...BLOW, relic: RELIC, damage: AMOUNT },
-    /** By a shaman, or by a friend's relic. */
-    heal: { unit: UNIT_ID, by: UNIT_ID, healed: AMOUNT },
     /** A monster has marked tiles. They are in the view's `marks`. */
     mark: { unit: UNIT_ID, name: TEXT },
     /** A mark has landed, on somebody or not. The view before this tick has its tiles. */
@@ -88,9 +83,6 @@ export const DUNGEON_FIELDS = {
     blastHit: { ...BLOW, name: TEXT, damage: AMOUNT },
     /** A monster has changed its ways. */
     rage: { unit: UNIT_ID },
-    /** A hero has relics to choose from. They are its `offer`. */
-    offer: { unit: UNIT_ID },
-    relic: { unit: UNIT_ID, relic: RELIC },
     rest: { unit: UNIT_ID, healed: AMOUNT },
     unlock: { unit: UNIT_ID, key: TEXT },
     /** A hero stepped on a key that it cannot take while a monster is in sight. */

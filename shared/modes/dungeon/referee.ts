@@ -1,6 +1,7 @@
 import { distance, floorTiles, type Place } from "../../rules/grid.ts";
 import { pickUpWeapons } from "../../rules/items.ts";
 import { pick } from "../../rules/random.ts";
+import { useRelics } from "../../rules/relic-powers.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { tilesOf, type Unit } from "../../rules/world.ts";
 import { UNIT_DEFAULTS } from "../declarations.ts";
@@ -12,7 +13,7 @@ import { hasEscaped, threshold } from "./doors.ts";
 import { snare, useMonsterPowers } from "./monsters.ts";
 import { DUNGEON_ORDERS } from "./orders.ts";
 import { provision } from "./provision.ts";
-import { useRelics } from "./relic-powers.ts";
+import { DUNGEON_POWERS } from "./relic-powers.ts";
 import { offerRelics, shareXp } from "./rewards.ts";
 import { findRoom, wakeAndSleep } from "./rooms.ts";
 import { isInSight } from "./sight.ts";
@@ -60,7 +61,7 @@ export const DUNGEON_REFEREE: Referee = {
   },
 
   trigger(tick: DungeonTick) {
-    useRelics(tick);
+    useRelics(tick, DUNGEON_POWERS);
     landBlasts(tick);
     shareXp(tick);
     for (const hero of standingHeroes(tick.world)) {

@@ -1,7 +1,7 @@
 import { atLevel } from "../../content/heroes.ts";
-import { RELIC_NAMES, type RelicName } from "../../content/relics.ts";
+import { DUNGEON_RELIC_NAMES, type RelicName } from "../../content/relics.ts";
 import { shuffled } from "../../rules/random.ts";
-import { classOf } from "../../rules/ruleset.ts";
+import { suits, takeRelic } from "../../rules/relics.ts";
 import { isAlive, type Unit } from "../../rules/world.ts";
 import { chamberOf, type DungeonTick, type DungeonWorld, heroesInside, planOf } from "./state.ts";
 
@@ -46,17 +46,9 @@ function isNewlyWon({ world, wounds }: DungeonTick, room: number): boolean {
 /** The first is for the hero's own skill, while any such is left. */
 function dealOffer(world: DungeonWorld, hero: Unit): RelicName[] {
   const { relics } = world.rules.dungeon;
-  const skill = hero.class && world.rules.skills && classOf(world.rules, hero.class).skill;
   const isAlone = heroesInside(world).length === 1;
-  const deck = shuffled(world, RELIC_NAMES).filter((name) => !hero.relics.includes(name));
-  const own = deck.filter((name) => skill && relics[name].forSkill === skill);
+  const deck = shuffled(world, DUNGEON_RELIC_NAMES).filter((name) => !hero.relics.includes(name));
+  const own = deck.filter((name) => relics[name].forSkill && suits(world.rules, hero, name));
   const common = deck.filter((name) => !relics[name].forSkill && !(isAlone && relics[name].sharesPotions));
   return [...own.slice(0, 1), ...common].slice(0, RELICS_IN_OFFER);
-}
-
-export function takeRelic(tick: DungeonTick, hero: Unit, relic: RelicName): void {
-  if (!hero.offer.includes(relic)) return;
-  hero.relics = [...hero.relics, relic];
-  hero.offer = [];
-  tick.events.push({ type: "relic", unit: hero.id, relic });
 }

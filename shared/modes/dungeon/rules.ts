@@ -1,7 +1,10 @@
+import type { BuiltInSkill } from "../../content/class-skills.ts";
+import { CLASS_SKILLS, SKILLS } from "../../content/class-skills.ts";
 import { ABILITIES, type Ability, type AbilityName, type BuiltInClass } from "../../content/heroes.ts";
 import { MONSTERS, PACKS } from "../../content/monsters.ts";
-import { RELICS } from "../../content/relics.ts";
-import { CLASS_SKILLS, SKILLS, type Skill, type SkillName } from "../../content/skills.ts";
+import { DUNGEON_RELICS } from "../../content/relics.ts";
+import type { SkillChanges } from "../../content/skills.ts";
+import { skillOf } from "../../content/skills.ts";
 import { DAGGER, WEAPONS, type WeaponName } from "../../content/weapons.ts";
 import { builtInClasses, type ClassRules, changed } from "../../rules/ruleset.ts";
 import type { DungeonRuleset } from "./ruleset.ts";
@@ -39,17 +42,22 @@ const SKILL_DAMAGE = { base: 600, perLevel: 85 };
 const NEAR = { away: 4, atHome: 6 };
 
 /** Every number of the classes' skills is here, so that tuning the arena leaves the dungeon as it is. */
-const SKILL_NUMBERS: Readonly<Partial<Record<SkillName, Partial<Skill>>>> = {
-  charge: { reach: NEAR, splash: 0.5, windupTicks: 5, cooldownTicks: 40, holdTicks: 12 },
+const SKILL_NUMBERS: Readonly<Record<Exclude<BuiltInSkill, "haunt">, SkillChanges>> = {
+  charge: { damage: SKILL_DAMAGE, reach: NEAR, splash: 0.5, windupTicks: 5, cooldownTicks: 40, holdTicks: 12 },
   meteor: {
+    damage: SKILL_DAMAGE,
     reach: { away: 5, atHome: 5 },
     splash: 1,
     windupTicks: 7,
     cooldownTicks: 45,
     leaves: { terrain: "volcanic", ticks: 40 },
   },
-  hook: { reach: NEAR, splash: 1, windupTicks: 5, cooldownTicks: 36, holdTicks: 0 },
-  swap: { reach: NEAR, splash: 1, windupTicks: 6, cooldownTicks: 40 },
+  hook: { damage: SKILL_DAMAGE, reach: NEAR, splash: 1, windupTicks: 5, cooldownTicks: 36, holdTicks: 0 },
+  swap: { damage: SKILL_DAMAGE, reach: NEAR, splash: 1, windupTicks: 6, cooldownTicks: 40 },
+  rampart: { damage: { base: 200, perLevel: 30 }, windupTicks: 5, cooldownTicks: 100 },
+  wildfire: { windupTicks: 5, cooldownTicks: 100, adds: [{ ground: "volcanic", burns: { base: 60, perLevel: 8 } }] },
+  overgrow: { windupTicks: 5, cooldownTicks: 100 },
+  quicksand: { windupTicks: 5, cooldownTicks: 100 },
 };
 
 const WEAPON_DAMAGE: Readonly<Record<WeaponName, number>> = { Spear: 130, Sword: 180, Bow: 170, Axe: 300 };
@@ -74,10 +82,14 @@ export const DUNGEON_RULES: DungeonRuleset = {
     respawn: null,
     // Waiting costs nothing in a game without a clock, so it is the limit that makes wear.
     healing: { afterTicks: 40, everyTicks: 10, share: 0.02, upTo: 0.5 },
+    // The dungeon has none of its own, but a Rogue can grow them. Monsters never see in.
+    thickets: { sightSteps: 0, revealTicks: 20 },
   },
-  classes: builtInClasses((name) => ({ ...CLASSES[name], skill: CLASS_SKILLS[name] })),
+  classes: builtInClasses((name) => ({ ...CLASSES[name], ...CLASS_SKILLS[name] })),
   abilities: changed(ABILITIES, (name) => POWERS[name]),
-  skills: changed(SKILLS, (name) => ({ ...SKILL_NUMBERS[name], damage: SKILL_DAMAGE })),
+  skills: Object.fromEntries(
+    Object.entries(SKILL_NUMBERS).map(([name, numbers]) => [name, skillOf(numbers, SKILLS[name as BuiltInSkill])]),
+  ),
   weapons: changed(WEAPONS, (name) => ({ damage: WEAPON_DAMAGE[name] })),
   monsters: MONSTERS,
   dungeon: {
@@ -90,6 +102,6 @@ export const DUNGEON_RULES: DungeonRuleset = {
     // Were it as quick in a fight, two heroes could raise each other for ever.
     revival: { inPeace: { ticks: 20, hpShare: 0.5 }, inFight: { ticks: 40, hpShare: 0.2 } },
     mostRelics: 5,
-    relics: RELICS,
+    relics: DUNGEON_RELICS,
   },
 };

@@ -1,6 +1,6 @@
 import type { Difficulty } from "../../content/difficulties.ts";
 import type { PACKS } from "../../content/monsters.ts";
-import type { Relic, RelicName } from "../../content/relics.ts";
+import type { DungeonRelicName, Relic } from "../../content/relics.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 
 /** Of a monster's HP, and of its damage. */
@@ -38,7 +38,7 @@ export interface DungeonRules {
   revival: { inPeace: Revival; inFight: Revival };
   /** For one hero. */
   mostRelics: number;
-  relics: Readonly<Record<RelicName, Relic>>;
+  relics: Readonly<Record<DungeonRelicName, Relic>>;
 }
 
 export type DungeonRuleset = Ruleset & { dungeon: DungeonRules };

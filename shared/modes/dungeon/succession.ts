@@ -1,9 +1,8 @@
-import type { RelicName } from "../../content/relics.ts";
 import { restoreHp } from "../../rules/progression.ts";
-import { classOf } from "../../rules/ruleset.ts";
+import { suits } from "../../rules/relics.ts";
 import type { Unit } from "../../rules/world.ts";
 import { fitMonstersToParty } from "./monsters.ts";
-import { type DungeonTick, type DungeonWorld, reviseRoom } from "./state.ts";
+import { type DungeonTick, reviseRoom } from "./state.ts";
 
 /** A hero has come in place of one who left. That brings the party no second rest, no new relics and no weaker foes. */
 export function takeOver({ world }: DungeonTick, hero: Unit, former: Unit): void {
@@ -20,13 +19,8 @@ export function takeOver({ world }: DungeonTick, hero: Unit, former: Unit): void
     hero.hp = Math.ceil(hero.maxHp * share);
   }
   if (hero.relics.length + hero.offer.length === 0) {
-    hero.relics = former.relics.filter((relic) => suits(world, hero, relic));
-    hero.offer = former.offer.filter((relic) => suits(world, hero, relic));
+    hero.relics = former.relics.filter((relic) => suits(world.rules, hero, relic));
+    hero.offer = former.offer.filter((relic) => suits(world.rules, hero, relic));
   }
   fitMonstersToParty(world);
-}
-
-function suits({ rules }: DungeonWorld, hero: Unit, relic: RelicName): boolean {
-  const { forSkill } = rules.dungeon.relics[relic];
-  return !forSkill || (hero.class !== null && forSkill === classOf(rules, hero.class).skill);
 }

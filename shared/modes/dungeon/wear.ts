@@ -2,7 +2,7 @@ import { distance } from "../../rules/grid.ts";
 import { relicsOf } from "../../rules/relics.ts";
 import { crowdAt } from "../../rules/tick.ts";
 import { isAlive, type Unit } from "../../rules/world.ts";
-import { gainHp } from "../../rules/wounds.ts";
+import { gainHp, heal } from "../../rules/wounds.ts";
 import { hasEscaped } from "./doors.ts";
 import { type DungeonTick, monstersInSight, reviseRoom, roomOf, standingHeroes } from "./state.ts";
 
@@ -31,8 +31,7 @@ export function healFriends(
   { includesSelf }: { includesSelf: boolean },
 ): void {
   for (const hero of standingHeroes(tick.world)) {
-    if (hero.room !== by.room || hero.hp === hero.maxHp || (hero === by && !includesSelf)) continue;
-    tick.events.push({ type: "heal", unit: hero.id, by: by.id, healed: gainHp(hero, hero.maxHp * share) });
+    if (hero.room === by.room && (hero !== by || includesSelf)) heal(tick, hero, by, hero.maxHp * share);
   }
 }
 

@@ -1,0 +1,102 @@
+// What skills do to the ground, and how it goes back to what the map says.
+
+import type { Terrain } from "../content/terrain.ts";
+import { keyOf, type Place, placeKey, terrainAt, visitRing } from "./grid.ts";
+import { isThicket, reveal } from "./thickets.ts";
+import { crowdAt, isInPlay, isUnseen, type Tick } from "./tick.ts";
+import { findById, isAlive, mapTilesOf, playsByRules2, putById, type Thicket } from "./world.ts";
+import { wound } from "./wounds.ts";
+
+/** Rock that rises this near to other raised rock falls with it, and none rises this near to rubble. */
+const ROCK_STEPS = 3;
+/** Long enough to walk out. So no chain of casts shuts a hero in for longer than one of them lasts. */
+const RUBBLE_TICKS = 15;
+
+export function rowAt({ room, row, col }: Place): Thicket {
+  return { id: placeKey(room, row, col), room, row, col };
+}
+
+export function changeGround({ world }: Tick, place: Place, terrain: Terrain, endsAt: number): void {
+  const isCovered = findById(world.patches, keyOf(place)) && !playsByRules2(world);
+  if (terrainAt(mapTilesOf(world, place), place) === terrain && !isCovered) return;
+  putById(world.patches, { ...rowAt(place), terrain, endsAt });
+}
+
+/** Grows thickets, or clears them. */
+export function changeThickets({ world }: Tick, places: readonly Place[], grows: boolean, endsAt: number): void {
+  if (!world.rules.settings.thickets) return;
+  const changed = places.filter((place) => grows || isThicket(world, place));
+  for (const place of changed) {
+    const isOnMap = findById(world.changedThickets, keyOf(place))?.isOnMap ?? isThicket(world, place);
+    putById(world.changedThickets, { ...rowAt(place), isOnMap, endsAt });
+  }
+  world.thickets = withThickets(world.thickets, changed, () => grows);
+}
+
+function withThickets<T extends Place>(
+  thickets: Thicket[],
+  places: readonly T[],
+  has: (place: T) => boolean,
+): Thicket[] {
+  if (places.length === 0) return thickets;
+  const next = thickets.slice();
+  for (const place of places) {
+    const old = findById(next, keyOf(place));
+    if (has(place) && !old) putById(next, rowAt(place));
+    if (!has(place) && old) next.splice(next.indexOf(old), 1);
+  }
+  return next;
+}
+
+/** A tile that somebody stands on stays open. */
+export function raiseRock(tick: Tick, places: readonly Place[], until: number): void {
+  const { world } = tick;
+  const rocks = world.rocks.slice();
+  const free = places.filter((place) => near(world.rubble, place).length === 0);
+  const endsAt = Math.min(until, ...free.flatMap((place) => near(rocks, place)).map((rock) => rock.endsAt));
+  for (const place of free) {
+    const standing = crowdAt(tick, place).filter(isAlive);
+    for (const unit of standing) reveal(tick, unit);
+    if (standing.length === 0) putById(rocks, { ...rowAt(place), endsAt });
+  }
+  world.rocks = rocks;
+}
+
+function near<T extends { id: number }>(table: readonly T[], place: Place): T[] {
+  const found: T[] = [];
+  const look = (row: number, col: number): boolean => {
+    const there = findById(table, placeKey(place.room, row, col));
+    if (there) found.push(there);
+    return false;
+  };
+  for (let ring = 0; ring <= ROCK_STEPS && table.length > 0; ring++) visitRing(place, ring, look);
+  return found;
+}
+
+export function restoreGround({ world, now }: Tick): void {
+  const hasEnded = ({ endsAt }: { endsAt: number }): boolean => now >= endsAt;
+  const lasting = <T extends { endsAt: number }>(rows: T[]): T[] =>
+    rows.some(hasEnded) ? rows.filter((row) => !hasEnded(row)) : rows;
+  for (const rock of world.rocks) if (hasEnded(rock)) putById(world.rubble, { ...rock, endsAt: now + RUBBLE_TICKS });
+  world.thickets = withThickets(world.thickets, world.changedThickets.filter(hasEnded), ({ isOnMap }) => isOnMap);
+  world.changedThickets = lasting(world.changedThickets);
+  world.patches = lasting(world.patches);
+  world.hazards = lasting(world.hazards);
+  world.rocks = lasting(world.rocks);
+  world.rubble = lasting(world.rubble);
+}
+
+/** Once a round, burning ground hurts the enemies on it. */
+export function burnUnits(tick: Tick): void {
+  const { world, now } = tick;
+  if (now % world.rules.settings.roundTicks !== 0) return;
+  for (const hazard of world.hazards) {
+    const { by: attacker, burns: damage, team } = hazard;
+    if (damage === 0) continue;
+    for (const unit of crowdAt(tick, hazard)) {
+      if (unit.team === team || !isInPlay(tick, unit) || isUnseen(tick, unit)) continue;
+      wound(tick, unit, { attacker, damage, earns: true });
+      tick.events.push({ type: "burn", attacker, target: unit.id, damage });
+    }
+  }
+}
