@@ -1,10 +1,12 @@
 import { BOT_LEVELS } from "../content/bot-levels.ts";
 import { DIFFICULTIES } from "../content/difficulties.ts";
+import type { ModifierName } from "../content/modifiers.ts";
+import { MODIFIER_NAMES, MODIFIERS } from "../content/modifiers.ts";
 import { listed } from "../content/words.ts";
 import { parseDungeon } from "../formats/dungeon.ts";
 import { chooseMap } from "../formats/map.ts";
 import { parseRuleset } from "../formats/ruleset.ts";
-import { RULESET } from "../formats/ruleset-schema.ts";
+import { checkNames, RULESET } from "../formats/ruleset-schema.ts";
 import { checkShape } from "../formats/shape.ts";
 import type { Parsed } from "../formats/text.ts";
 import { quoted } from "../formats/text.ts";
@@ -22,17 +24,36 @@ import { TEAM_COUNTS } from "../rules/teams.ts";
 import { MODE_NAMES } from "../rules/world.ts";
 
 /** The rules that a match with this setup is played by. */
-export function rulesOf({ mode, objective, ruleset }: Pick<Setup, "mode" | "objective" | "ruleset">): Ruleset {
+export function rulesOf({
+  mode,
+  objective,
+  modifiers = [],
+  ruleset,
+}: Pick<Setup, "mode" | "objective" | "modifiers" | "ruleset">): Ruleset {
   checkChoice("mode", mode, MODE_NAMES);
   if (objective !== undefined && objective !== null) {
     if (!MODES[mode].takes.includes("objective")) throw new RangeError(`The ${mode} mode has no objective.`);
     checkChoice("objective", objective, OBJECTIVE_NAMES);
   }
-  const own = standardRules(mode, objective);
+  if (modifiers.length > 0 && !MODES[mode].takes.includes("modifiers"))
+    throw new RangeError(`The ${mode} mode takes no modifiers.`);
+  const own = modifiersIn(modifiers).reduce(withModifier, standardRules(mode, objective));
   if (ruleset === undefined) return own;
   const rules = withHouseRules(own, typeof ruleset === "string" ? opened("ruleset", parseRuleset(ruleset)) : ruleset);
   checkShape("rules", RULESET, rules);
+  checkNames(rules, "rules");
   return rules;
+}
+
+/** Each once, and always in the same order. It throws on a name that is none of them. */
+export function modifiersIn(names: readonly string[] = []): ModifierName[] {
+  if (!Array.isArray(names)) throw new RangeError("The modifiers must be a list of names.");
+  for (const name of names) checkChoice("modifier", name, MODIFIER_NAMES);
+  return MODIFIER_NAMES.filter((name) => names.includes(name));
+}
+
+function withModifier(rules: Ruleset, name: ModifierName): Ruleset {
+  return withHouseRules(rules, { ...opened(`modifier ${name}`, parseRuleset(MODIFIERS[name].text)), name: rules.name });
 }
 
 /** Throws on what a setup asks for that its mode or its rules do not have. */

@@ -1,4 +1,5 @@
 import type { Difficulty } from "../content/difficulties.ts";
+import type { ModifierName } from "../content/modifiers.ts";
 import type { Command } from "../rules/commands.ts";
 import type { Tiles } from "../rules/grid.ts";
 import type { ModeHooks } from "../rules/hooks.ts";
@@ -27,7 +28,9 @@ export interface Setup {
   map?: string | Tiles;
   /** Arena only: what it is played for. Without one it is the default. */
   objective?: ObjectiveName | null;
-  /** Arena only: 2 to 4, or 0 for each to play alone. */
+  /** Arena only: they are laid over its rules, and house rules over them. */
+  modifiers?: readonly ModifierName[];
+  /** Arena only: 2 to 4, or 0 for each to play alone. An objective that needs teams then has two. */
   teams?: number;
   /** Classic only: its map, heroes and moves replace the seeded ones. */
   scenario?: Scenario;
@@ -40,7 +43,7 @@ export interface Setup {
 }
 
 /** The fields of a setup that only some modes read. */
-export type ModeOption = "map" | "teams" | "objective" | "scenario" | "dungeon" | "rooms" | "difficulty";
+export type ModeOption = "map" | "teams" | "objective" | "modifiers" | "scenario" | "dungeon" | "rooms" | "difficulty";
 
 /** What a page or a server must know of a mode. It holds none of the code that plays one, so a page stays small. */
 export interface Mode {
@@ -64,7 +67,7 @@ export interface Mode {
   details?(hero: UnitView, view: View): Partial<Standing>;
 }
 
-export type Ranked = Pick<Standing, "hp" | "xp" | "points" | "deaths" | "left" | "outlived">;
+export type Ranked = Pick<Standing, "hp" | "xp" | "wins" | "points" | "deaths" | "left" | "outlived">;
 
 /** The units and rooms that the view may show, and the tables that only the view has. */
 export interface Visible extends Partial<Pick<View, Exclude<TableName, "units">>> {

@@ -77,12 +77,12 @@ function smoothField(dice: Dice, rows: number, cols: number): (tile: Tile) => nu
 
 /** A place in the map's only room, at least `margin` tiles from its edge. One that falls on rock moves off it. */
 export function randomPlace(world: World, margin = 0): Place {
-  const tiles = world.rooms[0]?.tiles ?? [];
+  const tiles = tilesOf(world, { room: 0, row: 0, col: 0 });
   const along = (size: number): number => margin + rollBelow(world, size - 2 * margin);
   return groundNear(tiles, { row: along(tiles.length), col: along(tiles[0]?.length ?? 0) });
 }
 
-function groundNear(tiles: Tiles, tile: Tile): Place {
+export function groundNear(tiles: Tiles, tile: Tile): Place {
   const place = { room: 0, row: tile.row, col: tile.col };
   const take = (row: number, col: number): boolean => isWalkable(tiles, Object.assign(place, { row, col }));
   for (let ring = 0; ring <= 2 * MAX_SIDE; ring++) if (visitRing(tile, ring, take)) break;

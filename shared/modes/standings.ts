@@ -2,6 +2,7 @@ import type { HeroClass } from "../content/heroes.ts";
 import type { View } from "../rules/view.ts";
 import type { ModeName, Team } from "../rules/world.ts";
 import type { Leaver } from "./arena/fields.ts";
+import { winsOf } from "./arena/wins.ts";
 import { MODES } from "./index.ts";
 
 export interface Standing {
@@ -13,6 +14,8 @@ export interface Standing {
   bot: boolean;
   /** Only in a match with teams. */
   team?: number;
+  /** Only where an objective counts captures or rounds: those of the hero's side. They rank before points. */
+  wins?: number;
   points: number;
   kills: number;
   deaths: number;
@@ -34,9 +37,12 @@ export interface Standing {
 export function standingsOf(view: View): Standing[] {
   const { rank: compare, details } = MODES[view.match.mode];
   const hasTeams = view.teams?.length > 0;
+  const wins = ({ team }: Leaver): Partial<Standing> => (view.match.winsNeeded ? { wins: winsOf(view, team) } : {});
   const standings = [
-    ...view.units.flatMap((unit) => standingOf(unit, hasTeams, { hp: unit.hp, ...details?.(unit, view) })),
-    ...(view.leavers ?? []).flatMap((leaver) => standingOf(leaver, hasTeams, { left: true })),
+    ...view.units.flatMap((unit) =>
+      standingOf(unit, hasTeams, { hp: unit.hp, ...wins(unit), ...details?.(unit, view) }),
+    ),
+    ...(view.leavers ?? []).flatMap((leaver) => standingOf(leaver, hasTeams, { left: true, ...wins(leaver) })),
   ].sort(compare);
   if (hasTeams) {
     return rankedTeams(view.teams, standings).flatMap(({ id, rank }) =>
@@ -58,14 +64,15 @@ function standingOf(hero: Leaver, hasTeams: boolean, more: Partial<Standing>): S
   return [hasTeams ? { ...standing, team } : standing];
 }
 
-/** The teams, the best first: the last one standing, then by points, and on equal points one that has not left. */
+/** The teams, the best first: the last one standing, then by wins, then by points, and on equal points one that has not left. */
 export function rankedTeams(teams: readonly Team[], standings: readonly Standing[]): (Team & { rank: number })[] {
   const has = ({ id }: Team, test: (hero: Standing) => unknown): number =>
     Number(standings.some((hero) => hero.team === id && test(hero)));
   const outlived = (team: Team): number => has(team, (hero) => hero.outlived);
   const stayed = (team: Team): number => has(team, (hero) => !hero.left);
+  const wins = ({ id }: Team): number => standings.find(({ team }) => team === id)?.wins ?? 0;
   const compare = (a: Team, b: Team): number =>
-    outlived(b) - outlived(a) || b.points - a.points || stayed(b) - stayed(a);
+    outlived(b) - outlived(a) || wins(b) - wins(a) || b.points - a.points || stayed(b) - stayed(a);
   return teams
     .map((team) => ({ ...team, rank: 1 + teams.filter((other) => compare(other, team) < 0).length }))
     .sort((a, b) => a.rank - b.rank);

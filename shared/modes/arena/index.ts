@@ -8,11 +8,15 @@ export const ARENA: Mode = {
   rules: ARENA_RULES,
   defaults: { tickRate: 10, durationTicks: 3000, seats: 12, bots: 4 },
   maxSeats: 200,
-  takes: ["map", "teams", "objective"],
+  takes: ["map", "teams", "objective", "modifiers"],
   lastOneStanding: true,
   isRated: true,
   rank: (a, b) =>
-    byFlag(b.outlived, a.outlived) || b.points - a.points || byFlag(a.left, b.left) || a.deaths - b.deaths,
+    byFlag(b.outlived, a.outlived) ||
+    (b.wins ?? 0) - (a.wins ?? 0) ||
+    b.points - a.points ||
+    byFlag(a.left, b.left) ||
+    a.deaths - b.deaths,
   score: (hero) => hero.points,
   winners: (leaders, all) => (leaders.some((hero) => hasEarnedWin(hero, all)) ? [...leaders] : []),
   details: (hero, view) => (isOfLastSide(hero, view) ? { outlived: true } : {}),
@@ -23,8 +27,8 @@ function byFlag(a = false, b = false): number {
 }
 
 /** With no points at all, to have died less often is no win. A team that is ahead has some, whoever earned them. */
-function hasEarnedWin({ outlived, points, team }: Standing, all: readonly Standing[]): boolean {
-  return outlived || points > 0 || (team !== undefined && all.some((other) => other.team !== team));
+function hasEarnedWin({ outlived, wins = 0, points, team }: Standing, all: readonly Standing[]): boolean {
+  return outlived || wins + points > 0 || (team !== undefined && all.some((other) => other.team !== team));
 }
 
 function isOfLastSide({ team }: UnitView, { match, units }: View): boolean {

@@ -1,6 +1,6 @@
+import { CLASS_SKILLS, SKILLS } from "../../content/class-skills.ts";
 import type { Ability, AbilityName, BuiltInClass } from "../../content/heroes.ts";
 import { ABILITIES } from "../../content/heroes.ts";
-import { CLASS_SKILLS, SKILLS } from "../../content/skills.ts";
 import type { WeaponName } from "../../content/weapons.ts";
 import { DAGGER, WEAPONS } from "../../content/weapons.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
@@ -58,11 +58,18 @@ export const ARENA_RULES: Ruleset = {
     // Were it all for the last blow, the best plan would be to stay out of fights and finish the dying.
     assistShare: 0.5,
     startingWeapon: { ...DAGGER, damage: 150 },
-    respawn: { afterTicks: 25, shieldTicks: 20, switchCostsLevels: true },
+    onlyWeapon: null,
+    onlyClass: null,
+    respawn: { afterTicks: 25, shieldTicks: 20, switchCostsLevels: true, randomClass: false },
+    fallenSkill: null,
     healing: { afterTicks: 40, everyTicks: 10, share: 0.1 },
-    thickets: { sightSteps: 2, revealTicks: 20 },
+    thickets: { sightSteps: 2, revealTicks: 20, allWoods: false },
+    relics: { offers: 3, chooseTicks: 150 },
+    scatterSteps: 2,
+    shiftGroundTicks: 0,
+    heroSize: 1,
   },
-  classes: builtInClasses((name) => ({ hp: HP, homeBonus: HOME_BONUS[name], skill: CLASS_SKILLS[name] })),
+  classes: builtInClasses((name) => ({ hp: HP, homeBonus: HOME_BONUS[name], ...CLASS_SKILLS[name] })),
   abilities: changed(ABILITIES, (name) => POWERS[name]),
   skills: SKILLS,
   weapons: changed(WEAPONS, (name) => ({ damage: WEAPON_DAMAGE[name] })),

@@ -25,5 +25,6 @@ export function withObjective(rules: Ruleset, played: ObjectiveName | null): Rul
     name,
     name === played ? defaultsOf(fields) : null,
   ]);
-  return { ...rules, settings: { ...rules.settings, ...Object.fromEntries(settings) } };
+  const changes = played && OBJECTIVES[played].changes;
+  return { ...rules, settings: { ...rules.settings, ...changes, ...Object.fromEntries(settings) } };
 }

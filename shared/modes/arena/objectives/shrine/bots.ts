@@ -1,25 +1,36 @@
 import { LEVELS } from "../../../../bots/levels.ts";
 import { bestAround } from "../../../../bots/nearby.ts";
-import type { Outlook } from "../../../../bots/outlook.ts";
+import { fightersNear, type Outlook } from "../../../../bots/outlook.ts";
 import type { Liking } from "../../../../bots/skills.ts";
 import { distance, type Tile } from "../../../../rules/grid.ts";
 import { LEG_STEPS } from "../../../../rules/path.ts";
+import type { UnitView } from "../../../../rules/view.ts";
 import { fightWorth, homeLiking, WORTH } from "../../tile-worth.ts";
 import type { Shrine } from "./fields.ts";
-import { isOnShrine } from "./pay.ts";
+import { isOnShrine } from "./shrine.ts";
 
 const SHRINE_WORTH = 12;
+/** A bot chooses among the nearest so many. */
+const CHOICES = 4;
+/** It counts so many others who are at a shrine, or nearer to it. */
+const RIVALS = 4;
+/** A hero this near to a shrine's middle is taken to be staying there. */
+const HOLDING_STEPS = 2;
 
 export function likeShrine(outlook: Outlook): Liking {
-  const shrine = nextShrine(outlook);
-  return (tile) => (shrine && isOnShrine(shrine, tile) ? SHRINE_WORTH : 0);
+  // Most thoughts never ask, so the choice waits for the first question.
+  let shrine: Shrine | undefined;
+  return (tile) => {
+    shrine ??= bestShrine(outlook);
+    return shrine && isOnShrine(shrine, tile) ? SHRINE_WORTH : 0;
+  };
 }
 
 /** Of the shrine's tiles it prefers one with an enemy within a strike, since a hit keeps up its claim. */
 export function holdShrine(outlook: Outlook): Tile | undefined {
   const { me } = outlook;
-  const shrine = nextShrine(outlook);
-  if (!shrine || distance(me, shrine) > LEG_STEPS) return shrine;
+  const shrine = bestShrine(outlook);
+  if (!shrine || distance(me, shrine) > LEG_STEPS / 4) return shrine;
   const home = homeLiking(outlook);
   return bestAround(shrine, 2, (tile) =>
     isOnShrine(shrine, tile)
@@ -28,12 +39,39 @@ export function holdShrine(outlook: Outlook): Tile | undefined {
   );
 }
 
-/** The shrine that will pay soonest, of those that a bot of its level thinks will last long enough. */
-function nextShrine({ me, view, settings }: Outlook): Shrine | undefined {
-  const ticksTo = (shrine: Shrine): number => distance(me, shrine) * settings.stepTicks;
-  const startsToPay = (shrine: Shrine): number => Math.max(shrine.opensAt, view.tick + ticksTo(shrine));
+/** The one that will pay it most, of the open ones until those are about to close, and then of the announced ones. */
+function bestShrine(outlook: Outlook): Shrine | undefined {
+  const { me, view, settings } = outlook;
+  const arrival = (shrine: Shrine): number => view.tick + Math.max(0, distance(me, shrine) - 1) * settings.stepTicks;
   const lasting = view.shrines.filter(
-    (shrine) => startsToPay(shrine) + LEVELS[me.botLevel].leavesEarlyTicks < shrine.closesAt,
+    (shrine) => arrival(shrine) + LEVELS[me.botLevel].leavesEarlyTicks < shrine.closesAt,
   );
-  return lasting.sort((a, b) => startsToPay(a) - startsToPay(b))[0] ?? view.shrines.at(-1);
+  const [first] = lasting;
+  if (!first) return view.shrines.toSorted((a, b) => distance(me, a) - distance(me, b))[0];
+  const choices = lasting.filter(({ opensAt }) => opensAt === first.opensAt || opensAt <= view.tick + 20);
+  let best: Shrine | undefined;
+  let bestPay = Number.NEGATIVE_INFINITY;
+  for (const shrine of choices.sort((a, b) => distance(me, a) - distance(me, b)).slice(0, CHOICES)) {
+    const pay =
+      (shrine.closesAt - Math.max(shrine.opensAt, arrival(shrine))) * shareOf(outlook, shrine) - distance(me, shrine);
+    if (pay > bestPay) [best, bestPay] = [shrine, pay];
+  }
+  return best;
+}
+
+/** The part of a shrine's pay that a bot can expect. To share with a friend gains its team nothing. */
+function shareOf(outlook: Outlook, shrine: Shrine): number {
+  const { me } = outlook;
+  const mine = Math.max(HOLDING_STEPS, distance(me, shrine));
+  // Of two who are as near, the one with the higher id gives way. Otherwise both would leave, and both come back.
+  const isAhead = (other: UnitView): boolean =>
+    Math.max(HOLDING_STEPS, distance(other, shrine)) < mine || other.id < me.id;
+  const rivals = fightersNear(
+    outlook,
+    shrine,
+    { steps: mine, count: RIVALS },
+    (other) => other.id !== me.id && isAhead(other),
+  );
+  const friendCost = LEVELS[me.botLevel].playsWithTeam ? 6 : 2;
+  return 1 / rivals.reduce((sum, { team }) => sum + (team === me.team ? friendCost : 1), 1);
 }

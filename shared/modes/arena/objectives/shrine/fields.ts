@@ -31,8 +31,15 @@ export const SHRINE_FIELDS = {
     claimTicks: shown(whole(0, 10_000), 50),
     /** Whether it stands where terrains meet, or in the middle of one. */
     site: shown(choice(["border", "patch"]), "border"),
-    /** With more heroes than this there are two shrines. */
-    heroesForOne: shown(whole(0, 1000), 8),
+    /** With more heroes than this there are two shrines or more. */
+    heroesForOne: shown(whole(0, 1000), 3),
+    /** There is then one for about so many heroes. With 0 there are two at most, and one between two teams. */
+    heroesEach: shown(decimal(0, 1000), 2.3),
+    /** For so long before the end, the pay is multiplied by `finalFactor`. */
+    finalTicks: shown(whole(0, 1_000_000), 600),
+    finalFactor: shown(decimal(0, 10), 2),
+    /** What a kill pays on top, if the victim's side is in the lead. */
+    bounty: shown(decimal(0, 1000), 3),
   },
 } satisfies ObjectiveDeclarations;
 

@@ -1,0 +1,58 @@
+import { LEVELS } from "../../../../bots/levels.ts";
+import { fightersNear, type Outlook } from "../../../../bots/outlook.ts";
+import { distance, MAX_SIDE, type Tile } from "../../../../rules/grid.ts";
+import type { UnitView } from "../../../../rules/view.ts";
+import { findById } from "../../../../rules/world.ts";
+import { bannerCarriedBy, homeOf, isAtHome, isDropped } from "./banner.ts";
+import type { Banner } from "./fields.ts";
+
+/** A bot goes this far out of its way for a banner that lies on the ground. */
+const FETCH_STEPS = 8;
+/** A guard meets an enemy who comes this near to what it guards. */
+const GUARD_STEPS = 4;
+/** A bot shares the work with only the nearest few friends, so a large team costs no more than a small one. */
+const SQUAD = { steps: 2 * MAX_SIDE, count: 5 };
+
+export function isOnErrand({ me, view }: Outlook): boolean {
+  return view.banners.some((banner) => !isAtHome(banner) && distance(me, banner) <= FETCH_STEPS);
+}
+
+export function playForBanners(outlook: Outlook): Tile | undefined {
+  const { me, view } = outlook;
+  const own = findById(view.banners, me.team);
+  if (!own) return undefined;
+  const friends = fightersNear(outlook, me, SQUAD, (unit) => unit.team === me.team && unit.id !== me.id);
+  const free = friends.filter((friend) => !bannerCarriedBy(view, friend));
+  const nearestFirst = view.banners.toSorted((a, b) => distance(me, a) - distance(me, b));
+  if (bannerCarriedBy(view, me)) {
+    // With nobody else to get its own banner back, a carrier has to do that too.
+    const mustFetch = friends.length === 0 || (isDropped(own) && rankAmong(me, free, own) === 0);
+    return mustFetch ? own : homeOf(own);
+  }
+  const lying = nearestFirst.find((banner) => isDropped(banner) && distance(me, banner) <= FETCH_STEPS);
+  if (lying && rankAmong(me, free, lying) <= 1) return lying;
+  const prize = nearestFirst.find((banner) => banner !== own && banner.carrier === 0);
+  const isRunner = prize && rankAmong(me, free, prize) === 0;
+  // A thief cannot score while its own banner is gone. So one goes for that, and the others for the thief.
+  if (!isAtHome(own)) return isRunner && free.length > 0 ? prize : chase(outlook, own);
+  if (rankAmong(me, free, own) < Math.floor((friends.length + 1) / 3)) return guard(outlook, own);
+  const carried = nearestFirst.find(({ carrier }) => findById(view.units, carrier)?.team === me.team);
+  return prize ?? guard(outlook, carried ?? own);
+}
+
+/** How many of its friends are nearer to a tile. Of two as near, the lower id counts as nearer. */
+function rankAmong(me: UnitView, friends: readonly UnitView[], tile: Tile): number {
+  return friends.filter((friend) => (distance(friend, tile) - distance(me, tile) || friend.id - me.id) < 0).length;
+}
+
+function guard({ foes }: Outlook, banner: Banner): Tile {
+  return foes.find((foe) => distance(foe, banner) <= GUARD_STEPS) ?? banner;
+}
+
+/** A bot that plays with its team makes for where a distant thief is going, and not for where it is. */
+function chase({ me, view }: Outlook, own: Banner): Tile {
+  const thief = findById(view.units, own.carrier);
+  const theirs = thief && findById(view.banners, thief.team);
+  if (!theirs || !LEVELS[me.botLevel].playsWithTeam) return own;
+  return distance(me, own) > distance(own, homeOf(theirs)) ? homeOf(theirs) : own;
+}

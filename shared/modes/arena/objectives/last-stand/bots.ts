@@ -1,0 +1,43 @@
+import { LEVELS } from "../../../../bots/levels.ts";
+import { bestAround } from "../../../../bots/nearby.ts";
+import type { Outlook } from "../../../../bots/outlook.ts";
+import { hunt } from "../../../../bots/plans.ts";
+import type { Liking } from "../../../../bots/skills.ts";
+import { distance, isWalkable, type Tile } from "../../../../rules/grid.ts";
+import { fightWorth, homeLiking, WORTH } from "../../tile-worth.ts";
+import { isLava, willBeLava } from "./lava.ts";
+
+const LAVA_COST = 30;
+const WARNING_COST = 10;
+/** How far a bot looks for a better tile to stand on. */
+const FOOTING_STEPS = 2;
+
+export function fearLava({ view }: Outlook): Liking {
+  const [round] = view.rounds;
+  if (!round) return () => 0;
+  return (tile) => (isLava(round, tile) ? -LAVA_COST : willBeLava(round, tile) ? -WARNING_COST : 0);
+}
+
+export function isInDanger({ me, view }: Outlook): boolean {
+  const [round] = view.rounds;
+  if (!round) return false;
+  const isSoon = view.tick + 10 + LEVELS[me.botLevel].leavesEarlyTicks >= round.closesAt;
+  return isLava(round, me) || (isSoon && willBeLava(round, me));
+}
+
+/** It keeps ahead of the lava, takes the fights that it can win, and otherwise drifts to the middle. */
+export function outlast(outlook: Outlook): Tile | undefined {
+  const { me, view, tiles, foes } = outlook;
+  const [round] = view.rounds;
+  if (!round) return undefined;
+  if (isInDanger(outlook)) return round;
+  const prey = hunt(outlook);
+  if (prey && !willBeLava(round, prey)) return prey;
+  if (foes.length === 0) return round;
+  const [lava, home] = [fearLava(outlook), homeLiking(outlook)];
+  return bestAround(me, FOOTING_STEPS, (tile) =>
+    isWalkable(tiles, tile)
+      ? lava(tile) + home(tile) + fightWorth(outlook, tile) - WORTH.step * distance(me, tile)
+      : Number.NEGATIVE_INFINITY,
+  );
+}

@@ -1,0 +1,17 @@
+import type { Objective } from "../objective.ts";
+import { gainOnTiles, roam } from "./bots.ts";
+import { TURF_FIELDS } from "./fields.ts";
+import { playTurf, takeFromFallen, takeTiles } from "./taking.ts";
+
+export const turf: Objective<typeof TURF_FIELDS> = {
+  title: "Turf",
+  summary: "Walk on tiles or hit them with a skill to make them yours. Home ground counts double.",
+  map: "meadows",
+  fields: TURF_FIELDS,
+  onLand: takeTiles,
+  hurt: takeFromFallen,
+  score: playTurf,
+  goals: () => [],
+  plan: roam,
+  aimWorth: gainOnTiles,
+};

@@ -1,0 +1,66 @@
+import { keyOf, type Place, visitRing } from "../../../../rules/grid.ts";
+import { isHidden, payUnseen } from "../../../../rules/thickets.ts";
+import { crowdAt, isFoe, isInPlay, type Tick } from "../../../../rules/tick.ts";
+import { findById, putById, type Unit, type World } from "../../../../rules/world.ts";
+import { finalFactorAt } from "../../standing.ts";
+import type { TurfSettings } from "./fields.ts";
+import { turfAt, worthTo } from "./worth.ts";
+
+export function takeTiles({ world }: Tick, hero: Unit, places: readonly Place[]): void {
+  if (world.rules.settings.turf) for (const place of places) takeTile(world, hero, place);
+}
+
+/** A tile of the hero's own side changes hands only to be worth more. */
+function takeTile(world: World, hero: Unit, place: Place): void {
+  const worth = worthTo(world, world.rules, hero, place);
+  const old = turfAt(world, place);
+  if (worth === 0 || (old?.team === hero.team && old.worth >= worth)) return;
+  putById(world.turf, { id: keyOf(place), row: place.row, col: place.col, team: hero.team, hero: hero.id, worth });
+}
+
+export function playTurf(tick: Tick): void {
+  const { world, now } = tick;
+  const settings = world.rules.settings.turf;
+  if (!settings) return;
+  for (const hero of world.units) {
+    // A hidden hero takes nothing, since the tile would show where it is. Nor does one who is in a battle.
+    if (hero.class && isInPlay(tick, hero) && !isHidden(tick, hero) && !isContested(tick, hero))
+      takeTile(world, hero, hero);
+  }
+  if (now % settings.payEveryTicks === 0) payTurf(tick, settings);
+}
+
+function isContested(tick: Tick, hero: Unit): boolean {
+  const crowd = crowdAt(tick, hero);
+  return crowd.length > 1 && crowd.some((other) => isFoe(tick, hero, other) && !isHidden(tick, other));
+}
+
+/** This runs before deaths are settled, while the victim still lies where it fell. */
+export function takeFromFallen(tick: Tick): void {
+  const { world } = tick;
+  const steps = world.rules.settings.turf?.killSteps ?? -1;
+  for (const victim of tick.wounds.keys()) {
+    const killer = victim.class && victim.hp === 0 && findById(world.units, victim.woundedBy);
+    if (!killer) continue;
+    const take = (row: number, col: number): boolean => {
+      takeTile(world, killer, { room: victim.room, row, col });
+      return false;
+    };
+    for (let ring = 0; ring <= steps; ring++) visitRing(victim, ring, take);
+  }
+}
+
+/** A tile pays the hero who took it. If that hero has left, it pays its team. */
+function payTurf({ world, now }: Tick, settings: TurfSettings): void {
+  const pay = (settings.pointsPerHundred / 100) * finalFactorAt(settings, now, world.endsAt);
+  const orphaned = new Map<number, number>();
+  for (const { hero: id, team, worth } of world.turf) {
+    const hero = findById(world.units, id);
+    if (hero?.team === team) payUnseen(hero, pay * worth);
+    else orphaned.set(team, (orphaned.get(team) ?? 0) + pay * worth);
+  }
+  for (const [team, points] of orphaned) {
+    const heirs = world.teams.length > 0 ? world.units.filter((unit) => unit.team === team) : [];
+    for (const heir of heirs) payUnseen(heir, points / heirs.length);
+  }
+}

@@ -1,0 +1,28 @@
+// What a tile is worth. The page uses this file too, so it imports little.
+
+import { keyOf, type Place } from "../../../../rules/grid.ts";
+import { type Ground, groundAt } from "../../../../rules/ground.ts";
+import { classOf, type Ruleset } from "../../../../rules/ruleset.ts";
+import { findById, type Unit } from "../../../../rules/world.ts";
+import type { Turf } from "./fields.ts";
+
+/** A world or a view. */
+type Field = Ground & { turf: readonly Turf[] };
+
+export function turfAt({ turf }: Field, place: Place): Turf | undefined {
+  return findById(turf, keyOf(place));
+}
+
+/** What a tile would be worth if this hero took it now. Rock is worth nothing. */
+export function worthTo(field: Field, rules: Ruleset, hero: Pick<Unit, "class">, place: Place): number {
+  const ground = groundAt(field, place);
+  if (!ground || !hero.class) return 0;
+  return ground === classOf(rules, hero.class).home ? 2 : 1;
+}
+
+/** The worth of all the tiles of each side that has any, by its team. */
+export function worthBySide(turf: readonly Turf[]): Map<number, number> {
+  const sums = new Map<number, number>();
+  for (const { team, worth } of turf) sums.set(team, (sums.get(team) ?? 0) + worth);
+  return sums;
+}
