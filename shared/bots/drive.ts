@@ -13,15 +13,18 @@ import { STYLES, styleOfId } from "./styles.ts";
 export interface Playbook {
   /** How many steps' time passes between a bot's thoughts. */
   strideOf(bot: UnitView): number;
+  /** Whether it has a reason to think before that. */
+  isAlert?(view: View, bot: UnitView): boolean;
   ordersOf(outlook: Outlook): Order[];
   judge: Judge;
 }
 
 /** Even from a whole view, each bot is shown only what its own side may know. */
 export function driveBots(view: View, playbook: Playbook): Command[] {
-  const { stepTicks } = view.match.rules.settings;
-  const thinks = (bot: UnitView): boolean => (view.tick + bot.id) % (playbook.strideOf(bot) * stepTicks) === 0;
-  const bots = view.units.filter((unit) => unit.bot && isAlive(unit) && thinks(unit));
+  const { stepTicks, fallenSkill } = view.match.rules.settings;
+  const thinks = (bot: UnitView): boolean =>
+    (view.tick + bot.id) % (playbook.strideOf(bot) * stepTicks) === 0 || playbook.isAlert?.(view, bot) === true;
+  const bots = view.units.filter((unit) => unit.bot && (isAlive(unit) || fallenSkill) && thinks(unit));
   if (bots.length === 0) return [];
   const common = sceneOf(sideView(view, SPECTATORS), playbook.judge);
   const scenes = new Map<number, Scene>();

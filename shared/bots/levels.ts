@@ -16,6 +16,10 @@ export interface Level {
   heedless: number;
   /** How long before the objective moves on it sets out for the next. */
   leavesEarlyTicks: number;
+  /** How many steps of a walk it weighs before it sets out. */
+  foresight: number;
+  /** Whether it minds what its friends are doing, and leaves to them what they can do better. */
+  playsWithTeam: boolean;
 }
 
 export const LEVELS: Readonly<Record<BotLevel, Level>> = {
@@ -27,6 +31,8 @@ export const LEVELS: Readonly<Record<BotLevel, Level>> = {
     choosy: false,
     heedless: 0.9,
     leavesEarlyTicks: 0,
+    foresight: 1,
+    playsWithTeam: false,
   },
   normal: {
     stride: 2,
@@ -36,6 +42,8 @@ export const LEVELS: Readonly<Record<BotLevel, Level>> = {
     choosy: false,
     heedless: 0.25,
     leavesEarlyTicks: 10,
+    foresight: 2,
+    playsWithTeam: false,
   },
   hard: {
     stride: 1,
@@ -45,5 +53,18 @@ export const LEVELS: Readonly<Record<BotLevel, Level>> = {
     choosy: true,
     heedless: 0,
     leavesEarlyTicks: 30,
+    foresight: 2,
+    playsWithTeam: false,
+  },
+  expert: {
+    stride: 1,
+    noticeTicks: 0,
+    eagerness: 1,
+    aim: 1,
+    choosy: true,
+    heedless: 0,
+    leavesEarlyTicks: 10,
+    foresight: 4,
+    playsWithTeam: true,
   },
 };

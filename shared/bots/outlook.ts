@@ -1,6 +1,7 @@
 import type { Terrain } from "../content/terrain.ts";
 import type { Forecast } from "../rules/forecast.ts";
 import type { Place, Tile, Tiles } from "../rules/grid.ts";
+import { distance } from "../rules/grid.ts";
 import { groundAt } from "../rules/ground.ts";
 import { diceFromSeed, roll } from "../rules/random.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
@@ -14,6 +15,10 @@ import type { Style } from "./styles.ts";
 
 /** A bot minds only the nearest few enemies, so a crowd costs it no more thought than a duel. */
 const ATTENTION = { steps: 5, count: 4 };
+/** With no more fighters than this, going through them all is quicker than looking at the tiles around a place. */
+const FEW_FIGHTERS = 16;
+/** Among more, a search looks no further than this. */
+const MOST_STEPS = 6;
 /** A mood lasts this many rounds. */
 const MOOD_ROUNDS = 5;
 
@@ -27,7 +32,7 @@ export interface Scene {
   /** The rows of its units that this side knows better. */
   ownRows: readonly UnitView[];
   settings: Settings;
-  /** Those of `view` who can fight in the coming tick. */
+  /** Those of the spectators' view who can fight in the coming tick. */
   fighters: readonly UnitView[];
   /** The same, each where this side sees it or last saw it. */
   crowds: Spread<UnitView>;
@@ -86,10 +91,27 @@ export function withOwnRows(common: Scene, ownRows: readonly UnitView[]): Scene 
 
 export function outlookOf(scene: Scene, me: UnitView, style: Style): Outlook {
   const { view, ownRows, settings, fighters, crowds, items, marks, judge } = scene;
-  const foes = nearest(crowds, me, ATTENTION, (other) => other.team !== me.team && !other.hidden);
+  const foes = fightersNear(scene, me, ATTENTION, (other) => other.team !== me.team && !other.hidden);
   const daring = whim(me, Math.floor(view.tick / (MOOD_ROUNDS * settings.roundTicks))) < style.daring;
   const tiles = tilesOf(view, me);
   return { view, ownRows, settings, fighters, crowds, items, marks, judge, me, style, tiles, foes, daring };
+}
+
+/** The nearest few fighters that are `wanted`, as this side sees them. It costs the same however large the match. */
+export function fightersNear(
+  { fighters, ownRows, crowds }: Scene,
+  from: Place,
+  { steps, count }: { steps: number; count: number },
+  wanted: (unit: UnitView) => boolean,
+): UnitView[] {
+  if (fighters.length > FEW_FIGHTERS)
+    return nearest(crowds, from, { steps: Math.min(steps, MOST_STEPS), count }, wanted);
+  const found: UnitView[] = [];
+  for (const common of fighters) {
+    const unit = findById(ownRows, common.id) ?? common;
+    if (unit.room === from.room && distance(unit, from) <= steps && wanted(unit)) found.push(unit);
+  }
+  return found.sort((a, b) => distance(a, from) - distance(b, from)).slice(0, count);
 }
 
 /** Whether a wait is over by the tick in which a command given now is carried out. */

@@ -1,5 +1,5 @@
+import type { SkillName } from "../../../shared/content/class-skills.ts";
 import type { AbilityName } from "../../../shared/content/heroes.ts";
-import type { SkillName } from "../../../shared/content/skills.ts";
 import type { Terrain } from "../../../shared/content/terrain.ts";
 import type { Forecast } from "../../../shared/rules/forecast.ts";
 

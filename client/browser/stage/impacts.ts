@@ -1,4 +1,4 @@
-import type { SkillName } from "../../../shared/content/skills.ts";
+import type { SkillName } from "../../../shared/content/class-skills.ts";
 import { CREAM, INK, SKILL_COLOURS } from "../art/palette.ts";
 import { at, type Brush, between, easeOut, fill, inked, lineOf, oval, type Point, star, stroke } from "./brush.ts";
 

@@ -1,4 +1,4 @@
-import type { SkillName } from "../../../shared/content/skills.ts";
+import type { SkillName } from "../../../shared/content/class-skills.ts";
 import { type Forecast, forecastDuel } from "../../../shared/rules/forecast.ts";
 import { distance, type Place } from "../../../shared/rules/grid.ts";
 import { groundUnder } from "../../../shared/rules/relics.ts";

@@ -1,74 +1,99 @@
-import type { Playbook } from "../../bots/drive.ts";
-import { driveBots, strikeTargets, walk } from "../../bots/drive.ts";
+import { dodge } from "../../bots/dodging.ts";
+import { driveBots, type Playbook, strikeTargets, walk } from "../../bots/drive.ts";
 import { LEVELS } from "../../bots/levels.ts";
 import { nearest } from "../../bots/nearby.ts";
-import type { Outlook } from "../../bots/outlook.ts";
-import { whim } from "../../bots/outlook.ts";
-import type { Plan } from "../../bots/plans.ts";
-import { DUELLIST_PLANS, goalOf, hunt, seek, standAndFight } from "../../bots/plans.ts";
-import { cast, dodge, type Liking } from "../../bots/skills.ts";
+import { isDue, type Outlook, whim } from "../../bots/outlook.ts";
+import { DUELLIST_PLANS, goalOf, hunt, type Plan, seek, standAndFight } from "../../bots/plans.ts";
+import { cast, type Judgement } from "../../bots/skills.ts";
 import { flushOut, takeCover } from "../../bots/thickets.ts";
-import type { Terrain } from "../../content/terrain.ts";
 import { isBetterWeapon } from "../../content/weapons.ts";
-import type { Fighter } from "../../rules/abilities.ts";
-import { attackOf, totalDamage } from "../../rules/abilities.ts";
 import type { Command } from "../../rules/commands.ts";
-import type { Forecast } from "../../rules/forecast.ts";
-import type { Tile } from "../../rules/grid.ts";
-import { distance, neighbour } from "../../rules/grid.ts";
+import { distance, neighbour, type Tile } from "../../rules/grid.ts";
 import type { Order } from "../../rules/orders.ts";
 import { findLeg } from "../../rules/path.ts";
-import type { Ruleset } from "../../rules/ruleset.ts";
 import type { UnitView, View } from "../../rules/view.ts";
-import type { Item } from "../../rules/world.ts";
+import { type Item, isAlive } from "../../rules/world.ts";
+import { sizeUp } from "./duels.ts";
+import { expertJudgement } from "./expert/aiming.ts";
+import { expertWalk, isAlert } from "./expert/footwork.ts";
 import { objectiveOf } from "./objectives/all.ts";
 import { homeLiking } from "./tile-worth.ts";
 
-/** How much longer one side must last than the other for a duel to count as won. */
-const CLEAR_EDGE = 1.15;
 /** Below this share of its HP an enemy is worth leaving the objective for. */
 const DYING_SHARE = 0.12;
+/** An expert goes this far for a better weapon, whatever its style. */
+const EXPERT_LOOT_STEPS = 5;
 
+const URGENT_PLANS: readonly Plan[] = [playObjective];
 const HERO_PLANS: readonly Plan[] = [finishOff, takeCover, flushOut, loot, playObjective, standAndFight, hunt, seek];
+const EXPERT_PLANS: readonly Plan[] = [finishOff, loot, playObjective, standAndFight, hunt, seek];
 
-const PLAYBOOK: Playbook = { strideOf: (bot) => LEVELS[bot.botLevel].stride, judge: sizeUp, ordersOf };
+const PLAYBOOK: Playbook = { strideOf: (bot) => LEVELS[bot.botLevel].stride, isAlert, judge: sizeUp, ordersOf };
 
 export function arenaBotCommands(view: View): Command[] {
   return driveBots(view, PLAYBOOK);
 }
 
 function ordersOf(outlook: Outlook): Order[] {
-  const { me, view, tiles } = outlook;
+  const { me } = outlook;
+  if (!isAlive(me)) return haunt(outlook);
   const level = LEVELS[me.botLevel];
-  const liking = likingOf(outlook);
-  const goal = goalOf(outlook, me.class ? HERO_PLANS : DUELLIST_PLANS);
+  const judgement = judgementOf(outlook);
+  const isExpert = me.botLevel === "expert";
+  const goal = goalOf(outlook, plansOf(outlook));
+  return [
+    ...takeRelic(outlook),
+    ...(isExpert ? expertWalk(outlook, goal, judgement) : plainWalk(outlook, goal, judgement)),
+    ...strike(outlook, judgement),
+    ...cast(outlook, level, isExpert ? expertJudgement(outlook, judgement) : judgement),
+  ];
+}
+
+function plansOf(outlook: Outlook): readonly Plan[] {
+  const { me, view } = outlook;
+  if (!me.class) return DUELLIST_PLANS;
+  if (objectiveOf(view.match)?.isUrgent?.(outlook)) return URGENT_PLANS;
+  return me.botLevel === "expert" ? EXPERT_PLANS : HERO_PLANS;
+}
+
+function judgementOf(outlook: Outlook): Judgement {
+  const { view } = outlook;
+  const { liking, aimWorth, isWanted } = objectiveOf(view.match) ?? {};
+  const [home, own] = [homeLiking(outlook), liking?.(outlook)];
+  return {
+    liking: own ? (tile) => own(tile) + home(tile) : home,
+    tilesWorth: aimWorth && ((tiles) => aimWorth(outlook, tiles)),
+    isWanted: isWanted && ((foe) => isWanted(view, foe)),
+  };
+}
+
+function plainWalk(outlook: Outlook, goal: Tile, { liking }: Judgement): Order[] {
+  const { me, tiles } = outlook;
+  const level = LEVELS[me.botLevel];
   const stop = (findLeg(tiles, me, goal) ?? []).slice(0, level.stride).reduce<Tile>(neighbour, me);
+  return walk(outlook, dodge(outlook, level, stop, liking));
+}
+
+function strike(outlook: Outlook, { isWanted }: Judgement): Order[] {
+  const { me, view } = outlook;
+  const level = LEVELS[me.botLevel];
   const targets = whim(me, view.tick) < level.eagerness ? strikeTargets(outlook) : [];
-  const target = level.choosy ? targets.toSorted((a, b) => a.hp - b.hp)[0] : targets[0];
-  const strikes: Order[] = target ? [{ type: "strike", target: target.id }] : [];
-  return [...walk(outlook, dodge(outlook, level, stop, liking)), ...strikes, ...cast(outlook, level, liking)];
+  const cost = (foe: UnitView): number => (isWanted?.(foe) ? 0 : foe.hp);
+  const target = level.choosy ? targets.toSorted((a, b) => cost(a) - cost(b))[0] : targets[0];
+  return target ? [{ type: "strike", target: target.id }] : [];
 }
 
-/** An arena duel lasts many rounds, and others will join it, so one round's blows say as much as a forecast would. */
-function sizeUp(me: UnitView, foe: UnitView, ground: Terrain | null, rules: Ruleset): Forecast {
-  const edge = (me.hp * blowsOf(me, foe, ground, rules)) / (foe.hp * blowsOf(foe, me, ground, rules));
-  if (edge > CLEAR_EDGE) return "win";
-  return edge < 1 / CLEAR_EDGE ? "lose" : "trade";
+/** By lot, so that a player meets many different heroes. */
+function takeRelic({ me, view }: Outlook): Order[] {
+  const relic = me.offer[Math.floor(whim(me, view.tick) * me.offer.length)];
+  return relic ? [{ type: "takeRelic", relic }] : [];
 }
 
-function blowsOf(attacker: UnitView, victim: UnitView, ground: Terrain | null, rules: Ruleset): number {
-  const attack = attackOf(fighterOf(attacker), fighterOf(victim), ground, rules);
-  return totalDamage(attack) + (attack.lasting?.damage ?? 0) + attacker.weaponDamage;
-}
-
-function fighterOf({ id, class: heroClass, level, hp, maxHp, battles, weaponDamage }: UnitView): Fighter {
-  return { id, class: heroClass, level, hp, maxHp, battles, weapon: { damage: weaponDamage } };
-}
-
-function likingOf(outlook: Outlook): Liking {
-  const home = homeLiking(outlook);
-  const objective = objectiveOf(outlook.view.match)?.liking?.(outlook);
-  return objective ? (tile) => objective(tile) + home(tile) : home;
+/** A fallen bot casts at one of the enemies that everybody can see. */
+function haunt({ me, view, fighters }: Outlook): Order[] {
+  const foe = fighters[Math.floor(whim(me, -view.tick) * fighters.length)];
+  const isReady = isDue(view, me.skillAt) && whim(me, view.tick) < LEVELS[me.botLevel].eagerness;
+  return isReady && foe && foe.team !== me.team && !foe.hidden ? [{ type: "skill", row: foe.row, col: foe.col }] : [];
 }
 
 function finishOff(outlook: Outlook): Tile | undefined {
@@ -79,10 +104,14 @@ function finishOff(outlook: Outlook): Tile | undefined {
 }
 
 function loot(outlook: Outlook): Tile | undefined {
-  const { me, items, style } = outlook;
+  const { me, view, items, style } = outlook;
+  const steps = me.botLevel === "expert" ? EXPERT_LOOT_STEPS : style.lootSteps;
   const isWanted = (item: Item): boolean =>
-    item.kind === "weapon" && isBetterWeapon(item.name, me.weapon) && isWithinWalk(outlook, item, style.lootSteps);
-  return nearest(items, me, { steps: style.lootSteps, count: 1 }, isWanted)[0];
+    item.kind === "weapon" && isBetterWeapon(item.name, me.weapon) && isWithinWalk(outlook, item, steps);
+  // Going through a few items is quicker than looking at every tile nearby.
+  if (view.items.length > 2 * steps * steps) return nearest(items, me, { steps, count: 1 }, isWanted)[0];
+  const near = view.items.filter((item) => distance(me, item) <= steps);
+  return near.sort((a, b) => distance(me, a) - distance(me, b)).find(isWanted);
 }
 
 /** A bot has no memory. Were it to set out round rock, it would lose sight of its goal, turn back, and see it again. */

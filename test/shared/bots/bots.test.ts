@@ -6,7 +6,7 @@ import { botCommands } from "../../../shared/match/bots.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import { step } from "../../../shared/match/step.ts";
 import { viewOf } from "../../../shared/match/view.ts";
-import { isOnShrine } from "../../../shared/modes/arena/objectives/shrine/pay.ts";
+import { isOnShrine } from "../../../shared/modes/arena/objectives/shrine/shrine.ts";
 import { placeItem } from "../../../shared/rules/items.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { botsOf, ground, only, STURDY, stage } from "../stage.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { SKILLS } from "../../../shared/content/skills.ts";
+import { SKILLS } from "../../../shared/content/class-skills.ts";
 import { botCommands, createWorld, groundAt, step, viewOf } from "../../../shared/index.ts";
 import { damageOf, ground, move, only, play, STURDY, stage, stageSetup, tap, ticksOf } from "../stage.ts";
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import type { Skill, SkillName } from "../../../../shared/content/skills.ts";
+import type { SkillName } from "../../../../shared/content/class-skills.ts";
+import type { Skill } from "../../../../shared/content/skills.ts";
 import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { MatchView } from "../../../../shared/rules/view.ts";
 import { useKeyNames } from "../../input/key-names.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cuesOf } from "../../../../client/browser/sound/cues.ts";
-import { CLASS_SKILLS } from "../../../../shared/content/skills.ts";
+import { CLASS_SKILLS } from "../../../../shared/content/class-skills.ts";
 import { arenaWith, nextScene } from "../support.ts";
 
 test.each(Object.entries(CLASS_SKILLS))(

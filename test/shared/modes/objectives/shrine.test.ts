@@ -3,7 +3,7 @@ import { MAP_NAMES } from "../../../../shared/content/maps.ts";
 import { TERRAINS } from "../../../../shared/content/terrain.ts";
 import { createWorld } from "../../../../shared/match/create.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
-import { isShrineOpen } from "../../../../shared/modes/arena/objectives/shrine/pay.ts";
+import { isShrineOpen } from "../../../../shared/modes/arena/objectives/shrine/shrine.ts";
 import { standardRules } from "../../../../shared/modes/standard-rules.ts";
 import { terrainAt, tilesAround } from "../../../../shared/rules/grid.ts";
 import { botsOf, ground, play, stage, trace } from "../../stage.ts";

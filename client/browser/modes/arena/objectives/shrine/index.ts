@@ -1,6 +1,6 @@
 import { listed } from "../../../../../../shared/content/words.ts";
 import type { Shrine } from "../../../../../../shared/modes/arena/objectives/shrine/fields.ts";
-import { isOnShrine, isShrineOpen } from "../../../../../../shared/modes/arena/objectives/shrine/pay.ts";
+import { isOnShrine, isShrineOpen } from "../../../../../../shared/modes/arena/objectives/shrine/shrine.ts";
 import { terrainAt, tilesAround } from "../../../../../../shared/rules/grid.ts";
 import type { View } from "../../../../../../shared/rules/view.ts";
 import { findById, isAlive, tilesOf } from "../../../../../../shared/rules/world.ts";

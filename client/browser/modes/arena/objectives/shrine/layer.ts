@@ -1,5 +1,5 @@
 import type { Shrine } from "../../../../../../shared/modes/arena/objectives/shrine/fields.ts";
-import { earnersOf, isOnShrine, isShrineOpen } from "../../../../../../shared/modes/arena/objectives/shrine/pay.ts";
+import { earnersOf, isOnShrine, isShrineOpen } from "../../../../../../shared/modes/arena/objectives/shrine/shrine.ts";
 import type { Tile } from "../../../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../../../shared/rules/view.ts";
 import { isAlive } from "../../../../../../shared/rules/world.ts";

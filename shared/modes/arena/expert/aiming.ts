@@ -1,0 +1,63 @@
+// Where an expert casts, and when. It works out how far each enemy must walk to get off the marks, and whether there is
+// time for that. So it keeps its skill for one who is held, slowed, cornered or already dodging something else.
+
+import type { Outlook } from "../../../bots/outlook.ts";
+import { covers, type Judgement, usualTargets } from "../../../bots/skills.ts";
+import { isLine, type Stance } from "../../../rules/aim.ts";
+import { DIRECTIONS, distance, isWalkable, neighbour, placeKey, type Tile } from "../../../rules/grid.ts";
+import { stepTicksOf } from "../../../rules/pace.ts";
+import type { UnitView } from "../../../rules/view.ts";
+import { findById } from "../../../rules/world.ts";
+
+/** The time that it expects an enemy to take before its first step. */
+const REACTION_TICKS = 4;
+/** The chance of a hit on one who has time to get away, by the steps that this takes. */
+const CHANCES = [0, 0.2, 0.4, 0.6];
+/** The same for one who cannot get away, and for one who is beside the marks and may walk into them. */
+const SURE = 0.95;
+const BESIDE = 0.06;
+/** It aims around only the nearest so many enemies. */
+const AIMED_FOES = 2;
+const PATIENCE = 3.5;
+
+export function expertJudgement(outlook: Outlook, usual: Judgement): Judgement {
+  const { me, foes } = outlook;
+  return {
+    ...usual,
+    patience: PATIENCE,
+    chance: (stance, tiles, foe) => chanceOfHit(outlook, stance, tiles, foe),
+    targets(stance) {
+      const near = foes.filter((foe) => distance(me, foe) <= stance.reach + 1).slice(0, AIMED_FOES);
+      const around = near.flatMap((foe) => DIRECTIONS.map((dir) => neighbour(foe, dir)));
+      const more = isLine(stance.shape) && near.every((foe) => distance(me, foe) > 0) ? [] : around;
+      return [...usualTargets(outlook, stance, usual), ...more.filter(({ row, col }) => row >= 0 && col >= 0)];
+    },
+  };
+}
+
+function chanceOfHit(outlook: Outlook, { skill }: Stance, tiles: readonly Tile[], foe: UnitView): number {
+  const { view } = outlook;
+  if (!covers(tiles, foe)) return tiles.some((tile) => distance(tile, foe) === 1) ? BESIDE : 0;
+  const steps = stepsToSafety(outlook, tiles, foe);
+  // One who is about to run stands still until then.
+  const own = findById(view.casts, foe.id);
+  const runsAt = own && view.match.rules.skills?.[own.skill]?.shape.away === "run" ? own.landsAt : 0;
+  const firstStepAt = Math.max(view.tick + 1 + REACTION_TICKS, foe.heldUntil, runsAt);
+  const outAt = firstStepAt + (steps - 1) * stepTicksOf(view, view.match.rules, foe, firstStepAt);
+  return outAt > view.tick + 1 + skill.windupTicks ? SURE : (CHANCES[steps] ?? SURE);
+}
+
+/** Other marks are no safety. It looks no further than any hero could get. */
+function stepsToSafety({ tiles: map, marks, view }: Outlook, tiles: readonly Tile[], foe: UnitView): number {
+  const isMarked = ({ row, col }: Tile): boolean =>
+    marks.get(placeKey(foe.room, row, col))?.some(({ cast }) => findById(view.units, cast.id)?.team !== foe.team) ??
+    false;
+  let reached: Tile[] = [foe];
+  for (let steps = 1; steps < CHANCES.length; steps++) {
+    reached = reached
+      .flatMap((tile) => DIRECTIONS.map((dir) => neighbour(tile, dir)))
+      .filter((tile) => isWalkable(map, tile));
+    if (reached.some((tile) => !covers(tiles, tile) && !isMarked(tile))) return steps;
+  }
+  return CHANCES.length;
+}
