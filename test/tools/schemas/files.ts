@@ -1,6 +1,7 @@
 // The YAML files, for an editor to check and complete. Their readers also forgive letter case and some other spellings.
 
 import { z } from "zod";
+import { SKILL_NAMES } from "../../../shared/content/class-skills.ts";
 import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
 import { LOOKS } from "../../../shared/content/looks.ts";
 import { MONSTER_KINDS } from "../../../shared/content/monsters.ts";
@@ -18,21 +19,28 @@ import { MAX_DANGER, MAX_PACK, MAX_ROOMS } from "../../../shared/modes/dungeon/p
 import { DIRECTION_WORDS } from "../../../shared/rules/grid.ts";
 import { accepted, forEachNode } from "./json-schema.ts";
 
-/** Stands for every class that a file may add. */
-const NEW_CLASS = "*";
+/** Stands for every class or skill that a file may add. */
+const ADDED = "*";
 
 export function houseRulesSchema() {
-  const schema = accepted(fileSchema([...HERO_CLASSES, NEW_CLASS]));
+  const schema = accepted(fileSchema([...HERO_CLASSES, ADDED], [...SKILL_NAMES, ADDED]));
   forEachNode(schema, (node) => {
     // Validators divide in floats, and would refuse 1.15.
     delete node.multipleOf;
     if (node.type === "null") Object.assign(node, { type: ["null", "string"], enum: [null, "none"] });
+    // A schema cannot say that a name must be a key elsewhere in the file. An editor still offers the built-in ones.
+    if (node.enum?.includes(ADDED)) {
+      node.examples = node.enum.filter((name) => name !== ADDED);
+      delete node.enum;
+    }
+    if (node.type === "boolean") Object.assign(node, { type: ["boolean", "string"], enum: [true, false, "yes", "no"] });
     if (node.type !== "object") return;
     delete node.required;
-    const { [NEW_CLASS]: added = false, ...properties } = node.properties;
+    const { [ADDED]: added = false, ...properties } = node.properties;
     Object.assign(node, { properties, additionalProperties: added });
   });
   schema.properties.classes.additionalProperties.required = ["looksLike"];
+  schema.properties.skills.additionalProperties.required = ["shape", "effects"];
   return schema;
 }
 
