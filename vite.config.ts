@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import svgpath from "svgpath";
 import { defineConfig, type Plugin } from "vite";
-import { DUNGEON_ICON_SOURCES, ICON_SOURCES } from "./client/browser/art/icon-sources.ts";
+import { DUNGEON_ICON_SOURCES, ICON_SOURCES, RELIC_ICON_SOURCES } from "./client/browser/art/icon-sources.ts";
 
 const GAME_SERVER = "http://127.0.0.1:8080";
 
@@ -49,6 +49,7 @@ export default defineConfig({
   plugins: [
     usedIcons("virtual:icons", ICON_SOURCES),
     usedIcons("virtual:dungeon-icons", DUNGEON_ICON_SOURCES),
+    usedIcons("virtual:relic-icons", RELIC_ICON_SOURCES),
     compressedCopies(),
   ],
   build: {

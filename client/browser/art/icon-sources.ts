@@ -1,3 +1,5 @@
+import type { RelicName } from "../../../shared/content/relics.ts";
+
 /** Our name for each icon, and its name at game-icons.net (CC BY 3.0). The build bundles these and no others. */
 export const ICON_SOURCES = {
   execute: "broadsword",
@@ -13,6 +15,17 @@ export const ICON_SOURCES = {
   meteor: "burning-meteor",
   hook: "meat-hook",
   swap: "body-swapping",
+  rampart: "brick-wall",
+  wildfire: "fire-zone",
+  overgrow: "sprout",
+  quicksand: "sands-of-time",
+  haunt: "ghost",
+
+  heal: "health-normal",
+  burn: "fire",
+  lava: "lava",
+  slow: "snail",
+  delay: "network-bars",
 
   dagger: "plain-dagger",
   spear: "stone-spear",
@@ -43,11 +56,16 @@ export type IconName = keyof typeof ICON_SOURCES;
 /** One of the icons above, or one that a mode or an objective brings along: an SVG path in a square of 512. */
 export type AnyIcon = IconName | { name: string; path: string };
 
-/** These are fetched with the dungeon's cards. Each relic has one. */
+/** These are fetched with the dungeon's cards. */
 export const DUNGEON_ICON_SOURCES = {
   camp: "campfire",
   blast: "quake-stomp",
+} as const;
 
+export type DungeonIconName = keyof typeof DUNGEON_ICON_SOURCES;
+
+/** These are fetched when the first is shown, by `RelicIcon` in relic-icon.tsx. */
+export const RELIC_ICON_SOURCES: Readonly<Record<RelicName, string>> = {
   ramsHorn: "hunting-horn",
   ploughshare: "plow",
   emberHeart: "burning-embers",
@@ -64,6 +82,22 @@ export const DUNGEON_ICON_SOURCES = {
   hawkFeather: "feather",
   lovingCup: "holy-grail",
   warBanner: "knight-banner",
-} as const;
-
-export type DungeonIconName = keyof typeof DUNGEON_ICON_SOURCES;
+  longLance: "barbed-spear",
+  ironSpurs: "cowboy-boot",
+  spikedWall: "spiked-wall",
+  hearthStone: "rune-stone",
+  thunderEgg: "dinosaur-egg",
+  phoenixFeather: "feathered-wing",
+  tarPot: "cauldron",
+  bonfire: "celebration-fire",
+  grapnel: "grapple",
+  brambleSeed: "thorny-vine",
+  shadowCloak: "cloak",
+  healingMoss: "curled-leaf",
+  farLens: "spyglass",
+  sinkhole: "hole",
+  mirage: "oasis",
+  sunGlass: "magnifying-glass",
+  swiftBoots: "wingfoot",
+  reapersCoin: "two-coins",
+};

@@ -8,3 +8,8 @@ declare module "virtual:dungeon-icons" {
   const outlines: Readonly<Record<import("./icon-sources.ts").DungeonIconName, string>>;
   export default outlines;
 }
+
+declare module "virtual:relic-icons" {
+  const outlines: Readonly<Record<import("../../../shared/content/relics.ts").RelicName, string>>;
+  export default outlines;
+}
