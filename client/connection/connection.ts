@@ -17,6 +17,7 @@ import {
   type SessionInfo,
   type Welcome,
 } from "../../shared/protocol/messages.ts";
+import type { Slot } from "../../shared/rules/aim.ts";
 import type { GameEvent } from "../../shared/rules/events.ts";
 import type { Direction } from "../../shared/rules/grid.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
@@ -140,9 +141,9 @@ export class Connection {
     this.send({ type: "strike", target });
   }
 
-  /** Casts your class's skill at a tile, or without one at the nearest enemy in range. */
-  skill(row?: number, col?: number): void {
-    this.send({ type: "skill", row, col });
+  /** Casts your first skill, or the one in `slot`, at a tile. Without a tile it aims at the nearest enemy in range. */
+  skill(row?: number, col?: number, slot?: Slot): void {
+    this.send({ type: "skill", slot, row, col });
   }
 
   /** In a dungeon, drinks one of your potions. */
@@ -150,7 +151,7 @@ export class Connection {
     this.send({ type: "drink" });
   }
 
-  /** In a dungeon, takes one of the relics in your hero's `offer`. */
+  /** Takes one of the relics in your hero's `offer`. */
   takeRelic(relic: RelicName): void {
     this.send({ type: "takeRelic", relic });
   }
