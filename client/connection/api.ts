@@ -1,4 +1,5 @@
 import {
+  type Content,
   type CreatedSession,
   type LadderEntry,
   type MatchDetails,
@@ -103,6 +104,11 @@ export async function setListed(server: string, key: string, listed: boolean): P
 /** Has the server remove a key's rating and its list of matches, for good. */
 export async function forgetPlayer(server: string, key: string): Promise<void> {
   await request(server, "api/me", { method: "DELETE", headers: headersOf({ key }) });
+}
+
+/** The objectives, modifiers and maps that a session can be asked for by name. */
+export function getContent(server: string): Promise<Content> {
+  return requestJson(server, "api/content");
 }
 
 export function getServerInfo(server: string): Promise<ServerInfo> {

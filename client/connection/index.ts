@@ -4,6 +4,7 @@
 // Without this, a program that imports only the client would see a `View` that lacks the modes' fields.
 export type { TableName } from "../../shared/modes/declarations.ts";
 export type {
+  Content,
   CreatedSession,
   LadderEntry,
   MatchDetails,
@@ -24,6 +25,7 @@ export {
   createSession,
   fetchReplay,
   forgetPlayer,
+  getContent,
   getLeaderboard,
   getMatch,
   getPersonalPage,

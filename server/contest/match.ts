@@ -7,6 +7,7 @@ import { viewOf } from "../../shared/match/view.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import { type Standing, standingsOf } from "../../shared/modes/standings.ts";
 import { encodeDiff, encodeSnapshot } from "../../shared/protocol/encode.ts";
+import { gameOf } from "../../shared/protocol/summary.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { GameEvent } from "../../shared/rules/events.ts";
 import { ownRows, SPECTATORS, sideView } from "../../shared/rules/sightings.ts";
@@ -51,9 +52,8 @@ export async function playMatch({ id, world, programs, limits, isRecorded }: Job
   const { mode, tick: ticks } = world;
   const view = viewOf(world);
   const standings = standingsOf(view);
-  const difficulty = view.match.difficulty ?? undefined;
   const { tickRate } = MODES[mode].defaults;
-  const summary = { id, mode, difficulty, standings, finishedAt: Date.now(), ticks, tickRate, complete: true };
+  const summary = { id, ...gameOf(view.match), standings, finishedAt: Date.now(), ticks, tickRate, complete: true };
   const recording = frames && {
     replay: writeReplay(summary, frames.take()),
     logs: players.map(({ hero, program }) => ({ hero, bytes: program.log.bytes() })),

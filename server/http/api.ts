@@ -3,6 +3,7 @@ import type { Network, ServerInfo } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import type { Entrance } from "../gateway/gateway.ts";
 import type { SessionRegistry } from "../running/registry.ts";
+import { BUILT_IN_CONTENT } from "../session/options/content.ts";
 import type { NewSession } from "../session/options/request.ts";
 import type { Store } from "../store/store.ts";
 import { bytesOf } from "./bodies.ts";
@@ -79,6 +80,8 @@ export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDe
   addLadderRoutes(app, context, runQuery, store.ladder, { reading, writing });
   addDailyRoutes(app, context, { runQuery, daily: store.daily, rateLimits: { reading, creating }, open });
   addTransferRoutes(app, context, runQuery, store.transfers, { reading, writing });
+
+  app.get("/content", reading, () => BUILT_IN_CONTENT);
 
   app.get("/server", reading, ({ raw }): ServerInfo => {
     const networks = callers.maySeeDiagnostics(raw) ? deps.networks() : [];

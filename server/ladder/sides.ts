@@ -15,6 +15,8 @@ export interface Participant {
   playedUntil: number;
   /** How many ticks they have played while somebody with a key played on another side. */
   ticksOpposed: number;
+  /** Their side's captures or rounds, where the objective counts them. They rank before points. */
+  wins: number;
   /** In a match with teams, these are their team's points. */
   points: number;
   deaths: number;
@@ -53,12 +55,24 @@ export function ratedSides(participants: readonly Participant[], tickRate: numbe
 
 /** What sides are compared by, the most important first. More is better. */
 function meritsOf(members: readonly Participant[], rated: readonly Participant[]): number[] {
-  const points = Math.max(...members.map((one) => one.points));
+  const own = bestOf(members.map(scoreOf));
   const led = rated.filter(({ keyHash }) => members.some((one) => one.led.includes(keyHash)));
   // Half a point keeps the kicked just ahead of those whom they led, so a host cannot win by kicking the leader.
-  const protectedPoints = Math.max(points, ...led.map((one) => one.points + 0.5));
+  const protectedScore = bestOf([own, ...led.map(({ wins, points }) => scoreOf({ wins, points: points + 0.5 }))]);
   const hasStayed = members.some((one) => one.isPlaying);
-  return [protectedPoints, points, Number(hasStayed), -Math.min(...members.map((one) => one.deaths))];
+  return [...protectedScore, ...own, Number(hasStayed), -Math.min(...members.map((one) => one.deaths))];
+}
+
+export function isAhead(one: Participant, other: Participant): boolean {
+  return isBetter(scoreOf(one), scoreOf(other));
+}
+
+function scoreOf({ wins, points }: Pick<Participant, "wins" | "points">): number[] {
+  return [wins, points];
+}
+
+function bestOf(scores: readonly number[][]): number[] {
+  return scores.reduce((best, score) => (isBetter(score, best) ? score : best));
 }
 
 function isBetter(merits: readonly number[], others: readonly number[]): boolean {

@@ -21,6 +21,7 @@ export function infoOf(state: SessionState, presence: Presence, series: Series):
     phase: shownPhase,
     public: state.options.public,
     coverAbsent: state.options.coverAbsent,
+    chosenTeams: state.options.chosenTeams,
     capacity: capacityOf(state),
     seats: state.seats.map((seat) => ({
       id: seat.id,
@@ -68,12 +69,14 @@ export function audienceOf({ spectators }: Presence): PersonInfo[] {
 
 /** What is played. */
 function gameOf(state: SessionState) {
-  const { setup, botLevel, daily, tickRate } = state.options;
+  const { setup, rotate, botLevel, daily, tickRate } = state.options;
   const rulesName = setup.ruleset ? rulesIn(state).name : null;
   const difficulty = MODES[setup.mode].takes.includes("difficulty") ? (setup.difficulty ?? "normal") : null;
   return {
     mode: setup.mode,
     objective: setup.objective ?? null,
+    modifiers: setup.modifiers,
+    rotate,
     rulesName,
     map: mapNameOf(setup),
     teams: setup.teams,

@@ -1,7 +1,8 @@
 import type { BotLevel } from "../../shared/content/bot-levels.ts";
 import type { HeroClass } from "../../shared/content/heroes.ts";
+import type { ModifierName } from "../../shared/content/modifiers.ts";
+import { rulesOf } from "../../shared/match/setup.ts";
 import type { Setup } from "../../shared/modes/mode.ts";
-import { standardRules } from "../../shared/modes/standard-rules.ts";
 import type { ChatLine, MatchResult, PersonInfo, Phase } from "../../shared/protocol/messages.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import { type HouseRules, withHouseRules } from "../../shared/rules/house-rules.ts";
@@ -19,8 +20,13 @@ export interface SessionOptions {
   > & {
     seats: number;
     teams: number;
+    modifiers: ModifierName[];
     ruleset?: HouseRules;
   };
+  /** The teams that the host asked for. An objective that needs teams has them even where this is 0. */
+  chosenTeams: number;
+  /** Whether each rematch goes on to the next objective. */
+  rotate: boolean;
   bots: number;
   /** For the bots, and for any hero whose player is away. */
   botLevel: BotLevel;
@@ -250,8 +256,8 @@ export function capacityOf({ options: { setup } }: SessionState): number {
 /** The rules of the match that viewers see. After an upgrade they may be older than those of the session's next. */
 export function rulesIn({ world, options }: SessionState): Ruleset {
   if (world) return world.rules;
-  const { mode, objective, ruleset } = options.setup;
-  const standard = standardRules(mode, objective);
+  const { mode, objective, modifiers, ruleset } = options.setup;
+  const standard = rulesOf({ mode, objective, modifiers });
   // House rules were checked when they were uploaded. Checking is slow, so it is not done again.
   return ruleset ? withHouseRules(standard, ruleset) : standard;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { BOT_LEVELS } from "../../shared/content/bot-levels.ts";
 import { DIFFICULTIES } from "../../shared/content/difficulties.ts";
 import { DRAWN_MAPS, MAP_NAMES } from "../../shared/content/maps.ts";
+import { MODIFIER_NAMES } from "../../shared/content/modifiers.ts";
 import { STORED_COMMAND } from "../../shared/formats/stored/commands.ts";
 import { restoreWorld, STORED_DUNGEON, STORED_SCENARIO } from "../../shared/formats/stored/world.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
@@ -27,6 +28,7 @@ const options = shape<SessionOptions>({
   setup: shape<SessionOptions["setup"]>({
     mode: z.enum(MODE_NAMES),
     objective: z.enum(OBJECTIVE_NAMES).nullish(),
+    modifiers: z.array(z.enum(MODIFIER_NAMES)),
     seed: z.int(),
     seats: count,
     teams: z.literal(TEAM_COUNTS),
@@ -41,6 +43,8 @@ const options = shape<SessionOptions>({
     difficulty: z.enum(DIFFICULTIES).optional(),
     ruleset: (z.looseObject({}) as z.ZodType<HouseRules>).optional(),
   }),
+  chosenTeams: z.literal(TEAM_COUNTS),
+  rotate: z.boolean(),
   bots: count,
   botLevel: z.enum(BOT_LEVELS),
   coverAbsent: z.boolean(),
@@ -96,6 +100,7 @@ const participant = shape<Participant>({
   playedFrom: z.number(),
   playedUntil: z.number(),
   ticksOpposed: count,
+  wins: count,
   points: z.number(),
   deaths: count,
   isPlaying: z.boolean(),
@@ -109,6 +114,7 @@ const standing = shape<Standing>({
   name: z.string(),
   class: z.string(),
   bot: z.boolean(),
+  wins: count.exactOptional(),
   points: z.number(),
   kills: count,
   deaths: count,

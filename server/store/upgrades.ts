@@ -81,6 +81,18 @@ const STEPS: readonly Step[] = [
       };
     },
   },
+  {
+    // Version 8 has modifiers, and objectives that bring their own teams, count wins and take turns.
+    state(state) {
+      const { options, participants } = state as { options: { setup: Stored }; participants?: Stored[] };
+      const setup = { ...options.setup, modifiers: [] };
+      return {
+        ...state,
+        options: { ...options, setup, chosenTeams: options.setup.teams, rotate: false },
+        participants: participants?.map((one) => ({ ...one, wins: 0 })),
+      };
+    },
+  },
 ];
 
 export const STATE_VERSION = STEPS.length + 1;

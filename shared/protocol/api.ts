@@ -1,5 +1,7 @@
 import type { BotLevel } from "../content/bot-levels.ts";
 import type { Difficulty } from "../content/difficulties.ts";
+import type { MapName } from "../content/maps.ts";
+import type { ModifierName } from "../content/modifiers.ts";
 import type { ObjectiveName } from "../modes/arena/objectives/objective.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { ModeName } from "../rules/world.ts";
@@ -26,7 +28,11 @@ export interface SessionRequest {
   map?: string;
   /** Arena only: how points are won. */
   objective?: ObjectiveName;
-  /** Arena only: 0, or 2 to 4. */
+  /** Arena only: twists on the rules, which combine. A match with one is not rated. */
+  modifiers?: readonly ModifierName[];
+  /** Arena only: each rematch goes on to the next objective, on that objective's own map. */
+  rotate?: boolean;
+  /** Arena only: 0, or 2 to 4. An objective that needs teams has two in place of 0. */
   teams?: number;
   botLevel?: BotLevel;
   /** False leaves the hero of a player who stays away idle, where a bot would play it. */
@@ -77,7 +83,16 @@ export interface CreatedSession {
 export interface SessionSummary
   extends Pick<
     SessionInfo,
-    "objective" | "rulesName" | "map" | "teams" | "botLevel" | "difficulty" | "daily" | "tickRate"
+    | "objective"
+    | "modifiers"
+    | "rotate"
+    | "rulesName"
+    | "map"
+    | "teams"
+    | "botLevel"
+    | "difficulty"
+    | "daily"
+    | "tickRate"
   > {
   id: string;
   mode: ModeName;
@@ -98,6 +113,10 @@ export interface SessionSummary
 export interface MatchSummary {
   id: string;
   mode: ModeName;
+  /** Only for an arena. One that an earlier release played has none here, and had the default. */
+  objective?: ObjectiveName;
+  /** Only if it had any. */
+  modifiers?: readonly string[];
   /** Only for a dungeon, and not for one that the first release played. */
   difficulty?: Difficulty;
   standings: Standing[];
@@ -166,6 +185,29 @@ export interface Network {
   /** The system's name for the adapter, such as `wlan0` or `Wi-Fi`. */
   adapter: string;
   url: string;
+}
+
+export interface ContentEntry<Name extends string = string> {
+  name: Name;
+  title: string;
+  /** One sentence for players. */
+  summary: string;
+}
+
+export interface ObjectiveEntry extends ContentEntry<ObjectiveName> {
+  /** The built-in map that was made for it. */
+  map: MapName | null;
+  needsTeams: boolean;
+}
+
+/** The body of `GET /api/content`: what a session can be asked for by name. */
+export interface Content {
+  /** The default comes first. A session that rotates plays them in this order. */
+  objectives: ObjectiveEntry[];
+  modifiers: ContentEntry<ModifierName>[];
+  maps: ContentEntry[];
+  dungeons: ContentEntry[];
+  rulesets: ContentEntry[];
 }
 
 /** The body of `GET /api/server`. */

@@ -1,6 +1,7 @@
 import type { BotLevel } from "../content/bot-levels.ts";
 import type { Difficulty } from "../content/difficulties.ts";
 import type { HeroClass } from "../content/heroes.ts";
+import type { ModifierName } from "../content/modifiers.ts";
 import type { ObjectiveName } from "../modes/arena/objectives/objective.ts";
 import type { Order } from "../modes/orders.ts";
 import type { Standing } from "../modes/standings.ts";
@@ -155,6 +156,9 @@ export interface SessionInfo {
   mode: ModeName;
   /** Null in a mode that has none. */
   objective: ObjectiveName | null;
+  modifiers: ModifierName[];
+  /** Whether each rematch goes on to the next objective, on that objective's own map. */
+  rotate: boolean;
   /** The name of the house rules, or null under the mode's own. */
   rulesName: string | null;
   /** "open", "random", a built-in map's name, or "custom" for a file. Null in a mode that takes no map. */
@@ -166,6 +170,8 @@ export interface SessionInfo {
   daily: string | null;
   /** 0 where each plays alone. */
   teams: number;
+  /** The teams that the host asked for. An objective that needs teams has two where this is 0. */
+  chosenTeams: number;
   botLevel: BotLevel;
   /** Whether a bot plays the hero of a player who stays away. */
   coverAbsent: boolean;

@@ -1,12 +1,16 @@
 import { z } from "zod";
 import { BOT_LEVELS } from "../../../shared/content/bot-levels.ts";
 import { DIFFICULTIES } from "../../../shared/content/difficulties.ts";
+import { MODIFIER_NAMES } from "../../../shared/content/modifiers.ts";
+import { listed } from "../../../shared/content/words.ts";
 import { describeIssue } from "../../../shared/errors.ts";
 import { decodeText } from "../../../shared/formats/encodings.ts";
-import { rulesOf } from "../../../shared/match/setup.ts";
+import { nearest } from "../../../shared/formats/nearest.ts";
+import { quoted } from "../../../shared/formats/text.ts";
+import { modifiersIn, rulesOf } from "../../../shared/match/setup.ts";
 import { OBJECTIVE_NAMES } from "../../../shared/modes/arena/objectives/all.ts";
 import { MODES } from "../../../shared/modes/index.ts";
-import { objectiveIn } from "../../../shared/modes/standard-rules.ts";
+import { objectiveIn, teamsIn } from "../../../shared/modes/standard-rules.ts";
 import type { SessionRequest } from "../../../shared/protocol/api.ts";
 import { DAILY_GAME, type DailyRequest } from "../../../shared/protocol/daily.ts";
 import { type FileKind, MAX_PASSWORD_LENGTH } from "../../../shared/protocol/messages.ts";
@@ -21,6 +25,17 @@ import { type Files, readFiles } from "./files.ts";
 
 const MAX_DURATION_TICKS = 1_000_000;
 
+/** One of some names. A wrong one is answered with the nearest. */
+function named<Name extends string>(what: string, names: readonly Name[]) {
+  const error = ({ input }: { input?: unknown }): string =>
+    typeof input === "string" ? unknownName(what, input, names) : `must be ${listed(names, "or")}`;
+  return z.enum(names, { error });
+}
+
+export function unknownName(what: string, given: string, names: readonly string[]): string {
+  return `there is no ${what} called ${quoted(given)}${nearest(given, names)}. It must be ${listed(names, "or")}`;
+}
+
 const FIELDS = {
   mode: z.enum(MODE_NAMES),
   seats: z.int().min(1),
@@ -33,7 +48,13 @@ const FIELDS = {
   seed: z.int(),
   ruleset: z.string(),
   map: z.string(),
-  objective: z.enum(OBJECTIVE_NAMES),
+  objective: named("objective", OBJECTIVE_NAMES),
+  // The length is checked first, so that a long list of wrong names costs no search for the nearest of each.
+  modifiers: z
+    .array(z.unknown())
+    .max(2 * MODIFIER_NAMES.length)
+    .pipe(z.array(named("modifier", MODIFIER_NAMES))),
+  rotate: z.boolean(),
   teams: z.literal(TEAM_COUNTS),
   botLevel: z.enum(BOT_LEVELS),
   coverAbsent: z.boolean(),
@@ -110,6 +131,8 @@ export function changedOptions(state: SessionState, changes: Changes, limits: Li
   const isUntouched = ([field]: [string, unknown]): boolean => !(field in changes);
   const kept: Choices = Object.fromEntries(Object.entries(keptChoices(state, mode)).filter(isUntouched));
   if (request.dungeon !== undefined || request.rooms !== undefined) kept.dungeon = kept.rooms = undefined;
+  // A host who picks the game wants to keep it.
+  if (mode !== state.options.setup.mode || "objective" in changes || "map" in changes) kept.rotate = false;
   const options = optionsOf(mode, { ...kept, ...request }, limits);
   const { setup } = options;
   // Each match takes the seed after the last, and the one that was asked for is meant for the next.
@@ -124,7 +147,7 @@ export function changedOptions(state: SessionState, changes: Changes, limits: Li
 
 /** A new mode brings its own map, objective, seats and length. It also brings its bots and speed, unless the host had chosen those. */
 function keptChoices({ options: { setup, ...options }, fillTo: bots }: SessionState, mode: ModeName): Choices {
-  if (mode === setup.mode) return { ...options, ...setup, bots };
+  if (mode === setup.mode) return { ...options, ...setup, teams: options.chosenTeams, bots };
   const { defaults } = MODES[setup.mode];
   return {
     ...options,
@@ -140,19 +163,26 @@ function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOpt
   const { defaults, maxSeats, takes } = MODES[mode];
   const { map = defaultMapOf(mode), scenario, dungeon, ruleset } = request;
   const seats = request.seats ?? Math.max(defaults.seats, Math.min(request.bots ?? 0, maxSeats));
-  const { bots = Math.min(defaults.bots, seats), tickRate = defaults.tickRate, teams = 0 } = request;
+  const { bots = Math.min(defaults.bots, seats), tickRate = defaults.tickRate, teams: chosenTeams = 0 } = request;
   if (seats > maxSeats) refuse(`seats: ${mode} has at most ${maxSeats}`);
   if (bots > maxSeats) refuse(`bots: ${mode} has at most ${maxSeats}`);
   if (tickRate > limits.maxTickRate) refuse(`tickRate: too high. ${limitNote(limits, "maxTickRate")}`);
-  if (teams > 0 && !takes.includes("teams")) refuse(`teams: the mode ${mode} has none`);
-  if (teams > seats) refuse(`teams: ${teams} teams need at least ${teams} seats`);
+  if (chosenTeams > 0 && !takes.includes("teams")) refuse(`teams: the mode ${mode} has none`);
+  if (chosenTeams > seats) refuse(`teams: ${chosenTeams} teams need at least ${chosenTeams} seats`);
   if (map && map !== "open" && !takes.includes("map")) refuse(`map: the mode ${mode} takes none`);
   if (request.objective && !takes.includes("objective")) refuse(`objective: the mode ${mode} has none`);
+  if (request.rotate && !takes.includes("objective")) refuse(`rotate: the mode ${mode} has no objectives`);
+  if (request.modifiers?.length && !takes.includes("modifiers")) refuse(`modifiers: the mode ${mode} takes none`);
   const objective = objectiveIn(mode, request.objective);
-  requirePlayable({ mode, objective, ruleset });
+  const teams = teamsIn(objective, chosenTeams);
+  if (teams > seats) refuse(`objective: ${objective} is played in teams, so it needs at least ${teams} seats`);
+  const game = { mode, objective, modifiers: modifiersIn(request.modifiers), ruleset };
+  requirePlayable(game);
   const { seed = newSeed(), durationTicks, rooms, difficulty } = request;
   return {
-    setup: { mode, objective, seed, seats, teams, durationTicks, ruleset, map, scenario, dungeon, rooms, difficulty },
+    setup: { ...game, seed, seats, teams, durationTicks, map, scenario, dungeon, rooms, difficulty },
+    chosenTeams,
+    rotate: request.rotate ?? false,
     bots,
     botLevel: request.botLevel ?? "normal",
     coverAbsent: request.coverAbsent ?? true,

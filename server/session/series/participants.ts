@@ -1,9 +1,10 @@
+import { winsOf } from "../../../shared/modes/arena/wins.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import type { UnratedReason } from "../../../shared/protocol/unrated.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { Clock } from "../../clock.ts";
-import { hasPlayedEnough, type Participant, ratedSides, sideOf } from "../../ladder/sides.ts";
+import { hasPlayedEnough, isAhead, type Participant, ratedSides, sideOf } from "../../ladder/sides.ts";
 import { Refusal } from "../refusal.ts";
 import type { Owning, ParticipantsState, Seat } from "../state.ts";
 
@@ -25,10 +26,11 @@ export class Participants {
   /** Why the match rates nobody if it ends now, or null if it is rated. */
   get unratedReason(): UnratedReason | null {
     const { options, participants, hadCharacters } = this.state;
-    const { mode, ruleset } = options.setup;
+    const { mode, modifiers, ruleset } = options.setup;
     if (!MODES[mode].isRated) return "mode";
     if (!this.hasLadder) return "ladder-off";
     if (ruleset) return "house-rules";
+    if (modifiers.length > 0) return "modifiers";
     if (options.tickRate !== MODES[mode].defaults.tickRate) return "speed";
     if (hadCharacters) return "characters";
     if (ratedSides(participants, options.tickRate).length > 0) return null;
@@ -67,6 +69,7 @@ export class Participants {
       participant.isPlaying = playing.has(participant);
       // Whoever has left a team still shares its result.
       participant.points = findById(view.teams, participant.team)?.points ?? participant.points;
+      if (participant.team !== 0) participant.wins = winsOf(view, participant.team);
       if (participant.isPlaying) participant.playedUntil = date;
       if (participant.isPlaying && isContest) participant.ticksOpposed += ticks;
     }
@@ -78,7 +81,7 @@ export class Participants {
     const kicked = participants.find((one) => one.keyHash === keyHash);
     const isHostsTeam = team !== 0 && seats.some((seat) => seat.id === hostSeat && seat.team === team);
     if (!kicked || phase !== "playing" || isHostsTeam) return;
-    const led = participants.filter((one) => sideOf(one) !== sideOf(kicked) && one.points < kicked.points);
+    const led = participants.filter((one) => sideOf(one) !== sideOf(kicked) && isAhead(kicked, one));
     kicked.led = [...new Set([...kicked.led, ...led.map((one) => one.keyHash)])];
   }
 
@@ -92,8 +95,8 @@ export class Participants {
   }
 
   /** Brings a player's record up to date. Null if their hero is not in the match, or no longer counts. */
-  private update({ id, name, team, takenAt }: Seat, keyHash: string, { units }: View): Participant | null {
-    const hero = findById(units, id);
+  private update({ id, name, team, takenAt }: Seat, keyHash: string, view: View): Participant | null {
+    const hero = findById(view.units, id);
     if (!hero) return null;
     const participant = this.state.participants.find((one) => one.keyHash === keyHash) ?? this.enrol(keyHash, takenAt);
     if (!participant) return null;
@@ -105,8 +108,9 @@ export class Participants {
     }
     participant.name = name;
     participant.hero = id;
+    participant.wins = winsOf(view, hero.team);
     participant.points = hero.points;
-    // Teams rank by their points alone.
+    // Deaths do not count between teams.
     participant.deaths = team === 0 ? hero.deaths : 0;
     return participant;
   }
@@ -119,7 +123,7 @@ export class Participants {
       if (passerBy < 0) return null;
       participants.splice(passerBy, 1);
     }
-    const blank = { name: "", hero: 0, team: 0, ticksOpposed: 0, points: 0, deaths: 0, isPlaying: true };
+    const blank = { name: "", hero: 0, team: 0, ticksOpposed: 0, wins: 0, points: 0, deaths: 0, isPlaying: true };
     const date = this.clock.date();
     const participant: Participant = { keyHash, joinedAt, playedFrom: date, playedUntil: date, led: [], ...blank };
     participants.push(participant);

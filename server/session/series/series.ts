@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import { standingsOf } from "../../../shared/modes/standings.ts";
 import type { MatchResult, Phase } from "../../../shared/protocol/messages.ts";
+import { gameOf } from "../../../shared/protocol/summary.ts";
 import { mostAreReady } from "../../../shared/protocol/votes.ts";
 import type { Command } from "../../../shared/rules/commands.ts";
 import type { Clock } from "../../clock.ts";
@@ -254,9 +255,8 @@ export class Series {
     state.result = { matchId: id, standings, ...(unrated && { unrated }) };
     this.isResultStored = false;
     this.resultShowsAtMs = clock.now() + RESULT_WAIT_MS;
-    const { mode, tick: ticks } = match.world;
-    const difficulty = match.view.match.difficulty ?? undefined;
-    const summary = { id, mode, difficulty, standings, finishedAt: clock.date(), ticks, tickRate: options.tickRate };
+    const { tick: ticks, match: played } = match.view;
+    const summary = { id, ...gameOf(played), standings, finishedAt: clock.date(), ticks, tickRate: options.tickRate };
     recorder.finished(match, summary, () => {
       if (state.matchId !== id) return;
       this.isResultStored = true;
