@@ -1,10 +1,11 @@
 // What a mode or an objective can add to the page. All of it is optional: a match with no looks can still be played.
 
 import type { GameEvent } from "../../../shared/rules/events.ts";
-import type { Place, Tile } from "../../../shared/rules/grid.ts";
+import type { Place } from "../../../shared/rules/grid.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
+import type { FigureName } from "../art/figures.ts";
 import type { AnyIcon } from "../art/icon-sources.ts";
 import type { Look } from "../art/looks.ts";
 import type { KeyNames } from "../input/layouts.ts";
@@ -32,8 +33,12 @@ export interface MatchLooks {
 export interface ObjectiveLooks extends MatchLooks {
   /** As in the rules: an arena that names no objective has this one, and the front page shows it. */
   isDefault?: true;
-  /** The game in a sentence or two. */
+  /** The game in one sentence. */
   blurb?: string;
+  /** What one of its `wins` is called, if it counts any. */
+  win?: string;
+  /** Fetches the rest, which then does not come with the page. It cannot bring `blurb`, `win` or `isInPlay`. */
+  fetchRest?(): Promise<ObjectiveLooks>;
   /** False if house rules have switched it off, so that the page must not teach it. */
   isInPlay?(settings: Settings): boolean;
   /** The first point of How to play. */
@@ -44,8 +49,18 @@ export interface ObjectiveLooks extends MatchLooks {
   interest?(view: View): readonly Place[];
   /** A column of the match's report: for how long `counts` held for each hero. */
   reportColumn?: { heading: string; isShown(view: View): boolean; counts(view: View, hero: UnitView): boolean };
-  /** The front page shows the default objective, in the middle of its picture. */
-  frontPage?: { tagline: string; description: string; draw(brush: Brush, sprites: Sprites, tile: Tile): void };
+  /** For the card before a match, and for the Create form. */
+  picture?: Picture;
+  /** The front page has this line, and the picture, of the default objective. */
+  frontPage?: { tagline: string };
+}
+
+/** A scene on an island of 4 rows and 9 columns. */
+export interface Picture {
+  description: string;
+  /** Draws under the heroes. */
+  draw(brush: Brush, sprites: Sprites): void;
+  heroes: readonly (readonly [FigureName, row: number, col: number, facing: number])[];
 }
 
 /** One point of How to play. */

@@ -8,7 +8,7 @@ import type { Settings } from "../../../shared/rules/settings.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import type { FigureName } from "../art/figures.ts";
 import { capitalised } from "../lib/words.ts";
-import { arenaTexts, MAIN_OBJECTIVE, objectiveLooksOf, type Played } from "./arena/looks.ts";
+import { arenaTexts, MAIN_OBJECTIVE, objectiveLooksOf, type Played, titleOf } from "./arena/looks.ts";
 import type { Lesson } from "./looks.ts";
 
 /** What the page needs to know of a mode before its match starts. The match itself has looks, in looks.ts. */
@@ -99,18 +99,30 @@ export function presentationOf(game: Played): Presentation {
   return game.objective ? { ...presentation, ...arenaTexts(objectiveLooksOf(game)) } : presentation;
 }
 
-/** A match in a sentence or two. */
-export function blurbOf(match: Played & { rules: Ruleset }): string {
+/** What to do in a match. */
+export function sentenceOf(match: Played & { rules: Ruleset }): string {
   const { blurb, house } = presentationOf(match);
   return house?.isNeeded(match.rules.settings) ? house.blurb : blurb;
 }
 
+/** The same, after the names of its objective and its modifiers. */
+export function blurbOf(match: Played & { rules: Ruleset }): string {
+  const isInPlay = objectiveLooksOf(match).isInPlay?.(match.rules.settings) ?? true;
+  const names = namesOf(isInPlay ? match : { ...match, objective: null }).join(", ");
+  return names ? `${names}. ${sentenceOf(match)}` : sentenceOf(match);
+}
+
+function namesOf({ objective, modifiers = [] }: Played): string[] {
+  return [...(objective ? [objective] : []), ...modifiers].map(titleOf);
+}
+
 /** What a session's host has chosen, in a few words each. */
 export function factsOf(
-  game: Pick<SessionInfo, "mode" | "map" | "teams" | "botLevel" | "difficulty" | "daily"> & { bots?: number },
+  game: Played & Pick<SessionInfo, "map" | "teams" | "botLevel" | "difficulty" | "daily"> & { bots?: number },
 ): string[] {
   const { mode, map, teams, bots, botLevel, difficulty, daily } = game;
   return [
+    ...namesOf(game),
     daily ? `The dungeon of ${daily}` : "",
     difficulty ? capitalised(difficulty) : "",
     map ? `${capitalised(map)} map` : "",

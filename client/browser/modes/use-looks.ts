@@ -18,12 +18,13 @@ export function useLooks({ mode, objective }: Match): ObjectiveLooks | null {
   return fetched?.by === fetching ? fetched.looks : null;
 }
 
-/** A first match is in an arena, so only the objectives' own looks come with the page. Null if those are enough. */
+/** A first match is in the default objective, so only its looks come with the page. Null if those are enough. */
 function fetchLooks(match: Match): Promise<ObjectiveLooks> | null {
   const { mode, objective } = match;
   if (mode === "classic") return import("./classic/looks.ts").then(({ LOOKS }) => LOOKS);
   if (mode === "dungeon") return import("./dungeon/looks.ts").then(({ LOOKS }) => LOOKS);
-  const { layer, lesson, hints } = objectiveLooksOf(match);
+  const { layer, lesson, hints, fetchRest } = objectiveLooksOf(match);
+  if (fetchRest) return fetchRest();
   if (!objective || (layer && lesson && hints)) return null;
   return import("./arena/plain-looks.ts").then(({ plainLooksOf }) => plainLooksOf(objective));
 }

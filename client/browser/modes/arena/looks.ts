@@ -1,7 +1,7 @@
 import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { Settings } from "../../../../shared/rules/settings.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
-import { counted } from "../../lib/words.ts";
+import { capitalised, counted } from "../../lib/words.ts";
 import type { Lesson, ObjectiveLooks } from "../looks.ts";
 import * as OBJECTIVES from "./objectives/index.ts";
 
@@ -9,6 +9,7 @@ import * as OBJECTIVES from "./objectives/index.ts";
 export interface Played {
   mode: ModeName;
   objective?: string | null;
+  modifiers?: readonly string[];
 }
 
 const LOOKS: Readonly<Record<string, ObjectiveLooks>> = OBJECTIVES;
@@ -19,6 +20,11 @@ export const MAIN_OBJECTIVE: ObjectiveLooks = Object.values(LOOKS).find(({ isDef
 export function objectiveLooksOf({ mode, objective }: Played): ObjectiveLooks {
   if (objective) return LOOKS[objective] ?? NO_LOOKS;
   return mode === "arena" ? MAIN_OBJECTIVE : NO_LOOKS;
+}
+
+/** The title of an objective or a modifier. It is made from the name, so that their own texts need not be fetched. */
+export function titleOf(name: string): string {
+  return capitalised(name.replaceAll("-", " "));
 }
 
 /** What the page says of an arena with this objective. House rules can switch off the objective, and respawning. */

@@ -6,6 +6,8 @@ import type { View } from "../../../../../../shared/rules/view.ts";
 import { findById, isAlive, tilesOf } from "../../../../../../shared/rules/world.ts";
 import { capitalised, counted } from "../../../../lib/words.ts";
 import { arpeggio } from "../../../../sound/cues.ts";
+import { at, centreOf, ORIGIN } from "../../../../stage/brush.ts";
+import { ABILITY_FLOURISHES } from "../../../../stage/flourishes.ts";
 import type { NewsItem, ObjectiveLooks } from "../../../looks.ts";
 import { drawShrine, openShrines, SHRINE_ICON, SHRINE_LAYER } from "./layer.ts";
 
@@ -18,7 +20,7 @@ export const shrine: ObjectiveLooks = {
   news: (before, view) => announced(before, view).map((site) => newsOfShrine(view, site)),
   sounds: ({ before, view }) => (before && announced(before, view).length > 0 ? [CHIME] : []),
 
-  blurb: "Hold the shrine and win your duels. The most points wins.",
+  blurb: "Stand on a shrine to earn points, and fight for your share.",
   // House rules can do away with the shrine, or with its pay.
   isInPlay: (settings) => Boolean(settings.shrine?.pointsPerPay),
 
@@ -56,11 +58,21 @@ export const shrine: ObjectiveLooks = {
       isAlive(hero) && shrines.some((site) => isShrineOpen(site, tick - 1) && isOnShrine(site, hero)),
   },
 
-  frontPage: {
-    tagline: "Four heroes, four terrains, one shrine. Pick your ground and hold it.",
+  picture: {
     description: "Four heroes close in on a shrine",
-    draw: (brush, sprites, tile) => drawShrine(brush, sprites, tile, true, true),
+    draw(brush, sprites) {
+      drawShrine(brush, sprites, { row: 1.5, col: 4 }, true, true);
+      at(brush, centreOf({ row: 2.3, col: 5.3 }), () => ABILITY_FLOURISHES.fireblast(brush, 0.25, ORIGIN));
+    },
+    heroes: [
+      ["wizard", 0.55, 6.75, -1],
+      ["rogue", 1.1, 1.2, 1],
+      ["knight", 2.35, 3.05, 1],
+      ["pyromancer", 2.85, 6.9, -1],
+    ],
   },
+
+  frontPage: { tagline: "Four heroes, four terrains, and ground worth fighting for. Pick yours and hold it." },
 };
 
 function announced(before: View, view: View): Shrine[] {

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import type { MatchView, View } from "../../../../shared/rules/view.ts";
+import { sentenceOf } from "../presentation.ts";
+import { useLooks } from "../use-looks.ts";
+import { Island } from "./diorama.tsx";
+import { objectiveLooksOf, titleOf } from "./looks.ts";
+import "./objective-card.css";
+
+/**
+ * What is about to be played, in one picture and one sentence. It lies over the map, and takes no press. `children` go
+ * at its foot, as a countdown does. A match without an objective has no card.
+ */
+export function ObjectiveCard({ view, children }: { view: View; children?: ComponentChildren }): ComponentChildren {
+  const { match } = view;
+  const { objective, modifiers, rules } = match;
+  if (!objective) return null;
+  const isInPlay = objectiveLooksOf(match).isInPlay?.(rules.settings) ?? true;
+  return (
+    <div class="overlay">
+      <section class="card objective-card" aria-label="Objective">
+        {isInPlay && <ObjectivePicture objective={objective} />}
+        <div>
+          <h2>{isInPlay ? titleOf(objective) : "Arena"}</h2>
+          <p>{sentenceOf(match)}</p>
+          {modifiers.length > 0 && (
+            <p>
+              {modifiers.map((name) => (
+                <span key={name} class="badge">
+                  {titleOf(name)}
+                </span>
+              ))}
+            </p>
+          )}
+          {children}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+/** It is as wide as its parent. Showing it fetches the objective's looks. */
+export function ObjectivePicture({ objective }: Pick<MatchView, "objective">): ComponentChildren {
+  return <Island picture={useLooks({ mode: "arena", objective })?.picture} class="objective-picture" />;
+}
