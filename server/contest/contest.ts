@@ -99,6 +99,7 @@ function reportOn({ contestant, heroes }: Side, { mode }: Contest["game"], { sta
     classes: heroes.map((hero) => hero.class),
     rank: Math.min(...own.map(({ rank }) => rank)),
     won: winnersOf(mode, standings).some(({ id }) => isOwn(id)),
+    ...(own[0]?.wins !== undefined && { wins: own[0].wins }),
     points: own.reduce((sum, hero) => sum + MODES[mode].score(hero), 0),
     faults: faults.filter(({ hero }) => isOwn(hero)),
   };

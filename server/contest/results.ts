@@ -38,6 +38,8 @@ export interface SideReport {
   classes: HeroClass[];
   rank: number;
   won: boolean;
+  /** Only where the objective counts captures or rounds. They rank before points. */
+  wins?: number;
   points: number;
   faults: Fault[];
 }

@@ -1,13 +1,15 @@
 import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
+import { BOT_LEVELS } from "../../../shared/content/bot-levels.ts";
 import { DIFFICULTIES } from "../../../shared/content/difficulties.ts";
 import { DRAWN_MAPS, MAP_NAMES } from "../../../shared/content/maps.ts";
-import { DEFAULT_OBJECTIVE, OBJECTIVE_NAMES } from "../../../shared/modes/arena/objectives/all.ts";
+import { listed } from "../../../shared/content/words.ts";
 import { TEAM_COUNTS } from "../../../shared/rules/teams.ts";
 import { MODE_NAMES } from "../../../shared/rules/world.ts";
 import { runContest } from "../../contest/contest.ts";
 import { type MatchReport, resultOf } from "../../contest/results.ts";
 import { HIGHEST_LIMIT } from "../../limits.ts";
+import { modifierOption, objectiveOption } from "../game-options.ts";
 import { notEmpty, QUOTE_THE_BOT, refusingLooseWords, wholeNumber } from "../options.ts";
 import { interruption } from "../process.ts";
 import { contestOf, type Flags, MATCHES_EACH, MAX_MATCHES } from "./plan.ts";
@@ -19,6 +21,7 @@ Bots are not sandboxed: each runs as you, with your files and your network.
 Examples:
   tilefray starter python
   tilefray contest --bot "python3 bot.py" --bot easy
+  tilefray contest --bot "python3 bot.py" --bot expert --objective banner --map forts
   tilefray contest --bots class.txt --map canyon --replays games`;
 
 export function contestCommand(): Command {
@@ -26,7 +29,7 @@ export function contestCommand(): Command {
   const addBot = (command: string, earlier: string[] = []): string[] => [...earlier, notEmpty(command)];
   return refusingLooseWords(new Command("contest"), QUOTE_THE_BOT)
     .description("Play bot programs against each other, with no server, and rank them.")
-    .option("--bot <command>", "a program to enter, or easy, normal or hard; give it once for each", addBot)
+    .option("--bot <command>", `a program to enter, or ${listed(BOT_LEVELS, "or")}; give it once for each`, addBot)
     .option("--bots <file>", "more of those, one on each line, or - for standard input")
     .option(
       "--matches <n>",
@@ -39,7 +42,8 @@ export function contestCommand(): Command {
     .option("--jobs <n>", "matches to play at once", wholeNumber(1, 256), availableParallelism())
     .optionsGroup("The game:")
     .addOption(new Option("--mode <mode>", "what is played (default: arena)").choices(MODE_NAMES))
-    .addOption(new Option("--objective <name>", `of an arena (default: ${DEFAULT_OBJECTIVE})`).choices(OBJECTIVE_NAMES))
+    .addOption(objectiveOption())
+    .addOption(modifierOption())
     .option("--map <map>", `${[...DRAWN_MAPS, ...MAP_NAMES].join(", ")}, or a map file (default: random)`, notEmpty)
     .addOption(new Option("--teams <n>", "each bot plays a whole team").choices(TEAM_COUNTS.map(String)))
     .option("--seats <n>", "heroes in a match (default: up to 8, or 2 a team)", wholeNumber(1, HIGHEST_LIMIT))

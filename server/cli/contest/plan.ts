@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { access, constants, mkdir } from "node:fs/promises";
 import { readLimited, readParsed } from "../../../client/terminal/files.ts";
-import { BOT_LEVELS } from "../../../shared/content/bot-levels.ts";
+import type { BotLevel } from "../../../shared/content/bot-levels.ts";
 import type { Difficulty } from "../../../shared/content/difficulties.ts";
 import { DRAWN_MAPS, MAP_NAMES } from "../../../shared/content/maps.ts";
+import type { ModifierName } from "../../../shared/content/modifiers.ts";
 import { listed } from "../../../shared/content/words.ts";
 import { causeOf, UserError } from "../../../shared/errors.ts";
 import { MAX_DUNGEON_BYTES, parseDungeon } from "../../../shared/formats/dungeon.ts";
@@ -14,6 +15,7 @@ import { filledLines, quoted } from "../../../shared/formats/text.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import type { ObjectiveName } from "../../../shared/modes/arena/objectives/objective.ts";
 import { MODES } from "../../../shared/modes/index.ts";
+import { teamsIn } from "../../../shared/modes/standard-rules.ts";
 import type { Tiles } from "../../../shared/rules/grid.ts";
 import { classNames } from "../../../shared/rules/ruleset.ts";
 import { MODE_NAMES, type ModeName } from "../../../shared/rules/world.ts";
@@ -34,6 +36,7 @@ export interface Flags extends TimeLimits {
   jobs: number;
   mode?: ModeName;
   objective?: ObjectiveName;
+  modifiers?: ModifierName[];
   map?: string;
   teams?: string;
   seats?: number;
@@ -53,6 +56,8 @@ const MAX_LIST_BYTES = 256 * 1024;
 const SMALL_FIELD = 8;
 const DRAWN_SEATS = 6;
 const HEROES_PER_TEAM = 2;
+/** Whom a bot meets if it is entered alone. With four in a match, the classes even out. */
+const FIRST_RIVALS: readonly BotLevel[] = ["easy", "normal", "hard"];
 /** For a mode that has no limit of its own, since bots may never find the way out. */
 const LONGEST_TICKS = 6000;
 
@@ -62,7 +67,8 @@ export async function contestOf(flags: Flags): Promise<Contest> {
   const field = fieldOf(await commandsOf(flags));
   const contestants = field.length;
   const setup = await gameOf(flags);
-  const classes = classNames(createWorld({ ...setup, seed }).rules);
+  const { rules } = createWorld({ ...setup, seed });
+  const classes = rules.settings.onlyClass ? [rules.settings.onlyClass] : classNames(rules);
   const { sides, heroesPerSide } = seatingOf(flags, setup, contestants);
   const { matches = contestants * Math.ceil(MATCHES_EACH / sides) } = flags;
   if (matches * sides < contestants) {
@@ -79,7 +85,6 @@ export async function contestOf(flags: Flags): Promise<Contest> {
   };
 }
 
-/** A bot that is entered alone meets the built-in ones. */
 async function commandsOf({ bot = [], bots }: Flags): Promise<string[]> {
   const lines = bots === undefined ? [] : filledLines(decodeText(await readLimited(bots, MAX_LIST_BYTES)));
   const broken = lines.find(({ text }) => text.includes("\0"));
@@ -87,12 +92,14 @@ async function commandsOf({ bot = [], bots }: Flags): Promise<string[]> {
   const commands = [...bot, ...lines.map(({ text }) => text).filter((text) => !text.startsWith("#"))];
   if (commands.length === 0) throw new UserError('no bot is entered. Try: --bot "python3 bot.py" --bot easy');
   if (commands.length > MAX_BOTS) throw new UserError(`${commands.length} bots are entered. The limit is ${MAX_BOTS}`);
-  return commands.length === 1 ? [...commands, ...BOT_LEVELS] : commands;
+  return commands.length === 1 ? [...commands, ...FIRST_RIVALS] : commands;
 }
 
 async function gameOf(flags: Flags): Promise<Contest["game"]> {
-  const { objective, map, rules, dungeon, rooms, difficulty, ticks } = flags;
-  const given = (["objective", "dungeon", "rooms", "difficulty"] as const).filter((flag) => flags[flag] !== undefined);
+  const { objective, modifiers, map, rules, dungeon, rooms, difficulty, ticks } = flags;
+  const given = (["objective", "modifiers", "dungeon", "rooms", "difficulty"] as const).filter(
+    (flag) => flags[flag] !== undefined,
+  );
   const takesAll = (name: ModeName): boolean => given.every((flag) => MODES[name].takes.includes(flag));
   const mode = flags.mode ?? MODE_NAMES.find(takesAll) ?? MODE_NAMES[0];
   const stray = given.find((flag) => !MODES[mode].takes.includes(flag));
@@ -100,7 +107,8 @@ async function gameOf(flags: Flags): Promise<Contest["game"]> {
   return {
     mode,
     objective,
-    teams: Number(flags.teams ?? 0),
+    modifiers,
+    teams: teamsIn(objective, Number(flags.teams ?? 0)),
     durationTicks: ticks ?? MODES[mode].defaults.durationTicks ?? LONGEST_TICKS,
     map: map === undefined ? defaultMapOf(mode) : await mapOf(map),
     ruleset: rules === undefined ? undefined : await readParsed(rules, MAX_RULESET_BYTES, parseRuleset),

@@ -19,14 +19,16 @@ export function describeContest({ field, fixtures, game, jobs }: Contest, seed: 
   const [bots, matches] = [field.length, fixtures.length];
   const atOnce = Math.min(jobs, matches);
   return textOf([
-    `${bots} bots, ${matches} ${game.mode} ${matches === 1 ? "match" : "matches"}, seed ${seed}, ${atOnce} at a time.`,
+    `${bots} bots, ${matches} ${game.objective ?? game.mode} ${matches === 1 ? "match" : "matches"}, seed ${seed}, ${atOnce} at a time.`,
     ...(matches % bots === 0 ? [] : [`Seats and classes even out only if --matches is a multiple of ${bots}.`]),
   ]);
 }
 
 export function describeMatch({ match, sides }: MatchReport, done: number, total: number): string {
   const count = `[${String(done).padStart(String(total).length)}/${total}]`;
-  const scores = sides.toSorted((a, b) => a.rank - b.rank).map(({ name, points }) => `${name} ${points}`);
+  const scores = sides
+    .toSorted((a, b) => a.rank - b.rank)
+    .map(({ name, wins, points }) => (wins === undefined ? `${name} ${points}` : `${name} ${wins} (${points} points)`));
   const faults = sides.flatMap(({ name, faults }) =>
     faults.slice(0, 1).map(({ turn, cause }) => `${" ".repeat(count.length)} turn ${turn}: ${name} ${cause}`),
   );

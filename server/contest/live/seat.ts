@@ -64,11 +64,11 @@ async function joinUnderFreeName(server: string, code: string, seating: Seating)
   }
 }
 
-function newsOf({ phase, seats, matchNumber, result }: SessionInfo, you: number | null): string {
+function newsOf({ phase, countingDown, seats, matchNumber, result }: SessionInfo, you: number | null): string {
   const seat = seats.find(({ id }) => id === you);
   if (!seat) return "Waiting for a seat in the next match.";
+  if (phase === "playing" || countingDown) return `Playing match ${matchNumber} as ${seat.name}.`;
   if (phase === "lobby") return `Seated as ${seat.name}. Waiting for the host to start.`;
-  if (phase === "playing") return `Playing match ${matchNumber} as ${seat.name}.`;
   const own = result?.standings.find(({ id }) => id === you);
   const place = own ? `: place ${own.rank} of ${result?.standings.length}, with ${own.points} points` : "";
   return `Match ${matchNumber} is over${place}. Waiting for the next.`;
