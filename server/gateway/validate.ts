@@ -41,6 +41,7 @@ const credentials = {
   invitation: token.optional(),
 };
 const whom = { seat: count.optional(), person: token.optional() };
+const countdown = z.boolean().optional();
 const file = z.enum(FILE_KINDS);
 const name = readable((text) => nameFault(text, skeletonOf));
 /** Saved rosters hold names, such as those of bots, that could not be given to a new character. */
@@ -71,13 +72,13 @@ export const MESSAGE = z.discriminatedUnion("type", [
     text: readable((text) => textFault(text, MAX_CHAT_LENGTH)),
     id: z.string().min(1).max(40).optional(),
   }),
-  message("ready", { ready: z.boolean() }),
+  message("ready", { ready: z.boolean(), countdown }),
   message("queue", { name, class: CLASS_NAME }),
   message("unqueue", {}),
-  message("rematch", {}),
+  message("rematch", { countdown }),
   message("leave", {}),
   message("ping", {}),
-  message("start", {}),
+  message("start", { countdown }),
   message("pause", { paused: z.boolean() }),
   message("lock", { locked: z.boolean() }),
   message("addBot", {}),

@@ -78,7 +78,8 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
   });
   const participants = new Participants(state, clock, ratings.isOn);
   const people = new People(state, announcer);
-  const series: Series = new Series(state, { clock, log, recorder, queue, seating, people, participants, announcer });
+  const players = { seating, people, participants };
+  const series: Series = new Series(state, { ...players, clock, log, limits, recorder, queue, announcer });
   const host = new HostRole(state, { clock, outlet, presence, announcer });
   const chat = new Chat(state, { clock, limits, outlet, recorder, presence, people, host, announcer });
   const waiting = new WaitingList(state, { outlet, presence, seating, announcer });

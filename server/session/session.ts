@@ -63,7 +63,7 @@ export class Session implements OwnerInlet {
   /** The first thing that a new session does. */
   open(): void {
     this.services.seating.settleBots();
-    if (this.state.options.autoStart) this.services.series.start();
+    if (this.state.options.autoStart) this.services.series.start(this.state.options.countdown);
   }
 
   /** The first thing that a session from the store does. */
@@ -129,6 +129,7 @@ export class Session implements OwnerInlet {
       shuffle.finishIfRated();
       if (presence.playerCount > 0) series.rematchIfMostAreReady(nowMs);
     }
+    if (presence.size > 0) series.countDown();
     series.renewPreviewIfDue();
     series.showResultIfDue(nowMs);
     announcer.announceIfDue(nowMs);
@@ -170,13 +171,13 @@ export class Session implements OwnerInlet {
         break;
       case "ready":
         series.requireNoMatch();
-        series.vote(required(own), message.ready);
+        series.vote(required(own), message.ready, message.countdown);
         break;
       case "rematch":
         series.requirePhase("finished");
         // A host who may not change the game, because it is shared with strangers, has a vote like anybody else.
-        if (host.isHeldBy(viewer) && hostMay(announcer.info, "configure")) series.rematch();
-        else series.vote(required(own), true);
+        if (host.isHeldBy(viewer) && hostMay(announcer.info, "configure")) series.rematch(message.countdown);
+        else series.vote(required(own), true, message.countdown);
         break;
       case "queue":
         waiting.enqueue(viewer, message);

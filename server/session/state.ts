@@ -34,6 +34,8 @@ export interface SessionOptions {
   public: boolean;
   matchmade: boolean;
   autoStart: boolean;
+  /** Whether `autoStart` counts down first. */
+  countdown: boolean;
   tickRate: number;
   /** The day whose dungeon this is, or null for any other game. */
   daily: string | null;
@@ -136,6 +138,8 @@ export interface SeriesState {
   /** Whether it has ever been public. Its code is then no secret. */
   wasListed: boolean;
   phase: Phase;
+  /** Whether the lobby is in its last seconds. */
+  countingDown: boolean;
   paused: boolean;
   matchNumber: number;
   matchId: string;
@@ -193,6 +197,7 @@ export function newSessionState(
     payer,
     options,
     phase: "lobby",
+    countingDown: false,
     paused: false,
     guard,
     wasListed: options.public,

@@ -51,6 +51,7 @@ const options = shape<SessionOptions>({
   public: z.boolean(),
   matchmade: z.boolean(),
   autoStart: z.boolean(),
+  countdown: z.boolean(),
   tickRate: z.number().min(1),
   daily: z.iso.date().nullable(),
 });
@@ -160,6 +161,7 @@ export const STATE = shape<SessionState>({
   standInTokenHash: z.string().nullable(),
   hostSeat: count.nullable(),
   phase: z.enum(["lobby", "playing", "finished"]),
+  countingDown: z.boolean(),
   paused: z.boolean(),
   matchNumber: count,
   matchId: z.string(),
@@ -176,4 +178,8 @@ export const STATE = shape<SessionState>({
   .refine(({ phase, world }) => (phase === "lobby") === (world === null), {
     path: ["world"],
     error: "must be null in the lobby, and only there",
+  })
+  .refine(({ phase, countingDown }) => phase === "lobby" || !countingDown, {
+    path: ["countingDown"],
+    error: "can be true only in the lobby",
   });

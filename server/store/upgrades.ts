@@ -82,13 +82,14 @@ const STEPS: readonly Step[] = [
     },
   },
   {
-    // Version 8 has modifiers, and objectives that bring their own teams, count wins and take turns.
+    // Version 8 has modifiers, a countdown, and objectives that bring their own teams, count wins and take turns.
     state(state) {
       const { options, participants } = state as { options: { setup: Stored }; participants?: Stored[] };
       const setup = { ...options.setup, modifiers: [] };
       return {
         ...state,
-        options: { ...options, setup, chosenTeams: options.setup.teams, rotate: false },
+        options: { ...options, setup, chosenTeams: options.setup.teams, rotate: false, countdown: false },
+        countingDown: false,
         participants: participants?.map((one) => ({ ...one, wins: 0 })),
       };
     },

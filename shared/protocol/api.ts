@@ -19,6 +19,8 @@ export interface SessionRequest {
   matchmade?: boolean;
   /** Skips the lobby. */
   autoStart?: boolean;
+  /** With `autoStart`, an arena waits until somebody has been there for a few seconds. */
+  countdown?: boolean;
   tickRate?: number;
   durationTicks?: number;
   seed?: number;
@@ -97,6 +99,7 @@ export interface SessionSummary
   id: string;
   mode: ModeName;
   phase: Phase;
+  countingDown: boolean;
   /** People with a seat; bots do not count. */
   players: number;
   /** Those of the players who are connected now. */

@@ -55,8 +55,13 @@ export interface Whom {
   person?: string;
 }
 
+/** With `countdown`, an arena that this message starts waits a few seconds, so that people can read what it is about. */
+interface Starting {
+  countdown?: boolean;
+}
+
 export type HostControl =
-  | { type: "start" }
+  | ({ type: "start" } & Starting)
   | { type: "pause"; paused: boolean }
   | { type: "lock"; locked: boolean }
   | { type: "addBot" }
@@ -81,9 +86,9 @@ export type ClientMessage =
   | HostControl
   | { type: "setTeam"; team: number }
   /** From a host who may change the game, this starts the next match. From any other player it is a vote for one. */
-  | { type: "rematch" }
+  | ({ type: "rematch" } & Starting)
   | { type: "leave" }
-  | { type: "ready"; ready: boolean }
+  | ({ type: "ready"; ready: boolean } & Starting)
   | { type: "queue"; name: string; class: HeroClass }
   | { type: "unqueue" }
   /** With an `id`, a line that is sent again is not said twice. */
@@ -176,6 +181,8 @@ export interface SessionInfo {
   /** Whether a bot plays the hero of a player who stays away. */
   coverAbsent: boolean;
   phase: Phase;
+  /** Whether the lobby is in its last seconds, after which the match starts by itself. */
+  countingDown: boolean;
   public: boolean;
   tickRate: number;
   /** How many seats there are in all. A bot gives its seat up to a player. */

@@ -48,9 +48,9 @@ function drawLessOften() {
   window.cancelAnimationFrame = (id) => (window.drawings ? cancel(id) : clearTimeout(id));
 }
 
-/** A server that lasts until the test ends, and outlasts the pages opened after it. */
+/** A server that lasts until the test ends, and outlasts the pages opened after it. Its matches start at once. */
 export async function serve(options = {}) {
-  const server = await startTestServer(options);
+  const server = await startTestServer({ ...options, limits: { countdownMs: 1, ...options.limits } });
   onTestFinished(() => server.close());
   return server;
 }

@@ -63,7 +63,7 @@ export class Configuration {
       seating.clearTotals();
       people.clearTotals();
     }
-    if (changes.autoStart) series.start();
+    if (changes.autoStart) series.start(changes.countdown === true);
     announcer.announceSoon();
     if (guard && guard !== before.guard) moderation.dismissUnlisted();
     const admitsOthers = before.guard ? guard !== before.guard : options.public && !before.options.public;

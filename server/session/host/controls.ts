@@ -59,7 +59,7 @@ export class HostControls {
     const { outlet, seating, shuffle, series, chat, host, moderation, configuration, characters } = this.deps;
     switch (message.type) {
       case "start":
-        series.start();
+        series.start(message.countdown);
         break;
       case "pause":
         series.setPaused(message.paused);

@@ -32,7 +32,7 @@ function named<Name extends string>(what: string, names: readonly Name[]) {
   return z.enum(names, { error });
 }
 
-export function unknownName(what: string, given: string, names: readonly string[]): string {
+function unknownName(what: string, given: string, names: readonly string[]): string {
   return `there is no ${what} called ${quoted(given)}${nearest(given, names)}. It must be ${listed(names, "or")}`;
 }
 
@@ -43,6 +43,7 @@ const FIELDS = {
   public: z.boolean(),
   matchmade: z.boolean(),
   autoStart: z.boolean(),
+  countdown: z.boolean(),
   tickRate: z.number().min(1),
   durationTicks: z.int().min(1).max(MAX_DURATION_TICKS),
   seed: z.int(),
@@ -175,9 +176,13 @@ function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOpt
   if (request.modifiers?.length && !takes.includes("modifiers")) refuse(`modifiers: the mode ${mode} takes none`);
   const objective = objectiveIn(mode, request.objective);
   const teams = teamsIn(objective, chosenTeams);
-  if (teams > seats) refuse(`objective: ${objective} is played in teams, so it needs at least ${teams} seats`);
   const game = { mode, objective, modifiers: modifiersIn(request.modifiers), ruleset };
-  requirePlayable(game);
+  // A rematch cannot be refused, so a session that rotates must suit every objective from the start.
+  for (const played of request.rotate ? OBJECTIVE_NAMES : [objective]) {
+    const least = teamsIn(played, chosenTeams);
+    if (least > seats) refuse(`seats: ${played} is played in teams, so it needs at least ${least}`);
+    requirePlayable({ ...game, objective: played });
+  }
   const { seed = newSeed(), durationTicks, rooms, difficulty } = request;
   return {
     setup: { ...game, seed, seats, teams, durationTicks, map, scenario, dungeon, rooms, difficulty },
@@ -189,6 +194,7 @@ function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOpt
     public: request.public ?? true,
     matchmade: request.matchmade === true && request.public !== false && !request.password,
     autoStart: request.autoStart ?? false,
+    countdown: request.countdown ?? false,
     tickRate,
     daily: null,
   };

@@ -1,4 +1,5 @@
 import { HERO_CLASSES, type HeroClass } from "../../../shared/content/heroes.ts";
+import { winsOf } from "../../../shared/modes/arena/wins.ts";
 import { teamOnReturn } from "../../../shared/rules/leaving.ts";
 import { classNames } from "../../../shared/rules/ruleset.ts";
 import { teamScores } from "../../../shared/rules/teams.ts";
@@ -46,9 +47,11 @@ export function formerTeam({ phase, world }: SessionState, who: Pick<Seat, "name
 
 /** The side with the fewest people. Of two, the one that is behind, so that joining again is no way to the winners. */
 export function teamForPlayer(state: SessionState): number {
-  const scores = state.phase === "playing" && state.world ? teamScores(state.world) : [];
+  const world = state.phase === "playing" ? state.world : null;
+  const scores = world ? teamScores(world) : [];
+  const wins = ({ team }: Side): number => (world ? winsOf(world, team) : 0);
   const pointsOf = ({ team }: Side): number => scores.find(({ id }) => id === team)?.points ?? 0;
-  const behindFirst = sidesOf(state).sort((a, b) => pointsOf(a) - pointsOf(b));
+  const behindFirst = sidesOf(state).sort((a, b) => wins(a) - wins(b) || pointsOf(a) - pointsOf(b));
   return least(behindFirst, (side) => side.players).team;
 }
 

@@ -6,9 +6,11 @@ import { mostAreReady } from "../../../shared/protocol/votes.ts";
 import type { Command } from "../../../shared/rules/commands.ts";
 import type { Clock } from "../../clock.ts";
 import { TokenBucket } from "../../fairness/token-bucket.ts";
+import type { Limits } from "../../limits.ts";
 import type { Announcer } from "../announcer.ts";
 import { replayPassOf } from "../guard.ts";
 import { dealMatch, Match } from "../match.ts";
+import { nextInRotation } from "../options/rotation.ts";
 import type { Recorder } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
 import type { People } from "../seats/people.ts";
@@ -43,6 +45,7 @@ const PHASE_WORDS: Readonly<Record<Phase, string>> = {
 interface Deps {
   clock: Clock;
   log: Logger;
+  limits: Limits;
   recorder: Recorder;
   queue: CommandQueue;
   seating: Seating;
@@ -63,6 +66,10 @@ export class Series {
   /** True at first: the only result that a session can begin with is one that was read from the store. */
   private isResultStored = true;
   private resultShowsAtMs: number | null = null;
+  /** How long the countdown has run. It is not stored, so after a restart everybody gets the whole of it again. */
+  private countedBeats = 0;
+  /** Whether any vote since the last match has asked for a countdown. */
+  private votersWantCountdown = false;
 
   constructor(state: Owning<SeriesState>, deps: Deps) {
     this.state = state;
@@ -139,26 +146,43 @@ export class Series {
   }
 
   /** In the lobby this only shows that the player is ready. After a match it is their vote for a rematch. */
-  vote(seat: Seat, isReady: boolean): void {
+  vote(seat: Seat, isReady: boolean, countdown = false): void {
+    this.votersWantCountdown ||= countdown;
     this.deps.seating.setReady(seat, isReady);
     this.rematchIfMostAreReady(this.deps.clock.now());
   }
 
-  start(): void {
+  /** A countdown is spent in the lobby, so that whoever comes meanwhile is in the match from its first tick. */
+  start(countdown = false): void {
+    const { state } = this;
     this.requirePhase("lobby");
-    this.begin();
+    if (!countdown || !state.options.setup.objective || this.countdownBeats === 0) {
+      this.begin();
+    } else if (!state.countingDown) {
+      state.countingDown = true;
+      this.countedBeats = 0;
+      this.deps.announcer.changed();
+      this.deps.announcer.announceSoon();
+    }
   }
 
-  rematch(): void {
+  /** Called at each beat in which somebody is there to see it. */
+  countDown(): void {
+    if (this.state.countingDown && ++this.countedBeats >= this.countdownBeats) this.begin();
+  }
+
+  rematch(countdown = false): void {
+    const { options, guard, fillTo: bots } = this.state;
     this.requirePhase("finished");
-    this.countNextMatch();
-    this.begin();
+    this.openLobby(options.rotate ? nextInRotation({ ...options, bots }) : options, guard);
+    if (options.rotate) this.deps.seating.refit(options.setup.teams);
+    this.start(countdown);
   }
 
   rematchIfMostAreReady(nowMs: number): void {
     if (this.shownPhase !== "finished" || this.rematches.isSpent(nowMs)) return;
     const seats = this.state.seats.map((seat) => ({ bot: isBot(seat), away: seat.covered, ready: seat.ready }));
-    if (mostAreReady(seats)) this.rematch();
+    if (mostAreReady(seats)) this.rematch(this.votersWantCountdown);
   }
 
   /** Goes to the lobby, for a match with other options. */
@@ -169,6 +193,7 @@ export class Series {
     state.guard = guard;
     state.wasListed ||= options.public;
     state.phase = "lobby";
+    state.countingDown = false;
     state.paused = false;
     state.world = null;
     state.result = null;
@@ -216,6 +241,10 @@ export class Series {
     if (this.resultShowsAtMs !== null && nowMs >= this.resultShowsAtMs) this.showResult();
   }
 
+  private get countdownBeats(): number {
+    return Math.floor((this.deps.limits.countdownMs * this.state.options.tickRate) / 1000);
+  }
+
   private countNextMatch(): void {
     if (!this.rematches.spend(this.deps.clock.now())) throw new Refusal("rate-limit", "Too many rematches. Wait 5 s.");
     this.state.matchNumber++;
@@ -231,6 +260,7 @@ export class Series {
     this.current = dealMatch(state);
     state.world = this.current.world;
     state.phase = "playing";
+    state.countingDown = false;
     state.paused = false;
     state.replay = { bytes: 0, complete: true };
     state.result = null;
@@ -253,7 +283,7 @@ export class Series {
     seating.changeTeams();
     const unrated = participants.unratedReason;
     state.result = { matchId: id, standings, ...(unrated && { unrated }) };
-    this.isResultStored = false;
+    this.isResultStored = this.votersWantCountdown = false;
     this.resultShowsAtMs = clock.now() + RESULT_WAIT_MS;
     const { tick: ticks, match: played } = match.view;
     const summary = { id, ...gameOf(played), standings, finishedAt: clock.date(), ticks, tickRate: options.tickRate };
