@@ -1,9 +1,14 @@
+import type { Slot } from "../../../shared/rules/aim.ts";
 import type { Direction } from "../../../shared/rules/grid.ts";
 
 // The one table of what the keys do in a match. A press has one action at most, so no layout can give a key two.
 
 /** A number is a place in a list, from 0. */
-export type Action = Direction | "skill" | "potion" | "look" | "strike" | "cancel" | "chat" | "console" | number;
+export type Action = Direction | SkillKey | "potion" | "look" | "strike" | "cancel" | "chat" | "console" | number;
+
+/** The key of each of a hero's skills. */
+export const SKILL_KEYS = { 1: "skill", 2: "secondSkill" } as const;
+type SkillKey = (typeof SKILL_KEYS)[Slot];
 
 /** By `code`, which names a key's position, so that they lie under the same fingers on every layout. */
 const BY_POSITION: Readonly<Record<string, Action>> = {
@@ -12,6 +17,7 @@ const BY_POSITION: Readonly<Record<string, Action>> = {
   KeyS: "S",
   KeyD: "E",
   KeyE: "skill",
+  KeyR: "secondSkill",
   KeyQ: "potion",
   KeyL: "look",
   Space: "strike",

@@ -1,4 +1,4 @@
-import { isInRange, type Stance } from "../../../shared/rules/aim.ts";
+import { isForFriends, isInRange, type Stance } from "../../../shared/rules/aim.ts";
 import { distance, type Tile } from "../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
@@ -13,9 +13,10 @@ export interface AimContext {
 /** One way to choose the tile to aim at. It is asked again whenever anybody moves. */
 export type Aimer = (context: AimContext) => Tile | null;
 
-/** Of several as near, the one with the least HP. */
-export function nearestEnemy({ view, me, stance }: AimContext): Tile | null {
+/** The nearest enemy, and of several the one with the least HP. A skill that does nothing to enemies goes on the hero. */
+export function quickAim({ view, me, stance }: AimContext): Tile | null {
   const { from } = stance;
+  if (isForFriends(stance.skill)) return from;
   const [nearest] = view.units
     .filter((unit) => unit.team !== me.team && !unit.hidden && unit.room === from.room && isAlive(unit))
     .filter((unit) => view.tick >= unit.shieldedUntil && isInRange(stance, unit))

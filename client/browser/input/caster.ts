@@ -1,24 +1,30 @@
-import { type Aim, aimAt, type Stance } from "../../../shared/rules/aim.ts";
+import { type Aim, aimAt, READY_AT, type Slot, type Stance } from "../../../shared/rules/aim.ts";
 import { type Direction, distance, neighbour, type Tile } from "../../../shared/rules/grid.ts";
-import { isAlive } from "../../../shared/rules/world.ts";
-import { type AimContext, type Aimer, nearestEnemy } from "./aimers.ts";
+import { findById, isAlive } from "../../../shared/rules/world.ts";
+import { castsWhileFallen } from "../state/threats.ts";
+import { type AimContext, type Aimer, quickAim } from "./aimers.ts";
 
 /** What the map shows of a skill that the server has not marked yet. */
 export interface Preview {
   stance: Stance;
   /** Null while there is nothing to aim at. */
   aim: Aim | null;
-  /** "cooling" is being aimed too soon, and "cast" is on its way to the server. */
+  /** "cooling" is being aimed too soon, and "cast" is on its way to the server or waits its turn. */
   state: "ready" | "cooling" | "cast";
+}
+
+export interface CastOrder {
+  slot: Slot;
+  target: Tile;
 }
 
 interface CasterDeps {
   tickMs: number;
-  /** Null for a hero without a skill. */
-  context(): AimContext | null;
-  /** The tile of a cast that was ordered and is not in the view yet. */
-  pending(): Tile | null;
-  order(target: Tile): void;
+  /** Null for a hero without that skill. */
+  context(slot: Slot): AimContext | null;
+  /** A cast that was ordered and is not in the view yet. */
+  pending(): CastOrder | null;
+  order(cast: CastOrder): void;
   refuse(reason: string): void;
   changed(): void;
 }
@@ -28,11 +34,13 @@ const EARLY_MS = 500;
 /** A mouse that has lain still for this long is not being played with. */
 const POINTER_IDLE_MS = 2000;
 
-/** Aims your hero's skill while a key, a button or a thumb is down, and casts it when that is let go. */
+/** Aims one of your hero's skills while a key, a button or a thumb is down, and casts it when that is let go. */
 export class Caster {
   private readonly deps: CasterDeps;
-  private aimer: Aimer | null = null;
-  private early: Aimer | null = null;
+  /** Fingers roll from one key to the next, so both skills can be aimed at once. The newer is shown and steered. */
+  private readonly aimers = new Map<Slot, Aimer>();
+  /** Casts that wait for their skill to be ready, or for the other to land, in the order in which they were made. */
+  private readonly early = new Map<Slot, Aimer>();
   private pointer: { aimer: Aimer; movedAt: number } | null = null;
 
   constructor(deps: CasterDeps) {
@@ -40,79 +48,102 @@ export class Caster {
   }
 
   get aiming(): boolean {
-    return this.aimer !== null;
+    return this.aimers.size > 0;
   }
 
   get preview(): Preview | null {
-    const context = this.deps.context();
     const pending = this.deps.pending();
-    const aimer = this.aimer ?? this.early ?? (pending && (() => pending));
-    if (!context || !aimer || !isAlive(context.me)) return null;
+    const shown =
+      [...this.early, ...this.aimers].at(-1) ?? (pending && ([pending.slot, () => pending.target] as const));
+    const context = shown && this.deps.context(shown[0]);
+    if (!context || !mayCast(context)) return null;
     const { stance } = context;
-    const target = targetOf(aimer, context);
-    const state = !this.aimer ? "cast" : pending || ticksToWait(context) > 0 ? "cooling" : "ready";
+    const target = targetOf(shown[1], context);
+    const state = !this.aiming ? "cast" : pending || ticksToWait(context) > 0 ? "cooling" : "ready";
     return { stance, aim: target && aimAt(stance, target), state };
   }
 
-  /** Null cancels. */
-  aim(aimer: Aimer | null): void {
-    this.aimer = aimer;
-    this.early = null;
+  aim(slot: Slot, aimer: Aimer): void {
+    this.aimers.set(slot, aimer);
+    this.early.delete(slot);
     this.deps.changed();
   }
 
-  /** A key aims at the mouse if that is in use, and otherwise at the nearest enemy. */
-  aimByKey(): void {
+  /** Drops the aim of one skill, or else every aim and every cast that waits. */
+  cancel(slot?: Slot): void {
+    if (slot) this.aimers.delete(slot);
+    else for (const aims of [this.aimers, this.early]) aims.clear();
+    this.deps.changed();
+  }
+
+  /** A key aims at the mouse if that is in use, and otherwise picks a target. */
+  aimByKey(slot: Slot): void {
     const { pointer } = this;
-    this.aim(pointer && performance.now() - pointer.movedAt < POINTER_IDLE_MS ? pointer.aimer : nearestEnemy);
+    this.aim(slot, pointer && performance.now() - pointer.movedAt < POINTER_IDLE_MS ? pointer.aimer : quickAim);
   }
 
   /** The mouse has moved over the map, or with null has left it. */
   point(aimer: Aimer | null): void {
     this.pointer = aimer && { aimer, movedAt: performance.now() };
-    if (aimer && this.aimer) this.aim(aimer);
+    if (aimer) for (const slot of this.aimers.keys()) this.aim(slot, aimer);
   }
 
   /** Moves the aim by a tile, within the skill's reach. */
   nudge(dir: Direction): void {
-    const context = this.deps.context();
-    if (!context || !this.aimer) return;
+    const [slot, aimer] = [...this.aimers].at(-1) ?? [];
+    const context = slot && this.deps.context(slot);
+    if (!context || !aimer) return;
     const { from, reach } = context.stance;
-    const target = targetOf(this.aimer, context) ?? from;
+    const target = targetOf(aimer, context) ?? from;
     const moved = neighbour(target, dir);
     const kept = distance(from, moved) <= Math.max(reach, distance(from, target)) ? moved : target;
-    this.aim(() => kept);
+    this.aim(slot, () => kept);
   }
 
-  /** Casts what is being aimed, or says why not. */
-  cast(): void {
-    const { aimer } = this;
+  /** Casts a skill that is being aimed, or says why not. */
+  cast(slot: Slot): void {
+    const aimer = this.aimers.get(slot);
     if (!aimer) return;
-    this.aimer = null;
-    this.attempt(aimer);
+    this.aimers.delete(slot);
+    this.attempt(slot, aimer);
     this.deps.changed();
   }
 
   /** Call this with each new view. */
   retry(): void {
-    if (this.early) this.attempt(this.early);
+    const waiting = [...this.early];
+    this.early.clear();
+    for (const [slot, aimer] of waiting) this.attempt(slot, aimer);
   }
 
-  private attempt(aimer: Aimer): void {
+  private attempt(slot: Slot, aimer: Aimer): void {
     const { deps } = this;
-    const context = deps.context();
-    this.early = null;
-    if (deps.pending()) return;
+    const context = deps.context(slot);
+    const pending = deps.pending();
+    if (pending?.slot === slot) return;
     if (!context) {
-      deps.refuse("Your hero has no skill in this match");
+      deps.refuse(`Your hero has no ${slot === 1 ? "" : "second "}skill in this match`);
       return;
     }
     const target = targetOf(aimer, context);
-    const waitMs = ticksToWait(context) * deps.tickMs;
-    const refusal = refusalOf(context, target, waitMs);
+    const refusal = this.refusalOf(context, target);
     if (refusal) deps.refuse(refusal);
-    else if (waitMs > 0) this.early = aimer;
-    else if (target) deps.order(target);
+    else if (pending || ticksToWait(context) > 0) this.early.set(slot, aimer);
+    else if (target) deps.order({ slot, target });
+  }
+
+  private refusalOf(context: AimContext, target: Tile | null): string | null {
+    const { view, me, stance } = context;
+    if (!mayCast(context)) return "The fallen cannot cast";
+    const waitMs = ticksToWait(context) * this.deps.tickMs;
+    // A hero winds up one skill at a time, so the other may be cast ahead by all of that wind-up.
+    const windupMs = ((findById(view.casts, me.id)?.landsAt ?? view.tick) - view.tick) * this.deps.tickMs;
+    if (waitMs > windupMs + EARLY_MS) {
+      if (me.shieldedUntil > me[READY_AT[stance.slot]]) return "Not while you are shielded";
+      return `${stance.skill.title} is ready in ${Math.ceil(waitMs / 1000)} s`;
+    }
+    if (!target) return "No enemy in range";
+    return aimAt(stance, target).tiles.length === 0 ? "No ground to hit there" : null;
   }
 }
 
@@ -124,17 +155,11 @@ function targetOf(aimer: Aimer, context: AimContext): Tile | null {
   return target && { row: within(target.row, tiles.length), col: within(target.col, tiles[0]?.length) };
 }
 
-/** An order is carried out in the tick after the view's, at the soonest. */
-function ticksToWait({ view, me }: AimContext): number {
-  return Math.max(me.skillAt, me.shieldedUntil) - (view.tick + 1);
+function mayCast({ view, me, stance }: AimContext): boolean {
+  return isAlive(me) || (stance.slot === 1 && castsWhileFallen(view, me));
 }
 
-function refusalOf({ me, stance }: AimContext, target: Tile | null, waitMs: number): string | null {
-  if (!isAlive(me)) return "The fallen cannot cast";
-  if (waitMs > EARLY_MS) {
-    if (me.shieldedUntil > me.skillAt) return "Not while you are shielded";
-    return `${stance.skill.title} is ready in ${Math.ceil(waitMs / 1000)} s`;
-  }
-  if (!target) return "No enemy in range";
-  return aimAt(stance, target).tiles.length === 0 ? "No ground to hit there" : null;
+/** An order is carried out in the tick after the view's, at the soonest. */
+function ticksToWait({ view, me, stance }: AimContext): number {
+  return Math.max(me[READY_AT[stance.slot]], me.shieldedUntil) - (view.tick + 1);
 }

@@ -1,5 +1,6 @@
+import { SLOTS, type Slot } from "../../../shared/rules/aim.ts";
 import { DIRECTIONS, type Direction } from "../../../shared/rules/grid.ts";
-import { actionOf } from "./actions.ts";
+import { actionOf, SKILL_KEYS } from "./actions.ts";
 import { watchFocus } from "./focus.ts";
 import { opensMenu } from "./mouse.ts";
 import type { Pilot } from "./pilot.ts";
@@ -12,14 +13,15 @@ export function bindKeyboard(pilot: Pilot): () => void {
   const walking = new Map<string, Direction>();
   /** Arrows that were pressed to move the aim. They walk nobody, even if they are still down when the aim ends. */
   const nudging = new Set<string>();
-  let skillKeyDown = false;
+  /** The skills whose keys are down. */
+  const aimed = new Set<Slot>();
   const focus = watchFocus(signal);
   const { caster } = pilot;
 
   const steer = (): void => pilot.hold([...walking.values()].at(-1) ?? null);
   const point = ({ code, key, repeat }: KeyboardEvent, dir: Direction): void => {
     if (walking.has(code)) return;
-    if (skillKeyDown && caster.aiming && key.startsWith("Arrow")) {
+    if (aimed.size > 0 && caster.aiming && key.startsWith("Arrow")) {
       nudging.add(code);
       caster.nudge(dir);
     } else if (!repeat || !nudging.has(code)) {
@@ -30,7 +32,7 @@ export function bindKeyboard(pilot: Pilot): () => void {
   // No `keyup` comes for a key that is let go in another window or over a menu, or on macOS while Cmd is down.
   const letGo = (): void => {
     walking.clear();
-    skillKeyDown = false;
+    aimed.clear();
     pilot.release();
   };
   const press = (event: KeyboardEvent): void => {
@@ -45,27 +47,26 @@ export function bindKeyboard(pilot: Pilot): () => void {
     // Space and the arrows would scroll, and Firefox starts a search on the ' and / that some layouts have here.
     if (action !== "cancel") event.preventDefault();
     const dir = DIRECTIONS.find((one) => one === action);
+    const slot = SLOTS.find((one) => SKILL_KEYS[one] === action);
     if (dir) point(event, dir);
     else if (event.repeat) return;
     else if (typeof action === "number") pilot.takeRelic(action);
     else if (action === "strike") pilot.pressStrike("key");
-    else if (action === "cancel") caster.aim(null);
+    else if (action === "cancel") caster.cancel();
     else if (action === "look") pilot.look();
     else if (action === "potion") pilot.drink();
-    else if (action === "skill") {
-      skillKeyDown = true;
-      caster.aimByKey();
+    else if (slot) {
+      aimed.add(slot);
+      caster.aimByKey(slot);
     }
   };
   const lift = (event: KeyboardEvent): void => {
     const action = actionOf(event);
+    const slot = SLOTS.find((one) => SKILL_KEYS[one] === action);
     nudging.delete(event.code);
     if (walking.delete(event.code)) steer();
     else if (action === "strike") pilot.liftStrike("key");
-    else if (action === "skill" && skillKeyDown) {
-      skillKeyDown = false;
-      caster.cast();
-    }
+    else if (slot && aimed.delete(slot)) caster.cast(slot);
   };
 
   window.addEventListener("keydown", press, { signal });

@@ -7,6 +7,7 @@ export type Typed = Readonly<Record<string, string>>;
 export interface KeyNames {
   walk: string;
   skill: string;
+  secondSkill: string;
   potion: string;
   look: string;
   console: string;
@@ -27,8 +28,8 @@ const LAYOUTS: Readonly<Record<string, string>> = {
 /** A layout still counts as one of those if this share of its keys differ, as Ukrainian's do from Russian's. */
 const MOST_MISSED = 1 / 4;
 
-/** The walking keys, then those of the skill, the potion and looking. */
-export const LETTER_KEYS = [..."WASDEQL"].map((letter) => `Key${letter}`);
+/** The walking keys, then those of the two skills, the potion and looking. */
+export const LETTER_KEYS = [..."WASDERQL"].map((letter) => `Key${letter}`);
 
 /** French is typed on AZERTY, except in Canada and Switzerland. So is Belgium's Dutch. */
 const AZERTY_LANGUAGES = /^(fr(?!-C[AH])|nl-BE)/i;
@@ -44,10 +45,11 @@ export function keyNamesOf(typed: Typed, language: string): KeyNames {
   const guess = possible[0] ?? likeliest;
   const isKnown = (code: string): boolean => code in typed || new Set(possible.map((one) => on(one, code))).size === 1;
   const names = LETTER_KEYS.map((code) => capitalOf(typed[code] ?? on(guess, code)));
-  const [skill = "", potion = "", look = ""] = names.slice(4);
+  const [skill = "", secondSkill = "", potion = "", look = ""] = names.slice(4);
   return {
     walk: names.slice(0, 4).join(""),
     skill,
+    secondSkill,
     potion,
     look,
     console: [...names, typed.Digit2].includes("/") ? (typed.Slash ?? "/") : "/",
@@ -63,7 +65,7 @@ export function withPress(typed: Typed, code: string, key: string): Typed {
 }
 
 /** A key's name in a sentence. */
-export function spelt(keys: KeyNames, key: "walk" | "skill" | "potion"): string {
+export function spelt(keys: KeyNames, key: "walk" | "skill" | "secondSkill" | "potion"): string {
   return keys.assumed ? `${keys[key]} (on ${keys.assumed})` : keys[key];
 }
 

@@ -1,11 +1,13 @@
+import type { Slot } from "../../../shared/rules/aim.ts";
 import type { Tile } from "../../../shared/rules/grid.ts";
 import type { Pilot } from "./pilot.ts";
 
 const LEFT = 0;
-const RIGHT = 2;
+/** The right button has the first skill, and the middle one the second. */
+const SLOT_OF_BUTTON: Readonly<Record<number, Slot>> = { 2: 1, 1: 2 };
 
 /**
- * The right button aims and casts, and the left strikes or cancels an aim, until the returned function is called.
+ * A skill's button aims and casts, and the left strikes or cancels an aim, until the returned function is called.
  * These are mouse events because a pointer event reports only the first of two buttons that are down together.
  */
 export function bindMouse(
@@ -21,12 +23,16 @@ export function bindMouse(
   };
 
   const press = (event: MouseEvent): void => {
-    if (event.button === RIGHT) caster.aim(aimerOf(event));
-    else if (event.button === LEFT && caster.aiming) caster.aim(null);
+    const slot = SLOT_OF_BUTTON[event.button];
+    // The middle button would start to scroll.
+    if (slot === 2) event.preventDefault();
+    if (slot) caster.aim(slot, aimerOf(event));
+    else if (event.button === LEFT && caster.aiming) caster.cancel();
     else if (event.button === LEFT) pilot.pressStrike("mouse");
   };
   const lift = ({ button }: MouseEvent): void => {
-    if (button === RIGHT) caster.cast();
+    const slot = SLOT_OF_BUTTON[button];
+    if (slot) caster.cast(slot);
     else if (button === LEFT) pilot.liftStrike("mouse");
   };
   const move = (event: PointerEvent): void => {

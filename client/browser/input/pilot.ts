@@ -1,10 +1,11 @@
 import { createNanoEvents } from "nanoevents";
-import { stanceOf } from "../../../shared/rules/aim.ts";
+import { type Slot, stanceOf } from "../../../shared/rules/aim.ts";
 import { type Direction, distance, type Place, type Tile } from "../../../shared/rules/grid.ts";
 import type { Order } from "../../../shared/rules/orders.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Scene } from "../state/feed.ts";
+import { castsWhileFallen } from "../state/threats.ts";
 import type { AimContext } from "./aimers.ts";
 import { Caster } from "./caster.ts";
 import { type Pace, Prediction, type Walk } from "./prediction.ts";
@@ -45,10 +46,10 @@ export class Pilot {
     this.prediction = new Prediction(view, you, pace);
     this.caster = new Caster({
       tickMs: pace.tickMs,
-      context: () => this.context,
+      context: (slot) => this.contextOf(slot),
       pending: () => this.prediction.pendingCast,
-      order: (target) => {
-        this.prediction.cast(target);
+      order: (cast) => {
+        this.prediction.cast(cast);
         this.advance();
       },
       refuse: (reason) => this.events.emit("refusal", reason),
@@ -67,8 +68,13 @@ export class Pilot {
     this.walk({ type: "move", dir });
   }
 
-  walkTo({ row, col }: Tile): void {
-    this.walk({ type: "goto", row, col });
+  /** A click or a tap on the map. It walks there, or casts there for a fallen hero who has a skill. */
+  choose({ row, col }: Tile): void {
+    const me = findById(this.view.units, this.you);
+    if (me && castsWhileFallen(this.view, me)) {
+      this.caster.aim(1, () => ({ row, col }));
+      this.caster.cast(1);
+    } else this.walk({ type: "goto", row, col });
   }
 
   pressStrike(striker: Striker): void {
@@ -102,7 +108,7 @@ export class Pilot {
   /** Lets go of everything without waiting for a timer, which a hidden tab may not get for a minute. */
   release(): void {
     this.strikers.clear();
-    this.caster.aim(null);
+    this.caster.cancel();
     this.hold(null);
     for (const order of this.prediction.flush()) this.send(order);
   }
@@ -126,11 +132,14 @@ export class Pilot {
     clearTimeout(this.timer);
   }
 
-  private get context(): AimContext | null {
+  private contextOf(slot: Slot): AimContext | null {
     const { view, place } = this;
     const me = findById(view.units, this.you);
-    const stance = me && place && stanceOf(view, view.match.rules, { ...place, class: me.class, relics: me.relics });
-    return me && stance ? { view, me, stance } : null;
+    const stance = me && stanceOf(view, view.match.rules, { ...me, ...place }, slot);
+    if (!me || !stance) return null;
+    // A fallen hero's skill reaches anywhere. A thumb's whole drag should span this map, and not the largest one.
+    if (!isAlive(me)) stance.reach = Math.min(stance.reach, stance.tiles.length + (stance.tiles[0]?.length ?? 0));
+    return { view, me, stance };
   }
 
   private strike(): void {

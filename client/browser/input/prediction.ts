@@ -1,5 +1,5 @@
 import { DOOR } from "../../../shared/content/terrain.ts";
-import { holdsCaster, stanceOf } from "../../../shared/rules/aim.ts";
+import { holdsCaster, READY_AT, stanceOf } from "../../../shared/rules/aim.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import {
   type Direction,
@@ -11,10 +11,13 @@ import {
   type Tile,
 } from "../../../shared/rules/grid.ts";
 import type { Order } from "../../../shared/rules/orders.ts";
+import { stepTicksOf } from "../../../shared/rules/pace.ts";
 import { findLeg, LEG_STEPS } from "../../../shared/rules/path.ts";
+import { skillWithRelics } from "../../../shared/rules/relics.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive, tilesOf } from "../../../shared/rules/world.ts";
+import type { CastOrder } from "./caster.ts";
 
 export type Walk = Extract<Order, { type: "move" | "goto" }>;
 
@@ -38,10 +41,13 @@ export class Prediction {
   private route: Direction[] = [];
   /** Where a walk ends that is too long for `route` to hold at once. */
   private goal: Tile | null = null;
-  /** A cast that the view does not show yet. `skillAt` is the hero's before it. */
-  private casting: { target: Tile; sent: { tick: number; skillAt: number } | null } | null = null;
-  /** Steps shown but not yet confirmed, each with the order that it followed. */
-  private ahead: { place: Place; seq: number; shownAt: number }[] = [];
+  /** A cast that the view does not show yet. `readyAt` is its skill's before it. */
+  private casting: (CastOrder & { sent: { tick: number; readyAt: number } | null }) | null = null;
+  /** Steps shown but not yet confirmed, each with the order that it followed and the wait expected after it. */
+  private ahead: { place: Place; seq: number; shownAt: number; ticks: number }[] = [];
+  /** The wait after the last step shown, and after the last one confirmed. Ground, relics and skills change it. */
+  private shownTicks: number;
+  private confirmedTicks: number;
   /** How long the server took to confirm the last step. */
   private lagMs = 0;
   private steppedAt = Number.NEGATIVE_INFINITY;
@@ -52,6 +58,7 @@ export class Prediction {
     this.you = you;
     this.pace = pace;
     this.seq = this.me?.seq ?? 0;
+    this.shownTicks = this.confirmedTicks = pace.stepTicks;
   }
 
   /** Where to show the hero. */
@@ -59,8 +66,8 @@ export class Prediction {
     return this.ahead.at(-1)?.place ?? this.me;
   }
 
-  get pendingCast(): Tile | null {
-    return this.casting?.target ?? null;
+  get pendingCast(): CastOrder | null {
+    return this.casting;
   }
 
   /** When `advance` next has work to do, or null if it has none. */
@@ -74,21 +81,24 @@ export class Prediction {
   }
 
   /** A cast waits its turn like a walk, so that the server makes it from the tile that is shown. */
-  cast(target: Tile): void {
-    this.casting = { target, sent: null };
+  cast(order: CastOrder): void {
+    this.casting = { ...order, sent: null };
   }
 
   /** Takes a step if one is due, and returns the orders to send now. */
   advance(now: number): Order[] {
     const orders = now >= this.settledAt ? this.flush() : [];
     const place = now >= this.steppedAt + this.stepMs ? this.nextPlace() : null;
-    if (place) {
+    const { me, view } = this;
+    if (place && me) {
+      const ticks = ticksAfterStep(view, me, place, view.tick + Math.ceil(this.lagMs / this.pace.tickMs));
       this.route.shift();
-      this.ahead.push({ place, seq: this.seq, shownAt: now });
+      this.ahead.push({ place, seq: this.seq, shownAt: now, ticks });
       if (this.goal && this.route.length === 0) this.planWalk(this.goal);
       // A timer that fires a little late must not slow the walk.
       const due = this.steppedAt + this.stepMs;
       this.steppedAt = now - due < this.pace.tickMs ? due : now;
+      this.shownTicks = ticks;
     }
     return orders;
   }
@@ -106,13 +116,14 @@ export class Prediction {
       });
     const { casting, me } = this;
     if (!casting || casting.sent || !me) return walks;
-    casting.sent = { tick: this.view.tick, skillAt: me.skillAt };
-    return [...walks, { type: "skill", ...casting.target }];
+    const { slot, target } = casting;
+    casting.sent = { tick: this.view.tick, readyAt: me[READY_AT[slot]] };
+    return [...walks, { type: "skill", slot, ...target }];
   }
 
   /** Compares the server's next view with the steps shown. */
   observe(view: View, events: readonly GameEvent[], now: number): void {
-    const was = this.me;
+    const { me: was, view: before } = this;
     const wasInContact = was !== undefined && this.meetsFoe(was);
     this.view = view;
     this.settleCast();
@@ -128,15 +139,19 @@ export class Prediction {
       // As `displace` does in the rules: a held key still counts, and the next step comes a whole step later.
       this.dropSteps();
       this.steppedAt = now - this.lagMs;
+      this.shownTicks = this.pace.stepTicks;
     } else if (expected && samePlace(me, expected.place) && !samePlace(me, was)) {
       this.ahead.shift();
       this.ticksOverdue = 0;
       this.lagMs = now - expected.shownAt;
+      this.confirmedTicks = ticksAfterStep(before, was, me, view.tick);
+      this.retime(this.confirmedTicks - expected.ticks);
     } else if (!samePlace(me, was)) {
       this.forget();
-    } else if (expected && me.seq >= expected.seq && ++this.ticksOverdue > this.pace.stepTicks) {
-      this.forget();
+    } else if (expected && me.seq >= expected.seq) {
+      if (++this.ticksOverdue > Math.max(this.pace.stepTicks, this.confirmedTicks)) this.forget();
     }
+    if (view.rocks.length > 0) this.avoidRocks(me);
     // Contact cancels the orders that the server has so far, but none that is still on its way.
     const makesContact = this.meetsFoe(me) && !(wasInContact && samePlace(me, was));
     if (makesContact && me.seq === this.seq) this.forget();
@@ -155,15 +170,36 @@ export class Prediction {
   }
 
   private get stepMs(): number {
-    return this.pace.stepTicks * this.pace.tickMs;
+    return this.shownTicks * this.pace.tickMs;
+  }
+
+  /** The server waits longer after a step than was expected, or less long. All that followed that step moves with it. */
+  private retime(ticks: number): void {
+    const ms = ticks * this.pace.tickMs;
+    for (const step of this.ahead) step.shownAt += ms;
+    if (this.ahead.length > 0) this.steppedAt += ms;
+    else this.shownTicks += ticks;
+  }
+
+  /** A skill's rock takes back the steps shown on it, and ends a route into it. A held key goes on when it falls. */
+  private avoidRocks(me: UnitView): void {
+    const tiles = tilesOf(this.view, me);
+    const blocked = this.ahead.findIndex(({ place }) => !isWalkable(tiles, place));
+    if (blocked >= 0) this.ahead.length = blocked;
+    const [dir] = this.route;
+    if (blocked < 0 && (!dir || isWalkable(tiles, neighbour(this.place ?? me, dir)))) return;
+    this.route = [];
+    this.goal = null;
   }
 
   /**
    * An order waits until it will reach the server midway between two steps, which is still in time for the next.
-   * Sent sooner, it could overtake a step that is already shown, and the hero would be pulled back.
+   * Sent sooner, it could overtake a step that is already shown, and the hero would be pulled back. A slowed hero's
+   * orders wait no longer than usual.
    */
   private get settledAt(): number {
-    return this.steppedAt + (this.stepMs + this.pace.tickMs) / 2;
+    const { stepTicks, tickMs } = this.pace;
+    return this.steppedAt + ((Math.min(stepTicks, this.shownTicks) + 1) * tickMs) / 2;
   }
 
   /** As `hold` and `walkTo` do in the rules. */
@@ -189,10 +225,10 @@ export class Prediction {
   }
 
   private settleCast(): void {
-    const sent = this.casting?.sent;
-    if (!sent) return;
+    const { sent, slot } = this.casting ?? {};
+    if (!sent || !slot) return;
     const isOverdue = (this.view.tick - sent.tick) * this.pace.tickMs > CAST_PATIENCE_MS;
-    if (isOverdue || this.me?.skillAt !== sent.skillAt) this.casting = null;
+    if (isOverdue || this.me?.[READY_AT[slot]] !== sent.readyAt) this.casting = null;
   }
 
   private nextPlace(): Place | null {
@@ -213,9 +249,13 @@ export class Prediction {
   }
 
   private standsToCast(me: UnitView): boolean {
-    if (!this.casting && !findById(this.view.casts, this.you)) return false;
-    const stance = stanceOf(this.view, this.view.match.rules, me);
-    return stance !== null && holdsCaster(stance.skill);
+    const { view, casting } = this;
+    const { rules } = view.match;
+    const cast = findById(view.casts, this.you);
+    const skill = casting
+      ? stanceOf(view, rules, me, casting.slot)?.skill
+      : cast && skillWithRelics(rules, me, cast.skill);
+    return !!skill && holdsCaster(skill);
   }
 
   private meetsFoe(place: Place): boolean {
@@ -237,4 +277,8 @@ export class Prediction {
     this.goal = null;
     this.ticksOverdue = 0;
   }
+}
+
+function ticksAfterStep(view: View, hero: UnitView, { room, row, col }: Place, tick: number): number {
+  return stepTicksOf(view, view.match.rules, { ...hero, room, row, col }, tick);
 }

@@ -1,4 +1,6 @@
+import { isForFriends } from "../../../shared/rules/aim.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
+import { skillWithRelics } from "../../../shared/rules/relics.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { type Cast, findById, isAlive } from "../../../shared/rules/world.ts";
 
@@ -11,9 +13,17 @@ export function blowsTo(unit: number, events: readonly GameEvent[]): Blow[] {
   });
 }
 
-/** Whether an enemy's cast will hit a hero who stays where it is. */
+/** Whether an enemy's cast will harm a hero who stays where it is. */
 export function threatens(view: View, cast: Cast, hero: UnitView): boolean {
-  return findById(view.units, cast.id)?.team !== hero.team && covers(cast, hero);
+  const caster = findById(view.units, cast.id);
+  if (caster?.team === hero.team || !covers(cast, hero)) return false;
+  const skill = skillWithRelics(view.match.rules, caster ?? {}, cast.skill);
+  return !skill || !isForFriends(skill);
+}
+
+/** Whether a hero has fallen in a match that gives the fallen a skill. */
+export function castsWhileFallen({ match }: View, hero: UnitView): boolean {
+  return !isAlive(hero) && !!match.rules.settings.fallenSkill;
 }
 
 /** Whether a hero stands on the tiles of a cast, or of a monster's mark. */

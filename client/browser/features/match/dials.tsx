@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
-import type { Stance } from "../../../../shared/rules/aim.ts";
+import { READY_AT, SLOTS, type Stance, stanceOf } from "../../../../shared/rules/aim.ts";
 import { weaponNamed } from "../../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
+import { findById } from "../../../../shared/rules/world.ts";
 import type { IconName } from "../../art/icon-sources.ts";
 import { weaponIcon } from "../../art/item-icons.ts";
+import { skillIcon } from "../../art/skill-looks.ts";
 import { Icon } from "../../components/icon.tsx";
+import { castsWhileFallen } from "../../state/threats.ts";
 
 export function WeaponDial({ hero, view }: { hero: UnitView; view: View }): ComponentChildren {
   const { rules } = view.match;
@@ -14,17 +17,30 @@ export function WeaponDial({ hero, view }: { hero: UnitView; view: View }): Comp
   );
 }
 
+/** The skills that get a dial. A fallen hero who can cast has only the one. */
+export function stancesOf(view: View, hero: UnitView): Stance[] {
+  const slots = castsWhileFallen(view, hero) ? SLOTS.slice(0, 1) : SLOTS;
+  return slots.flatMap((slot) => stanceOf(view, view.match.rules, hero, slot) ?? []);
+}
+
 interface SkillProps {
   hero: UnitView;
   stance: Stance;
-  tick: number;
+  view: View;
   tickRate: number;
 }
 
-export function SkillDial({ hero, stance: { name, skill }, tick, tickRate }: SkillProps): ComponentChildren {
-  const ticksLeft = Math.max(hero.skillAt, hero.shieldedUntil) - tick;
+export function SkillDial({ hero, stance: { slot, name, skill }, view, tickRate }: SkillProps): ComponentChildren {
+  const readyAt = Math.max(hero[READY_AT[slot]], hero.shieldedUntil);
+  // A skill that only waits for the other to land can be pressed, so it is shown as ready.
+  const cast = findById(view.casts, hero.id);
+  const ticksLeft = cast && cast.skill !== name && readyAt === cast.landsAt + 1 ? 0 : readyAt - view.tick;
   return (
-    <Dial kind="skill-dial" icon={name} cooling={ticksLeft / skill.cooldownTicks}>
+    <Dial
+      kind={`skill-dial slot-${slot}`}
+      icon={skillIcon(view.match.rules, name)}
+      cooling={ticksLeft / skill.cooldownTicks}
+    >
       {ticksLeft > 0 && <b>{Math.ceil(ticksLeft / tickRate)}</b>}
     </Dial>
   );

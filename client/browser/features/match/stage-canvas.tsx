@@ -10,7 +10,7 @@ import { useScenes } from "../../state/feed.ts";
 interface Props extends Shot {
   feed: Feed;
   pilot: Pilot | null;
-  /** Given while a click or a tap chooses the hero to follow. Otherwise it walks yours. */
+  /** Given while a click or a tap chooses the hero to follow. Otherwise it is for your own. */
   onFollow?(hero: number | null): void;
 }
 
@@ -60,7 +60,7 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
     if (button !== 0 || !stage.current || (isPrimary && pilot?.caster.aiming)) return;
     onFollow?.(stage.current.heroUnder({ x, y }));
     const tile = !onFollow && stage.current.pick({ x, y });
-    if (tile) pilot?.walkTo(tile);
+    if (tile) pilot?.choose(tile);
   };
   return (
     <>
