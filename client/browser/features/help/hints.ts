@@ -5,6 +5,7 @@ import { classOf } from "../../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import { weaponIcon } from "../../art/item-icons.ts";
+import { skillIcon } from "../../art/skill-looks.ts";
 import { type KeyNames, spelt } from "../../input/layouts.ts";
 import { capitalised, counted } from "../../lib/words.ts";
 import type { Advice, Hint, MatchLooks } from "../../modes/looks.ts";
@@ -15,7 +16,13 @@ import { threatens } from "../../state/threats.ts";
 /** An enemy who hides further off than this may have been off the screen. */
 const NOTICED_STEPS = 6;
 
-/** These come before a match's own hints. Of those that have an occasion, the first is given. */
+/** The hint on the skill comes when an enemy is this near to its reach, so that it is read in time. */
+const WARNING_STEPS = 3;
+
+/**
+ * These come before a match's own hints. Of those that have an occasion, the first is given. An urgent one also
+ * interrupts an urgent one that is listed after it.
+ */
 const FIRST_HINTS: Readonly<Record<string, Hint>> = {
   dodge: {
     advise(view, me) {
@@ -24,6 +31,17 @@ const FIRST_HINTS: Readonly<Record<string, Hint>> = {
     },
     isFollowed: () => false,
     longestSeconds: 5,
+    urgent: true,
+  },
+  relic: {
+    advise(_view, me) {
+      if (!me.offerUntil) return null;
+      const what = "A relic changes how your hero plays.";
+      return { icon: "treasure", text: `${what} Press 1, 2 or 3 to take one.`, touch: `${what} Tap one to take it.` };
+    },
+    isFollowed: (_view, me) => !me.offerUntil,
+    longestSeconds: 10,
+    urgent: true,
   },
   hide: {
     advise(view, me) {
@@ -50,28 +68,34 @@ const FIRST_HINTS: Readonly<Record<string, Hint>> = {
 };
 
 const LAST_HINTS: Readonly<Record<string, Hint>> = {
-  home: {
-    advise(view, me) {
-      if (!me.class || !hitsHarderAtHome(classOf(view.match.rules, me.class))) return null;
-      const home = capitalised(homeOf(view, me) ?? "");
-      return { icon: "ignite", text: `${home} is your home ground, and it glows. Fight on it: you hit harder there.` };
-    },
-    isFollowed: (view, me) => groundUnder(view, view.match.rules, me) === homeOf(view, me),
-    longestSeconds: 8,
-  },
   skill: {
     advise(view, me, keys) {
       const stance = stanceOf(view, view.match.rules, me);
-      if (!stance) return null;
+      if (!stance || !hasEnemyWithin(view, me, stance.reach + WARNING_STEPS)) return null;
       const { title } = stance.skill;
       return {
-        icon: stance.name,
+        icon: skillIcon(view.match.rules, stance.name),
         text: `Hold ${spelt(keys, "skill")} or the right mouse button to aim your ${title}. Let go to cast it.`,
         touch: `Tap the blue button to cast ${title} at the nearest enemy, or drag it to aim.`,
       };
     },
     isFollowed: (view, me) => me.skillAt > view.tick,
     longestSeconds: 20,
+  },
+  secondSkill: {
+    advise(view, me, keys) {
+      const stance = stanceOf(view, view.match.rules, me, 2);
+      // The first is ready later than the second only once it has been cast.
+      if (!stance || me.skillAt <= me.secondSkillAt) return null;
+      const what = `You also have ${stance.skill.title}.`;
+      return {
+        icon: skillIcon(view.match.rules, stance.name),
+        text: `${what} Hold ${spelt(keys, "secondSkill")} or the middle mouse button to aim it, and let go.`,
+        touch: `${what} Tap the green button, or drag it to aim.`,
+      };
+    },
+    isFollowed: (view, me) => me.secondSkillAt > Math.max(view.tick, me.skillAt),
+    longestSeconds: 10,
   },
   strike: {
     advise(view, me) {
@@ -92,6 +116,15 @@ const LAST_HINTS: Readonly<Record<string, Hint>> = {
     },
     isFollowed: () => false,
     longestSeconds: 6,
+  },
+  home: {
+    advise(view, me) {
+      if (!me.class || !hitsHarderAtHome(classOf(view.match.rules, me.class))) return null;
+      const home = capitalised(homeOf(view, me) ?? "");
+      return { icon: "ignite", text: `${home} is your home ground, and it glows. Fight on it: you hit harder there.` };
+    },
+    isFollowed: (view, me) => groundUnder(view, view.match.rules, me) === homeOf(view, me),
+    longestSeconds: 8,
   },
 };
 
@@ -124,7 +157,8 @@ export function nextHints(state: HintState, view: View, { you, tickRate, keys, l
   // There is none if the match has changed its mode since the hint began.
   const shown = showing && hints[showing.name];
   for (const [name, hint] of Object.entries(hints)) {
-    const mayStart = !shown || (hint.urgent && !shown.urgent);
+    if (hint === shown && hint.urgent) break;
+    const mayStart = !shown || hint.urgent;
     if (!mayStart || given.includes(name) || looks.delaysHint?.(name, view, me)) continue;
     const advice = hint.advise(view, me, keys);
     if (advice) return { given, showing: { name, advice, ticks: 0 } };

@@ -1,15 +1,17 @@
 import type { ComponentChildren } from "preact";
+import { classOf } from "../../../../shared/rules/ruleset.ts";
 import type { Settings } from "../../../../shared/rules/settings.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { LessonRow } from "../../components/lesson-row.tsx";
 import { counted } from "../../lib/words.ts";
 import { arenaTexts } from "../../modes/arena/looks.ts";
-import { DungeonLessons } from "../../modes/dungeon/index.ts";
+import { cardsOf } from "../../modes/cards.ts";
 import type { Lesson } from "../../modes/looks.ts";
 import { hitsHarderAtHome, presentationOf } from "../../modes/presentation.ts";
 import { useLooks } from "../../modes/use-looks.ts";
-import { type Game, Keys, skillsInPlay } from "./keys.tsx";
+import { AbilityRows, classesInPlay, SkillRows } from "./class-facts.tsx";
+import { type Game, Keys, someClassHas } from "./keys.tsx";
 
 interface Props {
   game: Game;
@@ -20,7 +22,7 @@ interface Props {
 const BATTLE_LESSON: Lesson = {
   icon: "battle",
   title: "Step on an enemy to battle",
-  text: "Your abilities fire by themselves for as long as you share a tile.",
+  text: "Your abilities fire by themselves while you share a tile.",
 };
 
 const HOME_LESSON: Lesson = {
@@ -31,8 +33,14 @@ const HOME_LESSON: Lesson = {
 
 const SKILL_LESSON: Lesson = {
   icon: "meteor",
-  title: "Aim your skill",
-  text: "It lands a moment after its tiles are marked, so aim where the enemy will be. Step off the striped tiles: those are theirs.",
+  title: "Aim ahead, and step off stripes",
+  text: "A skill marks its tiles, and lands a moment later. Striped tiles are an enemy's.",
+};
+
+const RELIC_LESSON: Lesson = {
+  icon: "treasure",
+  title: "Take a relic",
+  text: "Now and then you are offered three. The one that you take changes your hero, and lasts through death.",
 };
 
 function thicketLesson({ sightSteps, revealTicks }: NonNullable<Settings["thickets"]>, tickRate: number): Lesson {
@@ -49,10 +57,11 @@ export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren
   const { goal } = looks?.lesson ? arenaTexts(looks) : presentationOf(game);
   const lessons = [goal(game.rules, tickRate), BATTLE_LESSON];
   if (Object.values(game.rules.classes).every(hitsHarderAtHome)) lessons.push(HOME_LESSON);
-  const skills = skillsInPlay(game.rules);
-  if (skills.length > 0) lessons.push(SKILL_LESSON);
-  const { thickets } = game.rules.settings;
+  if (someClassHas(game.rules, "skill")) lessons.splice(1, 0, SKILL_LESSON);
+  const { thickets, relics } = game.rules.settings;
   if (thickets) lessons.push(thicketLesson(thickets, tickRate));
+  if (relics?.offers) lessons.push(RELIC_LESSON);
+  const { Lessons } = cardsOf(game);
   return (
     <Dialog title="How to play" onClose={onClose}>
       <ul class="rules">
@@ -61,23 +70,25 @@ export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren
             {text}
           </LessonRow>
         ))}
-        {game.rules.dungeon && <DungeonLessons rules={game.rules} />}
+        {Lessons && <Lessons rules={game.rules} />}
       </ul>
-      <div class="skills">
-        {skills.map(([name, { title, summary }]) => (
-          <p key={name} class="ability aimed">
-            <Icon name={name} />
-            <span>
-              <b>{title}.</b> {summary}
-            </span>
-          </p>
-        ))}
-      </div>
       <p class="marks">
         The mark by an enemy's name foretells a duel on their tile: <span class="win">▲ you win</span>{" "}
         <span class="trade">= you both fall</span> <span class="lose">▼ you lose</span>
       </p>
       <Keys game={game} />
+      <details>
+        <summary>What each class can do</summary>
+        <div class="skills">
+          {classesInPlay(game.rules).map((name) => (
+            <div key={name}>
+              <b>{classOf(game.rules, name).title}</b>
+              <SkillRows rules={game.rules} heroClass={name} />
+              <AbilityRows rules={game.rules} heroClass={name} />
+            </div>
+          ))}
+        </div>
+      </details>
     </Dialog>
   );
 }

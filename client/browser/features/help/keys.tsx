@@ -1,7 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { SkillName } from "../../../../shared/content/class-skills.ts";
-import type { Skill } from "../../../../shared/content/skills.ts";
-import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
+import { type Ruleset, skillNamed } from "../../../../shared/rules/ruleset.ts";
 import type { MatchView } from "../../../../shared/rules/view.ts";
 import { useKeyNames } from "../../input/key-names.ts";
 import { presentationOf } from "../../modes/presentation.ts";
@@ -12,7 +10,8 @@ export type Game = Pick<MatchView, "mode" | "rules"> & Partial<Pick<MatchView, "
 /** The controls, in one line. */
 export function Keys({ game }: { game: Game }): ComponentChildren {
   const strikes = game.rules.settings.startingWeapon !== null;
-  const casts = skillsInPlay(game.rules).length > 0;
+  const casts = someClassHas(game.rules, "skill");
+  const castsSecond = someClassHas(game.rules, "secondSkill");
   const keys = useKeyNames();
   return (
     <p class="keys">
@@ -21,6 +20,11 @@ export function Keys({ game }: { game: Game }): ComponentChildren {
         {casts && (
           <>
             <kbd>{keys.skill}</kbd> or right-click skill&nbsp;·{" "}
+          </>
+        )}
+        {castsSecond && (
+          <>
+            <kbd>{keys.secondSkill}</kbd> or middle-click second skill&nbsp;·{" "}
           </>
         )}
         {strikes && (
@@ -37,14 +41,13 @@ export function Keys({ game }: { game: Game }): ComponentChildren {
       </span>
       <span class="for-touch">
         Steer with the pad or tap a tile. {strikes && "The gold button strikes. "}
-        {casts && "Tap the blue one to cast your skill, or drag it to aim."}
+        {casts && "Tap the blue one to cast your skill, or drag it to aim. "}
+        {castsSecond && "The green one is your second skill."}
       </span>
     </p>
   );
 }
 
-/** The skills that some class has. */
-export function skillsInPlay({ skills, classes }: Ruleset): [SkillName, Skill][] {
-  const names = new Set(Object.values(classes).flatMap(({ skill }) => skill ?? []));
-  return skills ? [...names].map((name) => [name, skills[name]]) : [];
+export function someClassHas(rules: Ruleset, skill: "skill" | "secondSkill"): boolean {
+  return Object.values(rules.classes).some((heroClass) => skillNamed(rules, heroClass[skill]));
 }

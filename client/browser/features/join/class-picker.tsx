@@ -1,17 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { HeroClass } from "../../../../shared/content/heroes.ts";
-import { maxHpAt } from "../../../../shared/rules/progression.ts";
 import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
 import { classOf, hasClass } from "../../../../shared/rules/ruleset.ts";
 import { lookOf } from "../../art/looks.ts";
 import { Figure } from "../../components/figure.tsx";
-import { Icon } from "../../components/icon.tsx";
-import { capitalised } from "../../lib/words.ts";
-import { abilityText } from "../../modes/presentation.ts";
 import { loadProfile } from "../../state/profile.ts";
 import { loadClass, saveClass } from "../../state/session-notes.ts";
 import { useSession } from "../../state/store.ts";
+import { ClassFacts } from "../help/class-facts.tsx";
 
 interface Props {
   rules: Ruleset;
@@ -40,9 +37,21 @@ export function ClassPicker({
   legend = "Choose your hero",
   onChoose,
 }: Props): ComponentChildren {
+  const { onlyClass, respawn } = rules.settings;
+  if (onlyClass) {
+    return (
+      <div class="only-class">
+        <b>In this game, everybody is a {classOf(rules, onlyClass).title}.</b>
+        {!compact && <ClassFacts heroClass={onlyClass} rules={rules} />}
+      </div>
+    );
+  }
   return (
     <fieldset class={compact ? "classes compact" : "classes"}>
-      <legend>{legend}</legend>
+      <legend>
+        {legend}
+        {respawn?.randomClass && ", until you first fall"}
+      </legend>
       {Object.entries(rules.classes).map(([heroClass, { title, home }]) => (
         <label key={heroClass} class="class-card">
           <input type="radio" name={legend} checked={heroClass === chosen} onChange={() => onChoose(heroClass)} />
@@ -60,34 +69,6 @@ export function ClassPicker({
         </div>
       )}
     </fieldset>
-  );
-}
-
-function ClassFacts({ heroClass, rules }: { heroClass: HeroClass; rules: Ruleset }): ComponentChildren {
-  const { home, homeFactor, homeBonus, abilities, skill } = classOf(rules, heroClass);
-  const bonus = Math.round((homeFactor * homeBonus - 1) * 100);
-  return (
-    <span class="class-facts">
-      <span class="class-stats">
-        {maxHpAt(rules, heroClass, 0)} HP · Home: {capitalised(home)}, {bonus < 0 ? bonus : `+${bonus}`}% in duels
-      </span>
-      {skill && rules.skills && (
-        <span class="ability aimed">
-          <Icon name={skill} />
-          <span>
-            <b>Skill: {rules.skills[skill].title}.</b> {rules.skills[skill].summary}
-          </span>
-        </span>
-      )}
-      {abilities.map((name) => (
-        <span key={name} class="ability">
-          <Icon name={name} />
-          <span>
-            <b>{rules.abilities[name].title}.</b> {abilityText(rules, name, abilities)}
-          </span>
-        </span>
-      ))}
-    </span>
   );
 }
 

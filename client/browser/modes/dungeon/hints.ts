@@ -62,9 +62,8 @@ export const DUNGEON_HINTS = {
   },
 } satisfies Record<string, Hint>;
 
-/** The hint on home ground waits for a room that shows it, and the one on the skill for something to cast at. */
+/** The hint on home ground waits for a room that shows it. */
 export function delaysHint(name: string, view: View, me: UnitView): boolean {
   const { rules } = view.match;
-  if (name === "home") return !me.class || groundUnder(view, rules, me) !== classOf(rules, me.class).home;
-  return name === "skill" && monstersIn(view, me.room).length === 0;
+  return name === "home" && (!me.class || groundUnder(view, rules, me) !== classOf(rules, me.class).home);
 }
