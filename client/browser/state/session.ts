@@ -5,6 +5,7 @@ import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import type { Connection, Status } from "../../connection/connection.ts";
 import { Chat } from "./chat.ts";
+import { Delay } from "./delay.ts";
 import { Feed } from "./feed.ts";
 import { forgetSeat } from "./identity.ts";
 import { leaveForGood } from "./leaving.ts";
@@ -22,6 +23,7 @@ export class LiveSession {
   readonly connection: Connection;
   readonly feed: Feed;
   readonly chat: Chat;
+  readonly delay: Delay;
   private readonly facts: Signal<Facts>;
   private readonly latestSnapshot: Signal<View>;
   private readonly fileWarnings: Signal<readonly string[]>;
@@ -35,6 +37,7 @@ export class LiveSession {
     this.connection = connection;
     this.feed = new Feed(view);
     this.chat = new Chat(connection, first.id);
+    this.delay = new Delay(connection);
     this.facts = signal(readFacts());
     this.latestSnapshot = signal(view);
     this.fileWarnings = signal(loadNotes(first.id).warnings ?? []);
@@ -44,6 +47,8 @@ export class LiveSession {
         this.latestSnapshot.value = next;
         this.feed.cut(next);
       }),
+      connection.on("pong", () => this.delay.hearPong()),
+      connection.on("status", () => this.delay.forgetPing()),
       connection.on("warnings", (warnings) => this.setWarnings(warnings)),
       ...(["session", "welcome", "host", "status"] as const).map((event) =>
         connection.on(event, () => {

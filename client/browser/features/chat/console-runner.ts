@@ -21,6 +21,8 @@ interface Awaited {
   mayBeRefused: boolean;
   /** Counted from when the server got the order, however slow the network is. Null until then. */
   quietTicks: number | null;
+  /** The pong that shows this may come after one that measures the delay. */
+  pongsDue: number;
 }
 
 /**
@@ -39,7 +41,7 @@ export class ConsoleRunner {
     this.stops = [
       feed.listen((scene) => this.see(scene)),
       connection.on("pong", () => {
-        if (this.awaited) this.awaited.quietTicks ??= 0;
+        if (this.awaited && --this.awaited.pongsDue === 0) this.awaited.quietTicks = 0;
       }),
       connection.on("error", (error, lineId) => lineId === undefined && this.refused(error)),
       connection.on("status", () => this.answer([UNKNOWN])),
@@ -87,10 +89,11 @@ export class ConsoleRunner {
 
   private carryOut(action: ConsoleAction): void {
     const { send, outcome } = action;
-    const { connection } = this.live;
+    const { connection, delay } = this.live;
     this.print(action.lines);
     if (send && outcome) {
-      this.awaited = { outcome, mayBeRefused: "character" in send || "characters" in send, quietTicks: null };
+      const mayBeRefused = "character" in send || "characters" in send;
+      this.awaited = { outcome, mayBeRefused, quietTicks: null, pongsDue: delay.awaitsPong ? 2 : 1 };
       connection.send(send);
       connection.send({ type: "ping" });
     }
