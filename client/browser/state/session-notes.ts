@@ -17,6 +17,8 @@ export interface SessionNotes {
   byPlay?: boolean;
   /** The host has removed the player, so Play must look elsewhere. */
   kicked?: boolean;
+  /** The number of the last match whose objective the player has been shown. */
+  introduced?: number;
   /** A line of chat that has been typed and not sent. */
   draft?: string;
   /** Lines of chat that were sent and have not been said: they wait their turn, or were refused for this reason. */

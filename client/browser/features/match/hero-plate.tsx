@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { stanceOf } from "../../../../shared/rules/aim.ts";
+import { hazardAt } from "../../../../shared/rules/ground.ts";
 import { xpForLevel } from "../../../../shared/rules/progression.ts";
 import { groundUnder } from "../../../../shared/rules/relics.ts";
 import { classOf } from "../../../../shared/rules/ruleset.ts";
@@ -9,10 +9,12 @@ import { lookOf } from "../../art/looks.ts";
 import { Figure } from "../../components/figure.tsx";
 import { Meter } from "../../components/meter.tsx";
 import { Name } from "../../components/name.tsx";
+import { SKILL_KEYS } from "../../input/actions.ts";
+import { useKeyNames } from "../../input/key-names.ts";
 import type { Pilot } from "../../input/pilot.ts";
-import { PotionButton } from "../../modes/dungeon/index.ts";
+import { cardsOf } from "../../modes/cards.ts";
 import { coverOf, type SeenBy } from "../../state/sight.ts";
-import { SkillDial, WeaponDial } from "./dials.tsx";
+import { SkillDial, stancesOf, WeaponDial } from "./dials.tsx";
 
 /** Your hero, or the one that you follow. */
 export function HeroPlate({
@@ -21,6 +23,7 @@ export function HeroPlate({
   seenBy,
   tickRate,
   pilot,
+  children,
 }: {
   hero: UnitView;
   view: View;
@@ -28,11 +31,15 @@ export function HeroPlate({
   tickRate: number;
   /** Given while the hero is yours to steer. */
   pilot: Pilot | null;
+  /** What a phone's top bar has no room for. */
+  children: ComponentChildren;
 }): ComponentChildren {
   const { rules } = view.match;
   const { settings } = rules;
   const terrain = groundUnder(view, rules, hero);
-  const stance = stanceOf(view, rules, hero);
+  const hazard = hazardAt(view, hero, hero.team);
+  const keys = useKeyNames();
+  const { action } = cardsOf(view.match);
   const levelXp = xpForLevel(settings, hero.level);
   const xpToLevel = xpForLevel(settings, hero.level + 1) - levelXp;
   const xp = hero.level === settings.maxLevel ? xpToLevel : hero.xp - levelXp;
@@ -44,7 +51,8 @@ export function HeroPlate({
     Torch: hero.torch,
     Shielded: view.tick < hero.shieldedUntil,
     Held: view.tick + 1 < hero.heldUntil,
-    Burning: hero.effect === "ignite",
+    Slowed: view.tick < hero.slowedUntil || hazard?.slows,
+    Burning: hero.effect === "ignite" || !!hazard?.burns,
     Poisoned: hero.effect === "paralysis",
   };
   return (
@@ -60,14 +68,16 @@ export function HeroPlate({
           <small>Level {hero.level}</small>
         </p>
         <Meter kind="hp" label="HP" value={hero.hp} max={hero.maxHp} numbered />
-        <Meter kind="xp" label="XP to the next level" value={xp} max={xpToLevel} />
+        <Meter kind="xp" label="The way to the next level" value={xp} max={xpToLevel} />
       </div>
-      {stance && (
-        <div class="weapon">
-          <SkillDial hero={hero} stance={stance} tick={view.tick} tickRate={tickRate} />
+      {children}
+      {stancesOf(view, hero).map((stance) => (
+        <div key={stance.slot} class="weapon" title={stance.skill.summary}>
+          <SkillDial hero={hero} stance={stance} view={view} tickRate={tickRate} />
+          {pilot && <kbd>{keys[SKILL_KEYS[stance.slot]]}</kbd>}
           <small>{stance.skill.title}</small>
         </div>
-      )}
+      ))}
       {hero.weapon && (
         <div class="weapon">
           <WeaponDial hero={hero} view={view} />
@@ -76,10 +86,10 @@ export function HeroPlate({
           </small>
         </div>
       )}
-      {rules.dungeon && (
+      {action && (
         <div class="weapon">
-          <PotionButton hero={hero} pilot={pilot} />
-          <small>Potion</small>
+          <action.Button hero={hero} pilot={pilot} />
+          <small>{action.label}</small>
         </div>
       )}
       <ul class="conditions">

@@ -5,11 +5,12 @@ import { SPECTATORS } from "../../../../shared/rules/sightings.ts";
 import { isAlive } from "../../../../shared/rules/world.ts";
 import { IconButton } from "../../components/icon.tsx";
 import type { Pilot } from "../../input/pilot.ts";
-import { Belongings, RoomCard, RoomMap } from "../../modes/dungeon/index.ts";
+import { cardsOf } from "../../modes/cards.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 import type { LogLine } from "../../state/chat.ts";
 import type { Feed } from "../../state/feed.ts";
 import type { SeenBy } from "../../state/sight.ts";
+import { castsWhileFallen } from "../../state/threats.ts";
 import { CameraSwitch } from "../camera/camera-switch.tsx";
 import { useDirector } from "../camera/use-director.ts";
 import { type Following, focusOf, viewpointOf } from "../camera/viewpoint.ts";
@@ -17,8 +18,11 @@ import { Hints } from "../help/hint-box.tsx";
 import { Keys } from "../help/keys.tsx";
 import { HowToPlay } from "../help/on-demand.ts";
 import { Clock } from "./clock.tsx";
+import { DelayMeter } from "./delay-meter.tsx";
 import { HeroPlate } from "./hero-plate.tsx";
+import { Introduction } from "./introduction.tsx";
 import { Announcer, NewsFeed, Ticker, useNews } from "./news-feed.tsx";
+import { Belongings, Offer } from "./on-demand.ts";
 import { Scoreboard, tvGridFor } from "./scoreboard.tsx";
 import { SoundSwitch } from "./sound-switch.tsx";
 import { StageCanvas } from "./stage-canvas.tsx";
@@ -72,6 +76,16 @@ export function Match({
   const focus = focusOf(view, chosen, action);
   const news = useNews(feed, you);
   const grid = tv ? tvGridFor(view) : undefined;
+  const { AboveMap, BesideMap } = cardsOf(view.match);
+  const belongings = focus && focus.relics.length + view.match.keys.length > 0 && (
+    <Belongings hero={focus} match={view.match} />
+  );
+  // An offer with a time limit has one place on a wide screen, and another on a narrow one. Neither is over the map.
+  const offerFor = (screen: "wide-only" | "narrow-only"): ComponentChildren => {
+    if (!me?.offerUntil || view.match.over) return null;
+    const secondsLeft = Math.ceil((me.offerUntil - view.tick) / tickRate);
+    return <Offer class={screen} hero={me} rules={view.match.rules} pilot={pilot} secondsLeft={secondsLeft} />;
+  };
 
   // A click on bare ground lets a hero go, but does not undo another choice.
   const pick = (picked: number | null): void =>
@@ -94,7 +108,7 @@ export function Match({
           you={you}
           focus={focus?.id ?? null}
           seenBy={seenBy}
-          framing={framing}
+          framing={me && castsWhileFallen(view, me) && !mayFollow ? "whole" : framing}
           action={action}
           tickMs={tickMs}
           onFollow={mayFollow ? pick : undefined}
@@ -102,10 +116,11 @@ export function Match({
         <div class="top-bar">
           <div>
             {slots.corner}
-            {explored && focus && <Belongings hero={focus} match={view.match} />}
+            {belongings}
           </div>
           <Clock view={view} tickRate={tickRate} you={you} />
           <div>
+            {me && session && <DelayMeter />}
             <SoundSwitch seenBy={seenBy} feed={feed} pilot={pilot} focus={focus?.id ?? null} />
             <IconButton icon="help" label="How to play" class="wide-only" onClick={() => setHelping(true)} />
             <IconButton
@@ -117,8 +132,9 @@ export function Match({
             />
           </div>
         </div>
-        {explored && focus && (
-          <RoomCard feed={feed} session={session} hero={focus} pilot={focus === me ? pilot : null} />
+        {offerFor("narrow-only")}
+        {AboveMap && focus && (
+          <AboveMap feed={feed} session={session} hero={focus} pilot={focus === me ? pilot : null} />
         )}
         <Ticker news={news} chat={chat} />
         {me && <Hints feed={feed} you={me.id} tickRate={tickRate} hidden={!pilot || !isAlive(me)} />}
@@ -130,13 +146,16 @@ export function Match({
               view={view}
               tickRate={tickRate}
               pilot={chosen === me ? pilot : null}
-            />
+            >
+              {belongings}
+            </HeroPlate>
           )}
           {me && <Keys game={view.match} />}
           {slots.footer}
         </div>
         {me && <TouchControls pilot={pilot} hero={me} view={view} tickRate={tickRate} />}
         {slots.children}
+        {me && session?.phase === "playing" && <Introduction key={session.matchNumber} view={view} session={session} />}
       </div>
       <div class="side">
         <Scoreboard
@@ -150,7 +169,8 @@ export function Match({
             <CameraSwitch directed={directed} framing={framing} onFollow={setFollowing} />
           )}
         </Scoreboard>
-        {explored && <RoomMap view={view} hero={focus} />}
+        {offerFor("wide-only")}
+        {BesideMap && <BesideMap view={view} hero={focus} />}
         <NewsFeed news={news} />
         {slots.side}
       </div>

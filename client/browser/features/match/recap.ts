@@ -1,10 +1,12 @@
 import { atLevel } from "../../../../shared/content/heroes.ts";
 import type { HitEvent } from "../../../../shared/rules/events.ts";
+import { relicNamed, skillWithRelics } from "../../../../shared/rules/relics.ts";
 import { classOf, type Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { UnitView } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import type { IconName } from "../../art/icon-sources.ts";
 import { weaponIcon } from "../../art/item-icons.ts";
+import { skillIcon } from "../../art/skill-looks.ts";
 import { capitalised, isolated } from "../../lib/words.ts";
 import type { Scene } from "../../state/feed.ts";
 import { type Blow, blowsTo } from "../../state/threats.ts";
@@ -12,7 +14,7 @@ import { type Blow, blowsTo } from "../../state/threats.ts";
 /** A blow, put into words when it lands. By the time of a death its attacker may have another weapon, or have left. */
 export interface Wound {
   tick: number;
-  /** 0 for a trap. */
+  /** 0 for what the map does, such as a trap. */
   attacker: number;
   icon: IconName;
   /** Whose ability, skill or weapon it was. */
@@ -74,6 +76,11 @@ function woundOf(blow: Blow, { view, before }: Scene, victim: UnitView): Wound {
   if (blow.type === "trap") {
     return { tick, attacker: 0, damage, icon: "trap", title: capitalised(blow.name), detail: `${damage} from a trap` };
   }
+  if (!("attacker" in blow)) {
+    // An objective's own danger, such as lava, goes by the name of its event.
+    const detail = `${damage} each time, for standing in it`;
+    return { tick, attacker: 0, damage, icon: "lava", title: capitalised(blow.type), detail };
+  }
   // Weapons are picked up and dropped, and levels gained, after a tick's blows. So the view before has the truth.
   const attacker = findById(before?.units ?? [], blow.attacker) ?? findById(view.units, blow.attacker);
   const { icon, name, detail } = wordsFor(blow, attacker, victim, match.rules);
@@ -82,13 +89,13 @@ function woundOf(blow: Blow, { view, before }: Scene, victim: UnitView): Wound {
     attacker: blow.attacker,
     damage,
     icon,
-    title: attacker ? `${isolated(attacker.name)}'s ${name}` : name,
+    title: attacker ? `${isolated(attacker.name)}'s ${name}` : capitalised(name),
     detail,
   };
 }
 
 function wordsFor(
-  blow: Exclude<Blow, { type: "trap" }>,
+  blow: Extract<Blow, { attacker: number }>,
   attacker: UnitView | undefined,
   victim: UnitView,
   rules: Ruleset,
@@ -103,21 +110,27 @@ function wordsFor(
   if (blow.type === "relicHit") {
     return {
       icon: "treasure",
-      name: rules.dungeon?.relics[blow.relic].title ?? "Relic",
+      name: relicNamed(rules, blow.relic)?.title ?? "Relic",
       detail: `${damage} from a relic`,
     };
   }
+  if (blow.type === "burn")
+    return { icon: "burn", name: "burning ground", detail: `${damage} each time, for standing on it` };
   const heroClass = attacker?.class ? classOf(rules, attacker.class) : undefined;
   const atHome = heroClass ? `on ${capitalised(heroClass.home)}` : "at home";
   if (blow.type === "skillHit") {
-    const skill = rules.skills?.[blow.skill];
+    const skill = skillWithRelics(rules, attacker ?? {}, blow.skill);
     const base = skill && attacker ? atLevel(skill.damage, attacker.level) : damage;
     const factors = skillFactors(
       damage / base,
       [heroClass?.homeFactor ?? 1, atHome],
       [skill?.splash ?? 1, "behind the first"],
     );
-    return { icon: blow.skill, name: skill?.title ?? "Skill", detail: sumOf([[base, ""], ...factors], damage) };
+    return {
+      icon: skillIcon(rules, blow.skill),
+      name: skill?.title ?? "Skill",
+      detail: sumOf([[base, ""], ...factors], damage),
+    };
   }
   const detail = blow.type === "hit" ? formulaOf(blow, atHome, victim, rules) : `${damage} a round, as it lasted`;
   return { icon: blow.ability, name: rules.abilities[blow.ability].title, detail };

@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { stanceOf } from "../../../../shared/rules/aim.ts";
 import { DIRECTIONS, type Direction } from "../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import type { Pilot } from "../../input/pilot.ts";
 import { thumbDirection } from "../../input/thumb.ts";
-import { PotionButton } from "../../modes/dungeon/index.ts";
-import { SkillDial, WeaponDial } from "./dials.tsx";
+import { cardsOf } from "../../modes/cards.ts";
+import { SkillDial, stancesOf, WeaponDial } from "./dials.tsx";
 import { SkillButton } from "./skill-button.tsx";
 
 type Touch = PointerEvent & { currentTarget: HTMLElement };
@@ -24,7 +23,7 @@ export function TouchControls({
   tickRate: number;
 }): ComponentChildren {
   const [held, setHeld] = useState<Direction | null>(null);
-  const stance = stanceOf(view, view.match.rules, hero);
+  const { action } = cardsOf(view.match);
   const hold = (dir: Direction | null): void => {
     setHeld(dir);
     pilot?.hold(dir);
@@ -54,12 +53,12 @@ export function TouchControls({
         ))}
         <span class="knob" />
       </div>
-      {view.match.rules.dungeon && <PotionButton hero={hero} pilot={pilot} />}
-      {stance && (
-        <SkillButton caster={pilot?.caster} title={stance.skill.title}>
-          <SkillDial hero={hero} stance={stance} tick={view.tick} tickRate={tickRate} />
+      {action && <action.Button hero={hero} pilot={pilot} />}
+      {stancesOf(view, hero).map((stance) => (
+        <SkillButton key={stance.slot} caster={pilot?.caster} slot={stance.slot} title={stance.skill.title}>
+          <SkillDial hero={hero} stance={stance} view={view} tickRate={tickRate} />
         </SkillButton>
-      )}
+      ))}
       {hero.weapon && (
         <button
           type="button"

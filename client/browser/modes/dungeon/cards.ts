@@ -1,4 +1,3 @@
-export { Belongings } from "./belongings.tsx";
 export { DailyResult } from "./daily-table.tsx";
 export { DungeonLessons } from "./lessons.tsx";
 export { PotionButton } from "./potion-button.tsx";

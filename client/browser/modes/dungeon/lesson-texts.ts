@@ -1,7 +1,7 @@
 import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
 
 interface DungeonLesson {
-  icon: "potion" | "camp" | "warBanner" | "blast";
+  icon: "potion" | "camp" | "treasure" | "blast";
   title: string;
   text: string;
 }
@@ -30,7 +30,7 @@ export function dungeonLessons({ settings, monsters, dungeon }: Ruleset, potionK
       text: "Stand still on its fire, with no monster in sight. Each camp heals each hero once.",
     },
     prizes.length > 0 && {
-      icon: "warBanner",
+      icon: "treasure",
       title: `Fight for ${prizes.join(" and ")}`,
       text: `${depth} the rooms on your way.${mostRelics > 0 ? " Some offer a choice of relics." : ""}`,
     },

@@ -11,7 +11,11 @@ import { dungeonLessons } from "./lesson-texts.ts";
 export function DungeonLessons({ rules }: { rules: Ruleset }): ComponentChildren {
   const keys = useKeyNames();
   return dungeonLessons(rules, spelt(keys, "potion")).map(({ icon, title, text }) => (
-    <LessonRow key={icon} icon={icon === "potion" ? <Icon name={icon} /> : <DungeonIcon name={icon} />} title={title}>
+    <LessonRow
+      key={icon}
+      icon={icon === "camp" || icon === "blast" ? <DungeonIcon name={icon} /> : <Icon name={icon} />}
+      title={title}
+    >
       {text}
     </LessonRow>
   ));

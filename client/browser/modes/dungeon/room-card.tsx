@@ -6,13 +6,13 @@ import { monsterOf, type Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { UnitView } from "../../../../shared/rules/view.ts";
 import { findById } from "../../../../shared/rules/world.ts";
 import { Meter } from "../../components/meter.tsx";
+import { Offer } from "../../components/relic-cards.tsx";
 import { useKeyNames } from "../../input/key-names.ts";
 import type { Pilot } from "../../input/pilot.ts";
 import { capitalised } from "../../lib/words.ts";
 import type { Feed } from "../../state/feed.ts";
 import { monstersIn } from "../../state/threats.ts";
 import { floorColourOf, terrainOf } from "./floors.ts";
-import { Offer } from "./offer.tsx";
 import { useIsBack } from "./visits.ts";
 
 interface Props {
@@ -57,7 +57,7 @@ export function RoomCard({ feed, session, hero, pilot }: Props): ComponentChildr
           {descriptionFor(room, hero.name)} <small dir="ltr">{exitsLine(view, room)}</small>
         </p>
       )}
-      {showsOffer && <Offer key={hero.offer.join()} hero={hero} rules={rules} pilot={pilot} />}
+      {showsOffer && <Offer hero={hero} rules={rules} pilot={pilot} />}
       {pilot && (
         <button type="button" class="button small" title={`Look for traps (${keys.look})`} onClick={() => pilot.look()}>
           Look
