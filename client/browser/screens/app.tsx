@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { OnDemand } from "../components/on-demand.tsx";
 import { ErrorPage } from "../components/status.tsx";
+import { Countdown } from "../features/lobby/countdown.tsx";
 import { parseRoute } from "../lib/routes.ts";
 import { takeInvitation } from "../state/invitations.ts";
 import { Front } from "./front.tsx";
@@ -15,6 +16,15 @@ function readAddress(): string {
 }
 
 export function App(): ComponentChildren {
+  return (
+    <>
+      <Screen />
+      <Countdown />
+    </>
+  );
+}
+
+function Screen(): ComponentChildren {
   // A screen may rewrite the address without an event, so a link can lead to the hash that was last seen here.
   const [{ hash, visit }, setPlace] = useState(() => ({ hash: readAddress(), visit: 0 }));
   useLayoutEffect(() => {

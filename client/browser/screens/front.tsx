@@ -1,15 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { MODES } from "../../../shared/modes/index.ts";
-import { createSession, listSessions } from "../../connection/api.ts";
+import { objectiveAfter } from "../../../shared/protocol/rotation.ts";
+import { createSession, getContent, listSessions } from "../../connection/api.ts";
 import { NameField } from "../components/name-field.tsx";
 import { Credits, useTitle } from "../components/page.tsx";
 import { Problem } from "../components/status.tsx";
 import { HowToPlay } from "../features/help/on-demand.ts";
 import { ClassPicker } from "../features/join/class-picker.tsx";
 import { LadderLinks } from "../features/ladder/links.tsx";
+import { loadLastObjective } from "../features/matchmaking/last-objective.ts";
 import { LiveSessions, RecentMatches } from "../features/matchmaking/listings.tsx";
-import { gathering, quickMatch, sessionToPlay } from "../features/matchmaking/matchmaking.ts";
+import { gathering, matchForPlay, sessionToPlay } from "../features/matchmaking/matchmaking.ts";
 import { codeIn } from "../lib/routes.ts";
 import { messageOf, nameProblem } from "../lib/words.ts";
 import { Diorama } from "../modes/arena/diorama.tsx";
@@ -106,9 +108,13 @@ export function Front(): ComponentChildren {
 }
 
 export async function quickPlay(profile: Profile): Promise<void> {
-  const sessions = (await listSessions(SERVER)).filter(({ id }) => !loadNotes(id).kicked);
-  const open = sessionToPlay(sessions, profile, (code) => ownSeat(code) !== undefined);
-  const { id, ...hosting } = open ? { id: open.id } : await createSession(SERVER, quickMatch(profile));
+  const [listed, content] = await Promise.all([listSessions(SERVER), getContent(SERVER)]);
+  const sessions = listed.filter(({ id }) => !loadNotes(id).kicked);
+  const last = loadLastObjective();
+  const next = objectiveAfter(content, last);
+  const player = last ? profile : { ...profile, onlyObjective: next.name };
+  const open = sessionToPlay(sessions, player, (code) => ownSeat(code) !== undefined);
+  const { id, ...hosting } = open ? { id: open.id } : await createSession(SERVER, matchForPlay(profile, next));
   saveNotes(id, { ...hosting, ready: true, byPlay: true });
   go({ page: "play", code: id });
 }

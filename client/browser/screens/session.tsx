@@ -9,6 +9,7 @@ import { SeatOffer } from "../features/lobby/seat-offer.tsx";
 import { Death } from "../features/match/death.tsx";
 import { Match } from "../features/match/match.tsx";
 import { Menu } from "../features/match/menu.tsx";
+import { saveLastObjective } from "../features/matchmaking/last-objective.ts";
 import { Results } from "../features/results/results.tsx";
 import { usePilot } from "../input/use-pilot.ts";
 import { presentationOf } from "../modes/presentation.ts";
@@ -23,9 +24,13 @@ export function Session(): ComponentChildren {
   hasWatched.current ||= you === null;
   useLayoutEffect(() => chat.open(), [chat]);
   useLayoutEffect(() => noteGame(session, snapshot), [session, snapshot]);
+  const played = session.phase === "playing" && you !== null ? session.objective : null;
+  useLayoutEffect(() => {
+    if (played) saveLastObjective(played);
+  }, [played]);
   return (
     <>
-      {session.phase === "lobby" ? <Lobby /> : <LiveMatch />}
+      {session.phase === "lobby" && !session.countingDown ? <Lobby /> : <LiveMatch />}
       {hasWatched.current && <SeatNews />}
       <ConnectionNotice />
     </>

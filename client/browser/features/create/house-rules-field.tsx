@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import type { ObjectiveName } from "../../../../shared/modes/arena/objectives/objective.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
 import { FileField } from "../../components/file-field.tsx";
 import { Problem } from "../../components/status.tsx";
@@ -8,6 +9,7 @@ import { messageOf } from "../../lib/words.ts";
 
 interface Props {
   mode: ModeName;
+  objective?: ObjectiveName;
   onChange(text: string | null): void;
   onBlock(blocked: boolean): void;
 }
@@ -19,12 +21,12 @@ function loadFormat() {
   return import("../../../../shared/formats/ruleset.ts");
 }
 
-export function HouseRulesField({ mode, onChange, onBlock }: Props): ComponentChildren {
+export function HouseRulesField({ mode, objective, onChange, onBlock }: Props): ComponentChildren {
   const [problem, setProblem] = useState<string | null>(null);
   const downloadStart = (): void => {
     Promise.all([loadFormat(), import("../../../../shared/modes/standard-rules.ts")]).then(
       ([{ formatRuleset }, { standardRules }]) =>
-        download(`${mode}-rules.yaml`, formatRuleset({ ...standardRules(mode), name: "My rules" })),
+        download(`${mode}-rules.yaml`, formatRuleset({ ...standardRules(mode, objective), name: "My rules" })),
       (error) => setProblem(messageOf(error)),
     );
   };

@@ -3,10 +3,12 @@ import { useState } from "preact/hooks";
 import { BOT_LEVELS } from "../../../../shared/content/bot-levels.ts";
 import { DIFFICULTIES } from "../../../../shared/content/difficulties.ts";
 import { MODES } from "../../../../shared/modes/index.ts";
+import type { Content, ObjectiveEntry } from "../../../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { TEAM_COUNTS } from "../../../../shared/rules/teams.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
 import { MODE_NAMES } from "../../../../shared/rules/world.ts";
+import { getContent } from "../../../connection/api.ts";
 import { Choice } from "../../components/choice.tsx";
 import { Figure } from "../../components/figure.tsx";
 import { FileField } from "../../components/file-field.tsx";
@@ -14,9 +16,12 @@ import { PasswordField } from "../../components/password-field.tsx";
 import { Problem } from "../../components/status.tsx";
 import { capitalised, messageOf } from "../../lib/words.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
+import { useAnswer } from "../../state/query.ts";
+import { SERVER } from "../../state/site.ts";
+import { ModifierPicker, ObjectivePicker } from "./game-pickers.tsx";
 import { HouseRulesField } from "./house-rules-field.tsx";
 import { MapPicker } from "./map-picker.tsx";
-import { inMode, type Keepable, type MatchChoices } from "./match-request.ts";
+import { inMode, type Keepable, type MatchChoices, mapFor } from "./match-request.ts";
 import { MoreOptions } from "./more-options.tsx";
 
 const GENERATED_SIZES = [5, 12, 25, 60, 150, 400];
@@ -32,9 +37,33 @@ interface Props {
   onSubmit(choices: MatchChoices): Promise<void>;
 }
 
-/** All that a host chooses about a game. */
-export function MatchForm({ first, earlier = [], session, action, onSubmit }: Props): ComponentChildren {
+/** All that a host chooses about a game. It waits for the server's lists, so that no field moves once it is shown. */
+export function MatchForm(props: Props): ComponentChildren {
+  const { answer: content, problem, askAgain } = useAnswer(() => getContent(SERVER));
+  if (content) return <Fields {...props} content={content} />;
+  return (
+    problem && (
+      <div class="card">
+        <Problem text={problem} />
+        <button type="button" class="button" onClick={askAgain}>
+          Try again
+        </button>
+      </div>
+    )
+  );
+}
+
+function Fields({
+  first,
+  earlier = [],
+  session,
+  action,
+  onSubmit,
+  content,
+}: Props & { content: Content }): ComponentChildren {
   const [choices, setChoices] = useState(first);
+  /** The map picker starts afresh from each map that an objective brings. */
+  const [mapsBrought, setMapsBrought] = useState(0);
   const [setAside, putAside] = useState(earlier);
   const [blocked, setBlocked] = useState({ file: false, ruleset: false });
   const [busy, setBusy] = useState(false);
@@ -42,6 +71,11 @@ export function MatchForm({ first, earlier = [], session, action, onSubmit }: Pr
   const { mode, file, fileName, map, teams, botLevel, password, kept } = choices;
   const { takes } = MODES[mode];
   const { file: fileKind, botLevels } = PRESENTATIONS[mode];
+  const objective = takes.includes("objective")
+    ? (content.objectives.find(({ name }) => name === choices.objective) ?? content.objectives[0])
+    : undefined;
+  const teamCounts = TEAM_COUNTS.filter((count) => count > 0 || !objective?.needsTeams);
+  const shownTeams = teams || (teamCounts[0] ?? 0);
   const change = (changes: Partial<MatchChoices>): void => {
     setChoices((old) => ({ ...old, ...changes }));
     setProblem(null);
@@ -59,6 +93,11 @@ export function MatchForm({ first, earlier = [], session, action, onSubmit }: Pr
     change(inMode(chosen, choices, before, players));
     block("file")(false);
   };
+  const chooseObjective = (chosen: ObjectiveEntry): void => {
+    const brought = mapFor(chosen, choices, content);
+    change({ objective: chosen.name, map: brought });
+    if (brought !== map) setMapsBrought(mapsBrought + 1);
+  };
   const submit = (event: Event): void => {
     event.preventDefault();
     setBusy(true);
@@ -72,12 +111,13 @@ export function MatchForm({ first, earlier = [], session, action, onSubmit }: Pr
     <form class="stack match-form" onSubmit={submit}>
       <ModePicker chosen={mode} onChoose={chooseMode} />
       <div class="card">
+        {objective && <ObjectivePicker objectives={content.objectives} chosen={objective} onChoose={chooseObjective} />}
         <div class="choices">
           {takes.includes("teams") && (
             <Choice
               legend="Teams"
-              options={TEAM_COUNTS}
-              chosen={teams}
+              options={teamCounts}
+              chosen={shownTeams}
               labelOf={(count) => count || "None"}
               onChoose={(teams) => change({ teams })}
             />
@@ -107,6 +147,7 @@ export function MatchForm({ first, earlier = [], session, action, onSubmit }: Pr
         {takes.includes("map") &&
           (asKept("map", "Map", "Your own") || (
             <MapPicker
+              key={mapsBrought}
               first={map}
               firstName={fileName}
               inSession={!!session}
@@ -123,9 +164,21 @@ export function MatchForm({ first, earlier = [], session, action, onSubmit }: Pr
               onBlock={block("file")}
             />
           ))}
-        <MoreOptions choices={choices} blocked={blocked.ruleset} onChange={change}>
+        {takes.includes("modifiers") && (
+          <ModifierPicker
+            modifiers={content.modifiers}
+            chosen={choices.modifiers}
+            onChange={(modifiers) => change({ modifiers })}
+          />
+        )}
+        <MoreOptions choices={{ ...choices, teams: shownTeams }} blocked={blocked.ruleset} onChange={change}>
           {asKept("ruleset", "House rules", session?.rulesName ?? "", true) || (
-            <HouseRulesField mode={mode} onChange={(ruleset) => change({ ruleset })} onBlock={block("ruleset")} />
+            <HouseRulesField
+              mode={mode}
+              objective={objective?.name}
+              onChange={(ruleset) => change({ ruleset })}
+              onBlock={block("ruleset")}
+            />
           )}
           {asKept("password", "Password", "As it was set", true) || (
             <PasswordField choosing password={password} onChange={(password) => change({ password })} />

@@ -1,7 +1,9 @@
 import type { BotLevel } from "../../../../shared/content/bot-levels.ts";
 import type { Difficulty } from "../../../../shared/content/difficulties.ts";
+import type { ModifierName } from "../../../../shared/content/modifiers.ts";
+import type { ObjectiveName } from "../../../../shared/modes/arena/objectives/objective.ts";
 import { MODES } from "../../../../shared/modes/index.ts";
-import type { SessionRequest } from "../../../../shared/protocol/api.ts";
+import type { Content, ObjectiveEntry, SessionRequest } from "../../../../shared/protocol/api.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
 
@@ -19,6 +21,10 @@ export interface MatchChoices {
   public: boolean;
   /** A map's name or its text, or null while the host's own is not ready. */
   map: string | null;
+  /** Null for the server's default. */
+  objective: ObjectiveName | null;
+  modifiers: readonly ModifierName[];
+  /** The host's own choice. It stays 0 through an objective that brings teams of its own. */
   teams: number;
   botLevel: BotLevel;
   coverAbsent: boolean;
@@ -47,6 +53,8 @@ export function defaultChoices(mode: ModeName, isPublic = true): MatchChoices {
     minutes,
     public: isPublic,
     map: "random",
+    objective: null,
+    modifiers: [],
     teams: 0,
     botLevel: "normal",
     coverAbsent: true,
@@ -83,6 +91,12 @@ export function inMode(
   };
 }
 
+/** The map that goes with a newly chosen objective: its own, unless the host has picked one. */
+export function mapFor(objective: ObjectiveEntry, { map }: MatchChoices, { objectives }: Content): string | null {
+  const isPicked = map === null || (map !== "random" && objectives.every((other) => other.map !== map));
+  return isPicked ? map : (objective.map ?? "random");
+}
+
 /** Whether a file brings the heroes and the length of the match. */
 export function isScripted({ mode, file, kept }: MatchChoices): boolean {
   return (file !== null || kept.includes("file")) && PRESENTATIONS[mode].file?.scripted === true;
@@ -94,6 +108,8 @@ export function requestOf(choices: MatchChoices, tickRate = MODES[choices.mode].
   const { file: fileKind, botLevels } = PRESENTATIONS[mode];
   const request: SessionRequest = { mode, public: choices.public };
   if (takes.includes("map") && map !== null) request.map = map;
+  if (takes.includes("objective") && choices.objective) request.objective = choices.objective;
+  if (takes.includes("modifiers")) request.modifiers = choices.modifiers;
   if (takes.includes("teams")) request.teams = teams;
   if (takes.includes("difficulty")) request.difficulty = choices.difficulty;
   if (botLevels) request.botLevel = botLevel;

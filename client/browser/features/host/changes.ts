@@ -45,7 +45,8 @@ export function earlierChoicesIn({ id, mode }: SessionInfo): MatchChoices[] {
   return games.map((game) => ({ ...choicesFor(game), ...loadSentFile(id, game.mode) }));
 }
 
-function choicesFor(game: Game): MatchChoices {
+/** A game that an earlier release noted has none of the optional fields. */
+function choicesFor(game: Game & Partial<Pick<SessionInfo, "objective" | "modifiers" | "chosenTeams">>): MatchChoices {
   const { mode, capacity, bots, durationTicks, tickRate, map, tiles, teams, botLevel, difficulty } = game;
   const defaults = defaultChoices(mode);
   const minutes = Math.round((durationTicks ?? 0) / tickRate / 60);
@@ -55,7 +56,9 @@ function choicesFor(game: Game): MatchChoices {
     bots,
     minutes: Math.min(Math.max(minutes, 1), MAX_MINUTES),
     map: (map === "custom" ? tiles && textOf(tiles) : map) ?? defaults.map,
-    teams,
+    objective: game.objective ?? null,
+    modifiers: game.modifiers ?? [],
+    teams: game.chosenTeams ?? teams,
     botLevel,
     difficulty: difficulty ?? defaults.difficulty,
   };
@@ -70,6 +73,8 @@ export function changesOf(choices: MatchChoices, session: SessionInfo): SessionC
   for (const field of choices.kept.flatMap((part) => FIELDS_OF[part])) delete changes[field];
   // Otherwise the enemy bots' level would carry over to a dungeon's companions, whose form does not show it.
   if (choices.mode !== session.mode) changes.botLevel ??= null;
+  // The form sends its objective and map even if they were left alone, and that would end the rotation.
+  if (session.rotate && changes.objective === session.objective && changes.map === session.map) changes.rotate = true;
   // The form rounds to minutes, so a length that was left alone is not sent.
   if (choices.mode === session.mode && choices.minutes === choicesIn(session).minutes) delete changes.durationTicks;
   if (isScripted(choices) && !choices.kept.includes("file")) changes.durationTicks = null;

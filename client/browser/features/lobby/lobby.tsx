@@ -52,7 +52,11 @@ export function Lobby(): ComponentChildren {
           </p>
           <div class="actions">
             {isHost ? (
-              <button type="button" class="button primary large" onClick={() => connection.send({ type: "start" })}>
+              <button
+                type="button"
+                class="button primary large"
+                onClick={() => connection.send({ type: "start", countdown: true })}
+              >
                 Start
               </button>
             ) : (

@@ -9,7 +9,11 @@ export function NextMatch(): ComponentChildren {
   if (!live.may("configure")) return <ReadyButton label="Rematch" />;
   return (
     <>
-      <button type="button" class="button primary large" onClick={() => live.connection.send({ type: "rematch" })}>
+      <button
+        type="button"
+        class="button primary large"
+        onClick={() => live.connection.send({ type: "rematch", countdown: true })}
+      >
         Rematch
       </button>
       <ChangeGame />
@@ -35,7 +39,7 @@ export function ReadyButton({ label }: { label: string }): ComponentChildren {
       type="button"
       class="button primary large ready"
       aria-pressed={seat.ready}
-      onClick={() => connection.send({ type: "ready", ready: !seat.ready })}
+      onClick={() => connection.send({ type: "ready", ready: !seat.ready, countdown: true })}
     >
       {seat.ready && <span class="tick" aria-hidden="true" />}
       {label}

@@ -10,6 +10,7 @@ import { Figure } from "../../components/figure.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { clockTime, counted, timeAgo } from "../../lib/words.ts";
+import { titleOf } from "../../modes/arena/looks.ts";
 import { fateOf, verdictOf } from "../../modes/outcome.ts";
 import { factsOf, PRESENTATIONS, presentationOf } from "../../modes/presentation.ts";
 import { ownSeat } from "../../state/identity.ts";
@@ -83,7 +84,7 @@ export function RecentMatches(): ComponentChildren {
 
 /** The start of a row about a finished match. */
 export function MatchFacts({ match }: { match: MatchSummary }): ComponentChildren {
-  const { mode, difficulty, standings, ticks, tickRate, finishedAt } = match;
+  const { mode, objective, difficulty, standings, ticks, tickRate, finishedAt } = match;
   return (
     <>
       <Victor mode={mode} standings={standings} />
@@ -91,6 +92,7 @@ export function MatchFacts({ match }: { match: MatchSummary }): ComponentChildre
         <b>{headlineOf(mode, standings)}</b>
         <small>
           {PRESENTATIONS[mode].title}
+          {objective && `, ${titleOf(objective)}`}
           {difficulty && `, ${difficulty}`} · {clockTime(ticks, tickRate)} · {timeAgo(Date.now() - finishedAt)}
         </small>
       </span>

@@ -1,17 +1,23 @@
 import type { BotLevel } from "../../../../shared/content/bot-levels.ts";
 import { MODES } from "../../../../shared/modes/index.ts";
-import type { SessionRequest, SessionSummary } from "../../../../shared/protocol/api.ts";
+import type { ObjectiveEntry, SessionRequest, SessionSummary } from "../../../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { type Gathering, MAIN_MODE, presentationOf } from "../../modes/presentation.ts";
 import type { Profile } from "../../state/profile.ts";
 
-type Player = Pick<Profile, "seasoned">;
+/** A newcomer has an `onlyObjective`, since a first match must be the game that the front page has explained. */
+type Player = Pick<Profile, "seasoned"> & { onlyObjective?: string };
 
 export function botLevelFor({ seasoned }: Player): BotLevel {
   return seasoned ? "normal" : "easy";
 }
 
-/** What Play makes when no match is open: a small map with rock, and enough bots for a fight at once. */
+/** What Play makes when no match is open. */
+export function matchForPlay(player: Player, { name, map }: ObjectiveEntry): SessionRequest {
+  return { ...quickMatch(player), ...(map && { map }), objective: name, rotate: true, countdown: true };
+}
+
+/** A small map with rock, and enough bots for a fight at once. */
 export function quickMatch(player: Player): SessionRequest {
   return {
     mode: MAIN_MODE,
@@ -39,23 +45,28 @@ export function sessionToPlay(
   player: Player,
   hasSeatIn: (code: string) => boolean = () => false,
 ): SessionSummary | undefined {
-  const usual = sessions.filter((session) => isUsualGame(session) && !session.paused && session.phase !== "lobby");
+  const usual = sessions
+    .filter((session) => isUsualGame(session) && !session.paused)
+    .filter(({ phase, countingDown }) => phase !== "lobby" || countingDown);
   const open = usual
+    .filter(({ objective }) => objective === (player.onlyObjective ?? objective))
     .filter(({ botLevel }) => botLevel === "easy" || botLevel === botLevelFor(player))
     .filter(({ locked, hasPassword, players, seats }) => !locked && !hasPassword && players < seats)
-    .filter(({ phase, present }) => phase === "playing" && present > 0)
+    .filter(({ phase, present }) => phase !== "finished" && present > 0)
     .sort((a, b) => b.present - a.present);
   return usual.find(({ id, players }) => players > 0 && hasSeatIn(id)) ?? open[0];
 }
 
 /** Whether it is the game that the front page describes. Any other is joined from the list, which says what it is. */
-function isUsualGame({ mode, rulesName, map, teams, tickRate }: SessionSummary): boolean {
+function isUsualGame({ mode, modifiers, rotate, rulesName, map, teams, tickRate }: SessionSummary): boolean {
   const hasBuiltInMap = map !== "open" && map !== "custom";
   return (
     mode === MAIN_MODE &&
     hasBuiltInMap &&
     rulesName === null &&
-    teams === 0 &&
+    modifiers.length === 0 &&
+    // Going round the objectives, a match has teams when their turn comes.
+    (teams === 0 || rotate) &&
     tickRate === MODES[mode].defaults.tickRate
   );
 }

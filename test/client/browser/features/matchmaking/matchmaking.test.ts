@@ -17,6 +17,7 @@ const session = (id, facts) => ({
   spectators: 0,
   seats: 8,
   locked: false,
+  modifiers: [],
   rulesName: null,
   map: "random",
   teams: 0,
@@ -47,6 +48,7 @@ test.each([
   { map: "custom" },
   { rulesName: "Bog night" },
   { teams: 2 },
+  { modifiers: ["giants"] },
   { botLevel: "hard" },
   { tickRate: 60 },
 ])("Play passes over a session with %o", (facts) =>
