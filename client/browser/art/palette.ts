@@ -1,4 +1,3 @@
-import type { SkillName } from "../../../shared/content/class-skills.ts";
 import type { AbilityName } from "../../../shared/content/heroes.ts";
 import type { Terrain } from "../../../shared/content/terrain.ts";
 import type { Forecast } from "../../../shared/rules/forecast.ts";
@@ -32,13 +31,6 @@ export const ABILITY_COLOURS: Readonly<Record<AbilityName, string>> = {
   paralysis: "#b6f25c",
   drain: "#d9a1ff",
   deflect: SKY,
-};
-
-export const SKILL_COLOURS: Readonly<Record<SkillName, string>> = {
-  charge: "#9cc8ff",
-  meteor: "#ff9433",
-  hook: "#5cf0d0",
-  swap: "#d9a1ff",
 };
 
 /** `bed` is the shade between the blades, and the colour of a thicket on the minimap. */

@@ -2,7 +2,12 @@
 
 import type { SkillName } from "../../../shared/content/class-skills.ts";
 import type { Effect, EffectName, GroundName } from "../../../shared/content/skills.ts";
+import { isForFriends, isLine } from "../../../shared/rules/aim.ts";
+import type { GameEvent } from "../../../shared/rules/events.ts";
+import { skillWithRelics } from "../../../shared/rules/relics.ts";
 import { type Ruleset, skillNamed } from "../../../shared/rules/ruleset.ts";
+import type { View } from "../../../shared/rules/view.ts";
+import { type Cast, findById } from "../../../shared/rules/world.ts";
 import type { IconName } from "./icon-sources.ts";
 import { ABILITY_COLOURS, CREAM, LEAF, SKY } from "./palette.ts";
 
@@ -61,4 +66,42 @@ export function skillIcon(rules: Ruleset, name: SkillName): IconName {
 
 export function skillColour(rules: Ruleset, name: SkillName): string {
   return TRAIT_LOOKS[mainTrait(rules, name)].colour;
+}
+
+/** All that decides how a cast looks and sounds. */
+export interface CastLook {
+  icon: IconName;
+  colour: string;
+  /** What it does, with its caster's relics. */
+  traits: readonly Trait[];
+  /** The skill's main trait, and those that relics have added. */
+  accents: readonly Trait[];
+  isLine: boolean;
+  /** Whether an enemy has any cause to step off it. */
+  harms: boolean;
+  windupTicks: number;
+}
+
+export function lookOfCast({ match: { rules }, units }: View, cast: Pick<Cast, "id" | "skill" | "atHome">): CastLook {
+  const skill = skillWithRelics(rules, findById(units, cast.id) ?? {}, cast.skill);
+  const [main, ...own] = traitsOf(skillNamed(rules, cast.skill)?.effects ?? []);
+  const traits = traitsOf(skill?.effects ?? []);
+  return {
+    icon: skillIcon(rules, cast.skill),
+    colour: TRAIT_LOOKS[main].colour,
+    traits,
+    accents: traits.filter((trait) => !own.includes(trait)),
+    isLine: !!skill && isLine(skill.shape[cast.atHome ? "atHome" : "away"]),
+    harms: !skill || !isForFriends(skill),
+    windupTicks: skill?.windupTicks || 1,
+  };
+}
+
+export function hasTrait({ traits }: Pick<CastLook, "traits">, ...some: readonly Trait[]): boolean {
+  return some.some((trait) => traits.includes(trait));
+}
+
+/** The casts that landed in a tick. Only the view before it still has them. */
+export function landedCasts(before: View | null, events: readonly GameEvent[]): Cast[] {
+  return events.flatMap((event) => (event.type === "skillLand" && before && findById(before.casts, event.unit)) || []);
 }

@@ -1,7 +1,9 @@
+import { READY_AT } from "../../../shared/rules/aim.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
-import { distance } from "../../../shared/rules/grid.ts";
+import { distance, type Place } from "../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
+import { landedCasts, lookOfCast, type Trait } from "../art/skill-looks.ts";
 import type { Scene } from "../state/feed.ts";
 import { isUnseen, type SeenBy } from "../state/sight.ts";
 import { threatens } from "../state/threats.ts";
@@ -52,6 +54,9 @@ export const SOUNDS = {
     ["sine", 300, 1400, 280],
     ["triangle", 1400, 300, 280],
   ],
+  rumble: arpeggio("square", 70, 62, 82, 98),
+  rustle: arpeggio("triangle", 35, 330, 440, 392, 523, 494),
+  sink: [["sine", 320, 70, 420]],
   /** Your skill is marked, and on its way. */
   cast: [["triangle", 220, 620, 260]],
   /** Your skill has hit somebody. */
@@ -71,6 +76,26 @@ export const SOUNDS = {
 
 export type Cue = keyof typeof SOUNDS;
 
+/** How a skill sounds as it lands. */
+const TRAIT_CUES: Readonly<Record<Trait, Cue>> = {
+  dash: "charge",
+  swap: "swap",
+  pull: "hook",
+  rock: "rumble",
+  burns: "fireblast",
+  thicket: "rustle",
+  heal: "respawn",
+  shield: "deflect",
+  push: "slam",
+  hold: "paralysis",
+  slow: "drain",
+  volcanic: "meteor",
+  desert: "sink",
+  woods: "rustle",
+  land: "rustle",
+  damage: "execute",
+};
+
 /** Heard only of the unit in focus. */
 const PERSONAL: Partial<Record<GameEvent["type"], Cue>> = {
   respawn: "respawn",
@@ -89,21 +114,29 @@ export function cuesOf({ view, events, before }: Scene, focus: number | null, se
   // A viewer may follow a hero who has hidden. The place where it was last seen can be heard, but not the hero.
   const hero = listener && isUnseen(listener, seenBy) ? undefined : listener;
   const isNear = (id: number): boolean => isInEarshot(view, id, listener);
+  const landed = landedCasts(before, events);
+  for (const cast of landed) {
+    if (!isNear(cast.id) && !isHeard(cast, listener)) continue;
+    for (const trait of lookOfCast(before, cast).accents) cues.add(TRAIT_CUES[trait]);
+  }
   for (const event of events) {
     if (event.type === "hit" && isNear(event.attacker)) cues.add(event.ability);
     if (event.type === "strike" && isNear(event.attacker)) cues.add("strike");
-    if (event.type === "skillLand" && isNear(event.unit)) cues.add(event.skill);
+    if (event.type === "burn" && event.target === focus) cues.add("ignite");
     if (event.type === "skillHit" && event.attacker === focus) cues.add("skillHit");
     if (event.type === "death" && event.unit === focus) cues.add("death");
     if (event.type === "death" && (event.killer === focus || !listener)) cues.add("kill");
     const cue = "unit" in event && event.unit === hero?.id && PERSONAL[event.type];
     if (cue) cues.add(cue);
   }
-  if (hero && isAlive(hero)) {
+  if (hero && (isAlive(hero) || view.match.rules.settings.fallenSkill)) {
     const fresh = view.casts.filter(({ id, landsAt }) => findById(before.casts, id)?.landsAt !== landsAt);
     if (fresh.some(({ id }) => id === hero.id)) cues.add("cast");
-    if (fresh.some((cast) => threatens(view, cast, hero))) cues.add("warning");
-    if (hero.skillAt === view.tick) cues.add("ready");
+    if (isAlive(hero) && fresh.some((cast) => threatens(view, cast, hero) && lookOfCast(view, cast).harms))
+      cues.add("warning");
+    // A wind-up holds the other skill until the tick after it lands. That is no news, and only this tick can tell.
+    const comesBack = Object.values(READY_AT).some((field) => hero[field] === view.tick + 1);
+    if (comesBack && !findById(before.casts, hero.id)) cues.add("ready");
   }
   if (hero && hero.points > (findById(before.units, hero.id)?.points ?? 0)) cues.add("point");
   if (view.match.over && !before.match.over) cues.add("end");
@@ -112,6 +145,9 @@ export function cuesOf({ view, events, before }: Scene, focus: number | null, se
 
 /** Without a listener, the whole map is heard. */
 export function isInEarshot(view: View, id: number, listener: UnitView | undefined): boolean {
-  const unit = findById(view.units, id);
-  return !listener || (unit?.room === listener.room && distance(unit, listener) <= EARSHOT_TILES);
+  return isHeard(findById(view.units, id), listener);
+}
+
+function isHeard(place: Place | undefined, listener: UnitView | undefined): boolean {
+  return !listener || (place?.room === listener.room && distance(place, listener) <= EARSHOT_TILES);
 }

@@ -1,15 +1,16 @@
 import type { GameEvent } from "../../../shared/rules/events.ts";
-import type { Tile } from "../../../shared/rules/grid.ts";
+import type { Place, Tile } from "../../../shared/rules/grid.ts";
 import type { Cast } from "../../../shared/rules/world.ts";
-import { findById } from "../../../shared/rules/world.ts";
-import { ABILITY_COLOURS, CREAM, DISPLAY_FONT, GOLD, LEAF, SKILL_COLOURS } from "../art/palette.ts";
+import { CREAM, DISPLAY_FONT, GOLD, LEAF } from "../art/palette.ts";
+import { type CastLook, landedCasts, lookOfCast } from "../art/skill-looks.ts";
 import type { Scene } from "../state/feed.ts";
 import { at, type Brush, centreOf, lettering, type Point } from "./brush.ts";
 import { ABILITY_FLOURISHES, FLOURISHES, type Flourish } from "./flourishes.ts";
-import { IMPACTS } from "./impacts.ts";
+import { IMPACTS, impactsOf } from "./impacts.ts";
 import type { Painters } from "./layers.ts";
 import { tilesOfCast } from "./marks.ts";
 import type { Stamps } from "./stamps.ts";
+import { type Wound, woundsOf } from "./wounds.ts";
 
 /** Where a unit is shown now, if it is on stage. */
 export type Locate = (unit: number) => Point | undefined;
@@ -19,6 +20,8 @@ interface Effect {
   lastsMs: number;
   /** Captions are drawn over everything else. */
   isCaption: boolean;
+  /** A new caption replaces the one that has the same slot. */
+  slot: string;
   draw(brush: Brush, t: number, zoom: number, stamps: Stamps): void;
 }
 
@@ -48,11 +51,13 @@ export class Effects {
   /** Under reduced motion there are only captions, and they stay where they are. */
   calm = false;
   private readonly locate: Locate;
+  private readonly isOnStage: (place: Place) => boolean;
   private effects: Effect[] = [];
   private readonly flinches = new Map<number, number>();
 
-  constructor(locate: Locate) {
+  constructor(locate: Locate, isOnStage: (place: Place) => boolean) {
     this.locate = locate;
+    this.isOnStage = isOnStage;
   }
 
   get busy(): boolean {
@@ -68,42 +73,40 @@ export class Effects {
     this.flinches.clear();
   }
 
-  /** With a hero in `focus`, the battles and strikes of others get no numbers, so that a crowd can still be read. */
-  show({ events, before }: Scene, now: number, focus: number | null): void {
-    const flying = events.flatMap((event) => (event.type === "displace" ? event.unit : []));
+  /** With a hero in `focus`, what happens among others is drawn smaller, so that a crowd can still be read. */
+  show({ view, events, before }: Scene, now: number, focus: number | null): void {
+    // A crowd is thrown apart after its battle, so only those whom somebody has moved are waited for.
+    const flying = events.flatMap((event) => (event.type === "displace" && event.by ? event.unit : []));
     const blowsTaken = new Map<number, number>();
-    // A party levels up together and stands close, so only the hero in focus gets a caption.
-    const focusRises = events.some((event) => event.type === "levelUp" && event.unit === focus);
+    for (const cast of landedCasts(before, events)) {
+      if (this.isOnStage(cast) || this.locate(cast.id)) this.showLanding(cast, lookOfCast(view, cast), events, now);
+    }
+    for (const [unit, wound] of woundsOf(events, view.match.rules, focus)) this.showWound(unit, wound, now);
     for (const event of events) {
-      const cast = event.type === "skillLand" && before && findById(before.casts, event.unit);
-      if (cast) this.showLanding(cast, events, now);
-      if (event.type === "levelUp") this.showLevel(event, now, !focusRises || event.unit === focus);
       if (!("damage" in event && "target" in event)) {
-        this.showNews(event, now);
+        this.showNews(event, now, focus);
         continue;
       }
       const earlier = blowsTaken.get(event.target) ?? 0;
       blowsTaken.set(event.target, earlier + 1);
-      const matters = focus === null || event.type === "skillHit" || [event.attacker, event.target].includes(focus);
+      const matters = focus === null || [event.attacker, event.target].includes(focus);
       const waits = event.type === "hit" && (flying.includes(event.attacker) || flying.includes(event.target));
       const startsAt = now + (waits ? ARRIVAL_MS : 0) + Math.min(earlier, 3) * FOLLOW_UP_MS;
       const flourish =
         event.type === "hit" ? ABILITY_FLOURISHES[event.ability] : event.type === "strike" && FLOURISHES.strike;
       if (flourish) this.flourish(flourish, event.target, startsAt, event.attacker, matters ? 1 : BYSTANDER_SCALE);
-      if (matters) this.showDamage(event, startsAt, earlier);
       this.flinches.set(event.target, now + FLINCH_MS);
     }
   }
 
   /** Shows a few words under a unit, moved sideways by `across`. They replace the previous remark. */
   remark(text: string, unit: number, now: number, across: number): void {
-    this.effects = this.effects.filter(({ lastsMs }) => lastsMs !== REMARK_MS);
-    this.caption(text, CREAM, 22, unit, now, () => ({ x: across, y: 74 }), REMARK_MS);
+    this.caption("remark", text, CREAM, 22, unit, now, () => ({ x: across, y: 74 }), REMARK_MS);
   }
 
-  /** A few words that rise over a unit. */
+  /** A few words that rise over a unit. They replace any that are there. */
   announce(text: string, colour: string, size: number, unit: number, now: number): void {
-    this.caption(text, colour, size, unit, now, () => ({ x: 0, y: -110 }));
+    this.caption(`news ${unit}`, text, colour, size, unit, now, () => ({ x: 0, y: -110 }));
   }
 
   /** Plays a flourish on a unit. `cause` is the unit that it comes from. */
@@ -124,8 +127,9 @@ export class Effects {
   explode(unit: number, tiles: readonly Tile[], now: number): void {
     const caster = this.locate(unit);
     if (!caster) return;
-    const landing = { tiles: tiles.map(centreOf), target: caster, caster, victim: undefined };
-    this.add(now, IMPACT_MS, false, (brush, t) => IMPACTS.meteor(brush, t, landing));
+    const landing = { tiles: tiles.map(centreOf), target: caster, caster, victims: [], colour: GOLD };
+    for (const part of [IMPACTS.wave, IMPACTS.fire])
+      this.add(now, IMPACT_MS, false, (brush, t) => part(brush, t, landing));
   }
 
   markDestination(point: Point, now: number): void {
@@ -143,50 +147,45 @@ export class Effects {
     brush.globalAlpha = 1;
   }
 
-  private showLanding(cast: Cast, events: readonly GameEvent[], now: number): void {
-    const first = this.locate(cast.id);
-    if (!first) return;
-    const [moved] = events.flatMap((event) =>
+  private showLanding(cast: Cast, look: CastLook, events: readonly GameEvent[], now: number): void {
+    const moved = events.flatMap((event) =>
       event.type === "displace" && event.by === cast.id && event.unit !== cast.id ? event.unit : [],
     );
-    const area = { tiles: tilesOfCast(cast).map(centreOf), target: centreOf(cast) };
+    const area = { tiles: tilesOfCast(cast).map(centreOf), target: centreOf(cast), colour: look.colour };
+    const first = this.locate(cast.id) ?? area.target;
+    const parts = impactsOf(look);
     this.add(now, IMPACT_MS, false, (brush, t) => {
-      const victim = moved === undefined ? undefined : this.locate(moved);
-      IMPACTS[cast.skill](brush, t, { ...area, caster: this.locate(cast.id) ?? first, victim });
+      const victims = moved.flatMap((unit) => this.locate(unit) ?? []);
+      for (const part of parts) IMPACTS[part](brush, t, { ...area, caster: this.locate(cast.id) ?? first, victims });
     });
   }
 
-  private showDamage(
-    blow: Extract<GameEvent, { target: number; damage: number }>,
-    startsAt: number,
-    lane: number,
-  ): void {
-    const ability = "ability" in blow ? blow.ability : null;
-    const special = blow.type === "hit" && (blow.special === "critical" || blow.special === "outright");
-    const { attacker } = blow;
-    const size = special || blow.type === "skillHit" || blow.type === "blastHit" ? 31 : blow.type === "pulse" ? 19 : 25;
-    const colour = blow.type === "skillHit" ? SKILL_COLOURS[blow.skill] : ability ? ABILITY_COLOURS[ability] : CREAM;
-    // Numbers drift away from the attacker, so that those of a duel part and do not cross.
-    const text = blow.damage < 0 ? `+${-blow.damage}` : `${blow.damage}${special ? "!" : ""}`;
-    this.caption(text, colour, size, blow.target, startsAt, ({ x }) => {
+  /** A unit has one number at a time. It drifts away from the attacker, so that those of a duel part and do not cross. */
+  private showWound(unit: number, { damage, attacker, colour, isHeavy }: Wound, now: number): void {
+    if (damage === 0) return;
+    const text = damage < 0 ? `+${-damage}` : `${damage}`;
+    this.caption(`wound ${unit}`, text, colour, isHeavy ? 32 : 24, unit, now, ({ x }) => {
       const away = Math.sign(x - (this.locate(attacker)?.x ?? x)) || 1;
-      return { x: away * (lane < 4 ? 74 : 124), y: -30 + 27 * (lane % 4) };
+      return { x: away * 66, y: -8 };
     });
   }
 
-  private showNews(event: GameEvent, now: number): void {
-    if (event.type === "death") this.flourish(FLOURISHES.death, event.unit, now);
-    if ("healed" in event) this.announce(`+${event.healed}`, LEAF, 27, event.unit, now);
-    if (event.type === "respawn" || event.type === "revive") this.flourish(FLOURISHES.arrival, event.unit, now);
-    if (event.type === "pickUp") this.announce(event.name, GOLD, 22, event.unit, now);
-  }
-
-  private showLevel({ unit, level }: { unit: number; level: number }, now: number, captioned: boolean): void {
-    this.flourish(FLOURISHES.blessing, unit, now);
-    if (captioned) this.announce(`Level ${level}`, GOLD, 26, unit, now);
+  private showNews(event: GameEvent, now: number, focus: number | null): void {
+    if (!("unit" in event)) return;
+    const { unit } = event;
+    if (event.type === "death") this.flourish(FLOURISHES.death, unit, now);
+    if (event.type === "respawn" || event.type === "revive") this.flourish(FLOURISHES.arrival, unit, now);
+    if (event.type === "levelUp") this.flourish(FLOURISHES.blessing, unit, now);
+    if ("healed" in event && event.healed > 0) this.announce(`+${event.healed}`, LEAF, 27, unit, now);
+    if (event.type === "pickUp") this.announce(event.name, GOLD, 22, unit, now);
+    // The rest would only add words to a fight that is somebody else's.
+    if (unit !== focus) return;
+    if (event.type === "levelUp") this.announce(`Level ${event.level}`, GOLD, 26, unit, now);
+    if (event.type === "displace" && !event.by) this.announce("Thrown clear", CREAM, 22, unit, now);
   }
 
   private caption(
+    slot: string,
     text: string,
     colour: string,
     size: number,
@@ -197,19 +196,21 @@ export class Effects {
   ): void {
     const first = this.locate(unit);
     if (!first) return;
-    this.add(startsAt, lastsMs, true, (brush, t, zoom, stamps) => {
+    const draw: Effect["draw"] = (brush, t, zoom, stamps) => {
       const { x, y } = this.locate(unit) ?? first;
       const drift = driftFrom({ x, y });
       const along = 1 - 0.4 * (1 - t) ** 3;
       const point = { x: x + drift.x * along, y: y + drift.y * along - 14 * t };
       drawCaption(brush, stamps, { text, colour, size, zoom }, point, 1 + Math.max(0, 0.5 - 4 * t));
-    });
+    };
+    this.effects = this.effects.filter((effect) => effect.slot !== slot);
+    this.add(startsAt, lastsMs, true, draw, slot);
   }
 
-  private add(startsAt: number, lastsMs: number, isCaption: boolean, draw: Effect["draw"]): void {
+  private add(startsAt: number, lastsMs: number, isCaption: boolean, draw: Effect["draw"], slot = ""): void {
     if (this.calm && !isCaption) return;
     if (this.effects.length >= MAX_EFFECTS) this.effects.shift();
-    this.effects.push({ startsAt, lastsMs, isCaption, draw });
+    this.effects.push({ startsAt, lastsMs, isCaption, slot, draw });
   }
 }
 

@@ -21,7 +21,7 @@ import {
 /** Draws one instant of an effect. The origin is its target, `t` runs from 0 to 1, and `source` is who caused it. */
 export type Flourish = (brush: Brush, t: number, source: Point) => void;
 
-const FLAME = "M0 8c-9 0-10-9-5-14 1 2 2 2 2 2 0-5 1-8 5-11 0 6 6 8 6 15 0 5-3 8-8 8z";
+export const FLAME = "M0 8c-9 0-10-9-5-14 1 2 2 2 2 2 0-5 1-8 5-11 0 6 6 8 6 15 0 5-3 8-8 8z";
 
 function around(brush: Brush, count: number, radius: number, paint: (index: number) => void): void {
   for (let index = 0; index < count; index++) {

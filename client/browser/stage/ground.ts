@@ -1,17 +1,21 @@
 import { type Terrain, UNSEEN } from "../../../shared/content/terrain.ts";
-import { type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
+import { type Place, type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
 import { THICKET } from "../../../shared/rules/thickets.ts";
 import type { RoomView, View } from "../../../shared/rules/view.ts";
+import { findById } from "../../../shared/rules/world.ts";
 import { INK, ROCK_COLOURS, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";
 import { mapRowsOf } from "../state/sight.ts";
-import { type Brush, picture, TILE } from "./brush.ts";
+import { type Brush, brushOf, picture, TILE } from "./brush.ts";
 import { type Camera, tileUnder } from "./camera.ts";
 import { paintTerrain } from "./terrain.ts";
 
 const CHUNK_TILES = 8;
 const MAX_CHUNKS = 120;
 /** Scenery cannot be made out on tiles smaller than this. */
-const MIN_DETAILED_PX = 12;
+export const MIN_DETAILED_PX = 12;
+const BURNING = "#ff7a2e";
+const SLOWING = "#8a5f3a";
+const CHANGING_TABLES = ["patches", "hazards", "changedThickets", "rocks"] as const;
 
 /** Paints the tiles of an area. */
 type Painting = (brush: Brush, area: readonly Tile[]) => void;
@@ -22,40 +26,59 @@ export interface Backdrop {
   paint: Painting;
 }
 
-/** The picture of one map. It is painted in chunks as they come into shot, since a map can be 1,000 tiles a side. */
+/**
+ * The picture of one map, without what skills have done to it. It is painted in chunks as they come into shot, since a
+ * map can be 1,000 tiles a side.
+ */
 export class Ground {
-  /** One pixel a tile. */
-  readonly overview: HTMLCanvasElement;
-  private readonly tiles: Tiles;
-  private readonly thickets: View["thickets"];
+  private readonly overview: HTMLCanvasElement;
+  private readonly room: RoomView;
+  private readonly rows: Tiles;
+  /** The view whose changes the overview has. */
+  private marked: View | null = null;
   private readonly home: Terrain | null;
   private readonly paint: Painting;
   private readonly chunks = new Map<string, HTMLCanvasElement>();
 
   constructor(view: View, room: RoomView, home: Terrain | null, paint?: Painting) {
-    const rows = mapRowsOf(view, room);
+    const rows = mapRowsOf({ thickets: mapThicketsOf(view) }, room);
     this.paint = paint ?? ((brush, area) => paintTerrain(brush, rows, area, home));
-    this.tiles = room.tiles;
-    this.thickets = view.thickets;
+    this.room = room;
+    this.rows = rows;
     this.home = home;
     this.overview = paintOverview(rows);
   }
 
-  /** Whether the picture is still true. Thickets can change during a match. */
-  shows(view: View, room: RoomView, home: Terrain | null): boolean {
-    const hasSameThickets = this.thickets === view.thickets || this.thickets.length + view.thickets.length === 0;
-    return this.tiles === room.tiles && hasSameThickets && this.home === home;
+  /** Whether the picture is still true. A room's tiles can change during a match. */
+  shows(room: RoomView, home: Terrain | null): boolean {
+    return this.room.tiles === room.tiles && this.home === home;
+  }
+
+  /** One pixel a tile, with what skills have changed. Only those pixels are painted again. */
+  overviewOf(view: View): HTMLCanvasElement {
+    const { marked, overview } = this;
+    if (CHANGING_TABLES.every((table) => marked?.[table] === view[table])) return overview;
+    const brush = brushOf(overview);
+    const dot = ({ room, row, col }: Place, colour: string): void => {
+      brush.fillStyle = colour;
+      if (room === this.room.id) brush.fillRect(col, row, 1, 1);
+    };
+    for (const table of CHANGING_TABLES)
+      for (const old of marked?.[table] ?? []) dot(old, flatColourOf(this.rows, old));
+    for (const [place, colour] of changedColours(view)) dot(place, colour);
+    this.marked = view;
+    return overview;
   }
 
   /** `density` is canvas pixels per CSS pixel. Chunks meet on whole pixels, so they show no seams. */
-  draw(brush: Brush, camera: Camera, density: number): void {
+  draw(brush: Brush, view: View, camera: Camera, density: number): void {
     const tilePx = camera.tilePx * density;
     const left = Math.round(camera.left * density);
     const top = Math.round(camera.top * density);
     const { width: cols, height: rows } = this.overview;
     if (camera.tilePx < MIN_DETAILED_PX) {
       brush.imageSmoothingEnabled = false;
-      brush.drawImage(this.overview, left, top, cols * tilePx, rows * tilePx);
+      brush.drawImage(this.overviewOf(view), left, top, cols * tilePx, rows * tilePx);
       brush.imageSmoothingEnabled = true;
       return;
     }
@@ -93,6 +116,22 @@ export class Ground {
     this.chunks.set(key, painted);
     return painted;
   }
+}
+
+/** The thickets that the map itself has, whichever skills have grown or cleared. */
+export function mapThicketsOf({ thickets, changedThickets }: View): View["thickets"] {
+  const untouched = thickets.filter(({ id }) => !findById(changedThickets, id));
+  return [...untouched, ...changedThickets.filter(({ isOnMap }) => isOnMap)];
+}
+
+/** Where a tile comes twice, the later colour counts. */
+function* changedColours({ changedThickets, thickets, patches, hazards, rocks }: View): Generator<[Place, string]> {
+  for (const change of changedThickets) yield [change, TERRAIN_COLOURS.woods.top];
+  for (const patch of patches) yield [patch, TERRAIN_COLOURS[patch.terrain].top];
+  for (const change of [...changedThickets, ...patches])
+    if (findById(thickets, change.id)) yield [change, THICKET_COLOURS.bed];
+  for (const hazard of hazards) yield [hazard, hazard.burns ? BURNING : SLOWING];
+  for (const rock of rocks) yield [rock, ROCK_COLOURS.light];
 }
 
 function paintOverview(tiles: Tiles): HTMLCanvasElement {

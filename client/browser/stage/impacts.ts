@@ -1,5 +1,8 @@
-import type { SkillName } from "../../../shared/content/class-skills.ts";
-import { CREAM, INK, SKILL_COLOURS } from "../art/palette.ts";
+// A skill that lands is shown in parts, one for each thing that it does.
+
+import { GROUNDS } from "../../../shared/content/skills.ts";
+import { CREAM, INK } from "../art/palette.ts";
+import { type CastLook, hasTrait } from "../art/skill-looks.ts";
 import { at, type Brush, between, easeOut, fill, inked, lineOf, oval, type Point, star, stroke } from "./brush.ts";
 
 /** A skill that has landed, in the stage's own coordinates. */
@@ -10,32 +13,29 @@ export interface Landing {
   target: Point;
   /** Where its caster is shown now. */
   caster: Point;
-  /** Where the enemy that it moved is shown now, if it moved one. */
-  victim: Point | undefined;
+  /** Where the enemies that it moved are shown now. */
+  victims: readonly Point[];
+  colour: string;
 }
 
-/** Draws one instant of a landing. `t` runs from 0 to 1. */
-type Impact = (brush: Brush, t: number, landing: Landing) => void;
+/** Draws one instant of a part of a landing. `t` runs from 0 to 1. */
+export type Impact = (brush: Brush, t: number, landing: Landing) => void;
 
-export const IMPACTS: Readonly<Record<SkillName, Impact>> = {
-  /** A streak behind the runner, dust along the way, and a burst where the run ends. */
-  charge(brush, t, { tiles, target, caster }) {
-    const tail = between(tiles[0] ?? target, caster, t ** 3);
-    stroke(brush, "#9cc8ff90", 44 * (1 - t), lineOf(tail, caster));
-    stroke(brush, CREAM, 16 * (1 - t), lineOf(tail, caster));
-    tiles.forEach(({ x, y }, index) => {
-      const age = t - (0.3 * index) / tiles.length;
-      if (age < 0) return;
-      for (const side of [-1, 1])
-        inked(brush, "#efe6d2", oval(x + side * 26 * age, y + 22 - 20 * age, 13 * (1 - t)), 3);
-    });
-    if (t > 0.3) at(brush, target, () => stroke(brush, CREAM, 12 * (1 - t), star(8, 40 + 50 * t, 26 + 40 * t)));
+export const IMPACTS = {
+  /** A ring that spreads. */
+  wave(brush, t, { target, colour }) {
+    stroke(brush, colour, 16 * (1 - t), oval(target.x, target.y, 160 * easeOut(t), 135 * easeOut(t)));
   },
 
-  /** A fireball on every tile, inside a ring that spreads. */
-  meteor(brush, t, { tiles, target }) {
+  beam(brush, t, { tiles, target, colour }) {
+    const line = lineOf(between(tiles[0] ?? target, target, t), target);
+    stroke(brush, colour, 30 * (1 - t), line);
+    stroke(brush, CREAM, 10 * (1 - t), line);
+  },
+
+  /** A fireball on every tile. */
+  fire(brush, t, { tiles }) {
     const radius = 26 + 22 * easeOut(t);
-    stroke(brush, "#ffd45c", 16 * (1 - t), oval(target.x, target.y, 160 * easeOut(t), 135 * easeOut(t)));
     for (const [colour, share] of [
       ["#f0562e", 1],
       ["#ffa63d", 0.72],
@@ -47,35 +47,81 @@ export const IMPACTS: Readonly<Record<SkillName, Impact>> = {
     }
   },
 
-  /** A chain that drags its catch in, or flies out and comes back empty. */
-  hook(brush, t, { target, caster, victim }) {
-    const tip = victim ?? between(caster, target, Math.min(1, 6 * t, 1.6 * (1 - t)));
-    stroke(brush, INK, 11, lineOf(caster, tip));
-    brush.save();
-    brush.setLineDash([9, 9]);
-    stroke(brush, "#d5deeb", 6, lineOf(caster, tip));
-    brush.restore();
-    at(brush, tip, () => {
-      brush.rotate(Math.atan2(target.y - caster.y, target.x - caster.x));
-      const prongs = "M-10 0h30M-2-20q22 2 22 20T-2 20";
-      stroke(brush, INK, 12, prongs);
-      stroke(brush, SKILL_COLOURS.hook, 6, prongs);
+  /** It rises from each tile in turn. */
+  dust(brush, t, { tiles, colour }) {
+    tiles.forEach(({ x, y }, index) => {
+      const age = t - (0.3 * index) / tiles.length;
+      if (age < 0) return;
+      for (const side of [-1, 1]) inked(brush, colour, oval(x + side * 26 * age, y + 22 - 20 * age, 13 * (1 - t)), 3);
     });
   },
 
-  /** Sparks on every tile, and a ring round each of the two who change places. */
-  swap(brush, t, { tiles, caster, victim }) {
+  sparks(brush, t, { tiles, colour }) {
     for (const tile of tiles) {
       at(brush, tile, () => {
         brush.rotate(2.5 * t);
-        inked(brush, SKILL_COLOURS.swap, star(4, 36 * (1 - t), 11 * (1 - t)), 3);
+        inked(brush, colour, star(4, 36 * (1 - t), 11 * (1 - t)), 3);
       });
     }
-    if (!victim) return;
-    stroke(brush, "#d9a1ffb0", 10 * (1 - t), lineOf(caster, victim));
-    for (const { x, y } of [caster, victim]) {
-      stroke(brush, INK, 10 * (1 - t), oval(x, y - 10, 42 + 12 * t));
-      stroke(brush, SKILL_COLOURS.swap, 6 * (1 - t), oval(x, y - 10, 42 + 12 * t));
+  },
+
+  /** A streak behind the caster, and a burst where it arrives. */
+  streak(brush, t, { tiles, target, caster, colour }) {
+    const tail = between(tiles[0] ?? target, caster, t ** 3);
+    stroke(brush, `${colour}90`, 44 * (1 - t), lineOf(tail, caster));
+    stroke(brush, CREAM, 16 * (1 - t), lineOf(tail, caster));
+    if (t > 0.3) at(brush, target, () => stroke(brush, CREAM, 12 * (1 - t), star(8, 40 + 50 * t, 26 + 40 * t)));
+  },
+
+  /** It drags each catch in, or flies out and comes back empty. */
+  chain(brush, t, { target, caster, victims, colour }) {
+    for (const tip of victims.length > 0 ? victims : [between(caster, target, Math.min(1, 6 * t, 1.6 * (1 - t)))]) {
+      stroke(brush, INK, 11, lineOf(caster, tip));
+      brush.setLineDash([9, 9]);
+      stroke(brush, "#d5deeb", 6, lineOf(caster, tip));
+      brush.setLineDash([]);
+      at(brush, tip, () => {
+        brush.rotate(Math.atan2(target.y - caster.y, target.x - caster.x));
+        const prongs = "M-10 0h30M-2-20q22 2 22 20T-2 20";
+        stroke(brush, INK, 12, prongs);
+        stroke(brush, colour, 6, prongs);
+      });
     }
   },
-};
+
+  /** One round each of the two who change places. */
+  rings(brush, t, { caster, victims: [victim], colour }) {
+    if (!victim) return;
+    stroke(brush, `${colour}b0`, 10 * (1 - t), lineOf(caster, victim));
+    for (const { x, y } of [caster, victim]) {
+      stroke(brush, INK, 10 * (1 - t), oval(x, y - 10, 42 + 12 * t));
+      stroke(brush, colour, 6 * (1 - t), oval(x, y - 10, 42 + 12 * t));
+    }
+  },
+} satisfies Record<string, Impact>;
+
+/** The parts of a skill's landing, from the bottom up. */
+export function impactsOf(look: CastLook): (keyof typeof IMPACTS)[] {
+  const burns = hasTrait(look, "volcanic", "burns");
+  const raisesDust = !burns && hasTrait(look, "dash", ...GROUNDS);
+  const runsAlong = look.isLine && hasTrait(look, "dash", "pull");
+  const has = {
+    wave: !look.isLine && hasTrait(look, "damage") && hasTrait(look, "volcanic", "push") && !hasTrait(look, "rock"),
+    beam: look.isLine && !runsAlong && !burns,
+    fire: burns,
+    dust: raisesDust,
+    sparks: !burns && !raisesDust && !runsAlong,
+    streak: hasTrait(look, "dash"),
+    chain: hasTrait(look, "pull"),
+    rings: hasTrait(look, "swap"),
+  };
+  return (Object.keys(has) as (keyof typeof has)[]).filter((part) => has[part]);
+}
+
+/** How high a unit flies when it is moved. A run and a pull keep to the ground. Without a `look`, no skill moved it. */
+export function arcOf(look: CastLook | undefined, isCaster: boolean): number {
+  if (!look) return 30;
+  if (hasTrait(look, "swap")) return isCaster ? 60 : 22;
+  if (isCaster) return look.isLine ? 0 : 70;
+  return hasTrait(look, "pull") ? 8 : 44;
+}

@@ -22,7 +22,7 @@ import type { Painters } from "./layers.ts";
 import { moved, type Rect } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
 import type { Stamps } from "./stamps.ts";
-import { FEET, heightOf, type Pose } from "./units.ts";
+import { FEET, type Pose } from "./units.ts";
 
 const NAME_FONT = `800 16px ${TEXT_FONT}`;
 const BAR_COLOURS = { you: LEAF, friend: SKY, enemy: BLOOD, nobody: LEAF } as const;
@@ -100,9 +100,9 @@ export class Labels {
 }
 
 function labelOf(stamps: Stamps, pose: Pose, text: string, zoom: number, slot: number): Label {
-  const { unit, point, team, forecast, leads } = pose;
+  const { point, team, forecast, leads } = pose;
   const halfWidth = stamps.widthOf(text, NAME_FONT) / 2;
-  const anchor = { x: point.x, y: point.y + FEET - heightOf(unit) - pose.lift };
+  const anchor = { x: point.x, y: point.y + FEET - pose.height - pose.lift };
   const reach = (marks: number): number => Math.max(BAR.halfWidth, zoom * (halfWidth + PADDING + marks * MARK));
   const rect = {
     left: -reach(Number(!!team)),

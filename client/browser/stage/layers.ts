@@ -2,16 +2,18 @@
 
 import type { Terrain } from "../../../shared/content/terrain.ts";
 import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
-import { SKILL_COLOURS } from "../art/palette.ts";
+import { isAlive } from "../../../shared/rules/world.ts";
+import { lookOfCast } from "../art/skill-looks.ts";
 import type { Preview } from "../input/caster.ts";
 import type { Scene } from "../state/feed.ts";
 import { type Brush, clamp } from "./brush.ts";
 import { type Camera, isInShot, screenOf } from "./camera.ts";
+import { OBSTACLES, PATCHES } from "./changed-ground.ts";
 import type { Effects } from "./effects.ts";
-import { drawItems, drawPatches, PATCH_FADE_TICKS } from "./floor.ts";
 import type { Backdrop } from "./ground.ts";
+import { drawItems } from "./items.ts";
 import type { Labels } from "./labels.ts";
-import { boundsOfMark, type CastMark, drawFalling, drawMark, drawPreview } from "./marks.ts";
+import { boundsOfMark, type CastMark, drawMark, drawMissile, drawPreview, styleOfMark } from "./marks.ts";
 import { meet } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
 import type { Stamps } from "./stamps.ts";
@@ -38,7 +40,10 @@ export interface StageFrame {
   camera: Camera;
   /** How much to enlarge words, so that they can be read on small tiles. */
   zoom: number;
-  /** Those in shot, and wherever they are, your hero and all who are casting. */
+  /**
+   * Those in shot, and wherever they are, your hero and all who are casting. To draw something that a hero carries, find
+   * its pose here by `unit.id`, and draw at the pose's `point`, less its `lift` and `hop`. Its `height` is up to its head.
+   */
   poses: readonly Pose[];
   home: Terrain | null;
   preview: Preview | null;
@@ -67,21 +72,16 @@ export interface Layer {
 
 const MIN_LABELLED_TILE_PX = 14;
 
-const PATCHES: Layer = {
-  drawUnder: drawPatches,
-  differs: (_before, { patches, tick }) => patches.some(({ endsAt }) => endsAt - tick < PATCH_FADE_TICKS),
-};
-
 /** Items, skills, units and their effects. */
 const ACTION: Layer = {
   drawUnder(painters, frame) {
     const { brush, sprites, effects } = painters;
     const marks = marksOf(frame);
     drawItems(painters, frame);
-    if (frame.preview) drawPreview(brush, sprites, frame.preview);
+    if (frame.preview) drawPreview(brush, sprites, frame.view.match.rules, frame.preview);
     for (const mark of marks) drawMark(painters, mark);
     for (const pose of posesInShot(frame)) drawBody(painters, pose);
-    if (!effects.calm) for (const mark of marks) drawFalling(brush, mark);
+    if (!effects.calm) for (const mark of marks) drawMissile(brush, mark);
     effects.draw(painters, frame.now, false, frame.zoom);
   },
   drawOver(painters, frame) {
@@ -92,13 +92,13 @@ const ACTION: Layer = {
   },
   differs: (before, view) =>
     view.casts.length > 0 ||
-    view.units.some(({ heldUntil, shieldedUntil }) => passes(before, view, heldUntil - 1, shieldedUntil)),
+    view.units.some((unit) => passes(before, view, unit.heldUntil - 1, unit.slowedUntil, unit.shieldedUntil)),
   isMoving: (frame) => frame.view.casts.length > 0 && isBetweenTicks(frame),
 };
 
 /** All that the stage draws, from the bottom up, with a match's own layers in their place. */
 export function stackOf(layers: readonly Layer[]): Layer[] {
-  return [PATCHES, ...layers, ACTION];
+  return [PATCHES, ...layers, OBSTACLES, ACTION];
 }
 
 /** Whether two successive views would be drawn alike. A diff keeps the identity of the tables that it leaves alone. */
@@ -125,18 +125,13 @@ function posesInShot({ poses, camera }: StageFrame): Pose[] {
 function marksOf({ view, tick, room, camera, poses }: StageFrame): CastMark[] {
   const screen = screenOf(camera);
   return view.casts
-    .filter((cast) => cast.room === room.id)
-    .map((cast): CastMark => {
+    .flatMap((cast): CastMark | [] => {
       const pose = poses.find(({ unit }) => unit.id === cast.id);
-      const windupTicks = view.match.rules.skills?.[cast.skill].windupTicks || 1;
-      return {
-        cast,
-        side: pose?.side ?? "enemy",
-        caster: pose?.point,
-        progress: clamp(1 - (cast.landsAt - tick) / windupTicks, 0, 1),
-        colour: pose?.team?.colour ?? SKILL_COLOURS[cast.skill],
-      };
+      const caster = pose && isAlive(pose.unit) ? pose.point : undefined;
+      if (cast.room !== room.id || !meet(boundsOfMark({ cast, caster }), screen)) return [];
+      const look = lookOfCast(view, cast);
+      const progress = clamp(1 - (cast.landsAt - tick) / look.windupTicks, 0, 1);
+      return { cast, look, caster, progress, ...styleOfMark(look, pose?.side ?? "enemy", pose?.team?.colour) };
     })
-    .filter((mark) => meet(boundsOfMark(mark), screen))
-    .sort((a, b) => Number(a.side === "enemy") - Number(b.side === "enemy"));
+    .sort((a, b) => Number(a.style === "danger") - Number(b.style === "danger"));
 }

@@ -1,55 +1,87 @@
-import { type Tile, visitRing } from "../../../shared/rules/grid.ts";
+import { MAX_SIDE, type Tile, visitRing } from "../../../shared/rules/grid.ts";
+import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { Cast } from "../../../shared/rules/world.ts";
 import { CREAM, GOLD, INK, SKY } from "../art/palette.ts";
+import { type CastLook, hasTrait, skillIcon } from "../art/skill-looks.ts";
 import type { Preview } from "../input/caster.ts";
-import { at, type Brush, centreOf, fill, inked, lineOf, oval, type Point, pathOf, stroke, TILE } from "./brush.ts";
+import {
+  at,
+  type Brush,
+  between,
+  centreOf,
+  fill,
+  inked,
+  lineOf,
+  oval,
+  type Point,
+  pathOf,
+  stroke,
+  TILE,
+  TURN,
+} from "./brush.ts";
 import type { Painters } from "./layers.ts";
 import { boundsOf, type Rect, square } from "./rect.ts";
 import { borderOf, squaresOn } from "./regions.ts";
 import type { Sprites } from "./sprites.ts";
 import type { Side } from "./units.ts";
 
+/** Yours has a solid edge, one that can hurt you is striped, and any other is faint, with a dotted edge. */
+export type MarkStyle = "yours" | "danger" | "harmless";
+
 /** A cast, and all that decides how it looks in this frame. */
 export interface CastMark {
   cast: Cast;
-  side: Side;
-  /** Where its caster is shown, if it is. */
+  look: CastLook;
+  style: MarkStyle;
+  colour: string;
+  /** Where its caster is shown. The fallen cast from nowhere. */
   caster: Point | undefined;
   /** From 0 when it is cast to 1 when it lands. */
   progress: number;
-  /** For a spectator, who has no side, the colour of the caster's team or else of the skill. */
-  colour: string;
 }
 
 export const DANGER = "#ff3b47";
 const STRIPE_GAP = TILE / 3;
-/** The share of a Meteor's wait after which it is seen to fall. */
+/** The share of a wind-up after which something is seen to fall or to fly. */
 const FALLS_FROM = 0.55;
 /** How far to the east and how high it starts. */
 const FALL = { x: 150, y: 330 };
+const LOB_HEIGHT = 70;
 const ICON = 42;
+const DIAL = 23;
 
 export function tilesOfCast({ tiles }: Pick<Cast, "tiles">): Tile[] {
   return tiles.map(([row, col]) => ({ row, col }));
 }
 
-/** Yours has a solid edge, a friend's a dotted one, and one that can hurt you is striped. Each fills until it lands. */
-export function drawMark(painters: Painters, mark: CastMark): void {
-  const { brush, sprites, stamps } = painters;
-  const { cast, side, caster, progress } = mark;
-  const colour = { you: GOLD, friend: SKY, enemy: DANGER, nobody: mark.colour }[side];
-  drawHazard(painters, tilesOfCast(cast), progress, colour, side);
-  const target = centreOf(cast);
-  if (caster) drawTether(brush, caster, target, colour);
-  stamps.press(`mark ${cast.skill}`, target, square(ICON / 2), (sheet) => {
-    at(sheet, target, () => sprites.icon(sheet, cast.skill, ICON, CREAM));
-  });
+/** A spectator has no side, and sees a mark in the colour of its caster's team, or else of its skill. */
+export function styleOfMark(look: CastLook, side: Side, teamColour?: string): Pick<CastMark, "style" | "colour"> {
+  if (side === "you") return { style: "yours", colour: GOLD };
+  if (side === "friend") return { style: "harmless", colour: SKY };
+  if (!look.harms) return { style: "harmless", colour: look.colour };
+  return { style: "danger", colour: side === "enemy" ? DANGER : (teamColour ?? look.colour) };
 }
 
-/** All that a mark may be drawn on: its tiles, the way to its caster, and the sky from which a Meteor falls. */
+/** Its tiles fill until it lands, and so does the dial round its icon. */
+export function drawMark(painters: Painters, mark: CastMark): void {
+  const { brush, sprites, stamps } = painters;
+  const { cast, look, style, colour, caster, progress } = mark;
+  drawHazard(painters, tilesOfCast(cast), progress, colour, style);
+  const target = centreOf(cast);
+  if (caster && style !== "harmless") drawTether(brush, caster, target, colour);
+  brush.globalAlpha = style === "harmless" ? 0.6 : 1;
+  stamps.press(`mark ${look.icon}`, target, square(DIAL + 5), (sheet) => {
+    fill(sheet, INK, oval(target.x, target.y, DIAL + 4));
+    at(sheet, target, () => sprites.icon(sheet, look.icon, 0.85 * ICON, look.colour));
+  });
+  stroke(brush, CREAM, 5, (path) => path.arc(target.x, target.y, DIAL, -TURN / 4, (progress - 0.25) * TURN));
+  brush.globalAlpha = 1;
+}
+
+/** All that a mark may be drawn on: its tiles, the way to its caster, and the sky from which fire falls. */
 export function boundsOfMark({ cast, caster }: Pick<CastMark, "cast" | "caster">): Rect {
   const target = centreOf(cast);
-  const sky = cast.skill === "meteor" ? { x: target.x + FALL.x, y: target.y - FALL.y - TILE } : target;
+  const sky = { x: target.x + FALL.x, y: target.y - FALL.y - TILE };
   return boundsOf([...tilesOfCast(cast).map(centreOf), target, sky, caster ?? target], 1.25 * TILE);
 }
 
@@ -59,33 +91,41 @@ export function drawHazard(
   tiles: readonly Tile[],
   progress: number,
   colour: string,
-  side: Side = "enemy",
+  style: MarkStyle = "danger",
 ): void {
   const [first] = tiles;
   if (!first) return;
-  fill(brush, side === "friend" ? "#1d152620" : "#1d152658", squaresOn(tiles));
-  brush.globalAlpha = side === "friend" ? 0.35 : 0.8;
+  fill(brush, style === "harmless" ? "#1d152620" : "#1d152658", squaresOn(tiles));
+  brush.globalAlpha = style === "harmless" ? 0.25 : 0.8;
   fill(brush, colour, squaresOn(tiles, 0.15 + 0.85 * progress));
   brush.globalAlpha = 1;
   const steps = tiles.map(({ row, col }) => ({ x: (col - first.col) * TILE, y: (row - first.row) * TILE }));
-  const key = `hazard ${side} ${colour} ${steps.map(({ x, y }) => `${x} ${y}`)}`;
+  const key = `hazard ${style} ${colour} ${steps.map(({ x, y }) => `${x} ${y}`)}`;
   stamps.press(key, centreOf(first), boundsOf(steps, TILE / 2 + 6), (sheet) =>
-    drawHazardEdge(sheet, tiles, colour, side),
+    drawHazardEdge(sheet, tiles, colour, style),
   );
 }
 
-function drawHazardEdge(brush: Brush, tiles: readonly Tile[], colour: string, side: Side): void {
+function drawHazardEdge(brush: Brush, tiles: readonly Tile[], colour: string, style: MarkStyle): void {
   const border = borderOf(tiles);
-  if (side === "enemy" || side === "nobody") drawStripes(brush, tiles);
-  if (side === "friend") brush.setLineDash([0.1, TILE / 5]);
+  if (style === "danger") drawStripes(brush, tiles);
+  if (style === "harmless") brush.setLineDash([0.1, TILE / 5]);
   stroke(brush, INK, 10, border);
   stroke(brush, colour, 5.5, border);
 }
 
-/** The rock of a Meteor, drawn over the heroes as it comes down. */
-export function drawFalling(brush: Brush, { cast, progress }: CastMark): void {
-  if (cast.skill !== "meteor" || progress < FALLS_FROM) return;
+/**
+ * What is on its way to an area, drawn over the heroes: a burning rock from the sky, or else a ball from the caster's
+ * hand. Nothing flies before a skill that raises rock or moves its caster.
+ */
+export function drawMissile(brush: Brush, { cast, look, caster, progress }: CastMark): void {
+  if (look.isLine || progress < FALLS_FROM || hasTrait(look, "rock", "swap", "dash")) return;
   const height = (1 - progress) / (1 - FALLS_FROM);
+  if (!hasTrait(look, "volcanic")) {
+    const { x, y } = between(centreOf(cast), caster ?? centreOf(cast), height);
+    inked(brush, look.colour, oval(x, y - LOB_HEIGHT * Math.sin(Math.PI * height), 10));
+    return;
+  }
   const { x, y } = centreOf(cast);
   at(brush, { x: x + FALL.x * height, y: y - FALL.y * height }, () => {
     brush.rotate(Math.atan2(FALL.x, FALL.y));
@@ -97,9 +137,11 @@ export function drawFalling(brush: Brush, { cast, progress }: CastMark): void {
 }
 
 /** Your aim before the server has it: how far the skill reaches, and the tiles that it would hit. */
-export function drawPreview(brush: Brush, sprites: Sprites, { stance, aim, state }: Preview): void {
+export function drawPreview(brush: Brush, sprites: Sprites, rules: Ruleset, { stance, aim, state }: Preview): void {
   const colour = { ready: "#ffffff", cooling: "#a9a3ba", cast: GOLD }[state];
-  if (state !== "cast") {
+  // The fallen reach every tile, from nowhere.
+  const hasReach = stance.reach < MAX_SIDE;
+  if (state !== "cast" && hasReach) {
     const inReach: Tile[] = [];
     for (let steps = 0; steps <= stance.reach; steps++) {
       visitRing(stance.from, steps, (row, col) => {
@@ -115,8 +157,8 @@ export function drawPreview(brush: Brush, sprites: Sprites, { stance, aim, state
     fill(brush, `${colour}70`, squaresOn(aim.tiles));
     stroke(brush, INK, 9, borderOf(aim.tiles));
     stroke(brush, colour, 4.5, borderOf(aim.tiles));
-    drawTether(brush, centreOf(stance.from), centreOf(aim.at), colour);
-    at(brush, centreOf(aim.at), () => sprites.icon(brush, stance.name, ICON, colour));
+    if (hasReach) drawTether(brush, centreOf(stance.from), centreOf(aim.at), colour);
+    at(brush, centreOf(aim.at), () => sprites.icon(brush, skillIcon(rules, stance.name), ICON, colour));
   }
 }
 

@@ -15,6 +15,8 @@ export interface Motion {
   spot: Point;
   /** 1 is east and -1 west. */
   facing: number;
+  /** How long its last step takes, in usual steps. */
+  pace: number;
 }
 
 /** Further than this is a respawn or a door, not a walk. */
@@ -24,7 +26,8 @@ const SPOT_UNITS_PER_MS = 0.2;
 const FLIGHT_STEPS = 1.1;
 
 export function newMotion(place: Place): Motion {
-  return { place, position: centreOf(place), waypoints: [], flight: null, offset: ORIGIN, spot: ORIGIN, facing: 1 };
+  const position = centreOf(place);
+  return { place, position, waypoints: [], flight: null, offset: ORIGIN, spot: ORIGIN, facing: 1, pace: 1 };
 }
 
 export function sendTo(motion: Motion, place: Place): void {
@@ -59,7 +62,7 @@ export function liftOf({ flight }: Motion): number {
 export function glide(motion: Motion, elapsedMs: number, stepMs: number): boolean {
   if (!motion.flight && motion.waypoints.length === 0 && motion.offset === motion.spot) return false;
   if (motion.flight) fly(motion, motion.flight, elapsedMs / stepMs / FLIGHT_STEPS);
-  else walk(motion, elapsedMs, stepMs);
+  else walk(motion, elapsedMs, stepMs * motion.pace);
   motion.offset = toward(motion.offset, motion.spot, SPOT_UNITS_PER_MS * elapsedMs);
   return motion.flight !== null || motion.waypoints.length > 0 || gap(motion.offset, motion.spot) > 0;
 }

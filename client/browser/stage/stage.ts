@@ -1,7 +1,7 @@
 import { type Place, samePlace, type Tile } from "../../../shared/rules/grid.ts";
 import { classOf } from "../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
-import { findById } from "../../../shared/rules/world.ts";
+import { findById, tilesOf } from "../../../shared/rules/world.ts";
 import type { Preview } from "../input/caster.ts";
 import type { Scene } from "../state/feed.ts";
 import { type SeenBy, seenEvents, withoutUnseen } from "../state/sight.ts";
@@ -64,7 +64,7 @@ const REMARK_MARGIN_PX = 135;
 const LEGIBLE_TILE_PX = 50;
 const FRAME_MS = 16;
 /** In a slow mode a step is drawn in this time at most, so that walking never looks sluggish. */
-const LONGEST_GLIDE_MS = 320;
+const LONGEST_GLIDE_MS = 400;
 /** The map jolts when a skill or a blast hits the hero in focus. */
 const JOLT = { ms: 220, px: 6 };
 
@@ -79,7 +79,10 @@ export class Stage {
   private readonly traces = new Traces();
   private readonly labels = new Labels();
   private readonly minimap = new Minimap(() => this.units.dots(this.room, this.view));
-  private readonly effects = new Effects((id) => this.locate(id));
+  private readonly effects = new Effects(
+    (id) => this.locate(id),
+    (place) => place.room === this.room && this.isNearShot(centreOf(place)),
+  );
   private readonly resizing = new ResizeObserver(() => this.resize());
   private readonly closing = new AbortController();
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
@@ -192,8 +195,7 @@ export class Stage {
   /** The tile that a click on a point of the canvas leads to. It is marked for a moment. */
   pick(point: Point): Tile | null {
     const clicked = this.tileUnder(point);
-    const tiles = findById(this.view.rooms, this.room)?.tiles ?? [];
-    const tile = clicked && destinationOf(tiles, clicked, this.focus);
+    const tile = clicked && destinationOf(tilesOf(this.view, { ...clicked, room: this.room }), clicked, this.focus);
     if (!tile) return null;
     this.effects.markDestination(centreOf(tile), performance.now());
     this.wake();
@@ -231,7 +233,11 @@ export class Stage {
   private locate(id: number): Point | undefined {
     const motion = this.units.motions.get(id);
     const point = motion?.place.room === this.room ? pointOf(motion) : undefined;
-    return point && this.camera && isInShot(this.camera, point, EFFECT_SLACK_TILES) ? point : undefined;
+    return point && this.isNearShot(point) ? point : undefined;
+  }
+
+  private isNearShot(point: Point): boolean {
+    return !!this.camera && isInShot(this.camera, point, EFFECT_SLACK_TILES);
   }
 
   private placeUnits(): void {
@@ -245,7 +251,7 @@ export class Stage {
     this.traces.update(view, shot.seenBy);
     const earners = this.stack.flatMap((layer) => layer.earners?.(seen) ?? []);
     this.units.place(seen, shot.you, this.predicted.place);
-    this.units.showScoring(Math.max(1, ...view.units.map(({ points }) => points)), earners);
+    this.units.showScoring(view, earners);
     this.wake();
   }
 
@@ -309,7 +315,7 @@ export class Stage {
     const home = focus?.class && shot.framing !== "whole" ? classOf(view.match.rules, focus.class).home : null;
     const backdrop = stack.find((layer) => layer.backdrop)?.backdrop?.(room, view, focus, home);
     const lit = backdrop ? backdrop.lit : home;
-    if (!this.ground?.shows(view, room, lit)) this.ground = new Ground(view, room, lit, backdrop?.paint);
+    if (!this.ground?.shows(room, lit)) this.ground = new Ground(view, room, lit, backdrop?.paint);
     const target = this.aim(now, elapsedMs);
     this.camera = widened(aimCamera(clearing, room.tiles, shot.framing, target), clearing, size);
     const jolt = clamp(1 - (now - this.joltedAt) / JOLT.ms, 0, 1);
@@ -322,7 +328,7 @@ export class Stage {
     brush.clearRect(0, 0, this.canvas.width, this.canvas.height);
     brush.lineJoin = brush.lineCap = "round";
     brush.imageSmoothingQuality = "medium";
-    this.ground.draw(brush, camera, density);
+    this.ground.draw(brush, view, camera, density);
 
     const scale = (camera.tilePx * density) / TILE;
     const tick = view.tick + clamp((now - this.shownAt) / shot.tickMs, 0, 1);
@@ -348,7 +354,8 @@ export class Stage {
     for (const layer of stack) layer.drawOver?.(painters, frame);
 
     brush.setTransform(density, 0, 0, density, 0, 0);
-    if (!camera.showsAll && !backdrop) this.minimap.draw(brush, minimap, this.ground.overview, stack, frame, density);
+    if (!camera.showsAll && !backdrop)
+      this.minimap.draw(brush, minimap, this.ground.overviewOf(view), stack, frame, density);
     return frame;
   }
 }

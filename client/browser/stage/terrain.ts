@@ -58,19 +58,21 @@ function paintThickets(brush: Brush, area: readonly Tile[], isThicket: (tile: Ti
   const tiles = area.filter(isThicket);
   if (tiles.length === 0) return;
   fill(brush, THICKET_COLOURS.bed, region(area, isThicket));
-  for (const tile of tiles) {
-    const { x, y } = centreOf(tile);
-    TUFT_ROWS.forEach((row, line) => {
-      for (const across of [-1, 0, 1]) {
-        const chance = (salt: number): number => scatter(tile, 40 + 9 * salt + 3 * line + across);
-        at(brush, { x: x + 19 * across + 8 * chance(0) - 4, y: y + row.y - 4 * chance(1) }, () => {
-          brush.scale(chance(2) > 0.5 ? 0.85 : -0.85, 0.8 + 0.3 * chance(3));
-          stroke(brush, THICKET_COLOURS.bed, 4, TUFT);
-          fill(brush, row.colour, TUFT);
-        });
-      }
-    });
-  }
+  for (const tile of tiles) at(brush, centreOf(tile), () => paintTufts(brush, tile));
+}
+
+/** The origin is the tile's centre. */
+export function paintTufts(brush: Brush, tile: Tile): void {
+  TUFT_ROWS.forEach((row, line) => {
+    for (const across of [-1, 0, 1]) {
+      const chance = (salt: number): number => scatter(tile, 40 + 9 * salt + 3 * line + across);
+      at(brush, { x: 19 * across + 8 * chance(0) - 4, y: row.y - 4 * chance(1) }, () => {
+        brush.scale(chance(2) > 0.5 ? 0.85 : -0.85, 0.8 + 0.3 * chance(3));
+        stroke(brush, THICKET_COLOURS.bed, 4, TUFT);
+        fill(brush, row.colour, TUFT);
+      });
+    }
+  });
 }
 
 /** The cliff under the map's southern edge, which makes it look like a floating island. */

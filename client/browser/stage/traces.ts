@@ -40,7 +40,12 @@ export class Traces implements Layer {
       const { x, y } = centreOf(hero);
       at(brush, { x, y: y + FEET }, () => {
         brush.globalAlpha = 0.55 * strength;
-        sprites.figure(brush, lookOf(view.match.rules, hero), heightOf(hero), CREAM);
+        sprites.figure(
+          brush,
+          lookOf(view.match.rules, hero),
+          heightOf(hero, view.match.rules.settings.heroSize),
+          CREAM,
+        );
         brush.globalAlpha = strength;
         brush.setLineDash([7, 10]);
         stroke(brush, INK, 7, oval(0, 0, 27, 11));

@@ -1,25 +1,24 @@
-import type { SkillName } from "../../../shared/content/class-skills.ts";
 import { type Forecast, forecastDuel } from "../../../shared/rules/forecast.ts";
-import { distance, type Place } from "../../../shared/rules/grid.ts";
+import { distance, type Place, samePlace } from "../../../shared/rules/grid.ts";
+import { hazardAt } from "../../../shared/rules/ground.ts";
+import { stepTicksOf } from "../../../shared/rules/pace.ts";
 import { groundUnder } from "../../../shared/rules/relics.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import { lookOf } from "../art/looks.ts";
+import { landedCasts, lookOfCast } from "../art/skill-looks.ts";
 import { teamStyle } from "../art/teams.ts";
 import type { Scene } from "../state/feed.ts";
+import { standingsIn } from "../state/standings.ts";
 import { type Point, TILE } from "./brush.ts";
+import { arcOf } from "./impacts.ts";
 import { fanOut, fling, glide, liftOf, type Motion, newMotion, pointOf, sendTo, takeSpot } from "./motion.ts";
-import type { Pose, Side } from "./units.ts";
+import { heightOf, type Pose, type Side } from "./units.ts";
 
 const FORECAST_RANGE = 5;
 const HOP_HEIGHT = 7;
-/** How high each skill lifts those whom it moves. A Hook drags along the ground, and so does a Charge its runner. */
-const ARCS: Readonly<Record<SkillName, { caster: number; victim: number }>> = {
-  charge: { caster: 0, victim: 44 },
-  meteor: { caster: 0, victim: 0 },
-  hook: { caster: 0, victim: 8 },
-  swap: { caster: 60, victim: 22 },
-};
+/** A unit that is slower still waits on each tile. Otherwise it would be drawn far from where it can be hit. */
+const SLOWEST_PACE = 2;
 
 /** A unit on the minimap. */
 export type Dot = Pick<Pose, "point" | "side" | "team">;
@@ -29,7 +28,7 @@ export class UnitSprites {
   readonly motions = new Map<number, Motion>();
   private units: UnitView[] = [];
   private me: UnitView | undefined;
-  private topPoints = 1;
+  private leaders = new Set<number>();
   private earners = new Set<number>();
   private forecasts = new Map<number, Forecast>();
 
@@ -38,16 +37,15 @@ export class UnitSprites {
     for (const unit of units) if (!this.motions.has(unit.id)) this.motions.set(unit.id, newMotion(unit));
   }
 
-  /** Starts the flights of those whom skills have moved in a scene. Call it before `place`. */
-  displace({ view, events }: Scene): void {
-    let skill: SkillName = "charge";
+  /** Starts the flights of those whom skills or a crowd have moved in a scene. Call it before `place`. */
+  displace({ view, events, before }: Scene): void {
+    const landed = landedCasts(before, events);
     for (const event of events) {
-      // Each landing comes before the moves that it makes.
-      if (event.type === "skillLand") skill = event.skill;
       if (event.type !== "displace") continue;
       const motion = this.motions.get(event.unit);
       const unit = findById(view.units, event.unit);
-      if (motion && unit) fling(motion, unit, ARCS[skill][event.by === unit.id ? "caster" : "victim"]);
+      const cast = landed.find(({ id }) => id === event.by);
+      if (motion && unit) fling(motion, unit, arcOf(cast && lookOfCast(view, cast), event.by === unit.id));
     }
   }
 
@@ -61,6 +59,7 @@ export class UnitSprites {
     for (const unit of this.units) {
       const motion = this.motions.get(unit.id) ?? newMotion(unit);
       this.motions.set(unit.id, motion);
+      if (!samePlace(motion.place, unit)) motion.pace = paceOf(view, unit);
       sendTo(motion, unit);
       takeSpot(motion, spots.get(unit.id));
     }
@@ -68,9 +67,9 @@ export class UnitSprites {
     this.forecasts = forecastsFor(view, you);
   }
 
-  /** Whoever has `topPoints` wears a crown, and the `earners` get a gold rim. */
-  showScoring(topPoints: number, earners: readonly { id: number }[]): void {
-    this.topPoints = topPoints;
+  /** Those who lead wear a crown, and the `earners` get a gold rim. */
+  showScoring(view: View, earners: readonly { id: number }[]): void {
+    this.leaders = new Set(leadersOf(view));
     this.earners = new Set(earners.map(({ id }) => id));
   }
 
@@ -84,12 +83,13 @@ export class UnitSprites {
   /** Those in a room who are in shot, from the back to the front. So are your hero and those who cast, wherever they are. */
   poses(
     room: number,
-    { tick, match, teams, casts }: View,
+    view: View,
     isInShot: (point: Point) => boolean,
     isFlinching: (id: number) => boolean,
     calm: boolean,
   ): Pose[] {
     const { me } = this;
+    const { tick, match, teams, casts } = view;
     const poses: Pose[] = [];
     for (const unit of this.units) {
       const motion = this.motions.get(unit.id);
@@ -101,14 +101,16 @@ export class UnitSprites {
         unit,
         look: lookOf(match.rules, unit),
         point,
+        height: heightOf(unit, match.rules.settings.heroSize),
         facing: motion.facing,
         lift: calm ? 0 : liftOf(motion),
         hop: calm || motion.flight ? 0 : HOP_HEIGHT * Math.abs(Math.sin(stride)),
         side: sideOf(unit, me),
         held: tick + 1 < unit.heldUntil,
+        slowed: tick < unit.slowedUntil || !!hazardAt(view, unit, unit.team)?.slows,
         shielded: tick < unit.shieldedUntil,
         flinching: isFlinching(unit.id),
-        leads: unit.points === this.topPoints,
+        leads: this.leaders.has(unit.id),
         earns: this.earners.has(unit.id),
         lean: Math.sign(motion.spot.x),
         forecast: this.forecasts.get(unit.id) ?? null,
@@ -129,6 +131,19 @@ export class UnitSprites {
         team: teams.length > 0 ? teamStyle(unit.team) : undefined,
       }));
   }
+}
+
+/** The heroes who rank first. Nobody leads before anybody has scored, or while all are level. */
+export function leadersOf(view: View): number[] {
+  const standings = standingsIn(view);
+  const first = standings.filter(({ rank }) => rank === 1);
+  const leads = first.length < standings.length && first.some(({ points, wins }) => points > 0 || wins);
+  return leads ? first.map(({ id }) => id) : [];
+}
+
+function paceOf(view: View, unit: UnitView): number {
+  const { rules } = view.match;
+  return Math.min(SLOWEST_PACE, stepTicksOf(view, rules, unit, view.tick) / rules.settings.stepTicks);
 }
 
 /** Graves lie under the living, and nobody stands in front of your own hero. */

@@ -3,10 +3,11 @@ import type { UnitView } from "../../../shared/rules/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import type { Look } from "../art/looks.ts";
 import { ABILITY_COLOURS, GOLD, INK } from "../art/palette.ts";
+import { TRAIT_LOOKS } from "../art/skill-looks.ts";
 import type { TeamStyle } from "../art/teams.ts";
 import { at, type Brush, fill, oval, type Point, stroke, TILE } from "./brush.ts";
 import type { Painters } from "./layers.ts";
-import type { Rect } from "./rect.ts";
+import { type Rect, square } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
 
 /** What a unit is to you. Heroes are "nobody" to a spectator. */
@@ -16,7 +17,10 @@ export type Side = "you" | "friend" | "enemy" | "nobody";
 export interface Pose {
   unit: UnitView;
   look: Look;
+  /** Where it is shown, which is between two tiles while it walks. Its feet are `FEET` below that. */
   point: Point;
+  /** From its feet to the top of its head. */
+  height: number;
   facing: number;
   /** How far off the ground a skill has thrown it. Its label goes up with it. */
   lift: number;
@@ -25,6 +29,7 @@ export interface Pose {
   side: Side;
   team: TeamStyle | undefined;
   held: boolean;
+  slowed: boolean;
   shielded: boolean;
   flinching: boolean;
   leads: boolean;
@@ -41,26 +46,27 @@ export const FEET = 20;
 export const POSE_SLACK_TILES = 2;
 /** A hidden hero is drawn only for its own side, and in a replay. */
 const HIDDEN_OPACITY = 0.6;
+const HERO_HEIGHT = 76;
 const GRAVE_HEIGHT = 68;
 /** How far each is drawn from a unit's feet. */
 const FOOTING: Rect = { left: -29, top: -14, right: 29, bottom: 16 };
-const CONDITIONS: Rect = { left: -44, top: -72, right: 44, bottom: 16 };
 
-export function heightOf({ monster }: UnitView): number {
-  return monster === "guardian" ? 104 : monster === "troll" || monster === "warden" ? 90 : 76;
+export function heightOf({ monster, class: heroClass }: UnitView, heroSize = 1): number {
+  if (heroClass) return HERO_HEIGHT * heroSize;
+  return monster === "guardian" ? 104 : monster === "troll" || monster === "warden" ? 90 : HERO_HEIGHT;
 }
 
 /** The hero whose figure is nearest to a point, within a tile and a half. A head reaches into the tile above. */
 export function heroAt(poses: readonly Pose[], { x, y }: Point): number | null {
   const [nearest] = poses
     .filter(({ unit }) => unit.class)
-    .map(({ unit, point }) => ({ unit, away: Math.hypot(point.x - x, point.y + FEET - heightOf(unit) / 2 - y) }))
+    .map(({ unit, point, height }) => ({ unit, away: Math.hypot(point.x - x, point.y + FEET - height / 2 - y) }))
     .sort((a, b) => a.away - b.away);
   return nearest && nearest.away <= 1.5 * TILE ? nearest.unit.id : null;
 }
 
 export function drawBody({ brush, sprites, stamps }: Painters, pose: Pose): void {
-  const { unit, point, look, facing, flinching, held, shielded } = pose;
+  const { unit, point, height, look, facing, flinching, held, slowed, shielded } = pose;
   const feet = { x: point.x, y: point.y + FEET };
   const press = (key: string, where: Point, extent: Rect, paint: (sheet: Brush) => void): void =>
     stamps.press(key, where, extent, (sheet) => at(sheet, where, () => paint(sheet)));
@@ -73,7 +79,7 @@ export function drawBody({ brush, sprites, stamps }: Painters, pose: Pose): void
     );
     return;
   }
-  const [height, raised] = [heightOf(unit), { x: feet.x, y: feet.y - pose.hop - pose.lift }];
+  const raised = { x: feet.x, y: feet.y - pose.hop - pose.lift };
   brush.globalAlpha = unit.hidden ? HIDDEN_OPACITY : 1;
   press(`${look.name} ${look.livery} ${height} ${facing} ${flinching}`, raised, extentOfFigure(height), (sheet) => {
     sheet.scale(facing, 1);
@@ -81,8 +87,8 @@ export function drawBody({ brush, sprites, stamps }: Painters, pose: Pose): void
     sprites.figure(sheet, look, height, flinching ? "#ffffff55" : undefined);
   });
   brush.globalAlpha = 1;
-  if (!held && !shielded && !unit.effect) return;
-  press(`conditions ${held} ${shielded} ${unit.effect}`, feet, CONDITIONS, (sheet) =>
+  if (!held && !slowed && !shielded && !unit.effect) return;
+  press(`conditions ${height} ${held} ${slowed} ${shielded} ${unit.effect}`, feet, square(height), (sheet) =>
     drawConditions(sheet, sprites, pose),
   );
 }
@@ -106,7 +112,9 @@ function drawFooting(brush: Brush, team: TeamStyle | undefined): void {
   fill(brush, "#1d152655", oval(0, 1, 21, 7));
 }
 
-function drawConditions(brush: Brush, sprites: Sprites, { unit, held, shielded }: Pose): void {
+function drawConditions(brush: Brush, sprites: Sprites, { unit, height, held, slowed, shielded }: Pose): void {
+  brush.scale(height / HERO_HEIGHT, height / HERO_HEIGHT);
+  if (slowed) at(brush, { x: 27, y: -4 }, () => sprites.icon(brush, "slow", 36, TRAIT_LOOKS.slow.colour));
   if (held) {
     const bonds = "M-22-20q22 12 44-2M-21-8q21 11 42-2";
     stroke(brush, INK, 8, bonds);

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { centreOf } from "../../../../client/browser/stage/brush.ts";
 import { FEET, heightOf, heroAt } from "../../../../client/browser/stage/units.ts";
 
-const poseOf = (id, row, col) => ({ unit: { id, class: "knight" }, point: centreOf({ row, col }) });
+const HEIGHT = heightOf({ class: "knight" });
+const poseOf = (id, row, col) => ({ unit: { id, class: "knight" }, point: centreOf({ row, col }), height: HEIGHT });
 
 test("a tap on a hero's head, middle or side picks that hero and no neighbour, and one far from all picks nobody", () => {
   const crowd = [poseOf(1, 4, 5), poseOf(2, 5, 4), poseOf(3, 5, 5), poseOf(4, 5, 6), poseOf(5, 6, 5)];

@@ -1,0 +1,141 @@
+// What skills have done to the ground. It is stamped over the map's picture, which therefore is never painted again.
+
+import type { Terrain } from "../../../shared/content/terrain.ts";
+import type { Place, Tile } from "../../../shared/rules/grid.ts";
+import type { View } from "../../../shared/rules/view.ts";
+import { findById, type Hazard } from "../../../shared/rules/world.ts";
+import { GOLD, INK, ROCK_COLOURS, SKY, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";
+import { teamStyle } from "../art/teams.ts";
+import { at, type Brush, box, centreOf, fill, inked, oval, stroke } from "./brush.ts";
+import { isInShot } from "./camera.ts";
+import { FLAME } from "./flourishes.ts";
+import { MIN_DETAILED_PX } from "./ground.ts";
+import type { Layer, Painters, StageFrame } from "./layers.ts";
+import { DANGER } from "./marks.ts";
+import { square } from "./rect.ts";
+import { paintScenery } from "./scenery.ts";
+import { paintTufts } from "./terrain.ts";
+
+const FADE_TICKS = 12;
+/** Changed ground counts in full until its last tick, so it never fades to nothing before then. */
+const FAINTEST = 0.4;
+/** Scenery repeats after this many tiles, so that a few stamps serve for all. */
+const PATTERN_TILES = 3;
+const EXTENT = square(46);
+const SLAB = box(-30, -31, 60, 58, 13);
+
+/** Terrain and thickets. They lie under a match's own layers, as the map does. */
+export const PATCHES: Layer = {
+  drawUnder(painters, frame) {
+    const { view, home } = frame;
+    const slab = (place: Place, terrain: Terrain, endsAt?: number): void =>
+      press(painters, frame, place, `slab ${terrain} ${terrain === home}`, endsAt, (sheet, pattern) =>
+        drawSlab(sheet, terrain, terrain === home, pattern),
+      );
+    const thicket = (place: Place, hasBed: boolean, endsAt?: number): void =>
+      press(painters, frame, place, `thicket ${hasBed}`, endsAt, (sheet, pattern) => {
+        if (hasBed) fill(sheet, THICKET_COLOURS.bed, box(-32, -32, 64, 64, 12));
+        paintTufts(sheet, pattern);
+      });
+    const [changes, patches] = [inShot(view.changedThickets, frame), inShot(view.patches, frame)];
+    const isThicket = ({ id }: { id: number }): boolean => !!findById(view.thickets, id);
+    for (const change of changes) if (change.isOnMap && !isThicket(change)) slab(change, "woods");
+    for (const patch of patches) slab(patch, patch.terrain, patch.endsAt);
+    // A thicket hides a hero whatever the ground under it has become.
+    for (const patch of patches) if (isThicket(patch)) thicket(patch, false);
+    for (const change of changes) {
+      const isCovered = (findById(patches, change.id)?.terrain ?? "woods") !== "woods";
+      if (!change.isOnMap && isThicket(change) && !isCovered) thicket(change, true, change.endsAt);
+    }
+  },
+  differs: (_before, view) => isFading(view, view.patches, view.changedThickets),
+};
+
+/** What hurts or is in the way. It lies over a match's own layers, so that none of them can hide it. */
+export const OBSTACLES: Layer = {
+  drawUnder(painters, frame) {
+    const { view, poses } = frame;
+    const yours = poses.find(({ side }) => side === "you")?.unit.team;
+    for (const hazard of inShot(view.hazards, frame)) {
+      const isSafe = hazard.team === yours;
+      const team = yours === undefined && view.teams.length > 0 && teamStyle(hazard.team);
+      const edge = isSafe ? SKY : team ? team.colour : DANGER;
+      press(painters, frame, hazard, `hazard ${hazard.burns > 0} ${hazard.slows} ${edge}`, hazard.endsAt, (sheet) =>
+        drawHazard(sheet, hazard, edge, isSafe),
+      );
+    }
+    for (const heap of inShot(view.rubble, frame)) press(painters, frame, heap, "rubble", heap.endsAt, drawRubble);
+    for (const rock of inShot(view.rocks, frame)) press(painters, frame, rock, "rock", rock.endsAt, drawRock);
+  },
+  differs: (_before, view) => isFading(view, view.hazards, view.rubble, view.rocks),
+};
+
+/** On the smallest tiles the map's overview is drawn, which has the changes in it. */
+function inShot<T extends Place>(rows: readonly T[], { room, camera }: StageFrame): T[] {
+  if (camera.tilePx < MIN_DETAILED_PX) return [];
+  return rows.filter((row) => row.room === room.id && isInShot(camera, centreOf(row), 1));
+}
+
+function isFading({ tick }: View, ...tables: (readonly { endsAt: number }[])[]): boolean {
+  return tables.some((rows) => rows.some(({ endsAt }) => endsAt - tick < FADE_TICKS));
+}
+
+/** Stamps a tile with what `paint` draws round the origin. It fades as `endsAt` comes near. */
+function press(
+  { brush, stamps }: Painters,
+  { view }: StageFrame,
+  tile: Tile,
+  key: string,
+  endsAt: number | undefined,
+  paint: (sheet: Brush, pattern: Tile) => void,
+): void {
+  const middle = centreOf(tile);
+  const pattern = { row: tile.row % PATTERN_TILES, col: tile.col % PATTERN_TILES };
+  brush.globalAlpha = endsAt ? Math.min(1, FAINTEST + ((1 - FAINTEST) * (endsAt - view.tick)) / FADE_TICKS) : 1;
+  stamps.press(`${key} ${pattern.row} ${pattern.col}`, middle, EXTENT, (sheet) =>
+    at(sheet, middle, () => paint(sheet, pattern)),
+  );
+  brush.globalAlpha = 1;
+}
+
+/** One of your home terrain has its gold edge. */
+function drawSlab(brush: Brush, terrain: Terrain, isHome: boolean, pattern: Tile): void {
+  const { top, lip } = TERRAIN_COLOURS[terrain];
+  fill(brush, lip, box(-32, -32, 64, 65, 14));
+  fill(brush, top, SLAB);
+  if (isHome) stroke(brush, `${GOLD}80`, 2.5, SLAB);
+  paintScenery(brush, terrain, pattern);
+}
+
+/** As with marks, what is safe for you is faint and has a dotted edge. */
+function drawHazard(brush: Brush, { burns, slows }: Hazard, edge: string, isSafe: boolean): void {
+  if (isSafe) brush.setLineDash([0.1, 11]);
+  stroke(brush, INK, 6, SLAB);
+  stroke(brush, edge, 3.5, SLAB);
+  brush.setLineDash([]);
+  if (isSafe) brush.scale(0.6, 0.6);
+  if (slows) {
+    fill(brush, "#b98650", oval(0, 0, 25, 21));
+    stroke(brush, "#6b4630", 3.5, "M1 0a4 3 0 0 0-8 0a9 7 0 0 0 18 0a14 11 0 0 0-28 0a18 15 0 0 0 30 11");
+  }
+  if (!burns) return;
+  brush.scale(1.4, 1.4);
+  for (const point of [
+    { x: 1, y: -6 },
+    { x: -10, y: 8 },
+    { x: 10, y: 9 },
+  ])
+    at(brush, point, () => inked(brush, isSafe ? SKY : point.y < 0 ? "#ffd45c" : "#ff7a2e", FLAME, 2));
+}
+
+/** Masonry, so that it is not taken for the map's boulders, which never fall. */
+function drawRock(brush: Brush): void {
+  inked(brush, ROCK_COLOURS.side, box(-31, -40, 62, 70, 6), 6);
+  fill(brush, ROCK_COLOURS.light, box(-31, -40, 62, 34, 6));
+  stroke(brush, ROCK_COLOURS.foot, 2.5, "M-30-6h60M-30 12h60M-11-6v18M12-6v18M0 12v17");
+}
+
+function drawRubble(brush: Brush): void {
+  for (const stone of [box(-22, -12, 17, 12, 3), box(6, -4, 15, 11, 3), box(-10, 13, 13, 9, 3)])
+    inked(brush, ROCK_COLOURS.top, stone, 3);
+}
