@@ -47,7 +47,7 @@ export const LEVELS: Readonly<Record<BotLevel, Level>> = {
   },
   hard: {
     stride: 1,
-    noticeTicks: 3,
+    noticeTicks: 4,
     eagerness: 1,
     aim: 1,
     choosy: true,

@@ -3,7 +3,7 @@ import { type Skill, skillOf } from "./skills.ts";
 
 /**
  * With the arena's numbers. Every wind-up is 9 ticks or more. A person reacts in 3.5, a friend in another city adds 1.5,
- * and no shape takes more than two steps to leave, of which the second comes 3 ticks after the first.
+ * and a second step comes 3 ticks after the first. Two steps lead out of any shape, or to the rim of a diamond.
  */
 const BUILT_IN = {
   charge: skillOf({
@@ -13,17 +13,17 @@ const BUILT_IN = {
     reach: { away: 4, atHome: 6 },
     windupTicks: 9,
     cooldownTicks: 45,
-    effects: [{ damage: { base: 1750, perLevel: 110 } }, { push: 1, holdTicks: 12 }, { dash: true }],
+    effects: [{ damage: { base: 2500, perLevel: 150 } }, { push: 1, holdTicks: 12 }, { dash: true }],
     splash: 0.5,
   }),
   meteor: skillOf({
     title: "Meteor",
     summary: "A cross of tiles that hurts enemies and leaves Volcanic ground.",
-    shape: { away: "cross", atHome: "square" },
+    shape: { away: "cross", atHome: "diamond" },
     reach: 5,
     windupTicks: 9,
     cooldownTicks: 50,
-    effects: [{ damage: { base: 1200, perLevel: 75 } }, { ground: "volcanic", ticks: 40 }],
+    effects: [{ damage: { base: 1600, perLevel: 100 } }, { ground: "volcanic", ticks: 40 }],
   }),
   hook: skillOf({
     title: "Hook",
@@ -32,7 +32,7 @@ const BUILT_IN = {
     reach: { away: 4, atHome: 6 },
     windupTicks: 9,
     cooldownTicks: 39,
-    effects: [{ damage: { base: 1100, perLevel: 70 } }, { pull: 24, most: 1, holdTicks: 0 }],
+    effects: [{ damage: { base: 1600, perLevel: 100 } }, { pull: 24, most: 1, holdTicks: 0 }],
     pierces: false,
   }),
   swap: skillOf({
@@ -40,9 +40,9 @@ const BUILT_IN = {
     summary: "A cross of tiles that hurts enemies and makes you change places with one.",
     shape: "cross",
     reach: { away: 4, atHome: 6 },
-    windupTicks: 9,
+    windupTicks: 10,
     cooldownTicks: 39,
-    effects: [{ damage: { base: 1200, perLevel: 75 } }, { swap: true }],
+    effects: [{ damage: { base: 1600, perLevel: 100 } }, { swap: true }],
   }),
   rampart: skillOf({
     title: "Rampart",
@@ -52,7 +52,12 @@ const BUILT_IN = {
     reach: 4,
     windupTicks: 9,
     cooldownTicks: 100,
-    effects: [{ damage: 900 }, { push: 1 }, { ground: "rock", ticks: 40 }, { ground: "land", ticks: 80, behind: true }],
+    effects: [
+      { damage: 1200 },
+      { push: 1 },
+      { ground: "rock", ticks: 40 },
+      { ground: "land", ticks: 80, behind: true },
+    ],
   }),
   wildfire: skillOf({
     title: "Wildfire",
@@ -61,7 +66,7 @@ const BUILT_IN = {
     reach: 6,
     windupTicks: 9,
     cooldownTicks: 100,
-    effects: [{ ground: "volcanic", ticks: 60, burns: 250, clears: true }],
+    effects: [{ ground: "volcanic", ticks: 60, burns: 350, clears: true }],
   }),
   overgrow: skillOf({
     title: "Overgrow",

@@ -3,9 +3,10 @@ import { TERRAINS, type Terrain } from "./terrain.ts";
 
 /**
  * The tiles that a skill marks. A "run" goes from the caster to the tile aimed at, and a "line" goes on past it for
- * the skill's whole reach. A "cross" and a "square" lie around that tile. A "wall" is three tiles across the aim.
+ * the skill's whole reach. A "cross", a "square" and a "diamond" lie around that tile. A diamond reaches two steps, and
+ * deals half damage at its rim. A "wall" is three tiles across the aim.
  */
-export const SHAPES = ["run", "line", "cross", "square", "wall"] as const;
+export const SHAPES = ["run", "line", "cross", "square", "diamond", "wall"] as const;
 export type Shape = (typeof SHAPES)[number];
 
 /** A value that depends on whether the hero stands on its home ground. */

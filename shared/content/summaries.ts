@@ -81,6 +81,7 @@ const SHAPE_WORDS: Readonly<Record<Shape, string>> = {
   line: "a line",
   cross: "a cross of tiles",
   square: "a square of tiles",
+  diamond: "a wide diamond of tiles",
   wall: "a row of three tiles",
 };
 

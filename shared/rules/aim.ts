@@ -73,6 +73,7 @@ const CROSS = [
 ] as const;
 const SQUARE = [...CROSS, [-1, -1], [-1, 1], [1, -1], [1, 1]] as const;
 
+const DIAMOND = [...SQUARE, [-2, 0], [0, -2], [0, 2], [2, 0]] as const;
 const ALONG_ROW = [
   [0, 0],
   [0, -1],
@@ -101,10 +102,12 @@ export function aimAt({ from, tiles, shape, reach }: Stance, target: Tile): Aim 
   const end = steps === distance(from, target) ? target : (lineToward(from, target, steps, () => true).at(-1) ?? start);
   const at = { row: end.row, col: end.col };
   const wall = "EW".includes(mainDirection(from, at)) ? ALONG_COLUMN : ALONG_ROW;
-  const around = (shape === "wall" ? wall : shape === "cross" ? CROSS : SQUARE).map(([down, across]) => ({
-    row: at.row + down,
-    col: at.col + across,
-  }));
+  const around = (shape === "wall" ? wall : shape === "cross" ? CROSS : shape === "square" ? SQUARE : DIAMOND).map(
+    ([down, across]) => ({
+      row: at.row + down,
+      col: at.col + across,
+    }),
+  );
   return { at, tiles: around.filter(isFloor) };
 }
 

@@ -44,6 +44,9 @@ export interface Landing {
   caught: Victim[];
 }
 
+/** Nobody gets out of a diamond from its middle in time, so it must still pay to try. */
+const RIM_SHARE = 0.5;
+
 interface Victim {
   unit: Unit;
   /** Of its place. */
@@ -63,9 +66,10 @@ export function applyEffects(tick: Tick, landing: Landing): void {
 type Action<More extends unknown[] = []> = (tick: Tick, landing: Landing, effect: Effect, ...more: More) => void;
 
 const ON_EACH: Readonly<Partial<Record<EffectName, Action<[Victim]>>>> = {
-  damage(tick, { cast, skill, caster, caught }, effect, { unit }) {
+  damage(tick, { cast, skill, shape, caster, caught }, effect, { unit }) {
     const factor = cast.atHome && caster.class ? classOf(tick.world.rules, caster.class).homeFactor : 1;
-    const share = unit === caught[0]?.unit ? 1 : skill.splash;
+    const isOnRim = shape === "diamond" && distance(unit, cast) > 1;
+    const share = (unit === caught[0]?.unit ? 1 : skill.splash) * (isOnRim ? RIM_SHARE : 1);
     const damage = Math.round(amountFor(caster, effect.damage) * factor * share);
     wound(tick, unit, { attacker: caster.id, damage, earns: true });
     creditOrder(tick, caster);

@@ -43,7 +43,9 @@ function ordersOf(outlook: Outlook): Order[] {
   const goal = goalOf(outlook, plansOf(outlook));
   return [
     ...takeRelic(outlook),
-    ...(isExpert ? expertWalk(outlook, goal, judgement) : plainWalk(outlook, goal, judgement)),
+    ...(isExpert
+      ? expertWalk(outlook, goal, judgement, objectiveOf(outlook.view.match)?.haste?.(outlook))
+      : plainWalk(outlook, goal, judgement)),
     ...strike(outlook, judgement),
     ...cast(outlook, level, isExpert ? expertJudgement(outlook, judgement) : judgement),
   ];

@@ -16,29 +16,29 @@ const HOME_BONUS: Readonly<Record<BuiltInClass, number>> = { knight: 3, pyromanc
 const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
   execute: {
     summary: "Finishes off a victim below 2% HP.",
-    power: { base: 108, perLevel: 9 },
+    power: { base: 160, perLevel: 13 },
     killsBelow: { base: 2, perLevel: 0 },
   },
-  slam: { power: { base: 77, perLevel: 6 } },
-  fireblast: { power: { base: 86, perLevel: 7 } },
+  slam: { power: { base: 115, perLevel: 9 } },
+  fireblast: { power: { base: 130, perLevel: 10 } },
   ignite: {
-    power: { base: 33, perLevel: 2 },
-    lasting: { damage: { base: 25, perLevel: 2 }, rounds: 2, roundsAtHome: 2, holds: false },
+    power: { base: 50, perLevel: 3 },
+    lasting: { damage: { base: 38, perLevel: 3 }, rounds: 2, roundsAtHome: 2, holds: false },
   },
   backstab: {
-    power: { base: 224, perLevel: 17 },
+    power: { base: 335, perLevel: 25 },
     // At the course's 1.25 a Pyromancer would need a large bonus to win at home, and its Meteor makes home anywhere.
     victimFactors: { ...ABILITIES.backstab.victimFactors, pyromancer: 0.65 },
   },
   paralysis: {
-    power: { base: 36, perLevel: 3 },
-    lasting: { damage: { base: 25, perLevel: 2 }, rounds: 2, roundsAtHome: 3, holds: true },
+    power: { base: 54, perLevel: 4 },
+    lasting: { damage: { base: 38, perLevel: 3 }, rounds: 2, roundsAtHome: 3, holds: true },
   },
-  drain: { power: { base: 7, perLevel: 0 } },
+  drain: { power: { base: 10, perLevel: 0 } },
   deflect: { power: { base: 25, perLevel: 0 } },
 };
 
-const WEAPON_DAMAGE: Readonly<Record<WeaponName, number>> = { Spear: 150, Sword: 240, Bow: 150, Axe: 380 };
+const WEAPON_DAMAGE: Readonly<Record<WeaponName, number>> = { Spear: 220, Sword: 340, Bow: 200, Axe: 520 };
 
 /** `npm run balance` measures what a change here does. */
 export const ARENA_RULES: Ruleset = {
@@ -49,7 +49,7 @@ export const ARENA_RULES: Ruleset = {
     contact: true,
     rockStopsShots: true,
     minBattleShare: 0.01,
-    holds: { ticks: { slam: { away: 4, atHome: 4 }, paralysis: { away: 8, atHome: 16 } }, immunityTicks: 30 },
+    holds: { ticks: { slam: { away: 8, atHome: 12 }, paralysis: { away: 10, atHome: 16 } }, immunityTicks: 30 },
     // Uncapped, an early lead wins the match.
     maxLevel: 3,
     // A strike earns its damage as XP, which would dwarf the classic thresholds.
@@ -57,7 +57,7 @@ export const ARENA_RULES: Ruleset = {
     killPoints: 5,
     // Were it all for the last blow, the best plan would be to stay out of fights and finish the dying.
     assistShare: 0.5,
-    startingWeapon: { ...DAGGER, damage: 150 },
+    startingWeapon: { ...DAGGER, damage: 220 },
     onlyWeapon: null,
     onlyClass: null,
     respawn: { afterTicks: 25, shieldTicks: 20, switchCostsLevels: true, randomClass: false },

@@ -8,15 +8,23 @@ import { distance, type Tile } from "../../rules/grid.ts";
 /** A bot minds the ground, or fails to, for this long at a time. */
 const HEED_TICKS = 50;
 
-/** A step is a cost. */
-export const WORTH = { step: 2, home: 5, strike: 3, battle: { win: 0, trade: -1, lose: -3 }, brawl: 3 } as const;
+/** A step is a cost. An expert works out what the ground does to each battle, so it needs little liking for home. */
+export const WORTH = {
+  step: 2,
+  home: 5,
+  homeToExpert: 1,
+  strike: 3,
+  battle: { win: 0, trade: -1, lose: -3 },
+  brawl: 3,
+} as const;
 
 function mindsGround({ me, view }: Outlook): boolean {
   return whim(me, -Math.floor(view.tick / HEED_TICKS) - 1) >= LEVELS[me.botLevel].heedless;
 }
 
 export function homeLiking(outlook: Outlook): Liking {
-  const home = mindsGround(outlook) ? WORTH.home : 0;
+  const worth = outlook.me.botLevel === "expert" ? WORTH.homeToExpert : WORTH.home;
+  const home = mindsGround(outlook) ? worth : 0;
   return (tile) => (isHome(outlook, tile) ? home : 0);
 }
 

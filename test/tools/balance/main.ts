@@ -32,10 +32,10 @@ for (const measure of [...MEASURES, ...DUNGEON_MEASURES].filter(({ title }) => i
   const play = measure.play ?? ((seed) => playMatch(measure, seed));
   const matches = Array.from({ length: count }, (_, index) => play(options.seed + index));
   console.log(`\n${measure.title} (${count} matches)`);
-  for (const figure of measure.figures(matches)) printFigure(figure, count);
+  for (const figure of measure.figures(matches)) printFigure({ count, ...figure });
 }
 
-function printFigure({ name, value, unit, least, most }, count) {
+function printFigure({ name, value, unit, least, most, count }) {
   const show = unit === " s" ? (seconds) => `${seconds} s` : percent;
   const target = [least && `at least ${show(least)}`, most && `at most ${show(most)}`].filter(Boolean).join(", ");
   const met = value >= (least ?? 0) && value <= (most ?? Number.POSITIVE_INFINITY);

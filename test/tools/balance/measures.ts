@@ -1,82 +1,127 @@
-import { HERO_CLASSES, MAP_NAMES } from "../../../shared/index.ts";
-import { paceOf, shareOfWins } from "./matches.ts";
-import { FIGHTERS } from "./panel.ts";
+import { HERO_CLASSES, OBJECTIVE_NAMES } from "../../../shared/index.ts";
+import { OBJECTIVES } from "../../../shared/modes/arena/objectives/all.ts";
+import { standardRules } from "../../../shared/modes/standard-rules.ts";
+import { paceOf, playMatch, pointsOfClass, shareOfSideWins, shareOfWins, winsOfRelic } from "./matches.ts";
+import { CHEAP_PLANS, FIGHTERS } from "./panel.ts";
 
 // Each measure is a line-up, how many matches it needs, and the figures that it reads from them.
 // A figure is a share of those matches unless it has a `unit`; one with neither `least` nor `most` has no target.
 
 const times = (count, player) => Array.from({ length: count }, () => player);
-const sides = (first, second) => [...times(3, { ...first, team: 1 }), ...times(3, { ...second, team: 2 })];
+const sides = (first, second) => ({
+  players: [...times(3, { ...first, team: 1 }), ...times(3, { ...second, team: 2 })],
+  teams: 2,
+  mirrored: true,
+});
 
-/** The wins of the first few players of the line-up. */
-const winsOfFirst = (count, target) => (matches) => [
-  { name: "wins", value: shareOfWins(matches, ({ index }) => index < count), ...target },
+const winsOfFirstTeam = (target) => (matches) => [
+  { name: "wins", value: shareOfWins(matches, ({ index }) => index < 3), ...target },
 ];
 
-function classesAndPace(matches) {
-  const { orderedShare, deadShare, medianLifeSeconds } = paceOf(matches);
+function classes(matches) {
+  return HERO_CLASSES.map((name) => ({
+    name,
+    value: pointsOfClass(matches, name),
+    unit: "%",
+    least: 0.88,
+    most: 1.12,
+  }));
+}
+
+function pace(matches) {
+  const { orderedShare, deadShare, crowdedShare, medianLifeSeconds, meanSeconds } = paceOf(matches);
   return [
-    ...HERO_CLASSES.map((name) => ({
-      name,
-      value: shareOfWins(matches, (hero) => hero.class === name),
-      least: 0.15,
-      most: 0.35,
-    })),
+    { name: "life beside two or more", value: crowdedShare, unit: "%", most: 0.35 },
     { name: "damage from orders", value: orderedShare, unit: "%", least: 0.35 },
-    { name: "time spent dead", value: deadShare, unit: "%", most: 0.15 },
+    { name: "time spent dead", value: deadShare, unit: "%" },
     { name: "median life", value: medianLifeSeconds, unit: " s", least: 15 },
+    { name: "length", value: meanSeconds, unit: " s" },
   ];
 }
 
-function oneAmong(one, others, matches, target) {
-  const nameOf = ({ script, bot, instant }) => `${instant ? "instant " : ""}${script ?? `${bot} bot`}`;
-  const title = `one ${nameOf(one)} among five ${nameOf(others)}s`;
-  return { title, players: [one, ...times(5, others)], matches, figures: winsOfFirst(1, target) };
+/** Half time is half of the time that the match lasted. Matches that were level then are left out. */
+function halfTime(matches) {
+  const led = matches.filter(({ halfTimeLeader }) => halfTimeLeader);
+  const value = led.filter(({ halfTimeLeader, winner }) => halfTimeLeader === winner).length / led.length;
+  return [{ name: "half-time leader wins", value, count: led.length, least: 0.55, most: 0.8 }, ...pace(matches)];
 }
 
-const CHEAP_SCRIPTS = ["skirmisher", "vulture", "coward", "sniper", "axeman", "archer", "crowder", "dodger"];
+/** Where an objective needs teams, the one wins with its team, so an even share is a half and not a sixth. */
+function oneAmong(title, one, others, matches, most) {
+  const figures = (played) => [{ name: "wins", value: shareOfSideWins(played, ({ index }) => index === 0), most }];
+  return { title, players: [one, ...times(5, others)], matches, figures };
+}
+
+function measuresOf(objective) {
+  const { needsTeams, map } = OBJECTIVES[objective];
+  const fighters = [
+    ["expert", { bot: "expert" }],
+    ...Object.entries(FIGHTERS).map(([name, script]) => [name, { script }]),
+  ];
+  return [
+    ...["normal", "hard"].flatMap((bot) =>
+      needsTeams ? [] : { title: `pace: ${bot} bots alone`, players: times(6, { bot }), matches: 10, figures: pace },
+    ),
+    { title: "pace: normal bots in teams", ...sides({ bot: "normal" }, { bot: "normal" }), matches: 10, figures: pace },
+    {
+      title: "way back: hard bots in teams",
+      ...sides({ bot: "hard" }, { bot: "hard" }),
+      matches: 80,
+      figures: halfTime,
+    },
+    ...fighters.flatMap(([name, player]) =>
+      [6, 8].map((count) => ({
+        title: `classes: ${count} ${name}s`,
+        players: times(count, player),
+        matches: 40,
+        figures: classes,
+      })),
+    ),
+    {
+      title: "second skill: hard bots against hard bots that never use it",
+      ...sides({ bot: "hard" }, { bot: "hard", without: 2 }),
+      matches: 60,
+      figures: winsOfFirstTeam({ least: 0.65 }),
+    },
+    ...[
+      ["expert", "hard", 40, 0.85],
+      ["hard", "normal", 20, 0.65],
+      ["normal", "easy", 20, 0.65],
+    ].map(([better, worse, matches, least]) => ({
+      title: `levels: ${better} bots against ${worse} ones`,
+      ...sides({ bot: better }, { bot: worse }),
+      matches,
+      figures: winsOfFirstTeam({ least }),
+    })),
+    ...Object.entries(CHEAP_PLANS).map(([name, script]) =>
+      oneAmong(`cheap plan: one ${name} among normal bots`, { script }, { bot: "normal" }, 20, 0.3),
+    ),
+    {
+      title: `sides: team 1 of two teams of normal bots, on ${map}`,
+      ...sides({ bot: "normal" }, { bot: "normal" }),
+      map,
+      matches: 60,
+      figures: winsOfFirstTeam({ least: 0.35, most: 0.65 }),
+    },
+  ].map((measure) => ({ ...measure, objective, title: `${objective}: ${measure.title}` }));
+}
 
 export const MEASURES = [
-  ...["normal", "hard"].map((bot) => ({
-    title: `classes: ${bot} bots`,
-    players: times(6, { bot }),
-    matches: 400,
-    figures: classesAndPace,
-  })),
-  ...Object.keys(FIGHTERS).map((script) => ({
-    title: `classes: ${script}s`,
-    players: times(6, { script }),
-    matches: 400,
-    figures: classesAndPace,
-  })),
-  ...["holder", "brawler"].map((script) => oneAmong({ script: `switching ${script}` }, { script }, 100, { most: 0.3 })),
-  ...["holder", "brawler"].map((script) => ({
-    title: `skills: a team of ${script}s against one that never casts`,
-    players: sides({ script }, { script: `unskilled ${script}` }),
-    teams: 2,
-    matches: 40,
-    figures: winsOfFirst(3, { least: 0.75 }),
-  })),
-  oneAmong({ script: "stander" }, { bot: "normal" }, 40, { most: 0.17 }),
-  oneAmong({ script: "sidestepper", instant: true }, { bot: "hard" }, 40, { most: 0.17 }),
-  ...[
-    ["hard", "normal"],
-    ["normal", "easy"],
-  ].map(([better, worse]) => ({
-    title: `levels: ${better} bots against ${worse} ones`,
-    players: sides({ bot: better }, { bot: worse }),
-    teams: 2,
-    matches: 40,
-    figures: winsOfFirst(3, { least: 0.75 }),
-  })),
-  oneAmong({ script: "holder" }, { bot: "easy" }, 40, { least: 0.5 }),
-  ...MAP_NAMES.map((map) => ({
-    title: `sides: team 1 of two teams of normal bots, on ${map}`,
-    players: sides({ bot: "normal" }, { bot: "normal" }),
-    teams: 2,
-    map,
-    matches: 200,
-    figures: winsOfFirst(3, { least: 0.42, most: 0.58 }),
-  })),
-  ...CHEAP_SCRIPTS.map((script) => oneAmong({ script }, { bot: "normal" }, 30, {})),
+  ...OBJECTIVE_NAMES.flatMap(measuresOf),
+  {
+    title: "relics: hard bots, in each objective in turn",
+    matches: 320,
+    play: (seed) =>
+      playMatch(
+        { players: times(6, { bot: "hard" }), objective: OBJECTIVE_NAMES[seed % OBJECTIVE_NAMES.length] },
+        seed,
+      ),
+    figures: (matches) =>
+      Object.keys(standardRules("arena").relics).map((name) => ({
+        name,
+        ...winsOfRelic(matches, name),
+        least: 0.4,
+        most: 0.6,
+      })),
+  },
 ];

@@ -1,10 +1,11 @@
 // Where an expert casts, and when. It works out how far each enemy must walk to get off the marks, and whether there is
 // time for that. So it keeps its skill for one who is held, slowed, cornered or already dodging something else.
 
+import { threatsAt } from "../../../bots/dodging.ts";
 import type { Outlook } from "../../../bots/outlook.ts";
 import { covers, type Judgement, usualTargets } from "../../../bots/skills.ts";
-import { isLine, type Stance } from "../../../rules/aim.ts";
-import { DIRECTIONS, distance, isWalkable, neighbour, placeKey, type Tile } from "../../../rules/grid.ts";
+import { holdsCaster, isLine, type Stance } from "../../../rules/aim.ts";
+import { DIRECTIONS, distance, isWalkable, neighbour, placeKey, type Tile, visitRing } from "../../../rules/grid.ts";
 import { stepTicksOf } from "../../../rules/pace.ts";
 import type { UnitView } from "../../../rules/view.ts";
 import { findById } from "../../../rules/world.ts";
@@ -18,6 +19,7 @@ const SURE = 0.95;
 const BESIDE = 0.06;
 /** It aims around only the nearest so many enemies. */
 const AIMED_FOES = 2;
+const MOST_STEPS = 6;
 const PATIENCE = 3.5;
 
 export function expertJudgement(outlook: Outlook, usual: Judgement): Judgement {
@@ -30,13 +32,25 @@ export function expertJudgement(outlook: Outlook, usual: Judgement): Judgement {
       const near = foes.filter((foe) => distance(me, foe) <= stance.reach + 1).slice(0, AIMED_FOES);
       const around = near.flatMap((foe) => DIRECTIONS.map((dir) => neighbour(foe, dir)));
       const more = isLine(stance.shape) && near.every((foe) => distance(me, foe) > 0) ? [] : around;
+      if (usual.tilesWorth) more.push(...spreadAround(me, stance));
       return [...usualTargets(outlook, stance, usual), ...more.filter(({ row, col }) => row >= 0 && col >= 0)];
     },
   };
 }
 
+/** Where the tiles themselves are worth something, it tries every way for a line, and every other tile for an area. */
+function spreadAround(me: Tile, { shape, reach }: Stance): Tile[] {
+  const tiles: Tile[] = [];
+  const farthest = Math.min(reach, MOST_STEPS);
+  for (let ring = farthest; ring > (isLine(shape) ? farthest - 1 : 1); ring -= 2)
+    visitRing(me, ring, (row, col) => tiles.push({ row, col }) < 0);
+  return tiles;
+}
+
 function chanceOfHit(outlook: Outlook, { skill }: Stance, tiles: readonly Tile[], foe: UnitView): number {
-  const { view } = outlook;
+  const { view, me } = outlook;
+  // To wind up a run is to stand still, which it will not do on a mark.
+  if (holdsCaster(skill) && threatsAt(outlook, me).length > 0) return 0;
   if (!covers(tiles, foe)) return tiles.some((tile) => distance(tile, foe) === 1) ? BESIDE : 0;
   const steps = stepsToSafety(outlook, tiles, foe);
   // One who is about to run stands still until then.

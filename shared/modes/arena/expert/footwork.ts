@@ -19,7 +19,7 @@ import { blowsOf } from "../duels.ts";
 
 const LOOK_STEPS = 3;
 /** In the units of a `Liking`. */
-const COST = { toGo: 2, offRoute: 3.2, step: 0.2, mark: 1.5, slowed: 3 };
+const COST = { toGo: 2, offRoute: 1.6, step: 0.2, mark: 2.5, slowed: 3 };
 /** How many rounds of a battle it counts, if it starts one, and if an enemy beside it may. */
 const ROUNDS = { met: 2, beside: 0.7 };
 /** In a larger match it thinks only once a step, like a hard bot. */
@@ -41,21 +41,21 @@ export function isAlert(view: View, bot: UnitView): boolean {
 /** A tile, and the shortest walk to it. */
 interface Spot extends Tile {
   steps: number;
-  /** The tick in which the hero gets there. */
+  /** The first tick in which the hero may be there. */
   at: number;
   from: Spot | null;
   /** Of what happens on the way there. */
   cost: number;
 }
 
-export function expertWalk(outlook: Outlook, goal: Tile, judgement: Judgement): Order[] {
+export function expertWalk(outlook: Outlook, goal: Tile, judgement: Judgement, haste = COST.toGo): Order[] {
   const { me, view, tiles, foes } = outlook;
   if (!isDue(view, me.heldUntil)) return [];
   const route: Tile[] = [me];
   for (const dir of (findLeg(tiles, me, goal) ?? []).slice(0, LOOK_STEPS))
     route.push(neighbour(route.at(-1) as Tile, dir));
   const isCalm = foes.length === 0 && route.every((tile) => isSafe(outlook, tile));
-  const { row, col } = isCalm ? (route[2] ?? route[1] ?? me) : bestStep(outlook, route, judgement);
+  const { row, col } = isCalm ? (route[2] ?? route[1] ?? me) : bestStep(outlook, route, judgement, haste);
   // Even an order to stay is sent, since it ends the last walk.
   return [{ type: "goto", row, col }];
 }
@@ -65,14 +65,14 @@ function isSafe(outlook: Outlook, { row, col }: Tile): boolean {
   return threatsAt(outlook, { row, col }).length === 0 && !hazardAt(view, { room: me.room, row, col }, me.team);
 }
 
-function bestStep(outlook: Outlook, route: readonly Tile[], judgement: Judgement): Tile {
+function bestStep(outlook: Outlook, route: readonly Tile[], judgement: Judgement, haste: number): Tile {
   const fightWorth = fightsOf(outlook, judgement);
   let best: Spot | undefined;
   let bestWorth = Number.NEGATIVE_INFINITY;
   for (const spot of spotsAround(outlook)) {
     let toGo = Number.POSITIVE_INFINITY;
     route.forEach((tile, index) => {
-      toGo = Math.min(toGo, COST.offRoute * distance(spot, tile) - COST.toGo * index);
+      toGo = Math.min(toGo, haste * (COST.offRoute * distance(spot, tile) - index));
     });
     const stay = costOfStay(outlook, spot, Number.POSITIVE_INFINITY);
     const worth = judgement.liking(spot) + fightWorth(spot) - toGo - spot.cost - stay;
@@ -90,9 +90,9 @@ function spotsAround(outlook: Outlook): Spot[] {
   for (const from of spots) {
     const isMeeting = from.steps > 0 && foes.some((foe) => distance(foe, from) === 0);
     if (from.steps === LOOK_STEPS || isMeeting) continue;
-    // The view does not say when its next step is due, so it counts on a late one.
-    const at = from.steps === 0 ? view.tick + pace - 1 : from.at + pace;
-    const cost = from.cost + COST.step + costOfStay(outlook, from, at) / (from.steps === 0 ? 1 : 1.01);
+    const at = from.steps === 0 ? view.tick + 1 : from.at + pace;
+    // The view does not say when its next step is due. So it may enter a tile early, and may leave one late.
+    const cost = from.cost + COST.step + costOfStay(outlook, from, at + pace - 1);
     for (const dir of DIRECTIONS) {
       const { row, col } = neighbour(from, dir);
       const known = spots.find((spot) => spot.row === row && spot.col === col);
@@ -110,7 +110,7 @@ function costOfStay(outlook: Outlook, spot: Spot, until: number): number {
   const rounds = Math.min(2, (until - spot.at) / settings.roundTicks);
   let cost = hazard ? (rounds * hazard.burns) / HP_PER_WORTH + (hazard.slows ? COST.slowed : 0) : 0;
   for (const cast of threatsAt(outlook, spot))
-    if (cast.landsAt >= spot.at && cast.landsAt < until) cost += costOfHit(view, cast);
+    if (cast.landsAt >= spot.at && cast.landsAt < until) cost += costOfHit(view, cast) * (me.burden > 0 ? 2 : 1);
   return cost;
 }
 

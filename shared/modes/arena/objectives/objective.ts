@@ -56,6 +56,8 @@ export interface Objective<Declared extends ObjectiveDeclarations = ObjectiveDec
   liking?(outlook: Outlook): Liking;
   /** What it is worth to a bot, in the same units, that its skill lands on these tiles. */
   aimWorth?(outlook: Outlook, tiles: readonly Tile[]): number;
+  /** What a step toward its goal is worth to an expert, against what a fight would gain it. Without this it is 2. */
+  haste?(outlook: Outlook): number;
   /** Whether an enemy matters more than the others, so that bots go for it first. */
   isWanted?(view: View, foe: UnitView): boolean;
   /** Whether a bot has no time for weapons, for hiding or for the dying. */

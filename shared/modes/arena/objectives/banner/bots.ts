@@ -10,11 +10,20 @@ import type { Banner } from "./fields.ts";
 const FETCH_STEPS = 8;
 /** A guard meets an enemy who comes this near to what it guards. */
 const GUARD_STEPS = 4;
+const HASTE = { running: 9, usual: 4, waiting: 2 };
 /** A bot shares the work with only the nearest few friends, so a large team costs no more than a small one. */
 const SQUAD = { steps: 2 * MAX_SIDE, count: 5 };
 
 export function isOnErrand({ me, view }: Outlook): boolean {
   return view.banners.some((banner) => !isAtHome(banner) && distance(me, banner) <= FETCH_STEPS);
+}
+
+/** A carrier who cannot score yet has time to choose its ground. */
+export function hasteForBanners({ me, view }: Outlook): number {
+  const own = findById(view.banners, me.team);
+  if (own && bannerCarriedBy(view, me)) return isAtHome(own) ? HASTE.running : HASTE.waiting;
+  const isFetching = view.banners.some((banner) => isDropped(banner) && distance(me, banner) <= FETCH_STEPS);
+  return isFetching ? HASTE.running : HASTE.usual;
 }
 
 export function playForBanners(outlook: Outlook): Tile | undefined {

@@ -32,7 +32,7 @@ function carried(tick: Tick, settings: BannerSettings, banner: Banner): Banner {
   );
   if (hero && isAlive(hero) && !isLost && hero.team !== banner.id) {
     reveal(tick, hero);
-    hero.burden = winsBehind(world, hero.team) > 0 ? 0 : settings.burdenTicks;
+    hero.burden = Math.max(0, settings.burdenTicks - Math.min(1, winsBehind(world, hero.team)));
     return samePlace(hero, banner) ? banner : { ...banner, row: hero.row, col: hero.col };
   }
   // It stays where the carrier was a tick ago.

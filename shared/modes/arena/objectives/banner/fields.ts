@@ -38,8 +38,8 @@ export const BANNER_FIELDS = {
   },
   settings: {
     captures: shown(whole(1, 100), 3),
-    /** What carrying one adds to each step. A team that is behind carries it at full speed. */
-    burdenTicks: shown(whole(0, 100), 1),
+    /** What carrying one adds to each step. It is a tick less for a team that is behind. */
+    burdenTicks: shown(whole(0, 100), 2),
     /** How long a dropped one lies. */
     returnTicks: shown(whole(1, 10_000), 100),
     /** How long a captured one cannot be taken again. */

@@ -16,7 +16,7 @@ export const TURF_FIELDS = {
   settings: {
     payEveryTicks: shown(whole(1, 10_000), 20),
     /** What 100 tiles of worth 1 pay each time. */
-    pointsPerHundred: shown(decimal(0, 1000), 1.5),
+    pointsPerHundred: shown(decimal(0, 1000), 0.8),
     /** For so long before the end, the pay is multiplied by `finalFactor`. */
     finalTicks: shown(whole(0, 1_000_000), 600),
     finalFactor: shown(decimal(0, 10), 4),

@@ -1,3 +1,4 @@
+import { hunt } from "../../../../bots/plans.ts";
 import type { Objective } from "../objective.ts";
 import { gainOnTiles, roam } from "./bots.ts";
 import { TURF_FIELDS } from "./fields.ts";
@@ -12,6 +13,7 @@ export const turf: Objective<typeof TURF_FIELDS> = {
   hurt: takeFromFallen,
   score: playTurf,
   goals: () => [],
-  plan: roam,
+  plan: (outlook) => (outlook.me.botLevel === "expert" ? undefined : hunt(outlook)) ?? roam(outlook),
+  haste: () => 7,
   aimWorth: gainOnTiles,
 };
