@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { dragged, nearestEnemy } from "../../../../client/browser/input/aimers.ts";
+import { dragged, quickAim } from "../../../../client/browser/input/aimers.ts";
 import { Pilot } from "../../../../client/browser/input/pilot.ts";
 import { HERO_CLASSES } from "../../../../shared/content/heroes.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
@@ -33,15 +33,15 @@ function fly(world) {
 test("the tiles previewed are the tiles that the rules mark, near rock and the map's edge too", () => {
   const near = fc.integer({ min: -8, max: 12 });
   fc.assert(
-    fc.property(fc.constantFrom(...HERO_CLASSES), near, near, (heroClass, row, col) => {
+    fc.property(fc.constantFrom(...HERO_CLASSES), fc.constantFrom(1, 2), near, near, (heroClass, slot, row, col) => {
       const world = arenaWith([{ row: 2, col: 2, class: heroClass }]);
       world.rooms = [{ id: 0, tiles: ["LLLLLLL", "LLL#LLL", "LLLLL#L", "L#LLLLL", "LLLLLLL"] }];
       const { caster, tick } = fly(world);
-      caster.aim(() => ({ row, col }));
+      caster.aim(slot, () => ({ row, col }));
       const previewed = caster.preview.aim.tiles.map((tile) => [tile.row, tile.col]);
-      caster.cast();
+      caster.cast(slot);
       tick();
-      expect(world.casts[0].tiles).toEqual(previewed);
+      expect(world.casts[0]?.tiles ?? []).toEqual(previewed);
       expect(caster.preview).toBeNull();
     }),
   );
@@ -55,16 +55,16 @@ test("a key aims at the mouse while that is in use, and otherwise at the nearest
   ];
   const { caster } = fly(arenaWith([ME, ...enemies]));
   caster.point(() => ({ row: 18, col: 20 }));
-  caster.aimByKey();
+  caster.aimByKey(1);
   expect(caster.preview.aim.at).toEqual({ row: 18, col: 20 });
   vi.advanceTimersByTime(5000);
-  caster.aimByKey();
+  caster.aimByKey(1);
   expect(caster.preview.aim.at).toEqual({ row: 20, col: 23 });
 });
 
 test("arrows move the aim from the hero, and no further than the skill reaches", () => {
   const { caster } = fly(arenaWith([ME]));
-  caster.aimByKey();
+  caster.aimByKey(1);
   for (let press = 0; press < 20; press++) caster.nudge("E");
   caster.nudge("W");
   expect(caster.preview.aim.at).toEqual({ row: 20, col: 19 + caster.preview.stance.reach });
@@ -72,9 +72,9 @@ test("arrows move the aim from the hero, and no further than the skill reaches",
 
 test("a short drag aims near, and a long one as far as the skill reaches", () => {
   const { caster } = fly(arenaWith([ME]));
-  caster.aim(dragged(0, -0.1));
+  caster.aim(1, dragged(0, -0.1));
   expect(caster.preview.aim.at).toEqual({ row: 19, col: 20 });
-  caster.aim(dragged(-3, 0.1));
+  caster.aim(1, dragged(-3, 0.1));
   expect(caster.preview.aim.at).toEqual({ row: 20, col: 20 - caster.preview.stance.reach });
 });
 
@@ -87,8 +87,8 @@ test.each([
 ])("a cast by a hero with %o is not sent, and says: %s", (state, reason) => {
   const ruleset = { classes: { peasant: { looksLike: "knight", skill: null } } };
   const { caster, orders, refusals } = fly(arenaWith([{ ...ME, ...state }], "L", { ruleset }));
-  caster.aim(nearestEnemy);
-  caster.cast();
+  caster.aim(1, quickAim);
+  caster.cast(1);
   expect({ orders, refusals }).toEqual({ orders: [], refusals: [reason] });
 });
 
@@ -98,8 +98,8 @@ test("a cast or a strike a moment too early is made as soon as it can be", () =>
     { row: 20, col: 21 },
   ]);
   const { pilot, caster, tick, refusals } = fly(world);
-  caster.aim(nearestEnemy);
-  caster.cast();
+  caster.aim(1, quickAim);
+  caster.cast(1);
   pilot.pressStrike("key");
   pilot.liftStrike("key");
   tick(4);
@@ -110,9 +110,9 @@ test("a cast or a strike a moment too early is made as soon as it can be", () =>
 
 test("an aim is dropped, not cast, when the window loses focus", () => {
   const { pilot, caster, orders } = fly(arenaWith([ME, { row: 20, col: 22 }]));
-  caster.aimByKey();
+  caster.aimByKey(1);
   pilot.release();
-  caster.cast();
+  caster.cast(1);
   expect(orders).toEqual([]);
 });
 
@@ -124,4 +124,60 @@ test("a held Space goes on striking after a click", () => {
   pilot.liftStrike("mouse");
   tick(30);
   expect(world.units[0].strikeAt).toBeGreaterThan(30);
+});
+
+test.each([
+  [1, 2],
+  [2, 1],
+])("skill %i and then skill %i, pressed in one roll of the fingers, are cast one after the other", (...slots) => {
+  const world = arenaWith([ME, { row: 20, col: 23 }]);
+  const { caster, tick, refusals } = fly(world);
+  for (const slot of slots) caster.aimByKey(slot);
+  for (const slot of slots) caster.cast(slot);
+  for (const slot of slots) {
+    const name = { 1: "meteor", 2: "wildfire" }[slot];
+    tick();
+    expect(world.casts).toMatchObject([{ skill: name }]);
+    tick(world.rules.skills[name].windupTicks);
+  }
+  expect(refusals).toEqual([]);
+});
+
+test("a skill that is far from ready does not wait behind the other's wind-up", () => {
+  const { caster, tick, refusals } = fly(
+    arenaWith([
+      { ...ME, secondSkillAt: 60 },
+      { row: 20, col: 23 },
+    ]),
+  );
+  for (const slot of [1, 2]) {
+    caster.aimByKey(slot);
+    caster.cast(slot);
+    tick();
+  }
+  expect(refusals).toEqual(["Wildfire is ready in 6 s"]);
+});
+
+test("a skill that does nothing to enemies goes on the hero, unless it is aimed", () => {
+  const { caster, orders } = fly(
+    arenaWith([
+      { ...ME, class: "rogue" },
+      { row: 20, col: 22 },
+    ]),
+  );
+  caster.aimByKey(2);
+  caster.cast(2);
+  expect(orders).toEqual([{ type: "skill", slot: 2, row: 20, col: 20 }]);
+});
+
+test("a fallen hero with a skill casts it on any tile that is clicked, and has no second", () => {
+  const ruleset = { settings: { fallenSkill: "haunt" } };
+  const world = arenaWith([{ ...ME, hp: 0, respawnAt: 99 }], "L", { ruleset });
+  const { pilot, caster, tick, refusals } = fly(world);
+  caster.aimByKey(2);
+  caster.cast(2);
+  pilot.choose({ row: 0, col: 40 });
+  tick();
+  expect(world.casts).toMatchObject([{ skill: "haunt", row: 0, col: 40 }]);
+  expect(refusals).toEqual(["The fallen cannot cast"]);
 });

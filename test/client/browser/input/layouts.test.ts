@@ -2,19 +2,19 @@ import { expect, test } from "vitest";
 import { actionOf, shortcutLetterOf } from "../../../../client/browser/input/actions.ts";
 import { keyNamesOf, withPress } from "../../../../client/browser/input/layouts.ts";
 
-const CODES = ["KeyW", "KeyA", "KeyS", "KeyD", "KeyE", "KeyQ", "KeyL", "Digit2", "Slash"];
+const CODES = ["KeyW", "KeyA", "KeyS", "KeyD", "KeyE", "KeyR", "KeyQ", "KeyL", "Digit2", "Slash"];
 
-/** What those keys type, and the names that the page must give to walking, the skill, the potion, looking and the console. */
+/** What those keys type, and the names that the page must give to walking, the skills, the potion, looking and the console. */
 const KEYBOARDS = [
-  ["QWERTY", "wasdeql2/", "WASD E Q L /"],
-  ["QWERTZ", "wasdeql2-", "WASD E Q L /"],
-  ["AZERTY", "zqsdealé!", "ZQSD E A L /"],
-  ["Dvorak", ",aoe.'n2z", ",AOE . ' N /"],
-  ["BÉPO", "éauipbr«f", "ÉAUI P B R /"],
-  ["Russian", "цфывуйд2.", "ЦФЫВ У Й Д /"],
-  ["Greek", "ςασδε;λ2/", "ςΑΣΔ Ε ; Λ /"],
-  ["Hebrew", "'שדגק/ך2.", "'שדג ק / ך ."],
-  ["Thai", "ไฟหกำๆส/ฝ", "ไฟหก ำ ๆ ส ฝ"],
+  ["QWERTY", "wasderql2/", "WASD E R Q L /"],
+  ["QWERTZ", "wasderql2-", "WASD E R Q L /"],
+  ["AZERTY", "zqsderalé!", "ZQSD E R A L /"],
+  ["Dvorak", ",aoe.p'n2z", ",AOE . P ' N /"],
+  ["BÉPO", "éauipobr«f", "ÉAUI P O B R /"],
+  ["Russian", "цфывукйд2.", "ЦФЫВ У К Й Д /"],
+  ["Greek", "ςασδερ;λ2/", "ςΑΣΔ Ε Ρ ; Λ /"],
+  ["Hebrew", "'שדגקר/ך2.", "'שדג ק ר / ך ."],
+  ["Thai", "ไฟหกำพๆส/ฝ", "ไฟหก ำ พ ๆ ส ฝ"],
 ];
 
 const after = (...presses) => presses.reduce((typed, [code, key]) => withPress(typed, code, key), {});
@@ -23,10 +23,10 @@ const press = (code, key, held) => ({ code, key, shiftKey: held === "Shift", get
 test.each(KEYBOARDS)("on %s each key is named for what it types, and does what its label says", (_, letters, names) => {
   const presses = CODES.map((code, index) => [code, letters[index]]);
   const keys = keyNamesOf(after(...presses), "en");
-  expect([keys.walk, keys.skill, keys.potion, keys.look, keys.console].join(" ")).toBe(names);
+  expect([keys.walk, keys.skill, keys.secondSkill, keys.potion, keys.look, keys.console].join(" ")).toBe(names);
   expect(keys.assumed).toBeNull();
   const actions = presses.map(([code, key]) => actionOf(press(code, key)));
-  expect(actions.slice(0, -1)).toEqual(["N", "W", "S", "E", "skill", "potion", "look", 1]);
+  expect(actions.slice(0, -1)).toEqual(["N", "W", "S", "E", "skill", "secondSkill", "potion", "look", 1]);
   expect(actions.at(-1)).toBe(/[a-z]/.test(letters.at(-1)) ? undefined : "console");
 });
 

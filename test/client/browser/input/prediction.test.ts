@@ -3,11 +3,12 @@ import { expect, test } from "vitest";
 import { Prediction } from "../../../../client/browser/input/prediction.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
 import { ARENA_RULES } from "../../../../shared/modes/arena/rules.ts";
-import { DIRECTIONS } from "../../../../shared/rules/grid.ts";
+import { DIRECTIONS, keyOf } from "../../../../shared/rules/grid.ts";
 import { arenaWith, nextScene } from "../support.ts";
 
 const TICK_MS = 100;
 const PACE = { ...ARENA_RULES.settings, tickMs: TICK_MS };
+const CHARGE_MS = ARENA_RULES.skills.charge.windupTicks * TICK_MS;
 const MIDDLE = { row: 20, col: 20 };
 const move = (dir) => ({ type: "move", dir });
 const nameOf = ({ row, col }) => `${row},${col}`;
@@ -29,7 +30,7 @@ function play(world, inputs, { delay = () => 75, durationMs = 4000, onTick = () 
     }
     for (const { view, events } of arrived(down, now)) prediction.observe(view, events, now);
     for (const [at, order] of inputs) {
-      if (at === now && order.type === "skill") prediction.cast(order);
+      if (at === now && order.type === "skill") prediction.cast({ slot: 1, target: order });
       else if (at === now) prediction.order(order);
     }
     for (const order of prediction.advance(now)) post(up, now, order);
@@ -135,8 +136,8 @@ test("a Knight who casts while walking, and then turns, is shown on exactly the 
       const inputs = [
         [0, move("E")],
         [castAt, { type: "skill", row: 0, col: 22 }],
-        [castAt + 1100 + 5 * turnAfter, move("S")],
-        [castAt + 2500, move(null)],
+        [castAt + CHARGE_MS + 500 + 5 * turnAfter, move("S")],
+        [castAt + CHARGE_MS + 1900, move(null)],
       ];
       const world = arenaWith([MIDDLE]);
       const { shown, walked } = play(world, inputs, { delay: () => delayMs, durationMs: 5000 });
@@ -183,4 +184,37 @@ test.each(["rogue", "wizard"])("a walker whom a %s moves is shown only on the se
       expect(shown.at(-1)).toBe(walked.at(-1));
     }),
   );
+});
+
+const rowAt = (col, more) => ({ id: keyOf({ room: 0, row: 20, col }), room: 0, row: 20, col, endsAt: 1000, ...more });
+const QUICKSAND = [22, 23].map((col) => rowAt(col, { by: 9, team: 9, burns: 0, slows: true }));
+
+test.each([
+  ["is slowed", { slowedUntil: 1000 }, []],
+  ["carries a burden", { burden: 2 }, []],
+  ["has Swift Boots", { relics: ["swiftBoots"] }, []],
+  ["crosses quicksand", {}, QUICKSAND],
+])("a hero who %s is shown on exactly the server's tiles", (_, state, hazards) => {
+  fc.assert(
+    fc.property(fc.integer({ min: 0, max: 200 }), fc.integer({ min: 1, max: 400 }), (delayMs, turnAfter) => {
+      const world = Object.assign(arenaWith([{ ...MIDDLE, ...state }]), { hazards });
+      const inputs = [
+        [0, move("E")],
+        [5 * turnAfter, move("S")],
+        [2600, move(null)],
+      ];
+      const { shown, walked } = play(world, inputs, { delay: () => delayMs });
+      expect(shown).toEqual(walked);
+    }),
+    { numRuns: 20 },
+  );
+});
+
+test("a tap into a skill's rock is not shown as a step when the rock falls", () => {
+  const world = Object.assign(arenaWith([MIDDLE]), { rocks: [rowAt(21, { endsAt: 15 })] });
+  const inputs = [
+    [0, move("E")],
+    [100, move(null)],
+  ];
+  expect(play(world, inputs)).toEqual({ shown: ["20,20"], walked: ["20,20"] });
 });

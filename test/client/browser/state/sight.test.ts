@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { nextHints } from "../../../../client/browser/features/help/hints.ts";
-import { nearestEnemy } from "../../../../client/browser/input/aimers.ts";
+import { quickAim } from "../../../../client/browser/input/aimers.ts";
 import { keyNamesOf } from "../../../../client/browser/input/layouts.ts";
 import { Prediction } from "../../../../client/browser/input/prediction.ts";
 import { cuesOf } from "../../../../client/browser/sound/cues.ts";
@@ -74,7 +74,7 @@ test("a trace lies where an enemy was last seen, fades away, and goes at once wh
 test("the place where an enemy was last seen is not aimed at, and does not stop a walk", () => {
   const view = viewOf(ambush(3), 1);
   const [me] = view.units;
-  expect(nearestEnemy({ view, me, stance: stanceOf(view, view.match.rules, me) })).toBeNull();
+  expect(quickAim({ view, me, stance: stanceOf(view, view.match.rules, me) })).toBeNull();
   const prediction = new Prediction(view, 1, { ...view.match.rules.settings, tickMs: 100 });
   prediction.order({ type: "move", dir: "E" });
   for (const now of [0, 1000]) prediction.advance(now);

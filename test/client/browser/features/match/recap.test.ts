@@ -24,8 +24,9 @@ function deathsIn(setup) {
       for (const event of scene.events.filter(({ damage, target, unit }) => damage >= 0 && (target ?? unit) === id)) {
         const weapon = weapons.get(event.attacker);
         if (event.type === "strike") expect(event.damage).toBe(weapon.damage);
-        const name =
-          world.rules.abilities[event.ability]?.title ?? world.rules.skills[event.skill]?.title ?? weapon.name;
+        const { abilities, skills, relics } = world.rules;
+        const source = abilities[event.ability] ?? skills[event.skill] ?? relics[event.relic];
+        const name = event.type === "burn" ? "burning ground" : (source?.title ?? weapon.name);
         life.blows.push({ ...event, tick: world.tick, title: `${weapon.owner}'s ${name}` });
       }
       const death = scene.events.find(({ type, unit }) => type === "death" && unit === id);
@@ -51,10 +52,13 @@ const sum = (blows) => blows.reduce((total, { damage }) => total + damage, 0);
 test("the seeded matches have hundreds of deaths, with last blows of every kind", () => {
   expect(DEATHS.length).toBeGreaterThan(200);
   const kinds = new Set(DEATHS.map(({ blows }) => blows.at(-1).type));
-  expect([...kinds].sort()).toEqual(["hit", "pulse", "skillHit", "strike"]);
+  expect([...kinds]).toEqual(expect.arrayContaining(["hit", "pulse", "skillHit", "strike"]));
+  // Ground and relics are too seldom the last to count on that.
+  const all = new Set(DEATHS.flatMap(({ blows }) => blows.map(({ type }) => type)));
+  expect([...all].sort()).toEqual(["burn", "hit", "pulse", "relicHit", "skillHit", "strike"]);
 });
 
-test("every wound names the ability, skill or weapon that dealt it", () => {
+test("every wound names the ability, skill, ground, relic or weapon that dealt it", () => {
   const told = (blows) => blows.map(({ title, damage }) => `${title} ${damage}`).join();
   for (const { wounds, blows } of DEATHS) expect(told(wounds)).toBe(told(blows));
 });
@@ -106,4 +110,9 @@ test("a weapon is named as it was when it struck, though its owner falls and dro
   );
   expect(scene.view.units[1].weapon).toBe("Dagger");
   expect(extendWounds([], scene, 1)).toMatchObject([{ title: "Hero 2's Axe" }]);
+});
+
+test("lava is a cause of its own, and nobody's", () => {
+  const scene = { ...nextScene(arenaWith([{ ...HERE, hp: 1 }])), events: [{ type: "lava", unit: 1, damage: 700 }] };
+  expect(extendWounds([], scene, 1)).toMatchObject([{ attacker: 0, title: "Lava", damage: 700 }]);
 });
