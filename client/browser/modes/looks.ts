@@ -8,6 +8,7 @@ import type { UnitView, View } from "../../../shared/rules/view.ts";
 import type { FigureName } from "../art/figures.ts";
 import type { AnyIcon } from "../art/icon-sources.ts";
 import type { Look } from "../art/looks.ts";
+import type { TeamStyle } from "../art/teams.ts";
 import type { KeyNames } from "../input/layouts.ts";
 import type { Sound } from "../sound/cues.ts";
 import type { Brush } from "../stage/brush.ts";
@@ -24,8 +25,8 @@ export interface MatchLooks {
   delaysHint?(name: string, view: View, me: UnitView): boolean;
   /** What the event feed says of an event. Null leaves that to the usual words. */
   newsOfEvent?(event: GameEvent, view: View, you: number | null): NewsItem[] | null;
-  /** What the event feed says of a change that has no event. */
-  news?(before: View, view: View): NewsItem[];
+  /** What the event feed says beside that, as of a change that has no event. */
+  news?(before: View, view: View, you: number | null): NewsItem[];
   /** `listener` is the hero in focus. Without one, the whole map is heard. */
   sounds?(scene: Scene, listener: UnitView | undefined): Sound[];
 }
@@ -43,16 +44,42 @@ export interface ObjectiveLooks extends MatchLooks {
   isInPlay?(settings: Settings): boolean;
   /** The first point of How to play. */
   lesson?(rules: Ruleset, tickRate: number): Lesson;
-  /** The chip beside the clock. A phone shows it without its label. */
-  status?(view: View, tickRate: number): { icon: AnyIcon; label: string; value: number | string } | null;
+  /** The chip beside the clock. `me` is the viewer's own hero. */
+  status?(view: View, tickRate: number, me?: UnitView): Status | null;
+  /** What the scoreboard shows beside a side's name. A hero who plays alone has a team of its own. */
+  tag?(view: View, team: number): Tag;
   /** The camera that goes to the action prefers a fight near these places. */
   interest?(view: View): readonly Place[];
-  /** A column of the match's report: for how long `counts` held for each hero. */
-  reportColumn?: { heading: string; isShown(view: View): boolean; counts(view: View, hero: UnitView): boolean };
+  /** What it adds to the table of the match's report. */
+  reportColumns?: readonly ReportColumn[];
+  /** The words for an event that gave a side one of its `wins`, and the hero to watch it from. */
+  highlight?(event: GameEvent, view: View): { text: string; hero: UnitView | undefined } | null;
   /** For the card before a match, and for the Create form. */
   picture?: Picture;
   /** The front page has this line, and the picture, of the default objective. */
   frontPage?: { tagline: string };
+}
+
+/** A phone shows it without its label. */
+export interface Status {
+  icon: AnyIcon;
+  label: string;
+  value: number | string;
+  isAlarming?: boolean;
+}
+
+/** A few letters, and the mark by which the map shows the side. */
+export interface Tag {
+  text: string;
+  style: TeamStyle;
+}
+
+export interface ReportColumn {
+  heading: string;
+  /** Whether it counts ticks, and is shown as a time. */
+  isTime?: true;
+  /** What a tick adds for each hero. */
+  gains(scene: Scene): (readonly [hero: number, amount: number])[];
 }
 
 /** A scene on an island of 4 rows and 9 columns. */
@@ -92,6 +119,8 @@ export interface NewsItem {
   tone: "plain" | "good" | "bad" | "notable";
   /** Whether a screen reader should be told at once. */
   urgent: boolean;
+  /** Whether it is also shown over the map for a moment, in large letters. */
+  isCallout?: boolean;
   /** For a kill, who made it and who fell. */
   duel?: [winner: Face, loser: Face];
 }

@@ -4,6 +4,7 @@ import type { Place } from "../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import { objectiveLooksOf } from "../../modes/arena/looks.ts";
+import type { ObjectiveLooks } from "../../modes/looks.ts";
 import type { Scene } from "../../state/feed.ts";
 
 /** What the camera that goes to the action is showing. Its times are the viewer's, however fast a replay runs. */
@@ -34,24 +35,30 @@ interface Subject {
   worth: number;
 }
 
-export function firstChoice(view: View): Choice {
+export function firstChoice(view: View, looks: ObjectiveLooks = objectiveLooksOf(view.match)): Choice {
   const heat = new Map<number, number>();
-  return { spot: bestSpot(view, subjectsOf(view, heat)), heldMs: 0, heat };
+  return { spot: bestSpot(looks.interest?.(view) ?? [], subjectsOf(view, heat)), heldMs: 0, heat };
 }
 
 /** The camera drifts with the fight that it has, and leaves it for a clearly better one, or when no hero is left. */
-export function nextChoice(choice: Choice, scene: Scene, tickMs: number): Choice {
+export function nextChoice(
+  choice: Choice,
+  scene: Scene,
+  tickMs: number,
+  looks: ObjectiveLooks = objectiveLooksOf(scene.view.match),
+): Choice {
   const { view } = scene;
-  if (!scene.before) return firstChoice(view);
+  if (!scene.before) return firstChoice(view, looks);
+  const goals = looks.interest?.(view) ?? [];
   const heat = heatAfter(choice.heat, scene, tickMs);
   const subjects = subjectsOf(view, heat);
   const shown = choice.spot ? inShot(subjects, choice.spot) : [];
-  if (!shown.some(({ unit }) => unit.class)) return { spot: bestSpot(view, subjects) ?? choice.spot, heldMs: 0, heat };
+  if (!shown.some(({ unit }) => unit.class)) return { spot: bestSpot(goals, subjects) ?? choice.spot, heldMs: 0, heat };
 
   const spot = middleOf(shown);
   const looksRound = choice.heldMs >= LEAST_HOLD_MS && choice.heldMs % LOOK_ROUND_MS < tickMs;
-  const rival = looksRound && bestSpot(view, subjects);
-  const isBetter = rival && interestOf(view, subjects, rival) > WORTH_MOVING * interestOf(view, subjects, spot);
+  const rival = looksRound && bestSpot(goals, subjects);
+  const isBetter = rival && interestOf(goals, subjects, rival) > WORTH_MOVING * interestOf(goals, subjects, spot);
   return isBetter ? { spot: rival, heldMs: 0, heat } : { spot, heldMs: choice.heldMs + tickMs, heat };
 }
 
@@ -82,19 +89,18 @@ function subjectsOf({ units, match }: View, heat: Choice["heat"]): Subject[] {
   });
 }
 
-function bestSpot(view: View, subjects: readonly Subject[]): Place | null {
+function bestSpot(goals: readonly Place[], subjects: readonly Subject[]): Place | null {
   const [best] = subjects
     .filter(({ unit }) => unit.class)
-    .map(({ unit }) => ({ unit, interest: interestOf(view, subjects, unit) }))
+    .map(({ unit }) => ({ unit, interest: interestOf(goals, subjects, unit) }))
     .sort((a, b) => b.interest - a.interest);
   return best ? middleOf(inShot(subjects, best.unit)) : null;
 }
 
-function interestOf(view: View, subjects: readonly Subject[], spot: Place): number {
+function interestOf(goals: readonly Place[], subjects: readonly Subject[], spot: Place): number {
   const shown = inShot(subjects, spot);
   const isContested = shown.some(({ unit }) => unit.team !== shown[0]?.unit.team);
-  const places = objectiveLooksOf(view.match).interest?.(view) ?? [];
-  const hasObjective = places.some((place) => isNear(place, spot));
+  const hasObjective = goals.some((place) => isNear(place, spot));
   return sumOf(shown, () => 1) * (isContested ? WORTH.contested : 1) * (hasObjective ? WORTH.objective : 1);
 }
 

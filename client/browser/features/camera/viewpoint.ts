@@ -31,7 +31,15 @@ export function viewpointOf(view: View, you: number | null, following: Following
       : (inside.find(({ id }) => id === asked) ?? inside.find(({ id }) => id === you));
   if (presentationOf(view.match).explored) return { me, mayFollow, chosen, directed: !chosen, framing: "room" };
   if (asked === "whole") return { me, mayFollow, chosen, directed: false, framing: "whole" };
-  return { me, mayFollow, chosen, directed: !chosen, framing: chosen && chosen === me ? "playable" : "near" };
+  // A fallen hero who can still cast needs to see the fight, and not its own grave.
+  const isHaunting = !!me && chosen === me && !isAlive(me) && !!view.match.rules.settings.fallenSkill;
+  return {
+    me,
+    mayFollow,
+    chosen,
+    directed: !chosen || isHaunting,
+    framing: chosen && chosen === me ? "playable" : "near",
+  };
 }
 
 /** The hero whose room is shown. An explored map falls back on one who is where the action is. */

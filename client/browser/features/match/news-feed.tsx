@@ -17,6 +17,8 @@ import { newsOf } from "./news.ts";
 export type News = readonly (NewsItem & { key: number })[];
 
 const MAX_ITEMS = 40;
+/** It is counted in ticks, so that a callout stays up in a pause. */
+const CALLOUT_TICKS = 25;
 /** A longer line is a room's description, which is on the screen already. */
 const LONGEST_TICKER_LINE = 100;
 
@@ -24,12 +26,14 @@ export function useNews(feed: Feed, you: number | null): News {
   const opening: News = [{ key: 0, text: blurbOf(feed.scene.view.match), tone: "notable", urgent: false }];
   const [news, setNews] = useState(opening);
   const lastTick = useRef(0);
+  const calloutEndsAt = useRef(Number.POSITIVE_INFINITY);
   const looks = useLooks(feed.scene.view.match);
   // Ticks wait here while the mode's words for them are being fetched.
   const untold = useRef<Scene[]>([]);
   const tell = (): void => {
     if (!looks) return;
     for (const item of untold.current.splice(0).flatMap((scene) => newsOf(scene, you, looks))) {
+      if (item.isCallout) calloutEndsAt.current = lastTick.current + CALLOUT_TICKS;
       setNews((old) => [...old.slice(1 - MAX_ITEMS), { ...item, key: (old.at(-1)?.key ?? 0) + 1 }]);
     }
   };
@@ -43,6 +47,10 @@ export function useNews(feed: Feed, you: number | null): News {
     lastTick.current = scene.view.tick;
     untold.current.push(scene);
     tell();
+    if (scene.view.tick >= calloutEndsAt.current || scene.view.match.over) {
+      calloutEndsAt.current = Number.POSITIVE_INFINITY;
+      setNews((old) => old.map((item) => (item.isCallout ? { ...item, isCallout: false } : item)));
+    }
   });
   return news;
 }
@@ -59,21 +67,32 @@ export function NewsFeed({ news }: { news: News }): ComponentChildren {
   );
 }
 
-/** On a phone the side panel is folded away, so the newest lines show beside the minimap for a moment. */
+/**
+ * The news that is shown over the map. On a phone the side panel is folded away, so the newest lines show beside the
+ * minimap for a moment. Every screen shows the latest callout.
+ */
 export function Ticker({ news, chat = [] }: { news: News; chat?: readonly LogLine[] }): ComponentChildren {
+  const callout = news.findLast(({ isCallout }) => isCallout);
   return (
-    <div class="ticker narrow-only" aria-hidden="true">
-      {chat.slice(-1).map((line) => (
-        <Said key={-line.key} line={line} />
-      ))}
-      {news
-        .slice(-3)
-        .filter(({ text }) => text.length <= LONGEST_TICKER_LINE)
-        .reverse()
-        .map((item) => (
-          <Headline key={item.key} item={item} />
+    <>
+      <div class="ticker narrow-only" aria-hidden="true">
+        {chat.slice(-1).map((line) => (
+          <Said key={-line.key} line={line} />
         ))}
-    </div>
+        {news
+          .slice(-3)
+          .filter(({ text }) => text.length <= LONGEST_TICKER_LINE)
+          .reverse()
+          .map((item) => (
+            <Headline key={item.key} item={item} />
+          ))}
+      </div>
+      {callout && (
+        <p key={callout.key} class={`callout ${callout.tone}`} aria-hidden="true">
+          {callout.text}
+        </p>
+      )}
+    </>
   );
 }
 

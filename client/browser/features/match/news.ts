@@ -1,4 +1,5 @@
 import type { GameEvent } from "../../../../shared/rules/events.ts";
+import { relicNamed } from "../../../../shared/rules/relics.ts";
 import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { UnitView } from "../../../../shared/rules/view.ts";
 import { findById } from "../../../../shared/rules/world.ts";
@@ -14,7 +15,7 @@ export function newsOf({ view, events, before }: Scene, you: number | null, look
   const told = events.flatMap(
     (event) => looks.newsOfEvent?.(event, view, you) ?? newsOfEvent(event, unitOf, you, view.match.rules) ?? [],
   );
-  return [...told, ...(looks.news?.(before, view) ?? [])];
+  return [...told, ...(looks.news?.(before, view, you) ?? [])];
 }
 
 function newsOfEvent(
@@ -41,6 +42,9 @@ function newsOfEvent(
   }
   if (!isYou) return null;
   if (event.type === "levelUp") return { text: `You reached level ${event.level}.`, tone: "good", urgent: true };
+  if (event.type === "relic") {
+    return { text: `You took ${relicNamed(rules, event.relic)?.title}.`, tone: "good", urgent: true };
+  }
   if (event.type === "pickUp") return { text: `You took the ${event.name}.`, tone: "good", urgent: true };
   return null;
 }

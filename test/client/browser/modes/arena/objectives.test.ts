@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { objectiveLooksOf } from "../../../../../client/browser/modes/arena/looks.ts";
+import { objectiveLooksOf, titleOf } from "../../../../../client/browser/modes/arena/looks.ts";
 import * as OBJECTIVES from "../../../../../client/browser/modes/arena/objectives/index.ts";
-import { shrineDenying } from "../../../../../client/browser/modes/arena/objectives/shrine/layer.ts";
+import { shrineDenying, wantedSide } from "../../../../../client/browser/modes/arena/objectives/shrine/layer.ts";
 import { plainLooksOf } from "../../../../../client/browser/modes/arena/plain-looks.ts";
-import { blurbOf, presentationOf } from "../../../../../client/browser/modes/presentation.ts";
+import { blurbOf, factsOf, presentationOf } from "../../../../../client/browser/modes/presentation.ts";
 import { centreOf } from "../../../../../client/browser/stage/brush.ts";
+import { MODIFIERS } from "../../../../../shared/content/modifiers.ts";
 import { createWorld } from "../../../../../shared/match/create.ts";
 import { viewOf } from "../../../../../shared/match/view.ts";
 import {
@@ -21,6 +22,26 @@ test("the page names the shrine only in its folder and in the index", () => {
     .filter((path) => /\.(tsx?|css|html)$/.test(path) && !path.includes(join("objectives", "shrine")))
     .filter((path) => /shrine/i.test(readFileSync(join("client/browser", path), "utf8")));
   expect(naming).toEqual([join("modes", "arena", "objectives", "index.ts")]);
+});
+
+test("nothing outside an objective's folder imports from it, but for the index", () => {
+  const importing = readdirSync("client/browser", { recursive: true, encoding: "utf8" })
+    .filter((path) => /\.tsx?$/.test(path) && !path.includes("objectives"))
+    .filter((path) => /objectives\/[\w-]+\//.test(readFileSync(join("client/browser", path), "utf8")));
+  expect(importing).toEqual([]);
+});
+
+test("a title made from a name is the title in the rules", () => {
+  for (const [name, { title }] of Object.entries({ ...RULES, ...MODIFIERS })) {
+    expect(titleOf(name).toLowerCase()).toBe(title.toLowerCase());
+  }
+});
+
+test("the facts and the blurb name the objective and the modifiers", () => {
+  const { match } = viewOf(arenaWith([{}], "L", { objective: "last-stand" }));
+  const game = { ...match, modifiers: ["giants", "bows-only"] };
+  expect(factsOf(game)).toEqual(["Last stand", "Giants", "Bows only"]);
+  expect(blurbOf(game)).toMatch(/^Last stand, Giants, Bows only\. Outlast/);
 });
 
 test("an arena that names no objective, as in an old replay, looks like the shrine's", () => {
@@ -58,4 +79,30 @@ test("a hero is told that a shrine does not pay it only while another there has 
   const denied = (view) => view.units.map((hero) => shrineDenying(view, hero) !== undefined);
   expect(denied(viewOf(world))).toEqual([true, false]);
   expect(denied({ ...viewOf(world), tick: 10 })).toEqual([false, false]);
+});
+
+test("the bounty is on the side that leads alone", () => {
+  const wanted = (points, setup) =>
+    wantedSide(
+      viewOf(
+        arenaWith(
+          points.map((each) => ({ points: each })),
+          "L",
+          setup,
+        ),
+      ),
+    );
+  expect([wanted([1, 5, 2]), wanted([5, 5, 2]), wanted([4, 5, 2], { teams: 2 })]).toEqual([2, undefined, 1]);
+});
+
+test("the higher pay at the end is called out once, as it starts", () => {
+  const view = viewOf(arenaWith([{}]));
+  const { finalTicks, finalFactor } = view.match.rules.settings.shrine;
+  const newsAt = (tick) => OBJECTIVES.shrine.news({ ...view, tick: tick - 1 }, { ...view, tick }, 1);
+  const start = view.match.endsAt - finalTicks + 1;
+  expect([start - 1, start, start + 1].map(newsAt)).toMatchObject([
+    [],
+    [{ text: `Shrines pay ×${finalFactor} until the end!`, isCallout: true }],
+    [],
+  ]);
 });

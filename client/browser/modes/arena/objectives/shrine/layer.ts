@@ -1,5 +1,6 @@
 import type { Shrine } from "../../../../../../shared/modes/arena/objectives/shrine/fields.ts";
 import { earnersOf, isOnShrine, isShrineOpen } from "../../../../../../shared/modes/arena/objectives/shrine/shrine.ts";
+import { leadingSide } from "../../../../../../shared/modes/arena/standing.ts";
 import type { Tile } from "../../../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../../../shared/rules/view.ts";
 import { isAlive } from "../../../../../../shared/rules/world.ts";
@@ -13,14 +14,16 @@ import {
   inked,
   lettering,
   oval,
+  type Point,
   star,
   stroke,
   TILE,
 } from "../../../../stage/brush.ts";
-import { type Layer, passes } from "../../../../stage/layers.ts";
+import { type Layer, type Painters, passes } from "../../../../stage/layers.ts";
 import { drawPointer } from "../../../../stage/pointer.ts";
 import { square } from "../../../../stage/rect.ts";
 import type { Sprites } from "../../../../stage/sprites.ts";
+import { drawNotice } from "../../notice.ts";
 
 /** "diamond-trophy" from game-icons.net (CC BY 3.0). */
 export const SHRINE_ICON = {
@@ -31,7 +34,42 @@ export const SHRINE_ICON = {
 /** Its glow reaches furthest. */
 const EXTENT = square(2.5 * TILE);
 
-export const SHRINE_LAYER: Layer = {
+/** The shrines, and a coin by each hero who has a bounty on it. */
+export function shrineLayer(): Layer {
+  // A frame lacks the hidden heroes, and one of them may be in the lead.
+  let wanted: number | undefined;
+  return {
+    ...SHRINES,
+    show({ view }) {
+      wanted = wantedSide(view);
+    },
+    drawOver(painters, frame) {
+      const text = `+${frame.view.match.rules.settings.shrine?.bounty}`;
+      for (const { unit, point } of frame.poses) {
+        if (unit.team === wanted && isAlive(unit)) drawCoin(painters, { x: point.x + 31, y: point.y + 12 }, text);
+      }
+      SHRINES.drawOver?.(painters, frame);
+    },
+  };
+}
+
+/** The side whose heroes pay a bounty to whoever defeats them. */
+export function wantedSide({ match, teams, units }: View): number | undefined {
+  if (!match.rules.settings.shrine?.bounty) return undefined;
+  // A view's teams have their heroes' points already.
+  return leadingSide({ teams, units: teams.length > 0 ? [] : units });
+}
+
+function drawCoin({ stamps }: Painters, point: Point, text: string): void {
+  stamps.press(`bounty ${text}`, point, square(24), (sheet) =>
+    at(sheet, point, () => {
+      inked(sheet, GOLD, oval(0, 0, 14), 5);
+      lettering(sheet, text, `900 16px ${TEXT_FONT}`, INK, 0.1);
+    }),
+  );
+}
+
+const SHRINES: Layer = {
   drawUnder({ sprites, stamps }, { view, focus }) {
     const unpaid = focus && shrineDenying(view, focus);
     for (const shrine of view.shrines) {
@@ -43,13 +81,13 @@ export const SHRINE_LAYER: Layer = {
   },
 
   drawOver(painters, frame) {
-    const { view, focus, zoom } = frame;
+    const { view, focus } = frame;
     // The pointer leads to an announced shrine, not to one that is closing.
     const newest = Math.max(...view.shrines.map(({ opensAt }) => opensAt));
     const next = view.shrines.filter(({ opensAt }) => opensAt === newest);
     drawPointer(painters, frame, next, SHRINE_ICON);
     const unpaid = focus && shrineDenying(view, focus);
-    if (unpaid) drawNotice(painters.brush, unpaid, zoom);
+    if (unpaid) drawNotice(painters, frame, centreOf({ ...unpaid, row: unpaid.row + 1.42 }), "Land a hit to earn");
   },
 
   drawOnMinimap(brush, view, tilePx) {
@@ -76,15 +114,6 @@ export function shrineDenying(view: View, hero: UnitView): Shrine | undefined {
   const { units, tick } = view;
   if (!isAlive(hero) || tick < hero.shieldedUntil) return undefined;
   return openShrines(view).find((shrine) => isOnShrine(shrine, hero) && !earnersOf(shrine, units, tick).includes(hero));
-}
-
-/** Shown on the edge of a shrine that pays others and not you. */
-function drawNotice(brush: Brush, shrine: Shrine, zoom: number): void {
-  at(brush, centreOf({ row: shrine.row + 1.62, col: shrine.col }), () => {
-    brush.scale(zoom, zoom);
-    inked(brush, "#a3243b", box(-84, -13, 168, 26, 9), 5);
-    lettering(brush, "Land a hit to earn", `800 17px ${TEXT_FONT}`, CREAM, 0.1);
-  });
 }
 
 /** An open shrine is a ring of gold, or of grey while it does not pay you. One that is only announced is dashed. */

@@ -1,0 +1,34 @@
+import { CREAM, TEXT_FONT } from "../../art/palette.ts";
+import { at, box, inked, lettering, type Point } from "../../stage/brush.ts";
+import type { Painters, StageFrame } from "../../stage/layers.ts";
+import type { Pose } from "../../stage/units.ts";
+
+const FONT = `800 17px ${TEXT_FONT}`;
+const COLOURS = { bad: "#a3243b", good: "#1f6b3a" };
+/** Clear of the ring at your hero's feet. */
+const BELOW_HERO = 40;
+
+/** A few words on a plate that hangs from a point. */
+export function drawNotice(
+  { brush, stamps }: Painters,
+  { zoom }: StageFrame,
+  point: Point,
+  text: string,
+  tone: keyof typeof COLOURS = "bad",
+): void {
+  const width = stamps.widthOf(text, FONT) + 20;
+  at(brush, { x: point.x, y: point.y + 13 * zoom }, () => {
+    brush.scale(zoom, zoom);
+    inked(brush, COLOURS[tone], box(-width / 2, -13, width, 26, 9), 5);
+    lettering(brush, text, FONT, CREAM, 0.1);
+  });
+}
+
+export function pointBelow({ point }: Pose): Point {
+  return { x: point.x, y: point.y + BELOW_HERO };
+}
+
+/** The viewer's own hero, living or fallen. */
+export function yourPose({ poses }: StageFrame): Pose | undefined {
+  return poses.find(({ side }) => side === "you");
+}

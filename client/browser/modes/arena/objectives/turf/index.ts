@@ -1,0 +1,7 @@
+import type { ObjectiveLooks } from "../../../looks.ts";
+
+export const turf: ObjectiveLooks = {
+  blurb: "Walk on tiles or hit them with a skill, and they earn points for you.",
+  isInPlay: (settings) => Boolean(settings.turf),
+  fetchRest: () => import("./looks.ts").then(({ LOOKS }) => LOOKS),
+};

@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { viewpointOf } from "../../../../../client/browser/features/camera/viewpoint.ts";
+import { newsOf } from "../../../../../client/browser/features/match/news.ts";
+import { LOOKS } from "../../../../../client/browser/modes/arena/objectives/last-stand/looks.ts";
+import { arenaWith, nextScene } from "../../support.ts";
+
+const DUEL = [
+  { row: 1, col: 1 },
+  { row: 1, col: 1, hp: 1 },
+];
+const lastStand = (heroes) => arenaWith(heroes, "L", { objective: "last-stand" });
+
+test("the end of a round and the start of the next are called out", () => {
+  const world = lastStand(DUEL);
+  const callouts = [];
+  while (world.rounds[0].id === 1)
+    callouts.push(...newsOf(nextScene(world), 2, LOOKS).filter((item) => item.isCallout));
+  expect(callouts.map(({ text }) => text)).toEqual(["Hero 1 wins round 1.", "Round 2. Fight!"]);
+});
+
+test("one who falls in a round that goes on is told of their skill, and their camera goes to the fight", () => {
+  const scene = nextScene(lastStand([...DUEL, { row: 9, col: 9 }]));
+  expect(newsOf(scene, 2, LOOKS).at(-1).text).toMatch(/back next round.*mark any tile/);
+  expect(viewpointOf(scene.view, 2, null)).toMatchObject({ directed: true, mayFollow: false, chosen: { id: 2 } });
+  expect(viewpointOf(scene.view, 1, null).directed).toBe(false);
+});
