@@ -1,17 +1,22 @@
 import type { ComponentChildren } from "preact";
+import { winsOf } from "../../../../shared/modes/arena/wins.ts";
 import { rankedTeams, type Standing } from "../../../../shared/modes/standings.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { classOf, type Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive, type Team } from "../../../../shared/rules/world.ts";
 import { lookOf } from "../../art/looks.ts";
+import { INK } from "../../art/palette.ts";
 import { teamStyle } from "../../art/teams.ts";
 import { Figure } from "../../components/figure.tsx";
 import { memo } from "../../components/memo.ts";
 import { Meter } from "../../components/meter.tsx";
 import { Name } from "../../components/name.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
+import { WinPips, winNounOf } from "../../modes/arena/wins.tsx";
+import type { ObjectiveLooks } from "../../modes/looks.ts";
 import { PRESENTATIONS, scoreOf } from "../../modes/presentation.ts";
+import { useLooks } from "../../modes/use-looks.ts";
 import { standingsIn } from "../../state/standings.ts";
 
 interface Props {
@@ -42,7 +47,8 @@ export function tvGridFor(view: View): { rows: number; columns: number; isCrowde
 }
 
 export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow, children }: Props): ComponentChildren {
-  const { mode, rules } = view.match;
+  const { mode, rules, winsNeeded } = view.match;
+  const tagOf = useLooks(view.match)?.tag;
   const { cooperative } = PRESENTATIONS[mode];
   const standings = standingsIn(view);
   const listed = standings.filter(({ id }, index) => index < most || id === marked);
@@ -55,21 +61,35 @@ export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow,
       </header>
       {children}
       {view.teams.length > 0 && (
-        <TeamTotals teams={rankedTeams(view.teams, standings)} marked={listed.find(({ id }) => id === marked)?.team} />
+        <TeamTotals
+          view={view}
+          tagOf={tagOf}
+          teams={rankedTeams(view.teams, standings)}
+          marked={listed.find(({ id }) => id === marked)?.team}
+        />
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
       <ol tabIndex={0}>
-        {listed.map((hero) => (
-          <Row
-            key={hero.id}
-            {...hero}
-            maxHp={findById(view.units, hero.id)?.maxHp ?? 1}
-            score={scoreOf(mode, hero).value}
-            rules={rules}
-            isMarked={hero.id === marked}
-            onFollow={onFollow}
-          />
-        ))}
+        {listed.map((hero) => {
+          // What belongs to a team is shown once, with its total.
+          const tag = hero.team ? undefined : tagOf?.(view, hero.id);
+          return (
+            <Row
+              key={hero.id}
+              {...hero}
+              winsNeeded={hero.team ? 0 : winsNeeded}
+              winNoun={winNounOf(view.match)}
+              tag={tag?.text}
+              tagColour={tag?.style.colour}
+              tagShape={tag?.style.shape}
+              maxHp={findById(view.units, hero.id)?.maxHp ?? 1}
+              score={scoreOf(mode, hero).value}
+              rules={rules}
+              isMarked={hero.id === marked}
+              onFollow={onFollow}
+            />
+          );
+        })}
       </ol>
       {unlisted > 0 && <p class="faint">and {unlisted} more</p>}
       {onFollow && marked === null && <p class="faint hint">Pick a hero to follow.</p>}
@@ -77,49 +97,76 @@ export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow,
   );
 }
 
+/** They are all plain values, so that a row is drawn again only when it has changed. */
 interface RowProps extends Standing, Pick<Props, "onFollow"> {
+  winsNeeded: number;
+  winNoun: string;
+  tag?: string;
+  tagColour?: string;
+  tagShape?: string;
   maxHp: number;
   score: ComponentChildren;
   rules: Ruleset;
   isMarked: boolean;
 }
 
-const Row = memo(({ maxHp, score, rules, isMarked, onFollow, ...hero }: RowProps) => (
-  <li class={`${isMarked ? "marked" : ""} ${isAlive(hero) ? "" : "fallen"}`}>
-    <span class="rank">{hero.team ? <TeamMark team={hero.team} /> : hero.rank}</span>
-    <Figure {...lookOf(rules, hero)} label={classOf(rules, hero.class).title} />
-    <span class="grows">
-      <span class="who">
-        <b>
-          <Name name={hero.name} />
-        </b>{" "}
-        {hero.left ? <small>left</small> : hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}
+const Row = memo(
+  ({ maxHp, score, rules, isMarked, onFollow, winsNeeded, winNoun, tag, tagColour, tagShape, ...hero }: RowProps) => (
+    <li class={`${isMarked ? "marked" : ""} ${isAlive(hero) ? "" : "fallen"}`}>
+      <span class="rank">{hero.team ? <TeamMark team={hero.team} /> : hero.rank}</span>
+      <Figure {...lookOf(rules, hero)} label={classOf(rules, hero.class).title} />
+      <span class="grows">
+        <span class="who">
+          <b>
+            <Name name={hero.name} />
+          </b>{" "}
+          {hero.left ? <small>left</small> : hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}
+        </span>
+        <Meter kind="hp" label={`${hero.name}'s HP`} value={hero.hp} max={maxHp} />
       </span>
-      <Meter kind="hp" label={`${hero.name}'s HP`} value={hero.hp} max={maxHp} />
-    </span>
-    <span class="score">{score}</span>
-    {onFollow && !hero.left && (
-      <button
-        type="button"
-        class="covers"
-        aria-label={`Follow ${hero.name}`}
-        aria-pressed={isMarked}
-        onClick={() => onFollow(isMarked ? null : hero.id)}
-      />
-    )}
-  </li>
-));
+      {tag && (
+        <small class="side-tag">
+          <svg class="icon" viewBox="-13 -13 26 26" aria-hidden="true">
+            <path d={tagShape} fill={tagColour} stroke={INK} stroke-width="2.5" />
+          </svg>
+          {tag}
+        </small>
+      )}
+      {winsNeeded > 0 && <WinPips wins={hero.wins ?? 0} needed={winsNeeded} noun={winNoun} />}
+      <span class={winsNeeded ? "score lesser" : "score"}>{score}</span>
+      {onFollow && !hero.left && (
+        <button
+          type="button"
+          class="covers"
+          aria-label={`Follow ${hero.name}`}
+          aria-pressed={isMarked}
+          onClick={() => onFollow(isMarked ? null : hero.id)}
+        />
+      )}
+    </li>
+  ),
+);
 
-function TeamTotals({ teams, marked }: { teams: readonly Team[]; marked?: number }): ComponentChildren {
+interface TotalsProps {
+  view: View;
+  tagOf: ObjectiveLooks["tag"];
+  teams: readonly Team[];
+  marked?: number;
+}
+
+function TeamTotals({ view, tagOf, teams, marked }: TotalsProps): ComponentChildren {
+  const { winsNeeded } = view.match;
   return (
-    <ul class="team-totals" aria-label="Teams">
+    <ul class={`team-totals ${winsNeeded || tagOf ? "detailed" : ""}`} aria-label="Teams">
       {teams.map(({ id, points }) => (
         <li key={id} aria-current={id === marked}>
           <TeamMark team={id} />
           <b class="grows" aria-hidden="true">
             {teamStyle(id)?.name}
           </b>
-          <span class="score">{points}</span>
+          {tagOf && <small>{tagOf(view, id).text}</small>}
+          {winsNeeded > 0 && <WinPips wins={winsOf(view, id)} needed={winsNeeded} noun={winNounOf(view.match)} />}
+          <span class={winsNeeded ? "score lesser" : "score"}>{points}</span>
         </li>
       ))}
     </ul>

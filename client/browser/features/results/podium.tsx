@@ -8,6 +8,7 @@ import { Icon } from "../../components/icon.tsx";
 import { Name } from "../../components/name.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
 import { counted } from "../../lib/words.ts";
+import { winNounOf } from "../../modes/arena/wins.tsx";
 import { fateOf } from "../../modes/outcome.ts";
 import { presentationOf, scoreOf } from "../../modes/presentation.ts";
 
@@ -18,6 +19,9 @@ const MAX_ON_A_STEP = 3;
 export function Podium({ view, standings }: { view: View; standings: readonly Standing[] }): ComponentChildren {
   const { mode, rules } = view.match;
   const winners = winnersOf(mode, standings);
+  // Wins rank before points, so they come first.
+  const winsOf = ([hero]: readonly Standing[]): string =>
+    hero?.wins === undefined ? "" : `${counted(hero.wins, winNounOf(view.match))}, `;
   const step = (id: number, rank: number, heroes: readonly Standing[], name: ComponentChildren, score: string) => (
     <li key={id} class={`rank-${rank}`}>
       {heroes.some((hero) => winners.includes(hero)) && <Icon name="crown" />}
@@ -28,7 +32,7 @@ export function Podium({ view, standings }: { view: View; standings: readonly St
       </span>
       <span class="step">
         <b>{name}</b>
-        <small>{heroes.length > 0 && heroes.every(({ left }) => left) ? `Left with ${score}` : score}</small>
+        <small>{`${heroes.length > 0 && heroes.every(({ left }) => left) ? "Left with " : ""}${winsOf(heroes)}${score}`}</small>
       </span>
     </li>
   );

@@ -7,6 +7,8 @@ import { Name } from "../../components/name.tsx";
 import { onDemand } from "../../components/on-demand.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
 import { hashOf } from "../../lib/routes.ts";
+import { capitalised } from "../../lib/words.ts";
+import { winNounOf } from "../../modes/arena/wins.tsx";
 import { DailyResult, OtherDifficulty, RunSummary } from "../../modes/dungeon/index.ts";
 import { provesSeasoned, verdictOf } from "../../modes/outcome.ts";
 import { presentationOf, scoreOf } from "../../modes/presentation.ts";
@@ -83,11 +85,13 @@ const SCENARIO_COLUMNS: readonly Column[] = [
   ["Column", (hero) => (isAlive(hero) ? hero.col : "")],
 ];
 
-function columnsOf(session: SessionInfo): readonly Column[] {
+function columnsOf(session: SessionInfo, standings: readonly Standing[]): readonly Column[] {
   const { mode, seats, capacity } = session;
   // Only a scenario has no seats.
   if (capacity === 0) return SCENARIO_COLUMNS;
+  const wins: Column = [`${capitalised(winNounOf(session))}s`, (hero) => hero.wins];
   return [
+    ...(standings.some((hero) => hero.wins !== undefined) ? [wins] : []),
     [presentationOf(session).score.heading, (hero) => scoreOf(mode, hero).value],
     ["Kills", (hero) => hero.kills],
     ["Deaths", (hero) => hero.deaths],
@@ -103,7 +107,7 @@ interface columnsOfProps {
 }
 
 function StandingsTable({ session, standings, you }: columnsOfProps): ComponentChildren {
-  const columns = columnsOf(session);
+  const columns = columnsOf(session, standings);
   const frame = useRef<HTMLDivElement>(null);
   // On a short screen only a few rows show, and yours should be one of them.
   useEffect(() => {
