@@ -17,7 +17,7 @@ async function afterAMatch(request = {}, server = undefined) {
   await eventually(() => host.session.result?.final).toBe(true);
   const { matchId } = host.session.result;
   const file = await fetchReplay(url, matchId, { invitation: host.session.invitation });
-  return { url, id, host, matchId, report: reportOf(parseReplay(file).value) };
+  return { url, id, host, matchId, report: await reportOf(parseReplay(file).value) };
 }
 
 test("one who comes after the end gets the whole report, and keeps their seat while a highlight plays", async () => {
@@ -40,7 +40,9 @@ test("one who comes after the end gets the whole report, and keeps their seat wh
   expect(await cells.allTextContents()).toEqual([
     best.damage.toLocaleString("en"),
     `${best.skillHits}`,
+    `${best.counts[0]}`,
     expect.stringMatching(/^0:0\d$/),
+    best.relics.join(", "),
   ]);
   await expectAccessible(page);
   await expectFits(page, "report");
@@ -81,7 +83,7 @@ test("a replay file of the first release has a report, whose highlights play in 
   await page.getByLabel("Replay file").setInputFiles(path.pathname);
   await button(page.locator(".side"), "Highlights").click();
   await button(page, `Watch: ${text}`).waitFor();
-  expect(await page.getByRole("columnheader").allTextContents()).toEqual(["Hero", "Damage", "On the shrine"]);
+  expect(await page.getByRole("columnheader").allTextContents()).toEqual(["Hero", "Damage", "On a shrine"]);
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, `Watch: ${text}`).click();
   await eventually(() => page.getByLabel("Position").inputValue()).toBe(`${cue.tick}`);

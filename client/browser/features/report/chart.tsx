@@ -3,9 +3,10 @@ import { GOLD, INK } from "../../art/palette.ts";
 import { teamStyle } from "../../art/teams.ts";
 import { Name } from "../../components/name.tsx";
 import { clockTime } from "../../lib/words.ts";
+import { WinPips } from "../../modes/arena/wins.tsx";
 import { presentationOf } from "../../modes/presentation.ts";
 import type { Point } from "../../stage/brush.ts";
-import { axisMarksTo, isYours, linesToDraw, pointsOf } from "./plot.ts";
+import { axisMarksTo, isYours, linesToDraw, pointsOf, winPointsOf } from "./plot.ts";
 import type { Report } from "./report.ts";
 import type { Line } from "./totals.ts";
 
@@ -20,6 +21,7 @@ const DASHES = [undefined, "9 6", "1 6", "12 6 1 6", "4 6"];
 /** For your own line, when it comes after those that have the teams' four styles. */
 const FIFTH_STYLE = { colour: GOLD, shape: "M0-11l11 19h-22z" };
 const MARKS_PER_LINE = 4;
+const STAR = "M0-19l6 12 13 2-10 9 3 13-12-6-12 6 3-13-10-9 13-2z";
 
 function penOf({ team }: Line, place: number): Pen {
   const number = team ?? place + 1;
@@ -27,7 +29,7 @@ function penOf({ team }: Line, place: number): Pen {
 }
 
 export function Chart({ report, you }: { report: Report; you: number | null }): ComponentChildren {
-  const { match, ticks } = report;
+  const { match, ticks, wins } = report;
   const lines = linesToDraw(report.lines, you).map((line, place) => ({ ...line, pen: penOf(line, place) }));
   const grades = axisMarksTo(Math.max(0, ...lines.flatMap(({ scores }) => scores.map(Number))));
   const top = grades.at(-1) ?? 1;
@@ -36,6 +38,7 @@ export function Chart({ report, you }: { report: Report; you: number | null }): 
   return (
     <figure class="chart" aria-label={title}>
       <h3>{title}</h3>
+      {wins.needed > 0 && <small>{`A star is a ${wins.noun} won. Those rank before points.`}</small>}
       <svg class="plot" role="img" aria-label={`At half time: ${halfway.join(", ")}`}>
         {grades.map((grade) => {
           const y = `${100 - (100 * grade) / top}%`;
@@ -58,6 +61,11 @@ export function Chart({ report, you }: { report: Report; you: number | null }): 
             <Trace key={line.name} pen={line.pen} points={pointsOf(line, ticks, top)} offset={place / lines.length} />
           ))
           .reverse()}
+        {lines.map((line) =>
+          winPointsOf(line, ticks, top).map((point, index) => (
+            <Mark key={`${line.name} ${index}`} pen={{ ...line.pen, shape: STAR }} {...point} />
+          )),
+        )}
       </svg>
       <ul aria-label="Final scores">
         {lines.map((line) => (
@@ -69,7 +77,9 @@ export function Chart({ report, you }: { report: Report; you: number | null }): 
             <span>
               <Name name={line.name} />
             </span>{" "}
-            {isYours(line, you) && <small>(you)</small>} <b>{line.scores.at(-1)}</b>
+            {isYours(line, you) && <small>(you)</small>}{" "}
+            {wins.needed > 0 && <WinPips wins={line.wonAt.length} {...wins} />}
+            <b>{line.scores.at(-1)}</b>
           </li>
         ))}
       </ul>

@@ -1,12 +1,16 @@
+import type { SkillName } from "../../../../shared/content/class-skills.ts";
 import type { Moment } from "../../../../shared/formats/replay.ts";
+import { winsOf } from "../../../../shared/modes/arena/wins.ts";
 import { MODES } from "../../../../shared/modes/index.ts";
 import { winnersOf } from "../../../../shared/modes/standings.ts";
 import type { MatchSummary } from "../../../../shared/protocol/api.ts";
 import type { GameEvent } from "../../../../shared/rules/events.ts";
+import { skillNamed } from "../../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
-import { findById } from "../../../../shared/rules/world.ts";
+import { findById, type Team } from "../../../../shared/rules/world.ts";
 import { teamName } from "../../art/teams.ts";
-import { capitalised, isolated } from "../../lib/words.ts";
+import { isolated } from "../../lib/words.ts";
+import type { ObjectiveLooks } from "../../modes/looks.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 
 /** Where a replay is to start, and on whom. */
@@ -24,7 +28,18 @@ export interface Highlight {
 }
 
 /** A match has one highlight of a kind at most. The kinds that are most worth seeing come first. */
-const KINDS = ["lead", "guardian", "spree", "volley", "lastFall", "revival", "escape", "firstKill"] as const;
+const KINDS = [
+  "lastWin",
+  "lead",
+  "firstWin",
+  "guardian",
+  "spree",
+  "volley",
+  "lastFall",
+  "revival",
+  "escape",
+  "firstKill",
+] as const;
 type Kind = (typeof KINDS)[number];
 
 const MAX_HIGHLIGHTS = 5;
@@ -35,6 +50,7 @@ const SPREE_GAP_SECONDS = 6;
 /** Looks for the highlights of a match, a moment at a time. */
 export class HighlightFinder {
   private readonly match: MatchSummary;
+  private readonly looks: ObjectiveLooks;
   private readonly found = new Map<Kind, Highlight & { merit: number }>();
   /** The ticks of each hero's latest run of kills. */
   private readonly sprees = new Map<number, number[]>();
@@ -42,8 +58,9 @@ export class HighlightFinder {
   private leader: number | undefined;
   private before: View | undefined;
 
-  constructor(match: MatchSummary) {
+  constructor(match: MatchSummary, looks: ObjectiveLooks) {
     this.match = match;
+    this.looks = looks;
   }
 
   watch({ view, events }: Moment): void {
@@ -51,6 +68,11 @@ export class HighlightFinder {
     const unitOf = (id: number): UnitView | undefined =>
       findById(view.units, id) ?? findById(this.before?.units ?? [], id);
     for (const event of events) {
+      const win = this.looks.highlight?.(event, view);
+      if (win?.hero) {
+        this.offer("firstWin", view, win.hero, win.text);
+        this.offer("lastWin", view, win.hero, win.text, view.tick);
+      }
       const unit = "unit" in event ? unitOf(event.unit) : undefined;
       if (!unit) continue;
       if (event.type === "death") this.seeDeath(view, unit, unitOf(event.killer));
@@ -101,14 +123,14 @@ export class HighlightFinder {
     this.offer("spree", view, killer, `${isolated(killer.name)} gets ${feat}`, kills.length, kills[0]);
   }
 
-  private seeSkill(view: View, caster: UnitView, skill: string, events: readonly GameEvent[]): void {
+  private seeSkill(view: View, caster: UnitView, skill: SkillName, events: readonly GameEvent[]): void {
     const { length: caught } = events.filter((event) => event.type === "skillHit" && event.attacker === caster.id);
     if (caught < 2 || !caster.class) return;
     this.offer(
       "volley",
       view,
       caster,
-      `${isolated(caster.name)}'s ${capitalised(skill)} catches ${caught} enemies`,
+      `${isolated(caster.name)}'s ${skillNamed(view.match.rules, skill)?.title} catches ${caught} enemies`,
       caught,
     );
   }
@@ -121,9 +143,10 @@ export class HighlightFinder {
     const sides = hasTeams
       ? view.teams
       : [...heroes, ...view.leavers].map((hero) => ({ id: hero.id, points: score(hero) }));
-    const [first, second] = sides.toSorted((a, b) => b.points - a.points);
+    const compare = (a: Team, b: Team): number => winsOf(view, b.id) - winsOf(view, a.id) || b.points - a.points;
+    const [first, second] = sides.toSorted(compare);
     const was = this.leader;
-    this.leader = first && second && first.points > second.points ? first.id : undefined;
+    this.leader = first && second && compare(first, second) < 0 ? first.id : undefined;
     if (this.leader === undefined || this.leader === was) return;
 
     const gainOf = (hero: UnitView): number => score(hero) - score(findById(this.before?.units ?? [], hero.id) ?? hero);

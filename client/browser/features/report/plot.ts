@@ -28,3 +28,10 @@ export function pointsOf({ scores }: Line, ticks: readonly number[], top: number
     return score === null ? [] : { x: (100 * tick) / end, y: 100 - (100 * score) / top };
   });
 }
+
+/** Where on a line each of its wins was made. */
+export function winPointsOf(line: Line, ticks: readonly number[], top: number): Point[] {
+  const points = pointsOf(line, ticks, top);
+  const end = ticks.at(-1) || 1;
+  return line.wonAt.flatMap((tick) => points.find(({ x }) => x >= (100 * tick) / end) ?? []);
+}

@@ -45,30 +45,41 @@ export function ReportView({ getFile, you, opener }: Props): ComponentChildren {
 }
 
 function Tallies({ report, you }: { report: Report; you: number | null }): ComponentChildren {
-  const { tallies, hasSkills, objectiveHeading, match } = report;
+  const { tallies, hasSkills, columns, match } = report;
   return (
-    <table class="tallies" aria-label="What each hero did">
-      <thead>
-        <tr>
-          <th>Hero</th>
-          <th>Damage</th>
-          {hasSkills && <th>Skill hits</th>}
-          {objectiveHeading && <th>{objectiveHeading}</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {tallies.map(({ id, name, team, damage, skillHits, objectiveTicks }) => (
-          <tr key={id} aria-current={id === you}>
-            <th scope="row">
-              {team && <TeamMark team={team} />} <Name name={name} />
-            </th>
-            <td>{damage.toLocaleString("en")}</td>
-            {hasSkills && <td>{skillHits}</td>}
-            {objectiveHeading && <td>{clockTime(objectiveTicks, match.tickRate)}</td>}
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must be in reach of the keyboard.
+    <div class="tallies-frame" tabIndex={0}>
+      <table class="tallies" aria-label="What each hero did">
+        <thead>
+          <tr>
+            <th>Hero</th>
+            <th>Damage</th>
+            {hasSkills && <th>Skill hits</th>}
+            {columns.map(({ heading }) => (
+              <th key={heading}>{heading}</th>
+            ))}
+            {tallies.some(({ relics }) => relics.length > 0) && <th class="relics-taken">Relics</th>}
           </tr>
-        ))}
-      </tbody>
-    </table>
+        </thead>
+        <tbody>
+          {tallies.map(({ id, name, team, damage, skillHits, counts, relics }) => (
+            <tr key={id} aria-current={id === you}>
+              <th scope="row">
+                {team && <TeamMark team={team} />} <Name name={name} />
+              </th>
+              <td>{damage.toLocaleString("en")}</td>
+              {hasSkills && <td>{skillHits}</td>}
+              {counts.map((count, index) => (
+                <td key={columns[index]?.heading}>
+                  {columns[index]?.isTime ? clockTime(count, match.tickRate) : count.toLocaleString("en")}
+                </td>
+              ))}
+              {relics.length > 0 && <td class="relics-taken">{relics.join(", ")}</td>}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
   );
 }
 

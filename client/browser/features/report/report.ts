@@ -1,6 +1,10 @@
 import type { Replay } from "../../../../shared/formats/replay.ts";
 import type { MatchSummary } from "../../../../shared/protocol/api.ts";
+import { classOf, type Ruleset } from "../../../../shared/rules/ruleset.ts";
+import type { MatchView } from "../../../../shared/rules/view.ts";
+import { findById } from "../../../../shared/rules/world.ts";
 import { objectiveLooksOf } from "../../modes/arena/looks.ts";
+import type { ObjectiveLooks, ReportColumn } from "../../modes/looks.ts";
 import { type Highlight, HighlightFinder } from "./highlights.ts";
 import { type Line, type Tally, Totals } from "./totals.ts";
 
@@ -15,31 +19,56 @@ export interface Report {
   tallies: Tally[];
   highlights: Highlight[];
   hasSkills: boolean;
-  /** The heading of the objective's column, if it has one. */
-  objectiveHeading: string | null;
+  /** What each tally's `counts` are. */
+  columns: Omit<ReportColumn, "gains">[];
+  /** What the match calls a win, and how many take it. That is 0 where only points count. */
+  wins: { noun: string; needed: number };
 }
 
 /** More points than this could not be told apart on a chart. */
 const MAX_SAMPLES = 150;
 
 /** Only the replay is read, so the report is the same for one who came late, or was never there. */
-export function reportOf(replay: Pick<Replay, "match" | "ticks" | "moments">): Report {
+export async function reportOf(replay: Pick<Replay, "match" | "ticks" | "moments">): Promise<Report> {
   const { match } = replay;
   const ticks = spread(replay.ticks, MAX_SAMPLES);
-  const totals = new Totals(ticks);
-  const finder = new HighlightFinder(match);
-  let hasSkills = false;
-  let objectiveHeading: string | null = null;
+  const [first] = replay.moments();
+  const played = first?.view.match;
+  const looks = played ? await looksOf(played) : {};
+  const columns = [...(played ? skillColumnsOf(played.rules) : []), ...(looks.reportColumns ?? [])];
+  const totals = new Totals(ticks, columns);
+  const finder = new HighlightFinder(match, looks);
   for (const moment of replay.moments()) {
     totals.add(moment);
     finder.watch(moment);
-    hasSkills ||= moment.view.match.rules.skills !== null;
-    const { reportColumn } = objectiveLooksOf(moment.view.match);
-    if (reportColumn?.isShown(moment.view)) objectiveHeading = reportColumn.heading;
   }
-  const lines = totals.linesOf(match.standings);
-  const tallies = totals.talliesOf(match.standings);
-  return { match, ticks, lines, tallies, highlights: finder.highlights(), hasSkills, objectiveHeading };
+  return {
+    match,
+    ticks,
+    lines: totals.linesOf(match.standings),
+    tallies: totals.talliesOf(match.standings),
+    highlights: finder.highlights(),
+    hasSkills: Boolean(played?.rules.skills),
+    columns: columns.map(({ heading, isTime }) => ({ heading, isTime })),
+    wins: { noun: looks.win ?? "win", needed: played?.winsNeeded ?? 0 },
+  };
+}
+
+async function looksOf(match: MatchView): Promise<ObjectiveLooks> {
+  const looks = objectiveLooksOf(match);
+  return looks.isInPlay?.(match.rules.settings) === false ? {} : { ...(await looks.fetchRest?.()), ...looks };
+}
+
+/** A second skill shapes the ground and seldom hits, so its casts are counted. */
+function skillColumnsOf(rules: Ruleset): ReportColumn[] {
+  if (!rules.skills || !Object.values(rules.classes).some(({ secondSkill }) => secondSkill)) return [];
+  const gains: ReportColumn["gains"] = ({ view, events }) =>
+    events.flatMap((event) => {
+      if (event.type !== "skillLand") return [];
+      const heroClass = findById(view.units, event.unit)?.class;
+      return heroClass && classOf(rules, heroClass).secondSkill === event.skill ? [[event.unit, 1]] : [];
+    });
+  return [{ heading: "Second skills", gains }];
 }
 
 /** At most `count` of the ticks, evenly spaced, with the first and the last. */

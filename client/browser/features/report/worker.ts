@@ -7,5 +7,7 @@ export type Answer = { report: Report } | { problem: string };
 
 addEventListener("message", ({ data: file }: MessageEvent<Uint8Array>) => {
   const parsed = parseReplay(file);
-  postMessage((parsed.ok ? { report: reportOf(parsed.value) } : { problem: parsed.error.message }) satisfies Answer);
+  if (!parsed.ok) return postMessage({ problem: parsed.error.message } satisfies Answer);
+  // A promise that is rejected would not reach the page's `onerror` by itself.
+  reportOf(parsed.value).then((report) => postMessage({ report } satisfies Answer), reportError);
 });
