@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { SKILLS } from "../content/class-skills.ts";
 import { ABILITY_NAMES, HERO_CLASSES } from "../content/heroes.ts";
 import { BLAST_SHAPES, MONSTER_KINDS, TACTICS } from "../content/monsters.ts";
 import { DUNGEON_RELIC_NAMES, RELIC_NAMES } from "../content/relics.ts";
@@ -9,10 +10,12 @@ import { WEAPON_NAMES } from "../content/weapons.ts";
 import { listed } from "../content/words.ts";
 import { OBJECTIVE_SETTINGS } from "../modes/arena/objectives/all.ts";
 import { MAX_DANGER, MAX_PACK } from "../modes/dungeon/plan.ts";
+import type { HouseRules } from "../rules/house-rules.ts";
 import { mapValues } from "../rules/kinds.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { hasClass, skillNamed } from "../rules/ruleset.ts";
 import { schemaOfFields } from "./kind-schema.ts";
+import { checkShape } from "./shape.ts";
 import { quoted } from "./text.ts";
 
 // What a ruleset may hold. The limits keep out what would break a match, such as a step that takes no time, and keep
@@ -30,7 +33,7 @@ function decimal(least: number, most: number): z.ZodNumber {
 const title = z.string().min(1).max(40);
 const sentence = z.string().min(1).max(200);
 /** One that is written from a list of effects can be long. */
-const story = z.string().min(1).max(800);
+const story = z.string().min(1).max(1500);
 const wait = whole(0, 10_000);
 const period = whole(1, 10_000);
 const steps = whole(0, 12);
@@ -44,6 +47,7 @@ const hold = z.object({ away: wait, atHome: wait });
 const name = z.string().min(1).max(40);
 /** Longer-lasting rock could shut a hero in for a large part of a match. */
 const MOST_ROCK_TICKS = 100;
+const MOST_EFFECTS = 8;
 
 export const FACTOR = decimal(0, 10);
 export const WEAPON = z.object({ name: title, damage: amount, reach: steps, cooldownTicks: period });
@@ -116,7 +120,7 @@ export const ABILITY = z.object({
 const hpAmount = z.union([amount, growth]);
 
 const EFFECT_KEYS = z
-  .object({
+  .strictObject({
     damage: hpAmount,
     heal: hpAmount,
     shield: wait,
@@ -146,11 +150,15 @@ const OPTIONS: Readonly<Partial<Record<EffectName, readonly string[]>>> = {
 
 function faultOf(effect: Effect): string | undefined {
   const [first, second] = EFFECT_NAMES.filter((one) => effect[one] !== undefined);
+  const [key] = Object.keys(effect);
+  const owners = EFFECT_NAMES.filter((one) => OPTIONS[one]?.includes(key ?? ""));
+  if (!first && owners.length > 0) return `${key} is no effect by itself: put it in the { } of ${listed(owners, "or")}`;
   if (!first) return `an effect needs one of ${listed(EFFECT_NAMES, "or")}`;
-  if (second) return `${first} and ${second} are two effects: give each its own { } or its own dash`;
+  if (second) return `${first} and ${second} are two effects: write [{ ${first}: … }, { ${second}: … }]`;
   const options = effect.ground === "rock" ? ["ticks", "behind"] : (OPTIONS[first] ?? []);
-  const stray = Object.keys(effect).find((key) => key !== first && !options.includes(key));
-  if (stray) return `${stray} does not go with ${effect.ground === "rock" ? "rock" : first}`;
+  const stray = Object.keys(effect).find((other) => other !== first && !options.includes(other));
+  const takes = options.length > 0 ? `only ${listed(options)}` : "no other key";
+  if (stray) return `${stray} does not go with ${effect.ground === "rock" ? "rock" : first}, which takes ${takes}`;
   if (effect.ground === "rock" && (effect.ticks ?? 0) > MOST_ROCK_TICKS)
     return `rock may stand for at most ${MOST_ROCK_TICKS} ticks`;
   return undefined;
@@ -168,7 +176,11 @@ export const SKILL = z.object({
   reach: z.object({ away: steps, atHome: steps }),
   windupTicks: whole(1, 100),
   cooldownTicks: period,
-  effects: z.array(EFFECT).min(1).max(8),
+  // A change to its `damage`, `holdTicks` or `leaves` may each add one to those that a file lists.
+  effects: z
+    .array(EFFECT)
+    .min(1)
+    .max(MOST_EFFECTS + 3),
   splash: share,
   pierces: z.boolean().optional(),
   damage: growth,
@@ -176,13 +188,16 @@ export const SKILL = z.object({
   leaves: z.object({ terrain: z.enum(TERRAINS), ticks: period }).optional(),
 });
 
+const EFFECTS = z.array(EFFECT).min(1).max(MOST_EFFECTS);
+
 /** One shape or one reach stands for both grounds. */
 export const SKILL_CHANGES = SKILL.extend({
   shape: z.union([z.enum(SHAPES), SKILL.shape.shape]),
   reach: z.union([steps, SKILL.shape.reach]),
   damage: hpAmount,
-  adds: SKILL.shape.effects,
-  drops: z.array(z.enum(EFFECT_NAMES)).min(1).max(8),
+  effects: EFFECTS,
+  adds: EFFECTS,
+  drops: z.array(z.enum(EFFECT_NAMES)).min(1).max(MOST_EFFECTS),
 }).partial();
 
 const pack = z.array(z.enum(MONSTER_KINDS)).min(1).max(MAX_PACK);
@@ -260,6 +275,33 @@ export const RULESET = z.object({
   monsters: z.record(z.enum(MONSTER_KINDS), MONSTER).nullable(),
   dungeon: DUNGEON.optional(),
 });
+
+/** As a program gives them. Each group in them may say only a part. */
+const GIVEN_CHANGES = z.strictObject({
+  ...SKILL_CHANGES.shape,
+  effects: SKILL.shape.effects.optional(),
+  shape: z
+    .union([z.enum(SHAPES), SKILL.shape.shape.partial()], `must be ${listed(SHAPES, "or")}, or { away, atHome }`)
+    .optional(),
+  reach: z.union([steps, SKILL.shape.reach.partial()], "must be a number of steps, or { away, atHome }").optional(),
+  damage: z.union([amount, growth.partial()], "must be a whole number, or { base, perLevel }").optional(),
+  leaves: SKILL.shape.leaves.unwrap().partial().optional(),
+});
+const GIVEN_RELICS = z.record(z.string(), z.object({ skill: GIVEN_CHANGES.optional() })).optional();
+const GIVEN_SKILLS = z.object({
+  skills: z.record(z.string(), GIVEN_CHANGES).nullish(),
+  relics: GIVEN_RELICS,
+  dungeon: z.object({ relics: GIVEN_RELICS }).optional(),
+});
+
+/** For house rules that no file's reader has checked. Skills are worked out from them before the result is checked. */
+export function checkSkillChanges(house: HouseRules, path: string): void {
+  checkShape(path, GIVEN_SKILLS, house);
+  for (const [skill, { shape, effects }] of Object.entries(house.skills ?? {})) {
+    if (Object.hasOwn(SKILLS, skill) || (shape && effects)) continue;
+    throw new RangeError(`${path}.skills: the new skill ${quoted(skill)} needs a shape and effects`);
+  }
+}
 
 /** Throws on what the shape of some rules cannot say: that all which they name is in them. */
 export function checkNames(rules: Ruleset, path: string): void {

@@ -29,6 +29,7 @@ import {
   SKILL_CHANGES,
   WEAPON,
 } from "./ruleset-schema.ts";
+import { adviseOnSkills, SAMPLE_EFFECTS } from "./skill-advice.ts";
 import type { Parsed } from "./text.ts";
 import { quoted } from "./text.ts";
 import { isBlank, partOf } from "./yaml-schema.ts";
@@ -84,6 +85,12 @@ function houseRulesOf(tree: Tree): HouseRules {
   const groups = isBlank(tree) ? {} : fieldsOf(tree, "the file", Object.keys(plainSchema().shape));
   const classes = addedIn(groups.classes, "class", HERO_CLASSES, MAX_CLASSES - HERO_CLASSES.length);
   const skills = addedIn(groups.skills, "skill", SKILL_NAMES, MAX_ADDED_SKILLS);
+  adviseOnSkills(groups.skills, SKILL_NAMES);
+  if (groups.relics?.kind === "text" && !isBlank(groups.relics))
+    throw new Refusal(
+      groups.relics.line,
+      "relics changes each by its name; for none, write settings: { relics: none }",
+    );
   const schema =
     classes.size + skills.size > 0
       ? fileSchema([...HERO_CLASSES, ...classes.keys()], [...SKILL_NAMES, ...skills.keys()])
@@ -92,7 +99,7 @@ function houseRulesOf(tree: Tree): HouseRules {
   for (const [name, line] of skills) {
     const { shape, effects } = house.skills?.[name] ?? {};
     if (effects && (typeof shape === "string" || (shape?.away && shape.atHome))) continue;
-    const lacks = effects ? `"shape": ${listed(SHAPES, "or")}` : '"effects", such as [{ damage: 500 }, { push: 2 }]';
+    const lacks = effects ? `"shape": ${listed(SHAPES, "or")}` : `"effects", such as ${SAMPLE_EFFECTS}`;
     throw new Refusal(
       line,
       `the new skill ${quoted(name)} needs ${lacks}. To change a built-in one, spell its name exactly${nearestSpelling(name, SKILL_NAMES)}`,
@@ -161,10 +168,10 @@ export function fileSchema(classes: readonly string[], skills: readonly string[]
       keysOf(ABILITIES[name], ABILITY.omit({ deals: true }).extend({ victimFactors })),
     ),
     skills: group(skills, (name) => skillSchema(name).optional()).optional(),
-    relics: relicsSchema(ARENA_RELICS).optional(),
+    relics: relicsSchema(ARENA_RELICS, skills).optional(),
     weapons: group(WEAPON_NAMES, () => weapon),
     monsters: group(MONSTER_KINDS, monsterSchema).optional(),
-    dungeon: DUNGEON.extend({ relics: relicsSchema(DUNGEON_RELICS) }).optional(),
+    dungeon: DUNGEON.extend({ relics: relicsSchema(DUNGEON_RELICS, skills) }).optional(),
   });
 }
 
@@ -180,9 +187,9 @@ function skillSchema(name: string): z.ZodObject {
   return z.object({ ...plain, ...keysOf(own, z.object({ damage, holdTicks, leaves })).shape });
 }
 
-function relicsSchema(relics: Relics): z.ZodObject {
+function relicsSchema(relics: Relics, skills: readonly string[]): z.ZodObject {
   const schemaOf = (relic: Relic): z.ZodObject =>
-    keysOf(relic, RELIC.extend({ forSkill: z.enum(SKILL_NAMES), skill: keysOf(relic.skill ?? {}, SKILL_CHANGES) }));
+    keysOf(relic, RELIC.extend({ forSkill: z.enum(skills), skill: keysOf(relic.skill ?? {}, SKILL_CHANGES) }));
   return z.object(mapValues(relics, schemaOf));
 }
 

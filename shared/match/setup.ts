@@ -6,7 +6,7 @@ import { listed } from "../content/words.ts";
 import { parseDungeon } from "../formats/dungeon.ts";
 import { chooseMap } from "../formats/map.ts";
 import { parseRuleset } from "../formats/ruleset.ts";
-import { checkNames, RULESET } from "../formats/ruleset-schema.ts";
+import { checkNames, checkSkillChanges, RULESET } from "../formats/ruleset-schema.ts";
 import { checkShape } from "../formats/shape.ts";
 import type { Parsed } from "../formats/text.ts";
 import { quoted } from "../formats/text.ts";
@@ -35,10 +35,12 @@ export function rulesOf({
     if (!MODES[mode].takes.includes("objective")) throw new RangeError(`The ${mode} mode has no objective.`);
     checkChoice("objective", objective, OBJECTIVE_NAMES);
   }
-  if (modifiers.length > 0 && !MODES[mode].takes.includes("modifiers"))
+  const switchedOn = modifiersIn(modifiers);
+  if (switchedOn.length > 0 && !MODES[mode].takes.includes("modifiers"))
     throw new RangeError(`The ${mode} mode takes no modifiers.`);
-  const own = modifiersIn(modifiers).reduce(withModifier, standardRules(mode, objective));
+  const own = switchedOn.reduce(withModifier, standardRules(mode, objective));
   if (ruleset === undefined) return own;
+  if (typeof ruleset !== "string") checkSkillChanges(ruleset, "rules");
   const rules = withHouseRules(own, typeof ruleset === "string" ? opened("ruleset", parseRuleset(ruleset)) : ruleset);
   checkShape("rules", RULESET, rules);
   checkNames(rules, "rules");

@@ -64,6 +64,8 @@ function overlay<T>(own: T, changes: unknown): T {
   if (changes === undefined) return own;
   if (typeof changes !== "object" || changes === null || Array.isArray(changes)) return changes as T;
   if (!own) return own;
+  // A relic's one shape or one reach stands for both grounds.
+  if (typeof own !== "object") return overlay({ away: own, atHome: own } as T, changes);
   const changed = Object.entries(changes).map(([key, change]) => [key, overlay(own[key as keyof T], change)]);
   return { ...own, ...Object.fromEntries(changed) };
 }
