@@ -34,6 +34,11 @@ export function isPlayers(hero: Unit): boolean {
   return hero.player !== null || !hero.bot;
 }
 
+/** A unit that is in the match, or a hero as it was when it left. */
+export function findEvenIfGone({ units, departures }: World, id: number): Unit | undefined {
+  return findById(units, id) ?? departures.find(({ hero }) => hero.id === id)?.hero;
+}
+
 export function leave(tick: Tick, unit: Unit): void {
   const { world } = tick;
   const isKept = unit.class !== null && !playsByRules2(world);

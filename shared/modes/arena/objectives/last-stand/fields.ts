@@ -19,6 +19,8 @@ export const LAST_STAND_FIELDS = {
   unit: {
     /** The last tick that it was in the match for. */
     presentAt: secret(TIMER, 0),
+    /** The last round in which it has stood. */
+    lastRound: secret(SMALL, 0),
   },
   tables: {
     /** Only the round that is being played. Its id is its number, and its place is what the lava closes in on. */

@@ -10,7 +10,7 @@ import { wound } from "../../../../rules/wounds.ts";
 import { bestPlace } from "../../../open-map.ts";
 import { clearings } from "../../clearings.ts";
 import { soleBest } from "../../standing.ts";
-import { addWin, mostWins, winsOf } from "../../wins.ts";
+import { addWin, winsBehind } from "../../wins.ts";
 import type { LastStandSettings, Round } from "./fields.ts";
 import { isLava } from "./lava.ts";
 
@@ -82,13 +82,17 @@ export function playRound(tick: Tick): void {
   const settings = world.rules.settings["last-stand"];
   if (!round || !settings) return;
   const heroes = world.units.filter((unit) => unit.class);
-  for (const hero of heroes) admit(tick, round, hero);
+  for (const hero of heroes) if (hero.presentAt < now - 1) admit(tick, round, hero);
+  for (const hero of heroes) {
+    hero.presentAt = now;
+    if (isAlive(hero)) hero.lastRound = round.id;
+  }
   if (round.nextAt) {
     if (now >= round.nextAt) startNext(tick, settings, round, heroes);
     return;
   }
   const standing = heroes.filter(isAlive);
-  const hasRivals = heroes.some(({ team }) => team !== heroes[0]?.team);
+  const hasRivals = isContested(world, round);
   const isOneLeft = standing.every(({ team }) => team === standing[0]?.team);
   if (now >= round.endsAt || (isOneLeft && (hasRivals || standing.length < heroes.length))) {
     decide(tick, settings, round, hasRivals ? standing : []);
@@ -98,10 +102,21 @@ export function playRound(tick: Tick): void {
   }
 }
 
+/**
+ * Whether two sides have stood in a round. Those who have left count, or leaving would keep a rival from winning it.
+ * Those who only wait do not, or their coming would win it for a hero who was alone.
+ */
+function isContested({ units, departures }: World, round: Round): boolean {
+  const played = [...units, ...departures.map(({ hero }) => hero)].filter((hero) => hero.lastRound === round.id);
+  return played.some(({ team }) => team !== played[0]?.team);
+}
+
+/** For a hero who has just joined, or come back. */
 function admit(tick: Tick, round: Round, hero: Unit): void {
-  const isLate = hero.presentAt < tick.now - 1 && tick.now > round.startsAt + ENTRY_TICKS;
-  hero.presentAt = tick.now;
-  if (!isLate) return;
+  const isLate = round.nextAt > 0 || tick.now > round.startsAt + ENTRY_TICKS;
+  // One who left in an earlier round must not bring its levels into this one.
+  if (!isLate && hero.lastRound > 0 && hero.lastRound !== round.id) startAfresh(tick, hero);
+  if (!isLate && isAlive(hero)) return;
   if (isAlive(hero)) {
     hero.hp = 0;
     layDown(tick, hero);
@@ -130,21 +145,27 @@ function decide(tick: Tick, settings: LastStandSettings, round: Round, standing:
   tick.events.push({ type: "roundOver", round: round.id, team });
 }
 
-/** The way back: a hero starts a round with a level for each round that its side is behind. */
 function startNext(tick: Tick, settings: LastStandSettings, round: Round, heroes: readonly Unit[]): void {
-  const { world, now } = tick;
-  const most = mostWins(world);
+  const { world } = tick;
   world.casts = [];
   openRound(world, settings, round.id + 1);
   // With nobody standing, each is placed by where the others have come to, and not by where they were.
   for (const hero of heroes) hero.hp = 0;
   for (const hero of heroes) {
-    halt(hero);
-    respawnHero(tick, hero);
-    reveal(tick, hero);
-    const level = Math.min(most - winsOf(world, hero.team), world.rules.settings.maxLevel ?? most);
-    const xp = xpForLevel(world.rules.settings, level);
-    Object.assign(hero, { level, xp, respawnAt: now, skillAt: now, secondSkillAt: now, heldUntil: 0, slowedUntil: 0 });
-    restoreHp(world.rules, hero);
+    startAfresh(tick, hero);
+    hero.lastRound = round.id + 1;
   }
+}
+
+/** The way back: a hero starts a round with a level for each round that its side is behind. */
+function startAfresh(tick: Tick, hero: Unit): void {
+  const { world, now } = tick;
+  const { settings } = world.rules;
+  halt(hero);
+  respawnHero(tick, hero);
+  reveal(tick, hero);
+  const level = Math.min(winsBehind(world, hero.team), settings.maxLevel ?? Number.POSITIVE_INFINITY);
+  const waits = { respawnAt: now, skillAt: now, secondSkillAt: now, heldUntil: 0, slowedUntil: 0 };
+  Object.assign(hero, { level, xp: xpForLevel(settings, level), effect: null, ...waits });
+  restoreHp(world.rules, hero);
 }

@@ -1,4 +1,5 @@
 import { tilesAround } from "../../../../rules/grid.ts";
+import { findEvenIfGone } from "../../../../rules/leaving.ts";
 import { crowdAt, type Tick } from "../../../../rules/tick.ts";
 import { findById, type Unit } from "../../../../rules/world.ts";
 import { finalFactorAt, leadingSide } from "../../standing.ts";
@@ -28,9 +29,12 @@ export function payBounties({ world, events }: Tick): void {
   const bounty = world.rules.settings.shrine?.bounty;
   const deaths = events.filter((event) => event.type === "death");
   if (!bounty || deaths.length === 0) return;
-  const leader = leadingSide(world);
+  // A leader who leaves in a fight still pays it. A team keeps the points of those who leave.
+  const gone = world.teams.length > 0 ? [] : world.departures.map(({ hero }) => hero);
+  const leader = leadingSide({ teams: world.teams, units: [...world.units, ...gone] });
+  if (leader === undefined) return;
   for (const { unit, killer } of deaths) {
     const hero = findById(world.units, killer);
-    if (hero?.class && findById(world.units, unit)?.team === leader) hero.points += bounty;
+    if (hero?.class && findEvenIfGone(world, unit)?.team === leader) hero.points += bounty;
   }
 }

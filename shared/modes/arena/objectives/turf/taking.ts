@@ -1,4 +1,5 @@
 import { keyOf, type Place, visitRing } from "../../../../rules/grid.ts";
+import { findEvenIfGone } from "../../../../rules/leaving.ts";
 import { isHidden, payUnseen } from "../../../../rules/thickets.ts";
 import { crowdAt, isFoe, isInPlay, type Tick } from "../../../../rules/tick.ts";
 import { findById, putById, type Unit, type World } from "../../../../rules/world.ts";
@@ -39,7 +40,9 @@ function isContested(tick: Tick, hero: Unit): boolean {
 export function takeFromFallen(tick: Tick): void {
   const { world } = tick;
   const steps = world.rules.settings.turf?.killSteps ?? -1;
-  for (const victim of tick.wounds.keys()) {
+  // So far, the only deaths are those of heroes who left in a fight.
+  const fled = tick.events.flatMap((event) => (event.type === "death" && findEvenIfGone(world, event.unit)) || []);
+  for (const victim of [...fled, ...tick.wounds.keys()]) {
     const killer = victim.class && victim.hp === 0 && findById(world.units, victim.woundedBy);
     if (!killer) continue;
     const take = (row: number, col: number): boolean => {

@@ -13,9 +13,9 @@ export function turfAt({ turf }: Field, place: Place): Turf | undefined {
   return findById(turf, keyOf(place));
 }
 
-/** What a tile would be worth if this hero took it now. Rock is worth nothing. */
-export function worthTo(field: Field, rules: Ruleset, hero: Pick<Unit, "class">, place: Place): number {
-  const ground = groundAt(field, place);
+/** What a tile would be worth if this hero took it now. Raised rock is worth the ground under it. */
+export function worthTo({ rooms, patches }: Field, rules: Ruleset, hero: Pick<Unit, "class">, place: Place): number {
+  const ground = groundAt({ rooms, patches }, place);
   if (!ground || !hero.class) return 0;
   return ground === classOf(rules, hero.class).home ? 2 : 1;
 }
