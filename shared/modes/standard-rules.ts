@@ -10,12 +10,12 @@ import { MODES } from "./index.ts";
 /** Made once, so that matches share them. */
 const STANDARD = mapValues(
   MODES,
-  ({ rules }) => new Map([null, ...OBJECTIVE_NAMES].map((name) => [name, withObjective(withRelics(rules), name)])),
+  ({ rules }) => new Map([null, ...OBJECTIVE_NAMES].map((name) => [name, withObjective(completed(rules), name)])),
 );
 
-/** They are not in the mode's own rules, which the page loads before it needs any. */
-function withRelics(rules: Ruleset): Ruleset {
-  return rules.settings.relics ? withSummaries({ ...rules, relics: ARENA_RELICS }, () => true) : rules;
+/** The arena's relics and some summaries are not in a mode's own rules, which the page loads before it needs any. */
+function completed(rules: Ruleset): Ruleset {
+  return withSummaries(rules.settings.relics ? { ...rules, relics: ARENA_RELICS } : rules, () => true);
 }
 
 /** How many teams a match has: those asked for, or two if its objective cannot be played without. */

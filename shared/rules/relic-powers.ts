@@ -1,5 +1,6 @@
 // The powers of relics that answer what has happened in a tick. A mode may add some of its own.
 
+import type { SkillName } from "../content/class-skills.ts";
 import type { Relic, RelicName } from "../content/relics.ts";
 import type { GameEvent } from "./events.ts";
 import { relicNamed } from "./relics.ts";
@@ -22,6 +23,7 @@ interface Blow {
   attacker: Unit;
   target: Unit;
   damage: number;
+  skill?: SkillName;
 }
 
 export type Powers<T extends Tick = Tick> = {
@@ -98,14 +100,20 @@ function blowsOf({ world, events }: Tick): Map<Unit, Blow[]> {
     if (event.type !== "hit" && event.type !== "strike" && event.type !== "skillHit") continue;
     const [attacker, target] = [findById(world.units, event.attacker), findById(world.units, event.target)];
     if (!attacker || !target) continue;
-    const blow = { type: event.type, attacker, target, damage: event.damage };
+    const skill = event.type === "skillHit" ? event.skill : undefined;
+    const blow = { type: event.type, attacker, target, damage: event.damage, skill };
     for (const unit of [attacker, target]) blows.set(unit, [...(blows.get(unit) ?? []), blow]);
   }
   return blows;
 }
 
-export function dealt({ hero, blows }: Use, type?: Blow["type"]): Blow[] {
+function dealt({ hero, blows }: Use, type?: Blow["type"]): Blow[] {
   return blows.filter((blow) => blow.attacker === hero && (!type || blow.type === type));
+}
+
+/** The hits of the skill that the relic is for, and not those of the hero's other skill. */
+export function skillHits(use: Use): Blow[] {
+  return dealt(use, "skillHit").filter(({ skill }) => skill === use.relic.forSkill);
 }
 
 function strikesTaken({ hero, blows }: Use): Blow[] {

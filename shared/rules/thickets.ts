@@ -98,7 +98,7 @@ export function payUnseen(hero: Unit, points: number): void {
  * place, and it may come back to that place.
  */
 export function leaveHiding(tick: Tick, hero: Unit): void {
-  if (hero.hidden) relocate(tick, hero, lastSeenPlace(hero));
+  if (hero.hidden && !tick.mode.isParty) relocate(tick, hero, lastSeenPlace(hero));
 }
 
 /** The last rule of a tick: it settles who is hidden, and what each side knows of them. */

@@ -4,8 +4,9 @@ import { distance, floorTiles, isAround, type Tile } from "../../rules/grid.ts";
 import { preyOf } from "../../rules/monsters.ts";
 import { pick } from "../../rules/random.ts";
 import { monsterOf } from "../../rules/ruleset.ts";
+import { isHidden } from "../../rules/thickets.ts";
 import { crowdAt, isFoe } from "../../rules/tick.ts";
-import { findById, isAlive, tilesOf, type Unit } from "../../rules/world.ts";
+import { findById, isAlive, mapTilesOf, type Unit } from "../../rules/world.ts";
 import { wound } from "../../rules/wounds.ts";
 import type { Mark } from "./fields.ts";
 import { type DungeonTick, type DungeonWorld, standingHeroes } from "./state.ts";
@@ -14,7 +15,7 @@ import { rageOf } from "./tactics.ts";
 interface Aim {
   monster: Tile;
   prey: Tile;
-  /** All who stand in the room. */
+  /** All who stand in the room, and whom no thicket hides. */
   heroes: readonly Tile[];
 }
 
@@ -36,9 +37,11 @@ export function markBlast(tick: DungeonTick, monster: Unit, blast: Blast): void 
   const { world, now } = tick;
   const prey = preyOf(tick, monster);
   if (!prey) return;
-  const aim = { monster, prey, heroes: standingHeroes(world).filter(({ room }) => room === monster.room) };
+  const heroes = standingHeroes(world).filter((hero) => hero.room === monster.room && !isHidden(tick, hero));
+  const aim = { monster, prey, heroes };
   const isHit = SHAPES[pick(world, blast.shapes)];
-  const tiles = floorTiles(tilesOf(world, monster))
+  // Raised rock is marked too, since it may fall before the blast does.
+  const tiles = floorTiles(mapTilesOf(world, monster))
     .filter((tile) => isHit(tile, aim))
     .map(({ row, col }) => [row, col] as const);
   // It hits each hero alike, so unlike a strike it does not grow with the party.

@@ -1,5 +1,6 @@
 import { bestAround } from "../../bots/nearby.ts";
 import { isDue, whim } from "../../bots/outlook.ts";
+import { stanceOf } from "../../rules/aim.ts";
 import { distance, neighbour, type Place, samePlace, type Tile, terrainAt } from "../../rules/grid.ts";
 import type { Order } from "../../rules/orders.ts";
 import { findRoute } from "../../rules/path.ts";
@@ -8,6 +9,7 @@ import type { UnitView, View } from "../../rules/view.ts";
 import { isAlive, tilesOf } from "../../rules/world.ts";
 import { LEVELS } from "./bot-levels.ts";
 import type { Mark } from "./fields.ts";
+import { secondSkillAim } from "./second-skill.ts";
 
 /** How far a bot looks for ground that no mark covers. */
 const DODGE_STEPS = 3;
@@ -20,13 +22,19 @@ export function goTo({ row, col }: Tile): Order {
 export function fightOrders(view: View, party: readonly UnitView[], bot: UnitView, foes: readonly UnitView[]): Order[] {
   const level = LEVELS[bot.botLevel];
   const marks = noticedMarks(view, bot);
-  const goal = personToRaise(party, bot) ?? targetOf(view, bot, foes);
+  const target = targetOf(view, bot, foes);
+  const goal = personToRaise(party, bot) ?? target;
   const orders = [goTo(marks.length > 0 ? safeGround(view, bot, goal, marks) : goal)];
   if (bot.potions > 0 && bot.hp < bot.maxHp * level.drinksBelow) orders.push({ type: "drink" });
   if (whim(bot, view.tick) >= level.eagerness) return orders;
   if (isDue(view, bot.strikeAt)) orders.push({ type: "strike" });
-  // A skill may root its caster, or carry it onto a mark.
-  if (view.match.rules.skills && isDue(view, bot.skillAt) && marks.length === 0) orders.push({ type: "skill" });
+  // A skill may root its caster, carry it onto a mark, or wall it in on one.
+  if (!view.match.rules.skills || marks.length > 0) return orders;
+  if (isDue(view, bot.skillAt)) orders.push({ type: "skill" });
+  // This does nothing if the first skill, which hits harder, has just been cast.
+  const second = isDue(view, bot.secondSkillAt) && stanceOf(view, view.match.rules, bot, 2);
+  const aim = second && secondSkillAim(second, target, foes);
+  if (aim) orders.push({ type: "skill", slot: 2, row: aim.row, col: aim.col });
   return orders;
 }
 

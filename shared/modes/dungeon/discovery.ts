@@ -4,7 +4,7 @@ import { distance, neighbour } from "../../rules/grid.ts";
 import { placeItem } from "../../rules/items.ts";
 import { walkTo } from "../../rules/routes.ts";
 import type { Item, World } from "../../rules/world.ts";
-import { findById, isAlive, tilesOf, type Unit } from "../../rules/world.ts";
+import { findById, isAlive, mapTilesOf, type Unit } from "../../rules/world.ts";
 import { hasEscaped } from "./doors.ts";
 import { repaint } from "./floor.ts";
 import { addMonster } from "./monsters.ts";
@@ -43,7 +43,7 @@ export function look(tick: DungeonTick, hero: Unit): void {
 }
 
 function revealTiles(world: DungeonWorld, { id: room, ground }: Chamber): void {
-  const known = tilesOf(world, { room, row: 0, col: 0 });
+  const known = mapTilesOf(world, { room, row: 0, col: 0 });
   if (!known.some((line) => line.includes(UNSEEN))) return;
   const tiles = repaint(known, (letter, { row, col }) =>
     letter === UNSEEN && isLit(world, { room, row, col }) ? (ground[row]?.[col] ?? letter) : letter,

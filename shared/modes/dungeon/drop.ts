@@ -25,7 +25,8 @@ export function drop({ world, events }: Tick, hero: Unit, kind: DroppedKind): vo
 }
 
 function carried({ rules }: World, { weapon, potions, torch }: Unit, kind: DroppedKind): string | undefined {
-  if (kind === "weapon") return weapon ? weaponNamed(rules, weapon.name)?.name : undefined;
+  if (kind === "weapon")
+    return weapon && !rules.settings.onlyWeapon ? weaponNamed(rules, weapon.name)?.name : undefined;
   if (kind === "potion") return potions > 0 ? POTION.name : undefined;
   return torch ? TORCH.name : undefined;
 }

@@ -1,7 +1,7 @@
 import { atLevel } from "../../content/heroes.ts";
 import { groundAt } from "../../rules/ground.ts";
 import { displace } from "../../rules/movement.ts";
-import { dealt, hurtByRelic, POWERS, type Powers } from "../../rules/relic-powers.ts";
+import { hurtByRelic, POWERS, type Powers, skillHits } from "../../rules/relic-powers.ts";
 import { isAlive } from "../../rules/world.ts";
 import { dropMark } from "./blasts.ts";
 import { type DungeonTick, monstersInSight } from "./state.ts";
@@ -13,7 +13,7 @@ export const DUNGEON_POWERS: Powers<DungeonTick> = {
 
   stunTicks(use, ticks) {
     const until = use.tick.now + 1 + ticks;
-    for (const { target } of dealt(use, "skillHit")) {
+    for (const { target } of skillHits(use)) {
       if (!isAlive(target)) continue;
       for (const wait of ["heldUntil", "strikeAt", "skillAt"] as const) target[wait] = Math.max(target[wait], until);
       dropMark(use.tick.world, target.id);
@@ -21,11 +21,11 @@ export const DUNGEON_POWERS: Powers<DungeonTick> = {
   },
 
   gathers(use) {
-    for (const { target } of dealt(use, "skillHit")) displace(use.tick, target, use.hero, use.hero.id);
+    for (const { target } of skillHits(use)) displace(use.tick, target, use.hero, use.hero.id);
   },
 
   blesses(use, share) {
-    if (dealt(use, "skillHit").length > 0) healFriends(use.tick, use.hero, share, { includesSelf: true });
+    if (skillHits(use).length > 0) healFriends(use.tick, use.hero, share, { includesSelf: true });
   },
 
   burns(use, damage) {

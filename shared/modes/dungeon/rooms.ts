@@ -2,7 +2,7 @@ import { lookOfName } from "../../content/looks.ts";
 import type { Pack } from "../../content/monsters.ts";
 import { DOOR, UNSEEN } from "../../content/terrain.ts";
 import { centreOf, DIRECTIONS, distance, floorTiles, type Tile, type Tiles } from "../../rules/grid.ts";
-import { type Dice, pick, shuffled } from "../../rules/random.ts";
+import { pick, shuffled } from "../../rules/random.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { addUnit, removeUnit } from "../../rules/units.ts";
 import type { RoomView } from "../../rules/view.ts";
@@ -75,16 +75,16 @@ function openTiles(ground: Tiles): Tile[] {
   return floor.filter((tile) => keptClear.every((at) => distance(at, tile) > 0));
 }
 
-function scatterItems(dice: Dice, plan: RoomPlan, ground: Tiles, room: number): Chamber["unseenItems"] {
-  const spots = shuffled(dice, openTiles(ground));
+function scatterItems(world: DungeonWorld, plan: RoomPlan, ground: Tiles, room: number): Chamber["unseenItems"] {
+  const spots = shuffled(world, openTiles(ground));
   const some = (count: number, kind: ItemKind, names: readonly string[]): { kind: ItemKind; name: string }[] =>
-    Array.from({ length: count }, () => ({ kind, name: pick(dice, names) }));
+    Array.from({ length: count }, () => ({ kind, name: pick(world, names) }));
   const things = [
     ...some(plan.traps, "trap", Object.keys(TRAPS)),
     ...some(plan.treasure, "treasure", Object.keys(TREASURES)),
     ...some(plan.potions, "potion", [POTION.name]),
     ...some(plan.torches, "torch", [TORCH.name]),
-    ...(plan.weapon ? some(1, "weapon", [plan.weapon]) : []),
+    ...(plan.weapon && !world.rules.settings.onlyWeapon ? some(1, "weapon", [plan.weapon]) : []),
   ];
   const items = things.map((thing, index) => ({
     ...thing,

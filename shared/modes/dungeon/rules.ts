@@ -1,5 +1,5 @@
 import type { BuiltInSkill } from "../../content/class-skills.ts";
-import { CLASS_SKILLS, SKILLS } from "../../content/class-skills.ts";
+import { CLASS_SKILLS, SKILL_NAMES, SKILLS } from "../../content/class-skills.ts";
 import { ABILITIES, type Ability, type AbilityName, type BuiltInClass } from "../../content/heroes.ts";
 import { MONSTERS, PACKS } from "../../content/monsters.ts";
 import { DUNGEON_RELICS } from "../../content/relics.ts";
@@ -40,24 +40,61 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
 
 const SKILL_DAMAGE = { base: 600, perLevel: 85 };
 const NEAR = { away: 4, atHome: 6 };
+const SECOND = { windupTicks: 5, cooldownTicks: 100 };
 
-/** Every number of the classes' skills is here, so that tuning the arena leaves the dungeon as it is. */
-const SKILL_NUMBERS: Readonly<Record<Exclude<BuiltInSkill, "haunt">, SkillChanges>> = {
-  charge: { damage: SKILL_DAMAGE, reach: NEAR, splash: 0.5, windupTicks: 5, cooldownTicks: 40, holdTicks: 12 },
+/** Each is written out in full, so that tuning the arena leaves the dungeon as it is. */
+const OWN_SKILLS: Readonly<Record<BuiltInSkill, SkillChanges>> = {
+  charge: {
+    shape: "run",
+    reach: NEAR,
+    windupTicks: 5,
+    cooldownTicks: 40,
+    effects: [{ damage: SKILL_DAMAGE }, { push: 1, holdTicks: 12 }, { dash: true }],
+    splash: 0.5,
+  },
   meteor: {
-    damage: SKILL_DAMAGE,
-    reach: { away: 5, atHome: 5 },
-    splash: 1,
+    shape: { away: "cross", atHome: "square" },
+    reach: 5,
     windupTicks: 7,
     cooldownTicks: 45,
-    leaves: { terrain: "volcanic", ticks: 40 },
+    effects: [{ damage: SKILL_DAMAGE }, { ground: "volcanic", ticks: 40 }],
   },
-  hook: { damage: SKILL_DAMAGE, reach: NEAR, splash: 1, windupTicks: 5, cooldownTicks: 36, holdTicks: 0 },
-  swap: { damage: SKILL_DAMAGE, reach: NEAR, splash: 1, windupTicks: 6, cooldownTicks: 40 },
-  rampart: { damage: { base: 200, perLevel: 30 }, windupTicks: 5, cooldownTicks: 100 },
-  wildfire: { windupTicks: 5, cooldownTicks: 100, adds: [{ ground: "volcanic", burns: { base: 60, perLevel: 8 } }] },
-  overgrow: { windupTicks: 5, cooldownTicks: 100 },
-  quicksand: { windupTicks: 5, cooldownTicks: 100 },
+  hook: {
+    shape: "line",
+    reach: NEAR,
+    windupTicks: 5,
+    cooldownTicks: 36,
+    effects: [{ damage: SKILL_DAMAGE }, { pull: 24, most: 1, holdTicks: 0 }],
+    pierces: false,
+  },
+  swap: {
+    shape: "cross",
+    reach: NEAR,
+    windupTicks: 6,
+    cooldownTicks: 40,
+    effects: [{ damage: SKILL_DAMAGE }, { swap: true }],
+  },
+  rampart: {
+    ...SECOND,
+    shape: "wall",
+    reach: 4,
+    effects: [
+      { damage: { base: 200, perLevel: 30 } },
+      { push: 1 },
+      { ground: "rock", ticks: 40 },
+      { ground: "land", ticks: 80, behind: true },
+    ],
+  },
+  wildfire: {
+    ...SECOND,
+    shape: "line",
+    reach: 6,
+    effects: [{ ground: "volcanic", ticks: 60, burns: { base: 60, perLevel: 8 }, clears: true }],
+  },
+  overgrow: { ...SECOND, shape: "cross", reach: 4, effects: [{ ground: "thicket", ticks: 80 }] },
+  quicksand: { ...SECOND, shape: "square", reach: 5, effects: [{ ground: "desert", ticks: 60, slows: true }] },
+  // Nobody has it here, but house rules that name it must work in every mode.
+  haunt: { ...SECOND, shape: "cross", reach: 12, effects: [{ damage: 200 }, { slow: 20 }] },
 };
 
 const WEAPON_DAMAGE: Readonly<Record<WeaponName, number>> = { Spear: 130, Sword: 180, Bow: 170, Axe: 300 };
@@ -87,8 +124,9 @@ export const DUNGEON_RULES: DungeonRuleset = {
   },
   classes: builtInClasses((name) => ({ ...CLASSES[name], ...CLASS_SKILLS[name] })),
   abilities: changed(ABILITIES, (name) => POWERS[name]),
+  // `standardRules` writes their summaries.
   skills: Object.fromEntries(
-    Object.entries(SKILL_NUMBERS).map(([name, numbers]) => [name, skillOf(numbers, SKILLS[name as BuiltInSkill])]),
+    SKILL_NAMES.map((name) => [name, skillOf({ title: SKILLS[name].title, ...OWN_SKILLS[name] })]),
   ),
   weapons: changed(WEAPONS, (name) => ({ damage: WEAPON_DAMAGE[name] })),
   monsters: MONSTERS,
