@@ -3,7 +3,7 @@ import { applyCommand, type Command } from "../rules/commands.ts";
 import { respawnHeroes, settleDeaths } from "../rules/deaths.ts";
 import { applyLastingEffects, healUnits } from "../rules/effects.ts";
 import type { GameEvent } from "../rules/events.ts";
-import { burnUnits, restoreGround } from "../rules/ground-changes.ts";
+import { breakRock, burnUnits, restoreGround } from "../rules/ground-changes.ts";
 import { steerMonsters } from "../rules/monsters.ts";
 import { moveUnits } from "../rules/movement.ts";
 import { raiseLevels } from "../rules/progression.ts";
@@ -30,6 +30,7 @@ export function step(world: World, commands: readonly Command[] = []): GameEvent
   healUnits(tick);
   respawnHeroes(tick);
   tick.mode.score(tick);
+  breakRock(tick);
   if (world.tick === world.endsAt) world.over = true;
   hideHeroes(tick);
   return tick.events;

@@ -13,7 +13,7 @@ import { type Dice, pick, roll, rollBelow, shuffled } from "../rules/random.ts";
 import { isHidden, publicPlace } from "../rules/thickets.ts";
 import { nearestUnit, type Tick } from "../rules/tick.ts";
 import type { RoomView } from "../rules/view.ts";
-import { isAlive, type Room, tilesOf, type Unit, type World } from "../rules/world.ts";
+import { isAlive, mapTilesOf, type Room, type Unit, type World } from "../rules/world.ts";
 import { BARE_ROOM } from "./dungeon/bare-room.ts";
 import type { Referee } from "./mode.ts";
 
@@ -77,7 +77,8 @@ function smoothField(dice: Dice, rows: number, cols: number): (tile: Tile) => nu
 
 /** A place in the map's only room, at least `margin` tiles from its edge. One that falls on rock moves off it. */
 export function randomPlace(world: World, margin = 0): Place {
-  const tiles = tilesOf(world, { room: 0, row: 0, col: 0 });
+  // Raised rock does not count: it could cover a whole small map, and it gives way to a hero who is put on it.
+  const tiles = mapTilesOf(world, { room: 0, row: 0, col: 0 });
   const along = (size: number): number => margin + rollBelow(world, size - 2 * margin);
   return groundNear(tiles, { row: along(tiles.length), col: along(tiles[0]?.length ?? 0) });
 }
@@ -117,7 +118,7 @@ export function nearFriends(tick: Tick, unit: Unit): Place {
   const friend = publicPlace(tick, pick(world, friends));
   const offset = (): number => rollBelow(world, 2 * RALLY_STEPS + 1) - RALLY_STEPS;
   const draw = (): Place =>
-    groundNear(tilesOf(world, friend), { row: friend.row + offset(), col: friend.col + offset() });
+    groundNear(mapTilesOf(world, friend), { row: friend.row + offset(), col: friend.col + offset() });
   return bestPlace(2 * SPAWN_TRIES, draw, (place) => {
     const apart = distance(place, friend);
     return apart === 0 ? Number.NEGATIVE_INFINITY : 2 * clearance(tick, unit, place, RALLY_STEPS) - apart;

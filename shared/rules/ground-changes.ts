@@ -4,7 +4,7 @@ import type { Terrain } from "../content/terrain.ts";
 import { keyOf, type Place, placeKey, terrainAt, visitRing } from "./grid.ts";
 import { isThicket, reveal } from "./thickets.ts";
 import { crowdAt, isInPlay, isUnseen, type Tick } from "./tick.ts";
-import { findById, isAlive, mapTilesOf, playsByRules2, putById, type Thicket } from "./world.ts";
+import { findById, isAlive, mapTilesOf, playsByRules2, putById, type Thicket, type Unit } from "./world.ts";
 import { wound } from "./wounds.ts";
 
 /** Rock that rises this near to other raised rock falls with it, and none rises this near to rubble. */
@@ -25,7 +25,10 @@ export function changeGround({ world }: Tick, place: Place, terrain: Terrain, en
 /** Grows thickets, or clears them. */
 export function changeThickets({ world }: Tick, places: readonly Place[], grows: boolean, endsAt: number): void {
   if (!world.rules.settings.thickets) return;
-  const changed = places.filter((place) => grows || isThicket(world, place));
+  // A thicket that is cleared already stays so for longer.
+  const changed = places.filter(
+    (place) => grows || isThicket(world, place) || findById(world.changedThickets, keyOf(place)),
+  );
   for (const place of changed) {
     const isOnMap = findById(world.changedThickets, keyOf(place))?.isOnMap ?? isThicket(world, place);
     putById(world.changedThickets, { ...rowAt(place), isOnMap, endsAt });
@@ -55,11 +58,23 @@ export function raiseRock(tick: Tick, places: readonly Place[], until: number): 
   const free = places.filter((place) => near(world.rubble, place).length === 0);
   const endsAt = Math.min(until, ...free.flatMap((place) => near(rocks, place)).map((rock) => rock.endsAt));
   for (const place of free) {
-    const standing = crowdAt(tick, place).filter(isAlive);
+    const standing = standingAt(tick, place);
     for (const unit of standing) reveal(tick, unit);
     if (standing.length === 0) putById(rocks, { ...rowAt(place), endsAt });
   }
   world.rocks = rocks;
+}
+
+/** Raised rock gives way to whoever has been put on its tile, by a door, a respawn or a return to the match. */
+export function breakRock(tick: Tick): void {
+  const { world } = tick;
+  const stands = (rock: Place): boolean => standingAt(tick, rock).length === 0;
+  if (!world.rocks.every(stands)) world.rocks = world.rocks.filter(stands);
+}
+
+/** A monster in the dark does not count, since a gap in a wall would show where it is. */
+function standingAt(tick: Tick, place: Place): Unit[] {
+  return crowdAt(tick, place).filter((unit) => isAlive(unit) && !isUnseen(tick, unit));
 }
 
 function near<T extends { id: number }>(table: readonly T[], place: Place): T[] {

@@ -1,12 +1,12 @@
 import type { Direction, Tile } from "./grid.ts";
-import { isWalkable, neighbour, type Place, samePlace, terrainAt } from "./grid.ts";
+import { isWalkable, keyOf, neighbour, type Place, samePlace, terrainAt } from "./grid.ts";
 import { stepTicksOf } from "./pace.ts";
 import { walkTo } from "./routes.ts";
 import { monsterOf } from "./ruleset.ts";
 import { reveal } from "./thickets.ts";
 import { crowdAt, isFoe, isInPlay, relocate, type Tick } from "./tick.ts";
 import { dropRoute, halt } from "./units.ts";
-import { isAlive, tilesOf, type Unit } from "./world.ts";
+import { findById, isAlive, tilesOf, type Unit } from "./world.ts";
 
 /** Every destination is chosen before anybody moves, so all moves are simultaneous. */
 export function moveUnits(tick: Tick): void {
@@ -28,6 +28,8 @@ export function moveUnits(tick: Tick): void {
 /** Moves a unit by a skill. Its route led from where it was, so that is lost; a direction held down is not. */
 export function displace(tick: Tick, unit: Unit, to: Place, by: number): void {
   if (!isAlive(unit) || samePlace(unit, to) || monsterOf(tick.world.rules, unit)?.immovable) return;
+  // Another skill may have raised rock there in this very tick.
+  if (isRaised(tick, to)) return;
   relocate(tick, unit, to);
   dropRoute(unit);
   unit.stepAt = Math.max(unit.stepAt, tick.now + tick.world.rules.settings.stepTicks);
@@ -55,7 +57,18 @@ function nextPlace(tick: Tick, unit: Unit): Place | null {
   if (!dir) return null;
   const { row, col } = neighbour(unit, dir);
   const to = { room: unit.room, row, col };
-  return isWalkable(tilesOf(tick.world, unit), to) ? to : null;
+  if (isWalkable(tilesOf(tick.world, unit), to)) return to;
+  if ((unit.route.length > 0 || unit.goal) && isRaised(tick, to)) walkRound(tick, unit, to);
+  return null;
+}
+
+function isRaised({ world }: Tick, place: Place): boolean {
+  return findById(world.rocks, keyOf(place)) !== undefined;
+}
+
+/** The rest of a route that rock has cut would lead somewhere else, so the way to its end is found again. */
+function walkRound({ world, mode }: Tick, unit: Unit, rock: Tile): void {
+  walkTo(world, unit, unit.goal ?? unit.route.reduce(neighbour, rock), mode.hazards?.(world, unit.room));
 }
 
 /** Of two enemies about to swap tiles, one stays. Which one alternates with the tick, to favour no side of the map. */

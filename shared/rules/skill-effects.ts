@@ -165,8 +165,11 @@ function pushDirection({ world }: Tick, { cast, shape, caster, places }: Landing
 }
 
 /** The way across a cast's tiles, toward its caster or away from it. */
-function acrossWall({ tiles, row, col }: Cast, caster: Unit, isAway: boolean): Direction {
-  const isUpright = tiles.every((tile) => tile[1] === col);
+function acrossWall(cast: Cast, caster: Unit, isAway: boolean): Direction {
+  const { tiles, row, col } = cast;
+  // In a corridor only the middle tile is left, which does not tell how the wall lies.
+  const side = tiles.find((tile) => tile[0] !== row || tile[1] !== col);
+  const isUpright = side ? side[1] === col : "EW".includes(mainDirection(caster, cast));
   if (isUpright) return caster.col < col === isAway ? "E" : "W";
   return caster.row < row === isAway ? "S" : "N";
 }

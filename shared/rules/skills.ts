@@ -21,7 +21,7 @@ import { type Cast, findById, isAlive, putById, tilesOf, type Unit } from "./wor
 export function castSkill(tick: Tick, hero: Unit, slot: Slot, target: Tile | null): void {
   const { world, now } = tick;
   const haunts = !isAlive(hero) && slot === 1 && world.rules.settings.fallenSkill;
-  if (now < hero[READY_AT[slot]] || !(isInPlay(tick, hero) || haunts)) return;
+  if (now < hero[READY_AT[slot]] || !(isInPlay(tick, hero) || haunts) || tick.mode.hasFinished?.(hero)) return;
   const stance = stanceOf(world, world.rules, hero, slot);
   const aimed = stance && (target ?? plainTarget(tick, hero, stance));
   const aim = aimed && aimAt(stance, aimed);

@@ -1,7 +1,7 @@
 import { distance, floorTiles, type Place, type Tile } from "../../../../rules/grid.ts";
 import { rollBelow } from "../../../../rules/random.ts";
 import type { Tick } from "../../../../rules/tick.ts";
-import { findById, tilesOf, type Unit, type World } from "../../../../rules/world.ts";
+import { findById, mapTilesOf, type Unit, type World } from "../../../../rules/world.ts";
 import { bestPlace, groundNear } from "../../../open-map.ts";
 import { homeOf } from "./banner.ts";
 
@@ -51,6 +51,6 @@ export function nearHome({ world }: Tick, { team }: Unit): Place | undefined {
   if (!banner) return undefined;
   const home = homeOf(banner);
   const offset = (): number => rollBelow(world, 2 * SPAWN_STEPS + 1) - SPAWN_STEPS;
-  const draw = (): Place => groundNear(tilesOf(world, home), { row: home.row + offset(), col: home.col + offset() });
+  const draw = (): Place => groundNear(mapTilesOf(world, home), { row: home.row + offset(), col: home.col + offset() });
   return bestPlace(SPAWN_TRIES, draw, (place: Tile) => -Math.abs(distance(place, home) - SPAWN_STEPS));
 }
