@@ -15,7 +15,11 @@ const POWERS: Readonly<Partial<Record<RelicName, Omit<Relic, "summary">>>> = {
     forSkill: "meteor",
     skill: { adds: [{ ground: "volcanic", burns: 70, clears: true }] },
   },
-  fallenStar: { title: "Fallen Star", forSkill: "meteor", skill: { shape: { away: "square" }, reach: 7 } },
+  fallenStar: {
+    title: "Fallen Star",
+    forSkill: "meteor",
+    skill: { shape: { away: "square", atHome: "diamond" }, reach: 7 },
+  },
   thunderEgg: { title: "Thunder Egg", forSkill: "meteor", skill: { adds: [{ push: 2, holdTicks: 12 }] } },
   phoenixFeather: {
     title: "Phoenix Feather",
