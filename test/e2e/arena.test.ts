@@ -41,12 +41,14 @@ test("two players meet and battle, and they and a spectator see the same HP", as
       if (!blow) return;
       stop();
       host.send({ type: "pause", paused: true });
-      resolve(blow);
+      // A hero shows one number, for all that it has lost in a tick.
+      const blows = events.filter(({ target, damage }) => target === blow.target && damage !== undefined);
+      resolve(blows.reduce((sum, { damage }) => sum + damage, 0));
     });
   });
   await eventually(() => host.view.units.filter((unit) => unit.shieldedUntil < host.view.tick).length).toBe(3);
   await clickTile(ana, host.view, heroNamed(host, "Ben"));
-  const { damage } = await firstBlow;
+  const damage = await firstBlow;
   await Promise.all([ana, ben, spectator].map((page) => page.getByText("The host has paused").waitFor()));
 
   for (const name of ["Ana", "Ben"]) expect(heroNamed(host, name).hp).toBeLessThan(heroNamed(host, name).maxHp);

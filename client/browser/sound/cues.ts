@@ -132,8 +132,7 @@ export function cuesOf({ view, events, before }: Scene, focus: number | null, se
   if (hero && (isAlive(hero) || view.match.rules.settings.fallenSkill)) {
     const fresh = view.casts.filter(({ id, landsAt }) => findById(before.casts, id)?.landsAt !== landsAt);
     if (fresh.some(({ id }) => id === hero.id)) cues.add("cast");
-    if (isAlive(hero) && fresh.some((cast) => threatens(view, cast, hero) && lookOfCast(view, cast).harms))
-      cues.add("warning");
+    if (isAlive(hero) && fresh.some((cast) => threatens(view, cast, hero))) cues.add("warning");
     // A wind-up holds the other skill until the tick after it lands. That is no news, and only this tick can tell.
     const comesBack = Object.values(READY_AT).some((field) => hero[field] === view.tick + 1);
     if (comesBack && !findById(before.casts, hero.id)) cues.add("ready");

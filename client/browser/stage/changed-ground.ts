@@ -1,10 +1,10 @@
 // What skills have done to the ground. It is stamped over the map's picture, which therefore is never painted again.
 
 import type { Terrain } from "../../../shared/content/terrain.ts";
-import type { Place, Tile } from "../../../shared/rules/grid.ts";
+import { DIRECTIONS, type Direction, keyOf, neighbour, type Place, type Tile } from "../../../shared/rules/grid.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { findById, type Hazard } from "../../../shared/rules/world.ts";
-import { GOLD, INK, ROCK_COLOURS, SKY, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";
+import { GOLD, ROCK_COLOURS, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";
 import { teamStyle } from "../art/teams.ts";
 import { at, type Brush, box, centreOf, fill, inked, oval, stroke } from "./brush.ts";
 import { isInShot } from "./camera.ts";
@@ -19,23 +19,28 @@ import { paintTufts } from "./terrain.ts";
 const FADE_TICKS = 12;
 /** Changed ground counts in full until its last tick, so it never fades to nothing before then. */
 const FAINTEST = 0.4;
-/** Scenery repeats after this many tiles, so that a few stamps serve for all. */
-const PATTERN_TILES = 3;
+const VARIANTS = 7;
 const EXTENT = square(46);
 const SLAB = box(-30, -31, 60, 58, 13);
+const EDGES: Readonly<Record<Direction, string>> = {
+  N: "M-31-31h62",
+  E: "M31-31v62",
+  S: "M-31 31h62",
+  W: "M-31-31v62",
+};
 
 /** Terrain and thickets. They lie under a match's own layers, as the map does. */
 export const PATCHES: Layer = {
   drawUnder(painters, frame) {
     const { view, home } = frame;
     const slab = (place: Place, terrain: Terrain, endsAt?: number): void =>
-      press(painters, frame, place, `slab ${terrain} ${terrain === home}`, endsAt, (sheet, pattern) =>
-        drawSlab(sheet, terrain, terrain === home, pattern),
+      press(painters, frame, place, `slab ${terrain} ${terrain === home} ${variantOf(place)}`, endsAt, (sheet) =>
+        drawSlab(sheet, terrain, terrain === home, { row: 0, col: variantOf(place) }),
       );
     const thicket = (place: Place, hasBed: boolean, endsAt?: number): void =>
-      press(painters, frame, place, `thicket ${hasBed}`, endsAt, (sheet, pattern) => {
+      press(painters, frame, place, `thicket ${hasBed} ${variantOf(place)}`, endsAt, (sheet) => {
         if (hasBed) fill(sheet, THICKET_COLOURS.bed, box(-32, -32, 64, 64, 12));
-        paintTufts(sheet, pattern);
+        paintTufts(sheet, { row: 0, col: variantOf(place) });
       });
     const [changes, patches] = [inShot(view.changedThickets, frame), inShot(view.patches, frame)];
     const isThicket = ({ id }: { id: number }): boolean => !!findById(view.thickets, id);
@@ -57,12 +62,13 @@ export const OBSTACLES: Layer = {
     const { view, poses } = frame;
     const yours = poses.find(({ side }) => side === "you")?.unit.team;
     for (const hazard of inShot(view.hazards, frame)) {
-      const isSafe = hazard.team === yours;
       const team = yours === undefined && view.teams.length > 0 && teamStyle(hazard.team);
-      const edge = isSafe ? SKY : team ? team.colour : DANGER;
-      press(painters, frame, hazard, `hazard ${hazard.burns > 0} ${hazard.slows} ${edge}`, hazard.endsAt, (sheet) =>
-        drawHazard(sheet, hazard, edge, isSafe),
+      const colour = hazard.team === yours ? null : team ? team.colour : DANGER;
+      const edges = DIRECTIONS.filter(
+        (side) => findById(view.hazards, keyOf({ ...hazard, ...neighbour(hazard, side) }))?.team !== hazard.team,
       );
+      const key = `hazard ${hazard.burns > 0} ${hazard.slows} ${colour} ${edges}`;
+      press(painters, frame, hazard, key, hazard.endsAt, (sheet) => drawHazard(sheet, hazard, colour, edges));
     }
     for (const heap of inShot(view.rubble, frame)) press(painters, frame, heap, "rubble", heap.endsAt, drawRubble);
     for (const rock of inShot(view.rocks, frame)) press(painters, frame, rock, "rock", rock.endsAt, drawRock);
@@ -76,6 +82,11 @@ function inShot<T extends Place>(rows: readonly T[], { room, camera }: StageFram
   return rows.filter((row) => row.room === room.id && isInShot(camera, centreOf(row), 1));
 }
 
+/** Scenery repeats, so that a few stamps serve for all tiles. */
+function variantOf({ row, col }: Tile): number {
+  return (3 * row + col) % VARIANTS;
+}
+
 function isFading({ tick }: View, ...tables: (readonly { endsAt: number }[])[]): boolean {
   return tables.some((rows) => rows.some(({ endsAt }) => endsAt - tick < FADE_TICKS));
 }
@@ -87,14 +98,11 @@ function press(
   tile: Tile,
   key: string,
   endsAt: number | undefined,
-  paint: (sheet: Brush, pattern: Tile) => void,
+  paint: (sheet: Brush) => void,
 ): void {
   const middle = centreOf(tile);
-  const pattern = { row: tile.row % PATTERN_TILES, col: tile.col % PATTERN_TILES };
   brush.globalAlpha = endsAt ? Math.min(1, FAINTEST + ((1 - FAINTEST) * (endsAt - view.tick)) / FADE_TICKS) : 1;
-  stamps.press(`${key} ${pattern.row} ${pattern.col}`, middle, EXTENT, (sheet) =>
-    at(sheet, middle, () => paint(sheet, pattern)),
-  );
+  stamps.press(key, middle, EXTENT, (sheet) => at(sheet, middle, () => paint(sheet)));
   brush.globalAlpha = 1;
 }
 
@@ -107,13 +115,14 @@ function drawSlab(brush: Brush, terrain: Terrain, isHome: boolean, pattern: Tile
   paintScenery(brush, terrain, pattern);
 }
 
-/** As with marks, what is safe for you is faint and has a dotted edge. */
-function drawHazard(brush: Brush, { burns, slows }: Hazard, edge: string, isSafe: boolean): void {
-  if (isSafe) brush.setLineDash([0.1, 11]);
-  stroke(brush, INK, 6, SLAB);
-  stroke(brush, edge, 3.5, SLAB);
-  brush.setLineDash([]);
-  if (isSafe) brush.scale(0.6, 0.6);
+/** Ground that can harm you has a line of `colour` round it. Without a colour it is your side's, and is small and faint. */
+function drawHazard(brush: Brush, { burns, slows }: Hazard, colour: string | null, edges: readonly Direction[]): void {
+  if (colour) {
+    for (const side of edges) stroke(brush, colour, 4, EDGES[side]);
+  } else {
+    brush.scale(0.6, 0.6);
+    brush.globalAlpha = 0.6;
+  }
   if (slows) {
     fill(brush, "#b98650", oval(0, 0, 25, 21));
     stroke(brush, "#6b4630", 3.5, "M1 0a4 3 0 0 0-8 0a9 7 0 0 0 18 0a14 11 0 0 0-28 0a18 15 0 0 0 30 11");
@@ -125,7 +134,7 @@ function drawHazard(brush: Brush, { burns, slows }: Hazard, edge: string, isSafe
     { x: -10, y: 8 },
     { x: 10, y: 9 },
   ])
-    at(brush, point, () => inked(brush, isSafe ? SKY : point.y < 0 ? "#ffd45c" : "#ff7a2e", FLAME, 2));
+    at(brush, point, () => inked(brush, point.y < 0 ? "#ffd45c" : "#ff7a2e", FLAME, 2));
 }
 
 /** Masonry, so that it is not taken for the map's boulders, which never fall. */

@@ -20,9 +20,8 @@ import {
 import { type LabelRequest, layOut, type Placement } from "./label-layout.ts";
 import type { Painters } from "./layers.ts";
 import { moved, type Rect } from "./rect.ts";
-import type { Sprites } from "./sprites.ts";
 import type { Stamps } from "./stamps.ts";
-import { FEET, type Pose } from "./units.ts";
+import { CROWN, FEET, type Pose } from "./units.ts";
 
 const NAME_FONT = `800 16px ${TEXT_FONT}`;
 const BAR_COLOURS = { you: LEAF, friend: SKY, enemy: BLOOD, nobody: LEAF } as const;
@@ -114,7 +113,7 @@ function labelOf(stamps: Stamps, pose: Pose, text: string, zoom: number, slot: n
   return { pose, anchor, text, halfWidth, slot, lean: pose.lean, rect: moved(rect, anchor), body };
 }
 
-function drawLabel({ brush, sprites, stamps }: Painters, label: Label, shift: Point, zoom: number): void {
+function drawLabel({ brush, stamps }: Painters, label: Label, shift: Point, zoom: number): void {
   const { pose, text, anchor, rect } = label;
   const { unit, side, team, forecast, leads, earns } = pose;
   const middle = stamps.snapped({ x: anchor.x + shift.x, y: anchor.y + shift.y });
@@ -129,13 +128,13 @@ function drawLabel({ brush, sprites, stamps }: Painters, label: Label, shift: Po
   stamps.press(key, middle, extent, (sheet) => {
     at(sheet, middle, () => {
       drawEmptyBar(sheet, earns, stars);
-      drawName(sheet, sprites, label, zoom);
+      drawName(sheet, label, zoom);
     });
   });
   fill(brush, BAR_COLOURS[side], box(middle.x - 22.5, middle.y - 2.5, Math.max(3, (45 * unit.hp) / unit.maxHp), 6, 3));
 }
 
-function drawName(brush: Brush, sprites: Sprites, { pose, text, halfWidth }: Label, zoom: number): void {
+function drawName(brush: Brush, { pose, text, halfWidth }: Label, zoom: number): void {
   const { side, team, forecast, leads } = pose;
   brush.translate(0, -BAR.halfHeight);
   brush.scale(zoom, zoom);
@@ -144,7 +143,7 @@ function drawName(brush: Brush, sprites: Sprites, { pose, text, halfWidth }: Lab
     inked(brush, GOLD, box(-halfWidth - PADDING, -10, 2 * (halfWidth + PADDING), 18, 7), 4);
     lettering(brush, text, NAME_FONT, INK, 0.1);
   } else if (text) {
-    lettering(brush, text, NAME_FONT, CREAM);
+    lettering(brush, text, NAME_FONT, leads ? GOLD : CREAM);
   }
   if (team) {
     at(brush, { x: -halfWidth - PADDING - MARK / 2, y: -1 }, () => {
@@ -154,7 +153,7 @@ function drawName(brush: Brush, sprites: Sprites, { pose, text, halfWidth }: Lab
   }
   brush.translate(text ? halfWidth + PADDING + MARK / 2 : 0, -1);
   if (forecast) inked(brush, FORECAST_COLOURS[forecast], FORECAST_SHAPES[forecast], 5);
-  if (leads) at(brush, { x: forecast ? MARK : 0, y: 0 }, () => sprites.icon(brush, "crown", 25, GOLD));
+  if (leads) at(brush, { x: forecast ? MARK : 0, y: 0 }, () => inked(brush, GOLD, CROWN, 5));
 }
 
 /** The bar has a gold rim while its hero earns points. */

@@ -66,15 +66,17 @@ export function styleOfMark(look: CastLook, side: Side, teamColour?: string): Pi
 export function drawMark(painters: Painters, mark: CastMark): void {
   const { brush, sprites, stamps } = painters;
   const { cast, look, style, colour, caster, progress } = mark;
-  drawHazard(painters, tilesOfCast(cast), progress, colour, style);
-  const target = centreOf(cast);
-  if (caster && style !== "harmless") drawTether(brush, caster, target, colour);
+  const tiles = tilesOfCast(cast);
+  drawHazard(painters, tiles, progress, colour, style);
+  if (caster && style !== "harmless") drawTether(brush, caster, centreOf(cast), colour);
+  // Whoever it is aimed at would hide a dial in the middle. The last tile is the end of a line, or the south of an area.
+  const dial = centreOf(tiles.at(-1) ?? cast);
   brush.globalAlpha = style === "harmless" ? 0.6 : 1;
-  stamps.press(`mark ${look.icon}`, target, square(DIAL + 5), (sheet) => {
-    fill(sheet, INK, oval(target.x, target.y, DIAL + 4));
-    at(sheet, target, () => sprites.icon(sheet, look.icon, 0.85 * ICON, look.colour));
+  stamps.press(`mark ${look.icon} ${look.colour}`, dial, square(DIAL + 5), (sheet) => {
+    fill(sheet, INK, oval(dial.x, dial.y, DIAL + 4));
+    at(sheet, dial, () => sprites.icon(sheet, look.icon, ICON, look.colour));
   });
-  stroke(brush, CREAM, 5, (path) => path.arc(target.x, target.y, DIAL, -TURN / 4, (progress - 0.25) * TURN));
+  stroke(brush, CREAM, 5, (path) => path.arc(dial.x, dial.y, DIAL, -TURN / 4, (progress - 0.25) * TURN));
   brush.globalAlpha = 1;
 }
 

@@ -6,10 +6,11 @@ import type { Layer, StageFrame } from "./layers.ts";
 import { square } from "./rect.ts";
 import { Stamps } from "./stamps.ts";
 import type { Dot } from "./unit-sprites.ts";
+import { CROWN } from "./units.ts";
 
 /** About as long as a hero takes to walk a tile. */
 const STEP_MS = 300;
-const DOT_EXTENT = square(7);
+const DOT_EXTENT = square(8);
 
 /** The whole map in small. Others' dots are kept as a picture, and painted anew only once they may have moved a pixel. */
 export class Minimap {
@@ -75,7 +76,9 @@ export class Minimap {
     stamps.beginFrame(density, { left: 0, top: 0, right: width, bottom: height });
     for (const dot of this.dotsOf()) {
       const point = shrunk(dot.point, tilePx);
-      stamps.press(dot.team?.name ?? dot.side, point, DOT_EXTENT, (stamp) => drawDot(stamp, dot, point));
+      stamps.press(dot.team?.name ?? `${dot.side} ${dot.leads}`, point, DOT_EXTENT, (stamp) =>
+        drawDot(stamp, dot, point),
+      );
     }
     this.paintedAt = now;
   }
@@ -91,11 +94,12 @@ function drawEdgeOfShot(brush: Brush, camera: Camera, tilePx: number): void {
   stroke(brush, "#fff6dfb0", 1, shot);
 }
 
-function drawDot(brush: Brush, { side, team }: Dot, point: Point): void {
+/** A team is known by its shape, so only a hero who leads alone is a crown. */
+function drawDot(brush: Brush, { side, team, leads }: Dot, point: Point): void {
   const colour = side === "you" ? CREAM : (team?.colour ?? (side === "friend" ? SKY : BLOOD));
   at(brush, point, () => {
     const scale = side === "you" ? 0.42 : 0.3;
     brush.scale(scale, scale);
-    inked(brush, colour, team?.shape ?? oval(0, 0, 8), 8);
+    inked(brush, colour, team?.shape ?? (leads ? CROWN : oval(0, 0, 8)), 8);
   });
 }

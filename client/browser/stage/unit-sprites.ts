@@ -21,7 +21,7 @@ const HOP_HEIGHT = 7;
 const SLOWEST_PACE = 2;
 
 /** A unit on the minimap. */
-export type Dot = Pick<Pose, "point" | "side" | "team">;
+export type Dot = Pick<Pose, "point" | "side" | "team" | "leads">;
 
 /** The units as they are drawn: where each is, and whether it is your friend or enemy. */
 export class UnitSprites {
@@ -129,6 +129,7 @@ export class UnitSprites {
         point: pointOf(this.motions.get(unit.id) as Motion),
         side: sideOf(unit, me),
         team: teams.length > 0 ? teamStyle(unit.team) : undefined,
+        leads: this.leaders.has(unit.id),
       }));
   }
 }
