@@ -79,7 +79,7 @@ export function Death({ you }: { you: number }): ComponentChildren {
         <OtherCauses causes={fall?.causes ?? []} />
         {respawn && !respawn.randomClass && !onlyClass && <NextClass legend={legend} />}
         {back && (
-          <p class="countdown">
+          <p class="comeback">
             {back}
             {respawn.randomClass && !onlyClass && ", in a class drawn by lot"}
           </p>
