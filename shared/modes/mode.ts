@@ -46,7 +46,7 @@ export interface Setup {
 export type ModeOption = "map" | "teams" | "objective" | "modifiers" | "scenario" | "dungeon" | "rooms" | "difficulty";
 
 /** What a page or a server must know of a mode. It holds none of the code that plays one, so a page stays small. */
-export interface Mode {
+export interface Mode extends Ranking {
   /** Without the settings of any objective. `standardRules` adds those. */
   rules: Ruleset;
   /** What a session of this mode has unless its creator says otherwise. */
@@ -57,6 +57,10 @@ export interface Mode {
   lastOneStanding?: true;
   /** Whether its matches can count for the ladder, where people are ranked by points and then by deaths. */
   isRated?: true;
+}
+
+/** Who is ahead in a mode, and who has won. */
+export interface Ranking {
   /** Orders two heroes, the better first. Zero is a tie. */
   rank(a: Ranked, b: Ranked): number;
   /** What a match adds to a seat's total. */

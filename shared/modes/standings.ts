@@ -3,7 +3,7 @@ import type { View } from "../rules/view.ts";
 import type { ModeName, Team } from "../rules/world.ts";
 import type { Leaver } from "./arena/fields.ts";
 import { winsOf } from "./arena/wins.ts";
-import { MODES } from "./index.ts";
+import { RANKINGS } from "./rankings.ts";
 
 export interface Standing {
   /** From 1. Heroes who tie share a rank, and so do those of a team. */
@@ -35,7 +35,7 @@ export interface Standing {
 
 /** The heroes, the best first. They are ranked from the view, so the order always agrees with the numbers shown. */
 export function standingsOf(view: View): Standing[] {
-  const { rank: compare, details } = MODES[view.match.mode];
+  const { rank: compare, details } = RANKINGS[view.match.mode];
   const hasTeams = view.teams?.length > 0;
   const wins = ({ team }: Leaver): Partial<Standing> => (view.match.winsNeeded ? { wins: winsOf(view, team) } : {});
   const standings = [
@@ -85,5 +85,5 @@ export function rankedTeams(teams: readonly Team[], standings: readonly Standing
 export function winnersOf(mode: ModeName, standings: readonly Standing[]): Standing[] {
   const first = standings.filter(({ rank }) => rank === 1);
   const isTie = new Set(first.map(({ team, id }) => team ?? id)).size > 1;
-  return MODES[mode].winners(isTie ? [] : first, standings);
+  return RANKINGS[mode].winners(isTie ? [] : first, standings);
 }

@@ -3,19 +3,11 @@
 
 import { UNIT_FIELDS } from "./fields.ts";
 import { defaultsOf } from "./kinds.ts";
+import { SPECTATORS, sightingId } from "./sighting-ids.ts";
 import type { UnitView, View } from "./view.ts";
 import { findById, type Sighting } from "./world.ts";
 
-/** The team of those who watch a live match. They know only what every side knows, so a second tab reveals nothing. */
-export const SPECTATORS = 0;
-
-/** More than any team's number. */
-const IDS_PER_UNIT = 1024;
-
-/** Sightings are in the order of their heroes, and a hero's first is the one that every side knows. */
-export function sightingId(unit: number, team: number): number {
-  return unit * IDS_PER_UNIT + team;
-}
+export { SPECTATORS };
 
 /** What a team may know of a whole view. It shares every row that it does not change, and is `whole` if nobody hides. */
 export function sideView(whole: View, team: number): View {

@@ -7,7 +7,7 @@
 
 import { TERRAIN_LETTERS } from "../content/terrain.ts";
 import { type Place, placeKey, type Tile, type Tiles, visitRing } from "./grid.ts";
-import { SPECTATORS, sightingId } from "./sightings.ts";
+import { SPECTATORS, sightingId } from "./sighting-ids.ts";
 import { crowdAt, nearestUnit, relocate, type Tick } from "./tick.ts";
 import { findById, isAlive, type Sighting, type Thicket, type Unit, type World } from "./world.ts";
 

@@ -1,5 +1,7 @@
 import type { AbilityName } from "../../../shared/content/heroes.ts";
 import type { Terrain } from "../../../shared/content/terrain.ts";
+import { ARENA } from "../../../shared/modes/arena/index.ts";
+import type { Mode } from "../../../shared/modes/mode.ts";
 import type { Standing } from "../../../shared/modes/standings.ts";
 import type { SessionRequest } from "../../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
@@ -84,6 +86,8 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
 
 /** The mode that the front page shows, that Play joins, and that the Create form starts with. */
 export const MAIN_MODE: ModeName = "arena";
+/** Its rules and defaults. Those of the other modes do not come with the page. */
+export const MAIN_GAME: Mode = ARENA;
 
 export type Gathering = SessionRequest & { mode: ModeName };
 

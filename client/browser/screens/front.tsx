@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { MODES } from "../../../shared/modes/index.ts";
 import { objectiveAfter } from "../../../shared/protocol/rotation.ts";
 import { createSession, getContent, listSessions } from "../../connection/api.ts";
 import { NameField } from "../components/name-field.tsx";
@@ -16,7 +15,7 @@ import { codeIn } from "../lib/routes.ts";
 import { messageOf, nameProblem } from "../lib/words.ts";
 import { Diorama } from "../modes/arena/diorama.tsx";
 import { MAIN_OBJECTIVE } from "../modes/arena/looks.ts";
-import { GATHERINGS, type Gathering, MAIN_MODE } from "../modes/presentation.ts";
+import { GATHERINGS, type Gathering, MAIN_GAME, MAIN_MODE } from "../modes/presentation.ts";
 import { ownSeat } from "../state/identity.ts";
 import { takeInvitation } from "../state/invitations.ts";
 import { type Profile, useProfile } from "../state/profile.ts";
@@ -28,7 +27,7 @@ export function Front(): ComponentChildren {
   const [helping, setHelping] = useState(false);
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
-  const { rules, defaults } = MODES[MAIN_MODE];
+  const { rules, defaults } = MAIN_GAME;
   useTitle("");
 
   const tryToEnter = (enter: () => Promise<void>): void => {

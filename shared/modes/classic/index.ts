@@ -1,5 +1,5 @@
-import { isAlive } from "../../rules/world.ts";
 import type { Mode } from "../mode.ts";
+import { CLASSIC_RANKING } from "./ranking.ts";
 import { CLASSIC_RULES } from "./rules.ts";
 
 export const CLASSIC: Mode = {
@@ -8,8 +8,5 @@ export const CLASSIC: Mode = {
   maxSeats: 200,
   takes: ["scenario"],
   lastOneStanding: true,
-  rank: (a, b) => Number(isAlive(b)) - Number(isAlive(a)) || b.xp - a.xp,
-  score: (hero) => hero.xp,
-  winners: (leaders) => leaders.filter(isAlive),
-  details: ({ row, col }) => ({ row, col }),
+  ...CLASSIC_RANKING,
 };

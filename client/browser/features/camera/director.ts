@@ -1,5 +1,5 @@
 import { hasEscaped } from "../../../../shared/modes/dungeon/doors.ts";
-import { MODES } from "../../../../shared/modes/index.ts";
+import { RANKINGS } from "../../../../shared/modes/rankings.ts";
 import type { Place } from "../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
@@ -79,7 +79,7 @@ function heatAfter(old: Choice["heat"], { view, events }: Scene, tickMs: number)
 
 /** Everybody who is worth showing. */
 function subjectsOf({ units, match }: View, heat: Choice["heat"]): Subject[] {
-  const { score } = MODES[match.mode];
+  const { score } = RANKINGS[match.mode];
   const bestScore = Math.max(1, ...units.filter((unit) => unit.class).map(score));
   return units.flatMap((unit) => {
     const ownHeat = heat.get(unit.id) ?? 0;

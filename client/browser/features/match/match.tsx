@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
-import { SPECTATORS } from "../../../../shared/rules/sightings.ts";
+import { SPECTATORS } from "../../../../shared/rules/sighting-ids.ts";
 import { isAlive } from "../../../../shared/rules/world.ts";
 import { IconButton } from "../../components/icon.tsx";
 import type { Pilot } from "../../input/pilot.ts";

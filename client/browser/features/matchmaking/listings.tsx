@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { MODES } from "../../../../shared/modes/index.ts";
 import { type Standing, winnersOf } from "../../../../shared/modes/standings.ts";
 import type { MatchSummary } from "../../../../shared/protocol/api.ts";
 import type { Phase } from "../../../../shared/protocol/messages.ts";
@@ -12,7 +11,7 @@ import { hashOf } from "../../lib/routes.ts";
 import { clockTime, counted, timeAgo } from "../../lib/words.ts";
 import { titleOf } from "../../modes/arena/looks.ts";
 import { fateOf, verdictOf } from "../../modes/outcome.ts";
-import { factsOf, PRESENTATIONS, presentationOf } from "../../modes/presentation.ts";
+import { factsOf, MAIN_GAME, PRESENTATIONS, presentationOf } from "../../modes/presentation.ts";
 import { ownSeat } from "../../state/identity.ts";
 import { useStore } from "../../state/store.ts";
 
@@ -104,7 +103,7 @@ function Victor({ mode, standings }: Pick<MatchSummary, "mode" | "standings">): 
   const [best] = winnersOf(mode, standings);
   if (best?.team) return <TeamMark team={best.team} />;
   // The list does not have a match's house rules, so an added class gets a plain figure.
-  return best ? <Figure {...lookOf(MODES[mode].rules, best)} /> : <Figure name="grave" />;
+  return best ? <Figure {...lookOf(MAIN_GAME.rules, best)} /> : <Figure name="grave" />;
 }
 
 function headlineOf(mode: ModeName, standings: readonly Standing[]): string {

@@ -1,8 +1,7 @@
 import type { BotLevel } from "../../../../shared/content/bot-levels.ts";
-import { MODES } from "../../../../shared/modes/index.ts";
 import type { ObjectiveEntry, SessionRequest, SessionSummary } from "../../../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
-import { type Gathering, MAIN_MODE, presentationOf } from "../../modes/presentation.ts";
+import { type Gathering, MAIN_GAME, MAIN_MODE, presentationOf } from "../../modes/presentation.ts";
 import type { Profile } from "../../state/profile.ts";
 
 /** A newcomer has an `onlyObjective`, since a first match must be the game that the front page has explained. */
@@ -67,7 +66,7 @@ function isUsualGame({ mode, modifiers, rotate, rulesName, map, teams, tickRate 
     modifiers.length === 0 &&
     // Going round the objectives, a match has teams when their turn comes.
     (teams === 0 || rotate) &&
-    tickRate === MODES[mode].defaults.tickRate
+    tickRate === MAIN_GAME.defaults.tickRate
   );
 }
 
