@@ -49,18 +49,23 @@ export async function takeSeat(page, link, name, heroClass) {
 function exposeSocket() {
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (message) {
-    window.socket = this;
+    if (window.socket !== this) {
+      window.socket = this;
+      this.pongsDue = 0;
+      this.addEventListener("message", ({ data }) => data === '{"type":"pong"}' && this.pongsDue--);
+    }
+    if (message === '{"type":"ping"}') this.pongsDue++;
     send.call(this, message);
   };
 }
 
-/** The pong also comes after every frame that the server has sent, so the page is then up to date. */
+/**
+ * The pong also comes after every frame that the server has sent, so the page is then up to date. An earlier one may
+ * answer the page's own ping, by which it measures its delay.
+ */
 function sendOrders(orders) {
   for (const message of [...orders, { type: "ping" }]) window.socket.send(JSON.stringify(message));
   return new Promise((resolve) => {
-    window.socket.addEventListener(
-      "message",
-      ({ data }) => typeof data === "string" && JSON.parse(data).type === "pong" && resolve(),
-    );
+    window.socket.addEventListener("message", () => window.socket.pongsDue === 0 && resolve());
   });
 }
