@@ -5,12 +5,14 @@ import { step } from "../../../shared/match/step.ts";
 import { viewOf } from "../../../shared/match/view.ts";
 import type { DungeonRules } from "../../../shared/modes/dungeon/ruleset.ts";
 import type { Setup } from "../../../shared/modes/mode.ts";
-import { type Stance, stanceOf } from "../../../shared/rules/aim.ts";
+import { SLOTS, type Slot, type Stance, stanceOf } from "../../../shared/rules/aim.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
+import type { Tiles } from "../../../shared/rules/grid.ts";
 import type { Order } from "../../../shared/rules/orders.ts";
+import { relicNamed } from "../../../shared/rules/relics.ts";
 import { type ClassRules, classOf } from "../../../shared/rules/ruleset.ts";
 import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
-import { findById, isAlive, type World } from "../../../shared/rules/world.ts";
+import { findById, isAlive, tilesOf, type World } from "../../../shared/rules/world.ts";
 import { type Moment, narrate } from "./narration.ts";
 
 const HERO_ID = 1;
@@ -76,8 +78,14 @@ export class Adventure {
     return this.view.units.filter((unit) => unit.monster && isAlive(unit));
   }
 
-  get stance(): Stance | null {
-    return stanceOf(this.view, this.view.match.rules, this.hero);
+  /** The room's, with the rock that a skill has raised. */
+  get tiles(): Tiles {
+    return tilesOf(this.view, this.hero);
+  }
+
+  /** The hero's skills. In a game that an earlier release saved, it has only one. */
+  get stances(): Stance[] {
+    return SLOTS.flatMap((slot) => this.stance(slot) ?? []);
   }
 
   get rules(): DungeonRules {
@@ -89,7 +97,11 @@ export class Adventure {
   }
 
   relicNamed(name: RelicName): Relic {
-    return this.rules.relics[name];
+    return relicNamed(this.view.match.rules, name) as Relic;
+  }
+
+  stance(slot: Slot): Stance | null {
+    return stanceOf(this.view, this.view.match.rules, this.hero, slot);
   }
 
   /** Plays ticks for as long as the intent has orders, and tells what came of them. */

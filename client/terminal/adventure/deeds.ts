@@ -45,6 +45,12 @@ export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+export function yourSkills({ stances }: Adventure): string {
+  const titles = stances.map(({ skill }) => skill.title);
+  if (titles.length === 0) return "You have no skill.";
+  return `Your ${titles.length > 1 ? "skills are" : "skill is"} ${listed(titles)}.`;
+}
+
 export function notWithFoes({ foes }: Adventure): string {
   return `Not with ${listed([...new Set(foes.map(the))])} here. Attack, or leave.`;
 }

@@ -1,6 +1,9 @@
+import type { Effect } from "../../../shared/content/skills.ts";
 import { listed } from "../../../shared/content/words.ts";
 import { wordsFor } from "../../../shared/modes/dungeon/wording.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
+import { relicNamed } from "../../../shared/rules/relics.ts";
+import { skillNamed } from "../../../shared/rules/ruleset.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 
@@ -51,13 +54,14 @@ function nameOf({ before, after }: Moment, id: number): string {
 function blowOf(moment: Moment, heroId: number): Blow | null {
   const { event, before, after } = moment;
   if (!("attacker" in event && "damage" in event) || event.type === "blastHit") return null;
-  const { abilities, skills, dungeon } = after.match.rules;
+  const { rules } = after.match;
   const byHero = event.attacker === heroId;
   const weapon = (findById(before.units, event.attacker) ?? findById(after.units, event.attacker))?.weapon ?? "weapon";
   const title =
-    ("ability" in event && abilities[event.ability].title) ||
-    ("skill" in event && skills?.[event.skill].title) ||
-    ("relic" in event && `the ${dungeon?.relics[event.relic].title}`);
+    ("ability" in event && rules.abilities[event.ability].title) ||
+    ("skill" in event && skillNamed(rules, event.skill)?.title) ||
+    ("relic" in event && `the ${relicNamed(rules, event.relic)?.title}`) ||
+    (event.type === "burn" && "the burning ground");
   return {
     byHero,
     monster: nameOf(moment, byHero ? event.target : event.attacker),
@@ -70,6 +74,7 @@ function blowOf(moment: Moment, heroId: number): Blow | null {
 function asideOf(moment: Moment, moments: readonly Moment[], heroId: number): string | undefined {
   const { event, after } = moment;
   if (event.type === "snare") return wordsFor(event, after, heroId).join(" ");
+  if (event.type === "skillLand") return groundLine(moment, event.skill, heroId);
   if (event.type === "heal" && event.by !== heroId)
     return `The ${nameOf(moment, event.by)} heals the ${nameOf(moment, event.unit)}.`;
   if (event.type === "blastHit") return `The ${event.name} catches you, for ${event.damage}.`;
@@ -78,6 +83,22 @@ function asideOf(moment: Moment, moments: readonly Moment[], heroId: number): st
     (other) => other.after === after && other.event.type === "blastHit" && other.event.attacker === event.unit,
   );
   return hits ? undefined : `The ${event.name} misses you.`;
+}
+
+/** A second skill may hit nobody, so what it does to the ground is told. */
+function groundLine({ after }: Moment, name: string, heroId: number): string | undefined {
+  const { rules } = after.match;
+  const isSecond = rules.classes[findById(after.units, heroId)?.class ?? ""]?.secondSkill === name;
+  const skill = skillNamed(rules, name);
+  const effect = skill?.effects.find(({ ground }) => ground);
+  return isSecond && effect ? `Your ${skill?.title} ${doesToGround(effect)}.` : undefined;
+}
+
+function doesToGround({ ground, burns, slows }: Effect): string {
+  if (ground === "rock") return "raises a wall of rock";
+  if (ground === "thicket") return "grows a thicket, which hides you until you strike";
+  if (burns) return "sets the ground on fire";
+  return slows ? "turns the ground to sand that slows monsters" : "changes the ground";
 }
 
 /** One sentence for the blows at each monster, and one for those of each, in the order in which they began. */

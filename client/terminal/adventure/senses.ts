@@ -57,10 +57,10 @@ export function search(adventure: Adventure): string[] {
   const { lines } = adventure.carryOut(
     (_events, ticks) => {
       if (ticks === 0) return [{ type: "look" }];
-      const { hero, room, foes } = adventure;
+      const { hero, foes } = adventure;
       unswept = unswept.filter((tile) => distance(hero, tile) > SIGHT.bare);
       unswept.sort((a, b) => distance(hero, a) - distance(hero, b));
-      const goal = unswept.find((tile) => findRoute(room.tiles, hero, tile, (step) => isTrap(adventure, step)));
+      const goal = unswept.find((tile) => findRoute(adventure.tiles, hero, tile, (step) => isTrap(adventure, step)));
       return goal && foes.length === 0 ? [{ type: "look" }, goTo(goal)] : null;
     },
     (event) => event.type !== "look",
@@ -76,7 +76,7 @@ export function exits({ view, room }: Adventure): string[] {
 }
 
 export function describe(adventure: Adventure, thing: Thing): string[] {
-  const { view, hero, room, heroClass, stance } = adventure;
+  const { view, hero, room, heroClass } = adventure;
   switch (thing.is) {
     case "foe":
       return [foeLine(adventure, thing.unit)];
@@ -92,8 +92,11 @@ export function describe(adventure: Adventure, thing: Thing): string[] {
       return [summaryOf(adventure.relicNamed(thing.relic))];
     case "ability":
       return [`${summaryOf(view.match.rules.abilities[thing.ability])} You use it whenever you close with a monster.`];
-    case "skill":
-      return stance ? [`${summaryOf(stance.skill)} You use it as you attack, or when you type cast.`] : [];
+    case "skill": {
+      const skill = adventure.stance(thing.slot)?.skill;
+      const typed = thing.slot === 1 ? "cast" : `cast ${skill?.title.toLowerCase()}`;
+      return skill ? [`${summaryOf(skill)} You use it as you attack, or when you type ${typed}.`] : [];
+    }
     case "door":
       return [doorLine(adventure, thing.side)];
     case "place":

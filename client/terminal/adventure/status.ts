@@ -7,14 +7,14 @@ import type { View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { Adventure } from "./adventure.ts";
 import { offerLines } from "./belongings.ts";
-import { ALARMING_SHARE, capitalised, marksOn, the } from "./deeds.ts";
+import { ALARMING_SHARE, capitalised, marksOn, the, yourSkills } from "./deeds.ts";
 import { canRecover } from "./rest.ts";
 
 /** Below this share of their HP, a hero is advised to use a camp. */
 const WORTH_A_REST = 0.7;
 
 export function status(adventure: Adventure): string[] {
-  const { hero, view, heroClass, stance } = adventure;
+  const { hero, view, heroClass } = adventure;
   const carried = [
     `${counted(hero.weapon)} (${hero.weaponDamage} damage)`,
     ...(hero.potions > 0 ? [counted("potion", hero.potions)] : []),
@@ -24,7 +24,7 @@ export function status(adventure: Adventure): string[] {
   ];
   return [
     `${hero.name}, you are a level ${hero.level} ${heroClass.title} with ${hero.hp} of ${hero.maxHp} HP, ${hero.xp} XP and ${hero.points} points.`,
-    `You carry ${listed(carried)}.${stance ? ` Your skill is ${stance.skill.title}.` : ""}`,
+    `You carry ${listed(carried)}. ${yourSkills(adventure)}`,
     ...offerLines(adventure),
   ];
 }

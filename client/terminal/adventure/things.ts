@@ -2,6 +2,7 @@ import type { AbilityName } from "../../../shared/content/heroes.ts";
 import type { RelicName } from "../../../shared/content/relics.ts";
 import { KEY_NAMES, POTION, TORCH, TRAPS, TREASURES } from "../../../shared/modes/dungeon/finds.ts";
 import { descriptionFor } from "../../../shared/modes/dungeon/wording.ts";
+import type { Slot } from "../../../shared/rules/aim.ts";
 import { DIRECTION_WORDS, DIRECTIONS, type Direction } from "../../../shared/rules/grid.ts";
 import { monsterOf } from "../../../shared/rules/ruleset.ts";
 import type { RoomView, UnitView } from "../../../shared/rules/view.ts";
@@ -15,11 +16,12 @@ type Referent =
   | { is: "belonging"; kind: ItemKind; name: string }
   | { is: "relic"; relic: RelicName }
   | { is: "ability"; ability: AbilityName }
+  | { is: "skill"; slot: Slot }
   | { is: "door"; side: Direction }
   | { is: "place"; room: RoomView }
   /** Something that only the room's text speaks of, in this sentence. */
   | { is: "scenery"; sentence: string }
-  | { is: "self" | "skill" | "room" | "camp" | "mark" | "ground" | "wall" | "map" };
+  | { is: "self" | "room" | "camp" | "mark" | "ground" | "wall" | "map" };
 
 /** Something that a player can speak of, with all the words that do so. */
 export type Thing = Referent & { words: readonly string[] };
@@ -57,9 +59,12 @@ const ABSENT = phrases(
 
 const ORDINALS = [phrases("1, one, first, 1st"), phrases("2, two, second, 2nd"), phrases("3, three, third, 3rd, last")];
 
+/** Digits are left out, since they are the numbers of rooms and of relics. */
+const SLOT_WORDS = { 1: phrases("first, main"), 2: phrases("second, 2nd, other") };
+
 /** All that can be spoken of now. Where words fit several, the earlier is the likelier to be meant. */
 export function thingsAround(adventure: Adventure): Thing[] {
-  const { view, hero, room, foes, stance, heroClass } = adventure;
+  const { view, hero, room, foes, stances, heroClass } = adventure;
   const { rules, keys } = view.match;
   const named = (referent: Referent, ...names: (string | readonly string[])[]): Thing => ({
     ...referent,
@@ -78,7 +83,7 @@ export function thingsAround(adventure: Adventure): Thing[] {
     ...(hero.potions > 0 ? [belonging("potion", POTION.name)] : []),
     ...(hero.torch ? [belonging("torch", TORCH.name)] : []),
     ...keys.map((key) => belonging("key", key)),
-    ...(stance ? [named({ is: "skill" }, stance.skill.title, SYNONYMS.skill)] : []),
+    ...stances.map(({ slot, skill }) => named({ is: "skill", slot }, skill.title, SYNONYMS.skill, SLOT_WORDS[slot])),
     ...hero.relics.map((name) => relic(name)),
     ...heroClass.abilities.map((ability) =>
       named({ is: "ability", ability }, rules.abilities[ability].title, SYNONYMS.ability),

@@ -27,7 +27,7 @@ export function use(adventure: Adventure, command: Command): string[] {
     const isMeantToHit = adventure.foes.length > 0 && command.said === "use";
     return isMeantToHit ? attack(adventure, onSecond) : ["You have it ready. Attack, and you will use it."];
   }
-  if (thing.is === "skill") return cast(adventure, onSecond);
+  if (thing.is === "skill") return cast(adventure, onSecond, thing.slot);
   if (thing.is === "camp") return rest(adventure);
   if (thing.is === "door") return go(adventure, command);
   if (thing.is === "map") return describe(adventure, thing);

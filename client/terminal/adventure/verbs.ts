@@ -1,7 +1,9 @@
+import { CLASS_SKILLS } from "../../../shared/content/class-skills.ts";
 import { viewOf } from "../../../shared/match/view.ts";
 import { descriptionFor, surroundings } from "../../../shared/modes/dungeon/wording.ts";
 import type { Adventure } from "./adventure.ts";
 import { choose, drink, drop, take } from "./belongings.ts";
+import { yourSkills } from "./deeds.ts";
 import { attack, cast, dodge } from "./fight.ts";
 import { map } from "./map.ts";
 import type { Command, Grammar } from "./parser.ts";
@@ -63,6 +65,8 @@ export const QUIT = verb(
   },
 );
 
+const CLASSES_SKILLS = Object.values(CLASS_SKILLS).flatMap(({ skill, secondSkill }) => [skill, secondSkill]);
+
 /** In the order of the help. Where two verbs have the same phrase, the first has it. */
 export const VERBS: readonly Verb[] = [
   GO,
@@ -101,10 +105,10 @@ export const VERBS: readonly Verb[] = [
       help: ["dodge", "Get off ground that a monster has marked, and fight on"],
     },
   ),
-  verb("cast, c, skill, spell, magic, special, charge, meteor, hook, swap", cast, {
+  verb(`cast, c, skill, spell, magic, special, second skill, ${CLASSES_SKILLS.join(", ")}`, cast, {
     forgives: true,
     fights: true,
-    help: ["cast [MONSTER], c", "Use your skill alone, from as far off as it reaches"],
+    help: ["cast [SKILL] [MONSTER], c", "Use one of your two skills alone, from afar"],
   }),
   verb("take, t, get, pick, pick up, take up, grab, collect, gather, loot, fetch, carry, steal, lift, acquire", take, {
     help: ["take [THING], t", "Pick up one thing, or all that is of use"],
@@ -149,7 +153,7 @@ export const VERBS: readonly Verb[] = [
   ),
 ];
 
-function help(_adventure: Adventure, { thing }: Command): string[] {
+function help(adventure: Adventure, { thing }: Command): string[] {
   const asked = VERBS.find((known) => known.phrases.includes(thing.join(" ")))?.help;
   if (asked) return [`${asked[0]}: ${asked[1]}.`];
   const entries = VERBS.flatMap((known) => (known.help ? [known.help] : []));
@@ -158,7 +162,7 @@ function help(_adventure: Adventure, { thing }: Command): string[] {
     "You can type:",
     ...entries.map(([usage, summary]) => `  ${usage.padEnd(width)}  ${summary}`),
     `Plain English will do, such as "pick up the sword" or "n, then e".`,
-    "Time passes only while you act.",
+    `${yourSkills(adventure)} Time passes only while you act.`,
   ];
 }
 
