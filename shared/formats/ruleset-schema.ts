@@ -190,15 +190,22 @@ export const SKILL = z.object({
 
 const EFFECTS = z.array(EFFECT).min(1).max(MOST_EFFECTS);
 
-/** One shape or one reach stands for both grounds. */
-export const SKILL_CHANGES = SKILL.extend({
-  shape: z.union([z.enum(SHAPES), SKILL.shape.shape]),
-  reach: z.union([steps, SKILL.shape.reach]),
-  damage: hpAmount,
-  effects: EFFECTS,
-  adds: EFFECTS,
-  drops: z.array(z.enum(EFFECT_NAMES)).min(1).max(MOST_EFFECTS),
-}).partial();
+/** One shape or one reach stands for both grounds. Each group may say only a part. */
+export const SKILL_CHANGES = z
+  .strictObject({
+    ...SKILL.shape,
+    shape: z.union(
+      [z.enum(SHAPES), SKILL.shape.shape.partial()],
+      `must be ${listed(SHAPES, "or")}, or { away, atHome }`,
+    ),
+    reach: z.union([steps, SKILL.shape.reach.partial()], "must be a number of steps, or { away, atHome }"),
+    damage: z.union([amount, growth.partial()], "must be a whole number, or { base, perLevel }"),
+    leaves: SKILL.shape.leaves.unwrap().partial(),
+    effects: EFFECTS,
+    adds: EFFECTS,
+    drops: z.array(z.enum(EFFECT_NAMES)).min(1).max(MOST_EFFECTS),
+  })
+  .partial();
 
 const pack = z.array(z.enum(MONSTER_KINDS)).min(1).max(MAX_PACK);
 
@@ -276,20 +283,9 @@ export const RULESET = z.object({
   dungeon: DUNGEON.optional(),
 });
 
-/** As a program gives them. Each group in them may say only a part. */
-const GIVEN_CHANGES = z.strictObject({
-  ...SKILL_CHANGES.shape,
-  effects: SKILL.shape.effects.optional(),
-  shape: z
-    .union([z.enum(SHAPES), SKILL.shape.shape.partial()], `must be ${listed(SHAPES, "or")}, or { away, atHome }`)
-    .optional(),
-  reach: z.union([steps, SKILL.shape.reach.partial()], "must be a number of steps, or { away, atHome }").optional(),
-  damage: z.union([amount, growth.partial()], "must be a whole number, or { base, perLevel }").optional(),
-  leaves: SKILL.shape.leaves.unwrap().partial().optional(),
-});
-const GIVEN_RELICS = z.record(z.string(), z.object({ skill: GIVEN_CHANGES.optional() })).optional();
+const GIVEN_RELICS = z.record(z.string(), z.object({ skill: SKILL_CHANGES.optional() })).optional();
 const GIVEN_SKILLS = z.object({
-  skills: z.record(z.string(), GIVEN_CHANGES).nullish(),
+  skills: z.record(z.string(), SKILL_CHANGES).nullish(),
   relics: GIVEN_RELICS,
   dungeon: z.object({ relics: GIVEN_RELICS }).optional(),
 });
