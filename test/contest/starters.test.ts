@@ -2,8 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import { OBJECTIVE_NAMES } from "../../shared/modes/arena/objectives/all.ts";
 import { runTilefray, scratchFolder } from "../support/cli.ts";
-import { contest, entered } from "./support.ts";
+import { contest, entered, replayIn } from "./support.ts";
 
 async function written(language, cwd) {
   const { stdout } = await runTilefray(["starter", language], { cwd });
@@ -32,6 +33,28 @@ test.each(["classic", "dungeon"])("both starters play %s without a fault", async
   expect(standings.map(({ faults }) => faults)).toEqual([0, 0, 0]);
   expect(matches[0].ticks).toBeGreaterThan(5);
 });
+
+test.each(OBJECTIVE_NAMES)(
+  "both starters play %s without a fault, with relics and second skills",
+  async (objective) => {
+    const cwd = fileURLToPath(new URL("../../docs/starters/", import.meta.url));
+    const game = ["--objective", objective, "--matches", 1, "--ticks", 500, "--replays", scratchFolder()];
+    const field = entered("python3 bot.py", "node bot.mjs");
+    const { standings, matches } = await contest([...field, ...game, "--turn-ms", 60_000], { cwd });
+    expect(standings.map(({ faults }) => faults)).toEqual([0, 0]);
+    const moments = [...replayIn(matches[0].replay).moments()];
+    const { units, match } = moments.at(-1).view;
+    expect(match.objective).toBe(objective);
+    for (const { id, class: heroClass } of units) {
+      const ticksOf = (isMeant) =>
+        moments.flatMap(({ view, events }) => (events.some((one) => one.unit === id && isMeant(one)) ? view.tick : []));
+      // One that did not choose would be given its relic much later.
+      expect(ticksOf(({ type }) => type === "relic")[0]).toBe(ticksOf(({ type }) => type === "offer")[0] + 1);
+      expect(ticksOf(({ skill }) => skill === match.rules.classes[heroClass].secondSkill)).not.toEqual([]);
+    }
+    expect(units.some(({ points }) => points > 0)).toBe(true);
+  },
+);
 
 test("a starter never replaces a file", async () => {
   const cwd = scratchFolder();
