@@ -8,6 +8,7 @@ const HOLD_MS = { least: 200, most: 1200 };
 const STRIKE_GAP_MS = { least: 1000, most: 3000 };
 /** About a cooldown. A skill without a target aims at the nearest enemy in range. */
 const SKILL_GAP_MS = { least: 3000, most: 6000 };
+const SECOND_SKILL_GAP_MS = { least: 10_000, most: 20_000 };
 const CHANCE_TO_LET_GO = 0.1;
 
 /** Seats count from 1. */
@@ -34,6 +35,7 @@ export function* ordersOf(seed, seat) {
     { gapMs: HOLD_MS, order: turn },
     { gapMs: STRIKE_GAP_MS, order: () => ({ type: "strike" }) },
     { gapMs: SKILL_GAP_MS, order: () => ({ type: "skill" }) },
+    { gapMs: SECOND_SKILL_GAP_MS, order: () => ({ type: "skill", slot: 2 }) },
   ].map((habit) => ({ ...habit, atMs: roll(dice) * habit.gapMs.most }));
   for (;;) {
     const next = habits.reduce((soonest, habit) => (habit.atMs < soonest.atMs ? habit : soonest));

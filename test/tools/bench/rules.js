@@ -1,5 +1,6 @@
 import { botCommands, createWorld, encodeDiff, step, viewOf } from "../../../dist/shared/index.js";
 import { nextView } from "../../../dist/shared/match/next-view.js";
+import { OBJECTIVES } from "../../../dist/shared/modes/arena/objectives/all.js";
 import { floorTiles } from "../../../dist/shared/rules/grid.js";
 import { diceFromSeed, pick } from "../../../dist/shared/rules/random.js";
 import { startStopwatch } from "./child.js";
@@ -15,10 +16,15 @@ const DUNGEON_MATCHES = 10;
 const PARTY = 4;
 
 /** Without a script the heroes are bots. */
-function arena(map, scriptOf) {
+function arena(map, scriptOf, objective) {
   return (units) => {
     const heroes = heroesUpTo(units).map((hero) => ({ ...hero, bot: !scriptOf }));
-    return { setup: { mode: "arena", map, seats: units, heroes }, matches: ARENA_UNITS / units, scriptOf, per: units };
+    return {
+      setup: { mode: "arena", objective, map, seats: units, heroes },
+      matches: ARENA_UNITS / units,
+      scriptOf,
+      per: units,
+    };
   };
 }
 
@@ -36,7 +42,15 @@ const CASES = {
   players: { title: "Arena of players", ...BY_UNIT, planOf: arena("open", pressing) },
   bots: { title: "Arena of bots", ...BY_UNIT, planOf: arena("open") },
   walkers: { title: "Players who walk far, among rock", ...BY_UNIT, planOf: arena("random", walking) },
-  botsAmongRock: { title: "Bots among rock", ...BY_UNIT, planOf: arena("random") },
+  ...Object.fromEntries(
+    Object.entries(OBJECTIVES).flatMap(([name, { title }]) => [
+      [name, { title: `${title}, bots among rock`, ...BY_UNIT, planOf: arena("random", undefined, name) }],
+      [
+        `${name}-players`,
+        { title: `${title}, players among rock`, ...BY_UNIT, planOf: arena("random", pressing, name) },
+      ],
+    ]),
+  ),
   dungeon: { title: "Dungeon, four bots exploring", ...BY_ROOM, planOf: dungeon(true) },
   dungeonAtRest: { title: "Dungeon, four heroes standing", ...BY_ROOM, planOf: dungeon(false) },
 };
@@ -91,8 +105,11 @@ function microsecondsOf({ setup, matches, scriptOf, per }) {
   return spentUs / ticks / per;
 }
 
-export function measure({ runs }) {
-  const results = Object.entries(CASES).map(([name, { title, sizes, planOf }]) => {
+export function measure({ runs, cases = Object.keys(CASES) }) {
+  const unknown = cases.find((name) => !Object.hasOwn(CASES, name));
+  if (unknown) throw new Error(`There is no case ${unknown}. Choose from ${Object.keys(CASES).join(",")}.`);
+  const results = cases.map((name) => {
+    const { title, sizes, planOf } = CASES[name];
     console.error(title);
     const round = () => sizes.map((size) => microsecondsOf(planOf(size)));
     // The first round only warms the compiler up.
@@ -104,8 +121,8 @@ export function measure({ runs }) {
 }
 
 export function describe({ method: { runs, machine }, ...results }) {
-  const rows = Object.entries(CASES).map(([name, { title, sizes, of, cost, target }]) => {
-    const { smallUs, largeUs, ratio } = results[name];
+  const rows = Object.entries(results).map(([name, { smallUs, largeUs, ratio }]) => {
+    const { title, sizes, of, cost, target } = CASES[name];
     const cells = [smallUs, largeUs].map((us, index) => `${us.toFixed(2)} at ${sizes[index]} ${of}`);
     return [title, cost, ...cells, atMost(ratio, target)];
   });

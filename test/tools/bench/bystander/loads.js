@@ -3,6 +3,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { Sender } from "ws";
 import { openStore } from "../../../../dist/server/store/open.js";
+import { MODIFIER_NAMES } from "../../../../dist/shared/content/modifiers.js";
+import { OBJECTIVE_NAMES } from "../../../../dist/shared/modes/arena/objectives/all.js";
 
 const MB = 1_000_000;
 const lines = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join("\n");
@@ -75,6 +77,22 @@ export const LOADS = {
     botLevel: "hard",
     autoStart: true,
   }),
+  experts: creating("200 expert bots in a winding maze, who think at every tick", 4, 1, {
+    map: WINDING_MAP,
+    ruleset: HASTY_RULES,
+    bots: 200,
+    botLevel: "expert",
+    autoStart: true,
+  }),
+  expertCrowds: {
+    title: "200 expert bots on a small map, in each objective",
+    send: (visitor) =>
+      visitor.repeat(OBJECTIVE_NAMES.length, 1, (index) => {
+        const game = { objective: OBJECTIVE_NAMES[index], map: "colosseum", bots: 200, botLevel: "expert" };
+        return visitor.request("/api/sessions", JSON.stringify({ ...game, autoStart: true }));
+      }),
+  },
+  modifiers: creating("Lobbies of 200 bots with every modifier", 100, 8, { bots: 200, modifiers: MODIFIER_NAMES }),
   routes: {
     title: "200 players in a winding maze, who all send `goto` at once",
     async send(visitor) {

@@ -3,47 +3,36 @@
 import { viewOf } from "../../../../../dist/shared/index.js";
 import { teamScores } from "../../../../../dist/shared/rules/teams.js";
 import { findById } from "../../../../../dist/shared/rules/world.js";
-import {
-  CAST_CHOICES,
-  Cast,
-  ITEM_CHOICES,
-  Item,
-  PATCH_CHOICES,
-  Patch,
-  packTiles,
-  Shrine,
-  State,
-  Team,
-  UNIT_CHOICES,
-  Unit,
-  WEAPONS,
-} from "./state.js";
+import { MAPS, RELICS, State, Team, UNIT_CHOICES, Unit, WEAPONS } from "./state.js";
 
-export function stateOf(world) {
-  const { match, rooms, thickets } = viewOf(world);
-  const state = new State({ fixed: JSON.stringify({ match, rooms, thickets }), events: "" });
-  for (const unit of world.units) {
-    const { id, name, team } = unit;
-    const [monster, botLevel] = ["monster", "botLevel"].map((field) => UNIT_CHOICES[field].indexOf(unit[field]));
-    state.units.push(new Unit({ id, name, team, monster, botLevel }));
+export class Mirror {
+  /** Each table, with its rows as they were last copied. */
+  tables = Object.entries(MAPS).map(([name, map]) => ({ name, ...map, copied: [] }));
+
+  constructor(world) {
+    const { match, rooms } = viewOf(world);
+    this.world = world;
+    this.state = new State({ fixed: JSON.stringify({ match, rooms }), events: "" });
+    for (const unit of world.units) {
+      const { id, name, team } = unit;
+      const [monster, botLevel] = ["monster", "botLevel"].map((field) => UNIT_CHOICES[field].indexOf(unit[field]));
+      this.state.units.push(new Unit({ id, name, team, monster, botLevel }));
+    }
+    for (const team of world.teams) this.state.teams.push(new Team(team));
+    this.update();
   }
-  for (const team of world.teams) state.teams.push(new Team(team));
-  copyWorld(world, state);
-  return state;
-}
 
-/** Nobody joins or leaves a measured match, so the two lists of units stay in step. */
-export function copyWorld(world, state) {
-  state.tick = world.tick;
-  state.over = world.over;
-  state.units.forEach((shown, index) => {
-    copyUnit(world.units[index], shown);
-  });
-  copyRows(world.items, state.items, itemOf);
-  copyRows(world.shrines, state.shrines, shrineOf);
-  copyTimedRows(world.casts, state.casts, "landsAt", castOf);
-  copyTimedRows(world.patches, state.patches, "endsAt", patchOf);
-  for (const { id, points } of teamScores(world)) state.teams[id - 1].points = points;
+  /** Nobody joins or leaves a measured match, so the two lists of units stay in step. */
+  update() {
+    const { world, state } = this;
+    state.tick = world.tick;
+    state.over = world.over;
+    state.units.forEach((shown, index) => {
+      copyUnit(world.units[index], shown);
+    });
+    for (const table of this.tables) copyRows(world[table.name], state[table.name], table);
+    for (const { id, points } of teamScores(world)) state.teams[id - 1].points = points;
+  }
 }
 
 function copyUnit(unit, shown) {
@@ -65,6 +54,12 @@ function copyUnit(unit, shown) {
   shown.torch = unit.torch;
   shown.strikeAt = unit.strikeAt;
   shown.skillAt = unit.skillAt;
+  shown.secondSkillAt = unit.secondSkillAt;
+  shown.slowedUntil = unit.slowedUntil;
+  shown.burden = unit.burden;
+  shown.relics = RELICS.pack(unit.relics);
+  shown.offer = RELICS.pack(unit.offer);
+  shown.offerUntil = unit.offerUntil;
   shown.claimUntil = unit.claimUntil;
   shown.heldUntil = unit.heldUntil;
   shown.shieldedUntil = unit.shieldedUntil;
@@ -76,43 +71,16 @@ function copyUnit(unit, shown) {
   shown.hidden = unit.hidden;
 }
 
-/** Items and shrines come and go, but never change. A new one has the highest id, and so is the last. */
-function copyRows(rows, shown, make) {
-  if (rows.length === shown.size && (rows.length === 0 || shown.has(String(rows.at(-1).id)))) return;
-  dropMissing(rows, shown);
-  for (const row of rows) if (!shown.has(String(row.id))) shown.set(String(row.id), make(row));
-}
-
-/** A cast or a patch may be replaced by another with the same id, which then has a later `time`. */
-function copyTimedRows(rows, shown, time, make) {
-  if (shown.size > 0) dropMissing(rows, shown);
-  for (const row of rows) if (shown.get(String(row.id))?.[time] !== row[time]) shown.set(String(row.id), make(row));
-}
-
-function dropMissing(rows, shown) {
-  for (const key of [...shown.keys()]) if (!findById(rows, Number(key))) shown.delete(key);
-}
-
-function castOf({ room, row, col, skill, tiles, atHome, landsAt }) {
-  return new Cast({
-    room,
-    row,
-    col,
-    skill: CAST_CHOICES.skill.indexOf(skill),
-    tiles: packTiles(tiles),
-    atHome,
-    landsAt,
-  });
-}
-
-function patchOf({ room, row, col, terrain, endsAt }) {
-  return new Patch({ room, row, col, terrain: PATCH_CHOICES.terrain.indexOf(terrain), endsAt });
-}
-
-function itemOf({ room, row, col, kind, name }) {
-  return new Item({ room, row, col, kind: ITEM_CHOICES.kind.indexOf(kind), name: ITEM_CHOICES.name.indexOf(name) });
-}
-
-function shrineOf({ room, row, col, opensAt, closesAt }) {
-  return new Shrine({ room, row, col, opensAt, closesAt });
+/** The rules replace a row and never change one, so a table with the same rows costs only this comparison. */
+function copyRows(rows, shown, table) {
+  const { Row, coders, copied } = table;
+  if (rows.length === copied.length && rows.every((row, index) => row === copied[index])) return;
+  for (const { id } of copied) if (!findById(rows, id)) shown.delete(String(id));
+  for (const row of rows) {
+    if (findById(copied, row.id) === row) continue;
+    const { id, ...fields } = row;
+    for (const [field, { pack }] of coders) fields[field] = pack(fields[field]);
+    shown.set(String(id), new Row(fields));
+  }
+  table.copied = rows.slice();
 }

@@ -5,14 +5,14 @@ import { createWorld, step, viewOf } from "../../../../../dist/shared/index.js";
 import { DIRECTIONS } from "../../../../../dist/shared/rules/grid.js";
 import { heroesUpTo } from "../../players.js";
 import { TICK_MS } from "../../scenarios.js";
-import { copyWorld, stateOf } from "./copy.js";
+import { Mirror } from "./copy.js";
 import { BROADCASTS_EVENTS, packEvents } from "./events.js";
 
 const ticks = channel("tilefray:tick");
 
 const count = z.int32().min(0);
 const MOVE = z.object({ dir: z.enum(DIRECTIONS).nullable(), seq: count.optional() });
-const SKILL = z.object({ row: count.optional(), col: count.optional() });
+const SKILL = z.object({ slot: z.literal([1, 2]).optional(), row: count.optional(), col: count.optional() });
 const STRIKE = z.object({ target: count.optional() });
 
 /** Only the probe's check of the clients reads `view`, so the room does not pay for one while it is measured. */
@@ -39,8 +39,8 @@ export class ArenaRoom extends Room {
     strike: validate(STRIKE, (client, { target }) =>
       this.queued.push({ type: "strike", unit: client.userData, target }),
     ),
-    skill: validate(SKILL, (client, { row, col }) =>
-      this.queued.push({ type: "skill", unit: client.userData, row, col }),
+    skill: validate(SKILL, (client, { slot, row, col }) =>
+      this.queued.push({ type: "skill", unit: client.userData, slot, row, col }),
     ),
     start: () => this.start(),
     pause: () => this.setTimestep(),
@@ -48,7 +48,8 @@ export class ArenaRoom extends Room {
 
   onCreate({ setup }) {
     this.world = createWorld({ ...setup, heroes: heroesUpTo(setup.seats) });
-    this.state = stateOf(this.world);
+    this.mirror = new Mirror(this.world);
+    this.state = this.mirror.state;
   }
 
   onJoin(client, { plays }) {
@@ -67,7 +68,7 @@ export class ArenaRoom extends Room {
     const startMs = performance.now();
     const events = step(this.world, this.queued);
     this.queued = [];
-    copyWorld(this.world, this.state);
+    this.mirror.update();
     if (!BROADCASTS_EVENTS) this.state.events = packEvents(events);
     else if (events.length > 0) this.broadcast("events", events);
     this.broadcastPatch();

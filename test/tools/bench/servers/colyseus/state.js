@@ -5,6 +5,7 @@ import { schema, t } from "@colyseus/schema";
 import { BOT_LEVELS } from "../../../../../dist/shared/content/bot-levels.js";
 import { ABILITY_NAMES, HERO_CLASSES } from "../../../../../dist/shared/content/heroes.js";
 import { MONSTER_KINDS } from "../../../../../dist/shared/content/monsters.js";
+import { RELIC_NAMES } from "../../../../../dist/shared/content/relics.js";
 import { SKILL_NAMES } from "../../../../../dist/shared/content/skills.js";
 import { TERRAINS } from "../../../../../dist/shared/content/terrain.js";
 import { DAGGER, WEAPON_NAMES } from "../../../../../dist/shared/content/weapons.js";
@@ -21,9 +22,6 @@ export const UNIT_CHOICES = {
   weapon: WEAPONS,
   botLevel: BOT_LEVELS,
 };
-export const ITEM_CHOICES = { kind: ITEM_KINDS, name: WEAPONS };
-export const CAST_CHOICES = { skill: SKILL_NAMES };
-export const PATCH_CHOICES = { terrain: TERRAINS };
 
 const place = () => ({ room: t.uint8(), row: t.uint8(), col: t.uint8() });
 
@@ -50,6 +48,12 @@ export const Unit = schema(
     torch: t.boolean(),
     strikeAt: t.uint16(),
     skillAt: t.uint16(),
+    secondSkillAt: t.uint16(),
+    slowedUntil: t.uint16(),
+    burden: t.uint8(),
+    relics: t.string(),
+    offer: t.string(),
+    offerUntil: t.uint16(),
     claimUntil: t.uint16(),
     heldUntil: t.uint16(),
     shieldedUntil: t.uint16(),
@@ -63,36 +67,54 @@ export const Unit = schema(
   "Unit",
 );
 
-// The keys of their maps are the ids of these rows.
-export const Item = schema({ ...place(), kind: t.uint8(), name: t.uint8() }, "Item");
-export const Shrine = schema({ ...place(), opensAt: t.uint16(), closesAt: t.uint16() }, "Shrine");
-export const Cast = schema(
-  { ...place(), skill: t.uint8(), tiles: t.string(), atHome: t.boolean(), landsAt: t.uint16() },
-  "Cast",
-);
-export const Patch = schema({ ...place(), terrain: t.uint8(), endsAt: t.uint16() }, "Patch");
 export const Team = schema({ id: t.uint8(), points: t.uint16() }, "Team");
 
+const indexIn = (list) => ({ pack: (value) => list.indexOf(value), unpack: (index) => list[index] });
+
 /** A cast's tiles travel as a string, with one character for each row and each column. */
-export function packTiles(tiles) {
-  return String.fromCharCode(...tiles.flat());
+const TILES = {
+  pack: (tiles) => String.fromCharCode(...tiles.flat()),
+  unpack: (text) =>
+    Array.from({ length: text.length / 2 }, (_, at) => [text.charCodeAt(2 * at), text.charCodeAt(2 * at + 1)]),
+};
+
+/** So does a list of relics, with one character for each. */
+export const RELICS = {
+  pack: (names) => (names.length === 0 ? "" : String.fromCharCode(...names.map((name) => RELIC_NAMES.indexOf(name)))),
+  unpack: (text) => [...text].map((character) => RELIC_NAMES[character.charCodeAt(0)]),
+};
+
+function mapOf(name, fields, coders = {}) {
+  return { Row: schema({ ...place(), ...fields }, name), coders: Object.entries(coders) };
 }
 
-function unpackTiles(text) {
-  return Array.from({ length: text.length / 2 }, (_, at) => [text.charCodeAt(2 * at), text.charCodeAt(2 * at + 1)]);
-}
+const ending = () => ({ endsAt: t.uint16() });
+
+/** The tables whose rows come and go. The keys of their maps are the rows' ids. */
+export const MAPS = {
+  items: mapOf("Item", { kind: t.uint8(), name: t.uint8() }, { kind: indexIn(ITEM_KINDS), name: indexIn(WEAPONS) }),
+  shrines: mapOf("Shrine", { opensAt: t.uint16(), closesAt: t.uint16() }),
+  casts: mapOf(
+    "Cast",
+    { skill: t.uint8(), tiles: t.string(), atHome: t.boolean(), landsAt: t.uint16() },
+    { skill: indexIn(SKILL_NAMES), tiles: TILES },
+  ),
+  patches: mapOf("Patch", { terrain: t.uint8(), ...ending() }, { terrain: indexIn(TERRAINS) }),
+  hazards: mapOf("Hazard", { team: t.uint8(), by: t.uint8(), burns: t.number(), slows: t.boolean(), ...ending() }),
+  rocks: mapOf("Rock", ending()),
+  rubble: mapOf("Rubble", ending()),
+  thickets: mapOf("Thicket", {}),
+  changedThickets: mapOf("ChangedThicket", { isOnMap: t.boolean(), ...ending() }),
+};
 
 export const State = schema(
   {
     tick: t.uint16(),
     over: t.boolean(),
     units: t.array(Unit),
-    items: t.map(Item),
-    shrines: t.map(Shrine),
-    casts: t.map(Cast),
-    patches: t.map(Patch),
+    ...Object.fromEntries(Object.entries(MAPS).map(([name, { Row }]) => [name, t.map(Row)])),
     teams: t.array(Team),
-    /** As JSON: an arena's rules, map and thickets never change, so they are sent only on joining. */
+    /** As JSON: the rules and the map of these matches never change, so they are sent only on joining. */
     fixed: t.string(),
     events: t.string(),
   },
@@ -101,21 +123,23 @@ export const State = schema(
 
 /** What a client knows, in the form of Tilefray's view. Colyseus is spared the lists that these matches leave empty. */
 export function viewOfState(state) {
-  const { tick, over, fixed, ...tables } = state.toJSON();
-  const { match, rooms, thickets } = JSON.parse(fixed);
-  const { units = [], items = {}, shrines = {}, casts = {}, patches = {}, teams = [] } = tables;
-  const withIds = (rows) => Object.entries(rows).map(([id, row]) => ({ ...row, id: Number(id) }));
+  const { tick, over, fixed, units = [], teams = [], ...maps } = state.toJSON();
+  const { match, rooms } = JSON.parse(fixed);
+  const rowsOf = (name) =>
+    Object.entries(maps[name] ?? {}).map(([id, row]) => {
+      const unpacked = MAPS[name].coders.map(([field, { unpack }]) => [field, unpack(row[field])]);
+      return { ...row, ...Object.fromEntries(unpacked), id: Number(id) };
+    });
   return {
-    ...Object.fromEntries(TABLE_NAMES.map((name) => [name, []])),
+    ...Object.fromEntries(TABLE_NAMES.map((name) => [name, rowsOf(name)])),
     tick,
     match: { ...match, over },
-    units: units.map((unit) => ({ ...spelledOut(unit, UNIT_CHOICES), relics: [], offer: [] })),
-    items: withIds(items).map((item) => spelledOut(item, ITEM_CHOICES)),
-    shrines: withIds(shrines),
+    units: units.map((unit) => ({
+      ...spelledOut(unit, UNIT_CHOICES),
+      relics: RELICS.unpack(unit.relics),
+      offer: RELICS.unpack(unit.offer),
+    })),
     rooms,
-    thickets,
-    casts: withIds(casts).map((cast) => ({ ...spelledOut(cast, CAST_CHOICES), tiles: unpackTiles(cast.tiles) })),
-    patches: withIds(patches).map((patch) => spelledOut(patch, PATCH_CHOICES)),
     teams,
   };
 }
