@@ -4,6 +4,7 @@ import { applyFrame, type Diff, diffViews, type Frame, listOf, removedKey, snaps
 import { entryAt, type Known, type Row, readValue, type Values } from "./fields.ts";
 import { expectedOf, guessField } from "./guesses.ts";
 import type { Fields, Kind, Layout } from "./layout.ts";
+import { readTileRow, type TileForm, tileFormOf } from "./tile-rows.ts";
 
 // Reads the binary frames that encode.ts writes, by the layout in the stream and by nothing else.
 
@@ -53,7 +54,7 @@ export function readFrame(
 function readSnapshot(from: BitReader, layout: Layout): Frame {
   const known = { tick: from.whole(), units: [] };
   const snapshot: Values = { type: "snapshot", tick: known.tick, match: readRecord(from, layout.match, {}, known) };
-  for (const [name, fields] of Object.entries(layout.tables)) snapshot[name] = readNewRows(from, fields, known);
+  for (const [name, fields] of Object.entries(layout.tables)) snapshot[name] = readNewRows(from, layout, fields, known);
   return snapshot as unknown as Frame;
 }
 
@@ -105,7 +106,7 @@ function readParts(from: BitReader, layout: Layout, before: View, events: Values
       known,
     );
     if (from.flag()) {
-      rows.push(...readNewRows(from, fields, known));
+      rows.push(...readNewRows(from, layout, fields, known));
       rows.sort((a, b) => a.id - b.id);
       const removed = from.list(() => entryAt(old, from.whole()).id);
       if (removed.length > 0) diff[removedKey(name)] = removed;
@@ -143,11 +144,15 @@ function readChange(from: BitReader, fields: Fields, into: Values, old: Values, 
   return into;
 }
 
-function readNewRows(from: BitReader, fields: Fields, known: Known): Row[] {
-  let id = 0;
+function readNewRows(from: BitReader, { side }: Layout, fields: Fields, known: Known): Row[] {
+  let form: TileForm | null = tileFormOf(fields, side);
+  let last: Row | undefined;
   return from.list(() => {
-    id += from.whole(3);
-    return readRecord(from, fields, { id }, known) as Row;
+    if (!last && form && !from.flag()) form = null;
+    last = form
+      ? readTileRow(from, form, last, known)
+      : (readRecord(from, fields, { id: (last?.id ?? 0) + from.whole(3) }, known) as Row);
+    return last;
   });
 }
 

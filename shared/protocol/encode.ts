@@ -5,6 +5,7 @@ import { type Diff, listOf, removedKey, TICK_BITS } from "./diff.ts";
 import { indexOfId, type Known, type Row, type Values, writeValue } from "./fields.ts";
 import { expectedOf, guessField } from "./guesses.ts";
 import { type Fields, type Guess, type Kind, type Layout, layoutOf } from "./layout.ts";
+import { fitsForm, type TileForm, tileFormOf, writeTileRows } from "./tile-rows.ts";
 
 // Writes the binary frames of `tilefray.v2`. docs/reference/protocol.md describes them, and decode.ts reads them.
 
@@ -23,11 +24,16 @@ interface Part {
   byName: Map<string, Field>;
 }
 
+interface Table extends Part {
+  removed: string;
+  tileForm: TileForm | null;
+}
+
 /** A layout, arranged for quick look-up. */
 interface Plan {
   layoutJson: string;
   match: Part;
-  tables: (Part & { removed: string })[];
+  tables: Table[];
   events: Map<string, Part>;
   effects: Layout["effects"];
 }
@@ -51,14 +57,18 @@ function planOf(layout: Layout): Plan {
     const fields = Object.entries(kinds).map(([name, kind], number) => ({ name, number, kind, guess: guesses[name] }));
     return { name, number, fields, byName: new Map(fields.map((field) => [field.name, field])) };
   };
-  const tables = Object.entries(layout.tables).map(([name, kinds], number) => partOf(name, number, kinds));
+  const tables = Object.entries(layout.tables).map(([name, kinds], number) => ({
+    ...partOf(name, number, kinds),
+    removed: removedKey(name),
+    tileForm: tileFormOf(kinds, layout.side),
+  }));
   const events = Object.entries(layout.events).map(([type, kinds], number) =>
     partOf(type, number, kinds, layout.guesses[type]),
   );
   return {
     layoutJson: JSON.stringify(layout),
     match: partOf("match", tables.length, layout.match),
-    tables: tables.map((table) => ({ ...table, removed: removedKey(table.name) })),
+    tables,
     events: new Map(events.map((event) => [event.name, event])),
     effects: layout.effects,
   };
@@ -201,8 +211,15 @@ function writeChange(
   return count > 0;
 }
 
-function writeNewRows(out: BitWriter, table: Part, rows: readonly Row[], known: Known): void {
+function writeNewRows(out: BitWriter, table: Table, rows: readonly Row[], known: Known): void {
   out.whole(rows.length);
+  const form = rows.length > 0 && table.tileForm;
+  const fits = form && fitsForm(form, rows);
+  if (form) out.flag(Boolean(fits));
+  if (fits) {
+    writeTileRows(out, form, rows, known);
+    return;
+  }
   let lastId = 0;
   for (const row of rows) {
     out.whole(row.id - lastId, 3);

@@ -1,5 +1,6 @@
 import { OBJECTIVES } from "../modes/arena/objectives/all.ts";
 import { viewKinds } from "../modes/declarations.ts";
+import { placeKey } from "../rules/grid.ts";
 import { type Kind as DeclaredKind, mapValues } from "../rules/kinds.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 
@@ -42,6 +43,8 @@ export type Effect =
 /** It travels with every binary snapshot, so a decoder reads fields and events that are newer than itself. */
 export interface Layout {
   version: 2;
+  /** With it, rows whose ids are `(room × side + row) × side + col` have a short form. */
+  side?: number;
   match: Fields;
   tables: Readonly<Record<string, Fields>>;
   events: Readonly<Record<string, Fields>>;
@@ -89,6 +92,7 @@ const GUESSES: Layout["guesses"] = {
   strike: { damage: ["of", "attacker", "weaponDamage"] },
   pulse: { ability: ["of", "target", "effect"] },
   skillHit: { attacker: LAST, skill: LAST, damage: LAST },
+  burn: { attacker: LAST, damage: LAST },
 };
 
 function effectsOf({ settings }: Ruleset): Layout["effects"] {
@@ -102,10 +106,12 @@ function effectsOf({ settings }: Ruleset): Layout["effects"] {
     strike: [hurts, ["attacker", "xp", "more", "damage"], ...claims],
     pulse: [hurts],
     burn: [hurts],
+    relicHit: [hurts],
+    heal: [["unit", "hp", "more", "healed"]],
     skillHit: [hurts, ...claims],
   };
 }
 
 export function layoutOf(rules: Ruleset): Layout {
-  return { version: 2, ...kindsOf(rules), guesses: GUESSES, effects: effectsOf(rules) };
+  return { version: 2, side: placeKey(0, 1, 0), ...kindsOf(rules), guesses: GUESSES, effects: effectsOf(rules) };
 }
