@@ -39,6 +39,15 @@ export function hasPlayedEnough({ ticksOpposed }: Participant, tickRate: number)
   return ticksOpposed >= RATED_FROM_SECONDS * tickRate;
 }
 
+/**
+ * A match that is won outright counts however short it was, for those who played half of it. Otherwise a loser could
+ * keep their rating by losing quickly.
+ */
+export function creditWonMatch(participant: Participant, matchTicks: number, tickRate: number): void {
+  if (2 * participant.ticksOpposed < matchTicks) return;
+  participant.ticksOpposed = Math.max(participant.ticksOpposed, RATED_FROM_SECONDS * tickRate);
+}
+
 /** Who is rated against whom if the match ends now. It is empty unless there are two sides or more. */
 export function ratedSides(participants: readonly Participant[], tickRate: number): Side[] {
   const rated = participants.filter((one) => hasPlayedEnough(one, tickRate));

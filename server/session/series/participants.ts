@@ -1,10 +1,10 @@
-import { winsOf } from "../../../shared/modes/arena/wins.ts";
+import { mostWins, winsOf } from "../../../shared/modes/arena/wins.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import type { UnratedReason } from "../../../shared/protocol/unrated.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { Clock } from "../../clock.ts";
-import { hasPlayedEnough, isAhead, type Participant, ratedSides, sideOf } from "../../ladder/sides.ts";
+import { creditWonMatch, hasPlayedEnough, isAhead, type Participant, ratedSides, sideOf } from "../../ladder/sides.ts";
 import { Refusal } from "../refusal.ts";
 import type { Owning, ParticipantsState, Seat } from "../state.ts";
 
@@ -65,6 +65,7 @@ export class Participants {
     }
     const isContest = playing.size > 1 && new Set([...playing].map(sideOf)).size > 1;
     const date = playing.size > 0 ? this.clock.date() : 0;
+    const isWon = view.match.winsNeeded > 0 && mostWins(view) >= view.match.winsNeeded;
     for (const participant of state.participants) {
       participant.isPlaying = playing.has(participant);
       // Whoever has left a team still shares its result.
@@ -72,6 +73,7 @@ export class Participants {
       if (participant.team !== 0) participant.wins = winsOf(view, participant.team);
       if (participant.isPlaying) participant.playedUntil = date;
       if (participant.isPlaying && isContest) participant.ticksOpposed += ticks;
+      if (isWon) creditWonMatch(participant, view.tick, state.options.tickRate);
     }
   }
 

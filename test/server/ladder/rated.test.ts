@@ -46,6 +46,7 @@ test.each([
   ["at 1 tick a second", { durationTicks: 61, tickRate: 1 }, "speed"],
   ["at 11 ticks a second", { durationTicks: 661, tickRate: 11 }, "speed"],
   ["under house rules", { durationTicks: 600, ruleset: "name: Mine\n" }, "house-rules"],
+  ["with a modifier", { durationTicks: 600, modifiers: ["giants"] }, "modifiers"],
   ["in a dungeon", { durationTicks: 600, mode: "dungeon" }, "mode"],
 ])("a match %s is listed for its players, and says why if it is not rated", async (_what, request, reason) => {
   const server = await stoppedClockServer();
