@@ -13,7 +13,7 @@ test.each([
   ['["strike"]', 'and is the string "strike"'],
   ['[[{"type":"strike"}]]', "and is a list"],
   ["[null]", "and is null"],
-  ['[{"type":"attack"}]', /type must be move, goto, .*setClass, .* or takeRelic, and is the string "attack"$/],
+  ['[{"type":"attack"}]', /type must be move, goto, .*takeRelic, setClass, .* or drop, and is the string "attack"$/],
   ['[{"action":"strike"}]', /type must be .*, and is missing$/],
   ['[{"type":"look"},{"type":"move","dir":"up"}]', /number 2: dir must be N, S, E or W, and is the string "up"$/],
   ['[{"type":"goto","x":1,"y":2}]', /row is missing. goto takes row and col$/],

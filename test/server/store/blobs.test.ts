@@ -39,6 +39,20 @@ test.each([
   }
 });
 
+test("ground that shifts is stored anew, and is never changed in place", () => {
+  const ruleset = { settings: { shiftGroundTicks: 10 } };
+  const world = createWorld({ mode: "arena", map: "random", ruleset, seed: 1, heroes });
+  const finder = new BlobFinder("A");
+  const checkpoints = new Set();
+  while (world.tick < 30) {
+    step(world, botCommands(viewOf(world)));
+    const split = finder.split({ world });
+    expect(split).toEqual(new BlobFinder("A").split({ world }));
+    checkpoints.add(split.rest.world.rooms[0].tiles.$part);
+  }
+  expect(checkpoints.size).toBe(4);
+});
+
 test("a scenario of 100,000 rounds is written once, and plays on after a restart", async () => {
   const data = scratchFolder();
   const request = { mode: "classic", scenario: "1 1\nL\n0\n100000\n", tickRate: 100, autoStart: true };

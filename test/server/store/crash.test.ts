@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { createSession, getSession, listMatches } from "../../../client/connection/index.ts";
+import { OBJECTIVE_NAMES } from "../../../shared/modes/arena/objectives/all.ts";
 import { diceFromSeed, rollBelow } from "../../../shared/rules/random.ts";
 import { restartable } from "../../support/cli.ts";
 import { busyPlayer, expectOneWholeHistory } from "../../support/history.ts";
@@ -15,14 +16,15 @@ test("killed 20 times, a server brings back every session, with at most 1 s of p
   const lobby = await createSession(url);
   const games = [];
   // Some of these end between the kills and some only after the last, so results are put to the test too.
-  for (const [mode, durationTicks] of [
+  for (const [mode, durationTicks, game] of [
     ["arena", 150],
-    ["arena", 450],
+    ...OBJECTIVE_NAMES.map((objective) => ["arena", 450, { objective, modifiers: ["shifting-ground", "quick-casts"] }]),
     ["classic", 300],
     ["dungeon", 400],
   ]) {
     const bots = mode === "arena" ? 6 : 0;
     const { id } = await createSession(url, {
+      ...game,
       mode,
       durationTicks,
       bots,

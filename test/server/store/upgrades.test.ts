@@ -17,9 +17,12 @@ test("a match from the first release keeps its rules, and its rematch takes toda
   const { url, clock } = await stoppedClockServer({ data });
   const sockets = await comeBack(doorsOf(url, stored.id), stored);
   const [player] = sockets;
-  expect(await getRules(url, stored.id)).toEqual(RULES_V1.arena);
+  // Settings that were added since are given the values at which they change nothing.
+  const shrine = { ...RULES_V1.arena.settings.shrine, bounty: 0, finalFactor: 1, finalTicks: 0, heroesEach: 0 };
+  const firstRules = { ...RULES_V1.arena, settings: { ...RULES_V1.arena.settings, shrine } };
+  expect(await getRules(url, stored.id)).toEqual(firstRules);
   await playToTheEnd(clock, sockets, stored);
-  expect(player.view.match.rules).toEqual(RULES_V1.arena);
+  expect(player.view.match.rules).toEqual(firstRules);
 
   for (const socket of sockets) await socket.say({ type: "rematch" });
   await until(() => player.session.matchNumber === 2 && player.view.tick === 0);

@@ -3,7 +3,7 @@ import { defaultChoices, requestOf } from "../../../../../client/browser/feature
 import { MODES } from "../../../../../shared/modes/index.ts";
 
 test.each([
-  ["arena", { map: "random", teams: 0, botLevel: "normal" }],
+  ["arena", { map: "random", modifiers: [], teams: 0, botLevel: "normal" }],
   ["classic", {}],
 ])("an untouched form asks for the defaults of %s, and only for what it takes", (mode, own) => {
   const { seats, bots, durationTicks } = MODES[mode].defaults;
