@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { createSession, listSessions } from "../../client/connection/index.ts";
-import { ABILITIES, HEROES } from "../../shared/content/heroes.ts";
+import { ARENA_RULES } from "../../shared/modes/arena/rules.ts";
 import { clickTile, drawingsOf, longerWay, recordDrawing } from "./canvas.ts";
 import {
   button,
@@ -81,8 +81,9 @@ test("Play starts a match with bots when nobody is there, and the next visitor j
 test("a visitor goes from the front page through a lobby and a match to a rematch", async () => {
   const { url } = await serve();
   const page = await open(url);
-  for (const { title, abilities } of Object.values(HEROES)) {
-    const card = page.getByRole("radio", { name: new RegExp(`^${title}.*Home.*${ABILITIES[abilities[1]].title}`) });
+  for (const { title, skill, secondSkill } of Object.values(ARENA_RULES.classes)) {
+    const [first, second] = [skill, secondSkill].map((name) => ARENA_RULES.skills[name].title);
+    const card = page.getByRole("radio", { name: new RegExp(`^${title}.*Strongest on.*${first}.*${second}`) });
     await card.waitFor({ state: "attached" });
   }
   await page.getByLabel("Your name").fill("Ana");

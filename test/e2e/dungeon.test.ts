@@ -178,7 +178,7 @@ test("a run through a lock, a guarded key, a camp, relics and the guardian, by k
   await fits("offer", SMALL_PHONE, SIDEWAYS, DESKTOP);
   await page.keyboard.press("2");
   await playUntil(() => me().relics[0] === second);
-  await button(page, `Keys and relics: ${relics[second].title}`).waitFor();
+  await button(page, `Relics: ${relics[second].title}`).waitFor();
   for (const count of [1, 2]) if (itemOf("potion")) await goTo(itemOf("potion"), () => me().potions >= count);
 
   await walk("N", () => told(page, "The door is locked. It needs the iron key.").isVisible());

@@ -58,7 +58,7 @@ test("house rules are downloaded, refused with their line, mended, chosen again 
   await button(page, "Create").click();
 
   await page.getByText("Rules: Bog night").waitFor();
-  await page.getByRole("radio", { name: /^Bog Hag.*7777 HP · Home: Woods.*Drain.*Ignite/ }).check();
+  await page.getByRole("radio", { name: /^Bog Hag.*Frail\. Strongest on Woods/ }).check();
   await page.getByText("Bog Hag · you · host").waitFor();
   const observer = await observe(url, codeOf(page));
   await button(page, "Start").click();
@@ -66,6 +66,8 @@ test("house rules are downloaded, refused with their line, mended, chosen again 
   expect(observer.view.units.filter(({ bot }) => !bot)).toMatchObject([{ class: "hag" }]);
   await button(page, "How to play").click();
   await page.getByRole("dialog").getByText("A kill pays 7 points").waitFor();
+  await page.getByText("What each class can do").click();
+  await page.getByText(/^Bog Hag.*Drain.*Ignite/).waitFor();
 
   // The next session knows nothing of the class, and the browser does not ask it for one.
   await page.goto(url);

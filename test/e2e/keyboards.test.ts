@@ -44,11 +44,11 @@ const keysShown = (page) => page.locator(".bottom-bar .keys .for-keyboard").text
 test("the keys are named by the layout that the browser reports", async () => {
   const azerty = (page) =>
     page.addInitScript(() => {
-      const typed = { KeyW: "z", KeyA: "q", KeyS: "s", KeyD: "d", KeyE: "e", KeyQ: "a", KeyL: "l" };
+      const typed = { KeyW: "z", KeyA: "q", KeyS: "s", KeyD: "d", KeyE: "e", KeyR: "r", KeyQ: "a", KeyL: "l" };
       navigator.keyboard.getLayoutMap = async () => new Map(Object.entries(typed));
     });
   const { page } = await playing({ mode: "dungeon" }, azerty);
-  expect(await keysShown(page)).toMatch(/^ZQSD .* A potion.* L look.* chat$/);
+  expect(await keysShown(page)).toMatch(/^ZQSD .* R or middle-click.* A potion.* L look.* chat$/);
   await page.getByRole("note", { name: "Hint" }).getByText("Walk with ZQSD or a click").waitFor();
   await button(page, "How to play").click();
   await page.getByText("Drink with A or the red button").waitFor();

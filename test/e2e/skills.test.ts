@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
 import { cameraOf, clickTile, drawingsOf, heroMapPathOf, recordDrawing, stillness } from "./canvas.ts";
+import { SCREENS, showOn } from "./fit.ts";
 import { slowLine } from "./slow-line.ts";
 import {
   button,
@@ -31,7 +32,7 @@ const MAP = [
   "W##WWWDDDDDD",
   "WWWWWWDDDDDD",
 ].join("\n");
-const QUICK_SKILLS = "skills: { meteor: { cooldownTicks: 10 } }";
+const QUICK_SKILLS = "skills: { meteor: { cooldownTicks: 12 }, wildfire: { cooldownTicks: 12, shape: cross } }";
 
 /** Ana, in the browser, and Ben, outside it, in a match on `MAP`. `casts` collects where each of Ana's was aimed. */
 async function duel({ ana = "Pyromancer", ben = "knight", device = DESKTOP, ruleset = QUICK_SKILLS, line = {} } = {}) {
@@ -180,11 +181,41 @@ test("on a slow line, a hero who changes places by a skill slides all the way th
   expect(path.some((px) => px > 0 && px < 4 * tilePx)).toBe(true);
 });
 
-test("a first match teaches the shrine, home ground and the skill, and a reload does not start over", async () => {
-  const { page, inward, rival } = await duel();
+test("the second skill is cast by R, by the middle button and by its own thumb button, and waits for the first", async () => {
+  const { page, rival, hero, inward, casts, rivalTo } = await duel();
+  const landed = [];
+  rival.on("view", (_, events) =>
+    landed.push(...events.flatMap(({ type, skill }) => (type === "skillLand" ? skill : []))),
+  );
+  const ready = () => eventually(() => rival.view.tick - hero().secondSkillAt).toBeGreaterThan(0);
+  await page.mouse.move(0, 0);
+  const near = await rivalTo(inward(0, 3));
+  await page.keyboard.press("e");
+  await page.keyboard.press("r");
+  await eventually(() => landed).toEqual(["meteor", "wildfire"]);
+  await ready();
+
+  await pointAt(page, rival.view, inward(2, 1));
+  await page.mouse.down({ button: "middle" });
+  await page.mouse.up({ button: "middle" });
+  await eventually(casts).toEqual([near, near, inward(2, 1)]);
+  await ready();
+
+  await showOn(page, SCREENS[1]);
+  const touch = await fingersOn(page);
+  await touch("touchStart", await pointIn(button(page, "Cast Wildfire")));
+  await touch("touchEnd");
+  await eventually(() => landed).toEqual(["meteor", "wildfire", "wildfire", "wildfire"]);
+});
+
+test("a first match teaches each thing when it is needed, and a reload does not start over", async () => {
+  const { page, inward, rival, hero, rivalTo } = await duel({ ben: "pyromancer" });
   const hint = page.getByRole("note", { name: "Hint" });
-  await hint.getByText("Stand on the gold shrine").first().waitFor();
-  await hint.getByText("Volcanic is your home ground").first().waitFor();
+  await hint.getByText("shrine").first().waitFor();
+  await rivalTo(inward(0, 4));
+  await hint.getByText("to aim your Meteor").waitFor();
+  rival.skill(hero().row, hero().col);
+  await hint.getByText("Step off them!").first().waitFor();
   await hint.getByText("to aim your Meteor").waitFor();
 
   await page.reload();
@@ -194,5 +225,5 @@ test("a first match teaches the shrine, home ground and the skill, and a reload 
     await pointAt(page, rival.view, inward(1, 1));
     await page.keyboard.press("e");
     return hint.textContent();
-  }).not.toContain("Meteor");
+  }).toContain("You also have Wildfire");
 });

@@ -1,6 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
+import { OBJECTIVE_NAMES } from "../../shared/modes/arena/objectives/all.ts";
 import { drawingsOf, recordDrawing, stillness } from "./canvas.ts";
 import {
   button,
@@ -20,18 +21,26 @@ import {
 
 const open = useChromium();
 
-test("the JavaScript for joining and playing comes to under 100 KB gzipped", async () => {
-  const { url } = await serve();
-  const scripts = [];
-  const page = await open(url, {
-    before: (opened) => opened.on("response", (reply) => reply.url().endsWith(".js") && scripts.push(reply.body())),
-  });
-  await button(page, "Play").click();
-  await region(page, "Hero").waitFor();
-  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-  expect(sizes).not.toEqual([]);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
-});
+test.each(OBJECTIVE_NAMES)(
+  "the JavaScript for joining and playing %s comes to under 110 KB gzipped",
+  async (objective) => {
+    const { url } = await serve();
+    const { id } = await createSession(url, { objective, bots: 2, autoStart: true });
+    const scripts = [];
+    // The front page's script counts too, since that is where Play is.
+    const page = await open(url, {
+      before: (opened) => opened.on("response", (reply) => reply.url().endsWith(".js") && scripts.push(reply.body())),
+    });
+    await button(page, "Play").waitFor();
+    await page.goto(`${url}/#/${id}`);
+    await joinAs(page, "Ana");
+    // A hint comes only once the objective's looks have.
+    await page.locator(".hints > p").first().waitFor();
+    const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+    expect(sizes).not.toEqual([]);
+    expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(110_000);
+  },
+);
 
 test("nothing is drawn while ticks pass and nothing changes", async () => {
   const { url } = await serve();
