@@ -46,8 +46,8 @@ export interface ObjectiveLooks extends MatchLooks {
   lesson?(rules: Ruleset, tickRate: number): Lesson;
   /** The chip beside the clock. `me` is the viewer's own hero. */
   status?(view: View, tickRate: number, me?: UnitView): Status | null;
-  /** What the scoreboard shows beside a side's name. A hero who plays alone has a team of its own. */
-  tag?(view: View, team: number): Tag;
+  /** What the scoreboard shows beside a side's name. `isMarked` is for the hero in focus, if it plays alone. */
+  tag?(view: View, team: number, isMarked?: boolean): Tag;
   /** The camera that goes to the action prefers a fight near these places. */
   interest?(view: View): readonly Place[];
   /** What it adds to the table of the match's report. */

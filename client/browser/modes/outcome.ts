@@ -16,6 +16,12 @@ export function verdictOf(mode: ModeName, standings: readonly Standing[], you: n
   return isYours ? "You win!" : `${isolated(best.name)} wins`;
 }
 
+/** The captures or rounds of one side against the best other's, as " 3 : 1". It is empty where only points count. */
+export function marginOf(standings: readonly Standing[], { id, team, wins }: Standing): string {
+  const rival = standings.find((other) => (other.team ?? other.id) !== (team ?? id));
+  return wins === undefined || !rival ? "" : ` ${wins} : ${rival.wins}`;
+}
+
 function isDraw(standings: readonly Standing[]): boolean {
   return new Set(standings.filter(({ rank }) => rank === 1).map(({ team, id }) => team ?? id)).size > 1;
 }

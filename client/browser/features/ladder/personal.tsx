@@ -9,6 +9,8 @@ import { Page } from "../../components/page.tsx";
 import { ErrorPage, Problem, Waiting } from "../../components/status.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { clockTime, messageOf, timeAgo } from "../../lib/words.ts";
+import { titleOf } from "../../modes/arena/looks.ts";
+import { marginOf } from "../../modes/outcome.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
 import { loadKey, newKey } from "../../state/identity.ts";
 import { loadProfile } from "../../state/profile.ts";
@@ -138,7 +140,8 @@ function MyMatches({ latest }: { latest: PlayedMatch[] }): ComponentChildren {
             <span class="grows">
               <b>{headlineOf(match)}</b>
               <small>
-                {PRESENTATIONS[match.mode].title} · {clockTime(match.ticks, match.tickRate)} ·{" "}
+                {PRESENTATIONS[match.mode].title}
+                {match.objective && `, ${titleOf(match.objective)}`} · {clockTime(match.ticks, match.tickRate)} ·{" "}
                 {timeAgo(Date.now() - match.finishedAt)}
               </small>
               {whyNotRated(match) && <small>{whyNotRated(match)}</small>}
@@ -165,7 +168,8 @@ function headlineOf({ mode, standings, you }: PlayedMatch): string {
   if (!hero) return "You left before the end";
   const winners = winnersOf(mode, standings);
   if (PRESENTATIONS[mode].cooperative) return winners.includes(hero) ? "You got out" : "You did not get out";
-  if (winners.includes(hero)) return hero.team ? "Your team won" : "You won";
+  const margin = marginOf(standings, hero);
+  if (winners.includes(hero)) return `${hero.team ? "Your team won" : "You won"}${margin}`;
   if (hero.rank === 1) return "A draw";
-  return hero.team ? "Your team lost" : `Place ${hero.rank} of ${standings.length}`;
+  return hero.team ? `Your team lost${margin}` : `Place ${hero.rank} of ${standings.length}`;
 }

@@ -72,7 +72,7 @@ export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow,
       <ol tabIndex={0}>
         {listed.map((hero) => {
           // What belongs to a team is shown once, with its total.
-          const tag = hero.team ? undefined : tagOf?.(view, hero.id);
+          const tag = hero.team ? undefined : tagOf?.(view, hero.id, hero.id === marked);
           return (
             <Row
               key={hero.id}

@@ -10,7 +10,7 @@ import { TeamMark } from "../../components/team-mark.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { clockTime, counted, timeAgo } from "../../lib/words.ts";
 import { titleOf } from "../../modes/arena/looks.ts";
-import { fateOf, verdictOf } from "../../modes/outcome.ts";
+import { fateOf, marginOf, verdictOf } from "../../modes/outcome.ts";
 import { factsOf, MAIN_GAME, PRESENTATIONS, presentationOf } from "../../modes/presentation.ts";
 import { ownSeat } from "../../state/identity.ts";
 import { useStore } from "../../state/store.ts";
@@ -110,5 +110,7 @@ function headlineOf(mode: ModeName, standings: readonly Standing[]): string {
   if (standings.length === 0) return "Nobody played";
   if (PRESENTATIONS[mode].cooperative) return fateOf(mode, standings);
   const [best] = winnersOf(mode, standings);
-  return best ? `${best.team ? teamName(best.team) : best.name} won` : verdictOf(mode, standings);
+  return best
+    ? `${best.team ? teamName(best.team) : best.name} won${marginOf(standings, best)}`
+    : verdictOf(mode, standings);
 }

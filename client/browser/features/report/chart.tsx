@@ -38,7 +38,7 @@ export function Chart({ report, you }: { report: Report; you: number | null }): 
   return (
     <figure class="chart" aria-label={title}>
       <h3>{title}</h3>
-      {wins.needed > 0 && <small>{`A star is a ${wins.noun} won. Those rank before points.`}</small>}
+      {wins.needed > 0 && <small>{`Stars mark the ${wins.noun}s, which rank before points.`}</small>}
       <svg class="plot" role="img" aria-label={`At half time: ${halfway.join(", ")}`}>
         {grades.map((grade) => {
           const y = `${100 - (100 * grade) / top}%`;

@@ -19,9 +19,6 @@ const MAX_ON_A_STEP = 3;
 export function Podium({ view, standings }: { view: View; standings: readonly Standing[] }): ComponentChildren {
   const { mode, rules } = view.match;
   const winners = winnersOf(mode, standings);
-  // Wins rank before points, so they come first.
-  const winsOf = ([hero]: readonly Standing[]): string =>
-    hero?.wins === undefined ? "" : `${counted(hero.wins, winNounOf(view.match))}, `;
   const step = (id: number, rank: number, heroes: readonly Standing[], name: ComponentChildren, score: string) => (
     <li key={id} class={`rank-${rank}`}>
       {heroes.some((hero) => winners.includes(hero)) && <Icon name="crown" />}
@@ -32,7 +29,8 @@ export function Podium({ view, standings }: { view: View; standings: readonly St
       </span>
       <span class="step">
         <b>{name}</b>
-        <small>{`${heroes.length > 0 && heroes.every(({ left }) => left) ? "Left with " : ""}${winsOf(heroes)}${score}`}</small>
+        {heroes[0]?.wins !== undefined && <small>{counted(heroes[0].wins, winNounOf(view.match))}</small>}
+        <small>{heroes.length > 0 && heroes.every(({ left }) => left) ? `Left with ${score}` : score}</small>
       </span>
     </li>
   );

@@ -91,7 +91,7 @@ function columnsOf(session: SessionInfo, standings: readonly Standing[]): readon
   if (capacity === 0) return SCENARIO_COLUMNS;
   const wins: Column = [`${capitalised(winNounOf(session))}s`, (hero) => hero.wins];
   return [
-    ...(standings.some((hero) => hero.wins !== undefined) ? [wins] : []),
+    ...(standings[0]?.wins === undefined ? [] : [wins]),
     [presentationOf(session).score.heading, (hero) => scoreOf(mode, hero).value],
     ["Kills", (hero) => hero.kills],
     ["Deaths", (hero) => hero.deaths],
@@ -117,7 +117,7 @@ function StandingsTable({ session, standings, you }: columnsOfProps): ComponentC
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must be in reach of the keyboard.
     <div class="standings" ref={frame} tabIndex={0}>
-      <table aria-label="Standings">
+      <table aria-label="Standings" class={standings[0]?.wins === undefined ? undefined : "with-wins"}>
         <thead>
           <tr>
             {["#", "Hero", ...columns.map(([heading]) => heading)].map((heading) => (

@@ -173,7 +173,7 @@ function Channel(): ComponentChildren {
         corner={<Logo />}
         side={<Poster session={session} />}
       >
-        {session.phase === "lobby" && (
+        {session.phase === "lobby" && !session.countingDown && (
           <Notice title="The match starts soon" text={whyNoSeat(session) ?? "Scan the code to join."} />
         )}
         {session.paused && <Notice title="Paused" text="The host has paused the match." />}

@@ -1,5 +1,6 @@
 import { CREAM, TEXT_FONT } from "../../art/palette.ts";
-import { at, box, inked, lettering, type Point } from "../../stage/brush.ts";
+import { at, box, clamp, inked, lettering, type Point } from "../../stage/brush.ts";
+import { screenOf } from "../../stage/camera.ts";
 import type { Painters, StageFrame } from "../../stage/layers.ts";
 import type { Pose } from "../../stage/units.ts";
 
@@ -8,16 +9,18 @@ const COLOURS = { bad: "#a3243b", good: "#1f6b3a" };
 /** Clear of the ring at your hero's feet. */
 const BELOW_HERO = 40;
 
-/** A few words on a plate that hangs from a point. */
+/** A few words on a plate that hangs from a point. It moves sideways to stay on the screen. */
 export function drawNotice(
   { brush, stamps }: Painters,
-  { zoom }: StageFrame,
+  { zoom, camera }: StageFrame,
   point: Point,
   text: string,
   tone: keyof typeof COLOURS = "bad",
 ): void {
   const width = stamps.widthOf(text, FONT) + 20;
-  at(brush, { x: point.x, y: point.y + 13 * zoom }, () => {
+  const { left, right } = screenOf(camera);
+  const margin = (zoom * width) / 2 + 5;
+  at(brush, { x: clamp(point.x, left + margin, right - margin), y: point.y + 13 * zoom }, () => {
     brush.scale(zoom, zoom);
     inked(brush, COLOURS[tone], box(-width / 2, -13, width, 26, 9), 5);
     lettering(brush, text, FONT, CREAM, 0.1);

@@ -5,9 +5,9 @@ import { shareOf, styleOfSide } from "../../../../../client/browser/modes/arena/
 
 const stylesOf = (count) => Array.from({ length: count }, (_, index) => styleOfSide(index + 1));
 
-test("seven sides differ by shape alone, 56 by shape or colour, and a team keeps its own", () => {
+test("seven sides differ by shape alone, 42 by shape or colour, and a team keeps its own", () => {
   expect(new Set(stylesOf(7).map(({ shape }) => shape)).size).toBe(7);
-  expect(new Set(stylesOf(200).map(({ shape, colour }) => shape + colour)).size).toBe(56);
+  expect(new Set(stylesOf(200).map(({ shape, colour }) => shape + colour)).size).toBe(42);
   expect(stylesOf(4)).toMatchObject([1, 2, 3, 4].map(teamStyle).map(({ colour, shape }) => ({ colour, shape })));
 });
 

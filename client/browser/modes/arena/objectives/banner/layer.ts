@@ -1,4 +1,6 @@
 import { homeOf, isAtHome, isDropped } from "../../../../../../shared/modes/arena/objectives/banner/banner.ts";
+import type { Banner } from "../../../../../../shared/modes/arena/objectives/banner/fields.ts";
+import type { View } from "../../../../../../shared/rules/view.ts";
 import { isAlive } from "../../../../../../shared/rules/world.ts";
 import type { AnyIcon } from "../../../../art/icon-sources.ts";
 import { CREAM, INK } from "../../../../art/palette.ts";
@@ -28,28 +30,27 @@ export const BANNER_LAYER: Layer = {
     const { returnTicks = 1, restTicks = 1 } = view.match.rules.settings.banner ?? {};
     for (const banner of view.banners) {
       const { id, carrier, returnsAt, readyAt } = banner;
-      const carried = poses.find(({ unit }) => unit.id === carrier);
-      if (carried) {
-        const { point, facing, lift, hop } = carried;
-        drawGlow(brush, point, id);
-        // It flies behind its carrier, clear of the name.
-        drawBanner(brush, { x: point.x - 20 * facing, y: point.y - lift - hop }, id, 0.45, -facing);
-      }
-      if (carrier) continue;
-      const point = centreOf(banner);
-      const isResting = isAtHome(banner) && view.tick < readyAt;
-      if (isDropped(banner)) {
-        drawGlow(brush, point, id);
-        drawTimer(brush, point, (returnsAt - view.tick) / returnTicks);
-      }
-      if (isResting) drawTimer(brush, point, (readyAt - view.tick) / restTicks);
-      brush.globalAlpha = isResting ? 0.45 : 1;
-      drawBanner(brush, point, id, isDropped(banner) ? -0.7 : 0);
-      brush.globalAlpha = 1;
+      const point = carrier ? poses.find(({ unit }) => unit.id === carrier)?.point : centreOf(banner);
+      if (!point) continue;
+      if (!isAtHome(banner)) drawGlow(brush, point, id);
+      if (isDropped(banner)) drawTimer(brush, point, (returnsAt - view.tick) / returnTicks);
+      else if (isResting(banner, view)) drawTimer(brush, point, (readyAt - view.tick) / restTicks);
     }
   },
 
+  // A banner is where the crowd is, so it is drawn over the heroes, and flies above their names.
   drawOver(painters, frame) {
+    const { brush } = painters;
+    for (const banner of frame.view.banners) {
+      const carrier = frame.poses.find(({ unit }) => unit.id === banner.carrier);
+      brush.globalAlpha = isResting(banner, frame.view) ? 0.45 : 1;
+      if (carrier) {
+        const { point, facing, lift, hop } = carrier;
+        drawBanner(brush, { x: point.x - 26 * facing, y: point.y - lift - hop }, banner.id, { flies: -facing });
+      } else if (isDropped(banner)) drawBanner(brush, centreOf(banner), banner.id, { lean: -0.6, height: 75 });
+      else if (!banner.carrier) drawBanner(brush, centreOf(banner), banner.id);
+    }
+    brush.globalAlpha = 1;
     const yours = yourPose(frame);
     if (!yours || !isAlive(yours.unit)) return;
     const { task, places } = errandOf(frame.view, yours.unit);
@@ -79,6 +80,11 @@ export const BANNER_LAYER: Layer = {
     banners.some(({ returnsAt, readyAt }) => before.tick < Math.max(returnsAt, readyAt)),
 };
 
+/** After a capture it cannot be taken for a while. */
+function isResting(banner: Banner, { tick }: View): boolean {
+  return isAtHome(banner) && tick < banner.readyAt;
+}
+
 function styleOf(team: number): TeamStyle {
   return teamStyle(team) as TeamStyle;
 }
@@ -102,16 +108,18 @@ export function drawHome(brush: Brush, point: Point, team: number): void {
   });
 }
 
-/** Its pole stands on a tile's middle. A positive `lean` tips it towards the cloth, which flies to the side `flies`. */
-export function drawBanner(brush: Brush, point: Point, team: number, lean = 0, flies = 1): void {
+/** Its pole stands on a tile's middle, and its cloth flies to the east or, with `flies` -1, to the west. */
+export function drawBanner(brush: Brush, point: Point, team: number, { height = 170, lean = 0, flies = 1 } = {}): void {
   const { colour, shape } = styleOf(team);
   at(brush, { x: point.x, y: point.y + 14 }, () => {
     brush.scale(flies, 1);
     brush.rotate(lean);
-    inked(brush, colour, "M0-92q17-9 32 0t32 0L53-69l11 23q-17 9-32 0T0-46z", 7);
-    inked(brush, CREAM, "M-3 0v-96a6 6 0 1 1 6 0V0z", 5);
-    brush.translate(27, -69);
-    inked(brush, CREAM, shape, 6);
+    brush.translate(0, -height);
+    inked(brush, colour, "M0 0q20-10 38 0t38 0L63 27l13 27q-20 10-38 0T0 54z", 8);
+    inked(brush, CREAM, box(-3, -8, 6, height + 8, 3), 5);
+    brush.translate(32, 27);
+    brush.scale(1.3, 1.3);
+    inked(brush, CREAM, shape, 5);
   });
 }
 

@@ -76,9 +76,9 @@ export const LOOKS: ObjectiveLooks = {
     draw(brush) {
       const home = centreOf({ row: 1.7, col: 1.2 });
       drawHome(brush, home, 1);
-      drawBanner(brush, home, 1);
+      drawBanner(brush, home, 1, { height: 115 });
       inked(brush, GOLD, "M182 150l36-30v18h38v24h-38v18z", 7);
-      drawBanner(brush, centreOf({ row: 1.5, col: 4.9 }), 2, 0.2);
+      drawBanner(brush, centreOf({ row: 1.5, col: 4.9 }), 2, { height: 125, lean: 0.2 });
     },
     heroes: [
       ["knight", 1.95, 4.4, -1],

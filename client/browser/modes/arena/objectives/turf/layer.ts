@@ -3,6 +3,7 @@ import { turfAt } from "../../../../../../shared/modes/arena/objectives/turf/wor
 import type { View } from "../../../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../../../shared/rules/world.ts";
 import { GOLD, INK } from "../../../../art/palette.ts";
+import type { TeamStyle } from "../../../../art/teams.ts";
 import {
   at,
   type Brush,
@@ -38,7 +39,9 @@ export function turfLayer(): Layer {
   const overview = new Overview();
   return {
     drawUnder({ brush, stamps }, { view, camera, focus, poses }) {
-      overview.yours = focus?.team;
+      // A team keeps its colour. One who plays alone has gold, which no other side has.
+      const gold = view.teams.length > 0 ? undefined : focus?.team;
+      overview.gold = gold;
       if (camera.tilePx < LEAST_MARKED_PX) overview.draw(brush, view, TILE);
       else {
         for (const tile of view.turf) {
@@ -46,13 +49,14 @@ export function turfLayer(): Layer {
           if (!isInShot(camera, middle, 1)) continue;
           const borders = bordersOf(tile, (row, col) => turfAt(view, { room: 0, row, col }));
           const isYours = tile.team === focus?.team;
-          const key = `turf ${styleOfSide(tile.team).name} ${tile.worth} ${isYours} ${borders}`;
-          stamps.press(key, middle, square(TILE / 2), (sheet) => drawTurf(sheet, tile, borders, isYours));
+          const style = styleOfSide(tile.team, tile.team === gold);
+          const key = `turf ${style.name} ${tile.worth} ${isYours} ${borders}`;
+          stamps.press(key, middle, square(TILE / 2), (sheet) => drawTurf(sheet, tile, style, borders, isYours));
         }
       }
       // A team's heroes have their ring already.
       for (const { unit, point, team } of poses) {
-        if (team || !isAlive(unit)) continue;
+        if (team || unit.team === gold || !isAlive(unit)) continue;
         const feet = { x: point.x, y: point.y + FEET };
         stamps.press(`owner ${styleOfSide(unit.team).name}`, feet, square(46), (sheet) =>
           drawOwner(sheet, feet, unit.team),
@@ -72,8 +76,13 @@ export function bordersOf(
 }
 
 /** The tint is thin, so that the terrain shows. A tile has its side's shape once for each point of its worth. */
-export function drawTurf(brush: Brush, tile: Owner, borders: readonly boolean[], isYours: boolean): void {
-  const { colour, shape } = styleOfSide(tile.team);
+export function drawTurf(
+  brush: Brush,
+  tile: Owner,
+  { colour, shape }: TeamStyle,
+  borders: readonly boolean[],
+  isYours: boolean,
+): void {
   at(brush, centreOf(tile), () => {
     fill(brush, `${colour}${isYours ? "88" : "58"}`, box(-32, -32, TILE, TILE));
     const bands = isYours
@@ -108,14 +117,14 @@ function drawOwner(brush: Brush, feet: Point, team: number): void {
 
 /** All the turf at one pixel a tile. Only the tiles that have changed are painted again. */
 class Overview {
-  /** This side's tiles are gold. */
-  yours: number | undefined;
+  /** The side whose tiles are gold. */
+  gold: number | undefined;
   private readonly sheet = brushOf(document.createElement("canvas"));
-  private shown: { turf: View["turf"]; yours: number | undefined } | undefined;
+  private shown: { turf: View["turf"]; gold: number | undefined } | undefined;
 
   draw(brush: Brush, view: View, side: number): void {
     const { canvas } = this.sheet;
-    if (this.shown?.turf !== view.turf || this.shown.yours !== this.yours) this.paint(view);
+    if (this.shown?.turf !== view.turf || this.shown.gold !== this.gold) this.paint(view);
     brush.save();
     brush.imageSmoothingEnabled = false;
     brush.globalAlpha *= 0.85;
@@ -124,13 +133,13 @@ class Overview {
   }
 
   private paint({ turf, rooms }: View): void {
-    const { sheet, shown, yours } = this;
+    const { sheet, shown, gold } = this;
     const tiles = rooms[0]?.tiles ?? [];
     const size = { width: tiles[0]?.length ?? 1, height: tiles.length };
     // A tile is never given up, so one that is gone means a new match, or a jump back in a replay.
     const isSequel =
       shown &&
-      shown.yours === yours &&
+      shown.gold === gold &&
       sheet.canvas.width === size.width &&
       sheet.canvas.height === size.height &&
       shown.turf.every(({ id }) => findById(turf, id));
@@ -138,9 +147,9 @@ class Overview {
     if (!isSequel) Object.assign(sheet.canvas, size);
     for (const { id, row, col, team } of turf) {
       if (isSequel && findById(shown.turf, id)?.team === team) continue;
-      sheet.fillStyle = team === yours ? GOLD : styleOfSide(team).colour;
+      sheet.fillStyle = styleOfSide(team, team === gold).colour;
       sheet.fillRect(col, row, 1, 1);
     }
-    this.shown = { turf, yours };
+    this.shown = { turf, gold };
   }
 }

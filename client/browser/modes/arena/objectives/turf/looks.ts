@@ -26,7 +26,7 @@ export const LOOKS: ObjectiveLooks = {
   news: (before, view) => newsOfFinalStretch(before, view, view.match.rules.settings.turf, "Tiles pay"),
   sounds: (scene, listener) =>
     takersOf(scene).filter((id) => id === listener?.id).length >= SWEEP_TILES ? [SWEEP] : [],
-  tag: (view, team) => ({ text: shareOf(view, team), style: styleOfSide(team) }),
+  tag: (view, team, isMarked) => ({ text: shareOf(view, team), style: styleOfSide(team, isMarked) }),
 
   lesson({ settings: { turf } }) {
     const kill = turf?.killSteps ? ` A kill takes those within ${counted(turf.killSteps, "step")}.` : "";
@@ -73,7 +73,7 @@ export const LOOKS: ObjectiveLooks = {
       const ownerAt = (row: number, col: number) => ({ row, col, team: Number(PICTURED[row]?.[col]), worth: 1 });
       for (let index = 0; index < 36; index++) {
         const tile = ownerAt(index % 4, index >> 2);
-        if (tile.team) drawTurf(brush, tile, bordersOf(tile, ownerAt), false);
+        if (tile.team) drawTurf(brush, tile, styleOfSide(tile.team), bordersOf(tile, ownerAt), false);
       }
     },
     heroes: [

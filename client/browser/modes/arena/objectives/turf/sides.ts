@@ -2,18 +2,19 @@
 
 import { floorTiles, type Tiles } from "../../../../../../shared/rules/grid.ts";
 import type { View } from "../../../../../../shared/rules/view.ts";
+import { GOLD } from "../../../../art/palette.ts";
 import { type TeamStyle, teamStyle } from "../../../../art/teams.ts";
 
-/** Heroes who play alone have the four teams' colours and shapes, and then these. */
-const MORE_COLOURS = ["#3d8bff", "#f3f0ff", "#e02d4d", "#d8f03c"];
+/** Heroes who play alone have the four teams' colours and shapes, and then these. Red is kept for danger. */
+const MORE_COLOURS = ["#3d8bff", "#f3f0ff"];
 const MORE_SHAPES = ["M0-11l11 19h-22z", "M-10-9h20L3 0l7 9h-20l7-9z", "M-11-4h22v8h-22z"];
 
-/** Eight colours and seven shapes go round separately, so that 56 sides in a row all differ. */
-export function styleOfSide(team: number): TeamStyle {
-  const [colour, shape] = [(team - 1) % 8, (team - 1) % 7];
+/** Six colours and seven shapes go round separately, so that 42 sides in a row all differ. */
+export function styleOfSide(team: number, isGold = false): TeamStyle {
+  const [colour, shape] = [(team - 1) % 6, (team - 1) % 7];
   return {
-    name: `${colour} ${shape}`,
-    colour: teamStyle(colour + 1)?.colour ?? (MORE_COLOURS[colour - 4] as string),
+    name: `${isGold || colour} ${shape}`,
+    colour: isGold ? GOLD : (teamStyle(colour + 1)?.colour ?? (MORE_COLOURS[colour - 4] as string)),
     shape: teamStyle(shape + 1)?.shape ?? (MORE_SHAPES[shape - 4] as string),
   };
 }
