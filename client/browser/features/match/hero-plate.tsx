@@ -31,7 +31,7 @@ export function HeroPlate({
   tickRate: number;
   /** Given while the hero is yours to steer. */
   pilot: Pilot | null;
-  /** What a phone's top bar has no room for. */
+  /** What the top bar has no room for. */
   children: ComponentChildren;
 }): ComponentChildren {
   const { rules } = view.match;

@@ -76,6 +76,7 @@ export function Match({
   const focus = focusOf(view, chosen, action);
   const news = useNews(feed, you);
   const grid = tv ? tvGridFor(view) : undefined;
+  const castsAnywhere = me && castsWhileFallen(view, me);
   const { AboveMap, BesideMap } = cardsOf(view.match);
   const belongings = focus && focus.relics.length + view.match.keys.length > 0 && (
     <Belongings hero={focus} match={view.match} />
@@ -108,10 +109,10 @@ export function Match({
           you={you}
           focus={focus?.id ?? null}
           seenBy={seenBy}
-          framing={me && castsWhileFallen(view, me) && !mayFollow ? "whole" : framing}
+          framing={castsAnywhere && !explored ? "whole" : framing}
           action={action}
           tickMs={tickMs}
-          onFollow={mayFollow ? pick : undefined}
+          onFollow={mayFollow && !castsAnywhere ? pick : undefined}
         />
         <div class="top-bar">
           <div>
@@ -120,7 +121,6 @@ export function Match({
           </div>
           <Clock view={view} tickRate={tickRate} you={you} />
           <div>
-            {me && session && <DelayMeter />}
             <SoundSwitch seenBy={seenBy} feed={feed} pilot={pilot} focus={focus?.id ?? null} />
             <IconButton icon="help" label="How to play" class="wide-only" onClick={() => setHelping(true)} />
             <IconButton
@@ -148,6 +148,7 @@ export function Match({
               pilot={chosen === me ? pilot : null}
             >
               {belongings}
+              {me && session && <DelayMeter />}
             </HeroPlate>
           )}
           {me && <Keys game={view.match} />}
