@@ -23,7 +23,7 @@ const BUILT_IN = {
     reach: 5,
     windupTicks: 9,
     cooldownTicks: 50,
-    effects: [{ damage: { base: 1600, perLevel: 100 } }, { ground: "volcanic", ticks: 40 }],
+    effects: [{ damage: { base: 1450, perLevel: 90 } }, { ground: "volcanic", ticks: 40 }],
   }),
   hook: skillOf({
     title: "Hook",
@@ -38,11 +38,11 @@ const BUILT_IN = {
   swap: skillOf({
     title: "Swap",
     summary: "A cross of tiles that hurts enemies and makes you change places with one.",
-    shape: "cross",
-    reach: { away: 4, atHome: 6 },
-    windupTicks: 10,
+    shape: { away: "cross", atHome: "diamond" },
+    reach: { away: 4, atHome: 5 },
+    windupTicks: 9,
     cooldownTicks: 39,
-    effects: [{ damage: { base: 1600, perLevel: 100 } }, { swap: true }],
+    effects: [{ damage: { base: 1450, perLevel: 90 } }, { swap: true }],
   }),
   rampart: skillOf({
     title: "Rampart",

@@ -89,6 +89,8 @@ export interface Skill {
   splash: number;
   /** With false, it stops at the first tile that has an enemy on it. */
   pierces?: boolean;
+  /** Whether the caster takes no step while it winds up. */
+  standsStill?: boolean;
 
   // These three repeat the main numbers of `effects`, for a reader who need not go through the list.
   damage: Growth;

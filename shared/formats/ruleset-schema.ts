@@ -183,6 +183,7 @@ export const SKILL = z.object({
     .max(MOST_EFFECTS + 3),
   splash: share,
   pierces: z.boolean().optional(),
+  standsStill: z.boolean().optional(),
   damage: growth,
   holdTicks: wait.optional(),
   leaves: z.object({ terrain: z.enum(TERRAINS), ticks: period }).optional(),

@@ -124,7 +124,6 @@ export function isForFriends({ effects }: Skill): boolean {
   );
 }
 
-/** A hero who is about to run stands still until then, so that the run starts where it is marked. */
-export function holdsCaster({ shape }: Skill): boolean {
-  return shape.away === "run";
+export function holdsCaster({ standsStill = false }: Skill): boolean {
+  return standsStill;
 }

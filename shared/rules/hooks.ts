@@ -36,7 +36,7 @@ export interface ModeHooks {
   beforeFights?(tick: Tick): void;
   /** Runs when a unit's strike or skill has hit. */
   onHit?(tick: Tick, attacker: Unit): void;
-  /** Runs when a skill has landed on these places. */
+  /** Runs when a skill lands on these places, before its effects. */
   onLand?(tick: Tick, caster: Unit, places: readonly Place[]): void;
   /** Runs when any unit's strike has landed. */
   afterStrike?(tick: Tick, attacker: Unit, target: Unit): void;

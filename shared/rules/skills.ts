@@ -72,8 +72,8 @@ export function landSkills(tick: Tick): void {
   });
   for (const landing of landings) {
     tick.events.push({ type: "skillLand", unit: landing.caster.id, skill: landing.cast.skill });
-    applyEffects(tick, landing);
     tick.mode.onLand?.(tick, landing.caster, landing.places);
+    applyEffects(tick, landing);
   }
 }
 

@@ -28,5 +28,10 @@ export function upgradeRules(rules: Ruleset): Ruleset {
 }
 
 function upgradeSkill(name: string, old: Skill): Skill {
-  return skillOf({ ...(name === "hook" && { pierces: false }), ...old, effects: EFFECTS[name] });
+  return skillOf({
+    ...(name === "hook" && { pierces: false }),
+    ...(name === "charge" && { standsStill: true }),
+    ...old,
+    effects: EFFECTS[name],
+  });
 }

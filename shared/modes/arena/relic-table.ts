@@ -44,7 +44,11 @@ const POWERS: Readonly<Partial<Record<RelicName, Omit<Relic, "summary">>>> = {
   shadowCloak: { title: "Shadow Cloak", forSkill: "overgrow", skill: { shape: "square", adds: [{ dash: true }] } },
   healingMoss: { title: "Healing Moss", forSkill: "overgrow", skill: { adds: [{ heal: 500 }] } },
 
-  lodestone: { title: "Lodestone", forSkill: "swap", skill: { shape: "square", drops: ["swap"], adds: [{ pull: 2 }] } },
+  lodestone: {
+    title: "Lodestone",
+    forSkill: "swap",
+    skill: { shape: { away: "square", atHome: "diamond" }, drops: ["swap"], adds: [{ pull: 2 }] },
+  },
   mercyBell: { title: "Mercy Bell", forSkill: "swap", skill: { adds: [{ heal: 200 }] } },
   farLens: { title: "Far Lens", forSkill: "swap", skill: { reach: 8, drops: ["swap"], adds: [{ slow: 15 }] } },
   sinkhole: { title: "Sinkhole", forSkill: "quicksand", skill: { adds: [{ hold: 14 }] } },

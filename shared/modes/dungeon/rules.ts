@@ -45,6 +45,7 @@ const SECOND = { windupTicks: 5, cooldownTicks: 100 };
 /** Each is written out in full, so that tuning the arena leaves the dungeon as it is. */
 const OWN_SKILLS: Readonly<Record<BuiltInSkill, SkillChanges>> = {
   charge: {
+    standsStill: true,
     shape: "run",
     reach: NEAR,
     windupTicks: 5,
@@ -53,6 +54,7 @@ const OWN_SKILLS: Readonly<Record<BuiltInSkill, SkillChanges>> = {
     splash: 0.5,
   },
   meteor: {
+    shape: { away: "cross", atHome: "square" },
     shape: { away: "cross", atHome: "square" },
     reach: 5,
     windupTicks: 7,
@@ -68,6 +70,7 @@ const OWN_SKILLS: Readonly<Record<BuiltInSkill, SkillChanges>> = {
     pierces: false,
   },
   swap: {
+    shape: "cross",
     shape: "cross",
     reach: NEAR,
     windupTicks: 6,

@@ -1,10 +1,9 @@
 // Where an expert casts, and when. It works out how far each enemy must walk to get off the marks, and whether there is
 // time for that. So it keeps its skill for one who is held, slowed, cornered or already dodging something else.
 
-import { threatsAt } from "../../../bots/dodging.ts";
 import type { Outlook } from "../../../bots/outlook.ts";
 import { covers, type Judgement, usualTargets } from "../../../bots/skills.ts";
-import { holdsCaster, isLine, type Stance } from "../../../rules/aim.ts";
+import { isLine, type Stance } from "../../../rules/aim.ts";
 import { DIRECTIONS, distance, isWalkable, neighbour, placeKey, type Tile, visitRing } from "../../../rules/grid.ts";
 import { stepTicksOf } from "../../../rules/pace.ts";
 import type { UnitView } from "../../../rules/view.ts";
@@ -48,15 +47,10 @@ function spreadAround(me: Tile, { shape, reach }: Stance): Tile[] {
 }
 
 function chanceOfHit(outlook: Outlook, { skill }: Stance, tiles: readonly Tile[], foe: UnitView): number {
-  const { view, me } = outlook;
-  // To wind up a run is to stand still, which it will not do on a mark.
-  if (holdsCaster(skill) && threatsAt(outlook, me).length > 0) return 0;
+  const { view } = outlook;
   if (!covers(tiles, foe)) return tiles.some((tile) => distance(tile, foe) === 1) ? BESIDE : 0;
   const steps = stepsToSafety(outlook, tiles, foe);
-  // One who is about to run stands still until then.
-  const own = findById(view.casts, foe.id);
-  const runsAt = own && view.match.rules.skills?.[own.skill]?.shape.away === "run" ? own.landsAt : 0;
-  const firstStepAt = Math.max(view.tick + 1 + REACTION_TICKS, foe.heldUntil, runsAt);
+  const firstStepAt = Math.max(view.tick + 1 + REACTION_TICKS, foe.heldUntil);
   const outAt = firstStepAt + (steps - 1) * stepTicksOf(view, view.match.rules, foe, firstStepAt);
   return outAt > view.tick + 1 + skill.windupTicks ? SURE : (CHANCES[steps] ?? SURE);
 }

@@ -18,8 +18,10 @@ import { type Cast, findById, isAlive } from "../../../rules/world.ts";
 import { blowsOf } from "../duels.ts";
 
 const LOOK_STEPS = 3;
-/** In the units of a `Liking`. */
-const COST = { toGo: 2, offRoute: 1.6, step: 0.2, mark: 2.5, slowed: 3 };
+/** What damage to an enemy who is wanted counts for. */
+const WANTED = 1.3;
+/** In the units of a `Liking`. `offRoute`, `mark` and `carrying` are factors. */
+const COST = { toGo: 2, offRoute: 1.6, step: 0.2, mark: 2.5, carrying: 4, slowed: 3 };
 /** How many rounds of a battle it counts, if it starts one, and if an enemy beside it may. */
 const ROUNDS = { met: 2, beside: 0.7 };
 /** In a larger match it thinks only once a step, like a hard bot. */
@@ -110,7 +112,8 @@ function costOfStay(outlook: Outlook, spot: Spot, until: number): number {
   const rounds = Math.min(2, (until - spot.at) / settings.roundTicks);
   let cost = hazard ? (rounds * hazard.burns) / HP_PER_WORTH + (hazard.slows ? COST.slowed : 0) : 0;
   for (const cast of threatsAt(outlook, spot))
-    if (cast.landsAt >= spot.at && cast.landsAt < until) cost += costOfHit(view, cast) * (me.burden > 0 ? 2 : 1);
+    if (cast.landsAt >= spot.at && cast.landsAt < until)
+      cost += costOfHit(view, cast) * (me.burden > 0 ? COST.carrying : 1);
   return cost;
 }
 
@@ -127,7 +130,7 @@ function fightsOf({ me, view, foes }: Outlook, { isWanted }: Judgement): (tile: 
     .filter((foe) => distance(me, foe) <= LOOK_STEPS + Math.max(me.reach, foe.reach, 1))
     .map((foe) => {
       // HP counts for more the less of it there is.
-      const weight = (isWanted?.(foe) ? 3 : 1) * Math.min(2.5, Math.max(0.4, Math.sqrt(me.hp / foe.hp)));
+      const weight = (isWanted?.(foe) ? WANTED : 1) * Math.min(2.5, Math.max(0.4, Math.sqrt(me.hp / foe.hp)));
       return { foe, weight, edges: new Map<Terrain | null, number>() };
     });
   return (tile) => {

@@ -52,7 +52,8 @@ function touched(tick: Tick, settings: BannerSettings, banner: Banner): Banner {
     return sentHome(banner, now + SETTLE_TICKS);
   }
   const thief = heroes.find((hero) => hero.team !== banner.id && !bannerCarriedBy(world, hero));
-  if (!thief) return banner;
+  // A guard must first be slain, or moved off it by a skill.
+  if (!thief || owner) return banner;
   reward(tick, thief, isAtHome(banner) ? settings.touchPoints : 0);
   events.push({ type: "bannerTaken", unit: thief.id, team: banner.id });
   return carried({ ...tick, events: [] }, settings, { ...banner, carrier: thief.id, returnsAt: 0 });

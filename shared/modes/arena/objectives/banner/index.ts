@@ -1,6 +1,6 @@
 import type { Objective } from "../objective.ts";
 import { bannerCarriedBy } from "./banner.ts";
-import { hasteForBanners, isOnErrand, playForBanners } from "./bots.ts";
+import { hasteForBanners, isOnErrand, likeBanners, playForBanners } from "./bots.ts";
 import { moveBanners } from "./carrying.ts";
 import { BANNER_FIELDS } from "./fields.ts";
 import { nearHome, plantBanners } from "./homes.ts";
@@ -23,6 +23,7 @@ export const banner: Objective<typeof BANNER_FIELDS> = {
   score: moveBanners,
   goals: (view) => view.banners,
   plan: playForBanners,
+  liking: likeBanners,
   haste: hasteForBanners,
   isWanted: (view, foe) => bannerCarriedBy(view, foe) !== undefined,
   isUrgent: isOnErrand,
