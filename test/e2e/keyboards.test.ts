@@ -48,7 +48,7 @@ test("the keys are named by the layout that the browser reports", async () => {
       navigator.keyboard.getLayoutMap = async () => new Map(Object.entries(typed));
     });
   const { page } = await playing({ mode: "dungeon" }, azerty);
-  expect(await keysShown(page)).toMatch(/^ZQSD .* R or middle-click.* A potion.* L look.* chat$/);
+  expect(await keysShown(page)).toMatch(/^ZQSD .* E R or right.* A potion.* L look.* chat$/);
   await page.getByRole("note", { name: "Hint" }).getByText("Walk with ZQSD or a click").waitFor();
   await button(page, "How to play").click();
   await page.getByText("Drink with A or the red button").waitFor();

@@ -47,10 +47,6 @@ export class LiveSession {
         this.latestSnapshot.value = next;
         this.feed.cut(next);
       }),
-      // A countdown shows the objective, so the match need not show it again.
-      connection.on("session", ({ countingDown, matchNumber }) => {
-        if (countingDown) saveNotes(first.id, { introduced: matchNumber });
-      }),
       connection.on("pong", () => this.delay.hearPong()),
       connection.on("status", () => this.delay.forgetPing()),
       connection.on("warnings", (warnings) => this.setWarnings(warnings)),

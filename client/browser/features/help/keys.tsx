@@ -17,14 +17,14 @@ export function Keys({ game }: { game: Game }): ComponentChildren {
     <p class="keys">
       <span class="for-keyboard">
         <kbd>{keys.walk}</kbd> <kbd>arrows</kbd> or click to walk&nbsp;·{" "}
-        {casts && (
+        {casts && !castsSecond && (
           <>
             <kbd>{keys.skill}</kbd> or right-click skill&nbsp;·{" "}
           </>
         )}
         {castsSecond && (
           <>
-            <kbd>{keys.secondSkill}</kbd> or middle-click second skill&nbsp;·{" "}
+            <kbd>{keys.skill}</kbd> <kbd>{keys.secondSkill}</kbd> or right/middle-click skills&nbsp;·{" "}
           </>
         )}
         {strikes && (
