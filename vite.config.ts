@@ -19,8 +19,8 @@ function usedIcons(id: string, sources: Readonly<Record<string, string>>): Plugi
       const outlines = Object.entries(sources).map(([name, source]) => {
         const outline = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[source]?.body ?? "")?.[1];
         if (!outline) return this.error(`The icon set has no single path named "${source}".`);
-        // An icon is 512 units wide, so no eye can see the decimals, and they are half of its size.
-        return [name, svgpath(outline).rel().round(0).toString()];
+        // An icon is 512 units wide, so no eye can see it rounded to even numbers, and that halves its size.
+        return [name, svgpath(outline).scale(0.5).rel().round(0).scale(2).toString()];
       });
       return `export default ${JSON.stringify(Object.fromEntries(outlines))};`;
     },
