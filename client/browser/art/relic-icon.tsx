@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { RelicName } from "../../../shared/content/relics.ts";
 
 /** A relic's icon. The outlines are fetched when the first is shown, and until then it is a blank of the same size. */
 export function RelicIcon({ name }: { name: RelicName }): ComponentChildren {
   const [outlines, setOutlines] = useState<Readonly<Record<RelicName, string>>>();
-  useEffect(() => {
+  useLayoutEffect(() => {
     // A relic is always named too, so an icon that fails to load stays blank.
     import("virtual:relic-icons").then(
       (module) => setOutlines(module.default),

@@ -70,6 +70,8 @@ export const SOUNDS = {
   respawn: [["sine", 300, 900, 260]],
   levelUp: arpeggio("triangle", 80, 523, 659, 784, 1047),
   pickUp: arpeggio("triangle", 55, 880, 1319),
+  offer: arpeggio("sine", 90, 784, 988, 1175, 1568),
+  relic: arpeggio("triangle", 70, 659, 988, 1319),
   point: [["sine", 1319, 1319, 90]],
   end: arpeggio("triangle", 150, 392, 523, 659, 784, 1047),
 } satisfies Record<string, Sound>;
@@ -102,6 +104,8 @@ const PERSONAL: Partial<Record<GameEvent["type"], Cue>> = {
   revive: "respawn",
   levelUp: "levelUp",
   pickUp: "pickUp",
+  offer: "offer",
+  relic: "relic",
 };
 
 const EARSHOT_TILES = 7;

@@ -175,7 +175,7 @@ export class Effects {
     const { unit } = event;
     if (event.type === "death") this.flourish(FLOURISHES.death, unit, now);
     if (event.type === "respawn" || event.type === "revive") this.flourish(FLOURISHES.arrival, unit, now);
-    if (event.type === "levelUp") this.flourish(FLOURISHES.blessing, unit, now);
+    if (event.type === "levelUp" || event.type === "relic") this.flourish(FLOURISHES.blessing, unit, now);
     if ("healed" in event && event.healed > 0) this.announce(`+${event.healed}`, LEAF, 27, unit, now);
     if (event.type === "pickUp") this.announce(event.name, GOLD, 22, unit, now);
     // The rest would only add words to a fight that is somebody else's.

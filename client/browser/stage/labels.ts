@@ -143,7 +143,7 @@ function drawName(brush: Brush, { pose, text, halfWidth }: Label, zoom: number):
     inked(brush, GOLD, box(-halfWidth - PADDING, -10, 2 * (halfWidth + PADDING), 18, 7), 4);
     lettering(brush, text, NAME_FONT, INK, 0.1);
   } else if (text) {
-    lettering(brush, text, NAME_FONT, leads ? GOLD : CREAM);
+    lettering(brush, text, NAME_FONT, CREAM);
   }
   if (team) {
     at(brush, { x: -halfWidth - PADDING - MARK / 2, y: -1 }, () => {

@@ -45,7 +45,7 @@ export const FEET = 20;
 /** A unit this far off screen may still show its head or its label. */
 export const POSE_SLACK_TILES = 2;
 /** For those who lead. It is plainer than the icon, which cannot be made out at the size of a name. */
-export const CROWN = "M-10 8l-3-20 8 8 5-12 5 12 8-8-3 20z";
+export const CROWN = "M-8 7l-2-15 6 6 4-9 4 9 6-6-2 15z";
 /** A hidden hero is drawn only for its own side, and in a replay. */
 const HIDDEN_OPACITY = 0.6;
 const HERO_HEIGHT = 76;

@@ -62,7 +62,7 @@ function showEvent(effects: Effects, event: GameEvent, before: View, now: number
   if (event.type === "trap") effects.announce(`${event.name} ${event.damage}`, BLOOD, 26, event.unit, now);
   if (event.type === "mark") effects.announce(`${event.name}!`, BLOOD, 26, event.unit, now);
   if (event.type === "barred") effects.announce(event.key ? "Locked" : "Guarded", CREAM, 24, event.unit, now);
-  if (event.type === "rest" || event.type === "relic") effects.flourish(FLOURISHES.blessing, event.unit, now);
+  if (event.type === "rest") effects.flourish(FLOURISHES.blessing, event.unit, now);
   if (event.type === "heal") effects.flourish(ABILITY_FLOURISHES.drain, event.by, now, event.unit);
   if (event.type === "rage") effects.flourish(ABILITY_FLOURISHES.fireblast, event.unit, now, event.unit, 4);
   if (event.type === "look") effects.flourish(FLOURISHES.search, event.unit, now);

@@ -38,8 +38,6 @@ const TONES: Partial<Record<GameEvent["type"], NewsItem["tone"]>> = {
 const OWN_SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
   drink: arpeggio("sine", 70, 262, 330, 262, 440),
   rest: arpeggio("sine", 170, 262, 330, 392, 523),
-  offer: arpeggio("sine", 90, 784, 988, 1175, 1568),
-  relic: arpeggio("triangle", 70, 659, 988, 1319),
   barred: SOUNDS.refusal,
   guarded: SOUNDS.refusal,
 };
