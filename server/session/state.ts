@@ -258,10 +258,18 @@ export function capacityOf({ options: { setup } }: SessionState): number {
   return setup.scenario ? 0 : setup.seats;
 }
 
+/** Only a cache: the rules are asked for at every seat that is filled, and each modifier is a file to read. */
+const COMING_RULES = new WeakMap<SessionOptions, Ruleset>();
+
 /** The rules of the match that viewers see. After an upgrade they may be older than those of the session's next. */
 export function rulesIn({ world, options }: SessionState): Ruleset {
   if (world) return world.rules;
-  const { mode, objective, modifiers, ruleset } = options.setup;
+  const rules = COMING_RULES.get(options) ?? rulesFor(options.setup);
+  COMING_RULES.set(options, rules);
+  return rules;
+}
+
+function rulesFor({ mode, objective, modifiers, ruleset }: SessionOptions["setup"]): Ruleset {
   const standard = rulesOf({ mode, objective, modifiers });
   // House rules were checked when they were uploaded. Checking is slow, so it is not done again.
   return ruleset ? withHouseRules(standard, ruleset) : standard;
