@@ -203,6 +203,13 @@ function Fields({
   );
 }
 
+/** A mode's own sentence is that of its default objective, and here the objective is still to be chosen. */
+function aboutMode(mode: ModeName): string {
+  return MODES[mode].takes.includes("objective")
+    ? "Fight for an objective, alone or in teams."
+    : PRESENTATIONS[mode].blurb;
+}
+
 function ModePicker({ chosen, onChoose }: { chosen: ModeName; onChoose(mode: ModeName): void }): ComponentChildren {
   return (
     <fieldset class="classes modes">
@@ -218,11 +225,11 @@ function ModePicker({ chosen, onChoose }: { chosen: ModeName; onChoose(mode: Mod
               ))}
             </span>
             <span class="class-name">{PRESENTATIONS[mode].title}</span>
-            <span class="class-facts">{PRESENTATIONS[mode].blurb}</span>
+            <span class="class-facts">{aboutMode(mode)}</span>
           </label>
         );
       })}
-      <p class="chosen-facts">{PRESENTATIONS[chosen].blurb}</p>
+      <p class="chosen-facts">{aboutMode(chosen)}</p>
     </fieldset>
   );
 }

@@ -13,6 +13,7 @@ import { NextClass } from "../join/class-picker.tsx";
 import { MatchesButton } from "../report/report-button.tsx";
 import { Invite } from "./invite.tsx";
 import { ReadyButton } from "./next-match.tsx";
+import { ModifierNotes } from "./on-demand.ts";
 import { SeatOffer } from "./seat-offer.tsx";
 import { Seats } from "./seats.tsx";
 import { hostNameOf, readiness } from "./votes.ts";
@@ -42,6 +43,7 @@ export function Lobby(): ComponentChildren {
               </ul>
             </div>
           )}
+          {session.modifiers.length > 0 && <ModifierNotes names={session.modifiers} />}
         </section>
         <section class="panel party" aria-label="Players">
           <Seats />
