@@ -60,3 +60,10 @@ test("thirty bots play 60 matches of six, and a size of dungeon names its mode, 
     { mode: "dungeon", seats: 6, difficulty: "hard", durationTicks: 6000 },
   ]);
 });
+
+test("an objective that needs teams has two, and a modifier that fixes the class is dealt as such", async () => {
+  const flags = { bot: ["a", "b", "expert"], objective: "banner", modifiers: ["all-wizards"] };
+  const { game, field, fixtures } = await plan(flags);
+  expect([game.teams, game.seats, field[2].level]).toEqual([2, 4, "expert"]);
+  expect(fixtures[0].sides.map(({ classes }) => classes)).toEqual(Array(2).fill(["wizard", "wizard"]));
+});

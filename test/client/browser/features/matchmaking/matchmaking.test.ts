@@ -95,3 +95,10 @@ test.each([
 ])("a newcomer is told rightly whether there is a seat, when %s", (_case, changes, why) => {
   expect(whyNoSeat({ capacity: 2, seats: [{ bot: false }, { bot: true }], queue: [], ...changes })).toBe(why);
 });
+
+test("Play puts a newcomer only into the first objective, and others into any that is going round", () => {
+  const banner = { objective: "banner", teams: 2, rotate: true, present: 5 };
+  const sessions = [session("A", banner), session("B", { objective: "shrine", phase: "lobby", countingDown: true })];
+  expect(sessionToPlay(sessions, { ...NEWCOMER, onlyObjective: "shrine" }).id).toBe("B");
+  expect(sessionToPlay(sessions, NEWCOMER).id).toBe("A");
+});

@@ -3,10 +3,10 @@
 
 import { schema, t } from "@colyseus/schema";
 import { BOT_LEVELS } from "../../../../../dist/shared/content/bot-levels.js";
+import { SKILL_NAMES } from "../../../../../dist/shared/content/class-skills.js";
 import { ABILITY_NAMES, HERO_CLASSES } from "../../../../../dist/shared/content/heroes.js";
 import { MONSTER_KINDS } from "../../../../../dist/shared/content/monsters.js";
 import { RELIC_NAMES } from "../../../../../dist/shared/content/relics.js";
-import { SKILL_NAMES } from "../../../../../dist/shared/content/skills.js";
 import { TERRAINS } from "../../../../../dist/shared/content/terrain.js";
 import { DAGGER, WEAPON_NAMES } from "../../../../../dist/shared/content/weapons.js";
 import { TABLE_NAMES } from "../../../../../dist/shared/modes/declarations.js";
