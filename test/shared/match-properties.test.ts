@@ -6,6 +6,7 @@ import { botCommands } from "../../shared/match/bots.ts";
 import { createWorld } from "../../shared/match/create.ts";
 import { step } from "../../shared/match/step.ts";
 import { viewOf } from "../../shared/match/view.ts";
+import { OBJECTIVE_NAMES } from "../../shared/modes/arena/objectives/all.ts";
 import { FrameDecoder } from "../../shared/protocol/decode.ts";
 import { applyFrame, diffViews, snapshotOf } from "../../shared/protocol/diff.ts";
 import { encodeDiff, encodeSnapshot } from "../../shared/protocol/encode.ts";
@@ -33,6 +34,7 @@ const anyCommand = fc.oneof(
   command("strike", { target: unit }),
   command("skill"),
   command("skill", { row: fc.nat(30), col: fc.nat(30) }),
+  command("skill", { slot: fc.constant(2), row: fc.nat(30), col: fc.nat(30) }),
   command("setClass", { class: heroClass }),
   command("setBot", { bot: fc.boolean() }),
   command("halt"),
@@ -43,7 +45,11 @@ const anyCommand = fc.oneof(
 const matches = fc.record({
   mode: fc.constantFrom(...MODE_NAMES),
   seed: fc.maxSafeInteger(),
-  arena: fc.record({ map: fc.constantFrom("open", "random", "warren"), teams: fc.constantFrom(0, 2, 3) }),
+  arena: fc.record({
+    objective: fc.constantFrom(...OBJECTIVE_NAMES),
+    map: fc.constantFrom("open", "random", "warren"),
+    teams: fc.constantFrom(0, 2, 3),
+  }),
   script: fc.array(fc.tuple(fc.nat(TICKS), anyCommand), { maxLength: 40, size: "max" }),
 });
 

@@ -119,7 +119,7 @@ describe("house rules", () => {
   test("at any of their limits make a match that can be played and sent", () => {
     /** The limits of a number are in the refusal of one that is too large. */
     const limitsOf = (path) => {
-      const file = path.reduceRight((value, key) => ({ [key]: value }), 999999999);
+      const file = path.reduceRight((value, key) => (/^\d+$/.test(key) ? [value] : { [key]: value }), 999999999);
       return /from ([\d.]+) to ([\d.]+)/.exec(parseRuleset(JSON.stringify(file)).error.message).slice(1);
     };
     const numbersIn = (value, path = []) => {
@@ -129,7 +129,10 @@ describe("house rules", () => {
     };
     for (const mode of ["dungeon", "arena"]) {
       const file = formatRuleset(standardRules(mode));
-      const limits = numbersIn(parse(file)).map(limitsOf);
+      const parsed = parse(file);
+      // Rock may stand for less long than other ground.
+      const isRock = (path) => path.slice(0, -1).reduce((part, key) => part[key], parsed).ground === "rock";
+      const limits = numbersIn(parsed).map((path) => (isRock(path) ? [1, 100] : limitsOf(path)));
       fc.assert(
         fc.property(fc.array(fc.nat(1), { minLength: limits.length, maxLength: limits.length }), (ends) => {
           let index = -1;

@@ -173,7 +173,9 @@ describe("everybody sees a hidden hero for 2 s after it", () => {
 
 describe("in a match of bots among thickets", () => {
   const map = ground("LTTT", 12, 4);
-  const setup = (teams) => ({ mode: "arena", seed: 5, map, teams, durationTicks: 150, heroes: botsOf(8) });
+  // Without skills, whose casts give heroes away and clear thickets, many stay hidden.
+  const ruleset = { skills: null };
+  const setup = (teams) => ({ mode: "arena", seed: 5, map, teams, ruleset, durationTicks: 150, heroes: botsOf(8) });
   const advance = (world) => step(world, botCommands(viewOf(world)));
 
   test.each([0, 3])("with %i teams, a side's view is the spectators' with its own rows", (teams) => {

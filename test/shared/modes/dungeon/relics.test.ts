@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { RELIC_NAMES, RELICS } from "../../../../shared/content/relics.ts";
+import { DUNGEON_RELIC_NAMES, DUNGEON_RELICS } from "../../../../shared/content/relics.ts";
 import { step } from "../../../../shared/match/step.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
 import { stanceOf } from "../../../../shared/rules/aim.ts";
@@ -17,7 +17,7 @@ describe("an offer", () => {
     const { world, hero, friend, arrival } = delve(VAULTS, ["knight", "rogue"]);
     expect(only("offer", arrival)).toEqual([]);
     expect(only("offer", clearRoom(world))).toMatchObject([{ unit: 1 }, { unit: 2 }]);
-    expect([hero, friend].map(({ offer }) => offer.map((name) => RELICS[name].forSkill))).toEqual([
+    expect([hero, friend].map(({ offer }) => offer.map((name) => DUNGEON_RELICS[name].forSkill))).toEqual([
       ["charge", undefined, undefined],
       ["hook", undefined, undefined],
     ]);
@@ -27,7 +27,7 @@ describe("an offer", () => {
     const { world, hero } = delve(VAULTS);
     clearRoom(world);
     const [, second, third] = hero.offer;
-    const other = RELIC_NAMES.find((name) => !hero.offer.includes(name));
+    const other = DUNGEON_RELIC_NAMES.find((name) => !hero.offer.includes(name));
     step(
       world,
       [other, second, third].map((relic) => ({ type: "takeRelic", unit: 1, relic })),
@@ -117,7 +117,7 @@ const POWERS = {
   ],
 };
 
-test.each(RELIC_NAMES)("the relic %s does what a hero without it cannot", (name) => {
+test.each(DUNGEON_RELIC_NAMES)("the relic %s does what a hero without it cannot", (name) => {
   const [heroClass, holds] = POWERS[name];
   expect([holds(skirmish(heroClass, [name])), holds(skirmish(heroClass, []))]).toEqual([true, false]);
 });
@@ -127,4 +127,10 @@ test("a stun breaks off a marked blast", () => {
   hero.relics = ["barbedHook"];
   until(world, "mark");
   expect(only("blast", play(world, 16, { type: "skill", unit: 1 }))).toEqual([]);
+});
+
+test("a relic for one skill does nothing for the other", () => {
+  const scene = skirmish("knight", ["ramsHorn"]);
+  expect(only("skillHit", until(scene.world, "skillLand", { ...CAST, slot: 2, col: 3 }))).toHaveLength(1);
+  expect(scene.near.heldUntil).toBe(0);
 });

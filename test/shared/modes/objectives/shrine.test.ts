@@ -88,6 +88,39 @@ test("a battle, which nobody orders, gives no claim", () => {
   expect(viewOf(world).units.map((hero) => hero.points)).toEqual([PAY, PAY, PAY]);
 });
 
-test("two teams have one shrine between them, however large they are", () => {
-  expect(createWorld({ mode: "arena", seed: 1, teams: 2, heroes: botsOf(12) }).shrines).toHaveLength(1);
+test("a few heroes have one shrine, and more have several that do not touch", () => {
+  const { heroesForOne } = standardRules("arena").settings.shrine;
+  const shrinesFor = (count) => createWorld({ mode: "arena", seed: 1, teams: 2, heroes: botsOf(count) }).shrines;
+  expect(shrinesFor(heroesForOne)).toHaveLength(1);
+  const shrines = shrinesFor(8);
+  expect(shrines.length).toBeGreaterThan(1);
+  expect(new Set(shrines.flatMap(tilesAround).map(JSON.stringify)).size).toBe(9 * shrines.length);
+});
+
+test.each([
+  ["falls", 1, []],
+  ["leaves in a fight", 3000, [{ type: "leave", unit: 2 }]],
+])("a leader who %s pays a bounty", (_how, hp, commands) => {
+  const pointsAgainst = (points) => {
+    const world = stage(
+      "arena",
+      ground("L", 5, 5),
+      ["K", 0, 0],
+      ["P", 0, 1, { hp, points, healAt: 99 }],
+      ["R", 4, 4, { points: 50 }],
+    );
+    play(world, 1, { type: "strike", unit: 1 });
+    play(world, 1, ...commands);
+    return world.units[0].points;
+  };
+  expect(pointsAgainst(99) - pointsAgainst(0)).toBeCloseTo(standardRules("arena").settings.shrine.bounty);
+});
+
+test("after a round of battle, three on one tile are thrown apart, and two are not", () => {
+  const tilesAfter = (count) => {
+    const world = stage("arena", ground("L", 9, 9), ...Array(count).fill(["P", 4, 4]));
+    play(world, 1);
+    return new Set(world.units.map(({ row, col }) => `${row},${col}`)).size;
+  };
+  expect([2, 3].map(tilesAfter)).toEqual([1, 3]);
 });

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { Adventure } from "../../../../client/terminal/adventure/adventure.ts";
+import { Interpreter } from "../../../../client/terminal/adventure/interpreter.ts";
+import { loadGame } from "../../../../client/terminal/adventure/saves.ts";
+import { begin } from "./support.ts";
+
+const LAIR = [{ monster: "troll", danger: 8, exits: { N: "exit" } }];
+
+test.each([
+  ["knight", "rampart", "Your Rampart raises a wall of rock."],
+  ["knight", "cast my second skill", "Your Rampart raises"],
+  ["knight", "cast 2", "Your Rampart raises"],
+  ["pyromancer", "use wildfire on the troll", "Your Wildfire sets the ground on fire."],
+  ["pyromancer", "hit it with wildfire. wait", "You hit the troll with the burning ground"],
+  ["rogue", "cast overgrow", "Your Overgrow grows a thicket"],
+  ["wizard", "quicksand the troll", "Your Quicksand turns the ground to sand"],
+  ["wizard", "attack", "Your Quicksand turns"],
+  ["wizard", "quicksand. quicksand", "Quicksand is not ready for another"],
+  ["wizard", "rampart", "A Wizard has no Rampart. Your skills are Swap and Quicksand."],
+  ["rogue", "status", "Your skills are Hook and Overgrow."],
+  ["rogue", "help", "Your skills are Hook and Overgrow."],
+  ["rogue", "x overgrow", "grows a thicket. You use it as you attack, or when you type cast overgrow."],
+])("a %s who types %j is told: %s", async (heroClass, line, answer) => {
+  const told = await begin(LAIR, { heroClass }).type(line);
+  expect(told).toContain(answer);
+  expect(told).not.toMatch(/Sorry|^\(/m);
+});
+
+test("a game that the second release saved goes on with one skill", async () => {
+  const adventure = new Adventure(await loadGame("test/fixtures/v2/adventure.save"));
+  const { lines } = await new Interpreter(adventure).obey("second skill. cast overgrow");
+  expect(lines.filter((line) => /^Your skill is \w+\.$/.test(line))).not.toEqual([]);
+  expect(adventure.view.casts).toEqual([]);
+});
