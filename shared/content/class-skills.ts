@@ -12,8 +12,8 @@ const BUILT_IN = {
     shape: "run",
     reach: { away: 4, atHome: 6 },
     windupTicks: 9,
-    cooldownTicks: 45,
-    effects: [{ damage: { base: 2500, perLevel: 150 } }, { push: 1, holdTicks: 12 }, { dash: true }],
+    cooldownTicks: 39,
+    effects: [{ damage: { base: 1850, perLevel: 110 } }, { push: 1, holdTicks: 12 }, { dash: true }],
     splash: 0.5,
   }),
   meteor: skillOf({
@@ -23,7 +23,7 @@ const BUILT_IN = {
     reach: 5,
     windupTicks: 9,
     cooldownTicks: 50,
-    effects: [{ damage: { base: 1450, perLevel: 90 } }, { ground: "volcanic", ticks: 40 }],
+    effects: [{ damage: { base: 1400, perLevel: 85 } }, { ground: "volcanic", ticks: 40 }],
   }),
   hook: skillOf({
     title: "Hook",
@@ -32,7 +32,7 @@ const BUILT_IN = {
     reach: { away: 4, atHome: 6 },
     windupTicks: 9,
     cooldownTicks: 39,
-    effects: [{ damage: { base: 1600, perLevel: 100 } }, { pull: 24, most: 1, holdTicks: 0 }],
+    effects: [{ damage: { base: 1700, perLevel: 105 } }, { pull: 24, most: 1, holdTicks: 0 }],
     pierces: false,
   }),
   swap: skillOf({
@@ -41,8 +41,8 @@ const BUILT_IN = {
     shape: { away: "cross", atHome: "diamond" },
     reach: { away: 4, atHome: 5 },
     windupTicks: 9,
-    cooldownTicks: 39,
-    effects: [{ damage: { base: 1450, perLevel: 90 } }, { swap: true }],
+    cooldownTicks: 45,
+    effects: [{ damage: { base: 1550, perLevel: 95 } }, { swap: true }],
   }),
   rampart: skillOf({
     title: "Rampart",
@@ -66,7 +66,7 @@ const BUILT_IN = {
     reach: 6,
     windupTicks: 9,
     cooldownTicks: 100,
-    effects: [{ ground: "volcanic", ticks: 60, burns: 350, clears: true }],
+    effects: [{ ground: "volcanic", ticks: 60, burns: 300, clears: true }],
   }),
   overgrow: skillOf({
     title: "Overgrow",

@@ -6,8 +6,9 @@ import { DAGGER, WEAPONS } from "../../content/weapons.ts";
 import type { Ruleset } from "../../rules/ruleset.ts";
 import { builtInClasses, changed } from "../../rules/ruleset.ts";
 
-/** The same for all, so that a skill or a strike is worth as much against each. */
 const HP = { base: 11600, perLevel: 650 };
+/** Both of the Knight's skills are left with one step, so among players who dodge it needs more than the others. */
+const KNIGHT_HP = { base: 12800, perLevel: 650 };
 
 /** Abilities deal about a third of all damage, so these must be large for the ground to decide a fight. */
 const HOME_BONUS: Readonly<Record<BuiltInClass, number>> = { knight: 3, pyromancer: 1.95, rogue: 1.45, wizard: 2.4 };
@@ -69,7 +70,11 @@ export const ARENA_RULES: Ruleset = {
     shiftGroundTicks: 0,
     heroSize: 1,
   },
-  classes: builtInClasses((name) => ({ hp: HP, homeBonus: HOME_BONUS[name], ...CLASS_SKILLS[name] })),
+  classes: builtInClasses((name) => ({
+    hp: name === "knight" ? KNIGHT_HP : HP,
+    homeBonus: HOME_BONUS[name],
+    ...CLASS_SKILLS[name],
+  })),
   abilities: changed(ABILITIES, (name) => POWERS[name]),
   skills: SKILLS,
   weapons: changed(WEAPONS, (name) => ({ damage: WEAPON_DAMAGE[name] })),

@@ -55,7 +55,6 @@ const OWN_SKILLS: Readonly<Record<BuiltInSkill, SkillChanges>> = {
   },
   meteor: {
     shape: { away: "cross", atHome: "square" },
-    shape: { away: "cross", atHome: "square" },
     reach: 5,
     windupTicks: 7,
     cooldownTicks: 45,
@@ -70,7 +69,6 @@ const OWN_SKILLS: Readonly<Record<BuiltInSkill, SkillChanges>> = {
     pierces: false,
   },
   swap: {
-    shape: "cross",
     shape: "cross",
     reach: NEAR,
     windupTicks: 6,

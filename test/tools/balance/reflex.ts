@@ -4,11 +4,13 @@ import { FIGHTERS } from "./panel.ts";
 import { marks } from "./script-parts.ts";
 
 export const REACTION_MS = 350;
+const PACE_MS = 600;
 
 /** One hero's orders, and a count of the enemies' skills that marked it and of those that then hit it. */
 export class Reflex {
   marked = 0;
   hit = 0;
+  actedAtMs = 0;
   /** When it first saw each cast, and whether it stood on the marks then. */
   seen = new Map();
 
@@ -34,8 +36,12 @@ export class Reflex {
     return fresh.length > 0;
   }
 
+  /** It acts at once on a mark that it has just noticed, and otherwise as often as any script of the panel. */
   orders(view, nowMs) {
     const casts = view.casts.filter(({ id }) => nowMs >= this.seen.get(id).atMs + REACTION_MS);
+    const isNew = casts.some(({ id }) => this.seen.get(id).atMs + REACTION_MS > this.actedAtMs);
+    if (!isNew && nowMs < this.actedAtMs + PACE_MS) return [];
+    this.actedAtMs = nowMs;
     return FIGHTERS.dodger(
       { ...view, casts },
       view.units.find(({ id }) => id === this.id),
