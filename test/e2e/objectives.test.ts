@@ -57,7 +57,7 @@ test("a banner is stolen, blocks a capture while it is away, and a capture wins 
 test("lava warns, burns and decides a round, whose pip is still there after a reload", () =>
   withDuel("last-stand", "roundTicks: 200, lavaShare: 0.3", async ({ page, observer, ben, until, anaGoes, status }) => {
     const [round] = observer.view.rounds;
-    await eventually(status).toMatch(/^Round 1 · 2 standing · \d+ s$/);
+    await eventually(status).toMatch(/^Round 1 ends in \d+ s$/);
     ben.goto(round.row, round.col);
     await anaGoes({ row: 0, col: round.col > 6 ? 0 : 12 });
     await until(({ rounds }) => rounds[0].nextAt);

@@ -43,6 +43,7 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
     invitation: "Join the arena",
     picture: { ground: "land", figures: ["knight", "pyromancer"] },
     ...arenaTexts(MAIN_OBJECTIVE),
+    blurb: "Fight for an objective, alone or in teams.",
     score: POINTS,
     cooperative: false,
     explored: false,
@@ -100,7 +101,7 @@ export const GATHERINGS: Readonly<Record<string, Gathering>> = {
 
 export function presentationOf(game: Played): Presentation {
   const presentation = PRESENTATIONS[game.mode];
-  return game.objective ? { ...presentation, ...arenaTexts(objectiveLooksOf(game)) } : presentation;
+  return game.mode === "arena" ? { ...presentation, ...arenaTexts(objectiveLooksOf(game)) } : presentation;
 }
 
 /** What to do in a match. */

@@ -13,7 +13,7 @@ import { drawNotice, pointBelow, yourPose } from "../../notice.ts";
 
 const LAVA = { body: "#f0501e", crust: "#b8281a", glow: "#ffc23c" };
 /** The ground that goes next glows more and more for this long. */
-const WARNING_TICKS = 30;
+const WARNING_TICKS = 50;
 /** A few stamps serve for all the tiles. */
 const PATTERNS = 6;
 /** Smaller tiles are too many to stamp one by one, and too small for a pattern. */
@@ -28,7 +28,7 @@ export const LAVA_LAYER: Layer = {
       drawFlat(brush, view, TILE);
       return;
     }
-    const heat = round.nextAt ? 0 : clamp(1 - (round.closesAt - view.tick) / WARNING_TICKS, 0.3, 1);
+    const heat = round.nextAt ? 0 : clamp(1 - (round.closesAt - view.tick) / WARNING_TICKS, 0.55, 1);
     const [first, last] = [tileUnder(camera, { x: 0, y: 0 }), tileUnder(camera, { x: camera.width, y: camera.height })];
     for (let row = first.row; row <= last.row; row++) {
       for (let col = first.col; col <= last.col; col++) {

@@ -51,12 +51,11 @@ export const LOOKS: ObjectiveLooks = {
     text: `The last side standing takes the round, and the first with ${counted(rules.settings["last-stand"]?.rounds ?? 0, "round")} wins. Lava closes in: the ground cracks where it goes next. If you fall, you are back next round.${hauntingOf({ rules })}`,
   }),
 
-  status({ rounds: [round], tick, units }, tickRate) {
+  status({ rounds: [round], tick }, tickRate) {
     if (!round) return null;
     const seconds = `${Math.max(0, Math.ceil(((round.nextAt || round.endsAt) - tick) / tickRate))} s`;
     if (round.nextAt) return { icon: ICON, label: `Round ${round.id + 1} in`, value: seconds };
-    const { length: standing } = units.filter((unit) => unit.class && isAlive(unit));
-    return { icon: ICON, label: `Round ${round.id} · ${standing} standing ·`, value: seconds };
+    return { icon: ICON, label: `Round ${round.id} ends in`, value: seconds };
   },
 
   hints: {

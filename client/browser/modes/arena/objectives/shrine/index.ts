@@ -50,7 +50,7 @@ export const shrine: ObjectiveLooks = {
         : null;
     }
     const seconds = Math.ceil((open.closesAt - view.tick) / tickRate);
-    const label = `${factor && `Pay${factor} · `}${another ? "Shrines move in" : "Shrine moves in"}`;
+    const label = factor ? `Pay${factor} · Moves in` : another ? "Shrines move in" : "Shrine moves in";
     return { icon: SHRINE_ICON, label, value: seconds };
   },
 
