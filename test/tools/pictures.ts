@@ -4,22 +4,22 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { Page } from "playwright-core";
-import { hintsOf } from "../../client/browser/features/help/hints.ts";
-import { MAIN_OBJECTIVE } from "../../client/browser/modes/arena/looks.ts";
+import type { Browser, Page } from "playwright-core";
 import { join } from "../../dist/client/connection/index.js";
 import { distance } from "../../shared/index.ts";
 import { launchChromium } from "../e2e/chromium.ts";
-import { takeSeat, withStagedMatch } from "../e2e/staged-match.ts";
+import { TICK_MS, takeSeat, withStagedMatch } from "../e2e/staged-match.ts";
 import { startBuiltServer } from "../support/built-server.ts";
 import { launch, printed } from "../support/process.ts";
+import { SCENES, SEED, seasonedPage, WHOLE_MAP, withScene } from "./scenes.ts";
 
 const COMMAND = fileURLToPath(new URL("../../dist/server/cli/main.js", import.meta.url));
-const FOLDER = new URL("../../docs/pictures/", import.meta.url);
+const FOLDER = process.argv[2] ?? fileURLToPath(new URL("../../docs/pictures/", import.meta.url));
 const SCREEN = { viewport: { width: 1200, height: 720 }, reducedMotion: "reduce" };
 const NAME = "Ana";
-const MATCH = { seed: Number(process.env.SEED ?? 11), seats: 6, bots: 6 };
+const MATCH = { seed: SEED, seats: 6, bots: 6 };
 /** By then there are scores to see. */
 const OPENING_TICKS = 120;
 /** Time for the page to draw what it has been sent, and for the camera to arrive. */
@@ -28,7 +28,11 @@ const SETTLE_MS = 1200;
 async function save(page: Page, name: string) {
   await page.mouse.move(0, 0);
   await page.waitForTimeout(SETTLE_MS);
-  const path = fileURLToPath(new URL(`${name}.jpg`, FOLDER));
+  await saveNow(page, name);
+}
+
+async function saveNow(page: Page, name: string) {
+  const path = resolve(FOLDER, `${name}.jpg`);
   await page.screenshot({ path, quality: 70 });
   console.log(`Wrote ${path}`);
 }
@@ -50,6 +54,10 @@ async function beforeAMatch(page: Page) {
     friends.push(await join(server.url, code, { name: "Cleo", class: "rogue" }));
     await save(page, "lobby");
 
+    await page.goto(`${server.url}/#/create`);
+    await page.getByRole("group", { name: "Objective" }).scrollIntoViewIfNeeded();
+    await save(page, "objectives");
+
     await page.goto(`${server.url}/#/editor`);
     await press(page, "Crossroads");
     await save(page, "editor");
@@ -69,9 +77,24 @@ async function inAMatch(page: Page, { link, tick }) {
     const [thicket] = view.thickets.toSorted((a, b) => distance(a, shrine) - distance(b, shrine));
     await order([{ type: "goto", row: thicket.row, col: thicket.col }]);
     const ours = view.units.find(({ name }) => name === NAME);
-    if (view.tick > OPENING_TICKS && ours.hidden && view.casts.some((cast) => distance(cast, shrine) <= 3)) break;
+    const isAlone = view.units.every((unit) => unit === ours || distance(unit, thicket) > 3);
+    if (view.tick > OPENING_TICKS && ours.hidden && isAlone && view.casts.some((cast) => distance(cast, shrine) <= 3))
+      break;
   }
+  await page.getByRole("region", { name: "Objective" }).waitFor({ state: "hidden" });
   await save(page, "match");
+}
+
+async function inEachObjective(browser: Browser) {
+  for (const objective of Object.keys(SCENES)) {
+    const page = await seasonedPage(browser, WHOLE_MAP);
+    await withScene(page, objective, async (play) => {
+      await play();
+      await page.clock.runFor(TICK_MS);
+      await saveNow(page, objective);
+      await page.close();
+    });
+  }
 }
 
 /** Plays the contest of the bot writers' guide, and opens its replay as that guide does. */
@@ -97,14 +120,12 @@ async function afterAContest(page: Page) {
 
 const browser = await launchChromium();
 try {
-  const page = await browser.newPage(SCREEN);
-  await page.addInitScript(
-    (given) => localStorage.setItem("tilefray.hints", JSON.stringify({ given })),
-    Object.keys(hintsOf(MAIN_OBJECTIVE)),
-  );
+  const page = await seasonedPage(browser, SCREEN);
   await beforeAMatch(page);
   await withStagedMatch(MATCH, (match) => inAMatch(page, match));
   await afterAContest(page);
+  await page.close();
+  await inEachObjective(browser);
 } finally {
   await browser.close();
 }
