@@ -10,7 +10,7 @@ const BUILT_IN = {
     title: "Charge",
     summary: "A line that hurts enemies, throws them back and carries you to its end. One thrown against rock is held.",
     shape: "run",
-    reach: { away: 4, atHome: 6 },
+    reach: { away: 5, atHome: 6 },
     windupTicks: 9,
     cooldownTicks: 39,
     effects: [{ damage: { base: 1850, perLevel: 110 } }, { push: 1, holdTicks: 12 }, { dash: true }],
@@ -23,7 +23,7 @@ const BUILT_IN = {
     reach: 5,
     windupTicks: 9,
     cooldownTicks: 50,
-    effects: [{ damage: { base: 1400, perLevel: 85 } }, { ground: "volcanic", ticks: 40 }],
+    effects: [{ damage: { base: 1300, perLevel: 80 } }, { ground: "volcanic", ticks: 40 }],
   }),
   hook: skillOf({
     title: "Hook",
@@ -42,7 +42,7 @@ const BUILT_IN = {
     reach: { away: 4, atHome: 5 },
     windupTicks: 9,
     cooldownTicks: 45,
-    effects: [{ damage: { base: 1550, perLevel: 95 } }, { swap: true }],
+    effects: [{ damage: { base: 1480, perLevel: 90 } }, { swap: true }],
   }),
   rampart: skillOf({
     title: "Rampart",

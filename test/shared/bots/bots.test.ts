@@ -11,8 +11,8 @@ import { placeItem } from "../../../shared/rules/items.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { botsOf, ground, only, STURDY, stage } from "../stage.ts";
 
-/** Its skill is never ready, so that what it does with its feet can be seen. */
-const BOT = { bot: true, skillAt: 1e9 };
+/** Its skills are never ready, so that what it does with its feet can be seen. */
+const BOT = { bot: true, skillAt: 1e9, secondSkillAt: 1e9 };
 const FIELD = ground("D", 9, 15);
 
 function arena(tiles, shrine, ...heroes) {

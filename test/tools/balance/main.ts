@@ -1,4 +1,6 @@
+import { execFileSync } from "node:child_process";
 import { Command, InvalidArgumentError } from "commander";
+import { OBJECTIVE_NAMES } from "../../../shared/index.ts";
 import { evenDuel, HOME_DUELS } from "./duels.ts";
 import { DUNGEON_MEASURES } from "./dungeon-measures.ts";
 import { playMatch } from "./matches.ts";
@@ -33,6 +35,21 @@ for (const measure of [...MEASURES, ...DUNGEON_MEASURES].filter(({ title }) => i
   const matches = Array.from({ length: count }, (_, index) => play(options.seed + index));
   console.log(`\n${measure.title} (${count} matches)`);
   for (const figure of measure.figures(matches)) printFigure({ count, ...figure });
+}
+
+const DELAY = "delay: hit when marked, reacting in 350 ms, over real sockets";
+if (isWanted(DELAY)) {
+  const [matches, seconds] = [options.matches ?? 8, 200];
+  console.log(`\n${DELAY} (${matches} matches of ${seconds} s for each figure)`);
+  const command = ["--import", "tsx", "test/tools/balance/delay.ts", options.seed, matches, seconds];
+  const counts = JSON.parse(execFileSync(process.execPath, command));
+  for (const objective of OBJECTIVE_NAMES) {
+    const [near, far] = counts
+      .filter((one) => one.objective === objective)
+      .map(({ hit, marked }) => ({ value: hit / marked, count: marked }));
+    printFigure({ name: `${objective}, no delay`, ...near, least: 0.15 });
+    printFigure({ name: `${objective}, 150 ± 30 ms`, ...far, most: near.value + 0.08 });
+  }
 }
 
 function printFigure({ name, value, unit, least, most, count }) {
