@@ -73,7 +73,7 @@ export class Effects {
     this.flinches.clear();
   }
 
-  /** With a hero in `focus`, what happens among others is drawn smaller, so that a crowd can still be read. */
+  /** Blows are drawn small, so that they hide nobody, but for those of the hero in `focus`. */
   show({ view, events, before }: Scene, now: number, focus: number | null): void {
     // A crowd is thrown apart after its battle, so only those whom somebody has moved are waited for.
     const flying = events.flatMap((event) => (event.type === "displace" && event.by ? event.unit : []));
@@ -89,7 +89,7 @@ export class Effects {
       }
       const earlier = blowsTaken.get(event.target) ?? 0;
       blowsTaken.set(event.target, earlier + 1);
-      const matters = focus === null || [event.attacker, event.target].includes(focus);
+      const matters = event.attacker === focus || event.target === focus;
       const waits = event.type === "hit" && (flying.includes(event.attacker) || flying.includes(event.target));
       const startsAt = now + (waits ? ARRIVAL_MS : 0) + Math.min(earlier, 3) * FOLLOW_UP_MS;
       const flourish =

@@ -42,6 +42,6 @@ export function woundsOf(events: readonly GameEvent[], rules: Ruleset, focus: nu
 
 function colourOf(event: GameEvent, rules: Ruleset): string {
   if (event.type === "skillHit") return skillColour(rules, event.skill);
-  if ("ability" in event) return ABILITY_COLOURS[event.ability];
+  // Abilities' own colours are not used, since poison's green would be read as healing.
   return event.type === "burn" || "unit" in event ? ABILITY_COLOURS.ignite : CREAM;
 }
