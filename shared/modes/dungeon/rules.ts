@@ -38,7 +38,7 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
   deflect: { power: { base: 25, perLevel: 0 } },
 };
 
-const SKILL_DAMAGE = { base: 600, perLevel: 85 };
+const SKILL_DAMAGE = { base: 500, perLevel: 70 };
 const NEAR = { away: 4, atHome: 6 };
 const SECOND = { windupTicks: 5, cooldownTicks: 100 };
 
