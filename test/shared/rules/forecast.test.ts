@@ -2,10 +2,11 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { TERRAIN_LETTERS, TERRAINS } from "../../../shared/content/terrain.ts";
 import { forecast } from "../../../shared/match/forecast.ts";
+import { rulesOf } from "../../../shared/match/setup.ts";
 import { step } from "../../../shared/match/step.ts";
 import { viewOf } from "../../../shared/match/view.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
-import { stage, stageSetup } from "../stage.ts";
+import { stage } from "../stage.ts";
 
 /** Without respawns an arena would end at the first death, before a lasting effect has run its course. */
 const DUELS = {
@@ -32,10 +33,12 @@ function outcomeOf(world) {
 
 test.each(["arena", "classic"])("in %s a forecast is how the duel ends when it is played", (mode) => {
   const seen = new Set();
+  // Laying house rules over a mode's takes longer than a duel.
+  const rules = rulesOf({ mode, ruleset: DUELS[mode] });
   fc.assert(
     fc.property(fc.tuple(duellists, duellists), fc.constantFrom(...TERRAINS), (pair, terrain) => {
       const heroes = pair.map(({ letter, level, battles }) => [letter, 0, 0, { level, battles }]);
-      const world = stageSetup({ mode, ruleset: DUELS[mode] }, [TERRAIN_LETTERS[terrain]], ...heroes);
+      const world = Object.assign(stage(mode, [TERRAIN_LETTERS[terrain]], ...heroes), { rules });
       world.units.forEach((hero, index) => {
         hero.hp = Math.ceil((hero.maxHp * pair[index].percent) / 100);
         hero.xp += Math.floor((pair[index].spareXp * world.rules.settings.xpScale) / 10);

@@ -12,10 +12,13 @@ const join = (id, hero = {}) => ({ type: "join", hero: { id, name: `Hero ${id}`,
 const ANA = { name: "Ana", player: "ana" };
 const HURT = { hp: 2384, healAt: 500 };
 
+/** The numbers that the tests reckon with, so that tuning the arena leaves them true. */
+const NUMBERS = { classes: { knight: { hp: { base: 11600 } } }, settings: { startingWeapon: { damage: 150 } } };
+
 /** Ana's Knight and a Rogue, far apart. */
 function arena(fields, setup = {}) {
   const world = stageSetup(
-    { mode: "arena", ...setup },
+    { mode: "arena", ruleset: NUMBERS, ...setup },
     ground("L", 9, 9),
     ["K", 2, 3, { ...ANA, ...fields }],
     ["R", 8, 8],

@@ -68,7 +68,7 @@ describe.each([
   });
 
   test("aimed past its reach goes only as far as it can", () => {
-    const world = arena(ground(away, 9, 12), [letter, 4, 0], ["K", 4, 11], ["K", 4, 4]);
+    const world = arena(ground(away, 9, 12), [letter, 4, 0], ["K", 4, 11], ["K", 4, SKILLS[name].reach.away]);
     expect(victims(land(world, 4, 11))).toEqual([3]);
   });
 
@@ -108,8 +108,8 @@ describe.each([
 
 describe("a Charge", () => {
   test.each([
-    ["D", 4],
-    ["L", 6],
+    ["D", SKILLS.charge.reach.away],
+    ["L", SKILLS.charge.reach.atHome],
   ])("from %s runs up to %i tiles", (terrain, tiles) => {
     const world = arena(ground(terrain, 1, 12), ["K"]);
     land(world, 0, 11);
@@ -142,10 +142,12 @@ describe("a Charge", () => {
     expect(world.units[1].heldUntil).toBe(world.tick + 1 + SKILLS.charge.holdTicks);
   });
 
-  test("keeps the Knight still while it winds up", () => {
-    const world = arena(ground("D", 5, 9), ["K"]);
+  test.each([true, false])("keeps the Knight still while it winds up, if its standsStill is %s", (standsStill) => {
+    const world = stageSetup({ mode: "arena", ruleset: { skills: { charge: { standsStill } } } }, ground("D", 5, 9), [
+      "K",
+    ]);
     play(world, SKILLS.charge.windupTicks, skill(1, 0, 4), move(1, "S"));
-    expect(placesOf(world)).toEqual([[0, 0]]);
+    expect(world.units[0].row === 0).toBe(standsStill);
   });
 
   test("on the spot throws an enemy off the Knight's tile", () => {
@@ -165,9 +167,15 @@ describe("a Charge", () => {
 describe("a Meteor", () => {
   test.each([
     ["D", 5],
-    ["V", 9],
+    ["V", 13],
   ])("from %s marks %i tiles", (terrain, count) => {
     expect(marked(arena(ground(terrain, 9, 9), ["P"]), 2, 2)).toHaveLength(count);
+  });
+
+  test("deals half its damage on the rim of a diamond", () => {
+    const world = arena(ground("V", 9, 9), ["P"], ["K", 2, 3], ["K", 2, 4]);
+    const [inner, rim] = damageOf(only("skillHit", land(world, 2, 2)));
+    expect(rim / inner).toBeCloseTo(0.5);
   });
 
   test("falls beyond rock, but marks none", () => {
@@ -267,8 +275,8 @@ describe("a Swap", () => {
   });
 
   test.each([
-    ["L", 4],
-    ["D", 6],
+    ["L", SKILLS.swap.reach.away],
+    ["D", SKILLS.swap.reach.atHome],
   ])("from %s reaches %i", (terrain, col) => {
     expect(marked(arena(ground(terrain, 1, 12), ["W"]), 0, 11)[0]).toEqual([0, col]);
   });
@@ -328,5 +336,5 @@ test("in a dungeon a skill hits monsters, and never leaves anybody in a wall or 
       expect(groundAt(world, moved)).not.toBeNull();
     }
   }
-  expect([...skills].sort()).toEqual(["charge", "hook", "meteor", "swap"]);
+  expect([...skills].sort()).toEqual(["charge", "hook", "meteor", "rampart", "swap"]);
 });

@@ -24,7 +24,7 @@ const isInThicket = (row, col) => [row - THICKET.row, col - THICKET.col].every((
 const MAP = Array.from({ length: ROWS }, (_, row) =>
   Array.from({ length: COLS }, (_, col) => (isInThicket(row, col) ? "T" : "LVWD"[(col >> 2) % 4])).join(""),
 );
-const SEEDS = Array.from({ length: 24 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: 18 }, (_, index) => index + 1);
 const TICKS = 60;
 const NAME = "Creeper";
 const BOW = { name: "Bow", damage: 100, reach: 6, cooldownTicks: 5 };

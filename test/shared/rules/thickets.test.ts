@@ -173,8 +173,8 @@ describe("everybody sees a hidden hero for 2 s after it", () => {
 
 describe("in a match of bots among thickets", () => {
   const map = ground("LTTT", 12, 4);
-  // Without skills, whose casts give heroes away and clear thickets, many stay hidden.
-  const ruleset = { skills: null };
+  // One shrine brings the sides near enough to see in. Without skills, whose casts give heroes away, many stay hidden.
+  const ruleset = { skills: null, settings: { shrine: { heroesForOne: 8 } } };
   const setup = (teams) => ({ mode: "arena", seed: 5, map, teams, ruleset, durationTicks: 150, heroes: botsOf(8) });
   const advance = (world) => step(world, botCommands(viewOf(world)));
 

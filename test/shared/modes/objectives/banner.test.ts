@@ -24,6 +24,12 @@ test("a match that sets no teams has two, each with a banner", () => {
   expect([teams.length, banners.length]).toEqual([2, 2]);
 });
 
+test("a banner cannot be taken while one of its team stands on it", () => {
+  const { world, heroes } = contest("banner", [1, 2]);
+  for (const hero of heroes) put(hero, world.banners[1]);
+  expect(only("bannerTaken", play(world, 5))).toEqual([]);
+});
+
 test("the carrier is slower, and the banner goes with it", () => {
   const { world, thief, settings } = theft();
   const cols = trace(world, 2 * (world.rules.settings.stepTicks + settings.burdenTicks), () => thief.col, move(1, "W"));

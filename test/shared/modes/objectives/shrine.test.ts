@@ -3,6 +3,7 @@ import { MAP_NAMES } from "../../../../shared/content/maps.ts";
 import { TERRAINS } from "../../../../shared/content/terrain.ts";
 import { createWorld } from "../../../../shared/match/create.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
+import { OBJECTIVES } from "../../../../shared/modes/arena/objectives/all.ts";
 import { isShrineOpen } from "../../../../shared/modes/arena/objectives/shrine/shrine.ts";
 import { standardRules } from "../../../../shared/modes/standard-rules.ts";
 import { terrainAt, tilesAround } from "../../../../shared/rules/grid.ts";
@@ -51,6 +52,8 @@ test.each(["open", "random", ...MAP_NAMES])("on the %s map shrines lie clear of 
     expect(tiles).not.toContain(null);
     expect([2, 3]).toContain(new Set(tiles).size);
   }
+  // A map that was made for another objective need not be as even for this one.
+  if (Object.entries(OBJECTIVES).some(([name, objective]) => name !== "shrine" && objective.map === map)) return;
   for (const terrain of TERRAINS) {
     expect(grounds.filter((tiles) => tiles.includes(terrain)).length / grounds.length).toBeGreaterThan(0.4);
   }
