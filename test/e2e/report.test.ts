@@ -79,7 +79,7 @@ test("a replay file of the first release has a report, whose highlights play in 
   const { url } = await serve();
   const page = await open(`${url}/#/replay`, { before: (opened) => opened.clock.install() });
   const path = new URL("../fixtures/v1/match.tilefray", import.meta.url);
-  const { text, cue } = reportOf(parseReplay(readFileSync(path)).value).highlights.at(-1);
+  const { text, cue } = (await reportOf(parseReplay(readFileSync(path)).value)).highlights.at(-1);
   await page.getByLabel("Replay file").setInputFiles(path.pathname);
   await button(page.locator(".side"), "Highlights").click();
   await button(page, `Watch: ${text}`).waitFor();
