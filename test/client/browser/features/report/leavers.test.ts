@@ -19,6 +19,6 @@ test.each([
     ticks: moments.map(({ view }) => view.tick),
     moments: () => moments,
   });
-  expect(tallies[0]).toMatchObject({ id, damage: 150 });
+  expect(tallies[0]).toMatchObject({ id, damage: world.rules.settings.startingWeapon.damage });
   expect([lines[0].scores[0], lines[0].scores.at(-1)]).toEqual([16, 16]);
 });

@@ -6,9 +6,16 @@ import { arenaWith, nextScene } from "../../support.ts";
 
 const DUEL = [
   { row: 1, col: 1 },
-  { row: 1, col: 1, hp: 1 },
+  { row: 5, col: 5 },
 ];
-const lastStand = (heroes) => arenaWith(heroes, "L", { objective: "last-stand" });
+
+/** A round that has begun, and in whose next tick hero 1 defeats hero 2. */
+function lastStand(heroes) {
+  const world = arenaWith(heroes, "L", { objective: "last-stand" });
+  nextScene(world);
+  Object.assign(world.units[1], { ...DUEL[0], hp: 1 });
+  return world;
+}
 
 test("the end of a round and the start of the next are called out", () => {
   const world = lastStand(DUEL);

@@ -35,7 +35,7 @@ export const LOOKS: ObjectiveLooks = {
   lesson: ({ settings }) => ({
     icon: BANNER_ICON,
     title: "Capture their banner",
-    text: `Step on it, and carry it to your own, which must be at home. The first team with ${counted(settings.banner?.captures ?? 0, "capture")} wins. A carrier cannot hide, and drops it on falling or when a skill moves them. Step on your dropped banner to send it home.`,
+    text: `Step on it while no guard stands there, and carry it to your own, which must be at home. The first team with ${counted(settings.banner?.captures ?? 0, "capture")} wins. A carrier cannot hide, and drops it on falling or when a skill moves them. Step on your dropped banner to send it home.`,
   }),
 
   status({ banners, tick, match }, tickRate, me) {
@@ -47,7 +47,7 @@ export const LOOKS: ObjectiveLooks = {
   },
 
   hints: {
-    banner: hintFor("take", "Follow the gold arrow to the enemy's banner, and step on it to take it."),
+    banner: hintFor("take", "Follow the gold arrow to the enemy's banner, and step on it. Deal with any guard first."),
     bannerBring: hintFor("bring", "Carry it to your own banner. Dodge skills: one that moves you makes you drop it."),
     bannerWait: hintFor("wait", "You can score only while your own banner is at home. Stay alive until it is."),
     bannerChase: hintFor("chase", "They have your banner! Defeat the carrier, or move them with a skill."),
