@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { botCommands, createWorld, OBJECTIVE_NAMES, standingsOf, step, viewOf } from "../../../shared/index.ts";
-import { botsOf, ground, only, STURDY, stage, stageSetup } from "../stage.ts";
+import { botsOf, ground, only, stage, stageSetup } from "../stage.ts";
 
 const EXPERT = { bot: true, botLevel: "expert" };
 const NO_SKILLS = { skillAt: 1e9, secondSkillAt: 1e9 };
@@ -29,7 +29,7 @@ test("an expert casts at the enemy who is held, and not at a nearer one who can 
 test("an expert leaves a battle on its enemy's home ground, and stays in one on its own", () => {
   const battlesOn = (letter) => {
     const tiles = FIELD.map((line, row) => (row === 4 ? `DDDD${letter}DDDDDDDDDD` : line));
-    const world = stage("arena", tiles, ["K", 4, 4, { ...EXPERT, ...NO_SKILLS, ...STURDY }], ["P", 4, 4, STURDY]);
+    const world = stage("arena", tiles, ["K", 4, 4, { ...EXPERT, ...NO_SKILLS }], ["P", 4, 4]);
     run(world, 40);
     return world.units[0].battles;
   };
