@@ -85,6 +85,9 @@ const ALONG_COLUMN = [
   [1, 0],
 ] as const;
 
+/** The share of the damage on a diamond's rim. Nobody gets out from its middle in time, so it must still pay to try. */
+export const RIM_SHARE = 0.5;
+
 export function isLine(shape: Shape): boolean {
   return shape === "run" || shape === "line";
 }

@@ -11,7 +11,7 @@ import {
   type Shape,
   type Skill,
 } from "../content/skills.ts";
-import { isLine } from "./aim.ts";
+import { isLine, RIM_SHARE } from "./aim.ts";
 import { holdFor } from "./effects.ts";
 import {
   DIRECTIONS,
@@ -43,9 +43,6 @@ export interface Landing {
   /** The enemies on those places, in their order, and the weakest of a crowd first. */
   caught: Victim[];
 }
-
-/** Nobody gets out of a diamond from its middle in time, so it must still pay to try. */
-const RIM_SHARE = 0.5;
 
 interface Victim {
   unit: Unit;

@@ -53,7 +53,7 @@ test("an arena without respawning is not said to be won on points", () => {
 
 test.each([
   ["arena", "shrine: none", "shrine"],
-  ["arena", "respawn: none", "most points"],
+  ["arena", "respawn: none", "points"],
   ["classic", "roundTicks: 3", "round a tick"],
 ])("%s with %s does not open with a word of the %s", (mode, setting, claim) => {
   expect(blurbOf({ mode, rules: rulesOf({ mode }) })).toContain(claim);

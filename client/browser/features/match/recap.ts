@@ -1,4 +1,5 @@
 import { atLevel } from "../../../../shared/content/heroes.ts";
+import { RIM_SHARE } from "../../../../shared/rules/aim.ts";
 import type { HitEvent } from "../../../../shared/rules/events.ts";
 import { relicNamed, skillWithRelics } from "../../../../shared/rules/relics.ts";
 import { classOf, type Ruleset } from "../../../../shared/rules/ruleset.ts";
@@ -121,11 +122,9 @@ function wordsFor(
   if (blow.type === "skillHit") {
     const skill = skillWithRelics(rules, attacker ?? {}, blow.skill);
     const base = skill && attacker ? atLevel(skill.damage, attacker.level) : damage;
-    const factors = skillFactors(
-      damage / base,
-      [heroClass?.homeFactor ?? 1, atHome],
-      [skill?.splash ?? 1, "behind the first"],
-    );
+    const shares: Factor[] = [[skill?.splash ?? 1, "behind the first"]];
+    if (Object.values(skill?.shape ?? {}).includes("diamond")) shares.push([RIM_SHARE, "on the rim"]);
+    const factors = skillFactors(damage / base, [heroClass?.homeFactor ?? 1, atHome], shares);
     return {
       icon: skillIcon(rules, blow.skill),
       name: skill?.title ?? "Skill",
@@ -140,12 +139,12 @@ type Factor = [value: number, meaning: string];
 
 const AWAY: Factor = [1, "away from home"];
 
-/** The event of a skill's hit gives only its damage, so this finds which of the two factors went into it. */
-function skillFactors(product: number, home: Factor, splash: Factor): Factor[] {
+/** The event of a skill's hit gives only its damage, so this finds which of the factors went into it. */
+function skillFactors(product: number, home: Factor, shares: readonly Factor[]): Factor[] {
   const errorOf = (factors: Factor[]): number => Math.abs(productOf(factors) - product);
-  return [[AWAY], [home], [AWAY, splash], [home, splash]].reduce((best, next) =>
-    errorOf(next) < errorOf(best) ? next : best,
-  );
+  const choices = [[AWAY], [home]];
+  for (const share of shares) choices.push(...choices.map((factors) => [...factors, share]));
+  return choices.reduce((best, next) => (errorOf(next) < errorOf(best) ? next : best));
 }
 
 function productOf(factors: readonly Factor[]): number {
