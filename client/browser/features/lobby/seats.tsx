@@ -1,6 +1,7 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PersonInfo, SeatInfo, SessionInfo } from "../../../../shared/protocol/messages.ts";
+import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
 import { lookOf } from "../../art/looks.ts";
 import { teamName } from "../../art/teams.ts";
 import { ignorePresses } from "../../components/double-tap.ts";
@@ -76,7 +77,7 @@ function Side({ team }: { team: number }): ComponentChildren {
       {team > 0 && bots.length > 0 && (
         <p class="team-bots">
           {bots.slice(0, MAX_BOTS_SHOWN).map((bot) => (
-            <Figure key={bot.id} {...lookOf(rules, bot)} />
+            <Figure key={bot.id} {...lookOf(rules, heroOf(bot, rules))} />
           ))}
           <small>{counted(bots.length, "bot")}</small>
         </p>
@@ -109,13 +110,19 @@ function TeamHeading({ team }: { team: number }): ComponentChildren {
   );
 }
 
+/** A seat keeps the class that it chose through a match in which everybody has the same one. */
+function heroOf(seat: SeatInfo, { settings }: Ruleset): SeatInfo {
+  return { ...seat, class: settings.onlyClass ?? seat.class };
+}
+
 function Seat({ seat }: { seat: SeatInfo }): ComponentChildren {
   const { session, rules, you, isHost } = useSession();
   const { id, name, bot, muted, nextTeam, wins, points } = seat;
+  const hero = heroOf(seat, rules);
   const isYou = id === you;
   const notes = [
     // A new game's seats are announced just before its rules, so for a moment a class may be unknown.
-    rules.classes[seat.class]?.title,
+    rules.classes[hero.class]?.title,
     isYou && "you",
     roleOf(session, id),
     bot && "bot",
@@ -126,7 +133,7 @@ function Seat({ seat }: { seat: SeatInfo }): ComponentChildren {
   const movesTo = ((nextTeam ?? seat.team) % session.teams) + 1;
   return (
     <li>
-      <Figure {...lookOf(rules, seat)} />
+      <Figure {...lookOf(rules, hero)} />
       <span class="grows">
         <span class="seat-name">
           <b>
