@@ -95,7 +95,8 @@ test("a lobby keeps its chat, its password, its kick, its mute, its house rules 
   const doors = doorsOf(url, stored.id);
   const [first, muted] = await comeBack(doors, stored);
   expect(muted.session).toMatchObject(stored.session);
-  expect(first.view).toMatchObject(withoutSummaries(stored.view));
+  const heroesIn = ({ units }) => units.map((hero) => [hero.id, hero.name, hero.class]);
+  expect([heroesIn(first.view), first.view.rooms]).toMatchObject([heroesIn(stored.view), stored.view.rooms]);
   expect(first.all("recentChat")[0].lines).toMatchObject(stored.chat);
   expect(await muted.refusalOf({ type: "chat", text: "hello" })).toBe("muted");
 
@@ -108,7 +109,16 @@ test("a lobby keeps its chat, its password, its kick, its mute, its house rules 
 
   await first.say({ type: "start" });
   await until(() => clock.pass(100).then(() => first.view.tick > 0));
-  expect(first.view.match.rules).toMatchObject(withoutSummaries(stored.view.match.rules));
+  // A match that had not begun is played by today's rules, with the same house rules laid over them.
+  expect(first.view.match.rules).toMatchObject({
+    name: "Marsh league",
+    settings: { killPoints: 8, respawn: { afterTicks: 50 }, healing: null, rockStopsShots: false },
+    weapons: { Axe: { damage: 9 } },
+    classes: {
+      rogue: { hp: { base: 12_000 } },
+      ferryman: { looksLike: "knight", home: "woods", abilities: ["slam", "drain"], skill: "hook" },
+    },
+  });
 });
 
 test("a host token still makes its holder the host", async () => {

@@ -173,8 +173,10 @@ test("a match that everybody walks away from still counts", async () => {
 test("a team shares its result, also with one who has left it", async () => {
   const { url, players, finish } = await ledByBo(65, { teams: 2 }, ["Ana", "Bo", "Cy", "Di"]);
   players[2].send({ type: "leave" });
-  await finish();
-  expect(await movesOf(url, "Ana", "Bo", "Cy", "Di")).toEqual(["down", "up", "down", "up"]);
+  const { standings } = await finish();
+  // With several shrines, one may open under a hero who never moves, so either team may have won.
+  const moves = standings[0].team === players[0].me.team ? ["up", "down"] : ["down", "up"];
+  expect(await movesOf(url, "Ana", "Bo", "Cy", "Di")).toEqual([...moves, ...moves]);
 });
 
 test("teammates who meet only bots are not rated", async () => {
