@@ -10,10 +10,10 @@ const BUILT_IN = {
     title: "Charge",
     summary: "A line that hurts enemies, throws them back and carries you to its end. One thrown against rock is held.",
     shape: "run",
-    reach: { away: 5, atHome: 6 },
+    reach: { away: 5, atHome: 7 },
     windupTicks: 9,
-    cooldownTicks: 39,
-    effects: [{ damage: { base: 1850, perLevel: 110 } }, { push: 1, holdTicks: 12 }, { dash: true }],
+    cooldownTicks: 33,
+    effects: [{ damage: { base: 1550, perLevel: 95 } }, { push: 1, holdTicks: 12 }, { dash: true }],
     splash: 0.5,
   }),
   meteor: skillOf({
@@ -32,7 +32,7 @@ const BUILT_IN = {
     reach: { away: 4, atHome: 6 },
     windupTicks: 9,
     cooldownTicks: 39,
-    effects: [{ damage: { base: 1700, perLevel: 105 } }, { pull: 24, most: 1, holdTicks: 0 }],
+    effects: [{ damage: { base: 1750, perLevel: 105 } }, { pull: 24, most: 1, holdTicks: 0 }],
     pierces: false,
   }),
   swap: skillOf({
@@ -41,7 +41,7 @@ const BUILT_IN = {
     shape: { away: "cross", atHome: "diamond" },
     reach: { away: 4, atHome: 5 },
     windupTicks: 9,
-    cooldownTicks: 45,
+    cooldownTicks: 50,
     effects: [{ damage: { base: 1480, perLevel: 90 } }, { swap: true }],
   }),
   rampart: skillOf({
@@ -66,7 +66,7 @@ const BUILT_IN = {
     reach: 6,
     windupTicks: 9,
     cooldownTicks: 100,
-    effects: [{ ground: "volcanic", ticks: 60, burns: 300, clears: true }],
+    effects: [{ ground: "volcanic", ticks: 60, burns: 210, clears: true }],
   }),
   overgrow: skillOf({
     title: "Overgrow",

@@ -95,10 +95,10 @@ skills:
     summary: "A battle on your home ground hurts twice as much as it used to.",
     text: `
 classes:
-  knight: { homeBonus: 6 }
-  pyromancer: { homeBonus: 4 }
-  rogue: { homeBonus: 3 }
-  wizard: { homeBonus: 5 }
+  knight: { homeBonus: 5 }
+  pyromancer: { homeBonus: 4.4 }
+  rogue: { homeBonus: 2.9 }
+  wizard: { homeBonus: 4.8 }
 `,
   },
   headhunters: {

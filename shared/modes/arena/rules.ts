@@ -11,16 +11,16 @@ const HP = { base: 11600, perLevel: 650 };
 const KNIGHT_HP = { base: 12800, perLevel: 650 };
 
 /** Abilities deal about a third of all damage, so these must be large for the ground to decide a fight. */
-const HOME_BONUS: Readonly<Record<BuiltInClass, number>> = { knight: 3, pyromancer: 1.95, rogue: 1.45, wizard: 2.4 };
+const HOME_BONUS: Readonly<Record<BuiltInClass, number>> = { knight: 2.5, pyromancer: 2.2, rogue: 1.45, wizard: 2.4 };
 
 /** The course's formulas, with powers that make the four an even match at every level. */
 const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
   execute: {
     summary: "Finishes off a victim below 2% HP.",
-    power: { base: 160, perLevel: 13 },
+    power: { base: 190, perLevel: 15 },
     killsBelow: { base: 2, perLevel: 0 },
   },
-  slam: { power: { base: 115, perLevel: 9 } },
+  slam: { power: { base: 135, perLevel: 10 } },
   fireblast: { power: { base: 130, perLevel: 10 } },
   ignite: {
     power: { base: 50, perLevel: 3 },
@@ -35,7 +35,7 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
     power: { base: 54, perLevel: 4 },
     lasting: { damage: { base: 38, perLevel: 3 }, rounds: 2, roundsAtHome: 3, holds: true },
   },
-  drain: { power: { base: 10, perLevel: 0 } },
+  drain: { power: { base: 11, perLevel: 0 } },
   deflect: { power: { base: 25, perLevel: 0 } },
 };
 

@@ -58,7 +58,7 @@ export const LAST_STAND_FIELDS = {
     /** For each hero of the side that wins a round. */
     roundPoints: shown(decimal(0, 1000), 3),
     /** For each hero that is standing when the lava moves on. */
-    standingPoints: shown(decimal(0, 1000), 1),
+    standingPoints: shown(decimal(0, 1000), 2),
   },
 } satisfies ObjectiveDeclarations;
 
