@@ -67,19 +67,18 @@ async function beforeAMatch(page: Page) {
   }
 }
 
-/** Our hero waits in the thicket nearest to the shrine, until it is hidden and a skill is about to land there. */
+/** Our hero waits in the thicket furthest from the shrines, until it is hidden and skills are about to land. */
 async function inAMatch(page: Page, { link, tick }) {
   const order = await takeSeat(page, link, NAME, "Rogue");
   for (;;) {
     const { view } = await tick();
     if (view.match.over) throw new Error("The match had no such moment. Try another SEED.");
-    const [shrine] = view.shrines;
-    const [thicket] = view.thickets.toSorted((a, b) => distance(a, shrine) - distance(b, shrine));
+    const peace = (tile) => Math.min(...view.shrines.map((shrine) => distance(tile, shrine)));
+    const [thicket] = view.thickets.toSorted((a, b) => peace(b) - peace(a));
     await order([{ type: "goto", row: thicket.row, col: thicket.col }]);
     const ours = view.units.find(({ name }) => name === NAME);
     const isAlone = view.units.every((unit) => unit === ours || distance(unit, thicket) > 3);
-    if (view.tick > OPENING_TICKS && ours.hidden && isAlone && view.casts.some((cast) => distance(cast, shrine) <= 3))
-      break;
+    if (view.tick > OPENING_TICKS && ours.hidden && isAlone && view.casts.length > 1) break;
   }
   await page.getByRole("region", { name: "Objective" }).waitFor({ state: "hidden" });
   await save(page, "match");
