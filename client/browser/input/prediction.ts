@@ -50,6 +50,8 @@ export class Prediction {
   private confirmedTicks: number;
   /** How long the server took to confirm the last step. */
   private lagMs = 0;
+  /** When the view came. */
+  private viewAt = 0;
   private steppedAt = Number.NEGATIVE_INFINITY;
   private ticksOverdue = 0;
 
@@ -126,6 +128,7 @@ export class Prediction {
     const { me: was, view: before } = this;
     const wasInContact = was !== undefined && this.meetsFoe(was);
     this.view = view;
+    this.viewAt = now;
     this.settleCast();
     const { me } = this;
     if (!me || !was || !isAlive(me) || this.isHeld(me)) {
@@ -235,7 +238,7 @@ export class Prediction {
     const { me, place: from } = this;
     const dir = this.route[0] ?? this.heading;
     if (!me || !from || !dir || !isAlive(me) || this.isHeld(me) || this.ahead.length >= MAX_STEPS_AHEAD) return null;
-    if (this.standsToCast(me)) return null;
+    if (this.standsToCast(me) || this.dashesFirst(me)) return null;
     const tiles = tilesOf(this.view, from);
     // Only the server knows where a door leads, and whether an enemy is still there to stop us.
     if (this.ahead.length > 0 && (tiles[from.row]?.[from.col] === DOOR || this.meetsFoe(from))) return null;
@@ -256,6 +259,15 @@ export class Prediction {
       ? stanceOf(view, rules, me, casting.slot)?.skill
       : cast && skillWithRelics(rules, me, cast.skill);
     return !!skill && holdsCaster(skill);
+  }
+
+  /** Whether the hero's own skill will carry it off before any view has the next step. */
+  private dashesFirst(me: UnitView): boolean {
+    const { view } = this;
+    const cast = findById(view.casts, this.you);
+    if (!cast || !skillWithRelics(view.match.rules, me, cast.skill)?.effects.some(({ dash }) => dash)) return false;
+    const msToConfirm = Math.max(0, this.steppedAt + this.stepMs - this.viewAt) + this.lagMs;
+    return view.tick + Math.round(msToConfirm / this.pace.tickMs) >= cast.landsAt;
   }
 
   private meetsFoe(place: Place): boolean {

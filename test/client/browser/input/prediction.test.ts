@@ -128,24 +128,28 @@ test("no step is shown into rock, and a long walk round it is shown to its end",
   expect(shown.at(-1)).toBe("20,39");
 });
 
-test("a Knight who casts while walking, and then turns, is shown on exactly the server's tiles", () => {
-  const [delays, moments] = [fc.integer({ min: 0, max: 95 }), fc.integer({ min: 1, max: 120 })];
-  fc.assert(
-    fc.property(delays, moments, moments, (delayMs, castAfter, turnAfter) => {
-      const castAt = 600 + 5 * castAfter;
-      const inputs = [
-        [0, move("E")],
-        [castAt, { type: "skill", row: 0, col: 22 }],
-        [castAt + CHARGE_MS + 500 + 5 * turnAfter, move("S")],
-        [castAt + CHARGE_MS + 1900, move(null)],
-      ];
-      const world = arenaWith([MIDDLE]);
-      const { shown, walked } = play(world, inputs, { delay: () => delayMs, durationMs: 5000 });
-      expect(world.units[0].skillAt).toBeGreaterThan(0);
-      expect(shown).toEqual(walked);
-    }),
-  );
-});
+test.each([false, true])(
+  "a Knight who casts while walking, and then turns, is shown on exactly the server's tiles (standsStill: %s)",
+  (standsStill) => {
+    const ruleset = { skills: { charge: { standsStill } } };
+    const [delays, moments] = [fc.integer({ min: 0, max: 95 }), fc.integer({ min: 1, max: 120 })];
+    fc.assert(
+      fc.property(delays, moments, moments, (delayMs, castAfter, turnAfter) => {
+        const castAt = 600 + 5 * castAfter;
+        const inputs = [
+          [0, move("E")],
+          [castAt, { type: "skill", row: 0, col: 22 }],
+          [castAt + CHARGE_MS + 500 + 5 * turnAfter, move("S")],
+          [castAt + CHARGE_MS + 1900, move(null)],
+        ];
+        const world = arenaWith([MIDDLE], "L", { ruleset });
+        const { shown, walked } = play(world, inputs, { delay: () => delayMs, durationMs: 5000 });
+        expect(world.units[0].skillAt).toBeGreaterThan(0);
+        expect(shown).toEqual(walked);
+      }),
+    );
+  },
+);
 
 test("on a slow line, a Knight who charges with a key held is never shown on a tile that it does not reach", () => {
   fc.assert(
