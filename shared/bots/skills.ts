@@ -57,6 +57,8 @@ export function cast(outlook: Outlook, level: Level, judgement: Judgement): Orde
   // The second comes first, since it makes the ground on which the first hits harder.
   for (const slot of SLOTS.toReversed()) {
     const stance = isDue(view, me[READY_AT[slot]]) && stanceOf(view, view.match.rules, me, slot);
+    // What makes a hero wanted, such as something that it carries, is lost when a skill moves it.
+    if (stance && judgement.isWanted?.(me) && stance.skill.effects.some(({ dash, swap }) => dash || swap)) continue;
     const target = stance && (level.choosy ? bestTarget : plainTarget)(outlook, stance, judgement);
     if (!target) continue;
     const [down, across] = whim(me, -view.tick) < level.aim ? [0, 0] : (MISSES[view.tick % MISSES.length] ?? [0, 0]);
@@ -137,9 +139,11 @@ function groundWorth(outlook: Outlook, { effects }: Skill, tiles: readonly Tile[
   const { me, view, foes } = outlook;
   const home = me.class && classOf(view.match.rules, me.class).home;
   const near = foes.filter((foe) => distance(me, foe) <= FIGHT_STEPS);
-  const isGained = (tile: Tile): boolean => covers(tiles, tile) && !isHome(outlook, tile);
+  const isBehind = (tile: Tile): boolean =>
+    !covers(tiles, tile) && tiles.some((one) => distance(one, tile) === 1 && distance(me, tile) < distance(me, one));
   let worth = 0;
-  for (const { ground, burns, slows } of effects) {
+  for (const { ground, burns, slows, behind } of effects) {
+    const isGained = (tile: Tile): boolean => (behind ? isBehind(tile) : covers(tiles, tile)) && !isHome(outlook, tile);
     if (near.length > 0 && ground && (ground === "thicket" ? "woods" : ground) === home)
       worth += (isGained(me) ? WORTH.homeUnderMe : 0) + near.filter(isGained).length * WORTH.homeUnderFoe;
     if (!burns && !slows) continue;

@@ -13,7 +13,7 @@ const BUILT_IN = {
     reach: { away: 5, atHome: 7 },
     windupTicks: 9,
     cooldownTicks: 33,
-    effects: [{ damage: { base: 1550, perLevel: 95 } }, { push: 1, holdTicks: 12 }, { dash: true }],
+    effects: [{ damage: { base: 1450, perLevel: 90 } }, { push: 1, holdTicks: 12 }, { dash: true }],
     splash: 0.5,
   }),
   meteor: skillOf({
@@ -42,7 +42,7 @@ const BUILT_IN = {
     reach: { away: 4, atHome: 5 },
     windupTicks: 9,
     cooldownTicks: 50,
-    effects: [{ damage: { base: 1480, perLevel: 90 } }, { swap: true }],
+    effects: [{ damage: { base: 1430, perLevel: 90 } }, { swap: true }],
   }),
   rampart: skillOf({
     title: "Rampart",

@@ -8,7 +8,7 @@ import { builtInClasses, changed } from "../../rules/ruleset.ts";
 
 const HP = { base: 11600, perLevel: 650 };
 /** Both of the Knight's skills are left with one step, so among players who dodge it needs more than the others. */
-const KNIGHT_HP = { base: 12800, perLevel: 650 };
+const KNIGHT_HP = { base: 13400, perLevel: 650 };
 
 /** Abilities deal about a third of all damage, so these must be large for the ground to decide a fight. */
 const HOME_BONUS: Readonly<Record<BuiltInClass, number>> = { knight: 2.5, pyromancer: 2.2, rogue: 1.45, wizard: 2.4 };
@@ -35,7 +35,7 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
     power: { base: 54, perLevel: 4 },
     lasting: { damage: { base: 38, perLevel: 3 }, rounds: 2, roundsAtHome: 3, holds: true },
   },
-  drain: { power: { base: 11, perLevel: 0 } },
+  drain: { power: { base: 10, perLevel: 0 } },
   deflect: { power: { base: 25, perLevel: 0 } },
 };
 

@@ -2,12 +2,14 @@
 // time for that. So it keeps its skill for one who is held, slowed, cornered or already dodging something else.
 
 import type { Outlook } from "../../../bots/outlook.ts";
+import type { Liking } from "../../../bots/skills.ts";
 import { covers, type Judgement, usualTargets } from "../../../bots/skills.ts";
 import { isLine, type Stance } from "../../../rules/aim.ts";
 import { DIRECTIONS, distance, isWalkable, neighbour, placeKey, type Tile, visitRing } from "../../../rules/grid.ts";
 import { stepTicksOf } from "../../../rules/pace.ts";
 import type { UnitView } from "../../../rules/view.ts";
 import { findById } from "../../../rules/world.ts";
+import { fightsOf } from "./footwork.ts";
 
 /** The time that it expects an enemy to take before its first step. */
 const REACTION_TICKS = 4;
@@ -23,9 +25,15 @@ const PATIENCE = 3.5;
 
 export function expertJudgement(outlook: Outlook, usual: Judgement): Judgement {
   const { me, foes } = outlook;
+  let fights: Liking | undefined;
   return {
     ...usual,
     patience: PATIENCE,
+    // A skill that moves it may start a battle, or end one.
+    liking(tile) {
+      fights ??= fightsOf(outlook, usual);
+      return usual.liking(tile) + fights(tile);
+    },
     chance: (stance, tiles, foe) => chanceOfHit(outlook, stance, tiles, foe),
     targets(stance) {
       const near = foes.filter((foe) => distance(me, foe) <= stance.reach + 1).slice(0, AIMED_FOES);

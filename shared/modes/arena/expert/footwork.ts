@@ -124,7 +124,7 @@ function costOfHit({ match, units }: View, cast: Cast): number {
 }
 
 /** What the enemies around a tile are worth to a hero on it: the damage that it deals, less the damage that it takes. */
-function fightsOf({ me, view, foes }: Outlook, { isWanted }: Judgement): (tile: Tile) => number {
+export function fightsOf({ me, view, foes }: Outlook, { isWanted }: Judgement): (tile: Tile) => number {
   const { rules } = view.match;
   const fights = foes
     .filter((foe) => distance(me, foe) <= LOOK_STEPS + Math.max(me.reach, foe.reach, 1))

@@ -45,7 +45,7 @@ export const BANNER_FIELDS = {
     /** How long a captured one cannot be taken again. */
     restTicks: shown(whole(0, 10_000), 100),
     /** For each hero of the team that makes a capture. */
-    capturePoints: shown(decimal(0, 1000), 10),
+    capturePoints: shown(decimal(0, 1000), 20),
     /** For the hero who takes one from its home, or sends its own back there. */
     touchPoints: shown(decimal(0, 1000), 1),
   },
