@@ -1,10 +1,22 @@
 // What skills do to the ground, and how it goes back to what the map says.
+//
+// Rows name each of their fields. V8 gives objects made by a spread many shapes, and every tick reads all these rows.
 
 import type { Terrain } from "../content/terrain.ts";
 import { keyOf, type Place, placeKey, terrainAt, visitRing } from "./grid.ts";
 import { isThicket, reveal } from "./thickets.ts";
 import { crowdAt, isInPlay, isUnseen, type Tick } from "./tick.ts";
-import { findById, isAlive, mapTilesOf, playsByRules2, putById, type Thicket, type Unit } from "./world.ts";
+import {
+  findById,
+  type Hazard,
+  isAlive,
+  mapTilesOf,
+  playsByRules2,
+  putById,
+  type Rock,
+  type Thicket,
+  type Unit,
+} from "./world.ts";
 import { wound } from "./wounds.ts";
 
 /** Rock that rises this near to other raised rock falls with it, and none rises this near to rubble. */
@@ -19,7 +31,17 @@ export function rowAt({ room, row, col }: Place): Thicket {
 export function changeGround({ world }: Tick, place: Place, terrain: Terrain, endsAt: number): void {
   const isCovered = findById(world.patches, keyOf(place)) && !playsByRules2(world);
   if (terrainAt(mapTilesOf(world, place), place) === terrain && !isCovered) return;
-  putById(world.patches, { ...rowAt(place), terrain, endsAt });
+  const { room, row, col } = place;
+  putById(world.patches, { id: keyOf(place), room, row, col, terrain, endsAt });
+}
+
+export function layHazard({ world }: Tick, { room, row, col }: Place, hazard: Omit<Hazard, "id" | keyof Place>): void {
+  const { team, by, burns, slows, endsAt } = hazard;
+  putById(world.hazards, { id: placeKey(room, row, col), room, row, col, team, by, burns, slows, endsAt });
+}
+
+function rockAt({ room, row, col }: Place, endsAt: number): Rock {
+  return { id: placeKey(room, row, col), room, row, col, endsAt };
 }
 
 /** Grows thickets, or clears them. */
@@ -31,7 +53,8 @@ export function changeThickets({ world }: Tick, places: readonly Place[], grows:
   );
   for (const place of changed) {
     const isOnMap = findById(world.changedThickets, keyOf(place))?.isOnMap ?? isThicket(world, place);
-    putById(world.changedThickets, { ...rowAt(place), isOnMap, endsAt });
+    const { room, row, col } = place;
+    putById(world.changedThickets, { id: keyOf(place), room, row, col, isOnMap, endsAt });
   }
   world.thickets = withThickets(world.thickets, changed, () => grows);
 }
@@ -60,7 +83,7 @@ export function raiseRock(tick: Tick, places: readonly Place[], until: number): 
   for (const place of free) {
     const standing = standingAt(tick, place);
     for (const unit of standing) reveal(tick, unit);
-    if (standing.length === 0) putById(rocks, { ...rowAt(place), endsAt });
+    if (standing.length === 0) putById(rocks, rockAt(place, endsAt));
   }
   world.rocks = rocks;
 }
@@ -92,7 +115,7 @@ export function restoreGround({ world, now }: Tick): void {
   const hasEnded = ({ endsAt }: { endsAt: number }): boolean => now >= endsAt;
   const lasting = <T extends { endsAt: number }>(rows: T[]): T[] =>
     rows.some(hasEnded) ? rows.filter((row) => !hasEnded(row)) : rows;
-  for (const rock of world.rocks) if (hasEnded(rock)) putById(world.rubble, { ...rock, endsAt: now + RUBBLE_TICKS });
+  for (const rock of world.rocks) if (hasEnded(rock)) putById(world.rubble, rockAt(rock, now + RUBBLE_TICKS));
   world.thickets = withThickets(world.thickets, world.changedThickets.filter(hasEnded), ({ isOnMap }) => isOnMap);
   world.changedThickets = lasting(world.changedThickets);
   world.patches = lasting(world.patches);

@@ -23,14 +23,14 @@ import {
   type Tile,
   terrainAt,
 } from "./grid.ts";
-import { changeGround, changeThickets, raiseRock, rowAt } from "./ground-changes.ts";
+import { changeGround, changeThickets, layHazard, raiseRock } from "./ground-changes.ts";
 import { directionTo, lineToward, mainDirection } from "./lines.ts";
 import { displace, haltOnContact, throwUnit } from "./movement.ts";
 import { pick } from "./random.ts";
 import { classOf } from "./ruleset.ts";
 import { reveal } from "./thickets.ts";
 import { crowdAt, type Tick } from "./tick.ts";
-import { type Cast, isAlive, putById, tilesOf, type Unit } from "./world.ts";
+import { type Cast, isAlive, mapTilesOf, tilesOf, type Unit } from "./world.ts";
 import { creditOrder, heal, wound } from "./wounds.ts";
 
 /** A cast in the tick in which it lands. */
@@ -129,7 +129,7 @@ const ONCE: Readonly<Partial<Record<EffectName, Action>>> = {
     if (ground === "thicket" || clears) changeThickets(tick, places, ground === "thicket", endsAt);
     if (!burns && !slows) return;
     const hazard = { team: caster.team, by: caster.id, burns: amountFor(caster, burns), slows, endsAt };
-    for (const place of places) putById(tick.world.hazards, { ...rowAt(place), ...hazard });
+    for (const place of places) layHazard(tick, place, hazard);
   },
 };
 
@@ -175,5 +175,5 @@ function placesBehind({ world }: Tick, { cast, caster, places }: Landing): Place
   const dir = acrossWall(cast, caster, false);
   return places
     .map((place) => ({ room: place.room, ...neighbour(place, dir) }))
-    .filter((place) => terrainAt(tilesOf(world, place), place));
+    .filter((place) => terrainAt(mapTilesOf(world, place), place));
 }

@@ -66,7 +66,19 @@ export function findById<T extends { id: number }>(sorted: readonly T[], id: num
 /** Adds a row in its place, or replaces the one with its id. */
 export function putById<T extends { id: number }>(sorted: T[], row: T): void {
   const index = indexFor(sorted, row.id);
-  sorted.splice(index, sorted[index]?.id === row.id ? 1 : 0, row);
+  if (index < sorted.length && sorted[index]?.id === row.id) sorted[index] = row;
+  else sorted.splice(index, 0, row);
+}
+
+/** Adds rows whose ids are all new. Each old row moves once, however many are added. */
+export function addAllById<T extends { id: number }>(sorted: T[], added: readonly T[]): void {
+  let old = sorted.length - 1;
+  for (const row of added) sorted.push(row);
+  let free = sorted.length - 1;
+  for (const row of added.toSorted((a, b) => b.id - a.id)) {
+    while (old >= 0 && (sorted[old] as T).id > row.id) sorted[free--] = sorted[old--] as T;
+    sorted[free--] = row;
+  }
 }
 
 /** Where the row with this id is, or would be. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { createWorld, HERO_CLASSES, step } from "../../../../shared/index.ts";
 import { threshold } from "../../../../shared/modes/dungeon/doors.ts";
-import { rowAt } from "../../../../shared/rules/ground-changes.ts";
+import { keyOf } from "../../../../shared/rules/grid.ts";
 import { only, play, STURDY, trace } from "../../stage.ts";
 import { delve, goTo, letBotsPlay, monsterIn, partyOf, until, walk } from "./delve.ts";
 
@@ -60,7 +60,8 @@ test("rock that stands while a dark room comes to light does not stay in its til
 test("rock behind a door gives way to a hero who comes through", () => {
   const { world, hero } = delve([{ exits: { N: 2 } }, { exits: { S: 1, ...OUT } }]);
   until(world, "enter", walk("N"));
-  world.rocks = [{ ...rowAt({ room: 0, ...threshold(world.rooms[0].tiles, "N") }), endsAt: 999 }];
+  const place = { room: 0, ...threshold(world.rooms[0].tiles, "N") };
+  world.rocks = [{ id: keyOf(place), ...place, endsAt: 999 }];
   until(world, "enter", walk("S"));
   expect([hero.room, world.rocks]).toEqual([0, []]);
 });

@@ -2,32 +2,37 @@ import { keyOf, type Place, visitRing } from "../../../../rules/grid.ts";
 import { findEvenIfGone } from "../../../../rules/leaving.ts";
 import { isHidden, payUnseen } from "../../../../rules/thickets.ts";
 import { crowdAt, isFoe, isInPlay, type Tick } from "../../../../rules/tick.ts";
-import { findById, putById, type Unit, type World } from "../../../../rules/world.ts";
+import { addAllById, findById, putById, type Unit, type World } from "../../../../rules/world.ts";
 import { finalFactorAt } from "../../standing.ts";
-import type { TurfSettings } from "./fields.ts";
+import type { Turf, TurfSettings } from "./fields.ts";
 import { turfAt, worthTo } from "./worth.ts";
 
 export function takeTiles({ world }: Tick, hero: Unit, places: readonly Place[]): void {
   if (world.rules.settings.turf) for (const place of places) takeTile(world, hero, place);
 }
 
-/** A tile of the hero's own side changes hands only to be worth more. */
-function takeTile(world: World, hero: Unit, place: Place): void {
+/** A tile of the hero's own side changes hands only to be worth more. With `fresh`, one that nobody had goes there. */
+function takeTile(world: World, hero: Unit, place: Place, fresh?: Map<number, Turf>): void {
   const worth = worthTo(world, world.rules, hero, place);
   const old = turfAt(world, place);
   if (worth === 0 || (old?.team === hero.team && old.worth >= worth)) return;
-  putById(world.turf, { id: keyOf(place), row: place.row, col: place.col, team: hero.team, hero: hero.id, worth });
+  const tile = { id: keyOf(place), row: place.row, col: place.col, team: hero.team, hero: hero.id, worth };
+  if (old || !fresh) putById(world.turf, tile);
+  else if (!fresh.has(tile.id)) fresh.set(tile.id, tile);
 }
 
 export function playTurf(tick: Tick): void {
   const { world, now } = tick;
   const settings = world.rules.settings.turf;
   if (!settings) return;
+  // On a large map, adding each tile by itself would move most of the table for every hero.
+  const fresh = new Map<number, Turf>();
   for (const hero of world.units) {
     // A hidden hero takes nothing, since the tile would show where it is. Nor does one who is in a battle.
     if (hero.class && isInPlay(tick, hero) && !isHidden(tick, hero) && !isContested(tick, hero))
-      takeTile(world, hero, hero);
+      takeTile(world, hero, hero, fresh);
   }
+  addAllById(world.turf, [...fresh.values()]);
   if (now % settings.payEveryTicks === 0) payTurf(tick, settings);
 }
 
