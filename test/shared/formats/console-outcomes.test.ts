@@ -65,7 +65,8 @@ test("look succeeds once the hero has looked, and one who got out is told so by 
 
 test("H does not take a strike at somebody else for its own", () => {
   const world = duel();
-  Object.assign(world.units[2], { col: 1 });
+  Object.assign(world.units[2], { row: 0, col: 1, hp: 9000, maxHp: 9000 });
+  Object.assign(world.units[1], { hp: 9000, maxHp: 9000 });
   const { outcome } = type(world, "H Hero 2");
   const events = step(world, [{ type: "strike", unit: 1, target: 3 }]);
   expect(events).toContainEqual(expect.objectContaining({ type: "strike", target: 3 }));
