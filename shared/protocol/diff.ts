@@ -77,6 +77,11 @@ function diffRows(before: readonly Row[], after: readonly Row[], changed: Row[],
   let index = 0;
   for (const row of after) {
     let old = before[index];
+    // In a large table most rows are the same objects as before, and need not be fetched for their ids.
+    if (old === row) {
+      index++;
+      continue;
+    }
     for (; old && old.id < row.id; old = before[++index]) removed.push(old.id);
     if (old?.id !== row.id) {
       changed.push(row);

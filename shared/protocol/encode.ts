@@ -39,6 +39,8 @@ interface Plan {
 }
 
 const NOTHING: readonly never[] = [];
+/** A search for one row costs about as much as passing over so many. */
+const ROWS_PER_SEARCH = 8;
 
 /** Only a cache: a ruleset never changes, and planning for every diff would cost more than the tick. */
 const PLANS = new WeakMap<Ruleset, Plan>();
@@ -139,7 +141,10 @@ function writeParts(out: BitWriter, plan: Plan, before: View, diff: Diff, expect
     out.flag(true);
     out.whole(table.number);
     const rows = listOf<Row>(before, table.name);
-    const added = writeChangedRows(out, table, rows, changes, expectedHere, known);
+    const added =
+      expectedHere.length === 0 && changes.length * ROWS_PER_SEARCH < rows.length
+        ? writeFewRows(out, table, rows, changes, known)
+        : writeChangedRows(out, table, rows, changes, expectedHere, known);
     out.flag(added.length + removed.length > 0);
     if (added.length + removed.length === 0) continue;
     writeNewRows(out, table, added, known);
@@ -152,6 +157,19 @@ function writeParts(out: BitWriter, plan: Plan, before: View, diff: Diff, expect
     writeChange(out, plan.match, diff.match, { ...before.match }, undefined, 0, known);
   }
   out.flag(false);
+}
+
+/** The same bits as `writeChangedRows`, without a look at every row of a large table. */
+function writeFewRows(out: BitWriter, table: Part, rows: readonly Row[], changes: readonly Row[], known: Known): Row[] {
+  const added: Row[] = [];
+  let written = -1;
+  for (const change of changes) {
+    const index = indexOfId(rows, change.id);
+    if (index === rows.length) added.push(change);
+    else if (writeChange(out, table, change, rows[index] as Row, undefined, index - written, known)) written = index;
+  }
+  out.whole(0, 1);
+  return added;
 }
 
 /** Returns the changes that are new rows. */
