@@ -31,6 +31,9 @@ skills:
   wildfire: *second
   overgrow: *second
   quicksand: *second
+relics:
+  spikedWall: &sooner { skill: { cooldownTicks: 35 } }
+  shadowCloak: *sooner
 `,
   },
   "all-wizards": {
@@ -83,6 +86,14 @@ skills:
   wildfire: *far
   overgrow: *far
   quicksand: *far
+relics:
+  ironSpurs: { skill: *far }
+  longLance: &further { skill: { reach: 12 } }
+  spikedWall: *further
+  fallenStar: *further
+  longChain: *further
+  farLens: *further
+  mirage: *further
 `,
   },
   "relic-rush": {

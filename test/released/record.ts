@@ -13,6 +13,12 @@ const SETUPS = {
   "crowded arena": { mode: "arena", seed: 12, seats: 16, durationTicks: 650, heroes: bots(12) },
   "teams among rock": { mode: "arena", seed: 16, map: "random", teams: 2, durationTicks: 650, heroes: bots(6) },
   "one life": { mode: "arena", seed: 17, teams: 2, ruleset: "settings: { respawn: none }", heroes: bots(6) },
+  ...Object.fromEntries(
+    ["banner", "last-stand", "turf"].map((objective) => [
+      objective,
+      { mode: "arena", objective, seed: 18, map: "random", seats: 6, durationTicks: 500, heroes: bots(6) },
+    ]),
+  ),
   classic: { mode: "classic", seed: 13, heroes: bots(8) },
   scenario: { mode: "classic", seed: 0, scenario: parseScenario(SCENARIO).value },
   "built-in dungeon": { mode: "dungeon", seed: 14, durationTicks: 2000, heroes: bots(3) },

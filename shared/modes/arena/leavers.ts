@@ -2,18 +2,20 @@ import { isPlayers } from "../../rules/leaving.ts";
 import { shownPoints } from "../../rules/view.ts";
 import type { Unit, World } from "../../rules/world.ts";
 import type { Leaver } from "./fields.ts";
+import { winsOf } from "./wins.ts";
 
 /**
  * Those who have left and still have a place in the standings, since points win whoever is there at the end: every
  * player who has scored, and the last hero of a team that has points and nobody else to show them.
  */
-export function leaversOf({ departures, teams, units }: World): Leaver[] {
+export function leaversOf(world: World): Leaver[] {
+  const { departures, teams, units } = world;
   const gone = departures.map(({ hero }) => hero);
-  const listed = gone.filter((hero) => isPlayers(hero) && shownPoints(hero) > 0);
+  const listed = gone.filter((hero) => isPlayers(hero) && shownPoints(hero) + winsOf(world, hero.team) > 0);
   for (const { id, points } of teams) {
     const isMember = ({ team }: Unit): boolean => team === id;
     const last = gone.findLast(isMember);
-    if (last && points > 0 && !units.some(isMember) && !listed.some(isMember)) listed.push(last);
+    if (last && points + winsOf(world, id) > 0 && !units.some(isMember) && !listed.some(isMember)) listed.push(last);
   }
   return listed.sort((a, b) => a.id - b.id).map(leaverOf);
 }

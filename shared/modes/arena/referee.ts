@@ -46,7 +46,9 @@ export const ARENA_REFEREE: Referee = {
   },
 
   takeOver({ world }, hero, former) {
-    if (world.teams.length === 0 && hero.player === former.player) moveWins(world, former.team, hero.team);
+    if (hero.player !== former.player || (hero.player === null && hero.name !== former.name)) return;
+    if (world.teams.length === 0) moveWins(world, former.team, hero.team);
+    objectiveOf(world)?.onReturn?.(world, hero, former);
   },
 
   trigger(tick) {

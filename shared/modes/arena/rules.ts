@@ -20,7 +20,7 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
     power: { base: 190, perLevel: 15 },
     killsBelow: { base: 2, perLevel: 0 },
   },
-  slam: { power: { base: 135, perLevel: 10 } },
+  slam: { summary: "Holds the victim, longer on home ground.", power: { base: 135, perLevel: 10 } },
   fireblast: { power: { base: 130, perLevel: 10 } },
   ignite: {
     power: { base: 50, perLevel: 3 },

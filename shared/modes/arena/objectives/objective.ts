@@ -36,6 +36,8 @@ export interface Objective<Declared extends ObjectiveDeclarations = ObjectiveDec
   setUp?(world: World, heroes: number): void;
   /** Where a hero enters or returns, if not in the usual place. It must not depend on where a hidden hero is. */
   spawnPlace?(tick: Tick, hero: Unit): Place | undefined;
+  /** Runs when a player has come back, with a hero that has another id. */
+  onReturn?(world: World, hero: Unit, former: Unit): void;
   /** How long a hero who has just fallen waits, if not for the usual time. */
   respawnTicks?(tick: Tick, hero: Unit): number | undefined;
   /** Runs when a skill has landed on these places. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { worthBySide } from "../../../../shared/modes/arena/objectives/turf/worth.ts";
 import { ground, play } from "../../stage.ts";
-import { contest, leave, put } from "./support.ts";
+import { contest, join, leave, put } from "./support.ts";
 
 const CORNER = { row: 10, col: 20 };
 const worthOf = ({ turf }, team) => worthBySide(turf).get(team) ?? 0;
@@ -56,6 +56,21 @@ test("a kill takes the tiles around the victim, even if the victim leaves first"
   };
   expect(worthAfter(1)).toBeGreaterThan(4);
   expect(worthAfter(5000, leave(2))).toBe(worthAfter(1));
+});
+
+test("a player who comes back has their tiles again, and a stranger has none of them", () => {
+  const worthOnReturn = (was) => {
+    const { world, heroes } = field(2);
+    for (const col of [3, 4, 5]) {
+      put(heroes[0], { row: 5, col });
+      play(world, 1);
+    }
+    play(world, 1, leave(1));
+    play(world, 1, join(3, was));
+    return worthOf(world, 3);
+  };
+  expect(worthOnReturn(1)).toBeGreaterThanOrEqual(3);
+  expect(worthOnReturn(3)).toBe(0);
 });
 
 test("the tiles of a hero who has left go on paying its team", () => {

@@ -4,6 +4,8 @@ import { DIRECTIONS, distance, isWalkable, neighbour, placeKey, type Tile } from
 import { isThicket } from "../../../../rules/thickets.ts";
 import { turfAt, worthTo } from "./worth.ts";
 
+/** In the units of a `Liking`. */
+const TILE_WORTH = 2;
 /** A later step counts for less, since somebody else may come first. */
 const LATER = 0.85;
 /** With nothing to gain nearby, a bot tries so many tiles of the map, and keeps to its choice for so long. */
@@ -21,7 +23,7 @@ function gainOn({ me, view }: Outlook, { row, col }: Tile): number {
 }
 
 export function gainOnTiles(outlook: Outlook, tiles: readonly Tile[]): number {
-  return tiles.reduce((sum, tile) => sum + gainOn(outlook, tile), 0);
+  return TILE_WORTH * tiles.reduce((sum, tile) => sum + gainOn(outlook, tile), 0);
 }
 
 /** It tries every walk of a few steps, and sets out on the one that gains the most. */

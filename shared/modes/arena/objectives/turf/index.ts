@@ -2,7 +2,7 @@ import { hunt } from "../../../../bots/plans.ts";
 import type { Objective } from "../objective.ts";
 import { gainOnTiles, roam } from "./bots.ts";
 import { TURF_FIELDS } from "./fields.ts";
-import { playTurf, takeFromFallen, takeTiles } from "./taking.ts";
+import { playTurf, returnTiles, takeFromFallen, takeTiles } from "./taking.ts";
 
 export const turf: Objective<typeof TURF_FIELDS> = {
   title: "Turf",
@@ -10,10 +10,11 @@ export const turf: Objective<typeof TURF_FIELDS> = {
   map: "meadows",
   fields: TURF_FIELDS,
   onLand: takeTiles,
+  onReturn: returnTiles,
   hurt: takeFromFallen,
   score: playTurf,
   goals: () => [],
   plan: (outlook) => (outlook.me.botLevel === "expert" ? undefined : hunt(outlook)) ?? roam(outlook),
-  haste: () => 7,
+  haste: () => 4,
   aimWorth: gainOnTiles,
 };

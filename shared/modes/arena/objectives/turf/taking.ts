@@ -21,6 +21,12 @@ function takeTile(world: World, hero: Unit, place: Place, fresh?: Map<number, Tu
   else if (!fresh.has(tile.id)) fresh.set(tile.id, tile);
 }
 
+/** A player who comes back has the tiles that nobody has taken meanwhile. */
+export function returnTiles(world: World, { id, team }: Unit, former: Unit): void {
+  if (world.teams.length > 0 && team !== former.team) return;
+  world.turf = world.turf.map((tile) => (tile.hero === former.id ? { ...tile, hero: id, team } : tile));
+}
+
 export function playTurf(tick: Tick): void {
   const { world, now } = tick;
   const settings = world.rules.settings.turf;
