@@ -24,6 +24,8 @@ import { keepDaily, newSeed } from "./daily.ts";
 import { type Files, readFiles } from "./files.ts";
 
 const MAX_DURATION_TICKS = 1_000_000;
+/** A name may be given twice. */
+const MAX_MODIFIERS = 2 * MODIFIER_NAMES.length;
 
 /** One of some names. A wrong one is answered with the nearest. */
 function named<Name extends string>(what: string, names: readonly Name[]) {
@@ -50,11 +52,11 @@ const FIELDS = {
   ruleset: z.string(),
   map: z.string(),
   objective: named("objective", OBJECTIVE_NAMES),
-  // The length is checked first, so that a long list of wrong names costs no search for the nearest of each.
-  modifiers: z
-    .array(z.unknown())
-    .max(2 * MODIFIER_NAMES.length)
-    .pipe(z.array(named("modifier", MODIFIER_NAMES))),
+  // A list that is too long is cut first, so that it costs no search for the nearest name to each of thousands.
+  modifiers: z.preprocess(
+    (given) => (Array.isArray(given) ? given.slice(0, MAX_MODIFIERS + 1) : given),
+    z.array(named("modifier", MODIFIER_NAMES)).max(MAX_MODIFIERS),
+  ),
   rotate: z.boolean(),
   teams: z.literal(TEAM_COUNTS),
   botLevel: z.enum(BOT_LEVELS),
