@@ -42,7 +42,7 @@ const BUILT_IN = {
     reach: { away: 4, atHome: 5 },
     windupTicks: 9,
     cooldownTicks: 50,
-    effects: [{ damage: { base: 1430, perLevel: 90 } }, { swap: true }],
+    effects: [{ damage: { base: 1550, perLevel: 95 } }, { swap: true }],
   }),
   rampart: skillOf({
     title: "Rampart",

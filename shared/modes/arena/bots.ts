@@ -6,23 +6,32 @@ import { isDue, type Outlook, whim } from "../../bots/outlook.ts";
 import { DUELLIST_PLANS, goalOf, hunt, type Plan, seek, standAndFight } from "../../bots/plans.ts";
 import { cast, type Judgement } from "../../bots/skills.ts";
 import { flushOut, takeCover } from "../../bots/thickets.ts";
+import type { RelicName } from "../../content/relics.ts";
 import { isBetterWeapon } from "../../content/weapons.ts";
 import type { Command } from "../../rules/commands.ts";
 import { distance, neighbour, type Tile } from "../../rules/grid.ts";
 import type { Order } from "../../rules/orders.ts";
 import { findLeg } from "../../rules/path.ts";
+import { relicNamed } from "../../rules/relics.ts";
+import { weaponNamed } from "../../rules/ruleset.ts";
 import type { UnitView, View } from "../../rules/view.ts";
 import { type Item, isAlive } from "../../rules/world.ts";
 import { sizeUp } from "./duels.ts";
 import { expertJudgement } from "./expert/aiming.ts";
+import { fightsOf } from "./expert/fights.ts";
 import { expertWalk, isAlert } from "./expert/footwork.ts";
+import { rivalOf } from "./expert/rival.ts";
 import { objectiveOf } from "./objectives/all.ts";
 import { homeLiking } from "./tile-worth.ts";
 
 /** Below this share of its HP an enemy is worth leaving the objective for. */
 const DYING_SHARE = 0.12;
-/** An expert goes this far for a better weapon, whatever its style. */
-const EXPERT_LOOT_STEPS = 5;
+/** An expert goes furthest for a weapon that reaches further, whatever its style, and does not give up a Bow. */
+const EXPERT_LOOT = { most: 12, perReach: 3 };
+
+const FEW_ITEMS = 24;
+/** Of two enemies in reach, an expert strikes the one to beat, unless that has over three times the HP. */
+const RIVAL_HP = 0.3;
 
 const URGENT_PLANS: readonly Plan[] = [playObjective];
 const HERO_PLANS: readonly Plan[] = [finishOff, takeCover, flushOut, loot, playObjective, standAndFight, hunt, seek];
@@ -39,15 +48,20 @@ function ordersOf(outlook: Outlook): Order[] {
   if (!isAlive(me)) return haunt(outlook);
   const level = LEVELS[me.botLevel];
   const judgement = judgementOf(outlook);
-  const isExpert = me.botLevel === "expert";
   const goal = goalOf(outlook, plansOf(outlook));
+  const moves =
+    me.botLevel === "expert"
+      ? expertOrders(outlook, goal, judgement)
+      : [...plainWalk(outlook, goal, judgement), ...cast(outlook, level, judgement)];
+  return [...takeRelic(outlook), ...moves, ...strike(outlook, judgement)];
+}
+
+function expertOrders(outlook: Outlook, goal: Tile, usual: Judgement): Order[] {
+  const temper = objectiveOf(outlook.view.match)?.temper?.(outlook) ?? {};
+  const fights = fightsOf(outlook, usual, temper);
   return [
-    ...takeRelic(outlook),
-    ...(isExpert
-      ? expertWalk(outlook, goal, judgement, objectiveOf(outlook.view.match)?.haste?.(outlook))
-      : plainWalk(outlook, goal, judgement)),
-    ...strike(outlook, judgement),
-    ...cast(outlook, level, isExpert ? expertJudgement(outlook, judgement) : judgement),
+    ...expertWalk(outlook, goal, usual, fights, temper),
+    ...cast(outlook, LEVELS.expert, expertJudgement(outlook, usual, fights)),
   ];
 }
 
@@ -80,20 +94,30 @@ function strike(outlook: Outlook, { isWanted }: Judgement): Order[] {
   const { me, view } = outlook;
   const level = LEVELS[me.botLevel];
   const targets = whim(me, view.tick) < level.eagerness ? strikeTargets(outlook) : [];
-  const cost = (foe: UnitView): number => (isWanted?.(foe) ? 0 : foe.hp);
+  const rival = rivalOf(outlook);
+  const cost = (foe: UnitView): number => (isWanted?.(foe) ? 0 : foe.hp * (foe.team === rival ? RIVAL_HP : 1));
   const target = level.choosy ? targets.toSorted((a, b) => cost(a) - cost(b))[0] : targets[0];
   return target ? [{ type: "strike", target: target.id }] : [];
 }
 
-/** By lot, so that a player meets many different heroes. */
+/** By lot, so that a player meets many different heroes. But an expert takes one that pins enemies down, or reaches them. */
 function takeRelic({ me, view }: Outlook): Order[] {
-  const relic = me.offer[Math.floor(whim(me, view.tick) * me.offer.length)];
+  const isPrized = (name: RelicName): boolean => {
+    const { skill, weapon } = relicNamed(view.match.rules, name) ?? {};
+    return Boolean(weapon?.reach || skill?.adds?.some(({ hold, slow, slows }) => hold || slow || slows));
+  };
+  const prized = me.botLevel === "expert" ? me.offer.find(isPrized) : undefined;
+  const relic = prized ?? me.offer[Math.floor(whim(me, view.tick) * me.offer.length)];
   return relic ? [{ type: "takeRelic", relic }] : [];
 }
 
 /** A fallen bot casts at one of the enemies that everybody can see. */
-function haunt({ me, view, fighters }: Outlook): Order[] {
-  const foe = fighters[Math.floor(whim(me, -view.tick) * fighters.length)];
+function haunt(outlook: Outlook): Order[] {
+  const { me, view, fighters } = outlook;
+  const rival = rivalOf(outlook);
+  const foe =
+    (rival && fighters.find(({ team }) => team === rival)) ||
+    fighters[Math.floor(whim(me, -view.tick) * fighters.length)];
   const isReady = isDue(view, me.skillAt) && whim(me, view.tick) < LEVELS[me.botLevel].eagerness;
   return isReady && foe && foe.team !== me.team && !foe.hidden ? [{ type: "skill", row: foe.row, col: foe.col }] : [];
 }
@@ -107,11 +131,16 @@ function finishOff(outlook: Outlook): Tile | undefined {
 
 function loot(outlook: Outlook): Tile | undefined {
   const { me, view, items, style } = outlook;
-  const steps = me.botLevel === "expert" ? EXPERT_LOOT_STEPS : style.lootSteps;
+  const steps = me.botLevel === "expert" ? EXPERT_LOOT.most : style.lootSteps;
+  const stepsFor = (item: Item): number => {
+    if (me.botLevel !== "expert") return steps;
+    const gain = (weaponNamed(view.match.rules, item.name)?.reach ?? 0) - me.reach;
+    return gain < -1 ? 0 : Math.min(steps, EXPERT_LOOT.perReach * (1 + gain));
+  };
   const isWanted = (item: Item): boolean =>
-    item.kind === "weapon" && isBetterWeapon(item.name, me.weapon) && isWithinWalk(outlook, item, steps);
+    item.kind === "weapon" && isBetterWeapon(item.name, me.weapon) && isWithinWalk(outlook, item, stepsFor(item));
   // Going through a few items is quicker than looking at every tile nearby.
-  if (view.items.length > 2 * steps * steps) return nearest(items, me, { steps, count: 1 }, isWanted)[0];
+  if (view.items.length > FEW_ITEMS) return nearest(items, me, { steps: style.lootSteps, count: 1 }, isWanted)[0];
   const near = view.items.filter((item) => distance(me, item) <= steps);
   return near.sort((a, b) => distance(me, a) - distance(me, b)).find(isWanted);
 }

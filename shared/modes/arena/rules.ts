@@ -35,7 +35,7 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
     power: { base: 54, perLevel: 4 },
     lasting: { damage: { base: 38, perLevel: 3 }, rounds: 2, roundsAtHome: 3, holds: true },
   },
-  drain: { power: { base: 10, perLevel: 0 } },
+  drain: { power: { base: 9, perLevel: 0 } },
   deflect: { power: { base: 25, perLevel: 0 } },
 };
 

@@ -1,8 +1,10 @@
 import { HERO_CLASSES, OBJECTIVE_NAMES } from "../../../shared/index.ts";
 import { OBJECTIVES } from "../../../shared/modes/arena/objectives/all.ts";
 import { standardRules } from "../../../shared/modes/standard-rules.ts";
+import { FRESH_SCRIPTS } from "./fresh.ts";
 import { paceOf, playMatch, pointsOfClass, shareOfSideWins, shareOfWins, winsOfRelic } from "./matches.ts";
 import { CHEAP_PLANS, FIGHTERS } from "./panel.ts";
+import { student } from "./student.ts";
 
 // Each measure is a line-up, how many matches it needs, and the figures that it reads from them.
 // A figure is a share of those matches unless it has a `unit`; one with neither `least` nor `most` has no target.
@@ -56,7 +58,7 @@ function measuresOf(objective) {
   const { needsTeams, map } = OBJECTIVES[objective];
   const fighters = [
     ["expert", { bot: "expert" }],
-    ...Object.entries(FIGHTERS).map(([name, script]) => [name, { script }]),
+    ...Object.entries({ ...FIGHTERS, ...FRESH_SCRIPTS }).map(([name, script]) => [name, { script }]),
   ];
   return [
     ...["normal", "hard"].flatMap((bot) =>
@@ -93,6 +95,7 @@ function measuresOf(objective) {
       matches,
       figures: winsOfFirstTeam({ least }),
     })),
+    oneAmong("student: one among experts", { script: student, instant: true }, { bot: "expert" }, 30, 0.17),
     ...Object.entries(CHEAP_PLANS).map(([name, script]) =>
       oneAmong(`cheap plan: one ${name} among normal bots`, { script }, { bot: "normal" }, 20, 0.3),
     ),

@@ -9,7 +9,6 @@ import { DIRECTIONS, distance, isWalkable, neighbour, placeKey, type Tile, visit
 import { stepTicksOf } from "../../../rules/pace.ts";
 import type { UnitView } from "../../../rules/view.ts";
 import { findById } from "../../../rules/world.ts";
-import { fightsOf } from "./footwork.ts";
 
 /** The time that it expects an enemy to take before its first step. */
 const REACTION_TICKS = 4;
@@ -23,17 +22,13 @@ const AIMED_FOES = 2;
 const MOST_STEPS = 6;
 const PATIENCE = 3.5;
 
-export function expertJudgement(outlook: Outlook, usual: Judgement): Judgement {
+export function expertJudgement(outlook: Outlook, usual: Judgement, fights: Liking): Judgement {
   const { me, foes } = outlook;
-  let fights: Liking | undefined;
   return {
     ...usual,
     patience: PATIENCE,
     // A skill that moves it may start a battle, or end one.
-    liking(tile) {
-      fights ??= fightsOf(outlook, usual);
-      return usual.liking(tile) + fights(tile);
-    },
+    liking: (tile) => usual.liking(tile) + 2 * fights(tile),
     chance: (stance, tiles, foe) => chanceOfHit(outlook, stance, tiles, foe),
     targets(stance) {
       const near = foes.filter((foe) => distance(me, foe) <= stance.reach + 1).slice(0, AIMED_FOES);

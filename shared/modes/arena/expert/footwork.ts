@@ -1,151 +1,118 @@
-// Where an expert steps. It weighs every walk of up to three steps: how near that brings it to its goal, what will land
-// on it along the way, and how a battle would go where it ends. That is 25 tiles at most, whatever the match.
+// Where an expert steps. It weighs every walk of three steps, waits included: how near each brings it to its goal, what
+// will land on it on the way, and how the fights there would go. That is 25 tiles at most, whatever the match.
+//
+// The view does not say when a hero may step again. So an expert steps only on its own beat, and then it knows.
 
 import { threatsAt } from "../../../bots/dodging.ts";
 import { isDue, type Outlook } from "../../../bots/outlook.ts";
-import { HP_PER_WORTH, type Judgement } from "../../../bots/skills.ts";
+import { HP_PER_WORTH, type Judgement, type Liking } from "../../../bots/skills.ts";
 import { atLevel } from "../../../content/heroes.ts";
-import type { Terrain } from "../../../content/terrain.ts";
 import { isForFriends } from "../../../rules/aim.ts";
 import { DIRECTIONS, distance, isWalkable, neighbour, type Tile } from "../../../rules/grid.ts";
-import { groundAt, hazardAt } from "../../../rules/ground.ts";
+import { hazardAt } from "../../../rules/ground.ts";
 import type { Order } from "../../../rules/orders.ts";
 import { stepTicksOf } from "../../../rules/pace.ts";
 import { findLeg } from "../../../rules/path.ts";
 import { skillNamed } from "../../../rules/ruleset.ts";
 import type { UnitView, View } from "../../../rules/view.ts";
 import { type Cast, findById, isAlive } from "../../../rules/world.ts";
-import { blowsOf } from "../duels.ts";
+import type { Temper } from "./fights.ts";
 
 const LOOK_STEPS = 3;
-/** What damage to an enemy who is wanted counts for. */
-const WANTED = 1.3;
-/** In the units of a `Liking`. `offRoute`, `mark` and `carrying` are factors. */
-const COST = { toGo: 2, offRoute: 1.6, step: 0.2, mark: 2.5, carrying: 4, slowed: 3 };
-/** How many rounds of a battle it counts, if it starts one, and if an enemy beside it may. */
-const ROUNDS = { met: 2, beside: 0.7 };
-/** In a larger match it thinks only once a step, like a hard bot. */
-const MOST_ALERT_UNITS = 40;
+/** A later step counts for less, but the last stands for all that comes after it. */
+const WEIGHTS = [0.3, 0.3, 0.6];
+/** In the units of a `Liking`. */
+const COST = { toGo: 2, step: 0.02, slowed: 3, hit: 4 };
+/** A step off the way costs more than a step along it gains. */
+const OFF_ROUTE = 1.6;
+/** A hit costs a carrier so many times as much. */
+const CARRYING = 4;
 
-/** An expert also thinks as soon as its weapon or a skill is ready, and as soon as an enemy marks tiles near it. */
+/** An expert also thinks as soon as its weapon is ready. */
 export function isAlert(view: View, bot: UnitView): boolean {
-  if (bot.botLevel !== "expert" || !isAlive(bot) || view.units.length > MOST_ALERT_UNITS) return false;
-  const next = view.tick + 1;
-  if (bot.strikeAt === next || bot.heldUntil === next) return true;
-  return view.casts.some(
-    (cast) =>
-      cast.id !== bot.id &&
-      cast.landsAt - view.tick === skillNamed(view.match.rules, cast.skill)?.windupTicks &&
-      cast.tiles.some(([row, col]) => distance({ row, col }, bot) <= 1),
-  );
+  return bot.botLevel === "expert" && isAlive(bot) && bot.strikeAt === view.tick + 1;
 }
 
-/** A tile, and the shortest walk to it. */
-interface Spot extends Tile {
-  steps: number;
-  /** The first tick in which the hero may be there. */
-  at: number;
-  from: Spot | null;
-  /** Of what happens on the way there. */
-  cost: number;
-}
-
-export function expertWalk(outlook: Outlook, goal: Tile, judgement: Judgement, haste = COST.toGo): Order[] {
-  const { me, view, tiles, foes } = outlook;
-  if (!isDue(view, me.heldUntil)) return [];
+/** `fights` is what the enemies around a tile are worth. */
+export function expertWalk(
+  outlook: Outlook,
+  goal: Tile,
+  { liking }: Judgement,
+  fights: Liking,
+  temper: Temper,
+): Order[] {
+  const { me, view, tiles, foes, settings } = outlook;
+  if (!isDue(view, me.heldUntil) || (view.tick + me.id) % settings.stepTicks !== 0) return [];
   const route: Tile[] = [me];
   for (const dir of (findLeg(tiles, me, goal) ?? []).slice(0, LOOK_STEPS))
     route.push(neighbour(route.at(-1) as Tile, dir));
-  const isCalm = foes.length === 0 && route.every((tile) => isSafe(outlook, tile));
-  const { row, col } = isCalm ? (route[2] ?? route[1] ?? me) : bestStep(outlook, route, judgement, haste);
+  const toGo = (tile: Tile): number =>
+    route.reduce(
+      (least, on, index) => Math.min(least, OFF_ROUTE * distance(tile, on) - index),
+      Number.POSITIVE_INFINITY,
+    );
+  // One who is at its goal is kept there only by its liking for the tiles.
+  const haste = route.length > 1 ? (temper.haste ?? COST.toGo) : 0;
+  const worth = (tile: Tile): number => liking(tile) + fights(tile) - haste * toGo(tile) - costOfGround(outlook, tile);
+  const isSafe = (tile: Tile): boolean => threatsAt(outlook, tile).length === 0 && costOfGround(outlook, tile) === 0;
+  const isCalm = foes.length === 0 && route.every(isSafe);
+  const isQuick = stepTicksOf(view, view.match.rules, me, view.tick) < settings.stepTicks;
+  const { row, col } = isCalm ? (route[isQuick ? 2 : 1] ?? route.at(-1) ?? me) : bestStep(outlook, worth);
   // Even an order to stay is sent, since it ends the last walk.
   return [{ type: "goto", row, col }];
 }
 
-function isSafe(outlook: Outlook, { row, col }: Tile): boolean {
-  const { me, view } = outlook;
-  return threatsAt(outlook, { row, col }).length === 0 && !hazardAt(view, { room: me.room, row, col }, me.team);
+/** A tile that it could reach, and the best that it can make of being there after each step. */
+interface Spot extends Tile {
+  worth: number;
+  threats: readonly Cast[];
+  best: number[];
 }
 
-function bestStep(outlook: Outlook, route: readonly Tile[], judgement: Judgement, haste: number): Tile {
-  const fightWorth = fightsOf(outlook, judgement);
-  let best: Spot | undefined;
-  let bestWorth = Number.NEGATIVE_INFINITY;
-  for (const spot of spotsAround(outlook)) {
-    let toGo = Number.POSITIVE_INFINITY;
-    route.forEach((tile, index) => {
-      toGo = Math.min(toGo, haste * (COST.offRoute * distance(spot, tile) - index));
-    });
-    const stay = costOfStay(outlook, spot, Number.POSITIVE_INFINITY);
-    const worth = judgement.liking(spot) + fightWorth(spot) - toGo - spot.cost - stay;
-    if (worth > bestWorth) [best, bestWorth] = [spot, worth];
-  }
-  while (best?.from?.from) best = best.from;
-  return best ?? outlook.me;
-}
-
-/** Meeting an enemy ends a walk, so none leads through one. */
-function spotsAround(outlook: Outlook): Spot[] {
-  const { me, view, tiles, foes } = outlook;
-  const pace = stepTicksOf(view, view.match.rules, me, view.tick);
-  const spots: Spot[] = [{ row: me.row, col: me.col, steps: 0, at: view.tick, from: null, cost: 0 }];
-  for (const from of spots) {
-    const isMeeting = from.steps > 0 && foes.some((foe) => distance(foe, from) === 0);
-    if (from.steps === LOOK_STEPS || isMeeting) continue;
-    const at = from.steps === 0 ? view.tick + 1 : from.at + pace;
-    // The view does not say when its next step is due. So it may enter a tile early, and may leave one late.
-    const cost = from.cost + COST.step + costOfStay(outlook, from, at + pace - 1);
-    for (const dir of DIRECTIONS) {
-      const { row, col } = neighbour(from, dir);
-      const known = spots.find((spot) => spot.row === row && spot.col === col);
-      if (known && known.steps > from.steps && cost < known.cost) Object.assign(known, { from, cost });
-      if (!known && isWalkable(tiles, { row, col })) spots.push({ row, col, steps: from.steps + 1, at, from, cost });
-    }
-  }
-  return spots;
-}
-
-/** What it costs to be on a spot from getting there until a tick. */
-function costOfStay(outlook: Outlook, spot: Spot, until: number): number {
-  const { me, view, settings } = outlook;
-  const hazard = hazardAt(view, { room: me.room, row: spot.row, col: spot.col }, me.team);
-  const rounds = Math.min(2, (until - spot.at) / settings.roundTicks);
-  let cost = hazard ? (rounds * hazard.burns) / HP_PER_WORTH + (hazard.slows ? COST.slowed : 0) : 0;
-  for (const cast of threatsAt(outlook, spot))
-    if (cast.landsAt >= spot.at && cast.landsAt < until)
-      cost += costOfHit(view, cast) * (me.burden > 0 ? COST.carrying : 1);
-  return cost;
-}
-
-function costOfHit({ match, units }: View, cast: Cast): number {
-  const skill = skillNamed(match.rules, cast.skill);
-  if (!skill || isForFriends(skill)) return 0;
-  return COST.slowed + (COST.mark * atLevel(skill.damage, findById(units, cast.id)?.level ?? 0)) / HP_PER_WORTH;
-}
-
-/** What the enemies around a tile are worth to a hero on it: the damage that it deals, less the damage that it takes. */
-export function fightsOf({ me, view, foes }: Outlook, { isWanted }: Judgement): (tile: Tile) => number {
-  const { rules } = view.match;
-  const fights = foes
-    .filter((foe) => distance(me, foe) <= LOOK_STEPS + Math.max(me.reach, foe.reach, 1))
-    .map((foe) => {
-      // HP counts for more the less of it there is.
-      const weight = (isWanted?.(foe) ? WANTED : 1) * Math.min(2.5, Math.max(0.4, Math.sqrt(me.hp / foe.hp)));
-      return { foe, weight, edges: new Map<Terrain | null, number>() };
-    });
-  return (tile) => {
-    let damage = 0;
-    let strike = 0;
-    for (const { foe, weight, edges } of fights) {
-      const steps = distance(foe, tile);
-      if (steps <= me.reach) strike = Math.max(strike, me.weaponDamage * weight);
-      if (steps <= foe.reach) damage -= foe.weaponDamage;
-      if (steps > 1) continue;
-      const ground = groundAt(view, { room: me.room, row: tile.row, col: tile.col });
-      const edge = edges.get(ground) ?? weight * blowsOf(me, foe, ground, rules) - blowsOf(foe, me, ground, rules);
-      edges.set(ground, edge);
-      damage += edge * (steps === 0 ? ROUNDS.met : edge > 0 ? ROUNDS.beside / 2 : ROUNDS.beside);
-    }
-    return (damage + strike) / HP_PER_WORTH;
+function bestStep(outlook: Outlook, worthOf: Liking): Tile {
+  const { me, view, tiles, settings } = outlook;
+  const pace = Math.max(settings.stepTicks, stepTicksOf(view, view.match.rules, me, view.tick));
+  // At a slower pace it is off its beat, and each step may come this much later.
+  const doubt = pace - settings.stepTicks;
+  const side = 2 * LOOK_STEPS + 1;
+  const spots = new Array<Spot | undefined>(side * side);
+  const spotAt = ({ row, col }: Tile): Spot => {
+    const index = (row - me.row + LOOK_STEPS) * side + col - me.col + LOOK_STEPS;
+    spots[index] ??= { row, col, worth: worthOf({ row, col }), threats: threatsAt(outlook, { row, col }), best: [] };
+    return spots[index];
   };
+  const choose = (from: Tile, step: number): [Spot, number] => {
+    let chosen = spotAt(from);
+    let most = worthFrom(chosen, step);
+    for (const dir of DIRECTIONS) {
+      const next = neighbour(from, dir);
+      const worth = isWalkable(tiles, next) ? worthFrom(spotAt(next), step) - COST.step : most;
+      if (worth > most) [chosen, most] = [spotAt(next), worth];
+    }
+    return [chosen, most];
+  };
+  const worthFrom = (spot: Spot, step: number): number => {
+    const known = spot.best[step];
+    if (known !== undefined) return known;
+    const arrives = view.tick + 1 + step * pace;
+    let worth = spot.worth * (WEIGHTS[step] ?? 0);
+    for (const cast of spot.threats)
+      if (cast.landsAt >= arrives && cast.landsAt < arrives + pace + doubt) worth -= costOfHit(outlook, cast);
+    spot.best[step] = worth + (step + 1 < LOOK_STEPS ? choose(spot, step + 1)[1] : 0);
+    return spot.best[step];
+  };
+  return choose(me, 0)[0];
+}
+
+/** For a round on it. */
+function costOfGround({ me, view }: Outlook, { row, col }: Tile): number {
+  const hazard = hazardAt(view, { room: me.room, row, col }, me.team);
+  return hazard ? hazard.burns / HP_PER_WORTH + (hazard.slows ? COST.slowed : 0) : 0;
+}
+
+function costOfHit({ me, view }: Outlook, cast: Cast): number {
+  const skill = skillNamed(view.match.rules, cast.skill);
+  if (!skill || isForFriends(skill)) return 0;
+  const damage = atLevel(skill.damage, findById(view.units, cast.id)?.level ?? 0);
+  return (COST.hit + (1.5 * damage) / HP_PER_WORTH) * (me.burden > 0 ? CARRYING : 1);
 }

@@ -8,6 +8,7 @@ import type { Settings } from "../../../rules/settings.ts";
 import type { Tick } from "../../../rules/tick.ts";
 import type { UnitView, View } from "../../../rules/view.ts";
 import type { Unit, World } from "../../../rules/world.ts";
+import type { Temper } from "../expert/fights.ts";
 import type * as index from "./index.ts";
 
 export interface ObjectiveDeclarations extends Declarations {
@@ -58,8 +59,8 @@ export interface Objective<Declared extends ObjectiveDeclarations = ObjectiveDec
   liking?(outlook: Outlook): Liking;
   /** What it is worth to a bot, in the same units, that its skill lands on these tiles. */
   aimWorth?(outlook: Outlook, tiles: readonly Tile[]): number;
-  /** What a step toward its goal is worth to an expert, against what a fight would gain it. Without this it is 2. */
-  haste?(outlook: Outlook): number;
+  /** How an expert weighs a fight against its goal. */
+  temper?(outlook: Outlook): Temper;
   /** Whether an enemy matters more than the others, so that bots go for it first. */
   isWanted?(view: View, foe: UnitView): boolean;
   /** Whether a bot has no time for weapons, for hiding or for the dying. */

@@ -24,7 +24,7 @@ export const banner: Objective<typeof BANNER_FIELDS> = {
   goals: (view) => view.banners,
   plan: playForBanners,
   liking: likeBanners,
-  haste: hasteForBanners,
+  temper: (outlook) => ({ haste: hasteForBanners(outlook) }),
   isWanted: (view, foe) => bannerCarriedBy(view, foe) !== undefined,
   isUrgent: isOnErrand,
 };

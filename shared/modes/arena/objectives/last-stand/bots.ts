@@ -31,6 +31,8 @@ export function outlast(outlook: Outlook): Tile | undefined {
   const [round] = view.rounds;
   if (!round) return undefined;
   if (isInDanger(outlook)) return round;
+  // An expert's own footwork finds its fights.
+  if (me.botLevel === "expert") return foes.length === 0 ? round : me;
   const prey = hunt(outlook);
   if (prey && !willBeLava(round, prey)) return prey;
   if (foes.length === 0) return round;

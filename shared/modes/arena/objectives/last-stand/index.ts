@@ -22,5 +22,7 @@ export const lastStand: Objective<typeof LAST_STAND_FIELDS> = {
   goals: (view) => view.rounds,
   plan: outlast,
   liking: fearLava,
+  // Whoever spends its HP on one enemy loses the round to a third.
+  temper: ({ view }) => ({ boldness: view.teams.length === 2 ? 1 : 0.35 }),
   isUrgent: isInDanger,
 };

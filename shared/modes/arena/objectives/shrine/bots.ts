@@ -5,6 +5,7 @@ import type { Liking } from "../../../../bots/skills.ts";
 import { distance, type Tile } from "../../../../rules/grid.ts";
 import { LEG_STEPS } from "../../../../rules/path.ts";
 import type { UnitView } from "../../../../rules/view.ts";
+import { rivalOf } from "../../expert/rival.ts";
 import { fightWorth, homeLiking, WORTH } from "../../tile-worth.ts";
 import type { Shrine } from "./fields.ts";
 import { isOnShrine } from "./shrine.ts";
@@ -16,6 +17,8 @@ const CHOICES = 4;
 const RIVALS = 4;
 /** A hero this near to a shrine's middle is taken to be staying there. */
 const HOLDING_STEPS = 2;
+/** How much of a place on a shrine another hero takes. An expert seeks out the one to beat, to keep it from earning. */
+const COSTS = { friend: 2, minded: 6, rival: -0.3, coming: 0.8 };
 
 export function likeShrine(outlook: Outlook): Liking {
   // Most thoughts never ask, so the choice waits for the first question.
@@ -31,6 +34,8 @@ export function holdShrine(outlook: Outlook): Tile | undefined {
   const { me } = outlook;
   const shrine = bestShrine(outlook);
   if (!shrine || distance(me, shrine) > LEG_STEPS / 4) return shrine;
+  // An expert's own footwork finds its place there.
+  if (me.botLevel === "expert") return isOnShrine(shrine, me) ? me : shrine;
   const home = homeLiking(outlook);
   return bestAround(shrine, 2, (tile) =>
     isOnShrine(shrine, tile)
@@ -53,14 +58,15 @@ function bestShrine(outlook: Outlook): Shrine | undefined {
   let bestPay = Number.NEGATIVE_INFINITY;
   for (const shrine of choices.sort((a, b) => distance(me, a) - distance(me, b)).slice(0, CHOICES)) {
     const pay =
-      (shrine.closesAt - Math.max(shrine.opensAt, arrival(shrine))) * shareOf(outlook, shrine) - distance(me, shrine);
+      (shrine.closesAt - Math.max(shrine.opensAt, arrival(shrine))) * shareOf(outlook, shrine, choices) -
+      distance(me, shrine);
     if (pay > bestPay) [best, bestPay] = [shrine, pay];
   }
   return best;
 }
 
 /** The part of a shrine's pay that a bot can expect. To share with a friend gains its team nothing. */
-function shareOf(outlook: Outlook, shrine: Shrine): number {
+function shareOf(outlook: Outlook, shrine: Shrine, choices: readonly Shrine[]): number {
   const { me } = outlook;
   const mine = Math.max(HOLDING_STEPS, distance(me, shrine));
   // Of two who are as near, the one with the higher id gives way. Otherwise both would leave, and both come back.
@@ -72,6 +78,15 @@ function shareOf(outlook: Outlook, shrine: Shrine): number {
     { steps: mine, count: RIVALS },
     (other) => other.id !== me.id && isAhead(other),
   );
-  const friendCost = LEVELS[me.botLevel].playsWithTeam ? 6 : 2;
-  return 1 / rivals.reduce((sum, { team }) => sum + (team === me.team ? friendCost : 1), 1);
+  const rival = rivalOf(outlook);
+  const friendCost = LEVELS[me.botLevel].playsWithTeam ? COSTS.minded : COSTS.friend;
+  const costOf = ({ team }: UnitView): number => (team === me.team ? friendCost : team === rival ? COSTS.rival : 1);
+  const isComing = (other: UnitView): boolean =>
+    other.team !== me.team &&
+    other.team !== rival &&
+    distance(other, shrine) > mine &&
+    choices.every((one) => distance(other, one) >= distance(other, shrine));
+  const coming =
+    me.botLevel === "expert" ? fightersNear(outlook, shrine, { steps: LEG_STEPS, count: RIVALS }, isComing) : [];
+  return 1 / rivals.reduce((sum, other) => sum + costOf(other), 1 + COSTS.coming * coming.length);
 }

@@ -21,4 +21,9 @@ export const shrine: Objective<typeof SHRINE_FIELDS> = {
   goals: (view) => view.shrines,
   plan: holdShrine,
   liking: likeShrine,
+  temper: ({ me, view }) => ({
+    strike: me.claimUntil < view.tick + 20 ? 5 : 0,
+    boldness: 0.8,
+    haste: 3,
+  }),
 };

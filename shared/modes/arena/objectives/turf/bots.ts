@@ -2,41 +2,59 @@ import { LEVELS } from "../../../../bots/levels.ts";
 import { type Outlook, whim } from "../../../../bots/outlook.ts";
 import { DIRECTIONS, distance, isWalkable, neighbour, placeKey, type Tile } from "../../../../rules/grid.ts";
 import { isThicket } from "../../../../rules/thickets.ts";
+import { rivalOf } from "../../expert/rival.ts";
 import { turfAt, worthTo } from "./worth.ts";
 
 /** In the units of a `Liking`. */
 const TILE_WORTH = 2;
+/** Among many sides, what another's loss is worth: little, unless it is the one to beat. */
+const LOSS = { ofRival: 2, ofOthers: 0.25 };
+/** How much an expert shuns tiles near enemies. It minds all of them if there are only so many heroes. */
+const DANGER = 4;
+const FEW_HEROES = 16;
 /** A later step counts for less, since somebody else may come first. */
 const LATER = 0.85;
 /** With nothing to gain nearby, a bot tries so many tiles of the map, and keeps to its choice for so long. */
 const FAR = { tries: 6, ticks: 60 };
 
 /** What its side gains on the others if a bot takes a tile. */
-function gainOn({ me, view }: Outlook, { row, col }: Tile): number {
+function gainOn(outlook: Outlook, tile: Tile, rival: number | undefined): number {
+  const gain = plainGainOn(outlook, tile, rival);
+  if (gain === 0 || outlook.me.botLevel !== "expert") return gain;
+  // A tile near an enemy will soon be lost again.
+  const { me, fighters, foes } = outlook;
+  let danger = 1;
+  for (const foe of fighters.length <= FEW_HEROES ? fighters : foes)
+    if (foe.team !== me.team) danger += DANGER / (2 + distance(foe, tile));
+  return (gain * 2) / danger;
+}
+
+function plainGainOn({ me, view }: Outlook, { row, col }: Tile, rival: number | undefined): number {
   const place = { room: me.room, row, col };
   const worth = worthTo(view, view.match.rules, me, place);
   const old = worth > 0 ? turfAt(view, place) : undefined;
   if (!old) return worth;
   if (old.team === me.team) return Math.max(0, worth - old.worth);
-  // Among many sides, one rival's loss is a small gain.
-  return worth + old.worth * (view.teams.length === 2 ? 1 : 0.3);
+  return worth + old.worth * (view.teams.length === 2 ? 1 : old.team === rival ? LOSS.ofRival : LOSS.ofOthers);
 }
 
 export function gainOnTiles(outlook: Outlook, tiles: readonly Tile[]): number {
-  return TILE_WORTH * tiles.reduce((sum, tile) => sum + gainOn(outlook, tile), 0);
+  const rival = rivalOf(outlook);
+  return TILE_WORTH * tiles.reduce((sum, tile) => sum + gainOn(outlook, tile, rival), 0);
 }
 
 /** It tries every walk of a few steps, and sets out on the one that gains the most. */
 export function roam(outlook: Outlook): Tile {
   const { me, view, tiles, foes } = outlook;
   const { foresight, stride } = LEVELS[me.botLevel];
+  const rival = rivalOf(outlook);
   const gains = new Map<number, number>();
   const gainAt = (tile: Tile): number => {
     const key = placeKey(0, tile.row, tile.col);
     let gain = gains.get(key);
     if (gain === undefined) {
       const isLost = isThicket(view, { room: me.room, ...tile }) || foes.some((foe) => distance(foe, tile) === 0);
-      gain = isLost ? 0 : gainOn(outlook, tile);
+      gain = isLost ? 0 : gainOn(outlook, tile, rival);
       gains.set(key, gain);
     }
     return gain;
@@ -65,6 +83,6 @@ function farAfield(outlook: Outlook): Tile {
     row: Math.floor(whim(me, first + 2 * index) * tiles.length),
     col: Math.floor(whim(me, first + 2 * index + 1) * (tiles[0]?.length ?? 0)),
   }));
-  const wanted = tries.filter((tile) => gainOn(outlook, tile) > 0 && distance(me, tile) > 0);
+  const wanted = tries.filter((tile) => plainGainOn(outlook, tile, undefined) > 0 && distance(me, tile) > 0);
   return wanted.sort((a, b) => distance(me, a) - distance(me, b))[0] ?? me;
 }

@@ -15,6 +15,6 @@ export const turf: Objective<typeof TURF_FIELDS> = {
   score: playTurf,
   goals: () => [],
   plan: (outlook) => (outlook.me.botLevel === "expert" ? undefined : hunt(outlook)) ?? roam(outlook),
-  haste: () => 4,
+  temper: () => ({ haste: 4, boldness: 0.7 }),
   aimWorth: gainOnTiles,
 };
