@@ -3,6 +3,7 @@ import { isUnswept, wayOnward } from "../../../shared/modes/dungeon/bot-travel.t
 import { hasUseFor } from "../../../shared/modes/dungeon/items.ts";
 import { counted } from "../../../shared/modes/dungeon/wording.ts";
 import { DIRECTION_WORDS } from "../../../shared/rules/grid.ts";
+import { xpForLevel } from "../../../shared/rules/progression.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import type { Adventure } from "./adventure.ts";
@@ -12,6 +13,8 @@ import { canRecover } from "./rest.ts";
 
 /** Below this share of their HP, a hero is advised to use a camp. */
 const WORTH_A_REST = 0.7;
+
+const BAR_WIDTH = 10;
 
 export function status(adventure: Adventure): string[] {
   const { hero, view, heroClass } = adventure;
@@ -23,10 +26,21 @@ export function status(adventure: Adventure): string[] {
     ...hero.relics.map((name) => `the ${adventure.relicNamed(name).title}`),
   ];
   return [
-    `${hero.name}, you are a level ${hero.level} ${heroClass.title} with ${hero.hp} of ${hero.maxHp} HP, ${hero.xp} XP and ${hero.points} points.`,
+    `${hero.name}, you are a level ${hero.level} ${heroClass.title} with ${hero.hp} of ${hero.maxHp} HP and ${hero.points} points.`,
+    progress(adventure),
     `You carry ${listed(carried)}. ${yourSkills(adventure)}`,
     ...offerLines(adventure),
   ];
+}
+
+/** The share is in words too, for one who hears the text. */
+function progress({ hero: { level, xp }, view }: Adventure): string {
+  const { settings } = view.match.rules;
+  if (level === settings.maxLevel) return `Level ${level} [${"#".repeat(BAR_WIDTH)}] is the highest.`;
+  const start = xpForLevel(settings, level);
+  const percent = Math.min(100, Math.floor((100 * (xp - start)) / (xpForLevel(settings, level + 1) - start)));
+  const bar = "#".repeat(Math.floor((percent * BAR_WIDTH) / 100)).padEnd(BAR_WIDTH, "-");
+  return `Level ${level} [${bar}] ${percent}% of the way to level ${level + 1}.`;
 }
 
 export function score({ hero, view }: Adventure): string[] {

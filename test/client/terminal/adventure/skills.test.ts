@@ -32,3 +32,14 @@ test("a game that the second release saved goes on with one skill", async () => 
   expect(lines.filter((line) => /^Your skill is \w+\.$/.test(line))).not.toEqual([]);
   expect(adventure.view.casts).toEqual([]);
 });
+
+test("the status shows the way to the next level as a bar, and no raw XP", async () => {
+  const { adventure, type } = begin([{ monster: "goblin", danger: 1, exits: { N: "exit" } }]);
+  expect(await type("status")).toContain("Level 0 [----------] 0% of the way to level 1.");
+  while (adventure.foes.length > 0) await type("attack");
+  const percent = Math.floor((100 * adventure.hero.xp) / adventure.view.match.rules.settings.partyXp.perLevel);
+  const told = await type("status");
+  expect(told).toMatch(new RegExp(`Level 0 \\[#{${Math.floor(percent / 10)}}-+\\] ${percent}% of the way`));
+  expect(percent).toBeGreaterThan(0);
+  expect(told).not.toContain("XP");
+});
