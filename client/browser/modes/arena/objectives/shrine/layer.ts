@@ -23,6 +23,7 @@ import { type Layer, type Painters, passes } from "../../../../stage/layers.ts";
 import { drawPointer } from "../../../../stage/pointer.ts";
 import { square } from "../../../../stage/rect.ts";
 import type { Sprites } from "../../../../stage/sprites.ts";
+import { FEET } from "../../../../stage/units.ts";
 import { drawNotice } from "../../notice.ts";
 
 /** "diamond-trophy" from game-icons.net (CC BY 3.0). */
@@ -45,8 +46,11 @@ export function shrineLayer(): Layer {
     },
     drawOver(painters, frame) {
       const text = `+${frame.view.match.rules.settings.shrine?.bounty}`;
-      for (const { unit, point } of frame.poses) {
-        if (unit.team === wanted && isAlive(unit)) drawCoin(painters, { x: point.x + 31, y: point.y + 12 }, text);
+      for (const { unit, point, team } of frame.poses) {
+        if (unit.team !== wanted || !isAlive(unit)) continue;
+        // A whole side's coins would hide the fight, so theirs are small, and lie on the ring at their feet.
+        if (team) drawSmallCoin(painters, { x: point.x + 22, y: point.y + FEET + 8 });
+        else drawCoin(painters, { x: point.x + 31, y: point.y + 12 }, text);
       }
       SHRINES.drawOver?.(painters, frame);
     },
@@ -69,8 +73,19 @@ function drawCoin({ stamps }: Painters, point: Point, text: string): void {
   );
 }
 
+function drawSmallCoin({ stamps }: Painters, point: Point): void {
+  stamps.press("bounty", point, square(12), (sheet) =>
+    at(sheet, point, () => {
+      inked(sheet, GOLD, oval(0, 0, 7), 4);
+      stroke(sheet, INK, 2, "M-3.5 0h7M0-3.5v7");
+    }),
+  );
+}
+
 const SHRINES: Layer = {
-  drawUnder({ sprites, stamps }, { view, focus }) {
+  drawUnder(painters, frame) {
+    const { sprites, stamps } = painters;
+    const { view, focus } = frame;
     const unpaid = focus && shrineDenying(view, focus);
     for (const shrine of view.shrines) {
       const [isOpen, pays] = [isShrineOpen(shrine, view.tick), shrine !== unpaid];
@@ -78,16 +93,16 @@ const SHRINES: Layer = {
         drawShrine(sheet, sprites, shrine, isOpen, pays);
       });
     }
+    // It is on the ground, so that it hides no hero and no mark.
+    if (unpaid) drawNotice(painters, frame, centreOf({ ...unpaid, row: unpaid.row + 1.42 }), "Land a hit to earn");
   },
 
   drawOver(painters, frame) {
-    const { view, focus } = frame;
+    const { view } = frame;
     // The pointer leads to an announced shrine, not to one that is closing.
     const newest = Math.max(...view.shrines.map(({ opensAt }) => opensAt));
     const next = view.shrines.filter(({ opensAt }) => opensAt === newest);
     drawPointer(painters, frame, next, SHRINE_ICON);
-    const unpaid = focus && shrineDenying(view, focus);
-    if (unpaid) drawNotice(painters, frame, centreOf({ ...unpaid, row: unpaid.row + 1.42 }), "Land a hit to earn");
   },
 
   drawOnMinimap(brush, view, tilePx) {
