@@ -1,3 +1,4 @@
+import { HERO_CLASSES } from "../../../../shared/content/heroes.ts";
 import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { Settings } from "../../../../shared/rules/settings.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
@@ -24,7 +25,11 @@ export function objectiveLooksOf({ mode, objective }: Played): ObjectiveLooks {
 
 /** The title of an objective or a modifier. It is made from the name, so that their own texts need not be fetched. */
 export function titleOf(name: string): string {
-  return capitalised(name.replaceAll("-", " "));
+  const isClass = (word: string): boolean => HERO_CLASSES.some((heroClass) => word.startsWith(heroClass));
+  return name
+    .split("-")
+    .map((word, place) => (place === 0 || isClass(word) ? capitalised(word) : word))
+    .join(" ");
 }
 
 /** What the page says of an arena with this objective. House rules can switch off the objective, and respawning. */

@@ -33,7 +33,7 @@ test("nothing outside an objective's folder imports from it, but for the index",
 
 test("a title made from a name is the title in the rules", () => {
   for (const [name, { title }] of Object.entries({ ...RULES, ...MODIFIERS })) {
-    expect(titleOf(name).toLowerCase()).toBe(title.toLowerCase());
+    expect(titleOf(name)).toBe(title);
   }
 });
 
