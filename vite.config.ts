@@ -4,25 +4,58 @@ import { join } from "node:path";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import svgpath from "svgpath";
 import { defineConfig, type Plugin } from "vite";
-import { DUNGEON_ICON_SOURCES, ICON_SOURCES, RELIC_ICON_SOURCES } from "./client/browser/art/icon-sources.ts";
+import { DUNGEON_ICON_SOURCES, IMAGE_ICON_SOURCES, STAGE_ICON_SOURCES } from "./client/browser/art/icon-sources.ts";
 
 const GAME_SERVER = "http://127.0.0.1:8080";
 
-/** Provides the module `id`: the outlines of the few icons that the page uses, out of a set of thousands. */
-function usedIcons(id: string, sources: Readonly<Record<string, string>>): Plugin {
+type IconSources = Readonly<Record<string, string>>;
+
+/** The outlines of the few icons that the page uses, out of a set of thousands. */
+function outlinesOf(sources: IconSources): [name: string, path: string][] {
+  const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
+  return Object.entries(sources).map(([name, source]) => {
+    const outline = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[source]?.body ?? "")?.[1];
+    if (!outline) throw new Error(`The icon set has no single path named "${source}".`);
+    // An icon is 512 units wide, so no eye can see it rounded to threes, and that more than halves its size.
+    return [
+      name,
+      svgpath(outline)
+        .scale(1 / 3)
+        .rel()
+        .round(0)
+        .scale(3)
+        .toString(),
+    ];
+  });
+}
+
+/** Provides the module `id`: each icon's outline, by its name. */
+function iconScript(id: string, sources: IconSources): Plugin {
+  return {
+    name: id,
+    resolveId: (source) => (source === id ? `\0${id}` : null),
+    load: (resolved) =>
+      resolved === `\0${id}` ? `export default ${JSON.stringify(Object.fromEntries(outlinesOf(sources)))};` : null,
+  };
+}
+
+/** Provides the module `id`: the address of an SVG file, in which each icon is a path with its name for an id. */
+function iconImage(id: string, sources: IconSources): Plugin {
+  const name = "icons.svg";
+  const image = (): string => {
+    const paths = outlinesOf(sources).map(([icon, path]) => `<path id="${icon}" d="${path}"/>`);
+    return `<svg xmlns="http://www.w3.org/2000/svg">${paths.join("")}</svg>`;
+  };
   return {
     name: id,
     resolveId: (source) => (source === id ? `\0${id}` : null),
     load(resolved) {
       if (resolved !== `\0${id}`) return null;
-      const { icons } = createRequire(import.meta.url)("@iconify-json/game-icons/icons.json");
-      const outlines = Object.entries(sources).map(([name, source]) => {
-        const outline = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[source]?.body ?? "")?.[1];
-        if (!outline) return this.error(`The icon set has no single path named "${source}".`);
-        // An icon is 512 units wide, so no eye can see it rounded to even numbers, and that halves its size.
-        return [name, svgpath(outline).scale(0.5).rel().round(0).scale(2).toString()];
-      });
-      return `export default ${JSON.stringify(Object.fromEntries(outlines))};`;
+      if (this.environment.mode === "dev") return `export default "/${name}";`;
+      return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: "asset", name, source: image() })};`;
+    },
+    configureServer({ middlewares }) {
+      middlewares.use(`/${name}`, (_, reply) => reply.setHeader("Content-Type", "image/svg+xml").end(image()));
     },
   };
 }
@@ -47,9 +80,9 @@ export default defineConfig({
   // Relative, so that the page works under any path of a proxy.
   base: "./",
   plugins: [
-    usedIcons("virtual:icons", ICON_SOURCES),
-    usedIcons("virtual:dungeon-icons", DUNGEON_ICON_SOURCES),
-    usedIcons("virtual:relic-icons", RELIC_ICON_SOURCES),
+    iconScript("virtual:icons", STAGE_ICON_SOURCES),
+    iconScript("virtual:dungeon-icons", DUNGEON_ICON_SOURCES),
+    iconImage("virtual:icon-image", IMAGE_ICON_SOURCES),
     compressedCopies(),
   ],
   build: {
@@ -60,8 +93,12 @@ export default defineConfig({
     // The Content-Security-Policy allows no inlined fonts.
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    // Compressing is most of the build, which is no cause for a warning.
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      // Compressing is most of the build, which is no cause for a warning.
+      checks: { bundlerTimings: false },
+      // The main script names every other, and a hash does not compress.
+      output: { chunkFileNames: "assets/[name]-[hash:6].js" },
+    },
   },
   server: {
     // The Host header is kept, since the server checks a browser's origin against it.

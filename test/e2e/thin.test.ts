@@ -2,6 +2,8 @@ import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
 import { OBJECTIVE_NAMES } from "../../shared/modes/arena/objectives/all.ts";
+import { distance } from "../../shared/rules/grid.ts";
+import { ManualClock } from "../support/clock.ts";
 import { drawingsOf, recordDrawing, stillness } from "./canvas.ts";
 import {
   button,
@@ -21,23 +23,68 @@ import {
 
 const open = useChromium();
 
+// It counts the front page too, since that is where Play is, and then a relic offer, a death and the result.
 test.each(OBJECTIVE_NAMES)(
-  "the JavaScript for joining and playing %s comes to under 110 KB gzipped",
+  "the JavaScript for a whole match of %s comes to under 110 KB gzipped",
   async (objective) => {
-    const { url } = await serve();
-    const { id } = await createSession(url, { objective, bots: 2, autoStart: true });
-    const scripts = [];
-    // The front page's script counts too, since that is where Play is.
-    const page = await open(url, {
-      before: (opened) => opened.on("response", (reply) => reply.url().endsWith(".js") && scripts.push(reply.body())),
+    const clock = new ManualClock();
+    const { url } = await serve({ clock });
+    // One Meteor fells a hero anywhere, and the first offer comes soon.
+    const ruleset = JSON.stringify({
+      settings: { relics: { offers: 10 } },
+      skills: { meteor: { damage: 99_999, reach: 12 } },
     });
+    const { id, hostToken } = await createSession(url, {
+      objective,
+      bots: 0,
+      seed: 1,
+      durationTicks: 800,
+      autoStart: true,
+      ruleset,
+    });
+    const ben = await seat(url, id, "Ben", "pyromancer", hostToken);
+    const scripts = new Map();
+    const page = await open(url, {
+      reducedMotion: "reduce",
+      before: (opened) =>
+        opened.on("request", (request) => request.url().endsWith(".js") && scripts.set(request.url(), request)),
+    });
+    const playUntil = async (isSo) => {
+      while (!(await isSo())) {
+        expect(clock.now(), "the match has run for two minutes").toBeLessThan(120_000);
+        await clock.pass(300);
+        // The page must keep up, or the server would take it for gone.
+        await page.evaluate(() => {});
+      }
+    };
     await button(page, "Play").waitFor();
     await page.goto(`${url}/#/${id}`);
     await joinAs(page, "Ana");
+    await mapOf(page).waitFor();
+    // A third hero keeps a round going after one death.
+    await seat(url, id, "Cy");
     // A hint comes only once the objective's looks have.
-    await page.locator(".hints > p").first().waitFor();
-    const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-    expect(sizes).not.toEqual([]);
+    await playUntil(() => page.locator(".hints > p").count());
+
+    const offer = page.getByRole("group", { name: /^Take one relic/ });
+    await playUntil(() => offer.count());
+    const icon = offer.locator("svg").first();
+    await eventually(() => icon.evaluate((svg) => svg.getBBox().width)).toBeGreaterThan(0);
+    await page.keyboard.press("1");
+    await playUntil(() => page.getByRole("button", { name: /^Relics: / }).count());
+    await playUntil(() => {
+      const ana = heroNamed(ben, "Ana");
+      if (ana) ben.goto(ana.row, ana.col);
+      if (ana && distance(ana, ben.me) <= 8) ben.skill(ana.row, ana.col);
+      return page.getByText(/^Ben defeated you/).count();
+    });
+    ben.send({ type: "endMatch" });
+    await playUntil(() => page.getByText("Final result").count());
+    await page.getByRole("table", { name: "Standings" }).waitFor();
+    await eventually(() => [...scripts.keys()].join()).toContain("rating-change");
+
+    const bodies = await Promise.all([...scripts.values()].map(async (request) => (await request.response()).body()));
+    const sizes = bodies.map((script) => gzipSync(script).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(110_000);
   },
 );

@@ -1,14 +1,13 @@
 import type { RelicName } from "../../../shared/content/relics.ts";
 
-/** Our name for each icon, and its name at game-icons.net (CC BY 3.0). The build bundles these and no others. */
-export const ICON_SOURCES = {
-  execute: "broadsword",
+// Our name for each icon, and its name at game-icons.net (CC BY 3.0). The build takes these and no others.
+
+/** The stage draws these, so their outlines are in the script. */
+export const STAGE_ICON_SOURCES = {
   slam: "hammer-drop",
   fireblast: "burning-dot",
   ignite: "flame",
-  backstab: "backstab",
   paralysis: "poison",
-  drain: "life-tap",
   deflect: "shield-reflect",
 
   charge: "shield-bash",
@@ -23,49 +22,31 @@ export const ICON_SOURCES = {
 
   heal: "health-normal",
   burn: "fire",
-  lava: "lava",
   slow: "snail",
-  delay: "network-bars",
 
   dagger: "plain-dagger",
   spear: "stone-spear",
   sword: "broadsword",
   bow: "bow-arrow",
   axe: "battle-axe",
-  potion: "round-potion",
-  torch: "torch",
-  treasure: "chest",
-  trap: "mantrap",
-  key: "key",
 
   battle: "crossed-swords",
   thicket: "high-grass",
   crown: "crown",
   door: "exit-door",
-  lock: "plain-padlock",
-  sound: "speaker",
-  silence: "speaker-off",
-  play: "play-button",
-  pause: "pause-button",
-  chat: "chat-bubble",
-  help: "help",
 } as const;
 
-export type IconName = keyof typeof ICON_SOURCES;
-
-/** One of the icons above, or one that a mode or an objective brings along: an SVG path in a square of 512. */
-export type AnyIcon = IconName | { name: string; path: string };
-
-/** These are fetched with the dungeon's cards. */
+/** The same for a dungeon, whose looks bring them along. */
 export const DUNGEON_ICON_SOURCES = {
-  camp: "campfire",
-  blast: "quake-stomp",
+  potion: "round-potion",
+  torch: "torch",
+  treasure: "chest",
+  trap: "mantrap",
+  key: "key",
+  lock: "plain-padlock",
 } as const;
 
-export type DungeonIconName = keyof typeof DUNGEON_ICON_SOURCES;
-
-/** These are fetched when the first is shown, by `RelicIcon` in relic-icon.tsx. */
-export const RELIC_ICON_SOURCES: Readonly<Record<RelicName, string>> = {
+const RELIC_ICON_SOURCES: Readonly<Record<RelicName, string>> = {
   ramsHorn: "hunting-horn",
   ploughshare: "plow",
   emberHeart: "burning-embers",
@@ -101,3 +82,30 @@ export const RELIC_ICON_SOURCES: Readonly<Record<RelicName, string>> = {
   swiftBoots: "wingfoot",
   reapersCoin: "two-coins",
 };
+
+/** These are in one image file, which markup can show and the stage cannot. */
+export const IMAGE_ICON_SOURCES = {
+  execute: "broadsword",
+  backstab: "backstab",
+  drain: "life-tap",
+  lava: "lava",
+  camp: "campfire",
+  blast: "quake-stomp",
+  delay: "network-bars",
+  sound: "speaker",
+  silence: "speaker-off",
+  play: "play-button",
+  pause: "pause-button",
+  chat: "chat-bubble",
+  help: "help",
+  ...DUNGEON_ICON_SOURCES,
+  ...RELIC_ICON_SOURCES,
+} as const;
+
+export type StageIconName = keyof typeof STAGE_ICON_SOURCES;
+export type DungeonIconName = keyof typeof DUNGEON_ICON_SOURCES;
+export type IconName = StageIconName | keyof typeof IMAGE_ICON_SOURCES;
+
+/** One that the stage knows, or one that a mode or an objective brings along: an SVG path in a square of 512. */
+export type StageIcon = StageIconName | { name: string; path: string };
+export type AnyIcon = IconName | StageIcon;

@@ -1,7 +1,7 @@
 import { HERO_CLASSES } from "../../../shared/content/heroes.ts";
 import { classNames, classOf, hasClass, type Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { UnitView } from "../../../shared/rules/view.ts";
-import { FIGURES, type FigureName } from "./figures.ts";
+import { type FigureName, figureAtHand, figureNamed } from "./figures.ts";
 import type { FilledPath } from "./paths.ts";
 
 /** A figure, and which livery it wears if it stands for a class that house rules have added. */
@@ -17,7 +17,7 @@ const FLAGS = ["M4 2l20 7L4 17z", "M4 2h19l-7 7 7 7H4z", "M4 2h17v15H4z", "M4 2h
 const POLE: FilledPath = { fill: "#9a6238", path: "M2 1.5h3.5V58H2z", outlined: true };
 
 export function lookOf(rules: Ruleset, unit: Pick<UnitView, "class"> & Partial<Pick<UnitView, "monster">>): Look {
-  if (!unit.class || !hasClass(rules, unit.class)) return { name: unit.monster ?? "character" };
+  if (!unit.class || !hasClass(rules, unit.class)) return { name: figureAtHand(unit.monster ?? "character") };
   const name = classOf(rules, unit.class).looksLike;
   if (name === unit.class) return { name };
   const added = classNames(rules).filter((other) => !isBuiltIn(other));
@@ -27,10 +27,10 @@ export function lookOf(rules: Ruleset, unit: Pick<UnitView, "class"> & Partial<P
 }
 
 export function pathsOf({ name, livery }: Look): readonly FilledPath[] {
-  if (livery === undefined) return FIGURES[name];
+  if (livery === undefined) return figureNamed(name);
   const fill = DYES[livery % DYES.length] as string;
   const flag = { fill, path: FLAGS[livery % FLAGS.length] as string, outlined: true };
-  return [POLE, ...FIGURES[name].map((path) => (path.dyed ? { ...path, fill } : path)), flag];
+  return [POLE, ...figureNamed(name).map((path) => (path.dyed ? { ...path, fill } : path)), flag];
 }
 
 export function isBuiltIn(heroClass: string): boolean {

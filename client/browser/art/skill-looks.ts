@@ -8,14 +8,14 @@ import { skillWithRelics } from "../../../shared/rules/relics.ts";
 import { type Ruleset, skillNamed } from "../../../shared/rules/ruleset.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { type Cast, findById } from "../../../shared/rules/world.ts";
-import type { IconName } from "./icon-sources.ts";
+import type { StageIconName } from "./icon-sources.ts";
 import { ABILITY_COLOURS, CREAM, LEAF, SKY } from "./palette.ts";
 
 /** Something that a skill does. Ground goes by its kind. */
 export type Trait = Exclude<EffectName, "ground"> | GroundName | "burns";
 
 /** The most striking come first. A skill's first trait gives it its colour, its sound, and an icon if it has none. */
-export const TRAIT_LOOKS: Readonly<Record<Trait, { icon: IconName; colour: string }>> = {
+export const TRAIT_LOOKS: Readonly<Record<Trait, { icon: StageIconName; colour: string }>> = {
   dash: { icon: "charge", colour: "#9cc8ff" },
   swap: { icon: "swap", colour: "#d9a1ff" },
   pull: { icon: "hook", colour: "#5cf0d0" },
@@ -35,7 +35,7 @@ export const TRAIT_LOOKS: Readonly<Record<Trait, { icon: IconName; colour: strin
 };
 
 /** The built-in skills that have an icon of their own. */
-const OWN_ICONS: readonly IconName[] = [
+const OWN_ICONS: readonly StageIconName[] = [
   "charge",
   "meteor",
   "hook",
@@ -60,7 +60,7 @@ export function mainTrait(rules: Ruleset, name: SkillName): Trait {
   return traitsOf(skillNamed(rules, name)?.effects ?? [])[0];
 }
 
-export function skillIcon(rules: Ruleset, name: SkillName): IconName {
+export function skillIcon(rules: Ruleset, name: SkillName): StageIconName {
   return OWN_ICONS.find((icon) => icon === name) ?? TRAIT_LOOKS[mainTrait(rules, name)].icon;
 }
 
@@ -70,7 +70,7 @@ export function skillColour(rules: Ruleset, name: SkillName): string {
 
 /** All that decides how a cast looks and sounds. */
 export interface CastLook {
-  icon: IconName;
+  icon: StageIconName;
   colour: string;
   /** What it does, with its caster's relics. */
   traits: readonly Trait[];

@@ -1,17 +1,21 @@
+import IMAGE from "virtual:icon-image";
 import ICONS from "virtual:icons";
 import type { ComponentChildren } from "preact";
 import type { AnyIcon, IconName } from "../art/icon-sources.ts";
 
 export function Icon({ name }: { name: AnyIcon }): ComponentChildren {
-  return <Outline path={typeof name === "string" ? ICONS[name] : name.path} />;
-}
-
-export function Outline({ path }: { path: string }): ComponentChildren {
   return (
     <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
-      <path d={path} />
+      <IconShape name={name} />
     </svg>
   );
+}
+
+/** For use inside an SVG. It fills a square of 512. */
+export function IconShape({ name }: { name: AnyIcon }): ComponentChildren {
+  const inScript: Partial<Record<IconName, string>> = ICONS;
+  const path = typeof name === "string" ? inScript[name] : name.path;
+  return path ? <path d={path} /> : <use href={`${IMAGE}#${name}`} />;
 }
 
 interface IconButtonProps {

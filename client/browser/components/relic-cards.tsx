@@ -4,7 +4,6 @@ import type { RelicName } from "../../../shared/content/relics.ts";
 import { relicNamed, relicsOf } from "../../../shared/rules/relics.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { MatchView, UnitView } from "../../../shared/rules/view.ts";
-import { RelicIcon } from "../art/relic-icon.tsx";
 import type { Pilot } from "../input/pilot.ts";
 import { isolated } from "../lib/words.ts";
 import { Dialog } from "./dialog.tsx";
@@ -70,7 +69,7 @@ export function Belongings({ hero, match }: { hero: UnitView; match: MatchView }
           </span>
         )}
         {hero.relics.map((name) => (
-          <RelicIcon key={name} name={name} />
+          <Icon key={name} name={name} />
         ))}
       </button>
       {open && (
@@ -98,7 +97,7 @@ function RelicText({ name, rules }: { name: RelicName; rules: Ruleset }): Compon
   const relic = relicNamed(rules, name);
   return (
     <>
-      <RelicIcon name={name} />
+      <Icon name={name} />
       <span class="grows">
         <b>{relic?.title}.</b> {relic?.summary}
       </span>

@@ -8,6 +8,7 @@ import { Problem } from "../components/status.tsx";
 import { HowToPlay } from "../features/help/on-demand.ts";
 import { ClassPicker } from "../features/join/class-picker.tsx";
 import { LadderLinks } from "../features/ladder/links.tsx";
+import { expectLobby } from "../features/lobby/on-demand.ts";
 import { loadLastObjective } from "../features/matchmaking/last-objective.ts";
 import { LiveSessions, RecentMatches } from "../features/matchmaking/listings.tsx";
 import { gathering, matchForPlay, sessionToPlay } from "../features/matchmaking/matchmaking.ts";
@@ -119,6 +120,7 @@ export async function quickPlay(profile: Profile): Promise<void> {
 }
 
 async function gather(game: Gathering, profile: Profile): Promise<void> {
+  expectLobby();
   const { id, hostToken } = await createSession(SERVER, gathering(game, profile));
   saveNotes(id, { hostToken, ready: true });
   go({ page: "play", code: id });

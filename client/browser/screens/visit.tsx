@@ -5,6 +5,7 @@ import { codeOf, type Entry, enter, explainSocketFault, type Intent, trackSeat }
 import { JoinPage } from "../features/join/join-page.tsx";
 import { PasswordPage } from "../features/join/password-page.tsx";
 import { Refusal } from "../features/join/refusal.tsx";
+import { expectLobby } from "../features/lobby/on-demand.ts";
 import { messageOf } from "../lib/words.ts";
 import { forgetSeat, isForgotten, loadKey } from "../state/identity.ts";
 import { loadProfile } from "../state/profile.ts";
@@ -45,6 +46,7 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
       else setProgress({ at: "trouble", error });
     };
     const arrive = (entry: Entry): void => {
+      if (entry.at === "join-page" && entry.session.phase === "lobby") expectLobby();
       if (entry.at === "inside") {
         const stopTracking = trackSeat(code, entry.connection, key);
         const unfollow = left ? null : followSession(store, entry.connection);

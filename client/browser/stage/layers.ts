@@ -11,7 +11,7 @@ import { type Camera, isInShot, screenOf } from "./camera.ts";
 import { OBSTACLES, PATCHES } from "./changed-ground.ts";
 import type { Effects } from "./effects.ts";
 import type { Backdrop } from "./ground.ts";
-import { drawItems } from "./items.ts";
+import { drawWeapons } from "./items.ts";
 import type { Labels } from "./labels.ts";
 import { boundsOfMark, type CastMark, drawMark, drawMissile, drawPreview, styleOfMark } from "./marks.ts";
 import { meet } from "./rect.ts";
@@ -72,12 +72,12 @@ export interface Layer {
 
 const MIN_LABELLED_TILE_PX = 14;
 
-/** Items, skills, units and their effects. */
+/** Weapons, skills, units and their effects. */
 const ACTION: Layer = {
   drawUnder(painters, frame) {
     const { brush, sprites, effects } = painters;
     const marks = marksOf(frame);
-    drawItems(painters, frame);
+    drawWeapons(painters, frame);
     if (frame.preview) drawPreview(brush, sprites, frame.view.match.rules, frame.preview);
     for (const mark of marks) drawMark(painters, mark);
     for (const pose of posesInShot(frame)) drawBody(painters, pose);

@@ -1,6 +1,6 @@
 import type { Tile } from "../../../shared/rules/grid.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
-import type { AnyIcon } from "../art/icon-sources.ts";
+import type { StageIcon } from "../art/icon-sources.ts";
 import { CREAM, GOLD } from "../art/palette.ts";
 import { at, centreOf, gap, inked, TILE } from "./brush.ts";
 import type { Painters, StageFrame } from "./layers.ts";
@@ -15,7 +15,7 @@ export function drawPointer(
   { brush, sprites }: Painters,
   frame: StageFrame,
   goals: readonly Tile[],
-  icon: AnyIcon,
+  icon: StageIcon,
 ): void {
   const from = frame.poses.find(({ side, unit }) => side === "you" && isAlive(unit))?.point;
   if (!from) return;

@@ -1,6 +1,6 @@
 import ICONS from "virtual:icons";
 import { FIGURE_SIZE } from "../art/figures.ts";
-import type { AnyIcon } from "../art/icon-sources.ts";
+import type { StageIcon } from "../art/icon-sources.ts";
 import type { Look } from "../art/looks.ts";
 import { pathsOf } from "../art/looks.ts";
 import { type Brush, fill, inked, paintPaths, picture } from "./brush.ts";
@@ -28,7 +28,7 @@ export class Sprites {
   }
 
   /** Centred on the origin. */
-  icon(brush: Brush, icon: AnyIcon, size: number, colour: string): void {
+  icon(brush: Brush, icon: StageIcon, size: number, colour: string): void {
     const { name, path } = typeof icon === "string" ? { name: icon, path: ICONS[icon] } : icon;
     const sprite = this.sprite(`icon ${name} ${colour}`, ICON_SIZE * 1.2, (sheet) => {
       sheet.translate(ICON_SIZE * 0.1, ICON_SIZE * 0.1);

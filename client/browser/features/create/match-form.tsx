@@ -23,6 +23,7 @@ import { HouseRulesField } from "./house-rules-field.tsx";
 import { MapPicker } from "./map-picker.tsx";
 import { inMode, type Keepable, type MatchChoices, mapFor } from "./match-request.ts";
 import { MoreOptions } from "./more-options.tsx";
+import "../../modes/dungeon/figures.ts";
 
 const GENERATED_SIZES = [5, 12, 25, 60, 150, 400];
 interface Props {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { MapPicture } from "../../components/map-picture.tsx";
+import { onDemand } from "../../components/on-demand.tsx";
 import { Page } from "../../components/page.tsx";
 import { factsOf, presentationOf } from "../../modes/presentation.ts";
 import { mapRowsOf } from "../../state/sight.ts";
@@ -13,10 +14,12 @@ import { NextClass } from "../join/class-picker.tsx";
 import { MatchesButton } from "../report/report-button.tsx";
 import { Invite } from "./invite.tsx";
 import { ReadyButton } from "./next-match.tsx";
-import { ModifierNotes } from "./on-demand.ts";
 import { SeatOffer } from "./seat-offer.tsx";
 import { Seats } from "./seats.tsx";
 import { hostNameOf, readiness } from "./votes.ts";
+
+// Most matches have no modifier.
+const ModifierNotes = onDemand(() => import("./modifier-notes.tsx").then((loaded) => loaded.ModifierNotes));
 
 export function Lobby(): ComponentChildren {
   const live = useSession();
@@ -77,5 +80,19 @@ export function Lobby(): ComponentChildren {
       <NextClass />
       <Keys game={match} />
     </Page>
+  );
+}
+
+/** The invitation, the seats and the host's controls, as a match's menu shows them. */
+export function Company(): ComponentChildren {
+  const { session, isHost } = useSession();
+  return (
+    <div class="columns">
+      <Invite session={session} />
+      <div class="party">
+        <Seats />
+        {isHost && <HostControls />}
+      </div>
+    </div>
   );
 }

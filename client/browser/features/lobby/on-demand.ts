@@ -1,8 +1,16 @@
 import { onDemand } from "../../components/on-demand.tsx";
 
+// Play leads straight into a match, so the lobby is fetched only by those who are on their way to one, or open the menu.
+const lobby = () => import("./lobby.tsx");
+
+export const Lobby = onDemand(() => lobby().then((loaded) => loaded.Lobby));
+export const Company = onDemand(() => lobby().then((loaded) => loaded.Company));
+
+/** Lets the script come while the session is being made or joined. If it fails, the lobby says so when it is shown. */
+export function expectLobby(): void {
+  lobby().catch(() => {});
+}
+
 // Most players never watch, so the page reaches the news of a spectator's seat only through this.
 
 export const SeatNews = onDemand(() => import("./seat-news.tsx").then((loaded) => loaded.SeatNews));
-
-// Nor do most matches have a modifier.
-export const ModifierNotes = onDemand(() => import("./modifier-notes.tsx").then((loaded) => loaded.ModifierNotes));

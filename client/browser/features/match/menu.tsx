@@ -5,9 +5,7 @@ import { hashOf } from "../../lib/routes.ts";
 import { loadNotes } from "../../state/session-notes.ts";
 import { useSession } from "../../state/store.ts";
 import { HowToPlay } from "../help/on-demand.ts";
-import { HostControls } from "../host/controls.tsx";
-import { Invite } from "../lobby/invite.tsx";
-import { Seats } from "../lobby/seats.tsx";
+import { Company } from "../lobby/on-demand.ts";
 import { MatchesButton } from "../report/report-button.tsx";
 
 export function Menu({ onClose }: { onClose(): void }): ComponentChildren {
@@ -17,13 +15,7 @@ export function Menu({ onClose }: { onClose(): void }): ComponentChildren {
   if (helping) return <HowToPlay game={live.snapshot.match} tickRate={tickRate} onClose={onClose} />;
   return (
     <Dialog title="This match" onClose={onClose}>
-      <div class="columns">
-        <Invite session={live.session} />
-        <div class="party">
-          <Seats />
-          {live.isHost && <HostControls />}
-        </div>
-      </div>
+      <Company />
       <div class="actions">
         <button type="button" class="button" onClick={() => setHelping(true)}>
           How to play

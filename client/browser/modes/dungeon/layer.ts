@@ -1,5 +1,6 @@
 // A dungeon on the stage: its rooms, what is on their floors and in their doors, and the signs that explain those.
 
+import ICONS from "virtual:dungeon-icons";
 import { DOOR } from "../../../../shared/content/terrain.ts";
 import { doorway } from "../../../../shared/modes/dungeon/doors.ts";
 import { isLit } from "../../../../shared/modes/dungeon/sight.ts";
@@ -9,6 +10,7 @@ import { DIRECTIONS, distance, type Tile } from "../../../../shared/rules/grid.t
 import { relicsOf } from "../../../../shared/rules/relics.ts";
 import type { RoomView, UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
+import type { DungeonIconName, StageIcon } from "../../art/icon-sources.ts";
 import { BLOOD, CREAM, DISPLAY_FONT, GOLD, LEAF, SKY } from "../../art/palette.ts";
 import {
   at,
@@ -26,6 +28,7 @@ import {
 } from "../../stage/brush.ts";
 import type { Effects } from "../../stage/effects.ts";
 import { ABILITY_FLOURISHES, FLOURISHES } from "../../stage/flourishes.ts";
+import { drawItem } from "../../stage/items.ts";
 import { isBetweenTicks, type Layer, type Painters, type StageFrame } from "../../stage/layers.ts";
 import { DANGER, drawHazard, tilesOfCast } from "../../stage/marks.ts";
 import type { Sprites } from "../../stage/sprites.ts";
@@ -39,6 +42,10 @@ interface Sign {
   text: string;
   colour: string;
 }
+
+const ITEM_COLOURS = { potion: "#ff7d94", torch: "#ffb347", treasure: GOLD, trap: "#c9c2dc", key: GOLD };
+
+const iconNamed = (name: DungeonIconName): StageIcon => ({ name, path: ICONS[name] });
 
 export const DUNGEON_LAYER: Layer = {
   backdrop(room, { match }, focus, home) {
@@ -85,6 +92,10 @@ function drawFixtures(painters: Painters, { view, tick, poses, focus, room }: St
       fill(brush, "#f0562eb0", star(11, 68, 48));
       fill(brush, "#ffd45cb0", star(11, 52, 38));
     });
+  }
+  for (const item of view.items) {
+    if (item.room !== room.id || item.kind === "weapon") continue;
+    drawItem(painters, item, iconNamed(item.kind), ITEM_COLOURS[item.kind], item.kind !== "trap");
   }
 }
 
@@ -140,7 +151,7 @@ function drawLock(brush: Brush, sprites: Sprites, tile: Tile, opens: boolean): v
     inked(brush, "#6b4630", "M-20 31V-4a20 20 0 0 1 40 0v35z");
     stroke(brush, "#3c2a26", 2, "M-7-22v53M7-22v53");
     for (const y of [-8, 18]) inked(brush, "#716b94", box(-20, y, 40, 6), 2);
-    at(brush, { x: 0, y: 5 }, () => sprites.icon(brush, opens ? "key" : "lock", 40, opens ? LEAF : GOLD));
+    at(brush, { x: 0, y: 5 }, () => sprites.icon(brush, iconNamed(opens ? "key" : "lock"), 40, opens ? LEAF : GOLD));
   });
 }
 

@@ -9,6 +9,7 @@ import { covers } from "../../state/threats.ts";
 import type { MatchLooks, NewsItem } from "../looks.ts";
 import { DUNGEON_HINTS, delaysHint } from "./hints.ts";
 import { DUNGEON_LAYER } from "./layer.ts";
+import "./figures.ts";
 
 export const LOOKS: MatchLooks = { layer: () => DUNGEON_LAYER, hints: DUNGEON_HINTS, delaysHint, newsOfEvent, sounds };
 

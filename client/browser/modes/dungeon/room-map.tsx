@@ -1,10 +1,10 @@
-import ICONS from "virtual:icons";
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { floorPlan } from "../../../../shared/modes/dungeon/floor-plan.ts";
 import { DIRECTIONS, neighbour, type Tile } from "../../../../shared/rules/grid.ts";
 import type { RoomView, UnitView, View } from "../../../../shared/rules/view.ts";
 import type { IconName } from "../../art/icon-sources.ts";
+import { IconShape } from "../../components/icon.tsx";
 import { counted } from "../../lib/words.ts";
 import { floorColourOf } from "./floors.ts";
 
@@ -104,7 +104,7 @@ interface TokenProps {
 function Token({ icon, x, y, keyName, held }: TokenProps): ComponentChildren {
   return (
     <g class={`token ${icon} ${held ? "held" : ""}`} transform={`translate(${x - 0.2} ${y - 0.2}) scale(0.0008)`}>
-      <path d={ICONS[icon]} />
+      <IconShape name={icon} />
       <text x="540" y="380">
         {keyName?.split(" ")[0]}
       </text>

@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { nextHints } from "../../../../../client/browser/features/help/hints.ts";
 import { keyNamesOf } from "../../../../../client/browser/input/layouts.ts";
 import { Prediction } from "../../../../../client/browser/input/prediction.ts";
@@ -10,6 +10,9 @@ import { viewOf } from "../../../../../shared/match/view.ts";
 import { threshold } from "../../../../../shared/modes/dungeon/doors.ts";
 import { delve, monsterIn, until, walk } from "../../../../shared/modes/dungeon/delve.ts";
 import { nextScene } from "../../support.ts";
+
+// Only the page's build makes this module.
+vi.mock("virtual:dungeon-icons", () => ({ default: {} }));
 
 const den = (monster, more) => [{ name: "Den", monster, exits: { N: "exit" }, ...more }];
 

@@ -2,7 +2,7 @@ import { homeOf, isAtHome, isDropped } from "../../../../../../shared/modes/aren
 import type { Banner } from "../../../../../../shared/modes/arena/objectives/banner/fields.ts";
 import type { View } from "../../../../../../shared/rules/view.ts";
 import { isAlive } from "../../../../../../shared/rules/world.ts";
-import type { AnyIcon } from "../../../../art/icon-sources.ts";
+import type { StageIcon } from "../../../../art/icon-sources.ts";
 import { CREAM, INK } from "../../../../art/palette.ts";
 import { type TeamStyle, teamStyle } from "../../../../art/teams.ts";
 import { at, type Brush, box, centreOf, fill, inked, oval, type Point, stroke, TURN } from "../../../../stage/brush.ts";
@@ -19,7 +19,7 @@ export const BANNER_ICON = {
 };
 
 const HOME_REACH = 92;
-const POINTER_ICONS: Partial<Record<Errand["task"], AnyIcon>> = { bring: "door", wait: "door", chase: "battle" };
+const POINTER_ICONS: Partial<Record<Errand["task"], StageIcon>> = { bring: "door", wait: "door", chase: "battle" };
 
 export const BANNER_LAYER: Layer = {
   drawUnder({ brush, stamps }, { view, poses }) {
