@@ -73,10 +73,12 @@ export function putById<T extends { id: number }>(sorted: T[], row: T): void {
 /** Adds rows whose ids are all new. Each old row moves once, however many are added. */
 export function addAllById<T extends { id: number }>(sorted: T[], added: readonly T[]): void {
   let old = sorted.length - 1;
+  // Places are searched for, since fetching every old row for its id would cost more than moving it.
+  const placed = added.toSorted((a, b) => b.id - a.id).map((row) => ({ row, index: indexFor(sorted, row.id) }));
   for (const row of added) sorted.push(row);
   let free = sorted.length - 1;
-  for (const row of added.toSorted((a, b) => b.id - a.id)) {
-    while (old >= 0 && (sorted[old] as T).id > row.id) sorted[free--] = sorted[old--] as T;
+  for (const { row, index } of placed) {
+    while (old >= index) sorted[free--] = sorted[old--] as T;
     sorted[free--] = row;
   }
 }

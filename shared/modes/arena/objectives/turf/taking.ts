@@ -5,20 +5,35 @@ import { crowdAt, isFoe, isInPlay, type Tick } from "../../../../rules/tick.ts";
 import { addAllById, findById, putById, type Unit, type World } from "../../../../rules/world.ts";
 import { finalFactorAt } from "../../standing.ts";
 import type { Turf, TurfSettings } from "./fields.ts";
-import { turfAt, worthTo } from "./worth.ts";
+import { worthTo } from "./worth.ts";
 
-export function takeTiles({ world }: Tick, hero: Unit, places: readonly Place[]): void {
-  if (world.rules.settings.turf) for (const place of places) takeTile(world, hero, place);
+/**
+ * The tiles that nobody had before a tick. `playTurf` adds them to the table together: on a large map, adding each by
+ * itself would move most of the table every time.
+ */
+const freshTiles = new WeakMap<Tick, Map<number, Turf>>();
+
+function freshIn(tick: Tick): Map<number, Turf> {
+  const fresh = freshTiles.get(tick) ?? new Map<number, Turf>();
+  freshTiles.set(tick, fresh);
+  return fresh;
 }
 
-/** A tile of the hero's own side changes hands only to be worth more. With `fresh`, one that nobody had goes there. */
-function takeTile(world: World, hero: Unit, place: Place, fresh?: Map<number, Turf>): void {
+export function takeTiles(tick: Tick, hero: Unit, places: readonly Place[]): void {
+  const { world } = tick;
+  if (world.rules.settings.turf) for (const place of places) takeTile(world, hero, place, freshIn(tick));
+}
+
+/** A tile of the hero's own side changes hands only to be worth more. */
+function takeTile(world: World, hero: Unit, place: Place, fresh: Map<number, Turf>): void {
+  const id = keyOf(place);
+  const listed = findById(world.turf, id);
+  const old = listed ?? fresh.get(id);
   const worth = worthTo(world, world.rules, hero, place);
-  const old = turfAt(world, place);
   if (worth === 0 || (old?.team === hero.team && old.worth >= worth)) return;
-  const tile = { id: keyOf(place), row: place.row, col: place.col, team: hero.team, hero: hero.id, worth };
-  if (old || !fresh) putById(world.turf, tile);
-  else if (!fresh.has(tile.id)) fresh.set(tile.id, tile);
+  const tile = { id, row: place.row, col: place.col, team: hero.team, hero: hero.id, worth };
+  if (listed) putById(world.turf, tile);
+  else fresh.set(id, tile);
 }
 
 /** A player who comes back has the tiles that nobody has taken meanwhile. */
@@ -31,14 +46,16 @@ export function playTurf(tick: Tick): void {
   const { world, now } = tick;
   const settings = world.rules.settings.turf;
   if (!settings) return;
-  // On a large map, adding each tile by itself would move most of the table for every hero.
-  const fresh = new Map<number, Turf>();
+  const fresh = freshIn(tick);
+  // Of friends who step together onto a tile that nobody has, the first takes it.
+  const steppedOn = new Map<number, Turf>();
   for (const hero of world.units) {
     // A hidden hero takes nothing, since the tile would show where it is. Nor does one who is in a battle.
-    if (hero.class && isInPlay(tick, hero) && !isHidden(tick, hero) && !isContested(tick, hero))
-      takeTile(world, hero, hero, fresh);
+    if (!hero.class || !isInPlay(tick, hero) || isHidden(tick, hero) || isContested(tick, hero)) continue;
+    const id = keyOf(hero);
+    if (!steppedOn.has(id)) takeTile(world, hero, hero, fresh.has(id) ? fresh : steppedOn);
   }
-  addAllById(world.turf, [...fresh.values()]);
+  addAllById(world.turf, [...fresh.values(), ...steppedOn.values()]);
   if (now % settings.payEveryTicks === 0) payTurf(tick, settings);
 }
 
@@ -57,7 +74,7 @@ export function takeFromFallen(tick: Tick): void {
     const killer = victim.class && victim.hp === 0 && findById(world.units, victim.woundedBy);
     if (!killer) continue;
     const take = (row: number, col: number): boolean => {
-      takeTile(world, killer, { room: victim.room, row, col });
+      takeTile(world, killer, { room: victim.room, row, col }, freshIn(tick));
       return false;
     };
     for (let ring = 0; ring <= steps; ring++) visitRing(victim, ring, take);
@@ -68,8 +85,9 @@ export function takeFromFallen(tick: Tick): void {
 function payTurf({ world, now }: Tick, settings: TurfSettings): void {
   const pay = (settings.pointsPerHundred / 100) * finalFactorAt(settings, now, world.endsAt);
   const orphaned = new Map<number, number>();
+  const heroes = new Map(world.units.map((unit) => [unit.id, unit]));
   for (const { hero: id, team, worth } of world.turf) {
-    const hero = findById(world.units, id);
+    const hero = heroes.get(id);
     if (hero?.team === team) payUnseen(hero, pay * worth);
     else orphaned.set(team, (orphaned.get(team) ?? 0) + pay * worth);
   }
