@@ -17,7 +17,7 @@ import { SUNKEN_KEEP } from "../modes/dungeon/sunken-keep.ts";
 import { MODES } from "../modes/index.ts";
 import type { Setup } from "../modes/mode.ts";
 import { standardRules } from "../modes/standard-rules.ts";
-import { withHouseRules } from "../rules/house-rules.ts";
+import { type HouseRules, withHouseRules } from "../rules/house-rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { classNames } from "../rules/ruleset.ts";
 import { TEAM_COUNTS } from "../rules/teams.ts";
@@ -54,8 +54,12 @@ export function modifiersIn(names: readonly string[] = []): ModifierName[] {
   return MODIFIER_NAMES.filter((name) => names.includes(name));
 }
 
+/** A lobby makes its rules again at every change, and reading YAML is slow. So each modifier is read once. */
+const readModifiers: Partial<Record<ModifierName, HouseRules>> = {};
+
 function withModifier(rules: Ruleset, name: ModifierName): Ruleset {
-  return withHouseRules(rules, { ...opened(`modifier ${name}`, parseRuleset(MODIFIERS[name].text)), name: rules.name });
+  readModifiers[name] ??= opened(`modifier ${name}`, parseRuleset(MODIFIERS[name].text));
+  return withHouseRules(rules, { ...readModifiers[name], name: rules.name });
 }
 
 /** Throws on what a setup asks for that its mode or its rules do not have. */
