@@ -15,7 +15,10 @@ const SETTINGS = [
   "durationTicks",
   "tickRate",
   "map",
+  "objective",
+  "modifiers",
   "teams",
+  "chosenTeams",
   "botLevel",
   "difficulty",
 ] as const;

@@ -45,8 +45,8 @@ export function earlierChoicesIn({ id, mode }: SessionInfo): MatchChoices[] {
   return games.map((game) => ({ ...choicesFor(game), ...loadSentFile(id, game.mode) }));
 }
 
-/** A game that an earlier release noted has none of the optional fields. */
-function choicesFor(game: Game & Partial<Pick<SessionInfo, "objective" | "modifiers" | "chosenTeams">>): MatchChoices {
+/** A game that an earlier release noted has no `objective`, `modifiers` or `chosenTeams`. */
+function choicesFor(game: Game): MatchChoices {
   const { mode, capacity, bots, durationTicks, tickRate, map, tiles, teams, botLevel, difficulty } = game;
   const defaults = defaultChoices(mode);
   const minutes = Math.round((durationTicks ?? 0) / tickRate / 60);

@@ -1,8 +1,10 @@
 import { expect, onTestFinished, test } from "vitest";
 import { inMode } from "../../../../../client/browser/features/create/match-request.ts";
-import { changesOf, choicesIn } from "../../../../../client/browser/features/host/changes.ts";
+import { changesOf, choicesIn, earlierChoicesIn } from "../../../../../client/browser/features/host/changes.ts";
+import { noteGame } from "../../../../../client/browser/state/earlier-games.ts";
 import { createSession, watch } from "../../../../../client/connection/index.ts";
 import { MAPS } from "../../../../../shared/content/maps.ts";
+import { MODIFIER_NAMES } from "../../../../../shared/content/modifiers.ts";
 import { startTestServer } from "../../../../support/server.ts";
 
 const SCENARIO = "1 2\nVV\n2\nP 0 0\nW 0 1\n2\n_L\n__\n";
@@ -35,6 +37,16 @@ test.each([
 ])("a form that is left alone changes nothing in a session with %s", async (_, request) => {
   const { before, after } = await sendForm(request);
   expect(after).toEqual(before);
+});
+
+test("a trip through the dungeon keeps the arena's objective, its modifiers and the teams that were chosen", async () => {
+  const chosen = { objective: "banner", modifiers: MODIFIER_NAMES.slice(0, 1), teams: 0 };
+  const { before, after } = await sendForm({ ...chosen, map: "open" }, (choices) =>
+    inMode("dungeon", choices, choices, 1),
+  );
+  expect([before.session.teams, after.session.mode]).toEqual([2, "dungeon"]);
+  noteGame(before.session, before);
+  expect(earlierChoicesIn(after.session)).toMatchObject([{ mode: "arena", ...chosen }]);
 });
 
 test("what is no longer kept is removed", async () => {
