@@ -171,3 +171,17 @@ test("the TV keeps its screen awake: by a wake lock that it renews, or on plain 
   await page.goto(`${url}/#/`);
   await video.waitFor({ state: "detached" });
 });
+
+test("a TV shows each team's whole name clear of its wins", async () => {
+  const { url } = await serve();
+  const { id } = await createSession(url, { objective: "banner", teams: 4, autoStart: true });
+  const page = await open(`${url}/#/${id}/tv`, TV);
+  const teams = page.getByRole("list", { name: "Teams" });
+  await teams.locator(".pips").first().waitFor();
+  // As wide as they are late in a long match.
+  await teams.locator(".score").evaluateAll((scores) => {
+    for (const score of scores) score.textContent = "1,234.5";
+  });
+  const isCut = await teams.locator("b").evaluateAll((names) => names.map((b) => b.scrollWidth > b.clientWidth));
+  expect(isCut).toEqual([false, false, false, false]);
+});
