@@ -35,6 +35,7 @@ export interface Standing {
 
 /** The heroes, the best first. They are ranked from the view, so the order always agrees with the numbers shown. */
 export function standingsOf(view: View): Standing[] {
+  if (!view?.match) throw new TypeError("standingsOf takes a view. For a world, call standingsOf(viewOf(world)).");
   const { rank: compare, details } = RANKINGS[view.match.mode];
   const hasTeams = view.teams?.length > 0;
   const wins = ({ team }: Leaver): Partial<Standing> => (view.match.winsNeeded ? { wins: winsOf(view, team) } : {});

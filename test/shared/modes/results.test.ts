@@ -109,3 +109,7 @@ test("a scenario ends as its file says, whatever is added to it", () => {
   });
   expect(meddled).toEqual(plain);
 });
+
+test("standingsOf says what to do when it is given a world", () => {
+  expect(() => standingsOf(createWorld({ mode: "arena", seed: 1 }))).toThrow("standingsOf(viewOf(world))");
+});
