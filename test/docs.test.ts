@@ -35,10 +35,10 @@ test("a link to a missing file or heading is noticed", () => {
   expect(brokenLinksIn(page, new URL("README.md", ROOT))).toEqual(["#no-such-heading", "docs/no-such-picture.jpg"]);
 });
 
-test("the map, the house rules and the dungeon of the makers' guide can be played", () => {
+test("the map, the house rules, the skill and the dungeon of the makers' guide can be played", () => {
   const blocks = [...read(new URL("docs/maps-and-rules.md", ROOT)).matchAll(BLOCK)].map(([, text]) => text);
-  const [map, rules, dungeon] = blocks.filter((text) => !text.startsWith("tilefray "));
-  for (const parsed of [parseMap(map), parseRuleset(rules), parseDungeon(dungeon)]) {
+  const [map, rules, skill, dungeon] = blocks.filter((text) => !text.startsWith("tilefray "));
+  for (const parsed of [parseMap(map), parseRuleset(rules), parseRuleset(skill), parseDungeon(dungeon)]) {
     expect(parsed).toMatchObject({ ok: true });
   }
 });
