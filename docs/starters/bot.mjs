@@ -23,12 +23,12 @@ function goals({ match, tick, turf, banners, shrines, rounds }, me) {
 }
 
 function decide(view, me) {
-  const others = view.units.filter((unit) => unit.team !== me.team && unit.room === me.room && unit.hp > 0);
+  const others = view.units.filter((unit) => unit.team !== me.team && unit.room === me.room);
   // An enemy in a thicket is listed where you last saw it, and may have moved since.
-  const enemies = others.filter((unit) => !unit.hidden);
+  const enemies = others.filter((unit) => unit.hp > 0 && !unit.hidden);
   const groundAt = (tile) => view.rooms[0].tiles[tile.row]?.[tile.col] ?? "#";
   const home = view.match.rules.classes[me.class].home[0].toUpperCase();
-  const marked = view.casts.filter((cast) => cast.id !== me.id).flatMap((cast) => cast.tiles);
+  const marked = view.casts.filter((cast) => others.some((unit) => unit.id === cast.id)).flatMap((cast) => cast.tiles);
 
   function worth(tile) {
     let score = -steps(me, tile);
@@ -36,7 +36,7 @@ function decide(view, me) {
     if (groundAt(tile) === home) score += 5;
     // A shrine pays those who fight for it.
     if (enemies.some((enemy) => steps(tile, enemy) <= me.reach)) score += 3;
-    // A skill is about to land here.
+    // An enemy's skill is about to land here.
     if (marked.some(([row, col]) => row === tile.row && col === tile.col)) score -= 10;
     return score;
   }

@@ -26,12 +26,12 @@ def goals(view, me):
 
 
 def decide(view, me):
+    others = {u["id"]: u for u in view["units"] if u["team"] != me["team"] and u["room"] == me["room"]}
     # An enemy in a thicket is listed where you last saw it, and may have moved since.
-    enemies = [u for u in view["units"] if u["team"] != me["team"] and u["room"] == me["room"] and u["hp"] > 0]
-    enemies = [u for u in enemies if not u["hidden"]]
+    enemies = [u for u in others.values() if u["hp"] > 0 and not u["hidden"]]
     ground = {(r, c): letter for r, line in enumerate(view["rooms"][0]["tiles"]) for c, letter in enumerate(line)}
     home = view["match"]["rules"]["classes"][me["class"]]["home"][0].upper()
-    marked = [tile for cast in view["casts"] if cast["id"] != me["id"] for tile in cast["tiles"]]
+    marked = [tile for cast in view["casts"] if cast["id"] in others for tile in cast["tiles"]]
 
     def worth(tile):
         score = -steps(me, tile)
@@ -40,7 +40,7 @@ def decide(view, me):
         if any(steps(tile, enemy) <= me["reach"] for enemy in enemies):
             score += 3  # A shrine pays those who fight for it.
         if [tile["row"], tile["col"]] in marked:
-            score -= 10  # A skill is about to land here.
+            score -= 10  # An enemy's skill is about to land here.
         return score
 
     tiles = [t for t in goals(view, me) if ground.get((t["row"], t["col"]), "#") != "#"]
