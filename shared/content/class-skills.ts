@@ -23,7 +23,7 @@ const BUILT_IN = {
     reach: 5,
     windupTicks: 9,
     cooldownTicks: 50,
-    effects: [{ damage: { base: 1300, perLevel: 80 } }, { ground: "volcanic", ticks: 40 }],
+    effects: [{ damage: { base: 1200, perLevel: 75 } }, { ground: "volcanic", ticks: 40 }],
   }),
   hook: skillOf({
     title: "Hook",
@@ -42,7 +42,7 @@ const BUILT_IN = {
     reach: { away: 4, atHome: 5 },
     windupTicks: 9,
     cooldownTicks: 50,
-    effects: [{ damage: { base: 1550, perLevel: 95 } }, { swap: true }],
+    effects: [{ damage: { base: 1500, perLevel: 95 } }, { swap: true }],
   }),
   rampart: skillOf({
     title: "Rampart",

@@ -21,7 +21,7 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
     killsBelow: { base: 2, perLevel: 0 },
   },
   slam: { summary: "Holds the victim, longer on home ground.", power: { base: 135, perLevel: 10 } },
-  fireblast: { power: { base: 130, perLevel: 10 } },
+  fireblast: { power: { base: 150, perLevel: 11 } },
   ignite: {
     power: { base: 50, perLevel: 3 },
     lasting: { damage: { base: 38, perLevel: 3 }, rounds: 2, roundsAtHome: 2, holds: false },

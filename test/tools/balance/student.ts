@@ -154,7 +154,8 @@ export function student(view, me) {
     if (k === (turf ? 5 : 3)) return score;
     path.push(n);
     for (const m of next(n)) if (!turf || k < 2 || !path.includes(m)) rest = max(rest, search(m, k + 1));
-    return (path.pop(), score + 0.9 * max(rest, -1e4));
+    path.pop();
+    return score + 0.9 * max(rest, -1e4);
   }
   const to = start > tick + 1 ? here : (best(next(here), (n) => search(n, 0)) ?? here);
   orders.push({ type: "goto", row: to.row, col: to.col });
