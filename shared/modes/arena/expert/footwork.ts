@@ -25,6 +25,8 @@ const WEIGHTS = [0.3, 0.3, 0.6];
 const COST = { toGo: 2, step: 0.02, slowed: 3, hit: 4 };
 /** A step off the way costs more than a step along it gains. */
 const OFF_ROUTE = 1.6;
+/** A skill that has moved or held it may have put it off its beat, so it leaves a mark in good time if it can. */
+const OFF_BEAT = { ticks: 2, chance: 0.4 };
 /** A hit costs a carrier so many times as much. */
 const CARRYING = 4;
 
@@ -96,8 +98,11 @@ function bestStep(outlook: Outlook, worthOf: Liking): Tile {
     if (known !== undefined) return known;
     const arrives = view.tick + 1 + step * pace;
     let worth = spot.worth * (WEIGHTS[step] ?? 0);
-    for (const cast of spot.threats)
-      if (cast.landsAt >= arrives && cast.landsAt < arrives + pace + doubt) worth -= costOfHit(outlook, cast);
+    for (const cast of spot.threats) {
+      const lateBy = cast.landsAt - (arrives + pace + doubt);
+      if (cast.landsAt >= arrives && lateBy < OFF_BEAT.ticks)
+        worth -= costOfHit(outlook, cast) * (lateBy < 0 ? 1 : OFF_BEAT.chance);
+    }
     spot.best[step] = worth + (step + 1 < LOOK_STEPS ? choose(spot, step + 1)[1] : 0);
     return spot.best[step];
   };
