@@ -23,7 +23,7 @@ import {
 
 const open = useChromium();
 
-// It counts the front page too, since that is where Play is, and then a relic offer, a death and the result.
+// It counts the front page too, since that is where Play is, and then a relic offer, a death, the menu and the result.
 test.each(OBJECTIVE_NAMES)(
   "the JavaScript for a whole match of %s comes to under 110 KB gzipped",
   async (objective) => {
@@ -78,6 +78,10 @@ test.each(OBJECTIVE_NAMES)(
       if (ana && distance(ana, ben.me) <= 8) ben.skill(ana.row, ana.col);
       return page.getByText(/^Ben defeated you/).count();
     });
+    // The menu has what the lobby has.
+    await page.getByRole("button", { name: /^Menu/ }).click();
+    await button(page, "QR code").waitFor();
+    await page.keyboard.press("Escape");
     ben.send({ type: "endMatch" });
     await playUntil(() => page.getByText("Final result").count());
     await page.getByRole("table", { name: "Standings" }).waitFor();

@@ -1,13 +1,18 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { CopyField } from "../../components/copy-field.tsx";
 import { QrCode } from "../../components/qr-code.tsx";
 import { withInvitation } from "../../state/invitations.ts";
 import { linkTo, useAddress } from "../../state/links.ts";
+import { useSession } from "../../state/store.ts";
 import { whyNoSeat } from "../matchmaking/matchmaking.ts";
 
 export function Invite({ session }: { session: SessionInfo }): ComponentChildren {
   const { id: code, invitation } = session;
+  const [isAsked, setAsked] = useState(false);
+  // Most guests never show it to anybody, so they are spared its encoder.
+  const hasQrCode = useSession().isHost || isAsked;
   const noSeat = whyNoSeat(session);
   const { base, networks, choose } = useAddress();
   const joinLink = withInvitation(linkTo({ page: "play", code }, base), invitation);
@@ -15,9 +20,15 @@ export function Invite({ session }: { session: SessionInfo }): ComponentChildren
   return (
     <div class="invite">
       <div class="invite-code">
-        <QrCode link={joinLink} />
+        {hasQrCode ? (
+          <QrCode link={joinLink} />
+        ) : (
+          <button type="button" class="button" onClick={() => setAsked(true)}>
+            QR code
+          </button>
+        )}
         <p>
-          Scan it, or join with the code <strong class="code">{code}</strong>
+          {hasQrCode ? "Scan it, or join" : "Friends can join"} with the code <strong class="code">{code}</strong>
           {noSeat && <small>{noSeat} A newcomer can only watch.</small>}
         </p>
       </div>
