@@ -65,7 +65,7 @@ test("a match remembers 400 of those who came and went, and never forgets one wh
   for (let tick = 1; tick <= 500; tick++) {
     const keys = tick <= 60 ? ["ana", "bo"] : ["ana", `eve ${tick}`];
     state.seats = keys.map((keyHash, id) => ({ id, keyHash, team: 0 }));
-    participants.count({ tick, units: state.seats, teams: [] });
+    participants.count({ tick, match: { winsNeeded: 0 }, units: state.seats, teams: [], wins: [] });
   }
   const remembered = state.participants.map(({ keyHash }) => keyHash);
   expect([remembered.length, ...remembered.slice(0, 2), remembered.at(-1)]).toEqual([400, "ana", "bo", "eve 500"]);

@@ -102,8 +102,8 @@ describe("while the store fails", () => {
   });
 
   test("memory stays within its limit, and the replay is then marked incomplete", async () => {
-    const { truth, during, matches, replay } = await playThroughOutage({ maxUnsavedBytes: 20_000 });
-    expect(during.unsavedBytes).toBeLessThanOrEqual(20_000);
+    const { truth, during, matches, replay } = await playThroughOutage({ maxUnsavedBytes: 32_000 });
+    expect(during.unsavedBytes).toBeLessThanOrEqual(32_000);
     expect(matches).toMatchObject([{ complete: false }]);
     expect(replay.ticks.length).toBeLessThan(401);
     expect(replay.ticks.at(-1)).toBe(400);
