@@ -153,5 +153,9 @@ test("a saved adventure goes on with the same numbers", async () => {
   const numbersIn = (text) => text.match(/^Zoë, you are .*/gm).map((line) => line.match(/\d+/g));
   expect(code).toBe(0);
   expect(stdout).toContain("Zoë");
-  expect(numbersIn(stdout)).toEqual(numbersIn(RELEASED.adventure));
+  const released = numbersIn(RELEASED.adventure);
+  expect(numbersIn(stdout)).toEqual(released.map(([level, hp, maxHp, _xp, points]) => [level, hp, maxHp, points]));
+  // The release gave the XP, of which a level took 100,000. The status now gives the share of a level.
+  const shares = released.map(([, , , xp]) => `${Math.floor((xp % 100_000) / 1000)}% of the way`);
+  expect(stdout.match(/\d+% of the way/g)).toEqual(shares);
 });
