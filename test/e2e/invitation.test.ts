@@ -41,6 +41,7 @@ test("a public address is the only one that an invitation offers", async () => {
   const { url } = await serve({ publicUrl: "https://example.org/game" });
   const { id } = await createSession(url);
   const page = await open(`${url}/#/${id}/watch`, { before: withThreeNetworks });
+  await page.getByRole("button", { name: "QR code" }).click();
   await page.getByRole("img", { name: `QR code for https://example.org/game/#/${id}` }).waitFor();
   expect(await page.getByLabel("another network").count()).toBe(0);
 });

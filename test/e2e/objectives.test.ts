@@ -21,6 +21,8 @@ function withDuel(objective, settings, use) {
     const anaGoes = ({ row, col }) => order([{ type: "goto", row, col }]);
     await until(({ units, tick: now }) => units.length === 2 && now > 35);
     await use({ page, observer, ben, until, anaGoes, status: () => page.locator(".objective-status").textContent() });
+    // Otherwise it would dial the server that is about to stop.
+    await page.close();
   });
 }
 

@@ -51,8 +51,11 @@ test.for(Object.keys(OTHER_BROWSERS))("in %s a player joins, moves, casts, chats
   const beside = tileBeside(heroNamed(ben, "Ana"), heroNamed(ben, "Ben"));
   ben.goto(beside.row, beside.col);
   await eventually(() => distance(heroNamed(ben, "Ben"), heroNamed(ben, "Ana"))).toBeLessThan(3);
-  await driver.actions().keyDown("e").keyUp("e").perform();
-  await eventually(() => landed).toMatchObject([{ unit: ana.id, skill: "meteor" }]);
+  // The page may not yet have seen Ben come into range, and then the key casts nothing.
+  await eventually(async () => {
+    if (heroNamed(ben, "Ana").skillAt === ana.skillAt) await driver.actions().keyDown("e").keyUp("e").perform();
+    return landed;
+  }).toMatchObject([{ unit: ana.id, skill: "meteor" }]);
 
   await driver.actions().sendKeys(Key.ENTER).pause(200).sendKeys("Hello", Key.ENTER).perform();
   await eventually(() => ben.chat).toMatchObject([{ name: "Ana", text: "Hello" }]);

@@ -4,6 +4,7 @@ const OF_THIS_VISIT = [
   '[aria-label="Key events"]',
   ".ticker",
   ".hints",
+  ".delay",
   ".connection-notice",
   '[aria-label="Chat and console"] > :not(.chat)',
   ".death > :is(h2, .rows, small)",

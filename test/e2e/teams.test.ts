@@ -32,7 +32,7 @@ test("a host chooses the map, the teams and the bots, and then a side", async ()
   await button(page, "Create").click();
 
   const facts = page.getByRole("list", { name: "This match" }).getByRole("listitem");
-  await eventually(() => facts.allTextContents()).toEqual(["Canyon map", "2 teams", "Hard bots"]);
+  await eventually(() => facts.allTextContents()).toEqual(["Shrine", "Canyon map", "2 teams", "Hard bots"]);
   await page.getByRole("list", { name: "Orange team" }).getByText("you · host").waitFor();
   await page.getByRole("button", { name: /^Join.*Violet team/ }).click();
   await page.getByRole("list", { name: "Violet team" }).getByText("you · host").waitFor();
