@@ -34,7 +34,7 @@ test("a banner is stolen, blocks a capture while it is away, and a capture wins 
     await anaGoes(theirs);
     await until(({ banners }) => banners[0].carrier);
     await page.locator(".callout").getByText("Ben took your banner.").waitFor();
-    await eventually(status).toBe("Your banner is taken");
+    await eventually(status).toBe("You can't score: yours is taken");
     ben.goto(0, 5);
     await until(({ banners }) => banners[1].carrier);
     await anaGoes(own);

@@ -5,6 +5,7 @@ const OF_THIS_VISIT = [
   ".ticker",
   ".hints",
   ".delay",
+  '[aria-label="Objective"]',
   ".connection-notice",
   '[aria-label="Chat and console"] > :not(.chat)',
   ".death > :is(h2, .rows, small)",

@@ -38,10 +38,12 @@ export const LOOKS: ObjectiveLooks = {
     text: `Step on it while no guard stands there, and carry it to your own, which must be at home. The first team with ${counted(settings.banner?.captures ?? 0, "capture")} wins. A carrier cannot hide, and drops it on falling or when a skill moves them. Step on your dropped banner to send it home.`,
   }),
 
-  status({ banners, tick, match }, tickRate, me) {
+  status({ banners, units, tick, match }, tickRate, me) {
     const own = me && findById(banners, me.team);
     if (!own) return banners.length > 0 ? { icon: BANNER_ICON, label: "First to", value: match.winsNeeded } : null;
     const status = { icon: BANNER_ICON, label: "Your banner is", isAlarming: !isAtHome(own) };
+    const isBlocked = own.carrier && banners.some(({ carrier }) => findById(units, carrier)?.team === own.id);
+    if (isBlocked) return { ...status, label: "You can't score: yours is", value: "taken" };
     if (!isDropped(own)) return { ...status, value: own.carrier ? "taken" : "home" };
     return { ...status, label: "Your banner returns in", value: Math.ceil((own.returnsAt - tick) / tickRate) };
   },

@@ -57,7 +57,8 @@ export const LOOKS: ObjectiveLooks = {
         const home = capitalised(classOf(view.match.rules, me.class).home);
         return {
           icon: ICON,
-          text: `${home} tiles pay you double, and have two marks. A skill takes all that it hits.`,
+          text: `${home} tiles pay you double, and have two marks. Aim a skill at tiles to take them.`,
+          touch: `${home} tiles pay you double, and have two marks. Drag a skill's button to take tiles with it.`,
         };
       },
       isFollowed: () => false,
