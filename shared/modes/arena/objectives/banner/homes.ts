@@ -50,7 +50,10 @@ export function nearHome({ world }: Tick, { team }: Unit): Place | undefined {
   const banner = findById(world.banners, team);
   if (!banner) return undefined;
   const home = homeOf(banner);
-  const offset = (): number => rollBelow(world, 2 * SPAWN_STEPS + 1) - SPAWN_STEPS;
-  const draw = (): Place => groundNear(mapTilesOf(world, home), { row: home.row + offset(), col: home.col + offset() });
-  return bestPlace(SPAWN_TRIES, draw, (place: Tile) => -Math.abs(distance(place, home) - SPAWN_STEPS));
+  const tiles = mapTilesOf(world, home);
+  // A larger map has larger teams, which need more room to enter.
+  const steps = Math.max(SPAWN_STEPS, Math.floor(Math.min(tiles.length, tiles[0]?.length ?? 0) / 4));
+  const offset = (): number => rollBelow(world, 2 * steps + 1) - steps;
+  const draw = (): Place => groundNear(tiles, { row: home.row + offset(), col: home.col + offset() });
+  return bestPlace(SPAWN_TRIES, draw, (place: Tile) => -Math.abs(distance(place, home) - steps));
 }
