@@ -20,6 +20,33 @@ const COMPILER_FLAGS = [
 
 const server = { deps: { external: [/\/\.test-build\//] } };
 
+/** They kill real servers again and again, or play many whole matches. With them `npm test` would pass two minutes. */
+const LONG_FILES = [
+  "test/server/store/{crash,sqlite,stop}.test.ts",
+  "test/server/ladder/{rated,sqlite}.test.ts",
+  "test/released/{killed-server,second-release}.test.ts",
+  "test/shared/match-properties.test.ts",
+  "test/shared/modes/objectives/every-objective.test.ts",
+];
+
+/** For the tests that lie in the shape of the tree. */
+const BESIDE_THE_CODE = {
+  server,
+  // Half of a worker's time is spent waiting for sockets and processes, so there are two for each of two cores.
+  maxWorkers: 4,
+  // A worker loads the server once, not once a file. So a mocked module stays mocked: use `vi.spyOn`.
+  isolate: false,
+  restoreMocks: true,
+  unstubGlobals: true,
+  execArgv: [...GARBAGE_FLAGS, ...COMPILER_FLAGS],
+  // Node would parse them at the start of each of hundreds of processes, none of which leaves this machine.
+  env: { NODE_EXTRA_CA_CERTS: "" },
+  sequence: { groupOrder: 0 },
+  setupFiles: ["test/support/seeded.ts"],
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+};
+
 export default defineConfig({
   test: {
     globalSetup: ["test/support/build.ts"],
@@ -28,25 +55,13 @@ export default defineConfig({
       {
         plugins: [compiledProduct],
         test: {
+          ...BESIDE_THE_CODE,
           name: "unit",
-          server,
           include: ["test/**/*.test.ts"],
-          exclude: ["**/node_modules/**", ...Object.keys(HEAVY_SUITES).map((name) => `test/${name}/**`)],
-          // Half of a worker's time is spent waiting for sockets and processes, so there are two for each of two cores.
-          maxWorkers: 4,
-          // A worker loads the server once, not once a file. So a mocked module stays mocked: use `vi.spyOn`.
-          isolate: false,
-          restoreMocks: true,
-          unstubGlobals: true,
-          execArgv: [...GARBAGE_FLAGS, ...COMPILER_FLAGS],
-          // Node would parse them at the start of each of hundreds of processes, none of which leaves this machine.
-          env: { NODE_EXTRA_CA_CERTS: "" },
-          sequence: { groupOrder: 0 },
-          setupFiles: ["test/support/seeded.ts"],
-          testTimeout: 60_000,
-          hookTimeout: 60_000,
+          exclude: ["**/node_modules/**", ...LONG_FILES, ...Object.keys(HEAVY_SUITES).map((name) => `test/${name}/**`)],
         },
       },
+      { plugins: [compiledProduct], test: { ...BESIDE_THE_CODE, name: "long", include: LONG_FILES } },
       ...Object.entries(HEAVY_SUITES).map(([name, maxWorkers], index) => ({
         plugins: [compiledProduct],
         test: {
