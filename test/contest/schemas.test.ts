@@ -7,6 +7,7 @@ import { SETTINGS } from "../../shared/formats/ruleset-schema.ts";
 import { formatRuleset, parseDungeon, parseReplay, parseRuleset } from "../../shared/index.ts";
 import { SUNKEN_KEEP } from "../../shared/modes/dungeon/sunken-keep.ts";
 import { MODES } from "../../shared/modes/index.ts";
+import { standardRules } from "../../shared/modes/standard-rules.ts";
 import { layoutOf } from "../../shared/protocol/layout.ts";
 import { endMatch, eventually } from "../support/people.ts";
 import { table } from "../support/table.ts";
@@ -90,7 +91,11 @@ test.each([
   [
     "house-rules",
     parseRuleset,
-    [HOUSE_RULES, "settings: { healing: none }", ...Object.values(MODES).map(({ rules }) => formatRuleset(rules))],
+    [
+      HOUSE_RULES,
+      "settings: { healing: none }",
+      ...Object.keys(MODES).map((mode) => formatRuleset(standardRules(mode))),
+    ],
     ["setings: {}", "settings: { stepTicks: 0 }", "classes: { hag: { home: woods } }", "skills: { kick: {} }"],
   ],
   [
