@@ -14,6 +14,7 @@ import { Guesses } from "./gateway/guesses.ts";
 import { Passwords } from "./gateway/passwords.ts";
 import { ProxyFaults } from "./gateway/proxy-faults.ts";
 import { type Relay, SessionRouter } from "./gateway/router.ts";
+import type { TunnelPort } from "./gateway/sharing.ts";
 import type { Transport } from "./gateway/transport.ts";
 import { Doze } from "./gateway/tuned/doze.ts";
 import { tunedTransport } from "./gateway/tuned/transport.ts";
@@ -79,6 +80,8 @@ export interface RunningServer {
   publicUrl: string | null;
   /** The data folder's full path, and whether this start has begun a new database in it. Null on PostgreSQL. */
   data: { path: string; isNew: boolean } | null;
+  /** Opens a second port, on loopback, for a tunnel. Its callers are never local, and no list shows them the past. */
+  openTunnelPort(): Promise<TunnelPort>;
   /** Tells the clients, stores every session, and stops. It rejects if something could not be stored. */
   close(): Promise<void>;
 }
@@ -142,7 +145,13 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   for (const call of ["connection", "request", "upgrade"]) app.server.on(call, () => transport.heardCall?.());
   const pruning = new Pruning(store, context);
 
+  async function openTunnelPort(): Promise<TunnelPort> {
+    const publicSessions = new Set((await directory.listPublic()).map(({ id }) => id));
+    return callers.sharing.open(app.server, { until: clock.date(), publicSessions });
+  }
+
   async function stop(): Promise<void> {
+    callers.sharing.close();
     sessions.stop();
     writer.stop();
     pruning.stop();
@@ -177,7 +186,8 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const networks = networksOf(address());
   const folder = folderOf(store.opened);
   const data = folder && { path: folder.path, isNew: folder.isNew };
-  return { url: localUrlOf(address()), lanUrl: networks[0]?.url ?? null, networks, publicUrl, data, close };
+  const lanUrl = networks[0]?.url ?? null;
+  return { url: localUrlOf(address()), lanUrl, networks, publicUrl, data, openTunnelPort, close };
 }
 
 function silentLogger(): Logger {

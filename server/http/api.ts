@@ -28,6 +28,7 @@ type WithId = { Params: { id: string } };
 export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDeps): void {
   const { limits } = context;
   const { callers, guesses, directory, sessions, store, pool } = deps;
+  const { sharing } = callers;
   const runQuery = queryRunner(context, deps);
   const creating = perMinute(app, context, callers, "sessionsPerMinute", "new sessions");
   const writing = perMinute(app, context, callers, "sessionsPerMinute", "changes of identity");
@@ -56,7 +57,10 @@ export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDe
     open(request, reply, await pool.readSessionRequest(callers.addressOf(request.raw), bytesOf(request))),
   );
 
-  app.get("/sessions", reading, (request) => runQuery(request, () => directory.listPublic()));
+  app.get("/sessions", reading, async (request) => {
+    const { publicSessions: unlisted } = sharing.unlistedFor(request.raw);
+    return (await runQuery(request, () => directory.listPublic())).filter(({ id }) => !unlisted.has(id));
+  });
 
   const aboutSession =
     <T>(find: (code: string) => Promise<T | null>) =>
@@ -77,8 +81,8 @@ export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDe
   );
 
   addMatchRoutes(app, context, { ...deps, runQuery, guess, reading });
-  addLadderRoutes(app, context, runQuery, store.ladder, { reading, writing });
-  addDailyRoutes(app, context, { runQuery, daily: store.daily, rateLimits: { reading, creating }, open });
+  addLadderRoutes(app, context, runQuery, store.ladder, { reading, writing }, sharing);
+  addDailyRoutes(app, context, { runQuery, daily: store.daily, rateLimits: { reading, creating }, open, sharing });
   addTransferRoutes(app, context, runQuery, store.transfers, { reading, writing });
 
   app.get("/content", reading, () => BUILT_IN_CONTENT);
@@ -88,9 +92,10 @@ export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDe
     return {
       lanUrl: networks[0]?.url ?? null,
       networks: callers.isLocal(raw) ? networks : [],
-      publicUrl: deps.publicUrl,
+      publicUrl: sharing.publicUrl ?? deps.publicUrl,
       maxUploadBytes: limits.maxUploadBytes,
       ladder: store.ladder.isOn,
+      ...(sharing.isOn && { sharing: { viaTunnel: sharing.carries(raw.socket) } }),
     };
   });
 }

@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest, RouteShorthandOptio
 import { z } from "zod";
 import type { DailyTable } from "../../shared/protocol/daily.ts";
 import type { Context } from "../context.ts";
+import type { Sharing } from "../gateway/sharing.ts";
 import { dayOf, endOf } from "../session/options/daily.ts";
 import { jsonIn, type NewSession, readDailyRequest } from "../session/options/request.ts";
 import type { Daily } from "../store/daily.ts";
@@ -14,6 +15,7 @@ const TABLE = z.object({ day: z.iso.date("must be a day such as 2031-05-17").opt
 interface Deps {
   runQuery: RunQuery;
   daily: Daily;
+  sharing: Sharing;
   rateLimits: Record<"reading" | "creating", RouteShorthandOptions>;
   /** Starts a session, and answers as `POST /api/sessions` does. */
   open(request: FastifyRequest, reply: FastifyReply, session: NewSession): Promise<unknown>;
@@ -23,11 +25,13 @@ interface Deps {
 export function addDailyRoutes(
   app: FastifyInstance,
   { clock, limits }: Context,
-  { runQuery, daily, rateLimits, open }: Deps,
+  { runQuery, daily, rateLimits, open, sharing }: Deps,
 ): void {
   app.get("/daily", rateLimits.reading, async (request): Promise<DailyTable> => {
     const { day = dayOf(clock.date()) } = checked(TABLE, request.query);
-    return { day, endsAt: endOf(day), runs: await runQuery(request, () => daily.runsOf(day)) };
+    const { until } = sharing.unlistedFor(request.raw);
+    const runs = await runQuery(request, () => daily.runsOf(day));
+    return { day, endsAt: endOf(day), runs: runs.filter(({ finishedAt }) => finishedAt >= until) };
   });
 
   app.post("/daily", rateLimits.creating, async (request, reply) => {

@@ -4,6 +4,7 @@ import { z } from "zod";
 import { MATCHES_PER_PAGE, PASS_HEADERS, type PersonalPage } from "../../shared/protocol/api.ts";
 import { KEY_LENGTH } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
+import type { Sharing } from "../gateway/sharing.ts";
 import { hashKey } from "../session/tokens.ts";
 import type { Ladder } from "../store/ladder.ts";
 import { checked, HttpError } from "./errors.ts";
@@ -22,11 +23,13 @@ export function addLadderRoutes(
   runQuery: RunQuery,
   ladder: Ladder,
   rateLimits: RateLimits,
+  sharing: Sharing,
 ): void {
   app.get("/leaderboard", rateLimits.reading, (request) => {
     if (!ladder.isOn) throw new HttpError(404, "no-ladder", "This server has its ladder turned off.");
     const { limit } = checked(LEADERBOARD, request.query);
-    return runQuery(request, () => ladder.best(limit));
+    const { until } = sharing.unlistedFor(request.raw);
+    return runQuery(request, () => (until ? ladder.bestSince(until, limit) : ladder.best(limit)));
   });
 
   app.get("/me", rateLimits.reading, async (request, reply): Promise<PersonalPage> => {

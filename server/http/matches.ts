@@ -36,8 +36,9 @@ export function addMatchRoutes(app: FastifyInstance, { limits }: Context, deps: 
 
   app.get<{ Querystring: { session?: unknown } }>("/matches", reading, (request) => {
     const { session } = request.query;
-    if (session === undefined) return runQuery(request, () => store.matches.latestOpen());
-    return matchesOfSession(deps, request, readJoinCode(String(session)));
+    if (session !== undefined) return matchesOfSession(deps, request, readJoinCode(String(session)));
+    const { until } = callers.sharing.unlistedFor(request.raw);
+    return runQuery(request, () => store.matches.latestOpen(until));
   });
 
   app.get<WithId>("/matches/:id", reading, async (request): Promise<MatchDetails> => {
@@ -72,8 +73,10 @@ async function matchesOfSession(deps: Deps, request: FastifyRequest, id: string 
   const played = await runQuery(request, () => playedAmong(store, request, matches));
   const opened = await guardsOpened(deps, request, id, [guard, ...matches.map((match) => match.guard)]);
   if (guard && opened.length === 0 && played.size === 0) throw noPassword();
+  const { until } = deps.callers.sharing.unlistedFor(request.raw);
   const maySee = (match: StoredMatch): boolean => {
     if (played.has(match.summary.id)) return true;
+    if (match.summary.finishedAt < until) return false;
     if (match.guard) return opened.includes(match.guard);
     // The code was all that guarded a private match, and a public session shows its code to everybody.
     return match.isPublic || !(match.isSealed || session?.public);

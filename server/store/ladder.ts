@@ -41,6 +41,16 @@ export class Ladder implements Ratings {
     return this.bestFirst().where("listed", "=", 1).limit(most).execute();
   }
 
+  /** The best of those who have finished a match since a date. It takes time by the matches since then. */
+  bestSince(date: number, most: number): Promise<LadderEntry[]> {
+    const recent = this.database
+      .selectFrom("matches")
+      .innerJoin("appearances", "appearances.match_id", "matches.id")
+      .select("appearances.key_hash")
+      .where("matches.finished_at", ">=", date);
+    return this.bestFirst().where("listed", "=", 1).where("key_hash", "in", recent).limit(most).execute();
+  }
+
   /** For the operator, who also sees those who are not listed. It reads every player, because SQLite would know the case of ASCII letters only. */
   async search(name: string, most: number): Promise<LadderEntry[]> {
     const all = await this.bestFirst().execute();

@@ -28,8 +28,9 @@ export class Matches {
   }
 
   /** The newest of those that were public and had no password. */
-  async latestOpen(): Promise<MatchSummary[]> {
-    const rows = await this.newestFirst().where("public", "=", 1).where("match_id", "is", null).execute();
+  async latestOpen(since = 0): Promise<MatchSummary[]> {
+    const open = this.newestFirst().where("public", "=", 1).where("match_id", "is", null);
+    const rows = await open.where("finished_at", ">=", since).execute();
     return rows.map((row) => matchIn(row).summary);
   }
 

@@ -224,4 +224,6 @@ export interface ServerInfo {
   maxUploadBytes: number;
   /** False if the operator has turned the ladder off. */
   ladder: boolean;
+  /** Only while the server is shared through a tunnel. `publicUrl` can then change, and is null while there is none. */
+  sharing?: { viaTunnel: boolean };
 }

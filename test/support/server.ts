@@ -24,6 +24,6 @@ async function openStoreInMemory(_folder, _url, hasLadder = true) {
 export async function startTestServer(options = {}) {
   const hasPlace = options.data !== undefined || options.databaseUrl !== undefined;
   const threads = { thread, openStore: hasPlace ? openStore : openStoreInMemory };
-  const { url, close } = await startServerWith(threads, { port: 0, ...options });
-  return { url, data: options.data, close };
+  const { url, close, openTunnelPort } = await startServerWith(threads, { port: 0, ...options });
+  return { url, data: options.data, close, openTunnelPort };
 }
