@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { causeOf, UserError } from "../../shared/errors.ts";
+import { systemClock } from "../clock.ts";
 import { DEFAULTS, TRANSPORT_NAMES } from "../defaults.ts";
 import { HIGHEST_LIMIT, LIMIT_NAMES, LIMITS, type Limits } from "../limits.ts";
 import type { RunningServer, ServerOptions } from "../start.ts";
@@ -8,7 +9,7 @@ import { databaseOptions, notEmpty, option, wholeNumber } from "./options.ts";
 import { tuneV8 } from "./process.ts";
 
 type Flags = Omit<ServerOptions, "limits" | "logger" | "clock" | "ladder"> &
-  Limits & { logLevel: string; ladder: "on" | "off" };
+  Limits & { logLevel: string; ladder: "on" | "off"; share: "on" | "off" };
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 
@@ -22,6 +23,11 @@ export function serveCommand(): Command {
       .default(DEFAULTS.host)
       .argParser(notEmpty),
     option("publicUrl", "<url>", "address that players open, for links and QR codes"),
+    // With a value, because a plain switch would be turned on by TILEFRAY_SHARE=off.
+    option("share", "[state]", "let friends in from anywhere, through an installed cloudflared")
+      .default("off")
+      .preset("on")
+      .choices(["on", "off"]),
     ...databaseOptions(),
     option("redisUrl", "<url>", "Redis or Valkey, to run as one of several nodes"),
     option("origins", "<list>", "other origins whose pages may use this server").argParser(list),
@@ -82,16 +88,30 @@ async function serve(flags: Flags): Promise<void> {
     databaseUrl: flags.databaseUrl || undefined,
     redisUrl: flags.redisUrl || undefined,
   };
+  if (flags.share === "on") checkSharing(urls);
   const server = await startServer({ ...flags, ...urls, ladder: flags.ladder === "on", limits: flags, logger });
   const stopped = new Promise((resolve) => {
     // Under npm, one Ctrl-C arrives twice. The listeners stay, so that the second cannot cut the last write short.
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
   });
   process.stdout.write((await describeAddresses(server)) + describeData(server));
+  const endTunnel = flags.share === "on" ? await startSharing(server, flags) : null;
   logger.info({ signal: await stopped }, "stopping");
-  await server.close();
+  // The tunnel goes last, because it carries the server's farewell.
+  await server.close().finally(endTunnel);
   logger.info("every session is stored");
   closeLog();
+}
+
+function checkSharing({ publicUrl, redisUrl }: Pick<Flags, "publicUrl" | "redisUrl">): void {
+  if (publicUrl) throw new UserError("--share gets an address of its own, so leave out either it or --public-url");
+  if (redisUrl) throw new UserError("--share is for one server, and --redis-url for several; leave one of them out");
+}
+
+async function startSharing(server: RunningServer, { diagnostics }: Flags): Promise<() => Promise<void>> {
+  const { share } = await import("./share/share.ts");
+  const print = (text: string): void => void process.stdout.write(text);
+  return share(server, { clock: systemClock, print, hasPublicDiagnostics: diagnostics === "public" });
 }
 
 function describeData({ data }: RunningServer): string {
@@ -101,13 +121,12 @@ function describeData({ data }: RunningServer): string {
 
 /** What the terminal shows once the server listens. */
 export async function describeAddresses({ url, publicUrl, networks }: Omit<RunningServer, "close">): Promise<string> {
-  const { renderUnicodeCompact } = await import("uqr");
-  const qrCode = (link: string): string => renderUnicodeCompact(link, { border: 2 });
+  const { qrCodeOf } = await import("./qr-code.ts");
   const lines = [`Tilefray is at ${url}`];
   const [likeliest, ...others] = networks;
-  if (publicUrl) lines.push(`Friends can open ${publicUrl}`, qrCode(publicUrl));
+  if (publicUrl) lines.push(`Friends can open ${publicUrl}`, qrCodeOf(publicUrl));
   else if (likeliest) {
-    lines.push(`Friends on your network can open ${likeliest.url}`, qrCode(likeliest.url));
+    lines.push(`Friends on your network can open ${likeliest.url}`, qrCodeOf(likeliest.url));
     if (others.length > 0) lines.push("If they cannot, try another of this machine's addresses, or set --public-url:");
     lines.push(...others.map((other) => `  ${other.url} (${other.adapter})`));
   }
