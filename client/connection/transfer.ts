@@ -1,12 +1,10 @@
+import type { Identity } from "../../shared/protocol/identity.ts";
 import { requestJson, TilefrayError } from "./api.ts";
 
 // The identity is encrypted with a one-time pad, because a page on plain HTTP has no `crypto.subtle`. The server gets
 // the result, and the ticket holds the pad, so neither alone tells anything of the key.
 
-export interface Identity {
-  key: string;
-  name: string;
-}
+export type { Identity };
 
 /** Leaves an identity with the server for a few minutes. Resolves to the ticket that fetches it, once. */
 export async function offerIdentity(server: string, { key, name }: Identity): Promise<string> {
@@ -25,6 +23,17 @@ export function peekIdentity(server: string, ticket: string): Promise<Identity> 
 /** Uses the ticket up. */
 export function takeIdentity(server: string, ticket: string): Promise<Identity> {
   return fetchIdentity(server, ticket, "DELETE");
+}
+
+/** Has a shared server keep an identity for its next address. Resolves to the code that fetches it there. */
+export async function getReturnCode(server: string, { key, name }: Identity): Promise<string> {
+  const asking = { method: "POST", body: JSON.stringify({ key, name }) };
+  return (await requestJson<{ code: string }>(server, "api/return-codes", asking)).code;
+}
+
+/** Who a return code is for. The code stays good. */
+export function redeemReturnCode(server: string, code: string): Promise<Identity> {
+  return requestJson(server, "api/return-codes/redeem", { method: "POST", body: JSON.stringify({ code }) });
 }
 
 async function fetchIdentity(server: string, ticket: string, method: "GET" | "DELETE"): Promise<Identity> {

@@ -12,6 +12,7 @@ import { HttpError } from "./errors.ts";
 import { addLadderRoutes } from "./ladder.ts";
 import { addMatchRoutes } from "./matches.ts";
 import { queryRunner } from "./queries.ts";
+import { addReturnCodeRoutes } from "./return-codes.ts";
 import { perMinute } from "./traffic.ts";
 import { addTransferRoutes } from "./transfers.ts";
 
@@ -84,6 +85,8 @@ export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDe
   addLadderRoutes(app, context, runQuery, store.ladder, { reading, writing }, sharing);
   addDailyRoutes(app, context, { runQuery, daily: store.daily, rateLimits: { reading, creating }, open, sharing });
   addTransferRoutes(app, context, runQuery, store.transfers, { reading, writing });
+  const { returnCodes } = store;
+  addReturnCodeRoutes(app, context, { returnCodes, sharing, runQuery, guess, rateLimits: { reading, writing } });
 
   app.get("/content", reading, () => BUILT_IN_CONTENT);
 

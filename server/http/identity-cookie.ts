@@ -17,7 +17,7 @@ const LIFE_SECONDS = 400 * 24 * 60 * 60;
 const MAX_NAME_LENGTH = 200;
 
 const SECRET = z.string().min(KEY_LENGTH.least).max(KEY_LENGTH.most);
-const IDENTITY = z.object({
+export const IDENTITY = z.object({
   key: SECRET,
   name: z.string().transform((name) => name.slice(0, MAX_NAME_LENGTH)),
   browser: SECRET,

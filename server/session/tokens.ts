@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { customAlphabet, nanoid } from "nanoid";
 
 /** People read codes aloud, so there is no 0, 1, I, L or O. */
-const CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+export const CODE_LETTERS = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
 const CODE_LENGTH = 6;
 
 export const newJoinCode = customAlphabet(CODE_LETTERS, CODE_LENGTH);

@@ -96,6 +96,7 @@ export async function saveOutcomes(transaction: Kysely<Tables>, outcomes: readon
 /** Removes all that is kept under a key. The note that stays keeps a match under way from bringing the entry back. */
 export async function forgetKey(transaction: Kysely<Tables>, keyHash: string, date: number): Promise<void> {
   await transaction.deleteFrom("appearances").where("key_hash", "=", keyHash).execute();
+  await transaction.deleteFrom("return_codes").where("key_hash", "=", keyHash).execute();
   const before = await transaction.deleteFrom("players").where("key_hash", "=", keyHash).returningAll().execute();
   if (before[0]) await recount(transaction, [{ before: before[0] }]);
   await transaction

@@ -217,6 +217,17 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
         await schema.alterTable("appearances").addColumn("played_until", "bigint").execute();
       },
     },
+    "012-return-codes": {
+      async up({ schema }) {
+        await schema
+          .createTable("return_codes")
+          .addColumn("key_hash", "text", (column) => column.primaryKey())
+          .addColumn("code_hash", "text", (column) => column.notNull().unique())
+          .addColumn("sealed", "text", (column) => column.notNull())
+          .addColumn("expires_at", "bigint", (column) => column.notNull())
+          .execute();
+      },
+    },
   };
 }
 

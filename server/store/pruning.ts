@@ -92,7 +92,7 @@ export class Pruning {
     const today = await this.calendar.today();
     const before = Math.round(today - limits.keepDays * DAY_MS);
     const old = database.selectFrom("matches").select("id").where("finished_at", "<", before).limit(MATCHES_AT_ONCE);
-    const removed = { matches: 0, faults: 0, dailyRuns: 0, forgottenKeys: 0, transfers: 0 };
+    const removed = { matches: 0, faults: 0, dailyRuns: 0, forgottenKeys: 0, transfers: 0, returnCodes: 0 };
     try {
       for (let rows = await old.execute(); rows.length > 0; rows = await old.execute()) {
         removed.matches += await this.removeMatches(rows.map(({ id }) => id));
@@ -101,6 +101,7 @@ export class Pruning {
       removed.dailyRuns = await store.daily.expire(today, before);
       removed.forgottenKeys = await store.ladder.expireForgotten(Math.round(today));
       removed.transfers = await store.transfers.expire(Math.round(today));
+      removed.returnCodes = await store.returnCodes.expire(Math.round(today));
     } finally {
       if (Object.values(removed).some(Boolean))
         log.info({ ...removed, keepDays: limits.keepDays }, "pruned what has expired");

@@ -136,6 +136,15 @@ interface TransferRow {
   expires_at: number;
 }
 
+interface ReturnCodeRow {
+  key_hash: string;
+  code_hash: string;
+  /** The player's key and name, encrypted with the code. */
+  sealed: string;
+  /** Milliseconds since 1970. */
+  expires_at: number;
+}
+
 /** A secret, until its day is over. */
 interface DailySeedRow {
   day: string;
@@ -164,6 +173,7 @@ export interface Tables {
   appearances: AppearanceRow;
   forgotten: ForgottenRow;
   transfers: TransferRow;
+  return_codes: ReturnCodeRow;
   daily_seeds: DailySeedRow;
   daily_runs: DailyRunRow;
   upkeep: UpkeepRow;

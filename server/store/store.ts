@@ -9,6 +9,7 @@ import { storedRules } from "./checkpoint.ts";
 import { Daily } from "./daily.ts";
 import { Ladder } from "./ladder.ts";
 import { Matches } from "./matches.ts";
+import { ReturnCodes } from "./return-codes.ts";
 import type { Database, FaultRow, Tables } from "./schema.ts";
 import { Transfers } from "./transfers.ts";
 import { applyWrites, type SessionWrite } from "./write.ts";
@@ -25,6 +26,7 @@ export class Store implements Listings {
   readonly matches: Matches;
   readonly ladder: Ladder;
   readonly transfers: Transfers;
+  readonly returnCodes: ReturnCodes;
   readonly daily: Daily;
   private readonly database: Kysely<Tables>;
   private readonly leasing: Kysely<Tables>;
@@ -43,6 +45,7 @@ export class Store implements Listings {
     this.matches = new Matches(kysely);
     this.ladder = new Ladder(database, hasLadder);
     this.transfers = new Transfers(kysely);
+    this.returnCodes = new ReturnCodes(kysely);
     this.daily = new Daily(kysely);
     this.place = place;
     this.database = kysely;

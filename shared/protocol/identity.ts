@@ -1,7 +1,13 @@
-/** What the page has the server put in a cookie, and is given back from it. */
-export interface CookieIdentity {
+export interface Identity {
   key: string;
   name: string;
+}
+
+/** About 59 bits. */
+export const RETURN_CODE_LENGTH = 12;
+
+/** What the page has the server put in a cookie, and is given back from it. */
+export interface CookieIdentity extends Identity {
   /** The browser's mark. */
   browser: string;
 }

@@ -1,7 +1,10 @@
+import { readdirSync, readFileSync } from "node:fs";
 import { request } from "node:http";
 import { devNull } from "node:os";
+import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
+import { getReturnCode, redeemReturnCode } from "../../client/connection/transfer.ts";
 import { qrCodeOf } from "../../server/cli/qr-code.ts";
 import { howToInstall } from "../../server/cli/share/install.ts";
 import { keepTunnel } from "../../server/cli/share/tunnel.ts";
@@ -52,11 +55,18 @@ test("--share prints the address, its code and its reach, and a friend plays thr
   expect(isRunning(pid)).toBe(false);
 });
 
-test("the tunnel ends after kill -9 of the server", async () => {
-  const { server, tunnel } = await launchShared();
-  const { pid } = await tunnel();
+test("the tunnel ends after kill -9 of the server, and a return code works at the next start", async () => {
+  const { server, tunnel, data } = await launchShared();
+  const { pid, url } = await tunnel();
+  const ana = { key: keyOf("Ana"), name: "Ana" };
+  const code = await getReturnCode(url, ana);
   await server.stop("SIGKILL");
   await until(() => !isRunning(pid));
+  const stored = readdirSync(data).filter((name) => name.includes(".db"));
+  const bytes = stored.map((name) => readFileSync(join(data, name), "latin1")).join();
+  expect([bytes.includes(code), bytes.includes(ana.key)]).toEqual([false, false]);
+  const next = await (await launchShared({ data })).tunnel();
+  expect(await redeemReturnCode(next.url, code)).toEqual(ana);
 });
 
 test("a tunnel that dies or is dropped is replaced, and the host is told the new address", async () => {

@@ -1,5 +1,6 @@
 import { sql } from "kysely";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { hashKey } from "../../../server/session/tokens.ts";
 import { openStore } from "../../../server/store/open.ts";
 import { diceFromSeed, rollBelow } from "../../../shared/rules/random.ts";
 import { writeOf } from "../store/writes.ts";
@@ -150,6 +151,27 @@ export function ladderSuite(newPlace) {
     await store.write([writeOfMatch("m", ["Οδυσσέας", "İpek", "Straße"])]);
     const found = await Promise.all(["ΟΔΥΣ", "ipek", "strasse"].map((name) => store.ladder.search(name, 9)));
     expect(found).toMatchObject([[{ name: "Οδυσσέας" }], [{ name: "İpek" }], [{ name: "Straße" }]]);
+  });
+
+  test("a visitor's leaderboard has only those who have played since sharing began", async () => {
+    const store = await open();
+    await store.write([writeOfMatch("m", ["Ana", "Bo"], 10), writeOfMatch("n", ["Ana", "Cy"], 20)]);
+    expect(await store.ladder.bestSince(20, 9)).toMatchObject([{ name: "Ana" }, { name: "Cy" }]);
+  });
+
+  test("when return codes run out, those of keys that never played give way, and all expire", async () => {
+    const store = await open();
+    const { returnCodes } = store;
+    const [ana, bo, cy] = ["Ana", "Bo", "Cy"].map((name) => ({ key: `key of ${name}`, name }));
+    await store.write([writeOfMatch("m", [hashKey(ana.key), "Di"])]);
+    const codes = [await returnCodes.keep(ana, 0), await returnCodes.keep(bo, 0)];
+    await sql`
+      insert into return_codes
+      with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < 9998)
+      select cast(n as text), cast(n as text), '', 1 from numbers`.execute(store.opened.kysely);
+    codes.push(await returnCodes.keep(cy, 0));
+    expect(await Promise.all(codes.map((code) => returnCodes.find(code, 1)))).toEqual([ana, null, cy]);
+    expect([await returnCodes.find(codes[0], EVER), await returnCodes.expire(EVER)]).toEqual([null, 2]);
   });
 
   test("for even teams, anybody without a rating counts as a newcomer", async () => {
