@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { OnDemand } from "../components/on-demand.tsx";
 import { ErrorPage } from "../components/status.tsx";
+import { ReturnPage } from "../features/ladder/on-demand.ts";
 import { Countdown } from "../features/lobby/countdown.tsx";
 import { parseRoute } from "../lib/routes.ts";
 import { takeInvitation } from "../state/invitations.ts";
@@ -80,6 +81,8 @@ function Screen(): ComponentChildren {
           load={() => import("../features/ladder/carry.tsx").then(({ Arrival }) => <Arrival ticket={route.ticket} />)}
         />
       );
+    case "return":
+      return <ReturnPage key={visit} session={route.code} />;
     case "play":
     case "watch":
       return <Visit key={visit} code={route.code} watching={route.page === "watch"} />;

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ConnectionNotice } from "../components/connection-notice.tsx";
 import { useTitle } from "../components/page.tsx";
 import { ChatPanel } from "../features/chat/chat-panel.tsx";
+import { AddressNotice, ReturnCode } from "../features/ladder/on-demand.ts";
 import { Lobby, SeatNews } from "../features/lobby/on-demand.ts";
 import { SeatOffer } from "../features/lobby/seat-offer.tsx";
 import { Death } from "../features/match/death.tsx";
@@ -14,11 +15,13 @@ import { usePilot } from "../input/use-pilot.ts";
 import { presentationOf } from "../modes/presentation.ts";
 import { noteGame } from "../state/earlier-games.ts";
 import { loadNotes } from "../state/session-notes.ts";
-import { useSession } from "../state/store.ts";
+import { useSession, useStore } from "../state/store.ts";
 
 /** The lobby or the match of the session in the store. */
 export function Session(): ComponentChildren {
   const { session, snapshot, you, chat } = useSession();
+  const sharing = useStore().serverInfo.value.answer?.sharing;
+  const returnCode = sharing && <ReturnCode />;
   const hasWatched = useRef(false);
   hasWatched.current ||= you === null;
   useLayoutEffect(() => chat.open(), [chat]);
@@ -29,14 +32,19 @@ export function Session(): ComponentChildren {
   }, [played]);
   return (
     <>
-      {session.phase === "lobby" && !session.countingDown ? <Lobby /> : <LiveMatch />}
+      {session.phase === "lobby" && !session.countingDown ? (
+        <Lobby>{returnCode}</Lobby>
+      ) : (
+        <LiveMatch inMenu={returnCode} />
+      )}
       {hasWatched.current && <SeatNews />}
       <ConnectionNotice />
+      {sharing && <AddressNotice />}
     </>
   );
 }
 
-function LiveMatch(): ComponentChildren {
+function LiveMatch({ inMenu }: { inMenu: ComponentChildren }): ComponentChildren {
   const live = useSession();
   const { connection, session, feed, you } = live;
   const pilot = usePilot(live);
@@ -89,7 +97,7 @@ function LiveMatch(): ComponentChildren {
       )}
       {session.phase === "playing" && you !== null && <Death you={you} />}
       {session.result && session.phase === "finished" && <Results result={session.result} />}
-      {menuOpen && <Menu onClose={() => setMenuOpen(false)} />}
+      {menuOpen && <Menu onClose={() => setMenuOpen(false)}>{inMenu}</Menu>}
     </Match>
   );
 }

@@ -50,9 +50,12 @@ export function followSession(store: Store, connection: Connection): () => void 
     store.live.value = live;
   };
   const stopWaiting = connection.on("session", begin);
+  // The server may have been started again with another address for links.
+  const stopAsking = connection.on("welcome", store.serverInfo.peek().askAgain);
   begin();
   return () => {
     stopWaiting();
+    stopAsking();
     live?.stop();
     // The next screen may have put its own session there already.
     if (store.live.peek() === live) store.live.value = null;

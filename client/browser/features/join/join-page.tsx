@@ -6,6 +6,7 @@ import { getRules, getSession } from "../../../connection/api.ts";
 import { NameField } from "../../components/name-field.tsx";
 import { Page } from "../../components/page.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
+import { ReturnLink } from "../../components/return-link.tsx";
 import { Problem } from "../../components/status.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { nameProblem } from "../../lib/words.ts";
@@ -78,6 +79,7 @@ export function JoinPage({ problem: refusal, tried = "", onReady, ...first }: Pr
           <Problem text={problem ?? (lostClass ? CLASS_IS_GONE : null)} />
           {players >= seats && <p class="faint">Every seat is taken. You can watch, and queue for the next.</p>}
           <OtherSeats code={code} onChosen={() => onReady()} />
+          <ReturnLink code={code} />
           <Keys game={{ mode, rules }} />
           <a href={hashOf({ page: "watch", code })}>Just watch</a>
         </div>

@@ -17,7 +17,7 @@ import { useAnswer } from "../../state/query.ts";
 import { SERVER } from "../../state/site.ts";
 import { replacePlayer } from "./replace-player.ts";
 
-type Known = Identity & PersonalPage;
+export type Known = Identity & PersonalPage;
 
 /** On the device that has the identity. */
 export function CarryDialog({ onClose }: { onClose(): void }): ComponentChildren {
@@ -71,12 +71,7 @@ export function Arrival({ ticket }: { ticket: string }): ComponentChildren {
       <div class="card arrival">
         <h2>{describe(carried)}</h2>
         <p>Go on only if you made this link yourself. Whoever made it can see the matches that you play with it.</p>
-        {hasPlayed(present) && (
-          <p class="problem">
-            This replaces {describe(present)}, who plays in this browser now. Unless that player is on another device
-            too, their rating and matches will be out of reach for good.
-          </p>
-        )}
+        {hasPlayed(present) && <ReplacementWarning present={present} />}
         <Problem text={failure} />
         <div class="actions">
           <button type="button" class="button primary" disabled={isBusy} onClick={() => accept().catch(fail)}>
@@ -91,15 +86,24 @@ export function Arrival({ ticket }: { ticket: string }): ComponentChildren {
   );
 }
 
-function ownIdentity(): Identity {
+export function ReplacementWarning({ present }: { present: Known }): ComponentChildren {
+  return (
+    <p class="problem">
+      This replaces {describe(present)}, who plays in this browser now. Unless that player is on another device too,
+      their rating and matches will be out of reach for good.
+    </p>
+  );
+}
+
+export function ownIdentity(): Identity {
   return { key: loadKey(), name: loadProfile().name };
 }
 
-async function known(identity: Identity): Promise<Known> {
+export async function known(identity: Identity): Promise<Known> {
   return { ...identity, ...(await getPersonalPage(SERVER, identity.key)) };
 }
 
-function hasPlayed({ entry, matches }: Known): boolean {
+export function hasPlayed({ entry, matches }: Known): boolean {
   return entry !== null || matches.length > 0;
 }
 

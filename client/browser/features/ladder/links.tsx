@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { ReturnLink } from "../../components/return-link.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { useStore } from "../../state/store.ts";
 
@@ -12,6 +13,7 @@ export function LadderLinks(): ComponentChildren {
     <>
       {useHasLadder() && <a href={hashOf({ page: "ladder" })}>Leaderboard</a>}
       <a href={hashOf({ page: "me" })}>My page</a>
+      <ReturnLink />
     </>
   );
 }

@@ -22,6 +22,7 @@ import { useHasLadder } from "./links.tsx";
 import { Listing } from "./listing.tsx";
 import { Gain, whyNotRated } from "./rating-change.tsx";
 import { replacePlayer } from "./replace-player.ts";
+import { ReturnCode } from "./returning.tsx";
 
 export function Personal(): ComponentChildren {
   const { answer, problem, askAgain } = useStore().personalPage.value;
@@ -51,6 +52,7 @@ export function Personal(): ComponentChildren {
           </button>
         </div>
       </section>
+      <ReturnCode />
       {dialog === "carry" && <CarryDialog onClose={close} />}
       {dialog === "forget" && <ForgetDialog onClose={close} onForgotten={() => setForgotten(true)} />}
     </Page>

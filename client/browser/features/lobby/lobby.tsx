@@ -21,7 +21,7 @@ import { hostNameOf, readiness } from "./votes.ts";
 // Most matches have no modifier.
 const ModifierNotes = onDemand(() => import("./modifier-notes.tsx").then((loaded) => loaded.ModifierNotes));
 
-export function Lobby(): ComponentChildren {
+export function Lobby({ children }: { children: ComponentChildren }): ComponentChildren {
   const live = useSession();
   const { connection, session, you, isHost } = live;
   const { match, rooms, thickets } = live.feed.scene.view;
@@ -77,6 +77,7 @@ export function Lobby(): ComponentChildren {
           <ChatPanel />
         </div>
       </div>
+      {children}
       <NextClass />
       <Keys game={match} />
     </Page>

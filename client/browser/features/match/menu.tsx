@@ -8,7 +8,7 @@ import { HowToPlay } from "../help/on-demand.ts";
 import { Company } from "../lobby/on-demand.ts";
 import { MatchesButton } from "../report/report-button.tsx";
 
-export function Menu({ onClose }: { onClose(): void }): ComponentChildren {
+export function Menu({ onClose, children }: { onClose(): void; children: ComponentChildren }): ComponentChildren {
   const live = useSession();
   const [helping, setHelping] = useState(false);
   const { id: code, tickRate } = live.session;
@@ -16,6 +16,7 @@ export function Menu({ onClose }: { onClose(): void }): ComponentChildren {
   return (
     <Dialog title="This match" onClose={onClose}>
       <Company />
+      {children}
       <div class="actions">
         <button type="button" class="button" onClick={() => setHelping(true)}>
           How to play

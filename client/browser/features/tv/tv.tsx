@@ -13,6 +13,7 @@ import { Diorama } from "../../modes/arena/diorama.tsx";
 import { loadBrowserMark } from "../../state/identity.ts";
 import { keepInvitations, loadInvitation, withInvitation } from "../../state/invitations.ts";
 import { useLink } from "../../state/links.ts";
+import { useFreshAddress } from "../../state/sharing.ts";
 import { SERVER } from "../../state/site.ts";
 import { followSession, type Store, useSession, useStore } from "../../state/store.ts";
 import { codeOf, explainSocketFault } from "../join/entry.ts";
@@ -209,6 +210,7 @@ function Idle(): ComponentChildren {
 /** Leads to the front page, to a seat in the session or, where a newcomer would get none, to watching it. */
 function Poster({ session }: { session?: SessionInfo }): ComponentChildren {
   const noSeat = session && whyNoSeat(session);
+  useFreshAddress();
   const link = useLink(session ? { page: noSeat ? "watch" : "play", code: session.id } : { page: "front" });
   return (
     <div class="card poster">
