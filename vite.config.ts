@@ -92,7 +92,11 @@ export default defineConfig({
     target: ["chrome117", "edge117", "firefox125", "safari16.4", "ios16.4"],
     // The Content-Security-Policy allows no inlined fonts.
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // An import fetches its own script at once, so the page need not carry that name a second time, to preload it.
+      resolveDependencies: (script, needed) => needed.filter((other) => other !== script),
+    },
     rolldownOptions: {
       // Compressing is most of the build, which is no cause for a warning.
       checks: { bundlerTimings: false },
