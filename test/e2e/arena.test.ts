@@ -142,6 +142,10 @@ test("a reload in mid-match gives the same hero back, and it still obeys", async
 
   await page.reload();
   await region(page, "Hero").getByText("Ana").waitFor();
+  // The page listens for keys from the frame after it is drawn.
+  await page.evaluate(async () => {
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  });
   await page.keyboard.press(arrow);
   await eventually(() => observer.view.units).toMatchObject([{ id: hero.id, col: hero.col + 2 * sign }]);
 });

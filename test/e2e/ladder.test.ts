@@ -70,8 +70,9 @@ test("a result says why it was not rated or what it did to my rating, and a priv
   await button(page, "List me as Ana").click();
   const shown = await page.getByText(/^Your rating.*Rank/).textContent();
   const board = await getLeaderboard(url);
-  const place = board.findIndex(({ name }) => name === "Ana");
-  const { rating } = board[place];
+  const { rating } = board.find(({ name }) => name === "Ana");
+  // Ana may start on a shrine of her own, and then the two can draw and share the first place.
+  const place = board.filter((other) => other.rating > rating).length;
   expect(shown).toBe(`Your rating: ${rating} ${["+", "−"][place]}${Math.abs(rating - 1000)} · Rank ${place + 1}`);
   await page.goto(url);
   await link(page, "Leaderboard").click();
