@@ -2,6 +2,7 @@ import type { ErrorMessage, Notice } from "../../shared/protocol/messages.ts";
 import type { Pacer } from "../fairness/pacer.ts";
 import type { Admission, Answer, Inlet, Outlet, ViewerGreeting, ViewerId } from "../session/ports.ts";
 import type { EncodedFrame, SideFrame } from "../session/sides.ts";
+import { CompactWriter, isSnapshot } from "./compact.ts";
 import type { Link } from "./link.ts";
 import { FramePackets, noticePacket } from "./packets.ts";
 import type { Packet } from "./transport.ts";
@@ -38,6 +39,7 @@ export class Audience implements Outlet {
   private jsonPeers = 0;
   /** The newcomers of one moment are all sent the same, and share its bytes. */
   private readonly packets = new WeakMap<object, Packet | FramePackets>();
+  private readonly compact = new CompactWriter();
   private readonly emptied: () => void;
   /** A diff that the players have had, and that half of the spectators will get with the next. */
   private waiting: EncodedFrame | null = null;
@@ -66,6 +68,7 @@ export class Audience implements Outlet {
     this.players.delete(link);
     this.behind.delete(link);
     this.upToDate.delete(link);
+    this.compact.forget(link);
   }
 
   isAdmitted({ link }: Viewer): boolean {
@@ -85,12 +88,11 @@ export class Audience implements Outlet {
     // Sent before the newcomer is added, because its snapshot already includes that diff.
     this.sendWaiting();
     const { link } = peer;
-    link.notify(welcome);
-    link.send(this.shared(info, () => noticePacket(info)));
-    if (chat.length > 0) link.send(this.shared(chat, () => noticePacket({ type: "recentChat", lines: chat })));
-    const seen = welcome.you === null ? snapshot : snapshot.seenBy(welcome.you);
-    link.send(this.shared(seen, () => new FramePackets([seen])).packet(link.wantsJson));
     this.suspend(peer);
+    link.notify(welcome);
+    this.sendNotice(link, info);
+    if (chat.length > 0) this.sendNotice(link, { type: "recentChat", lines: chat }, chat);
+    this.sendSnapshot(link, snapshot, welcome.you);
     const smallerHalf = this.behind.size < this.upToDate.size ? this.behind : this.upToDate;
     if (welcome.you === null) smallerHalf.add(link);
     else this.players.set(link, welcome.you);
@@ -110,26 +112,49 @@ export class Audience implements Outlet {
 
   announce(notice: Notice): void {
     this.sendWaiting();
-    const packet = noticePacket(notice);
+    const packet = this.shared(notice, () => noticePacket(notice));
     const writes = this.corkIfMuch((packet.messages[0] as string).length * this.peers.size);
-    for (const links of [this.players.keys(), this.behind, this.upToDate]) for (const link of links) link.send(packet);
+    for (const link of [...this.players.keys(), ...this.behind, ...this.upToDate]) this.sendNotice(link, notice);
     writes?.();
+  }
+
+  broadcast(frame: EncodedFrame): void {
+    const writes = this.corkIfMuch(frame.bytes.length * (this.peers.size + JSON_FACTOR * this.jsonPeers));
+    if (isSnapshot(frame)) this.broadcastSnapshot(frame);
+    else this.broadcastDiff(frame);
+    writes?.();
+  }
+
+  private broadcastSnapshot(snapshot: EncodedFrame): void {
+    this.sendWaiting();
+    for (const [link, hero] of this.players) this.sendSnapshot(link, snapshot, hero);
+    for (const link of [...this.behind, ...this.upToDate]) this.sendSnapshot(link, snapshot, null);
   }
 
   /**
    * A write costs far more than its bytes, so a large audience gets two ticks in one. Its halves take turns, so that
    * no tick has all the writes. Players never wait.
    */
-  broadcast(frame: EncodedFrame): void {
+  private broadcastDiff(frame: EncodedFrame): void {
     const packets = new FramePackets([frame]);
-    const writes = this.corkIfMuch(frame.bytes.length * (this.peers.size + JSON_FACTOR * this.jsonPeers));
+    this.compact.ticked();
     this.sendToPlayers(frame, packets);
     const { waiting, behind, upToDate } = this;
     send(behind, waiting ? new FramePackets([waiting, frame]) : packets);
     this.waiting = frame.mayWait && behind.size + upToDate.size >= this.batchFrom ? frame : null;
     if (this.waiting) [this.behind, this.upToDate] = [upToDate, behind];
     else send(upToDate, packets);
-    writes?.();
+  }
+
+  private sendNotice(link: Link, notice: Notice, content: object = notice): void {
+    if (link.wantsCompact) this.compact.sendNotice(link, notice, content);
+    else link.send(this.shared(content, () => noticePacket(notice)));
+  }
+
+  private sendSnapshot(link: Link, snapshot: EncodedFrame, hero: number | null): void {
+    const seen = hero === null ? snapshot : snapshot.seenBy(hero);
+    if (link.wantsCompact) this.compact.sendSnapshot(link, snapshot, seen);
+    else link.send(this.shared(seen, () => new FramePackets([seen])).packet(link.wantsJson));
   }
 
   private sendToPlayers(frame: EncodedFrame, common: FramePackets): void {

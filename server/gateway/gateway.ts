@@ -2,6 +2,7 @@ import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { nanoid } from "nanoid";
 import { type WebSocket, WebSocketServer } from "ws";
+import { COMPACT_QUERY } from "../../shared/protocol/compact.ts";
 import { BINARY_PROTOCOL, type ErrorMessage, JSON_PROTOCOL } from "../../shared/protocol/messages.ts";
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
@@ -108,11 +109,12 @@ export class Gateway {
       return turnAway(socket, 400, "bad-protocol", `This server speaks ${PROTOCOLS.join(" and ")}.`);
     }
     const address = this.entrance.callers.addressOf(request);
+    const asksForCompact = new URLSearchParams(request.url?.split("?")[1]).has(COMPACT_QUERY);
     const checked = await this.check(address, code, socket);
     const verdict = protocol === RETIRED_PROTOCOL && typeof checked === "string" ? UPGRADE : checked;
     await this.context.pacer.call(address, () => {
       this.server.handleUpgrade(request, socket, head, (webSocket) => {
-        const link = new Link(webSocket, socket, address, this.transport, this.context);
+        const link = new Link(webSocket, socket, { address, asksForCompact }, this.transport, this.context);
         // A browser cannot read why a handshake failed, so any other refusal is sent over the open socket.
         if (typeof verdict === "string") this.letIn(webSocket, link, verdict);
         else link.refuse(verdict.code, verdict.message);

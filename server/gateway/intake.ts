@@ -6,7 +6,7 @@ import { QueueFull } from "../fairness/fair-queue.ts";
 import type { Pool } from "../pool/pool.ts";
 import type { Files, FileTexts } from "../session/options/files.ts";
 import type { FirstGreeting, ViewerMessage } from "../session/ports.ts";
-import { errorMessage, refusalOf } from "../session/refusal.ts";
+import { errorMessage, idOf, refusalOf } from "../session/refusal.ts";
 import type { Link } from "./link.ts";
 import type { Passwords } from "./passwords.ts";
 import { Uploads } from "./uploads.ts";
@@ -63,8 +63,8 @@ export class Intake {
   private handle(message: ClientMessage): void {
     if (message.type === "ping") this.link.notify({ type: "pong" });
     else if (message.type === "upload") this.upload(message);
-    else if (message.type === "configure") void this.waitFor(this.withFilesRead(message));
-    else if ("password" in message && message.password) void this.waitFor(this.withProof(message));
+    else if (message.type === "configure") void this.waitFor(message, this.withFilesRead(message));
+    else if ("password" in message && message.password) void this.waitFor(message, this.withProof(message));
     else this.passOn(message);
   }
 
@@ -74,7 +74,7 @@ export class Intake {
       this.uploads.add(message.file, message.at, message.text);
       this.passOn({ ...message, text: "" });
     } catch (error) {
-      this.link.notify(refusalOf(error));
+      this.link.notify({ ...refusalOf(error), ...idOf(message) });
     }
   }
 
@@ -107,9 +107,10 @@ export class Intake {
     return Object.assign(message, { password: undefined, proof });
   }
 
-  private async waitFor(preparing: Promise<Prepared | ErrorMessage>): Promise<void> {
+  private async waitFor(message: ClientMessage, preparing: Promise<Prepared | ErrorMessage>): Promise<void> {
     const { link } = this;
     const { context, address } = this.needs;
+    const endWait = link.keepWaiting();
     this.hold([]);
     try {
       const outcome = await preparing.catch((error: unknown) => {
@@ -117,7 +118,8 @@ export class Intake {
         throw error;
       });
       context.pacer.run(address, () => {
-        if (outcome.type === "error") link.notify(outcome);
+        endWait();
+        if (outcome.type === "error") link.notify({ ...outcome, ...idOf(message) });
         else if (link.listener) this.passOn(outcome);
         this.release();
       });

@@ -1,7 +1,8 @@
 import type { Duplex } from "node:stream";
 import { WebSocket } from "ws";
+import { PIECE } from "../../shared/protocol/compact.ts";
 import { type ClientMessage, type ErrorCode, JSON_PROTOCOL, type Notice } from "../../shared/protocol/messages.ts";
-import type { Cancel } from "../clock.ts";
+import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { TokenBucket } from "../fairness/token-bucket.ts";
 import { limitNote } from "../limits.ts";
@@ -20,6 +21,14 @@ const BYTES_PER_MESSAGE = 512;
 const FLOOD_MESSAGES = 2000;
 /** How long a closing socket has to read what is still unsent, before it is cut off. */
 const CLOSE_WAIT_MS = 1000;
+/** The library looks for another socket when a ping goes unanswered for a second. */
+const SIGN_OF_LIFE_MS = 500;
+
+/** Who is at the other end. */
+export interface Caller {
+  address: string;
+  asksForCompact: boolean;
+}
 
 /** `ws` closes on an oversized message by itself. This emits an event just before, so the client can be told why. */
 export class ExplainingSocket extends WebSocket {
@@ -39,6 +48,7 @@ export interface LinkListener {
 /** One socket and its limits. Incoming messages are validated and rate-limited, and outgoing ones cannot pile up. */
 export class Link implements Reader {
   readonly wantsJson: boolean;
+  readonly wantsCompact: boolean;
   readonly address: string;
   readonly reader: PacedReader;
   listener: LinkListener | null = null;
@@ -50,19 +60,25 @@ export class Link implements Reader {
   private excess = 0;
   private needsPing = false;
   private owesPong = false;
+  /** The pongs that `sendWithPings` has asked for. They do not count against the client's limit. */
+  private freePongs = 0;
+  private cancelSignsOfLife: Cancel | undefined;
+  private waits = 0;
   private isBehind = false;
   private wasBehind = false;
   private hasMissed = false;
   private isCorked = false;
   private cancelCloseWait: Cancel | undefined;
 
-  constructor(webSocket: WebSocket, socket: Duplex, address: string, transport: Transport, context: Context) {
+  constructor(webSocket: WebSocket, socket: Duplex, caller: Caller, transport: Transport, context: Context) {
+    const { address } = caller;
     const { limits, clock, metrics, pacer } = context;
     this.webSocket = webSocket;
     this.socket = socket;
     this.address = address;
     this.context = context;
     this.wantsJson = webSocket.protocol === JSON_PROTOCOL;
+    this.wantsCompact = caller.asksForCompact && !this.wantsJson;
     this.messages = new TokenBucket(limits.messagesPerSecond, 2 * limits.messagesPerSecond, clock.now());
     this.channel = transport.connect(webSocket, socket, this);
     this.reader = new PacedReader(socket, pacer, address);
@@ -98,6 +114,32 @@ export class Link implements Reader {
     });
   }
 
+  /**
+   * Sends the packets of one message, all or none. On a slow line the heartbeat's ping may wait behind them for too
+   * long, so there is a ping between each two, whose pong shows that the client is still reading.
+   */
+  sendWithPings(packets: readonly Packet[]): void {
+    for (const packet of this.isBehind ? [] : packets.slice(0, -1)) {
+      this.freePongs++;
+      this.channel.send(packet, true);
+    }
+    this.send(packets.at(-1) as Packet);
+  }
+
+  /**
+   * The client's messages must wait for the server, until the returned function is called. Its pings wait too, so it
+   * is shown in another way that the line is not dead.
+   */
+  keepWaiting(): Cancel {
+    if (this.waits++ === 0 && this.wantsCompact && this.listener) {
+      const sign = (): void => this.send({ messages: [Uint8Array.of(PIECE)], framed: null });
+      this.cancelSignsOfLife = every(this.context.clock, SIGN_OF_LIFE_MS, sign);
+    }
+    return () => {
+      if (--this.waits === 0) this.cancelSignsOfLife?.();
+    };
+  }
+
   /** Keeps what is sent from now on in memory. Returns the work of writing it, or null if that is already to come. */
   cork(): (() => void) | null {
     if (this.isCorked) return null;
@@ -131,7 +173,8 @@ export class Link implements Reader {
 
   /** A ping queues behind every frame before it, so its pong also shows that the client is reading them. */
   heartbeat(): void {
-    if (this.owesPong || this.wasBehind) {
+    // While the client waits for the server, its pong may lie unread.
+    if ((this.owesPong && this.waits === 0) || this.wasBehind) {
       this.giveUp(this.isBehind ? "slow" : "silent");
       return;
     }
@@ -152,7 +195,8 @@ export class Link implements Reader {
 
   heardPong(): void {
     this.owesPong = false;
-    this.pace();
+    if (this.freePongs > 0) this.freePongs--;
+    else this.pace();
   }
 
   private giveUp(reason: DropReason): void {
@@ -165,14 +209,20 @@ export class Link implements Reader {
   private release(): void {
     const { listener } = this;
     this.listener = null;
+    this.cancelSignsOfLife?.();
     listener?.closed();
   }
 
   heard(text: string | null, bytes: number): void {
     if (!this.listener || !this.pace(Math.ceil(bytes / BYTES_PER_MESSAGE) || 1)) return;
     const message = text === null ? "A message must be JSON text, not binary." : readMessage(text);
-    if (typeof message === "string") this.notify(errorMessage("bad-message", message));
-    else this.listener.received(message);
+    if (typeof message === "string") {
+      this.notify(errorMessage("bad-message", message));
+      return;
+    }
+    // On a slow uplink the pong waits behind the rest of the file.
+    if (message.type === "upload") this.owesPong = false;
+    this.listener.received(message);
   }
 
   /** Whether one more message is within the limit. A flood gets one error, not one for each message. */

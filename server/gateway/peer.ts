@@ -111,7 +111,7 @@ export class Peer implements LinkListener, Viewer {
   private forward(message: ViewerMessage): void {
     const storing = this.audience.inlet?.receive(this.id, message);
     if (!storing) return;
-    this.afterStore ??= [];
+    this.awaitStore();
     void storing.then(() => this.stored(null));
   }
 
@@ -135,8 +135,12 @@ export class Peer implements LinkListener, Viewer {
   private ask(greeting: ViewerGreeting): void {
     this.unanswered = greeting;
     const answer = this.audience.inlet?.greet(this.id, greeting, (admission) => this.stored(admission));
-    if (answer === "storing") this.afterStore ??= [];
+    if (answer === "storing") this.awaitStore();
     else if (answer) this.answered(answer);
+  }
+
+  private awaitStore(): void {
+    this.afterStore ??= [this.link.keepWaiting()];
   }
 
   private stored(admission: Admission | null): void {

@@ -42,6 +42,7 @@ const credentials = {
 };
 const whom = { seat: count.optional(), person: token.optional() };
 const countdown = z.boolean().optional();
+const id = z.string().min(1).max(40).optional();
 const file = z.enum(FILE_KINDS);
 const name = readable((text) => nameFault(text, skeletonOf));
 /** Saved rosters hold names, such as those of bots, that could not be given to a new character. */
@@ -70,7 +71,7 @@ export const MESSAGE = z.discriminatedUnion("type", [
   message("setTeam", { team: count }),
   message("chat", {
     text: readable((text) => textFault(text, MAX_CHAT_LENGTH)),
-    id: z.string().min(1).max(40).optional(),
+    id,
   }),
   message("ready", { ready: z.boolean(), countdown }),
   message("queue", { name, class: CLASS_NAME }),
@@ -89,9 +90,9 @@ export const MESSAGE = z.discriminatedUnion("type", [
   message("setSpectatorChat", { allowed: z.boolean() }),
   message("makeHost", { seat: count }),
   message("endMatch", {}),
-  message("upload", { file, at: count, text: z.string() }),
+  message("upload", { file, at: count, text: z.string(), id }),
   // Strict, as a new session's options are.
-  message("configure", { ...CHANGE_FIELDS, uploaded: z.array(file).optional() }).strict(),
+  message("configure", { ...CHANGE_FIELDS, uploaded: z.array(file).optional(), id }).strict(),
   message("movePlayer", { seat: count, team: count }),
   message("shuffleTeams", {}),
   message("addCharacter", { character: character.extend({ name: oneWord(name), hp: amount.min(1) }) }),

@@ -31,6 +31,7 @@ export class Announcer {
   private isUrgent = false;
   /** How many changes wait for the store. No notice goes out meanwhile, since it would show them. */
   private unstored = 0;
+  private readonly followUps: (() => void)[] = [];
   private announcedAtMs = Number.NEGATIVE_INFINITY;
 
   constructor(state: SessionState, deps: Deps) {
@@ -83,6 +84,12 @@ export class Announcer {
     });
   }
 
+  /** Acts once the viewers have been told of every change so far. */
+  afterNotice(act: () => void): void {
+    if (this.hasNews) this.followUps.push(act);
+    else act();
+  }
+
   announceIfDue(nowMs: number): void {
     if (!this.hasNews || this.unstored > 0) return;
     const gapMs = Math.max(GAP_MS.least, GAP_MS.perHead * (this.deps.presence.size + this.state.seats.length));
@@ -105,5 +112,6 @@ export class Announcer {
       if (this.hasNewMatch) outlet.broadcast(snapshot());
     }
     this.hasNews = this.hasNewMatch = this.isUrgent = false;
+    for (const act of this.followUps.splice(0)) act();
   }
 }

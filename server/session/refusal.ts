@@ -22,3 +22,8 @@ export function refusalOf(error: unknown): ErrorMessage {
   if (error instanceof Refusal) return errorMessage(error.code, error.message);
   throw error;
 }
+
+/** What an error needs, to name the message that it refuses. */
+export function idOf(message: { type: string; id?: string }): { id?: string } {
+  return message.id ? { id: message.id } : {};
+}

@@ -5,7 +5,7 @@ import type { ErrorMessage, Welcome } from "../../shared/protocol/messages.ts";
 import type { View } from "../../shared/rules/view.ts";
 import type { Clock } from "../clock.ts";
 import type { Admission, Answer, Outlet, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
-import { Refusal, refusalOf } from "./refusal.ts";
+import { idOf, Refusal, refusalOf } from "./refusal.ts";
 import type { Place } from "./seats/admission.ts";
 import { createServices, type SessionDeps, type SessionServices } from "./services.ts";
 import type { EncodedFrame } from "./sides.ts";
@@ -106,8 +106,7 @@ export class Session implements OwnerInlet {
     try {
       this.handle(viewer, message);
     } catch (error) {
-      const line = message.type === "chat" && message.id ? { id: message.id } : {};
-      this.outlet.tell(viewer, { ...refusalOf(error), ...line });
+      this.outlet.tell(viewer, { ...refusalOf(error), ...idOf(message) });
     }
   }
 
@@ -188,8 +187,18 @@ export class Session implements OwnerInlet {
       default:
         if (!host.isHeldBy(viewer)) throw new Refusal("not-host", "Only the host can do that.");
         controls.obey(message);
+        this.confirm(viewer, message);
     }
     announcer.announceIfDue(this.clock.now());
+  }
+
+  /** A change is confirmed after the notice and the snapshot that show it. */
+  private confirm(viewer: ViewerId, message: ViewerMessage): void {
+    const { id } = idOf(message);
+    if (!id) return;
+    const tell = (): void => this.outlet.tell(viewer, { type: "receipt", id });
+    if (message.type === "configure") this.services.announcer.afterNotice(tell);
+    else tell();
   }
 }
 

@@ -1,5 +1,6 @@
 import type { View } from "../rules/view.ts";
 import { BitReader } from "./bits.ts";
+import { LOBBY_DIFF } from "./compact.ts";
 import { applyFrame, type Diff, diffViews, type Frame, listOf, removedKey, snapshotOf, TICK_BITS } from "./diff.ts";
 import { entryAt, type Known, type Row, readValue, type Values } from "./fields.ts";
 import { expectedOf, guessField } from "./guesses.ts";
@@ -33,6 +34,12 @@ export function readFrame(
   bytes: Uint8Array,
   before: View | null,
 ): { frame: Frame; stream: Stream } {
+  if (bytes[0] === LOBBY_DIFF) {
+    // A diff always leads to the next tick, so this one starts from the tick before the first.
+    const rewound = (view: View | null): View | null => view && { ...view, tick: -1 };
+    const read = readFrame(last && { ...last, common: rewound(last.common) }, bytes.subarray(1), rewound(before));
+    return { ...read, frame: snapshotOf(applyFrame(before, read.frame)) };
+  }
   const from = new BitReader(bytes);
   const isSnapshot = from.flag();
   const layout = isSnapshot ? (JSON.parse(from.text()) as Layout) : before && last?.layout;

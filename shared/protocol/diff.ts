@@ -73,7 +73,7 @@ function areSameRows(before: readonly Row[], after: readonly Row[]): boolean {
 }
 
 /** Both lists are in the order of their ids, so one pass over them finds everything. */
-function diffRows(before: readonly Row[], after: readonly Row[], changed: Row[], removed: number[]): void {
+export function diffRows(before: readonly Row[], after: readonly Row[], changed: Row[], removed: number[]): void {
   let index = 0;
   for (const row of after) {
     let old = before[index];
@@ -131,7 +131,7 @@ export function applyFrame(view: View | null, frame: Frame): View {
   return next;
 }
 
-function applyRows(rows: Row[], changes: readonly Row[], removed: readonly number[]): Row[] {
+export function applyRows(rows: Row[], changes: readonly Row[], removed: readonly number[]): Row[] {
   if (changes.length === 0 && removed.length === 0) return rows;
   const gone = new Set(removed);
   const next: Row[] = [];

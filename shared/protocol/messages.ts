@@ -8,7 +8,7 @@ import type { Standing } from "../modes/standings.ts";
 import type { RosterEntry } from "../rules/characters.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { SessionChanges } from "./api.ts";
-import type { Frame } from "./diff.ts";
+import type { Change, Frame } from "./diff.ts";
 import type { UnratedReason } from "./unrated.ts";
 
 export const BINARY_PROTOCOL = "tilefray.v2";
@@ -72,9 +72,13 @@ export type HostControl =
   | { type: "setSpectatorChat"; allowed: boolean }
   | { type: "makeHost"; seat: number }
   | { type: "endMatch" }
-  | ({ type: "configure"; uploaded?: FileKind[] } & SessionChanges)
-  /** A part of a file that is too large for one message. `at` is the length of the parts before it. */
-  | { type: "upload"; file: FileKind; at: number; text: string }
+  /** With an `id`, it is answered by a `receipt`, or by an error with that id. */
+  | ({ type: "configure"; uploaded?: FileKind[]; id?: string } & SessionChanges)
+  /**
+   * A part of a file that is too large for one message. `at` is the length of the parts before it. With an `id`, it is
+   * answered by a `receipt`, or by an error with that id.
+   */
+  | { type: "upload"; file: FileKind; at: number; text: string; id?: string }
   | { type: "movePlayer"; seat: number; team: number }
   | { type: "shuffleTeams" }
   | { type: "addCharacter"; character: RosterEntry }
@@ -219,6 +223,15 @@ export interface SessionInfo {
   result: MatchResult | null;
 }
 
+/** On a compact socket this stands for a `session` notice. It tells how it differs from the one before. */
+export interface SessionDiff {
+  type: "sessionDiff";
+  /** The fields that have changed, apart from `seats`. */
+  fields: Partial<Omit<SessionInfo, "type" | "id" | "seats">>;
+  seats: Change<SeatInfo>[];
+  removed: number[];
+}
+
 /** After these the server closes the socket, and dialling again would not help. */
 export const FINAL_ERRORS = [
   "unknown-session",
@@ -260,7 +273,7 @@ export interface ErrorMessage {
   type: "error";
   code: ErrorCode;
   message: string;
-  /** The `id` of the chat line that this refuses, if the line had one. */
+  /** The `id` of the `chat`, `upload` or `configure` that this refuses, if it had one. */
   id?: string;
 }
 
@@ -272,6 +285,9 @@ export function isFinal({ code }: ErrorMessage): boolean {
 export type Notice =
   | Welcome
   | SessionInfo
+  | SessionDiff
+  /** The answer to an `upload` or a `configure` that had an `id`. */
+  | { type: "receipt"; id: string }
   | ErrorMessage
   | ({ type: "chat" } & ChatLine)
   /** What was said lately, to one who has just been let in. */

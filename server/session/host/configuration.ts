@@ -44,7 +44,7 @@ export class Configuration {
   change(message: Extract<ViewerMessage, { type: "configure" }>): void {
     const { state } = this;
     const { clock, limits, people, seating, series, chat, moderation, announcer } = this.deps;
-    const { type: _type, files = {}, password, proof, ...changes } = message;
+    const { type: _type, id: _id, files = {}, password, proof, ...changes } = message;
     series.requireNoMatch();
     if (!this.changes.spend(clock.now())) throw new Refusal("rate-limit", "Too many changes. Wait a moment.");
     if ("code" in files) throw new Refusal(files.code, files.message);
