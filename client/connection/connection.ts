@@ -1,7 +1,7 @@
 import { createNanoEvents } from "nanoevents";
 import type { HeroClass } from "../../shared/content/heroes.ts";
 import type { RelicName } from "../../shared/content/relics.ts";
-import type { SessionChanges } from "../../shared/protocol/api.ts";
+import { COMPACT_QUERY } from "../../shared/protocol/compact.ts";
 import { FrameDecoder } from "../../shared/protocol/decode.ts";
 import { applyFrame, type Frame } from "../../shared/protocol/diff.ts";
 import {
@@ -17,6 +17,7 @@ import {
   type SessionInfo,
   type Welcome,
 } from "../../shared/protocol/messages.ts";
+import { applySessionDiff } from "../../shared/protocol/session-diff.ts";
 import type { Slot } from "../../shared/rules/aim.ts";
 import type { GameEvent } from "../../shared/rules/events.ts";
 import type { Direction } from "../../shared/rules/grid.ts";
@@ -25,7 +26,6 @@ import type { UnitView, View } from "../../shared/rules/view.ts";
 import { findById } from "../../shared/rules/world.ts";
 import { TilefrayError } from "./api.ts";
 import { ChatLog } from "./chat-log.ts";
-import { sendChanges } from "./configure.ts";
 import { giveUpSeat } from "./give-up.ts";
 import { Greeter, type Whereabouts } from "./greeter.ts";
 import { ReconnectingSocket, socketUrl } from "./reconnecting-socket.ts";
@@ -44,8 +44,10 @@ export interface ConnectionEvents {
   chat(line: ChatLine): void;
   /** About the files that you gave to `configure`. They do not stop it. */
   warnings(warnings: string[]): void;
-  /** A refusal of a chat line comes with that line's id. */
-  error(error: TilefrayError, lineId?: string): void;
+  /** A refusal of a message that had an `id` comes with that. */
+  error(error: TilefrayError, id?: string): void;
+  /** The answer to an `upload` or a `configure` that had an `id`. */
+  receipt(id: string): void;
   /** The answer to a `ping`. The server has then read all that was sent before that. */
   pong(): void;
   /** A connection that the server ended comes with the reason. */
@@ -89,7 +91,8 @@ export class Connection {
   constructor(server: string, id: string, greeting: Greeting, options: ConnectOptions = {}) {
     this.greeter = new Greeter(greeting);
     this.giveUp = (token) => giveUpSeat(server, id, token);
-    this.socket = new ReconnectingSocket(socketUrl(server, id), options.json ? JSON_PROTOCOL : BINARY_PROTOCOL, {
+    const url = socketUrl(server, id) + ("DecompressionStream" in globalThis ? `?${COMPACT_QUERY}` : "");
+    this.socket = new ReconnectingSocket(url, options.json ? JSON_PROTOCOL : BINARY_PROTOCOL, {
       opened: () => this.greet(),
       received: (data) => this.receive(data),
       lost: () => this.lose(server),
@@ -120,11 +123,6 @@ export class Connection {
   send(message: ClientMessage): void {
     if (message.type === "chat") this.chatLog.say(message);
     else this.socket.send(JSON.stringify(message));
-  }
-
-  /** For the host, between matches. It resolves once all is sent. The answer is a `session` or an `error`. */
-  configure(changes: SessionChanges): Promise<void> {
-    return sendChanges((message) => this.send(message), changes);
   }
 
   /** Holds a direction until the next call; null lets go. */
@@ -206,6 +204,7 @@ export class Connection {
     try {
       message = typeof data === "string" ? (JSON.parse(data) as ServerMessage) : this.decoder.decode(data, this.view);
       if (message.type === "snapshot" || message.type === "diff") this.view = this.viewAfter(message);
+      if (message.type === "sessionDiff") message = applySessionDiff(this.session as SessionInfo, message);
     } catch {
       // A new socket begins with a snapshot, which replaces whatever this message left wrong.
       this.socket.redial();
@@ -261,6 +260,9 @@ export class Connection {
         break;
       case "warnings":
         this.events.emit("warnings", message.warnings);
+        break;
+      case "receipt":
+        this.events.emit("receipt", message.id);
         break;
       case "pong":
         this.events.emit("pong");

@@ -1,8 +1,8 @@
 import { type ClientMessage, JSON_PROTOCOL, type ServerMessage } from "../../shared/protocol/messages.ts";
 import { ReconnectingSocket, socketUrl } from "./reconnecting-socket.ts";
 
-/** At about one a second, these outlast the longest match. */
-const MAX_DIALS = 4000;
+/** These take about an hour, and so outlast the longest match. */
+const MAX_DIALS = 6000;
 /** The seat is gone, or its player has come back and must not be thrown out. */
 const NOTHING_TO_GIVE_UP = ["unknown-token", "unknown-session", "session-ended", "kicked", "replaced"];
 

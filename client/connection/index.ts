@@ -36,7 +36,9 @@ export {
   setListed,
   TilefrayError,
 } from "./api.ts";
-export type { Connection, ConnectionEvents, ConnectOptions, Status } from "./connection.ts";
+export type { ConfigureOptions } from "./configure.ts";
+export type { ConnectionEvents, ConnectOptions, Status } from "./connection.ts";
 export { createDailySession, getDailyTable } from "./daily.ts";
-export { type JoinOptions, join, resume, type WatchOptions, watch } from "./enter.ts";
+export type { JoinOptions, WatchOptions } from "./enter.ts";
+export { type Connection, join, resume, watch } from "./library.ts";
 export { type Identity, offerIdentity, takeIdentity } from "./transfer.ts";

@@ -15,7 +15,9 @@ export function tapPage() {
       super(url, protocol);
       // The socket that gives up a seat speaks JSON, and the page's own does not.
       if (protocol.endsWith("json")) return;
-      tap.socket = this;
+      // A spare socket is the page's own only once it has opened.
+      if (tap.socket?.readyState !== WebSocket.OPEN) tap.socket = this;
+      this.addEventListener("open", () => Object.assign(tap, { socket: this }));
       this.addEventListener("message", ({ data }) => data.includes?.('"type":"error"') && tap.refusals++);
     }
   };

@@ -76,14 +76,17 @@ test("a result is called provisional, and has no replay, until the server says t
   const { url } = await serve();
   const { id } = await createSession(url, { map: "open", autoStart: true, durationTicks: 300, tickRate: 100 });
   let confirm;
-  const holdBackFinality = (page) =>
-    page.routeWebSocket(/\/ws\//, (socket) => {
+  const holdBackFinality = async (page) => {
+    // A browser that cannot inflate asks for whole notices as text, which can be rewritten here.
+    await page.addInitScript(() => delete window.DecompressionStream);
+    await page.routeWebSocket(/\/ws\//, (socket) => {
       socket.connectToServer().onMessage((message) => {
         if (!message.includes('"final":true')) return socket.send(message);
         socket.send(message.replace('"final":true', '"final":false'));
         confirm = () => socket.send(message);
       });
     });
+  };
   const page = await open(`${url}/#/${id}/watch`, { before: holdBackFinality });
   const replayLink = page.getByRole("link", { name: "Watch the replay" });
   await eventually(() => confirm).toBeDefined();

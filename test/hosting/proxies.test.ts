@@ -52,7 +52,7 @@ describe.each([
     await page.goto(url);
     await page.getByRole("button", { name: /^Play/ }).click();
     await mapOf(page).waitFor();
-    expect(asked).toContain(`${url}/ws/${codeOf(page)}`);
+    expect(asked).toContain(`${url}/ws/${codeOf(page)}?compact`);
     expect(asked.filter((address) => !`${address}/`.startsWith(`${url}/`) && !address.startsWith("data:"))).toEqual([]);
     for (const path of ["metrics", "%6detrics", "metrics?a"]) {
       expect((await page.request.get(`${url}/${path}`)).status()).toBe(404);

@@ -12,8 +12,10 @@ import { stoppedClockServer, table } from "../../support/table.ts";
 import { useFakeTimeouts } from "../../support/timeouts.ts";
 import { until } from "../../support/wait.ts";
 
-const SILENCE_MS = 2500;
-const LONGEST_RETRY_MS = 1500;
+const PING_AFTER_MS = 2000;
+const SPARE_AFTER_MS = 3000;
+const DEAD_AFTER_MS = 5500;
+const LONGEST_RETRY_MS = 1000;
 const ANA = { name: "Ana", class: "knight" };
 
 async function kept(connecting) {
@@ -97,15 +99,36 @@ test("a socket that is open but dead is noticed by its silence, while a quiet lo
   const quiet = await kept(watch(quietPath.url, id));
   const ana = await kept(join(path.url, id, ANA));
   path.deafen();
-  // The first check has heard the greeting's answer, the second sends a ping, and the third wants its pong.
-  await vi.advanceTimersByTimeAsync(2 * SILENCE_MS);
-  await until(() => quietPath.heard().includes("pong"));
-  await vi.advanceTimersByTimeAsync(SILENCE_MS);
+  path.setSilent(true);
+  let pongs = 0;
+  quiet.on("pong", () => pongs++);
+  for (const count of [1, 2]) {
+    await vi.advanceTimersByTimeAsync(PING_AFTER_MS);
+    await until(() => pongs === count);
+  }
+  expect(ana.statuses).toEqual([]);
+  await vi.advanceTimersByTimeAsync(DEAD_AFTER_MS - 2 * PING_AFTER_MS);
   expect(ana.statuses).toEqual(["reconnecting"]);
-  await vi.advanceTimersByTimeAsync(100);
-  await until(() => ana.statuses.length === 2);
+  expect([quiet.statuses, quietPath.dials()]).toEqual([[], 1]);
+  quiet.close();
+  path.setSilent(false);
+  await until(async () => {
+    await vi.advanceTimersByTimeAsync(20);
+    return ana.statuses.length === 2;
+  });
   expect(ana.statuses).toEqual(["reconnecting", "open"]);
-  expect(quiet.statuses).toEqual([]);
+});
+
+test("a spare socket takes over from a silent one as soon as it opens, before that one is taken for dead", async () => {
+  const { url, id } = await table();
+  const path = await unreliablePath(url);
+  useFakeTimeouts();
+  const ana = await kept(join(path.url, id, ANA));
+  const { you } = ana;
+  path.deafen();
+  await vi.advanceTimersByTimeAsync(SPARE_AFTER_MS);
+  await until(() => ana.statuses.length === 2);
+  expect([ana.statuses, ana.you, path.dials()]).toEqual([["reconnecting", "open"], you, 2]);
 });
 
 test("after 20 s of a silent network a player has the same hero, and no line of chat is lost or repeated", async () => {

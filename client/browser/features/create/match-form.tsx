@@ -34,6 +34,8 @@ interface Props {
   session?: SessionInfo;
   /** The words on the button. */
   action: string;
+  /** Shown above the button. */
+  progress?: ComponentChildren;
   /** If it rejects, the form shows why. */
   onSubmit(choices: MatchChoices): Promise<void>;
 }
@@ -59,6 +61,7 @@ function Fields({
   earlier = [],
   session,
   action,
+  progress,
   onSubmit,
   content,
 }: Props & { content: Content }): ComponentChildren {
@@ -195,6 +198,7 @@ function Fields({
         </label>
         <div class="form-end">
           <Problem text={problem} />
+          {progress}
           <button type="submit" class="button primary large" disabled={waits}>
             {action}
           </button>

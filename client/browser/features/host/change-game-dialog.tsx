@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { SessionChanges } from "../../../../shared/protocol/api.ts";
+import { useEffect, useState } from "preact/hooks";
 import { FILE_KINDS } from "../../../../shared/protocol/messages.ts";
+import { configure } from "../../../connection/configure.ts";
 import { Dialog } from "../../components/dialog.tsx";
-import type { LiveSession } from "../../state/session.ts";
 import { useSession } from "../../state/store.ts";
 import { MatchForm } from "../create/match-form.tsx";
 import type { MatchChoices } from "../create/match-request.ts";
@@ -15,8 +15,19 @@ const OFFLINE = "The connection is down. Try again when it is back.";
 export function ChangeGameDialog({ onClose }: { onClose: () => void }): ComponentChildren {
   const live = useSession();
   const { session } = live;
+  const [shareSent, setShareSent] = useState<number | null>(null);
+  // Closing the dialog calls off a file that is still on its way.
+  const [closing] = useState(() => new AbortController());
+  useEffect(() => () => closing.abort(), [closing]);
   const submit = async (choices: MatchChoices): Promise<void> => {
-    await configure(live, changesOf(choices, session));
+    const changes = changesOf(choices, session);
+    if (live.status !== "open") throw new Error(OFFLINE);
+    if (FILE_KINDS.some((kind) => changes[kind])) live.setWarnings([]);
+    try {
+      await configure(live.connection, changes, { onProgress: setShareSent, signal: closing.signal });
+    } finally {
+      setShareSent(null);
+    }
     saveSentFile(session.id, choices);
     onClose();
   };
@@ -32,28 +43,16 @@ export function ChangeGameDialog({ onClose }: { onClose: () => void }): Componen
         earlier={earlierChoicesIn(session)}
         session={session}
         action="Change"
+        progress={
+          shareSent !== null && (
+            <label class="sending">
+              {`Sending the file: ${Math.floor(100 * shareSent)}%`}
+              <progress value={shareSent} />
+            </label>
+          )
+        }
         onSubmit={submit}
       />
     </Dialog>
   );
-}
-
-/** Resolves when the session is in its lobby, and rejects with the server's refusal. */
-async function configure(live: LiveSession, changes: SessionChanges): Promise<void> {
-  const { connection } = live;
-  if (live.status !== "open") throw new Error(OFFLINE);
-  if (FILE_KINDS.some((kind) => changes[kind])) live.setWarnings([]);
-  const stops: (() => void)[] = [];
-  try {
-    await new Promise<void>((resolve, reject) => {
-      stops.push(connection.on("error", reject));
-      stops.push(connection.on("status", () => reject(new Error(OFFLINE))));
-      // A notice that comes while a file is still on its way is not the answer.
-      void connection.configure(changes).then(() => {
-        stops.push(connection.on("session", ({ phase }) => phase === "lobby" && resolve()));
-      });
-    });
-  } finally {
-    for (const stop of stops) stop();
-  }
 }

@@ -44,7 +44,7 @@ export function OtherDifficulty({ view, connection }: { view: View; connection: 
     <button
       type="button"
       class="button other-difficulty"
-      onClick={() => connection.configure({ difficulty, autoStart: true })}
+      onClick={() => connection.send({ type: "configure", difficulty, autoStart: true })}
     >
       Again on {difficulty}
     </button>
