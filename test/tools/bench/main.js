@@ -7,7 +7,7 @@ import { SCENARIOS, SERVERS } from "./scenarios.js";
 
 const MAX_SECONDS = 300;
 const QUESTIONS = ["sessions", "spectators", "batchedSpectators"];
-const STUDIES = ["capacity", "rules", "rates", "ladder", "contest", "bystander", "page"];
+const STUDIES = ["capacity", "rules", "rates", "ladder", "contest", "bystander", "page", "lines"];
 
 function wholeNumber(most) {
   return (given) => {
@@ -38,8 +38,9 @@ const command = new Command("npm run bench --")
   .addOption(study("contest", "instead, time a contest's match of four trivial Python bots"))
   .addOption(study("bystander", "instead, find the longest gap in one match's diffs while a visitor loads the server"))
   .addOption(study("page", "instead, time a frame of the page in Chromium with 8, 50 and 200 heroes"))
+  .addOption(study("lines", "instead, join, play and send a file through a slow or broken line"))
   .option("--questions <list>", "with --capacity, what to find the most of", someOf(QUESTIONS), QUESTIONS)
-  .option("--cases <list>", "with --rules, the cases to time", (given) => given.split(","))
+  .option("--cases <list>", "with --rules or --lines, the cases to run", (given) => given.split(","))
   .option("--loads <list>", "with --bystander, the loads to send", (given) => given.split(","))
   .option("--cluster", "with --bystander, use two nodes on PostgreSQL and Redis")
   .option("--json", "print only data")
