@@ -1,8 +1,6 @@
 import {
   type Content,
   type CreatedSession,
-  type LadderEntry,
-  type MatchDetails,
   type MatchSummary,
   PASS_HEADERS,
   type Pass,
@@ -29,7 +27,7 @@ export function urlOn(server: string, path: string): URL {
   return new URL(path, server.endsWith("/") ? server : `${server}/`);
 }
 
-async function request(server: string, path: string, init?: RequestInit): Promise<Response> {
+export async function request(server: string, path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(urlOn(server, path), init).catch(() => {
     throw new TilefrayError("unreachable", `The server at ${server} cannot be reached.`);
   });
@@ -42,7 +40,7 @@ export async function requestJson<T>(server: string, path: string, init?: Reques
   return (await (await request(server, path, init)).json()) as T;
 }
 
-function headersOf(pass: Pass): Record<string, string> {
+export function headersOf(pass: Pass): Record<string, string> {
   const headers: Record<string, string> = {};
   for (const [part, name] of Object.entries(PASS_HEADERS)) {
     const secret = pass[part as keyof Pass];
@@ -76,34 +74,9 @@ export function listMatches(server: string, session?: string, pass: Pass = {}): 
   return requestJson(server, path, { headers: headersOf(pass) });
 }
 
-export function getMatch(server: string, matchId: string, pass: Pass = {}): Promise<MatchDetails> {
-  return requestJson(server, `api/matches/${encodeURIComponent(matchId)}`, { headers: headersOf(pass) });
-}
-
-/** The replay file, for `parseReplay`. */
-export async function fetchReplay(server: string, matchId: string, pass: Pass = {}): Promise<Uint8Array> {
-  const path = `api/matches/${encodeURIComponent(matchId)}/replay`;
-  return new Uint8Array(await (await request(server, path, { headers: headersOf(pass) })).arrayBuffer());
-}
-
-/** The best players, the best first. */
-export function getLeaderboard(server: string, limit = 100): Promise<LadderEntry[]> {
-  return requestJson(server, `api/leaderboard?limit=${limit}`);
-}
-
 /** A key's rating and latest matches. For older ones, pass the `finishedAt` of the last that you have. */
 export function getPersonalPage(server: string, key: string, before?: number): Promise<PersonalPage> {
   return requestJson(server, before ? `api/me?before=${before}` : "api/me", { headers: headersOf({ key }) });
-}
-
-/** Puts a key on the leaderboard, or takes it off until its next public rated match. */
-export async function setListed(server: string, key: string, listed: boolean): Promise<void> {
-  await request(server, "api/me/listing", { method: listed ? "POST" : "DELETE", headers: headersOf({ key }) });
-}
-
-/** Has the server remove a key's rating and its list of matches, for good. */
-export async function forgetPlayer(server: string, key: string): Promise<void> {
-  await request(server, "api/me", { method: "DELETE", headers: headersOf({ key }) });
 }
 
 /** The objectives, modifiers and maps that a session can be asked for by name. */

@@ -23,22 +23,19 @@ export type { Ruleset } from "../../shared/rules/ruleset.ts";
 export type { UnitView, View } from "../../shared/rules/view.ts";
 export {
   createSession,
-  fetchReplay,
-  forgetPlayer,
   getContent,
-  getLeaderboard,
-  getMatch,
   getPersonalPage,
   getRules,
   getSession,
   listMatches,
   listSessions,
-  setListed,
   TilefrayError,
 } from "./api.ts";
 export type { ConfigureOptions } from "./configure.ts";
 export type { ConnectionEvents, ConnectOptions, Status } from "./connection.ts";
 export { createDailySession, getDailyTable } from "./daily.ts";
 export type { JoinOptions, WatchOptions } from "./enter.ts";
+export { forgetPlayer, getLeaderboard, setListed } from "./ladder.ts";
 export { type Connection, join, resume, watch } from "./library.ts";
+export { fetchReplay, getMatch } from "./replays.ts";
 export { type Identity, offerIdentity, takeIdentity } from "./transfer.ts";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { RankedEntry } from "../../../../shared/protocol/api.ts";
-import { getLeaderboard } from "../../../connection/api.ts";
+import { getLeaderboard } from "../../../connection/ladder.ts";
 import { Page } from "../../components/page.tsx";
 import { ErrorPage, Waiting } from "../../components/status.tsx";
 import { hashOf } from "../../lib/routes.ts";

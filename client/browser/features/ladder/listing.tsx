@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { OwnEntry } from "../../../../shared/protocol/api.ts";
-import { setListed } from "../../../connection/api.ts";
+import { setListed } from "../../../connection/ladder.ts";
 import { Problem } from "../../components/status.tsx";
 import { isolated, messageOf } from "../../lib/words.ts";
 import { loadKey } from "../../state/identity.ts";

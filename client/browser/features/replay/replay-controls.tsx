@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Pass } from "../../../../shared/protocol/api.ts";
-import { getMatch } from "../../../connection/api.ts";
+import { getMatch } from "../../../connection/replays.ts";
 import { CopyField } from "../../components/copy-field.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { IconButton } from "../../components/icon.tsx";

@@ -3,7 +3,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { MAX_REPLAY_BYTES, parseReplay, type Replay } from "../../../../shared/formats/replay.ts";
 import type { Standing } from "../../../../shared/modes/standings.ts";
 import type { Pass } from "../../../../shared/protocol/api.ts";
-import { fetchReplay } from "../../../connection/api.ts";
+import { fetchReplay } from "../../../connection/replays.ts";
 import { teamName } from "../../art/teams.ts";
 import { Figure } from "../../components/figure.tsx";
 import { onDemand } from "../../components/on-demand.tsx";
