@@ -8,8 +8,8 @@ import type { LogLine } from "../../state/chat.ts";
 import type { LiveSession } from "../../state/session.ts";
 import { loadNotes, saveNotes } from "../../state/session-notes.ts";
 import { useSession } from "../../state/store.ts";
-import { ChatName } from "./chat-name.tsx";
 import type { ConsoleRunner } from "./console-runner.ts";
+import { ChatName } from "./on-demand.ts";
 
 /** Right-to-left text often brings these unseen marks along when it is pasted, and the server takes none. */
 const DIRECTION_CONTROLS = /[\u202A-\u202E\u2066-\u2069]/g;
