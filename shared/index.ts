@@ -44,6 +44,7 @@ export type { GameEvent } from "./rules/events.ts";
 export type { Forecast } from "./rules/forecast.ts";
 export { type Direction, distance, type Tile, terrainAt } from "./rules/grid.ts";
 export { groundAt } from "./rules/ground.ts";
+export { HANDICAPS, type Handicap } from "./rules/handicaps.ts";
 export type { HouseRules } from "./rules/house-rules.ts";
 export { findRoute } from "./rules/path.ts";
 export type { ClassRules, Ruleset } from "./rules/ruleset.ts";

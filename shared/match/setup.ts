@@ -17,6 +17,7 @@ import { SUNKEN_KEEP } from "../modes/dungeon/sunken-keep.ts";
 import { MODES } from "../modes/index.ts";
 import type { Setup } from "../modes/mode.ts";
 import { standardRules } from "../modes/standard-rules.ts";
+import { HANDICAPS, NO_HANDICAP } from "../rules/handicaps.ts";
 import { type HouseRules, withHouseRules } from "../rules/house-rules.ts";
 import type { Ruleset } from "../rules/ruleset.ts";
 import { classNames } from "../rules/ruleset.ts";
@@ -78,6 +79,10 @@ export function checkSetup(setup: Setup, rules: Ruleset): void {
   for (const hero of heroes) {
     checkChoice("class", hero.class, classNames(rules));
     checkChoice("bot level", hero.botLevel ?? "normal", BOT_LEVELS);
+    const { handicap = NO_HANDICAP } = hero;
+    if (!HANDICAPS.includes(handicap)) throw new RangeError(`A handicap must be one of ${HANDICAPS.join(", ")}.`);
+    if (handicap !== NO_HANDICAP && !takes.includes("handicaps"))
+      throw new RangeError(`The ${mode} mode has no handicaps.`);
     if (teams > 0 && hero.team !== undefined) checkChoice("team", String(hero.team), teamNames);
   }
 }

@@ -42,8 +42,9 @@ export interface Setup {
   difficulty?: Difficulty;
 }
 
-/** The fields of a setup that only some modes read. */
-export type ModeOption = "map" | "teams" | "objective" | "modifiers" | "scenario" | "dungeon" | "rooms" | "difficulty";
+/** The parts of a setup that only some modes read. */
+export type ModeOption =
+  "map" | "teams" | "objective" | "modifiers" | "scenario" | "dungeon" | "rooms" | "difficulty" | "handicaps";
 
 /** What a page or a server must know of a mode. It holds none of the code that plays one, so a page stays small. */
 export interface Mode extends Ranking {

@@ -8,6 +8,7 @@ import { MONSTER_KINDS } from "../content/monsters.ts";
 import { RELIC_NAMES } from "../content/relics.ts";
 import { TERRAINS } from "../content/terrain.ts";
 import { DIRECTIONS } from "./grid.ts";
+import { NO_HANDICAP } from "./handicaps.ts";
 import {
   AMOUNT,
   byRules,
@@ -145,6 +146,12 @@ export const UNIT_FIELDS = {
   offer: shown(RELICS, []),
   /** When it gets the first of them, unless it has chosen. With 0 there is no such time. */
   offerUntil: shown(TIMER, 0),
+
+  // Handicaps: handicaps.ts
+  /** The percentage of the usual HP and points that it gets. */
+  handicap: shown(SMALL, NO_HANDICAP),
+  /** Its points when the handicap was last applied to them. */
+  weighedPoints: secret(NUMBER, 0),
 };
 
 type Own = Stored<typeof UNIT_FIELDS>;
@@ -188,6 +195,8 @@ export const WORLD_FIELDS = {
   ),
   /** How many heroes have joined so far, those who left to a rival included. */
   entrants: secret(SMALL, 0),
+  /** Whether any hero has had a handicap, even one who has left. */
+  hasHandicaps: secret(FLAG, false),
   nextUnitId: secret(SMALL, FIRST_WORLD_ID),
   nextItemId: secret(SMALL, 1),
 };

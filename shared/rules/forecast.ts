@@ -7,7 +7,7 @@ import type { Ruleset } from "./ruleset.ts";
 export type Forecast = "win" | "trade" | "lose";
 
 /** A unit, from a world or from a view. */
-export type Duellist = Omit<Fighter, "weapon"> & Bearer & { xp?: number; weaponDamage?: number };
+export type Duellist = Omit<Fighter, "weapon"> & Bearer & { xp?: number; weaponDamage?: number; handicap?: number };
 
 /** Two classic Wizards can drain each other for ever, and that counts as a trade. */
 const MAX_ROUNDS = 100;
@@ -39,6 +39,7 @@ export function forecastDuel(me: Duellist, enemy: Duellist, tile: Terrain | null
 
 interface Side extends Fighter, Bearer {
   xp: number;
+  handicap: number | undefined;
   damageToCome: number;
 }
 
@@ -47,7 +48,8 @@ interface Blow {
   lasting: { damage: number; rounds: number } | null;
 }
 
-function sideOf({ id, class: heroClass, level, hp, maxHp, battles, xp = 0, weaponDamage = 0, relics }: Duellist): Side {
+function sideOf(unit: Duellist): Side {
+  const { id, class: heroClass, level, hp, maxHp, battles, xp = 0, weaponDamage = 0, relics, handicap } = unit;
   return {
     id,
     class: heroClass,
@@ -57,6 +59,7 @@ function sideOf({ id, class: heroClass, level, hp, maxHp, battles, xp = 0, weapo
     battles,
     xp,
     relics,
+    handicap,
     weapon: { damage: weaponDamage },
     damageToCome: 0,
   };
@@ -83,7 +86,7 @@ function rewardKill(killer: Side, victim: Side, rules: Ruleset): void {
   if (!killer.class || killer.hp <= 0) return;
   const xp = killer.xp + xpForKill(rules.settings, killer.level, victim.level);
   const level = earnedLevel(rules.settings, { level: killer.level, xp });
-  if (level > killer.level) killer.hp = maxHpAt(rules, killer.class, level);
+  if (level > killer.level) killer.hp = maxHpAt(rules, killer.class, level, killer.handicap);
 }
 
 /** The effect just cast falls once before the next battle replaces it. */

@@ -1,4 +1,5 @@
 import { atLevel, type HeroClass } from "../content/heroes.ts";
+import { NO_HANDICAP } from "./handicaps.ts";
 import type { Ruleset } from "./ruleset.ts";
 import { classOf } from "./ruleset.ts";
 import type { Settings } from "./settings.ts";
@@ -8,8 +9,8 @@ import { isAlive, type Unit } from "./world.ts";
 /** Rules without a `maxLevel` stop here, so that no number outgrows what a frame can carry. */
 const HIGHEST_LEVEL = 1000;
 
-export function maxHpAt(rules: Ruleset, heroClass: HeroClass, level: number): number {
-  return Math.round(atLevel(classOf(rules, heroClass).hp, level));
+export function maxHpAt(rules: Ruleset, heroClass: HeroClass, level: number, handicap = NO_HANDICAP): number {
+  return Math.round(atLevel(classOf(rules, heroClass).hp, level) * (handicap / NO_HANDICAP));
 }
 
 /** The XP at which a level starts. */
@@ -43,7 +44,7 @@ export function raiseLevel({ world: { rules }, events }: Tick, hero: Unit): void
   hero.level = level;
   const wounds = hero.maxHp - hero.hp;
   if (isAlive(hero)) restoreHp(rules, hero);
-  else hero.maxHp = maxHpAt(rules, hero.class, level);
+  else hero.maxHp = maxHpAt(rules, hero.class, level, hero.handicap);
   if (isAlive(hero) && rules.settings.partyXp) hero.hp -= wounds;
   events.push({ type: "levelUp", unit: hero.id, level });
 }
@@ -54,7 +55,7 @@ export function dropLevel(settings: Settings, hero: Unit): void {
 }
 
 export function restoreHp(rules: Ruleset, unit: Unit): void {
-  if (unit.class) unit.maxHp = maxHpAt(rules, unit.class, unit.level);
+  if (unit.class) unit.maxHp = maxHpAt(rules, unit.class, unit.level, unit.handicap);
   unit.hp = unit.maxHp;
   unit.hurtBy = [];
 }

@@ -1,6 +1,7 @@
 import type { BotLevel } from "../content/bot-levels.ts";
 import type { HeroClass } from "../content/heroes.ts";
 import type { Place } from "./grid.ts";
+import { type Handicap, NO_HANDICAP } from "./handicaps.ts";
 import { maxHpAt } from "./progression.ts";
 import { hasClass, startingWeaponOf } from "./ruleset.ts";
 import { joinCrowd, leaveCrowd, type Tick } from "./tick.ts";
@@ -17,6 +18,8 @@ export interface Entrant {
   team?: number;
   /** Any text by which a player is known again after leaving. Without it they are known by their name. */
   player?: string;
+  /** Arena only: the percentage of the usual HP and points that it gets. 100 unless given. */
+  handicap?: Handicap;
 }
 
 /** A character at full health, with no class and no place yet. */
@@ -46,7 +49,7 @@ export function newHero(tick: Tick, entrant: Entrant): Unit | null {
   const heroClass = world.rules.settings.onlyClass ?? entrant.class;
   const hero = newUnit(tick, entrant.id, mode.teamOf(world, entrant), {
     name: entrant.name,
-    hp: maxHpAt(world.rules, heroClass, 0),
+    hp: maxHpAt(world.rules, heroClass, 0, entrant.handicap),
     xp: 0,
     weapon: startingWeaponOf(world.rules),
   });
@@ -54,6 +57,8 @@ export function newHero(tick: Tick, entrant: Entrant): Unit | null {
   hero.bot = entrant.bot ?? false;
   hero.botLevel = entrant.botLevel ?? hero.botLevel;
   hero.player = entrant.player ?? null;
+  hero.handicap = entrant.handicap ?? NO_HANDICAP;
+  if (hero.handicap !== NO_HANDICAP) world.hasHandicaps = true;
   if (world.rules.settings.respawn) hero.shieldedUntil = tick.now + world.rules.settings.respawn.shieldTicks;
   return hero;
 }

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { BOT_LEVELS } from "../../content/bot-levels.ts";
 import { orderSchemas } from "../../modes/orders.ts";
 import type { Command } from "../../rules/commands.ts";
+import { HANDICAPS } from "../../rules/handicaps.ts";
 import { CLASS_NAME } from "../../rules/orders.ts";
 import type { Entrant } from "../../rules/units.ts";
 
@@ -15,6 +16,7 @@ const hero = z.object({
   botLevel: z.enum(BOT_LEVELS).optional(),
   team: z.int().optional(),
   player: z.string().optional(),
+  handicap: z.literal(HANDICAPS).optional(),
 }) satisfies z.ZodType<Entrant>;
 
 export const STORED_COMMAND = z.discriminatedUnion("type", [

@@ -8,7 +8,7 @@ export const ARENA: Mode = {
   rules: ARENA_RULES,
   defaults: { tickRate: 10, durationTicks: 3000, seats: 12, bots: 4 },
   maxSeats: 200,
-  takes: ["map", "teams", "objective", "modifiers"],
+  takes: ["map", "teams", "objective", "modifiers", "handicaps"],
   lastOneStanding: true,
   isRated: true,
   rank: (a, b) =>

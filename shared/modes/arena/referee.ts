@@ -10,6 +10,7 @@ import type { Referee } from "../mode.ts";
 import { bareMap, farFromEnemies, nearFriends, patchwork, randomPlace, wholeMap } from "../open-map.ts";
 import { arenaBotCommands } from "./bots.ts";
 import { scatterCrowds } from "./crowds.ts";
+import { weighPoints } from "./handicaps.ts";
 import { ARENA } from "./index.ts";
 import { isFoughtOut } from "./last-standing.ts";
 import { leaversOf } from "./leavers.ts";
@@ -62,6 +63,7 @@ export const ARENA_REFEREE: Referee = {
     const { world } = tick;
     const objective = objectiveOf(world);
     objective?.score(tick);
+    weighPoints(world);
     if (!world.rules.settings.respawn && !playsByRules2(world)) world.over = isFoughtOut(world);
     if (world.winsNeeded > 0 && mostWins(world) >= world.winsNeeded) world.over = true;
     offerRelics(tick);
