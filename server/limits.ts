@@ -20,6 +20,7 @@ export const LIMITS = {
   maxTickRate: { default: 200, about: "ticks a second that a session may ask for" },
   batchSpectatorsFrom: { default: 100, about: "spectators of one session from which they get two ticks in one write" },
   countdownMs: { default: 3000, about: "the countdown before a match that a page starts, in whole ticks" },
+  cupVoteMs: { default: 15_000, about: "the vote between two matches of a cup" },
   abandonedSeconds: { default: 600, about: "time that a session lasts with no player or host connected" },
   maxUnsavedBytes: { default: 67_108_864, about: "replay data kept in memory while the store fails" },
   maxReplayMegabytes: { default: 1024, about: "disk for replays, past which the heaviest address loses its oldest" },

@@ -159,6 +159,11 @@ export class Connection {
     this.send({ type: "setTeam", team });
   }
 
+  /** Between a cup's matches, votes for one of `session.cup.vote.offers`. They count from 0. */
+  vote(offer: number): void {
+    this.send({ type: "vote", offer });
+  }
+
   /** For a spectator. The answer is a `welcome` or an `error`. */
   takeSeat(name: string, heroClass: HeroClass, { ask }: { ask?: boolean } = {}): void {
     this.greeter.seat = { name, class: heroClass };

@@ -16,6 +16,7 @@ export type {
   SessionRequest,
   SessionSummary,
 } from "../../shared/protocol/api.ts";
+export type { Award, CupInfo, CupLength, CupOffer, CupRow } from "../../shared/protocol/cup.ts";
 export type { DailyRequest, DailyRun, DailyTable } from "../../shared/protocol/daily.ts";
 export type { ChatLine, ClientMessage, ServerMessage, SessionInfo } from "../../shared/protocol/messages.ts";
 export { UNRATED_TEXTS, type UnratedReason } from "../../shared/protocol/unrated.ts";

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { describeIssue } from "../../shared/errors.ts";
 import { nameFault, textFault } from "../../shared/formats/names.ts";
 import { orderSchemas } from "../../shared/modes/orders.ts";
+import { CUP_LENGTHS, OFFERS_IN_VOTE } from "../../shared/protocol/cup.ts";
 import {
   type ClientMessage,
   FILE_KINDS,
@@ -11,6 +12,7 @@ import {
   MAX_PASSWORD_LENGTH,
 } from "../../shared/protocol/messages.ts";
 import { MAX_LIVE_AMOUNT, MAX_LIVE_CHARACTERS, MAX_LIVE_XP } from "../../shared/rules/characters.ts";
+import { HANDICAPS } from "../../shared/rules/handicaps.ts";
 import { CLASS_NAME } from "../../shared/rules/orders.ts";
 import { CHANGE_FIELDS } from "../session/options/request.ts";
 import { skeletonOf } from "../session/seats/names.ts";
@@ -76,6 +78,7 @@ export const MESSAGE = z.discriminatedUnion("type", [
   message("ready", { ready: z.boolean(), countdown }),
   message("queue", { name, class: CLASS_NAME }),
   message("unqueue", {}),
+  message("vote", { offer: count.max(OFFERS_IN_VOTE - 1) }),
   message("rematch", { countdown }),
   message("leave", {}),
   message("ping", {}),
@@ -95,6 +98,10 @@ export const MESSAGE = z.discriminatedUnion("type", [
   message("configure", { ...CHANGE_FIELDS, uploaded: z.array(file).optional(), id }).strict(),
   message("movePlayer", { seat: count, team: count }),
   message("shuffleTeams", {}),
+  message("startCup", { matches: z.literal(CUP_LENGTHS), handicaps: z.boolean().optional(), countdown }),
+  message("changeCup", { matches: z.literal(CUP_LENGTHS).optional(), handicaps: z.boolean().optional() }),
+  message("endCup", {}),
+  message("setHandicap", { seat: count, handicap: z.literal(HANDICAPS) }),
   message("addCharacter", { character: character.extend({ name: oneWord(name), hp: amount.min(1) }) }),
   message("setCharacters", { characters }),
 ]) as z.ZodType as z.ZodType<ClientMessage>;

@@ -1,17 +1,28 @@
 import { REFEREES } from "../../shared/match/referees.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import type { SessionSummary } from "../../shared/protocol/api.ts";
+import type { CupInfo } from "../../shared/protocol/cup.ts";
 import type { PersonInfo, SessionInfo } from "../../shared/protocol/messages.ts";
 import { isBarred } from "./seats/people.ts";
 import type { Presence } from "./seats/presence.ts";
 import type { Series } from "./series/series.ts";
-import { capacityOf, isBot, isClosed, playersOf, rulesIn, type SessionOptions, type SessionState } from "./state.ts";
+import {
+  capacityOf,
+  durationOf,
+  handicapOf,
+  isBot,
+  isClosed,
+  playersOf,
+  rulesIn,
+  type SessionOptions,
+  type SessionState,
+} from "./state.ts";
 
 /** Every viewer gets the list at every change, so it must not grow with the crowd. */
 const MAX_LISTED_SPECTATORS = 50;
 
 /** What a session's own viewers are told. Fields are copied one by one, so that no secret can slip in. */
-export function infoOf(state: SessionState, presence: Presence, series: Series): SessionInfo {
+export function infoOf(state: SessionState, presence: Presence, series: Series, cup: CupInfo | null): SessionInfo {
   const { shownPhase, shownResult } = series;
   return {
     type: "session",
@@ -35,6 +46,7 @@ export function infoOf(state: SessionState, presence: Presence, series: Series):
       away: seat.covered,
       muted: seat.muted,
       ready: seat.ready,
+      ...handicapOf(seat, state),
       wins: seat.wins,
       points: seat.points,
     })),
@@ -49,12 +61,13 @@ export function infoOf(state: SessionState, presence: Presence, series: Series):
     spectatorChat: state.spectatorChat,
     invitation: state.guard?.invitation ?? null,
     bots: state.fillTo,
-    durationTicks: state.options.setup.durationTicks ?? MODES[state.options.setup.mode].defaults.durationTicks,
+    durationTicks: durationOf(state),
     paused: state.paused,
     locked: state.locked,
     closed: isClosed(state),
     matchNumber: state.matchNumber,
     result: shownResult,
+    cup,
   };
 }
 

@@ -6,10 +6,11 @@ import { step } from "../../shared/match/step.ts";
 import { viewOf } from "../../shared/match/view.ts";
 import { encodeDiff, encodeSnapshot } from "../../shared/protocol/encode.ts";
 import type { Command } from "../../shared/rules/commands.ts";
+import type { GameEvent } from "../../shared/rules/events.ts";
 import type { View } from "../../shared/rules/view.ts";
 import type { World } from "../../shared/rules/world.ts";
 import { diffFrame, type EncodedFrame, Sides, snapshotFrame } from "./sides.ts";
-import { entrantOf, type SessionState } from "./state.ts";
+import { durationOf, entrantOf, type SessionState } from "./state.ts";
 
 /** Large audiences get two diffs in one write, but below this tick rate the delay would show as a stutter. */
 const MIN_TICK_RATE_TO_WAIT = 10;
@@ -18,6 +19,7 @@ const MIN_TICK_RATE_TO_WAIT = 10;
 interface Played {
   /** They include the bots', so recovery needs no bots. */
   commands: Command[];
+  events: GameEvent[];
   frame: EncodedFrame;
   /** The diff of the whole view, for the replay. No viewer may be sent it. */
   recorded: Uint8Array;
@@ -62,16 +64,17 @@ export class Match {
     this.lastSnapshot = null;
     const frame = diffFrame(before, this.sides, diff, this.diffsMayWait && !this.world.over);
     const isWhole = before.hidesNothing && this.sides.hidesNothing;
-    return { commands, frame, recorded: isWhole ? frame.bytes : encodeDiff(before.whole, diff) };
+    return { commands, events, frame, recorded: isWhole ? frame.bytes : encodeDiff(before.whole, diff) };
   }
 }
 
 /** The session's next match, at tick 0. Each rematch takes the next seed, and so a new map, but for the day's dungeon. */
-export function dealMatch({ options, seats, matchNumber }: SessionState): Match {
+export function dealMatch(state: SessionState): Match {
+  const { options, seats, matchNumber } = state;
   const seed = options.setup.seed + (options.daily === null ? matchNumber - 1 : 0);
-  const heroes = seats.map((seat) => entrantOf(seat, options));
+  const heroes = seats.map((seat) => entrantOf(seat, state));
   // A map's rows were checked when they were uploaded, which takes longer than all the rest.
-  const world = createWorldWith({ ...options.setup, seed, heroes }, (setup) =>
+  const world = createWorldWith({ ...options.setup, seed, heroes, durationTicks: durationOf(state) }, (setup) =>
     Array.isArray(setup.map) ? setup : withFilesRead(setup),
   );
   return new Match(world, options.tickRate);

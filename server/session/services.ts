@@ -6,6 +6,8 @@ import type { Clock } from "../clock.ts";
 import type { Limits } from "../limits.ts";
 import { Announcer } from "./announcer.ts";
 import { Chat } from "./chat.ts";
+import { Cups } from "./cup/cups.ts";
+import { Handicaps } from "./cup/handicaps.ts";
 import { infoOf, summaryOf } from "./describe.ts";
 import { AddedCharacters } from "./host/characters.ts";
 import { Configuration } from "./host/configuration.ts";
@@ -53,6 +55,7 @@ export interface SessionServices {
   controls: HostControls;
   chat: Chat;
   series: Series;
+  cups: Cups;
 }
 
 export function createServices(state: SessionState, deps: SessionDeps): SessionServices {
@@ -65,7 +68,7 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
     recorder,
     presence,
     whenStored,
-    describe: () => infoOf(state, presence, series),
+    describe: () => infoOf(state, presence, series, cups.info),
     summarise: () => summaryOf(state, presence, series),
     snapshot: () => series.match.snapshot(),
   });
@@ -78,8 +81,10 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
   });
   const participants = new Participants(state, clock, ratings.isOn);
   const people = new People(state, announcer);
-  const players = { seating, people, participants };
+  const players = { seating, people, participants, cups: () => cups };
   const series: Series = new Series(state, { ...players, clock, log, limits, recorder, queue, announcer });
+  const cups: Cups = new Cups(state, { limits, announcer, seating, series });
+  const handicaps = new Handicaps(state, { announcer, series, cups });
   const host = new HostRole(state, { clock, outlet, presence, announcer });
   const chat = new Chat(state, { clock, limits, outlet, recorder, presence, people, host, announcer });
   const waiting = new WaitingList(state, { outlet, presence, seating, announcer });
@@ -91,10 +96,10 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
   const admissions = new Admissions(state, { ...seats, clock, log, announcer, departures, moderation });
   const greetings = new Greetings({ clock, presence, seating });
 
-  const game = { announcer, seating, series, chat, moderation };
+  const game = { announcer, seating, series, cups, chat, moderation };
   const configuration = new Configuration(state, { ...game, clock, limits, people, requireRoom });
   const characters = new AddedCharacters(state, { announcer, queue, participants, series });
-  const controls = new HostControls({ ...game, outlet, shuffle, host, configuration, characters });
+  const controls = new HostControls({ ...game, outlet, shuffle, host, configuration, characters, handicaps });
   return {
     announcer,
     presence,
@@ -108,5 +113,6 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
     controls,
     chat,
     series,
+    cups,
   };
 }

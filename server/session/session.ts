@@ -63,6 +63,7 @@ export class Session implements OwnerInlet {
   /** The first thing that a new session does. */
   open(): void {
     this.services.seating.settleBots();
+    if (this.state.options.cup) this.services.cups.prepare(this.state.options.cup);
     if (this.state.options.autoStart) this.services.series.start(this.state.options.countdown);
   }
 
@@ -120,7 +121,7 @@ export class Session implements OwnerInlet {
 
   /** Called once a tick's length, in every phase. If it plays a tick it returns the diff, for `show`. */
   beat(nowMs: number): EncodedFrame | null {
-    const { series, announcer, presence, departures, waiting, shuffle } = this.services;
+    const { series, announcer, presence, departures, waiting, shuffle, cups } = this.services;
     if (nowMs >= this.absencesAtMs) {
       this.absencesAtMs = nowMs + ABSENCES_EVERY_MS;
       departures.checkAbsences(nowMs);
@@ -128,7 +129,10 @@ export class Session implements OwnerInlet {
       shuffle.finishIfRated();
       if (presence.playerCount > 0) series.rematchIfMostAreReady(nowMs);
     }
-    if (presence.size > 0) series.countDown();
+    if (presence.size > 0) {
+      series.countDown();
+      cups.countDown(nowMs);
+    }
     series.renewPreviewIfDue();
     series.showResultIfDue(nowMs);
     announcer.announceIfDue(nowMs);
@@ -177,6 +181,9 @@ export class Session implements OwnerInlet {
         // A host who may not change the game, because it is shared with strangers, has a vote like anybody else.
         if (host.isHeldBy(viewer) && hostMay(announcer.info, "configure")) series.rematch(message.countdown);
         else series.vote(required(own), true, message.countdown);
+        break;
+      case "vote":
+        this.services.cups.vote(required(own), message.offer);
         break;
       case "queue":
         waiting.enqueue(viewer, message);

@@ -2,14 +2,18 @@ import type { BotLevel } from "../../shared/content/bot-levels.ts";
 import type { HeroClass } from "../../shared/content/heroes.ts";
 import type { ModifierName } from "../../shared/content/modifiers.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
+import { MODES } from "../../shared/modes/index.ts";
 import type { Setup } from "../../shared/modes/mode.ts";
+import type { CupLength } from "../../shared/protocol/cup.ts";
 import type { ChatLine, MatchResult, PersonInfo, Phase } from "../../shared/protocol/messages.ts";
 import type { Command } from "../../shared/rules/commands.ts";
+import { type Handicap, NO_HANDICAP } from "../../shared/rules/handicaps.ts";
 import { type HouseRules, withHouseRules } from "../../shared/rules/house-rules.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { Entrant } from "../../shared/rules/units.ts";
 import type { World } from "../../shared/rules/world.ts";
 import type { Participant } from "../ladder/sides.ts";
+import { CUP_MATCH_TICKS, type CupState, type HandicapState, identityOf, isUnderWay } from "./cup/state.ts";
 import { newMatchId } from "./tokens.ts";
 
 export interface SessionOptions {
@@ -27,6 +31,8 @@ export interface SessionOptions {
   chosenTeams: number;
   /** Whether each rematch goes on to the next objective. */
   rotate: boolean;
+  /** The cup that the request for these options asked for. The one that is being played is in the session's state. */
+  cup?: CupLength;
   bots: number;
   /** For the bots, and for any hero whose player is away. */
   botLevel: BotLevel;
@@ -180,6 +186,8 @@ export type SessionState = Readonly<
     HostState &
     SeriesState &
     ParticipantsState &
+    CupState &
+    HandicapState &
     QueueState
 >;
 
@@ -224,6 +232,8 @@ export function newSessionState(
     countedTicks: 0,
     hadCharacters: false,
     party: { people: 0, bots: 0 },
+    cup: null,
+    handicaps: [],
     queued: [],
     replay: { bytes: 0, complete: true },
     result: null,
@@ -238,10 +248,32 @@ export function isClosed({ phase, closedMatch, matchId }: SessionState): boolean
   return phase === "playing" && closedMatch === matchId;
 }
 
-export function entrantOf(seat: Seat, { botLevel, coverAbsent }: SessionOptions): Entrant {
+export function entrantOf(seat: Seat, state: SessionState): Entrant {
   const { id, name, team } = seat;
+  const { botLevel, coverAbsent } = state.options;
   const bot = isBot(seat) || (seat.covered && coverAbsent);
-  return { id, name, class: seat.class, bot, botLevel, team: team || undefined, player: seat.keyHash ?? undefined };
+  const player = seat.keyHash ?? undefined;
+  return { id, name, class: seat.class, bot, botLevel, team: team || undefined, player, ...handicapOf(seat, state) };
+}
+
+/**
+ * The host's handicap for a seat, or else the cup's, as a field that is left out if there is none. A match that began
+ * without any takes none, or a latecomer could keep it from being rated.
+ */
+export function handicapOf({ keyHash, name }: Seat, state: SessionState): { handicap?: Handicap } {
+  const { options, phase, world, handicaps, cup } = state;
+  const takesAny = !options.matchmade && MODES[options.setup.mode].takes.includes("handicaps");
+  if (!takesAny || (phase === "playing" && !world?.hasHandicaps)) return {};
+  const isOwn = ({ identity }: { identity: string }): boolean => identity === identityOf(keyHash, name);
+  const byTable = isUnderWay(cup) && cup.handicaps ? cup.competitors : [];
+  const { handicap = NO_HANDICAP } = handicaps.find(isOwn) ?? byTable.find(isOwn) ?? {};
+  return handicap === NO_HANDICAP ? {} : { handicap };
+}
+
+/** The length of the session's matches, or null for no limit. */
+export function durationOf({ options: { setup }, cup }: SessionState): number | null {
+  const usual = setup.durationTicks ?? MODES[setup.mode].defaults.durationTicks;
+  return isUnderWay(cup) ? Math.min(usual ?? CUP_MATCH_TICKS, CUP_MATCH_TICKS) : usual;
 }
 
 export function playersOf(state: SessionState): Seat[] {

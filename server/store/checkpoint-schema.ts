@@ -8,13 +8,16 @@ import { restoreWorld, STORED_DUNGEON, STORED_SCENARIO } from "../../shared/form
 import { rulesOf } from "../../shared/match/setup.ts";
 import { OBJECTIVE_NAMES } from "../../shared/modes/arena/objectives/all.ts";
 import type { Standing } from "../../shared/modes/standings.ts";
+import { CUP_LENGTHS, type CupOffer, FEATS } from "../../shared/protocol/cup.ts";
 import type { ChatLine } from "../../shared/protocol/messages.ts";
 import { UNRATED_TEXTS, type UnratedReason } from "../../shared/protocol/unrated.ts";
+import { HANDICAPS } from "../../shared/rules/handicaps.ts";
 import type { HouseRules } from "../../shared/rules/house-rules.ts";
 import { hasClass } from "../../shared/rules/ruleset.ts";
 import { TEAM_COUNTS } from "../../shared/rules/teams.ts";
 import { MODE_NAMES } from "../../shared/rules/world.ts";
 import type { Participant } from "../ladder/sides.ts";
+import type { Competitor, Cup, Threat } from "../session/cup/state.ts";
 import type { Guard, Person, Seat, SessionOptions, SessionState, Waiter } from "../session/state.ts";
 
 /** The compiler insists on every field of `T`, optional ones included: one that was left out would be lost on reading. */
@@ -45,6 +48,7 @@ const options = shape<SessionOptions>({
   }),
   chosenTeams: z.literal(TEAM_COUNTS),
   rotate: z.boolean(),
+  cup: z.literal(CUP_LENGTHS).optional(),
   bots: count,
   botLevel: z.enum(BOT_LEVELS),
   coverAbsent: z.boolean(),
@@ -129,6 +133,37 @@ const standing = shape<Standing>({
   outlived: z.literal(true).exactOptional(),
 });
 
+const competitor = shape<Competitor>({
+  identity: z.string(),
+  name: z.string(),
+  class: z.string(),
+  bot: z.boolean(),
+  matches: count,
+  points: count,
+  gained: count,
+  firsts: count,
+  score: z.number(),
+  handicap: z.literal(HANDICAPS),
+  feats: z.record(z.enum(FEATS), z.number()),
+  trail: z.object({ row: count, col: count, life: count, carry: count }).nullable(),
+});
+
+const offer = shape<CupOffer>({
+  objective: z.enum(OBJECTIVE_NAMES),
+  map: z.enum([...DRAWN_MAPS, ...MAP_NAMES]),
+  modifiers: z.array(z.enum(MODIFIER_NAMES)),
+});
+
+const cup = shape<Cup>({
+  matches: z.literal(CUP_LENGTHS),
+  played: count,
+  handicaps: z.boolean(),
+  competitors: z.array(competitor),
+  threats: z.array(shape<Threat>({ caster: count, hero: count, tiles: z.array(z.tuple([count, count])) })),
+  offers: z.array(offer),
+  votes: z.array(z.object({ seat: count, offer: count })),
+});
+
 const unrated = z.enum(Object.keys(UNRATED_TEXTS) as UnratedReason[]);
 
 /** House rules are checked by what they make of the mode's own: `rulesOf` throws if that is no sound ruleset. */
@@ -172,6 +207,8 @@ export const STATE = shape<SessionState>({
   countedTicks: count,
   hadCharacters: z.boolean(),
   party: z.object({ people: count, bots: count }),
+  cup: cup.nullable(),
+  handicaps: z.array(z.object({ identity: z.string(), handicap: z.literal(HANDICAPS) })),
   queued: z.array(STORED_COMMAND),
 })
   .refine(seatsFitTheRules, { path: ["seats"], error: "one has a class that the rules lack" })

@@ -7,6 +7,7 @@ import { standingsOf } from "../../shared/modes/standings.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { Context } from "../context.ts";
 import type { SessionRegistry } from "../running/registry.ts";
+import { tallyTick } from "../session/cup/tally.ts";
 import { dealMatch, Match } from "../session/match.ts";
 import type { Lease, Ownership } from "../session/ports.ts";
 import type { SessionState } from "../session/state.ts";
@@ -45,7 +46,9 @@ export async function lastStored(store: Store, id: string): Promise<Checkpoint> 
   reading(() => {
     for (const chunk of chunks) {
       const commandsAt = readTickCommands(chunk.commands, version);
-      for (let tick = world.tick + 1; tick <= chunk.lastTick && !world.over; tick++) step(world, commandsAt.get(tick));
+      for (let tick = world.tick + 1; tick <= chunk.lastTick && !world.over; tick++) {
+        tallyTick(state.cup, world, step(world, commandsAt.get(tick)));
+      }
     }
   });
   // What was queued at the checkpoint has gone into the tick after it.

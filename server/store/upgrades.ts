@@ -94,6 +94,10 @@ const STEPS: readonly Step[] = [
       };
     },
   },
+  {
+    // Version 9 may have a cup, and handicaps.
+    state: (state) => ({ ...state, cup: null, handicaps: [] }),
+  },
 ];
 
 export const STATE_VERSION = STEPS.length + 1;

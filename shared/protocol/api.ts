@@ -5,6 +5,7 @@ import type { ModifierName } from "../content/modifiers.ts";
 import type { ObjectiveName } from "../modes/arena/objectives/objective.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { ModeName } from "../rules/world.ts";
+import type { CupLength } from "./cup.ts";
 import type { Phase, SessionInfo } from "./messages.ts";
 import type { UnratedReason } from "./unrated.ts";
 
@@ -34,6 +35,8 @@ export interface SessionRequest {
   modifiers?: readonly ModifierName[];
   /** Arena only: each rematch goes on to the next objective, on that objective's own map. */
   rotate?: boolean;
+  /** Arena only: the coming match is the first of a cup of so many. */
+  cup?: CupLength;
   /** Arena only: 0, or 2 to 4. An objective that needs teams has two in place of 0. */
   teams?: number;
   botLevel?: BotLevel;

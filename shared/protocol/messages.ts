@@ -6,8 +6,10 @@ import type { ObjectiveName } from "../modes/arena/objectives/objective.ts";
 import type { Order } from "../modes/orders.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { RosterEntry } from "../rules/characters.ts";
+import type { Handicap } from "../rules/handicaps.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { SessionChanges } from "./api.ts";
+import type { CupInfo, CupLength } from "./cup.ts";
 import type { Change, Frame } from "./diff.ts";
 import type { UnratedReason } from "./unrated.ts";
 
@@ -81,6 +83,11 @@ export type HostControl =
   | { type: "upload"; file: FileKind; at: number; text: string; id?: string }
   | { type: "movePlayer"; seat: number; team: number }
   | { type: "shuffleTeams" }
+  /** With `handicaps`, the cup's table holds its leader back and helps those who are far behind. */
+  | ({ type: "startCup"; matches: CupLength; handicaps?: boolean } & Starting)
+  | { type: "changeCup"; matches?: CupLength; handicaps?: boolean }
+  | { type: "endCup" }
+  | { type: "setHandicap"; seat: number; handicap: Handicap }
   | { type: "addCharacter"; character: RosterEntry }
   | { type: "setCharacters"; characters: RosterEntry[] };
 
@@ -95,6 +102,8 @@ export type ClientMessage =
   | ({ type: "ready"; ready: boolean } & Starting)
   | { type: "queue"; name: string; class: HeroClass }
   | { type: "unqueue" }
+  /** For one of a cup's offers, which count from 0. */
+  | { type: "vote"; offer: number }
   /** With an `id`, a line that is sent again is not said twice. */
   | { type: "chat"; text: string; id?: string }
   | { type: "ping" };
@@ -143,6 +152,8 @@ export interface SeatInfo {
   muted: boolean;
   /** After a match, this is a vote for the next. */
   ready: boolean;
+  /** Only if it has one: the percentage of the usual HP and points that its hero gets. */
+  handicap?: Handicap;
   /** Running standings over the matches of this session. */
   wins: number;
   points: number;
@@ -221,6 +232,7 @@ export interface SessionInfo {
   /** Counts the matches of this session, from 1. */
   matchNumber: number;
   result: MatchResult | null;
+  cup: CupInfo | null;
 }
 
 /** On a compact socket this stands for a `session` notice. It tells how it differs from the one before. */

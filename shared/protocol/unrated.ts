@@ -4,6 +4,7 @@ export const UNRATED_TEXTS = {
   "ladder-off": "This server has its ladder turned off.",
   "house-rules": "A match with house rules is not rated.",
   modifiers: "A match with a modifier is not rated.",
+  handicaps: "A match with a handicap is not rated.",
   speed: "Only matches at the standard speed are rated.",
   characters: "A match with added characters is not rated.",
   "no-opponent": "A match is rated only when people play against each other. Bots do not count.",

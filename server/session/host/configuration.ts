@@ -4,6 +4,7 @@ import { TokenBucket } from "../../fairness/token-bucket.ts";
 import type { Limits } from "../../limits.ts";
 import type { Announcer } from "../announcer.ts";
 import type { Chat } from "../chat.ts";
+import type { Cups } from "../cup/cups.ts";
 import { newGuard } from "../guard.ts";
 import { changedOptions } from "../options/request.ts";
 import type { ViewerMessage } from "../ports.ts";
@@ -23,6 +24,7 @@ interface Deps {
   people: People;
   seating: Seating;
   series: Series;
+  cups: Cups;
   chat: Chat;
   moderation: Moderation;
   announcer: Announcer;
@@ -43,7 +45,7 @@ export class Configuration {
 
   change(message: Extract<ViewerMessage, { type: "configure" }>): void {
     const { state } = this;
-    const { clock, limits, people, seating, series, chat, moderation, announcer } = this.deps;
+    const { clock, limits, people, seating, series, cups, chat, moderation, announcer } = this.deps;
     const { type: _type, id: _id, files = {}, password, proof, ...changes } = message;
     series.requireNoMatch();
     if (!this.changes.spend(clock.now())) throw new Refusal("rate-limit", "Too many changes. Wait a moment.");
@@ -62,7 +64,10 @@ export class Configuration {
     if (isOpenToAll({ options, guard }) && !isOpenToAll(before)) {
       seating.clearTotals();
       people.clearTotals();
+      if (state.cup?.played) cups.end();
     }
+    if (changes.cup) cups.prepare(changes.cup);
+    else if (changes.cup === null) cups.end();
     if (changes.autoStart) series.start(changes.countdown === true);
     announcer.announceSoon();
     if (guard && guard !== before.guard) moderation.dismissUnlisted();

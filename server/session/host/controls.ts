@@ -2,6 +2,8 @@ import { hostMay } from "../../../shared/protocol/host.ts";
 import type { HostControl } from "../../../shared/protocol/messages.ts";
 import type { Announcer } from "../announcer.ts";
 import type { Chat } from "../chat.ts";
+import type { Cups } from "../cup/cups.ts";
+import type { Handicaps } from "../cup/handicaps.ts";
 import type { Outlet } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
 import type { Seating } from "../seats/seating.ts";
@@ -23,6 +25,9 @@ const STORED_FIRST: readonly HostControl["type"][] = [
   "mute",
   "setSpectatorChat",
   "movePlayer",
+  "changeCup",
+  "endCup",
+  "setHandicap",
 ];
 
 interface Deps {
@@ -31,6 +36,8 @@ interface Deps {
   seating: Seating;
   shuffle: Shuffle;
   series: Series;
+  cups: Cups;
+  handicaps: Handicaps;
   chat: Chat;
   host: HostRole;
   moderation: Moderation;
@@ -57,6 +64,7 @@ export class HostControls {
 
   private passOn(message: HostControl): void {
     const { outlet, seating, shuffle, series, chat, host, moderation, configuration, characters } = this.deps;
+    const { cups, handicaps } = this.deps;
     switch (message.type) {
       case "start":
         series.start(message.countdown);
@@ -82,6 +90,18 @@ export class HostControls {
       case "shuffleTeams":
         series.requireNoMatch();
         shuffle.ask();
+        break;
+      case "startCup":
+        cups.start(message);
+        break;
+      case "changeCup":
+        cups.change(message);
+        break;
+      case "endCup":
+        cups.end();
+        break;
+      case "setHandicap":
+        handicaps.set(seating.withId(message.seat), message.handicap);
         break;
       case "kick":
         moderation.kick(message);

@@ -12,6 +12,7 @@ import { OBJECTIVE_NAMES } from "../../../shared/modes/arena/objectives/all.ts";
 import { MODES } from "../../../shared/modes/index.ts";
 import { objectiveIn, teamsIn } from "../../../shared/modes/standard-rules.ts";
 import type { SessionRequest } from "../../../shared/protocol/api.ts";
+import { CUP_LENGTHS } from "../../../shared/protocol/cup.ts";
 import { DAILY_GAME, type DailyRequest } from "../../../shared/protocol/daily.ts";
 import { type FileKind, MAX_PASSWORD_LENGTH } from "../../../shared/protocol/messages.ts";
 import { TEAM_COUNTS } from "../../../shared/rules/teams.ts";
@@ -58,6 +59,7 @@ const FIELDS = {
     z.array(named("modifier", MODIFIER_NAMES)).max(MAX_MODIFIERS),
   ),
   rotate: z.boolean(),
+  cup: z.literal(CUP_LENGTHS),
   teams: z.literal(TEAM_COUNTS),
   botLevel: z.enum(BOT_LEVELS),
   coverAbsent: z.boolean(),
@@ -136,7 +138,7 @@ export function changedOptions(state: SessionState, changes: Changes, limits: Li
   if (request.dungeon !== undefined || request.rooms !== undefined) kept.dungeon = kept.rooms = undefined;
   // A host who picks the game wants to keep it.
   if (mode !== state.options.setup.mode || "objective" in changes || "map" in changes) kept.rotate = false;
-  const options = optionsOf(mode, { ...kept, ...request }, limits);
+  const options = optionsOf(mode, { ...kept, cup: undefined, ...request }, limits);
   const { setup } = options;
   // Each match takes the seed after the last, and the one that was asked for is meant for the next.
   if (request.seed !== undefined) setup.seed -= state.matchNumber - (state.phase === "lobby" ? 1 : 0);
@@ -175,6 +177,7 @@ function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOpt
   if (map && map !== "open" && !takes.includes("map")) refuse(`map: the mode ${mode} takes none`);
   if (request.objective && !takes.includes("objective")) refuse(`objective: the mode ${mode} has none`);
   if (request.rotate && !takes.includes("objective")) refuse(`rotate: the mode ${mode} has no objectives`);
+  if (request.cup && mode !== "arena") refuse("cup: it is played only in the arena");
   if (request.modifiers?.length && !takes.includes("modifiers")) refuse(`modifiers: the mode ${mode} takes none`);
   const objective = objectiveIn(mode, request.objective);
   const teams = teamsIn(objective, chosenTeams);
@@ -190,6 +193,7 @@ function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOpt
     setup: { ...game, seed, seats, teams, durationTicks, map, scenario, dungeon, rooms, difficulty },
     chosenTeams,
     rotate: request.rotate ?? false,
+    cup: request.cup,
     bots,
     botLevel: request.botLevel ?? "normal",
     coverAbsent: request.coverAbsent ?? true,

@@ -252,7 +252,7 @@ export class Seating {
     };
     state.seats = [...state.seats, seat];
     state.lastSeatId = id;
-    deps.queue.replace({ type: "join", hero: entrantOf(seat, state.options) });
+    deps.queue.replace({ type: "join", hero: entrantOf(seat, state) });
     deps.heroesChanged();
     deps.announcer.changed();
     return seat;

@@ -25,12 +25,13 @@ export class Participants {
 
   /** Why the match rates nobody if it ends now, or null if it is rated. */
   get unratedReason(): UnratedReason | null {
-    const { options, participants, hadCharacters } = this.state;
+    const { options, participants, hadCharacters, world } = this.state;
     const { mode, modifiers, ruleset } = options.setup;
     if (!MODES[mode].isRated) return "mode";
     if (!this.hasLadder) return "ladder-off";
     if (ruleset) return "house-rules";
     if (modifiers.length > 0) return "modifiers";
+    if (world?.hasHandicaps) return "handicaps";
     if (options.tickRate !== MODES[mode].defaults.tickRate) return "speed";
     if (hadCharacters) return "characters";
     if (ratedSides(participants, options.tickRate).length > 0) return null;

@@ -1,9 +1,11 @@
 import type { Logger } from "pino";
-import { standingsOf } from "../../../shared/modes/standings.ts";
+import { type Standing, standingsOf } from "../../../shared/modes/standings.ts";
 import type { MatchResult, Phase } from "../../../shared/protocol/messages.ts";
 import { gameOf } from "../../../shared/protocol/summary.ts";
 import { mostAreReady } from "../../../shared/protocol/votes.ts";
 import type { Command } from "../../../shared/rules/commands.ts";
+import type { GameEvent } from "../../../shared/rules/events.ts";
+import type { World } from "../../../shared/rules/world.ts";
 import type { Clock } from "../../clock.ts";
 import { TokenBucket } from "../../fairness/token-bucket.ts";
 import type { Limits } from "../../limits.ts";
@@ -42,6 +44,15 @@ const PHASE_WORDS: Readonly<Record<Phase, string>> = {
   finished: "after a match",
 };
 
+/** What the session's cup has to hear of, if it has one. */
+interface CupHooks {
+  ticked(world: World, events: readonly GameEvent[]): void;
+  matchFinished(world: World, standings: readonly Standing[]): void;
+  lobbyOpened(): void;
+  /** Starts the cup's next match, if it has one. */
+  closeVote(): boolean;
+}
+
 interface Deps {
   clock: Clock;
   log: Logger;
@@ -52,6 +63,8 @@ interface Deps {
   people: People;
   participants: Participants;
   announcer: Announcer;
+  /** A function, because the cup is made after the series that it drives. */
+  cups(): CupHooks;
 }
 
 /** A session's matches, one after another, and its phase: from the lobby through every rematch. */
@@ -174,13 +187,18 @@ export class Series {
   rematch(countdown = false): void {
     const { options, guard, fillTo: bots } = this.state;
     this.requirePhase("finished");
+    if (this.deps.cups().closeVote()) return;
     this.openLobby(options.rotate ? nextInRotation({ ...options, bots }) : options, guard);
     if (options.rotate) this.deps.seating.refit(options.setup.teams);
     this.start(countdown);
   }
 
+  mayRematch(nowMs: number): boolean {
+    return this.shownPhase === "finished" && !this.rematches.isSpent(nowMs);
+  }
+
   rematchIfMostAreReady(nowMs: number): void {
-    if (this.shownPhase !== "finished" || this.rematches.isSpent(nowMs)) return;
+    if (!this.mayRematch(nowMs)) return;
     const seats = this.state.seats.map((seat) => ({ bot: isBot(seat), away: seat.covered, ready: seat.ready }));
     if (mostAreReady(seats)) this.rematch(this.votersWantCountdown);
   }
@@ -198,6 +216,7 @@ export class Series {
     state.world = null;
     state.result = null;
     this.current = null;
+    this.deps.cups().lobbyOpened();
     this.heroesChanged();
   }
 
@@ -229,10 +248,11 @@ export class Series {
     const { match } = this;
     const { recorder, queue, participants } = this.deps;
     recorder.ticking(match);
-    const { commands, frame, recorded } = match.advance(queue.forTick());
+    const { commands, events, frame, recorded } = match.advance(queue.forTick());
     queue.clear();
     recorder.ticked(match.world.tick, commands, recorded);
     participants.count(match.view);
+    this.deps.cups().ticked(match.world, events);
     if (match.world.over) this.finish();
     return frame;
   }
@@ -279,6 +299,7 @@ export class Series {
     const standings = standingsOf(match.view);
     seating.score(standings);
     people.scoreLeavers(standings);
+    this.deps.cups().matchFinished(match.world, standings);
     state.phase = "finished";
     seating.changeTeams();
     const unrated = participants.unratedReason;
