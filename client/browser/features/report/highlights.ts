@@ -85,16 +85,20 @@ export class HighlightFinder {
     this.before = view;
   }
 
-  /** The best few, in the order in which they happened. Of two about one hero in one tick, the better stands. */
+  /** The best few, in the order in which they happened. */
   highlights(): Highlight[] {
+    return this.bestFirst().sort((a, b) => a.tick - b.tick);
+  }
+
+  /** Of two about one hero in one tick, the better stands. */
+  bestFirst(): Highlight[] {
     const { mode, standings } = this.match;
     const leaderWon = winnersOf(mode, standings).some(({ team, id }) => (team ?? id) === this.leader);
     const all = KINDS.flatMap((kind) => (kind !== "lead" || leaderWon ? (this.found.get(kind) ?? []) : []));
     return all
       .filter((one) => one === all.find(({ tick, cue }) => tick === one.tick && cue.hero === one.cue.hero))
       .slice(0, MAX_HIGHLIGHTS)
-      .map(({ text, tick, cue }) => ({ text, tick, cue }))
-      .sort((a, b) => a.tick - b.tick);
+      .map(({ text, tick, cue }) => ({ text, tick, cue }));
   }
 
   private seeDeath(view: View, victim: UnitView, killer: UnitView | undefined): void {

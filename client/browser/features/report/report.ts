@@ -54,6 +54,14 @@ export async function reportOf(replay: Pick<Replay, "match" | "ticks" | "moments
   };
 }
 
+/** The one highlight that is most worth seeing, if the match had any. */
+export async function bestMomentOf(replay: Pick<Replay, "match" | "moments">): Promise<Highlight | undefined> {
+  const [first] = replay.moments();
+  const finder = new HighlightFinder(replay.match, first ? await looksOf(first.view.match) : {});
+  for (const moment of replay.moments()) finder.watch(moment);
+  return finder.bestFirst()[0];
+}
+
 async function looksOf(match: MatchView): Promise<ObjectiveLooks> {
   const looks = objectiveLooksOf(match);
   return looks.isInPlay?.(match.rules.settings) === false ? {} : { ...(await looks.fetchRest?.()), ...looks };
