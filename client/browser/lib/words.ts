@@ -23,6 +23,11 @@ export function stemAndNumber(name: string): [stem: string, number: string] {
   return [stem, name.slice(stem.length)];
 }
 
+/** What stands beside a name, such as "×1.5". Nothing does without a handicap. */
+export function handicapText(percent = 100): string {
+  return percent === 100 ? "" : `×${percent / 100}`;
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }

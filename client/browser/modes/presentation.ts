@@ -96,6 +96,7 @@ export type Gathering = SessionRequest & { mode: ModeName };
 export const GATHERINGS: Readonly<Record<string, Gathering>> = {
   Arena: { mode: "arena", map: "random" },
   Teams: { mode: "arena", map: "random", teams: 2, bots: 6 },
+  Cup: { mode: "arena", cup: 5 },
   Dungeon: { mode: "dungeon" },
 };
 

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ConnectionNotice } from "../components/connection-notice.tsx";
 import { useTitle } from "../components/page.tsx";
 import { ChatPanel } from "../features/chat/chat-panel.tsx";
+import { CupResult } from "../features/cup/on-demand.ts";
 import { AddressNotice, ReturnCode } from "../features/ladder/on-demand.ts";
 import { Lobby, SeatNews } from "../features/lobby/on-demand.ts";
 import { SeatOffer } from "../features/lobby/seat-offer.tsx";
@@ -96,7 +97,9 @@ function LiveMatch({ inMenu }: { inMenu: ComponentChildren }): ComponentChildren
         </div>
       )}
       {session.phase === "playing" && you !== null && <Death you={you} />}
-      {session.result && session.phase === "finished" && <Results result={session.result} />}
+      {session.result &&
+        session.phase === "finished" &&
+        (session.cup ? <CupResult /> : <Results result={session.result} />)}
       {menuOpen && <Menu onClose={() => setMenuOpen(false)}>{inMenu}</Menu>}
     </Match>
   );

@@ -1,7 +1,7 @@
 import type { Forecast } from "../../../shared/rules/forecast.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { BLOOD, CREAM, FORECAST_COLOURS, GOLD, INK, LEAF, SKY, TEXT_FONT } from "../art/palette.ts";
-import { stemAndNumber } from "../lib/words.ts";
+import { handicapText, stemAndNumber } from "../lib/words.ts";
 import {
   at,
   type Brush,
@@ -90,11 +90,11 @@ export class Labels {
     for (const { label, shift } of shown.toReversed()) drawLabel(painters, label, shift, zoom);
   }
 
-  private textOf(stamps: Stamps, { unit: { name, monster } }: Pose): string {
+  private textOf(stamps: Stamps, { unit: { name, monster, handicap } }: Pose): string {
     if (monster) return "";
     const text = this.texts.get(name) ?? shortened(name, (part) => stamps.widthOf(part, NAME_FONT));
     this.texts.set(name, text);
-    return text;
+    return `${text} ${handicapText(handicap)}`.trim();
   }
 }
 

@@ -3,10 +3,11 @@ import { useState } from "preact/hooks";
 import { HostButton } from "../../components/send-button.tsx";
 import { useSession } from "../../state/store.ts";
 import { ChangeGame } from "./change-game.tsx";
+import { CupDialog } from "./on-demand.ts";
 
 export function HostControls(): ComponentChildren {
   const live = useSession();
-  const { phase, paused, locked, seats, capacity, teams, spectatorChat } = live.session;
+  const { phase, paused, locked, seats, capacity, teams, objective, spectatorChat } = live.session;
   const isPlaying = phase === "playing";
   return (
     <fieldset class="actions host-controls">
@@ -19,6 +20,7 @@ export function HostControls(): ComponentChildren {
       ) : (
         live.may("configure") && <ChangeGame small />
       )}
+      {!isPlaying && objective && live.may("startCup") && <CupButton />}
       {!isPlaying && teams > 0 && <HostButton message={{ type: "shuffleTeams" }}>Shuffle the teams</HostButton>}
       <HostButton message={{ type: "addBot" }} disabled={seats.length >= capacity}>
         Add a bot
@@ -31,6 +33,18 @@ export function HostControls(): ComponentChildren {
         {spectatorChat ? "Silence spectators" : "Let spectators chat"}
       </HostButton>
     </fieldset>
+  );
+}
+
+export function CupButton(): ComponentChildren {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button small" onClick={() => setOpen(true)}>
+        Cup and handicaps
+      </button>
+      {open && <CupDialog onClose={() => setOpen(false)} />}
+    </>
   );
 }
 

@@ -7,3 +7,4 @@ export const FileWarnings = onDemand(() => import("./warnings.tsx").then((loaded
 export const ChangeGameDialog = onDemand(() =>
   import("./change-game-dialog.tsx").then((loaded) => loaded.ChangeGameDialog),
 );
+export const CupDialog = onDemand(() => import("./cup-dialog.tsx").then((loaded) => loaded.CupDialog));

@@ -24,9 +24,10 @@ const ModifierNotes = onDemand(() => import("./modifier-notes.tsx").then((loaded
 export function Lobby({ children }: { children: ComponentChildren }): ComponentChildren {
   const live = useSession();
   const { connection, session, you, isHost } = live;
+  const { cup } = session;
   const { match, rooms, thickets } = live.feed.scene.view;
   return (
-    <Page title={`${presentationOf(session).title} lobby`}>
+    <Page title={cup ? `Cup: ${cup.match} of ${cup.matches}` : `${presentationOf(session).title} lobby`}>
       <Blurb {...session} />
       {isHost && <FileWarnings />}
       <div class={isHost ? "lobby" : "lobby guest"}>

@@ -137,7 +137,7 @@ function Seat({ seat }: { seat: SeatInfo }): ComponentChildren {
       <span class="grows">
         <span class="seat-name">
           <b>
-            <Name name={name} />
+            <Name {...seat} />
           </b>
           {seat.ready && <span class="badge">Ready</span>}
         </span>

@@ -63,7 +63,7 @@ export function HeroPlate({
       <div class="vitals">
         <p>
           <b>
-            <Name name={hero.name} />
+            <Name {...hero} />
           </b>{" "}
           <small>Level {hero.level}</small>
         </p>

@@ -50,13 +50,16 @@ export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow,
   const { mode, rules, winsNeeded } = view.match;
   const tagOf = useLooks(view.match)?.tag;
   const { cooperative } = PRESENTATIONS[mode];
+  const cup = session?.cup;
   const standings = standingsIn(view);
   const listed = standings.filter(({ id }, index) => index < most || id === marked);
   const unlisted = standings.length - listed.length;
   return (
     <section class="scoreboard" aria-label="Scoreboard">
       <header>
-        <h2>{session?.dungeonName ?? (cooperative ? "The party" : "Scores")}</h2>
+        <h2>
+          {session?.dungeonName ?? (cooperative ? "The party" : cup ? `Cup: ${cup.match} of ${cup.matches}` : "Scores")}
+        </h2>
         {session && <span class="faint">{session.spectators} watching</span>}
       </header>
       {children}
@@ -71,6 +74,7 @@ export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow,
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
       <ol tabIndex={0}>
         {listed.map((hero) => {
+          const unit = findById(view.units, hero.id);
           // What belongs to a team is shown once, with its total.
           const tag = hero.team ? undefined : tagOf?.(view, hero.id, hero.id === marked);
           return (
@@ -82,7 +86,8 @@ export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow,
               tag={tag?.text}
               tagColour={tag?.style.colour}
               tagShape={tag?.style.shape}
-              maxHp={findById(view.units, hero.id)?.maxHp ?? 1}
+              maxHp={unit?.maxHp ?? 1}
+              handicap={unit?.handicap}
               score={scoreOf(mode, hero).value}
               rules={rules}
               isMarked={hero.id === marked}
@@ -105,6 +110,7 @@ interface RowProps extends Standing, Pick<Props, "onFollow"> {
   tagColour?: string;
   tagShape?: string;
   maxHp: number;
+  handicap?: number;
   score: ComponentChildren;
   rules: Ruleset;
   isMarked: boolean;
@@ -118,7 +124,7 @@ const Row = memo(
       <span class="grows">
         <span class="who">
           <b>
-            <Name name={hero.name} />
+            <Name {...hero} />
           </b>{" "}
           {hero.left ? <small>left</small> : hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}
         </span>

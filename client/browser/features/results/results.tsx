@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Standing } from "../../../../shared/modes/standings.ts";
 import type { MatchResult, SessionInfo } from "../../../../shared/protocol/messages.ts";
-import { isAlive } from "../../../../shared/rules/world.ts";
+import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import { Name } from "../../components/name.tsx";
 import { onDemand } from "../../components/on-demand.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
@@ -108,6 +108,7 @@ interface columnsOfProps {
 
 function StandingsTable({ session, standings, you }: columnsOfProps): ComponentChildren {
   const columns = columnsOf(session, standings);
+  const { units } = useSession().feed.scene.view;
   const frame = useRef<HTMLDivElement>(null);
   // On a short screen only a few rows show, and yours should be one of them.
   useEffect(() => {
@@ -130,7 +131,8 @@ function StandingsTable({ session, standings, you }: columnsOfProps): ComponentC
             <tr key={hero.id} class={hero.id === you ? "marked" : undefined}>
               <td>{hero.rank}</td>
               <th scope="row">
-                {hero.team && <TeamMark team={hero.team} />} <Name name={hero.name} />{" "}
+                {hero.team && <TeamMark team={hero.team} />}{" "}
+                <Name name={hero.name} handicap={findById(units, hero.id)?.handicap} />{" "}
                 {hero.left && <small>left</small>}
               </th>
               {columns.map(([heading, cell]) => (

@@ -22,12 +22,13 @@ import { Refusal } from "../join/refusal.tsx";
 import { Match } from "../match/match.tsx";
 import { sessionToShow, whyNoSeat } from "../matchmaking/matchmaking.ts";
 import { Results } from "../results/results.tsx";
+import { CupBoard } from "./cup-board.tsx";
 import { useStayAwake } from "./stay-awake.ts";
 import "./tv.css";
 
 /** How long a podium stays up before the TV may move on. */
 const PODIUM_MS = 8000;
-/** How long the TV waits for a match to go on, after a pause or when its last player drops out. */
+/** How long the TV waits for a match to go on, after a pause, a cup's vote, or when its last player drops out. */
 const BREAK_MS = 20_000;
 /** How long the TV passes over a match that has turned it away, so that it gets to show another. */
 const REFUSED_MS = 60_000;
@@ -97,7 +98,7 @@ function PublicTv(): ComponentChildren {
       };
       opened.on("view", (view, _, { type }) => {
         if (type !== "diff") return;
-        if (view.match.over) staysUntil.current = Date.now() + PODIUM_MS;
+        if (view.match.over) staysUntil.current = Date.now() + (opened.session?.cup ? BREAK_MS : PODIUM_MS);
         else if (hasPeople(opened)) staysUntil.current = Date.now() + BREAK_MS;
       });
       opened.on("session", leaveIfPrivate);
@@ -164,6 +165,8 @@ function hasPeople({ session }: Connection): boolean {
 
 function Channel(): ComponentChildren {
   const { session, feed } = useSession();
+  const { cup } = session;
+  const result = session.phase === "finished" && session.result;
   return (
     <>
       <Match
@@ -172,14 +175,22 @@ function Channel(): ComponentChildren {
         tickRate={session.tickRate}
         session={session}
         corner={<Logo />}
-        side={<Poster session={session} />}
+        side={!(cup && result) && <Poster session={session} />}
       >
         {session.phase === "lobby" && !session.countingDown && (
-          <Notice title="The match starts soon" text={whyNoSeat(session) ?? "Scan the code to join."} />
+          <Notice
+            title={cup?.match === 1 ? "The cup starts soon" : "The match starts soon"}
+            text={whyNoSeat(session) ?? "Scan the code to join."}
+          />
         )}
         {session.paused && <Notice title="Paused" text="The host has paused the match." />}
-        {session.result && session.phase === "finished" && <Results tv result={session.result} />}
+        {result && !cup && <Results tv result={result} />}
       </Match>
+      {result && cup && (
+        <CupBoard cup={cup} result={result}>
+          <Poster session={session} />
+        </CupBoard>
+      )}
       <ConnectionNotice />
     </>
   );

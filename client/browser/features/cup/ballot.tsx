@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { MAP_NAMES, MAPS } from "../../../../shared/content/maps.ts";
+import { MODIFIERS } from "../../../../shared/content/modifiers.ts";
+import type { CupInfo, CupOffer } from "../../../../shared/protocol/cup.ts";
+import { MapPicture } from "../../components/map-picture.tsx";
+import { counted, isolated } from "../../lib/words.ts";
+import { titleOf } from "../../modes/arena/looks.ts";
+import { useSession } from "../../state/store.ts";
+
+const MAX_VOTERS_NAMED = 3;
+
+type Vote = NonNullable<CupInfo["vote"]>;
+
+/** The offers for a cup's next match. A player presses one, and everybody sees the votes. */
+export function Ballot({ cup, vote }: { cup: CupInfo; vote: Vote }): ComponentChildren {
+  const { connection, session, you } = useSession();
+  const seconds = useSecondsLeft(vote.endsInMs);
+  const namesOf = (votes: readonly number[]): string =>
+    votes.length > MAX_VOTERS_NAMED
+      ? counted(votes.length, "vote")
+      : votes.map((seat) => isolated(session.seats.find(({ id }) => id === seat)?.name ?? "")).join(", ");
+  return (
+    <section class="ballot" aria-label="Vote">
+      <header>
+        <h3>
+          {cup.match + 1 === cup.matches ? "Vote for the last match. It counts double" : "Vote for the next match"}
+        </h3>
+        <span class="score" role="timer">
+          {seconds} s
+        </span>
+      </header>
+      <div class="cup-offers">
+        {vote.offers.map((offer, index) => {
+          const face = (
+            <>
+              <OfferFace {...offer} />
+              <span class="voters">{namesOf(offer.votes)}</span>
+              {offer.votes.length > 0 && <span class="vote-count">{offer.votes.length}</span>}
+            </>
+          );
+          return you === null ? (
+            <div key={index} class="cup-offer">
+              {face}
+            </div>
+          ) : (
+            <button
+              key={index}
+              type="button"
+              class="cup-offer"
+              aria-pressed={offer.votes.includes(you)}
+              onClick={() => connection.vote(index)}
+            >
+              {face}
+            </button>
+          );
+        })}
+      </div>
+    </section>
+  );
+}
+
+function OfferFace({ objective, map, modifiers }: CupOffer): ComponentChildren {
+  const name = MAP_NAMES.find((builtIn) => builtIn === map);
+  return (
+    <>
+      {name && <MapPicture tiles={MAPS[name].text.trim().split("\n")} />}
+      <b class="game">{titleOf(objective)}</b>
+      <span class="where">{name ? MAPS[name].title : "A random map"}</span>
+      {modifiers.map((modifier) => (
+        <span key={modifier} class="badge" title={MODIFIERS[modifier].summary}>
+          {MODIFIERS[modifier].title}
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** Counts down by this device's clock from the server's latest word, so the two clocks need not agree. */
+function useSecondsLeft(endsInMs: number): number {
+  const [leftMs, setLeftMs] = useState(endsInMs);
+  useEffect(() => {
+    const endsAtMs = performance.now() + endsInMs;
+    const timer = setInterval(() => setLeftMs(endsAtMs - performance.now()), 250);
+    return () => clearInterval(timer);
+  }, [endsInMs]);
+  return Math.max(0, Math.ceil(leftMs / 1000));
+}
