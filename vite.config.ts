@@ -101,7 +101,7 @@ export default defineConfig({
       // Compressing is most of the build, which is no cause for a warning.
       checks: { bundlerTimings: false },
       // The main script names every other, and a hash does not compress.
-      output: { chunkFileNames: "assets/[name]-[hash:6].js" },
+      output: { chunkFileNames: "assets/[name]-[hash:7].js" },
     },
   },
   server: {
