@@ -18,7 +18,7 @@ const CONNECTIONS = 7;
  * The name of a node's connections. Raise its number whenever nodes could no longer work beside those of the last
  * release: when the tables, a stored session, the frames or the packets between nodes change.
  */
-const NODE_FORMAT = "tilefray-3";
+const NODE_FORMAT = "tilefray-4";
 /** A node renews its leases more often than `quietMs`. One that is just stopping is given `waitMs` to go. */
 const OTHER_NODES = { quietMs: 2000, waitMs: 3000, lookEveryMs: 250 };
 
