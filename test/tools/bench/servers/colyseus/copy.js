@@ -14,9 +14,9 @@ export class Mirror {
     this.world = world;
     this.state = new State({ fixed: JSON.stringify({ match, rooms }), events: "" });
     for (const unit of world.units) {
-      const { id, name, team } = unit;
+      const { id, name, team, handicap } = unit;
       const [monster, botLevel] = ["monster", "botLevel"].map((field) => UNIT_CHOICES[field].indexOf(unit[field]));
-      this.state.units.push(new Unit({ id, name, team, monster, botLevel }));
+      this.state.units.push(new Unit({ id, name, team, handicap, monster, botLevel }));
     }
     for (const team of world.teams) this.state.teams.push(new Team(team));
     this.update();

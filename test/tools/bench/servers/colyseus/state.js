@@ -35,6 +35,7 @@ export const Unit = schema(
     team: t.uint8(),
     bot: t.boolean(),
     botLevel: t.uint8(),
+    handicap: t.uint8(),
     hp: t.uint16(),
     maxHp: t.uint16(),
     xp: t.number(),
