@@ -8,6 +8,7 @@ import { useSession } from "../../state/store.ts";
 import { ChatPanel } from "../chat/chat-panel.tsx";
 import { Blurb } from "../help/blurb.tsx";
 import { Keys } from "../help/keys.tsx";
+import { HostControls } from "../host/controls.tsx";
 import { FileWarnings } from "../host/on-demand.ts";
 import { NextClass } from "../join/class-picker.tsx";
 import { MatchesButton } from "../report/report-button.tsx";
@@ -16,9 +17,6 @@ import { ReadyButton } from "./next-match.tsx";
 import { SeatOffer } from "./seat-offer.tsx";
 import { Seats } from "./seats.tsx";
 import { hostNameOf, readiness } from "./votes.ts";
-
-// Every player who opens the menu fetches this script, and only the host needs these.
-const HostControls = onDemand(() => import("../host/controls.tsx").then((loaded) => loaded.HostControls));
 
 // Most matches have no modifier.
 const ModifierNotes = onDemand(() => import("./modifier-notes.tsx").then((loaded) => loaded.ModifierNotes));
@@ -84,19 +82,5 @@ export function Lobby({ children }: { children: ComponentChildren }): ComponentC
       <NextClass />
       <Keys game={match} />
     </Page>
-  );
-}
-
-/** The invitation, the seats and the host's controls, as a match's menu shows them. */
-export function Company(): ComponentChildren {
-  const { session, isHost } = useSession();
-  return (
-    <div class="columns">
-      <Invite session={session} />
-      <div class="party">
-        <Seats />
-        {isHost && <HostControls />}
-      </div>
-    </div>
   );
 }

@@ -1,10 +1,10 @@
 import { onDemand } from "../../components/on-demand.tsx";
 
-// Play leads straight into a match, so the lobby is fetched only by those who are on their way to one, or open the menu.
+// Play leads straight into a match, so the lobby is fetched only by those who are on their way to one.
 const lobby = () => import("./lobby.tsx");
 
 export const Lobby = onDemand(() => lobby().then((loaded) => loaded.Lobby));
-export const Company = onDemand(() => lobby().then((loaded) => loaded.Company));
+export const Company = onDemand(() => import("./company.tsx").then((loaded) => loaded.Company));
 
 /** Lets the script come while the session is being made or joined. If it fails, the lobby says so when it is shown. */
 export function expectLobby(): void {
