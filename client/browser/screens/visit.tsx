@@ -3,7 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Waiting } from "../components/status.tsx";
 import { codeOf, type Entry, enter, explainSocketFault, type Intent, trackSeat } from "../features/join/entry.ts";
 import { JoinPage } from "../features/join/join-page.tsx";
-import { PasswordPage } from "../features/join/password-page.tsx";
+import { PasswordPage } from "../features/join/on-demand.ts";
 import { Refusal } from "../features/join/refusal.tsx";
 import { expectLobby } from "../features/lobby/on-demand.ts";
 import { messageOf } from "../lib/words.ts";

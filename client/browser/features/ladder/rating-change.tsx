@@ -1,10 +1,13 @@
 import type { ComponentChildren } from "preact";
 import type { PlayedMatch } from "../../../../shared/protocol/api.ts";
 import { UNRATED_TEXTS, type UnratedReason } from "../../../../shared/protocol/unrated.ts";
+import { onDemand } from "../../components/on-demand.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
 import { useStore } from "../../state/store.ts";
-import { Listing } from "./listing.tsx";
+
+// Only a player who has just been rated, and is not on the leaderboard, is offered a place there.
+const Listing = onDemand(() => import("./listing.tsx").then((loaded) => loaded.Listing));
 
 export function Gain({ before, after }: { before: number; after: number }): ComponentChildren {
   if (after === before) return <b class="gain">±0</b>;

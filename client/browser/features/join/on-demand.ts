@@ -1,0 +1,5 @@
+import { onDemand } from "../../components/on-demand.tsx";
+
+// A player is asked for the password on the join page, so only a spectator needs this.
+
+export const PasswordPage = onDemand(() => import("./password-page.tsx").then((loaded) => loaded.PasswordPage));
