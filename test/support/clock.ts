@@ -43,3 +43,16 @@ export class ManualClock {
     return [...this.timers].reduce((first, timer) => (first && first.at <= timer.at ? first : timer), null);
   }
 }
+
+/**
+ * Keeps a clock going until some work is done. A client that waits for a slow worker gives its socket up unless it gets
+ * the server's signs of life, and those go by the server's clock.
+ */
+export async function whileTimePasses(clock, work) {
+  const timer = setInterval(() => clock.advance(250), 250);
+  try {
+    return await work;
+  } finally {
+    clearInterval(timer);
+  }
+}

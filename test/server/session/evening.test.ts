@@ -10,6 +10,7 @@ import {
 import { evenTeams } from "../../../server/session/seats/shuffle.ts";
 import { parseReplay } from "../../../shared/index.ts";
 import { scratchFolder } from "../../support/cli.ts";
+import { whileTimePasses } from "../../support/clock.ts";
 import { endMatch, eventually, hangUp, keyOf } from "../../support/people.ts";
 import { doorsOf, stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
@@ -76,11 +77,11 @@ test.each([
 });
 
 test("the library sends a file that is larger than a message in parts", async () => {
-  const { url, id, hostToken } = await table();
+  const { url, id, hostToken, clock } = await table();
   const host = await joinAs(url, id, { name: "Ana", class: "rogue", hostToken });
   onTestFinished(() => host.close());
   const dungeon = `# ${"x".repeat(17_000)}\nrooms: [{ id: a, name: Porch, description: Bare., exits: { E: exit } }]`;
-  await host.configure({ dungeon });
+  await whileTimePasses(clock, host.configure({ dungeon }));
   await until(() => host.view.match.mode === "dungeon");
   expect(host.view.rooms[0].name).toBe("Porch");
 });

@@ -2,6 +2,7 @@ import { effect } from "@preact/signals";
 import { afterAll, expect, onTestFinished, test, vi } from "vitest";
 import { createStore, followSession } from "../../../../client/browser/state/store.ts";
 import { join } from "../../../../client/connection/index.ts";
+import { whileTimePasses } from "../../../support/clock.ts";
 import { table } from "../../../support/table.ts";
 import { until } from "../../../support/wait.ts";
 
@@ -49,7 +50,7 @@ test("the warnings about a host's file outlast the connection, until they are di
   const [server, store] = [await table(), createStore()];
   const { live } = await enter(store, server, "Ana", server.hostToken);
   const dungeon = "rooms:\n- id: 1\n  name: Gaol\n  description: Cell #3 is open\n  exits: { N: exit }\n";
-  await live.connection.configure({ mode: "dungeon", dungeon });
+  await whileTimePasses(server.clock, live.connection.configure({ mode: "dungeon", dungeon }));
   await until(() => live.warnings.length > 0);
 
   const { live: second } = await enter(store, server, "Ben");
