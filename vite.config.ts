@@ -5,6 +5,7 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import svgpath from "svgpath";
 import { defineConfig, type Plugin } from "vite";
 import { DUNGEON_ICON_SOURCES, IMAGE_ICON_SOURCES, STAGE_ICON_SOURCES } from "./client/browser/art/icon-sources.ts";
+import { translations } from "./client/translations/plugin.ts";
 
 const GAME_SERVER = "http://127.0.0.1:8080";
 
@@ -66,7 +67,7 @@ function compressedCopies(): Plugin {
     name: "compressed-copies",
     writeBundle({ dir = "" }) {
       const names = readdirSync(dir, { recursive: true, encoding: "utf8" });
-      for (const name of names.filter((each) => /\.(html|js|css|svg|txt)$/.test(each))) {
+      for (const name of names.filter((each) => /\.(html|js|json|css|svg|txt)$/.test(each))) {
         const bytes = readFileSync(join(dir, name));
         writeFileSync(join(dir, `${name}.br`), brotliCompressSync(bytes));
         writeFileSync(join(dir, `${name}.gz`), gzipSync(bytes, { level: 9 }));
@@ -83,6 +84,7 @@ export default defineConfig({
     iconScript("virtual:icons", STAGE_ICON_SOURCES),
     iconScript("virtual:dungeon-icons", DUNGEON_ICON_SOURCES),
     iconImage("virtual:icon-image", IMAGE_ICON_SOURCES),
+    translations(),
     compressedCopies(),
   ],
   build: {

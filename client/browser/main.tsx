@@ -6,6 +6,7 @@ import { keepUpWithTranslation } from "./lib/translation.ts";
 import { App } from "./screens/app.tsx";
 import { awaitsCookie, syncCookie } from "./state/cookie.ts";
 import { loadFirstKey } from "./state/identity.ts";
+import { loadFirstLanguage } from "./state/language.ts";
 import { finishLeaving } from "./state/leaving.ts";
 import { createStore, StoreContext } from "./state/store.ts";
 import { dropForgottenPlayersData, handTabTo, isTabsPersonForgotten, noteTabsPerson } from "./state/tab.ts";
@@ -43,14 +44,22 @@ function followOtherTabs(): void {
   show();
 }
 
+function start(): void {
+  // A page that Back brings out of the browser's cache has missed the changes of storage.
+  for (const event of ["storage", "pageshow"]) window.addEventListener(event, followOtherTabs);
+  show();
+}
+
+/** No language has loaded, so these words are the page's own. */
+function offerReload(): void {
+  document.getElementById("unloaded")?.removeAttribute("hidden");
+}
+
 keepUpWithTranslation();
 watchLayout(store);
 ignoreDoubleTaps();
 finishLeaving();
-// A page that Back brings out of the browser's cache has missed the changes of storage.
-for (const event of ["storage", "pageshow"]) window.addEventListener(event, followOtherTabs);
 
 // Each visit renews the cookie. Only a browser that may have lost its player waits for the answer.
 const synced = syncCookie();
-if (awaitsCookie()) void synced.then(show);
-else show();
+Promise.all([loadFirstLanguage(), awaitsCookie() && synced]).then(start, offerReload);

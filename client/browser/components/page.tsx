@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { rich } from "../lib/i18n.ts";
+import { LanguageSwitch } from "./language-switch.tsx";
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -18,9 +20,14 @@ export function Logo(): ComponentChildren {
 export function Credits(): ComponentChildren {
   return (
     <footer class="credits">
-      Icons by Lorc, Delapouite and others at <a href="https://game-icons.net">game-icons.net</a>, recoloured, under{" "}
-      <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. Germania One and Nunito under the{" "}
-      <a href="font-licence.txt">Open Font License</a>.
+      {rich(
+        "Icons by Lorc, Delapouite and others at {site}, recoloured, under {iconLicence}. Germania One and Nunito under the {fontLicence}.",
+        {
+          site: <a href="https://game-icons.net">game-icons.net</a>,
+          iconLicence: <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>,
+          fontLicence: <a href="font-licence.txt">Open Font License</a>,
+        },
+      )}
     </footer>
   );
 }
@@ -38,6 +45,7 @@ export function Page({ title, narrow, children }: Props): ComponentChildren {
     <div class={narrow ? "page narrow" : "page"}>
       <header>
         <Logo />
+        <LanguageSwitch />
       </header>
       <main>
         <h1>{title}</h1>

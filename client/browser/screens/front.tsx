@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { objectiveAfter } from "../../../shared/protocol/rotation.ts";
 import { createSession, getContent, listSessions } from "../../connection/api.ts";
+import { LanguageSwitch } from "../components/language-switch.tsx";
 import { NameField } from "../components/name-field.tsx";
 import { Credits, useTitle } from "../components/page.tsx";
 import { Problem } from "../components/status.tsx";
@@ -12,6 +13,7 @@ import { expectLobby } from "../features/lobby/on-demand.ts";
 import { loadLastObjective } from "../features/matchmaking/last-objective.ts";
 import { LiveSessions, RecentMatches } from "../features/matchmaking/listings.tsx";
 import { gathering, matchForPlay, sessionToPlay } from "../features/matchmaking/matchmaking.ts";
+import { t } from "../lib/i18n.ts";
 import { codeIn } from "../lib/routes.ts";
 import { messageOf, nameProblem } from "../lib/words.ts";
 import { Diorama } from "../modes/arena/diorama.tsx";
@@ -58,12 +60,14 @@ export function Front(): ComponentChildren {
             <form class="inline-form" onSubmit={play}>
               <NameField name={profile.name} onChange={(name) => changeProfile({ name })} />
               <button type="submit" class="button primary large" disabled={busy}>
-                Play
+                {t({ message: "Play", comment: "The main button: start playing at once" })}
               </button>
             </form>
             <Problem text={problem} />
             <fieldset class="field gatherings" disabled={busy}>
-              <legend>Or gather your friends for</legend>
+              <legend>
+                {t({ message: "Or gather your friends for", comment: "Above buttons that each name a game" })}
+              </legend>
               {Object.entries(GATHERINGS).map(([title, game]) => (
                 <button
                   key={title}
@@ -77,22 +81,23 @@ export function Front(): ComponentChildren {
             </fieldset>
             <div class="other-ways">
               <a class="button" href="#/create">
-                Create a match
+                {t("Create a match")}
               </a>
               <JoinByCode />
             </div>
           </div>
         </div>
         <ClassPicker rules={rules} chosen={profile.class} onChoose={(chosen) => changeProfile({ class: chosen })} />
-        <nav class="actions" aria-label="More">
+        <nav class="actions" aria-label={t("More")}>
           <button type="button" class="link" onClick={() => setHelping(true)}>
-            How to play
+            {t("How to play")}
           </button>
-          <a href="#/daily">Today's dungeon</a>
+          <a href="#/daily">{t("Today's dungeon")}</a>
           <LadderLinks />
-          <a href="#/editor">Draw a map</a>
-          <a href="#/tv">Show matches on a TV</a>
-          <a href="#/replay">Open a replay file</a>
+          <a href="#/editor">{t("Draw a map")}</a>
+          <a href="#/tv">{t("Show matches on a TV")}</a>
+          <a href="#/replay">{t("Open a replay file")}</a>
+          <LanguageSwitch />
         </nav>
         <div class="columns">
           <LiveSessions />
@@ -137,8 +142,8 @@ function JoinByCode(): ComponentChildren {
     <form class="inline-form" onSubmit={join}>
       <input
         required
-        aria-label="Join code"
-        placeholder="Code"
+        aria-label={t("Join code")}
+        placeholder={t({ message: "Code", comment: "In the narrow field for a join code" })}
         autocomplete="off"
         autocapitalize="characters"
         spellcheck={false}
@@ -146,7 +151,7 @@ function JoinByCode(): ComponentChildren {
         onInput={(event) => setTyped(event.currentTarget.value)}
       />
       <button type="submit" class="button">
-        Join
+        {t("Join")}
       </button>
     </form>
   );

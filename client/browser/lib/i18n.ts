@@ -1,0 +1,73 @@
+// Every text that a player reads goes through here: docs/translating.md says how to write one. The build puts a number
+// in place of each text's English, which then comes from a catalog like any other language.
+
+import { i18n, type Messages } from "@lingui/core";
+import { signal } from "@preact/signals";
+import { type ComponentChildren, cloneElement, Fragment, h, type VNode } from "preact";
+import type { Language } from "./languages.ts";
+
+/** English in ICU's message format. A `context` makes it a message of its own. A `comment` only guides translators. */
+type Text = string | { message: string; context?: string; comment?: string };
+
+/** A language as the page fetches it. */
+export interface Catalog {
+  /** By the numbers that the build gave them. */
+  messages: Messages;
+  /** For `known`, by their English. */
+  known: Record<string, string>;
+}
+
+/** A component that has shown a text has read this, and so is drawn again when the language changes. */
+const active = signal<{ language: Language; known: Catalog["known"] }>({ language: "en", known: {} });
+i18n.loadAndActivate({ locale: "en", messages: {} });
+
+export const language = (): Language => active.value.language;
+
+/** For `Intl`. Digits are the same in every language, as they are on the map and in join codes. */
+export const locale = (of = language()): string => `${of}-u-nu-latn`;
+
+export function activate(language: Language, { messages, known }: Catalog): void {
+  i18n.loadAndActivate({ locale: language, locales: locale(language), messages });
+  active.value = { language, known };
+}
+
+/** Numbers are filled in. Any other value is left as `<name/>`, so that nothing in a user's text is taken for syntax. */
+function format(text: Text, values: Record<string, unknown>): string {
+  language();
+  const marks: Record<string, unknown> = {};
+  for (const name in values) marks[name] = typeof values[name] === "number" ? values[name] : `<${name}/>`;
+  return i18n._(typeof text === "object" ? text.message : String(text), marks);
+}
+
+/** A text in the player's language: `t("{name} has {count, plural, one {# win} other {# wins}}", { name, count })`. */
+export function t(text: Text, values: Record<string, string | number> = {}): string {
+  return format(text, values).replace(/<(\w+)\/>/g, (_, name: string) => String(values[name]));
+}
+
+/** A text with markup: `rich("Ask {host}, or <link>leave</link>.", { host: <Name … />, link: <a href="#/" /> })`. */
+export function rich(text: Text, values: Record<string, ComponentChildren>): ComponentChildren {
+  const nodesOf = (marked: string): ComponentChildren[] =>
+    Array.from(marked.matchAll(/<(\w+)(?:\/>|>(.*?)<\/\1>)|.[^<]*/gs), ([plain, name, inside]) => {
+      if (!name) return plain;
+      return inside === undefined ? values[name] : cloneElement(values[name] as VNode, null, ...nodesOf(inside));
+    });
+  return h(Fragment, null, ...nodesOf(format(text, values)));
+}
+
+/** A text that arrives as data, such as a room's name. One that is not built in is its author's, and stays as it is. */
+export function known(english: string): string {
+  const { known } = active.value;
+  return (Object.hasOwn(known, english) && known[english]) || english;
+}
+
+/** "Ann, Bo and Cy", or with "or". */
+export function listOf(items: readonly string[], type: "conjunction" | "disjunction" = "conjunction"): string {
+  // The page's English has no comma before "and".
+  return new Intl.ListFormat(language() === "en" ? "en-GB" : locale(), { type }).format(items);
+}
+
+/** With the language's own decimal mark and grouping. */
+export function numberText(value: number, options?: Intl.NumberFormatOptions): string {
+  language();
+  return i18n.number(value, options);
+}

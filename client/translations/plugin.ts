@@ -1,0 +1,89 @@
+// The part of the page's build that takes the English out of the script, and makes a catalog of each PO file.
+
+import { createHash } from "node:crypto";
+import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
+import { normalizePath, type Plugin } from "vite";
+import { bestLanguage, isRightToLeft, LANGUAGES, type Language } from "../browser/lib/languages.ts";
+import { KNOWN, readEntries } from "./po-files.ts";
+import { idOf, PAGE_FOLDER, usesIn, usesInPage } from "./source.ts";
+
+/** Sets each plain value apart, or a Latin name or a "+3" would change places with what stands beside it. */
+function withValuesIsolated(tokens: CompiledMessage): CompiledMessage {
+  return tokens.flatMap((token): CompiledMessage => {
+    if (typeof token === "string") return [token];
+    const [name, type, forms] = token;
+    if (!type) return ["\u2068", token, "\u2069"];
+    if (!forms || typeof forms !== "object") return [token];
+    const isolated = Object.entries(forms).map(([form, inner]) => [
+      form,
+      Array.isArray(inner) ? withValuesIsolated(inner) : inner,
+    ]);
+    return [[name, type, Object.fromEntries(isolated)]];
+  });
+}
+
+/** English stands in for a message that has no translation yet. */
+async function catalogOf(language: Language, english: ReadonlyMap<string, string>): Promise<string> {
+  const entries = language === "en" ? {} : await readEntries(language);
+  const messages = Array.from(english, ([id, message]) => {
+    try {
+      const tokens = compileMessageOrThrow(entries[id]?.translation || message);
+      return isRightToLeft(language) ? withValuesIsolated(tokens) : tokens;
+    } catch (cause) {
+      throw new Error(`${language}.po: the translation of "${message}" is not in ICU's message format.`, { cause });
+    }
+  });
+  const known = Object.values(entries)
+    .filter(({ context, translation }) => context === KNOWN && translation)
+    .map(({ message, translation }) => [message, translation]);
+  return JSON.stringify({ messages, known: Object.fromEntries(known) });
+}
+
+export function translations(): Plugin {
+  /** Each message by its id. Its place here is its number. */
+  const english = new Map<string, string>();
+  const numbers = new Map<string, number>();
+  const numberOf = (use: Parameters<typeof idOf>[0]): number => {
+    const id = idOf(use);
+    if (!numbers.has(id)) numbers.set(id, numbers.size);
+    english.set(id, use.message);
+    return numbers.get(id) ?? 0;
+  };
+  let stem = "texts";
+
+  return {
+    name: "translations",
+    enforce: "pre",
+    async buildStart() {
+      usesInPage().forEach(numberOf);
+      if (this.environment.mode === "dev") return;
+      const languages = Object.keys(LANGUAGES) as Language[];
+      const catalogs = await Promise.all(languages.map((language) => catalogOf(language, english)));
+      // One hash for all, so that the page need not carry ten names.
+      stem = `assets/texts-${createHash("sha256").update(catalogs.join()).digest("hex").slice(0, 10)}`;
+      for (const [at, source] of catalogs.entries()) {
+        this.emitFile({ type: "asset", fileName: `${stem}.${languages[at]}.json`, source });
+      }
+    },
+    transform: {
+      filter: { id: /\.tsx?$/, code: "/i18n.ts" },
+      handler(code, file) {
+        if (!file.startsWith(normalizePath(PAGE_FOLDER))) return null;
+        const numbered = usesIn(file, code).reduceRight((rest, use) => {
+          // The lines keep their numbers.
+          const breaks = code.slice(use.start, use.end).replace(/[^\n]/g, "");
+          return rest.slice(0, use.start) + numberOf(use) + breaks + rest.slice(use.end);
+        }, code);
+        return { code: numbered, map: null };
+      },
+    },
+    transformIndexHtml: () => [{ tag: "meta", attrs: { name: "catalogs", content: stem }, injectTo: "head" }],
+    configureServer({ middlewares }) {
+      middlewares.use((request, reply, next) => {
+        const wish = /^\/texts\.(\w+)\.json$/.exec(request.url ?? "")?.[1];
+        if (!wish) return next();
+        catalogOf(bestLanguage([wish]), english).then((catalog) => reply.end(catalog), next);
+      });
+    },
+  };
+}
