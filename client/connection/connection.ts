@@ -8,6 +8,7 @@ import {
   BINARY_PROTOCOL,
   type ChatLine,
   type ClientMessage,
+  type EmoteNotice,
   type ErrorCode,
   type ErrorMessage,
   FINAL_ERRORS,
@@ -15,6 +16,7 @@ import {
   JSON_PROTOCOL,
   type ServerMessage,
   type SessionInfo,
+  type SignalNotice,
   type Welcome,
 } from "../../shared/protocol/messages.ts";
 import { applySessionDiff } from "../../shared/protocol/session-diff.ts";
@@ -42,6 +44,9 @@ export interface ConnectionEvents {
   host(hostToken: string): void;
   /** Once for each line, also for those that were said while the socket was down. */
   chat(line: ChatLine): void;
+  /** From your team, and from you. While a match runs it is also in the view's `signals`, from the next tick. */
+  signal(signal: SignalNotice): void;
+  emote(emote: EmoteNotice): void;
   /** About the files that you gave to `configure`. They do not stop it. */
   warnings(warnings: string[]): void;
   /** A refusal of a message that had an `id` comes with that. */
@@ -262,6 +267,12 @@ export class Connection {
         break;
       case "recentChat":
         for (const line of message.lines) this.handle({ type: "chat", ...line });
+        break;
+      case "signal":
+        this.events.emit("signal", message);
+        break;
+      case "emote":
+        this.events.emit("emote", message);
         break;
       case "warnings":
         this.events.emit("warnings", message.warnings);

@@ -1,6 +1,7 @@
 // `tilefray/client`, for browsers and Node alike.
 // A change that breaks a program which uses it needs an upgrade step in CHANGELOG.md.
 
+export type { EmoteName, SignalName } from "../../shared/content/signals.ts";
 // Without this, a program that imports only the client would see a `View` that lacks the modes' fields.
 export type { TableName } from "../../shared/modes/declarations.ts";
 export type {
@@ -18,7 +19,14 @@ export type {
 } from "../../shared/protocol/api.ts";
 export type { Award, CupInfo, CupLength, CupOffer, CupRow } from "../../shared/protocol/cup.ts";
 export type { DailyRequest, DailyRun, DailyTable } from "../../shared/protocol/daily.ts";
-export type { ChatLine, ClientMessage, ServerMessage, SessionInfo } from "../../shared/protocol/messages.ts";
+export type {
+  ChatLine,
+  ClientMessage,
+  EmoteNotice,
+  ServerMessage,
+  SessionInfo,
+  SignalNotice,
+} from "../../shared/protocol/messages.ts";
 export { UNRATED_TEXTS, type UnratedReason } from "../../shared/protocol/unrated.ts";
 export type { Ruleset } from "../../shared/rules/ruleset.ts";
 export type { UnitView, View } from "../../shared/rules/view.ts";

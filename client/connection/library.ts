@@ -1,22 +1,28 @@
+import type { EmoteName, SignalName } from "../../shared/content/signals.ts";
 import type { SessionChanges } from "../../shared/protocol/api.ts";
 import { type ConfigureOptions, configure, messagesOf } from "./configure.ts";
 import type { Connection as PlayingConnection } from "./connection.ts";
 import * as enter from "./enter.ts";
 
-// The ways in that programs use. The page uses those of enter.ts, to keep `configure` out of its first script.
+// The ways in that programs use. The page uses those of enter.ts, to keep these additions out of its first script.
 
 export interface Connection extends PlayingConnection {
   /** For the host, between matches. It resolves once `session` and `view` show the change, or rejects with the cause. */
   configure(changes: SessionChanges, options?: ConfigureOptions): Promise<void>;
+  /** Puts a signal on a tile, for your team. */
+  signal(signal: SignalName, row: number, col: number): void;
+  emote(emote: EmoteName): void;
+  /** Says a line to the team that you are on now. If it has to wait, and you are moved meanwhile, it is refused. */
+  sayToTeam(text: string): void;
 }
 
 /** Takes a seat. If none is left you watch, and `you` is null. */
-export const join = withConfigure(enter.join);
-export const watch = withConfigure(enter.watch);
+export const join = withAdditions(enter.join);
+export const watch = withAdditions(enter.watch);
 /** Takes back the hero that a token was given for. */
-export const resume = withConfigure(enter.resume);
+export const resume = withAdditions(enter.resume);
 
-function withConfigure<Given extends unknown[]>(
+function withAdditions<Given extends unknown[]>(
   wayIn: (...given: Given) => Promise<PlayingConnection>,
 ): (...given: Given) => Promise<Connection> {
   return async (...given) => {
@@ -24,6 +30,12 @@ function withConfigure<Given extends unknown[]>(
     /** The server holds one set of parts for a socket, so a change waits for any before it that has large files. */
     let ahead: Promise<void> | null = null;
     return Object.assign(connection, {
+      signal: (signal: SignalName, row: number, col: number) => connection.send({ type: "signal", signal, row, col }),
+      emote: (emote: EmoteName) => connection.send({ type: "emote", emote }),
+      sayToTeam(text: string): void {
+        const team = connection.session?.seats.find(({ id }) => id === connection.you)?.team;
+        connection.send({ type: "chat", text, team: team || true });
+      },
       configure(changes: SessionChanges, options?: ConfigureOptions): Promise<void> {
         const send = (): Promise<void> => configure(connection, changes, options);
         const done = ahead ? ahead.then(send) : send();

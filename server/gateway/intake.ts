@@ -44,7 +44,7 @@ export class Intake {
 
   take(message: ClientMessage): void {
     if (this.held) this.held.push(message);
-    else if (isOrder(message)) this.passOn(message);
+    else if (isOrder(message) && message.type !== "signal" && message.type !== "emote") this.passOn(message);
     else this.pace(message);
   }
 
@@ -52,7 +52,7 @@ export class Intake {
     this.uploads.clear();
   }
 
-  /** Anything but an order may deal a match or write to a whole audience, so each is paced by itself. */
+  /** Anything but an order that is only queued may deal a match or write to a whole audience, so each is paced by itself. */
   private pace(message: ClientMessage): void {
     const { context, address } = this.needs;
     if (context.pacer.tryNow(() => this.handle(message))) return;

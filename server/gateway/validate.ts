@@ -73,6 +73,7 @@ export const MESSAGE = z.discriminatedUnion("type", [
   message("setTeam", { team: count }),
   message("chat", {
     text: readable((text) => textFault(text, MAX_CHAT_LENGTH)),
+    team: z.union([z.boolean(), count], "must be true, or the number of your team").optional(),
     id,
   }),
   message("ready", { ready: z.boolean(), countdown }),

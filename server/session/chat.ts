@@ -1,5 +1,5 @@
 import { nanoid } from "nanoid";
-import { CHAT_BURST, type ChatLine } from "../../shared/protocol/messages.ts";
+import { CHAT_BURST, type ChatLine, type ClientMessage } from "../../shared/protocol/messages.ts";
 import type { Clock } from "../clock.ts";
 import { TokenBucket, TokenBuckets } from "../fairness/token-bucket.ts";
 import type { Limits } from "../limits.ts";
@@ -10,6 +10,7 @@ import { Refusal } from "./refusal.ts";
 import { requireFreeName } from "./seats/names.ts";
 import type { People } from "./seats/people.ts";
 import type { Presence } from "./seats/presence.ts";
+import { requireTeams, teammatesOf } from "./seats/teams.ts";
 import { type ChatState, type Owning, playersOf, type Seat, seatsBeside } from "./state.ts";
 
 const RECENT_LINES = 40;
@@ -21,7 +22,7 @@ const EACH = { perSecond: 0.25, burst: 5 };
 /** A line is written to every viewer, so the larger a session is, the fewer lines it takes. */
 const WRITES = { perSecond: 5000, burst: 10_000 };
 
-const MUTED = "The host has muted you.";
+export const MUTED = "The host has muted you.";
 
 interface Deps {
   clock: Clock;
@@ -54,26 +55,33 @@ export class Chat {
     this.allowances = new TokenBuckets(deps.limits.chatsPerMinute / 60, CHAT_BURST);
   }
 
-  say(viewer: ViewerId, text: string, id = nanoid(12)): void {
+  say(viewer: ViewerId, { text, id = nanoid(12), team = false }: Extract<ClientMessage, { type: "chat" }>): void {
     const { state, deps } = this;
     if (state.chat.some((line) => line.id === id)) return;
-    const line = { id, ...this.speaker(viewer), text };
-    this.spendLine(viewer, line);
+    const member = team === false ? null : this.memberOf(viewer, team);
+    const line = { id, ...this.speaker(viewer), text, ...(member && { team: member.team }) };
+    const readers = member && deps.presence.viewersOf(teammatesOf(state, member));
+    this.spendLine(viewer, line, readers?.length ?? deps.presence.size);
     state.chat = [...state.chat.slice(1 - RECENT_LINES), line];
     state.linesSaid++;
     deps.recorder.changed();
-    deps.outlet.announce({ type: "chat", ...line });
+    if (readers) for (const reader of readers) deps.outlet.tell(reader, { type: "chat", ...line });
+    else deps.outlet.announce({ type: "chat", ...line });
   }
 
   /** The recent lines that a viewer may read. */
   linesFor(viewer: ViewerId): readonly ChatLine[] {
     const { chat, linesSaid, chatFrom } = this.state;
     // A crowd that gets the same list shares its bytes.
-    if (linesSaid - chatFrom >= chat.length) return chat;
+    if (linesSaid - chatFrom >= chat.length && chat.every(({ team }) => !team)) return chat;
     const { presence } = this.deps;
     const seat = presence.seatOf(viewer);
     const reader = seat ? this.readerOf(seat) : presence.spectators.get(viewer)?.person;
-    return chat.slice(Math.max(0, chat.length - (linesSaid - this.firstLineOf(reader))));
+    const firstLine = this.firstLineOf(reader);
+    return chat.filter(({ team }, index) => {
+      const number = linesSaid - chat.length + index;
+      return number >= firstLine && (!team || (team === seat?.team && number >= seat.teamChatFrom));
+    });
   }
 
   /** For when the session opens to other people: what has been said stays with those who are inside now. */
@@ -100,6 +108,15 @@ export class Chat {
   private firstLineOf(reader: string | undefined): number {
     const { earlyReaders, chatFrom } = this.state;
     return earlyReaders.find((early) => early.reader === reader)?.from ?? chatFrom;
+  }
+
+  /** A line may have waited, offline, while its sender was moved. It must not then reach the new team. */
+  private memberOf(viewer: ViewerId, team: true | number): Seat {
+    const seat = this.deps.presence.seatOf(viewer);
+    requireTeams(this.state);
+    if (!seat) throw new Refusal("not-player", "Spectators have no team.");
+    if (team !== true && team !== seat.team) throw new Refusal("not-allowed", "You are not on that team.");
+    return seat;
   }
 
   private speaker(viewer: ViewerId): Speaker {
@@ -136,13 +153,13 @@ export class Chat {
     own.spend(nowMs);
   }
 
-  private spendLine(viewer: ViewerId, speaker: Speaker): void {
-    const { clock, limits, presence } = this.deps;
+  private spendLine(viewer: ViewerId, speaker: Speaker, readers: number): void {
+    const { clock, limits } = this.deps;
     const nowMs = clock.now();
     if (!this.allowances.of(this.identityOf(viewer, speaker), nowMs).spend(nowMs)) {
       throw new Refusal("rate-limit", `Too many chat lines. The limit is ${pace(CHAT_BURST, limits.chatsPerMinute)}.`);
     }
-    if (!this.writes.spend(nowMs, presence.size)) {
+    if (!this.writes.spend(nowMs, readers)) {
       throw new Refusal("rate-limit", "A lot is being said. Try again in a few seconds.");
     }
   }

@@ -26,6 +26,7 @@ import { WaitingList } from "./seats/waiting-list.ts";
 import { CommandQueue } from "./series/command-queue.ts";
 import { Participants } from "./series/participants.ts";
 import { Series } from "./series/series.ts";
+import { Signals } from "./signals.ts";
 import type { SessionOptions, SessionState } from "./state.ts";
 
 /** What a session needs from the node that runs it. */
@@ -54,6 +55,7 @@ export interface SessionServices {
   host: HostRole;
   controls: HostControls;
   chat: Chat;
+  signals: Signals;
   series: Series;
   cups: Cups;
 }
@@ -87,6 +89,7 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
   const handicaps = new Handicaps(state, { announcer, series, cups });
   const host = new HostRole(state, { clock, outlet, presence, announcer });
   const chat = new Chat(state, { clock, limits, outlet, recorder, presence, people, host, announcer });
+  const signals = new Signals(state, { clock, outlet, presence, people, series });
   const waiting = new WaitingList(state, { outlet, presence, seating, announcer });
   const shuffle = new Shuffle(state, { log, ratings, seating });
 
@@ -112,6 +115,7 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
     host,
     controls,
     chat,
+    signals,
     series,
     cups,
   };

@@ -154,7 +154,7 @@ export class Session implements OwnerInlet {
     const own = presence.seatOf(viewer);
     if (own) presence.markUsed(own);
     else if (!presence.has(viewer)) throw new Refusal("not-joined", "Send join, watch or resume first.");
-    if (isOrder(message) && message.type !== "setClass") {
+    if (isOrder(message) && message.type !== "setClass" && message.type !== "signal" && message.type !== "emote") {
       // The hero comes from the socket's seat and never from the message, so nobody can steer another's.
       series.order(Object.assign(message, { unit: required(own).id }));
       return;
@@ -170,7 +170,13 @@ export class Session implements OwnerInlet {
         seating.setTeam(required(own), message.team);
         break;
       case "chat":
-        chat.say(viewer, message.text, message.id);
+        chat.say(viewer, message);
+        break;
+      case "signal":
+        this.services.signals.signal(required(own), message);
+        break;
+      case "emote":
+        this.services.signals.emote(required(own), message);
         break;
       case "ready":
         series.requireNoMatch();

@@ -1,6 +1,6 @@
 import { changeOfRow, type Diff, diffViews, type Frame, snapshotOf } from "../../shared/protocol/diff.ts";
 import { encodeDiff, encodeSnapshot, withAddition } from "../../shared/protocol/encode.ts";
-import { ownRows, SPECTATORS, sideView, withRows } from "../../shared/rules/sightings.ts";
+import { ownRows, SPECTATORS, sideView, signalsOf, withRows } from "../../shared/rules/sightings.ts";
 import type { UnitView, View } from "../../shared/rules/view.ts";
 import { findById } from "../../shared/rules/world.ts";
 
@@ -48,7 +48,7 @@ export class Sides {
   /** Takes what `sideOf` gave. */
   viewOf(side: number): View {
     const rows = this.rows?.get(side);
-    return rows ? withRows(this.spectators, rows) : this.spectators;
+    return rows ? withRows(this.spectators, rows, signalsOf(this.whole, side)) : this.spectators;
   }
 
   bytesFor(side: number, common: Uint8Array): Uint8Array {
@@ -57,7 +57,9 @@ export class Sides {
     if (!rows) return common;
     // Only these few rows can differ, so no view of the whole match is made.
     const units = rows.map((row) => changeOfRow(findById(spectators.units, row.id) as UnitView, row) ?? { id: row.id });
-    return withAddition(common, spectators, { type: "diff", tick: spectators.tick, units, removed: [], events: [] });
+    const signals = signalsOf(this.whole, side);
+    const { tick } = spectators;
+    return withAddition(common, spectators, { type: "diff", tick, units, signals, removed: [], events: [] });
   }
 }
 

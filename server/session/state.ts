@@ -56,6 +56,8 @@ export type Seat = Readonly<{
   team: number;
   /** Asked for during a match, and taken when it ends. */
   nextTeam: number | null;
+  /** The number of the first chat line that was said with it on this team. It may not read the team's earlier ones. */
+  teamChatFrom: number;
   /** Null for a bot's seat. */
   tokenHash: string | null;
   /** Null for a bot, and for a player who gave no key. */

@@ -66,6 +66,7 @@ const seat = shape<Seat>({
   class: z.string(),
   team: count,
   nextTeam: count.nullable(),
+  teamChatFrom: count,
   tokenHash: z.string().nullable(),
   keyHash: z.string().nullable(),
   browser: z.string().nullable(),
@@ -92,6 +93,7 @@ const chatLine = shape<ChatLine>({
   id: z.string(),
   seat: count,
   text: z.string(),
+  team: count.optional(),
 });
 
 export const GUARD = shape<Guard>({ proofHash: z.string(), invitation: z.string() });

@@ -95,8 +95,13 @@ const STEPS: readonly Step[] = [
     },
   },
   {
-    // Version 9 may have a cup, and handicaps.
-    state: (state) => ({ ...state, cup: null, handicaps: [] }),
+    // Version 9 may have a cup, handicaps, and teams' own chat.
+    state: (state) => ({
+      ...state,
+      cup: null,
+      handicaps: [],
+      seats: (state.seats as Stored[] | undefined)?.map((seat) => ({ ...seat, teamChatFrom: 0 })),
+    }),
   },
 ];
 

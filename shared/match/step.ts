@@ -7,6 +7,7 @@ import { breakRock, burnUnits, restoreGround } from "../rules/ground-changes.ts"
 import { steerMonsters } from "../rules/monsters.ts";
 import { moveUnits } from "../rules/movement.ts";
 import { raiseLevels } from "../rules/progression.ts";
+import { endSignalsAndEmotes } from "../rules/signals.ts";
 import { landSkills } from "../rules/skills.ts";
 import { hideHeroes } from "../rules/thickets.ts";
 import { openTick, type Tick } from "../rules/tick.ts";
@@ -33,6 +34,7 @@ export function step(world: World, commands: readonly Command[] = []): GameEvent
   breakRock(tick);
   if (world.tick === world.endsAt) world.over = true;
   hideHeroes(tick);
+  endSignalsAndEmotes(tick);
   return tick.events;
 }
 

@@ -56,6 +56,8 @@ export interface Mode extends Ranking {
   takes: readonly ModeOption[];
   /** Whether the match goes to the hero who outlives the others, when its rules have no respawns. */
   lastOneStanding?: true;
+  /** Whether all the heroes are one side. */
+  isCooperative?: true;
   /** Whether its matches can count for the ladder, where people are ranked by points and then by deaths. */
   isRated?: true;
 }

@@ -7,6 +7,7 @@ import type { Order } from "../modes/orders.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { RosterEntry } from "../rules/characters.ts";
 import type { Handicap } from "../rules/handicaps.ts";
+import type { OrdersByType } from "../rules/orders.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { SessionChanges } from "./api.ts";
 import type { CupInfo, CupLength } from "./cup.ts";
@@ -104,8 +105,11 @@ export type ClientMessage =
   | { type: "unqueue" }
   /** For one of a cup's offers, which count from 0. */
   | { type: "vote"; offer: number }
-  /** With an `id`, a line that is sent again is not said twice. */
-  | { type: "chat"; text: string; id?: string }
+  /**
+   * With an `id`, a line that is sent again is not said twice. With `team`, only the sender's team gets it. If that is a
+   * number, the line is refused once the sender is on another team.
+   */
+  | { type: "chat"; text: string; id?: string; team?: boolean | number }
   | { type: "ping" };
 
 export interface Welcome {
@@ -135,7 +139,13 @@ export interface ChatLine {
   person?: string;
   name: string;
   text: string;
+  /** Only if it was said to this team alone. */
+  team?: number;
 }
+
+/** What a player has shown. A signal goes to their team, and an emote to everybody. */
+export type SignalNotice = OrdersByType["signal"] & { seat: number };
+export type EmoteNotice = OrdersByType["emote"] & { seat: number };
 
 export interface SeatInfo {
   id: number;
@@ -302,6 +312,8 @@ export type Notice =
   | { type: "receipt"; id: string }
   | ErrorMessage
   | ({ type: "chat" } & ChatLine)
+  | SignalNotice
+  | EmoteNotice
   /** What was said lately, to one who has just been let in. */
   | { type: "recentChat"; lines: readonly ChatLine[] }
   /** The host's role has passed to you. If it is only lent, the token is void once the owner is back. */

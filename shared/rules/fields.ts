@@ -6,6 +6,7 @@ import type { SkillName } from "../content/class-skills.ts";
 import { ABILITY_NAMES } from "../content/heroes.ts";
 import { MONSTER_KINDS } from "../content/monsters.ts";
 import { RELIC_NAMES } from "../content/relics.ts";
+import { EMOTE_NAMES, SIGNAL_NAMES } from "../content/signals.ts";
 import { TERRAINS } from "../content/terrain.ts";
 import { DIRECTIONS } from "./grid.ts";
 import { NO_HANDICAP } from "./handicaps.ts";
@@ -230,4 +231,8 @@ export const TABLES = {
   thickets: sharedTable(PLACE),
   /** Where each side last saw each hidden hero. Team 0 is everybody. Only the whole view has rows here. */
   sightings: sharedTable({ unit: UNIT_ID, team: TEAM, ...TILE, inSight: FLAG }),
+  /** A signal has its sender's id. A side's view has only that side's, and the spectators' has none. */
+  signals: sharedTable({ ...PLACE, team: TEAM, signal: choice(SIGNAL_NAMES), endsAt: TIMER }),
+  /** An emote has its hero's id. */
+  emotes: sharedTable({ emote: choice(EMOTE_NAMES), endsAt: TIMER }),
 };

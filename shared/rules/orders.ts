@@ -1,11 +1,13 @@
 import { z } from "zod";
 import type { HeroClass } from "../content/heroes.ts";
 import { RELIC_NAMES } from "../content/relics.ts";
+import { EMOTE_NAMES, SIGNAL_NAMES } from "../content/signals.ts";
 import { SLOTS } from "./aim.ts";
 import { DIRECTIONS, MAX_SIDE } from "./grid.ts";
 import { takeRelic } from "./relics.ts";
 import { hold, walkTo } from "./routes.ts";
 import { hasClass } from "./ruleset.ts";
+import { putSignal, showEmote } from "./signals.ts";
 import { castSkill } from "./skills.ts";
 import type { Tick } from "./tick.ts";
 import type { Unit } from "./world.ts";
@@ -53,6 +55,10 @@ export const ORDERS = {
   setClass: orderRule({ class: CLASS_NAME }, ({ world }, hero, order) => {
     if (hasClass(world.rules, order.class)) hero.nextClass = order.class;
   }),
+  signal: orderRule({ signal: z.enum(SIGNAL_NAMES), row: coordinate, col: coordinate }, (tick, hero, order) =>
+    putSignal(tick, hero, order.signal, order),
+  ),
+  emote: orderRule({ emote: z.enum(EMOTE_NAMES) }, (tick, hero, { emote }) => showEmote(tick, hero, emote)),
 };
 
 /** An order without fields is only its type. */

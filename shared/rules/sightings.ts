@@ -5,21 +5,28 @@ import { UNIT_FIELDS } from "./fields.ts";
 import { defaultsOf } from "./kinds.ts";
 import { SPECTATORS, sightingId } from "./sighting-ids.ts";
 import type { UnitView, View } from "./view.ts";
-import { findById, type Sighting } from "./world.ts";
+import { findById, type Sighting, type Signal } from "./world.ts";
 
 export { SPECTATORS };
 
-/** What a team may know of a whole view. It shares every row that it does not change, and is `whole` if nobody hides. */
+/** What a team may know of a whole view. It shares every row that it does not change, and is `whole` if nothing is secret. */
 export function sideView(whole: View, team: number): View {
   const { sightings } = whole;
-  if (sightings.length === 0) return whole;
+  const signals = signalsOf(whole, team);
+  if (sightings.length === 0) return signals === whole.signals ? whole : { ...whole, signals };
   const units = whole.units.map((unit) => {
     if (!unit.hidden || (unit.team === team && team !== SPECTATORS)) return unit;
     const sighting =
       findById(sightings, sightingId(unit.id, team)) ?? findById(sightings, sightingId(unit.id, SPECTATORS));
     return asSeen(unit, sighting as Sighting);
   });
-  return { ...whole, units, sightings: [] };
+  return { ...whole, units, sightings: [], signals };
+}
+
+/** A team sees only its own signals. */
+export function signalsOf({ signals }: View, team: number): Signal[] {
+  const isOwn = (signal: Signal): boolean => signal.team === team;
+  return signals.every(isOwn) ? signals : signals.filter(isOwn);
 }
 
 /** What an enemy is shown of the fields that would betray a hidden hero's steps. */
@@ -31,10 +38,10 @@ function asSeen(unit: UnitView, { row, col, inSight }: Sighting): UnitView {
 
 /**
  * The teams that know more than the spectators, each with the rows of `units` in which its view differs from theirs.
- * With 200 sides this costs far less than a `sideView` for each.
+ * One that knows only of its own signals has no rows. With 200 sides this costs far less than a `sideView` for each.
  */
-export function ownRows({ units, sightings }: View): Map<number, UnitView[]> {
-  const rowsByTeam = new Map<number, UnitView[]>();
+export function ownRows({ units, sightings, signals }: View): Map<number, UnitView[]> {
+  const rowsByTeam = new Map<number, UnitView[]>(signals.map(({ team }) => [team, []]));
   const add = (team: number, row: UnitView): void => {
     const rows = rowsByTeam.get(team);
     if (rows) rows.push(row);
@@ -49,7 +56,7 @@ export function ownRows({ units, sightings }: View): Map<number, UnitView[]> {
   return rowsByTeam;
 }
 
-/** A side's view, from the spectators' view and that side's `ownRows`. */
-export function withRows(spectators: View, rows: readonly UnitView[]): View {
-  return { ...spectators, units: spectators.units.map((unit) => findById(rows, unit.id) ?? unit) };
+/** A side's view, from the spectators' view and that side's `ownRows` and signals. */
+export function withRows(spectators: View, rows: readonly UnitView[], signals: Signal[]): View {
+  return { ...spectators, units: spectators.units.map((unit) => findById(rows, unit.id) ?? unit), signals };
 }

@@ -39,6 +39,7 @@ export interface Rock extends Row<typeof TABLES.rocks> {}
 export interface Team extends Row<typeof TABLES.teams> {}
 export interface Thicket extends Row<typeof TABLES.thickets> {}
 export interface Sighting extends Row<typeof TABLES.sightings> {}
+export interface Signal extends Row<typeof TABLES.signals> {}
 
 /** All of a match, as plain data that survives JSON. Every list is in the order of its ids. */
 export interface World extends Stored<typeof WORLD_FIELDS>, StoredTables<typeof TABLES> {}

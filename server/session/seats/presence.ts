@@ -65,6 +65,11 @@ export class Presence {
     return this.viewers.get(seat);
   }
 
+  /** Of those who are here. */
+  viewersOf(seats: readonly Seat[]): ViewerId[] {
+    return seats.flatMap((seat) => this.viewers.get(seat) ?? []);
+  }
+
   sit(viewer: ViewerId, seat: Seat): void {
     this.watching.delete(viewer);
     this.seats.set(viewer, seat);

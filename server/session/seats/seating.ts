@@ -242,6 +242,7 @@ export class Seating {
     const seat: Seat = {
       id,
       nextTeam: null,
+      teamChatFrom: state.linesSaid,
       takenAt: deps.clock.date(),
       covered: false,
       muted: false,
@@ -260,7 +261,8 @@ export class Seating {
 
   /** In place, because `Presence` knows a seat by its identity. */
   private update(seat: Seat, changes: Partial<Seat>): void {
-    Object.assign(seat, changes);
+    const changesTeam = changes.team !== undefined && changes.team !== seat.team;
+    Object.assign(seat, changes, changesTeam && { teamChatFrom: this.state.linesSaid });
     this.deps.announcer.changed();
   }
 

@@ -1,5 +1,6 @@
 import { HERO_CLASSES, type HeroClass } from "../../../shared/content/heroes.ts";
 import { winsOf } from "../../../shared/modes/arena/wins.ts";
+import { MODES } from "../../../shared/modes/index.ts";
 import { teamOnReturn } from "../../../shared/rules/leaving.ts";
 import { classNames } from "../../../shared/rules/ruleset.ts";
 import { teamScores } from "../../../shared/rules/teams.ts";
@@ -18,6 +19,12 @@ interface Side {
 export function requireTeams({ options }: SessionState): number {
   if (options.setup.teams === 0) throw new Refusal("not-allowed", "This session has no teams.");
   return options.setup.teams;
+}
+
+/** A seat's side, itself included: its team, the whole party in a dungeon, or else itself alone. */
+export function teammatesOf({ options, seats }: SessionState, seat: Seat): readonly Seat[] {
+  if (MODES[options.setup.mode].isCooperative) return seats;
+  return seat.team === 0 ? [seat] : seats.filter(({ team }) => team === seat.team);
 }
 
 function sidesOf({ options, seats }: SessionState): Side[] {
