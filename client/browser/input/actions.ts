@@ -1,10 +1,16 @@
+import type { EmoteName, SignalName } from "../../../shared/content/signals.ts";
 import type { Slot } from "../../../shared/rules/aim.ts";
 import type { Direction } from "../../../shared/rules/grid.ts";
 
 // The one table of what the keys do in a match. A press has one action at most, so no layout can give a key two.
 
 /** A number is a place in a list, from 0. */
-export type Action = Direction | SkillKey | "potion" | "look" | "strike" | "cancel" | "chat" | "console" | number;
+export type Action =
+  Direction | SkillKey | SignalName | EmoteName | Talk | "potion" | "look" | "strike" | "cancel" | number;
+
+/** These open the chat's field. */
+export const TALK = ["chat", "teamChat", "console"] as const;
+type Talk = (typeof TALK)[number];
 
 /** The key of each of a hero's skills. */
 export const SKILL_KEYS = { 1: "skill", 2: "secondSkill" } as const;
@@ -21,6 +27,15 @@ const BY_POSITION: Readonly<Record<string, Action>> = {
   KeyQ: "potion",
   KeyL: "look",
   Space: "strike",
+  KeyZ: "here",
+  KeyX: "danger",
+  KeyC: "help",
+  KeyV: "on-my-way",
+  Digit6: "cheer",
+  Digit7: "laugh",
+  Digit8: "thanks",
+  Digit9: "oops",
+  KeyT: "teamChat",
 };
 
 /** By `key`, since the number pad has these too, and people move them to other keys. */

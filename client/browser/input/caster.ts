@@ -41,7 +41,7 @@ export class Caster {
   private readonly aimers = new Map<Slot, Aimer>();
   /** Casts that wait for their skill to be ready, or for the other to land, in the order in which they were made. */
   private readonly early = new Map<Slot, Aimer>();
-  private pointer: { aimer: Aimer; movedAt: number } | null = null;
+  private pointer: { aimer: () => Tile | null; movedAt: number } | null = null;
 
   constructor(deps: CasterDeps) {
     this.deps = deps;
@@ -49,6 +49,11 @@ export class Caster {
 
   get aiming(): boolean {
     return this.aimers.size > 0;
+  }
+
+  /** The tile under the mouse, if that is in use. */
+  get pointed(): Tile | null {
+    return this.mouse?.() ?? null;
   }
 
   get preview(): Preview | null {
@@ -78,12 +83,11 @@ export class Caster {
 
   /** A key aims at the mouse if that is in use, and otherwise picks a target. */
   aimByKey(slot: Slot): void {
-    const { pointer } = this;
-    this.aim(slot, pointer && performance.now() - pointer.movedAt < POINTER_IDLE_MS ? pointer.aimer : quickAim);
+    this.aim(slot, this.mouse ?? quickAim);
   }
 
   /** The mouse has moved over the map, or with null has left it. */
-  point(aimer: Aimer | null): void {
+  point(aimer: (() => Tile | null) | null): void {
     this.pointer = aimer && { aimer, movedAt: performance.now() };
     if (aimer) for (const slot of this.aimers.keys()) this.aim(slot, aimer);
   }
@@ -114,6 +118,11 @@ export class Caster {
     const waiting = [...this.early];
     this.early.clear();
     for (const [slot, aimer] of waiting) this.attempt(slot, aimer);
+  }
+
+  private get mouse(): (() => Tile | null) | null {
+    const { pointer } = this;
+    return pointer && performance.now() - pointer.movedAt < POINTER_IDLE_MS ? pointer.aimer : null;
   }
 
   private attempt(slot: Slot, aimer: Aimer): void {

@@ -1,6 +1,7 @@
+import { EMOTE_NAMES, SIGNAL_NAMES } from "../../../shared/content/signals.ts";
 import { SLOTS, type Slot } from "../../../shared/rules/aim.ts";
 import { DIRECTIONS, type Direction } from "../../../shared/rules/grid.ts";
-import { actionOf, SKILL_KEYS } from "./actions.ts";
+import { actionOf, SKILL_KEYS, TALK } from "./actions.ts";
 import { watchFocus } from "./focus.ts";
 import { opensMenu } from "./mouse.ts";
 import type { Pilot } from "./pilot.ts";
@@ -42,14 +43,17 @@ export function bindKeyboard(pilot: Pilot): () => void {
     }
     const action = actionOf(event);
     const isForControl = action === "strike" && focus.isOnChosenControl(event);
-    const isForTalk = action === "chat" || action === "console";
+    const isForTalk = TALK.some((one) => one === action);
     if (action === undefined || isForTalk || isForControl || focus.isForThePage(event)) return;
     // Space and the arrows would scroll, and Firefox starts a search on the ' and / that some layouts have here.
     if (action !== "cancel") event.preventDefault();
     const dir = DIRECTIONS.find((one) => one === action);
     const slot = SLOTS.find((one) => SKILL_KEYS[one] === action);
+    const shown = [...SIGNAL_NAMES, ...EMOTE_NAMES].find((one) => one === action);
     if (dir) point(event, dir);
     else if (event.repeat) return;
+    // In a fight the mouse is on the enemy, and it is the hero who needs the help.
+    else if (shown) pilot.show(shown, shown === "help" ? null : caster.pointed);
     else if (typeof action === "number") pilot.takeRelic(action);
     else if (action === "strike") pilot.pressStrike("key");
     else if (action === "cancel") caster.cancel();

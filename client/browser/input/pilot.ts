@@ -1,7 +1,9 @@
 import { createNanoEvents } from "nanoevents";
+import { type EmoteName, isSignal, type SignalName } from "../../../shared/content/signals.ts";
 import { type Slot, stanceOf } from "../../../shared/rules/aim.ts";
 import { type Direction, distance, type Place, type Tile } from "../../../shared/rules/grid.ts";
 import type { Order } from "../../../shared/rules/orders.ts";
+import { hasSides, isOnMap } from "../../../shared/rules/signals.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Scene } from "../state/feed.ts";
@@ -103,6 +105,17 @@ export class Pilot {
   takeRelic(index: number): void {
     const relic = findById(this.view.units, this.you)?.offer[index];
     if (relic) this.send({ type: "takeRelic", relic });
+  }
+
+  /** Shows an emote to all, or a signal to your team. Without a tile of the map, a signal goes where your hero is. */
+  show(name: SignalName | EmoteName, tile?: Tile | null): void {
+    const { view, place } = this;
+    if (!isSignal(name)) this.send({ type: "emote", emote: name });
+    else if (!hasSides(view)) this.events.emit("refusal", "Signals are for teams");
+    else if (place) {
+      const { row, col } = tile && isOnMap(view, place.room, tile) ? tile : place;
+      this.send({ type: "signal", signal: name, row, col });
+    }
   }
 
   /** Lets go of everything without waiting for a timer, which a hidden tab may not get for a minute. */
