@@ -21,10 +21,16 @@ export function numberOf(word: string, range: Range): number | undefined {
   return meaningsOf(word, range).length === 1 ? Number(word) + 0 : undefined;
 }
 
+/** What a refused word may stand for. It is empty if no number of the range can have been meant. */
+export function numbersMeant(word: string, range: Range): number[] {
+  const meanings = meaningsOf(word, range);
+  return meanings.some((value) => fits(value, range)) ? meanings : [];
+}
+
 /** The end of the message that refuses a word. It is empty if no number of the range can have been meant. */
 export function numberAdvice(word: string, range: Range): string {
-  const meanings = meaningsOf(word, range);
-  if (!meanings.some((value) => fits(value, range))) return "";
+  const meanings = numbersMeant(word, range);
+  if (meanings.length === 0) return "";
   const how = word.includes(",") ? "without a comma" : "in plain digits";
   if (meanings.length === 1) return `; write it ${how}, as ${meanings[0]}`;
   return `; that could mean ${listed(meanings.map(String), "or")}, so write it ${how}`;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { t } from "../lib/i18n.ts";
 
 /** A link, and a button that copies it. */
 export function CopyField({ label, link }: { label: string; link: string }): ComponentChildren {
@@ -15,10 +16,10 @@ export function CopyField({ label, link }: { label: string; link: string }): Com
     <div class="inline-form">
       <label class="field">
         <span>{label}</span>
-        <input ref={field} readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+        <input ref={field} readOnly dir="ltr" value={link} onFocus={(event) => event.currentTarget.select()} />
       </label>
       <button type="button" class="button small" onClick={copy}>
-        {copied === link ? "Copied" : "Copy"}
+        {copied === link ? t("Copied") : t({ message: "Copy", comment: "A button" })}
         <span class="unseen"> {label}</span>
       </button>
     </div>

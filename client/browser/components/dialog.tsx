@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../lib/i18n.ts";
 
 interface Props {
   title: string;
@@ -16,7 +17,7 @@ export function Dialog({ title, onClose, children }: Props): ComponentChildren {
       <header>
         <h2>{title}</h2>
         <button type="button" class="button small" onClick={() => dialog.current?.close()}>
-          Close
+          {t("Close")}
         </button>
       </header>
       {children}

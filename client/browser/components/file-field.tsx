@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { decodeText } from "../../../shared/formats/encodings.ts";
 import { getServerInfo } from "../../connection/api.ts";
 import { takeFile } from "../lib/files.ts";
+import { t } from "../lib/i18n.ts";
 import { messageOf } from "../lib/words.ts";
 import { SERVER } from "../state/site.ts";
 import { Problem } from "./status.tsx";
@@ -52,14 +53,14 @@ export function FileField({ label, first, check, onChange, onBlock, children }: 
       <span aria-hidden="true">{label}</span>
       <div class="actions">
         <label class="button small">
-          <span aria-hidden="true">Choose a file</span>
+          <span aria-hidden="true">{t("Choose a file")}</span>
           <input type="file" aria-label={label} onChange={(event) => choose(event.currentTarget)} />
         </label>
         {chosen ? (
           <>
             <b class="grows">{chosen.name}</b>
-            <button type="button" class="link" aria-label={`Remove ${chosen.name}`} onClick={remove}>
-              Remove
+            <button type="button" class="link" aria-label={t("Remove {file}", { file: chosen.name })} onClick={remove}>
+              {t("Remove")}
             </button>
           </>
         ) : (
@@ -74,7 +75,12 @@ export function FileField({ label, first, check, onChange, onBlock, children }: 
 async function readUpload(file: File): Promise<string> {
   const { maxUploadBytes } = await getServerInfo(SERVER);
   if (file.size > maxUploadBytes) {
-    throw new Error(`${file.name} is larger than ${Math.round(maxUploadBytes / 1024)} KB, this server's limit.`);
+    throw new Error(
+      t("{file} is larger than {size} KB, this server's limit.", {
+        file: file.name,
+        size: Math.round(maxUploadBytes / 1024),
+      }),
+    );
   }
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

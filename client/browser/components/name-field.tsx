@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../lib/i18n.ts";
 
 export function NameField({ name, onChange }: { name: string; onChange(name: string): void }): ComponentChildren {
   return (
     <label class="field">
-      <span>Your name</span>
+      <span>{t("Your name")}</span>
       <input
         required
         dir="auto"

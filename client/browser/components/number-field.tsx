@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { numberAdvice, numberOf } from "../../../shared/formats/numbers.ts";
+import { numberOf, numbersMeant } from "../../../shared/formats/numbers.ts";
+import { t } from "../lib/i18n.ts";
 
 interface Props {
   label: string;
@@ -23,8 +24,7 @@ export function NumberField({ label, min, max, value, waits, onChange }: Props):
   const range = { least: min, most: max };
   const read = (typed: string): number | undefined => numberOf(plain(typed), range);
   const typed = read(text);
-  const fault =
-    typed === undefined ? `Give a whole number from ${min} to ${max}${numberAdvice(plain(text), range)}.` : "";
+  const fault = typed === undefined ? faultOf(plain(text), range) : "";
   useLayoutEffect(() => input.current?.setCustomValidity(fault), [fault]);
   useLayoutEffect(() => setText((old) => (read(old) === value ? old : String(value))), [value]);
 
@@ -57,6 +57,27 @@ export function NumberField({ label, min, max, value, waits, onChange }: Props):
       />
     </label>
   );
+}
+
+function faultOf(text: string, range: { least: number; most: number }): string {
+  const [one, other] = numbersMeant(text, range);
+  if (one === undefined) return t("Give a whole number from {least} to {most}.", range);
+  if (other !== undefined) {
+    const values = { ...range, one, other };
+    return text.includes(",")
+      ? t(
+          "Give a whole number from {least} to {most}; that could mean {one} or {other}, so write it without a comma.",
+          values,
+        )
+      : t(
+          "Give a whole number from {least} to {most}; that could mean {one} or {other}, so write it in plain digits.",
+          values,
+        );
+  }
+  const values = { ...range, number: one };
+  return text.includes(",")
+    ? t("Give a whole number from {least} to {most}; write it without a comma, as {number}.", values)
+    : t("Give a whole number from {least} to {most}; write it in plain digits, as {number}.", values);
 }
 
 /** An input method for Chinese or Japanese types full-width digits. */

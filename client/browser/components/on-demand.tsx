@@ -1,5 +1,6 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../lib/i18n.ts";
 import { ErrorPage, Problem } from "./status.tsx";
 
 /** A screen whose script is fetched when it is first shown, so that joining a match does not wait for it. */
@@ -20,7 +21,7 @@ export function onDemand<Props extends object>(
     useEffect(() => {
       load().then(
         (Loaded) => setLoaded({ Loaded }),
-        () => setLoaded({ Loaded: () => <Problem text="Part of this page did not load. Reload to get it." /> }),
+        () => setLoaded({ Loaded: () => <Problem text={t("Part of this page did not load. Reload to get it.")} /> }),
       );
     }, []);
     return loaded && <loaded.Loaded {...props} />;
@@ -29,9 +30,9 @@ export function onDemand<Props extends object>(
 
 function NotFetched(): ComponentChildren {
   return (
-    <ErrorPage title="Could not load this page" text="The server is not answering, or it has been updated.">
+    <ErrorPage title={t("Could not load this page")} text={t("The server is not answering, or it has been updated.")}>
       <button type="button" class="button primary" onClick={() => location.reload()}>
-        Try again
+        {t("Try again")}
       </button>
     </ErrorPage>
   );

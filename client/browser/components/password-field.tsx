@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { MAX_PASSWORD_LENGTH } from "../../../shared/protocol/messages.ts";
+import { t } from "../lib/i18n.ts";
 
 interface Props {
   password: string;
@@ -11,9 +12,11 @@ interface Props {
 export function PasswordField({ password, choosing = false, onChange }: Props): ComponentChildren {
   return (
     <label class="field">
-      <span>Password</span>
+      <span>{t("Password")}</span>
       <input
-        {...(choosing ? { placeholder: "None" } : { type: "password", required: true })}
+        {...(choosing
+          ? { placeholder: t({ message: "None", context: "password" }) }
+          : { type: "password", required: true })}
         maxLength={MAX_PASSWORD_LENGTH}
         autocomplete="off"
         autocapitalize="none"

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../lib/i18n.ts";
 
 type Encoder = typeof import("uqr");
 
@@ -12,7 +13,7 @@ export function QrCode({ link }: { link: string }): ComponentChildren {
   const code = useMemo(() => encoder && outlineOf(encoder, link), [encoder, link]);
   if (!code) return <svg class="qr" viewBox="0 0 1 1" aria-hidden="true" />;
   return (
-    <svg class="qr" viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={`QR code for ${link}`}>
+    <svg class="qr" viewBox={`0 0 ${code.size} ${code.size}`} role="img" aria-label={t("QR code for {link}", { link })}>
       <path d={code.path} />
     </svg>
   );

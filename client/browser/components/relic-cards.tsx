@@ -5,6 +5,7 @@ import { relicNamed, relicsOf } from "../../../shared/rules/relics.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { MatchView, UnitView } from "../../../shared/rules/view.ts";
 import type { Pilot } from "../input/pilot.ts";
+import { known, rich, t } from "../lib/i18n.ts";
 import { isolated } from "../lib/words.ts";
 import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
@@ -25,8 +26,16 @@ export function Offer({ hero, rules, pilot, secondsLeft, class: extra = "" }: Of
     // With a key, a new offer ignores the second half of a double click on the one before.
     <fieldset key={hero.offer.join()} class={`offer ${extra}`} disabled={!pilot}>
       <legend>
-        {pilot ? "Take one relic" : `${isolated(hero.name)} may take one relic`}
-        {secondsLeft !== undefined && <small>{` or get the first in ${secondsLeft} s`}</small>}
+        {pilot ? t("Take one relic") : t("{name} may take one relic", { name: isolated(hero.name) })}
+        {secondsLeft !== undefined && (
+          <small>
+            {" "}
+            {t(
+              { message: "or get the first in {seconds} s", comment: "In small letters after: Take one relic" },
+              { seconds: secondsLeft },
+            )}
+          </small>
+        )}
       </legend>
       <div>
         {hero.offer.map((name, index) => (
@@ -52,7 +61,7 @@ export function Belongings({ hero, match }: { hero: UnitView; match: MatchView }
   const [open, setOpen] = useState(false);
   const { keys, rules } = match;
   const names = [...keys, ...relicsOf(rules, hero).map(({ title }) => title)].join(", ");
-  const heading = keys.length > 0 ? "Keys and relics" : "Relics";
+  const heading = keys.length > 0 ? t("Keys and relics") : t("Relics");
   return (
     <>
       <button
@@ -78,7 +87,10 @@ export function Belongings({ hero, match }: { hero: UnitView; match: MatchView }
             <p key={key} class="relic">
               <Icon name="key" />
               <span class="grows">
-                <b>{key}.</b> It opens its doors for the whole party. Walk into one.
+                {rich("<b>{key}.</b> It opens its doors for the whole party. Walk into one.", {
+                  b: <b />,
+                  key: known(key),
+                })}
               </span>
             </p>
           ))}

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../lib/i18n.ts";
 import { Figure } from "./figure.tsx";
 import { Page } from "./page.tsx";
 
@@ -18,7 +19,7 @@ export function ErrorPage({ title, text, children }: Props): ComponentChildren {
         <div class="actions">
           {children}
           <a class="button" href="#/">
-            Front page
+            {t("Front page")}
           </a>
         </div>
       </div>

@@ -1,3 +1,5 @@
+import { t } from "./i18n.ts";
+
 export function download(name: string, content: BlobPart): void {
   const href = URL.createObjectURL(new Blob([content]));
   Object.assign(document.createElement("a"), { href, download: name }).click();
@@ -31,7 +33,9 @@ export function pickFile(
   picker.onchange = () => {
     const file = takeFile(picker);
     if (file)
-      readFile(file, maxBytes).then(onPicked, () => onProblem(`${file.name} could not be read. Choose it again.`));
+      readFile(file, maxBytes).then(onPicked, () =>
+        onProblem(t("{file} could not be read. Choose it again.", { file: file.name })),
+      );
   };
   picker.oncancel = onCancel;
   picker.click();

@@ -1,4 +1,5 @@
 import { nameFault } from "../../../shared/formats/names.ts";
+import { numberText, t } from "./i18n.ts";
 
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
@@ -25,7 +26,7 @@ export function stemAndNumber(name: string): [stem: string, number: string] {
 
 /** What stands beside a name, such as "×1.5". Nothing does without a handicap. */
 export function handicapText(percent = 100): string {
-  return percent === 100 ? "" : `×${percent / 100}`;
+  return percent === 100 ? "" : `×${numberText(percent / 100)}`;
 }
 
 export function counted(count: number, noun: string): string {
@@ -40,9 +41,10 @@ export function clockTime(ticks: number, tickRate: number): string {
 
 export function timeAgo(ms: number): string {
   const minutes = Math.floor(ms / 60_000);
-  if (minutes < 1) return "just now";
-  if (minutes < 60) return `${minutes} min ago`;
-  return minutes < 24 * 60 ? `${Math.floor(minutes / 60)} h ago` : `${counted(Math.floor(minutes / 1440), "day")} ago`;
+  if (minutes < 1) return t("just now");
+  if (minutes < 60) return t("{minutes} min ago", { minutes });
+  if (minutes < 24 * 60) return t("{hours} h ago", { hours: Math.floor(minutes / 60) });
+  return t("{days, plural, one {# day} other {# days}} ago", { days: Math.floor(minutes / 1440) });
 }
 
 /** What to tell somebody whose name the server would refuse. */

@@ -4,6 +4,7 @@ import { OnDemand } from "../components/on-demand.tsx";
 import { ErrorPage } from "../components/status.tsx";
 import { ReturnPage } from "../features/ladder/on-demand.ts";
 import { Countdown } from "../features/lobby/countdown.tsx";
+import { t } from "../lib/i18n.ts";
 import { parseRoute } from "../lib/routes.ts";
 import { takeInvitation } from "../state/invitations.ts";
 import { Front } from "./front.tsx";
@@ -105,6 +106,8 @@ function Screen(): ComponentChildren {
         />
       );
     default:
-      return <ErrorPage title="No such page" text="This link leads nowhere. Perhaps part of it was cut off." />;
+      return (
+        <ErrorPage title={t("No such page")} text={t("This link leads nowhere. Perhaps part of it was cut off.")} />
+      );
   }
 }

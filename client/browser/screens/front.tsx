@@ -142,6 +142,7 @@ function JoinByCode(): ComponentChildren {
     <form class="inline-form" onSubmit={join}>
       <input
         required
+        dir="auto"
         aria-label={t("Join code")}
         placeholder={t({ message: "Code", comment: "In the narrow field for a join code" })}
         autocomplete="off"

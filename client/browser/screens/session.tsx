@@ -13,6 +13,7 @@ import { Menu } from "../features/match/menu.tsx";
 import { saveLastObjective } from "../features/matchmaking/last-objective.ts";
 import { Results } from "../features/results/results.tsx";
 import { usePilot } from "../input/use-pilot.ts";
+import { t } from "../lib/i18n.ts";
 import { presentationOf } from "../modes/presentation.ts";
 import { noteGame } from "../state/earlier-games.ts";
 import { loadNotes } from "../state/session-notes.ts";
@@ -64,12 +65,13 @@ function LiveMatch({ inMenu }: { inMenu: ComponentChildren }): ComponentChildren
         <>
           {" "}
           <button type="button" class="chip" onClick={() => setMenuOpen(true)}>
-            <span class="burger" aria-hidden="true" /> <span class="unseen">Menu for </span>
+            <span class="burger" aria-hidden="true" />{" "}
+            <span class="unseen">{t({ message: "Menu for", comment: "Read out before the match's join code" })} </span>
             <span class="wide-only">{session.id}</span>
           </button>
           {loadNotes(session.id).fromEditor && (
             <button type="button" class="chip wide-only" onClick={() => live.leave()}>
-              Edit the map
+              {t("Edit the map")}
             </button>
           )}
         </>
@@ -81,17 +83,17 @@ function LiveMatch({ inMenu }: { inMenu: ComponentChildren }): ComponentChildren
       {session.paused && (
         <div class="overlay pause">
           <div class="card notice" role="status">
-            <h2>Paused</h2>
+            <h2>{t("Paused")}</h2>
             {live.may("pause") ? (
               <button
                 type="button"
                 class="button primary"
                 onClick={() => connection.send({ type: "pause", paused: false })}
               >
-                Resume
+                {t("Resume")}
               </button>
             ) : (
-              <p>The host has paused the match.</p>
+              <p>{t("The host has paused the match.")}</p>
             )}
           </div>
         </div>

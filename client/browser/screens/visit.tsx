@@ -6,6 +6,7 @@ import { JoinPage } from "../features/join/join-page.tsx";
 import { PasswordPage } from "../features/join/on-demand.ts";
 import { Refusal } from "../features/join/refusal.tsx";
 import { expectLobby } from "../features/lobby/on-demand.ts";
+import { t } from "../lib/i18n.ts";
 import { messageOf } from "../lib/words.ts";
 import { forgetSeat, isForgotten, loadKey } from "../state/identity.ts";
 import { loadProfile } from "../state/profile.ts";
@@ -77,7 +78,7 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
     case "join-page":
       return <JoinPage {...progress} tried={attempt.password} onReady={(password) => tryTo("play", password)} />;
     case "inside":
-      return store.live.value ? <Session /> : <Waiting text="Finding the match…" />;
+      return store.live.value ? <Session /> : <Waiting text={t("Finding the match…")} />;
     case "trouble":
       if (codeOf(progress.error) === "bad-password") {
         const problem = attempt.password ? messageOf(progress.error) : null;
@@ -85,6 +86,6 @@ export function Visit({ code, watching }: { code: string; watching: boolean }): 
       }
       return <Refusal code={code} error={progress.error} intent={attempt.intent} onTry={tryTo} />;
     default:
-      return <Waiting text="Finding the match…" />;
+      return <Waiting text={t("Finding the match…")} />;
   }
 }

@@ -3,6 +3,7 @@ import type { Place, Tile } from "../../../shared/rules/grid.ts";
 import type { Cast } from "../../../shared/rules/world.ts";
 import { CREAM, DISPLAY_FONT, GOLD, LEAF } from "../art/palette.ts";
 import { type CastLook, landedCasts, lookOfCast } from "../art/skill-looks.ts";
+import { known, t } from "../lib/i18n.ts";
 import type { Scene } from "../state/feed.ts";
 import { at, type Brush, centreOf, lettering, type Point } from "./brush.ts";
 import { ABILITY_FLOURISHES, FLOURISHES, type Flourish } from "./flourishes.ts";
@@ -177,11 +178,18 @@ export class Effects {
     if (event.type === "respawn" || event.type === "revive") this.flourish(FLOURISHES.arrival, unit, now);
     if (event.type === "levelUp" || event.type === "relic") this.flourish(FLOURISHES.blessing, unit, now);
     if ("healed" in event && event.healed > 0) this.announce(`+${event.healed}`, LEAF, 27, unit, now);
-    if (event.type === "pickUp") this.announce(event.name, GOLD, 22, unit, now);
+    if (event.type === "pickUp") this.announce(known(event.name), GOLD, 22, unit, now);
     // The rest would only add words to a fight that is somebody else's.
     if (unit !== focus) return;
-    if (event.type === "levelUp") this.announce(`Level ${event.level}`, GOLD, 26, unit, now);
-    if (event.type === "displace" && !event.by) this.announce("Thrown clear", CREAM, 22, unit, now);
+    if (event.type === "levelUp") this.announce(t("Level {level}", { level: event.level }), GOLD, 26, unit, now);
+    if (event.type === "displace" && !event.by)
+      this.announce(
+        t({ message: "Thrown clear", comment: "Over a hero who is moved off a tile that can no longer be stood on" }),
+        CREAM,
+        22,
+        unit,
+        now,
+      );
   }
 
   private caption(

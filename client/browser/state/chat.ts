@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ChatLine } from "../../../shared/protocol/messages.ts";
 import type { Connection } from "../../connection/connection.ts";
+import { t } from "../lib/i18n.ts";
 import { Outbox, type Unsaid } from "./outbox.ts";
 import { loadNotes, saveNotes } from "./session-notes.ts";
 
@@ -23,9 +24,9 @@ const MAX_LINES = 80;
 
 /** What you are told when your role changes to this one. */
 const ROLE_NEWS = {
-  host: "You are now the host.",
-  "stand-in": "You stand in for the host until they are back.",
-  guest: "You are no longer the host.",
+  host: () => t("You are now the host."),
+  "stand-in": () => t("You stand in for the host until they are back."),
+  guest: () => t("You are no longer the host."),
 };
 
 function roleOf({ isHost, session }: Connection): keyof typeof ROLE_NEWS {
@@ -84,7 +85,7 @@ export class Chat {
       connection.on("session", () => {
         const before = role;
         role = roleOf(connection);
-        if (role !== before) this.note("notable", ROLE_NEWS[role]);
+        if (role !== before) this.note("notable", ROLE_NEWS[role]());
       }),
     ];
     this.outbox = new Outbox(connection, kept, {

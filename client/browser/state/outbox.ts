@@ -2,6 +2,7 @@ import { textFault } from "../../../shared/formats/names.ts";
 import { MAX_CHAT_LENGTH } from "../../../shared/protocol/messages.ts";
 import { newLineId } from "../../connection/chat-log.ts";
 import type { Connection } from "../../connection/connection.ts";
+import { t } from "../lib/i18n.ts";
 import type { SessionNotes } from "./session-notes.ts";
 
 export type Unsaid = NonNullable<SessionNotes["unsaid"]>[number];
@@ -9,8 +10,7 @@ export type Unsaid = NonNullable<SessionNotes["unsaid"]>[number];
 /** A little slower than the server takes lines by default, once a burst is used up. */
 const RETRY_MS = 1100;
 const MAX_REFUSED = 5;
-const OFFLINE = "It will be sent when the connection is back.";
-const NO_ANSWER = "The server has not answered yet.";
+const offline = (): string => t("It will be sent when the connection is back.");
 
 export interface OutboxListener {
   waiting(line: Unsaid, cause: string): void;
@@ -76,11 +76,11 @@ export class Outbox {
     if (!line) {
       this.cause = null;
     } else if (this.connection.status !== "open") {
-      this.hold(OFFLINE);
+      this.hold(offline());
     } else {
       this.connection.send({ type: "chat", id: line.id, text: line.text });
       this.timer = setTimeout(() => {
-        if (!this.cause || this.cause === OFFLINE) this.hold(NO_ANSWER);
+        if (!this.cause || this.cause === offline()) this.hold(t("The server has not answered yet."));
         this.sendFirst();
       }, RETRY_MS);
     }

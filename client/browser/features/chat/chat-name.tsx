@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
 import { NameField } from "../../components/name-field.tsx";
 import { Problem } from "../../components/status.tsx";
+import { rich, t } from "../../lib/i18n.ts";
 import { nameProblem } from "../../lib/words.ts";
 import { loadProfile, saveProfile } from "../../state/profile.ts";
 import { useSession } from "../../state/store.ts";
@@ -14,13 +15,9 @@ export function ChatName(): ComponentChildren {
   const name = live.session.audience.find(({ person }) => person === live.person)?.name;
   return (
     <div class="chat-name">
-      {name && (
-        <span>
-          You are <bdi>{name}</bdi>.{" "}
-        </span>
-      )}
+      {name && <span>{rich("You are {name}.", { name: <bdi>{name}</bdi> })} </span>}
       <button type="button" class="link" onClick={() => setAsking(true)}>
-        {name ? "Change name" : "Choose a name"}
+        {name ? t("Change name") : t("Choose a name")}
       </button>
       {asking && <NameForm onClose={() => setAsking(false)} />}
     </div>
@@ -42,11 +39,11 @@ function NameForm({ onClose }: { onClose(): void }): ComponentChildren {
     connection.setName(name.trim());
   };
   return (
-    <Dialog title="Who is watching?" onClose={onClose}>
+    <Dialog title={t("Who is watching?")} onClose={onClose}>
       <form class="inline-form" onSubmit={submit}>
         <NameField name={name} onChange={setName} />
         <button type="submit" class="button primary">
-          Save
+          {t("Save")}
         </button>
       </form>
       <Problem text={problem} />

@@ -4,6 +4,8 @@ import { Log } from "../../components/log.tsx";
 import { actionOf } from "../../input/actions.ts";
 import { watchFocus } from "../../input/focus.ts";
 import { useKeyNames } from "../../input/key-names.ts";
+import { language, rich, t } from "../../lib/i18n.ts";
+import { isRightToLeft } from "../../lib/languages.ts";
 import type { LogLine } from "../../state/chat.ts";
 import type { LiveSession } from "../../state/session.ts";
 import { loadNotes, saveNotes } from "../../state/session-notes.ts";
@@ -17,7 +19,11 @@ const DIRECTION_CONTROLS = /[\u202A-\u202E\u2066-\u2069]/g;
 const COMPOSING_KEY_CODE = 229;
 /** Words in Hebrew, Arabic and the other scripts that run from right to left. */
 const RIGHT_TO_LEFT = /([\u0590-\u08FF]\S*(?: [\u0590-\u08FF]\S*)*)/;
-const UNSAID_LABELS: Partial<Record<LogLine["kind"], string>> = { pending: "Waiting", refused: "Not sent" };
+const UNSAID_LABELS: Partial<Record<LogLine["kind"], () => string>> = {
+  pending: () =>
+    t({ message: "Waiting", context: "chat line", comment: "Before a line of yours that is not sent yet" }),
+  refused: () => t("Not sent"),
+};
 
 /** Chat and the console share one line, and a switch says which it is. */
 export function ChatPanel(): ComponentChildren {
@@ -72,7 +78,7 @@ export function ChatPanel(): ComponentChildren {
   };
   return (
     <div class="talk">
-      <Log label="Chat and console" newest={chat.lines.at(-1)?.key} sent={sent} spoken>
+      <Log label={t("Chat and console")} newest={chat.lines.at(-1)?.key} sent={sent} spoken>
         {chat.lines.map((line) => (
           <Said key={line.key} line={line} />
         ))}
@@ -81,8 +87,14 @@ export function ChatPanel(): ComponentChildren {
       <form class="talk-line" onSubmit={submit}>
         <input
           ref={field}
-          aria-label={isConsole ? "Console line" : "Chat message"}
-          placeholder={isConsole ? "A command, or help" : mayChat ? "Say something…" : "Spectators' chat is off"}
+          aria-label={isConsole ? t("Console line") : t("Chat message")}
+          placeholder={
+            isConsole
+              ? t({ message: "A command, or help", comment: "The command help must stay in English" })
+              : mayChat
+                ? t("Say something…")
+                : t("Spectators' chat is off")
+          }
           // A disabled field would lose the caret.
           readOnly={isShut}
           aria-disabled={isShut}
@@ -95,8 +107,8 @@ export function ChatPanel(): ComponentChildren {
           <button
             type="button"
             class="tool"
-            aria-label="Console"
-            title={`Console (${keyNames.console})`}
+            aria-label={t("Console")}
+            title={t("Console ({key})", { key: keyNames.console })}
             aria-pressed={isConsole}
             onClick={() => {
               setWantsConsole(!isConsole);
@@ -117,7 +129,7 @@ function isComposing(event: KeyboardEvent): boolean {
 }
 
 export function Said({ line: { kind, name, watching, text, cause } }: { line: LogLine }): ComponentChildren {
-  const label = name ?? UNSAID_LABELS[kind];
+  const label = name ?? UNSAID_LABELS[kind]?.();
   // The numbers that follow a right-to-left name would otherwise be drawn before it.
   if (!label)
     return <p class={kind}>{text.split(RIGHT_TO_LEFT).map((run, at) => (at % 2 ? <bdi>{run}</bdi> : run))}</p>;
@@ -125,14 +137,13 @@ export function Said({ line: { kind, name, watching, text, cause } }: { line: Lo
   return (
     <p class={kind} dir="auto">
       <b>
-        <bdi dir="ltr">
-          <bdi>{label}</bdi>
-          {watching && " (watching)"}
+        <bdi dir={isRightToLeft(language()) ? "rtl" : "ltr"}>
+          {watching ? rich("{name} (watching)", { name: <bdi>{label}</bdi> }) : <bdi>{label}</bdi>}
         </bdi>
         :{" "}
       </b>
       {text}
-      {cause && <small dir="ltr"> {cause}</small>}
+      {cause && <small dir="auto"> {cause}</small>}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { createSession } from "../../../connection/api.ts";
 import { Page } from "../../components/page.tsx";
+import { t } from "../../lib/i18n.ts";
 import { MAIN_MODE } from "../../modes/presentation.ts";
 import { loadProfile } from "../../state/profile.ts";
 import { saveNotes } from "../../state/session-notes.ts";
@@ -13,8 +14,8 @@ import { saveSentFile } from "./sent-files.ts";
 export function Create({ drawn }: { drawn?: boolean }): ComponentChildren {
   const first = { ...defaultChoices(MAIN_MODE), botLevel: botLevelFor(loadProfile()) };
   return (
-    <Page title="Create a match" narrow>
-      <MatchForm first={drawn ? { ...first, map: null } : first} action="Create" onSubmit={create} />
+    <Page title={t("Create a match")} narrow>
+      <MatchForm first={drawn ? { ...first, map: null } : first} action={t("Create")} onSubmit={create} />
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { ModifierName } from "../../../../shared/content/modifiers.ts";
 import type { Content, ObjectiveEntry } from "../../../../shared/protocol/api.ts";
+import { t } from "../../lib/i18n.ts";
 import { ObjectivePicture } from "../../modes/arena/objective-card.tsx";
 
 interface ObjectiveProps {
@@ -12,7 +13,7 @@ interface ObjectiveProps {
 export function ObjectivePicker({ objectives, chosen, onChoose }: ObjectiveProps): ComponentChildren {
   return (
     <fieldset class="field">
-      <legend>Objective</legend>
+      <legend>{t("Objective")}</legend>
       <div class="maps objectives">
         {objectives.map((objective) => (
           <label key={objective.name} class="class-card">
@@ -42,7 +43,7 @@ export function ModifierPicker({ modifiers, chosen, onChange }: ModifierProps): 
     onChange(modifiers.filter((one) => isOn(one) !== (one.name === pressed)).map(({ name }) => name));
   return (
     <fieldset class="field">
-      <legend>Modifiers</legend>
+      <legend>{t("Modifiers")}</legend>
       <div class="modifiers">
         {modifiers.map((one) => (
           <label key={one.name} title={one.summary}>
@@ -57,7 +58,7 @@ export function ModifierPicker({ modifiers, chosen, onChange }: ModifierProps): 
             <b>{title}:</b> {summary}
           </p>
         ))}
-        <small>They combine. A match with one is not rated.</small>
+        <small>{t("They combine. A match with one is not rated.")}</small>
       </div>
     </fieldset>
   );

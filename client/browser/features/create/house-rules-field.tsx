@@ -5,6 +5,7 @@ import type { ModeName } from "../../../../shared/rules/world.ts";
 import { FileField } from "../../components/file-field.tsx";
 import { Problem } from "../../components/status.tsx";
 import { download } from "../../lib/files.ts";
+import { t } from "../../lib/i18n.ts";
 import { messageOf } from "../../lib/words.ts";
 
 interface Props {
@@ -31,9 +32,9 @@ export function HouseRulesField({ mode, objective, onChange, onBlock }: Props): 
     );
   };
   return (
-    <FileField label="House rules" check={checkRules} onChange={onChange} onBlock={onBlock}>
+    <FileField label={t("House rules")} check={checkRules} onChange={onChange} onBlock={onBlock}>
       <button type="button" class="link" onClick={downloadStart}>
-        Download a file to start from
+        {t("Download a file to start from")}
       </button>
       <Problem text={problem} />
     </FileField>
@@ -42,5 +43,8 @@ export function HouseRulesField({ mode, objective, onChange, onBlock }: Props): 
 
 async function checkRules(text: string): Promise<void> {
   const file = (await loadFormat()).parseRuleset(text);
-  if (!file.ok) throw new Error(`The house rules, line ${file.error.line}: ${file.error.message}`);
+  if (!file.ok)
+    throw new Error(
+      t("The house rules, line {line}: {problem}", { line: file.error.line, problem: file.error.message }),
+    );
 }

@@ -6,6 +6,7 @@ import type { Tiles } from "../../../../shared/rules/grid.ts";
 import { FileField } from "../../components/file-field.tsx";
 import { MapPicture } from "../../components/map-picture.tsx";
 import { Problem } from "../../components/status.tsx";
+import { language, t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { loadDrawing } from "../../state/profile.ts";
 import { builtInMap, generatedMap, textOf } from "../editor/starts.ts";
@@ -19,18 +20,18 @@ interface MapCard {
 
 /** The pictures of the maps that are made afresh for each match are only examples. */
 const SAMPLE_SEED = 11;
-const CARDS: readonly MapCard[] = [
+const builtInCards = (): MapCard[] => [
   {
     name: "random",
-    title: "Random",
-    summary: "A new map for each match, with lanes and narrow passes.",
+    title: t({ message: "Random", context: "map" }),
+    summary: t("A new map for each match, with lanes and narrow passes."),
     tiles: generatedMap(SAMPLE_SEED, "random"),
   },
   ...MAP_NAMES.map((name) => ({ ...MAPS[name], name, tiles: builtInMap(name) })),
   {
     name: "open",
-    title: "Open",
-    summary: "A new map for each match, with no rock to hide behind.",
+    title: t({ message: "Open", context: "map", comment: "An adjective: a map with no rock" }),
+    summary: t("A new map for each match, with no rock to hide behind."),
     tiles: generatedMap(SAMPLE_SEED, "open"),
   },
 ];
@@ -48,13 +49,14 @@ interface Props {
 }
 
 export function MapPicker({ first, firstName, inSession, onChange }: Props): ComponentChildren {
-  const card = CARDS.find(({ name }) => name === first);
+  const builtIn = useMemo(builtInCards, [language()]);
+  const card = builtIn.find(({ name }) => name === first);
   const [chosen, setChosen] = useState(card?.name ?? OWN);
   const [drawing, setDrawing] = useState(loadDrawing);
   const [file, setFile] = useState(
     card || !first || (first === drawing && !firstName)
       ? null
-      : { text: first, name: firstName || "The map from before" },
+      : { text: first, name: firstName || t("The map from before") },
   );
   const [fileWaits, setFileWaits] = useState(false);
   useLayoutEffect(() => {
@@ -70,14 +72,19 @@ export function MapPicker({ first, firstName, inSession, onChange }: Props): Com
   const fileName = (chosen === OWN && file?.name) || "";
   useLayoutEffect(() => onChange(map ?? null, fileName), [map, fileName]);
 
-  const ownSummary = file === null ? "The map that you drew." : "The map in your file.";
+  const ownSummary = file === null ? t("The map that you drew.") : t("The map in your file.");
   const cards = [
-    ...CARDS,
-    { name: OWN, title: "Your own", summary: ownTiles ? ownSummary : "Draw a map, or choose a file.", tiles: ownTiles },
+    ...builtIn,
+    {
+      name: OWN,
+      title: t({ message: "Your own", comment: "A map" }),
+      summary: ownTiles ? ownSummary : t("Draw a map, or choose a file."),
+      tiles: ownTiles,
+    },
   ];
   return (
     <fieldset class="field">
-      <legend>Map</legend>
+      <legend>{t("Map")}</legend>
       <div class="maps">
         {cards.map(({ name, title, tiles }) => (
           <label key={name} class="class-card">
@@ -96,17 +103,21 @@ export function MapPicker({ first, firstName, inSession, onChange }: Props): Com
       <p aria-live="polite">{cards.find(({ name }) => name === chosen)?.summary}</p>
       <div class="own-map" hidden={chosen !== OWN}>
         <FileField
-          label="Map file"
+          label={t("Map file")}
           first={file?.name}
           check={checkMap}
           onChange={(text, name) => setFile(text === null ? null : { text, name })}
           onBlock={setFileWaits}
         >
           <a class="button small" href={hashOf({ page: "editor" })} target={inSession ? "_blank" : undefined}>
-            Open the editor
+            {t("Open the editor")}
           </a>
         </FileField>
-        <Problem text={own && !own.ok ? `Your drawing cannot be played yet: ${own.error.message}.` : null} />
+        <Problem
+          text={
+            own && !own.ok ? t("Your drawing cannot be played yet: {problem}.", { problem: own.error.message }) : null
+          }
+        />
       </div>
     </fieldset>
   );
@@ -114,5 +125,6 @@ export function MapPicker({ first, firstName, inSession, onChange }: Props): Com
 
 async function checkMap(text: string): Promise<void> {
   const file = parseMap(text);
-  if (!file.ok) throw new Error(`The map, line ${file.error.line}: ${file.error.message}`);
+  if (!file.ok)
+    throw new Error(t("The map, line {line}: {problem}", { line: file.error.line, problem: file.error.message }));
 }

@@ -14,6 +14,7 @@ import { Figure } from "../../components/figure.tsx";
 import { FileField } from "../../components/file-field.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
 import { Problem } from "../../components/status.tsx";
+import { t } from "../../lib/i18n.ts";
 import { capitalised, messageOf } from "../../lib/words.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
 import { useAnswer } from "../../state/query.ts";
@@ -49,7 +50,7 @@ export function MatchForm(props: Props): ComponentChildren {
       <div class="card">
         <Problem text={problem} />
         <button type="button" class="button" onClick={askAgain}>
-          Try again
+          {t("Try again")}
         </button>
       </div>
     )
@@ -119,16 +120,16 @@ function Fields({
         <div class="choices">
           {takes.includes("teams") && (
             <Choice
-              legend="Teams"
+              legend={t("Teams")}
               options={teamCounts}
               chosen={shownTeams}
-              labelOf={(count) => count || "None"}
+              labelOf={(count) => count || t({ message: "None", context: "teams" })}
               onChoose={(teams) => change({ teams })}
             />
           )}
           {botLevels && (
             <Choice
-              legend="Bots"
+              legend={t("Bots")}
               options={BOT_LEVELS}
               chosen={botLevel}
               labelOf={capitalised}
@@ -137,7 +138,7 @@ function Fields({
           )}
           {takes.includes("difficulty") && (
             <Choice
-              legend="Difficulty"
+              legend={t("Difficulty")}
               options={DIFFICULTIES}
               chosen={choices.difficulty}
               labelOf={capitalised}
@@ -149,7 +150,7 @@ function Fields({
           )}
         </div>
         {takes.includes("map") &&
-          (asKept("map", "Map", "Your own") || (
+          (asKept("map", t("Map"), t("Your own")) || (
             <MapPicker
               key={mapsBrought}
               first={map}
@@ -159,7 +160,11 @@ function Fields({
             />
           ))}
         {fileKind &&
-          (asKept("file", capitalised(fileKind.field), session?.dungeonName ?? "The same again") || (
+          (asKept(
+            "file",
+            fileKind.field === "dungeon" ? t("Dungeon") : t("Scenario"),
+            session?.dungeonName ?? t({ message: "The same again", comment: "The file that the session already has" }),
+          ) || (
             <FileField
               key={mode}
               label={fileKind.label}
@@ -176,7 +181,7 @@ function Fields({
           />
         )}
         <MoreOptions choices={{ ...choices, teams: shownTeams }} blocked={blocked.ruleset} onChange={change}>
-          {asKept("ruleset", "House rules", session?.rulesName ?? "", true) || (
+          {asKept("ruleset", t("House rules"), session?.rulesName ?? "", true) || (
             <HouseRulesField
               mode={mode}
               objective={objective?.name}
@@ -184,7 +189,7 @@ function Fields({
               onBlock={block("ruleset")}
             />
           )}
-          {asKept("password", "Password", "As it was set", true) || (
+          {asKept("password", t("Password"), t({ message: "As it was set", comment: "The password" }), true) || (
             <PasswordField choosing password={password} onChange={(password) => change({ password })} />
           )}
         </MoreOptions>
@@ -194,7 +199,7 @@ function Fields({
             checked={!choices.public}
             onChange={(event) => change({ public: !event.currentTarget.checked })}
           />
-          Private: only those with the link or the code can find it
+          {t("Private: only those with the link or the code can find it")}
         </label>
         <div class="form-end">
           <Problem text={problem} />
@@ -211,14 +216,14 @@ function Fields({
 /** A mode's own sentence is that of its default objective, and here the objective is still to be chosen. */
 function aboutMode(mode: ModeName): string {
   return MODES[mode].takes.includes("objective")
-    ? "Fight for an objective, alone or in teams."
+    ? t("Fight for an objective, alone or in teams.")
     : PRESENTATIONS[mode].blurb;
 }
 
 function ModePicker({ chosen, onChoose }: { chosen: ModeName; onChoose(mode: ModeName): void }): ComponentChildren {
   return (
     <fieldset class="classes modes">
-      <legend class="unseen">Mode</legend>
+      <legend class="unseen">{t("Mode")}</legend>
       {MODE_NAMES.map((mode) => {
         const { ground, figures } = PRESENTATIONS[mode].picture;
         return (
@@ -250,16 +255,16 @@ function DungeonSize({
 }): ComponentChildren {
   return (
     <label class="field">
-      <span>Dungeon</span>
+      <span>{t("Dungeon")}</span>
       <select
         value={rooms ?? ""}
         disabled={disabled}
         onChange={(event) => onChange(Number(event.currentTarget.value) || null)}
       >
-        <option value="">Built-in</option>
+        <option value="">{t({ message: "Built-in", comment: "A dungeon" })}</option>
         {GENERATED_SIZES.map((size) => (
           <option key={size} value={size}>
-            {size} random rooms
+            {t("{count, plural, one {# random room} other {# random rooms}}", { count: size })}
           </option>
         ))}
       </select>
@@ -284,7 +289,7 @@ function KeptField({ label, value, removable, onDrop }: KeptFieldProps): Compone
       <div class="actions">
         <b class="grows">{value}</b>
         <button type="button" class="button small" onClick={onDrop}>
-          {removable ? "Replace or remove" : "Choose another"}
+          {removable ? t("Replace or remove") : t("Choose another")}
           <span class="unseen"> {label}</span>
         </button>
       </div>

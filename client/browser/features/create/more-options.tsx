@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { MODES } from "../../../../shared/modes/index.ts";
 import { NumberField } from "../../components/number-field.tsx";
-import { counted } from "../../lib/words.ts";
+import { t } from "../../lib/i18n.ts";
 import { isScripted, MAX_MINUTES, type MatchChoices } from "./match-request.ts";
 
 interface Props {
@@ -19,33 +19,38 @@ export function MoreOptions({ choices, onChange, blocked, children }: Props): Co
   const { maxSeats, defaults } = MODES[choices.mode];
   const isTimed = defaults.durationTicks !== null;
   const sizes = [
-    counted(seats, "seat"),
-    bots > 0 ? `bots up to ${Math.min(bots, seats)}` : "no bots",
-    isTimed && `${minutes} min`,
-    !coverAbsent && "no stand-ins",
+    t("{count, plural, one {# seat} other {# seats}}", { count: seats }),
+    bots > 0
+      ? t(
+          { message: "bots up to {count}", comment: "Bots fill the seats until so many are taken" },
+          { count: Math.min(bots, seats) },
+        )
+      : t("no bots"),
+    isTimed && t("{minutes} min", { minutes }),
+    !coverAbsent && t({ message: "no stand-ins", comment: "No bot plays for a player who is away" }),
   ];
   const facts = [
     ...(isScripted(choices) ? [] : sizes),
-    blocked ? "house rules not ready" : (ruleset !== null || kept.includes("ruleset")) && "house rules",
-    password || kept.includes("password") ? "password" : "no password",
+    blocked ? t("house rules not ready") : (ruleset !== null || kept.includes("ruleset")) && t("house rules"),
+    password || kept.includes("password") ? t("password") : t("no password"),
   ];
   return (
     // The browser cannot point at a wrong field that is folded away.
     <details class="more" onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}>
       <summary>
-        <b>More options</b> <small>{facts.filter(Boolean).join(" · ")}</small>
+        <b>{t("More options")}</b> <small>{facts.filter(Boolean).join(" · ")}</small>
       </summary>
       <fieldset key={choices.mode} class="numbers" disabled={isScripted(choices)}>
-        <legend class="unseen">Size and length</legend>
+        <legend class="unseen">{t("Size and length")}</legend>
         <NumberField
-          label="Seats"
+          label={t("Seats")}
           min={teams || 1}
           max={maxSeats}
           value={seats}
           onChange={(seats) => onChange({ seats })}
         />
         <NumberField
-          label="Bots fill up to"
+          label={t({ message: "Bots fill up to", comment: "Over a number of seats" })}
           min={0}
           max={maxSeats}
           value={bots}
@@ -53,7 +58,7 @@ export function MoreOptions({ choices, onChange, blocked, children }: Props): Co
         />
         {isTimed && (
           <NumberField
-            label="Minutes"
+            label={t("Minutes")}
             min={1}
             max={MAX_MINUTES}
             value={minutes}
@@ -68,7 +73,7 @@ export function MoreOptions({ choices, onChange, blocked, children }: Props): Co
           disabled={isScripted(choices)}
           onChange={(event) => onChange({ coverAbsent: event.currentTarget.checked })}
         />
-        A bot stands in for a player who is away
+        {t("A bot stands in for a player who is away")}
       </label>
       {children}
     </details>

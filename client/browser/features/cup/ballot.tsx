@@ -4,7 +4,8 @@ import { MAP_NAMES, MAPS } from "../../../../shared/content/maps.ts";
 import { MODIFIERS } from "../../../../shared/content/modifiers.ts";
 import type { CupInfo, CupOffer } from "../../../../shared/protocol/cup.ts";
 import { MapPicture } from "../../components/map-picture.tsx";
-import { counted, isolated } from "../../lib/words.ts";
+import { t } from "../../lib/i18n.ts";
+import { isolated } from "../../lib/words.ts";
 import { titleOf } from "../../modes/arena/looks.ts";
 import { useSession } from "../../state/store.ts";
 
@@ -18,16 +19,18 @@ export function Ballot({ cup, vote }: { cup: CupInfo; vote: Vote }): ComponentCh
   const seconds = useSecondsLeft(vote.endsInMs);
   const namesOf = (votes: readonly number[]): string =>
     votes.length > MAX_VOTERS_NAMED
-      ? counted(votes.length, "vote")
+      ? t("{count, plural, one {# vote} other {# votes}}", { count: votes.length })
       : votes.map((seat) => isolated(session.seats.find(({ id }) => id === seat)?.name ?? "")).join(", ");
   return (
-    <section class="ballot" aria-label="Vote">
+    <section class="ballot" aria-label={t({ message: "Vote", comment: "A noun" })}>
       <header>
         <h3>
-          {cup.match + 1 === cup.matches ? "Vote for the last match. It counts double" : "Vote for the next match"}
+          {cup.match + 1 === cup.matches
+            ? t("Vote for the last match. It counts double")
+            : t("Vote for the next match")}
         </h3>
         <span class="score" role="timer">
-          {seconds} s
+          {t("{seconds} s", { seconds })}
         </span>
       </header>
       <div class="cup-offers">
@@ -66,7 +69,7 @@ function OfferFace({ objective, map, modifiers }: CupOffer): ComponentChildren {
     <>
       {name && <MapPicture tiles={MAPS[name].text.trim().split("\n")} />}
       <b class="game">{titleOf(objective)}</b>
-      <span class="where">{name ? MAPS[name].title : "A random map"}</span>
+      <span class="where">{name ? MAPS[name].title : t("A random map")}</span>
       {modifiers.map((modifier) => (
         <span key={modifier} class="badge" title={MODIFIERS[modifier].summary}>
           {MODIFIERS[modifier].title}

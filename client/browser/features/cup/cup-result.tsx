@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { t } from "../../lib/i18n.ts";
 import { provesSeasoned, verdictOf } from "../../modes/outcome.ts";
 import { saveProfile } from "../../state/profile.ts";
 import { useSession } from "../../state/store.ts";
@@ -30,7 +31,9 @@ export function CupResult(): ComponentChildren {
         <div class="cup-news">
           {cup.over ? <Champion cup={cup} /> : <h2>{verdict}</h2>}
           {cup.vote && <Ballot cup={cup} vote={cup.vote} />}
-          {!cup.over && <NextClass legend="Next match as" />}
+          {!cup.over && (
+            <NextClass legend={t({ message: "Next match as", comment: "Above the classes to choose from" })} />
+          )}
         </div>
         <div class="cup-rest">
           <CupTable rows={cup.table} />
@@ -43,10 +46,10 @@ export function CupResult(): ComponentChildren {
                   connection.send({ type: "startCup", matches: cup.matches, handicaps: cup.handicaps, countdown: true })
                 }
               >
-                Another cup
+                {t("Another cup")}
               </button>
             )}
-            {cup.over && (mayHost ? <ChangeGame small /> : <ReadyButton label="Rematch" />)}
+            {cup.over && (mayHost ? <ChangeGame small /> : <ReadyButton label={t("Rematch")} />)}
             {mayHost && <CupButton />}
             {result.final && (
               <MatchesButton session={session} shown={{ id: result.matchId, replayPass: result.replayPass, you }} />
@@ -54,8 +57,8 @@ export function CupResult(): ComponentChildren {
           </div>
           <p class="finality" role="status">
             <span class={cup.over ? undefined : "unseen"}>{verdict} · </span>
-            Match {cup.match} of {cup.matches}
-            {!result.final && " · Provisional result: it is not saved yet"}
+            {t("Match {match} of {matches}", { match: cup.match, matches: cup.matches })}
+            {!result.final && ` · ${t("Provisional result: it is not saved yet")}`}
           </p>
         </div>
       </div>

@@ -4,7 +4,7 @@ import { lookOf } from "../../art/looks.ts";
 import { Figure } from "../../components/figure.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { Name } from "../../components/name.tsx";
-import { counted } from "../../lib/words.ts";
+import { t } from "../../lib/i18n.ts";
 import { useSession } from "../../state/store.ts";
 import { awardWords } from "./awards.ts";
 
@@ -16,7 +16,7 @@ export function CupTable({ rows }: { rows: readonly CupRow[] }): ComponentChildr
   const { session, rules, you } = useSession();
   const handicapOf = ({ seat }: CupRow) => session.seats.find(({ id }) => id === seat)?.handicap;
   return (
-    <ol class="cup-table" aria-label="Cup table">
+    <ol class="cup-table" aria-label={t("Cup table")}>
       {rows.map((row, index) => {
         const award = row.award && awardWords(row.award);
         return (
@@ -34,7 +34,9 @@ export function CupTable({ rows }: { rows: readonly CupRow[] }): ComponentChildr
                 </small>
               )}
             </span>
-            {row.seat === null && <small>left</small>}
+            {row.seat === null && (
+              <small>{t({ message: "left", context: "player", comment: "Has left the cup" })}</small>
+            )}
             {row.gained > 0 && <small class="gained">+{row.gained}</small>}
             <span class="score">{row.points}</span>
           </li>
@@ -44,13 +46,41 @@ export function CupTable({ rows }: { rows: readonly CupRow[] }): ComponentChildr
   );
 }
 
+/** What stands under the champions' names. */
+function triumphOf(champions: number, points: number): string {
+  const more = champions - MAX_CHAMPIONS_DRAWN;
+  if (more > 0)
+    return t(
+      {
+        message: "and {more} more share the cup with {points, plural, one {# point} other {# points}}",
+        comment: "Under four champions' names",
+      },
+      { more, points },
+    );
+  return champions > 1
+    ? t(
+        {
+          message: "share the cup with {points, plural, one {# point} other {# points}}",
+          comment: "Under the champions' names",
+        },
+        { points },
+      )
+    : t(
+        {
+          message: "wins the cup with {points, plural, one {# point} other {# points}}",
+          comment: "Under the champion's name",
+        },
+        { points },
+      );
+}
+
 export function Champion({ cup }: { cup: CupInfo }): ComponentChildren {
   const { rules } = useSession();
   const champions = cup.table.filter(({ rank }) => rank === 1);
   const drawn = champions.slice(0, MAX_CHAMPIONS_DRAWN);
   if (!champions[0]) return null;
   return (
-    <section class="champion" aria-label="Champion">
+    <section class="champion" aria-label={t("Champion")}>
       <Icon name="crown" />
       <ul>
         {drawn.map((row, index) => (
@@ -60,10 +90,7 @@ export function Champion({ cup }: { cup: CupInfo }): ComponentChildren {
           </li>
         ))}
       </ul>
-      <p>
-        {champions.length > drawn.length && `and ${champions.length - drawn.length} more `}
-        {champions.length > 1 ? "share" : "wins"} the cup with {counted(champions[0].points, "point")}
-      </p>
+      <p>{triumphOf(champions.length, champions[0].points)}</p>
     </section>
   );
 }

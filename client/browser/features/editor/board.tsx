@@ -2,6 +2,7 @@ import type { ComponentChildren, TargetedPointerEvent } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { type Direction, neighbour, type Tile, type Tiles } from "../../../../shared/rules/grid.ts";
 import { isShortcut } from "../../input/actions.ts";
+import { t } from "../../lib/i18n.ts";
 import { clamp } from "../../stage/brush.ts";
 import { drawn, imagesOf, letterAt, PAINTS, type Pen, sizeOf } from "./drawing.ts";
 import { MapCanvas } from "./map-canvas.tsx";
@@ -85,7 +86,7 @@ export function Board({ tiles, pen, faults, onDraw }: Props): ComponentChildren 
         class="board"
         style={{ "--rows": rows, "--cols": cols }}
         role="application"
-        aria-label="Drawing"
+        aria-label={t({ message: "Drawing", comment: "The map being drawn" })}
         aria-describedby="editor-keys"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it is painted with the keys.
         tabIndex={0}
@@ -107,7 +108,11 @@ export function Board({ tiles, pen, faults, onDraw }: Props): ComponentChildren 
           <path ref={cursorMark} class="cursor" d={outlineOf([cursor])} />
         </svg>
         <span class="unseen" aria-live="polite">
-          Row {cursor.row + 1}, column {cursor.col + 1}: {PAINTS[letterAt(shown, cursor) ?? ""]}
+          {t("Row {row}, column {column}: {ground}", {
+            row: cursor.row + 1,
+            column: cursor.col + 1,
+            ground: PAINTS[letterAt(shown, cursor) ?? ""]?.() ?? "",
+          })}
         </span>
       </div>
     </div>

@@ -9,6 +9,7 @@ import { Page } from "../../components/page.tsx";
 import { Problem } from "../../components/status.tsx";
 import { isShortcut, placeOf, shortcutLetterOf } from "../../input/actions.ts";
 import { download } from "../../lib/files.ts";
+import { language, rich, t } from "../../lib/i18n.ts";
 import { capitalised, messageOf } from "../../lib/words.ts";
 import { clamp } from "../../stage/brush.ts";
 import { loadDrawing, loadProfile, saveDrawing } from "../../state/profile.ts";
@@ -31,7 +32,7 @@ export function Editor(): ComponentChildren {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
   const { past, tiles, future } = history;
-  const fault = useMemo(() => faultIn(tiles), [tiles]);
+  const fault = useMemo(() => faultIn(tiles), [tiles, language()]);
   const changePen = (changes: Partial<Pen>): void => setPen((old) => ({ ...old, ...changes }));
   const edit = (changed: Tiles): void => {
     setHistory((old) => edited(old, changed));
@@ -68,16 +69,16 @@ export function Editor(): ComponentChildren {
     </button>
   );
   return (
-    <Page title="Map editor">
+    <Page title={t("Map editor")}>
       <div class="editor">
         <div class="drawing">
           <Board tiles={tiles} pen={pen} faults={fault?.tiles ?? []} onDraw={edit} />
           <div class="under-board">
             <p class={fault ? "problem grows" : "playable grows"} role="status">
-              {fault?.text ?? "Ready to play."}
+              {fault?.text ?? t("Ready to play.")}
             </p>
-            {action("Undo", past.length > 0, () => setHistory(undone))}
-            {action("Redo", future.length > 0, () => setHistory(redone))}
+            {action(t("Undo"), past.length > 0, () => setHistory(undone))}
+            {action(t("Redo"), future.length > 0, () => setHistory(redone))}
           </div>
         </div>
         <div class="card">
@@ -86,18 +87,23 @@ export function Editor(): ComponentChildren {
           <SizeFields tiles={tiles} onChange={edit} />
           <Starts onStart={edit} onProblem={setProblem} />
           <Problem text={problem} />
-          {action("Play", !fault && !busy, play, "primary large")}
+          {action(t("Play"), !fault && !busy, play, "primary large")}
           <div class="starts">
-            {action("Host a match", !fault, () => go({ page: "create", drawn: true }))}
-            {action("Download", true, () => download("map.txt", textOf(tiles)))}
+            {action(t("Host a match"), !fault, () => go({ page: "create", drawn: true }))}
+            {action(t("Download"), true, () => download("map.txt", textOf(tiles)))}
           </div>
         </div>
       </div>
       <p id="editor-keys" class="keys">
-        <span class="for-touch">Paint with one finger. Move and zoom with two.</span>
+        <span class="for-touch">{t("Paint with one finger. Move and zoom with two.")}</span>
         <span class="for-keyboard">
-          Drag to paint, or move with the <kbd>Arrows</kbd> and hold <kbd>Space</kbd> · <kbd>1</kbd> to <kbd>6</kbd>{" "}
-          choose the paint · <kbd>{/Mac|iP/.test(navigator.platform) ? "⌘" : "Ctrl"}</kbd> <kbd>Z</kbd> undoes
+          {rich(
+            "Drag to paint, or move with the <kbd>Arrows</kbd> and hold <kbd>Space</kbd> · <kbd>1</kbd> to <kbd>6</kbd> choose the paint · <kbd>{control}</kbd> <kbd>Z</kbd> undoes",
+            {
+              kbd: <kbd />,
+              control: /Mac|iP/.test(navigator.platform) ? "⌘" : t({ message: "Ctrl", comment: "The key" }),
+            },
+          )}
         </span>
       </p>
     </Page>
@@ -114,7 +120,10 @@ function faultIn(tiles: Tiles): { text: string; tiles: Tile[] } | null {
   if (map.ok) return null;
   const { line, message } = map.error;
   const cutOff = cutOffGround(tiles);
-  return { text: cutOff.length > 0 ? `Row ${line}: ${message}.` : `${capitalised(message)}.`, tiles: cutOff };
+  return {
+    text: cutOff.length > 0 ? t("Row {row}: {problem}.", { row: line, problem: message }) : `${capitalised(message)}.`,
+    tiles: cutOff,
+  };
 }
 
 async function tryOut(tiles: Tiles): Promise<void> {

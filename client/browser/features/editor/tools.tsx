@@ -6,7 +6,8 @@ import type { Tiles } from "../../../../shared/rules/grid.ts";
 import { Choice } from "../../components/choice.tsx";
 import { NumberField } from "../../components/number-field.tsx";
 import { pickFile } from "../../lib/files.ts";
-import { capitalised } from "../../lib/words.ts";
+import { t } from "../../lib/i18n.ts";
+
 import { PAINTS, type Pen, resized, SYMMETRIES, type Symmetry, sizeOf } from "./drawing.ts";
 import { MapCanvas } from "./map-canvas.tsx";
 import { blankMap, builtInMap, generatedMap } from "./starts.ts";
@@ -14,11 +15,11 @@ import { blankMap, builtInMap, generatedMap } from "./starts.ts";
 /** Anything smaller has no room for an objective. */
 const MIN_SIDE = 3;
 const TOOLS = ["brush", "fill"] as const;
-const SYMMETRY_WORDS: Readonly<Record<Symmetry, string>> = {
-  off: "None",
-  mirror: "Left and right",
-  turn: "Half turn",
-  fourfold: "Four corners",
+const SYMMETRY_WORDS: Readonly<Record<Symmetry, () => string>> = {
+  off: () => t({ message: "None", context: "symmetry" }),
+  mirror: () => t("Left and right"),
+  turn: () => t("Half turn"),
+  fourfold: () => t("Four corners"),
 };
 
 interface PenProps {
@@ -30,7 +31,7 @@ export function Palette({ pen, onChange }: PenProps): ComponentChildren {
   return (
     <div class="palette">
       <Choice
-        legend="Paint"
+        legend={t({ message: "Paint", comment: "A noun: over the kinds of ground to paint with" })}
         options={Object.keys(PAINTS)}
         chosen={pen.letter}
         labelOf={(letter) => <Swatch letter={letter} />}
@@ -45,7 +46,7 @@ function Swatch({ letter }: { letter: string }): ComponentChildren {
   return (
     <>
       <MapCanvas tiles={tiles} />
-      {PAINTS[letter]}
+      {PAINTS[letter]?.()}
     </>
   );
 }
@@ -54,17 +55,17 @@ export function PenOptions({ pen, onChange }: PenProps): ComponentChildren {
   return (
     <div class="tool-row">
       <Choice
-        legend="Tool"
+        legend={t("Tool")}
         options={TOOLS}
         chosen={pen.tool}
-        labelOf={capitalised}
+        labelOf={(tool) => (tool === "brush" ? t("Brush") : t({ message: "Fill", comment: "The paint bucket" }))}
         onChoose={(tool) => onChange({ tool })}
       />
       <label class="field">
-        <span>Symmetry</span>
+        <span>{t("Symmetry")}</span>
         <select onChange={(event) => onChange({ symmetry: SYMMETRIES[event.currentTarget.selectedIndex] })}>
           {SYMMETRIES.map((symmetry) => (
-            <option key={symmetry}>{SYMMETRY_WORDS[symmetry]}</option>
+            <option key={symmetry}>{SYMMETRY_WORDS[symmetry]()}</option>
           ))}
         </select>
       </label>
@@ -86,8 +87,8 @@ export function SizeFields({ tiles, onChange }: { tiles: Tiles; onChange(tiles: 
   );
   return (
     <div class="tool-row">
-      {field("Width", "cols")}
-      {field("Height", "rows")}
+      {field(t("Width"), "cols")}
+      {field(t("Height"), "rows")}
     </div>
   );
 }
@@ -101,7 +102,10 @@ export function Starts({ onStart, onProblem }: StartProps): ComponentChildren {
   const open = (bytes: Uint8Array): void => {
     const file = parseMapDraft(bytes);
     if (file.ok) onStart(file.value);
-    else onProblem(`The file was not opened. Line ${file.error.line}: ${file.error.message}`);
+    else
+      onProblem(
+        t("The file was not opened. Line {line}: {problem}", { line: file.error.line, problem: file.error.message }),
+      );
   };
   const start = (label: string, onClick: () => void) => (
     <button key={label} type="button" class="button small" onClick={onClick}>
@@ -110,11 +114,13 @@ export function Starts({ onStart, onProblem }: StartProps): ComponentChildren {
   );
   return (
     <fieldset class="field">
-      <legend>Start again from</legend>
+      <legend>{t({ message: "Start again from", comment: "Above the buttons Blank, Random, A file" })}</legend>
       <div class="starts">
-        {start("Blank", () => onStart(blankMap()))}
-        {start("Random", () => onStart(generatedMap(Math.floor(Math.random() * 2 ** 32), "random")))}
-        {start("A file", () => pickFile(MAX_MAP_BYTES, open, onProblem))}
+        {start(t({ message: "Blank", comment: "A map" }), () => onStart(blankMap()))}
+        {start(t({ message: "Random", context: "map" }), () =>
+          onStart(generatedMap(Math.floor(Math.random() * 2 ** 32), "random")),
+        )}
+        {start(t("A file"), () => pickFile(MAX_MAP_BYTES, open, onProblem))}
         {MAP_NAMES.map((name) => start(MAPS[name].title, () => onStart(builtInMap(name))))}
       </div>
     </fieldset>

@@ -3,13 +3,12 @@ import { useEffect, useState } from "preact/hooks";
 import { FILE_KINDS } from "../../../../shared/protocol/messages.ts";
 import { configure } from "../../../connection/configure.ts";
 import { Dialog } from "../../components/dialog.tsx";
+import { t } from "../../lib/i18n.ts";
 import { useSession } from "../../state/store.ts";
 import { MatchForm } from "../create/match-form.tsx";
 import type { MatchChoices } from "../create/match-request.ts";
 import { saveSentFile } from "../create/sent-files.ts";
 import { changesOf, choicesIn, earlierChoicesIn } from "./changes.ts";
-
-const OFFLINE = "The connection is down. Try again when it is back.";
 
 /** The Create form, filled in with this session's game. */
 export function ChangeGameDialog({ onClose }: { onClose: () => void }): ComponentChildren {
@@ -21,7 +20,7 @@ export function ChangeGameDialog({ onClose }: { onClose: () => void }): Componen
   useEffect(() => () => closing.abort(), [closing]);
   const submit = async (choices: MatchChoices): Promise<void> => {
     const changes = changesOf(choices, session);
-    if (live.status !== "open") throw new Error(OFFLINE);
+    if (live.status !== "open") throw new Error(t("The connection is down. Try again when it is back."));
     if (FILE_KINDS.some((kind) => changes[kind])) live.setWarnings([]);
     try {
       await configure(live.connection, changes, { onProgress: setShareSent, signal: closing.signal });
@@ -32,21 +31,23 @@ export function ChangeGameDialog({ onClose }: { onClose: () => void }): Componen
     onClose();
   };
   return (
-    <Dialog title="Change the game" onClose={onClose}>
-      <p>Everybody goes to the lobby. Seats, chat and the totals stay.</p>
+    <Dialog title={t("Change the game")} onClose={onClose}>
+      <p>{t("Everybody goes to the lobby. Seats, chat and the totals stay.")}</p>
       {(!session.public || session.invitation !== null) && (
-        <p>If you open the session to everybody, the totals start again.</p>
+        <p>{t("If you open the session to everybody, the totals start again.")}</p>
       )}
-      {session.daily && <p>Another dungeon, difficulty or set of rules is no longer the day's, and enters no table.</p>}
+      {session.daily && (
+        <p>{t("Another dungeon, difficulty or set of rules is no longer the day's, and enters no table.")}</p>
+      )}
       <MatchForm
         first={choicesIn(session)}
         earlier={earlierChoicesIn(session)}
         session={session}
-        action="Change"
+        action={t({ message: "Change", comment: "A button: apply the changed game" })}
         progress={
           shareSent !== null && (
             <label class="sending">
-              {`Sending the file: ${Math.floor(100 * shareSent)}%`}
+              {t("Sending the file: {percent}%", { percent: Math.floor(100 * shareSent) })}
               <progress value={shareSent} />
             </label>
           )

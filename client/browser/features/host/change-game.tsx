@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../lib/i18n.ts";
 import { ChangeGameDialog } from "./on-demand.ts";
 
 /** A button that opens the Create form on this session's game. */
@@ -8,7 +9,7 @@ export function ChangeGame({ small }: { small?: boolean }): ComponentChildren {
   return (
     <>
       <button type="button" class={small ? "button small" : "button"} onClick={() => setOpen(true)}>
-        Change the game
+        {t("Change the game")}
       </button>
       {open && <ChangeGameDialog onClose={() => setOpen(false)} />}
     </>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { HostButton } from "../../components/send-button.tsx";
+import { t } from "../../lib/i18n.ts";
 import { useSession } from "../../state/store.ts";
 import { ChangeGame } from "./change-game.tsx";
 import { CupDialog } from "./on-demand.ts";
@@ -11,26 +12,32 @@ export function HostControls(): ComponentChildren {
   const isPlaying = phase === "playing";
   return (
     <fieldset class="actions host-controls">
-      <legend class="unseen">Host's controls</legend>
+      <legend class="unseen">{t("Host's controls")}</legend>
       {isPlaying ? (
         <>
-          <HostButton message={{ type: "pause", paused: !paused }}>{paused ? "Resume" : "Pause"}</HostButton>
+          <HostButton message={{ type: "pause", paused: !paused }}>
+            {paused
+              ? t({ message: "Resume", comment: "A button: end the pause" })
+              : t({ message: "Pause", comment: "A button" })}
+          </HostButton>
           {live.may("endMatch") && <EndMatch />}
         </>
       ) : (
         live.may("configure") && <ChangeGame small />
       )}
       {!isPlaying && objective && live.may("startCup") && <CupButton />}
-      {!isPlaying && teams > 0 && <HostButton message={{ type: "shuffleTeams" }}>Shuffle the teams</HostButton>}
+      {!isPlaying && teams > 0 && <HostButton message={{ type: "shuffleTeams" }}>{t("Shuffle the teams")}</HostButton>}
       <HostButton message={{ type: "addBot" }} disabled={seats.length >= capacity}>
-        Add a bot
+        {t("Add a bot")}
       </HostButton>
       <HostButton message={{ type: "removeBot" }} disabled={!seats.some(({ bot }) => bot)}>
-        Remove a bot
+        {t("Remove a bot")}
       </HostButton>
-      <HostButton message={{ type: "lock", locked: !locked }}>{locked ? "Unlock" : "Lock"}</HostButton>
+      <HostButton message={{ type: "lock", locked: !locked }}>
+        {locked ? t("Unlock") : t({ message: "Lock", comment: "A button: let no more players in" })}
+      </HostButton>
       <HostButton message={{ type: "setSpectatorChat", allowed: !spectatorChat }}>
-        {spectatorChat ? "Silence spectators" : "Let spectators chat"}
+        {spectatorChat ? t("Silence spectators") : t("Let spectators chat")}
       </HostButton>
     </fieldset>
   );
@@ -41,7 +48,7 @@ export function CupButton(): ComponentChildren {
   return (
     <>
       <button type="button" class="button small" onClick={() => setOpen(true)}>
-        Cup and handicaps
+        {t("Cup and handicaps")}
       </button>
       {open && <CupDialog onClose={() => setOpen(false)} />}
     </>
@@ -54,12 +61,12 @@ function EndMatch(): ComponentChildren {
   return (
     <>
       <button type="button" class="button small" onClick={() => setAsking(!asking)}>
-        {asking ? "Play on" : "End the match"}
+        {asking ? t({ message: "Play on", comment: "A button: do not end it after all" }) : t("End the match")}
       </button>
       {asking && (
         <p class="end-match" role="alert">
-          <span class="grows">The scores count as they stand. Then you can change the game.</span>
-          <HostButton message={{ type: "endMatch" }}>End it now</HostButton>
+          <span class="grows">{t("The scores count as they stand. Then you can change the game.")}</span>
+          <HostButton message={{ type: "endMatch" }}>{t("End it now")}</HostButton>
         </p>
       )}
     </>

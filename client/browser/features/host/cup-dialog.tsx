@@ -6,6 +6,7 @@ import { Choice } from "../../components/choice.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { Name } from "../../components/name.tsx";
 import { HostButton } from "../../components/send-button.tsx";
+import { t } from "../../lib/i18n.ts";
 import { handicapText } from "../../lib/words.ts";
 import { useSession } from "../../state/store.ts";
 
@@ -13,7 +14,7 @@ import { useSession } from "../../state/store.ts";
 export function CupDialog({ onClose }: { onClose(): void }): ComponentChildren {
   const { cup, matchmade } = useSession().session;
   return (
-    <Dialog title="Cup and handicaps" onClose={onClose}>
+    <Dialog title={t("Cup and handicaps")} onClose={onClose}>
       {cup && !cup.over ? <ChangeCup cup={cup} /> : <StartCup />}
       {!matchmade && <HandicapList />}
     </Dialog>
@@ -25,7 +26,9 @@ function StartCup(): ComponentChildren {
   const [handicaps, setHandicaps] = useState(false);
   return (
     <>
-      <p>A cup is a run of short matches. The players vote on each next game, and the last match counts double.</p>
+      <p>
+        {t("A cup is a run of short matches. The players vote on each next game, and the last match counts double.")}
+      </p>
       <ByTable isOn={handicaps} onChange={setHandicaps} />
       <div class="actions">
         {CUP_LENGTHS.map((matches) => (
@@ -35,7 +38,7 @@ function StartCup(): ComponentChildren {
             class="button primary"
             onClick={() => connection.send({ type: "startCup", matches, handicaps, countdown: true })}
           >
-            Cup of {matches}
+            {t({ message: "Cup of {matches}", comment: "A button: start a cup of so many matches" }, { matches })}
           </button>
         ))}
       </div>
@@ -50,7 +53,7 @@ function ChangeCup({ cup }: { cup: CupInfo }): ComponentChildren {
   return (
     <>
       <Choice
-        legend="Matches"
+        legend={t("Matches")}
         options={CUP_LENGTHS.filter((matches) => matches >= next)}
         chosen={cup.matches}
         labelOf={String}
@@ -59,9 +62,9 @@ function ChangeCup({ cup }: { cup: CupInfo }): ComponentChildren {
       <ByTable isOn={cup.handicaps} onChange={(handicaps) => connection.send({ type: "changeCup", handicaps })} />
       <div class="actions">
         <button type="button" class="button small" onClick={() => setEnding(!isEnding)}>
-          {isEnding ? "Play on" : "End the cup"}
+          {isEnding ? t("Play on") : t("End the cup")}
         </button>
-        {isEnding && <HostButton message={{ type: "endCup" }}>End it with no champion</HostButton>}
+        {isEnding && <HostButton message={{ type: "endCup" }}>{t("End it with no champion")}</HostButton>}
       </div>
     </>
   );
@@ -72,18 +75,24 @@ function ByTable({ isOn, onChange }: { isOn: boolean; onChange(isOn: boolean): v
   return (
     <label class="check">
       <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
-      Hold the cup's leader back, and help those far behind
+      {t("Hold the cup's leader back, and help those far behind")}
     </label>
   );
+}
+
+function handicapLabel(percent: Handicap): string {
+  if (percent === NO_HANDICAP) return t({ message: "None", context: "handicap" });
+  const factor = handicapText(percent);
+  return percent < NO_HANDICAP ? t("{factor}, harder", { factor }) : t("{factor}, easier", { factor });
 }
 
 function HandicapList(): ComponentChildren {
   const { connection, session } = useSession();
   const players = session.seats.filter(({ bot }) => !bot);
   return (
-    <section class="handicaps" aria-label="Handicaps">
-      <h3>Handicaps</h3>
-      <p class="faint">A handicap multiplies a hero's health and points. A match with one is not rated.</p>
+    <section class="handicaps" aria-label={t("Handicaps")}>
+      <h3>{t("Handicaps")}</h3>
+      <p class="faint">{t("A handicap multiplies a hero's health and points. A match with one is not rated.")}</p>
       <ul class="rows">
         {players.map(({ id, name, handicap = NO_HANDICAP }) => (
           <li key={id}>
@@ -91,7 +100,7 @@ function HandicapList(): ComponentChildren {
               <Name name={name} />
             </b>
             <select
-              aria-label={`Handicap of ${name}`}
+              aria-label={t("Handicap of {name}", { name })}
               value={handicap}
               onChange={({ currentTarget: { value } }) =>
                 connection.send({ type: "setHandicap", seat: id, handicap: Number(value) as Handicap })
@@ -99,9 +108,7 @@ function HandicapList(): ComponentChildren {
             >
               {HANDICAPS.map((percent) => (
                 <option key={percent} value={percent}>
-                  {percent === NO_HANDICAP
-                    ? "None"
-                    : `${handicapText(percent)}, ${percent < NO_HANDICAP ? "harder" : "easier"}`}
+                  {handicapLabel(percent)}
                 </option>
               ))}
             </select>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../lib/i18n.ts";
 import { useSession } from "../../state/store.ts";
 
 /** The server's warnings about likely mistakes in the host's files. They stay until they are dismissed. */
@@ -8,14 +9,14 @@ export function FileWarnings(): ComponentChildren {
   if (warnings.length === 0) return null;
   return (
     <section class="card file-warnings" role="alert">
-      <h2>Check your file</h2>
+      <h2>{t("Check your file")}</h2>
       {warnings.map((warning) => (
         <p key={warning}>{warning}</p>
       ))}
       <div class="actions">
-        <p class="grows">It can be played as it is. To load it again, press Change the game.</p>
+        <p class="grows">{t("It can be played as it is. To load it again, press Change the game.")}</p>
         <button type="button" class="button small" onClick={() => live.setWarnings([])}>
-          Dismiss
+          {t("Dismiss")}
         </button>
       </div>
     </section>

@@ -5,6 +5,7 @@ import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
 import { classOf, hasClass } from "../../../../shared/rules/ruleset.ts";
 import { lookOf } from "../../art/looks.ts";
 import { Figure } from "../../components/figure.tsx";
+import { known, t } from "../../lib/i18n.ts";
 import { loadProfile } from "../../state/profile.ts";
 import { loadClass, saveClass } from "../../state/session-notes.ts";
 import { useSession } from "../../state/store.ts";
@@ -34,14 +35,14 @@ export function ClassPicker({
   rules,
   chosen,
   compact,
-  legend = "Choose your hero",
+  legend = t("Choose your hero"),
   onChoose,
 }: Props): ComponentChildren {
   const { onlyClass, respawn } = rules.settings;
   if (onlyClass) {
     return (
       <div class="only-class">
-        <b>In this game, everybody is a {classOf(rules, onlyClass).title}.</b>
+        <b>{t("In this game, everybody is a {heroClass}.", { heroClass: known(classOf(rules, onlyClass).title) })}</b>
         {!compact && <ClassFacts heroClass={onlyClass} rules={rules} />}
       </div>
     );
@@ -49,8 +50,12 @@ export function ClassPicker({
   return (
     <fieldset class={compact ? "classes compact" : "classes"}>
       <legend>
-        {legend}
-        {respawn?.randomClass && ", until you first fall"}
+        {respawn?.randomClass
+          ? t(
+              { message: "{heading}, until you first fall", comment: "The heading is such as: Choose your hero" },
+              { heading: legend },
+            )
+          : legend}
       </legend>
       {Object.entries(rules.classes).map(([heroClass, { title, home }]) => (
         <label key={heroClass} class="class-card">

@@ -8,6 +8,7 @@ import { Page } from "../../components/page.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
 import { ReturnLink } from "../../components/return-link.tsx";
 import { Problem } from "../../components/status.tsx";
+import { t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { nameProblem } from "../../lib/words.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
@@ -30,8 +31,6 @@ interface Props {
   tried?: string;
   onReady(password?: string): void;
 }
-
-const CLASS_IS_GONE = "The game has changed, and the class that you chose is no longer in it.";
 
 /** The page that a join link opens. A name and a class are already chosen, so one press of Enter joins. */
 export function JoinPage({ problem: refusal, tried = "", onReady, ...first }: Props): ComponentChildren {
@@ -73,15 +72,20 @@ export function JoinPage({ problem: refusal, tried = "", onReady, ...first }: Pr
           <div class="inline-form">
             <NameField name={profile.name} onChange={(name) => changeProfile({ name })} />
             <button ref={joinButton} type="submit" class="button primary large">
-              Join
+              {t("Join")}
             </button>
           </div>
-          <Problem text={problem ?? (lostClass ? CLASS_IS_GONE : null)} />
-          {players >= seats && <p class="faint">Every seat is taken. You can watch, and queue for the next.</p>}
+          <Problem
+            text={
+              problem ??
+              (lostClass ? t("The game has changed, and the class that you chose is no longer in it.") : null)
+            }
+          />
+          {players >= seats && <p class="faint">{t("Every seat is taken. You can watch, and queue for the next.")}</p>}
           <OtherSeats code={code} onChosen={() => onReady()} />
           <ReturnLink code={code} />
           <Keys game={{ mode, rules }} />
-          <a href={hashOf({ page: "watch", code })}>Just watch</a>
+          <a href={hashOf({ page: "watch", code })}>{t("Just watch")}</a>
         </div>
       </form>
     </Page>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { rich } from "../../lib/i18n.ts";
 import { type HeldSeat, othersSeats } from "../../state/identity.ts";
 import { handTabTo } from "../../state/tab.ts";
 
@@ -10,7 +11,7 @@ export function OtherSeats({ code, onChosen }: { code: string; onChosen(): void 
   };
   return othersSeats(code).map((seat) => (
     <button key={seat.key} type="button" class="button" onClick={() => choose(seat)}>
-      Play as <bdi>{seat.name}</bdi>
+      <span>{rich("Play as {name}", { name: <bdi>{seat.name}</bdi> })}</span>
     </button>
   ));
 }

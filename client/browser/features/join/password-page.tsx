@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Page } from "../../components/page.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
 import { Problem } from "../../components/status.tsx";
+import { t } from "../../lib/i18n.ts";
 
 interface Props {
   /** Why the last password was refused, if one was tried. */
@@ -20,13 +21,13 @@ export function PasswordPage({ problem, onTry }: Props): ComponentChildren {
     onTry(password);
   };
   return (
-    <Page title="This match has a password" narrow>
+    <Page title={t("This match has a password")} narrow>
       <form ref={form} class="card" onSubmit={submit}>
-        <p>The host can tell you the password, or send a link that needs none.</p>
+        <p>{t("The host can tell you the password, or send a link that needs none.")}</p>
         <div class="inline-form">
           <PasswordField password={password} onChange={setPassword} />
           <button type="submit" class="button primary">
-            Watch
+            {t({ message: "Watch", comment: "A button: be a spectator" })}
           </button>
         </div>
         <Problem text={problem} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { ErrorPage } from "../../components/status.tsx";
+import { t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { isolated, messageOf } from "../../lib/words.ts";
 import { newKey, ownSeat } from "../../state/identity.ts";
@@ -24,7 +25,7 @@ export function Refusal({ code, error, intent, onTry }: Props): ComponentChildre
   );
   const watchInstead = (
     <a class="button" href={hashOf({ page: "watch", code })}>
-      Watch instead
+      {t("Watch instead")}
     </a>
   );
   const addPlayer = (): void => {
@@ -33,10 +34,10 @@ export function Refusal({ code, error, intent, onTry }: Props): ComponentChildre
   };
   const elsewhere = (title: string, text: string) => (
     <ErrorPage title={title} text={text}>
-      {retry("Play here instead", "take over")}
+      {retry(t("Play here instead"), "take over")}
       <OtherSeats code={code} onChosen={() => onTry("play")} />
       <button type="button" class="button" onClick={addPlayer}>
-        Join as another player
+        {t("Join as another player")}
       </button>
       {watchInstead}
     </ErrorPage>
@@ -45,35 +46,38 @@ export function Refusal({ code, error, intent, onTry }: Props): ComponentChildre
     case "unknown-session":
       return (
         <ErrorPage
-          title="No such match"
-          text={`No match has the code ${code}. It may be mistyped, or the match may be over.`}
+          title={t("No such match")}
+          text={t("No match has the code {code}. It may be mistyped, or the match may be over.", { code })}
         />
       );
     case "session-ended":
-      return <ErrorPage title="This match has closed" text={messageOf(error)} />;
+      return <ErrorPage title={t("This match has closed")} text={messageOf(error)} />;
     case "locked":
       return (
-        <ErrorPage title="This match is locked" text="The host is letting no more players in.">
+        <ErrorPage title={t("This match is locked")} text={t("The host is letting no more players in.")}>
           {watchInstead}
         </ErrorPage>
       );
     case "kicked":
       return (
-        <ErrorPage title="You were removed" text="The host removed you from this match, and can let you back in.">
-          {retry("Try again", intent)}
+        <ErrorPage
+          title={t("You were removed")}
+          text={t("The host removed you from this match, and can let you back in.")}
+        >
+          {retry(t("Try again"), intent)}
         </ErrorPage>
       );
     case "seat-in-use":
       return elsewhere(
-        "Already playing",
-        `${isolated(ownSeat(code)?.name ?? "Your hero")} is being played in another tab.`,
+        t("Already playing"),
+        t("{name} is being played in another tab.", { name: isolated(ownSeat(code)?.name ?? t("Your hero")) }),
       );
     case "replaced":
-      return elsewhere("Playing in another tab", "Another tab has taken over your hero.");
+      return elsewhere(t("Playing in another tab"), t("Another tab has taken over your hero."));
     default:
       return (
-        <ErrorPage title="Could not get in" text={messageOf(error)}>
-          {retry("Try again", intent)}
+        <ErrorPage title={t("Could not get in")} text={messageOf(error)}>
+          {retry(t("Try again"), intent)}
         </ErrorPage>
       );
   }

@@ -8,6 +8,7 @@ import { Dialog } from "../../components/dialog.tsx";
 import { Page } from "../../components/page.tsx";
 import { QrCode } from "../../components/qr-code.tsx";
 import { ErrorPage, Problem, Waiting } from "../../components/status.tsx";
+import { t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { isolated, messageOf } from "../../lib/words.ts";
 import { loadKey } from "../../state/identity.ts";
@@ -24,16 +25,18 @@ export function CarryDialog({ onClose }: { onClose(): void }): ComponentChildren
   const { answer: ticket, problem } = useAnswer(() => offerIdentity(SERVER, ownIdentity()));
   const link = useLink({ page: "carry", ticket: ticket ?? "" });
   return (
-    <Dialog title="Play on another device" onClose={onClose}>
+    <Dialog title={t("Play on another device")} onClose={onClose}>
       <Problem text={problem ?? null} />
       {ticket && (
         <div class="invite carry">
           <QrCode link={link} />
           <p>
-            Scan this on the other device, or open the link there. It works once, within {TRANSFER_MINUTES} minutes.
-            Show it to nobody: whoever opens it can play as you.
+            {t(
+              "Scan this on the other device, or open the link there. It works once, within {minutes, plural, one {# minute} other {# minutes}}. Show it to nobody: whoever opens it can play as you.",
+              { minutes: TRANSFER_MINUTES },
+            )}
           </p>
-          <CopyField label="Link for your other device" link={link} />
+          <CopyField label={t("Link for your other device")} link={link} />
         </div>
       )}
     </Dialog>
@@ -44,12 +47,12 @@ export function CarryDialog({ onClose }: { onClose(): void }): ComponentChildren
 export function Arrival({ ticket }: { ticket: string }): ComponentChildren {
   const { answer, problem } = useAnswer(async () => {
     const carried = await peekIdentity(SERVER, ticket);
-    return Promise.all([known(carried), known(ownIdentity())]);
+    return Promise.all([lookUp(carried), lookUp(ownIdentity())]);
   });
   const [isBusy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string | null>(null);
-  if (problem) return <ErrorPage title="This link does not work" text={problem} />;
-  if (!answer) return <Waiting text="Opening the link…" />;
+  if (problem) return <ErrorPage title={t("This link does not work")} text={problem} />;
+  if (!answer) return <Waiting text={t("Opening the link…")} />;
   const [carried, present] = answer;
   // The link is a secret, so it should not stay in the tab's history.
   const leave = (): void => location.replace(hashOf({ page: "me" }));
@@ -64,21 +67,23 @@ export function Arrival({ ticket }: { ticket: string }): ComponentChildren {
     leave();
   };
   if (carried.key === present.key) {
-    return <ErrorPage title="That is you already" text="Open this link on the other device." />;
+    return <ErrorPage title={t("That is you already")} text={t("Open this link on the other device.")} />;
   }
   return (
-    <Page title="Play here as this player?" narrow>
+    <Page title={t("Play here as this player?")} narrow>
       <div class="card arrival">
         <h2>{describe(carried)}</h2>
-        <p>Go on only if you made this link yourself. Whoever made it can see the matches that you play with it.</p>
+        <p>
+          {t("Go on only if you made this link yourself. Whoever made it can see the matches that you play with it.")}
+        </p>
         {hasPlayed(present) && <ReplacementWarning present={present} />}
         <Problem text={failure} />
         <div class="actions">
           <button type="button" class="button primary" disabled={isBusy} onClick={() => accept().catch(fail)}>
-            Yes, that is me
+            {t("Yes, that is me")}
           </button>
           <button type="button" class="button" disabled={isBusy} onClick={leave}>
-            No, change nothing
+            {t("No, change nothing")}
           </button>
         </div>
       </div>
@@ -89,8 +94,10 @@ export function Arrival({ ticket }: { ticket: string }): ComponentChildren {
 export function ReplacementWarning({ present }: { present: Known }): ComponentChildren {
   return (
     <p class="problem">
-      This replaces {describe(present)}, who plays in this browser now. Unless that player is on another device too,
-      their rating and matches will be out of reach for good.
+      {t(
+        "This replaces {player}, who plays in this browser now. Unless that player is on another device too, their rating and matches will be out of reach for good.",
+        { player: describe(present) },
+      )}
     </p>
   );
 }
@@ -99,7 +106,7 @@ export function ownIdentity(): Identity {
   return { key: loadKey(), name: loadProfile().name };
 }
 
-export async function known(identity: Identity): Promise<Known> {
+export async function lookUp(identity: Identity): Promise<Known> {
   return { ...identity, ...(await getPersonalPage(SERVER, identity.key)) };
 }
 
@@ -108,5 +115,5 @@ export function hasPlayed({ entry, matches }: Known): boolean {
 }
 
 function describe({ name, entry }: Known): string {
-  return entry ? `${isolated(name)} (rating ${entry.rating})` : isolated(name);
+  return entry ? t("{name} (rating {rating})", { name: isolated(name), rating: entry.rating }) : isolated(name);
 }

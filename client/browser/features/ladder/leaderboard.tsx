@@ -3,15 +3,17 @@ import type { RankedEntry } from "../../../../shared/protocol/api.ts";
 import { getLeaderboard } from "../../../connection/ladder.ts";
 import { Page } from "../../components/page.tsx";
 import { ErrorPage, Waiting } from "../../components/status.tsx";
+import { t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { useAnswer } from "../../state/query.ts";
 import { SERVER } from "../../state/site.ts";
 import { useStore } from "../../state/store.ts";
 import { Listing } from "./listing.tsx";
 
-export const HOW_TO_BE_RATED =
-  "Play an arena match against another person for a minute or more, at the standard speed and without house rules " +
-  "or added characters. Only one match at a time counts.";
+export const howToBeRated = (): string =>
+  t(
+    "Play an arena match against another person for a minute or more, at the standard speed and without house rules or added characters. Only one match at a time counts.",
+  );
 
 export function Leaderboard(): ComponentChildren {
   const board = useAnswer(() => getLeaderboard(SERVER));
@@ -22,8 +24,8 @@ export function Leaderboard(): ComponentChildren {
     board.askAgain();
     personal.askAgain();
   };
-  if (problem) return <ErrorPage title="No leaderboard" text={problem} />;
-  if (!best || !personal.answer) return <Waiting text="Fetching the leaderboard…" />;
+  if (problem) return <ErrorPage title={t("No leaderboard")} text={problem} />;
+  if (!best || !personal.answer) return <Waiting text={t("Fetching the leaderboard…")} />;
   const yours = personal.answer.entry;
   const entries = best.map((entry) => ({
     ...entry,
@@ -31,24 +33,26 @@ export function Leaderboard(): ComponentChildren {
   }));
   if (yours?.listed && !entries.some(({ player }) => player === yours.player)) entries.push(yours);
   return (
-    <Page title="Leaderboard" narrow>
-      <nav class="actions" aria-label="More">
+    <Page title={t("Leaderboard")} narrow>
+      <nav class="actions" aria-label={t("More")}>
         <a class="button primary" href={hashOf({ page: "front" })}>
-          Play
+          {t("Play")}
         </a>
         <a class="button" href={hashOf({ page: "me" })}>
-          My page
+          {t("My page")}
         </a>
       </nav>
       <div class="card">
         {!yours && (
           <p>
-            {entries.length === 0 ? "Nobody is listed yet." : "You are not rated yet."} {HOW_TO_BE_RATED}
+            {entries.length === 0 ? t("Nobody is listed yet.") : t("You are not rated yet.")} {howToBeRated()}
           </p>
         )}
         {yours && !yours.listed && <Listing entry={yours} onChanged={askAgain} />}
         {entries.length > 0 && <Entries entries={entries} you={yours?.player} />}
-        {entries.length > 0 && <p class="faint">Only the order among people counts, whatever the bots scored.</p>}
+        {entries.length > 0 && (
+          <p class="faint">{t("Only the order among people counts, whatever the bots scored.")}</p>
+        )}
       </div>
     </Page>
   );
@@ -56,10 +60,16 @@ export function Leaderboard(): ComponentChildren {
 
 function Entries({ entries, you }: { entries: readonly RankedEntry[]; you?: string }): ComponentChildren {
   return (
-    <table class="leaderboard" aria-label="Leaderboard">
+    <table class="leaderboard" aria-label={t("Leaderboard")}>
       <thead>
         <tr>
-          {["#", "Player", "Rating", "Wins", "Played"].map((title) => (
+          {[
+            "#",
+            t("Player"),
+            t("Rating"),
+            t("Wins"),
+            t({ message: "Played", comment: "Over a number of matches" }),
+          ].map((title) => (
             <th key={title}>{title}</th>
           ))}
         </tr>
@@ -72,7 +82,7 @@ function Entries({ entries, you }: { entries: readonly RankedEntry[]; you?: stri
             </td>
             <th scope="row">
               <bdi>{name}</bdi>
-              {player === you && <small> (you)</small>}
+              {player === you && <small> ({t("you")})</small>}
             </th>
             <td class="score">{rating}</td>
             <td>{wins}</td>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { ReturnLink } from "../../components/return-link.tsx";
+import { t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { useStore } from "../../state/store.ts";
 
@@ -11,8 +12,8 @@ export function useHasLadder(): boolean {
 export function LadderLinks(): ComponentChildren {
   return (
     <>
-      {useHasLadder() && <a href={hashOf({ page: "ladder" })}>Leaderboard</a>}
-      <a href={hashOf({ page: "me" })}>My page</a>
+      {useHasLadder() && <a href={hashOf({ page: "ladder" })}>{t("Leaderboard")}</a>}
+      <a href={hashOf({ page: "me" })}>{t("My page")}</a>
       <ReturnLink />
     </>
   );

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { OwnEntry } from "../../../../shared/protocol/api.ts";
 import { setListed } from "../../../connection/ladder.ts";
 import { Problem } from "../../components/status.tsx";
+import { t } from "../../lib/i18n.ts";
 import { isolated, messageOf } from "../../lib/words.ts";
 import { loadKey } from "../../state/identity.ts";
 import { SERVER } from "../../state/site.ts";
@@ -19,11 +20,13 @@ export function Listing({ entry, onChanged }: { entry: OwnEntry; onChanged(): vo
       <p class="listing">
         <span role="status">
           {entry.listed
-            ? "You are on the public leaderboard. You can leave it until your next rated public match."
-            : "You are not on the public leaderboard."}
+            ? t("You are on the public leaderboard. You can leave it until your next rated public match.")
+            : t("You are not on the public leaderboard.")}
         </span>{" "}
         <button type="button" class="link" onClick={change}>
-          {entry.listed ? "Take me off" : `List me as ${isolated(entry.name)}`}
+          {entry.listed
+            ? t({ message: "Take me off", comment: "Off the leaderboard" })
+            : t("List me as {name}", { name: isolated(entry.name) })}
         </button>
       </p>
       <Problem text={problem} />

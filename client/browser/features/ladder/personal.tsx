@@ -8,6 +8,7 @@ import { forgetPlayer } from "../../../connection/ladder.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { Page } from "../../components/page.tsx";
 import { ErrorPage, Problem, Waiting } from "../../components/status.tsx";
+import { t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { clockTime, messageOf, timeAgo } from "../../lib/words.ts";
 import { titleOf } from "../../modes/arena/looks.ts";
@@ -18,7 +19,7 @@ import { loadProfile } from "../../state/profile.ts";
 import { SERVER } from "../../state/site.ts";
 import { useStore } from "../../state/store.ts";
 import { CarryDialog } from "./carry.tsx";
-import { HOW_TO_BE_RATED } from "./leaderboard.tsx";
+import { howToBeRated } from "./leaderboard.tsx";
 import { useHasLadder } from "./links.tsx";
 import { Listing } from "./listing.tsx";
 import { Gain, whyNotRated } from "./rating-change.tsx";
@@ -31,25 +32,27 @@ export function Personal(): ComponentChildren {
   const [dialog, setDialog] = useState<"carry" | "forget" | null>(null);
   const [isForgotten, setForgotten] = useState(false);
   const close = (): void => setDialog(null);
-  if (isForgotten) return <ErrorPage title="Forgotten" text="Your rating and your list of matches are gone." />;
-  if (problem) return <ErrorPage title="Could not load your page" text={problem} />;
-  if (!answer) return <Waiting text="Fetching your matches…" />;
+  if (isForgotten)
+    return <ErrorPage title={t("Forgotten")} text={t("Your rating and your list of matches are gone.")} />;
+  if (problem) return <ErrorPage title={t("Could not load your page")} text={problem} />;
+  if (!answer) return <Waiting text={t("Fetching your matches…")} />;
   return (
-    <Page title="My page" narrow>
+    <Page title={t("My page")} narrow>
       {hasLadder && <Rating entry={answer.entry} onChanged={askAgain} />}
       <MyMatches latest={answer.matches} />
-      <section class="panel" aria-label="This browser">
-        <h2>This browser</h2>
+      <section class="panel" aria-label={t("This browser")}>
+        <h2>{t("This browser")}</h2>
         <p class="faint">
-          There are no accounts. The server knows you by a secret key that this browser keeps, in its storage and in a
-          cookie.
+          {t(
+            "There are no accounts. The server knows you by a secret key that this browser keeps, in its storage and in a cookie.",
+          )}
         </p>
         <div class="actions">
           <button type="button" class="button" onClick={() => setDialog("carry")}>
-            Play on another device
+            {t("Play on another device")}
           </button>
           <button type="button" class="button" onClick={() => setDialog("forget")}>
-            Forget me
+            {t("Forget me")}
           </button>
         </div>
       </section>
@@ -62,13 +65,13 @@ export function Personal(): ComponentChildren {
 
 function Rating({ entry, onChanged }: { entry: OwnEntry | null; onChanged(): void }): ComponentChildren {
   const figures = entry && {
-    Rating: entry.rating,
-    Rank: entry.listed ? entry.rank : "–",
-    Wins: entry.wins,
-    Played: entry.matches,
+    [t("Rating")]: entry.rating,
+    [t("Rank")]: entry.listed ? entry.rank : "–",
+    [t("Wins")]: entry.wins,
+    [t("Played")]: entry.matches,
   };
   return (
-    <section class="card my-rating" aria-label="My rating">
+    <section class="card my-rating" aria-label={t("My rating")}>
       <h2>
         <bdi>{entry?.name ?? loadProfile().name}</bdi>
       </h2>
@@ -82,13 +85,17 @@ function Rating({ entry, onChanged }: { entry: OwnEntry | null; onChanged(): voi
           ))}
         </dl>
       ) : (
-        <p>You are not rated yet. {HOW_TO_BE_RATED}</p>
+        <p>
+          {t("You are not rated yet.")} {howToBeRated()}
+        </p>
       )}
       {figures && (
-        <p class="faint">These count only rated matches. A win is a first place among the people: bots do not count.</p>
+        <p class="faint">
+          {t("These count only rated matches. A win is a first place among the people: bots do not count.")}
+        </p>
       )}
       {entry && <Listing entry={entry} onChanged={onChanged} />}
-      <a href={hashOf({ page: "ladder" })}>Leaderboard</a>
+      <a href={hashOf({ page: "ladder" })}>{t("Leaderboard")}</a>
     </section>
   );
 }
@@ -107,16 +114,16 @@ function ForgetDialog({ onClose, onForgotten }: { onClose(): void; onForgotten()
     setProblem(messageOf(error));
   };
   return (
-    <Dialog title="Forget me?" onClose={onClose}>
+    <Dialog title={t("Forget me?")} onClose={onClose}>
       <p>
-        Your rating, your list of matches and your name in the tables of Today's dungeon are removed for good, on all
-        your devices, and this browser gives up your seats and invitations and starts afresh. Your name stays in the
-        results and replays of past matches until they expire.
+        {t(
+          "Your rating, your list of matches and your name in the tables of Today's dungeon are removed for good, on all your devices, and this browser gives up your seats and invitations and starts afresh. Your name stays in the results and replays of past matches until they expire.",
+        )}
       </p>
       <Problem text={problem} />
       <div class="actions">
         <button type="button" class="button" disabled={isBusy} onClick={() => forget().catch(fail)}>
-          Forget me for good
+          {t("Forget me for good")}
         </button>
       </div>
     </Dialog>
@@ -134,9 +141,9 @@ function MyMatches({ latest }: { latest: PlayedMatch[] }): ComponentChildren {
     setProblem(null);
   };
   return (
-    <section class="panel" aria-label="My matches">
-      <h2>My matches</h2>
-      {matches.length === 0 && <p class="faint">Matches that you play appear here, each with its replay.</p>}
+    <section class="panel" aria-label={t("My matches")}>
+      <h2>{t("My matches")}</h2>
+      {matches.length === 0 && <p class="faint">{t("Matches that you play appear here, each with its replay.")}</p>}
       <ul class="rows">
         {matches.map((match) => (
           <li key={match.id}>
@@ -151,7 +158,7 @@ function MyMatches({ latest }: { latest: PlayedMatch[] }): ComponentChildren {
             </span>
             {match.rating && <Gain {...match.rating} />}
             <a class="button small" href={hashOf({ page: "replay", matchId: match.id, pass: match.replayPass })}>
-              Replay
+              {t({ message: "Replay", comment: "A button that opens a match's recording" })}
             </a>
           </li>
         ))}
@@ -159,7 +166,7 @@ function MyMatches({ latest }: { latest: PlayedMatch[] }): ComponentChildren {
       <Problem text={problem} />
       {pages.at(-1)?.length === MATCHES_PER_PAGE && (
         <button type="button" class="link" onClick={() => showOlder().catch((error) => setProblem(messageOf(error)))}>
-          Older matches
+          {t("Older matches")}
         </button>
       )}
     </section>
@@ -168,11 +175,14 @@ function MyMatches({ latest }: { latest: PlayedMatch[] }): ComponentChildren {
 
 function headlineOf({ mode, standings, you }: PlayedMatch): string {
   const hero = standings.find(({ id }) => id === you);
-  if (!hero) return "You left before the end";
+  if (!hero) return t("You left before the end");
   const winners = winnersOf(mode, standings);
-  if (PRESENTATIONS[mode].cooperative) return winners.includes(hero) ? "You got out" : "You did not get out";
+  if (PRESENTATIONS[mode].cooperative)
+    return winners.includes(hero) ? t({ message: "You got out", comment: "Of the dungeon" }) : t("You did not get out");
   const margin = marginOf(standings, hero);
-  if (winners.includes(hero)) return `${hero.team ? "Your team won" : "You won"}${margin}`;
-  if (hero.rank === 1) return "A draw";
-  return hero.team ? `Your team lost${margin}` : `Place ${hero.rank} of ${standings.length}`;
+  if (winners.includes(hero)) return `${hero.team ? t("Your team won") : t("You won")}${margin}`;
+  if (hero.rank === 1) return t({ message: "A draw", comment: "A tie" });
+  return hero.team
+    ? t("Your team lost") + margin
+    : t("Place {place} of {count}", { place: hero.rank, count: standings.length });
 }

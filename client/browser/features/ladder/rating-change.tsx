@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { PlayedMatch } from "../../../../shared/protocol/api.ts";
 import { UNRATED_TEXTS, type UnratedReason } from "../../../../shared/protocol/unrated.ts";
 import { onDemand } from "../../components/on-demand.tsx";
+import { known, rich, t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
 import { useStore } from "../../state/store.ts";
@@ -21,7 +22,7 @@ export function whyNotRated({ mode, unrated }: PlayedMatch): string | null {
 }
 
 function notRated(reason: UnratedReason): string {
-  return `Not rated. ${UNRATED_TEXTS[reason]}`;
+  return `${t("Not rated.")} ${known(UNRATED_TEXTS[reason])}`;
 }
 
 /** What a stored match did to your rating, or why it did nothing. `unrated` is given if it rated nobody. */
@@ -38,13 +39,13 @@ export function RatingChange({ matchId, unrated }: { matchId: string; unrated?: 
   return (
     <div class="rating-change">
       <p>
-        Your rating: <b>{played.rating.after}</b> <Gain {...played.rating} />
+        {rich("Your rating: {rating}", { rating: <b>{played.rating.after}</b> })} <Gain {...played.rating} />
         {entry.listed && (
           <>
             {" · "}
             {/* In a tab of its own, so that the seat is kept. */}
             <a href={hashOf({ page: "ladder" })} target="_blank" rel="noopener">
-              Rank {entry.rank}
+              {t("Rank {rank}", { rank: entry.rank })}
             </a>
           </>
         )}

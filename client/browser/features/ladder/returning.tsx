@@ -7,6 +7,7 @@ import { getReturnCode, redeemReturnCode } from "../../../connection/transfer.ts
 import { CopyField } from "../../components/copy-field.tsx";
 import { Page } from "../../components/page.tsx";
 import { Problem } from "../../components/status.tsx";
+import { rich, t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { messageOf } from "../../lib/words.ts";
 import { loadKey } from "../../state/identity.ts";
@@ -15,7 +16,7 @@ import { useAnswer } from "../../state/query.ts";
 import { useFreshAddress } from "../../state/sharing.ts";
 import { SERVER } from "../../state/site.ts";
 import { useSession, useStore } from "../../state/store.ts";
-import { hasPlayed, type Known, known, ownIdentity, ReplacementWarning } from "./carry.tsx";
+import { hasPlayed, type Known, lookUp, ownIdentity, ReplacementWarning } from "./carry.tsx";
 import { replacePlayer } from "./replace-player.ts";
 
 /** Most connections are back sooner, and then there is nothing to explain. */
@@ -33,12 +34,14 @@ export function ReturnCode(): ComponentChildren {
 function ReturnCodePanel(): ComponentChildren {
   const { answer: code, problem } = useReturnCode();
   return (
-    <section class="panel return-code" aria-label="Coming back">
+    <section class="panel return-code" aria-label={t("Coming back")}>
       <p>
-        Next time this game will have another address. Note your code, and enter it there under{" "}
-        <b>Played here before?</b> to keep your name, rating and matches. Whoever has it can play as you.
+        {rich(
+          "Next time this game will have another address. Note your code, and enter it there under <b>Played here before?</b> to keep your name, rating and matches. Whoever has it can play as you.",
+          { b: <b /> },
+        )}
       </p>
-      {code && <CopyField label="Your return code" link={code} />}
+      {code && <CopyField label={t("Your return code")} link={code} />}
       <Problem text={problem ?? null} />
     </section>
   );
@@ -63,13 +66,11 @@ function FriendsNotice(): ComponentChildren {
   if (!isLost) return null;
   return (
     <div class="card address-notice" role="alert">
-      <p>The game may have moved to another address. Ask your host for the new link.</p>
+      <p>{t("The game may have moved to another address. Ask your host for the new link.")}</p>
       {code && (
         <>
-          <p>
-            There, press <b>Played here before?</b> and enter this to get your seat back.
-          </p>
-          <CopyField label="Your return code" link={code} />
+          <p>{rich("There, press <b>Played here before?</b> and enter this to get your seat back.", { b: <b /> })}</p>
+          <CopyField label={t("Your return code")} link={code} />
         </>
       )}
     </div>
@@ -90,19 +91,21 @@ function HostsNotice(): ComponentChildren {
     <div class="card address-notice" role="alert">
       {address ? (
         <>
-          <p>The game's address on the internet has changed. Send your friends the new link.</p>
+          <p>{t("The game's address on the internet has changed. Send your friends the new link.")}</p>
           <CopyField
-            label="New link to play"
+            label={t("New link to play")}
             link={withInvitation(address + hashOf({ page: "play", code: session.id }), session.invitation)}
           />
         </>
       ) : (
         <p>
-          The tunnel is not open, so friends on the internet cannot get in just now. The server is trying to open it.
+          {t(
+            "The tunnel is not open, so friends on the internet cannot get in just now. The server is trying to open it.",
+          )}
         </p>
       )}
       <button type="button" class="button small" onClick={() => (address ? setSeen(address) : setOutageSeen(true))}>
-        Got it
+        {t("Got it")}
       </button>
     </div>
   );
@@ -120,7 +123,7 @@ export function ReturnPage({ session }: { session?: string }): ComponentChildren
     // It was kept for the player who is about to be replaced, and would go with them.
     const invitation = (session && loadInvitation(session)) || null;
     if (returning.key !== loadKey()) {
-      const present = await known(ownIdentity());
+      const present = await lookUp(ownIdentity());
       if (hasPlayed(present) && !replaced) return setReplaced(present);
       await replacePlayer(returning, { liveOn: true });
     }
@@ -135,11 +138,13 @@ export function ReturnPage({ session }: { session?: string }): ComponentChildren
       .finally(() => setBusy(false));
   };
   return (
-    <Page title="Played here before?" narrow>
+    <Page title={t("Played here before?")} narrow>
       <form class="card stack" onSubmit={submit}>
-        <p>Enter the return code that you were shown last time, and you have your name, rating and matches again.</p>
+        <p>
+          {t("Enter the return code that you were shown last time, and you have your name, rating and matches again.")}
+        </p>
         <label class="field">
-          <span>Your return code</span>
+          <span>{t("Your return code")}</span>
           <input
             required
             dir="ltr"
@@ -155,10 +160,10 @@ export function ReturnPage({ session }: { session?: string }): ComponentChildren
         <Problem text={problem} />
         <div class="actions">
           <button type="submit" class="button primary" disabled={isBusy}>
-            {replaced ? "Replace that player" : "That is me"}
+            {replaced ? t("Replace that player") : t("That is me")}
           </button>
           <a class="button" href={next}>
-            Go on without it
+            {t("Go on without it")}
           </a>
         </div>
       </form>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { t } from "../../lib/i18n.ts";
 import { ObjectiveCard } from "../../modes/arena/objective-card.tsx";
 import { saveNotes } from "../../state/session-notes.ts";
 import { useStore } from "../../state/store.ts";
@@ -17,7 +18,7 @@ export function Countdown(): ComponentChildren {
     session && (
       <div class="countdown" role="status">
         <ObjectiveCard view={live.snapshot}>
-          <b class="get-ready">Get ready…</b>
+          <b class="get-ready">{t("Get ready…")}</b>
         </ObjectiveCard>
       </div>
     )

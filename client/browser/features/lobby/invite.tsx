@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { CopyField } from "../../components/copy-field.tsx";
 import { QrCode } from "../../components/qr-code.tsx";
+import { rich, t } from "../../lib/i18n.ts";
 import { withInvitation } from "../../state/invitations.ts";
 import { linkTo, useAddress } from "../../state/links.ts";
 import { useSession } from "../../state/store.ts";
@@ -17,6 +18,13 @@ export function Invite({ session }: { session: SessionInfo }): ComponentChildren
   const { base, networks, choose } = useAddress();
   const joinLink = withInvitation(linkTo({ page: "play", code }, base), invitation);
   const watchLink = withInvitation(linkTo({ page: "watch", code }, base), invitation);
+  const shown = {
+    code: (
+      <strong class="code" dir="ltr">
+        {code}
+      </strong>
+    ),
+  };
   return (
     <div class="invite">
       <div class="invite-code">
@@ -24,20 +32,26 @@ export function Invite({ session }: { session: SessionInfo }): ComponentChildren
           <QrCode link={joinLink} />
         ) : (
           <button type="button" class="button" onClick={() => setAsked(true)}>
-            QR code
+            {t("QR code")}
           </button>
         )}
         <p>
-          {hasQrCode ? "Scan it, or join" : "Friends can join"} with the code <strong class="code">{code}</strong>
-          {noSeat && <small>{noSeat} A newcomer can only watch.</small>}
+          {hasQrCode
+            ? rich("Scan it, or join with the code {code}", shown)
+            : rich("Friends can join with the code {code}", shown)}
+          {noSeat && (
+            <small>
+              {noSeat} {t("A newcomer can only watch.")}
+            </small>
+          )}
         </p>
       </div>
-      <CopyField label="Link to play" link={joinLink} />
-      <CopyField label="Link to watch" link={watchLink} />
+      <CopyField label={t("Link to play")} link={joinLink} />
+      <CopyField label={t("Link to watch")} link={watchLink} />
       {networks.length > 1 && (
         <label class="field">
-          <span>Trouble? Try another network</span>
-          <select value={base} onChange={(event) => choose(event.currentTarget.value)}>
+          <span>{t("Trouble? Try another network")}</span>
+          <select dir="ltr" value={base} onChange={(event) => choose(event.currentTarget.value)}>
             {networks.map(({ adapter, url }) => (
               <option key={url} value={url}>
                 {new URL(url).hostname} ({adapter})
@@ -46,7 +60,7 @@ export function Invite({ session }: { session: SessionInfo }): ComponentChildren
           </select>
         </label>
       )}
-      {invitation && <small>The links and the QR code skip the password. The code alone does not.</small>}
+      {invitation && <small>{t("The links and the QR code skip the password. The code alone does not.")}</small>}
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { MapPicture } from "../../components/map-picture.tsx";
 import { onDemand } from "../../components/on-demand.tsx";
 import { Page } from "../../components/page.tsx";
+import { t } from "../../lib/i18n.ts";
 import { factsOf, presentationOf } from "../../modes/presentation.ts";
 import { mapRowsOf } from "../../state/sight.ts";
 import { useSession } from "../../state/store.ts";
@@ -27,18 +28,24 @@ export function Lobby({ children }: { children: ComponentChildren }): ComponentC
   const { cup } = session;
   const { match, rooms, thickets } = live.feed.scene.view;
   return (
-    <Page title={cup ? `Cup: ${cup.match} of ${cup.matches}` : `${presentationOf(session).title} lobby`}>
+    <Page
+      title={
+        cup
+          ? t("Cup: {match} of {matches}", { match: cup.match, matches: cup.matches })
+          : t("{game} lobby", { game: presentationOf(session).title })
+      }
+    >
       <Blurb {...session} />
       {isHost && <FileWarnings />}
       <div class={isHost ? "lobby" : "lobby guest"}>
-        <section class="card" aria-label="Invite">
-          <h2>Bring your friends</h2>
+        <section class="card" aria-label={t({ message: "Invite", comment: "The part of the lobby with the links" })}>
+          <h2>{t("Bring your friends")}</h2>
           <Invite session={session} />
           {session.matchNumber > 1 && <MatchesButton session={session} />}
           {session.map && rooms[0] && (
             <div class="lobby-map">
               <MapPicture tiles={mapRowsOf({ thickets }, rooms[0])} />
-              <ul aria-label="This match">
+              <ul aria-label={t("This match")}>
                 {factsOf(session).map((fact) => (
                   <li key={fact}>
                     <b>{fact}</b>
@@ -49,12 +56,12 @@ export function Lobby({ children }: { children: ComponentChildren }): ComponentC
           )}
           {session.modifiers.length > 0 && <ModifierNotes names={session.modifiers} />}
         </section>
-        <section class="panel party" aria-label="Players">
+        <section class="panel party" aria-label={t("Players")}>
           <Seats />
           {isHost && <HostControls />}
           {you === null && <SeatOffer />}
           <p class="votes" role="status">
-            {isHost ? readiness(session) : `Waiting for ${hostNameOf(session)} to start…`}
+            {isHost ? readiness(session) : t("Waiting for {host} to start…", { host: hostNameOf(session) })}
           </p>
           <div class="actions">
             {isHost ? (
@@ -63,18 +70,18 @@ export function Lobby({ children }: { children: ComponentChildren }): ComponentC
                 class="button primary large"
                 onClick={() => connection.send({ type: "start", countdown: true })}
               >
-                Start
+                {t({ message: "Start", comment: "A button: start the match" })}
               </button>
             ) : (
-              <ReadyButton label="Ready" />
+              <ReadyButton label={t({ message: "Ready", comment: "A player's button, and the badge by their name" })} />
             )}
             <button type="button" class="button small" onClick={() => live.leave()}>
-              Leave
+              {t({ message: "Leave", comment: "A button: leave the match" })}
             </button>
           </div>
         </section>
         <div class="panel">
-          <h2>Chat</h2>
+          <h2>{t("Chat")}</h2>
           <ChatPanel />
         </div>
       </div>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../lib/i18n.ts";
 import { useSession } from "../../state/store.ts";
 import { ChangeGame } from "../host/change-game.tsx";
 import { rematchNews } from "./votes.ts";
@@ -6,7 +7,7 @@ import { rematchNews } from "./votes.ts";
 /** The buttons that lead on from a result. */
 export function NextMatch(): ComponentChildren {
   const live = useSession();
-  if (!live.may("configure")) return <ReadyButton label="Rematch" />;
+  if (!live.may("configure")) return <ReadyButton label={t("Rematch")} />;
   return (
     <>
       <button
@@ -14,7 +15,7 @@ export function NextMatch(): ComponentChildren {
         class="button primary large"
         onClick={() => live.connection.send({ type: "rematch", countdown: true })}
       >
-        Rematch
+        {t("Rematch")}
       </button>
       <ChangeGame />
     </>

@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { t } from "../../lib/i18n.ts";
 import { SOUNDS } from "../../sound/cues.ts";
 import { Synth } from "../../sound/synth.ts";
 import { loadProfile } from "../../state/profile.ts";
 import { useSession } from "../../state/store.ts";
 
-const NEWS = "You have a seat!";
-const TITLE_MARK = `${NEWS} · `;
 const SHOWN_MS = 5000;
 
 /**
@@ -17,6 +16,7 @@ export function SeatNews(): ComponentChildren {
   const { session, status, you, chat } = useSession();
   const [isNew, setNew] = useState(false);
   const isSeated = you !== null;
+  const news = t("You have a seat!");
   // It is made ahead, because a browser allows sound only after a press, such as the one that joins the queue.
   const [synth] = useState(() => new Synth());
   useEffect(() => () => synth.close(), [synth]);
@@ -24,7 +24,7 @@ export function SeatNews(): ComponentChildren {
   useLayoutEffect(() => {
     setNew(isSeated);
     if (!isSeated) return;
-    chat.note("notable", NEWS);
+    chat.note("notable", news);
     if (!loadProfile().muted) synth.ring(SOUNDS.levelUp);
   }, [isSeated]);
 
@@ -45,14 +45,19 @@ export function SeatNews(): ComponentChildren {
 
   // The screen sets its own title when the match starts, so the mark is put back then.
   useEffect(() => {
-    document.title = (isNew ? TITLE_MARK : "") + document.title.replace(TITLE_MARK, "");
-  }, [isNew, session]);
+    if (!isNew) return;
+    const mark = `${news} · `;
+    document.title = mark + document.title;
+    return () => {
+      document.title = document.title.replace(mark, "");
+    };
+  }, [isNew, session, news]);
 
   return (
     isNew &&
     status === "open" && (
       <p class="connection-notice" role="alert" style={{ pointerEvents: "none" }}>
-        {NEWS}
+        {news}
       </p>
     )
   );

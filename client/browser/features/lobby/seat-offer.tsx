@@ -5,6 +5,7 @@ import { Dialog } from "../../components/dialog.tsx";
 import { NameField } from "../../components/name-field.tsx";
 import { SendButton } from "../../components/send-button.tsx";
 import { Problem } from "../../components/status.tsx";
+import { rich, t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { nameProblem } from "../../lib/words.ts";
 import { ownSeat } from "../../state/identity.ts";
@@ -23,22 +24,24 @@ export function SeatOffer(): ComponentChildren {
   if (seat) {
     return (
       <div class="seat-offer">
-        <p role="status">You are watching.</p>
+        <p role="status">{t("You are watching.")}</p>
         <a class="button" href={hashOf({ page: "play", code })}>
-          Play as <bdi>{seat.name}</bdi>
+          <span>{rich("Play as {name}", { name: <bdi>{seat.name}</bdi> })}</span>
         </a>
       </div>
     );
   }
   return (
     <div class="seat-offer">
-      <p role="status">You are watching. {text}</p>
-      {offer === "Leave the queue" ? (
-        <SendButton message={{ type: "unqueue" }}>{offer}</SendButton>
+      <p role="status">
+        {t("You are watching.")} {text}
+      </p>
+      {offer === "unqueue" ? (
+        <SendButton message={{ type: "unqueue" }}>{t("Leave the queue")}</SendButton>
       ) : (
         offer && (
           <button type="button" class="button primary" onClick={() => setAsking(true)}>
-            {offer}
+            {offer === "queue" ? t("Queue for a seat") : t("Take a seat")}
           </button>
         )
       )}
@@ -49,19 +52,19 @@ export function SeatOffer(): ComponentChildren {
 
 interface SeatStatus {
   text: string;
-  offer?: "Take a seat" | "Queue for a seat" | "Leave the queue";
+  offer?: "seat" | "queue" | "unqueue";
 }
 
 function seatStatusOf(live: LiveSession): SeatStatus {
   const { session } = live;
   const place = placeOf(live);
-  if (session.capacity === 0) return { text: "This is a scenario, which plays by itself." };
-  if (session.locked) return { text: "The host has locked this match." };
-  if (place === 0 && isFull(session)) return { text: "This match is full.", offer: "Queue for a seat" };
-  const free = session.closed ? "A seat is free in the next match." : "A seat is free.";
-  if (place === 0) return { text: free, offer: "Take a seat" };
-  const wait = place === 1 ? "The next free seat is yours." : `You are number ${place} in the queue.`;
-  return { text: isFull(session) ? wait : "You will play in the next match.", offer: "Leave the queue" };
+  if (session.capacity === 0) return { text: t("This is a scenario, which plays by itself.") };
+  if (session.locked) return { text: t("The host has locked this match.") };
+  if (place === 0 && isFull(session)) return { text: t("This match is full."), offer: "queue" };
+  const free = session.closed ? t("A seat is free in the next match.") : t("A seat is free.");
+  if (place === 0) return { text: free, offer: "seat" };
+  const wait = place === 1 ? t("The next free seat is yours.") : t("You are number {place} in the queue.", { place });
+  return { text: isFull(session) ? wait : t("You will play in the next match."), offer: "unqueue" };
 }
 
 function isFull({ seats, capacity }: SessionInfo): boolean {
@@ -95,13 +98,13 @@ function SeatForm({ onClose }: { onClose(): void }): ComponentChildren {
     else connection.takeSeat(profile.name.trim(), heroClass, { ask: true });
   };
   return (
-    <Dialog title={queues ? "Queue for a seat" : "Take a seat"} onClose={onClose}>
+    <Dialog title={queues ? t("Queue for a seat") : t("Take a seat")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         <ClassPicker compact rules={rules} chosen={heroClass} onChoose={chooseClass} />
         <div class="inline-form">
           <NameField name={profile.name} onChange={(name) => changeProfile({ name })} />
           <button type="submit" class="button primary">
-            {queues ? "Queue" : "Join"}
+            {queues ? t({ message: "Queue", comment: "A button: join the queue" }) : t("Join")}
           </button>
         </div>
         <Problem text={problem} />

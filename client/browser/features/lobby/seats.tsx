@@ -10,7 +10,7 @@ import { Icon } from "../../components/icon.tsx";
 import { Name } from "../../components/name.tsx";
 import { HostButton } from "../../components/send-button.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
-import { counted } from "../../lib/words.ts";
+import { t } from "../../lib/i18n.ts";
 import { useSession } from "../../state/store.ts";
 
 const MAX_BOTS_SHOWN = 4;
@@ -26,14 +26,15 @@ export function Seats(): ComponentChildren {
   return (
     <>
       <header>
-        <h2>Who is in</h2>
+        <h2>{t("Who is in")}</h2>
         <span class="faint">
           {locked && (
             <>
-              <Icon name="lock" /> Locked ·{" "}
+              <Icon name="lock" /> {t({ message: "Locked", context: "match" })} ·{" "}
             </>
           )}
-          {seats.length} of {capacity} · {spectators} watching
+          {t({ message: "{taken} of {capacity}", comment: "Seats" }, { taken: seats.length, capacity })} ·{" "}
+          {t("{count, plural, other {# watching}}", { count: spectators })}
         </span>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
@@ -69,7 +70,7 @@ function Side({ team }: { team: number }): ComponentChildren {
   return (
     <div>
       {team > 0 && <TeamHeading team={team} />}
-      <ul class="rows" aria-label={team ? teamName(team) : "Seats"}>
+      <ul class="rows" aria-label={team ? teamName(team) : t("Seats")}>
         {(team ? people : [...people, ...bots]).map((seat) => (
           <Seat key={seat.id} seat={seat} />
         ))}
@@ -79,7 +80,7 @@ function Side({ team }: { team: number }): ComponentChildren {
           {bots.slice(0, MAX_BOTS_SHOWN).map((bot) => (
             <Figure key={bot.id} {...lookOf(rules, heroOf(bot, rules))} />
           ))}
-          <small>{counted(bots.length, "bot")}</small>
+          <small>{t("{count, plural, one {# bot} other {# bots}}", { count: bots.length })}</small>
         </p>
       )}
     </div>
@@ -95,9 +96,14 @@ function TeamHeading({ team }: { team: number }): ComponentChildren {
     </button>
   );
   const offer = ({ team: now, nextTeam }: SeatInfo): ComponentChildren => {
-    if (team === nextTeam) return <span class="badge">Yours next match</span>;
-    if (team === now) return nextTeam ? choose("Stay") : <span class="badge">Yours</span>;
-    return choose(session.phase === "playing" ? "Join next match" : "Join");
+    if (team === nextTeam) return <span class="badge">{t("Yours next match")}</span>;
+    if (team === now)
+      return nextTeam ? (
+        choose(t({ message: "Stay", comment: "In this team" }))
+      ) : (
+        <span class="badge">{t({ message: "Yours", comment: "A badge on your team" })}</span>
+      );
+    return choose(session.phase === "playing" ? t("Join next match") : t("Join"));
   };
   return (
     <div class="team-heading">
@@ -123,12 +129,13 @@ function Seat({ seat }: { seat: SeatInfo }): ComponentChildren {
   const notes = [
     // A new game's seats are announced just before its rules, so for a moment a class may be unknown.
     rules.classes[hero.class]?.title,
-    isYou && "you",
+    isYou && t("you"),
     roleOf(session, id),
-    bot && "bot",
-    muted && "muted",
-    !bot && !seat.connected && "away",
-    nextTeam && `${teamName(nextTeam)} next`,
+    bot && t("bot"),
+    muted && t("muted"),
+    !bot && !seat.connected && t({ message: "away", comment: "A player whose connection is down" }),
+    nextTeam &&
+      t({ message: "{team} next", comment: "The player's team in the next match" }, { team: teamName(nextTeam) }),
   ];
   const movesTo = ((nextTeam ?? seat.team) % session.teams) + 1;
   return (
@@ -139,12 +146,13 @@ function Seat({ seat }: { seat: SeatInfo }): ComponentChildren {
           <b>
             <Name {...seat} />
           </b>
-          {seat.ready && <span class="badge">Ready</span>}
+          {seat.ready && <span class="badge">{t("Ready")}</span>}
         </span>
         <small>{notes.filter(Boolean).join(" · ")}</small>
         {!bot && (session.matchNumber > 1 || session.result) && (
           <small>
-            {counted(wins, "win")} · {counted(points, "point")}
+            {t("{count, plural, one {# win} other {# wins}}", { count: wins })} ·{" "}
+            {t("{count, plural, one {# point} other {# points}}", { count: points })}
           </small>
         )}
       </span>
@@ -153,24 +161,27 @@ function Seat({ seat }: { seat: SeatInfo }): ComponentChildren {
           {/* It comes and goes with the connection, so it is first, where that moves no other button. */}
           {seat.connected && (
             <HostButton message={{ type: "makeHost", seat: id }} about={name}>
-              Make host
+              {t("Make host")}
             </HostButton>
           )}
           {session.teams > 0 && (
             <HostButton
               message={{ type: "movePlayer", seat: id, team: movesTo }}
-              about={`${name} to ${teamName(movesTo)}`}
+              about={t(
+                { message: "{name} to {team}", comment: "Read out after the button Move" },
+                { name, team: teamName(movesTo) },
+              )}
             >
-              Move
+              {t({ message: "Move", context: "player", comment: "To another team" })}
             </HostButton>
           )}
           {id !== session.owner && (
             <>
               <HostButton message={{ type: "mute", seat: id, muted: !muted }} about={name}>
-                {muted ? "Unmute" : "Mute"}
+                {muted ? t({ message: "Unmute", context: "player" }) : t({ message: "Mute", context: "player" })}
               </HostButton>
               <HostButton message={{ type: "kick", seat: id }} about={name}>
-                Kick
+                {t({ message: "Kick", comment: "Remove a player" })}
               </HostButton>
             </>
           )}
@@ -183,8 +194,8 @@ function Seat({ seat }: { seat: SeatInfo }): ComponentChildren {
 /** In a match that Play made, the host has no power over the others, so nobody is labelled as host. */
 function roleOf({ host, owner, hostIsStandIn, matchmade }: SessionInfo, seat: number): string | false {
   if (matchmade) return false;
-  if (seat === host) return hostIsStandIn ? "stands in for the host" : "host";
-  return seat === owner && "host";
+  if (seat === host) return hostIsStandIn ? t("stands in for the host") : t("host");
+  return seat === owner && t("host");
 }
 
 /** The spectators who have names, with the queue first. The host also sees those whom they can let back or unmute. */
@@ -197,8 +208,8 @@ function Audience(): ComponentChildren {
   const absent = live.may("kick") ? barred.filter((one) => one.kicked || !isShown(one)) : [];
   return (
     <>
-      <People title="Watching" people={present} />
-      <People title="Kicked or muted" people={absent} />
+      <People title={t({ message: "Watching", context: "spectators", comment: "Over their list" })} people={present} />
+      <People title={t("Kicked or muted")} people={absent} />
     </>
   );
 }
@@ -223,7 +234,12 @@ function Person({ person, name }: PersonInfo): ComponentChildren {
   const { muted = false, kicked = false } = session.barred.find((one) => one.person === person) ?? {};
   const place = session.queue.findIndex((one) => one.person === person) + 1;
   const isYou = person === live.person;
-  const notes = [isYou && "you", place > 0 && `number ${place} in the queue`, muted && "muted", kicked && "kicked"];
+  const notes = [
+    isYou && t("you"),
+    place > 0 && t("number {place} in the queue", { place }),
+    muted && t("muted"),
+    kicked && t("kicked"),
+  ];
   return (
     <li>
       <span class="grows">
@@ -235,10 +251,10 @@ function Person({ person, name }: PersonInfo): ComponentChildren {
       {live.isHost && !isYou && (
         <span class="seat-actions">
           <HostButton message={{ type: "mute", person, muted: !muted }} about={name}>
-            {muted ? "Unmute" : "Mute"}
+            {muted ? t({ message: "Unmute", context: "player" }) : t({ message: "Mute", context: "player" })}
           </HostButton>
           <HostButton message={{ type: kicked ? "unkick" : "kick", person }} about={name}>
-            {kicked ? "Let back" : "Kick"}
+            {kicked ? t({ message: "Let back", comment: "Allow a kicked player in again" }) : t("Kick")}
           </HostButton>
         </span>
       )}

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
+import { LanguageSwitch } from "../../components/language-switch.tsx";
+import { t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { loadNotes } from "../../state/session-notes.ts";
 import { useSession } from "../../state/store.ts";
@@ -14,20 +16,21 @@ export function Menu({ onClose, children }: { onClose(): void; children: Compone
   const { id: code, tickRate } = live.session;
   if (helping) return <HowToPlay game={live.snapshot.match} tickRate={tickRate} onClose={onClose} />;
   return (
-    <Dialog title="This match" onClose={onClose}>
+    <Dialog title={t("This match")} onClose={onClose}>
       <Company />
       {children}
       <div class="actions">
         <button type="button" class="button" onClick={() => setHelping(true)}>
-          How to play
+          {t("How to play")}
         </button>
         <MatchesButton session={live.session} />
         <a class="button" href={hashOf({ page: "tv", code })} target="_blank" rel="noopener">
-          Show on a TV
+          {t("Show on a TV")}
         </a>
         <button type="button" class="button" onClick={() => live.leave()}>
-          {loadNotes(code).fromEditor ? "Back to the editor" : "Leave"}
+          {loadNotes(code).fromEditor ? t("Back to the editor") : t("Leave")}
         </button>
+        <LanguageSwitch />
       </div>
     </Dialog>
   );

@@ -7,8 +7,9 @@ import { lookOf } from "../../art/looks.ts";
 import { teamName } from "../../art/teams.ts";
 import { Figure } from "../../components/figure.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
+import { t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
-import { clockTime, counted, timeAgo } from "../../lib/words.ts";
+import { clockTime, isolated, timeAgo } from "../../lib/words.ts";
 import { titleOf } from "../../modes/arena/looks.ts";
 import { fateOf, marginOf, verdictOf } from "../../modes/outcome.ts";
 import { factsOf, MAIN_GAME, PRESENTATIONS, presentationOf } from "../../modes/presentation.ts";
@@ -16,41 +17,50 @@ import { ownSeat } from "../../state/identity.ts";
 import { useStore } from "../../state/store.ts";
 
 const MAX_LISTED = 8;
-const PHASE_WORDS: Readonly<Record<Phase, string>> = { lobby: "Gathering", playing: "Live", finished: "Finished" };
+const PHASE_WORDS: Readonly<Record<Phase, () => string>> = {
+  lobby: () => t({ message: "Gathering", comment: "A badge: the players are in the lobby" }),
+  playing: () => t({ message: "Live", comment: "A badge: the match is being played" }),
+  finished: () => t("Finished"),
+};
 
 export function LiveSessions(): ComponentChildren {
   const { answer: sessions, problem } = useStore().publicSessions.value;
   const busiest = sessions?.toSorted((a, b) => b.present - a.present).slice(0, MAX_LISTED);
   return (
-    <section class="panel" aria-label="Live now">
-      <h2>Live now</h2>
-      {problem && <p class="faint">The server is not answering. Trying again…</p>}
+    <section class="panel" aria-label={t("Live now")}>
+      <h2>{t("Live now")}</h2>
+      {problem && <p class="faint">{t("The server is not answering. Trying again…")}</p>}
       {!problem && busiest?.length === 0 && (
-        <p class="faint">All is quiet. Press Play, and bots will give you a fight.</p>
+        <p class="faint">{t("All is quiet. Press Play, and bots will give you a fight.")}</p>
       )}
       <ul class="rows">
         {busiest?.map(({ id: code, phase, paused, players, present, seats, spectators, locked, ...game }) => (
           <li key={code} class="live-session">
-            <span class={paused ? "badge" : `badge ${phase}`}>{paused ? "Paused" : PHASE_WORDS[phase]}</span>
+            <span class={paused ? "badge" : `badge ${phase}`}>{paused ? t("Paused") : PHASE_WORDS[phase]()}</span>
             <span class="grows">
               <b>
                 {presentationOf(game).title} {code}
               </b>
               <small>
-                {present} of {counted(seats, "seat")}
-                {players > present && ` · ${players - present} away`} · {spectators} watching
+                {t("{present} of {seats, plural, one {# seat} other {# seats}}", { present, seats })}
+                {players > present && ` · ${t("{count, plural, other {# away}}", { count: players - present })}`} ·{" "}
+                {t("{count, plural, other {# watching}}", { count: spectators })}
               </small>
             </span>
             {(ownSeat(code) || (!locked && players < seats)) && (
-              <a class="button small" href={hashOf({ page: "play", code })} aria-label={`Join ${code}`}>
-                Join
+              <a class="button small" href={hashOf({ page: "play", code })} aria-label={t("Join {code}", { code })}>
+                {t("Join")}
               </a>
             )}
-            <a class="button small" href={hashOf({ page: "watch", code })} aria-label={`Watch ${code}`}>
-              Watch
+            <a class="button small" href={hashOf({ page: "watch", code })} aria-label={t("Watch {code}", { code })}>
+              {t("Watch")}
             </a>
             <small class="game-facts">
-              {[...factsOf(game), game.hasPassword && "Password", game.rulesName && `Rules: ${game.rulesName}`]
+              {[
+                ...factsOf(game),
+                game.hasPassword && t("Password"),
+                game.rulesName && t("Rules: {name}", { name: game.rulesName }),
+              ]
                 .filter(Boolean)
                 .join(" · ")}
             </small>
@@ -64,15 +74,15 @@ export function LiveSessions(): ComponentChildren {
 export function RecentMatches(): ComponentChildren {
   const { answer: matches } = useStore().recentMatches.value;
   return (
-    <section class="panel" aria-label="Recent matches">
-      <h2>Recent matches</h2>
-      {matches?.length === 0 && <p class="faint">Finished matches appear here, each with its replay.</p>}
+    <section class="panel" aria-label={t("Recent matches")}>
+      <h2>{t("Recent matches")}</h2>
+      {matches?.length === 0 && <p class="faint">{t("Finished matches appear here, each with its replay.")}</p>}
       <ul class="rows">
         {matches?.slice(0, MAX_LISTED).map((match) => (
           <li key={match.id}>
             <MatchFacts match={match} />
             <a class="button small" href={hashOf({ page: "replay", matchId: match.id })}>
-              Replay
+              {t("Replay")}
             </a>
           </li>
         ))}
@@ -107,10 +117,13 @@ function Victor({ mode, standings }: Pick<MatchSummary, "mode" | "standings">): 
 }
 
 function headlineOf(mode: ModeName, standings: readonly Standing[]): string {
-  if (standings.length === 0) return "Nobody played";
+  if (standings.length === 0) return t("Nobody played");
   if (PRESENTATIONS[mode].cooperative) return fateOf(mode, standings);
   const [best] = winnersOf(mode, standings);
   return best
-    ? `${best.team ? teamName(best.team) : best.name} won${marginOf(standings, best)}`
+    ? t(
+        { message: "{winner} won", comment: "A player or a team. A score such as 3 : 1 may follow" },
+        { winner: best.team ? teamName(best.team) : isolated(best.name) },
+      ) + marginOf(standings, best)
     : verdictOf(mode, standings);
 }

@@ -1,6 +1,7 @@
 import type { BotLevel } from "../../../../shared/content/bot-levels.ts";
 import type { ObjectiveEntry, SessionRequest, SessionSummary } from "../../../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
+import { t } from "../../lib/i18n.ts";
 import { type Gathering, MAIN_GAME, MAIN_MODE, presentationOf } from "../../modes/presentation.ts";
 import type { Profile } from "../../state/profile.ts";
 
@@ -72,10 +73,10 @@ function isUsualGame({ mode, modifiers, rotate, rulesName, map, teams, tickRate 
 
 /** Why a newcomer would get no seat, or null if they would get one. Bots give their seats up, and the queue goes first. */
 export function whyNoSeat({ capacity, locked, closed, seats, queue }: SessionInfo): string | null {
-  if (capacity === 0) return "This scenario plays by itself.";
-  if (locked) return "This match is locked.";
-  if (closed) return "This match is closed until its end.";
-  return seats.filter(({ bot }) => !bot).length + queue.length >= capacity ? "This match is full." : null;
+  if (capacity === 0) return t("This scenario plays by itself.");
+  if (locked) return t("This match is locked.");
+  if (closed) return t("This match is closed until its end.");
+  return seats.filter(({ bot }) => !bot).length + queue.length >= capacity ? t("This match is full.") : null;
 }
 
 /** What a TV should show next: the most appealing, then the one with more people, then the one it already shows. */
