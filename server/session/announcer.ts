@@ -8,6 +8,8 @@ import type { SessionState } from "./state.ts";
 
 /** An announcement lists every seat to every viewer. So the larger the session, the longer it waits between two. */
 const GAP_MS = { least: 50, perHead: 2 };
+/** A lobby's change of heroes also brings a whole snapshot, so more of those are gathered into one. */
+const SNAPSHOT_GAP_MS = { perPlayer: 16, most: 1000 };
 
 interface Deps {
   clock: Clock;
@@ -92,7 +94,12 @@ export class Announcer {
 
   announceIfDue(nowMs: number): void {
     if (!this.hasNews || this.unstored > 0) return;
-    const gapMs = Math.max(GAP_MS.least, GAP_MS.perHead * (this.deps.presence.size + this.state.seats.length));
+    const { size, playerCount } = this.deps.presence;
+    const gapMs = Math.max(
+      GAP_MS.least,
+      GAP_MS.perHead * (size + this.state.seats.length),
+      this.hasNewMatch ? Math.min(SNAPSHOT_GAP_MS.most, SNAPSHOT_GAP_MS.perPlayer * playerCount) : 0,
+    );
     if (this.isUrgent || nowMs - this.announcedAtMs >= gapMs) this.announceNow();
   }
 
