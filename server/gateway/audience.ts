@@ -2,9 +2,9 @@ import type { ErrorMessage, Notice } from "../../shared/protocol/messages.ts";
 import type { Pacer } from "../fairness/pacer.ts";
 import type { Admission, Answer, Inlet, Outlet, ViewerGreeting, ViewerId } from "../session/ports.ts";
 import type { EncodedFrame, SideFrame } from "../session/sides.ts";
-import { CompactWriter, isSnapshot } from "./compact.ts";
+import { CompactWriter } from "./compact.ts";
 import type { Link } from "./link.ts";
-import { FramePackets, noticePacket } from "./packets.ts";
+import { FramePackets, isSnapshot, noticePacket } from "./packets.ts";
 import type { Packet } from "./transport.ts";
 
 /** Writing so much to sockets takes some milliseconds. More is written a socket at a time, through the pacer. */

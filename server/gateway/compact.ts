@@ -1,4 +1,4 @@
-import { constants, deflateSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import { LAST_PIECE_OF_FRAME, LAST_PIECE_OF_TEXT, LOBBY_DIFF, PIECE } from "../../shared/protocol/compact.ts";
 import { readFrame } from "../../shared/protocol/decode.ts";
 import { applyFrame, diffViews } from "../../shared/protocol/diff.ts";
@@ -8,15 +8,13 @@ import { diffSessions } from "../../shared/protocol/session-diff.ts";
 import type { View } from "../../shared/rules/view.ts";
 import type { EncodedFrame, SideFrame } from "../session/sides.ts";
 import type { Link } from "./link.ts";
+import { DEFLATE_FROM_BYTES, levelFor } from "./packets.ts";
 import type { Packet } from "./transport.ts";
 
 /** A piece takes a third of a second at 12 kbit/s, so its reader never takes a slow line for a dead one. */
 const PIECE_BYTES = 512;
 /** The pings between packets tell the server the same. */
 const PIECES_IN_A_PACKET = 4;
-const DEFLATE_FROM_BYTES = 1024;
-/** Deflating more than this with care would make a tick late. */
-const HURRY_FROM_BYTES = 65_536;
 
 /**
  * Writes the large messages of one audience for its sockets that asked for `?compact`. It remembers what each was sent
@@ -90,15 +88,10 @@ export class CompactWriter {
   }
 }
 
-export function isSnapshot({ bytes }: SideFrame): boolean {
-  return (bytes[0] as number) >= 0x80;
-}
-
 function packetsOf(message: string | Uint8Array): Packet[] {
   if (message.length < DEFLATE_FROM_BYTES) return [{ messages: [message], framed: null }];
-  const level = message.length < HURRY_FROM_BYTES ? constants.Z_DEFAULT_COMPRESSION : constants.Z_BEST_SPEED;
   const last = typeof message === "string" ? LAST_PIECE_OF_TEXT : LAST_PIECE_OF_FRAME;
-  const deflated = deflateSync(message, { level });
+  const deflated = deflateSync(message, { level: levelFor(message) });
   const pieces: Uint8Array[] = [];
   for (let at = 0; at < deflated.length; at += PIECE_BYTES) {
     const end = at + PIECE_BYTES;

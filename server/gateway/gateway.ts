@@ -30,6 +30,8 @@ const HEARTBEAT_GROUPS = 24;
 /** For the files that hosts are sending in parts. */
 const MAX_UPLOADING_BYTES = 32 * 1024 * 1024;
 const PROTOCOLS: readonly string[] = [BINARY_PROTOCOL, JSON_PROTOCOL];
+/** An offer that sets the server no terms. The bytes for such sockets can be shared. */
+const PLAIN_DEFLATE = /^permessage-deflate(; *client_no_context_takeover)?(; *client_max_window_bits(=15)?)?$/;
 const RETIRED_PROTOCOL = "tilefray.v1";
 /** Earlier clients stop dialling at this code, and show the message. At a code that they do not know they dial for ever. */
 const UPGRADE = errorMessage(
@@ -76,8 +78,8 @@ export class Gateway {
       noServer: true,
       WebSocket: ExplainingSocket,
       maxPayload: context.limits.maxMessageBytes,
-      // Compression would be done again for each socket, and frames are packed tightly already.
-      perMessageDeflate: false,
+      // With this term a client on `ws` leaves its small messages as they are, and those are read far faster.
+      perMessageDeflate: { clientNoContextTakeover: true },
       handleProtocols: (offered) => protocolAmong([...offered]) ?? false,
     });
     let turn = 0;
@@ -110,6 +112,11 @@ export class Gateway {
     }
     const address = this.entrance.callers.addressOf(request);
     const asksForCompact = new URLSearchParams(request.url?.split("?")[1]).has(COMPACT_QUERY);
+    // A compact socket has its own deflating, and a browser would deflate every order if it might.
+    const mayDeflate = this.transport.deflates && (!asksForCompact || protocol === JSON_PROTOCOL);
+    if (!mayDeflate || !PLAIN_DEFLATE.test(request.headers["sec-websocket-extensions"] ?? "")) {
+      delete request.headers["sec-websocket-extensions"];
+    }
     const checked = await this.check(address, code, socket);
     const verdict = protocol === RETIRED_PROTOCOL && typeof checked === "string" ? UPGRADE : checked;
     await this.context.pacer.call(address, () => {

@@ -7,6 +7,8 @@ export interface Packet {
   readonly messages: readonly (string | Uint8Array)[];
   /** A transport that builds WebSocket frames itself keeps them here, to build them only once. */
   framed: Buffer | null;
+  /** It is one notice or snapshot. Diffs are too many to be deflated. */
+  readonly mayDeflate?: boolean;
 }
 
 /** Takes what arrives on one socket. */
@@ -26,6 +28,8 @@ export interface Channel {
 
 /** How messages get to and from open sockets. Handshakes, errors and closing are always left to `ws`. */
 export interface Transport {
+  /** Whether it makes use of permessage-deflate, on a socket that has agreed to it. */
+  readonly deflates?: boolean;
   connect(webSocket: WebSocket, socket: Duplex, reader: Reader): Channel;
   /** A connection or an HTTP request has come in. */
   heardCall?(): void;

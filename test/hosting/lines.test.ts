@@ -46,6 +46,32 @@ test("the first of 60 in a lobby gets under 150 KB, and no more for a late guest
   expect([host.session, host.view]).toEqual([late.session, late.view]);
 });
 
+test("so does a plain client of either protocol that offers permessage-deflate, with four coming each second", async () => {
+  const { url, id, watch, clock } = await table({ seats: 60, map: "random" });
+  const enter = async (protocol) => {
+    const line = await kept(slowLine(url, {}));
+    return { line, socket: await doorsOf(line.url, id).join(protocol, {}, { protocol, perMessageDeflate: true }) };
+  };
+  const firsts = [await enter("tilefray.v1.json"), await enter("tilefray.v2")];
+  const pass = async (ms) => {
+    await clock.pass(ms);
+    for (const { socket } of firsts) await socket.say();
+  };
+  for (let count = 3; count <= 60; count++) {
+    const guest = await kept(join(url, id, { name: `Guest ${count}`, class: "knight" }));
+    await pass(125);
+    guest.send({ type: "setClass", class: "wizard" });
+    await pass(125);
+  }
+  await pass(1100);
+  const late = await watch();
+  await pass(500);
+  for (const { line, socket } of firsts) {
+    expect(line.bytes.down).toBeLessThan(150_000);
+    expect([socket.session, socket.view]).toEqual([late.session, late.view]);
+  }
+});
+
 test("a client that does not ask for compact messages gets whole ones, and sees what one that asks does", async () => {
   const { host, doors } = await hosted({ map: "open", bots: 3 });
   const plain = [await doors.watch(), await doors.watch({}, { protocol: "tilefray.v2" })];

@@ -11,7 +11,9 @@ export class Socket {
   closeCode = null;
   taken = new Set();
 
-  constructor(url, id, { protocol = "tilefray.v1.json", ...options } = {}) {
+  /** Inflating takes turns of the event loop, in which a clock that a test moves would run on. So it is off unless asked for. */
+  constructor(url, id, { protocol = "tilefray.v1.json", perMessageDeflate = false, ...more } = {}) {
+    const options = { perMessageDeflate, ...more };
     const decoder = new FrameDecoder();
     this.ws = new WebSocket(`${url.replace("http", "ws")}/ws/${id}`, protocol ?? [], options);
     this.ws.on("error", () => {});

@@ -3,6 +3,7 @@ import { WebSocket } from "ws";
 import type { Traffic } from "../../monitoring/metrics.ts";
 import type { Channel, Packet, Reader, Transport } from "../transport.ts";
 import { listen } from "../ws-transport.ts";
+import { Deflater } from "./deflate.ts";
 import type { Doze } from "./doze.ts";
 import { readAhead } from "./read.ts";
 import { bytesOf, PING } from "./wire.ts";
@@ -11,6 +12,7 @@ import { DirectWriter } from "./write.ts";
 /** Reads and writes ordinary frames itself, and sleeps between reads. docs/reference/performance.md shows why. */
 export function tunedTransport(traffic: Traffic, maxMessageBytes: number, doze: Doze): Transport {
   return {
+    deflates: true,
     connect(webSocket, socket, reader) {
       const channel = new TunedChannel(webSocket, socket, reader, traffic, doze);
       readAhead(webSocket, socket, maxMessageBytes, channel);
@@ -25,6 +27,7 @@ export function tunedTransport(traffic: Traffic, maxMessageBytes: number, doze: 
 class TunedChannel implements Channel, Reader {
   private readonly webSocket: WebSocket;
   private readonly writer: DirectWriter;
+  private readonly deflater: Deflater | null;
   private readonly reader: Reader;
   private readonly traffic: Traffic;
   private readonly doze: Doze;
@@ -32,6 +35,7 @@ class TunedChannel implements Channel, Reader {
   constructor(webSocket: WebSocket, socket: Duplex, reader: Reader, traffic: Traffic, doze: Doze) {
     this.webSocket = webSocket;
     this.writer = new DirectWriter(socket);
+    this.deflater = webSocket.extensions ? new Deflater() : null;
     this.reader = reader;
     this.traffic = traffic;
     this.doze = doze;
@@ -39,7 +43,7 @@ class TunedChannel implements Channel, Reader {
 
   send(packet: Packet, withPing: boolean): boolean {
     if (!this.isOpen) return true;
-    const bytes = bytesOf(packet);
+    const bytes = this.deflater ? this.deflater.bytesOf(packet) : bytesOf(packet);
     this.traffic.bytesSent += bytes.length;
     return this.writer.write(withPing ? Buffer.concat([bytes, PING]) : bytes);
   }

@@ -1,10 +1,11 @@
 import type { Packet } from "../transport.ts";
 
 // Whole WebSocket frames, built once and written to every socket as they are. `ws` would frame a message again for
-// each. A server's frames have no mask and we never compress, so the bytes are the same for all (RFC 6455, 5.2).
+// each. A server's frames have no mask, so the bytes are the same for all (RFC 6455, 5.2).
 
 const FINAL_TEXT = 0x81;
 const FINAL_BINARY = 0x82;
+const DEFLATED = 0x40;
 
 export const PING = Buffer.from([0x89, 0]);
 
@@ -22,6 +23,10 @@ function framed(opcode: number, payload: Uint8Array): Buffer {
 
 function frameOf(message: string | Uint8Array): Buffer {
   return typeof message === "string" ? framed(FINAL_TEXT, Buffer.from(message)) : framed(FINAL_BINARY, message);
+}
+
+export function deflatedFrameOf(payload: Uint8Array, isText: boolean): Buffer {
+  return framed(DEFLATED | (isText ? FINAL_TEXT : FINAL_BINARY), payload);
 }
 
 export function bytesOf(packet: Packet): Buffer {
