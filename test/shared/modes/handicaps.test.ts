@@ -9,7 +9,7 @@ const setupWith = (handicap, more = {}) => ({
 });
 
 test("a handicap multiplies a hero's HP, also after a fall, and each point that it earns", () => {
-  const [plain, helped] = [undefined, 200].map((handicap) => {
+  const [plain, helped] = [undefined, 150].map((handicap) => {
     const world = createWorld(setupWith(handicap, { objective: "turf" }));
     const [hero] = world.units;
     for (let tick = 0; tick < 40; tick++) step(world, [{ type: "move", unit: 1, dir: tick < 20 ? "N" : "E" }]);
@@ -18,8 +18,19 @@ test("a handicap multiplies a hero's HP, also after a fall, and each point that 
     return hero;
   });
   expect(plain.points).toBeGreaterThan(0);
-  expect(helped.points).toBeCloseTo(2 * plain.points);
-  expect([helped.hp, helped.maxHp]).toEqual([2 * plain.maxHp, 2 * plain.maxHp]);
+  expect(helped.points).toBeCloseTo(1.5 * plain.points);
+  expect([helped.hp, helped.maxHp]).toEqual([1.5 * plain.maxHp, 1.5 * plain.maxHp]);
+});
+
+test("in Turf, a hero with ×2 or ×3 also takes the tiles around it", () => {
+  const tilesTaken = (handicap, col) => {
+    const world = createWorld(setupWith(handicap, { objective: "turf", map: "open" }));
+    Object.assign(world.units[0], { row: 5, col, shieldedUntil: 0 });
+    step(world);
+    return world.turf.length;
+  };
+  expect([150, 200, 300].map((handicap) => tilesTaken(handicap, 5))).toEqual([1, 5, 5]);
+  expect([150, 200, 300].map((handicap) => tilesTaken(handicap, 6))).toEqual([1, 1, 5]);
 });
 
 test("only an arena takes a handicap, and only one of those listed", () => {

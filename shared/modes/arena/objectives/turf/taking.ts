@@ -1,4 +1,5 @@
 import { keyOf, type Place, visitRing } from "../../../../rules/grid.ts";
+import { NO_HANDICAP } from "../../../../rules/handicaps.ts";
 import { findEvenIfGone } from "../../../../rules/leaving.ts";
 import { isHidden, payUnseen } from "../../../../rules/thickets.ts";
 import { crowdAt, isFoe, isInPlay, type Tick } from "../../../../rules/tick.ts";
@@ -47,16 +48,37 @@ export function playTurf(tick: Tick): void {
   const settings = world.rules.settings.turf;
   if (!settings) return;
   const fresh = freshIn(tick);
+  if (world.hasHandicaps) takeWidely(tick);
   // Of friends who step together onto a tile that nobody has, the first takes it.
   const steppedOn = new Map<number, Turf>();
   for (const hero of world.units) {
-    // A hidden hero takes nothing, since the tile would show where it is. Nor does one who is in a battle.
-    if (!hero.class || !isInPlay(tick, hero) || isHidden(tick, hero) || isContested(tick, hero)) continue;
+    if (!mayTake(tick, hero)) continue;
     const id = keyOf(hero);
     if (!steppedOn.has(id)) takeTile(world, hero, hero, fresh.has(id) ? fresh : steppedOn);
   }
   addAllById(world.turf, [...fresh.values(), ...steppedOn.values()]);
   if (now % settings.payEveryTicks === 0) payTurf(tick, settings);
+}
+
+/** An expert holds many times a beginner's tiles, which points alone do not make up for. So ×3 leaves a wide trail, and ×2 half of one. */
+function takeWidely(tick: Tick): void {
+  for (const hero of tick.world.units) {
+    const isOnEvenTile = (hero.row + hero.col) % 2 === 0;
+    if (hero.handicap >= (isOnEvenTile ? 2 : 3) * NO_HANDICAP && mayTake(tick, hero)) takeAround(tick, hero, hero, 1);
+  }
+}
+
+function takeAround(tick: Tick, hero: Unit, centre: Place, steps: number): void {
+  const take = (row: number, col: number): boolean => {
+    takeTile(tick.world, hero, { room: centre.room, row, col }, freshIn(tick));
+    return false;
+  };
+  for (let ring = 0; ring <= steps; ring++) visitRing(centre, ring, take);
+}
+
+/** A hidden hero takes nothing, since the tile would show where it is. Nor does one who is in a battle. */
+function mayTake(tick: Tick, hero: Unit): boolean {
+  return Boolean(hero.class) && isInPlay(tick, hero) && !isHidden(tick, hero) && !isContested(tick, hero);
 }
 
 function isContested(tick: Tick, hero: Unit): boolean {
@@ -72,12 +94,7 @@ export function takeFromFallen(tick: Tick): void {
   const fled = tick.events.flatMap((event) => (event.type === "death" && findEvenIfGone(world, event.unit)) || []);
   for (const victim of [...fled, ...tick.wounds.keys()]) {
     const killer = victim.class && victim.hp === 0 && findById(world.units, victim.woundedBy);
-    if (!killer) continue;
-    const take = (row: number, col: number): boolean => {
-      takeTile(world, killer, { room: victim.room, row, col }, freshIn(tick));
-      return false;
-    };
-    for (let ring = 0; ring <= steps; ring++) visitRing(victim, ring, take);
+    if (killer) takeAround(tick, killer, victim, steps);
   }
 }
 
