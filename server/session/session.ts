@@ -127,7 +127,7 @@ export class Session implements OwnerInlet {
       departures.checkAbsences(nowMs);
       waiting.advance(nowMs);
       shuffle.finishIfRated();
-      if (presence.playerCount > 0) series.rematchIfMostAreReady(nowMs);
+      if (presence.playerCount > 0) series.startIfAgreed(nowMs);
     }
     if (presence.size > 0) {
       series.countDown();

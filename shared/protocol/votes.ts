@@ -13,3 +13,8 @@ export function mostAreReady(seats: readonly Voter[]): boolean {
   const voters = votersAmong(seats);
   return 2 * voters.filter(({ ready }) => ready).length > voters.length;
 }
+
+export function allAreReady(seats: readonly Voter[]): boolean {
+  const voters = votersAmong(seats);
+  return voters.length > 0 && voters.every(({ ready }) => ready);
+}

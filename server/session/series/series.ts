@@ -2,7 +2,7 @@ import type { Logger } from "pino";
 import { type Standing, standingsOf } from "../../../shared/modes/standings.ts";
 import type { MatchResult, Phase } from "../../../shared/protocol/messages.ts";
 import { gameOf } from "../../../shared/protocol/summary.ts";
-import { mostAreReady } from "../../../shared/protocol/votes.ts";
+import { allAreReady, mostAreReady } from "../../../shared/protocol/votes.ts";
 import type { Command } from "../../../shared/rules/commands.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { World } from "../../../shared/rules/world.ts";
@@ -158,11 +158,11 @@ export class Series {
     if (this.isRunning) this.deps.queue.add(command);
   }
 
-  /** In the lobby this only shows that the player is ready. After a match it is their vote for a rematch. */
+  /** In a lobby without a cup this only shows that the player is ready. Otherwise it is their vote for the next match. */
   vote(seat: Seat, isReady: boolean, countdown = false): void {
     this.votersWantCountdown ||= countdown;
     this.deps.seating.setReady(seat, isReady);
-    this.rematchIfMostAreReady(this.deps.clock.now());
+    this.startIfAgreed(this.deps.clock.now());
   }
 
   /** A countdown is spent in the lobby, so that whoever comes meanwhile is in the match from its first tick. */
@@ -197,10 +197,19 @@ export class Series {
     return this.shownPhase === "finished" && !this.rematches.isSpent(nowMs);
   }
 
-  rematchIfMostAreReady(nowMs: number): void {
-    if (!this.mayRematch(nowMs)) return;
-    const seats = this.state.seats.map((seat) => ({ bot: isBot(seat), away: seat.covered, ready: seat.ready }));
-    if (mostAreReady(seats)) this.rematch(this.votersWantCountdown);
+  /** A cup's lobby waits for all and not for most, since friends are still coming and the host may be setting it up. */
+  startIfAgreed(nowMs: number): void {
+    const { state } = this;
+    const isCupLobby = state.phase === "lobby" && state.cup !== null;
+    if (!isCupLobby && !this.mayRematch(nowMs)) return;
+    const seats = state.seats.map((seat) => ({ bot: isBot(seat), away: seat.covered, ready: seat.ready }));
+    if (!isCupLobby) {
+      if (mostAreReady(seats)) this.rematch(this.votersWantCountdown);
+    } else if (allAreReady(seats)) {
+      // The votes are spent, or a host could never call the countdown off.
+      for (const seat of playersOf(state)) this.deps.seating.setReady(seat, false);
+      this.start(true);
+    }
   }
 
   /** Goes to the lobby, for a match with other options. */

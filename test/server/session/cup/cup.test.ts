@@ -34,6 +34,26 @@ test("one message plays a cup to its champion, with the last match doubled and a
   expect(ana.session).toMatchObject({ phase: "playing", cup: null });
 });
 
+test("a cup's lobby starts once everybody is ready, and a change of game calls that off", async () => {
+  const { clock, players } = await friends(["Ana", "Bo", "Cy"], { cup: 3 }, {});
+  const [ana, ...guests] = players;
+  const ready = { type: "ready", ready: true };
+  for (const guest of guests) await guest.say(ready);
+  await clock.pass(500);
+  await ana.say();
+  expect(ana.session).toMatchObject({ phase: "lobby", countingDown: false });
+  await ana.say(ready);
+  await eventually(clock, () => ana.session.countingDown);
+  await ana.say({ type: "configure", objective: "turf" });
+  await eventually(clock, () => ana.session.objective === "turf");
+  await clock.pass(500);
+  await ana.say();
+  expect(ana.session).toMatchObject({ phase: "lobby", countingDown: false });
+  for (const player of players) await player.say(ready);
+  await eventually(clock, () => ana.session.phase === "playing");
+  expect(ana.session.cup.match).toBe(1);
+});
+
 test("a vote lasts 15 s, can be changed, and picks the next game, which a latecomer is in", async () => {
   const { clock, players, join, watch } = await friends(["Ana", "Bo"], { cup: 5, autoStart: true }, {});
   const [ana, bo] = players;
