@@ -93,10 +93,21 @@ export class WebSocketServer {
   }
 }
 
+let isDelivering = false;
+
+/** Hands the library a message, at which it must not give its socket up. */
+export function deliver(act) {
+  isDelivering = true;
+  try {
+    act();
+  } finally {
+    isDelivering = false;
+  }
+}
+
 /** A browser's WebSocket, through a balancer that picks any node whose port is open. */
 export class BrowserSocket {
   readyState = CONNECTING;
-  isReceiving = false;
 
   constructor(url, protocol) {
     const { timeline } = current;
@@ -110,7 +121,8 @@ export class BrowserSocket {
     }
     const line = new Line(this, player, node);
     this.line = player.line = line;
-    const request = { url: new URL(url).pathname, headers: { "sec-websocket-protocol": protocol }, socket: line };
+    const { pathname, search } = new URL(url);
+    const request = { url: pathname + search, headers: { "sec-websocket-protocol": protocol }, socket: line };
     line.toServer(() => node.server.emit("upgrade", request, line));
   }
 
@@ -122,9 +134,7 @@ export class BrowserSocket {
   received(message) {
     const isText = typeof message === "string";
     this.timeline.trace(() => `hears ${isText ? message.slice(0, 150) : `a frame of ${message.length} bytes`}`);
-    this.isReceiving = true;
-    this.onmessage?.({ data: isText ? message : Uint8Array.from(message).buffer });
-    this.isReceiving = false;
+    deliver(() => this.onmessage?.({ data: isText ? message : Uint8Array.from(message).buffer }));
   }
 
   closed() {
@@ -147,6 +157,7 @@ export class BrowserSocket {
 
   /** The library does this to a socket that is silent, or whose frames do not fit its view. */
   terminate() {
-    if (this.isReceiving) this.timeline.fail(`${this.timeline.actor.name} got a frame that does not fit its view`);
+    if (isDelivering && this.readyState === OPEN)
+      this.timeline.fail(`${this.timeline.actor.name} got a frame that does not fit its view`);
   }
 }
