@@ -48,7 +48,7 @@ export { HANDICAPS, type Handicap } from "./rules/handicaps.ts";
 export type { HouseRules } from "./rules/house-rules.ts";
 export { findRoute } from "./rules/path.ts";
 export type { ClassRules, Ruleset } from "./rules/ruleset.ts";
-export { SPECTATORS, sideView } from "./rules/sightings.ts";
+export { PARTY, SPECTATORS, sideView } from "./rules/sightings.ts";
 export type { Entrant } from "./rules/units.ts";
 export type { RoomView, UnitView, View } from "./rules/view.ts";
 export type { ModeName, World } from "./rules/world.ts";

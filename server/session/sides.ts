@@ -1,6 +1,6 @@
 import { changeOfRow, type Diff, diffViews, type Frame, snapshotOf } from "../../shared/protocol/diff.ts";
 import { encodeDiff, encodeSnapshot, withAddition } from "../../shared/protocol/encode.ts";
-import { ownRows, SPECTATORS, sideView, signalsOf, withRows } from "../../shared/rules/sightings.ts";
+import { ownRows, SPECTATORS, sideOf, sideView, signalsOf, withRows } from "../../shared/rules/sightings.ts";
 import type { UnitView, View } from "../../shared/rules/view.ts";
 import { findById } from "../../shared/rules/world.ts";
 
@@ -41,8 +41,9 @@ export class Sides {
   sideOf(hero: number): number {
     if (this.hidesNothing) return SPECTATORS;
     this.rows ??= ownRows(this.whole);
-    const team = findById(this.whole.units, hero)?.team ?? SPECTATORS;
-    return this.rows.has(team) ? team : SPECTATORS;
+    const unit = findById(this.whole.units, hero);
+    const side = unit ? sideOf(unit) : SPECTATORS;
+    return this.rows.has(side) ? side : SPECTATORS;
   }
 
   /** Takes what `sideOf` gave. */

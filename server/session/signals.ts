@@ -69,6 +69,6 @@ export class Signals {
     const nowMs = clock.now();
     const own = allowances.of(people.idOfSeat(seat) ?? `seat ${seat.id}`, nowMs);
     if (own.spend(nowMs) && this.writes[kind].spend(nowMs, readers)) return;
-    throw new Refusal("rate-limit", `Too many ${kind}s. Try again in a few seconds.`);
+    throw new Refusal("rate-limit", "Too many signals or emotes. Try again in a few seconds.");
   }
 }

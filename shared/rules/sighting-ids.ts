@@ -3,6 +3,13 @@
 /** The team of those who watch a live match. They know only what every side knows, so a second tab reveals nothing. */
 export const SPECTATORS = 0;
 
+/** The side of a dungeon's party. Its heroes' team is 0, which as a side would be the spectators. */
+export const PARTY = -1;
+
+export function sideOf({ team }: { team: number }): number {
+  return team === SPECTATORS ? PARTY : team;
+}
+
 /** More than any team's number. */
 const IDS_PER_UNIT = 1024;
 

@@ -3,11 +3,11 @@
 
 import { UNIT_FIELDS } from "./fields.ts";
 import { defaultsOf } from "./kinds.ts";
-import { SPECTATORS, sightingId } from "./sighting-ids.ts";
+import { PARTY, SPECTATORS, sideOf, sightingId } from "./sighting-ids.ts";
 import type { UnitView, View } from "./view.ts";
 import { findById, type Sighting, type Signal } from "./world.ts";
 
-export { SPECTATORS };
+export { PARTY, SPECTATORS, sideOf };
 
 /** What a team may know of a whole view. It shares every row that it does not change, and is `whole` if nothing is secret. */
 export function sideView(whole: View, team: number): View {
@@ -23,9 +23,9 @@ export function sideView(whole: View, team: number): View {
   return { ...whole, units, sightings: [], signals };
 }
 
-/** A team sees only its own signals. */
-export function signalsOf({ signals }: View, team: number): Signal[] {
-  const isOwn = (signal: Signal): boolean => signal.team === team;
+/** A side sees only its own signals. */
+export function signalsOf({ signals }: View, side: number): Signal[] {
+  const isOwn = (signal: Signal): boolean => sideOf(signal) === side;
   return signals.every(isOwn) ? signals : signals.filter(isOwn);
 }
 
@@ -41,7 +41,7 @@ function asSeen(unit: UnitView, { row, col, inSight }: Sighting): UnitView {
  * One that knows only of its own signals has no rows. With 200 sides this costs far less than a `sideView` for each.
  */
 export function ownRows({ units, sightings, signals }: View): Map<number, UnitView[]> {
-  const rowsByTeam = new Map<number, UnitView[]>(signals.map(({ team }) => [team, []]));
+  const rowsByTeam = new Map<number, UnitView[]>(signals.map((signal) => [sideOf(signal), []]));
   const add = (team: number, row: UnitView): void => {
     const rows = rowsByTeam.get(team);
     if (rows) rows.push(row);

@@ -1,9 +1,10 @@
 import { expect } from "vitest";
-import { SPECTATORS, sideView } from "../../shared/rules/sightings.ts";
+import { SPECTATORS, sideOf, sideView } from "../../shared/rules/sightings.ts";
 
 /** What the player of a hero may know of a whole view. Without a hero, it is what the spectators may. */
 export function seenBy(whole, hero = null) {
-  return sideView(whole, whole.units.find(({ id }) => id === hero)?.team ?? SPECTATORS);
+  const unit = whole.units.find(({ id }) => id === hero);
+  return sideView(whole, unit ? sideOf(unit) : SPECTATORS);
 }
 
 /**
