@@ -3,7 +3,7 @@ import type { Tile } from "../rules/grid.ts";
 import { distance } from "../rules/grid.ts";
 import { hasClearShot } from "../rules/lines.ts";
 import type { Order } from "../rules/orders.ts";
-import { ownRows, SPECTATORS, sideView } from "../rules/sightings.ts";
+import { ownRows, SPECTATORS, sideView, signalsOf } from "../rules/sightings.ts";
 import type { UnitView, View } from "../rules/view.ts";
 import { isAlive } from "../rules/world.ts";
 import type { Judge, Outlook, Scene } from "./outlook.ts";
@@ -28,7 +28,7 @@ export function driveBots(view: View, playbook: Playbook): Command[] {
   if (bots.length === 0) return [];
   const common = sceneOf(sideView(view, SPECTATORS), playbook.judge);
   const scenes = new Map<number, Scene>();
-  for (const [team, rows] of ownRows(view)) scenes.set(team, withOwnRows(common, rows));
+  for (const [team, rows] of ownRows(view)) scenes.set(team, withOwnRows(common, rows, signalsOf(view, team)));
   return bots.flatMap((bot) =>
     playbook
       .ordersOf(outlookOf(scenes.get(bot.team) ?? common, bot, STYLES[styleOfId(bot.id)]))

@@ -8,7 +8,7 @@ import type { Ruleset } from "../rules/ruleset.ts";
 import { classOf } from "../rules/ruleset.ts";
 import type { Settings } from "../rules/settings.ts";
 import type { UnitView, View } from "../rules/view.ts";
-import type { Cast } from "../rules/world.ts";
+import type { Cast, Signal } from "../rules/world.ts";
 import { findById, type Item, isAlive, tilesOf } from "../rules/world.ts";
 import { nearest, type Spread, spreadOf } from "./nearby.ts";
 import type { Style } from "./styles.ts";
@@ -31,6 +31,8 @@ export interface Scene {
   view: View;
   /** The rows of its units that this side knows better. */
   ownRows: readonly UnitView[];
+  /** This side's own. */
+  signals: readonly Signal[];
   settings: Settings;
   /** Those of the spectators' view who can fight in the coming tick. */
   fighters: readonly UnitView[];
@@ -61,6 +63,7 @@ export function sceneOf(view: View, judge: Judge): Scene {
   return {
     view,
     ownRows: [],
+    signals: [],
     settings,
     fighters,
     crowds: spreadOf(fighters),
@@ -75,7 +78,7 @@ function canFight(view: View, unit: UnitView): boolean {
 }
 
 /** The scene of a side that knows more. It is laid over the common one, since sorting all anew for 200 sides is slow. */
-export function withOwnRows(common: Scene, ownRows: readonly UnitView[]): Scene {
+export function withOwnRows(common: Scene, ownRows: readonly UnitView[], signals: readonly Signal[] = []): Scene {
   const own = spreadOf(ownRows.filter((unit) => canFight(common.view, unit)));
   const get = (key: number): readonly UnitView[] | undefined => {
     const others = common.crowds.get(key)?.filter((unit) => !findById(ownRows, unit.id));
@@ -86,15 +89,15 @@ export function withOwnRows(common: Scene, ownRows: readonly UnitView[]): Scene 
         .sort((a, b) => a.id - b.id) ?? others
     );
   };
-  return { ...common, ownRows, crowds: { get } };
+  return { ...common, ownRows, signals, crowds: { get } };
 }
 
 export function outlookOf(scene: Scene, me: UnitView, style: Style): Outlook {
-  const { view, ownRows, settings, fighters, crowds, items, marks, judge } = scene;
+  const { view, ownRows, signals, settings, fighters, crowds, items, marks, judge } = scene;
   const foes = fightersNear(scene, me, ATTENTION, (other) => other.team !== me.team && !other.hidden);
   const daring = whim(me, Math.floor(view.tick / (MOOD_ROUNDS * settings.roundTicks))) < style.daring;
   const tiles = tilesOf(view, me);
-  return { view, ownRows, settings, fighters, crowds, items, marks, judge, me, style, tiles, foes, daring };
+  return { view, ownRows, signals, settings, fighters, crowds, items, marks, judge, me, style, tiles, foes, daring };
 }
 
 /** The nearest few fighters that are `wanted`, as this side sees them. It costs the same however large the match. */

@@ -16,6 +16,7 @@ import { relicNamed } from "../../rules/relics.ts";
 import { weaponNamed } from "../../rules/ruleset.ts";
 import type { UnitView, View } from "../../rules/view.ts";
 import { type Item, isAlive } from "../../rules/world.ts";
+import { heedSignals } from "./bot-signals.ts";
 import { sizeUp } from "./duels.ts";
 import { expertJudgement } from "./expert/aiming.ts";
 import { fightsOf } from "./expert/fights.ts";
@@ -49,10 +50,12 @@ function ordersOf(outlook: Outlook): Order[] {
   const level = LEVELS[me.botLevel];
   const judgement = judgementOf(outlook);
   const goal = goalOf(outlook, plansOf(outlook));
+  // An expert's own footwork would weigh a signal against the objective, and often stay.
+  const heeded = heedSignals(outlook, goal);
   const moves =
-    me.botLevel === "expert"
+    me.botLevel === "expert" && !heeded
       ? expertOrders(outlook, goal, judgement)
-      : [...plainWalk(outlook, goal, judgement), ...cast(outlook, level, judgement)];
+      : [...plainWalk(outlook, heeded ?? goal, judgement), ...cast(outlook, level, judgement)];
   return [...takeRelic(outlook), ...moves, ...strike(outlook, judgement)];
 }
 

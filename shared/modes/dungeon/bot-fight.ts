@@ -18,18 +18,22 @@ export function goTo({ row, col }: Tile): Order {
   return { type: "goto", row, col };
 }
 
+/** The same, but off the marks that the bot has noticed. */
+export function goSafely(view: View, bot: UnitView, goal: Tile): Order {
+  const marks = noticedMarks(view, bot);
+  return goTo(marks.length > 0 ? safeGround(view, bot, goal, marks) : goal);
+}
+
 /** `foes` are those in the bot's room, and there is at least one. */
 export function fightOrders(view: View, party: readonly UnitView[], bot: UnitView, foes: readonly UnitView[]): Order[] {
   const level = LEVELS[bot.botLevel];
-  const marks = noticedMarks(view, bot);
   const target = targetOf(view, bot, foes);
-  const goal = personToRaise(party, bot) ?? target;
-  const orders = [goTo(marks.length > 0 ? safeGround(view, bot, goal, marks) : goal)];
+  const orders = [goSafely(view, bot, personToRaise(party, bot) ?? target)];
   if (bot.potions > 0 && bot.hp < bot.maxHp * level.drinksBelow) orders.push({ type: "drink" });
   if (whim(bot, view.tick) >= level.eagerness) return orders;
   if (isDue(view, bot.strikeAt)) orders.push({ type: "strike" });
   // A skill may root its caster, carry it onto a mark, or wall it in on one.
-  if (!view.match.rules.skills || marks.length > 0) return orders;
+  if (!view.match.rules.skills || noticedMarks(view, bot).length > 0) return orders;
   if (isDue(view, bot.skillAt)) orders.push({ type: "skill" });
   // This does nothing if the first skill, which hits harder, has just been cast.
   const second = isDue(view, bot.secondSkillAt) && stanceOf(view, view.match.rules, bot, 2);

@@ -7,6 +7,7 @@ import type { RoomView, UnitView, View } from "../../rules/view.ts";
 import { findById, type Item, isAlive, tilesOf } from "../../rules/world.ts";
 import { fightOrders, goTo } from "./bot-fight.ts";
 import { LEVELS } from "./bot-levels.ts";
+import { heedSignals } from "./bot-signals.ts";
 import { isUnswept, type Way, wayOnward, wayOut, wayTo, wayToRoom } from "./bot-travel.ts";
 import { hasEscaped, threshold } from "./doors.ts";
 import { hasUseFor } from "./items.ts";
@@ -26,9 +27,10 @@ export function dungeonBotCommands(view: View): Command[] {
   const party = heroesInside(view);
   return party
     .filter((hero) => hero.bot && isAlive(hero) && (view.tick + hero.id) % THINK_TICKS === 0)
-    .flatMap((bot) =>
-      [...relicOrders(view, bot), ...ordersFor(view, party, bot)].map((order) => ({ ...order, unit: bot.id })),
-    );
+    .flatMap((bot) => {
+      const orders = heedSignals(view, party, bot, ordersFor(view, party, bot));
+      return [...relicOrders(view, bot), ...orders].map((order) => ({ ...order, unit: bot.id }));
+    });
 }
 
 function relicOrders(view: View, bot: UnitView): Order[] {

@@ -65,6 +65,8 @@ export interface Objective<Declared extends ObjectiveDeclarations = ObjectiveDec
   isWanted?(view: View, foe: UnitView): boolean;
   /** Whether a bot has no time for weapons, for hiding or for the dying. */
   isUrgent?(outlook: Outlook): boolean;
+  /** Whether a bot is free to go to a tile for the sake of its team's signal. Without this it always is. */
+  mayHeed?(outlook: Outlook, tile: Tile): boolean;
 }
 
 export type ObjectiveName = keyof typeof index;

@@ -27,4 +27,5 @@ export const banner: Objective<typeof BANNER_FIELDS> = {
   temper: (outlook) => ({ haste: hasteForBanners(outlook) }),
   isWanted: (view, foe) => bannerCarriedBy(view, foe) !== undefined,
   isUrgent: isOnErrand,
+  mayHeed: ({ me, view }) => !bannerCarriedBy(view, me),
 };

@@ -25,4 +25,5 @@ export const lastStand: Objective<typeof LAST_STAND_FIELDS> = {
   // Whoever spends its HP on one enemy loses the round to a third.
   temper: ({ view }) => ({ boldness: view.teams.length === 2 ? 1 : 0.35 }),
   isUrgent: isInDanger,
+  mayHeed: (outlook, tile) => !isInDanger({ ...outlook, me: { ...outlook.me, row: tile.row, col: tile.col } }),
 };
