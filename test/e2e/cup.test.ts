@@ -46,7 +46,7 @@ test("the front page opens a cup with one press, and its host can change it and 
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await region(page, "Players").getByText("×1.5", { exact: true }).waitFor();
-  await button(page, "Start").click();
+  await button(page, "Ready").click();
   await eventually(() => observer.session).toMatchObject({ phase: "playing", cup: { match: 1, matches: 3 } });
 });
 

@@ -35,6 +35,11 @@ export function Lobby({ children }: { children: ComponentChildren }): ComponentC
           : t("{game} lobby", { game: presentationOf(session).title })
       }
     >
+      {cup?.match === 1 && (
+        <p class="tagline">
+          {t("Short matches follow one another, and you vote on each next game. The last counts double. First up:")}
+        </p>
+      )}
       <Blurb {...session} />
       {isHost && <FileWarnings />}
       <div class={isHost ? "lobby" : "lobby guest"}>
@@ -61,19 +66,24 @@ export function Lobby({ children }: { children: ComponentChildren }): ComponentC
           {isHost && <HostControls />}
           {you === null && <SeatOffer />}
           <p class="votes" role="status">
-            {isHost ? readiness(session) : t("Waiting for {host} to start…", { host: hostNameOf(session) })}
+            {cup
+              ? t("The match starts when everybody has pressed Ready.")
+              : isHost
+                ? readiness(session)
+                : t("Waiting for {host} to start…", { host: hostNameOf(session) })}
           </p>
           <div class="actions">
-            {isHost ? (
+            {(cup || !isHost) && (
+              <ReadyButton label={t({ message: "Ready", comment: "A player's button, and the badge by their name" })} />
+            )}
+            {isHost && (
               <button
                 type="button"
-                class="button primary large"
+                class={cup && you !== null ? "button small" : "button primary large"}
                 onClick={() => connection.send({ type: "start", countdown: true })}
               >
                 {t({ message: "Start", comment: "A button: start the match" })}
               </button>
-            ) : (
-              <ReadyButton label={t({ message: "Ready", comment: "A player's button, and the badge by their name" })} />
             )}
             <button type="button" class="button small" onClick={() => live.leave()}>
               {t({ message: "Leave", comment: "A button: leave the match" })}
