@@ -11,7 +11,7 @@ export const BLOOD = "#ff5a5f";
 export const LEAF = "#6fe07a";
 export const SKY = "#8fe3ff";
 
-export const DISPLAY_FONT = '"Germania One", serif';
+export const DISPLAY_FONT = '"Germania One", "Nunito Heavy", sans-serif';
 export const TEXT_FONT = "Nunito, sans-serif";
 
 /** `lip` is the side of a terrace, seen where the ground drops to a lower terrain. */

@@ -92,6 +92,11 @@ export class Stage {
   private view: View;
   private shot: Shot;
   /** The room on stage. It stays when the last hero has left it. */
+  /** A language that runs the other way moves the minimap, and resizes nothing. */
+  private readonly translating = new MutationObserver(() => {
+    this.repaintText();
+    this.resize();
+  });
   private room = 0;
   private predicted: Predicted = { place: undefined, preview: null };
   /** When the view arrived. */
@@ -116,6 +121,7 @@ export class Stage {
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => this.wake(), { signal });
     document.fonts.addEventListener("loadingdone", () => this.repaintText(), { signal });
+    this.translating.observe(document.documentElement, { attributeFilter: ["lang"] });
     this.watchDensity();
     this.placeUnits();
   }
@@ -204,6 +210,7 @@ export class Stage {
 
   close(): void {
     this.resizing.disconnect();
+    this.translating.disconnect();
     this.closing.abort();
     if (this.frame !== null) cancelAnimationFrame(this.frame);
   }
