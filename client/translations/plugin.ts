@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
+import { buildSync } from "esbuild";
 import { normalizePath, type Plugin } from "vite";
 import { bestLanguage, isRightToLeft, LANGUAGES, type Language } from "../browser/lib/languages.ts";
 import { KNOWN, readEntries } from "./po-files.ts";
@@ -39,6 +40,15 @@ async function catalogOf(language: Language, english: ReadonlyMap<string, string
   return JSON.stringify({ messages, known: Object.fromEntries(known) });
 }
 
+const hashOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 10);
+
+/** Bundled apart. As an entry of the page's build it would share modules with the main script, and wait for them. */
+function headStartScript(): string {
+  const entryPoints = [`${PAGE_FOLDER}head-start.ts`];
+  const { outputFiles } = buildSync({ entryPoints, bundle: true, minify: true, target: "es2022", write: false });
+  return outputFiles.map(({ text }) => text).join("");
+}
+
 export function translations(): Plugin {
   /** Each message by its id. Its place here is its number. */
   const english = new Map<string, string>();
@@ -50,6 +60,7 @@ export function translations(): Plugin {
     return numbers.get(id) ?? 0;
   };
   let stem = "texts";
+  let headStart: string | undefined;
 
   return {
     name: "translations",
@@ -60,10 +71,13 @@ export function translations(): Plugin {
       const languages = Object.keys(LANGUAGES) as Language[];
       const catalogs = await Promise.all(languages.map((language) => catalogOf(language, english)));
       // One hash for all, so that the page need not carry ten names.
-      stem = `assets/texts-${createHash("sha256").update(catalogs.join()).digest("hex").slice(0, 10)}`;
+      stem = `assets/texts-${hashOf(catalogs.join())}`;
       for (const [at, source] of catalogs.entries()) {
         this.emitFile({ type: "asset", fileName: `${stem}.${languages[at]}.json`, source });
       }
+      const source = headStartScript();
+      headStart = `assets/head-start-${hashOf(source)}.js`;
+      this.emitFile({ type: "asset", fileName: headStart, source });
     },
     transform: {
       filter: { id: /\.tsx?$/, code: "/i18n.ts" },
@@ -77,7 +91,18 @@ export function translations(): Plugin {
         return { code: numbered, map: null };
       },
     },
-    transformIndexHtml: () => [{ tag: "meta", attrs: { name: "catalogs", content: stem }, injectTo: "head" }],
+    transformIndexHtml: () => [
+      { tag: "meta", attrs: { name: "catalogs", content: stem }, injectTo: "head" as const },
+      ...(headStart
+        ? [
+            {
+              tag: "script",
+              attrs: { async: true, fetchpriority: "high", src: `./${headStart}` },
+              injectTo: "head" as const,
+            },
+          ]
+        : []),
+    ],
     configureServer({ middlewares }) {
       middlewares.use((request, reply, next) => {
         const wish = /^\/texts\.(\w+)\.json$/.exec(request.url ?? "")?.[1];

@@ -14,7 +14,18 @@ import { clear, update } from "../../state/storage.ts";
 import { dropForgottenPlayersData, handTabTo } from "../../state/tab.ts";
 
 /** What is stored for the browser as a whole, and what its people share. Anything else is taken to be personal. */
-const SPARED = ["browser", "hints", "keyboard", "network", "drawing", "identity", "profile", "seats", "invitations"];
+const SPARED = [
+  "browser",
+  "hints",
+  "keyboard",
+  "language",
+  "network",
+  "drawing",
+  "identity",
+  "profile",
+  "seats",
+  "invitations",
+];
 const MAX_FORGOTTEN = 50;
 
 /**

@@ -1,0 +1,29 @@
+import type { Catalog } from "../lib/i18n.ts";
+import { bestLanguage, type Language } from "../lib/languages.ts";
+import { read } from "./storage.ts";
+
+/** On the window, because `head-start.ts` is a script of its own, and begins a fetch that the main script takes over. */
+const shared = window as { catalogs?: Partial<Record<Language, Promise<Catalog>>> };
+
+/** The language chosen here before, or else the browser's. */
+export function firstLanguage(): Language {
+  return bestLanguage([read<{ chosen: string }>("localStorage", "language").chosen, ...navigator.languages]);
+}
+
+async function download(language: Language): Promise<Catalog> {
+  const stem = document.querySelector<HTMLMetaElement>("meta[name=catalogs]")?.content;
+  const response = await fetch(`${stem}.${language}.json`);
+  if (!response.ok) throw new Error(`The catalog of "${language}" was answered with ${response.status}.`);
+  return response.json();
+}
+
+/** Fetches a language once, or again if that failed. */
+export function fetchCatalog(language: Language): Promise<Catalog> {
+  shared.catalogs ??= {};
+  const { catalogs } = shared;
+  catalogs[language] ??= download(language).catch((error) => {
+    delete catalogs[language];
+    throw error;
+  });
+  return catalogs[language];
+}
