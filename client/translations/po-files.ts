@@ -22,7 +22,8 @@ const textOf = (file: string): string => (existsSync(file) ? readFileSync(file, 
 
 export async function readEntries(language: Language): Promise<Entries> {
   const context = contextOf(language);
-  return format.parse(textOf(context.filename), context);
+  const text = textOf(context.filename);
+  return text ? format.parse(text, context) : {};
 }
 
 export async function writeEntries(language: Language, entries: Entries): Promise<void> {
