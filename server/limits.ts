@@ -50,5 +50,6 @@ export function flagOf(name: string): string {
 
 /** The last sentence of a refusal. Players read these, so it names no flag. */
 export function limitNote(limits: Limits, name: LimitName): string {
-  return `The limit is ${limits[name]}.`;
+  const most = limits[name];
+  return `The limit is ${most}.`;
 }

@@ -122,7 +122,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const callers = new Callers(options.trustProxy ?? [], origins, options.diagnostics === "public");
   const services = await connect(options, context, threads);
   const { store, router, writer, ownership } = services;
-  const guesses = new Guesses(context, "guessesPerMinute", "unknown codes");
+  const guesses = new Guesses(context, "guessesPerMinute", "Too many unknown codes in a minute.");
   const passwords = new Passwords(context);
   const ports = { outlets: router, recorders: writer, ownership, proofs: passwords, ratings: store.ladder };
   const sessions = new SessionRegistry(context, ports);

@@ -48,7 +48,8 @@ export class QueueFull extends Error {
   readonly isOwn: boolean;
 
   constructor(isOwn: boolean) {
-    super(`${isOwn ? "Too many requests from one address are waiting" : "The server is busy"}. Try again shortly.`);
+    const cause = isOwn ? "Too many requests from one address are waiting." : "The server is busy.";
+super(`${cause} Try again shortly.`);
     this.isOwn = isOwn;
   }
 }

@@ -12,10 +12,10 @@ export class Guesses {
   private readonly misses: TokenBuckets;
   private readonly clock: Clock;
 
-  constructor({ limits, clock }: Context, limit: LimitName, what: string) {
+  constructor({ limits, clock }: Context, limit: LimitName, complaint: string) {
     this.misses = new TokenBuckets(limits[limit] / 60, limits[limit]);
     this.clock = clock;
-    this.refusal = `Too many ${what} in a minute. ${limitNote(limits, limit)}`;
+    this.refusal = `${complaint} ${limitNote(limits, limit)}`;
   }
 
   isBarred(address: string): boolean {

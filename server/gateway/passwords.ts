@@ -13,7 +13,7 @@ export class Passwords implements Proofs {
   private readonly queue = new FairQueue(BOUNDS);
 
   constructor(context: Context) {
-    this.guesses = new Guesses(context, "passwordsPerMinute", "wrong passwords");
+    this.guesses = new Guesses(context, "passwordsPerMinute", "Too many wrong passwords in a minute.");
   }
 
   /** Null if the address has guessed wrong too often. */

@@ -31,9 +31,9 @@ export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDe
   const { callers, guesses, directory, sessions, store, pool } = deps;
   const { sharing } = callers;
   const runQuery = queryRunner(context, deps);
-  const creating = perMinute(app, context, callers, "sessionsPerMinute", "new sessions");
-  const writing = perMinute(app, context, callers, "sessionsPerMinute", "changes of identity");
-  const reading = perMinute(app, context, callers, "requestsPerMinute", "requests");
+  const creating = perMinute(app, context, callers, "sessionsPerMinute", "Too many new sessions in a minute.");
+  const writing = perMinute(app, context, callers, "sessionsPerMinute", "Too many changes of identity in a minute.");
+  const reading = perMinute(app, context, callers, "requestsPerMinute", "Too many requests in a minute.");
 
   /** Looks something up by a join code. Finding nothing counts as a guess. */
   async function guess<T>(request: FastifyRequest, find: () => Promise<T | null>): Promise<T | null> {

@@ -60,9 +60,9 @@ export class Pool {
       if (!(error instanceof TooCostly)) throw error;
       const why =
         error.limit === "time"
-          ? `too many seconds. ${limitNote(this.context.limits, "workSeconds")}`
-          : "too much memory.";
-      throw new Refusal("bad-request", `Reading that file takes ${why}`);
+          ? `Reading that file takes too many seconds. ${limitNote(this.context.limits, "workSeconds")}`
+          : "Reading that file takes too much memory.";
+      throw new Refusal("bad-request", why);
     })) as Outcome<T>;
     if ("refusal" in outcome) throw new Refusal(outcome.refusal.code, outcome.refusal.message);
     return outcome.value;

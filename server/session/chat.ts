@@ -142,9 +142,10 @@ export class Chat {
     const nowMs = this.deps.clock.now();
     const own = this.spectators.of(person, nowMs);
     if (own.isSpent(nowMs)) {
+      const perMinute = EACH.perSecond * 60;
       throw new Refusal(
         "rate-limit",
-        `Too many chat lines. A spectator may say ${pace(EACH.burst, EACH.perSecond * 60)}.`,
+        `Too many chat lines. A spectator may say ${EACH.burst} at once, and then ${perMinute} a minute.`,
       );
     }
     if (!this.crowd.spend(nowMs)) {
@@ -157,7 +158,7 @@ export class Chat {
     const { clock, limits } = this.deps;
     const nowMs = clock.now();
     if (!this.allowances.of(this.identityOf(viewer, speaker), nowMs).spend(nowMs)) {
-      throw new Refusal("rate-limit", `Too many chat lines. The limit is ${pace(CHAT_BURST, limits.chatsPerMinute)}.`);
+      throw new Refusal("rate-limit", `Too many chat lines. The limit is ${CHAT_BURST} at once, and then ${limits.chatsPerMinute} a minute.`);
     }
     if (!this.writes.spend(nowMs, readers)) {
       throw new Refusal("rate-limit", "A lot is being said. Try again in a few seconds.");
@@ -173,6 +174,3 @@ export class Chat {
   }
 }
 
-function pace(burst: number, perMinute: number): string {
-  return `${burst} at once, and then ${perMinute} a minute`;
-}

@@ -1,4 +1,5 @@
-import type { Monster, MonsterKind } from "./monsters.ts";
+import { type Monster, type MonsterKind, plainLinesOf } from "./monsters.ts";
+import { ENGLISH } from "./words.ts";
 import { type Tables, withSummaries } from "./summaries.ts";
 
 type Rules = Tables & { monsters: Readonly<Record<MonsterKind, Monster>> | null };
@@ -23,11 +24,11 @@ function retold(monster: Monster, own: Monster): Monster {
     [title, tactic, weapon.name, Boolean(regrowth), Boolean(mends?.share), rage?.tactic, rage?.summons].join();
   if (traitsOf(monster) === traitsOf(own)) return monster;
   const { entrance, rage } = monster;
-  const name = `The ${monster.title.toLowerCase()}`;
+  const plain = plainLinesOf(monster.title, ENGLISH);
   return {
     ...monster,
-    entrance: entrance === own.entrance ? `${name} turns toward you.` : entrance,
-    ...(rage && rage.cry === own.rage?.cry && { rage: { ...rage, cry: `${name} roars for help.` } }),
+    entrance: entrance === own.entrance ? plain.entrance : entrance,
+    ...(rage && rage.cry === own.rage?.cry && { rage: { ...rage, cry: plain.cry } }),
   };
 }
 

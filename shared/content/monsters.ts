@@ -1,3 +1,4 @@
+import type { Wording } from "./words.ts";
 import type { Growth } from "./heroes.ts";
 
 export const MONSTER_KINDS = ["goblin", "skeleton", "spider", "troll", "guardian", "shaman", "imp", "warden"] as const;
@@ -176,3 +177,12 @@ export const PACKS: Readonly<Record<"shallow" | "middle" | "deep", readonly Pack
     ["spider", "goblin", "shaman"],
   ],
 };
+
+/** What is said of a monster that house rules have changed. These lines claim nothing about it. */
+export function plainLinesOf(title: string, { say, known, isEnglish }: Wording): { entrance: string; cry: string } {
+  const monster = isEnglish ? title.toLowerCase() : known(title);
+  return {
+    entrance: say("The {monster} turns toward you.", { monster }),
+    cry: say("The {monster} roars for help.", { monster }),
+  };
+}

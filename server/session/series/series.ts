@@ -39,9 +39,9 @@ const REMATCHES = { perSecond: 0.2, burst: 20 };
 const PREVIEWS = { freeUpToSeats: 64, perSecond: 1, burst: 4 };
 
 const PHASE_WORDS: Readonly<Record<Phase, string>> = {
-  lobby: "in the lobby",
-  playing: "during a match",
-  finished: "after a match",
+  lobby: "That is possible only in the lobby.",
+  playing: "That is possible only during a match.",
+  finished: "That is possible only after a match.",
 };
 
 /** What the session's cup has to hear of, if it has one. */
@@ -115,7 +115,7 @@ export class Series {
 
   requirePhase(phase: Phase): void {
     if (this.state.phase === phase && this.shownPhase === phase) return;
-    throw new Refusal("wrong-phase", `That is possible only ${PHASE_WORDS[phase]}.`);
+    throw new Refusal("wrong-phase", PHASE_WORDS[phase]);
   }
 
   requireNoMatch(): void {
