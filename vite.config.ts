@@ -87,6 +87,7 @@ export default defineConfig({
     translations(),
     compressedCopies(),
   ],
+  worker: { plugins: () => [translations({ isForWorker: true })] },
   build: {
     outDir: "../../dist/browser",
     emptyOutDir: true,

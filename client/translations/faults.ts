@@ -2,7 +2,7 @@
 
 import { type CompiledMessage, compileMessageOrThrow } from "@lingui/message-utils/compileMessage";
 import type { Language } from "../browser/lib/languages.ts";
-import { type Entries, KNOWN } from "./po-files.ts";
+import type { Entries } from "./po-files.ts";
 
 interface Placeholder {
   name: string;
@@ -84,7 +84,7 @@ export function faultsOf(language: Language, entries: Entries, template: Entries
     if (!entry || entry.obsolete) return "the file lacks this message; run: npm run texts";
     if (!entry.translation?.trim()) return "it is not translated";
     if ((entry.extra?.flags as string[] | undefined)?.includes("fuzzy")) return "it is marked as fuzzy";
-    return wanted.context === KNOWN ? null : faultOfMessage(language, wanted.message ?? "", entry.translation);
+    return faultOfMessage(language, wanted.message ?? "", entry.translation);
   };
   return Object.entries({ ...template, ...entries }).flatMap(([id, { message }]) => {
     const fault = faultOf(id);

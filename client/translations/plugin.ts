@@ -6,6 +6,7 @@ import { buildSync } from "esbuild";
 import { normalizePath, type Plugin } from "vite";
 import { bestLanguage, isRightToLeft, LANGUAGES, type Language } from "../browser/lib/languages.ts";
 import { KNOWN, readEntries } from "./po-files.ts";
+import { filledSentences } from "./sentences.ts";
 import { idOf, PAGE_FOLDER, usesIn, usesInPage } from "./source.ts";
 
 /** Sets each plain value apart, or a Latin name or a "+3" would change places with what stands beside it. */
@@ -24,20 +25,28 @@ function withValuesIsolated(tokens: CompiledMessage): CompiledMessage {
 }
 
 /** English stands in for a message that has no translation yet. */
-async function catalogOf(language: Language, english: ReadonlyMap<string, string>): Promise<string> {
+async function catalogOf(
+  language: Language,
+  english: ReadonlyMap<string, string>,
+  sentences: readonly string[],
+): Promise<string> {
   const entries = language === "en" ? {} : await readEntries(language);
-  const messages = Array.from(english, ([id, message]) => {
+  const compiled = (message: string, translation?: string): CompiledMessage => {
     try {
-      const tokens = compileMessageOrThrow(entries[id]?.translation || message);
+      const tokens = compileMessageOrThrow(translation || message);
       return isRightToLeft(language) ? withValuesIsolated(tokens) : tokens;
     } catch (cause) {
       throw new Error(`${language}.po: the translation of "${message}" is not in ICU's message format.`, { cause });
     }
-  });
-  const known = Object.values(entries)
-    .filter(({ context, translation }) => context === KNOWN && translation)
-    .map(({ message, translation }) => [message, translation]);
-  return JSON.stringify({ messages, known: Object.fromEntries(known) });
+  };
+  const messages = Array.from(english, ([id, message]) => compiled(message, entries[id]?.translation));
+  const known = Object.fromEntries(
+    Object.values(entries)
+      .filter(({ context, translation }) => context === KNOWN && translation)
+      .map(({ message = "", translation }) => [message, compiled(message, translation)]),
+  );
+  const filled = sentences.filter((message) => message.includes("{") && Object.hasOwn(known, message));
+  return JSON.stringify({ messages, known, filled });
 }
 
 const hashOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 10);
@@ -49,7 +58,9 @@ function headStartScript(): string {
   return outputFiles.map(({ text }) => text).join("");
 }
 
-export function translations(): Plugin {
+/** A worker is built apart. It gets the same numbers, and its catalog from the page. */
+export function translations({ isForWorker = false } = {}): Plugin {
+  const sentences = isForWorker ? [] : [...new Set(filledSentences().map(({ message }) => message))];
   /** Each message by its id. Its place here is its number. */
   const english = new Map<string, string>();
   const numbers = new Map<string, number>();
@@ -67,9 +78,9 @@ export function translations(): Plugin {
     enforce: "pre",
     async buildStart() {
       usesInPage().forEach(numberOf);
-      if (this.environment.mode === "dev") return;
+      if (this.environment.mode === "dev" || isForWorker) return;
       const languages = Object.keys(LANGUAGES) as Language[];
-      const catalogs = await Promise.all(languages.map((language) => catalogOf(language, english)));
+      const catalogs = await Promise.all(languages.map((language) => catalogOf(language, english, sentences)));
       // One hash for all, so that the page need not carry ten names.
       stem = `assets/texts-${hashOf(catalogs.join())}`;
       for (const [at, source] of catalogs.entries()) {
@@ -107,7 +118,7 @@ export function translations(): Plugin {
       middlewares.use((request, reply, next) => {
         const wish = /^\/texts\.(\w+)\.json$/.exec(request.url ?? "")?.[1];
         if (!wish) return next();
-        catalogOf(bestLanguage([wish]), english).then((catalog) => reply.end(catalog), next);
+        catalogOf(bestLanguage([wish]), english, sentences).then((catalog) => reply.end(catalog), next);
       });
     },
   };

@@ -9,7 +9,7 @@ const format = formatter({ lineNumbers: false });
 /** A PO file's entries, by their messages' ids. */
 export type Entries = Awaited<ReturnType<typeof format.parse>>;
 
-/** The context of the texts that reach the page as data. They are plain text, and not in ICU's format. */
+/** The context of the texts that reach the page as data. */
 export const KNOWN = "built in";
 
 const contextOf = (locale: Language) => ({

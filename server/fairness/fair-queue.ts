@@ -49,7 +49,7 @@ export class QueueFull extends Error {
 
   constructor(isOwn: boolean) {
     const cause = isOwn ? "Too many requests from one address are waiting." : "The server is busy.";
-super(`${cause} Try again shortly.`);
+    super(`${cause} Try again shortly.`);
     this.isOwn = isOwn;
   }
 }

@@ -47,7 +47,9 @@ export async function buildApp(context: Context, deps: ApiDeps): Promise<Fastify
   limitTraffic(app, context, deps.callers);
   await app.register(helmet, SECURITY_HEADERS);
   await app.register(rateLimit, { global: false });
-  const rateLimited = { preHandler: perMinute(app, context, deps.callers, "requestsPerMinute", "Too many requests in a minute.").onRequest };
+  const rateLimited = {
+    preHandler: perMinute(app, context, deps.callers, "requestsPerMinute", "Too many requests in a minute.").onRequest,
+  };
   app.setNotFoundHandler(rateLimited, notFound);
   refuseForeignPages(app, deps);
   explainFailedSockets(app, deps);

@@ -28,13 +28,18 @@ export function limitTraffic(app: FastifyInstance, context: Context, callers: Ca
 }
 
 /** A route's option that limits the requests of each address. Routes that are given the same one count together. */
-export function perMinute(app: FastifyInstance, { limits }: Context, callers: Callers, name: LimitName, complaint: string) {
+export function perMinute(
+  app: FastifyInstance,
+  { limits }: Context,
+  callers: Callers,
+  name: LimitName,
+  complaint: string,
+) {
   const onRequest = app.rateLimit({
     max: limits[name],
     timeWindow: 60_000,
     keyGenerator: (request) => callers.addressOf(request.raw),
-    errorResponseBuilder: () =>
-      new HttpError(429, "rate-limit", `${complaint} ${limitNote(limits, name)}`),
+    errorResponseBuilder: () => new HttpError(429, "rate-limit", `${complaint} ${limitNote(limits, name)}`),
   });
   return { onRequest };
 }

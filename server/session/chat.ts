@@ -158,7 +158,10 @@ export class Chat {
     const { clock, limits } = this.deps;
     const nowMs = clock.now();
     if (!this.allowances.of(this.identityOf(viewer, speaker), nowMs).spend(nowMs)) {
-      throw new Refusal("rate-limit", `Too many chat lines. The limit is ${CHAT_BURST} at once, and then ${limits.chatsPerMinute} a minute.`);
+      throw new Refusal(
+        "rate-limit",
+        `Too many chat lines. The limit is ${CHAT_BURST} at once, and then ${limits.chatsPerMinute} a minute.`,
+      );
     }
     if (!this.writes.spend(nowMs, readers)) {
       throw new Refusal("rate-limit", "A lot is being said. Try again in a few seconds.");
@@ -173,4 +176,3 @@ export class Chat {
     return host.isHeldBy(viewer) ? "host" : String(person);
   }
 }
-

@@ -1,6 +1,6 @@
 import { type Monster, type MonsterKind, plainLinesOf } from "./monsters.ts";
-import { ENGLISH } from "./words.ts";
 import { type Tables, withSummaries } from "./summaries.ts";
+import { ENGLISH } from "./words.ts";
 
 type Rules = Tables & { monsters: Readonly<Record<MonsterKind, Monster>> | null };
 

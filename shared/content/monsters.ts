@@ -1,5 +1,5 @@
-import type { Wording } from "./words.ts";
 import type { Growth } from "./heroes.ts";
+import type { Wording } from "./words.ts";
 
 export const MONSTER_KINDS = ["goblin", "skeleton", "spider", "troll", "guardian", "shaman", "imp", "warden"] as const;
 export type MonsterKind = (typeof MONSTER_KINDS)[number];

@@ -29,7 +29,11 @@ export interface Tables {
 }
 
 /** The rules with every summary written anew, except those that `isKept`. */
-export function withSummaries<Rules extends Tables>(rules: Rules, isKept = (_summary: string) => false, wording = ENGLISH): Rules {
+export function withSummaries<Rules extends Tables>(
+  rules: Rules,
+  isKept = (_summary: string) => false,
+  wording = ENGLISH,
+): Rules {
   const { settings, abilities, skills, relics, dungeon } = rules;
   const renewed = <Name extends string, Entry extends { summary: string }>(
     table: Readonly<Partial<Record<Name, Entry>>>,
@@ -63,7 +67,8 @@ function abilitySummary(ability: Ability, name: AbilityName, holds: Holds, wordi
     hurts && deals === "shareOfHp" && say("Takes a share of the victim's health."),
     hurts && deals === "shareOfRaw" && say("Throws the enemy's own attack back."),
     threshold && say("Finishes off a victim below {percent}% HP.", { percent: threshold }),
-    cycle && (cycle > 1 ? say("One in {cycle} is critical on home ground.", { cycle }) : say("Critical on home ground.")),
+    cycle &&
+      (cycle > 1 ? say("One in {cycle} is critical on home ground.", { cycle }) : say("Critical on home ground.")),
     hold && holdSentence(hold, wording),
     lasting && isSome(lasting.damage) && say("Goes on hurting after the hit."),
   );
@@ -98,13 +103,28 @@ type ByVictims = Readonly<Record<Victims, string>>;
 /** What each effect does. */
 const CLAUSES: Readonly<Record<EffectName, (effect: Effect, wording: Wording, skill: Skill) => Clause | ByVictims>> = {
   damage: ({ damage = 0 }, { say }) =>
-    isSome(damage) && { enemies: say("hurts enemies"), them: say("hurts them"), first: say("hurts the first enemy"), it: say("hurts it") },
+    isSome(damage) && {
+      enemies: say("hurts enemies"),
+      them: say("hurts them"),
+      first: say("hurts the first enemy"),
+      it: say("hurts it"),
+    },
   heal: ({ heal = 0 }, { say }) => isSome(heal) && say("heals you and any friend that it reaches"),
   shield: ({ shield }, { say }) => shield && say("shields you and any friend that it reaches"),
   hold: ({ hold }, { say }) =>
-    hold && { enemies: say("holds enemies"), them: say("holds them"), first: say("holds the first enemy"), it: say("holds it") },
+    hold && {
+      enemies: say("holds enemies"),
+      them: say("holds them"),
+      first: say("holds the first enemy"),
+      it: say("holds it"),
+    },
   slow: ({ slow }, { say }) =>
-    slow && { enemies: say("slows enemies"), them: say("slows them"), first: say("slows the first enemy"), it: say("slows it") },
+    slow && {
+      enemies: say("slows enemies"),
+      them: say("slows them"),
+      first: say("slows the first enemy"),
+      it: say("slows it"),
+    },
   push: ({ push: count }, { say }) =>
     count && {
       enemies: say("throws enemies {count, plural, one {back} other {# tiles back}}", { count }),
@@ -118,7 +138,8 @@ const CLAUSES: Readonly<Record<EffectName, (effect: Effect, wording: Wording, sk
   },
   swap: ({ swap }, { say }) => swap && say("makes you change places with one"),
   dash: ({ dash }, { say }, { shape }) =>
-    dash && (shape.away === "run" || shape.away === "line" ? say("carries you to its end") : say("carries you to its middle")),
+    dash &&
+    (shape.away === "run" || shape.away === "line" ? say("carries you to its end") : say("carries you to its middle")),
   ground(effect, wording) {
     const { say } = wording;
     const laid = laidClause(effect, wording);
@@ -148,7 +169,9 @@ function laidClause({ ground = "land", behind }: Effect, { say, known }: Wording
   if (ground === "rock") return behind ? say("raises rock on your side") : say("raises rock");
   if (ground === "thicket") return behind ? say("grows a thicket on your side") : say("grows a thicket");
   const terrain = known(titleOf(ground));
-  return behind ? say("leaves {terrain} ground on your side", { terrain }) : say("leaves {terrain} ground", { terrain });
+  return behind
+    ? say("leaves {terrain} ground on your side", { terrain })
+    : say("leaves {terrain} ground", { terrain });
 }
 
 function harmClause({ ground, burns = 0, slows }: Effect, { say }: Wording): Clause {
@@ -204,12 +227,21 @@ function relicSummary(relic: Relic, skills: Tables["skills"], wording: Wording):
   const effects = sentences(
     toSkill && say("Your {skill} {does}.", { skill: known(own.title), does: toSkill }),
     ...holdSentences(skill?.adds ?? [], wording),
-    burns && isSome(burns) && terrain && say("{terrain} ground burns the monsters on it.", { terrain: known(titleOf(terrain)) }),
+    burns &&
+      isSome(burns) &&
+      terrain &&
+      say("{terrain} ground burns the monsters on it.", { terrain: known(titleOf(terrain)) }),
     relic.homeFollows && say("Wherever you stand, you fight as if on home ground."),
     leech && say("You regain {percent}% of the damage that your blows deal.", share(leech)),
-    thorns && say("An enemy that strikes you takes {percent}% of that damage, however far off it stands.", share(thorns)),
+    thorns &&
+      say("An enemy that strikes you takes {percent}% of that damage, however far off it stands.", share(thorns)),
     relic.hastenTicks && say("Each strike of your weapon brings your skill nearer."),
-    fury?.below && fury.bonus && say("Below {percent}% HP your blows deal {bonus}% more.", { ...share(fury.below), bonus: share(fury.bonus).percent }),
+    fury?.below &&
+      fury.bonus &&
+      say("Below {percent}% HP your blows deal {bonus}% more.", {
+        ...share(fury.below),
+        bonus: share(fury.bonus).percent,
+      }),
     toWeapon && say("Any weapon of yours {does}.", { does: toWeapon }),
     relic.sharesPotions && say("A potion that you drink also heals every friend in the room."),
     relic.lures && say("Monsters go for you first."),
@@ -221,7 +253,11 @@ function relicSummary(relic: Relic, skills: Tables["skills"], wording: Wording):
 }
 
 /** How a relic changes its skill. */
-function skillClauses({ skill: changes = {}, stunTicks, gathers, blesses }: Relic, own: Skill, wording: Wording): Clause[] {
+function skillClauses(
+  { skill: changes = {}, stunTicks, gathers, blesses }: Relic,
+  own: Skill,
+  wording: Wording,
+): Clause[] {
   const { say, known } = wording;
   const skill = skillOf(changes, own);
   const { splash, cooldownTicks, shape, reach, leaves } = skill;
@@ -234,10 +270,16 @@ function skillClauses({ skill: changes = {}, stunTicks, gathers, blesses }: Reli
     homeShape: wording.isEnglish ? `a ${shape.atHome}` : shapeWords(shape.atHome, wording),
   };
   const steps = { count: reach.away, atHome: reach.atHome };
-  const dropped: Partial<Record<EffectName, string>> = { swap: say("no longer moves you"), pull: say("no longer pulls") };
+  const dropped: Partial<Record<EffectName, string>> = {
+    swap: say("no longer moves you"),
+    pull: say("no longer pulls"),
+  };
   return [
     splash !== own.splash && say("deals {percent}% of its damage to each enemy after the first", share(splash)),
-    isReshaped && (differ(shape.away, shape.atHome) ? say("hits {shape} ({homeShape} at home)", shapes) : say("hits {shape}", shapes)),
+    isReshaped &&
+      (differ(shape.away, shape.atHome)
+        ? say("hits {shape} ({homeShape} at home)", shapes)
+        : say("hits {shape}", shapes)),
     changes.reach !== undefined &&
       (reach.atHome === reach.away
         ? say("reaches {count, plural, one {# step} other {# steps}}", steps)
@@ -245,7 +287,8 @@ function skillClauses({ skill: changes = {}, stunTicks, gathers, blesses }: Reli
     cooldownTicks < own.cooldownTicks && say("is ready sooner"),
     cooldownTicks > own.cooldownTicks && say("is ready later"),
     changes.pierces && own.pierces === false && !isReshaped && say("hits its whole line"),
-    terrain && (lingers ? say("leaves {terrain} ground for longer", { terrain }) : say("leaves {terrain} ground", { terrain })),
+    terrain &&
+      (lingers ? say("leaves {terrain} ground for longer", { terrain }) : say("leaves {terrain} ground", { terrain })),
     ...(changes.drops ?? []).map((name) => dropped[name]),
     ...effectClauses(changes.adds ?? [], skill, wording),
     stunTicks && say("stuns, which breaks off a marked blast"),

@@ -4,6 +4,7 @@
 import { i18n, type Messages } from "@lingui/core";
 import { signal } from "@preact/signals";
 import { type ComponentChildren, cloneElement, Fragment, h, type VNode } from "preact";
+import { ENGLISH, type Values } from "../../../shared/content/words.ts";
 import type { Language } from "./languages.ts";
 
 /** English in ICU's message format. A `context` makes it a message of its own. A `comment` only guides translators. */
@@ -14,21 +15,29 @@ export interface Catalog {
   /** By the numbers that the build gave them. */
   messages: Messages;
   /** For `known`, by their English. */
-  known: Record<string, string>;
+  known: Messages;
+  /** Those of them whose English arrives with its placeholders filled in. */
+  filled: string[];
 }
 
 /** A component that has shown a text has read this, and so is drawn again when the language changes. */
-const active = signal<{ language: Language; known: Catalog["known"] }>({ language: "en", known: {} });
+const active = signal<{ language: Language; catalog: Catalog }>({
+  language: "en",
+  catalog: { messages: {}, known: {}, filled: [] },
+});
 i18n.loadAndActivate({ locale: "en", messages: {} });
 
 export const language = (): Language => active.value.language;
+export const catalog = (): Catalog => active.value.catalog;
 
 /** For `Intl`. Digits are the same in every language, as they are on the map and in join codes. */
 export const locale = (of = language()): string => `${of}-u-nu-latn`;
 
-export function activate(language: Language, { messages, known }: Catalog): void {
+export function activate(language: Language, catalog: Catalog): void {
+  // A text that is only a number is never built in, so the two kinds of id cannot clash.
+  const messages = { ...catalog.messages, ...catalog.known };
   i18n.loadAndActivate({ locale: language, locales: locale(language), messages });
-  active.value = { language, known };
+  active.value = { language, catalog };
 }
 
 /** Numbers are filled in. Any other value is left as `<name/>`, so that nothing in a user's text is taken for syntax. */
@@ -40,7 +49,11 @@ function format(text: Text, values: Record<string, unknown>): string {
 }
 
 /** A text in the player's language: `t("{name} has {count, plural, one {# win} other {# wins}}", { name, count })`. */
-export function t(text: Text, values: Record<string, string | number> = {}): string {
+export function t(text: Text, values: Values = {}): string {
+  return filledIn(text, values);
+}
+
+function filledIn(text: Text, values: Values): string {
   return format(text, values).replace(/<(\w+)\/>/g, (_, name: string) => String(values[name]));
 }
 
@@ -55,9 +68,8 @@ export function rich(text: Text, values: Record<string, ComponentChildren>): Com
 }
 
 /** A text that arrives as data, such as a room's name. One that is not built in is its author's, and stays as it is. */
-export function known(english: string): string {
-  const { known } = active.value;
-  return (Object.hasOwn(known, english) && known[english]) || english;
+export function known(english: string, values?: Values): string {
+  return Object.hasOwn(catalog().known, english) ? filledIn(english, values ?? {}) : ENGLISH.say(english, values);
 }
 
 /** "Ann, Bo and Cy", or with "or". */

@@ -1,4 +1,5 @@
 import { nameFault } from "../../../shared/formats/names.ts";
+import { problemText, recognised } from "./built-in.ts";
 import { numberText, t } from "./i18n.ts";
 
 export function capitalised(word: string): string {
@@ -50,9 +51,11 @@ export function timeAgo(ms: number): string {
 /** What to tell somebody whose name the server would refuse. */
 export function nameProblem(typed: string): string | null {
   const fault = nameFault(typed.trim());
-  return fault && `A name ${fault}.`;
+  return fault && recognised(`A name ${fault}.`);
 }
 
+/** What went wrong, in the player's language. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  if (!(error instanceof Error)) return String(error);
+  return problemText(error.message, "code" in error && typeof error.code === "string" ? error.code : undefined);
 }

@@ -1,3 +1,4 @@
+import { prepareBuiltIn } from "../lib/built-in.ts";
 import { activate } from "../lib/i18n.ts";
 import { isRightToLeft, type Language } from "../lib/languages.ts";
 import { fetchCatalog, firstLanguage } from "./catalogs.ts";
@@ -7,7 +8,7 @@ let wanted: Language | undefined;
 
 async function show(language: Language): Promise<void> {
   wanted = language;
-  const catalog = await fetchCatalog(language);
+  const [catalog] = await Promise.all([fetchCatalog(language), prepareBuiltIn(language)]);
   // A later choice may have overtaken this one.
   if (wanted !== language) return;
   document.documentElement.lang = language;
