@@ -1,6 +1,7 @@
 // The built-in texts that reach the page as data, where `known` looks them up by their English.
 
 import { ANGEL_NAMES } from "../../shared/content/angels.ts";
+import { BOT_LEVELS } from "../../shared/content/bot-levels.ts";
 import { DIFFICULTIES } from "../../shared/content/difficulties.ts";
 import { MAPS } from "../../shared/content/maps.ts";
 import { MODIFIERS } from "../../shared/content/modifiers.ts";
@@ -49,6 +50,7 @@ function dungeonTexts(): Text[] {
   const keep = parseDungeon(SUNKEN_KEEP);
   if (!keep.ok) throw new Error(keep.error.message);
   const { name, rooms } = keep.value;
+  const keys = [...KEY_NAMES, ...rooms.flatMap(({ key }) => key ?? [])];
   const moods = Object.values(ROOM_TEXTS.moods).flat();
   const anyGender = "Word it so that it fits a {place} of any gender and number, as with 'of…' or 'with…'";
   return [
@@ -56,7 +58,6 @@ function dungeonTexts(): Text[] {
     ...rooms.flatMap((room) => [
       ...all("A room of the built-in dungeon", [room.name]),
       ...all("A room of the built-in dungeon. {name} is the hero", [room.description]),
-      ...all("A key", [room.key ?? undefined]),
     ]),
     ...all(
       `A generated dungeon's name. ${anyGender}`,
@@ -76,7 +77,11 @@ function dungeonTexts(): Text[] {
       ...ROOM_TEXTS.details,
     ]),
     ...all("A thing in a dungeon", [...Object.keys({ ...TREASURES, ...TRAPS }), POTION.name, TORCH.name]),
-    ...all("A key", KEY_NAMES),
+    ...all("A key", keys),
+    ...all(
+      "Which key, in one short word, on the map of rooms",
+      keys.map((key) => key.split(" ")[0]),
+    ),
     ...all("The side of a room that a door is on", Object.values(DIRECTION_WORDS)),
     { message: GAME_OVER },
   ];
@@ -89,7 +94,12 @@ export function knownTexts(): Text[] {
     ...MODE_NAMES.flatMap((mode) => textsInRules(standardRules(mode))),
     ...all("The name of house rules that give none", ["House rules"]),
     ...all("A terrain. It is also put into sentences, as in 'on {terrain} ground'", TERRAINS.map(capitalised)),
-    ...all("A dungeon's difficulty", [...DIFFICULTIES, ...DIFFICULTIES.map(capitalised)]),
+    ...all("A dungeon's difficulty. In lower case it is put into sentences", [
+      ...DIFFICULTIES,
+      ...DIFFICULTIES.map(capitalised),
+    ]),
+    ...all("A cause of death", ["Lava"]),
+    ...all("How well bots play", BOT_LEVELS.map(capitalised)),
     ...titled("An objective of the arena", OBJECTIVES),
     ...titled("A modifier, which changes a match's rules", MODIFIERS),
     ...titled("A map", MAPS),

@@ -33,7 +33,7 @@ const CONSOLE = [
   "client/browser/features/chat/console-runner.ts",
 ];
 
-const REFUSAL_NOTE = "Why something was refused or has failed. A number may be given ICU's plural forms";
+const REFUSAL_NOTE = "Why something was refused or has failed";
 
 function filesIn(path: string): string[] {
   if (!path.endsWith("/")) return [path];
@@ -95,12 +95,16 @@ const textsIn = (paths: readonly string[]): string[] =>
 /** Those of the server and the console, which reach the page with their values filled in. */
 export function filledSentences(): Message[] {
   const refusals = textsIn(REFUSING)
+    // A line for the log begins with a small letter.
+    .filter((text) => /^[A-Z{]/.test(text))
     .flatMap((text) => text.split(/(?<=\.) (?=[A-Z{])/))
     .filter((sentence) => /^[A-Z]\w* .*\.$/.test(sentence));
   const faults = textsIn(["shared/formats/names.ts"]).filter((text) => text.startsWith("must "));
-  const ofStrikes = textsIn(["shared/formats/roster.ts"]).filter((text) => /^\{\w+\} [a-z]+ [a-z{]/.test(text));
+  const ofStrikes = textsIn(["shared/formats/roster.ts"]).filter((text) => /^\{name\} /.test(text));
   const answers = [...textsIn(CONSOLE), ...ofStrikes].filter((text) => /[a-z] [a-z{]|^[A-Z][a-z]+$/.test(text));
+  const ofMaps = textsIn(["shared/formats/map.ts"]).filter((text) => /^(the ground|there is no room) /.test(text));
   return [
+    ...ofMaps.map((message) => ({ message, comment: "Why a map that was drawn in the editor cannot be played" })),
     ...refusals.map((message) => ({ message, comment: REFUSAL_NOTE })),
     ...faults.map((fault) => ({ message: `A name ${fault}.`, comment: REFUSAL_NOTE })),
     ...faults.slice(0, 3).map((fault) => ({ message: `A message ${fault}.`, comment: "Why a chat line was refused" })),

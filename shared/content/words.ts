@@ -20,7 +20,8 @@ const PLACEHOLDER = /\{(\w+)(?:, plural, one \{([^}]*)\} other \{([^}]*)\})?\}/g
 
 function filled(message: string, values: Values = {}): string {
   return message.replace(PLACEHOLDER, (whole, name: string, one = "#", other = "#") => {
-    const value = Object.hasOwn(values, name) ? values[name] : whole;
+    if (!Object.hasOwn(values, name)) return whole;
+    const value = values[name];
     return (value === 1 ? one : other).replace("#", () => String(value));
   });
 }

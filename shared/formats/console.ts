@@ -1,3 +1,4 @@
+import type { Wording } from "../content/words.ts";
 import { doorway, hasEscaped } from "../modes/dungeon/doors.ts";
 import { exitsLine } from "../modes/dungeon/wording.ts";
 import { MODES } from "../modes/index.ts";
@@ -38,6 +39,8 @@ export interface ConsoleContext {
   /** Null for a spectator. */
   you: number | null;
   host: boolean;
+  /** For what the dungeon says of its exits. The console's own answers are English, and the page translates those. */
+  wording?: Wording;
   /** Why no order would be carried out just now, if the view does not show it. */
   standstill?: keyof typeof STANDSTILLS;
 }
@@ -80,7 +83,7 @@ const VERBS: readonly Verb<Run>[] = [
     (side): Verb<Run> => ({
       words: [side, DIRECTION_WORDS[side]],
       summary: `Walk through the ${DIRECTION_WORDS[side]} exit`,
-      run: asHero((view, hero) => walk(view, hero, side)),
+      run: (context, args) => asHero((view, hero) => walk(view, hero, side, context.wording))(context, args),
     }),
   ),
   {
@@ -236,12 +239,12 @@ function look(view: View, hero: UnitView): ConsoleAction | string {
   return { lines: [], send: { type: "look" }, outcome };
 }
 
-function walk(view: View, hero: UnitView, exit: Direction): ConsoleAction | string {
+function walk(view: View, hero: UnitView, exit: Direction, wording?: Wording): ConsoleAction | string {
   const room = findById(view.rooms, hero.room);
   if (!room || !hasRooms(view)) return "only a dungeon has exits";
   if (!isAlive(hero)) return "you have fallen";
-  if (room.exits[exit] === undefined)
-    return `there is a wall to the ${DIRECTION_WORDS[exit]}. ${exitsLine(view, room)}`;
+  const allExits = exitsLine(view, room, wording);
+  if (room.exits[exit] === undefined) return `there is a wall to the ${DIRECTION_WORDS[exit]}. ${allExits}`;
   return { lines: [], send: { type: "walk", exit }, outcome: passage(hero, room, exit) };
 }
 

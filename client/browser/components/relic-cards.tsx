@@ -5,6 +5,7 @@ import { relicNamed, relicsOf } from "../../../shared/rules/relics.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { MatchView, UnitView } from "../../../shared/rules/view.ts";
 import type { Pilot } from "../input/pilot.ts";
+import { summaryOf } from "../lib/built-in.ts";
 import { known, rich, t } from "../lib/i18n.ts";
 import { isolated } from "../lib/words.ts";
 import { Dialog } from "./dialog.tsx";
@@ -60,7 +61,7 @@ export function Offer({ hero, rules, pilot, secondsLeft, class: extra = "" }: Of
 export function Belongings({ hero, match }: { hero: UnitView; match: MatchView }): ComponentChildren {
   const [open, setOpen] = useState(false);
   const { keys, rules } = match;
-  const names = [...keys, ...relicsOf(rules, hero).map(({ title }) => title)].join(", ");
+  const names = [...keys, ...relicsOf(rules, hero).map(({ title }) => known(title))].join(", ");
   const heading = keys.length > 0 ? t("Keys and relics") : t("Relics");
   return (
     <>
@@ -111,7 +112,7 @@ function RelicText({ name, rules }: { name: RelicName; rules: Ruleset }): Compon
     <>
       <Icon name={name} />
       <span class="grows">
-        <b>{relic?.title}.</b> {relic?.summary}
+        <b>{relic && known(relic.title)}.</b> {relic && summaryOf(rules, relic.summary)}
       </span>
     </>
   );

@@ -36,6 +36,8 @@ const POINTER_IDLE_MS = 2000;
 
 /** Aims one of your hero's skills while a key, a button or a thumb is down, and casts it when that is let go. */
 export class Caster {
+  /** Where a quick cast goes while no enemy is in range, in a match that gives a skill another use. */
+  aimWithoutEnemy: Aimer | undefined;
   private readonly deps: CasterDeps;
   /** Fingers roll from one key to the next, so both skills can be aimed at once. The newer is shown and steered. */
   private readonly aimers = new Map<Slot, Aimer>();
@@ -69,7 +71,8 @@ export class Caster {
   }
 
   aim(slot: Slot, aimer: Aimer): void {
-    this.aimers.set(slot, aimer);
+    const orElsewhere: Aimer = (context) => aimer(context) ?? this.aimWithoutEnemy?.(context) ?? null;
+    this.aimers.set(slot, aimer === quickAim ? orElsewhere : aimer);
     this.early.delete(slot);
     this.deps.changed();
   }

@@ -51,7 +51,7 @@ export function dungeonTitle(name: string): string {
   return isGenerated ? known(pattern, { place: known(place) }) : name;
 }
 
-/** The title of a terrain or a difficulty, by its name in the rules. */
+/** The title of a terrain, a difficulty or a bots' level, by its name in the rules. */
 export function titled(name: string): string {
   return known(name.charAt(0).toUpperCase() + name.slice(1));
 }

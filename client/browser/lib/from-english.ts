@@ -47,7 +47,9 @@ function patterns(): [message: string, pattern: RegExp][] {
 }
 
 /** These hold built-in words, or a whole clause. Any other value is a number or a user's own, and is kept. */
-const TRANSLATED_VALUES = ["cause", "exit", "file", "key", "weapon"];
+const TRANSLATED_VALUES = ["cause", "exit", "file", "key", "lost", "side", "weapon"];
+
+const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Null for a text that the catalog does not have. */
 export function recognise(text: string): string | null {
@@ -56,7 +58,7 @@ export function recognise(text: string): string | null {
     const found = pattern.exec(text)?.groups;
     if (!found) continue;
     const values = Object.entries(found).map(([name, value]) => {
-      if (TRANSLATED_VALUES.includes(name)) return [name, recognise(value) ?? value];
+      if (TRANSLATED_VALUES.includes(name)) return [name, recognise(value) ?? recognise(capitalised(value)) ?? value];
       return [name, String(Number(value)) === value ? Number(value) : value];
     });
     return known(message, Object.fromEntries(values));

@@ -9,6 +9,7 @@ import type { FigureName } from "../art/figures.ts";
 import type { AnyIcon } from "../art/icon-sources.ts";
 import type { Look } from "../art/looks.ts";
 import type { TeamStyle } from "../art/teams.ts";
+import type { Aimer } from "../input/aimers.ts";
 import type { KeyNames } from "../input/layouts.ts";
 import type { Sound } from "../sound/cues.ts";
 import type { Brush } from "../stage/brush.ts";
@@ -27,6 +28,8 @@ export interface MatchLooks {
   newsOfEvent?(event: GameEvent, view: View, you: number | null): NewsItem[] | null;
   /** What the event feed says beside that, as of a change that has no event. */
   news?(before: View, view: View, you: number | null): NewsItem[];
+  /** Where a tapped skill goes while no enemy is in range. Without this, it is not cast. */
+  aimWithoutEnemy?: Aimer;
   /** `listener` is the hero in focus. Without one, the whole map is heard. */
   sounds?(scene: Scene, listener: UnitView | undefined): Sound[];
 }
@@ -36,8 +39,8 @@ export interface ObjectiveLooks extends MatchLooks {
   isDefault?: true;
   /** The game in one sentence. */
   blurb?: string;
-  /** What one of its `wins` is called, if it counts any. */
-  win?: string;
+  /** What its `wins` are called, if it counts any. */
+  win?: WinWords;
   /** Fetches the rest, which then does not come with the page. It cannot bring `blurb`, `win` or `isInPlay`. */
   fetchRest?(): Promise<ObjectiveLooks>;
   /** False if house rules have switched it off, so that the page must not teach it. */
@@ -58,6 +61,18 @@ export interface ObjectiveLooks extends MatchLooks {
   picture?: Picture;
   /** The front page has this line, and the picture, of the default objective. */
   frontPage?: { tagline: string };
+}
+
+/** How the page speaks of captures, or of rounds. */
+export interface WinWords {
+  /** Over a column of them. */
+  heading: string;
+  /** Under the title of the report's chart. */
+  stars: string;
+  /** Such as "2 rounds". */
+  count(count: number): string;
+  /** Such as "1 of 3 rounds". */
+  outOf(wins: number, needed: number): string;
 }
 
 /** A phone shows it without its label. */
@@ -109,6 +124,8 @@ export interface Hint {
   advise(view: View, me: UnitView, keys: KeyNames): Advice | null;
   /** Whether the player is doing as it says. */
   isFollowed(view: View, me: UnitView): boolean;
+  /** How long it stays even if it is followed at once. Without this, that is long enough to read it. */
+  shortestSeconds?: number;
   longestSeconds: number;
   /** It cannot wait for another hint to end. That one is given again afterwards. */
   urgent?: boolean;

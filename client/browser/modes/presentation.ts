@@ -1,3 +1,4 @@
+import type { BotLevel } from "../../../shared/content/bot-levels.ts";
 import type { AbilityName } from "../../../shared/content/heroes.ts";
 import type { Terrain } from "../../../shared/content/terrain.ts";
 import { ARENA } from "../../../shared/modes/arena/index.ts";
@@ -9,7 +10,8 @@ import type { ClassRules, Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { Settings } from "../../../shared/rules/settings.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import type { FigureName } from "../art/figures.ts";
-import { capitalised } from "../lib/words.ts";
+import { summaryOf, titled } from "../lib/built-in.ts";
+import { known, t } from "../lib/i18n.ts";
 import { arenaTexts, MAIN_OBJECTIVE, objectiveLooksOf, type Played, titleOf } from "./arena/looks.ts";
 import type { Lesson } from "./looks.ts";
 
@@ -24,7 +26,7 @@ export interface Presentation {
   picture: { ground: Terrain; figures: readonly FigureName[] };
   goal(rules: Ruleset, tickRate: number): Lesson;
   /** The number by which heroes are ranked. */
-  score: { field: "points" | "xp"; heading: string; one: string; many: string };
+  score: { field: "points" | "xp"; heading: string; count(count: number): string };
   /** Whether the heroes are one party, so that none of them wins against the others. */
   cooperative: boolean;
   /** Whether the map is explored: shown a room at a time, with its text, and with traps to look for. */
@@ -35,15 +37,30 @@ export interface Presentation {
   file: { field: "scenario" | "dungeon"; label: string; scripted: boolean } | null;
 }
 
-const POINTS = { field: "points", heading: "Points", one: "point", many: "points" } as const;
+const POINTS: Presentation["score"] = {
+  field: "points",
+  get heading() {
+    return t("Points");
+  },
+  count: (count) => t("{count, plural, one {# point} other {# points}}", { count }),
+};
 
 export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
   arena: {
-    title: "Arena",
-    invitation: "Join the arena",
+    get title() {
+      return known("Arena");
+    },
+    get invitation() {
+      return t("Join the arena");
+    },
     picture: { ground: "land", figures: ["knight", "pyromancer"] },
-    ...arenaTexts(MAIN_OBJECTIVE),
-    blurb: "Fight for an objective, alone or in teams.",
+    get house() {
+      return arenaTexts(MAIN_OBJECTIVE).house;
+    },
+    goal: (rules, tickRate) => arenaTexts(MAIN_OBJECTIVE).goal(rules, tickRate),
+    get blurb() {
+      return t("Fight for an objective, alone or in teams.");
+    },
     score: POINTS,
     cooperative: false,
     explored: false,
@@ -51,37 +68,74 @@ export const PRESENTATIONS: Readonly<Record<ModeName, Presentation>> = {
     file: null,
   },
   classic: {
-    title: "Classic",
-    blurb: "One life, one round a tick. The last hero standing wins.",
-    house: { blurb: "One life. The last hero standing wins.", isNeeded: ({ roundTicks }) => roundTicks > 1 },
-    invitation: "Join the match",
+    get title() {
+      return known("Classic");
+    },
+    get blurb() {
+      return t("One life, one round a tick. The last hero standing wins.");
+    },
+    house: {
+      get blurb() {
+        return t("One life. The last hero standing wins.");
+      },
+      isNeeded: ({ roundTicks }) => roundTicks > 1,
+    },
+    get invitation() {
+      return t("Join the match");
+    },
     picture: { ground: "desert", figures: ["wizard", "rogue"] },
     goal: () => ({
       icon: "crown",
-      title: "Be the last one standing",
-      text: "You have one life. If time runs out, the survivor with the most XP wins.",
+      title: t("Be the last one standing"),
+      text: t("You have one life. If time runs out, the survivor with the most XP wins."),
     }),
-    score: { field: "xp", heading: "XP", one: "XP", many: "XP" },
+    score: {
+      field: "xp",
+      get heading() {
+        return t("XP");
+      },
+      count: (count) => t("{count} XP", { count }),
+    },
     cooperative: false,
     explored: false,
     botLevels: false,
-    file: { field: "scenario", label: "Or watch a scenario file play out", scripted: true },
+    file: {
+      field: "scenario",
+      get label() {
+        return t("Or watch a scenario file play out");
+      },
+      scripted: true,
+    },
   },
   dungeon: {
-    title: "Dungeon",
-    blurb: "Fight through the rooms together, and find the way out.",
-    invitation: "Join the dungeon",
+    get title() {
+      return known("Dungeon");
+    },
+    get blurb() {
+      return t("Fight through the rooms together, and find the way out.");
+    },
+    get invitation() {
+      return t("Join the dungeon");
+    },
     picture: { ground: "volcanic", figures: ["skeleton", "troll"] },
     goal: () => ({
       icon: "door",
-      title: "Find the way out",
-      text: "Beat whatever guards it, and find the keys to locked doors. Look for traps, and stand on a fallen friend to revive them.",
+      title: t("Find the way out"),
+      text: t(
+        "Beat whatever guards it, and find the keys to locked doors. Look for traps, and stand on a fallen friend to revive them.",
+      ),
     }),
     score: POINTS,
     cooperative: true,
     explored: true,
     botLevels: false,
-    file: { field: "dungeon", label: "Or play your own dungeon file", scripted: false },
+    file: {
+      field: "dungeon",
+      get label() {
+        return t("Or play your own dungeon file");
+      },
+      scripted: false,
+    },
   },
 };
 
@@ -93,12 +147,14 @@ export const MAIN_GAME: Mode = ARENA;
 export type Gathering = SessionRequest & { mode: ModeName };
 
 /** The games that the front page hosts with one press. */
-export const GATHERINGS: Readonly<Record<string, Gathering>> = {
-  Arena: { mode: "arena", map: "random" },
-  Teams: { mode: "arena", map: "random", teams: 2, bots: 6 },
-  Cup: { mode: "arena", cup: 5 },
-  Dungeon: { mode: "dungeon" },
-};
+export function gatherings(): [title: string, game: Gathering][] {
+  return [
+    [PRESENTATIONS.arena.title, { mode: "arena", map: "random" }],
+    [t("Teams"), { mode: "arena", map: "random", teams: 2, bots: 6 }],
+    [t("Cup"), { mode: "arena", cup: 5 }],
+    [PRESENTATIONS.dungeon.title, { mode: "dungeon" }],
+  ];
+}
 
 export function presentationOf(game: Played): Presentation {
   const presentation = PRESENTATIONS[game.mode];
@@ -129,17 +185,34 @@ export function factsOf(
   const { mode, map, teams, bots, botLevel, difficulty, daily } = game;
   return [
     ...namesOf(game),
-    daily ? `The dungeon of ${daily}` : "",
-    difficulty ? capitalised(difficulty) : "",
-    map ? `${capitalised(map)} map` : "",
-    teams ? `${teams} teams` : "",
-    bots !== 0 && botLevel && PRESENTATIONS[mode].botLevels ? `${capitalised(botLevel)} bots` : "",
+    daily ? t("The dungeon of {day}", { day: daily }) : "",
+    difficulty ? titled(difficulty) : "",
+    map ? mapFact(map) : "",
+    teams ? t("{count, plural, one {# team} other {# teams}}", { count: teams }) : "",
+    bots !== 0 && botLevel && PRESENTATIONS[mode].botLevels ? botsFact(botLevel) : "",
   ].filter(Boolean);
 }
 
-export function scoreOf(mode: ModeName, standing: Standing): { value: number; unit: string } {
-  const { field, one, many } = PRESENTATIONS[mode].score;
-  return { value: standing[field], unit: standing[field] === 1 ? one : many };
+function mapFact(name: string): string {
+  if (name === "open") return t({ message: "Open map", comment: "A map with no rock" });
+  if (name === "random") return t("Random map");
+  return name === "custom"
+    ? t("Custom map")
+    : t({ message: "{title} map", comment: "{title} is its name" }, { title: titled(name) });
+}
+
+function botsFact(level: BotLevel): string {
+  return { easy: t("Easy bots"), normal: t("Normal bots"), hard: t("Hard bots"), expert: t("Expert bots") }[level];
+}
+
+export function scoreOf(mode: ModeName, standing: Standing): { value: number; text: string } {
+  const { field, count } = PRESENTATIONS[mode].score;
+  return {
+    value: standing[field],
+    get text() {
+      return count(standing[field]);
+    },
+  };
 }
 
 /** House rules can make home ground no better, or worse. */
@@ -148,8 +221,11 @@ export function hitsHarderAtHome({ homeFactor, homeBonus }: ClassRules): boolean
 }
 
 /** What an ability does for a class that has these. A battle leaves one lasting effect: that of the last. */
-export function abilityText({ abilities }: Ruleset, name: AbilityName, all: readonly AbilityName[]): string {
+export function abilityText(rules: Ruleset, name: AbilityName, all: readonly AbilityName[]): string {
+  const { abilities } = rules;
   const { summary, lasting } = abilities[name];
   const last = all.findLast((one) => abilities[one].lasting);
-  return lasting && last && last !== name ? `Only ${abilities[last].title} has a lasting effect.` : summary;
+  return lasting && last && last !== name
+    ? t("Only {ability} has a lasting effect.", { ability: known(abilities[last].title) })
+    : summaryOf(rules, summary);
 }

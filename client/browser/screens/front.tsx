@@ -18,7 +18,7 @@ import { codeIn } from "../lib/routes.ts";
 import { messageOf, nameProblem } from "../lib/words.ts";
 import { Diorama } from "../modes/arena/diorama.tsx";
 import { MAIN_OBJECTIVE } from "../modes/arena/looks.ts";
-import { GATHERINGS, type Gathering, MAIN_GAME, MAIN_MODE } from "../modes/presentation.ts";
+import { type Gathering, gatherings, MAIN_GAME, MAIN_MODE } from "../modes/presentation.ts";
 import { ownSeat } from "../state/identity.ts";
 import { takeInvitation } from "../state/invitations.ts";
 import { type Profile, useProfile } from "../state/profile.ts";
@@ -68,7 +68,7 @@ export function Front(): ComponentChildren {
               <legend>
                 {t({ message: "Or gather your friends for", comment: "Above buttons that each name a game" })}
               </legend>
-              {Object.entries(GATHERINGS).map(([title, game]) => (
+              {gatherings().map(([title, game]) => (
                 <button
                   key={title}
                   type="button"

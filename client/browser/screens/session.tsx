@@ -13,6 +13,7 @@ import { Menu } from "../features/match/menu.tsx";
 import { saveLastObjective } from "../features/matchmaking/last-objective.ts";
 import { Results } from "../features/results/results.tsx";
 import { usePilot } from "../input/use-pilot.ts";
+import { dungeonTitle } from "../lib/built-in.ts";
 import { t } from "../lib/i18n.ts";
 import { presentationOf } from "../modes/presentation.ts";
 import { noteGame } from "../state/earlier-games.ts";
@@ -53,7 +54,7 @@ function LiveMatch({ inMenu }: { inMenu: ComponentChildren }): ComponentChildren
   const [menuOpen, setMenuOpen] = useState(false);
   // The menu must not hide a result, or the start of the next match.
   useLayoutEffect(() => setMenuOpen(false), [session.phase]);
-  useTitle(`${session.dungeonName ?? presentationOf(session).title} ${session.id}`);
+  useTitle(`${session.dungeonName ? dungeonTitle(session.dungeonName) : presentationOf(session).title} ${session.id}`);
   return (
     <Match
       feed={feed}

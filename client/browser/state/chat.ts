@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { ChatLine } from "../../../shared/protocol/messages.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { t } from "../lib/i18n.ts";
+import { messageOf } from "../lib/words.ts";
 import { Outbox, type Unsaid } from "./outbox.ts";
 import { loadNotes, saveNotes } from "./session-notes.ts";
 
@@ -80,7 +81,7 @@ export class Chat {
       connection.on("chat", (line) => this.add(said(line))),
       connection.on("error", (error, lineId) => {
         // An order sent just as the match ended is refused, and the player need not be told.
-        if (error.code !== "wrong-phase" && !lineId) this.note("error", error.message, error);
+        if (error.code !== "wrong-phase" && !lineId) this.note("error", messageOf(error), error);
       }),
       connection.on("session", () => {
         const before = role;

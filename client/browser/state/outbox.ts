@@ -2,7 +2,9 @@ import { textFault } from "../../../shared/formats/names.ts";
 import { MAX_CHAT_LENGTH } from "../../../shared/protocol/messages.ts";
 import { newLineId } from "../../connection/chat-log.ts";
 import type { Connection } from "../../connection/connection.ts";
+import { recognised } from "../lib/built-in.ts";
 import { t } from "../lib/i18n.ts";
+import { messageOf } from "../lib/words.ts";
 import type { SessionNotes } from "./session-notes.ts";
 
 export type Unsaid = NonNullable<SessionNotes["unsaid"]>[number];
@@ -42,9 +44,9 @@ export class Outbox {
     this.refused = unsaid.filter(({ refusal }) => refusal);
     this.stops = [
       connection.on("chat", ({ id }) => this.settle(id)),
-      connection.on("error", ({ code, message }, id) => {
-        if (code !== "rate-limit") this.settle(id, message);
-        else if (id !== undefined) this.hold(message);
+      connection.on("error", (error, id) => {
+        if (error.code !== "rate-limit") this.settle(id, messageOf(error));
+        else if (id !== undefined) this.hold(messageOf(error));
       }),
       connection.on("status", () => this.sendFirst()),
     ];
@@ -56,7 +58,7 @@ export class Outbox {
     const line = { id: newLineId(), text };
     const fault = textFault(text, MAX_CHAT_LENGTH);
     if (fault) {
-      this.refuse(line, `A message ${fault}.`);
+      this.refuse(line, recognised(`A message ${fault}.`));
       return;
     }
     this.waiting.push(line);

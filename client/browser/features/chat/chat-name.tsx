@@ -4,7 +4,7 @@ import { Dialog } from "../../components/dialog.tsx";
 import { NameField } from "../../components/name-field.tsx";
 import { Problem } from "../../components/status.tsx";
 import { rich, t } from "../../lib/i18n.ts";
-import { nameProblem } from "../../lib/words.ts";
+import { messageOf, nameProblem } from "../../lib/words.ts";
 import { loadProfile, saveProfile } from "../../state/profile.ts";
 import { useSession } from "../../state/store.ts";
 
@@ -28,7 +28,7 @@ function NameForm({ onClose }: { onClose(): void }): ComponentChildren {
   const { connection } = useSession();
   const [name, setName] = useState(() => loadProfile().name);
   const [problem, setProblem] = useState<string | null>(null);
-  useEffect(() => connection.on("error", ({ message }) => setProblem(message)), [connection]);
+  useEffect(() => connection.on("error", (error) => setProblem(messageOf(error))), [connection]);
   useEffect(() => connection.on("welcome", onClose), [connection, onClose]);
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -7,7 +7,9 @@ import {
 } from "../../../../shared/formats/console.ts";
 import { errorLine, MAX_ROSTER_BYTES } from "../../../../shared/formats/roster.ts";
 import type { TilefrayError } from "../../../connection/api.ts";
+import { recognised, wording } from "../../lib/built-in.ts";
 import { download, pickFile } from "../../lib/files.ts";
+import { messageOf } from "../../lib/words.ts";
 import type { Scene } from "../../state/feed.ts";
 import type { LiveSession } from "../../state/session.ts";
 
@@ -63,7 +65,7 @@ export class ConsoleRunner {
 
   private get context(): ConsoleContext {
     const { feed, you, isHost } = this.live;
-    return { view: feed.scene.view, you, host: isHost, standstill: this.standstill };
+    return { view: feed.scene.view, you, host: isHost, standstill: this.standstill, wording: wording() };
   }
 
   private get standstill(): ConsoleContext["standstill"] {
@@ -134,7 +136,7 @@ export class ConsoleRunner {
   }
 
   private refused(error: TilefrayError): void {
-    if (this.awaited?.mayBeRefused) this.answer([errorLine(error.message)], error);
+    if (this.awaited?.mayBeRefused) this.answer([errorLine(messageOf(error))], error);
   }
 
   private answer(lines: readonly string[], error?: TilefrayError): void {
@@ -145,8 +147,16 @@ export class ConsoleRunner {
   }
 
   private print(lines: readonly string[], error?: TilefrayError): void {
-    // The help is laid out in columns for a terminal, and the log is too narrow for them.
-    const text = lines.map((line) => line.trim().replace(/ {2,}/, " – ")).join("\n");
+    const text = lines.map(forThePage).join("\n");
     if (text) this.live.chat.note(text.startsWith("ERROR: ") ? "error" : "reply", text, error);
   }
+}
+
+/** The commands, and the words SUCCESS and ERROR, are those of the roster language. All else is translated. */
+function forThePage(line: string): string {
+  const error = errorLine("");
+  if (line.startsWith(error)) return errorLine(recognised(line.slice(error.length)));
+  // The help is laid out in columns for a terminal, and the log is too narrow for them.
+  const [first = "", summary] = line.trim().split(/ {2,}/);
+  return summary ? `${first} – ${recognised(summary)}` : recognised(first);
 }

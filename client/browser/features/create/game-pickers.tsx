@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { ModifierName } from "../../../../shared/content/modifiers.ts";
 import type { Content, ObjectiveEntry } from "../../../../shared/protocol/api.ts";
-import { t } from "../../lib/i18n.ts";
+import { known, t } from "../../lib/i18n.ts";
 import { ObjectivePicture } from "../../modes/arena/objective-card.tsx";
 
 interface ObjectiveProps {
@@ -21,11 +21,11 @@ export function ObjectivePicker({ objectives, chosen, onChoose }: ObjectiveProps
             <span class="map-picture" aria-hidden="true">
               <ObjectivePicture objective={objective.name} />
             </span>
-            <span class="class-name">{objective.title}</span>
+            <span class="class-name">{known(objective.title)}</span>
           </label>
         ))}
       </div>
-      <p aria-live="polite">{chosen.summary}</p>
+      <p aria-live="polite">{known(chosen.summary)}</p>
     </fieldset>
   );
 }
@@ -46,16 +46,16 @@ export function ModifierPicker({ modifiers, chosen, onChange }: ModifierProps): 
       <legend>{t("Modifiers")}</legend>
       <div class="modifiers">
         {modifiers.map((one) => (
-          <label key={one.name} title={one.summary}>
+          <label key={one.name} title={known(one.summary)}>
             <input type="checkbox" checked={isOn(one)} onChange={() => toggle(one.name)} />
-            {one.title}
+            {known(one.title)}
           </label>
         ))}
       </div>
       <div aria-live="polite">
         {modifiers.filter(isOn).map(({ name, title, summary }) => (
           <p key={name}>
-            <b>{title}:</b> {summary}
+            <b>{known(title)}:</b> {known(summary)}
           </p>
         ))}
         <small>{t("They combine. A match with one is not rated.")}</small>

@@ -6,7 +6,8 @@ import type { Tiles } from "../../../../shared/rules/grid.ts";
 import { FileField } from "../../components/file-field.tsx";
 import { MapPicture } from "../../components/map-picture.tsx";
 import { Problem } from "../../components/status.tsx";
-import { language, t } from "../../lib/i18n.ts";
+import { recognised } from "../../lib/built-in.ts";
+import { known, language, t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { loadDrawing } from "../../state/profile.ts";
 import { builtInMap, generatedMap, textOf } from "../editor/starts.ts";
@@ -96,11 +97,11 @@ export function MapPicker({ first, firstName, inSession, onChange }: Props): Com
                 +
               </span>
             )}
-            <span class="class-name">{title}</span>
+            <span class="class-name">{known(title)}</span>
           </label>
         ))}
       </div>
-      <p aria-live="polite">{cards.find(({ name }) => name === chosen)?.summary}</p>
+      <p aria-live="polite">{known(cards.find(({ name }) => name === chosen)?.summary ?? "")}</p>
       <div class="own-map" hidden={chosen !== OWN}>
         <FileField
           label={t("Map file")}
@@ -115,7 +116,9 @@ export function MapPicker({ first, firstName, inSession, onChange }: Props): Com
         </FileField>
         <Problem
           text={
-            own && !own.ok ? t("Your drawing cannot be played yet: {problem}.", { problem: own.error.message }) : null
+            own && !own.ok
+              ? t("Your drawing cannot be played yet: {problem}.", { problem: recognised(own.error.message) })
+              : null
           }
         />
       </div>
@@ -126,5 +129,7 @@ export function MapPicker({ first, firstName, inSession, onChange }: Props): Com
 async function checkMap(text: string): Promise<void> {
   const file = parseMap(text);
   if (!file.ok)
-    throw new Error(t("The map, line {line}: {problem}", { line: file.error.line, problem: file.error.message }));
+    throw new Error(
+      t("The map, line {line}: {problem}", { line: file.error.line, problem: recognised(file.error.message) }),
+    );
 }

@@ -14,8 +14,9 @@ import { Figure } from "../../components/figure.tsx";
 import { FileField } from "../../components/file-field.tsx";
 import { PasswordField } from "../../components/password-field.tsx";
 import { Problem } from "../../components/status.tsx";
-import { t } from "../../lib/i18n.ts";
-import { capitalised, messageOf } from "../../lib/words.ts";
+import { dungeonTitle, titled } from "../../lib/built-in.ts";
+import { known, t } from "../../lib/i18n.ts";
+import { messageOf } from "../../lib/words.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
 import { useAnswer } from "../../state/query.ts";
 import { SERVER } from "../../state/site.ts";
@@ -132,7 +133,7 @@ function Fields({
               legend={t("Bots")}
               options={BOT_LEVELS}
               chosen={botLevel}
-              labelOf={capitalised}
+              labelOf={(name) => titled(name)}
               onChoose={(botLevel) => change({ botLevel })}
             />
           )}
@@ -141,7 +142,7 @@ function Fields({
               legend={t("Difficulty")}
               options={DIFFICULTIES}
               chosen={choices.difficulty}
-              labelOf={capitalised}
+              labelOf={(name) => titled(name)}
               onChoose={(difficulty) => change({ difficulty })}
             />
           )}
@@ -163,7 +164,9 @@ function Fields({
           (asKept(
             "file",
             fileKind.field === "dungeon" ? t("Dungeon") : t("Scenario"),
-            session?.dungeonName ?? t({ message: "The same again", comment: "The file that the session already has" }),
+            session?.dungeonName
+              ? dungeonTitle(session.dungeonName)
+              : t({ message: "The same again", comment: "The file that the session already has" }),
           ) || (
             <FileField
               key={mode}
@@ -181,7 +184,7 @@ function Fields({
           />
         )}
         <MoreOptions choices={{ ...choices, teams: shownTeams }} blocked={blocked.ruleset} onChange={change}>
-          {asKept("ruleset", t("House rules"), session?.rulesName ?? "", true) || (
+          {asKept("ruleset", t("House rules"), known(session?.rulesName ?? ""), true) || (
             <HouseRulesField
               mode={mode}
               objective={objective?.name}

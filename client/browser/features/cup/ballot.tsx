@@ -4,7 +4,7 @@ import { MAP_NAMES, MAPS } from "../../../../shared/content/maps.ts";
 import { MODIFIERS } from "../../../../shared/content/modifiers.ts";
 import type { CupInfo, CupOffer } from "../../../../shared/protocol/cup.ts";
 import { MapPicture } from "../../components/map-picture.tsx";
-import { t } from "../../lib/i18n.ts";
+import { known, t } from "../../lib/i18n.ts";
 import { isolated } from "../../lib/words.ts";
 import { titleOf } from "../../modes/arena/looks.ts";
 import { useSession } from "../../state/store.ts";
@@ -69,10 +69,10 @@ function OfferFace({ objective, map, modifiers }: CupOffer): ComponentChildren {
     <>
       {name && <MapPicture tiles={MAPS[name].text.trim().split("\n")} />}
       <b class="game">{titleOf(objective)}</b>
-      <span class="where">{name ? MAPS[name].title : t("A random map")}</span>
+      <span class="where">{name ? known(MAPS[name].title) : t("A random map")}</span>
       {modifiers.map((modifier) => (
-        <span key={modifier} class="badge" title={MODIFIERS[modifier].summary}>
-          {MODIFIERS[modifier].title}
+        <span key={modifier} class="badge" title={known(MODIFIERS[modifier].summary)}>
+          {known(MODIFIERS[modifier].title)}
         </span>
       ))}
     </>

@@ -1,8 +1,8 @@
 import { TERRAIN_LETTERS, TERRAINS, WALL } from "../../../../shared/content/terrain.ts";
 import { DIRECTIONS, neighbour, placeKey, type Tile, type Tiles } from "../../../../shared/rules/grid.ts";
 import { THICKET } from "../../../../shared/rules/thickets.ts";
-import { known, t } from "../../lib/i18n.ts";
-import { capitalised } from "../../lib/words.ts";
+import { titled } from "../../lib/built-in.ts";
+import { t } from "../../lib/i18n.ts";
 
 // What the editor's tools do to a map, and the undoing of it. Nothing here changes the rows that it is given.
 
@@ -111,7 +111,7 @@ export function redone(history: History): History {
 
 /** What can be painted, by its letter in a map file. The keys 1 to 6 choose them in this order. */
 export const PAINTS: Readonly<Record<string, () => string>> = {
-  ...Object.fromEntries(TERRAINS.map((terrain) => [TERRAIN_LETTERS[terrain], () => known(capitalised(terrain))])),
+  ...Object.fromEntries(TERRAINS.map((terrain) => [TERRAIN_LETTERS[terrain], () => titled(terrain)])),
   [WALL]: () => t("Rock"),
   [THICKET]: () => t("Thicket"),
 };

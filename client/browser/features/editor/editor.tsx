@@ -8,6 +8,7 @@ import { createSession } from "../../../connection/api.ts";
 import { Page } from "../../components/page.tsx";
 import { Problem } from "../../components/status.tsx";
 import { isShortcut, placeOf, shortcutLetterOf } from "../../input/actions.ts";
+import { recognised } from "../../lib/built-in.ts";
 import { download } from "../../lib/files.ts";
 import { language, rich, t } from "../../lib/i18n.ts";
 import { capitalised, messageOf } from "../../lib/words.ts";
@@ -118,7 +119,8 @@ function firstTiles(): Tiles {
 function faultIn(tiles: Tiles): { text: string; tiles: Tile[] } | null {
   const map = parseMap(textOf(tiles));
   if (map.ok) return null;
-  const { line, message } = map.error;
+  const { line } = map.error;
+  const message = recognised(map.error.message);
   const cutOff = cutOffGround(tiles);
   return {
     text: cutOff.length > 0 ? t("Row {row}: {problem}.", { row: line, problem: message }) : `${capitalised(message)}.`,

@@ -5,8 +5,9 @@ import { MAX_MAP_BYTES, MAX_MAP_SIDE, parseMapDraft } from "../../../../shared/f
 import type { Tiles } from "../../../../shared/rules/grid.ts";
 import { Choice } from "../../components/choice.tsx";
 import { NumberField } from "../../components/number-field.tsx";
+import { recognised } from "../../lib/built-in.ts";
 import { pickFile } from "../../lib/files.ts";
-import { t } from "../../lib/i18n.ts";
+import { known, t } from "../../lib/i18n.ts";
 
 import { PAINTS, type Pen, resized, SYMMETRIES, type Symmetry, sizeOf } from "./drawing.ts";
 import { MapCanvas } from "./map-canvas.tsx";
@@ -104,7 +105,10 @@ export function Starts({ onStart, onProblem }: StartProps): ComponentChildren {
     if (file.ok) onStart(file.value);
     else
       onProblem(
-        t("The file was not opened. Line {line}: {problem}", { line: file.error.line, problem: file.error.message }),
+        t("The file was not opened. Line {line}: {problem}", {
+          line: file.error.line,
+          problem: recognised(file.error.message),
+        }),
       );
   };
   const start = (label: string, onClick: () => void) => (
@@ -121,7 +125,7 @@ export function Starts({ onStart, onProblem }: StartProps): ComponentChildren {
           onStart(generatedMap(Math.floor(Math.random() * 2 ** 32), "random")),
         )}
         {start(t("A file"), () => pickFile(MAX_MAP_BYTES, open, onProblem))}
-        {MAP_NAMES.map((name) => start(MAPS[name].title, () => onStart(builtInMap(name))))}
+        {MAP_NAMES.map((name) => start(known(MAPS[name].title), () => onStart(builtInMap(name))))}
       </div>
     </fieldset>
   );

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { Difficulty } from "../../../../shared/content/difficulties.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
+import { dungeonTitle } from "../../lib/built-in.ts";
+import { known, rich, t } from "../../lib/i18n.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 
 interface Props {
@@ -19,15 +21,16 @@ export function Blurb({ mode, objective, rulesName, dungeonName, difficulty, dai
     <p class="tagline">
       {dungeonName && (
         <b>
-          <bdi>{dungeonName}</bdi>.{" "}
+          <bdi>{dungeonTitle(dungeonName)}</bdi>.{" "}
         </b>
       )}
-      {rulesName !== null && house ? house.blurb : blurb} {daily && <span class="badge">The dungeon of {daily}</span>}{" "}
-      {difficulty && <span class="badge">Difficulty: {difficulty}</span>}{" "}
+      {rulesName !== null && house ? house.blurb : blurb}{" "}
+      {daily && (
+        <span class="badge">{t({ message: "The dungeon of {day}", comment: "{day} is a date" }, { day: daily })}</span>
+      )}{" "}
+      {difficulty && <span class="badge">{t("Difficulty: {difficulty}", { difficulty: known(difficulty) })}</span>}{" "}
       {rulesName !== null && (
-        <span class="badge">
-          Rules: <bdi>{rulesName}</bdi>
-        </span>
+        <span class="badge">{rich("Rules: {name}", { name: <bdi>{known(rulesName)}</bdi> })}</span>
       )}
     </p>
   );

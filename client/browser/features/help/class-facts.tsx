@@ -4,6 +4,8 @@ import { classNames, classOf, type Ruleset, skillNamed } from "../../../../share
 import type { IconName } from "../../art/icon-sources.ts";
 import { skillIcon } from "../../art/skill-looks.ts";
 import { Icon } from "../../components/icon.tsx";
+import { summaryOf } from "../../lib/built-in.ts";
+import { known } from "../../lib/i18n.ts";
 import { abilityText } from "../../modes/presentation.ts";
 import { styleOf } from "./class-style.ts";
 
@@ -33,13 +35,19 @@ export function SkillRows({ rules, heroClass }: Props): ComponentChildren {
   const { skill: first, secondSkill } = classOf(rules, heroClass);
   return [first, secondSkill].map((name, index) => {
     const skill = skillNamed(rules, name);
-    return name && skill && row(`aimed slot-${index + 1}`, skillIcon(rules, name), skill.title, skill.summary);
+    return (
+      name &&
+      skill &&
+      row(`aimed slot-${index + 1}`, skillIcon(rules, name), known(skill.title), summaryOf(rules, skill.summary))
+    );
   });
 }
 
 export function AbilityRows({ rules, heroClass }: Props): ComponentChildren {
   const { abilities } = classOf(rules, heroClass);
-  return abilities.map((name) => row("", name, rules.abilities[name].title, abilityText(rules, name, abilities)));
+  return abilities.map((name) =>
+    row("", name, known(rules.abilities[name].title), abilityText(rules, name, abilities)),
+  );
 }
 
 function row(kind: string, icon: IconName, title: string, text: string): ComponentChildren {

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../components/icon.tsx";
 import { useKeyNames } from "../../input/key-names.ts";
+import { t } from "../../lib/i18n.ts";
 import { useLooks } from "../../modes/use-looks.ts";
 import type { Feed } from "../../state/feed.ts";
 import { useScenes } from "../../state/feed.ts";
@@ -31,7 +32,7 @@ export function Hints({ feed, you, tickRate, hidden }: Props): ComponentChildren
   });
   const { showing } = hints;
   return (
-    <div class="hints" role="note" aria-label="Hint" aria-live="polite">
+    <div class="hints" role="note" aria-label={t("Hint")} aria-live="polite">
       {showing && !hidden && (
         <p key={showing.name}>
           <Icon name={showing.advice.icon} />

@@ -7,7 +7,8 @@ import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import { weaponIcon } from "../../art/item-icons.ts";
 import { skillIcon } from "../../art/skill-looks.ts";
 import { type KeyNames, spelt } from "../../input/layouts.ts";
-import { capitalised, counted } from "../../lib/words.ts";
+import { titled } from "../../lib/built-in.ts";
+import { known, t } from "../../lib/i18n.ts";
 import type { Advice, Hint, MatchLooks } from "../../modes/looks.ts";
 import { hitsHarderAtHome } from "../../modes/presentation.ts";
 import { coverOf, isUnseen } from "../../state/sight.ts";
@@ -27,7 +28,7 @@ const FIRST_HINTS: Readonly<Record<string, Hint>> = {
   dodge: {
     advise(view, me) {
       if (!view.casts.some((cast) => threatens(view, cast, me))) return null;
-      return { icon: "meteor", text: "Red stripes mark where an enemy's skill will land. Step off them!" };
+      return { icon: "meteor", text: t("Red stripes mark where an enemy's skill will land. Step off them!") };
     },
     isFollowed: () => false,
     longestSeconds: 5,
@@ -36,10 +37,15 @@ const FIRST_HINTS: Readonly<Record<string, Hint>> = {
   relic: {
     advise(_view, me) {
       if (!me.offerUntil) return null;
-      const what = "A relic changes how your hero plays.";
-      return { icon: "treasure", text: `${what} Press 1, 2 or 3 to take one.`, touch: `${what} Tap one to take it.` };
+      const what = t("A relic changes how your hero plays.");
+      return {
+        icon: "treasure",
+        text: `${what} ${t("Press 1, 2 or 3 to take one.")}`,
+        touch: `${what} ${t("Tap one to take it.")}`,
+      };
     },
     isFollowed: (_view, me) => !me.offerUntil,
+    shortestSeconds: 0,
     longestSeconds: 10,
     urgent: true,
   },
@@ -47,7 +53,10 @@ const FIRST_HINTS: Readonly<Record<string, Hint>> = {
     advise(view, me) {
       const { thickets } = view.match.rules.settings;
       if (!thickets || coverOf(view, me, me.team) !== "hidden") return null;
-      const text = `The thicket hides you, until you fight or score, or an enemy comes within ${counted(thickets.sightSteps, "step")}.`;
+      const text = t(
+        "The thicket hides you, until you fight or score, or an enemy comes within {steps, plural, one {# step} other {# steps}}.",
+        { steps: thickets.sightSteps },
+      );
       return { icon: "thicket", text };
     },
     isFollowed: (_view, me) => !me.hidden,
@@ -59,7 +68,7 @@ const FIRST_HINTS: Readonly<Record<string, Hint>> = {
       if (!units.some((unit) => isUnseen(unit, me.team) && distance(unit, me) <= NOTICED_STEPS)) return null;
       return {
         icon: "thicket",
-        text: "An enemy is hiding in the tall grass. Go close to see in. A skill can hit it unseen.",
+        text: t("An enemy is hiding in the tall grass. Go close to see in. A skill can hit it unseen."),
       };
     },
     isFollowed: () => false,
@@ -72,11 +81,14 @@ const LAST_HINTS: Readonly<Record<string, Hint>> = {
     advise(view, me, keys) {
       const stance = stanceOf(view, view.match.rules, me);
       if (!stance || !hasEnemyWithin(view, me, stance.reach + WARNING_STEPS)) return null;
-      const { title } = stance.skill;
+      const skill = known(stance.skill.title);
       return {
         icon: skillIcon(view.match.rules, stance.name),
-        text: `Hold ${spelt(keys, "skill")} or the right mouse button to aim your ${title}. Let go to cast it.`,
-        touch: `Tap the blue button to cast ${title} at the nearest enemy, or drag it to aim.`,
+        text: t("Hold {key} or the right mouse button to aim your {skill}. Let go to cast it.", {
+          key: spelt(keys, "skill"),
+          skill,
+        }),
+        touch: t("Tap the blue button to cast {skill} at the nearest enemy, or drag it to aim.", { skill }),
       };
     },
     isFollowed: (view, me) => me.skillAt > view.tick,
@@ -87,11 +99,11 @@ const LAST_HINTS: Readonly<Record<string, Hint>> = {
       const stance = stanceOf(view, view.match.rules, me, 2);
       // The first is ready later than the second only once it has been cast.
       if (!stance || me.skillAt <= me.secondSkillAt) return null;
-      const what = `You also have ${stance.skill.title}.`;
+      const what = t("You also have {skill}.", { skill: known(stance.skill.title) });
       return {
         icon: skillIcon(view.match.rules, stance.name),
-        text: `${what} Hold ${spelt(keys, "secondSkill")} or the middle mouse button to aim it, and let go.`,
-        touch: `${what} Tap the green button, or drag it to aim.`,
+        text: `${what} ${t("Hold {key} or the middle mouse button to aim it, and let go.", { key: spelt(keys, "secondSkill") })}`,
+        touch: `${what} ${t("Tap the green button, or drag it to aim.")}`,
       };
     },
     isFollowed: (view, me) => me.secondSkillAt > Math.max(view.tick, me.skillAt),
@@ -100,8 +112,12 @@ const LAST_HINTS: Readonly<Record<string, Hint>> = {
   strike: {
     advise(view, me) {
       if (!me.weapon || !hasEnemyWithin(view, me, me.reach + 1)) return null;
-      const what = `to strike enemies near you with your ${me.weapon}.`;
-      return { icon: weaponIcon(me.weapon), text: `Hold Space ${what}`, touch: `Hold the gold button ${what}` };
+      const weapon = known(me.weapon);
+      return {
+        icon: weaponIcon(me.weapon),
+        text: t("Hold Space to strike enemies near you with your {weapon}.", { weapon }),
+        touch: t("Hold the gold button to strike enemies near you with your {weapon}.", { weapon }),
+      };
     },
     isFollowed: (view, me) => me.strikeAt > view.tick,
     longestSeconds: 8,
@@ -111,7 +127,9 @@ const LAST_HINTS: Readonly<Record<string, Hint>> = {
       if (!hasEnemyWithin(view, me, 3)) return null;
       return {
         icon: "execute",
-        text: "Step onto an enemy to duel. A green ▲ by its name says that you would win there.",
+        text: t(
+          "Step onto an enemy to duel. A green ▲ by its name says that you would win there, and a red ▼ that you would lose.",
+        ),
       };
     },
     isFollowed: () => false,
@@ -120,8 +138,11 @@ const LAST_HINTS: Readonly<Record<string, Hint>> = {
   home: {
     advise(view, me) {
       if (!me.class || !hitsHarderAtHome(classOf(view.match.rules, me.class))) return null;
-      const home = capitalised(homeOf(view, me) ?? "");
-      return { icon: "ignite", text: `${home} is your home ground, and it glows. Fight on it: you hit harder there.` };
+      const terrain = titled(homeOf(view, me) ?? "");
+      return {
+        icon: "ignite",
+        text: t("{terrain} is your home ground, and it glows. Fight on it: you hit harder there.", { terrain }),
+      };
     },
     isFollowed: (view, me) => groundUnder(view, view.match.rules, me) === homeOf(view, me),
     longestSeconds: 8,
@@ -165,7 +186,7 @@ export function nextHints(state: HintState, view: View, { you, tickRate, keys, l
   }
   if (!showing) return state;
   if (!shown) return { given, showing: null };
-  const seconds = shown.isFollowed(view, me) ? SHORTEST_SECONDS : shown.longestSeconds;
+  const seconds = shown.isFollowed(view, me) ? (shown.shortestSeconds ?? SHORTEST_SECONDS) : shown.longestSeconds;
   if (showing.ticks >= seconds * tickRate) return { given: [...given, showing.name], showing: null };
   // The hero may have come back as another class, or a key may have shown the layout.
   const advice = shown.advise(view, me, keys) ?? showing.advice;

@@ -4,13 +4,14 @@ import type { Settings } from "../../../../shared/rules/settings.ts";
 import { Dialog } from "../../components/dialog.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { LessonRow } from "../../components/lesson-row.tsx";
-import { counted } from "../../lib/words.ts";
+import { known, t } from "../../lib/i18n.ts";
 import { arenaTexts } from "../../modes/arena/looks.ts";
 import { cardsOf } from "../../modes/cards.ts";
 import type { Lesson } from "../../modes/looks.ts";
 import { hitsHarderAtHome, presentationOf } from "../../modes/presentation.ts";
 import { useLooks } from "../../modes/use-looks.ts";
 import { AbilityRows, classesInPlay, SkillRows } from "./class-facts.tsx";
+import { Outcomes } from "./duel-signs.tsx";
 import { type Game, Keys, someClassHas } from "./keys.tsx";
 
 interface Props {
@@ -21,34 +22,53 @@ interface Props {
 
 const BATTLE_LESSON: Lesson = {
   icon: "battle",
-  title: "Step on an enemy to battle",
-  text: "Your abilities fire by themselves while you share a tile.",
+  get title() {
+    return t("Step on an enemy to battle");
+  },
+  get text() {
+    return t("Your abilities fire by themselves while you share a tile.");
+  },
 };
 
 const HOME_LESSON: Lesson = {
   icon: "ignite",
-  title: "Fight on home ground",
-  text: "Your own terrain is lit. You hit harder there, and so do others on theirs.",
+  get title() {
+    return t("Fight on home ground");
+  },
+  get text() {
+    return t("Your own terrain is lit. You hit harder there, and so do others on theirs.");
+  },
 };
 
 const SKILL_LESSON: Lesson = {
   icon: "meteor",
-  title: "Aim ahead, and step off stripes",
-  text: "A skill marks its tiles, and lands a moment later. Striped tiles are an enemy's.",
+  get title() {
+    return t("Aim ahead, and step off stripes");
+  },
+  get text() {
+    return t("A skill marks its tiles, and lands a moment later. Striped tiles are an enemy's.");
+  },
 };
 
 const RELIC_LESSON: Lesson = {
   icon: "treasure",
-  title: "Take a relic",
-  text: "Now and then you are offered three. The one that you take changes your hero, and lasts through death.",
+  get title() {
+    return t("Take a relic");
+  },
+  get text() {
+    return t("Now and then you are offered three. The one that you take changes your hero, and lasts through death.");
+  },
 };
 
 function thicketLesson({ sightSteps, revealTicks }: NonNullable<Settings["thickets"]>, tickRate: number): Lesson {
   const seconds = Number((revealTicks / tickRate).toPrecision(2));
   return {
     icon: "thicket",
-    title: "Hide in thickets",
-    text: `Tall grass hides you from enemies more than ${counted(sightSteps, "step")} away. Fighting or scoring shows you for ${seconds} s.`,
+    title: t("Hide in thickets"),
+    text: t(
+      "Tall grass hides you from enemies more than {steps, plural, one {# step} other {# steps}} away. Fighting or scoring shows you for {seconds, number} s.",
+      { steps: sightSteps, seconds },
+    ),
   };
 }
 
@@ -63,7 +83,7 @@ export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren
   if (relics?.offers) lessons.push(RELIC_LESSON);
   const { Lessons } = cardsOf(game);
   return (
-    <Dialog title="How to play" onClose={onClose}>
+    <Dialog title={t("How to play")} onClose={onClose}>
       <ul class="rules">
         {lessons.map(({ icon, title, text }) => (
           <LessonRow key={title} icon={<Icon name={icon} />} title={title}>
@@ -73,16 +93,15 @@ export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren
         {Lessons && <Lessons rules={game.rules} />}
       </ul>
       <p class="marks">
-        The mark by an enemy's name foretells a duel on their tile: <span class="win">▲ you win</span>{" "}
-        <span class="trade">= you both fall</span> <span class="lose">▼ you lose</span>
+        {t("The mark by an enemy's name foretells a duel on their tile:")} <Outcomes />
       </p>
       <Keys game={game} />
       <details>
-        <summary>What each class can do</summary>
+        <summary>{t("What each class can do")}</summary>
         <div class="skills">
           {classesInPlay(game.rules).map((name) => (
             <div key={name}>
-              <b>{classOf(game.rules, name).title}</b>
+              <b>{known(classOf(game.rules, name).title)}</b>
               <SkillRows rules={game.rules} heroClass={name} />
               <AbilityRows rules={game.rules} heroClass={name} />
             </div>

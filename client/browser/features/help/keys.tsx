@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { type Ruleset, skillNamed } from "../../../../shared/rules/ruleset.ts";
 import type { MatchView } from "../../../../shared/rules/view.ts";
 import { useKeyNames } from "../../input/key-names.ts";
+import { rich, t } from "../../lib/i18n.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 
 /** A match's view is one. */
@@ -13,36 +14,39 @@ export function Keys({ game }: { game: Game }): ComponentChildren {
   const casts = someClassHas(game.rules, "skill");
   const castsSecond = someClassHas(game.rules, "secondSkill");
   const keys = useKeyNames();
+  const kbd = <kbd />;
   return (
     <p class="keys">
       <span class="for-keyboard">
-        <kbd>{keys.walk}</kbd> <kbd>arrows</kbd> or click to walk&nbsp;·{" "}
+        {rich("<kbd>{keys}</kbd> <kbd>arrows</kbd> or click to walk", { kbd, keys: keys.walk })}&nbsp;·{" "}
         {casts && !castsSecond && (
-          <>
-            <kbd>{keys.skill}</kbd> or right-click skill&nbsp;·{" "}
-          </>
+          <>{rich("<kbd>{key}</kbd> or right-click skill", { kbd, key: keys.skill })}&nbsp;· </>
         )}
         {castsSecond && (
           <>
-            <kbd>{keys.skill}</kbd> <kbd>{keys.secondSkill}</kbd> or right/middle-click skills&nbsp;·{" "}
+            {rich("<kbd>{first}</kbd> <kbd>{second}</kbd> or right/middle-click skills", {
+              kbd,
+              first: keys.skill,
+              second: keys.secondSkill,
+            })}
+            &nbsp;·{" "}
           </>
         )}
-        {strikes && (
-          <>
-            <kbd>Space</kbd> strike&nbsp;·{" "}
-          </>
-        )}
+        {strikes && <>{rich("<kbd>Space</kbd> strike", { kbd })}&nbsp;· </>}
         {presentationOf(game).explored && (
           <>
-            <kbd>{keys.potion}</kbd> potion&nbsp;· <kbd>{keys.look}</kbd> look&nbsp;·{" "}
+            {rich("<kbd>{key}</kbd> potion", { kbd, key: keys.potion })}&nbsp;·{" "}
+            {rich("<kbd>{key}</kbd> look", { kbd, key: keys.look })}&nbsp;·{" "}
           </>
         )}
-        <kbd>Enter</kbd> chat{keys.assumed && ` · letters as on ${keys.assumed}`}
+        {rich("<kbd>Enter</kbd> chat", { kbd })}
+        {keys.assumed &&
+          ` · ${t({ message: "letters as on {layout}", comment: "A keyboard's layout, such as QWERTY" }, { layout: keys.assumed })}`}
       </span>
       <span class="for-touch">
-        Steer with the pad or tap a tile. {strikes && "The gold button strikes. "}
-        {casts && "Tap the blue one to cast your skill, or drag it to aim. "}
-        {castsSecond && "The green one is your second skill."}
+        {t("Steer with the pad or tap a tile.")} {strikes && `${t("The gold button strikes.")} `}
+        {casts && `${t("Tap the blue one to cast your skill, or drag it to aim.")} `}
+        {castsSecond && t("The green one is your second skill.")}
       </span>
     </p>
   );

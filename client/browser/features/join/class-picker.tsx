@@ -63,7 +63,7 @@ export function ClassPicker({
           <span class={`portrait ground-${home}`}>
             <Figure {...lookOf(rules, { class: heroClass })} />
           </span>
-          <span class="class-name">{title}</span>
+          <span class="class-name">{known(title)}</span>
           {!compact && <ClassFacts heroClass={heroClass} rules={rules} />}
         </label>
       ))}

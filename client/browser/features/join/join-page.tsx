@@ -64,7 +64,7 @@ export function JoinPage({ problem: refusal, tried = "", onReady, ...first }: Pr
   };
   return (
     <Page title={PRESENTATIONS[mode].invitation}>
-      <Blurb {...session} rulesName={rules.name === PRESENTATIONS[mode].title ? null : rules.name} />
+      <Blurb {...session} rulesName={rules.name.toLowerCase() === mode ? null : rules.name} />
       <form class="stack" onSubmit={submit}>
         <ClassPicker rules={rules} chosen={heroClass} onChoose={chooseClass} />
         <div class="ways-in centred">

@@ -7,7 +7,7 @@ import { SendButton } from "../../components/send-button.tsx";
 import { Problem } from "../../components/status.tsx";
 import { rich, t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
-import { nameProblem } from "../../lib/words.ts";
+import { messageOf, nameProblem } from "../../lib/words.ts";
 import { ownSeat } from "../../state/identity.ts";
 import { useProfile } from "../../state/profile.ts";
 import type { LiveSession } from "../../state/session.ts";
@@ -82,7 +82,7 @@ function SeatForm({ onClose }: { onClose(): void }): ComponentChildren {
   const [profile, changeProfile] = useProfile();
   const [heroClass, chooseClass] = useClass(session.id, rules);
   const [problem, setProblem] = useState<string | null>(null);
-  useEffect(() => connection.on("error", ({ message }) => setProblem(message)), [connection]);
+  useEffect(() => connection.on("error", (error) => setProblem(messageOf(error))), [connection]);
   useEffect(() => connection.on("welcome", onClose), [connection, onClose]);
   const isQueued = placeOf(live) > 0;
   useEffect(() => {

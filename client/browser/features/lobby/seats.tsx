@@ -10,7 +10,7 @@ import { Icon } from "../../components/icon.tsx";
 import { Name } from "../../components/name.tsx";
 import { HostButton } from "../../components/send-button.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
-import { t } from "../../lib/i18n.ts";
+import { known, t } from "../../lib/i18n.ts";
 import { useSession } from "../../state/store.ts";
 
 const MAX_BOTS_SHOWN = 4;
@@ -128,7 +128,7 @@ function Seat({ seat }: { seat: SeatInfo }): ComponentChildren {
   const isYou = id === you;
   const notes = [
     // A new game's seats are announced just before its rules, so for a moment a class may be unknown.
-    rules.classes[hero.class]?.title,
+    known(rules.classes[hero.class]?.title ?? ""),
     isYou && t("you"),
     roleOf(session, id),
     bot && t("bot"),

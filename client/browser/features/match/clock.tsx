@@ -7,7 +7,7 @@ import { Icon } from "../../components/icon.tsx";
 import { Name } from "../../components/name.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
 import { clockTime } from "../../lib/words.ts";
-import { WinPips, winNounOf } from "../../modes/arena/wins.tsx";
+import { WinPips, winWordsOf } from "../../modes/arena/wins.tsx";
 import { presentationOf, scoreOf } from "../../modes/presentation.ts";
 import { useLooks } from "../../modes/use-looks.ts";
 import { standingsIn } from "../../state/standings.ts";
@@ -77,7 +77,7 @@ function Wins({ view, you }: Props): ComponentChildren {
     hero && (
       <span class="chip wins">
         {mine ? `#${hero.rank}` : <Name name={hero.name} />}
-        <WinPips wins={hero.wins ?? 0} needed={match.winsNeeded} noun={winNounOf(match)} />
+        <WinPips wins={hero.wins ?? 0} needed={match.winsNeeded} words={winWordsOf(match)} />
       </span>
     )
   );

@@ -4,7 +4,9 @@ import { skillNamed } from "../../../../shared/rules/ruleset.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import { Icon } from "../../components/icon.tsx";
 import { useKeyNames } from "../../input/key-names.ts";
-import { counted, isolated } from "../../lib/words.ts";
+import { unitName } from "../../lib/built-in.ts";
+import { known, t } from "../../lib/i18n.ts";
+import { isolated } from "../../lib/words.ts";
 import { cardsOf } from "../../modes/cards.ts";
 import { useScenes } from "../../state/feed.ts";
 import { useSession } from "../../state/store.ts";
@@ -31,7 +33,7 @@ export function Death({ you }: { you: number }): ComponentChildren {
       if (event.type !== "death" || event.unit !== you) continue;
       const causes = causesOf(wounds.current, event.killer);
       const killer = findById(scene.view.units, event.killer) ?? findById(scene.before?.units ?? [], event.killer);
-      setFall({ killer: killer?.name, causes });
+      setFall({ killer: killer && unitName(killer), causes });
       setToggled(false);
       // The card is gone in a few seconds, so the log keeps what it said.
       if (causes.length > 0) chat.note("reply", summaryOf(causes));
@@ -45,19 +47,30 @@ export function Death({ you }: { you: number }): ComponentChildren {
   if (!me || isAlive(me) || (toggled && !skill)) return null;
   const ticksLeft = Math.max(0, me.respawnAt - view.tick);
   // A wait that an objective has drawn out may end sooner, as when a round is won early.
+  const seconds = Math.ceil(ticksLeft / session.tickRate);
   const back =
-    respawn && `Back ${ticksLeft > respawn.afterTicks ? "within" : "in"} ${Math.ceil(ticksLeft / session.tickRate)} s`;
-  const heading = fall?.killer ? `${isolated(fall.killer)} defeated you` : me.deaths ? "You fell" : "You wait to enter";
+    respawn &&
+    (ticksLeft > respawn.afterTicks
+      ? t("Back within {seconds} s", { seconds })
+      : t({ message: "Back in {seconds} s", comment: "Until your fallen hero returns" }, { seconds }));
+  const unblamed = me.deaths
+    ? t({ message: "You fell", comment: "To fall is to be defeated" })
+    : t("You wait to enter");
+  const heading = fall?.killer ? t("{name} defeated you", { name: isolated(fall.killer) }) : unblamed;
   const toggle = (): void => setToggled(!toggled);
   if (skill && !toggled) {
     return (
       <div class="hints fallen">
         <p>
           <span>
-            {heading}. <span class="for-keyboard">{`Click the map or press ${keys.skill}`}</span>
-            <span class="for-touch">Tap the map</span> to cast {skill.title}. {back && `${back}. `}
+            {heading}.{" "}
+            <span class="for-keyboard">
+              {t("Click the map or press {key} to cast {skill}.", { key: keys.skill, skill: known(skill.title) })}
+            </span>
+            <span class="for-touch">{t("Tap the map to cast {skill}.", { skill: known(skill.title) })}</span>{" "}
+            {back && `${back}. `}
             <button type="button" class="link" onClick={toggle}>
-              More
+              {t("More")}
             </button>
           </span>
         </p>
@@ -66,10 +79,12 @@ export function Death({ you }: { you: number }): ComponentChildren {
   }
   const { Rescue } = cardsOf(view.match);
   const hasLevelsToLose = respawn?.switchCostsLevels && me.level > 0;
-  const legend = hasLevelsToLose ? "Return as (a new class starts at level 0)" : "Return as";
+  const legend = hasLevelsToLose
+    ? t("Return as (a new class starts at level 0)")
+    : t({ message: "Return as", comment: "Above a choice of classes" });
   return (
     <div class="overlay">
-      <section class="card death" aria-label="Why you fell">
+      <section class="card death" aria-label={t("Why you fell")}>
         <h2>{heading}</h2>
         <ul class="rows">
           {listed(fall?.causes ?? []).map((cause, index) => (
@@ -80,15 +95,16 @@ export function Death({ you }: { you: number }): ComponentChildren {
         {respawn && !respawn.randomClass && !onlyClass && <NextClass legend={legend} />}
         {back && (
           <p class="comeback">
-            {back}
-            {respawn.randomClass && !onlyClass && ", in a class drawn by lot"}
+            {respawn.randomClass && !onlyClass
+              ? t({ message: "{back}, in a class drawn by lot", comment: "{back} is such as 'Back in 3 s'" }, { back })
+              : back}
           </p>
         )}
         {(skill || !respawn) && (
           <div class="actions">
             {Rescue && <Rescue view={view} hero={me} tickRate={session.tickRate} />}
             <button type="button" class="button" onClick={toggle}>
-              {skill ? "Back to the map" : "Watch on"}
+              {skill ? t("Back to the map") : t({ message: "Watch on", comment: "A button: go on watching the match" })}
             </button>
           </div>
         )}
@@ -107,31 +123,47 @@ function OtherCauses({ causes }: { causes: readonly Cause[] }): ComponentChildre
   const others = causes.filter((cause) => !listed(causes).includes(cause));
   if (others.length === 0) return null;
   const damage = others.reduce((sum, cause) => sum + cause.damage, 0);
-  return <small>{`And ${damage} from ${counted(others.length, "other cause")}.`}</small>;
+  return (
+    <small>
+      {t(
+        {
+          message: "And {damage} from {count, plural, one {# other cause} other {# other causes}}.",
+          comment: "{damage} is in HP",
+        },
+        { damage, count: others.length },
+      )}
+    </small>
+  );
 }
 
 function summaryOf(causes: readonly Cause[]): string {
   const [main] = causes;
   const last = causes.find(({ isLastBlow }) => isLastBlow);
-  const ending = last === main ? "" : ` Last blow: ${last?.example.title}.`;
-  return `You fell mostly to ${main?.example.title} (${main?.damage}).${ending}`;
+  const mostly = t("You fell mostly to {cause} ({damage}).", {
+    cause: main?.example.title ?? "",
+    damage: main?.damage ?? 0,
+  });
+  return last === main ? mostly : `${mostly} ${t("Last blow: {cause}.", { cause: last?.example.title ?? "" })}`;
 }
 
 function CauseRow({ cause, isMain }: { cause: Cause; isMain: boolean }): ComponentChildren {
   const { example, count, damage, isLastBlow } = cause;
+  const { detail } = example;
+  const ofMany = isLastBlow
+    ? t({ message: "The last: {detail}", comment: "Of several blows" }, { detail })
+    : t({ message: "The hardest: {detail}", comment: "Of several blows" }, { detail });
   return (
     <li>
       <Icon name={example.icon} />
       <span class="grows">
         <b>
-          {count > 1 ? `${example.title}, ${count} times` : example.title}{" "}
-          {isMain && <span class="badge">Main cause</span>}{" "}
-          {isLastBlow && <span class="badge last-blow">Last blow</span>}
+          {count > 1
+            ? t("{cause}, {count, plural, one {# time} other {# times}}", { cause: example.title, count })
+            : example.title}{" "}
+          {isMain && <span class="badge">{t("Main cause")}</span>}{" "}
+          {isLastBlow && <span class="badge last-blow">{t("Last blow")}</span>}
         </b>
-        <small>
-          {count > 1 && (isLastBlow ? "The last: " : "The hardest: ")}
-          {example.detail}
-        </small>
+        <small>{count > 1 ? ofMany : detail}</small>
       </span>
       <span class="score">{damage}</span>
     </li>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Icon } from "../../components/icon.tsx";
+import { t } from "../../lib/i18n.ts";
 import { useSession } from "../../state/store.ts";
 
 const MEASURE_EVERY_MS = 2000;
@@ -19,12 +20,12 @@ export function DelayMeter(): ComponentChildren {
   const { ms } = delay;
   if (ms === null || status !== "open") return null;
   const isHigh = ms > HIGH_MS;
-  const advice = isHigh ? " It is high: step off marked tiles early." : "";
+  const advice = isHigh ? ` ${t("It is high: step off marked tiles early.")}` : "";
   return (
-    <span class={isHigh ? "delay high" : "delay"} title={`Your delay, to the server and back.${advice}`}>
+    <span class={isHigh ? "delay high" : "delay"} title={t("Your delay, to the server and back.") + advice}>
       <Icon name="delay" />
-      <span aria-live="polite">{isHigh && "High delay "}</span>
-      {`${ms} ms`}
+      <span aria-live="polite">{isHigh && `${t("High delay")} `}</span>
+      {t({ message: "{ms} ms", comment: "Milliseconds" }, { ms })}
     </span>
   );
 }

@@ -12,6 +12,8 @@ import { Name } from "../../components/name.tsx";
 import { SKILL_KEYS } from "../../input/actions.ts";
 import { useKeyNames } from "../../input/key-names.ts";
 import type { Pilot } from "../../input/pilot.ts";
+import { summaryOf } from "../../lib/built-in.ts";
+import { known, t } from "../../lib/i18n.ts";
 import { cardsOf } from "../../modes/cards.ts";
 import { coverOf, type SeenBy } from "../../state/sight.ts";
 import { SkillDial, stancesOf, WeaponDial } from "./dials.tsx";
@@ -44,19 +46,31 @@ export function HeroPlate({
   const xpToLevel = xpForLevel(settings, hero.level + 1) - levelXp;
   const xp = hero.level === settings.maxLevel ? xpToLevel : hero.xp - levelXp;
   const cover = coverOf(view, hero, seenBy);
-  const conditions = {
-    Hidden: cover === "hidden",
-    Spotted: cover === "spotted",
-    "Home ground": hero.class && terrain === classOf(rules, hero.class).home,
-    Torch: hero.torch,
-    Shielded: view.tick < hero.shieldedUntil,
-    Held: view.tick + 1 < hero.heldUntil,
-    Slowed: view.tick < hero.slowedUntil || hazard?.slows,
-    Burning: hero.effect === "ignite" || !!hazard?.burns,
-    Poisoned: hero.effect === "paralysis",
-  };
+  const conditions: [kind: string, title: string, holds: unknown][] = [
+    ["hidden", t({ message: "Hidden", context: "hero's state" }), cover === "hidden"],
+    [
+      "spotted",
+      t({ message: "Spotted", context: "hero's state", comment: "Seen, although in a thicket" }),
+      cover === "spotted",
+    ],
+    [
+      "home ground",
+      t({ message: "Home ground", comment: "The terrain on which a class is strongest" }),
+      hero.class && terrain === classOf(rules, hero.class).home,
+    ],
+    ["torch", known("Torch"), hero.torch],
+    ["shielded", t({ message: "Shielded", context: "hero's state" }), view.tick < hero.shieldedUntil],
+    [
+      "held",
+      t({ message: "Held", context: "hero's state", comment: "It cannot move" }),
+      view.tick + 1 < hero.heldUntil,
+    ],
+    ["slowed", t({ message: "Slowed", context: "hero's state" }), view.tick < hero.slowedUntil || hazard?.slows],
+    ["burning", t({ message: "Burning", context: "hero's state" }), hero.effect === "ignite" || hazard?.burns],
+    ["poisoned", t({ message: "Poisoned", context: "hero's state" }), hero.effect === "paralysis"],
+  ];
   return (
-    <section class="plate" aria-label="Hero">
+    <section class="plate" aria-label={t("Hero")}>
       <span class={`portrait ground-${terrain ?? "volcanic"}`}>
         {isAlive(hero) ? <Figure {...lookOf(rules, hero)} /> : <Figure name="grave" />}
       </span>
@@ -65,24 +79,30 @@ export function HeroPlate({
           <b>
             <Name {...hero} />
           </b>{" "}
-          <small>Level {hero.level}</small>
+          <small>{t("Level {level}", { level: hero.level })}</small>
         </p>
-        <Meter kind="hp" label="HP" value={hero.hp} max={hero.maxHp} numbered />
-        <Meter kind="xp" label="The way to the next level" value={xp} max={xpToLevel} />
+        <Meter
+          kind="hp"
+          label={t({ message: "HP", comment: "Hit points, as games abbreviate them" })}
+          value={hero.hp}
+          max={hero.maxHp}
+          numbered
+        />
+        <Meter kind="xp" label={t("The way to the next level")} value={xp} max={xpToLevel} />
       </div>
       {children}
       {stancesOf(view, hero).map((stance) => (
-        <div key={stance.slot} class="weapon" title={stance.skill.summary}>
+        <div key={stance.slot} class="weapon" title={summaryOf(rules, stance.skill.summary)}>
           <SkillDial hero={hero} stance={stance} view={view} tickRate={tickRate} />
           {pilot && <kbd>{keys[SKILL_KEYS[stance.slot]]}</kbd>}
-          <small>{stance.skill.title}</small>
+          <small>{known(stance.skill.title)}</small>
         </div>
       ))}
       {hero.weapon && (
         <div class="weapon">
           <WeaponDial hero={hero} view={view} />
           <small>
-            {hero.weapon} {hero.weaponDamage}
+            {known(hero.weapon)} {hero.weaponDamage}
           </small>
         </div>
       )}
@@ -93,12 +113,12 @@ export function HeroPlate({
         </div>
       )}
       <ul class="conditions">
-        {Object.entries(conditions).map(
-          ([name, holds]) =>
-            holds &&
+        {conditions.map(
+          ([kind, title, holds]) =>
+            Boolean(holds) &&
             isAlive(hero) && (
-              <li key={name} class={`badge ${name.toLowerCase()}`}>
-                {name}
+              <li key={kind} class={`badge ${kind}`}>
+                {title}
               </li>
             ),
         )}

@@ -5,6 +5,7 @@ import { SPECTATORS } from "../../../../shared/rules/sighting-ids.ts";
 import { isAlive } from "../../../../shared/rules/world.ts";
 import { IconButton } from "../../components/icon.tsx";
 import type { Pilot } from "../../input/pilot.ts";
+import { t } from "../../lib/i18n.ts";
 import { cardsOf } from "../../modes/cards.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 import type { LogLine } from "../../state/chat.ts";
@@ -14,6 +15,7 @@ import { castsWhileFallen } from "../../state/threats.ts";
 import { CameraSwitch } from "../camera/camera-switch.tsx";
 import { useDirector } from "../camera/use-director.ts";
 import { type Following, focusOf, viewpointOf } from "../camera/viewpoint.ts";
+import { DuelSigns } from "../help/duel-signs.tsx";
 import { Hints } from "../help/hint-box.tsx";
 import { Keys } from "../help/keys.tsx";
 import { HowToPlay } from "../help/on-demand.ts";
@@ -122,10 +124,10 @@ export function Match({
           <Clock view={view} tickRate={tickRate} you={you} />
           <div>
             <SoundSwitch seenBy={seenBy} feed={feed} pilot={pilot} focus={focus?.id ?? null} />
-            <IconButton icon="help" label="How to play" class="wide-only" onClick={() => setHelping(true)} />
+            <IconButton icon="help" label={t("How to play")} class="wide-only" onClick={() => setHelping(true)} />
             <IconButton
               icon="chat"
-              label="Scores and chat"
+              label={t("Scores and chat")}
               class="narrow-only"
               pressed={sideOpen}
               onClick={toggleSide}
@@ -170,6 +172,7 @@ export function Match({
             <CameraSwitch directed={directed} framing={framing} onFollow={setFollowing} />
           )}
         </Scoreboard>
+        {me && !explored && <DuelSigns />}
         {offerFor("wide-only")}
         {BesideMap && <BesideMap view={view} hero={focus} />}
         <NewsFeed news={news} />

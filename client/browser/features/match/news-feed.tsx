@@ -5,6 +5,7 @@ import { Icon } from "../../components/icon.tsx";
 import { Log } from "../../components/log.tsx";
 import { memo } from "../../components/memo.ts";
 import { Name } from "../../components/name.tsx";
+import { t } from "../../lib/i18n.ts";
 import type { NewsItem } from "../../modes/looks.ts";
 import { blurbOf } from "../../modes/presentation.ts";
 import { useLooks } from "../../modes/use-looks.ts";
@@ -23,7 +24,17 @@ const CALLOUT_TICKS = 25;
 const LONGEST_TICKER_LINE = 100;
 
 export function useNews(feed: Feed, you: number | null): News {
-  const opening: News = [{ key: 0, text: blurbOf(feed.scene.view.match), tone: "notable", urgent: false }];
+  // It is worded when it is shown, so that it follows a switch of language.
+  const opening: News = [
+    {
+      key: 0,
+      get text() {
+        return blurbOf(feed.scene.view.match);
+      },
+      tone: "notable",
+      urgent: false,
+    },
+  ];
   const [news, setNews] = useState(opening);
   const lastTick = useRef(0);
   const calloutEndsAt = useRef(Number.POSITIVE_INFINITY);
@@ -58,7 +69,7 @@ export function useNews(feed: Feed, you: number | null): News {
 export function NewsFeed({ news }: { news: News }): ComponentChildren {
   return (
     <div class="news">
-      <Log label="Events" newest={news.at(-1)?.key}>
+      <Log label={t("Events")} newest={news.at(-1)?.key}>
         {news.map((item) => (
           <Headline key={item.key} item={item} />
         ))}
@@ -99,7 +110,7 @@ export function Ticker({ news, chat = [] }: { news: News; chat?: readonly LogLin
 /** Tells a screen reader of the key events. It reads each line as that is added. */
 export function Announcer({ news }: { news: News }): ComponentChildren {
   return (
-    <div class="unseen" role="log" aria-label="Key events" aria-live="polite">
+    <div class="unseen" role="log" aria-label={t("Key events")} aria-live="polite">
       {news.map(({ key, text, urgent }) => urgent && <p key={key}>{text}</p>)}
     </div>
   );
@@ -115,7 +126,10 @@ const Headline = memo(({ item: { text, tone, duel } }: { item: NewsItem }) => {
         <Name name={winner.name} />
       </b>
       <Icon name="battle" />
-      <span class="unseen"> defeated </span>
+      <span class="unseen">
+        {" "}
+        {t({ message: "defeated", comment: "Read aloud between the winner's name and the loser's" })}{" "}
+      </span>
       <Figure {...loser.look} />
       <span>
         <Name name={loser.name} />

@@ -4,6 +4,8 @@ import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { UnitView } from "../../../../shared/rules/view.ts";
 import { findById } from "../../../../shared/rules/world.ts";
 import { lookOf } from "../../art/looks.ts";
+import { unitName } from "../../lib/built-in.ts";
+import { known, t } from "../../lib/i18n.ts";
 import { isolated } from "../../lib/words.ts";
 import type { Face, MatchLooks, NewsItem } from "../../modes/looks.ts";
 import type { Scene } from "../../state/feed.ts";
@@ -31,20 +33,33 @@ function newsOfEvent(
     const killer = unitOf(event.killer);
     const tone = isYou ? "bad" : killer?.id === you ? "good" : "plain";
     const urgent = tone !== "plain" || you === null;
-    if (!killer) return { text: `${isolated(unit.name)} fell.`, tone, urgent };
-    const faceOf = (hero: UnitView): Face => ({ name: hero.name, look: lookOf(rules, hero) });
+    if (!killer) return { text: t("{name} fell.", { name: isolated(unitName(unit)) }), tone, urgent };
+    const faceOf = (hero: UnitView): Face => ({ name: unitName(hero), look: lookOf(rules, hero) });
     return {
-      text: `${isolated(killer.name)} defeated ${isolated(unit.name)}.`,
+      text: t("{winner} defeated {loser}.", { winner: isolated(unitName(killer)), loser: isolated(unitName(unit)) }),
       tone,
       urgent,
       duel: [faceOf(killer), faceOf(unit)],
     };
   }
   if (!isYou) return null;
-  if (event.type === "levelUp") return { text: `You reached level ${event.level}.`, tone: "good", urgent: true };
+  if (event.type === "levelUp")
+    return { text: t("You reached level {level}.", { level: event.level }), tone: "good", urgent: true };
   if (event.type === "relic") {
-    return { text: `You took ${relicNamed(rules, event.relic)?.title}.`, tone: "good", urgent: true };
+    return {
+      text: t("You took {relic}.", { relic: known(relicNamed(rules, event.relic)?.title ?? "") }),
+      tone: "good",
+      urgent: true,
+    };
   }
-  if (event.type === "pickUp") return { text: `You took the ${event.name}.`, tone: "good", urgent: true };
+  if (event.type === "pickUp")
+    return {
+      text: t(
+        { message: "You took the {item}.", comment: "{item} is a bare name, such as Sword" },
+        { item: known(event.name) },
+      ),
+      tone: "good",
+      urgent: true,
+    };
   return null;
 }

@@ -8,6 +8,8 @@ import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import type { IconName } from "../../art/icon-sources.ts";
 import { weaponIcon } from "../../art/item-icons.ts";
 import { skillIcon } from "../../art/skill-looks.ts";
+import { titled, unitName } from "../../lib/built-in.ts";
+import { known, numberText, t } from "../../lib/i18n.ts";
 import { capitalised, isolated } from "../../lib/words.ts";
 import type { Scene } from "../../state/feed.ts";
 import { type Blow, blowsTo } from "../../state/threats.ts";
@@ -75,12 +77,26 @@ function woundOf(blow: Blow, { view, before }: Scene, victim: UnitView): Wound {
   const { tick, match } = view;
   const { damage } = blow;
   if (blow.type === "trap") {
-    return { tick, attacker: 0, damage, icon: "trap", title: capitalised(blow.name), detail: `${damage} from a trap` };
+    return {
+      tick,
+      attacker: 0,
+      damage,
+      icon: "trap",
+      title: known(blow.name),
+      detail: t("{damage} from a trap", { damage }),
+    };
   }
   if (!("attacker" in blow)) {
     // An objective's own danger, such as lava, goes by the name of its event.
-    const detail = `${damage} each time, for standing in it`;
-    return { tick, attacker: 0, damage, icon: "lava", title: capitalised(blow.type), detail };
+    const detail = t({ message: "{damage} each time, for standing in it", comment: "HP lost to lava" }, { damage });
+    return {
+      tick,
+      attacker: 0,
+      damage,
+      icon: "lava",
+      title: titled(blow.type),
+      detail,
+    };
   }
   // Weapons are picked up and dropped, and levels gained, after a tick's blows. So the view before has the truth.
   const attacker = findById(before?.units ?? [], blow.attacker) ?? findById(view.units, blow.attacker);
@@ -90,7 +106,12 @@ function woundOf(blow: Blow, { view, before }: Scene, victim: UnitView): Wound {
     attacker: blow.attacker,
     damage,
     icon,
-    title: attacker ? `${isolated(attacker.name)}'s ${name}` : capitalised(name),
+    title: attacker
+      ? t(
+          { message: "{attacker}'s {attack}", comment: "{attack} is a skill, an ability or a weapon" },
+          { attacker: isolated(unitName(attacker)), attack: name },
+        )
+      : capitalised(name),
     detail,
   };
 }
@@ -103,46 +124,74 @@ function wordsFor(
 ): { icon: IconName; name: string; detail: string } {
   const { damage } = blow;
   if (blow.type === "strike") {
-    const name = attacker?.weapon || "Weapon";
-    return { icon: weaponIcon(name), name, detail: `${damage} a strike` };
+    const weapon = attacker?.weapon ?? "";
+    const detail = t({ message: "{damage} a strike", comment: "HP lost to each strike" }, { damage });
+    return { icon: weaponIcon(weapon), name: weapon ? known(weapon) : t("Weapon"), detail };
   }
   if (blow.type === "blastHit")
-    return { icon: "meteor", name: blow.name, detail: `${damage} for staying on the red stripes` };
+    return { icon: "meteor", name: known(blow.name), detail: t("{damage} for staying on the red stripes", { damage }) };
   if (blow.type === "relicHit") {
     return {
       icon: "treasure",
-      name: relicNamed(rules, blow.relic)?.title ?? "Relic",
-      detail: `${damage} from a relic`,
+      name: known(relicNamed(rules, blow.relic)?.title ?? "") || t("Relic"),
+      detail: t("{damage} from a relic", { damage }),
     };
   }
   if (blow.type === "burn")
-    return { icon: "burn", name: "burning ground", detail: `${damage} each time, for standing on it` };
+    return {
+      icon: "burn",
+      name: t("burning ground"),
+      detail: t(
+        { message: "{damage} each time, for standing on it", comment: "HP lost to burning ground" },
+        { damage },
+      ),
+    };
   const heroClass = attacker?.class ? classOf(rules, attacker.class) : undefined;
-  const atHome = heroClass ? `on ${capitalised(heroClass.home)}` : "at home";
+  const atHome = heroClass
+    ? t(
+        { message: "on {terrain}", comment: "After a factor of damage, as in '× 1.5 on Land'" },
+        { terrain: titled(heroClass.home) },
+      )
+    : t({ message: "at home", comment: "After a factor of damage: on home ground" });
   if (blow.type === "skillHit") {
     const skill = skillWithRelics(rules, attacker ?? {}, blow.skill);
     const base = skill && attacker ? atLevel(skill.damage, attacker.level) : damage;
-    const shares: Factor[] = [[skill?.splash ?? 1, "behind the first"]];
-    if (Object.values(skill?.shape ?? {}).includes("diamond")) shares.push([RIM_SHARE, "on the rim"]);
+    const shares: Factor[] = [
+      [
+        skill?.splash ?? 1,
+        t({ message: "behind the first", comment: "After a factor of damage: not the first enemy that was hit" }),
+      ],
+    ];
+    if (Object.values(skill?.shape ?? {}).includes("diamond"))
+      shares.push([
+        RIM_SHARE,
+        t({ message: "on the rim", comment: "After a factor of damage: at the edge of a skill's area" }),
+      ]);
     const factors = skillFactors(damage / base, [heroClass?.homeFactor ?? 1, atHome], shares);
     return {
       icon: skillIcon(rules, blow.skill),
-      name: skill?.title ?? "Skill",
+      name: skill ? known(skill.title) : t("Skill"),
       detail: sumOf([[base, ""], ...factors], damage),
     };
   }
-  const detail = blow.type === "hit" ? formulaOf(blow, atHome, victim, rules) : `${damage} a round, as it lasted`;
-  return { icon: blow.ability, name: rules.abilities[blow.ability].title, detail };
+  const detail =
+    blow.type === "hit"
+      ? formulaOf(blow, atHome, victim, rules)
+      : t({ message: "{damage} a round, as it lasted", comment: "HP lost to poison or fire" }, { damage });
+  return { icon: blow.ability, name: known(rules.abilities[blow.ability].title), detail };
 }
 
 type Factor = [value: number, meaning: string];
 
-const AWAY: Factor = [1, "away from home"];
+const away = (): Factor => [
+  1,
+  t({ message: "away from home", comment: "After a factor of damage: not on home ground" }),
+];
 
 /** The event of a skill's hit gives only its damage, so this finds which of the factors went into it. */
 function skillFactors(product: number, home: Factor, shares: readonly Factor[]): Factor[] {
   const errorOf = (factors: Factor[]): number => Math.abs(productOf(factors) - product);
-  const choices = [[AWAY], [home]];
+  const choices = [[away()], [home]];
   for (const share of shares) choices.push(...choices.map((factors) => [...factors, share]));
   return choices.reduce((best, next) => (errorOf(next) < errorOf(best) ? next : best));
 }
@@ -153,20 +202,35 @@ function productOf(factors: readonly Factor[]): number {
 
 /** Ability × ground × class. */
 function formulaOf(hit: HitEvent, atHome: string, victim: UnitView, rules: Ruleset): string {
-  if (hit.special === "outright") return `${hit.damage}: all that was left of the badly wounded`;
-  if (hit.special === "minimum") return `${hit.damage}: raised to the least that a battle deals`;
+  if (hit.special === "outright") return t("{damage}: all that was left of the badly wounded", { damage: hit.damage });
+  if (hit.special === "minimum") return t("{damage}: raised to the least that a battle deals", { damage: hit.damage });
   const ground = hit.terrainFactor * hit.homeBonus;
-  const victims = victim.class ? `${classOf(rules, victim.class).title}s` : "monsters";
+  const against = victim.class
+    ? t(
+        {
+          message: "against {heroClass}s",
+          comment: "After a factor of damage. {heroClass} is singular, such as Knight",
+        },
+        { heroClass: known(classOf(rules, victim.class).title) },
+      )
+    : t("against monsters");
   const factors: Factor[] = [
-    [hit.base, hit.special === "critical" ? "critical" : ""],
-    ground === 1 ? AWAY : [ground, atHome],
-    [hit.victimFactor, `against ${victims}`],
+    [
+      hit.base,
+      hit.special === t({ message: "critical", comment: "After an amount of damage" })
+        ? t({ message: "critical", comment: "After an amount of damage" })
+        : "",
+    ],
+    ground === 1 ? away() : [ground, atHome],
+    [hit.victimFactor, against],
   ];
   return sumOf(factors, hit.damage);
 }
 
 /** Two factors of two decimals make four, so none is rounded here. "≈" marks where the rules' own rounding shows. */
 function sumOf(factors: readonly Factor[], damage: number): string {
-  const terms = factors.map(([value, meaning]) => `${Number(value.toFixed(4))} ${meaning}`.trim());
+  const terms = factors.map(([value, meaning]) =>
+    `${numberText(value, { maximumFractionDigits: 4, useGrouping: false })} ${meaning}`.trim(),
+  );
   return `${terms.join(" × ")} ${Math.round(productOf(factors)) === damage ? "=" : "≈"} ${damage}`;
 }

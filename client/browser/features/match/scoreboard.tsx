@@ -13,8 +13,10 @@ import { memo } from "../../components/memo.ts";
 import { Meter } from "../../components/meter.tsx";
 import { Name } from "../../components/name.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
-import { WinPips, winNounOf } from "../../modes/arena/wins.tsx";
-import type { ObjectiveLooks } from "../../modes/looks.ts";
+import { dungeonTitle } from "../../lib/built-in.ts";
+import { known, t } from "../../lib/i18n.ts";
+import { WinPips, winWordsOf } from "../../modes/arena/wins.tsx";
+import type { ObjectiveLooks, WinWords } from "../../modes/looks.ts";
 import { PRESENTATIONS, scoreOf } from "../../modes/presentation.ts";
 import { useLooks } from "../../modes/use-looks.ts";
 import { standingsIn } from "../../state/standings.ts";
@@ -51,16 +53,23 @@ export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow,
   const tagOf = useLooks(view.match)?.tag;
   const { cooperative } = PRESENTATIONS[mode];
   const cup = session?.cup;
+  const contest = cup ? t("Cup: {match} of {matches}", { match: cup.match, matches: cup.matches }) : t("Scores");
   const standings = standingsIn(view);
   const listed = standings.filter(({ id }, index) => index < most || id === marked);
   const unlisted = standings.length - listed.length;
   return (
-    <section class="scoreboard" aria-label="Scoreboard">
+    <section class="scoreboard" aria-label={t("Scoreboard")}>
       <header>
         <h2>
-          {session?.dungeonName ?? (cooperative ? "The party" : cup ? `Cup: ${cup.match} of ${cup.matches}` : "Scores")}
+          {session?.dungeonName
+            ? dungeonTitle(session.dungeonName)
+            : cooperative
+              ? t({ message: "The party", comment: "The heroes who explore a dungeon together" })
+              : contest}
         </h2>
-        {session && <span class="faint">{session.spectators} watching</span>}
+        {session && (
+          <span class="faint">{t("{count, plural, other {# watching}}", { count: session.spectators })}</span>
+        )}
       </header>
       {children}
       {view.teams.length > 0 && (
@@ -82,7 +91,7 @@ export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow,
               key={hero.id}
               {...hero}
               winsNeeded={hero.team ? 0 : winsNeeded}
-              winNoun={winNounOf(view.match)}
+              winWords={winWordsOf(view.match)}
               tag={tag?.text}
               tagColour={tag?.style.colour}
               tagShape={tag?.style.shape}
@@ -96,8 +105,8 @@ export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow,
           );
         })}
       </ol>
-      {unlisted > 0 && <p class="faint">and {unlisted} more</p>}
-      {onFollow && marked === null && <p class="faint hint">Pick a hero to follow.</p>}
+      {unlisted > 0 && <p class="faint">{t("and {count, plural, other {# more}}", { count: unlisted })}</p>}
+      {onFollow && marked === null && <p class="faint hint">{t("Pick a hero to follow.")}</p>}
     </section>
   );
 }
@@ -105,7 +114,7 @@ export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow,
 /** They are all plain values, so that a row is drawn again only when it has changed. */
 interface RowProps extends Standing, Pick<Props, "onFollow"> {
   winsNeeded: number;
-  winNoun: string;
+  winWords: WinWords;
   tag?: string;
   tagColour?: string;
   tagShape?: string;
@@ -117,18 +126,25 @@ interface RowProps extends Standing, Pick<Props, "onFollow"> {
 }
 
 const Row = memo(
-  ({ maxHp, score, rules, isMarked, onFollow, winsNeeded, winNoun, tag, tagColour, tagShape, ...hero }: RowProps) => (
+  ({ maxHp, score, rules, isMarked, onFollow, winsNeeded, winWords, tag, tagColour, tagShape, ...hero }: RowProps) => (
     <li class={`${isMarked ? "marked" : ""} ${isAlive(hero) ? "" : "fallen"}`}>
       <span class="rank">{hero.team ? <TeamMark team={hero.team} /> : hero.rank}</span>
-      <Figure {...lookOf(rules, hero)} label={classOf(rules, hero.class).title} />
+      <Figure {...lookOf(rules, hero)} label={known(classOf(rules, hero.class).title)} />
       <span class="grows">
         <span class="who">
           <b>
             <Name {...hero} />
           </b>{" "}
-          {hero.left ? <small>left</small> : hero.bot && !hero.name.startsWith("Bot ") && <small>away</small>}
+          {hero.left ? (
+            <small>{t({ message: "left", context: "player", comment: "Has left the match" })}</small>
+          ) : (
+            hero.bot &&
+            !hero.name.startsWith("Bot ") && (
+              <small>{t({ message: "away", context: "player", comment: "Is absent for now" })}</small>
+            )
+          )}
         </span>
-        <Meter kind="hp" label={`${hero.name}'s HP`} value={hero.hp} max={maxHp} />
+        <Meter kind="hp" label={t("{name}'s HP", { name: hero.name })} value={hero.hp} max={maxHp} />
       </span>
       {tag && (
         <small class="side-tag">
@@ -138,13 +154,13 @@ const Row = memo(
           {tag}
         </small>
       )}
-      {winsNeeded > 0 && <WinPips wins={hero.wins ?? 0} needed={winsNeeded} noun={winNoun} />}
-      <span class={winsNeeded ? "score lesser" : "score"}>{score}</span>
+      {winsNeeded > 0 && <WinPips wins={hero.wins ?? 0} needed={winsNeeded} words={winWords} />}
+      <Score isLesser={winsNeeded > 0}>{score}</Score>
       {onFollow && !hero.left && (
         <button
           type="button"
           class="covers"
-          aria-label={`Follow ${hero.name}`}
+          aria-label={t({ message: "Follow {name}", comment: "With the camera" }, { name: hero.name })}
           aria-pressed={isMarked}
           onClick={() => onFollow(isMarked ? null : hero.id)}
         />
@@ -163,7 +179,7 @@ interface TotalsProps {
 function TeamTotals({ view, tagOf, teams, marked }: TotalsProps): ComponentChildren {
   const { winsNeeded } = view.match;
   return (
-    <ul class={`team-totals ${winsNeeded || tagOf ? "detailed" : ""}`} aria-label="Teams">
+    <ul class={`team-totals ${winsNeeded || tagOf ? "detailed" : ""}`} aria-label={t("Teams")}>
       {teams.map(({ id, points }) => (
         <li key={id} aria-current={id === marked}>
           <TeamMark team={id} />
@@ -171,10 +187,22 @@ function TeamTotals({ view, tagOf, teams, marked }: TotalsProps): ComponentChild
             {teamStyle(id)?.name}
           </b>
           {tagOf && <small>{tagOf(view, id).text}</small>}
-          {winsNeeded > 0 && <WinPips wins={winsOf(view, id)} needed={winsNeeded} noun={winNounOf(view.match)} />}
-          <span class={winsNeeded ? "score lesser" : "score"}>{points}</span>
+          {winsNeeded > 0 && <WinPips wins={winsOf(view, id)} needed={winsNeeded} words={winWordsOf(view.match)} />}
+          <Score isLesser={winsNeeded > 0}>{points}</Score>
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Beside captures or rounds, the stylesheet adds the unit. */
+function Score({ isLesser, children }: { isLesser: boolean; children: ComponentChildren }): ComponentChildren {
+  return (
+    <span
+      class={isLesser ? "score lesser" : "score"}
+      data-unit={t({ message: "pts", comment: "Points, in very few letters" })}
+    >
+      {children}
+    </span>
   );
 }

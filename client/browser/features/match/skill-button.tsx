@@ -3,6 +3,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Slot } from "../../../../shared/rules/aim.ts";
 import { dragged, quickAim } from "../../input/aimers.ts";
 import type { Caster } from "../../input/caster.ts";
+import { known, t } from "../../lib/i18n.ts";
 
 /** A thumb that strays less than this is tapping. One that comes back within it is cancelling. */
 const TAP_PX = 18;
@@ -52,7 +53,7 @@ export function SkillButton({ caster, slot, title, children }: Props): Component
       type="button"
       class={`thumb-button slot-${slot} ${drag ? "dragged" : ""} ${drag?.cancels ? "cancels" : ""}`}
       style={{ "--reach": `${REACH_PX}px` }}
-      aria-label={`Cast ${title}`}
+      aria-label={t("Cast {skill}", { skill: known(title) })}
       onPointerDown={press}
       onPointerMove={move}
       onPointerUp={() => caster?.cast(slot)}

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { findById } from "../../../../shared/rules/world.ts";
 import { IconButton } from "../../components/icon.tsx";
 import type { Pilot } from "../../input/pilot.ts";
+import { t } from "../../lib/i18n.ts";
 import { useLooks } from "../../modes/use-looks.ts";
 import { cuesOf, SOUNDS } from "../../sound/cues.ts";
 import { Synth } from "../../sound/synth.ts";
@@ -37,7 +38,7 @@ export function SoundSwitch({ feed, pilot, focus, seenBy }: Props): ComponentChi
   return (
     <IconButton
       icon={muted ? "silence" : "sound"}
-      label="Mute"
+      label={t({ message: "Mute", context: "sound", comment: "Switch the sound off" })}
       pressed={muted}
       onClick={() => changeProfile({ muted: !muted })}
     />

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { bindMouse } from "../../input/mouse.ts";
 import type { Pilot } from "../../input/pilot.ts";
+import { t } from "../../lib/i18n.ts";
 import { useLooks } from "../../modes/use-looks.ts";
 import { type Predicted, type Shot, Stage } from "../../stage/stage.ts";
 import type { Feed } from "../../state/feed.ts";
@@ -32,6 +33,9 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
   useLayoutEffect(() => {
     if (looks) stage.current?.setLayers(looks.layer ? [looks.layer()] : [], feed.scene);
   }, [feed, looks]);
+  useLayoutEffect(() => {
+    if (pilot) pilot.caster.aimWithoutEnemy = looks?.aimWithoutEnemy;
+  }, [pilot, looks]);
   useLayoutEffect(
     () => stage.current?.direct(shot),
     [shot.you, shot.seenBy, shot.focus, shot.action?.row, shot.action?.col, shot.framing, shot.tickMs],
@@ -64,7 +68,7 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
   };
   return (
     <>
-      <canvas ref={canvas} class="stage" role="img" aria-label="The map" onPointerDown={pick} />
+      <canvas ref={canvas} class="stage" role="img" aria-label={t("The map")} onPointerDown={pick} />
       <div ref={clearing} class="clearing" />
       <div ref={minimap} class="minimap" />
       <p class="unseen" aria-live="polite">

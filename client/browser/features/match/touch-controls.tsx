@@ -4,6 +4,7 @@ import { DIRECTIONS, type Direction } from "../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import type { Pilot } from "../../input/pilot.ts";
 import { thumbDirection } from "../../input/thumb.ts";
+import { t } from "../../lib/i18n.ts";
 import { cardsOf } from "../../modes/cards.ts";
 import { SkillDial, stancesOf, WeaponDial } from "./dials.tsx";
 import { SkillButton } from "./skill-button.tsx";
@@ -40,7 +41,7 @@ export function TouchControls({
       <div
         class={`pad toward-${held}`}
         role="application"
-        aria-label="Thumb pad"
+        aria-label={t("Thumb pad")}
         onPointerDown={(event) => {
           grab(event);
           steer(event);
@@ -63,7 +64,7 @@ export function TouchControls({
         <button
           type="button"
           class="thumb-button strike"
-          aria-label="Strike"
+          aria-label={t({ message: "Strike", comment: "A verb: hit with your weapon" })}
           onPointerDown={(event) => {
             grab(event);
             pilot?.pressStrike("thumb");

@@ -7,7 +7,7 @@ import { lookOf } from "../../art/looks.ts";
 import { teamName } from "../../art/teams.ts";
 import { Figure } from "../../components/figure.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
-import { t } from "../../lib/i18n.ts";
+import { known, t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { clockTime, isolated, timeAgo } from "../../lib/words.ts";
 import { titleOf } from "../../modes/arena/looks.ts";
@@ -59,7 +59,7 @@ export function LiveSessions(): ComponentChildren {
               {[
                 ...factsOf(game),
                 game.hasPassword && t("Password"),
-                game.rulesName && t("Rules: {name}", { name: game.rulesName }),
+                game.rulesName && t("Rules: {name}", { name: known(game.rulesName) }),
               ]
                 .filter(Boolean)
                 .join(" · ")}

@@ -5,6 +5,7 @@ import { getMatch } from "../../../connection/replays.ts";
 import { CopyField } from "../../components/copy-field.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { IconButton } from "../../components/icon.tsx";
+import { language, locale, numberText, t } from "../../lib/i18n.ts";
 import { clockTime, messageOf } from "../../lib/words.ts";
 import { linkTo, useAddress } from "../../state/links.ts";
 import { SERVER } from "../../state/site.ts";
@@ -64,34 +65,38 @@ export function ReplayControls({
     setSharing(true);
   };
   return (
-    <section class="replay-controls" aria-label="Replay controls">
-      <IconButton icon={running ? "pause" : "play"} label={running ? "Pause" : "Play"} onClick={toggle} />
+    <section class="replay-controls" aria-label={t("Replay controls")}>
+      <IconButton
+        icon={running ? "pause" : "play"}
+        label={running ? t("Pause") : t({ message: "Play", context: "replay", comment: "Start the playback" })}
+        onClick={toggle}
+      />
       <input
         type="range"
-        aria-label="Position"
+        aria-label={t({ message: "Position", comment: "In a replay's time" })}
         aria-valuetext={clockTime(tick, tickRate)}
         min={player.firstTick}
         max={player.lastTick}
         value={tick}
         onInput={(event) => player.seek(event.currentTarget.valueAsNumber)}
       />
-      <span class="elapsed">
+      <span class="elapsed" dir="ltr">
         {clockTime(tick, tickRate)} / {clockTime(player.lastTick, tickRate)}
       </span>
-      <select aria-label="Speed" value={speed} onChange={(event) => onSpeed(Number(event.currentTarget.value))}>
+      <select aria-label={t("Speed")} value={speed} onChange={(event) => onSpeed(Number(event.currentTarget.value))}>
         {SPEEDS.map((choice) => (
           <option key={choice} value={choice}>
-            {choice}×
+            {numberText(choice)}×
           </option>
         ))}
       </select>
       {source && (
         <>
           <button type="button" class="button small" onClick={share}>
-            Share
+            {t("Share")}
           </button>
           <button type="button" class="button small" onClick={onDownload}>
-            Download
+            {t("Download")}
           </button>
         </>
       )}
@@ -113,33 +118,35 @@ function Share({ source, tick, onClose }: { source: ReplaySource; tick: number; 
   }, [source]);
   const linkAt = (tick?: number): string => linkTo({ page: "replay", matchId, tick, pass: answer?.pass }, base);
   return (
-    <Dialog title="Share this replay" onClose={onClose}>
+    <Dialog title={t("Share this replay")} onClose={onClose}>
       {answer && (
         <>
-          <CopyField label="Link to this moment" link={linkAt(tick)} />
-          <CopyField label="Link to the start" link={linkAt()} />
-          {answer.pass && <p>These links open this replay without the password, and nothing else.</p>}
+          <CopyField label={t("Link to this moment")} link={linkAt(tick)} />
+          <CopyField label={t("Link to the start")} link={linkAt()} />
+          {answer.pass && <p>{t("These links open this replay without the password, and nothing else.")}</p>}
         </>
       )}
-      <p role="status">{answer?.note ?? "Making the links…"}</p>
+      <p role="status">{answer?.note ?? t("Making the links…")}</p>
     </Dialog>
   );
 }
 
 function expiryNote(expiresAt: number): string {
-  const day = new Date(expiresAt).toLocaleDateString("en-GB", { dateStyle: "long" });
-  const when = expiresAt > Date.now() ? `on ${day}, or sooner if the server runs short of room` : "at any moment now";
-  return `This replay expires ${when}. Download it to keep it.`;
+  if (expiresAt <= Date.now()) return t("This replay expires at any moment now. Download it to keep it.");
+  const day = new Date(expiresAt).toLocaleDateString(language() === "en" ? "en-GB" : locale(), { dateStyle: "long" });
+  return t("This replay expires on {day}, or sooner if the server runs short of room. Download it to keep it.", {
+    day,
+  });
 }
 
 function failureNote(error: unknown): string {
   switch (codeOf(error)) {
     // `tilefray replay` serves one file, and has none of the API's other routes.
     case "not-found":
-      return "These links work only on this computer, while it shows the replay. To share it, send the file.";
+      return t("These links work only on this computer, while it shows the replay. To share it, send the file.");
     case "unknown-match":
-      return "This replay has expired, so the links no longer work. You can still download it from this page.";
+      return t("This replay has expired, so the links no longer work. You can still download it from this page.");
     default:
-      return `It is not known when this replay expires. ${messageOf(error)}`;
+      return `${t("It is not known when this replay expires.")} ${messageOf(error)}`;
   }
 }

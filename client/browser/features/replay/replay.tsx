@@ -9,7 +9,9 @@ import { Figure } from "../../components/figure.tsx";
 import { onDemand } from "../../components/on-demand.tsx";
 import { Logo, Page, useTitle } from "../../components/page.tsx";
 import { ErrorPage, Problem, Waiting } from "../../components/status.tsx";
+import { problemText } from "../../lib/built-in.ts";
 import { download, readFile, takeFile } from "../../lib/files.ts";
+import { t } from "../../lib/i18n.ts";
 import { isolated, messageOf } from "../../lib/words.ts";
 import { RunSummary } from "../../modes/dungeon/index.ts";
 import { verdictOf } from "../../modes/outcome.ts";
@@ -54,7 +56,7 @@ export function ReplayScreen({ matchId, cue }: Props): ComponentChildren {
       const file = await reading;
       const parsed = parseReplay(file);
       if (parsed.ok) setOpened({ replay: parsed.value, file, source });
-      else setProblem(parsed.error.message);
+      else setProblem(problemText(parsed.error.message));
     } catch (error) {
       setGuarded(codeOf(error) === "bad-password");
       setProblem(messageOf(error));
@@ -76,13 +78,13 @@ export function ReplayScreen({ matchId, cue }: Props): ComponentChildren {
     return <PasswordPage problem={guess && problem} onTry={tryPassword} />;
   }
   if (matchId)
-    return problem ? <ErrorPage title="No replay" text={problem} /> : <Waiting text="Fetching the replay…" />;
+    return problem ? <ErrorPage title={t("No replay")} text={problem} /> : <Waiting text={t("Fetching the replay…")} />;
   return (
-    <Page title="Open a replay" narrow>
+    <Page title={t("Open a replay")} narrow>
       <div class="card trouble">
         <Figure name="wizard" />
         <label class="field">
-          <span>Replay file</span>
+          <span>{t("Replay file")}</span>
           <input
             type="file"
             onChange={(event) => {
@@ -92,7 +94,7 @@ export function ReplayScreen({ matchId, cue }: Props): ComponentChildren {
           />
         </label>
         <Problem text={problem} />
-        <p>The file is played in this browser, and is sent nowhere.</p>
+        <p>{t("The file is played in this browser, and is sent nowhere.")}</p>
       </div>
     </Page>
   );
@@ -104,7 +106,7 @@ function Viewer({ replay, file, source, ...first }: Opened & { cue: Cue }): Comp
   const player = useMemo(() => new ReplayPlayer(replay, tick), [replay, showing]);
   const [speed, setSpeed] = useState(1);
   const { id, tickRate, complete, standings } = replay.match;
-  useTitle("Replay");
+  useTitle(t({ message: "Replay", comment: "A noun: the recording of a match" }));
   const [seenBy, setSeenBy] = useState<SeenBy>("everybody");
   const play = (cue: Cue): void => {
     setCue({ ...cue, showing: showing + 1 });
@@ -115,7 +117,7 @@ function Viewer({ replay, file, source, ...first }: Opened & { cue: Cue }): Comp
     player.showSide(side);
   };
   const highlights = (
-    <ReportButton label="Highlights">
+    <ReportButton label={t("Highlights")}>
       <ReplayReport file={file} onCue={play} />
     </ReportButton>
   );
@@ -132,7 +134,7 @@ function Viewer({ replay, file, source, ...first }: Opened & { cue: Cue }): Comp
         <>
           {player.hasThickets && <SidePicker standings={standings} chosen={seenBy} onChoose={showSide} />}
           {highlights}
-          {!complete && <p class="problem">Parts of this match were not recorded, so the replay skips them.</p>}
+          {!complete && <p class="problem">{t("Parts of this match were not recorded, so the replay skips them.")}</p>}
         </>
       }
       footer={
@@ -165,14 +167,14 @@ function SidePicker({ standings, chosen, onChoose }: SideProps): ComponentChildr
   const sides = new Map(standings.map(({ id, name, team }) => [team ?? id, team ? teamName(team) : isolated(name)]));
   return (
     <select
-      aria-label="What to show"
+      aria-label={t("What to show")}
       value={chosen}
       onChange={({ currentTarget: { value } }) => onChoose(value === "everybody" ? value : Number(value))}
     >
-      <option value="everybody">Show everything</option>
+      <option value="everybody">{t("Show everything")}</option>
       {[...sides].map(([side, name]) => (
         <option key={side} value={side}>
-          As {name} saw it
+          {t({ message: "As {name} saw it", comment: "{name} is a player or a team" }, { name })}
         </option>
       ))}
     </select>

@@ -2,8 +2,9 @@ import type { ComponentChildren } from "preact";
 import { GOLD, INK } from "../../art/palette.ts";
 import { teamStyle } from "../../art/teams.ts";
 import { Name } from "../../components/name.tsx";
+import { t } from "../../lib/i18n.ts";
 import { clockTime } from "../../lib/words.ts";
-import { WinPips } from "../../modes/arena/wins.tsx";
+import { WinPips, winWordsOf } from "../../modes/arena/wins.tsx";
 import { presentationOf } from "../../modes/presentation.ts";
 import type { Point } from "../../stage/brush.ts";
 import { axisMarksTo, isYours, linesToDraw, pointsOf, winPointsOf } from "./plot.ts";
@@ -32,14 +33,26 @@ export function Chart({ report, you }: { report: Report; you: number | null }): 
   const { match, ticks, wins } = report;
   const lines = linesToDraw(report.lines, you).map((line, place) => ({ ...line, pen: penOf(line, place) }));
   const grades = axisMarksTo(Math.max(0, ...lines.flatMap(({ scores }) => scores.map(Number))));
+  const words = winWordsOf(match);
   const top = grades.at(-1) ?? 1;
-  const title = `${presentationOf(match).score.heading} over time`;
-  const halfway = lines.map(({ name, scores }) => `${name} ${scores[ticks.length >> 1] ?? "had not joined"}`);
+  const title = t(
+    { message: "{score} over time", comment: "A chart's title. {score} is Points or XP" },
+    { score: presentationOf(match).score.heading },
+  );
+  const halfway = lines.map(
+    ({ name, scores }) =>
+      `${name} ${scores[ticks.length >> 1] ?? t({ message: "had not joined", comment: "After a player's name" })}`,
+  );
   return (
     <figure class="chart" aria-label={title}>
       <h3>{title}</h3>
-      {wins.needed > 0 && <small>{`Stars mark the ${wins.noun}s, which rank before points.`}</small>}
-      <svg class="plot" role="img" aria-label={`At half time: ${halfway.join(", ")}`}>
+      {wins.needed > 0 && <small>{words.stars}</small>}
+      <svg
+        class="plot"
+        role="img"
+        direction="ltr"
+        aria-label={t("At half time: {scores}", { scores: halfway.join(", ") })}
+      >
         {grades.map((grade) => {
           const y = `${100 - (100 * grade) / top}%`;
           return (
@@ -67,7 +80,7 @@ export function Chart({ report, you }: { report: Report; you: number | null }): 
           )),
         )}
       </svg>
-      <ul aria-label="Final scores">
+      <ul aria-label={t("Final scores")}>
         {lines.map((line) => (
           <li key={line.name}>
             <svg class="sample" aria-hidden="true">
@@ -77,8 +90,8 @@ export function Chart({ report, you }: { report: Report; you: number | null }): 
             <span>
               <Name name={line.name} />
             </span>{" "}
-            {isYours(line, you) && <small>(you)</small>}{" "}
-            {wins.needed > 0 && <WinPips wins={line.wonAt.length} {...wins} />}
+            {isYours(line, you) && <small>{t("(you)")}</small>}{" "}
+            {wins.needed > 0 && <WinPips wins={line.wonAt.length} needed={wins.needed} words={words} />}
             <b>{line.scores.at(-1)}</b>
           </li>
         ))}

@@ -9,6 +9,8 @@ import { skillNamed } from "../../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, type Team } from "../../../../shared/rules/world.ts";
 import { teamName } from "../../art/teams.ts";
+import { unitName } from "../../lib/built-in.ts";
+import { known, t } from "../../lib/i18n.ts";
 import { isolated } from "../../lib/words.ts";
 import type { ObjectiveLooks } from "../../modes/looks.ts";
 import { presentationOf } from "../../modes/presentation.ts";
@@ -78,8 +80,14 @@ export class HighlightFinder {
       if (event.type === "death") this.seeDeath(view, unit, unitOf(event.killer));
       if (event.type === "skillLand") this.seeSkill(view, unit, event.skill, events);
       if (event.type === "revive")
-        this.offer("revival", view, unit, `${isolated(unitOf(event.by)?.name ?? "")} revives ${isolated(unit.name)}`);
-      if (event.type === "escape") this.offer("escape", view, unit, `${isolated(unit.name)} is the first to get out`);
+        this.offer(
+          "revival",
+          view,
+          unit,
+          t("{name} revives {friend}", { name: isolated(unitOf(event.by)?.name ?? ""), friend: isolated(unit.name) }),
+        );
+      if (event.type === "escape")
+        this.offer("escape", view, unit, t("{name} is the first to get out", { name: isolated(unit.name) }));
     }
     this.seeLead(view);
     this.before = view;
@@ -103,28 +111,24 @@ export class HighlightFinder {
 
   private seeDeath(view: View, victim: UnitView, killer: UnitView | undefined): void {
     const { tick } = view;
+    const names = { name: isolated(killer?.name ?? ""), victim: isolated(unitName(victim)) };
     if (victim.class && view.match.over && !view.match.rules.settings.respawn) {
-      const text = killer?.class
-        ? `${isolated(killer.name)} ends it by defeating ${isolated(victim.name)}`
-        : `${isolated(victim.name)} falls last`;
+      const text = killer?.class ? t("{name} ends it by defeating {victim}", names) : t("{victim} falls last", names);
       this.offer("lastFall", view, killer?.class ? killer : victim, text);
     }
     if (!killer?.class) return;
-    this.offer(
-      "firstKill",
-      view,
-      killer,
-      `${isolated(killer.name)} draws first blood, against ${isolated(victim.name)}`,
-    );
-    if (victim.monster === "guardian")
-      this.offer("guardian", view, killer, `${isolated(killer.name)} slays ${isolated(victim.name)}`);
+    this.offer("firstKill", view, killer, t("{name} draws first blood, against {victim}", names));
+    if (victim.monster === "guardian") this.offer("guardian", view, killer, t("{name} slays {victim}", names));
 
     const run = this.sprees.get(killer.id) ?? [];
     const kills = tick - (run.at(-1) ?? tick) <= SPREE_GAP_SECONDS * this.match.tickRate ? [...run, tick] : [tick];
     this.sprees.set(killer.id, kills);
     if (kills.length < 2) return;
-    const feat = ["a double kill", "a triple kill"][kills.length - 2] ?? `${kills.length} kills in quick succession`;
-    this.offer("spree", view, killer, `${isolated(killer.name)} gets ${feat}`, kills.length, kills[0]);
+    const text = t(
+      "{name} gets {count, plural, =2 {a double kill} =3 {a triple kill} other {# kills in quick succession}}",
+      { ...names, count: kills.length },
+    );
+    this.offer("spree", view, killer, text, kills.length, kills[0]);
   }
 
   private seeSkill(view: View, caster: UnitView, skill: SkillName, events: readonly GameEvent[]): void {
@@ -134,7 +138,11 @@ export class HighlightFinder {
       "volley",
       view,
       caster,
-      `${isolated(caster.name)}'s ${skillNamed(view.match.rules, skill)?.title} catches ${caught} enemies`,
+      t("{name}'s {skill} catches {count, plural, one {# enemy} other {# enemies}}", {
+        name: isolated(caster.name),
+        skill: known(skillNamed(view.match.rules, skill)?.title ?? ""),
+        count: caught,
+      }),
       caught,
     );
   }
@@ -159,7 +167,13 @@ export class HighlightFinder {
       .sort((a, b) => gainOf(b) - gainOf(a));
     if (!scorer) return;
     const name = hasTeams ? teamName(this.leader) : isolated(scorer.name);
-    this.offer("lead", view, scorer, `${name} takes the lead for good`, view.tick);
+    this.offer(
+      "lead",
+      view,
+      scorer,
+      t({ message: "{name} takes the lead for good", comment: "{name} is a player or a team" }, { name }),
+      view.tick,
+    );
   }
 
   /** Keeps the highlight of the most merit in its kind, and of equals the first. */

@@ -4,6 +4,7 @@ import type { MatchSummary } from "../../../../shared/protocol/api.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { listMatches } from "../../../connection/api.ts";
 import { fetchReplay } from "../../../connection/replays.ts";
+import { t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { loadKey } from "../../state/identity.ts";
 import { usePoll } from "../../state/query.ts";
@@ -54,22 +55,29 @@ export function Matches({ session: { id: code, invitation }, shown }: MatchesPro
           key={chosen.id}
           getFile={() => fetchReplay(SERVER, chosen.id, { replayPass: chosen.replayPass })}
           you={chosen.id === shown?.id ? shown.you : null}
-          opener={({ text, cue }) => linkTo(chosen, "Watch", `Watch: ${text}`, cue)}
+          opener={({ text, cue }) =>
+            linkTo(
+              chosen,
+              t({ message: "Watch", context: "a moment", comment: "Play this moment of the replay" }),
+              t("Watch: {moment}", { moment: text }),
+              cue,
+            )
+          }
         />
       )}
-      <section class="earlier" aria-label="Matches on this link">
-        {chosen && <h3>Matches on this link</h3>}
-        {problem && <p class="faint">The server is not answering. Trying again…</p>}
-        {matches?.length === 0 && <p class="faint">There is no finished match to show you yet.</p>}
+      <section class="earlier" aria-label={t("Matches on this link")}>
+        {chosen && <h3>{t("Matches on this link")}</h3>}
+        {problem && <p class="faint">{t("The server is not answering. Trying again…")}</p>}
+        {matches?.length === 0 && <p class="faint">{t("There is no finished match to show you yet.")}</p>}
         <ul class="rows">
           {matches?.map((match) => (
             <li key={match.id} aria-current={match.id === chosen?.id}>
               <MatchFacts match={match} />
               <span class="actions">
                 <button type="button" class="button small" onClick={(event) => show(match, event.currentTarget)}>
-                  Highlights
+                  {t("Highlights")}
                 </button>
-                {linkTo(match, "Replay", "Replay")}
+                {linkTo(match, t("Replay"), t("Replay"))}
               </span>
             </li>
           ))}

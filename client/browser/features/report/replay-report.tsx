@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../lib/i18n.ts";
 import type { Cue } from "./highlights.ts";
 import { ReportView } from "./report-view.tsx";
 
@@ -9,8 +10,13 @@ export function ReplayReport({ file, onCue }: { file: Uint8Array; onCue(cue: Cue
       getFile={async () => file}
       you={null}
       opener={({ text, cue }) => (
-        <button type="button" class="button small" aria-label={`Watch: ${text}`} onClick={() => onCue(cue)}>
-          Watch
+        <button
+          type="button"
+          class="button small"
+          aria-label={t("Watch: {moment}", { moment: text })}
+          onClick={() => onCue(cue)}
+        >
+          {t({ message: "Watch", context: "a moment" })}
         </button>
       )}
     />

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../components/dialog.tsx";
 import { onDemand } from "../../components/on-demand.tsx";
+import { t } from "../../lib/i18n.ts";
 import type { MatchesProps } from "./matches.tsx";
 
 const Matches = onDemand(() => import("./matches.tsx").then((script) => script.Matches));
@@ -25,7 +26,7 @@ export function ReportButton({ label, children }: { label: string; children: Com
 
 export function MatchesButton(props: MatchesProps): ComponentChildren {
   return (
-    <ReportButton label={props.shown ? "Highlights" : "Earlier matches"}>
+    <ReportButton label={props.shown ? t("Highlights") : t("Earlier matches")}>
       <Matches {...props} />
     </ReportButton>
   );

@@ -3,11 +3,13 @@ import { useEffect, useState } from "preact/hooks";
 import { Name } from "../../components/name.tsx";
 import { Problem } from "../../components/status.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
+import { problemText } from "../../lib/built-in.ts";
+import { catalog, known, language, numberText, t } from "../../lib/i18n.ts";
 import { clockTime, messageOf } from "../../lib/words.ts";
 import { Chart } from "./chart.tsx";
 import type { Highlight } from "./highlights.ts";
 import type { Report } from "./report.ts";
-import type { Answer } from "./worker.ts";
+import type { Answer, Question } from "./worker.ts";
 
 interface Props {
   getFile(): Promise<Uint8Array>;
@@ -19,16 +21,18 @@ interface Props {
 /** The chart, the highlights and the heroes' numbers. */
 export function ReportView({ getFile, you, opener }: Props): ComponentChildren {
   const answer = useReport(getFile);
-  if (!answer) return <p role="status">Reading the replay…</p>;
-  if ("problem" in answer) return <Problem text={answer.problem} />;
+  if (!answer) return <p role="status">{t("Reading the replay…")}</p>;
+  if ("problem" in answer) return <Problem text={problemText(answer.problem)} />;
   const { report } = answer;
   return (
     <div class="report">
-      {!report.match.complete && <p class="problem">Parts of this match were not recorded, and are not counted.</p>}
+      {!report.match.complete && (
+        <p class="problem">{t("Parts of this match were not recorded, and are not counted.")}</p>
+      )}
       <Chart report={report} you={you} />
-      <section aria-label="Best moments">
-        <h3>Best moments</h3>
-        {report.highlights.length === 0 && <p class="faint">Nothing stood out in this match.</p>}
+      <section aria-label={t("Best moments")}>
+        <h3>{t("Best moments")}</h3>
+        {report.highlights.length === 0 && <p class="faint">{t("Nothing stood out in this match.")}</p>}
         <ul class="rows">
           {report.highlights.map((highlight) => (
             <li key={highlight.text}>
@@ -49,16 +53,16 @@ function Tallies({ report, you }: { report: Report; you: number | null }): Compo
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must be in reach of the keyboard.
     <div class="tallies-frame" tabIndex={0}>
-      <table class="tallies" aria-label="What each hero did">
+      <table class="tallies" aria-label={t("What each hero did")}>
         <thead>
           <tr>
-            <th>Hero</th>
-            <th>Damage</th>
-            {hasSkills && <th>Skill hits</th>}
+            <th>{t("Hero")}</th>
+            <th>{t("Damage")}</th>
+            {hasSkills && <th>{t("Skill hits")}</th>}
             {columns.map(({ heading }) => (
               <th key={heading}>{heading}</th>
             ))}
-            {tallies.some(({ relics }) => relics.length > 0) && <th class="relics-taken">Relics</th>}
+            {tallies.some(({ relics }) => relics.length > 0) && <th class="relics-taken">{t("Relics")}</th>}
           </tr>
         </thead>
         <tbody>
@@ -67,14 +71,14 @@ function Tallies({ report, you }: { report: Report; you: number | null }): Compo
               <th scope="row">
                 {team && <TeamMark team={team} />} <Name name={name} />
               </th>
-              <td>{damage.toLocaleString("en")}</td>
+              <td>{numberText(damage)}</td>
               {hasSkills && <td>{skillHits}</td>}
               {counts.map((count, index) => (
                 <td key={columns[index]?.heading}>
-                  {columns[index]?.isTime ? clockTime(count, match.tickRate) : count.toLocaleString("en")}
+                  {columns[index]?.isTime ? clockTime(count, match.tickRate) : numberText(count)}
                 </td>
               ))}
-              {relics.length > 0 && <td class="relics-taken">{relics.join(", ")}</td>}
+              {relics.length > 0 && <td class="relics-taken">{relics.map((title) => known(title)).join(", ")}</td>}
             </tr>
           ))}
         </tbody>
@@ -93,12 +97,12 @@ function useReport(getFile: () => Promise<Uint8Array>): Answer | null {
       setAnswer(given);
     };
     worker.onmessage = ({ data }: MessageEvent<Answer>) => finish(data);
-    worker.onerror = () => finish({ problem: "The replay could not be read. Reload the page to try again." });
+    worker.onerror = () => finish({ problem: t("The replay could not be read. Reload the page to try again.") });
     getFile().then(
-      (file) => worker.postMessage(file),
+      (file) => worker.postMessage({ file, language: language(), catalog: catalog() } satisfies Question),
       (error) => finish({ problem: messageOf(error) }),
     );
     return () => worker.terminate();
-  }, []);
+  }, [language()]);
   return answer;
 }

@@ -3,6 +3,7 @@ import type { MatchSummary } from "../../../../shared/protocol/api.ts";
 import { classOf, type Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { MatchView } from "../../../../shared/rules/view.ts";
 import { findById } from "../../../../shared/rules/world.ts";
+import { t } from "../../lib/i18n.ts";
 import { objectiveLooksOf } from "../../modes/arena/looks.ts";
 import type { ObjectiveLooks, ReportColumn } from "../../modes/looks.ts";
 import { type Highlight, HighlightFinder } from "./highlights.ts";
@@ -21,8 +22,8 @@ export interface Report {
   hasSkills: boolean;
   /** What each tally's `counts` are. */
   columns: Omit<ReportColumn, "gains">[];
-  /** What the match calls a win, and how many take it. That is 0 where only points count. */
-  wins: { noun: string; needed: number };
+  /** How many wins take the match. That is 0 where only points count. */
+  wins: { needed: number };
 }
 
 /** More points than this could not be told apart on a chart. */
@@ -50,7 +51,7 @@ export async function reportOf(replay: Pick<Replay, "match" | "ticks" | "moments
     highlights: finder.highlights(),
     hasSkills: Boolean(played?.rules.skills),
     columns: columns.map(({ heading, isTime }) => ({ heading, isTime })),
-    wins: { noun: looks.win ?? "win", needed: played?.winsNeeded ?? 0 },
+    wins: { needed: played?.winsNeeded ?? 0 },
   };
 }
 
@@ -76,7 +77,9 @@ function skillColumnsOf(rules: Ruleset): ReportColumn[] {
       const heroClass = findById(view.units, event.unit)?.class;
       return heroClass && classOf(rules, heroClass).secondSkill === event.skill ? [[event.unit, 1]] : [];
     });
-  return [{ heading: "Second skills", gains }];
+  return [
+    { heading: t({ message: "Second skills", comment: "A column: how often a hero cast its second skill" }), gains },
+  ];
 }
 
 /** At most `count` of the ticks, evenly spaced, with the first and the last. */

@@ -7,8 +7,8 @@ import { Figure } from "../../components/figure.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { Name } from "../../components/name.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
-import { counted } from "../../lib/words.ts";
-import { winNounOf } from "../../modes/arena/wins.tsx";
+import { t } from "../../lib/i18n.ts";
+import { winWordsOf } from "../../modes/arena/wins.tsx";
 import { fateOf } from "../../modes/outcome.ts";
 import { presentationOf, scoreOf } from "../../modes/presentation.ts";
 
@@ -29,8 +29,12 @@ export function Podium({ view, standings }: { view: View; standings: readonly St
       </span>
       <span class="step">
         <b>{name}</b>
-        {heroes[0]?.wins !== undefined && <small>{counted(heroes[0].wins, winNounOf(view.match))}</small>}
-        <small>{heroes.length > 0 && heroes.every(({ left }) => left) ? `Left with ${score}` : score}</small>
+        {heroes[0]?.wins !== undefined && <small>{winWordsOf(view.match).count(heroes[0].wins)}</small>}
+        <small>
+          {heroes.length > 0 && heroes.every(({ left }) => left)
+            ? t({ message: "Left with {score}", comment: "Left the match. {score} is such as '3 points'" }, { score })
+            : score}
+        </small>
       </span>
     </li>
   );
@@ -46,16 +50,15 @@ export function Podium({ view, standings }: { view: View; standings: readonly St
       rank,
       standings.filter(({ team }) => team === id),
       name,
-      counted(points, "point"),
+      presentationOf(view.match).score.count(points),
     );
   });
-  const heroSteps = standings.slice(0, 3).map((hero) => {
-    const { value, unit } = scoreOf(mode, hero);
-    return step(hero.id, hero.rank, [hero], <Name name={hero.name} />, `${value} ${unit}`);
-  });
+  const heroSteps = standings
+    .slice(0, 3)
+    .map((hero) => step(hero.id, hero.rank, [hero], <Name name={hero.name} />, scoreOf(mode, hero).text));
   return (
     <>
-      <ol class="podium" aria-label="Podium">
+      <ol class="podium" aria-label={t("Podium")}>
         {teamSteps.length > 0 ? teamSteps : heroSteps}
       </ol>
       {presentationOf(view.match).cooperative && <p class="party-fate">{fateOf(mode, standings)}.</p>}

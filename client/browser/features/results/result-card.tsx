@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { t } from "../../lib/i18n.ts";
 
 /** The card at the end of a match. It can be put away to see the map, and brought back. */
 export function ResultCard({ children }: { children: ComponentChildren }): ComponentChildren {
@@ -8,16 +9,16 @@ export function ResultCard({ children }: { children: ComponentChildren }): Compo
     return (
       <div class="overlay">
         <button type="button" class="button reopen" onClick={() => setOpen(true)}>
-          Show the result
+          {t("Show the result")}
         </button>
       </div>
     );
   }
   return (
     <div class="overlay dims">
-      <section class="card results" aria-label="Result">
+      <section class="card results" aria-label={t("Result")}>
         {children}
-        <button type="button" class="tool close" aria-label="Close the result" onClick={() => setOpen(false)}>
+        <button type="button" class="tool close" aria-label={t("Close the result")} onClick={() => setOpen(false)}>
           ×
         </button>
       </section>

@@ -6,9 +6,9 @@ import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import { Name } from "../../components/name.tsx";
 import { onDemand } from "../../components/on-demand.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
+import { t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
-import { capitalised } from "../../lib/words.ts";
-import { winNounOf } from "../../modes/arena/wins.tsx";
+import { winWordsOf } from "../../modes/arena/wins.tsx";
 import { DailyResult, OtherDifficulty, RunSummary } from "../../modes/dungeon/index.ts";
 import { provesSeasoned, verdictOf } from "../../modes/outcome.ts";
 import { presentationOf, scoreOf } from "../../modes/presentation.ts";
@@ -52,7 +52,7 @@ export function Results({ result: { standings, final, matchId, replayPass, unrat
       ) : (
         <StandingsTable session={session} standings={standings} you={you} />
       )}
-      {!tv && <NextClass legend="Next match as" />}
+      {!tv && <NextClass legend={t({ message: "Next match as", comment: "Above a choice of classes" })} />}
       <div class="actions">
         {!tv && <NextMatch />}
         {explored && !session.daily && !tv && live.may("configure") && (
@@ -62,13 +62,13 @@ export function Results({ result: { standings, final, matchId, replayPass, unrat
         {!tv && final && (
           // In a tab of its own, so that the seat is kept.
           <a class="button" href={hashOf({ page: "replay", matchId, pass: replayPass })} target="_blank" rel="noopener">
-            Watch the replay
+            {t("Watch the replay")}
           </a>
         )}
       </div>
       <p class="finality" role="status">
-        <span class="unseen">{verdict}</span> Match {session.matchNumber} ·{" "}
-        {final ? "Final result" : "Provisional result: it is not saved yet"}
+        <span class="unseen">{verdict}</span> {t("Match {number}", { number: session.matchNumber })} ·{" "}
+        {final ? t("Final result") : t("Provisional result: it is not saved yet")}
       </p>
     </ResultCard>
   );
@@ -77,26 +77,26 @@ export function Results({ result: { standings, final, matchId, replayPass, unrat
 type Column = [heading: string, cell: (hero: Standing) => string | number | undefined];
 
 /** What `tilefray simulate` prints. */
-const SCENARIO_COLUMNS: readonly Column[] = [
-  ["Level", (hero) => hero.level],
-  ["XP", (hero) => hero.xp],
-  ["HP", (hero) => (isAlive(hero) ? hero.hp : "dead")],
-  ["Row", (hero) => (isAlive(hero) ? hero.row : "")],
-  ["Column", (hero) => (isAlive(hero) ? hero.col : "")],
+const scenarioColumns = (): Column[] => [
+  [t("Level"), (hero) => hero.level],
+  [t({ message: "XP", comment: "Experience points, as games abbreviate them" }), (hero) => hero.xp],
+  [t("HP"), (hero) => (isAlive(hero) ? hero.hp : t("dead"))],
+  [t("Row"), (hero) => (isAlive(hero) ? hero.row : "")],
+  [t("Column"), (hero) => (isAlive(hero) ? hero.col : "")],
 ];
 
 function columnsOf(session: SessionInfo, standings: readonly Standing[]): readonly Column[] {
   const { mode, seats, capacity } = session;
   // Only a scenario has no seats.
-  if (capacity === 0) return SCENARIO_COLUMNS;
-  const wins: Column = [`${capitalised(winNounOf(session))}s`, (hero) => hero.wins];
+  if (capacity === 0) return scenarioColumns();
+  const wins: Column = [winWordsOf(session).heading, (hero) => hero.wins];
   return [
     ...(standings[0]?.wins === undefined ? [] : [wins]),
     [presentationOf(session).score.heading, (hero) => scoreOf(mode, hero).value],
-    ["Kills", (hero) => hero.kills],
-    ["Deaths", (hero) => hero.deaths],
-    ["Wins", ({ id }) => seats.find((seat) => seat.id === id)?.wins],
-    ["Total", ({ id }) => seats.find((seat) => seat.id === id)?.points],
+    [t("Kills"), (hero) => hero.kills],
+    [t("Deaths"), (hero) => hero.deaths],
+    [t("Wins"), ({ id }) => seats.find((seat) => seat.id === id)?.wins],
+    [t("Total"), ({ id }) => seats.find((seat) => seat.id === id)?.points],
   ];
 }
 
@@ -118,11 +118,11 @@ function StandingsTable({ session, standings, you }: columnsOfProps): ComponentC
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must be in reach of the keyboard.
     <div class="standings" ref={frame} tabIndex={0}>
-      <table aria-label="Standings" class={standings[0]?.wins === undefined ? undefined : "with-wins"}>
+      <table aria-label={t("Standings")} class={standings[0]?.wins === undefined ? undefined : "with-wins"}>
         <thead>
           <tr>
-            {["#", "Hero", ...columns.map(([heading]) => heading)].map((heading) => (
-              <th key={heading}>{heading}</th>
+            {["#", t("Hero"), ...columns.map(([heading]) => heading)].map((heading, column) => (
+              <th key={column}>{heading}</th>
             ))}
           </tr>
         </thead>
@@ -133,10 +133,10 @@ function StandingsTable({ session, standings, you }: columnsOfProps): ComponentC
               <th scope="row">
                 {hero.team && <TeamMark team={hero.team} />}{" "}
                 <Name name={hero.name} handicap={findById(units, hero.id)?.handicap} />{" "}
-                {hero.left && <small>left</small>}
+                {hero.left && <small>{t({ message: "left", context: "player" })}</small>}
               </th>
-              {columns.map(([heading, cell]) => (
-                <td key={heading}>{cell(hero)}</td>
+              {columns.map(([, cell], column) => (
+                <td key={column}>{cell(hero)}</td>
               ))}
             </tr>
           ))}

@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { parseReplay, type Replay } from "../../../../shared/formats/replay.ts";
 import type { MatchResult } from "../../../../shared/protocol/messages.ts";
 import { fetchReplay } from "../../../connection/replays.ts";
+import { rich, t } from "../../lib/i18n.ts";
 import { useAnswer } from "../../state/query.ts";
 import { SERVER } from "../../state/site.ts";
 import { StageCanvas } from "../match/stage-canvas.tsx";
@@ -21,8 +22,8 @@ export function BestMoment({ result: { matchId, replayPass } }: { result: MatchR
     return { replay: parsed.value, moment: await bestMomentOf(parsed.value) };
   });
   if (answer?.moment) return <Clip replay={answer.replay} moment={answer.moment} />;
-  if (answer) return <p>It was a quiet match, with no moment to show.</p>;
-  return <p>{problem ? "The replay of this match could not be fetched." : "Finding the best moment…"}</p>;
+  if (answer) return <p>{t("It was a quiet match, with no moment to show.")}</p>;
+  return <p>{problem ? t("The replay of this match could not be fetched.") : t("Finding the best moment…")}</p>;
 }
 
 function Clip({ replay, moment: { text, tick, cue } }: { replay: Replay; moment: Highlight }): ComponentChildren {
@@ -40,7 +41,7 @@ function Clip({ replay, moment: { text, tick, cue } }: { replay: Replay; moment:
     return () => clearInterval(timer);
   }, [player]);
   return (
-    <figure aria-label="Best moment">
+    <figure aria-label={t("Best moment")}>
       <StageCanvas
         feed={player.feed}
         pilot={null}
@@ -51,9 +52,7 @@ function Clip({ replay, moment: { text, tick, cue } }: { replay: Replay; moment:
         action={null}
         tickMs={1000 / tickRate}
       />
-      <figcaption>
-        <b>Best moment:</b> {text}
-      </figcaption>
+      <figcaption>{rich("<b>Best moment:</b> {moment}", { b: <b />, moment: text })}</figcaption>
     </figure>
   );
 }

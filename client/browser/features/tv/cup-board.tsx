@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { CupInfo } from "../../../../shared/protocol/cup.ts";
 import type { MatchResult } from "../../../../shared/protocol/messages.ts";
 import { onDemand } from "../../components/on-demand.tsx";
+import { t } from "../../lib/i18n.ts";
 import { verdictOf } from "../../modes/outcome.ts";
 import { Ballot } from "../cup/ballot.tsx";
 import { Champion, CupTable } from "../cup/cup-table.tsx";
@@ -27,20 +28,19 @@ export function CupBoard({ cup, result, children }: Props): ComponentChildren {
   const size = Math.ceil(cup.table.length / pages);
   const page = useTurns(PAGE_MS) % pages;
   return (
-    <section class={cup.over ? "cup-board over" : "cup-board"} aria-label="Cup">
+    <section class={cup.over ? "cup-board over" : "cup-board"} aria-label={t("Cup")}>
       <h2>
-        Match {cup.match} of {cup.matches}: {verdictOf("arena", result.standings)}
+        {t(
+          { message: "Match {match} of {matches}: {verdict}", comment: "{verdict} is such as 'Ana wins'" },
+          { match: cup.match, matches: cup.matches, verdict: verdictOf("arena", result.standings) },
+        )}
       </h2>
       {cup.over && <Champion cup={cup} />}
       <div class="moment">{result.final && <BestMoment key={result.matchId} result={result} />}</div>
       {cup.vote && <Ballot cup={cup} vote={cup.vote} />}
       <div class="card ranking">
         <CupTable rows={cup.table.slice(page * size, (page + 1) * size)} />
-        {pages > 1 && (
-          <small>
-            Page {page + 1} of {pages}
-          </small>
-        )}
+        {pages > 1 && <small>{t("Page {page} of {pages}", { page: page + 1, pages })}</small>}
       </div>
       {children}
     </section>

@@ -8,6 +8,7 @@ import { ConnectionNotice } from "../../components/connection-notice.tsx";
 import { Logo, Page, useTitle } from "../../components/page.tsx";
 import { QrCode } from "../../components/qr-code.tsx";
 import { ErrorPage, Waiting } from "../../components/status.tsx";
+import { t } from "../../lib/i18n.ts";
 import { messageOf } from "../../lib/words.ts";
 import { Diorama } from "../../modes/arena/diorama.tsx";
 import { loadBrowserMark } from "../../state/identity.ts";
@@ -35,7 +36,7 @@ const REFUSED_MS = 60_000;
 
 /** A screen for a room full of people, which needs no touching. */
 export function Tv({ pinned }: { pinned?: string }): ComponentChildren {
-  useTitle("TV");
+  useTitle(t("TV"));
   useStayAwake();
   return pinned ? <PinnedTv code={pinned} /> : <PublicTv />;
 }
@@ -60,7 +61,7 @@ function PinnedTv({ code }: { code: string }): ComponentChildren {
     );
   }, [code, attempt]);
 
-  if (!trouble) return store.live.value ? <Channel /> : <Waiting text="Finding the match…" />;
+  if (!trouble) return store.live.value ? <Channel /> : <Waiting text={t("Finding the match…")} />;
   const { error, wasInside } = trouble;
   const tryAgain = (password?: string): void => {
     setTrouble(null);
@@ -72,7 +73,7 @@ function PinnedTv({ code }: { code: string }): ComponentChildren {
     case "kicked":
       return <Refusal code={code} error={error} intent="watch" onTry={() => tryAgain()} />;
     default:
-      return <ErrorPage title="Nothing to show" text={messageOf(error)} />;
+      return <ErrorPage title={t("Nothing to show")} text={messageOf(error)} />;
   }
 }
 
@@ -179,11 +180,11 @@ function Channel(): ComponentChildren {
       >
         {session.phase === "lobby" && !session.countingDown && (
           <Notice
-            title={cup?.match === 1 ? "The cup starts soon" : "The match starts soon"}
-            text={whyNoSeat(session) ?? "Scan the code to join."}
+            title={cup?.match === 1 ? t("The cup starts soon") : t("The match starts soon")}
+            text={whyNoSeat(session) ?? t("Scan the code to join.")}
           />
         )}
-        {session.paused && <Notice title="Paused" text="The host has paused the match." />}
+        {session.paused && <Notice title={t("Paused")} text={t("The host has paused the match.")} />}
         {result && !cup && <Results tv result={result} />}
       </Match>
       {result && cup && (
@@ -209,7 +210,7 @@ function Notice({ title, text }: { title: string; text: string }): ComponentChil
 
 function Idle(): ComponentChildren {
   return (
-    <Page title="Who will start the fray?">
+    <Page title={t("Who will start the fray?")}>
       <div class="tv-idle">
         <Diorama />
         <Poster />
@@ -227,10 +228,10 @@ function Poster({ session }: { session?: SessionInfo }): ComponentChildren {
     <div class="card poster">
       <QrCode link={withInvitation(link, session?.invitation ?? null)} />
       <div class="poster-words">
-        <h2>{noSeat ? "Scan to watch" : "Scan to play"}</h2>
+        <h2>{noSeat ? t("Scan to watch") : t("Scan to play")}</h2>
         {noSeat && <small>{noSeat}</small>}
         {session && <strong class="code">{session.id}</strong>}
-        <small>{link.replace(/^https?:\/\/|\/#.*$/g, "")}</small>
+        <small dir="ltr">{link.replace(/^https?:\/\/|\/#.*$/g, "")}</small>
       </div>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../../lib/i18n.ts";
 import { at, type Brush, brushOf, centreOf, fill, oval, TILE } from "../../stage/brush.ts";
 import { Sprites } from "../../stage/sprites.ts";
 import { paintTerrain } from "../../stage/terrain.ts";
@@ -28,7 +29,7 @@ export function Island({ picture, class: name }: { picture?: Picture; class: str
       width={SIZE.width * SHARPNESS}
       height={SIZE.height * SHARPNESS}
       role="img"
-      aria-label={picture?.description ?? "An island"}
+      aria-label={picture?.description ?? t("An island")}
     />
   );
 }

@@ -16,10 +16,13 @@ export function factorText(view: View, settings: Settings): string {
   return factor === 1 ? "" : ` ×${factor}`;
 }
 
-/** `pays` is the start of a sentence, such as "Tiles pay". */
-export function newsOfFinalStretch(before: View, view: View, settings: Settings, pays: string): NewsItem[] {
+/** `tell` words the news, given the factor. */
+export function newsOfFinalStretch(
+  before: View,
+  view: View,
+  settings: Settings,
+  tell: (factor: number) => string,
+): NewsItem[] {
   if (factorIn(view, settings) <= factorIn(before, settings)) return [];
-  return [
-    { text: `${pays}${factorText(view, settings)} until the end!`, tone: "notable", urgent: true, isCallout: true },
-  ];
+  return [{ text: tell(factorIn(view, settings)), tone: "notable", urgent: true, isCallout: true }];
 }

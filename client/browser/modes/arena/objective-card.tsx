@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { MatchView, View } from "../../../../shared/rules/view.ts";
+import { known, t } from "../../lib/i18n.ts";
 import { sentenceOf } from "../presentation.ts";
 import { useLooks } from "../use-looks.ts";
 import { Island } from "./diorama.tsx";
@@ -17,10 +18,10 @@ export function ObjectiveCard({ view, children }: { view: View; children?: Compo
   const isInPlay = objectiveLooksOf(match).isInPlay?.(rules.settings) ?? true;
   return (
     <div class="overlay">
-      <section class="card objective-card" aria-label="Objective">
+      <section class="card objective-card" aria-label={t("Objective")}>
         {isInPlay && <ObjectivePicture objective={objective} />}
         <div>
-          <h2>{isInPlay ? titleOf(objective) : "Arena"}</h2>
+          <h2>{isInPlay ? titleOf(objective) : known("Arena")}</h2>
           <p>{sentenceOf(match)}</p>
           {modifiers.length > 0 && (
             <p>

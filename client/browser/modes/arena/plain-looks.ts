@@ -4,6 +4,7 @@ import { OBJECTIVES } from "../../../../shared/modes/arena/objectives/all.ts";
 import type { ObjectiveName } from "../../../../shared/modes/arena/objectives/objective.ts";
 import { distance } from "../../../../shared/rules/grid.ts";
 import { GOLD } from "../../art/palette.ts";
+import { known } from "../../lib/i18n.ts";
 import { at, box, centreOf, inked, stroke } from "../../stage/brush.ts";
 import type { Layer } from "../../stage/layers.ts";
 import { drawPointer } from "../../stage/pointer.ts";
@@ -34,10 +35,10 @@ export function plainLooksOf(name: ObjectiveName): ObjectiveLooks {
   };
   return {
     layer: () => layer,
-    lesson: () => ({ icon: ICON, title, text: summary }),
+    lesson: () => ({ icon: ICON, title: known(title), text: known(summary) }),
     hints: {
       [name]: {
-        advise: () => ({ icon: ICON, text: summary }),
+        advise: () => ({ icon: ICON, text: known(summary) }),
         isFollowed: (view, me) => goals(view).some((goal) => distance(goal, me) === 0),
         longestSeconds: 8,
       },

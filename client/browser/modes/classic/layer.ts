@@ -4,6 +4,7 @@ import { distance, placeKey, type Tile } from "../../../../shared/rules/grid.ts"
 import type { View } from "../../../../shared/rules/view.ts";
 import { FIGURE_SIZE } from "../../art/figures.ts";
 import { BLOOD, DISPLAY_FONT, LEAF } from "../../art/palette.ts";
+import { known } from "../../lib/i18n.ts";
 import { at, type Brush, centreOf, clamp, easeOut, lettering, paintPaths, picture, TILE } from "../../stage/brush.ts";
 import type { Effects } from "../../stage/effects.ts";
 import type { Layer, Painters, StageFrame } from "../../stage/layers.ts";
@@ -84,7 +85,7 @@ export class AngelLayer implements Layer {
         brush.translate(0, TILE / 2 + 2);
         brush.scale(zoom, zoom);
         for (const angel of new Set(angels)) {
-          lettering(brush, angel, `14px ${DISPLAY_FONT}`, ANGEL_LOOKS[angel].colour, 4);
+          lettering(brush, known(angel), `14px ${DISPLAY_FONT}`, ANGEL_LOOKS[angel].colour, 4);
           brush.translate(0, 15);
         }
       });

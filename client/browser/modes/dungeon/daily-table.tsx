@@ -3,8 +3,9 @@ import type { DailyRun } from "../../../../shared/protocol/daily.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { getDailyTable } from "../../../connection/daily.ts";
 import { Problem } from "../../components/status.tsx";
+import { rich, t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
-import { clockTime, counted } from "../../lib/words.ts";
+import { clockTime } from "../../lib/words.ts";
 import { useAnswer } from "../../state/query.ts";
 import { SERVER } from "../../state/site.ts";
 
@@ -20,10 +21,10 @@ interface Props {
 
 export function RunsTable({ runs, marked, most = runs.length }: Props): ComponentChildren {
   return (
-    <table class="leaderboard daily" aria-label="The day's best runs">
+    <table class="leaderboard daily" aria-label={t("The day's best runs")}>
       <thead>
         <tr>
-          {["#", "Party", "Result", "Time"].map((title) => (
+          {["#", t("Party"), t("Result"), t({ message: "Time", comment: "How long a run took" })].map((title) => (
             <th key={title}>{title}</th>
           ))}
         </tr>
@@ -42,11 +43,15 @@ export function RunsTable({ runs, marked, most = runs.length }: Props): Componen
                 </th>
                 <td>
                   {run.won ? (
-                    <b>Won</b>
+                    <b>{t({ message: "Won", comment: "A run through the dungeon" })}</b>
                   ) : (
-                    <>
-                      Lost, <span>{counted(run.roomsFound, "room")}</span>
-                    </>
+                    rich(
+                      {
+                        message: "Lost, <span>{count, plural, one {# room} other {# rooms}}</span>",
+                        comment: "A run that failed, and the rooms that it found",
+                      },
+                      { span: <span />, count: run.roomsFound },
+                    )
                   )}
                 </td>
                 <td>{clockTime(run.ticks, run.tickRate)}</td>
@@ -71,13 +76,13 @@ export function DailyResult({ session, matchId }: { session: SessionInfo; matchI
       <p>
         {/* In a tab of its own, so that the seat is kept. */}
         <a href={hashOf({ page: "daily" })} target="_blank" rel="noopener">
-          {isOver ? "A new day's dungeon has opened" : "Today's dungeon"}
+          {isOver ? t("A new day's dungeon has opened") : t("Today's dungeon")}
         </a>{" "}
         {!isListed && (
           <small>
             {isPrivate
-              ? "A private run stays out of the table."
-              : "This run is not in the table, which keeps each party's best."}
+              ? t("A private run stays out of the table.")
+              : t("This run is not in the table, which keeps each party's best.")}
           </small>
         )}
       </p>
@@ -87,5 +92,8 @@ export function DailyResult({ session, matchId }: { session: SessionInfo; matchI
 }
 
 function partyOf({ people, bots }: DailyRun): string {
-  return `${people} ${people === 1 ? "person" : "people"}, ${bots === 0 ? "no bots" : counted(bots, "bot")}`;
+  return t(
+    "{people, plural, one {# person} other {# people}}, {bots, plural, =0 {no bots} one {# bot} other {# bots}}",
+    { people, bots },
+  );
 }

@@ -3,6 +3,7 @@ import { classOf } from "../../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById } from "../../../../shared/rules/world.ts";
 import { spelt } from "../../input/layouts.ts";
+import { known, t } from "../../lib/i18n.ts";
 import { covers, monstersIn } from "../../state/threats.ts";
 import type { Hint } from "../looks.ts";
 
@@ -10,7 +11,7 @@ export const DUNGEON_HINTS = {
   blast: {
     advise({ marks }, me) {
       if (!marks.some((mark) => covers(mark, me))) return null;
-      return { icon: "meteor", text: "A blow is about to land on the red stripes. Step off them!" };
+      return { icon: "meteor", text: t("A blow is about to land on the red stripes. Step off them!") };
     },
     isFollowed: ({ marks }, me) => !marks.some((mark) => covers(mark, me)),
     longestSeconds: 5,
@@ -19,11 +20,11 @@ export const DUNGEON_HINTS = {
   potion: {
     advise({ match }, me, keys) {
       if (me.potions === 0 || me.hp > me.maxHp / 2 || !match.rules.dungeon?.potions.heals) return null;
-      const why = "You are badly hurt.";
+      const why = t("You are badly hurt.");
       return {
         icon: "potion",
-        text: `${why} Press ${spelt(keys, "potion")} to drink a potion.`,
-        touch: `${why} Tap the red potion.`,
+        text: `${why} ${t("Press {key} to drink a potion.", { key: spelt(keys, "potion") })}`,
+        touch: `${why} ${t("Tap the red potion.")}`,
       };
     },
     isFollowed: (_view, me) => me.hp > me.maxHp / 2,
@@ -33,11 +34,12 @@ export const DUNGEON_HINTS = {
   door: {
     advise(view, me, keys) {
       if (!view.match.rules.dungeon || view.rooms.length > 1 || monstersIn(view, me.room).length > 0) return null;
-      const what = "to pick things up, then go through a glowing door.";
       return {
         icon: "door",
-        text: `Walk with ${spelt(keys, "walk")} or a click ${what}`,
-        touch: `Use the pad or tap a tile ${what}`,
+        text: t("Walk with {keys} or a click to pick things up, then go through a glowing door.", {
+          keys: spelt(keys, "walk"),
+        }),
+        touch: t("Use the pad or tap a tile to pick things up, then go through a glowing door."),
       };
     },
     isFollowed: ({ rooms }) => rooms.length > 1,
@@ -47,7 +49,10 @@ export const DUNGEON_HINTS = {
     advise(view, me) {
       if (!view.match.rules.dungeon?.camps.heals) return null;
       if (!findById(view.rooms, me.room)?.camp || monstersIn(view, me.room).length > 0) return null;
-      return { icon: "ignite", text: "Stand still on the fire to heal. It works once, so you may save it for later." };
+      return {
+        icon: "ignite",
+        text: t("Stand still on the fire to heal. It works once, so you may save it for later."),
+      };
     },
     isFollowed: (view, me) => findById(view.rooms, me.room)?.camp?.rested.includes(me.id) ?? true,
     longestSeconds: 8,
@@ -55,7 +60,18 @@ export const DUNGEON_HINTS = {
   lock: {
     advise({ rooms, match }, me) {
       const key = Object.values(findById(rooms, me.room)?.locks ?? {}).find((name) => !match.keys.includes(name));
-      return key ? { icon: "key", text: `A door here needs the ${key}. Look for it behind the other doors.` } : null;
+      return key
+        ? {
+            icon: "key",
+            text: t(
+              {
+                message: "A door here needs the {key}. Look for it behind the other doors.",
+                comment: "{key} is a bare name, such as Iron key",
+              },
+              { key: known(key) },
+            ),
+          }
+        : null;
     },
     isFollowed: () => false,
     longestSeconds: 7,

@@ -1,4 +1,5 @@
 import { onDemand } from "../../components/on-demand.tsx";
+import { known } from "../../lib/i18n.ts";
 import type { ModeCards } from "../mode-cards.ts";
 
 // Most matches are not in a dungeon, so the page reaches its cards only through these.
@@ -8,7 +9,12 @@ const cards = () => import("./cards.ts");
 export const DUNGEON_CARDS: ModeCards = {
   AboveMap: onDemand(() => cards().then((loaded) => loaded.RoomCard)),
   BesideMap: onDemand(() => cards().then((loaded) => loaded.RoomMap)),
-  action: { label: "Potion", Button: onDemand(() => cards().then((loaded) => loaded.PotionButton)) },
+  action: {
+    get label() {
+      return known("Potion");
+    },
+    Button: onDemand(() => cards().then((loaded) => loaded.PotionButton)),
+  },
   Rescue: onDemand(() => cards().then((loaded) => loaded.Rescue)),
   Lessons: onDemand(() => cards().then((loaded) => loaded.DungeonLessons)),
 };

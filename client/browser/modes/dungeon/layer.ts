@@ -12,6 +12,7 @@ import type { RoomView, UnitView, View } from "../../../../shared/rules/view.ts"
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import type { DungeonIconName, StageIcon } from "../../art/icon-sources.ts";
 import { BLOOD, CREAM, DISPLAY_FONT, GOLD, LEAF, SKY } from "../../art/palette.ts";
+import { known, t } from "../../lib/i18n.ts";
 import {
   at,
   type Brush,
@@ -66,9 +67,23 @@ export const DUNGEON_LAYER: Layer = {
 function showEvent(effects: Effects, event: GameEvent, before: View, now: number): void {
   const mark = event.type === "blast" && findById(before.marks, event.unit);
   if (mark) effects.explode(mark.id, tilesOfCast(mark), now);
-  if (event.type === "trap") effects.announce(`${event.name} ${event.damage}`, BLOOD, 26, event.unit, now);
-  if (event.type === "mark") effects.announce(`${event.name}!`, BLOOD, 26, event.unit, now);
-  if (event.type === "barred") effects.announce(event.key ? "Locked" : "Guarded", CREAM, 24, event.unit, now);
+  if (event.type === "trap") effects.announce(`${known(event.name)} ${event.damage}`, BLOOD, 26, event.unit, now);
+  if (event.type === "mark")
+    effects.announce(
+      t({ message: "{blast}!", comment: "A monster's attack, called out" }, { blast: known(event.name) }),
+      BLOOD,
+      26,
+      event.unit,
+      now,
+    );
+  if (event.type === "barred")
+    effects.announce(
+      event.key ? t({ message: "Locked", context: "door" }) : t({ message: "Guarded", context: "door" }),
+      CREAM,
+      24,
+      event.unit,
+      now,
+    );
   if (event.type === "rest") effects.flourish(FLOURISHES.blessing, event.unit, now);
   if (event.type === "heal") effects.flourish(ABILITY_FLOURISHES.drain, event.by, now, event.unit);
   if (event.type === "rage") effects.flourish(ABILITY_FLOURISHES.fireblast, event.unit, now, event.unit, 4);
@@ -115,20 +130,36 @@ function signsOf(view: View, room: RoomView, hero: UnitView | undefined): Sign[]
   const isFight = monstersIn(view, room.id).length > 0;
   const signs = locksOf(room).map(({ tile, key }): Sign => {
     const opens = view.match.keys.includes(key);
-    return { tile, text: opens ? `${key} opens it` : `Needs the ${key}`, colour: opens ? LEAF : CREAM };
+    return {
+      tile,
+      text: opens
+        ? t({ message: "{key} opens it", comment: "A sign on a door" }, { key: known(key) })
+        : t({ message: "Needs the {key}", comment: "A sign on a door" }, { key: known(key) }),
+      colour: opens ? LEAF : CREAM,
+    };
   });
   for (const item of view.items) {
     if (item.kind !== "key" || item.room !== room.id) continue;
-    signs.push({ tile: item, text: isFight ? `${item.name}: guarded` : item.name, colour: isFight ? BLOOD : GOLD });
+    const key = known(item.name);
+    signs.push({ tile: item, text: isFight ? t("{key}: guarded", { key }) : key, colour: isFight ? BLOOD : GOLD });
   }
   const { camp } = room;
   if (camp && !isFight && !signs.some(({ tile }) => distance(tile, camp) === 0)) {
-    const text = isSpent(room, hero) ? "Rested" : hero && hero.hp < hero.maxHp ? "Stand here to rest" : "Camp";
+    const text = isSpent(room, hero)
+      ? t({ message: "Rested", comment: "A sign on a camp that you have used" })
+      : hero && hero.hp < hero.maxHp
+        ? t("Stand here to rest")
+        : t("Camp");
     signs.push({ tile: camp, text, colour: CREAM });
   }
   for (const unit of view.units) {
     if (!unit.class || unit.room !== room.id || isAlive(unit)) continue;
-    const text = unit.respawnAt > 0 ? "Rising…" : unit.id === hero?.id ? "" : `Stand here to revive ${unit.name}`;
+    const text =
+      unit.respawnAt > 0
+        ? t({ message: "Rising…", comment: "A fallen hero is being revived" })
+        : unit.id === hero?.id
+          ? ""
+          : t("Stand here to revive {name}", { name: unit.name });
     if (text) signs.push({ tile: unit, text, colour: SKY });
   }
   return signs;
@@ -180,7 +211,7 @@ function drawDoorLight(brush: Brush, { tiles, exits, locks }: RoomView): void {
       drawGlow(brush, light, 1.7 * TILE);
       fill(brush, light, "M-17 32V-3a17 17 0 0 1 34 0v35z");
       fill(brush, CREAM, "M-10 32V2a10 10 0 0 1 20 0v30z");
-      if (leadsOut) at(brush, { x: 0, y: -38 }, () => lettering(brush, "Way out", `22px ${DISPLAY_FONT}`, SKY, 6));
+      if (leadsOut) at(brush, { x: 0, y: -38 }, () => lettering(brush, t("Way out"), `22px ${DISPLAY_FONT}`, SKY, 6));
     });
   }
 }

@@ -3,6 +3,8 @@ import { wordsFor } from "../../../../shared/modes/dungeon/wording.ts";
 import type { GameEvent } from "../../../../shared/rules/events.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
+import { wording } from "../../lib/built-in.ts";
+import { known, t } from "../../lib/i18n.ts";
 import { after, arpeggio, isInEarshot, SOUNDS, type Sound } from "../../sound/cues.ts";
 import type { Scene } from "../../state/feed.ts";
 import { covers } from "../../state/threats.ts";
@@ -59,12 +61,26 @@ const NEAR_SOUNDS: Partial<Record<GameEvent["type"], Sound>> = {
 function newsOfEvent(event: GameEvent, view: View, you: number | null): NewsItem[] {
   if (event.type === "blastHit" && event.target === you) {
     return [
-      { text: `The ${event.name} catches you on its marked tiles, for ${event.damage} HP.`, tone: "bad", urgent: true },
+      {
+        text: t(
+          {
+            message: "The {blast} catches you on its marked tiles, for {damage} HP.",
+            comment: "{blast} is a bare name, such as Quake",
+          },
+          { blast: known(event.name), damage: event.damage },
+        ),
+        tone: "bad",
+        urgent: true,
+      },
     ];
   }
   const tone = TONES[event.type] ?? "plain";
   // The first line says what happened, and any others describe it.
-  return wordsFor(event, view, you).map((text, line) => ({ text, tone: line === 0 ? tone : "plain", urgent: true }));
+  return wordsFor(event, view, you, wording(view.match.rules)).map((text, line) => ({
+    text,
+    tone: line === 0 ? tone : "plain",
+    urgent: true,
+  }));
 }
 
 function sounds({ view, events, before }: Scene, listener: UnitView | undefined): Sound[] {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { rageOf } from "../../../../shared/modes/dungeon/tactics.ts";
-import { descriptionFor, exitsLine } from "../../../../shared/modes/dungeon/wording.ts";
+import { descriptionFor, exitsLine, titleOfRoom } from "../../../../shared/modes/dungeon/wording.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { monsterOf, type Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { UnitView } from "../../../../shared/rules/view.ts";
@@ -9,7 +9,8 @@ import { Meter } from "../../components/meter.tsx";
 import { Offer } from "../../components/relic-cards.tsx";
 import { useKeyNames } from "../../input/key-names.ts";
 import type { Pilot } from "../../input/pilot.ts";
-import { capitalised } from "../../lib/words.ts";
+import { titled, unitName, wording } from "../../lib/built-in.ts";
+import { rich, t } from "../../lib/i18n.ts";
 import type { Feed } from "../../state/feed.ts";
 import { monstersIn } from "../../state/threats.ts";
 import { floorColourOf, terrainOf } from "./floors.ts";
@@ -41,26 +42,31 @@ export function RoomCard({ feed, session, hero, pilot }: Props): ComponentChildr
   const hasOffer = hero.offer.length > 0;
   const showsOffer = hasOffer && monsters.length === 0;
   return (
-    <section class="card room-text" aria-label="Room">
+    <section class="card room-text" aria-label={t("Room")}>
       <header>
-        <h2 dir="auto">{room.name}</h2>
+        <h2 dir="auto">{titleOfRoom(room, wording())}</h2>
         {terrain && (
           <span class="badge terrain" style={{ "--floor": floorColourOf(room) }}>
-            {capitalised(terrain)}
+            {titled(terrain)}
           </span>
         )}
-        {hasOffer && !showsOffer && <span class="badge">A relic waits</span>}
+        {hasOffer && !showsOffer && <span class="badge">{t("A relic waits")}</span>}
       </header>
       {!isBack && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: a text that scrolls must be in reach of the keyboard.
         <p tabIndex={0} dir="auto">
-          {descriptionFor(room, hero.name)} <small dir="ltr">{exitsLine(view, room)}</small>
+          {descriptionFor(room, hero.name, wording())} <small dir="auto">{exitsLine(view, room, wording())}</small>
         </p>
       )}
       {showsOffer && <Offer hero={hero} rules={rules} pilot={pilot} />}
       {pilot && (
-        <button type="button" class="button small" title={`Look for traps (${keys.look})`} onClick={() => pilot.look()}>
-          Look
+        <button
+          type="button"
+          class="button small"
+          title={t("Look for traps ({key})", { key: keys.look })}
+          onClick={() => pilot.look()}
+        >
+          {t({ message: "Look", comment: "A button: look round the room" })}
         </button>
       )}
       {monsters.map((monster) => (
@@ -74,14 +80,12 @@ export function RoomCard({ feed, session, hero, pilot }: Props): ComponentChildr
 function BossBar({ monster, rules }: { monster: UnitView; rules: Ruleset }): ComponentChildren {
   const rage = monsterOf(rules, monster)?.rage;
   if (!rage) return null;
+  const name = unitName(monster);
   const isEnraged = rageOf(rules, monster) !== undefined;
   return (
     <div class={isEnraged ? "boss enraged" : "boss"} style={{ "--notch": `${100 * rage.below}%` }}>
-      <b>
-        <bdi>{monster.name}</bdi>
-        {isEnraged && ", enraged"}
-      </b>
-      <Meter kind="hp" label={`${monster.name}'s HP`} value={monster.hp} max={monster.maxHp} numbered />
+      <b>{isEnraged ? rich("{monster}, enraged", { monster: <bdi>{name}</bdi> }) : <bdi>{name}</bdi>}</b>
+      <Meter kind="hp" label={t("{name}'s HP", { name })} value={monster.hp} max={monster.maxHp} numbered />
     </div>
   );
 }

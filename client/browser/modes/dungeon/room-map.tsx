@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
 import { floorPlan } from "../../../../shared/modes/dungeon/floor-plan.ts";
+import { titleOfRoom } from "../../../../shared/modes/dungeon/wording.ts";
 import { DIRECTIONS, neighbour, type Tile } from "../../../../shared/rules/grid.ts";
 import type { RoomView, UnitView, View } from "../../../../shared/rules/view.ts";
 import type { IconName } from "../../art/icon-sources.ts";
 import { IconShape } from "../../components/icon.tsx";
-import { counted } from "../../lib/words.ts";
+import { wording } from "../../lib/built-in.ts";
+import { known, t } from "../../lib/i18n.ts";
 import { floorColourOf } from "./floors.ts";
 
 /** However few rooms are known, the map spans this many each way, so that the first is not drawn huge. */
@@ -35,7 +37,11 @@ export function RoomMap({
       class="room-map"
       viewBox={`${across.start} ${down.start} ${across.length} ${down.length}`}
       role="img"
-      aria-label={`Map of ${counted(rooms.length, "room")} found: ${rooms.map((room) => labelOf(room, hero)).join(", ")}`}
+      direction="ltr"
+      aria-label={t("Map of {count, plural, one {# room} other {# rooms}} found: {rooms}", {
+        count: rooms.length,
+        rooms: rooms.map((room) => labelOf(room, hero)).join(", "),
+      })}
     >
       {placed.map(({ room, cell }) => (
         <Passages key={room.id} room={room} cell={cell} plan={plan} />
@@ -85,11 +91,12 @@ function hasRestFor({ camp }: RoomView, hero: UnitView | undefined): boolean {
 
 function labelOf(room: RoomView, hero: UnitView | undefined): string {
   const notes = [
-    hasRestFor(room, hero) && "camp",
-    room.key && `${room.key} lies here`,
-    ...Object.values(room.locks).map((key) => `a door needs the ${key}`),
+    hasRestFor(room, hero) && t({ message: "camp", comment: "A campfire to rest at" }),
+    room.key && t("{key} lies here", { key: known(room.key) }),
+    ...Object.values(room.locks).map((key) => t("a door needs the {key}", { key: known(key) })),
   ].filter(Boolean);
-  return notes.length > 0 ? `${room.name} (${notes.join("; ")})` : room.name;
+  const title = titleOfRoom(room, wording());
+  return notes.length > 0 ? `${title} (${notes.join("; ")})` : title;
 }
 
 interface TokenProps {
@@ -106,7 +113,7 @@ function Token({ icon, x, y, keyName, held }: TokenProps): ComponentChildren {
     <g class={`token ${icon} ${held ? "held" : ""}`} transform={`translate(${x - 0.2} ${y - 0.2}) scale(0.0008)`}>
       <IconShape name={icon} />
       <text x="540" y="380">
-        {keyName?.split(" ")[0]}
+        {keyName && known(keyName.split(" ")[0] ?? "")}
       </text>
     </g>
   );

@@ -4,7 +4,9 @@ import { relicsOf } from "../../../../shared/rules/relics.ts";
 import type { View } from "../../../../shared/rules/view.ts";
 import { findById } from "../../../../shared/rules/world.ts";
 import type { Connection } from "../../../connection/connection.ts";
-import { capitalised, clockTime, counted } from "../../lib/words.ts";
+import { titled } from "../../lib/built-in.ts";
+import { known, t } from "../../lib/i18n.ts";
+import { clockTime } from "../../lib/words.ts";
 import { difficultyAfter, downfallOf } from "./run.ts";
 
 interface Props {
@@ -21,17 +23,19 @@ export function RunSummary({ view, tickRate, you }: Props): ComponentChildren {
   const hero = findById(heroes, you ?? 0) ?? heroes[0];
   const kills = heroes.reduce((sum, one) => sum + one.kills, 0);
   const facts = [
-    match.difficulty && capitalised(match.difficulty),
+    match.difficulty && titled(match.difficulty),
     clockTime(tick, tickRate),
-    `${counted(rooms.length, "room")} found`,
-    `${counted(kills, "monster")} slain`,
+    t("{count, plural, one {# room} other {# rooms}} found", { count: rooms.length }),
+    t("{count, plural, one {# monster} other {# monsters}} slain", { count: kills }),
   ];
-  const relics = hero ? relicsOf(match.rules, hero).map(({ title }) => title) : [];
+  const relics = hero ? relicsOf(match.rules, hero).map(({ title }) => known(title)) : [];
   return (
     <p class="run-summary">
       <b>{facts.filter(Boolean).join(" · ")}</b>
       {hero && <span>{downfallOf(view, hero, hero.id === you)}</span>}
-      {hero?.id === you && relics.length > 0 && <small>Your relics: {relics.join(", ")}</small>}
+      {hero?.id === you && relics.length > 0 && (
+        <small>{t("Your relics: {relics}", { relics: relics.join(", ") })}</small>
+      )}
     </p>
   );
 }
@@ -46,7 +50,10 @@ export function OtherDifficulty({ view, connection }: { view: View; connection: 
       class="button other-difficulty"
       onClick={() => connection.send({ type: "configure", difficulty, autoStart: true })}
     >
-      Again on {difficulty}
+      {t(
+        { message: "Again on {difficulty}", comment: "A button: play again at this difficulty" },
+        { difficulty: known(difficulty) },
+      )}
     </button>
   );
 }

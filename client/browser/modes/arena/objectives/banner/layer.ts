@@ -5,6 +5,7 @@ import { isAlive } from "../../../../../../shared/rules/world.ts";
 import type { StageIcon } from "../../../../art/icon-sources.ts";
 import { CREAM, INK } from "../../../../art/palette.ts";
 import { type TeamStyle, teamStyle } from "../../../../art/teams.ts";
+import { t } from "../../../../lib/i18n.ts";
 import { at, type Brush, box, centreOf, fill, inked, oval, type Point, stroke, TURN } from "../../../../stage/brush.ts";
 import type { Layer } from "../../../../stage/layers.ts";
 import { drawPointer } from "../../../../stage/pointer.ts";
@@ -55,8 +56,15 @@ export const BANNER_LAYER: Layer = {
     if (!yours || !isAlive(yours.unit)) return;
     const { task, places } = errandOf(frame.view, yours.unit);
     drawPointer(painters, frame, places, POINTER_ICONS[task] ?? BANNER_ICON);
-    if (task === "bring") drawNotice(painters, frame, pointBelow(yours), "Bring it home", "good");
-    if (task === "wait") drawNotice(painters, frame, pointBelow(yours), "Your banner must be home");
+    if (task === "bring")
+      drawNotice(
+        painters,
+        frame,
+        pointBelow(yours),
+        t({ message: "Bring it home", comment: "The enemy's banner" }),
+        "good",
+      );
+    if (task === "wait") drawNotice(painters, frame, pointBelow(yours), t("Your banner must be home"));
   },
 
   drawOnMinimap(brush, { banners }, tilePx) {

@@ -4,6 +4,7 @@ import { type Tile, terrainAt } from "../../../../../../shared/rules/grid.ts";
 import type { View } from "../../../../../../shared/rules/view.ts";
 import { isAlive } from "../../../../../../shared/rules/world.ts";
 import { CREAM, INK } from "../../../../art/palette.ts";
+import { t } from "../../../../lib/i18n.ts";
 import { at, type Brush, box, centreOf, clamp, fill, oval, scatter, stroke, TILE } from "../../../../stage/brush.ts";
 import { tileUnder } from "../../../../stage/camera.ts";
 import type { Layer } from "../../../../stage/layers.ts";
@@ -56,7 +57,7 @@ export const LAVA_LAYER: Layer = {
       painters,
       frame,
       pointBelow(yours),
-      isLava(round, yours.unit) ? "Get out of the lava!" : "Lava comes here",
+      isLava(round, yours.unit) ? t("Get out of the lava!") : t("Lava comes here"),
     );
   },
 

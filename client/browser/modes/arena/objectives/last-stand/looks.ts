@@ -3,7 +3,8 @@ import { skillNamed } from "../../../../../../shared/rules/ruleset.ts";
 import type { View } from "../../../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../../../shared/rules/world.ts";
 import { teamName } from "../../../../art/teams.ts";
-import { counted, isolated } from "../../../../lib/words.ts";
+import { known, t } from "../../../../lib/i18n.ts";
+import { isolated } from "../../../../lib/words.ts";
 import { arpeggio, type Sound } from "../../../../sound/cues.ts";
 import { TILE } from "../../../../stage/brush.ts";
 import type { NewsItem, ObjectiveLooks } from "../../../looks.ts";
@@ -21,19 +22,30 @@ export const LOOKS: ObjectiveLooks = {
   newsOfEvent(event, view, you) {
     if (event.type !== "roundOver") return null;
     const me = findById(view.units, you ?? 0);
-    if (!event.team) return [callout(`Round ${event.round} is a draw.`)];
-    if (event.team !== me?.team) return [callout(`${nameOf(view, event.team)} wins round ${event.round}.`)];
-    return [callout(`${view.teams.length > 0 ? "Your team wins" : "You win"} round ${event.round}!`, "good")];
+    const { round, team } = event;
+    if (!team) return [callout(t("Round {round} is a draw.", { round }))];
+    if (team !== me?.team)
+      return [
+        callout(
+          t(
+            { message: "{name} wins round {round}.", comment: "{name} is a player or a team" },
+            { name: nameOf(view, team), round },
+          ),
+        ),
+      ];
+    const won =
+      view.teams.length > 0 ? t("Your team wins round {round}!", { round }) : t("You win round {round}!", { round });
+    return [callout(won, "good")];
   },
 
   news(before, view, you) {
     const [round] = view.rounds;
     if (!round || round.nextAt) return [];
-    if (round.id !== before.rounds[0]?.id) return [callout(`Round ${round.id}. Fight!`)];
+    if (round.id !== before.rounds[0]?.id) return [callout(t("Round {round}. Fight!", { round: round.id }))];
     const [was, me] = [findById(before.units, you ?? 0), findById(view.units, you ?? 0)];
     const hasFallen = me && !isAlive(me) && (!was || isAlive(was));
     return hasFallen
-      ? [{ text: `You are back next round.${hauntingOf(view.match)}`, tone: "notable", urgent: true }]
+      ? [{ text: t("You are back next round.") + hauntingOf(view.match), tone: "notable", urgent: true }]
       : [];
   },
 
@@ -47,22 +59,37 @@ export const LOOKS: ObjectiveLooks = {
 
   lesson: (rules) => ({
     icon: ICON,
-    title: "Outlast the others",
-    text: `The last side standing takes the round, and the first with ${counted(rules.settings["last-stand"]?.rounds ?? 0, "round")} wins. Lava closes in: the ground cracks where it goes next. If you fall, you are back next round.${hauntingOf({ rules })}`,
+    title: t("Outlast the others"),
+    text:
+      t(
+        "The last side standing takes the round, and the first with {rounds, plural, one {# round} other {# rounds}} wins. Lava closes in: the ground cracks where it goes next. If you fall, you are back next round.",
+        { rounds: rules.settings["last-stand"]?.rounds ?? 0 },
+      ) + hauntingOf({ rules }),
   }),
 
   status({ rounds: [round], tick }, tickRate) {
     if (!round) return null;
-    const seconds = `${Math.max(0, Math.ceil(((round.nextAt || round.endsAt) - tick) / tickRate))} s`;
-    if (round.nextAt) return { icon: ICON, label: `Round ${round.id + 1} in`, value: seconds };
-    return { icon: ICON, label: `Round ${round.id} ends in`, value: seconds };
+    const seconds = t("{seconds} s", {
+      seconds: Math.max(0, Math.ceil(((round.nextAt || round.endsAt) - tick) / tickRate)),
+    });
+    if (round.nextAt)
+      return {
+        icon: ICON,
+        label: t({ message: "Round {round} in", comment: "Seconds follow" }, { round: round.id + 1 }),
+        value: seconds,
+      };
+    return {
+      icon: ICON,
+      label: t({ message: "Round {round} ends in", comment: "Seconds follow" }, { round: round.id }),
+      value: seconds,
+    };
   },
 
   hints: {
     lastStand: {
       advise: ({ rounds }) =>
         rounds.length > 0
-          ? { icon: "crown", text: "You have one life in each round. The last side standing takes it." }
+          ? { icon: "crown", text: t("You have one life in each round. The last side standing takes it.") }
           : null,
       isFollowed: () => false,
       longestSeconds: 4,
@@ -70,7 +97,7 @@ export const LOOKS: ObjectiveLooks = {
     lava: {
       advise: ({ rounds: [round] }, me) =>
         round && !round.nextAt && willBeLava(round, me)
-          ? { icon: ICON, text: "Cracked ground turns into lava. Get inside the dashed line!" }
+          ? { icon: ICON, text: t("Cracked ground turns into lava. Get inside the dashed line!") }
           : null,
       isFollowed: ({ rounds: [round] }, me) => !round || !willBeLava(round, me),
       longestSeconds: 8,
@@ -80,12 +107,16 @@ export const LOOKS: ObjectiveLooks = {
 
   reportColumns: [
     {
-      heading: "Standing",
+      get heading() {
+        return t({ message: "Standing", comment: "A column: the time spent alive" });
+      },
       isTime: true,
       gains: ({ view }) => (view.rounds[0]?.nextAt === 0 ? view.units.filter(isAlive).map(({ id }) => [id, 1]) : []),
     },
     {
-      heading: "Hurt by lava",
+      get heading() {
+        return t({ message: "Hurt by lava", comment: "A column: the HP lost to it" });
+      },
       gains: ({ events }) => events.flatMap((event) => (event.type === "lava" ? [[event.unit, event.damage]] : [])),
     },
   ],
@@ -93,11 +124,13 @@ export const LOOKS: ObjectiveLooks = {
   highlight(event, view) {
     if (event.type !== "roundOver" || !event.team) return null;
     const hero = view.units.find((unit) => unit.team === event.team && isAlive(unit));
-    return { text: `${nameOf(view, event.team)} wins round ${event.round}`, hero };
+    return { text: t("{name} wins round {round}", { name: nameOf(view, event.team), round: event.round }), hero };
   },
 
   picture: {
-    description: "Two heroes face each other, while lava closes in from both sides",
+    get description() {
+      return t("Two heroes face each other, while lava closes in from both sides");
+    },
     draw(brush) {
       for (let row = 0; row < 4; row++) {
         for (const col of [2, 6, 0, 1, 7, 8]) drawLava(brush, { row, col }, col < 2 || col > 6, (row + 5 * col) % 6);
@@ -122,5 +155,7 @@ function nameOf({ teams, units }: View, team: number): string {
 /** What the fallen can still do, if the rules give them a skill. */
 function hauntingOf({ rules }: Pick<View["match"], "rules">): string {
   const skill = skillNamed(rules, rules.settings.fallenSkill);
-  return skill ? ` Until then your skill is ${skill.title}: mark any tile with it.` : "";
+  return skill
+    ? ` ${t("Until then your skill is {skill}: mark any tile with it.", { skill: known(skill.title) })}`
+    : "";
 }

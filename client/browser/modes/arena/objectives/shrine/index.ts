@@ -1,10 +1,10 @@
-import { listed } from "../../../../../../shared/content/words.ts";
 import type { Shrine } from "../../../../../../shared/modes/arena/objectives/shrine/fields.ts";
 import { isOnShrine, isShrineOpen } from "../../../../../../shared/modes/arena/objectives/shrine/shrine.ts";
 import { distance, terrainAt, tilesAround } from "../../../../../../shared/rules/grid.ts";
 import type { View } from "../../../../../../shared/rules/view.ts";
 import { findById, isAlive, tilesOf } from "../../../../../../shared/rules/world.ts";
-import { capitalised, counted } from "../../../../lib/words.ts";
+import { titled } from "../../../../lib/built-in.ts";
+import { listOf, t } from "../../../../lib/i18n.ts";
 import { arpeggio } from "../../../../sound/cues.ts";
 import { at, centreOf, ORIGIN } from "../../../../stage/brush.ts";
 import { ABILITY_FLOURISHES } from "../../../../stage/flourishes.ts";
@@ -24,21 +24,33 @@ export const shrine: ObjectiveLooks = {
   interest: openShrines,
   news: (before, view) => [
     ...newsOfShrines(view, announced(before, view)),
-    ...newsOfFinalStretch(before, view, view.match.rules.settings.shrine, "Shrines pay"),
+    ...newsOfFinalStretch(before, view, view.match.rules.settings.shrine, (factor) =>
+      t("Shrines pay ×{factor, number} until the end!", { factor }),
+    ),
   ],
   sounds: ({ before, view }) => (before && announced(before, view).length > 0 ? [CHIME] : []),
 
-  blurb: "Stand on a shrine to earn points, and fight for your share.",
+  get blurb() {
+    return t("Stand on a shrine to earn points, and fight for your share.");
+  },
   // House rules can do away with the shrine, or with its pay.
   isInPlay: (settings) => Boolean(settings.shrine?.pointsPerPay),
 
   lesson({ settings: { shrine: rules } }, tickRate) {
     const pay = rules ? Number(((rules.pointsPerPay * tickRate) / rules.payEveryTicks).toPrecision(3)) : 0;
-    const claim = rules?.claimTicks ? " In a fight it pays only those who have just landed a strike or a skill." : "";
-    const final = rules?.finalTicks && rules.finalFactor > 1 ? ` Near the end it pays ×${rules.finalFactor}.` : "";
-    const bounty = rules?.bounty ? ` Defeating the leader pays ${rules.bounty} extra.` : "";
-    const text = `It pays ${counted(pay, "point")} a second, shared among all on it, until it moves.${claim}${final}${bounty}`;
-    return { icon: SHRINE_ICON, title: "Hold a shrine", text };
+    const text = [
+      t("It pays {pay, plural, one {# point} other {# points}} a second, shared among all on it, until it moves.", {
+        pay,
+      }),
+      rules?.claimTicks && t("In a fight it pays only those who have just landed a strike or a skill."),
+      rules?.finalTicks &&
+        rules.finalFactor > 1 &&
+        t("Near the end it pays ×{factor, number}.", { factor: rules.finalFactor }),
+      rules?.bounty && t("Defeating the leader pays {bounty, number} extra.", { bounty: rules.bounty }),
+    ]
+      .filter(Boolean)
+      .join(" ");
+    return { icon: SHRINE_ICON, title: t("Hold a shrine"), text };
   },
 
   status(view, tickRate) {
@@ -46,11 +58,24 @@ export const shrine: ObjectiveLooks = {
     const factor = factorText(view, view.match.rules.settings.shrine);
     if (!open || open.closesAt >= (view.match.endsAt ?? Number.POSITIVE_INFINITY)) {
       return open && factor
-        ? { icon: SHRINE_ICON, label: another ? "Shrines pay" : "Shrine pays", value: factor }
+        ? {
+            icon: SHRINE_ICON,
+            label: another
+              ? t({ message: "Shrines pay", comment: "Before a factor, such as ×2" })
+              : t({ message: "Shrine pays", comment: "Before a factor, such as ×2" }),
+            value: factor,
+          }
         : null;
     }
     const seconds = Math.ceil((open.closesAt - view.tick) / tickRate);
-    const label = factor ? `Pay${factor} · Moves in` : another ? "Shrines move in" : "Shrine moves in";
+    const label = factor
+      ? t(
+          { message: "Pay {factor} · Moves in", comment: "The shrine's pay, such as ×2. Seconds follow" },
+          { factor: factor.trim() },
+        )
+      : another
+        ? t({ message: "Shrines move in", comment: "Seconds follow" })
+        : t({ message: "Shrine moves in", comment: "Seconds follow" });
     return { icon: SHRINE_ICON, label, value: seconds };
   },
 
@@ -59,9 +84,12 @@ export const shrine: ObjectiveLooks = {
       advise({ shrines, match }) {
         const rules = match.rules.settings.shrine;
         if (shrines.length === 0 || !rules?.pointsPerPay) return null;
-        const claim = rules.claimTicks > 0 ? " In a fight there, keep landing hits." : "";
-        const which = shrines.length > 1 ? "a" : "the";
-        return { icon: SHRINE_ICON, text: `Stand on ${which} gold shrine to earn points.${claim}` };
+        const claim = rules.claimTicks > 0 ? ` ${t("In a fight there, keep landing hits.")}` : "";
+        const stand =
+          shrines.length > 1
+            ? t("Stand on a gold shrine to earn points.")
+            : t("Stand on the gold shrine to earn points.");
+        return { icon: SHRINE_ICON, text: stand + claim };
       },
       isFollowed: (view, me) => openShrines(view).some((site) => isOnShrine(site, me)),
       longestSeconds: 8,
@@ -77,8 +105,14 @@ export const shrine: ObjectiveLooks = {
             distance(unit, me) <= BOUNTY_STEPS,
         );
         if (!isNear || wanted === me.team) return null;
-        const extra = counted(view.match.rules.settings.shrine?.bounty ?? 0, "extra point");
-        return { icon: "crown", text: `A gold coin marks whoever is in the lead. Defeat them for ${extra}.` };
+        const bounty = view.match.rules.settings.shrine?.bounty ?? 0;
+        return {
+          icon: "crown",
+          text: t(
+            "A gold coin marks whoever is in the lead. Defeat them for {bounty, plural, one {# extra point} other {# extra points}}.",
+            { bounty },
+          ),
+        };
       },
       isFollowed: () => false,
       longestSeconds: 6,
@@ -87,7 +121,9 @@ export const shrine: ObjectiveLooks = {
 
   reportColumns: [
     {
-      heading: "On a shrine",
+      get heading() {
+        return t({ message: "On a shrine", comment: "A column: the time spent there" });
+      },
       isTime: true,
       // A view stands for the tick just gone, as a shrine's pay does. The time counts whether it was paid or not.
       gains: ({ view: { units, shrines, tick } }) =>
@@ -100,7 +136,9 @@ export const shrine: ObjectiveLooks = {
   ],
 
   picture: {
-    description: "Four heroes close in on a shrine",
+    get description() {
+      return t("Four heroes close in on a shrine");
+    },
     draw(brush, sprites) {
       drawShrine(brush, sprites, { row: 1.5, col: 4 }, true, true);
       at(brush, centreOf({ row: 2.3, col: 5.3 }), () => ABILITY_FLOURISHES.fireblast(brush, 0.25, ORIGIN));
@@ -113,7 +151,11 @@ export const shrine: ObjectiveLooks = {
     ],
   },
 
-  frontPage: { tagline: "Four heroes, four terrains, and ground worth fighting for. Pick yours and hold it." },
+  frontPage: {
+    get tagline() {
+      return t("Four heroes, four terrains, and ground worth fighting for. Pick yours and hold it.");
+    },
+  },
 };
 
 function announced(before: View, view: View): Shrine[] {
@@ -128,7 +170,7 @@ function newsOfShrines(view: View, sites: readonly Shrine[]): NewsItem[] {
   const terrains = new Set(tilesAround(site).flatMap((tile) => terrainAt(tiles, tile) ?? []));
   const text =
     sites.length > 1
-      ? `${sites.length} new shrines are about to open.`
-      : `A shrine is about to open on ${listed([...terrains].map(capitalised))} ground.`;
+      ? t("{count, plural, one {# new shrine is} other {# new shrines are}} about to open.", { count: sites.length })
+      : t("A shrine is about to open on {terrains} ground.", { terrains: listOf([...terrains].map(titled)) });
   return [{ text, tone: "notable", urgent: true }];
 }

@@ -5,6 +5,7 @@ import type { Tile } from "../../../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../../../shared/rules/view.ts";
 import { isAlive } from "../../../../../../shared/rules/world.ts";
 import { CREAM, GOLD, INK, TEXT_FONT } from "../../../../art/palette.ts";
+import { t } from "../../../../lib/i18n.ts";
 import {
   at,
   type Brush,
@@ -94,7 +95,7 @@ const SHRINES: Layer = {
       });
     }
     // It is on the ground, so that it hides no hero and no mark.
-    if (unpaid) drawNotice(painters, frame, centreOf({ ...unpaid, row: unpaid.row + 1.42 }), "Land a hit to earn");
+    if (unpaid) drawNotice(painters, frame, centreOf({ ...unpaid, row: unpaid.row + 1.42 }), t("Land a hit to earn"));
   },
 
   drawOver(painters, frame) {

@@ -1,7 +1,10 @@
+import { t } from "../../../../lib/i18n.ts";
 import type { ObjectiveLooks } from "../../../looks.ts";
 
 export const turf: ObjectiveLooks = {
-  blurb: "Walk on tiles or hit them with a skill, and they earn points for you.",
+  get blurb() {
+    return t("Walk on tiles or hit them with a skill, and they earn points for you.");
+  },
   isInPlay: (settings) => Boolean(settings.turf),
   fetchRest: () => import("./looks.ts").then(({ LOOKS }) => LOOKS),
 };

@@ -1,11 +1,13 @@
 import { classOf } from "../../../../../../shared/rules/ruleset.ts";
 import type { UnitView, View } from "../../../../../../shared/rules/view.ts";
 import { findById } from "../../../../../../shared/rules/world.ts";
-import { capitalised, counted } from "../../../../lib/words.ts";
+import { titled } from "../../../../lib/built-in.ts";
+import { t } from "../../../../lib/i18n.ts";
 import { arpeggio } from "../../../../sound/cues.ts";
 import type { Scene } from "../../../../state/feed.ts";
 import type { ObjectiveLooks } from "../../../looks.ts";
 import { factorText, newsOfFinalStretch } from "../../final-stretch.ts";
+import { aimAtTurf } from "./aim.ts";
 import { bordersOf, drawTurf, turfLayer } from "./layer.ts";
 import { shareOf, styleOfSide } from "./sides.ts";
 
@@ -23,22 +25,53 @@ const PICTURED = ["111....22", "1111.2222", "11111.222", ".11...22."];
 
 export const LOOKS: ObjectiveLooks = {
   layer: turfLayer,
-  news: (before, view) => newsOfFinalStretch(before, view, view.match.rules.settings.turf, "Tiles pay"),
+  aimWithoutEnemy: aimAtTurf,
+  news: (before, view) =>
+    newsOfFinalStretch(before, view, view.match.rules.settings.turf, (factor) =>
+      t("Tiles pay ×{factor, number} until the end!", { factor }),
+    ),
   sounds: (scene, listener) =>
     takersOf(scene).filter((id) => id === listener?.id).length >= SWEEP_TILES ? [SWEEP] : [],
   tag: (view, team, isMarked) => ({ text: shareOf(view, team), style: styleOfSide(team, isMarked) }),
 
   lesson({ settings: { turf } }) {
-    const kill = turf?.killSteps ? ` A kill takes those within ${counted(turf.killSteps, "step")}.` : "";
-    const final = turf?.finalTicks && turf.finalFactor > 1 ? ` Near the end they pay ×${turf.finalFactor}.` : "";
-    const text = `Walk on tiles, or hit them with a skill.${kill} They pay for as long as they are yours, and those of your home ground pay double.${final}`;
-    return { icon: ICON, title: "Take turf", text };
+    const text = [
+      t("Walk on tiles, or hit them with a skill."),
+      turf?.killSteps &&
+        t(
+          {
+            message: "A kill takes those within {steps, plural, one {# step} other {# steps}}.",
+            comment: "Those: tiles",
+          },
+          { steps: turf.killSteps },
+        ),
+      t({
+        message: "They pay for as long as they are yours, and those of your home ground pay double.",
+        comment: "They: tiles",
+      }),
+      turf?.finalTicks &&
+        turf.finalFactor > 1 &&
+        t(
+          { message: "Near the end they pay ×{factor, number}.", comment: "They: tiles" },
+          { factor: turf.finalFactor },
+        ),
+    ]
+      .filter(Boolean)
+      .join(" ");
+    return { icon: ICON, title: t("Take turf"), text };
   },
 
   status(view, _tickRate, me) {
     const { turf } = view.match.rules.settings;
     const factor = factorText(view, turf);
-    const label = `${factor && `Pay${factor} · `}${me ? "Your turf" : "Turf taken"}`;
+    const pay =
+      factor &&
+      `${t({ message: "Pay {factor}", comment: "A noun: what tiles earn, such as ×2" }, { factor: factor.trim() })} · `;
+    const label =
+      pay +
+      (me
+        ? t({ message: "Your turf", comment: "A percentage of the map follows" })
+        : t({ message: "Turf taken", comment: "A percentage of the map follows" }));
     return turf ? { icon: ICON, label, value: shareOf(view, me?.team) } : null;
   },
 
@@ -46,7 +79,7 @@ export const LOOKS: ObjectiveLooks = {
     turf: {
       advise: ({ match }) =>
         match.rules.settings.turf
-          ? { icon: ICON, text: "Keep walking to take tiles. Yours have a gold edge, and they earn points." }
+          ? { icon: ICON, text: t("Keep walking to take tiles. Yours have a gold edge, and they earn points.") }
           : null,
       isFollowed: () => false,
       longestSeconds: 6,
@@ -54,11 +87,15 @@ export const LOOKS: ObjectiveLooks = {
     turfDouble: {
       advise(view, me) {
         if (!me.class || !holdsDouble(view, me)) return null;
-        const home = capitalised(classOf(view.match.rules, me.class).home);
+        const terrain = titled(classOf(view.match.rules, me.class).home);
         return {
           icon: ICON,
-          text: `${home} tiles pay you double, and have two marks. Aim a skill at tiles to take them.`,
-          touch: `${home} tiles pay you double, and have two marks. Drag a skill's button to take tiles with it.`,
+          text: t("{terrain} tiles pay you double, and have two marks. Aim a skill at tiles to take them.", {
+            terrain,
+          }),
+          touch: t("{terrain} tiles pay you double, and have two marks. Drag a skill's button to take tiles with it.", {
+            terrain,
+          }),
         };
       },
       isFollowed: () => false,
@@ -66,10 +103,19 @@ export const LOOKS: ObjectiveLooks = {
     },
   },
 
-  reportColumns: [{ heading: "Tiles taken", gains: (scene) => takersOf(scene).map((hero) => [hero, 1]) }],
+  reportColumns: [
+    {
+      get heading() {
+        return t("Tiles taken");
+      },
+      gains: (scene) => takersOf(scene).map((hero) => [hero, 1]),
+    },
+  ],
 
   picture: {
-    description: "Two heroes colour the ground, each from one side",
+    get description() {
+      return t("Two heroes colour the ground, each from one side");
+    },
     draw(brush) {
       const ownerAt = (row: number, col: number) => ({ row, col, team: Number(PICTURED[row]?.[col]), worth: 1 });
       for (let index = 0; index < 36; index++) {
