@@ -26,9 +26,14 @@ export function inboxOf(deliver: (message: string | Uint8Array) => void, fail: (
     waiting = acts;
     const whole = new Response(new Blob(pieces.splice(0)).stream().pipeThrough(new DecompressionStream("deflate")));
     void (kind === LAST_PIECE_OF_TEXT ? whole.text() : whole.arrayBuffer()).then((inflated) => {
-      waiting = null;
       take(inflated);
-      acts.forEach(inTurn);
+      const carryOn = (): void => {
+        waiting = null;
+        acts.forEach(inTurn);
+      };
+      // A snapshot may end the wait of `join`, whose caller must get to listen before the next message, such as a kick.
+      if (kind !== LAST_PIECE_OF_TEXT && acts.length > 0) setTimeout(carryOn, 0);
+      else carryOn();
     }, fail);
   };
 

@@ -83,3 +83,21 @@ function hideFirst(view) {
   };
   return { ...view, units: [{ ...hero, hidden: true }, ...others], sightings: [sighting] };
 }
+
+test("whoever awaits a snapshot gets to listen before the message that came while it was being inflated", async () => {
+  const heard = [];
+  let hear;
+  const snapshotCame = new Promise((resolve) => {
+    hear = resolve;
+  });
+  const { inTurn, take } = inboxOf((message) => hear(message));
+  const arrive = (message) => inTurn(() => take(message));
+  const link = { sendWithPings: (packets) => packets.flatMap(({ messages }) => messages).forEach(arrive) };
+  const snapshot = snapshotFrame(new Sides(lobbyView({ mode: "arena" }, { seed: 1, ids: [1], class: "knight" })));
+  new CompactWriter().sendSnapshot(link, snapshot, snapshot);
+  arrive("kicked");
+  await snapshotCame;
+  hear = (message) => heard.push(message);
+  await new Promise(inTurn);
+  expect(heard).toEqual(["kicked"]);
+});

@@ -4,7 +4,8 @@ import { BrowserSocket, deliver } from "./ws.ts";
 
 // The bundler puts these in place of the globals that the client library uses.
 
-const setTimeout = (act, ms) => current.timeline.actor.after(Math.round(ms), act);
+// With no delay, the library goes on to the messages that came while it was inflating.
+const setTimeout = (act, ms) => current.timeline.actor.after(Math.round(ms), ms === 0 ? () => deliver(act) : act);
 const clearTimeout = (cancel) => cancel?.();
 const random = () => current.timeline.random();
 
