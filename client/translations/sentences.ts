@@ -8,7 +8,7 @@ import type { Message } from "./source.ts";
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
-/** The files that pass their sentences to a `Wording`, and what a translator must know of each. */
+/** What a translator must know of the sentences that a file passes to a `Wording`. */
 const SAID: Readonly<Record<string, string>> = {
   "shared/content/summaries.ts":
     "Says what a skill or a relic does. Lower-case clauses are listed into {does}, as in 'A line that hurts enemies, " +
@@ -113,8 +113,11 @@ export function filledSentences(): Message[] {
 }
 
 export function sentencesInSource(): Message[] {
-  const said = Object.entries(SAID).flatMap(([file, comment]) =>
-    stringsIn(file).flatMap(({ text, callee }) => (/\bsay$/.test(callee ?? "") ? { message: text, comment } : [])),
+  const saying = filesIn("shared/").filter((file) => readFileSync(ROOT + file, "utf8").includes("say("));
+  const said = saying.flatMap((file) =>
+    stringsIn(file).flatMap(({ text, callee }) =>
+      /\bsay$/.test(callee ?? "") ? { message: text, comment: SAID[file] } : [],
+    ),
   );
   return [...said, ...filledSentences()];
 }

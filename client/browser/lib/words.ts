@@ -30,10 +30,6 @@ export function handicapText(percent = 100): string {
   return percent === 100 ? "" : `×${numberText(percent / 100)}`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** As 4:05, rounded up to a whole second. */
 export function clockTime(ticks: number, tickRate: number): string {
   const seconds = Math.max(0, Math.ceil(ticks / tickRate));

@@ -64,3 +64,10 @@ test("the second skill is taught once the first has been cast, and relics with t
   expect(hintsIn(view, known)).toEqual(["secondSkill"]);
   expect(hintsIn(viewOf(arenaWith([{ offer: ["hourglass"], offerUntil: 99 }])), known)).toEqual(["relic"]);
 });
+
+test("the hint on relics ends as soon as one is taken", () => {
+  const offered = viewOf(arenaWith([{ offer: ["hourglass"], offerUntil: 99 }]));
+  const shown = nextHints({ given: [], showing: null }, offered, learnerIn(offered));
+  expect(shown.showing.name).toBe("relic");
+  expect(nextHints(shown, viewOf(arenaWith([{}])), learnerIn(offered))).toEqual({ given: ["relic"], showing: null });
+});
