@@ -1,6 +1,7 @@
 import { type Aim, aimAt, READY_AT, type Slot, type Stance } from "../../../shared/rules/aim.ts";
 import { type Direction, distance, neighbour, type Tile } from "../../../shared/rules/grid.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
+import { known, t } from "../lib/i18n.ts";
 import { castsWhileFallen } from "../state/threats.ts";
 import { type AimContext, type Aimer, quickAim } from "./aimers.ts";
 
@@ -134,7 +135,9 @@ export class Caster {
     const pending = deps.pending();
     if (pending?.slot === slot) return;
     if (!context) {
-      deps.refuse(`Your hero has no ${slot === 1 ? "" : "second "}skill in this match`);
+      deps.refuse(
+        slot === 1 ? t("Your hero has no skill in this match") : t("Your hero has no second skill in this match"),
+      );
       return;
     }
     const target = targetOf(aimer, context);
@@ -146,16 +149,19 @@ export class Caster {
 
   private refusalOf(context: AimContext, target: Tile | null): string | null {
     const { view, me, stance } = context;
-    if (!mayCast(context)) return "The fallen cannot cast";
+    if (!mayCast(context)) return t("The fallen cannot cast");
     const waitMs = ticksToWait(context) * this.deps.tickMs;
     // A hero winds up one skill at a time, so the other may be cast ahead by all of that wind-up.
     const windupMs = ((findById(view.casts, me.id)?.landsAt ?? view.tick) - view.tick) * this.deps.tickMs;
     if (waitMs > windupMs + EARLY_MS) {
-      if (me.shieldedUntil > me[READY_AT[stance.slot]]) return "Not while you are shielded";
-      return `${stance.skill.title} is ready in ${Math.ceil(waitMs / 1000)} s`;
+      if (me.shieldedUntil > me[READY_AT[stance.slot]]) return t("Not while you are shielded");
+      return t("{skill} is ready in {seconds} s", {
+        skill: known(stance.skill.title),
+        seconds: Math.ceil(waitMs / 1000),
+      });
     }
-    if (!target) return "No enemy in range";
-    return aimAt(stance, target).tiles.length === 0 ? "No ground to hit there" : null;
+    if (!target) return t("No enemy in range");
+    return aimAt(stance, target).tiles.length === 0 ? t("No ground to hit there") : null;
   }
 }
 
