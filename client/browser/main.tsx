@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { ignoreDoubleTaps } from "./components/double-tap.ts";
+import { detectGamepad } from "./input/gamepad/detect.ts";
 import { watchLayout } from "./input/key-names.ts";
 import { parseRoute } from "./lib/routes.ts";
 import { keepUpWithTranslation } from "./lib/translation.ts";
@@ -57,6 +58,7 @@ function offerReload(): void {
 
 keepUpWithTranslation();
 watchLayout(store);
+detectGamepad(store);
 ignoreDoubleTaps();
 finishLeaving();
 

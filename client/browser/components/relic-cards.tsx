@@ -8,6 +8,7 @@ import type { Pilot } from "../input/pilot.ts";
 import { summaryOf } from "../lib/built-in.ts";
 import { known, rich, t } from "../lib/i18n.ts";
 import { isolated } from "../lib/words.ts";
+import { useStore } from "../state/store.ts";
 import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
 
@@ -23,6 +24,7 @@ interface OfferProps {
 
 /** The relics of which a hero may take one. The hero can walk and fight while they are shown. */
 export function Offer({ hero, rules, pilot, secondsLeft, class: extra = "" }: OfferProps): ComponentChildren {
+  const pad = useStore().padWords.value;
   return (
     // With a key, a new offer ignores the second half of a double click on the one before.
     <fieldset key={hero.offer.join()} class={`offer ${extra}`} disabled={!pilot}>
@@ -49,7 +51,7 @@ export function Offer({ hero, rules, pilot, secondsLeft, class: extra = "" }: Of
             onClick={() => pilot?.takeRelic(index)}
           >
             <RelicText name={name} rules={rules} />
-            {pilot && <kbd class="for-keyboard">{index + 1}</kbd>}
+            {pilot && <kbd class="for-keyboard">{pad ? (pad.relics[index] ?? pad.buttons.View) : index + 1}</kbd>}
           </button>
         ))}
       </div>

@@ -1,6 +1,7 @@
 import type { EmoteName, SignalName } from "../../../shared/content/signals.ts";
 import type { Slot } from "../../../shared/rules/aim.ts";
 import type { Direction } from "../../../shared/rules/grid.ts";
+import type { Rebound } from "../state/controls.ts";
 
 // The one table of what the keys do in a match. A press has one action at most, so no layout can give a key two.
 
@@ -17,26 +18,29 @@ export const SKILL_KEYS = { 1: "skill", 2: "secondSkill" } as const;
 type SkillKey = (typeof SKILL_KEYS)[Slot];
 
 /** By `code`, which names a key's position, so that they lie under the same fingers on every layout. */
-const BY_POSITION: Readonly<Record<string, Action>> = {
-  KeyW: "N",
-  KeyA: "W",
-  KeyS: "S",
-  KeyD: "E",
-  KeyE: "skill",
-  KeyR: "secondSkill",
-  KeyQ: "potion",
-  KeyL: "look",
-  Space: "strike",
-  KeyZ: "here",
-  KeyX: "danger",
-  KeyC: "help",
-  KeyV: "on-my-way",
-  Digit6: "cheer",
-  Digit7: "laugh",
-  Digit8: "thanks",
-  Digit9: "oops",
-  KeyT: "teamChat",
-};
+export const USUAL_KEYS = {
+  N: "KeyW",
+  W: "KeyA",
+  S: "KeyS",
+  E: "KeyD",
+  skill: "KeyE",
+  secondSkill: "KeyR",
+  potion: "KeyQ",
+  look: "KeyL",
+  strike: "Space",
+  here: "KeyZ",
+  danger: "KeyX",
+  help: "KeyC",
+  "on-my-way": "KeyV",
+  cheer: "Digit6",
+  laugh: "Digit7",
+  thanks: "Digit8",
+  oops: "Digit9",
+  teamChat: "KeyT",
+} as const satisfies Partial<Record<Action, string>>;
+
+/** The actions whose keys a player can move. */
+export type Bindable = keyof typeof USUAL_KEYS;
 
 /** By `key`, since the number pad has these too, and people move them to other keys. */
 const BY_MEANING: Readonly<Record<string, Action>> = {
@@ -50,12 +54,20 @@ const BY_MEANING: Readonly<Record<string, Action>> = {
 
 type Press = Pick<KeyboardEvent, "code" | "key" | "shiftKey" | "getModifierState">;
 
-export function actionOf(press: Press): Action | undefined {
+export function codeFor(action: Bindable, rebound: Rebound): string {
+  return rebound[action]?.code ?? USUAL_KEYS[action];
+}
+
+export function actionOn(code: string, rebound: Rebound): Bindable | undefined {
+  return (Object.keys(USUAL_KEYS) as Bindable[]).find((action) => codeFor(action, rebound) === code);
+}
+
+export function actionOf(press: Press, rebound: Rebound = {}): Action | undefined {
   const { code, key } = press;
   const isPlain = !press.shiftKey && !press.getModifierState?.("AltGraph");
   // Arabic has its slash on Shift and the key that looks.
   if (key === "/" && !isPlain) return "console";
-  const action = BY_MEANING[key] ?? BY_POSITION[code] ?? placeOf(press);
+  const action = BY_MEANING[key] ?? actionOn(code, rebound) ?? placeOf(press);
   // Hebrew has its slash on the potion's key, and Thai on 2. So the key that has it in English opens the console too.
   return action ?? (key === "/" || (code === "Slash" && isPlain && !/^[a-z]$/i.test(key)) ? "console" : undefined);
 }

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { language } from "../lib/i18n.ts";
 import { update } from "../state/storage.ts";
 import type { Store } from "../state/store.ts";
 import { useStore } from "../state/store.ts";
@@ -40,6 +41,10 @@ export function watchLayout({ keyboard }: Store): void {
 }
 
 export function useKeyNames(): KeyNames {
-  const typed = useStore().keyboard.value;
-  return useMemo(() => keyNamesOf(typed, navigator.language), [typed]);
+  const { keyboard, controls, padWords } = useStore();
+  const [typed, { rebound }, pad] = [keyboard.value, controls.value, padWords.value];
+  return useMemo(
+    () => ({ ...keyNamesOf(typed, navigator.language, rebound), ...(pad && { ...pad.keys, pad, assumed: null }) }),
+    [typed, rebound, pad, language()],
+  );
 }

@@ -1,13 +1,14 @@
 import { EMOTE_NAMES, SIGNAL_NAMES } from "../../../shared/content/signals.ts";
 import { SLOTS, type Slot } from "../../../shared/rules/aim.ts";
 import { DIRECTIONS, type Direction } from "../../../shared/rules/grid.ts";
+import type { Rebound } from "../state/controls.ts";
 import { actionOf, SKILL_KEYS, TALK } from "./actions.ts";
 import { watchFocus } from "./focus.ts";
 import { opensMenu } from "./mouse.ts";
 import type { Pilot } from "./pilot.ts";
 
 /** Steers by keyboard until the returned function is called. */
-export function bindKeyboard(pilot: Pilot): () => void {
+export function bindKeyboard(pilot: Pilot, rebound: Rebound): () => void {
   const binding = new AbortController();
   const { signal } = binding;
   /** The walking keys that are down, by `code`. The newest wins, and the one before takes over when it is let go. */
@@ -41,8 +42,8 @@ export function bindKeyboard(pilot: Pilot): () => void {
       letGo();
       return;
     }
-    const action = actionOf(event);
-    const isForControl = action === "strike" && focus.isOnChosenControl(event);
+    const action = actionOf(event, rebound);
+    const isForControl = event.code === "Space" && focus.isOnChosenControl(event);
     const isForTalk = TALK.some((one) => one === action);
     if (action === undefined || isForTalk || isForControl || focus.isForThePage(event)) return;
     // Space and the arrows would scroll, and Firefox starts a search on the ' and / that some layouts have here.
@@ -65,7 +66,7 @@ export function bindKeyboard(pilot: Pilot): () => void {
     }
   };
   const lift = (event: KeyboardEvent): void => {
-    const action = actionOf(event);
+    const action = actionOf(event, rebound);
     const slot = SLOTS.find((one) => SKILL_KEYS[one] === action);
     nudging.delete(event.code);
     if (walking.delete(event.code)) steer();

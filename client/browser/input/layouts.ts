@@ -1,6 +1,11 @@
 // What the game's keys are called on this keyboard. Only Chromium tells a page the layout, and only over HTTPS or on
 // localhost. Elsewhere it is worked out from the keys that have been pressed.
 
+import { t } from "../lib/i18n.ts";
+import type { Rebound } from "../state/controls.ts";
+import type { PadWords } from "../state/gamepads.ts";
+import { type Bindable, codeFor } from "./actions.ts";
+
 /** What keys type without Shift, by their `code`. */
 export type Typed = Readonly<Record<string, string>>;
 
@@ -10,6 +15,11 @@ export interface KeyNames {
   secondSkill: string;
   potion: string;
   look: string;
+  strike: string;
+  /** The keyboard's key for any action. */
+  of(action: Bindable): string;
+  /** Given while a gamepad is in use. The names of the skills, the potion, looking and the strike are then its own. */
+  pad?: PadWords;
   console: string;
   /** The layout that the letters are taken from, for as long as they are only a guess. */
   assumed: string | null;
@@ -29,12 +39,13 @@ const LAYOUTS: Readonly<Record<string, string>> = {
 const MOST_MISSED = 1 / 4;
 
 /** The walking keys, then those of the two skills, the potion and looking. */
-export const LETTER_KEYS = [..."WASDERQL"].map((letter) => `Key${letter}`);
+const NAMED_ACTIONS: readonly Bindable[] = ["N", "W", "S", "E", "skill", "secondSkill", "potion", "look"];
+export const LETTER_KEYS = NAMED_ACTIONS.map((action) => codeFor(action, {}));
 
 /** French is typed on AZERTY, except in Canada and Switzerland. So is Belgium's Dutch. */
 const AZERTY_LANGUAGES = /^(fr(?!-C[AH])|nl-BE)/i;
 
-export function keyNamesOf(typed: Typed, language: string): KeyNames {
+export function keyNamesOf(typed: Typed, language: string, rebound: Rebound = {}): KeyNames {
   const on = (layout: string, code: string): string => LAYOUTS[layout]?.[code.charCodeAt(3) - 65] ?? "";
   const pressed = Object.keys(typed).filter((code) => code.startsWith("Key"));
   const likeliest = AZERTY_LANGUAGES.test(language) ? "AZERTY" : "QWERTY";
@@ -44,16 +55,25 @@ export function keyNamesOf(typed: Typed, language: string): KeyNames {
   const possible = layouts.filter((layout) => misses(layout) <= allowed);
   const guess = possible[0] ?? likeliest;
   const isKnown = (code: string): boolean => code in typed || new Set(possible.map((one) => on(one, code))).size === 1;
-  const names = LETTER_KEYS.map((code) => capitalOf(typed[code] ?? on(guess, code)));
+  const of = (action: Bindable): string => {
+    const code = codeFor(action, rebound);
+    if (code === "Space") return t({ message: "Space", comment: "The space bar" });
+    const usual = code.startsWith("Key") ? capitalOf(on(guess, code)) : code.slice(-1);
+    return code.startsWith("Key") && typed[code] ? capitalOf(typed[code]) : (rebound[action]?.name ?? usual);
+  };
+  const names = NAMED_ACTIONS.map(of);
+  const walk = names.slice(0, 4);
   const [skill = "", secondSkill = "", potion = "", look = ""] = names.slice(4);
   return {
-    walk: names.slice(0, 4).join(""),
+    walk: walk.join(walk.some((name) => name.length > 1) ? " " : ""),
+    strike: of("strike"),
+    of,
     skill,
     secondSkill,
     potion,
     look,
     console: [...names, typed.Digit2].includes("/") ? (typed.Slash ?? "/") : "/",
-    assumed: LETTER_KEYS.every(isKnown) ? null : guess,
+    assumed: NAMED_ACTIONS.every((action) => rebound[action] || isKnown(codeFor(action, rebound))) ? null : guess,
   };
 }
 
@@ -66,11 +86,16 @@ export function withPress(typed: Typed, code: string, key: string): Typed {
 
 /** A key's name in a sentence. */
 export function spelt(keys: KeyNames, key: "walk" | "skill" | "secondSkill" | "potion"): string {
-  return keys.assumed ? `${keys[key]} (on ${keys.assumed})` : keys[key];
+  return keys.assumed
+    ? t(
+        { message: "{key} (on {layout})", comment: "As in: WASD (on QWERTY)" },
+        { key: keys[key], layout: keys.assumed },
+      )
+    : keys[key];
 }
 
 /** A letter stays small if its capital is another letter's too: Greek has ς and σ on two of the walking keys. */
-function capitalOf(letter: string): string {
+export function capitalOf(letter: string): string {
   const capital = letter.toUpperCase();
   return capital.toLowerCase() === letter ? capital : letter;
 }

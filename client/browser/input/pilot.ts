@@ -6,6 +6,7 @@ import type { Order } from "../../../shared/rules/orders.ts";
 import { hasSides, isOnMap } from "../../../shared/rules/signals.ts";
 import type { UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
+import { t } from "../lib/i18n.ts";
 import type { Scene } from "../state/feed.ts";
 import { castsWhileFallen } from "../state/threats.ts";
 import type { AimContext } from "./aimers.ts";
@@ -17,7 +18,7 @@ const STRIKE_GAP_MS = 90;
 /** A press counts as held for this long, so that one just before the weapon is ready is not lost. */
 const STRIKE_GRACE_MS = 400;
 
-type Striker = "key" | "mouse" | "thumb";
+type Striker = "key" | "mouse" | "thumb" | "pad";
 
 interface PilotEvents {
   /** `place` or the caster's preview may have changed between two scenes. */
@@ -25,7 +26,7 @@ interface PilotEvents {
   refusal(reason: string): void;
 }
 
-/** Turns what the keyboard, the mouse and the thumb pad ask for into orders for your hero. */
+/** Turns what the keyboard, the mouse, the thumb pad and a gamepad ask for into orders for your hero. */
 export class Pilot {
   readonly events = createNanoEvents<PilotEvents>();
   readonly caster: Caster;
@@ -96,8 +97,8 @@ export class Pilot {
   drink(): void {
     const me = findById(this.view.units, this.you);
     if (!me || !isAlive(me) || !this.view.match.rules.dungeon) return;
-    if (me.potions === 0) this.events.emit("refusal", "You have no potion");
-    else if (me.hp === me.maxHp) this.events.emit("refusal", "You are not hurt");
+    if (me.potions === 0) this.events.emit("refusal", t("You have no potion"));
+    else if (me.hp === me.maxHp) this.events.emit("refusal", t("You are not hurt"));
     else this.send({ type: "drink" });
   }
 
@@ -111,7 +112,7 @@ export class Pilot {
   show(name: SignalName | EmoteName, tile?: Tile | null): void {
     const { view, place } = this;
     if (!isSignal(name)) this.send({ type: "emote", emote: name });
-    else if (!hasSides(view)) this.events.emit("refusal", "Signals are for teams");
+    else if (!hasSides(view)) this.events.emit("refusal", t("Signals are for teams"));
     else if (place) {
       const { row, col } = tile && isOnMap(view, place.room, tile) ? tile : place;
       this.send({ type: "signal", signal: name, row, col });

@@ -2,11 +2,13 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { OnDemand } from "../components/on-demand.tsx";
 import { ErrorPage } from "../components/status.tsx";
+import { Gamepads } from "../features/gamepad/on-demand.ts";
 import { ReturnPage } from "../features/ladder/on-demand.ts";
 import { Countdown } from "../features/lobby/countdown.tsx";
 import { t } from "../lib/i18n.ts";
 import { parseRoute } from "../lib/routes.ts";
 import { takeInvitation } from "../state/invitations.ts";
+import { useStore } from "../state/store.ts";
 import { Front } from "./front.tsx";
 import { Visit } from "./visit.tsx";
 
@@ -22,6 +24,7 @@ export function App(): ComponentChildren {
     <>
       <Screen />
       <Countdown />
+      {useStore().firstPads.value && <Gamepads />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { LanguageSwitch } from "../components/language-switch.tsx";
 import { NameField } from "../components/name-field.tsx";
 import { Credits, useTitle } from "../components/page.tsx";
 import { Problem } from "../components/status.tsx";
+import { ControlsButton } from "../features/help/controls-button.tsx";
 import { HowToPlay } from "../features/help/on-demand.ts";
 import { ClassPicker } from "../features/join/class-picker.tsx";
 import { LadderLinks } from "../features/ladder/links.tsx";
@@ -13,6 +14,7 @@ import { expectLobby } from "../features/lobby/on-demand.ts";
 import { loadLastObjective } from "../features/matchmaking/last-objective.ts";
 import { LiveSessions, RecentMatches } from "../features/matchmaking/listings.tsx";
 import { gathering, matchForPlay, sessionToPlay } from "../features/matchmaking/matchmaking.ts";
+import { openSofaCup } from "../features/matchmaking/sofa-cup.ts";
 import { t } from "../lib/i18n.ts";
 import { codeIn } from "../lib/routes.ts";
 import { messageOf, nameProblem } from "../lib/words.ts";
@@ -91,6 +93,10 @@ export function Front(): ComponentChildren {
         <nav class="actions" aria-label={t("More")}>
           <button type="button" class="link" onClick={() => setHelping(true)}>
             {t("How to play")}
+          </button>
+          <ControlsButton class="link" />
+          <button type="button" class="link" onClick={() => tryToEnter(openSofaCup)}>
+            {t("Share one screen with gamepads")}
           </button>
           <a href="#/daily">{t("Today's dungeon")}</a>
           <LadderLinks />

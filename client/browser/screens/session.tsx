@@ -4,6 +4,7 @@ import { ConnectionNotice } from "../components/connection-notice.tsx";
 import { useTitle } from "../components/page.tsx";
 import { ChatPanel } from "../features/chat/chat-panel.tsx";
 import { CupResult } from "../features/cup/on-demand.ts";
+import { MatchPad } from "../features/gamepad/on-demand.ts";
 import { AddressNotice, ReturnCode } from "../features/ladder/on-demand.ts";
 import { Lobby, SeatNews } from "../features/lobby/on-demand.ts";
 import { SeatOffer } from "../features/lobby/seat-offer.tsx";
@@ -12,7 +13,7 @@ import { Match } from "../features/match/match.tsx";
 import { Menu } from "../features/match/menu.tsx";
 import { saveLastObjective } from "../features/matchmaking/last-objective.ts";
 import { Results } from "../features/results/results.tsx";
-import { usePilot } from "../input/use-pilot.ts";
+import { useKeyboard, usePilot } from "../input/use-pilot.ts";
 import { dungeonTitle } from "../lib/built-in.ts";
 import { t } from "../lib/i18n.ts";
 import { presentationOf } from "../modes/presentation.ts";
@@ -51,6 +52,8 @@ function LiveMatch({ inMenu }: { inMenu: ComponentChildren }): ComponentChildren
   const live = useSession();
   const { connection, session, feed, you } = live;
   const pilot = usePilot(live);
+  useKeyboard(pilot);
+  const hasPad = useStore().firstPads.value !== null;
   const [menuOpen, setMenuOpen] = useState(false);
   // The menu must not hide a result, or the start of the next match.
   useLayoutEffect(() => setMenuOpen(false), [session.phase]);
@@ -65,7 +68,7 @@ function LiveMatch({ inMenu }: { inMenu: ComponentChildren }): ComponentChildren
       corner={
         <>
           {" "}
-          <button type="button" class="chip" onClick={() => setMenuOpen(true)}>
+          <button type="button" class="chip" data-pad="Start" onClick={() => setMenuOpen(true)}>
             <span class="burger" aria-hidden="true" />{" "}
             <span class="unseen">{t({ message: "Menu for", comment: "Read out before the match's join code" })} </span>
             <span class="wide-only">{session.id}</span>
@@ -103,6 +106,7 @@ function LiveMatch({ inMenu }: { inMenu: ComponentChildren }): ComponentChildren
       {session.result &&
         session.phase === "finished" &&
         (session.cup ? <CupResult /> : <Results result={session.result} />)}
+      {hasPad && <MatchPad pilot={pilot} />}
       {menuOpen && <Menu onClose={() => setMenuOpen(false)}>{inMenu}</Menu>}
     </Match>
   );

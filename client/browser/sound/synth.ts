@@ -5,7 +5,7 @@ const GAINS: Partial<Record<OscillatorType, number>> = { sine: 0.14, triangle: 0
 const HARSH_GAIN = 0.035;
 const SILENCE = 0.0005;
 /** The events inside which Safari lets sound start. A finger counts when it lifts. */
-const GESTURES = ["touchend", "mousedown", "keydown"];
+const GESTURES = ["touchend", "mousedown", "keydown", "padpress"];
 
 /** Makes every sound from oscillators, so there are no files to load. */
 export class Synth {

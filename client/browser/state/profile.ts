@@ -16,10 +16,14 @@ export interface Profile {
 const EPITHETS = ["Bold", "Sly", "Grim", "Merry", "Swift", "Wild", "Old", "Lucky", "Stout", "Keen", "Red", "Wee"];
 const BEASTS = ["Fox", "Crow", "Boar", "Newt", "Hare", "Wolf", "Moth", "Stag", "Toad", "Lynx", "Wren", "Pike"];
 
+export function madeUpName(): string {
+  return `${anyOf(EPITHETS)} ${anyOf(BEASTS)}`;
+}
+
 export function loadProfile(): Profile {
   const { name, class: heroClass, muted, seasoned } = read<Profile>(personalStore(), "profile");
   return {
-    name: typeof name === "string" && name ? name : `${anyOf(EPITHETS)} ${anyOf(BEASTS)}`,
+    name: typeof name === "string" && name ? name : madeUpName(),
     class: HERO_CLASSES.find((known) => known === heroClass) ?? anyOf(HERO_CLASSES),
     muted: muted === true,
     seasoned: seasoned === true,

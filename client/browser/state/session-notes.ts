@@ -2,6 +2,15 @@ import { HERO_CLASSES, type HeroClass } from "../../../shared/content/heroes.ts"
 import { loadProfile, saveProfile } from "./profile.ts";
 import { read, update } from "./storage.ts";
 
+/** A place on a shared screen, from 0, and the `index` and `id` of its gamepad. */
+export interface SofaPlace {
+  place: number;
+  index: number;
+  id: string;
+  /** Whether it is played by the person in this tab, and not by a guest. */
+  isOwn: boolean;
+}
+
 /** What a tab remembers about one session, under its code. It outlasts a reload. */
 export interface SessionNotes {
   token?: string;
@@ -25,6 +34,7 @@ export interface SessionNotes {
   unsaid?: { id: string; text: string; refusal?: string }[];
   /** What the server had to say of the host's latest files. */
   warnings?: string[];
+  sofa?: SofaPlace[];
 }
 
 export function loadNotes(code: string): SessionNotes {

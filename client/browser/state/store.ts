@@ -9,6 +9,8 @@ import { useContext } from "preact/hooks";
 import type { MatchSummary, PersonalPage, ServerInfo, SessionSummary } from "../../../shared/protocol/api.ts";
 import { getPersonalPage, getServerInfo, listMatches, listSessions } from "../../connection/api.ts";
 import type { Connection } from "../../connection/connection.ts";
+import { type Controls, loadControls } from "./controls.ts";
+import type { PadUser, PadWords } from "./gamepads.ts";
 import { loadKey } from "./identity.ts";
 import { POLL_MS, type Query, query } from "./query.ts";
 import { LiveSession } from "./session.ts";
@@ -27,6 +29,12 @@ export interface Store {
   /** The rating and matches of the person in this tab. */
   personalPage: Query<PersonalPage>;
   keyboard: Signal<Typed>;
+  controls: Signal<Controls>;
+  /** Null until a gamepad has been seen. Then the indexes of those that were pressed at that moment. */
+  firstPads: Signal<readonly number[] | null>;
+  /** Null unless a gamepad is what the player last used. */
+  padWords: Signal<PadWords | null>;
+  padUser: Signal<PadUser | null>;
 }
 
 export function createStore(): Store {
@@ -37,6 +45,10 @@ export function createStore(): Store {
     recentMatches: query(() => listMatches(SERVER), POLL_MS),
     personalPage: query(() => getPersonalPage(SERVER, loadKey())),
     keyboard: signal(read<{ typed: Typed }>("localStorage", "keyboard").typed ?? {}),
+    controls: signal(loadControls()),
+    firstPads: signal(null),
+    padWords: signal(null),
+    padUser: signal(null),
   };
 }
 

@@ -9,7 +9,7 @@ import { isRightToLeft } from "../../lib/languages.ts";
 import type { LogLine } from "../../state/chat.ts";
 import type { LiveSession } from "../../state/session.ts";
 import { loadNotes, saveNotes } from "../../state/session-notes.ts";
-import { useSession } from "../../state/store.ts";
+import { useSession, useStore } from "../../state/store.ts";
 import type { ConsoleRunner } from "./console-runner.ts";
 import { ChatName } from "./on-demand.ts";
 
@@ -33,6 +33,7 @@ export function ChatPanel(): ComponentChildren {
   const [wantsConsole, setWantsConsole] = useState(false);
   const [sent, setSent] = useState(0);
   const keyNames = useKeyNames();
+  const { controls } = useStore();
   const inLobby = session.phase === "lobby";
   const isSpectator = you === null;
   const mayChat = !isSpectator || isHost || session.spectatorChat;
@@ -45,7 +46,7 @@ export function ChatPanel(): ComponentChildren {
     const binding = new AbortController();
     const focus = watchFocus(binding.signal);
     const press = (event: KeyboardEvent): void => {
-      const action = actionOf(event);
+      const action = actionOf(event, controls.peek().rebound);
       if (action === "cancel" && !isComposing(event)) {
         setWantsConsole(false);
         field.current?.blur();

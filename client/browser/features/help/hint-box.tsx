@@ -36,7 +36,7 @@ export function Hints({ feed, you, tickRate, hidden }: Props): ComponentChildren
       {showing && !hidden && (
         <p key={showing.name}>
           <Icon name={showing.advice.icon} />
-          <span class="for-keyboard">{showing.advice.text}</span>
+          <span class="for-keyboard">{keys.pad?.hint(showing.name) ?? showing.advice.text}</span>
           <span class="for-touch">{showing.advice.touch ?? showing.advice.text}</span>
         </p>
       )}

@@ -110,12 +110,12 @@ const LAST_HINTS: Readonly<Record<string, Hint>> = {
     longestSeconds: 10,
   },
   strike: {
-    advise(view, me) {
+    advise(view, me, keys) {
       if (!me.weapon || !hasEnemyWithin(view, me, me.reach + 1)) return null;
       const weapon = known(me.weapon);
       return {
         icon: weaponIcon(me.weapon),
-        text: t("Hold Space to strike enemies near you with your {weapon}.", { weapon }),
+        text: t("Hold {key} to strike enemies near you with your {weapon}.", { key: keys.strike, weapon }),
         touch: t("Hold the gold button to strike enemies near you with your {weapon}.", { weapon }),
       };
     },

@@ -1,9 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { type Ruleset, skillNamed } from "../../../../shared/rules/ruleset.ts";
 import type { MatchView } from "../../../../shared/rules/view.ts";
+import { onDemand } from "../../components/on-demand.tsx";
 import { useKeyNames } from "../../input/key-names.ts";
 import { rich, t } from "../../lib/i18n.ts";
 import { presentationOf } from "../../modes/presentation.ts";
+
+const PadKeys = onDemand(() => import("./pad-keys.tsx").then((script) => script.PadKeys));
 
 /** A match's view is one. */
 export type Game = Pick<MatchView, "mode" | "rules"> & Partial<Pick<MatchView, "objective">>;
@@ -14,6 +17,12 @@ export function Keys({ game }: { game: Game }): ComponentChildren {
   const casts = someClassHas(game.rules, "skill");
   const castsSecond = someClassHas(game.rules, "secondSkill");
   const keys = useKeyNames();
+  if (keys.pad)
+    return (
+      <p class="keys">
+        <PadKeys game={game} buttons={keys.pad.buttons} />
+      </p>
+    );
   const kbd = <kbd />;
   return (
     <p class="keys">
@@ -32,7 +41,7 @@ export function Keys({ game }: { game: Game }): ComponentChildren {
             &nbsp;·{" "}
           </>
         )}
-        {strikes && <>{rich("<kbd>Space</kbd> strike", { kbd })}&nbsp;· </>}
+        {strikes && <>{rich("<kbd>{key}</kbd> strike", { kbd, key: keys.strike })}&nbsp;· </>}
         {presentationOf(game).explored && (
           <>
             {rich("<kbd>{key}</kbd> potion", { kbd, key: keys.potion })}&nbsp;·{" "}

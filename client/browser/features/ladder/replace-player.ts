@@ -16,6 +16,7 @@ import { dropForgottenPlayersData, handTabTo } from "../../state/tab.ts";
 /** What is stored for the browser as a whole, and what its people share. Anything else is taken to be personal. */
 const SPARED = [
   "browser",
+  "controls",
   "hints",
   "keyboard",
   "language",

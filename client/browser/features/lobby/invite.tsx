@@ -4,9 +4,10 @@ import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { CopyField } from "../../components/copy-field.tsx";
 import { QrCode } from "../../components/qr-code.tsx";
 import { rich, t } from "../../lib/i18n.ts";
+import { hashOf } from "../../lib/routes.ts";
 import { withInvitation } from "../../state/invitations.ts";
 import { linkTo, useAddress } from "../../state/links.ts";
-import { useSession } from "../../state/store.ts";
+import { useSession, useStore } from "../../state/store.ts";
 import { whyNoSeat } from "../matchmaking/matchmaking.ts";
 
 export function Invite({ session }: { session: SessionInfo }): ComponentChildren {
@@ -48,6 +49,11 @@ export function Invite({ session }: { session: SessionInfo }): ComponentChildren
       </div>
       <CopyField label={t("Link to play")} link={joinLink} />
       <CopyField label={t("Link to watch")} link={watchLink} />
+      {useStore().firstPads.value && (
+        <a class="button" href={hashOf({ page: "tv", code })}>
+          {t("Share one screen with gamepads")}
+        </a>
+      )}
       {networks.length > 1 && (
         <label class="field">
           <span>{t("Trouble? Try another network")}</span>

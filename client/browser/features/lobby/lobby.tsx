@@ -8,6 +8,7 @@ import { mapRowsOf } from "../../state/sight.ts";
 import { useSession } from "../../state/store.ts";
 import { ChatPanel } from "../chat/chat-panel.tsx";
 import { Blurb } from "../help/blurb.tsx";
+import { ControlsButton } from "../help/controls-button.tsx";
 import { Keys } from "../help/keys.tsx";
 import { HostControls } from "../host/controls.tsx";
 import { FileWarnings } from "../host/on-demand.ts";
@@ -98,6 +99,9 @@ export function Lobby({ children }: { children: ComponentChildren }): ComponentC
       {children}
       <NextClass />
       <Keys game={match} />
+      <div class="actions">
+        <ControlsButton class="link" />
+      </div>
     </Page>
   );
 }

@@ -65,7 +65,8 @@ export function Death({ you }: { you: number }): ComponentChildren {
           <span>
             {heading}.{" "}
             <span class="for-keyboard">
-              {t("Click the map or press {key} to cast {skill}.", { key: keys.skill, skill: known(skill.title) })}
+              {keys.pad?.hint("skill") ??
+                t("Click the map or press {key} to cast {skill}.", { key: keys.skill, skill: known(skill.title) })}
             </span>
             <span class="for-touch">{t("Tap the map to cast {skill}.", { skill: known(skill.title) })}</span>{" "}
             {back && `${back}. `}

@@ -6,6 +6,7 @@ import { t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { loadNotes } from "../../state/session-notes.ts";
 import { useSession } from "../../state/store.ts";
+import { ControlsButton } from "../help/controls-button.tsx";
 import { HowToPlay } from "../help/on-demand.ts";
 import { Company } from "../lobby/on-demand.ts";
 import { MatchesButton } from "../report/report-button.tsx";
@@ -23,6 +24,7 @@ export function Menu({ onClose, children }: { onClose(): void; children: Compone
         <button type="button" class="button" onClick={() => setHelping(true)}>
           {t("How to play")}
         </button>
+        <ControlsButton class="button" />
         <MatchesButton session={live.session} />
         <a class="button" href={hashOf({ page: "tv", code })} target="_blank" rel="noopener">
           {t("Show on a TV")}

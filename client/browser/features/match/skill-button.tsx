@@ -35,7 +35,8 @@ export function SkillButton({ caster, slot, title, children }: Props): Component
     const length = Math.hypot(x, y);
     const cancels = length < TAP_PX;
     if (cancels && !drag) return;
-    const toEdge = x > 0 ? ((innerWidth - EDGE_PX - start.current.x) * length) / x : REACH_PX;
+    const edge = x > 0 ? innerWidth - EDGE_PX : EDGE_PX;
+    const toEdge = x === 0 ? REACH_PX : ((edge - start.current.x) * length) / x;
     const share = (length - TAP_PX) / Math.max(1, Math.min(REACH_PX, toEdge) - TAP_PX);
     if (cancels) caster?.cancel(slot);
     else caster?.aim(slot, dragged((x / length) * share, (y / length) * share));

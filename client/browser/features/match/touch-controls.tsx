@@ -6,12 +6,13 @@ import type { Pilot } from "../../input/pilot.ts";
 import { thumbDirection } from "../../input/thumb.ts";
 import { t } from "../../lib/i18n.ts";
 import { cardsOf } from "../../modes/cards.ts";
+import { useStore } from "../../state/store.ts";
 import { SkillDial, stancesOf, WeaponDial } from "./dials.tsx";
 import { SkillButton } from "./skill-button.tsx";
 
 type Touch = PointerEvent & { currentTarget: HTMLElement };
 
-/** A pad for the left thumb and buttons for the right. Each captures its pointer, so a thumb may slide off it. */
+/** A pad for the left thumb and buttons for the right, or the other way round. Each captures its pointer, so a thumb may slide off it. */
 export function TouchControls({
   pilot,
   hero,
@@ -24,6 +25,7 @@ export function TouchControls({
   tickRate: number;
 }): ComponentChildren {
   const [held, setHeld] = useState<Direction | null>(null);
+  const { leftHanded } = useStore().controls.value;
   const { action } = cardsOf(view.match);
   const hold = (dir: Direction | null): void => {
     setHeld(dir);
@@ -37,7 +39,7 @@ export function TouchControls({
   const grab = (event: Touch): void => event.currentTarget.setPointerCapture(event.pointerId);
 
   return (
-    <div class="touch-controls for-touch">
+    <div class={`touch-controls for-touch ${leftHanded ? "left-handed" : ""}`}>
       <div
         class={`pad toward-${held}`}
         role="application"
