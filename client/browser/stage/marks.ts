@@ -139,8 +139,14 @@ export function drawMissile(brush: Brush, { cast, look, caster, progress }: Cast
 }
 
 /** Your aim before the server has it: how far the skill reaches, and the tiles that it would hit. */
-export function drawPreview(brush: Brush, sprites: Sprites, rules: Ruleset, { stance, aim, state }: Preview): void {
-  const colour = { ready: "#ffffff", cooling: "#a9a3ba", cast: GOLD }[state];
+export function drawPreview(
+  brush: Brush,
+  sprites: Sprites,
+  rules: Ruleset,
+  { stance, aim, state }: Preview,
+  ready = "#ffffff",
+): void {
+  const colour = { ready, cooling: "#a9a3ba", cast: GOLD }[state];
   // The fallen reach every tile, from nowhere.
   const hasReach = stance.reach < MAX_SIDE;
   if (state !== "cast" && hasReach) {

@@ -31,7 +31,7 @@ import { pointOf } from "./motion.ts";
 import { Sprites } from "./sprites.ts";
 import { Stamps } from "./stamps.ts";
 import { Traces } from "./traces.ts";
-import { UnitSprites } from "./unit-sprites.ts";
+import { type Places, UnitSprites } from "./unit-sprites.ts";
 import { heroAt, POSE_SLACK_TILES, type Pose } from "./units.ts";
 
 /** Whose match the stage shows, and where its camera goes. */
@@ -52,6 +52,8 @@ export interface Predicted {
   /** Where to show your hero. */
   place: Place | undefined;
   preview: Preview | null;
+  /** Where to show the heroes of a shared screen. */
+  places?: Places;
 }
 
 /** Canvas pixels per CSS pixel. More would cost a phone its frame rate, for no visible gain. */
@@ -174,7 +176,7 @@ export class Stage {
     const [was, { place, preview }] = [this.predicted, predicted];
     const stays = place && was.place ? samePlace(place, was.place) : place === was.place;
     this.predicted = predicted;
-    if (!stays) this.placeUnits();
+    if (!stays || predicted.places) this.placeUnits();
     else if (preview || was.preview) this.wake();
   }
 
@@ -257,7 +259,7 @@ export class Stage {
     const { view, seen, shot } = this;
     this.traces.update(view, shot.seenBy);
     const earners = this.stack.flatMap((layer) => layer.earners?.(seen) ?? []);
-    this.units.place(seen, shot.you, this.predicted.place);
+    this.units.place(seen, shot.you, this.predicted.place, this.predicted.places);
     this.units.showScoring(view, earners);
     this.wake();
   }

@@ -20,6 +20,9 @@ const HOP_HEIGHT = 7;
 /** A unit that is slower still waits on each tile. Otherwise it would be drawn far from where it can be hit. */
 const SLOWEST_PACE = 2;
 
+/** By the heroes' ids. */
+export type Places = ReadonlyMap<unknown, Place | undefined>;
+
 /** A unit on the minimap. */
 export type Dot = Pick<Pose, "point" | "side" | "team" | "leads">;
 
@@ -49,10 +52,11 @@ export class UnitSprites {
     }
   }
 
-  /** `you` is shown at `predicted`, which may be ahead of the view. */
-  place(view: View, you: number | null, predicted: Place | undefined): void {
+  /** `you` is shown at `predicted`, which may be ahead of the view. So are a shared screen's heroes, at their `places`. */
+  place(view: View, you: number | null, predicted: Place | undefined, places?: Places): void {
     this.units = view.units.map((unit) => {
-      return unit.id === you && predicted ? { ...unit, row: predicted.row, col: predicted.col } : unit;
+      const ahead = unit.id === you ? predicted : places?.get(unit.id);
+      return ahead?.room === unit.room ? { ...unit, row: ahead.row, col: ahead.col } : unit;
     });
     const spots = fanOut(this.units);
     for (const id of this.motions.keys()) if (!findById(this.units, id)) this.motions.delete(id);

@@ -8,11 +8,13 @@ import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Scene } from "./feed.ts";
 
-/** Whose view is shown: a team's, the spectators', or the whole view of a replay. */
-export type SeenBy = number | "everybody";
+/** A team's view, the spectators', or the whole view of a replay. */
+export type OneView = number | "everybody";
+/** Whose view is shown. A shared screen shows those of several teams at once. */
+export type SeenBy = OneView | readonly number[];
 
 export function isUnseen(unit: UnitView, seenBy: SeenBy): boolean {
-  return unit.hidden && seenBy !== "everybody" && unit.team !== seenBy;
+  return unit.hidden && seenBy !== "everybody" && ![seenBy].flat().includes(unit.team);
 }
 
 export function withoutUnseen(view: View, seenBy: SeenBy): View {

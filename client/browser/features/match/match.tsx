@@ -27,7 +27,7 @@ import { Announcer, NewsFeed, Ticker, useNews } from "./news-feed.tsx";
 import { Belongings, Offer } from "./on-demand.ts";
 import { Scoreboard, tvGridFor } from "./scoreboard.tsx";
 import { SoundSwitch } from "./sound-switch.tsx";
-import { StageCanvas } from "./stage-canvas.tsx";
+import { type SharedScreen, StageCanvas } from "./stage-canvas.tsx";
 import { TouchControls } from "./touch-controls.tsx";
 
 interface Props {
@@ -45,6 +45,8 @@ interface Props {
   chat?: readonly LogLine[];
   /** Nobody scrolls a TV, so its side panel widens to hold all the scores. */
   tv?: boolean;
+  /** Given while gamepads have seats at this TV. It then shows the whole map. */
+  shared?: SharedScreen | null;
   /** Slots: the top left corner, the foot of the side panel, under the stage, and over it. */
   corner: ComponentChildren;
   side?: ComponentChildren;
@@ -64,6 +66,7 @@ export function Match({
   session,
   chat,
   tv = false,
+  shared,
   ...slots
 }: Props): ComponentChildren {
   const { view } = feed.scene;
@@ -72,8 +75,12 @@ export function Match({
   const [sideOpen, setSideOpen] = useState(false);
   const { title, explored } = presentationOf(view.match);
   const tickMs = 1000 / tickRate / speed;
-  const { me, mayFollow, chosen, directed, framing } = viewpointOf(view, you, following);
-  const seenBy = chosenSide ?? me?.team ?? SPECTATORS;
+  const { me, mayFollow, chosen, directed, framing } = viewpointOf(
+    view,
+    you,
+    shared ? (explored ? shared.lead : "whole") : following,
+  );
+  const seenBy = shared?.seenBy ?? chosenSide ?? me?.team ?? SPECTATORS;
   const action = useDirector(feed, directed, tickMs, seenBy);
   const focus = focusOf(view, chosen, action);
   const news = useNews(feed, you);
@@ -108,6 +115,7 @@ export function Match({
         <StageCanvas
           feed={feed}
           pilot={pilot}
+          shared={shared}
           you={you}
           focus={focus?.id ?? null}
           seenBy={seenBy}
@@ -141,7 +149,7 @@ export function Match({
         <Ticker news={news} chat={chat} />
         {me && <Hints feed={feed} you={me.id} tickRate={tickRate} hidden={!pilot || !isAlive(me)} />}
         <div class="bottom-bar">
-          {chosen && (
+          {chosen && !shared && (
             <HeroPlate
               hero={chosen}
               seenBy={seenBy}
@@ -168,7 +176,7 @@ export function Match({
           marked={chosen?.id ?? null}
           onFollow={mayFollow ? setFollowing : undefined}
         >
-          {mayFollow && !grid?.isCrowded && (
+          {mayFollow && !shared && !grid?.isCrowded && (
             <CameraSwitch directed={directed} framing={framing} onFollow={setFollowing} />
           )}
         </Scoreboard>

@@ -4,11 +4,25 @@ import { bindMouse } from "../../input/mouse.ts";
 import type { Pilot } from "../../input/pilot.ts";
 import { t } from "../../lib/i18n.ts";
 import { useLooks } from "../../modes/use-looks.ts";
+import type { Layer } from "../../stage/layers.ts";
 import { type Predicted, type Shot, Stage } from "../../stage/stage.ts";
+import type { Places } from "../../stage/unit-sprites.ts";
 import type { Feed } from "../../state/feed.ts";
 import { useScenes } from "../../state/feed.ts";
 
+/** What several players who share a screen add to it. */
+export interface SharedScreen extends Pick<Shot, "seenBy"> {
+  feed: Feed;
+  /** The hero whose room is shown, where a map is explored. */
+  lead: number | null;
+  layer: Layer;
+  places(): Places;
+  /** Tells of a step or an aim between two scenes, until the returned function is called. */
+  onChange(listener: () => void): () => void;
+}
+
 interface Props extends Shot {
+  shared?: SharedScreen | null;
   feed: Feed;
   pilot: Pilot | null;
   /** Given while a click or a tap chooses the hero to follow. Otherwise it is for your own. */
@@ -16,7 +30,7 @@ interface Props extends Shot {
 }
 
 /** The canvas of the map. It hands the stage each scene, predicted step and aim, and acts on clicks. */
-export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): ComponentChildren {
+export function StageCanvas({ feed, pilot, shared, onFollow, ...shot }: Props): ComponentChildren {
   const canvas = useRef<HTMLCanvasElement>(null);
   const clearing = useRef<HTMLDivElement>(null);
   const minimap = useRef<HTMLDivElement>(null);
@@ -31,7 +45,7 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
     return () => opened.close();
   }, [feed]);
   useLayoutEffect(() => {
-    if (looks) stage.current?.setLayers(looks.layer ? [looks.layer()] : [], feed.scene);
+    if (looks) stage.current?.setLayers([looks.layer?.() ?? [], shared?.layer ?? []].flat(), feed.scene);
   }, [feed, looks]);
   useLayoutEffect(() => {
     if (pilot) pilot.caster.aimWithoutEnemy = looks?.aimWithoutEnemy;
@@ -41,9 +55,9 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
     [shot.you, shot.seenBy, shot.focus, shot.action?.row, shot.action?.col, shot.framing, shot.tickMs],
   );
   useLayoutEffect(() => {
-    const predict = (): void => stage.current?.predict(predictedBy(pilot));
+    const predict = (): void => stage.current?.predict(predictedBy(pilot, shared));
     predict();
-    if (!pilot) return;
+    if (!pilot) return shared?.onChange(predict);
     const stops = [
       bindMouse(canvas.current as HTMLCanvasElement, pilot, (point) => stage.current?.tileUnder(point) ?? null),
       pilot.events.on("change", predict),
@@ -53,10 +67,10 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
     return () => {
       for (const stop of stops) stop();
     };
-  }, [pilot]);
+  }, [pilot, shared]);
   useScenes(feed, (scene) => {
     pilot?.observe(scene);
-    stage.current?.show(scene, predictedBy(pilot));
+    stage.current?.show(scene, predictedBy(pilot, shared));
   });
 
   const pick = ({ button, isPrimary, offsetX: x, offsetY: y }: PointerEvent): void => {
@@ -78,6 +92,6 @@ export function StageCanvas({ feed, pilot, onFollow, ...shot }: Props): Componen
   );
 }
 
-function predictedBy(pilot: Pilot | null): Predicted {
-  return { place: pilot?.place, preview: pilot?.caster.preview ?? null };
+function predictedBy(pilot: Pilot | null, shared: Props["shared"]): Predicted {
+  return { place: pilot?.place, preview: pilot?.caster.preview ?? null, places: shared?.places() };
 }

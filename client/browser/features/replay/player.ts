@@ -2,7 +2,7 @@ import type { Replay } from "../../../../shared/formats/replay.ts";
 import { sideView } from "../../../../shared/rules/sightings.ts";
 import type { View } from "../../../../shared/rules/view.ts";
 import { Feed } from "../../state/feed.ts";
-import type { SeenBy } from "../../state/sight.ts";
+import type { OneView } from "../../state/sight.ts";
 
 /** Plays a replay into a feed. It has no clock: its owner calls `step`. */
 export class ReplayPlayer {
@@ -12,7 +12,7 @@ export class ReplayPlayer {
   /** Without thickets, every side saw the same. */
   readonly hasThickets: boolean;
   private readonly replay: Replay;
-  private side: SeenBy = "everybody";
+  private side: OneView = "everybody";
 
   constructor(replay: Replay, tick = 0) {
     this.replay = replay;
@@ -24,7 +24,7 @@ export class ReplayPlayer {
   }
 
   /** From now on the feed has only what this side saw. */
-  showSide(side: SeenBy): void {
+  showSide(side: OneView): void {
     this.side = side;
     this.seek(this.tick);
   }

@@ -18,7 +18,7 @@ import { verdictOf } from "../../modes/outcome.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 import { loadKey } from "../../state/identity.ts";
 import { latestInvitation, loadInvitation } from "../../state/invitations.ts";
-import type { SeenBy } from "../../state/sight.ts";
+import type { OneView } from "../../state/sight.ts";
 import { SERVER } from "../../state/site.ts";
 import { codeOf } from "../join/entry.ts";
 import { PasswordPage } from "../join/password-page.tsx";
@@ -107,12 +107,12 @@ function Viewer({ replay, file, source, ...first }: Opened & { cue: Cue }): Comp
   const [speed, setSpeed] = useState(1);
   const { id, tickRate, complete, standings } = replay.match;
   useTitle(t({ message: "Replay", comment: "A noun: the recording of a match" }));
-  const [seenBy, setSeenBy] = useState<SeenBy>("everybody");
+  const [seenBy, setSeenBy] = useState<OneView>("everybody");
   const play = (cue: Cue): void => {
     setCue({ ...cue, showing: showing + 1 });
     setSeenBy("everybody");
   };
-  const showSide = (side: SeenBy): void => {
+  const showSide = (side: OneView): void => {
     setSeenBy(side);
     player.showSide(side);
   };
@@ -158,8 +158,8 @@ function Viewer({ replay, file, source, ...first }: Opened & { cue: Cue }): Comp
 
 interface SideProps {
   standings: readonly Standing[];
-  chosen: SeenBy;
-  onChoose(side: SeenBy): void;
+  chosen: OneView;
+  onChoose(side: OneView): void;
 }
 
 /** Chooses between the whole match and what one side saw of it. Where each plays alone, a hero's team is its id. */

@@ -8,21 +8,26 @@ import { ConnectionNotice } from "../../components/connection-notice.tsx";
 import { Logo, Page, useTitle } from "../../components/page.tsx";
 import { QrCode } from "../../components/qr-code.tsx";
 import { ErrorPage, Waiting } from "../../components/status.tsx";
+import { usePads } from "../../input/gamepad/use-pads.ts";
 import { t } from "../../lib/i18n.ts";
 import { messageOf } from "../../lib/words.ts";
 import { Diorama } from "../../modes/arena/diorama.tsx";
 import { loadBrowserMark } from "../../state/identity.ts";
 import { keepInvitations, loadInvitation, withInvitation } from "../../state/invitations.ts";
 import { useLink } from "../../state/links.ts";
+import { loadNotes } from "../../state/session-notes.ts";
 import { useFreshAddress } from "../../state/sharing.ts";
 import { SERVER } from "../../state/site.ts";
 import { followSession, type Store, useSession, useStore } from "../../state/store.ts";
+import { whyNoGamepads } from "../help/no-gamepads.ts";
 import { codeOf, explainSocketFault } from "../join/entry.ts";
 import { PasswordPage } from "../join/password-page.tsx";
 import { Refusal } from "../join/refusal.tsx";
 import { Match } from "../match/match.tsx";
+import type { SharedScreen } from "../match/stage-canvas.tsx";
 import { sessionToShow, whyNoSeat } from "../matchmaking/matchmaking.ts";
 import { Results } from "../results/results.tsx";
+import { SofaBar, WalkIn } from "../sofa/on-demand.ts";
 import { CupBoard } from "./cup-board.tsx";
 import { useStayAwake } from "./stay-awake.ts";
 import "./tv.css";
@@ -61,7 +66,7 @@ function PinnedTv({ code }: { code: string }): ComponentChildren {
     );
   }, [code, attempt]);
 
-  if (!trouble) return store.live.value ? <Channel /> : <Waiting text={t("Finding the match…")} />;
+  if (!trouble) return store.live.value ? <Channel seatsPads /> : <Waiting text={t("Finding the match…")} />;
   const { error, wasInside } = trouble;
   const tryAgain = (password?: string): void => {
     setTrouble(null);
@@ -121,7 +126,13 @@ function PublicTv(): ComponentChildren {
   }, [sessions]);
 
   const live = store.live.value;
-  return live ? <Channel key={live.session.id} /> : <Idle />;
+  return (
+    <>
+      {live ? <Channel key={live.session.id} /> : <Idle />}
+      <HoldPads />
+      {store.firstPads.value && <WalkIn code={live?.session.id} />}
+    </>
+  );
 }
 
 /**
@@ -164,7 +175,10 @@ function hasPeople({ session }: Connection): boolean {
   return session?.seats.some(({ bot, connected }) => connected && !bot) ?? false;
 }
 
-function Channel(): ComponentChildren {
+/** Gamepads can take seats only at a TV that stays with its session. */
+function Channel({ seatsPads }: { seatsPads?: boolean }): ComponentChildren {
+  const [shared, setShared] = useState<SharedScreen | null>(null);
+  const hasPad = useStore().firstPads.value !== null;
   const { session, feed } = useSession();
   const { cup } = session;
   const result = session.phase === "finished" && session.result;
@@ -172,7 +186,8 @@ function Channel(): ComponentChildren {
     <>
       <Match
         tv
-        feed={feed}
+        feed={shared?.feed ?? feed}
+        shared={shared}
         tickRate={session.tickRate}
         session={session}
         corner={<Logo />}
@@ -182,7 +197,9 @@ function Channel(): ComponentChildren {
           <Notice
             title={cup?.match === 1 ? t("The cup starts soon") : t("The match starts soon")}
             text={whyNoSeat(session) ?? t("Scan the code to join.")}
-          />
+          >
+            {!whyNoSeat(session) && <PadInvitation />}
+          </Notice>
         )}
         {session.paused && <Notice title={t("Paused")} text={t("The host has paused the match.")} />}
         {result && !cup && <Results tv result={result} />}
@@ -192,20 +209,41 @@ function Channel(): ComponentChildren {
           <Poster session={session} />
         </CupBoard>
       )}
+      {seatsPads && <HoldPads />}
+      {seatsPads && (hasPad || !!loadNotes(session.id).sofa?.length) && <SofaBar onShare={setShared} />}
       <ConnectionNotice />
     </>
   );
 }
 
-function Notice({ title, text }: { title: string; text: string }): ComponentChildren {
+function Notice({
+  title,
+  text,
+  children,
+}: {
+  title: string;
+  text: string;
+  children?: ComponentChildren;
+}): ComponentChildren {
   return (
     <div class="overlay">
       <div class="card notice" role="status">
         <h2>{title}</h2>
         <p>{text}</p>
+        {children}
       </div>
     </div>
   );
+}
+
+/** A press here is for a seat. It must not follow a link while the script that gives seats is being fetched. */
+function HoldPads(): ComponentChildren {
+  usePads(() => []);
+  return null;
+}
+
+function PadInvitation(): ComponentChildren {
+  return <p>{whyNoGamepads() ?? t("Press a button on a gamepad to play here.")}</p>;
 }
 
 function Idle(): ComponentChildren {
@@ -215,6 +253,7 @@ function Idle(): ComponentChildren {
         <Diorama />
         <Poster />
       </div>
+      <PadInvitation />
     </Page>
   );
 }
