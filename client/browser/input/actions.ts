@@ -65,8 +65,8 @@ export function actionOn(code: string, rebound: Rebound): Bindable | undefined {
 export function actionOf(press: Press, rebound: Rebound = {}): Action | undefined {
   const { code, key } = press;
   const isPlain = !press.shiftKey && !press.getModifierState?.("AltGraph");
-  // Arabic has its slash on Shift and the key that looks.
-  if (key === "/" && !isPlain) return "console";
+  // Arabic has its slash on Shift and the key that looks. Some layouts have it on a digit, where an emote gives way.
+  if (key === "/" && (!isPlain || /^Digit[6-9]/.test(code))) return "console";
   const action = BY_MEANING[key] ?? actionOn(code, rebound) ?? placeOf(press);
   // Hebrew has its slash on the potion's key, and Thai on 2. So the key that has it in English opens the console too.
   return action ?? (key === "/" || (code === "Slash" && isPlain && !/^[a-z]$/i.test(key)) ? "console" : undefined);
