@@ -12,6 +12,8 @@ export interface LogLine {
   name?: string;
   /** It was said by a spectator. */
   watching?: boolean;
+  /** It was said to your team alone. */
+  toTeam?: boolean;
   text: string;
   /** Why a line of the player's own waits, or was refused. */
   cause?: string;
@@ -35,8 +37,8 @@ function roleOf({ isHost, session }: Connection): keyof typeof ROLE_NEWS {
   return session?.hostIsStandIn ? "stand-in" : "host";
 }
 
-function said({ id, seat, name, text }: ChatLine): NewLine {
-  return { kind: "chat", name, watching: seat === 0, text, about: id };
+function said({ id, seat, name, text, team }: ChatLine): NewLine {
+  return { kind: "chat", name, watching: seat === 0, toTeam: Boolean(team), text, about: id };
 }
 
 function unsaid(kind: "pending" | "refused", { id, text }: Unsaid, cause: string): NewLine {
@@ -55,7 +57,7 @@ export class Chat {
   /** The selection in the chat field if that had the focus as the screen changed, and otherwise null. */
   caret: [start: number, end: number] | null = null;
   /** The chat field sets this, to be given back a line that was refused. */
-  takeBack: ((text: string) => void) | null = null;
+  takeBack: ((line: Unsaid) => void) | null = null;
   private readonly connection: Connection;
   private readonly code: string;
   private readonly log = signal<readonly LogLine[]>([]);
@@ -93,7 +95,7 @@ export class Chat {
       waiting: (line, cause) => this.add(unsaid("pending", line, cause)),
       refused: (line, cause) => {
         this.add(unsaid("refused", line, cause));
-        this.takeBack?.(line.text);
+        this.takeBack?.(line);
       },
       changed: (all) => saveNotes(code, { unsaid: all.length > 0 ? all : undefined }),
     });
@@ -103,8 +105,8 @@ export class Chat {
     };
   }
 
-  say(text: string): void {
-    this.outbox?.say(text);
+  say(text: string, team?: Unsaid["team"]): void {
+    this.outbox?.say(text, team);
   }
 
   /** Adds a line that only this page sees. */

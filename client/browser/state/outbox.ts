@@ -54,8 +54,8 @@ export class Outbox {
     this.sendFirst();
   }
 
-  say(text: string): void {
-    const line = { id: newLineId(), text };
+  say(text: string, team?: Unsaid["team"]): void {
+    const line = { id: newLineId(), text, team };
     const fault = textFault(text, MAX_CHAT_LENGTH);
     if (fault) {
       this.refuse(line, recognised(`A message ${fault}.`));
@@ -80,7 +80,7 @@ export class Outbox {
     } else if (this.connection.status !== "open") {
       this.hold(offline());
     } else {
-      this.connection.send({ type: "chat", id: line.id, text: line.text });
+      this.connection.send({ type: "chat", id: line.id, text: line.text, team: line.team });
       this.timer = setTimeout(() => {
         if (!this.cause || this.cause === offline()) this.hold(t("The server has not answered yet."));
         this.sendFirst();

@@ -30,8 +30,10 @@ export interface SessionNotes {
   introduced?: number;
   /** A line of chat that has been typed and not sent. */
   draft?: string;
+  /** Whether the chat's field speaks to the team alone. It is kept with the draft, which must not go to all by a reload. */
+  toTeam?: boolean;
   /** Lines of chat that were sent and have not been said: they wait their turn, or were refused for this reason. */
-  unsaid?: { id: string; text: string; refusal?: string }[];
+  unsaid?: { id: string; text: string; team?: number | true; refusal?: string }[];
   /** What the server had to say of the host's latest files. */
   warnings?: string[];
   sofa?: SofaPlace[];

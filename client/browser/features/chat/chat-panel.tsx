@@ -1,7 +1,7 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Log } from "../../components/log.tsx";
-import { actionOf } from "../../input/actions.ts";
+import { actionOf, TALK } from "../../input/actions.ts";
 import { watchFocus } from "../../input/focus.ts";
 import { useKeyNames } from "../../input/key-names.ts";
 import { language, rich, t } from "../../lib/i18n.ts";
@@ -40,7 +40,12 @@ export function ChatPanel(): ComponentChildren {
   const isConsole = wantsConsole && !inLobby;
   const isShut = !isConsole && !mayChat;
   const runCommand = useConsole(live, isConsole);
-  const say = useChatLine(live, field, isConsole);
+  const [toTeam, showToTeam] = useState(() => loadNotes(session.id).toTeam ?? false);
+  const setToTeam = (chosen: boolean): void => {
+    showToTeam(chosen);
+    saveNotes(session.id, { toTeam: chosen });
+  };
+  const say = useChatLine(live, field, isConsole, setToTeam);
 
   useLayoutEffect(() => {
     const binding = new AbortController();
@@ -51,12 +56,15 @@ export function ChatPanel(): ComponentChildren {
         setWantsConsole(false);
         field.current?.blur();
       }
-      const opensChat = action === "chat" && !focus.isOnChosenControl(event);
-      if (focus.isForThePage(event) || !(opensChat || action === "console")) return;
+      const isTaken = action === "chat" ? focus.isOnChosenControl(event) : action === "teamChat" && !live.seat?.team;
+      if (focus.isForThePage(event) || isTaken || !TALK.some((one) => one === action)) return;
       event.preventDefault();
       // An Enter that is still held from sending a line must not open another.
       if (event.repeat) return;
       setWantsConsole(action === "console");
+      // What was begun for the team stays the team's.
+      if (action === "teamChat" || !(field.current?.value || loadNotes(session.id).draft))
+        setToTeam(action === "teamChat");
       field.current?.focus();
     };
     window.addEventListener("keydown", press, { signal: binding.signal });
@@ -71,7 +79,7 @@ export function ChatPanel(): ComponentChildren {
     if (isConsole && text) {
       input.value = "";
       runCommand(text);
-    } else if ((isConsole || isShut || say()) && !inLobby) {
+    } else if ((isConsole || isShut || say(toTeam)) && !inLobby) {
       // The keys go back to the hero. Only a command leaves the field open for the next.
       setWantsConsole(false);
       input.blur();
@@ -92,9 +100,11 @@ export function ChatPanel(): ComponentChildren {
           placeholder={
             isConsole
               ? t({ message: "A command, or help", comment: "The command help must stay in English" })
-              : mayChat
-                ? t("Say something…")
-                : t("Spectators' chat is off")
+              : toTeam
+                ? t("To your team…")
+                : mayChat
+                  ? t("Say something…")
+                  : t("Spectators' chat is off")
           }
           // A disabled field would lose the caret.
           readOnly={isShut}
@@ -104,6 +114,20 @@ export function ChatPanel(): ComponentChildren {
           enterkeyhint="send"
           onKeyDown={(event) => event.key === "Enter" && isComposing(event) && event.preventDefault()}
         />
+        {!isConsole && (toTeam || Boolean(live.seat?.team)) && (
+          <button
+            type="button"
+            class="tool to-team"
+            title={t("Only to your team ({key})", { key: keyNames.of("teamChat") })}
+            aria-pressed={toTeam}
+            onClick={() => {
+              setToTeam(!toTeam);
+              field.current?.focus();
+            }}
+          >
+            {t({ message: "Team", context: "chat switch", comment: "On a small button: speak to your team alone" })}
+          </button>
+        )}
         {!inLobby && (
           <button
             type="button"
@@ -129,17 +153,22 @@ function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
 }
 
-export function Said({ line: { kind, name, watching, text, cause } }: { line: LogLine }): ComponentChildren {
+export function Said({ line: { kind, name, watching, toTeam, text, cause } }: { line: LogLine }): ComponentChildren {
   const label = name ?? UNSAID_LABELS[kind]?.();
   // The numbers that follow a right-to-left name would otherwise be drawn before it.
   if (!label)
     return <p class={kind}>{text.split(RIGHT_TO_LEFT).map((run, at) => (at % 2 ? <bdi>{run}</bdi> : run))}</p>;
+  const speaker = { name: <bdi>{label}</bdi> };
   // What is in a `bdi` does not count towards the direction, so the line runs as its text does.
   return (
-    <p class={kind} dir="auto">
+    <p class={toTeam ? "chat to-team" : kind} dir="auto">
       <b>
         <bdi dir={isRightToLeft(language()) ? "rtl" : "ltr"}>
-          {watching ? rich("{name} (watching)", { name: <bdi>{label}</bdi> }) : <bdi>{label}</bdi>}
+          {watching
+            ? rich("{name} (watching)", speaker)
+            : toTeam
+              ? rich("{name} (to the team)", speaker)
+              : speaker.name}
         </bdi>
         :{" "}
       </b>
@@ -154,10 +183,11 @@ export function Said({ line: { kind, name, watching, text, cause } }: { line: Lo
  * Returns a function that says what is in the field. It returns false if the line was refused at once.
  */
 function useChatLine(
-  { session, chat }: LiveSession,
+  { session, chat, seat }: LiveSession,
   field: RefObject<HTMLInputElement | null>,
   isConsole: boolean,
-): () => boolean {
+  setToTeam: (toTeam: boolean) => void,
+): (toTeam: boolean) => boolean {
   /** The field holds a line that was refused. Enter sends it again, and typing begins a new one. */
   const holdsRefused = useRef(false);
 
@@ -170,8 +200,9 @@ function useChatLine(
       type: T,
       listener: (event: HTMLElementEventMap[T]) => void,
     ): void => input.addEventListener(type, listener, { signal: binding.signal });
-    chat.takeBack = (text) => {
+    chat.takeBack = ({ text, team }) => {
       if (input.value) return;
+      if (team) setToTeam(true);
       input.value = text;
       input.setSelectionRange(0, text.length);
       holdsRefused.current = true;
@@ -206,13 +237,13 @@ function useChatLine(
     };
   }, []);
 
-  return () => {
+  return (toTeam) => {
     const input = field.current as HTMLInputElement;
     const text = input.value.replace(DIRECTION_CONTROLS, "").replaceAll("\t", " ").trim();
     input.value = "";
     holdsRefused.current = false;
     saveNotes(session.id, { draft: undefined });
-    if (text) chat.say(text);
+    if (text) chat.say(text, toTeam ? seat?.team || true : undefined);
     return !holdsRefused.current;
   };
 }
