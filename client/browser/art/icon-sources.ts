@@ -98,6 +98,8 @@ export const IMAGE_ICON_SOURCES = {
   pause: "pause-button",
   chat: "chat-bubble",
   help: "help",
+  signal: "position-marker",
+  emote: "drama-masks",
   ...DUNGEON_ICON_SOURCES,
   ...RELIC_ICON_SOURCES,
 } as const;

@@ -73,6 +73,11 @@ export const SOUNDS = {
   offer: arpeggio("sine", 90, 784, 988, 1175, 1568),
   relic: arpeggio("triangle", 70, 659, 988, 1319),
   point: [["sine", 1319, 1319, 90]],
+  here: arpeggio("sine", 90, 1047, 1568),
+  danger: arpeggio("sawtooth", 110, 466, 330),
+  help: arpeggio("triangle", 80, 1175, 1175, 1175),
+  "on-my-way": [["sine", 523, 1047, 200]],
+  emote: [["sine", 500, 900, 90]],
   end: arpeggio("triangle", 150, 392, 523, 659, 784, 1047),
 } satisfies Record<string, Sound>;
 
@@ -142,6 +147,10 @@ export function cuesOf({ view, events, before }: Scene, focus: number | null, se
     if (comesBack && !findById(before.casts, hero.id)) cues.add("ready");
   }
   if (hero && hero.points > (findById(before.units, hero.id)?.points ?? 0)) cues.add("point");
+  for (const { id, signal, endsAt } of view.signals)
+    if (findById(before.signals, id)?.endsAt !== endsAt) cues.add(signal);
+  if (view.emotes.some(({ id, endsAt }) => findById(before.emotes, id)?.endsAt !== endsAt && isNear(id)))
+    cues.add("emote");
   if (view.match.over && !before.match.over) cues.add("end");
   return cues;
 }

@@ -7,7 +7,7 @@ import { lookOfCast } from "../art/skill-looks.ts";
 import type { Preview } from "../input/caster.ts";
 import type { Scene } from "../state/feed.ts";
 import { type Brush, clamp } from "./brush.ts";
-import { type Camera, isInShot, screenOf } from "./camera.ts";
+import { type Area, type Camera, isInShot, screenOf } from "./camera.ts";
 import { OBSTACLES, PATCHES } from "./changed-ground.ts";
 import type { Effects } from "./effects.ts";
 import type { Backdrop } from "./ground.ts";
@@ -32,12 +32,16 @@ export interface Painters {
 export interface StageFrame {
   /** It has no rows for the enemies who are hidden. */
   view: View;
+  /** All the units. An enemy who is hidden is where it was last seen. */
+  knownUnits: readonly UnitView[];
   /** The view's tick, and the share of the next that has passed. */
   tick: number;
   now: number;
   elapsedMs: number;
   room: RoomView;
   camera: Camera;
+  /** The part of the canvas that the HUD leaves free. */
+  clearing: Area;
   /** How much to enlarge words, so that they can be read on small tiles. */
   zoom: number;
   /**

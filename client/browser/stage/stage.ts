@@ -347,6 +347,8 @@ export class Stage {
     const zoom = clamp(LEGIBLE_TILE_PX / camera.tilePx, 1, 2.2);
     const frame = {
       view,
+      knownUnits: this.view.units,
+      clearing,
       tick,
       now,
       elapsedMs,

@@ -56,3 +56,24 @@ test("killed 20 times, a server brings back every session, with at most 1 s of p
     await expectOneWholeHistory(url, id, [player]);
   }
 });
+
+test("a match in which bots heed signals is the same match after kill -9", async () => {
+  const start = await restartable();
+  const server = await start();
+  const request = { teams: 2, bots: 6, seed: 1, tickRate: 50, durationTicks: 150, autoStart: true };
+  const { id } = await createSession(server.url, request);
+  const ana = await busyPlayer(server.url, id, { name: "Ana" });
+  onTestFinished(() => ana.close());
+  await until(() => ana.me);
+  ana.signal("here", 3, 3);
+  await until(() => ana.view.signals.length > 0);
+  // A welcome with a new seat waits until all before it is stored.
+  const bo = await busyPlayer(server.url, id, { name: "Bo" });
+  onTestFinished(() => bo.close());
+  ana.emote("cheer");
+  await server.stop("SIGKILL");
+  await start();
+  await until(() => [ana, bo].every(({ session }) => session.result?.final));
+  expect([...ana.shown.values()].filter(({ signals }) => signals.length > 0).length).toBeGreaterThan(50);
+  await expectOneWholeHistory(server.url, id, [ana, bo]);
+});

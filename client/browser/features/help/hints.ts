@@ -147,6 +147,20 @@ const LAST_HINTS: Readonly<Record<string, Hint>> = {
     isFollowed: (view, me) => groundUnder(view, view.match.rules, me) === homeOf(view, me),
     longestSeconds: 8,
   },
+  signal: {
+    advise(view, me, keys) {
+      if (!view.units.some((unit) => unit.team === me.team && unit.id !== me.id)) return null;
+      return {
+        icon: "signal",
+        text: t("Point at a tile, and press {key} to call your team there. The round button has more signals.", {
+          key: keys.of("here"),
+        }),
+        touch: t("To signal to your team, press the small round button, and slide to a signal."),
+      };
+    },
+    isFollowed: (view, me) => findById(view.signals, me.id) !== undefined,
+    longestSeconds: 8,
+  },
 };
 
 export function hintsOf(looks: MatchLooks): Readonly<Record<string, Hint>> {

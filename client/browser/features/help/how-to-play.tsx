@@ -13,6 +13,7 @@ import { useLooks } from "../../modes/use-looks.ts";
 import { AbilityRows, classesInPlay, SkillRows } from "./class-facts.tsx";
 import { Outcomes } from "./duel-signs.tsx";
 import { type Game, Keys, someClassHas } from "./keys.tsx";
+import { SignalLesson } from "./signal-lesson.tsx";
 
 interface Props {
   game: Game;
@@ -108,6 +109,9 @@ export function HowToPlay({ game, tickRate, onClose }: Props): ComponentChildren
           ))}
         </div>
       </details>
+      <ul class="rules">
+        <SignalLesson />
+      </ul>
     </Dialog>
   );
 }

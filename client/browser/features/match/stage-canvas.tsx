@@ -1,14 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { hasSides } from "../../../../shared/rules/signals.ts";
 import { bindMouse } from "../../input/mouse.ts";
 import type { Pilot } from "../../input/pilot.ts";
 import { t } from "../../lib/i18n.ts";
 import { useLooks } from "../../modes/use-looks.ts";
+import type { Point } from "../../stage/brush.ts";
 import type { Layer } from "../../stage/layers.ts";
 import { type Predicted, type Shot, Stage } from "../../stage/stage.ts";
 import type { Places } from "../../stage/unit-sprites.ts";
 import type { Feed } from "../../state/feed.ts";
 import { useScenes } from "../../state/feed.ts";
+import { SignalMarks } from "./on-demand.ts";
+import { SignalButton } from "./signal-button.tsx";
 
 /** What several players who share a screen add to it. */
 export interface SharedScreen extends Pick<Shot, "seenBy"> {
@@ -35,7 +39,10 @@ export function StageCanvas({ feed, pilot, shared, onFollow, ...shot }: Props): 
   const clearing = useRef<HTMLDivElement>(null);
   const minimap = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage | null>(null);
-  const looks = useLooks(feed.scene.view.match);
+  const { view } = feed.scene;
+  const looks = useLooks(view.match);
+  const [signalLayer, setSignalLayer] = useState<Layer>();
+  const tileUnder = (point: Point) => stage.current?.tileUnder(point) ?? null;
   const [refusal, setRefusal] = useState("");
 
   useLayoutEffect(() => {
@@ -45,8 +52,9 @@ export function StageCanvas({ feed, pilot, shared, onFollow, ...shot }: Props): 
     return () => opened.close();
   }, [feed]);
   useLayoutEffect(() => {
-    if (looks) stage.current?.setLayers([looks.layer?.() ?? [], shared?.layer ?? []].flat(), feed.scene);
-  }, [feed, looks]);
+    if (looks)
+      stage.current?.setLayers([looks.layer?.() ?? [], shared?.layer ?? [], signalLayer ?? []].flat(), feed.scene);
+  }, [feed, looks, signalLayer]);
   useLayoutEffect(() => {
     if (pilot) pilot.caster.aimWithoutEnemy = looks?.aimWithoutEnemy;
   }, [pilot, looks]);
@@ -59,7 +67,7 @@ export function StageCanvas({ feed, pilot, shared, onFollow, ...shot }: Props): 
     predict();
     if (!pilot) return shared?.onChange(predict);
     const stops = [
-      bindMouse(canvas.current as HTMLCanvasElement, pilot, (point) => stage.current?.tileUnder(point) ?? null),
+      bindMouse(canvas.current as HTMLCanvasElement, pilot, tileUnder),
       pilot.events.on("change", predict),
       pilot.events.on("refusal", (reason) => stage.current?.tell(reason)),
       pilot.events.on("refusal", setRefusal),
@@ -85,6 +93,10 @@ export function StageCanvas({ feed, pilot, shared, onFollow, ...shot }: Props): 
       <canvas ref={canvas} class="stage" role="img" aria-label={t("The map")} onPointerDown={pick} />
       <div ref={clearing} class="clearing" />
       <div ref={minimap} class="minimap" />
+      {pilot && <SignalButton pilot={pilot} hasSignals={hasSides(view)} tileUnder={tileUnder} />}
+      {(signalLayer || view.signals.length + view.emotes.length > 0) && (
+        <SignalMarks view={view} onLayer={setSignalLayer} />
+      )}
       <p class="unseen" aria-live="polite">
         {refusal}
       </p>

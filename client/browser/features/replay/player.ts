@@ -9,8 +9,8 @@ export class ReplayPlayer {
   readonly feed: Feed;
   readonly firstTick: number;
   readonly lastTick: number;
-  /** Without thickets, every side saw the same. */
-  readonly hasThickets: boolean;
+  /** Without thickets, and without teams and their signals, every side saw the same. */
+  readonly hasSecrets: boolean;
   private readonly replay: Replay;
   private side: OneView = "everybody";
 
@@ -19,7 +19,7 @@ export class ReplayPlayer {
     this.firstTick = replay.ticks[0] ?? 0;
     this.lastTick = replay.ticks.at(-1) ?? 0;
     const { view } = replay.at(tick);
-    this.hasThickets = view.thickets.length > 0;
+    this.hasSecrets = view.thickets.length + view.teams.length > 0;
     this.feed = new Feed(view);
   }
 

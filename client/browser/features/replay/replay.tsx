@@ -132,7 +132,7 @@ function Viewer({ replay, file, source, ...first }: Opened & { cue: Cue }): Comp
       corner={<Logo />}
       side={
         <>
-          {player.hasThickets && <SidePicker standings={standings} chosen={seenBy} onChoose={showSide} />}
+          {player.hasSecrets && <SidePicker standings={standings} chosen={seenBy} onChoose={showSide} />}
           {highlights}
           {!complete && <p class="problem">{t("Parts of this match were not recorded, so the replay skips them.")}</p>}
         </>

@@ -33,6 +33,7 @@ export function padWordsOf(id: string): PadWords {
     skill: () => t("Hold {button} and aim your skill with the right stick. Let go to cast it.", { button: RT }),
     secondSkill: () => t("You have a second skill. Hold {button} to aim it, and let go.", { button: LT }),
     strike: () => t("Hold {button} to strike enemies near you.", { button: A }),
+    signal: () => t("Hold {button} and press a direction to signal to your team.", { button: buttons.LB }),
     door: () => t("Walk with the left stick to pick things up, then go through a glowing door."),
   };
   return {
