@@ -81,13 +81,16 @@ test("when a node that only relays is killed, its players' heroes stop and their
 
 test("a rolling restart loses no tick", async () => {
   const cluster = await startCluster(services);
-  const match = await startMatch(cluster, [cluster.url, cluster.url, cluster.url], 25);
+  // Nobody knows how long three restarts take, so the host ends the match after them.
+  const match = await startMatch(cluster, [cluster.url, cluster.url, cluster.url], 300);
   const gaps = watchGaps(match.players);
   for (const index of [0, 1, 2]) {
     expect(await cluster.nodes[index].stop("SIGTERM")).toBe(0);
     await playsOn(match.players);
     await cluster.restart(index);
   }
+  await playsOn(match.players);
+  match.players[0].send({ type: "endMatch" });
   await expectGoodEnding(cluster.nodes[0].url, match);
   console.info(`rolling restart: the longest gap between diffs was ${Math.round(gaps.longestMs)} ms`);
   expect(Math.max(...match.players.flatMap((player) => player.setbacks))).toBeLessThanOrEqual(0);
