@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -63,8 +63,10 @@ beforeAll(async () => {
 });
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
+/** Packing builds, so it is done in the copy. Other suites may be using this checkout's dist/. */
 async function packed() {
-  const output = await run(CHECKOUT, "npm", "pack", "--silent", "--pack-destination", scratch);
+  symlinkSync(join(CHECKOUT, "node_modules"), join(source, "node_modules"), "junction");
+  const output = await run(source, "npm", "pack", "--silent", "--pack-destination", scratch);
   return join(scratch, output.trim().split("\n").at(-1));
 }
 
