@@ -3,7 +3,7 @@ import { compiledProduct } from "./test/support/build.ts";
 import { BusyCores } from "./test/support/sequencer.ts";
 
 /** Suites that start browsers, services or npm itself, with how many of their files may run at once. */
-const HEAVY_SUITES = { e2e: 3, package: 1, cluster: 2, hosting: 3, contest: 3, simulation: 2 };
+const HEAVY_SUITES = { e2e: 3, package: 1, cluster: 3, hosting: 3, contest: 3, simulation: 2 };
 
 /**
  * Matches make much short-lived garbage, and Node 20's young generation is small. The cores are all busy, so helper

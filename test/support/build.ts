@@ -91,5 +91,6 @@ export async function setup(project) {
     return Promise.all([compileModules(), bundleCommand()]);
   };
   project.onTestsRerun(compile);
-  await compile();
+  // For suites that run side by side, or one would take the build from under another.
+  if (!process.env.KEEP_TEST_BUILD) await compile();
 }

@@ -7,6 +7,8 @@ import { BaseSequencer } from "vitest/node";
 const ORDER = [
   /store\/crash\.test/,
   /ladder\/sqlite\.test/,
+  // A fresh checkout knows no durations, and one of these would otherwise be left running alone at the end.
+  /cluster\/(failover|outages)|e2e\/(arena|evening|fresh-page|other-browsers|phone|skills)|simulation\/(evening|first-seeds|simulation)/,
   /test\/(shared|tools\/balance|client\/browser)\/|released\/matches\.test/,
   /(store\/stop|store\/sqlite|session\/house-rules|session\/arena|connection\/connection)\.test/,
   /./,
