@@ -50,7 +50,7 @@ export function SofaBar({ onShare }: { onShare(shared: SharedScreen | null): voi
   if (isEmpty) return screen.session.phase === "playing" && <p class="chip empty-sofa">{invitation}</p>;
 
   // A dungeon is shown a room at a time, so whoever is in another gets a small picture of it.
-  const { explored } = presentationOf(view.match);
+  const explored = presentationOf(view.match).explored && screen.session.phase === "playing";
   const apart = heroes.filter(
     ({ room }, index) => explored && room !== lead?.room && heroes.findIndex((one) => one.room === room) === index,
   );
@@ -78,7 +78,7 @@ export function SofaBar({ onShare }: { onShare(shared: SharedScreen | null): voi
               you={null}
               focus={id}
               seenBy={shared.seenBy}
-              framing="room"
+              framing="whole"
               action={null}
               tickMs={1000 / screen.session.tickRate}
             />
