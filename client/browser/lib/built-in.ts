@@ -21,7 +21,7 @@ export function wording(rules?: Ruleset): Wording {
   return {
     isEnglish: false,
     say: known,
-    known: (text, values) => (rules && !values ? summaryOf(rules, text) : known(text, values)),
+    known: (text, values) => (rules && fromEnglish()?.summariesOf(rules, wording()).get(text)) || known(text, values),
     list: (parts, last) => listOf(parts, last === "or" ? "disjunction" : "conjunction"),
   };
 }

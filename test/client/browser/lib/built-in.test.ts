@@ -11,9 +11,11 @@ import { messageOf, nameProblem } from "../../../../client/browser/lib/words.ts"
 import { TilefrayError } from "../../../../client/connection/api.ts";
 import { knownTexts } from "../../../../client/translations/known-texts.ts";
 import { filledSentences } from "../../../../client/translations/sentences.ts";
+import { createWorld } from "../../../../shared/match/create.ts";
 import { rulesOf } from "../../../../shared/match/setup.ts";
+import { viewOf } from "../../../../shared/match/view.ts";
 import { generateDungeon } from "../../../../shared/modes/dungeon/generate.ts";
-import { descriptionFor, titleOfRoom } from "../../../../shared/modes/dungeon/wording.ts";
+import { descriptionFor, titleOfRoom, wordsFor } from "../../../../shared/modes/dungeon/wording.ts";
 
 /** Every built-in text in capitals, so that a small letter is one that was not translated. */
 beforeAll(async () => {
@@ -72,4 +74,18 @@ test("a name's fault and the console's answers are translated", () => {
   expect(nameProblem("x".repeat(21))).toBe("A NAME MUST HAVE AT MOST 20 CHARACTERS.");
   const answer = "you did not get through the north door: it is locked, and needs the iron key";
   expect(recognised(answer)).toBe(answer.toUpperCase());
+});
+
+test("the dungeon's news has its rooms, things and relics translated", () => {
+  const view = viewOf(createWorld({ mode: "dungeon", seed: 1, heroes: [{ id: 1, name: "ANA", class: "rogue" }] }));
+  const events = [
+    { type: "enter", room: view.rooms[0].id, first: true },
+    { type: "look", room: view.rooms[0].id, trapsFound: 2 },
+    { type: "pickUp", name: "Gold cup" },
+    { type: "relic", relic: "wolfPelt" },
+    { type: "barred", key: "Belfry key" },
+  ];
+  const lines = events.flatMap((event) => wordsFor({ ...event, unit: 1 }, view, 1, wording(view.match.rules)));
+  expect(lines[0]).toBe("ANA, YOU ENTER GATEHOUSE.");
+  expect(lines.filter((line) => /[a-z{]/.test(line.replaceAll(" und ", " ")))).toEqual([]);
 });
