@@ -24,16 +24,22 @@ export async function expectFits(page, name, { screens = SCREENS, also = async (
   const faults = [];
   for (const screen of screens) {
     const size = `${screen.width}x${screen.height}`;
-    await showOn(page, screen);
-    if (process.env.SCREENSHOTS) await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}-${size}.png` });
-    const found = [
-      ...(await page.evaluate(faultsOfText)),
-      ...(await page.evaluate(faultsOfControls, screen.notch ?? NO_NOTCH)),
-      ...(await also(screen)),
-    ];
+    const path = process.env.SCREENSHOTS && `${process.env.SCREENSHOTS}/${name}-${size}.png`;
+    const found = [...(await faultsOn(page, screen, path)), ...(await also(screen))];
     faults.push(...found.map((fault) => `${name} at ${size}: ${fault}`));
   }
   expect.soft(faults).toEqual([]);
+}
+
+/** What does not fit on one screen. With a `path`, a picture of it is saved there. */
+export async function faultsOn(page, screen, path = undefined) {
+  await showOn(page, screen);
+  if (path) await page.screenshot({ path });
+  return [
+    ...(await page.evaluate(faultsOfText)),
+    ...(await page.evaluate(spilledTexts)),
+    ...(await page.evaluate(faultsOfControls, screen.notch ?? NO_NOTCH)),
+  ];
 }
 
 /** An emulation lasts only as long as the session that asked for it. */
@@ -132,7 +138,9 @@ function faultsOfText() {
     return card.scrollHeight <= card.clientHeight && juts(boxOf(part), boxOf(card));
   });
   check("td + td, th + th, td + th, th + td", "runs into the cell before it", (cell) => {
-    const before = cell.previousElementSibling;
+    const pair = [cell.previousElementSibling, cell];
+    if (document.dir === "rtl") return pair.every((one) => one.textContent) && meet(inkOf(pair[0]), inkOf(pair[1]));
+    const [before] = pair;
     const end = Math.min(
       inkOf(before).right,
       before.querySelector(".name") ? boxOf(before.lastElementChild).right : Infinity,
@@ -145,6 +153,29 @@ function faultsOfText() {
     meet(boxOf(line), boxOf(document.querySelector(".minimap"))),
   );
   check(".room-text > p", "has less than a line", (text) => boxOf(text).height < 15);
+  return faults;
+}
+
+/** This runs in the page. It finds words that leave the button, badge or card that they are written on. */
+function spilledTexts() {
+  const BOXES = "button, .button, label, .badge, .chip, .cup-offer, .hints > p, .plate, .card, .panel, .side, main";
+  const isCutOnPurpose = (element, box) =>
+    getComputedStyle(element).textOverflow === "ellipsis" ||
+    element.matches(".unseen, .tallies-frame, .ticker") ||
+    (element !== box && isCutOnPurpose(element.parentElement, box));
+  const faults = [];
+  const texts = document.createTreeWalker(document.getElementById("app"), NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const { parentElement: element } = text;
+    const box = element.closest(BOXES);
+    if (!box || !/\p{L}{2}/u.test(text.data) || !element.checkVisibility({ visibilityProperty: true })) continue;
+    const range = new Range();
+    range.selectNode(text);
+    const [ink, room] = [range.getBoundingClientRect(), box.getBoundingClientRect()];
+    const spills = ink.width > 0 && (ink.left < room.left - 1 || ink.right > room.right + 1);
+    if (spills && !isCutOnPurpose(element, box))
+      faults.push(`"${text.data}" spills out of ${box.className || box.tagName}`);
+  }
   return faults;
 }
 
