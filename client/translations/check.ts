@@ -1,8 +1,10 @@
-// `npm run texts:check [LANGUAGE…]`: fails on any fault in the PO files.
+// `npm run texts:check [LANGUAGE…]`: fails on any fault in the PO files, and on words that would never reach them.
 
 import { LANGUAGES, type Language } from "../browser/lib/languages.ts";
+import { bypassesIn } from "./bypasses.ts";
 import { faultsOf } from "./faults.ts";
 import { readEntries } from "./po-files.ts";
+import { pageSources } from "./source.ts";
 import { template } from "./template.ts";
 
 const all = Object.keys(LANGUAGES);
@@ -14,7 +16,7 @@ if (unknown) {
 }
 
 const wanted = template();
-const faults: string[] = [];
+const faults = pageSources().flatMap((source) => bypassesIn(...source));
 for (const language of asked as Language[]) faults.push(...faultsOf(language, await readEntries(language), wanted));
 for (const fault of faults) console.error(fault);
 console.log(`Messages: ${Object.keys(wanted).length}. Languages: ${asked.length}. Faults: ${faults.length}.`);

@@ -77,10 +77,14 @@ export function usesIn(file: string, code: string): Use[] {
   return uses.sort((one, other) => one.start - other.start);
 }
 
-export function usesInPage(): Use[] {
+export function pageSources(): [file: string, code: string][] {
   return readdirSync(PAGE_FOLDER, { recursive: true, encoding: "utf8" })
     .filter((file) => /\.tsx?$/.test(file))
     .map((file) => file.replaceAll("\\", "/"))
     .sort()
-    .flatMap((file) => usesIn(file, readFileSync(join(PAGE_FOLDER, file), "utf8")));
+    .map((file) => [file, readFileSync(join(PAGE_FOLDER, file), "utf8")]);
+}
+
+export function usesInPage(): Use[] {
+  return pageSources().flatMap((source) => usesIn(...source));
 }

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from "vitest";
 import { activate, known, listOf, rich, t } from "../../client/browser/lib/i18n.ts";
 import { bestLanguage } from "../../client/browser/lib/languages.ts";
+import { bypassesIn } from "../../client/translations/bypasses.ts";
 import { faultsOf } from "../../client/translations/faults.ts";
 import { usesIn } from "../../client/translations/source.ts";
 
@@ -64,4 +65,9 @@ test("the check passes a good entry, and names those that are missing or stale",
     'fr.po: "New": the file lacks this message; run: npm run texts',
     'fr.po: "Old": the page no longer has this message; run: npm run texts',
   ]);
+});
+
+test("words that bypass the library are found", () => {
+  const code = `const a = () => <p class="big card" title="Close">Hello {t("It is fine.")} {ok ? "It is not." : ""}</p>;`;
+  expect(bypassesIn("page.tsx", code).map((line) => line.split('"')[1])).toEqual(["Close", "Hello", "It is not."]);
 });
