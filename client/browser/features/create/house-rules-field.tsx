@@ -27,7 +27,7 @@ export function HouseRulesField({ mode, objective, onChange, onBlock }: Props): 
   const downloadStart = (): void => {
     Promise.all([loadFormat(), import("../../../../shared/modes/standard-rules.ts")]).then(
       ([{ formatRuleset }, { standardRules }]) =>
-        download(`${mode}-rules.yaml`, formatRuleset({ ...standardRules(mode, objective), name: "My rules" })),
+        download(`${mode}-rules.yaml`, formatRuleset({ ...standardRules(mode, objective), name: t("My rules") })),
       (error) => setProblem(messageOf(error)),
     );
   };

@@ -27,7 +27,8 @@ export function Keys({ game }: { game: Game }): ComponentChildren {
   return (
     <p class="keys">
       <span class="for-keyboard">
-        {rich("<kbd>{keys}</kbd> <kbd>arrows</kbd> or click to walk", { kbd, keys: keys.walk })}&nbsp;·{" "}
+        {rich("<kbd>{keys}</kbd> <kbd>arrows</kbd> or click to walk", { kbd, keys: <bdo dir="ltr">{keys.walk}</bdo> })}
+        &nbsp;·{" "}
         {casts && !castsSecond && (
           <>{rich("<kbd>{key}</kbd> or right-click skill", { kbd, key: keys.skill })}&nbsp;· </>
         )}
