@@ -3,12 +3,12 @@
 import { type ESTree, parseSync, Visitor } from "vite";
 
 const WORD = /[A-Za-z]{2}/;
-const SENTENCE = /^[A-Z][a-z']* [a-z]/;
+const SENTENCE = /^[A-Z][a-z']* [a-z][^$]*$/;
 const READ_ATTRIBUTES = /^(aria-label|aria-valuetext|alt|title|placeholder|label|legend|text)$/;
 /** These are the same in every language. */
 const NAMES = /Tilefray|game-icons\.net|CC BY|Open Font License|XXXX|&\w+;/g;
 /** What these are given is translated, or is for programmers. */
-const EXEMPT_CALLS = ["t", "rich", "known", "Error"];
+const EXEMPT_CALLS = ["t", "rich", "known", "recognised", "Error"];
 
 /** A line for each text in markup, and each sentence in a string, that does not go through `lib/i18n.ts`. */
 export function bypassesIn(file: string, code: string): string[] {

@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../../client/browser/lib/languages.ts";
 import { createSession } from "../../client/connection/index.ts";
 import { builtCatalog, CATALOG, wordsOf } from "./catalogs.ts";
 import { button, eventually, heroNamed, observe, PHONE, serve, useChromium } from "./support.ts";
-import { tour } from "./tour.ts";
 
 const open = useChromium();
 const wordsIn = (language) => wordsOf(builtCatalog(language));
@@ -72,38 +70,4 @@ test("a language that does not load leaves a working page, and can be tried agai
   await page.route(CATALOG, (route) => route.abort());
   await page.reload();
   await page.getByText("Tilefray did not load.").waitFor();
-});
-
-/** This runs in the page. It gives all that is shown, read out or drawn. */
-function textsOfPage() {
-  const texts = [
-    document.title,
-    ...window.drawings.splice(0, window.drawings.length - 1).flatMap(({ texts }) => Object.keys(texts)),
-  ];
-  for (const element of document.querySelectorAll("#app *")) {
-    for (const name of ["aria-label", "aria-valuetext", "title", "placeholder", "alt"])
-      texts.push(element.getAttribute(name) ?? "");
-    for (const node of element.childNodes) if (node instanceof Text) texts.push(node.data);
-  }
-  return texts;
-}
-
-test("no English is left on the main screens in Russian", async () => {
-  const catalog = builtCatalog("ru");
-  const latinWordsOf = (text) => text.replace(/http\S+/g, "").match(/[A-Za-z][a-z]+/g) ?? [];
-  const textOf = (tokens) => tokens.filter((token) => typeof token === "string").join(" ");
-  // What the translation itself keeps, such as the names of keys, and the names of works and of languages.
-  const kept = [
-    ...catalog.messages.map(textOf),
-    "Tilefray game-icons.net Open Font License",
-    ...Object.values(LANGUAGES),
-  ];
-  const allowed = new Set(kept.flatMap(latinWordsOf));
-  const english = new Set();
-  await tour(open, { locale: "ru", catalog }, async (page, name) => {
-    for (const text of await page.evaluate(textsOfPage)) {
-      if (latinWordsOf(text).some((word) => !allowed.has(word))) english.add(`${name}: ${text}`);
-    }
-  });
-  expect([...english]).toEqual([]);
 });

@@ -3,13 +3,16 @@ import { createSession } from "../../client/connection/index.ts";
 import { ManualClock } from "../support/clock.ts";
 import { recordDrawing } from "./canvas.ts";
 import { serveCatalog, wordsOf } from "./catalogs.ts";
-import { showOn } from "./fit.ts";
-import { DESKTOP, heroNamed, seat, serve } from "./support.ts";
+
+import { heroNamed, seat, serve } from "./support.ts";
 
 /** One Meteor fells a hero anywhere, and the first offer comes soon. */
-const QUICK_RULES = { settings: { relics: { offers: 10 } }, skills: { meteor: { damage: 99_999, reach: 60 } } };
+const QUICK_RULES = { settings: { relics: { offers: 10 } }, skills: { meteor: { damage: 99_999, reach: 12 } } };
 
-/** Takes a page through all the main screens in a catalog's words, and awaits `look(page, name)` at each. */
+/**
+ * Takes a page through all the main screens in a catalog's words, and awaits `look(page, name)` at each.
+ * That must leave the page at a desktop's size.
+ */
 export async function tour(open, { locale, catalog }, look) {
   const clock = new ManualClock();
   const { url } = await serve({ clock });
@@ -32,7 +35,6 @@ export async function tour(open, { locale, catalog }, look) {
   const stop = async (name, selector) => {
     await shown(selector).first().waitFor();
     await look(page, name);
-    await showOn(page, DESKTOP.viewport);
   };
   const press = (label) =>
     page
