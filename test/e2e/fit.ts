@@ -66,14 +66,15 @@ function faultsOfControls(notch) {
   const LEAST_LOG_PX = 48;
   const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);
   const mayScroll = dialog || !document.querySelector(".match");
-  // What lies under a dialog, a card or the unfolded panel is covered on purpose.
+  // What lies under a dialog, a card, the unfolded panel or a TV's cup is covered on purpose.
+  const hasCupBoard = document.querySelector(".cup-board");
   const isUnfolded = document.querySelector(".side-open .narrow-only")?.checkVisibility();
   const underCard = document.querySelector(".overlay > .card") && ".playing .bottom-bar, .touch-controls, .room-text";
   const isInFront = (control) =>
     isUnfolded && !dialog ? control.closest(".side, .top-bar") : !(underCard && !dialog && control.closest(underCard));
   const controls = [...(dialog ?? document).querySelectorAll("a, button, input, select, summary, .pad, .log, .plate")]
     .filter((control) => control.checkVisibility() && control.parentElement.checkVisibility({ opacityProperty: true }))
-    .filter(isInFront);
+    .filter((control) => !hasCupBoard && isInFront(control));
 
   const faultOf = (control) => {
     if (mayScroll || control.closest(".scoreboard")) control.scrollIntoView({ block: "center" });
@@ -91,7 +92,7 @@ function faultsOfControls(notch) {
     const fault = faultOf(control);
     return fault ? `"${control.ariaLabel || control.textContent || control.value}" ${fault}` : [];
   });
-  if (controls.length === 0) faults.push("there are no controls");
+  if (controls.length === 0 && !hasCupBoard) faults.push("there are no controls");
   for (const box of [document.documentElement, ...document.querySelectorAll("dialog[open], .overlay > .card")]) {
     if (box.scrollWidth > box.clientWidth) faults.push(`${box.className || "the page"} scrolls sideways`);
   }

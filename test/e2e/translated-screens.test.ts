@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { LANGUAGES } from "../../client/browser/lib/languages.ts";
 import { builtCatalog, longestCatalog, serveCatalog } from "./catalogs.ts";
-import { expectFits, faultsOn, SCREENS } from "./fit.ts";
+import { expectFits, faultsOn, intrudersOf, SCREENS } from "./fit.ts";
 import { serve, useChromium } from "./support.ts";
 import { tour } from "./tour.ts";
 
@@ -11,7 +11,10 @@ const DESKTOP = SCREENS.at(-1);
 
 test("the main screens fit with each message's longest translation", async () => {
   await tour(open, { locale: "ru", catalog: longestCatalog() }, (page, name) =>
-    expectFits(page, `longest-${name}`, { screens: [PHONE, SIDEWAYS, DESKTOP] }),
+    expectFits(page, `longest-${name}`, {
+      screens: [PHONE, SIDEWAYS, DESKTOP],
+      also: async () => (["arena", "dungeon"].includes(name) ? intrudersOf(page) : []),
+    }),
   );
 });
 

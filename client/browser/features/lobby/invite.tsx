@@ -20,11 +20,7 @@ export function Invite({ session }: { session: SessionInfo }): ComponentChildren
   const joinLink = withInvitation(linkTo({ page: "play", code }, base), invitation);
   const watchLink = withInvitation(linkTo({ page: "watch", code }, base), invitation);
   const shown = {
-    code: (
-      <strong class="code" dir="ltr">
-        {code}
-      </strong>
-    ),
+    code: <strong class="code">{code}</strong>,
   };
   return (
     <div class="invite">
