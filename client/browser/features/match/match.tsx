@@ -180,7 +180,7 @@ export function Match({
             <CameraSwitch directed={directed} framing={framing} onFollow={setFollowing} />
           )}
         </Scoreboard>
-        {me && !explored && <DuelSigns />}
+        {me && !explored && !me.offerUntil && <DuelSigns />}
         {offerFor("wide-only")}
         {BesideMap && <BesideMap view={view} hero={focus} />}
         <NewsFeed news={news} />
