@@ -45,7 +45,7 @@ function faultOfPlural(language: Language, { name, type, forms }: Placeholder, e
   const foreign = categories.find((category) => !known.includes(category));
   if (foreign) return `{${name}} has the form "${foreign}", which this language does not have`;
   // Where English does without forms, another language may too. Nothing here is counted in millions.
-  const hasForms = type === "plural" && english.some((one) => Object.keys(one.forms).length > 1);
+  const hasForms = type === "plural" && english.some(({ forms }) => forms.one);
   const counts = hasForms || categories.length > 1 ? COUNTS.filter((count) => !(count in forms)) : [];
   const lacking = ["other", ...counts.map((count) => rules.select(count))].find((category) => !forms[category]);
   if (lacking) return `{${name}} lacks the form "${lacking}"`;
