@@ -11,6 +11,7 @@ export function expectLobby(): void {
   lobby().catch(() => {});
 }
 
-// Most players never watch, so the page reaches the news of a spectator's seat only through this.
+// Most players never watch, so the page reaches the offer of a seat, and the news of one, only through these.
 
+export const SeatOffer = onDemand(() => import("./seat-offer.tsx").then((loaded) => loaded.SeatOffer));
 export const SeatNews = onDemand(() => import("./seat-news.tsx").then((loaded) => loaded.SeatNews));
