@@ -33,6 +33,8 @@ export interface PadWords {
   /** The buttons of the actions that a text names. */
   keys: { skill: string; secondSkill: string; potion: string; look: string; strike: string };
   relics: readonly string[];
+  /** The gesture of each signal, and then of each emote. */
+  signals: readonly string[];
   /** The text that replaces a hint's, if that names a key. */
   hint(name: string): string | undefined;
 }

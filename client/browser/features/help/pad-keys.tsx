@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { type PadSteering, WHEEL_ORDER, WHEELS } from "../../input/gamepad/steering.ts";
+import { WHEEL } from "../../input/gamepad/buttons.ts";
+import { type PadSteering, WHEELS } from "../../input/gamepad/steering.ts";
 import { rich, t } from "../../lib/i18n.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 import type { PadButton, PadWords } from "../../state/gamepads.ts";
 import { actionTitle } from "./action-titles.ts";
 import type { Game } from "./keys.tsx";
-
-const ARROWS = { N: "↑", E: "→", S: "↓", W: "←" } as const;
 
 interface Props {
   game: Game;
@@ -41,10 +40,10 @@ export function Wheel({ steering }: { steering: PadSteering }): ComponentChildre
     wheel && (
       <p class="pad-wheel" dir="ltr">
         {WHEELS[wheel].map((name, index) => {
-          const dir = WHEEL_ORDER[index] ?? "N";
+          const [dir, arrow] = WHEEL[index] ?? WHEEL[0];
           return (
             <span key={name} style={{ gridArea: dir }}>
-              <kbd>{ARROWS[dir]}</kbd> {actionTitle(name)}
+              <kbd>{arrow}</kbd> {actionTitle(name)}
             </span>
           );
         })}

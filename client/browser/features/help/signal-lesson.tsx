@@ -9,9 +9,10 @@ import { t } from "../../lib/i18n.ts";
 /** The help's row on signals and emotes, with the key of each. */
 export function SignalLesson(): ComponentChildren {
   const keys = useKeyNames();
-  const listed = (name: SignalName | EmoteName): ComponentChildren => (
+  const { pad } = keys;
+  const listed = (name: SignalName | EmoteName, index: number): ComponentChildren => (
     <span key={name}>
-      <kbd class="for-keyboard">{keys.of(name)}</kbd> <Icon name={SIGNAL_LOOKS[name].icon} />{" "}
+      <kbd class="for-keyboard">{pad ? pad.signals[index] : keys.of(name)}</kbd> <Icon name={SIGNAL_LOOKS[name].icon} />{" "}
       {SIGNAL_LOOKS[name].title()}
     </span>
   );

@@ -7,6 +7,14 @@ export const SKILL_BUTTONS = { 1: "RT", 2: "LT" } as const;
 /** For the three relics of an offer, or the three games of a vote. They lie from left to right on the pad. */
 export const CHOICE_BUTTONS = ["X", "Y", "B"] as const;
 
+/** The directions that choose among four signals or emotes, in their order. */
+export const WHEEL = [
+  ["N", "↑"],
+  ["E", "→"],
+  ["S", "↓"],
+  ["W", "←"],
+] as const;
+
 type Names = Readonly<Record<PadButton, string>>;
 
 function namesFrom(names: string): Names {
@@ -40,6 +48,7 @@ export function padWordsOf(id: string): PadWords {
     buttons,
     keys: { skill: RT, secondSkill: LT, potion: X, look: Y, strike: A },
     relics: CHOICE_BUTTONS.map((button) => buttons[button]),
+    signals: [buttons.LB, buttons.RB].flatMap((bumper) => WHEEL.map(([, arrow]) => `${bumper} ${arrow}`)),
     hint: (name) => hints[name]?.(),
   };
 }

@@ -9,14 +9,13 @@ import type { LiveSession } from "../../state/session.ts";
 import { monstersIn } from "../../state/threats.ts";
 import { dragged, quickAim } from "../aimers.ts";
 import type { Pilot } from "../pilot.ts";
-import { CHOICE_BUTTONS, SKILL_BUTTONS } from "./buttons.ts";
+import { CHOICE_BUTTONS, SKILL_BUTTONS, WHEEL } from "./buttons.ts";
 
 /** In a dungeon the potion's button also takes a relic. A press for a potion must not, as the last monster falls. */
 const READ_OFFER_MS = 600;
 
 /** While one of these is held, each direction shows one of its four. */
 export const WHEELS = { LB: SIGNAL_NAMES, RB: EMOTE_NAMES } as const;
-export const WHEEL_ORDER: readonly Direction[] = ["N", "E", "S", "W"];
 /** How far from the hero the right stick can put a signal. */
 const SIGNAL_STEPS = 8;
 
@@ -47,7 +46,7 @@ export class PadSteering {
   follow(pad: Pad): void {
     const wheel = pad.down.has("LB") ? "LB" : pad.down.has("RB") ? "RB" : null;
     // The way that the hero was already walking chooses nothing.
-    if (wheel && pad.dir && !this.tilted) this.show(WHEELS[wheel][WHEEL_ORDER.indexOf(pad.dir)], pad);
+    if (wheel && pad.dir && !this.tilted) this.show(WHEELS[wheel][WHEEL.findIndex(([dir]) => dir === pad.dir)], pad);
     this.tilted = pad.dir;
     this.wheel.value = wheel;
     this.hold(wheel ? null : pad.dir);
