@@ -9,7 +9,7 @@ import type { SessionState } from "./state.ts";
 /** An announcement lists every seat to every viewer. So the larger the session, the longer it waits between two. */
 const GAP_MS = { least: 50, perHead: 2 };
 /** A lobby's change of heroes also brings a whole snapshot, so more of those are gathered into one. */
-const SNAPSHOT_GAP_MS = { perPlayer: 16, most: 1000 };
+const SNAPSHOT_GAP_MS = { freePlayers: 4, perPlayer: 30, most: 1000 };
 
 interface Deps {
   clock: Clock;
@@ -95,10 +95,11 @@ export class Announcer {
   announceIfDue(nowMs: number): void {
     if (!this.hasNews || this.unstored > 0) return;
     const { size, playerCount } = this.deps.presence;
+    const { freePlayers, perPlayer, most } = SNAPSHOT_GAP_MS;
     const gapMs = Math.max(
       GAP_MS.least,
       GAP_MS.perHead * (size + this.state.seats.length),
-      this.hasNewMatch ? Math.min(SNAPSHOT_GAP_MS.most, SNAPSHOT_GAP_MS.perPlayer * playerCount) : 0,
+      this.hasNewMatch ? Math.min(most, perPlayer * (playerCount - freePlayers)) : 0,
     );
     if (this.isUrgent || nowMs - this.announcedAtMs >= gapMs) this.announceNow();
   }
