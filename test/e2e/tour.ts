@@ -53,6 +53,7 @@ export async function tour(open, { locale, catalog }, look) {
 
   await page.getByLabel(say("Your name")).fill("Анастасия");
   await stopInDialog("How to play", "help", "li");
+  await stopInDialog("Controls", "controls", ".bindings");
   await visit("editor", "editor", ".board");
   await page.goto(`${url}/#/create`);
   await page.locator(".more > summary").click();
