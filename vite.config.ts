@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import svgpath from "svgpath";
 import { defineConfig, type Plugin } from "vite";
@@ -8,6 +9,10 @@ import { DUNGEON_ICON_SOURCES, IMAGE_ICON_SOURCES, STAGE_ICON_SOURCES } from "./
 import { translations } from "./client/translations/plugin.ts";
 
 const GAME_SERVER = "http://127.0.0.1:8080";
+
+/** What the lobby shares with a match's menu. As one script it compresses better, and takes one request. */
+const COMPANY =
+  /[\\/](lobby[\\/](company|invite|seats)\.tsx|components[\\/](copy-field|qr-code|send-button)\.tsx|state[\\/](links|sharing)\.ts)$/;
 
 type IconSources = Readonly<Record<string, string>>;
 
@@ -17,14 +22,14 @@ function outlinesOf(sources: IconSources): [name: string, path: string][] {
   return Object.entries(sources).map(([name, source]) => {
     const outline = /^<path fill="currentColor" d="([^"]+)"\/>$/.exec(icons[source]?.body ?? "")?.[1];
     if (!outline) throw new Error(`The icon set has no single path named "${source}".`);
-    // An icon is 512 units wide, so no eye can see it rounded to threes, and that more than halves its size.
+    // An icon is 512 units wide, so no eye can see it rounded to fours, and that more than halves its size.
     return [
       name,
       svgpath(outline)
-        .scale(1 / 3)
+        .scale(1 / 4)
         .rel()
         .round(0)
-        .scale(3)
+        .scale(4)
         .toString(),
     ];
   });
@@ -32,11 +37,18 @@ function outlinesOf(sources: IconSources): [name: string, path: string][] {
 
 /** Provides the module `id`: each icon's outline, by its name. */
 function iconScript(id: string, sources: IconSources): Plugin {
+  // Every number travels as a quarter of itself, which has fewer digits.
+  const script = (): string => {
+    const quartered = JSON.stringify(Object.fromEntries(outlinesOf(sources))).replace(
+      /\d+/g,
+      (n) => `${Number(n) / 4}`,
+    );
+    return `export default JSON.parse('${quartered}'.replace(/[\\d.]+/g, (n) => 4 * n));`;
+  };
   return {
     name: id,
     resolveId: (source) => (source === id ? `\0${id}` : null),
-    load: (resolved) =>
-      resolved === `\0${id}` ? `export default ${JSON.stringify(Object.fromEntries(outlinesOf(sources)))};` : null,
+    load: (resolved) => (resolved === `\0${id}` ? script() : null),
   };
 }
 
@@ -57,6 +69,20 @@ function iconImage(id: string, sources: IconSources): Plugin {
     },
     configureServer({ middlewares }) {
       middlewares.use(`/${name}`, (_, reply) => reply.setHeader("Content-Type", "image/svg+xml").end(image()));
+    },
+  };
+}
+
+/** Should a later vite give its wrapper another id, that is used again, and the test of the script's size tells. */
+function smallImportWrapper(): Plugin {
+  const wrapper = fileURLToPath(new URL("client/browser/lib/import-with-styles.ts", import.meta.url));
+  return {
+    name: "small-import-wrapper",
+    enforce: "pre",
+    apply: "build",
+    load: {
+      filter: { id: /vite\/preload-helper/ },
+      handler: () => `export { __vitePreload } from ${JSON.stringify(wrapper)};`,
     },
   };
 }
@@ -85,6 +111,7 @@ export default defineConfig({
     iconScript("virtual:dungeon-icons", DUNGEON_ICON_SOURCES),
     iconImage("virtual:icon-image", IMAGE_ICON_SOURCES),
     translations(),
+    smallImportWrapper(),
     compressedCopies(),
   ],
   worker: { plugins: () => [translations({ isForWorker: true })] },
@@ -97,14 +124,23 @@ export default defineConfig({
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      // An import fetches its own script at once, so the page need not carry that name a second time, to preload it.
-      resolveDependencies: (script, needed) => needed.filter((other) => other !== script),
+      // The names of all that each import needs in its turn would add over a kilobyte to the main script.
+      resolveDependencies: () => [],
     },
     rolldownOptions: {
       // Compressing is most of the build, which is no cause for a warning.
       checks: { bundlerTimings: false },
       // The main script names every other, and a hash does not compress.
-      output: { chunkFileNames: "assets/[name]-[hash:7].js" },
+      output: {
+        chunkFileNames: "assets/[name]-[hash:7].js",
+        codeSplitting: {
+          includeDependenciesRecursively: false,
+          groups: [
+            { name: "main", tags: ["$initial"] },
+            { name: "company", test: COMPANY },
+          ],
+        },
+      },
     },
   },
   server: {

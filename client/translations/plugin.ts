@@ -54,7 +54,14 @@ const hashOf = (text: string): string => createHash("sha256").update(text).diges
 /** Bundled apart. As an entry of the page's build it would share modules with the main script, and wait for them. */
 function headStartScript(): string {
   const entryPoints = [`${PAGE_FOLDER}head-start.ts`];
-  const { outputFiles } = buildSync({ entryPoints, bundle: true, minify: true, target: "es2022", write: false });
+  const { outputFiles } = buildSync({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    target: "es2022",
+    write: false,
+  });
   return outputFiles.map(({ text }) => text).join("");
 }
 

@@ -13,7 +13,7 @@ export function firstLanguage(): Language {
 async function download(language: Language): Promise<Catalog> {
   const stem = document.querySelector<HTMLMetaElement>("meta[name=catalogs]")?.content;
   const response = await fetch(`${stem}.${language}.json`);
-  if (!response.ok) throw new Error(`The catalog of "${language}" was answered with ${response.status}.`);
+  if (!response.ok) throw new Error(response.statusText);
   return response.json();
 }
 
