@@ -49,7 +49,7 @@ async function catalogOf(
   return JSON.stringify({ messages, known, filled });
 }
 
-const hashOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 10);
+const hashOf = (text: string): string => createHash("sha256").update(text).digest("hex").slice(0, 8);
 
 /** Bundled apart. As an entry of the page's build it would share modules with the main script, and wait for them. */
 function headStartScript(): string {
@@ -77,7 +77,7 @@ export function translations({ isForWorker = false } = {}): Plugin {
     english.set(id, use.message);
     return numbers.get(id) ?? 0;
   };
-  let stem = "texts";
+  let hash = "source";
   let headStart: string | undefined;
 
   return {
@@ -89,9 +89,9 @@ export function translations({ isForWorker = false } = {}): Plugin {
       const languages = Object.keys(LANGUAGES) as Language[];
       const catalogs = await Promise.all(languages.map((language) => catalogOf(language, english, sentences)));
       // One hash for all, so that the page need not carry ten names.
-      stem = `assets/texts-${hashOf(catalogs.join())}`;
+      hash = hashOf(catalogs.join());
       for (const [at, source] of catalogs.entries()) {
-        this.emitFile({ type: "asset", fileName: `${stem}.${languages[at]}.json`, source });
+        this.emitFile({ type: "asset", fileName: `assets/texts-${languages[at]}-${hash}.json`, source });
       }
       const source = headStartScript();
       headStart = `assets/head-start-${hashOf(source)}.js`;
@@ -110,7 +110,7 @@ export function translations({ isForWorker = false } = {}): Plugin {
       },
     },
     transformIndexHtml: () => [
-      { tag: "meta", attrs: { name: "catalogs", content: stem }, injectTo: "head" as const },
+      { tag: "meta", attrs: { name: "catalogs", content: hash }, injectTo: "head" as const },
       ...(headStart
         ? [
             {
@@ -123,7 +123,7 @@ export function translations({ isForWorker = false } = {}): Plugin {
     ],
     configureServer({ middlewares }) {
       middlewares.use((request, reply, next) => {
-        const wish = /^\/texts\.(\w+)\.json$/.exec(request.url ?? "")?.[1];
+        const wish = /^\/assets\/texts-(\w+)-source\.json$/.exec(request.url ?? "")?.[1];
         if (!wish) return next();
         catalogOf(bestLanguage([wish]), english, sentences).then((catalog) => reply.end(catalog), next);
       });

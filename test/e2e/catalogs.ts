@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { LANGUAGES } from "../../client/browser/lib/languages.ts";
 
 const ASSETS = new URL("../../dist/browser/assets/", import.meta.url);
-export const CATALOG = /\/texts-\w+\.(\w+)\.json$/;
+export const CATALOG = /\/texts-(\w+)-\w+\.json$/;
 
 export function builtCatalog(language) {
   const name = readdirSync(ASSETS).find((each) => CATALOG.exec(`/${each}`)?.[1] === language);

@@ -159,7 +159,8 @@ function faultsOfText() {
 
 /** This runs in the page. It finds words that leave the button, badge or card that they are written on. */
 function spilledTexts() {
-  const BOXES = "button, .button, label, .badge, .chip, .cup-offer, .hints > p, .plate, .card, .panel, .side, main";
+  const BOXES =
+    "button, .button, label, .badge, .chip, .cup-offer, .hints > p, .plate, .sofa-plate, .card, .panel, .side, main";
   const isCutOnPurpose = (element, box) =>
     getComputedStyle(element).textOverflow === "ellipsis" ||
     element.matches(".unseen, .tallies-frame, .ticker") ||

@@ -57,7 +57,7 @@ test("players of different languages share a match, each fetches only their own,
 
 test("a language that does not load leaves a working page, and can be tried again", async () => {
   const { url } = await serve();
-  const before = (opened) => opened.route(/\.(fr|es)\.json$/, (route) => route.abort());
+  const before = (opened) => opened.route(/texts-(fr|es)-/, (route) => route.abort());
   const page = await open(url, { locale: "fr", before, expects: /Failed to load resource/ });
   await button(page, "Play").waitFor();
   await choose(page, "es");

@@ -4,6 +4,7 @@ import { ManualClock } from "../support/clock.ts";
 import { recordDrawing } from "./canvas.ts";
 import { serveCatalog, wordsOf } from "./catalogs.ts";
 
+import { plug, withGamepads } from "./gamepads.ts";
 import { heroNamed, seat, serve } from "./support.ts";
 
 /** One Meteor fells a hero anywhere, and the first offer comes soon. */
@@ -20,7 +21,7 @@ export async function tour(open, { locale, catalog }, look) {
   const request = { map: "random", seed: 1, bots: 4, teams: 2, autoStart: true, public: true };
   const ruleset = JSON.stringify({ name: "Быстро", ...QUICK_RULES });
   const { id, hostToken } = await createSession(url, { ...request, ruleset });
-  const before = (opened) => Promise.all([recordDrawing(opened), serveCatalog(opened, catalog)]);
+  const before = (opened) => Promise.all([recordDrawing(opened), withGamepads(opened), serveCatalog(opened, catalog)]);
   const page = await open(url, { locale, before, reducedMotion: "reduce" });
 
   const shown = (selector) => page.locator(selector).filter({ visible: true });
@@ -109,4 +110,10 @@ export async function tour(open, { locale, catalog }, look) {
   await press("Join");
   await playUntil(() => shown(".hints > p").count());
   await stop("dungeon", ".room-text");
+
+  const shared = await createSession(url, { map: "open", seed: 1, bots: 4 });
+  await page.goto(`${url}/#/${shared.id}/tv`);
+  await shown(".poster").waitFor();
+  for (const index of [0, 1]) await (await plug(page, index)).press("A");
+  await stop("sofa", ".sofa-plate + .sofa-plate .weapon, .sofa-plate + .sofa-plate .chosen-class");
 }

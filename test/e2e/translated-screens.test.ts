@@ -9,10 +9,13 @@ const open = useChromium();
 const [, PHONE, SIDEWAYS] = SCREENS;
 const DESKTOP = SCREENS.at(-1);
 
+/** Nobody shares a phone's screen with gamepads. */
+const screensFor = (name, phones) => (name === "sofa" ? [DESKTOP] : [...phones, DESKTOP]);
+
 test("the main screens fit with each message's longest translation", async () => {
   await tour(open, { locale: "ru", catalog: longestCatalog() }, (page, name) =>
     expectFits(page, `longest-${name}`, {
-      screens: [PHONE, SIDEWAYS, DESKTOP],
+      screens: screensFor(name, [PHONE, SIDEWAYS]),
       also: async () => (["arena", "dungeon"].includes(name) ? intrudersOf(page) : []),
     }),
   );
@@ -43,7 +46,7 @@ test("in Arabic the main screens fit, and have no English left", async () => {
   const allowed = new Set([...kept, ...names].flatMap(latinWordsOf));
   const english = new Set();
   await tour(open, { locale: "ar", catalog }, async (page, name) => {
-    await expectFits(page, `arabic-${name}`, { screens: [PHONE, DESKTOP] });
+    await expectFits(page, `arabic-${name}`, { screens: screensFor(name, [PHONE]) });
     for (const text of await page.evaluate(textsOfPage)) {
       if (latinWordsOf(text).some((word) => !allowed.has(word))) english.add(`${name}: ${text}`);
     }

@@ -23,10 +23,12 @@ test.each([
   [null, undefined, (bytes) => bytes],
 ])("a client that accepts %s gets the page, its scripts and its styles as %s", async (encodings, sent, unpack) => {
   const { url } = await stoppedClockServer();
-  for (const path of ["", ...ASSETS.filter((name) => /\.(js|css)$/.test(name))]) {
+  for (const path of ["", ...ASSETS.filter((name) => /\.(js|css|json)$/.test(name))]) {
     const { headers, body } = await download(`${url}/${path}`, encodings);
     expect([headers["content-encoding"], headers.vary]).toEqual([sent, "accept-encoding"]);
-    expect(headers["content-type"]).toMatch({ "": "html", js: "javascript", css: "css" }[path.split(".").at(-1)]);
+    expect(headers["content-type"]).toMatch(
+      { "": "html", js: "javascript", css: "css", json: "json" }[path.split(".").at(-1)],
+    );
     expect(unpack(body).equals(readFileSync(join(BROWSER_FOLDER, path || "index.html")))).toBe(true);
   }
 });

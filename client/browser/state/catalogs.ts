@@ -11,8 +11,8 @@ export function firstLanguage(): Language {
 }
 
 async function download(language: Language): Promise<Catalog> {
-  const stem = document.querySelector<HTMLMetaElement>("meta[name=catalogs]")?.content;
-  const response = await fetch(`${stem}.${language}.json`);
+  const hash = document.querySelector<HTMLMetaElement>("meta[name=catalogs]")?.content;
+  const response = await fetch(`assets/texts-${language}-${hash}.json`);
   if (!response.ok) throw new Error(response.statusText);
   return response.json();
 }
