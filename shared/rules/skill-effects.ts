@@ -171,6 +171,12 @@ function acrossWall(cast: Cast, caster: Unit, isAway: boolean): Direction {
   return caster.row < row === isAway ? "S" : "N";
 }
 
+/** The places that a skill hits, and those behind them whose ground it changes. */
+export function touchedPlaces(tick: Tick, landing: Landing): Place[] {
+  const { places, skill } = landing;
+  return skill.effects.some(({ behind }) => behind) ? [...places, ...placesBehind(tick, landing)] : places;
+}
+
 function placesBehind({ world }: Tick, { cast, caster, places }: Landing): Place[] {
   const dir = acrossWall(cast, caster, false);
   return places

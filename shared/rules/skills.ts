@@ -12,7 +12,7 @@ import {
 import { type Place, type Tile, terrainAt } from "./grid.ts";
 import { skillWithRelics } from "./relics.ts";
 import { classOf } from "./ruleset.ts";
-import { applyEffects, type Landing } from "./skill-effects.ts";
+import { applyEffects, type Landing, touchedPlaces } from "./skill-effects.ts";
 import { canSee, reveal } from "./thickets.ts";
 import { crowdAt, isFoe, isInPlay, isUnseen, isWeaker, nearestUnit, type Tick } from "./tick.ts";
 import { type Cast, findById, isAlive, putById, tilesOf, type Unit } from "./world.ts";
@@ -72,7 +72,7 @@ export function landSkills(tick: Tick): void {
   });
   for (const landing of landings) {
     tick.events.push({ type: "skillLand", unit: landing.caster.id, skill: landing.cast.skill });
-    tick.mode.onLand?.(tick, landing.caster, landing.places);
+    tick.mode.onLand?.(tick, landing.caster, touchedPlaces(tick, landing));
     applyEffects(tick, landing);
   }
 }

@@ -20,14 +20,14 @@ test("the tiles that a hero walks on become its side's, and home ground counts d
   expect(world.turf.filter(({ team }) => team === 1).map(({ worth }) => worth)).toEqual([1, 1, 1, 2, 2]);
 });
 
-test("a skill takes its tiles, from an enemy too, and also those on which it raises rock", () => {
+test("a skill takes its tiles, from an enemy too, and also those on which it raises rock or leaves ground", () => {
   const { world, heroes } = field(2);
   put(heroes[0], { row: 5, col: 0 });
   put(heroes[1], { row: 5, col: 3 });
   play(world, 1);
   put(heroes[1], CORNER);
   play(world, 20, { type: "skill", slot: 2, unit: 1, row: 5, col: 3 });
-  expect([world.rocks.length, worthOf(world, 1), worthOf(world, 2)]).toEqual([3, 4, 1]);
+  expect([world.rocks.length, worthOf(world, 1), worthOf(world, 2)]).toEqual([3, 7, 1]);
 });
 
 test("a hidden hero takes no tiles", () => {
