@@ -10,10 +10,10 @@ const BUILT_IN = {
     title: "Charge",
     summary: "A line that hurts enemies, throws them back and carries you to its end. One thrown against rock is held.",
     shape: "run",
-    reach: { away: 5, atHome: 7 },
+    reach: { away: 6, atHome: 8 },
     windupTicks: 9,
-    cooldownTicks: 33,
-    effects: [{ damage: { base: 1450, perLevel: 90 } }, { push: 1, holdTicks: 12 }, { dash: true }],
+    cooldownTicks: 30,
+    effects: [{ damage: { base: 1330, perLevel: 80 } }, { push: 1, holdTicks: 12 }, { dash: true }],
     splash: 0.5,
   }),
   meteor: skillOf({
@@ -23,7 +23,7 @@ const BUILT_IN = {
     reach: 5,
     windupTicks: 9,
     cooldownTicks: 50,
-    effects: [{ damage: { base: 1200, perLevel: 75 } }, { ground: "volcanic", ticks: 40 }],
+    effects: [{ damage: { base: 1170, perLevel: 75 } }, { ground: "volcanic", ticks: 40 }],
   }),
   hook: skillOf({
     title: "Hook",
@@ -32,7 +32,7 @@ const BUILT_IN = {
     reach: { away: 4, atHome: 6 },
     windupTicks: 9,
     cooldownTicks: 39,
-    effects: [{ damage: { base: 1750, perLevel: 105 } }, { pull: 24, most: 1, holdTicks: 0 }],
+    effects: [{ damage: { base: 1700, perLevel: 105 } }, { pull: 24, most: 1, holdTicks: 0 }],
     pierces: false,
   }),
   swap: skillOf({
@@ -51,7 +51,7 @@ const BUILT_IN = {
     shape: "wall",
     reach: 4,
     windupTicks: 9,
-    cooldownTicks: 100,
+    cooldownTicks: 90,
     effects: [
       { damage: 1200 },
       { push: 1 },

@@ -5,12 +5,12 @@ import { mapValues } from "../../rules/kinds.ts";
 const POWERS: Readonly<Partial<Record<RelicName, Omit<Relic, "summary">>>> = {
   ramsHorn: { title: "Ram's Horn", forSkill: "charge", skill: { splash: 1, adds: [{ push: 3 }] } },
   ploughshare: { title: "Ploughshare", forSkill: "charge", skill: { adds: [{ ground: "land", ticks: 40 }] } },
-  longLance: { title: "Long Lance", forSkill: "charge", skill: { reach: 8, adds: [{ slow: 15 }] } },
+  longLance: { title: "Long Lance", forSkill: "charge", skill: { reach: 9, adds: [{ slow: 15 }] } },
   ironSpurs: { title: "Iron Spurs", forSkill: "charge", skill: { shape: "cross", reach: 4 } },
   spikedWall: {
     title: "Spiked Wall",
     forSkill: "rampart",
-    skill: { reach: 6, cooldownTicks: 70, adds: [{ hold: 15 }] },
+    skill: { reach: 6, cooldownTicks: 65, adds: [{ hold: 15 }] },
   },
   hearthStone: { title: "Hearthstone", forSkill: "rampart", skill: { adds: [{ heal: 500 }] } },
 
@@ -31,7 +31,7 @@ const POWERS: Readonly<Partial<Record<RelicName, Omit<Relic, "summary">>>> = {
     skill: { shape: "run", adds: [{ dash: true }, { heal: 900 }] },
   },
   tarPot: { title: "Tar Pot", forSkill: "wildfire", skill: { adds: [{ ground: "volcanic", slows: true }] } },
-  bonfire: { title: "Bonfire", forSkill: "wildfire", skill: { shape: "cross" } },
+  bonfire: { title: "Bonfire", forSkill: "wildfire", skill: { shape: "cross", cooldownTicks: 85 } },
 
   barbedHook: { title: "Barbed Hook", forSkill: "hook", skill: { adds: [{ hold: 14 }] } },
   longChain: {

@@ -8,7 +8,7 @@ import { builtInClasses, changed } from "../../rules/ruleset.ts";
 
 const HP = { base: 11600, perLevel: 650 };
 /** Both of the Knight's skills are left with one step, so among players who dodge it needs more than the others. */
-const KNIGHT_HP = { base: 13400, perLevel: 650 };
+const KNIGHT_HP = { base: 12600, perLevel: 650 };
 
 /** Abilities deal about a third of all damage, so these must be large for the ground to decide a fight. */
 const HOME_BONUS: Readonly<Record<BuiltInClass, number>> = { knight: 2.5, pyromancer: 2.2, rogue: 1.45, wizard: 2.4 };
