@@ -6,21 +6,18 @@ import { isDue, type Outlook, whim } from "../../bots/outlook.ts";
 import { DUELLIST_PLANS, goalOf, hunt, type Plan, seek, standAndFight } from "../../bots/plans.ts";
 import { cast, type Judgement } from "../../bots/skills.ts";
 import { flushOut, takeCover } from "../../bots/thickets.ts";
-import type { RelicName } from "../../content/relics.ts";
 import { isBetterWeapon } from "../../content/weapons.ts";
 import type { Command } from "../../rules/commands.ts";
 import { distance, neighbour, type Tile } from "../../rules/grid.ts";
 import type { Order } from "../../rules/orders.ts";
 import { findLeg } from "../../rules/path.ts";
-import { relicNamed } from "../../rules/relics.ts";
 import { weaponNamed } from "../../rules/ruleset.ts";
 import type { UnitView, View } from "../../rules/view.ts";
 import { type Item, isAlive } from "../../rules/world.ts";
 import { heedSignals } from "./bot-signals.ts";
 import { sizeUp } from "./duels.ts";
-import { expertJudgement } from "./expert/aiming.ts";
-import { fightsOf } from "./expert/fights.ts";
-import { expertWalk, isAlert } from "./expert/footwork.ts";
+import { expertOrders, expertStrike, isAlert, isOnBeat } from "./expert/orders.ts";
+import { prizedOf } from "./expert/relics.ts";
 import { rivalOf } from "./expert/rival.ts";
 import { objectiveOf } from "./objectives/all.ts";
 import { homeLiking } from "./tile-worth.ts";
@@ -28,11 +25,9 @@ import { homeLiking } from "./tile-worth.ts";
 /** Below this share of its HP an enemy is worth leaving the objective for. */
 const DYING_SHARE = 0.12;
 /** An expert goes furthest for a weapon that reaches further, whatever its style, and does not give up a Bow. */
-const EXPERT_LOOT = { most: 12, perReach: 3 };
+const EXPERT_LOOT = { most: 13, perReach: 2.6 };
 
 const FEW_ITEMS = 24;
-/** Of two enemies in reach, an expert strikes the one to beat, unless that has over three times the HP. */
-const RIVAL_HP = 0.3;
 
 const URGENT_PLANS: readonly Plan[] = [playObjective];
 const HERO_PLANS: readonly Plan[] = [finishOff, takeCover, flushOut, loot, playObjective, standAndFight, hunt, seek];
@@ -47,25 +42,18 @@ export function arenaBotCommands(view: View): Command[] {
 function ordersOf(outlook: Outlook): Order[] {
   const { me } = outlook;
   if (!isAlive(me)) return haunt(outlook);
-  const level = LEVELS[me.botLevel];
+  if (me.botLevel === "expert" && !isOnBeat(outlook)) return expertStrike(outlook, me);
   const judgement = judgementOf(outlook);
   const goal = goalOf(outlook, plansOf(outlook));
   // An expert's own footwork would weigh a signal against the objective, and often stay.
   const heeded = heedSignals(outlook, goal);
-  const moves =
-    me.botLevel === "expert" && !heeded
-      ? expertOrders(outlook, goal, judgement)
-      : [...plainWalk(outlook, heeded ?? goal, judgement), ...cast(outlook, level, judgement)];
-  return [...takeRelic(outlook), ...moves, ...strike(outlook, judgement)];
+  const deeds = me.botLevel === "expert" && !heeded ? expertOrders : plainOrders;
+  return [...takeRelic(outlook), ...deeds(outlook, heeded ?? goal, judgement)];
 }
 
-function expertOrders(outlook: Outlook, goal: Tile, usual: Judgement): Order[] {
-  const temper = objectiveOf(outlook.view.match)?.temper?.(outlook) ?? {};
-  const fights = fightsOf(outlook, usual, temper);
-  return [
-    ...expertWalk(outlook, goal, usual, fights, temper),
-    ...cast(outlook, LEVELS.expert, expertJudgement(outlook, usual, fights)),
-  ];
+function plainOrders(outlook: Outlook, goal: Tile, judgement: Judgement): Order[] {
+  const level = LEVELS[outlook.me.botLevel];
+  return [...plainWalk(outlook, goal, judgement), ...cast(outlook, level, judgement), ...strike(outlook, judgement)];
 }
 
 function plansOf(outlook: Outlook): readonly Plan[] {
@@ -97,19 +85,14 @@ function strike(outlook: Outlook, { isWanted }: Judgement): Order[] {
   const { me, view } = outlook;
   const level = LEVELS[me.botLevel];
   const targets = whim(me, view.tick) < level.eagerness ? strikeTargets(outlook) : [];
-  const rival = rivalOf(outlook);
-  const cost = (foe: UnitView): number => (isWanted?.(foe) ? 0 : foe.hp * (foe.team === rival ? RIVAL_HP : 1));
+  const cost = (foe: UnitView): number => (isWanted?.(foe) ? 0 : foe.hp);
   const target = level.choosy ? targets.toSorted((a, b) => cost(a) - cost(b))[0] : targets[0];
   return target ? [{ type: "strike", target: target.id }] : [];
 }
 
-/** By lot, so that a player meets many different heroes. But an expert takes one that pins enemies down, or reaches them. */
+/** By lot, so that a player meets many different heroes. But an expert takes the best. */
 function takeRelic({ me, view }: Outlook): Order[] {
-  const isPrized = (name: RelicName): boolean => {
-    const { skill, weapon } = relicNamed(view.match.rules, name) ?? {};
-    return Boolean(weapon?.reach || skill?.adds?.some(({ hold, slow, slows }) => hold || slow || slows));
-  };
-  const prized = me.botLevel === "expert" ? me.offer.find(isPrized) : undefined;
+  const prized = me.botLevel === "expert" ? prizedOf(me.offer) : undefined;
   const relic = prized ?? me.offer[Math.floor(whim(me, view.tick) * me.offer.length)];
   return relic ? [{ type: "takeRelic", relic }] : [];
 }

@@ -12,7 +12,7 @@ const HEED_TICKS = 50;
 export const WORTH = {
   step: 2,
   home: 5,
-  homeToExpert: 1,
+  homeToExpert: 1.4,
   strike: 3,
   battle: { win: 0, trade: -1, lose: -3 },
   brawl: 3,

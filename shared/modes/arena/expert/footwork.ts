@@ -1,50 +1,36 @@
 // Where an expert steps. It weighs every walk of three steps, waits included: how near each brings it to its goal, what
 // will land on it on the way, and how the fights there would go. That is 25 tiles at most, whatever the match.
-//
-// The view does not say when a hero may step again. So an expert steps only on its own beat, and then it knows.
 
 import { threatsAt } from "../../../bots/dodging.ts";
-import { isDue, type Outlook } from "../../../bots/outlook.ts";
-import { HP_PER_WORTH, type Judgement, type Liking } from "../../../bots/skills.ts";
+import type { Outlook } from "../../../bots/outlook.ts";
+import { HP_PER_WORTH, type Liking } from "../../../bots/skills.ts";
 import { atLevel } from "../../../content/heroes.ts";
 import { isForFriends } from "../../../rules/aim.ts";
 import { DIRECTIONS, distance, isWalkable, neighbour, type Tile } from "../../../rules/grid.ts";
 import { hazardAt } from "../../../rules/ground.ts";
-import type { Order } from "../../../rules/orders.ts";
 import { stepTicksOf } from "../../../rules/pace.ts";
 import { findLeg } from "../../../rules/path.ts";
 import { skillNamed } from "../../../rules/ruleset.ts";
-import type { UnitView, View } from "../../../rules/view.ts";
-import { type Cast, findById, isAlive } from "../../../rules/world.ts";
-import type { Temper } from "./fights.ts";
+import { type Cast, findById } from "../../../rules/world.ts";
+import type { Fights } from "./fights.ts";
 
 const LOOK_STEPS = 3;
 /** A later step counts for less, but the last stands for all that comes after it. */
-const WEIGHTS = [0.3, 0.3, 0.6];
+const WEIGHTS = [0.2, 0.49, 1.2];
+/** The same for fights. Enemies move too, so it is less sure of those that lie ahead. */
+const FIGHT_WEIGHTS = [0.2, 0.33, 0.3];
 /** In the units of a `Liking`. */
-const COST = { toGo: 2, step: 0.02, slowed: 3, hit: 4 };
+const COST = { step: 0.02, slowed: 3.4, hit: 3.9, damage: 1.6, burn: 0.48 };
 /** A step off the way costs more than a step along it gains. */
-const OFF_ROUTE = 1.6;
+const OFF_ROUTE = 2;
 /** A skill that has moved or held it may have put it off its beat, so it leaves a mark in good time if it can. */
-const OFF_BEAT = { ticks: 2, chance: 0.4 };
+const OFF_BEAT = { ticks: 2, chance: 0.28 };
 /** A hit costs a carrier so many times as much. */
-const CARRYING = 4;
+const CARRYING = 5.2;
 
-/** An expert also thinks as soon as its weapon is ready. */
-export function isAlert(view: View, bot: UnitView): boolean {
-  return bot.botLevel === "expert" && isAlive(bot) && bot.strikeAt === view.tick + 1;
-}
-
-/** `fights` is what the enemies around a tile are worth. */
-export function expertWalk(
-  outlook: Outlook,
-  goal: Tile,
-  { liking }: Judgement,
-  fights: Liking,
-  temper: Temper,
-): Order[] {
+/** `haste` is what a step toward the goal is worth. */
+export function nextTile(outlook: Outlook, goal: Tile, liking: Liking, fights: Fights, haste: number): Tile {
   const { me, view, tiles, foes, settings } = outlook;
-  if (!isDue(view, me.heldUntil) || (view.tick + me.id) % settings.stepTicks !== 0) return [];
   const route: Tile[] = [me];
   for (const dir of (findLeg(tiles, me, goal) ?? []).slice(0, LOOK_STEPS))
     route.push(neighbour(route.at(-1) as Tile, dir));
@@ -54,14 +40,12 @@ export function expertWalk(
       Number.POSITIVE_INFINITY,
     );
   // One who is at its goal is kept there only by its liking for the tiles.
-  const haste = route.length > 1 ? (temper.haste ?? COST.toGo) : 0;
-  const worth = (tile: Tile): number => liking(tile) + fights(tile) - haste * toGo(tile) - costOfGround(outlook, tile);
+  const pull = route.length > 1 ? haste : 0;
+  const worth = (tile: Tile): number => liking(tile) - pull * toGo(tile) - costOfGround(outlook, tile);
   const isSafe = (tile: Tile): boolean => threatsAt(outlook, tile).length === 0 && costOfGround(outlook, tile) === 0;
   const isCalm = foes.length === 0 && route.every(isSafe);
   const isQuick = stepTicksOf(view, view.match.rules, me, view.tick) < settings.stepTicks;
-  const { row, col } = isCalm ? (route[isQuick ? 2 : 1] ?? route.at(-1) ?? me) : bestStep(outlook, worth);
-  // Even an order to stay is sent, since it ends the last walk.
-  return [{ type: "goto", row, col }];
+  return isCalm ? (route[isQuick ? 2 : 1] ?? route.at(-1) ?? me) : bestStep(outlook, worth, fights);
 }
 
 /** A tile that it could reach, and the best that it can make of being there after each step. */
@@ -71,7 +55,7 @@ interface Spot extends Tile {
   best: number[];
 }
 
-function bestStep(outlook: Outlook, worthOf: Liking): Tile {
+function bestStep(outlook: Outlook, worthOf: Liking, fights: Fights): Tile {
   const { me, view, tiles, settings } = outlook;
   const pace = Math.max(settings.stepTicks, stepTicksOf(view, view.match.rules, me, view.tick));
   // At a slower pace it is off its beat, and each step may come this much later.
@@ -97,7 +81,7 @@ function bestStep(outlook: Outlook, worthOf: Liking): Tile {
     const known = spot.best[step];
     if (known !== undefined) return known;
     const arrives = view.tick + 1 + step * pace;
-    let worth = spot.worth * (WEIGHTS[step] ?? 0);
+    let worth = spot.worth * (WEIGHTS[step] ?? 0) + fights(spot, arrives) * (FIGHT_WEIGHTS[step] ?? 0);
     for (const cast of spot.threats) {
       const lateBy = cast.landsAt - (arrives + pace + doubt);
       if (cast.landsAt >= arrives && lateBy < OFF_BEAT.ticks)
@@ -112,12 +96,12 @@ function bestStep(outlook: Outlook, worthOf: Liking): Tile {
 /** For a round on it. */
 function costOfGround({ me, view }: Outlook, { row, col }: Tile): number {
   const hazard = hazardAt(view, { room: me.room, row, col }, me.team);
-  return hazard ? hazard.burns / HP_PER_WORTH + (hazard.slows ? COST.slowed : 0) : 0;
+  return hazard ? (COST.burn * hazard.burns) / HP_PER_WORTH + (hazard.slows ? COST.slowed : 0) : 0;
 }
 
 function costOfHit({ me, view }: Outlook, cast: Cast): number {
   const skill = skillNamed(view.match.rules, cast.skill);
   if (!skill || isForFriends(skill)) return 0;
   const damage = atLevel(skill.damage, findById(view.units, cast.id)?.level ?? 0);
-  return (COST.hit + (1.5 * damage) / HP_PER_WORTH) * (me.burden > 0 ? CARRYING : 1);
+  return (COST.hit + (COST.damage * damage) / HP_PER_WORTH) * (me.burden > 0 ? CARRYING : 1);
 }

@@ -60,7 +60,7 @@ export interface Objective<Declared extends ObjectiveDeclarations = ObjectiveDec
   /** What it is worth to a bot, in the same units, that its skill lands on these tiles. */
   aimWorth?(outlook: Outlook, tiles: readonly Tile[]): number;
   /** How an expert weighs a fight against its goal. */
-  temper?(outlook: Outlook): Temper;
+  temper?(outlook: Outlook): Partial<Temper>;
   /** Whether an enemy matters more than the others, so that bots go for it first. */
   isWanted?(view: View, foe: UnitView): boolean;
   /** Whether a bot has no time for weapons, for hiding or for the dying. */

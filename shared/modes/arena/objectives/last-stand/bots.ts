@@ -4,6 +4,7 @@ import type { Outlook } from "../../../../bots/outlook.ts";
 import { hunt } from "../../../../bots/plans.ts";
 import type { Liking } from "../../../../bots/skills.ts";
 import { distance, isWalkable, type Tile } from "../../../../rules/grid.ts";
+import type { Temper } from "../../expert/fights.ts";
 import { fightWorth, homeLiking, WORTH } from "../../tile-worth.ts";
 import { isLava, willBeLava } from "./lava.ts";
 
@@ -12,9 +13,27 @@ const WARNING_COST = 10;
 /** How far a bot looks for a better tile to stand on. */
 const FOOTING_STEPS = 2;
 
-export function fearLava({ view }: Outlook): Liking {
+/** Whoever spends its HP on one enemy loses the round to a third. So an expert is bold only when one side is left. */
+const TEMPER = { haste: 1.9, boldness: 0.17, caution: 2.1, patience: 3.3 };
+const LAST_BOLDNESS = 1;
+/** What it costs an expert to be in lava, where lava comes next, and each step from the middle. */
+const EXPERT_COST = { lava: 37, warning: 11, early: 2.5, offMiddle: 0.14, soonTicks: 14 };
+
+export function temperInLava({ me, fighters }: Outlook): Temper {
+  const first = fighters.find(({ team }) => team !== me.team);
+  const isLast = fighters.every(({ team }) => team === me.team || team === first?.team);
+  return isLast ? { ...TEMPER, boldness: LAST_BOLDNESS } : TEMPER;
+}
+
+export function fearLava({ me, view }: Outlook): Liking {
   const [round] = view.rounds;
   if (!round) return () => 0;
+  if (me.botLevel === "expert") {
+    const warning = round.closesAt < view.tick + EXPERT_COST.soonTicks ? EXPERT_COST.warning : EXPERT_COST.early;
+    return (tile) =>
+      -EXPERT_COST.offMiddle * distance(round, tile) -
+      (isLava(round, tile) ? EXPERT_COST.lava : willBeLava(round, tile) ? warning : 0);
+  }
   return (tile) => (isLava(round, tile) ? -LAVA_COST : willBeLava(round, tile) ? -WARNING_COST : 0);
 }
 

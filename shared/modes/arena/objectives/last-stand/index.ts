@@ -1,5 +1,5 @@
 import type { Objective } from "../objective.ts";
-import { fearLava, isInDanger, outlast } from "./bots.ts";
+import { fearLava, isInDanger, outlast, temperInLava } from "./bots.ts";
 import { LAST_STAND_FIELDS } from "./fields.ts";
 import { burnInLava, openRound, playRound, ticksToNextRound } from "./rounds.ts";
 
@@ -22,8 +22,7 @@ export const lastStand: Objective<typeof LAST_STAND_FIELDS> = {
   goals: (view) => view.rounds,
   plan: outlast,
   liking: fearLava,
-  // Whoever spends its HP on one enemy loses the round to a third.
-  temper: ({ view }) => ({ boldness: view.teams.length === 2 ? 1 : 0.35 }),
+  temper: temperInLava,
   isUrgent: isInDanger,
   mayHeed: (outlook, tile) => !isInDanger({ ...outlook, me: { ...outlook.me, row: tile.row, col: tile.col } }),
 };

@@ -5,6 +5,7 @@ import type { Liking } from "../../../../bots/skills.ts";
 import { distance, type Tile } from "../../../../rules/grid.ts";
 import { LEG_STEPS } from "../../../../rules/path.ts";
 import type { UnitView } from "../../../../rules/view.ts";
+import type { Temper } from "../../expert/fights.ts";
 import { rivalOf } from "../../expert/rival.ts";
 import { fightWorth, homeLiking, WORTH } from "../../tile-worth.ts";
 import type { Shrine } from "./fields.ts";
@@ -18,14 +19,30 @@ const RIVALS = 4;
 /** A hero this near to a shrine's middle is taken to be staying there. */
 const HOLDING_STEPS = 2;
 /** How much of a place on a shrine another hero takes. An expert seeks out the one to beat, to keep it from earning. */
-const COSTS = { friend: 2, minded: 6, rival: -0.3, coming: 0.8 };
+const COSTS = { friend: 2, minded: 6, rival: -0.3, coming: 0.44 };
+
+const TEMPER = { haste: 4.2, boldness: 0.68, caution: 0.79, patience: 2.9 };
+/** What a strike is worth if it renews a claim that ends within so many ticks: an expert's own, or an enemy's. */
+const CLAIM = { ticks: 36, own: 5.2, theirs: 2 };
+/** To an expert: a shrine's tile, and each step from its middle, from where any dodge stays on it. */
+const FOOTING = { shrine: 21, offMiddle: 0.32 };
+/** What a step toward a shrine costs, in ticks of pay, and how soon one must open to be among the choices. */
+const TIMING = { usual: { step: 1, soonTicks: 20 }, expert: { step: 2.7, soonTicks: 14 } };
+
+export function temperAtShrines({ me, view }: Outlook): Temper {
+  const needsClaim = ({ claimUntil }: UnitView): boolean => claimUntil < view.tick + CLAIM.ticks;
+  return { ...TEMPER, strike: needsClaim(me) ? CLAIM.own : 0, struckBy: (foe) => (needsClaim(foe) ? CLAIM.theirs : 0) };
+}
 
 export function likeShrine(outlook: Outlook): Liking {
   // Most thoughts never ask, so the choice waits for the first question.
   let shrine: Shrine | undefined;
   return (tile) => {
     shrine ??= bestShrine(outlook);
-    return shrine && isOnShrine(shrine, tile) ? SHRINE_WORTH : 0;
+    if (!shrine || !isOnShrine(shrine, tile)) return 0;
+    return outlook.me.botLevel === "expert"
+      ? FOOTING.shrine - FOOTING.offMiddle * distance(shrine, tile)
+      : SHRINE_WORTH;
   };
 }
 
@@ -48,18 +65,19 @@ export function holdShrine(outlook: Outlook): Tile | undefined {
 function bestShrine(outlook: Outlook): Shrine | undefined {
   const { me, view, settings } = outlook;
   const arrival = (shrine: Shrine): number => view.tick + Math.max(0, distance(me, shrine) - 1) * settings.stepTicks;
+  const timing = me.botLevel === "expert" ? TIMING.expert : TIMING.usual;
   const lasting = view.shrines.filter(
     (shrine) => arrival(shrine) + LEVELS[me.botLevel].leavesEarlyTicks < shrine.closesAt,
   );
   const [first] = lasting;
   if (!first) return view.shrines.toSorted((a, b) => distance(me, a) - distance(me, b))[0];
-  const choices = lasting.filter(({ opensAt }) => opensAt === first.opensAt || opensAt <= view.tick + 20);
+  const choices = lasting.filter(({ opensAt }) => opensAt === first.opensAt || opensAt <= view.tick + timing.soonTicks);
   let best: Shrine | undefined;
   let bestPay = Number.NEGATIVE_INFINITY;
   for (const shrine of choices.sort((a, b) => distance(me, a) - distance(me, b)).slice(0, CHOICES)) {
     const pay =
       (shrine.closesAt - Math.max(shrine.opensAt, arrival(shrine))) * shareOf(outlook, shrine, choices) -
-      distance(me, shrine);
+      timing.step * distance(me, shrine);
     if (pay > bestPay) [best, bestPay] = [shrine, pay];
   }
   return best;

@@ -1,5 +1,5 @@
 import type { Objective } from "../objective.ts";
-import { holdShrine, likeShrine } from "./bots.ts";
+import { holdShrine, likeShrine, temperAtShrines } from "./bots.ts";
 import { SHRINE_FIELDS } from "./fields.ts";
 import { grantClaim, payBounties, payShrines } from "./pay.ts";
 import { announceShrines, moveShrines } from "./sites.ts";
@@ -21,9 +21,5 @@ export const shrine: Objective<typeof SHRINE_FIELDS> = {
   goals: (view) => view.shrines,
   plan: holdShrine,
   liking: likeShrine,
-  temper: ({ me, view }) => ({
-    strike: me.claimUntil < view.tick + 20 ? 5 : 0,
-    boldness: 0.8,
-    haste: 3,
-  }),
+  temper: temperAtShrines,
 };

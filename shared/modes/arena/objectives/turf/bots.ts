@@ -1,19 +1,22 @@
 import { LEVELS } from "../../../../bots/levels.ts";
-import { type Outlook, whim } from "../../../../bots/outlook.ts";
+import { isHome, type Outlook, whim } from "../../../../bots/outlook.ts";
 import { DIRECTIONS, distance, isWalkable, neighbour, placeKey, type Tile } from "../../../../rules/grid.ts";
 import { isThicket } from "../../../../rules/thickets.ts";
 import { rivalOf } from "../../expert/rival.ts";
 import { turfAt, worthTo } from "./worth.ts";
 
+export const TEMPER = { haste: 7, boldness: 0.68, caution: 1.1, patience: 3.4 };
 /** In the units of a `Liking`. */
 const TILE_WORTH = 2;
 /** Among many sides, what another's loss is worth: little, unless it is the one to beat. */
-const LOSS = { ofRival: 2, ofOthers: 0.25 };
+const LOSS = { ofRival: 1.5, ofOthers: 0.3 };
 /** How much an expert shuns tiles near enemies. It minds all of them if there are only so many heroes. */
-const DANGER = 4;
+const DANGER = 4.2;
 const FEW_HEROES = 16;
+/** To an expert home ground is worth more than it pays, since its skills take more tiles from there. */
+const HOME_PULL = 1.25;
 /** A later step counts for less, since somebody else may come first. */
-const LATER = 0.85;
+const LATER = { usual: 0.85, expert: 0.55 };
 /** With nothing to gain nearby, a bot tries so many tiles of the map, and keeps to its choice for so long. */
 const FAR = { tries: 6, ticks: 60 };
 
@@ -55,10 +58,12 @@ export function roam(outlook: Outlook): Tile {
     if (gain === undefined) {
       const isLost = isThicket(view, { room: me.room, ...tile }) || foes.some((foe) => distance(foe, tile) === 0);
       gain = isLost ? 0 : gainOn(outlook, tile, rival);
+      if (me.botLevel === "expert" && isHome(outlook, tile)) gain *= HOME_PULL;
       gains.set(key, gain);
     }
     return gain;
   };
+  const later = me.botLevel === "expert" ? LATER.expert : LATER.usual;
   const walk: Tile[] = [me];
   let best = { gain: 0, goal: me as Tile };
   const extend = (from: Tile, sofar: number): void => {
@@ -68,7 +73,7 @@ export function roam(outlook: Outlook): Tile {
       const next = neighbour(from, dir);
       if (!isWalkable(tiles, next) || walk.some((tile) => distance(tile, next) === 0)) continue;
       walk.push(next);
-      extend(next, sofar + gainAt(next) * LATER ** walk.length);
+      extend(next, sofar + gainAt(next) * later ** walk.length);
       walk.pop();
     }
   };

@@ -1,6 +1,6 @@
 import { hunt } from "../../../../bots/plans.ts";
 import type { Objective } from "../objective.ts";
-import { gainOnTiles, roam } from "./bots.ts";
+import { gainOnTiles, roam, TEMPER } from "./bots.ts";
 import { TURF_FIELDS } from "./fields.ts";
 import { playTurf, returnTiles, takeFromFallen, takeTiles } from "./taking.ts";
 
@@ -15,6 +15,6 @@ export const turf: Objective<typeof TURF_FIELDS> = {
   score: playTurf,
   goals: () => [],
   plan: (outlook) => (outlook.me.botLevel === "expert" ? undefined : hunt(outlook)) ?? roam(outlook),
-  temper: () => ({ haste: 4, boldness: 0.7 }),
+  temper: () => TEMPER,
   aimWorth: gainOnTiles,
 };
