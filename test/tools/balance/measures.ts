@@ -95,9 +95,9 @@ function measuresOf(objective) {
       matches,
       figures: winsOfFirstTeam({ least }),
     })),
-    oneAmong("student: one among experts", { script: student, instant: true }, { bot: "expert" }, 30, 0.17),
+    oneAmong("student: one among experts", { script: student, instant: true }, { bot: "expert" }, 60, 0.17),
     ...Object.entries(CHEAP_PLANS).map(([name, script]) =>
-      oneAmong(`cheap plan: one ${name} among normal bots`, { script }, { bot: "normal" }, 20, 0.3),
+      oneAmong(`cheap plan: one ${name} among normal bots`, { script }, { bot: "normal" }, needsTeams ? 60 : 20, 0.3),
     ),
     {
       title: `sides: team 1 of two teams of normal bots, on ${map}`,
