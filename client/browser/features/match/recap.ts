@@ -215,12 +215,7 @@ function formulaOf(hit: HitEvent, atHome: string, victim: UnitView, rules: Rules
       )
     : t("against monsters");
   const factors: Factor[] = [
-    [
-      hit.base,
-      hit.special === t({ message: "critical", comment: "After an amount of damage" })
-        ? t({ message: "critical", comment: "After an amount of damage" })
-        : "",
-    ],
+    [hit.base, hit.special === "critical" ? t({ message: "critical", comment: "After an amount of damage" }) : ""],
     ground === 1 ? away() : [ground, atHome],
     [hit.victimFactor, against],
   ];
