@@ -31,9 +31,11 @@ export const BANNER_LAYER: Layer = {
     const { returnTicks = 1, restTicks = 1 } = view.match.rules.settings.banner ?? {};
     for (const banner of view.banners) {
       const { id, carrier, returnsAt, readyAt } = banner;
-      const point = carrier ? poses.find(({ unit }) => unit.id === carrier)?.point : centreOf(banner);
+      const pose = poses.find(({ unit }) => unit.id === carrier);
+      const point = carrier ? pose?.point : centreOf(banner);
       if (!point) continue;
-      if (!isAtHome(banner)) drawGlow(brush, point, id);
+      // In the banner's colour, a carrier's glow would pass it off as one of the other team.
+      if (!isAtHome(banner)) drawGlow(brush, point, pose?.unit.team ?? id);
       if (isDropped(banner)) drawTimer(brush, point, (returnsAt - view.tick) / returnTicks);
       else if (isResting(banner, view)) drawTimer(brush, point, (readyAt - view.tick) / restTicks);
     }

@@ -85,11 +85,13 @@ export function drawTurf(
 ): void {
   at(brush, centreOf(tile), () => {
     fill(brush, `${colour}${isYours ? "88" : "58"}`, box(-32, -32, TILE, TILE));
+    // Gold alone is lost on Desert, so it has ink on both sides.
     const bands = isYours
       ? ([
-          [INK, 11],
-          [colour, 9],
-          [GOLD, 5],
+          [INK, 14],
+          [colour, 11],
+          [GOLD, 8],
+          [INK, 3],
         ] as const)
       : ([
           [`${INK}90`, 6],
