@@ -11,7 +11,7 @@ const options = new Command("npm run balance --")
     "Play seeded arena matches and dungeon runs of bots and scripted players, and check the balance targets.",
   )
   .option("--matches <count>", "how many matches to play for each measure, in place of its own number", positiveWhole)
-  .option("--seed <number>", "the seed of each measure's first match", positiveWhole, 1001)
+  .option("--seed <number>", "the seed of each measure's first match", positiveWhole, 2001)
   .option(
     "--only <pattern>",
     "take only the measures whose title matches this, such as dungeon",

@@ -75,7 +75,7 @@ function measuresOf(objective) {
       [6, 8].map((count) => ({
         title: `classes: ${count} ${name}s`,
         players: times(count, player),
-        matches: 40,
+        matches: player.bot ? 40 : 60,
         figures: classes,
       })),
     ),
