@@ -35,8 +35,8 @@ const POWERS: Readonly<Record<AbilityName, Partial<Ability>>> = {
     power: { base: 54, perLevel: 4 },
     lasting: { damage: { base: 38, perLevel: 3 }, rounds: 2, roundsAtHome: 3, holds: true },
   },
-  drain: { power: { base: 9, perLevel: 0 } },
-  deflect: { power: { base: 25, perLevel: 0 } },
+  drain: { power: { base: 10, perLevel: 0 } },
+  deflect: { power: { base: 27, perLevel: 0 } },
 };
 
 const WEAPON_DAMAGE: Readonly<Record<WeaponName, number>> = { Spear: 220, Sword: 340, Bow: 200, Axe: 520 };
