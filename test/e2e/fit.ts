@@ -140,7 +140,9 @@ function faultsOfText() {
   });
   check("td + td, th + th, td + th, th + td", "runs into the cell before it", (cell) => {
     const pair = [cell.previousElementSibling, cell];
-    if (document.dir === "rtl") return pair.every((one) => one.textContent) && meet(inkOf(pair[0]), inkOf(pair[1]));
+    // A name's ink goes on past where it is cut.
+    const shownOf = (one) => (one.querySelector(".name") ? boxOf(one.querySelector(".name")) : inkOf(one));
+    if (document.dir === "rtl") return pair.every((one) => one.textContent) && meet(...pair.map(shownOf));
     const [before] = pair;
     const end = Math.min(
       inkOf(before).right,
