@@ -1,72 +1,74 @@
-// Two casual players, model-written from the docs alone once the classes had been tuned.
-const far = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
-const least = (list, cost) => list.map((x) => [cost(x), x]).sort((a, b) => a[0] - b[0])[0]?.[1];
-const foesOf = (view, me) => view.units.filter((u) => u.team !== me.team && u.hp > 0 && !u.hidden);
-const order = (type, { row, col }, more) => ({ type, row, col, ...more });
-const tilesOf = (view) =>
-  view.rooms[0].tiles
-    .flatMap((line, row) => [...line].map((ground, col) => ({ row, col, ground })))
-    .filter((t) => t.ground !== "#" && !view.rocks.some((rock) => far(rock, t) === 0));
+// Model-written from the docs alone, after the classes had been tuned.
+const steps = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
+const nearest = (from, places) => [...places].sort((a, b) => steps(from, a) - steps(from, b))[0];
+const goto = ({ row, col }) => ({ type: "goto", row, col });
+const cast = (slot, { row, col }) => ({ type: "skill", slot, row, col });
+const foesOf = (view, me) => view.units.filter((unit) => unit.team !== me.team && unit.hp > 0 && !unit.hidden);
+const floorOf = (view) =>
+  view.rooms[0].tiles.flatMap((line, row) => [...line].flatMap((tile, col) => (tile === "#" ? [] : [{ row, col }])));
+const inLava = ([round], { row, col }) =>
+  round && (row < round.nextTop || row > round.nextBottom || col < round.nextLeft || col > round.nextRight);
 
-/** Where the objective wants a hero, and how many rows or columns away from there is still good enough. */
-function goalOf(view, me) {
-  const own = view.banners.find((b) => b.id === me.team);
-  const theirs = view.banners.find((b) => b !== own);
-  if (theirs?.carrier === me.id) return { row: own.homeRow, col: own.homeCol, slack: 0 };
-  const banner = own && (own.carrier || own.returnsAt ? own : theirs);
-  if (banner) return { ...banner, slack: banner.carrier ? 2 : 0 };
-  const round = view.rounds[0];
-  if (round) return { ...round, slack: Math.max(1, Math.min(3, round.row - round.nextTop)) };
-  const shrine = least(view.shrines, (s) => far(s, me) + (s.closesAt < view.tick + 30 ? 99 : 0));
-  if (shrine) return { ...shrine, slack: 1 };
-  const ours = new Set(view.turf.filter((t) => t.team === me.team).map((t) => t.id));
-  const free = tilesOf(view).filter((t) => !ours.has(t.row * 1024 + t.col));
-  return { ...(least(free, (t) => Math.abs(far(t, me) - 4)) ?? me), slack: 1 };
+function objectiveOf(view, me, pickShrine) {
+  if (view.match.objective === "shrine") {
+    const lasting = view.shrines.filter((shrine) => shrine.closesAt > view.tick + 20);
+    return pickShrine(lasting.length ? lasting : view.shrines) ?? me;
+  }
+  if (view.match.objective === "banner") {
+    const ours = view.banners.find((banner) => banner.id === me.team);
+    const theirs = view.banners.find((banner) => banner.id !== me.team);
+    if (theirs.carrier === me.id) return { row: ours.homeRow, col: ours.homeCol };
+    return (ours.carrier || ours.returnsAt) && (theirs.carrier || steps(me, ours) < steps(me, theirs)) ? ours : theirs;
+  }
+  if (view.match.objective === "last-stand") return view.rounds[0] ?? me;
+  const owned = new Set(view.turf.filter((tile) => tile.team === me.team).map((tile) => tile.id));
+  const fresh = floorOf(view).filter((tile) => !owned.has(tile.row * 1024 + tile.col) && steps(me, tile) >= 4);
+  return nearest(me, fresh) ?? me;
 }
-const spotsOf = (view, goal) =>
-  tilesOf(view).filter((t) => Math.max(Math.abs(t.row - goal.row), Math.abs(t.col - goal.col)) <= goal.slack);
 
 export const FRESH_SCRIPTS = {
-  // Keeps three steps from the nearest enemy, likes a long weapon, and aims a step ahead of an enemy who comes at it.
-  kiter: (view, me) => {
-    const foe = least(foesOf(view, me), (u) => far(u, me));
-    if (me.hp <= 0) return foe ? [order("skill", foe)] : [];
-    const goal = goalOf(view, me);
-    const isMarked = (t) =>
-      view.casts.some((c) => c.id !== me.id && c.tiles.some(([r, k]) => r === t.row && k === t.col));
-    const cost = (t) => (foe ? 2 * Math.abs(Math.min(far(t, foe), 6) - 3) : 0) + 9 * isMarked(t) + far(t, goal) / 2;
-    const loot = view.items.find((i) => i.name === "Bow" && me.reach < 4 && me.weapon !== "Axe" && far(i, me) < 6);
-    const spot = (!me.burden && !view.rounds[0] && loot) || (least(spotsOf(view, goal), cost) ?? goal);
-    const orders = [order("goto", spot), { type: "strike" }];
-    if (me.burden) return orders;
-    const cast = (aim) => [...orders, order("skill", aim), order("skill", aim, { slot: 2 })];
-    if (!foe || far(foe, me) > 5) return view.match.objective === "turf" ? cast(goal) : orders;
-    const [down, right] = [me.row - foe.row, me.col - foe.col];
-    const step =
-      far(foe, me) < 2 ? [0, 0] : Math.abs(down) > Math.abs(right) ? [Math.sign(down), 0] : [0, Math.sign(right)];
-    return cast({ row: foe.row + step[0], col: foe.col + step[1] });
+  // Runs at the weakest enemy nearby, presses every button as soon as it lights up, and never dodges.
+  bully: (view, me) => {
+    const foes = foesOf(view, me).sort((a, b) => a.hp - b.hp);
+    if (me.hp === 0) return view.rounds.length && foes.length ? [cast(1, foes[0])] : [];
+    const prey = foes.find((foe) => steps(me, foe) <= 4);
+    const goal = objectiveOf(view, me, (shrines) => nearest(me, shrines));
+    const strays = prey && view.match.objective === "shrine" && steps(prey, goal) > 3;
+    const chases = prey && !strays && !me.burden && !inLava(view.rounds, prey) && prey.hp <= me.hp * 1.2;
+    const orders = [goto(chases ? prey : goal), { type: "strike" }];
+    if (prey && !me.burden && view.tick >= me.skillAt) orders.push(cast(1, prey));
+    else if (prey && view.tick >= me.secondSkillAt) orders.push(cast(2, prey));
+    return orders;
   },
-
-  // Stands on home ground by the objective, makes some with its second skill if there is none, and hits the weakest.
-  homebody: (view, me) => {
+  // Minds the objective, picks up better weapons on the way, sidesteps the marks it sees, and backs off when hurt.
+  errandRunner: (view, me) => {
     const foes = foesOf(view, me);
-    const prey = least(
-      foes.filter((u) => me.hp <= 0 || far(u, me) <= 5),
-      (u) => u.hp,
+    const foe = nearest(me, foes);
+    if (me.hp === 0) return view.rounds.length && foe ? [cast(1, foe)] : [];
+    const bother = (shrine) => steps(me, shrine) + 5 * foes.filter((other) => steps(other, shrine) <= 2).length;
+    let goal = objectiveOf(view, me, (shrines) => [...shrines].sort((a, b) => bother(a) - bother(b))[0]);
+    const damageOf = (item) => view.match.rules.weapons[item.name]?.damage ?? 0;
+    const loot = nearest(
+      me,
+      view.items.filter((item) => damageOf(item) > me.weaponDamage),
     );
-    if (me.hp <= 0) return prey ? [order("skill", prey)] : [];
-    const goal = goalOf(view, me);
-    const home = view.match.rules.classes[me.class].home;
-    const groundAt = (t) => view.patches.find((p) => far(p, t) === 0)?.terrain[0] ?? view.rooms[0].tiles[t.row][t.col];
-    const isHome = (t) => groundAt(t).toLowerCase() === home[0];
-    const spot = least(spotsOf(view, goal), (t) => far(t, me) - 6 * isHome(t)) ?? goal;
-    const orders = [order("goto", spot), { type: "strike" }];
-    const isTurf = view.match.objective === "turf";
-    // A Rampart's Land and a Wildfire's line need a direction. The other two go underfoot.
-    const aim = me.class === "knight" || me.class === "pyromancer" ? (prey ?? goal) : spot;
-    if (isTurf || (prey && !isHome(spot) && far(spot, me) <= 2)) orders.push(order("skill", aim, { slot: 2 }));
-    else if (prey && far(prey, me) <= 2) orders.push({ type: "skill", slot: 2 });
-    if (!me.burden && (prey || isTurf)) orders.push(order("skill", prey ?? goal));
+    if (loot && steps(me, loot) <= 5 && !me.burden && !inLava(view.rounds, loot)) goal = loot;
+    const marks = view.casts.filter((mark) => foes.some((other) => other.id === mark.id)).flatMap((mark) => mark.tiles);
+    const marked = (tile) => marks.some(([row, col]) => row === tile.row && col === tile.col);
+    const safeTiles = () => floorOf(view).filter((tile) => !marked(tile) && !inLava(view.rounds, tile));
+    if (marked(me)) goal = nearest(me, safeTiles()) ?? goal;
+    else if (foe && steps(me, foe) <= 3 && me.hp < me.maxHp * 0.25 && !me.burden) {
+      goal =
+        nearest(
+          me,
+          safeTiles().filter((tile) => steps(tile, foe) >= 6),
+        ) ?? goal;
+    }
+    const orders = [goto(goal), { type: "strike" }];
+    const target = foe && steps(me, foe) <= 4 ? foe : view.match.objective === "turf" ? goal : null;
+    if (target && !me.burden && view.tick >= me.skillAt) orders.push(cast(1, target));
+    else if (target && view.tick >= me.secondSkillAt) orders.push(cast(2, target));
+    if (me.offer.length) orders.push({ type: "takeRelic", relic: me.offer[me.offer.length - 1] });
     return orders;
   },
 };

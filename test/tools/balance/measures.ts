@@ -1,7 +1,9 @@
 import { HERO_CLASSES, OBJECTIVE_NAMES } from "../../../shared/index.ts";
 import { OBJECTIVES } from "../../../shared/modes/arena/objectives/all.ts";
 import { standardRules } from "../../../shared/modes/standard-rules.ts";
+import { CASUAL_SCRIPTS } from "./casual.ts";
 import { FRESH_SCRIPTS } from "./fresh.ts";
+import { student as freshStudent } from "./fresh-student.ts";
 import { paceOf, playMatch, pointsOfClass, shareOfSideWins, shareOfWins, winsOfRelic } from "./matches.ts";
 import { CHEAP_PLANS, FIGHTERS } from "./panel.ts";
 import { student } from "./student.ts";
@@ -58,7 +60,7 @@ function measuresOf(objective) {
   const { needsTeams, map } = OBJECTIVES[objective];
   const fighters = [
     ["expert", { bot: "expert" }],
-    ...Object.entries({ ...FIGHTERS, ...FRESH_SCRIPTS }).map(([name, script]) => [name, { script }]),
+    ...Object.entries({ ...FIGHTERS, ...CASUAL_SCRIPTS, ...FRESH_SCRIPTS }).map(([name, script]) => [name, { script }]),
   ];
   return [
     ...["normal", "hard"].flatMap((bot) =>
@@ -68,7 +70,7 @@ function measuresOf(objective) {
     {
       title: "way back: hard bots in teams",
       ...sides({ bot: "hard" }, { bot: "hard" }),
-      matches: 80,
+      matches: needsTeams ? 240 : 80,
       figures: halfTime,
     },
     ...fighters.flatMap(([name, player]) =>
@@ -95,7 +97,9 @@ function measuresOf(objective) {
       matches,
       figures: winsOfFirstTeam({ least }),
     })),
-    oneAmong("student: one among experts", { script: student, instant: true }, { bot: "expert" }, 60, 0.17),
+    ...Object.entries({ student, "fresh student": freshStudent }).map(([name, script]) =>
+      oneAmong(`${name}: one among experts`, { script, instant: true }, { bot: "expert" }, 60, 0.17),
+    ),
     ...Object.entries(CHEAP_PLANS).map(([name, script]) =>
       oneAmong(`cheap plan: one ${name} among normal bots`, { script }, { bot: "normal" }, needsTeams ? 60 : 20, 0.3),
     ),
