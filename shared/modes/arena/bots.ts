@@ -28,6 +28,7 @@ const DYING_SHARE = 0.12;
 const EXPERT_LOOT = { most: 13, perReach: 2.6 };
 
 const FEW_ITEMS = 24;
+const HAUNTED = 8;
 
 const URGENT_PLANS: readonly Plan[] = [playObjective];
 const HERO_PLANS: readonly Plan[] = [finishOff, takeCover, flushOut, loot, playObjective, standAndFight, hunt, seek];
@@ -97,15 +98,16 @@ function takeRelic({ me, view }: Outlook): Order[] {
   return relic ? [{ type: "takeRelic", relic }] : [];
 }
 
-/** A fallen bot casts at one of the enemies that everybody can see. */
+/** A fallen bot casts at the healthiest of a few enemies that it draws, so that it does not pay to sit a round out. */
 function haunt(outlook: Outlook): Order[] {
   const { me, view, fighters } = outlook;
+  if (!isDue(view, me.skillAt) || whim(me, view.tick) >= LEVELS[me.botLevel].eagerness) return [];
   const rival = rivalOf(outlook);
-  const foe =
-    (rival && fighters.find(({ team }) => team === rival)) ||
-    fighters[Math.floor(whim(me, -view.tick) * fighters.length)];
-  const isReady = isDue(view, me.skillAt) && whim(me, view.tick) < LEVELS[me.botLevel].eagerness;
-  return isReady && foe && foe.team !== me.team && !foe.hidden ? [{ type: "skill", row: foe.row, col: foe.col }] : [];
+  const first = Math.floor(whim(me, -view.tick) * fighters.length);
+  const drawn = [...fighters.slice(first, first + HAUNTED), ...fighters.slice(0, Math.min(first, HAUNTED))];
+  const worth = ({ team, hp, maxHp }: UnitView): number => Number(team === rival) + hp / maxHp;
+  const [foe] = drawn.filter(({ team, hidden }) => team !== me.team && !hidden).sort((a, b) => worth(b) - worth(a));
+  return foe ? [{ type: "skill", row: foe.row, col: foe.col }] : [];
 }
 
 function finishOff(outlook: Outlook): Tile | undefined {
