@@ -11,6 +11,9 @@ import { student } from "./student.ts";
 // Each measure is a line-up, how many matches it needs, and the figures that it reads from them.
 // A figure is a share of those matches unless it has a `unit`; one with neither `least` nor `most` has no target.
 
+/** More, where cheap plans come near their limit. */
+const CHEAP_MATCHES = { banner: 60, "last-stand": 60 };
+
 const times = (count, player) => Array.from({ length: count }, () => player);
 const sides = (first, second) => ({
   players: [...times(3, { ...first, team: 1 }), ...times(3, { ...second, team: 2 })],
@@ -101,7 +104,13 @@ function measuresOf(objective) {
       oneAmong(`${name}: one among experts`, { script, instant: true }, { bot: "expert" }, 60, 0.17),
     ),
     ...Object.entries(CHEAP_PLANS).map(([name, script]) =>
-      oneAmong(`cheap plan: one ${name} among normal bots`, { script }, { bot: "normal" }, needsTeams ? 60 : 20, 0.3),
+      oneAmong(
+        `cheap plan: one ${name} among normal bots`,
+        { script },
+        { bot: "normal" },
+        CHEAP_MATCHES[objective] ?? 20,
+        0.3,
+      ),
     ),
     {
       title: `sides: team 1 of two teams of normal bots, on ${map}`,
