@@ -86,9 +86,10 @@ test("a backup of the running service, restored by root, can be played and writt
   expect(await idsOn(await startService())).toEqual([kept, added].sort());
 });
 
-test("an upgrade builds the new version, and a running match carries on in it", async () => {
+// Installing and building take minutes on a busy machine, and the match must outlast them.
+test("an upgrade builds the new version, and a running match carries on in it", { timeout: 600_000 }, async () => {
   const old = await startService();
-  const { id } = await createSession(old.url, { autoStart: true });
+  const { id } = await createSession(old.url, { autoStart: true, durationTicks: 6000 });
   const { token } = (await doorsOf(old.url, id).join("Ana")).welcome;
   await shell(`echo upgraded > client/browser/public/news.txt && git add --all && ${COMMIT} -m next`, {
     cwd: join(root, "origin"),
