@@ -130,6 +130,8 @@ export default defineConfig({
     rolldownOptions: {
       // Compressing is most of the build, which is no cause for a warning.
       checks: { bundlerTimings: false },
+      // Only libraries call it, with advice for programmers.
+      treeshake: { manualPureFunctions: ["console.warn"] },
       // The main script names every other, and a hash does not compress.
       output: {
         chunkFileNames: "assets/[name]-[hash:7].js",
