@@ -2,6 +2,8 @@ import type { AddressInfo } from "node:net";
 import { type Logger, pino } from "pino";
 import { causeOf, UserError } from "../shared/errors.ts";
 import type { Network } from "../shared/protocol/api.ts";
+import { Actions } from "./admin/actions.ts";
+import { AdminToken, readAdminToken } from "./admin/token.ts";
 import { type Clock, systemClock, waitAtMost } from "./clock.ts";
 import type { Leases } from "./cluster/leases.ts";
 import type { Context } from "./context.ts";
@@ -42,7 +44,7 @@ const LAST_WRITE_WAIT_MS = 10_000;
 /** Clients' queries take at most half of PostgreSQL's connections, and a write on SQLite waits behind only so many. */
 const QUERY_BOUNDS = { atOnce: 3, perAddress: 2500, inAll: 20_000 };
 
-/** Each is a flag of `tilefray serve` too, but for the logger and the clock. */
+/** Each is a flag of `tilefray serve` too, but for the token, the logger and the clock. */
 export interface ServerOptions {
   /** 0 takes any free port. */
   port?: number;
@@ -66,6 +68,8 @@ export interface ServerOptions {
   transport?: TransportName;
   /** How long a busy server may block its event loop, to read sockets in batches. Leave it 0 in a shared process. */
   dozeMs?: number;
+  /** What opens the operator's console. Without one, a random one is kept in the database. */
+  adminToken?: string;
   /** Without one, the server logs nothing. */
   logger?: Logger;
   clock?: Clock;
@@ -120,8 +124,12 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const publicUrl = options.publicUrl === undefined ? null : readPublicUrl(options.publicUrl);
   const origins = (options.origins ?? []).concat(publicUrl ?? []);
   const callers = new Callers(options.trustProxy ?? [], origins, options.diagnostics === "public");
+  const givenToken = readAdminToken(options.adminToken);
   const services = await connect(options, context, threads);
   const { store, router, writer, ownership } = services;
+  const actions = new Actions(store.opened, context);
+  const adminToken = new AdminToken(givenToken, store.opened.kysely, context);
+  actions.follow(() => adminToken.load());
   const guesses = new Guesses(context, "guessesPerMinute", "Too many unknown codes in a minute.");
   const passwords = new Passwords(context);
   const ports = { outlets: router, recorders: writer, ownership, proofs: passwords, ratings: store.ladder };
@@ -137,6 +145,8 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     ...entrance,
     sessions,
     store,
+    actions,
+    adminToken,
     publicUrl,
     networks: () => networksOf(address()),
   });
@@ -155,6 +165,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     sessions.stop();
     writer.stop();
     pruning.stop();
+    actions.stop();
     router.noteStopping();
     const disconnected = Promise.all([gateway.close(), app.close(), pool.close()]);
     const stored = await handOver(context, services);
@@ -172,6 +183,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
       log.warn({ err: error }, "the log's labels for sessions will hold only until the next start");
       return labels.secret;
     });
+    await actions.start();
     // Sessions come back before the port opens, so no client is told that its session is unknown.
     await ownership.start(sessions);
     await app.listen({ port, host }).catch((error: unknown) => {

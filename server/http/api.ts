@@ -1,5 +1,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Network, ServerInfo } from "../../shared/protocol/api.ts";
+import type { Actions } from "../admin/actions.ts";
+import type { AdminToken } from "../admin/token.ts";
 import type { Context } from "../context.ts";
 import type { Entrance } from "../gateway/gateway.ts";
 import type { SessionRegistry } from "../running/registry.ts";
@@ -19,6 +21,8 @@ import { addTransferRoutes } from "./transfers.ts";
 export interface ApiDeps extends Entrance {
   sessions: SessionRegistry;
   store: Store;
+  actions: Actions;
+  adminToken: AdminToken;
   publicUrl: string | null;
   networks(): Network[];
 }

@@ -5,6 +5,7 @@ import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest }
 import { PASS_HEADERS } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import { WebSocketOnlyRequest } from "../gateway/upgrade.ts";
+import { addAdminRoutes } from "./admin/routes.ts";
 import { type ApiDeps, addApiRoutes } from "./api.ts";
 import { readBodiesAsBytes, SMALL_BODY_BYTES } from "./bodies.ts";
 import { answerErrors, HttpError, notFound } from "./errors.ts";
@@ -57,7 +58,7 @@ export async function buildApp(context: Context, deps: ApiDeps): Promise<Fastify
     async (api) => {
       await api.register(cors, {
         origin: deps.callers.origins,
-        allowedHeaders: ["content-type", ...Object.values(PASS_HEADERS)],
+        allowedHeaders: ["content-type", "authorization", ...Object.values(PASS_HEADERS)],
         methods: ["GET", "HEAD", "POST", "DELETE"],
         strictPreflight: false,
       });
@@ -65,6 +66,7 @@ export async function buildApp(context: Context, deps: ApiDeps): Promise<Fastify
       // The page's files would otherwise take an unknown GET, and refuse it without the CORS headers.
       api.get("*", rateLimited, notFound);
       addApiRoutes(api, context, deps);
+      await api.register(async (admin) => addAdminRoutes(admin, context, deps), { prefix: "/admin" });
     },
     { prefix: "/api/" },
   );

@@ -228,6 +228,17 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
           .execute();
       },
     },
+    "013-admin": {
+      async up({ schema }) {
+        await schema
+          .createTable("admin_actions")
+          .addColumn("id", "integer", (column) => column.primaryKey())
+          .addColumn("at", "bigint", (column) => column.notNull())
+          .addColumn("action", "text", (column) => column.notNull())
+          .addColumn("detail", "text", (column) => column.notNull())
+          .execute();
+      },
+    },
   };
 }
 

@@ -158,7 +158,16 @@ interface DailyRunRow {
   entry: string;
 }
 
+/** An `AdminAction`. */
+interface AdminActionRow {
+  id: number;
+  at: number;
+  action: string;
+  detail: string;
+}
+
 export interface Tables {
+  admin_actions: AdminActionRow;
   sessions: SessionRow;
   summaries: SummaryRow;
   checkpoints: CheckpointRow;

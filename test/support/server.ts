@@ -4,6 +4,7 @@ import { migrate } from "../../server/store/migrations.ts";
 import { openStore } from "../../server/store/open.ts";
 import { sqliteDatabase } from "../../server/store/sqlite.ts";
 import { Store } from "../../server/store/store.ts";
+import { ADMIN_TOKEN } from "./admin.ts";
 import { dumpOf, inMemory, kyselyOn } from "./sqlite.ts";
 
 /** Starting a thread takes longer than most tests do, so one outlives their servers. */
@@ -24,6 +25,10 @@ async function openStoreInMemory(_folder, _url, hasLadder = true) {
 export async function startTestServer(options = {}) {
   const hasPlace = options.data !== undefined || options.databaseUrl !== undefined;
   const threads = { thread, openStore: hasPlace ? openStore : openStoreInMemory };
-  const { url, close, openTunnelPort } = await startServerWith(threads, { port: 0, ...options });
+  const { url, close, openTunnelPort } = await startServerWith(threads, {
+    port: 0,
+    adminToken: ADMIN_TOKEN,
+    ...options,
+  });
   return { url, data: options.data, close, openTunnelPort };
 }

@@ -4,6 +4,8 @@ export type Route =
   | { page: "front" | "editor" | "ladder" | "me" | "daily" }
   /** Brings an identity from another device. */
   | { page: "carry"; ticket: string }
+  /** The operator's console. Its link brings the token. */
+  | { page: "admin"; token?: string }
   /** Asks for a return code, and then goes on to the session with that `code`, if there is one. */
   | { page: "return"; code?: string }
   /** With `drawn`, the form starts on the map in the editor. */
@@ -24,6 +26,7 @@ export function parseRoute(hash: string): Route | null {
   if (first === "editor" || first === "tv" || first === "ladder" || first === "me" || first === "daily")
     return { page: first };
   if (first === "carry") return { page: first, ticket: second ?? "" };
+  if (first === "admin") return { page: first, token: second };
   if (first === "return") return { page: first, code: second };
   if (first === "create") return { page: first, drawn: second === "drawn" || undefined };
   if (first === "replay") {
@@ -51,6 +54,7 @@ function partsOf(route: Route): (string | number | undefined)[] {
     case "ladder":
     case "me":
     case "daily":
+    case "admin":
       return [route.page];
     case "carry":
       return ["carry", route.ticket];

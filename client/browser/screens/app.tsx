@@ -85,6 +85,13 @@ function Screen(): ComponentChildren {
           load={() => import("../features/ladder/carry.tsx").then(({ Arrival }) => <Arrival ticket={route.ticket} />)}
         />
       );
+    case "admin":
+      return (
+        <OnDemand
+          key={visit}
+          load={() => import("../features/admin/console.tsx").then(({ Console }) => <Console token={route.token} />)}
+        />
+      );
     case "return":
       return <ReturnPage key={visit} session={route.code} />;
     case "play":

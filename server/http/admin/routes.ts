@@ -1,0 +1,17 @@
+import type { FastifyInstance } from "fastify";
+import { z } from "zod";
+import type { Context } from "../../context.ts";
+import type { ApiDeps } from "../api.ts";
+import { checked, notFound } from "../errors.ts";
+import { requireToken } from "./guard.ts";
+
+const HIGHEST_ID = 2 ** 31 - 1;
+const RECORD = z.object({ before: z.coerce.number().int().min(1).max(HIGHEST_ID).default(HIGHEST_ID) });
+
+/** The routes under `/api/admin`. Whatever is added to `app` here needs the token. */
+export function addAdminRoutes(app: FastifyInstance, context: Context, deps: ApiDeps): void {
+  requireToken(app, context, deps.callers, deps.adminToken);
+  // Without the token, a route that does not exist looks like one that does.
+  app.all("/*", notFound);
+  app.get("/actions", (request) => deps.actions.list(checked(RECORD, request.query).before));
+}
