@@ -1,8 +1,13 @@
 import type { AddressInfo } from "node:net";
+import { hostname } from "node:os";
 import { type Logger, pino } from "pino";
 import { causeOf, UserError } from "../shared/errors.ts";
 import type { Network } from "../shared/protocol/api.ts";
 import { Actions } from "./admin/actions.ts";
+import { Bans } from "./admin/bans.ts";
+import { HealthHistory } from "./admin/health-history.ts";
+import { Nodes } from "./admin/nodes.ts";
+import { Overview } from "./admin/overview.ts";
 import { AdminToken, readAdminToken } from "./admin/token.ts";
 import { type Clock, systemClock, waitAtMost } from "./clock.ts";
 import type { Leases } from "./cluster/leases.ts";
@@ -96,6 +101,7 @@ interface NodeServices {
   writer: Writer;
   router: SessionRouter;
   ownership: SoleOwner | Leases;
+  relay: Relay | null;
 }
 
 export function startServer(options: ServerOptions = {}): Promise<RunningServer> {
@@ -126,14 +132,25 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const callers = new Callers(options.trustProxy ?? [], origins, options.diagnostics === "public");
   const givenToken = readAdminToken(options.adminToken);
   const services = await connect(options, context, threads);
-  const { store, router, writer, ownership } = services;
-  const actions = new Actions(store.opened, context);
+  const { store, router, writer, ownership, relay } = services;
+  const nodes = new Nodes();
+  const actions = new Actions(store.opened, context, nodes);
+  const bans = new Bans(store.opened.kysely, clock);
+  const ended = new Set<string>();
   const adminToken = new AdminToken(givenToken, store.opened.kysely, context);
   actions.follow(() => adminToken.load());
   const guesses = new Guesses(context, "guessesPerMinute", "Too many unknown codes in a minute.");
   const passwords = new Passwords(context);
   const ports = { outlets: router, recorders: writer, ownership, proofs: passwords, ratings: store.ladder };
-  const sessions = new SessionRegistry(context, ports);
+  const sessions = new SessionRegistry(context, { ...ports, banList: bans, ended });
+  actions.follow(() => bans.load().then(() => sessions.enforceBans()));
+  actions.follow(async () => {
+    const ids = await store.endingSessions();
+    ended.clear();
+    for (const id of ids) ended.add(id);
+    await Promise.all(ids.map((id) => sessions.endForOperator(id)));
+  });
+  const healthHistory = new HealthHistory(context, store.opened, nodes);
   const pool = new Pool(context, threads.thread);
   const queries = new FairQueue(QUERY_BOUNDS);
   const directory = new Directory(sessions, store.isShared ? store : null);
@@ -147,6 +164,9 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     store,
     actions,
     adminToken,
+    bans,
+    healthHistory,
+    overview: new Overview(sessions, store, nodes),
     publicUrl,
     networks: () => networksOf(address()),
   });
@@ -166,6 +186,8 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     writer.stop();
     pruning.stop();
     actions.stop();
+    bans.stop();
+    healthHistory.stop();
     router.noteStopping();
     const disconnected = Promise.all([gateway.close(), app.close(), pool.close()]);
     const stored = await handOver(context, services);
@@ -184,11 +206,15 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
       return labels.secret;
     });
     await actions.start();
+    healthHistory.start();
     // Sessions come back before the port opens, so no client is told that its session is unknown.
     await ownership.start(sessions);
     await app.listen({ port, host }).catch((error: unknown) => {
       throw new UserError(`cannot listen on ${host}:${port}: ${causeOf(error)}`);
     });
+    nodes.name = `${hostname()}:${address().port}`;
+    if (relay) nodes.joinCluster((answer) => relay.questions(labels.of("cluster"), answer));
+    await adminToken.noteStart(publicUrl ?? localUrlOf(address()));
   } catch (error) {
     await stop().catch(() => {});
     throw error;
@@ -233,7 +259,7 @@ async function connect(options: ServerOptions, context: Context, threads: Thread
   const ownership = store.isShared
     ? new (await import("./cluster/leases.ts")).Leases(context, { store, writer, router }, relay !== null)
     : new SoleOwner(context, store);
-  return { store, writer, router, ownership };
+  return { store, writer, router, ownership, relay };
 }
 
 /** Stores every session and gives up its lease, so that another node, or the next start, carries on at once. */

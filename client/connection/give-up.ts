@@ -4,7 +4,7 @@ import { ReconnectingSocket, socketUrl } from "./reconnecting-socket.ts";
 /** These take about an hour, and so outlast the longest match. */
 const MAX_DIALS = 6000;
 /** The seat is gone, or its player has come back and must not be thrown out. */
-const NOTHING_TO_GIVE_UP = ["unknown-token", "unknown-session", "session-ended", "kicked", "replaced"];
+const NOTHING_TO_GIVE_UP = ["unknown-token", "unknown-session", "session-ended", "kicked", "banned", "replaced"];
 
 /**
  * Gives a seat up on a socket of its own, as soon as the server can be reached. The server does not answer a `leave`,

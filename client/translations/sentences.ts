@@ -18,6 +18,9 @@ const SAID: Readonly<Record<string, string>> = {
     "Dungeon news. {name} is a hero or a monster. Rooms, things and monsters come as bare names, without an article",
 };
 
+/** The operator's console is in English only. */
+const OPERATORS_ROUTES = /^admin[/\\]/;
+
 /** Where a refusal can begin. The command line, the contests and the store speak only to operators. */
 const REFUSING = [
   ...["cluster", "fairness", "gateway", "http", "pool", "running", "session"].map((folder) => `server/${folder}/`),
@@ -39,7 +42,7 @@ function filesIn(path: string): string[] {
   if (!path.endsWith("/")) return [path];
   const names = readdirSync(ROOT + path, { recursive: true, encoding: "utf8" });
   return names
-    .filter((name) => name.endsWith(".ts"))
+    .filter((name) => name.endsWith(".ts") && !OPERATORS_ROUTES.test(name))
     .sort()
     .map((name) => path + name);
 }

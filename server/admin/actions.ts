@@ -1,16 +1,17 @@
 import { Mutex } from "async-mutex";
-import { type Kysely, sql } from "kysely";
-import type { AdminAction } from "../../shared/protocol/admin.ts";
+import type { Kysely } from "kysely";
+import { ACTIONS_PER_PAGE, type AdminAction } from "../../shared/protocol/admin.ts";
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
+import { recordAction } from "../store/admin-actions.ts";
 import type { Database, Tables } from "../store/schema.ts";
 import { recall } from "../store/upkeep.ts";
+import type { Nodes } from "./nodes.ts";
 
-// What the operator decides is stored, and each node acts on what it reads. No message between nodes can then be lost,
-// and a node that starts later does the same as the others.
+// What the operator decides is stored, and each node acts on what it reads. The nodes tell each other when to look,
+// but a lost message only delays that, and a node that starts later does the same as the others.
 
 const LOOK_EVERY_MS = 500;
-const ACTIONS_PER_PAGE = 100;
 
 /** Carries out and records the operator's actions, and keeps this node up to date with those of every node. */
 export class Actions {
@@ -22,8 +23,10 @@ export class Actions {
   /** The id of the last action that this node has caught up with. Null while it is known to be behind. */
   private seen: string | null = null;
   private stopLooking: Cancel | undefined;
+  private readonly catchUpEverywhere: () => Promise<unknown>;
 
-  constructor({ kysely, isShared }: Database, context: Context) {
+  constructor({ kysely, isShared }: Database, context: Context, nodes: Nodes) {
+    this.catchUpEverywhere = nodes.question("catch-up", () => this.tryToCatchUp());
     this.database = kysely;
     this.isShared = isShared;
     this.context = context;
@@ -46,7 +49,7 @@ export class Actions {
   }
 
   /**
-   * Does the work and records it, in one transaction. It resolves once this node has caught up.
+   * Does the work and records it, in one transaction. It resolves once the nodes have caught up.
    * The work must use only that transaction: on SQLite any other query would wait for it for ever.
    */
   async act<T>(
@@ -54,16 +57,10 @@ export class Actions {
     work: (transaction: Kysely<Tables>) => Promise<T>,
     describe: (result: T) => string,
   ): Promise<T> {
-    const result = await this.database.transaction().execute(async (transaction) => {
-      const id = await nextId(transaction);
-      const done = await work(transaction);
-      const row = { id, at: Math.round(this.context.clock.date()), action, detail: describe(done) };
-      await transaction.insertInto("admin_actions").values(row).execute();
-      return done;
-    });
+    const result = await recordAction(this.database, { action, at: this.context.clock.date() }, work, describe);
     // The detail can hold a join code or a name, which the log keeps out.
     this.context.log.info({ action }, "the operator has acted");
-    await this.tryToCatchUp();
+    await this.catchUpEverywhere();
     return result;
   }
 
@@ -92,16 +89,4 @@ export class Actions {
       this.seen = null;
     }
   }
-}
-
-/** The counter's row stays locked until the transaction ends, so the actions of all nodes take turns. */
-async function nextId(transaction: Kysely<Tables>): Promise<number> {
-  const raised = sql<string>`cast(cast(upkeep.value as integer) + 1 as text)`;
-  const { value } = await transaction
-    .insertInto("upkeep")
-    .values({ name: "last-action", value: "1" })
-    .onConflict((conflict) => conflict.column("name").doUpdateSet({ value: raised }))
-    .returning("value")
-    .executeTakeFirstOrThrow();
-  return Number(value);
 }

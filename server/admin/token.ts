@@ -3,13 +3,14 @@ import type { Kysely } from "kysely";
 import { customAlphabet } from "nanoid";
 import { UserError } from "../../shared/errors.ts";
 import type { Context } from "../context.ts";
+import { recordAction } from "../store/admin-actions.ts";
 import type { Tables } from "../store/schema.ts";
-import { agreeOn } from "../store/upkeep.ts";
+import { agreeOn, recall, remember } from "../store/upkeep.ts";
 
 const SHORTEST_SAFE_TOKEN = 16;
 
 /** Letters and digits only, so that a terminal takes all of a link that ends in it. */
-export function newAdminToken(): string {
+function newAdminToken(): string {
   return customAlphabet("0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", 32)();
 }
 
@@ -18,6 +19,27 @@ export function readAdminToken(given: string | undefined): string | null {
   const token = given?.trim() || null;
   if (token === null || /^[ -~]+$/.test(token)) return token;
   throw new UserError("TILEFRAY_ADMIN_TOKEN must be plain ASCII text on one line, since it is sent in a header");
+}
+
+/** What `tilefray admin` must know of the server that started last. */
+interface LastStart {
+  url: string;
+  isTokenGiven: boolean;
+}
+
+export async function lastStartOf(database: Kysely<Tables>): Promise<LastStart | null> {
+  return JSON.parse((await recall(database, "last-start")) ?? "null") as LastStart | null;
+}
+
+export function storedAdminToken(database: Kysely<Tables>): Promise<string | undefined> {
+  return recall(database, "admin-token");
+}
+
+export async function renewAdminToken(database: Kysely<Tables>, at: number): Promise<string> {
+  const token = newAdminToken();
+  const store = (transaction: Kysely<Tables>): Promise<void> => remember(transaction, "admin-token", token);
+  await recordAction(database, { action: "new-token", at }, store, () => "Replaced the console's token.");
+  return token;
 }
 
 /** The secret that opens the console: the operator's own, or else a random one that all nodes find in the database. */
@@ -38,6 +60,12 @@ export class AdminToken {
   async load(): Promise<void> {
     if (this.given !== null) return;
     this.stored = await agreeOn(this.database, "admin-token", newAdminToken()).catch(() => this.stored);
+  }
+
+  /** A full disk must not keep the server from starting. The last start's address is then the best that is known. */
+  async noteStart(url: string): Promise<void> {
+    const start: LastStart = { url, isTokenGiven: this.given !== null };
+    await remember(this.database, "last-start", JSON.stringify(start)).catch(() => {});
   }
 
   is(offered: string): boolean {

@@ -3,6 +3,7 @@ import { Command } from "commander";
 import { causeOf, codeOf } from "../../shared/errors.ts";
 import { printable } from "../../shared/formats/text.ts";
 import { packageVersion } from "../package.ts";
+import { adminCommand } from "./admin.ts";
 import { backupCommand } from "./backup.ts";
 import { botCommand } from "./bot.ts";
 import { contestCommand } from "./contest/command.ts";
@@ -37,6 +38,7 @@ const program = new Command("tilefray")
   .addCommand(contestCommand())
   .addCommand(replayCommand())
   .addCommand(botCommand())
+  .addCommand(adminCommand())
   .addCommand(ladderCommand())
   .addCommand(backupCommand())
   .addCommand(labelCommand())

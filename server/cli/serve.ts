@@ -89,6 +89,8 @@ async function serve(flags: Flags): Promise<void> {
     redisUrl: flags.redisUrl || undefined,
   };
   if (flags.share === "on") checkSharing(urls);
+  // It is no flag, since any user of the machine can read a command line.
+  flags.adminToken = process.env.TILEFRAY_ADMIN_TOKEN;
   const server = await startServer({ ...flags, ...urls, ladder: flags.ladder === "on", limits: flags, logger });
   const stopped = new Promise((resolve) => {
     // Under npm, one Ctrl-C arrives twice. The listeners stay, so that the second cannot cut the last write short.

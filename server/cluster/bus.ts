@@ -56,6 +56,11 @@ export class Bus {
     client.publish(channel, text).catch(ignore);
   }
 
+  /** Resolves to the number of nodes that it was passed to. */
+  async publishCounted(channel: string, text: string): Promise<number> {
+    return (await this.publisher.client?.publish(channel, text).catch(ignore)) ?? 0;
+  }
+
   /** `ready` is called whenever Redis confirms the subscription: at first, and after each outage. */
   subscribe(channel: string, listener: (text: string) => void, ready?: () => void): Cancel {
     const subscription = { listener, ready };

@@ -122,14 +122,16 @@ export class Peer implements LinkListener, Viewer {
       return;
     }
     if (this.welcome) this.askedAt &&= this.needs.context.clock.date();
-    this.ask({ ...greeting, seatToken: this.seatToken, askedAt: this.askedAt });
+    this.ask({ ...greeting, seatToken: this.seatToken, askedAt: this.askedAt, address: this.needs.address });
   }
 
   private returningGreeting(): ViewerGreeting | null {
     if (!this.welcome) return null;
     const { token } = this.welcome;
     const { seatToken, askedAt, identity } = this;
-    return token ? { type: "rejoin", token, askedAt } : { type: "watch", again: true, seatToken, askedAt, ...identity };
+    const { address } = this.needs;
+    if (token) return { type: "rejoin", token, askedAt, address };
+    return { type: "watch", again: true, seatToken, askedAt, address, ...identity };
   }
 
   private ask(greeting: ViewerGreeting): void {

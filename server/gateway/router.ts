@@ -22,6 +22,8 @@ export interface FollowerEnd extends Inlet {
 export interface Relay {
   owner(lease: Lease, local: Outlet): OwnerEnd;
   follower(id: string, audience: Audience): FollowerEnd;
+  /** Has this node answer the others of its cluster, and returns its way to ask them. */
+  questions(cluster: string, answer: (question: string) => unknown): (question: string) => Promise<unknown[]>;
   close(): Promise<void>;
 }
 

@@ -1,6 +1,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Network, ServerInfo } from "../../shared/protocol/api.ts";
 import type { Actions } from "../admin/actions.ts";
+import type { Bans } from "../admin/bans.ts";
+import type { HealthHistory } from "../admin/health-history.ts";
+import type { Overview } from "../admin/overview.ts";
 import type { AdminToken } from "../admin/token.ts";
 import type { Context } from "../context.ts";
 import type { Entrance } from "../gateway/gateway.ts";
@@ -23,6 +26,9 @@ export interface ApiDeps extends Entrance {
   store: Store;
   actions: Actions;
   adminToken: AdminToken;
+  bans: Bans;
+  overview: Overview;
+  healthHistory: HealthHistory;
   publicUrl: string | null;
   networks(): Network[];
 }

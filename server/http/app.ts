@@ -7,6 +7,7 @@ import type { Context } from "../context.ts";
 import { WebSocketOnlyRequest } from "../gateway/upgrade.ts";
 import { addAdminRoutes } from "./admin/routes.ts";
 import { type ApiDeps, addApiRoutes } from "./api.ts";
+import { refuseBanned } from "./banned.ts";
 import { readBodiesAsBytes, SMALL_BODY_BYTES } from "./bodies.ts";
 import { answerErrors, HttpError, notFound } from "./errors.ts";
 import { addPageFiles } from "./page-files.ts";
@@ -65,6 +66,7 @@ export async function buildApp(context: Context, deps: ApiDeps): Promise<Fastify
       api.setNotFoundHandler(rateLimited, notFound);
       // The page's files would otherwise take an unknown GET, and refuse it without the CORS headers.
       api.get("*", rateLimited, notFound);
+      refuseBanned(api, deps.callers, deps.bans);
       addApiRoutes(api, context, deps);
       await api.register(async (admin) => addAdminRoutes(admin, context, deps), { prefix: "/admin" });
     },

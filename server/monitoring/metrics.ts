@@ -49,6 +49,8 @@ export class Metrics {
     registers: [this.registry],
   });
 
+  private readonly gauges = new Map<string, () => number>();
+
   constructor() {
     this.counter("sent_bytes_total", "Bytes written to sockets", () => this.traffic.bytesSent);
   }
@@ -68,6 +70,7 @@ export class Metrics {
 
   /** A figure that is read only when Prometheus asks. */
   gauge(name: string, help: string, read: () => number): void {
+    this.gauges.set(name, read);
     new Gauge({
       name: `tilefray_${name}`,
       help,
@@ -76,6 +79,11 @@ export class Metrics {
         this.set(read());
       },
     });
+  }
+
+  /** A gauge's present figure, for the operator's console. */
+  read(name: string): number {
+    return this.gauges.get(name)?.() ?? 0;
   }
 
   private timings(name: string, help: string): Timings {

@@ -5,8 +5,19 @@ import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import { type Cancel, waitAtMost } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { newGuard } from "../session/guard.ts";
-import type { Lease, Outlets, Ownership, Proofs, Ratings, Recorder, Recorders } from "../session/ports.ts";
+import type {
+  BanList,
+  EndedSessions,
+  Lease,
+  Outlets,
+  Ownership,
+  Proofs,
+  Ratings,
+  Recorder,
+  Recorders,
+} from "../session/ports.ts";
 import { errorMessage, Refusal } from "../session/refusal.ts";
+import type { Visitor } from "../session/seats/visitors.ts";
 import { Session } from "../session/session.ts";
 import { newSessionState, rulesIn, type SessionOptions, type SessionState } from "../session/state.ts";
 import { newJoinCode, newToken, payerOf } from "../session/tokens.ts";
@@ -20,6 +31,7 @@ const STORE_WAIT_MS = 2000;
 const END_WORDS = {
   abandoned: "This session has expired.",
   crashed: "This session has ended because of a fault in the server.",
+  operator: "The server's operator has ended this session.",
 } as const;
 
 export interface Ports {
@@ -28,6 +40,8 @@ export interface Ports {
   ownership: Ownership;
   proofs: Proofs;
   ratings: Ratings;
+  banList: BanList;
+  ended: EndedSessions;
 }
 
 interface Running {
@@ -76,6 +90,24 @@ export class SessionRegistry {
     return [...this.running.values()].flatMap(({ session }) => (session.state.options.public ? session.summary : []));
   }
 
+  /** For the operator: every session here, with who is in it. */
+  withVisitors(): { summary: SessionSummary; visitors: Visitor[] }[] {
+    return [...this.running.values()].map(({ session }) => ({ summary: session.summary, visitors: session.visitors }));
+  }
+
+  enforceBans(): void {
+    for (const { runner } of this.running.values()) runner.enforceBans();
+  }
+
+  /** A match under way gets no result. It resolves once the store has dropped the session, or has taken too long. */
+  async endForOperator(id: string): Promise<void> {
+    const recorder = this.running.get(id)?.recorder;
+    if (!recorder) return;
+    recorder.ended();
+    this.end(id, "operator");
+    await this.store(recorder);
+  }
+
   /** Rejects with `NoRoom` if this node is full. Resolves to null if it cannot take any session on just now. */
   async create(options: SessionOptions, password?: string, address = ""): Promise<CreatedSession | null> {
     const { recorders, proofs } = this.ports;
@@ -102,6 +134,7 @@ export class SessionRegistry {
     this.forget(lease.id);
     this.context.log.info({ session: lease.id, epoch: lease.epoch, tick: state.world?.tick }, "session recovered");
     this.run(state, lease, false, lease.id);
+    if (this.ports.ended.has(lease.id)) void this.endForOperator(lease.id);
   }
 
   /** Another node has the session now. Its viewers here stay connected, and follow it there. */
@@ -145,6 +178,7 @@ export class SessionRegistry {
       log,
       limits: context.limits,
       ratings: this.ports.ratings,
+      banList: this.ports.banList,
       outlet: outlets.outletOf(lease),
       recorder,
       requireRoom: (options) => this.requireRoomToChange(tenant, options),

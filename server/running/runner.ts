@@ -105,6 +105,10 @@ export class Runner implements OwnerInlet {
     this.guard(() => this.session.drop(viewer));
   }
 
+  enforceBans(): void {
+    this.guard(() => this.session.enforceBans());
+  }
+
   noteOutage(): void {
     this.session.noteOutage();
   }

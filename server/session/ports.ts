@@ -48,9 +48,9 @@ interface Stamps {
 export type FirstGreeting = Greeting & Prepared;
 
 export type ViewerGreeting =
-  | (FirstGreeting & Stamps)
+  | (FirstGreeting & Stamps & { address: string })
   /** Sent by the gateway, not by clients, to get a snapshot for a player who missed frames. */
-  | { type: "rejoin"; token: string; askedAt?: number };
+  | { type: "rejoin"; token: string; askedAt?: number; address: string };
 
 export type ViewerMessage = Exclude<ClientMessage, Greeting | { type: "ping" }> & Prepared;
 
@@ -174,6 +174,17 @@ export interface Ratings {
   readonly isOn: boolean;
   /** One for each hash, in order. A player without a key, or without a rating, counts as a newcomer. */
   ratingsOf(keyHashes: readonly (string | null)[]): Promise<number[]>;
+}
+
+/** Who is removed from the whole server. */
+export interface BanList {
+  /** What to tell them, or null if they may come in. */
+  refusalFor(who: { keyHash: string | null; address: string | null }): ErrorMessage | null;
+}
+
+/** The sessions that the operator has ended, and that may still be stored. */
+export interface EndedSessions {
+  has(id: string): boolean;
 }
 
 /** What is known of the sessions that run on other nodes. */

@@ -17,6 +17,14 @@ export function errorMessage(code: ErrorCode, message: string): ErrorMessage {
 export const KICKED = errorMessage("kicked", "The host removed you from this session.");
 export const REPLACED = errorMessage("replaced", "This hero is now being played somewhere else.");
 
+/** What somebody reads whom the operator has removed from the whole server. */
+export function bannedUntil(date: number, reason: string): ErrorMessage {
+  // Rounded up to the minute, so that whoever comes back at that time is let in.
+  const [day, time] = new Date(Math.ceil(date / 60_000) * 60_000).toISOString().slice(0, 16).split("T");
+  const words = `The operator has removed you from this server. You can come back on ${day} at ${time} UTC.`;
+  return errorMessage("banned", reason ? [words, `The reason given is “${reason}”.`].join(" ") : words);
+}
+
 /** What to tell the sender. Anything but a `Refusal` is a fault of ours, and is thrown on. */
 export function refusalOf(error: unknown): ErrorMessage {
   if (error instanceof Refusal) return errorMessage(error.code, error.message);

@@ -14,14 +14,16 @@ import { Configuration } from "./host/configuration.ts";
 import { HostControls } from "./host/controls.ts";
 import { Moderation } from "./host/moderation.ts";
 import { HostRole } from "./host/role.ts";
-import type { Outlet, Ratings, Recorder } from "./ports.ts";
+import type { BanList, Outlet, Ratings, Recorder } from "./ports.ts";
 import { Admissions } from "./seats/admission.ts";
+import { SessionBans } from "./seats/bans.ts";
 import { Departures } from "./seats/departures.ts";
 import { Greetings } from "./seats/greetings.ts";
 import { People } from "./seats/people.ts";
 import { Presence } from "./seats/presence.ts";
 import { Seating } from "./seats/seating.ts";
 import { Shuffle } from "./seats/shuffle.ts";
+import { Visitors } from "./seats/visitors.ts";
 import { WaitingList } from "./seats/waiting-list.ts";
 import { CommandQueue } from "./series/command-queue.ts";
 import { Participants } from "./series/participants.ts";
@@ -37,6 +39,7 @@ export interface SessionDeps {
   recorder: Recorder;
   limits: Limits;
   ratings: Ratings;
+  banList: BanList;
   /** Throws a `Refusal` if the node cannot hold the session with these options. */
   requireRoom(options: SessionOptions): void;
   /** Does something once the session is stored as it is now, or the store has failed or taken too long. */
@@ -49,6 +52,8 @@ export interface SessionServices {
   greetings: Greetings;
   admissions: Admissions;
   departures: Departures;
+  visitors: Visitors;
+  bans: SessionBans;
   seating: Seating;
   waiting: WaitingList;
   shuffle: Shuffle;
@@ -83,6 +88,7 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
   });
   const participants = new Participants(state, clock, ratings.isOn);
   const people = new People(state, announcer);
+  const visitors = new Visitors(state, { clock, presence, people });
   const players = { seating, people, participants, cups: () => cups };
   const series: Series = new Series(state, { ...players, clock, log, limits, recorder, queue, announcer });
   const cups: Cups = new Cups(state, { limits, announcer, seating, series });
@@ -94,7 +100,8 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
   const shuffle = new Shuffle(state, { log, ratings, seating });
 
   const seats = { presence, people, seating, waiting, host };
-  const departures = new Departures(state, { ...seats, clock, log, outlet, announcer });
+  const departures = new Departures(state, { ...seats, clock, log, outlet, announcer, visitors });
+  const bans = new SessionBans(state, { banList: deps.banList, presence, visitors, departures });
   const moderation = new Moderation(state, { ...seats, departures, participants });
   const admissions = new Admissions(state, { ...seats, clock, log, announcer, departures, moderation });
   const greetings = new Greetings({ clock, presence, seating });
@@ -109,6 +116,8 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
     greetings,
     admissions,
     departures,
+    visitors,
+    bans,
     seating,
     waiting,
     shuffle,

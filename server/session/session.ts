@@ -7,6 +7,7 @@ import type { Clock } from "../clock.ts";
 import type { Admission, Answer, Outlet, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
 import { idOf, Refusal, refusalOf } from "./refusal.ts";
 import type { Place } from "./seats/admission.ts";
+import type { Visitor } from "./seats/visitors.ts";
 import { createServices, type SessionDeps, type SessionServices } from "./services.ts";
 import type { EncodedFrame } from "./sides.ts";
 import type { Seat, SessionState } from "./state.ts";
@@ -41,6 +42,10 @@ export class Session implements OwnerInlet {
     return (world?.units ?? seats).length + this.services.presence.size;
   }
 
+  get visitors(): Visitor[] {
+    return this.services.visitors.all();
+  }
+
   get view(): View {
     return this.services.series.match.view;
   }
@@ -70,6 +75,11 @@ export class Session implements OwnerInlet {
   /** The first thing that a session from the store does. */
   reopen(): void {
     this.services.series.recovered();
+    this.enforceBans();
+  }
+
+  enforceBans(): void {
+    this.services.bans.enforce();
   }
 
   /** The last thing that a session does when nobody wants it any more. */
@@ -78,10 +88,12 @@ export class Session implements OwnerInlet {
   }
 
   greet(viewer: ViewerId, greeting: ViewerGreeting): Answer {
-    const { greetings, admissions, series, announcer } = this.services;
+    const { bans, greetings, admissions, visitors, series, announcer } = this.services;
     try {
+      bans.requireNone(greeting);
       const place = admissions.admit(viewer, greetings.settle(viewer, greeting));
       greetings.accepted(viewer, greeting);
+      visitors.arrived(viewer, greeting.address);
       series.viewerArrived();
       announcer.announceIfDue(this.clock.now());
       return this.welcome(viewer, place);
@@ -125,6 +137,7 @@ export class Session implements OwnerInlet {
     if (nowMs >= this.absencesAtMs) {
       this.absencesAtMs = nowMs + ABSENCES_EVERY_MS;
       departures.checkAbsences(nowMs);
+      this.services.visitors.forgetOld(nowMs);
       waiting.advance(nowMs);
       shuffle.finishIfRated();
       if (presence.playerCount > 0) series.startIfAgreed(nowMs);

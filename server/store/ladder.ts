@@ -110,18 +110,14 @@ export class Ladder implements Ratings {
   }
 
   forget(keyHash: string, date: number): Promise<void> {
-    return this.database.transaction().execute(async (transaction) => {
-      await lockLadder(transaction, this.isShared);
-      await forgetKey(transaction, keyHash, date);
-      await forgetDailyRuns(transaction, keyHash);
-    });
+    return this.database.transaction().execute((transaction) => this.forgetIn(transaction, keyHash, date));
   }
 
   /** Forgets the player with that public id. Resolves to their name, or to null if there is no such player. */
-  async remove(player: string, date: number): Promise<string | null> {
-    const query = this.database.selectFrom("players").select(["key_hash", "name"]).where("id", "=", player);
+  async remove(transaction: Kysely<Tables>, player: string, date: number): Promise<string | null> {
+    const query = transaction.selectFrom("players").select(["key_hash", "name"]).where("id", "=", player);
     const row = await query.executeTakeFirst();
-    if (row) await this.forget(row.key_hash, date);
+    if (row) await this.forgetIn(transaction, row.key_hash, date);
     return row?.name ?? null;
   }
 
@@ -136,6 +132,12 @@ export class Ladder implements Ratings {
     for (const batch of batchesOf(needless))
       await database.deleteFrom("forgotten").where("key_hash", "in", batch).execute();
     return needless.length;
+  }
+
+  private async forgetIn(transaction: Kysely<Tables>, keyHash: string, date: number): Promise<void> {
+    await lockLadder(transaction, this.isShared);
+    await forgetKey(transaction, keyHash, date);
+    await forgetDailyRuns(transaction, keyHash);
   }
 
   private bestFirst() {

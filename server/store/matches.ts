@@ -34,6 +34,11 @@ export class Matches {
     return rows.map((row) => matchIn(row).summary);
   }
 
+  /** For the operator, who sees the private ones too. */
+  async latestBefore(date: number): Promise<StoredMatch[]> {
+    return (await this.newestFirst().where("finished_at", "<", date).execute()).map(matchIn);
+  }
+
   async latestOf(sessionId: string): Promise<StoredMatch[]> {
     return (await this.newestFirst().where("matches.session_id", "=", sessionId).execute()).map(matchIn);
   }
@@ -72,6 +77,13 @@ export class Matches {
       .orderBy("finished_at", "desc")
       .limit(MAX_LISTED);
   }
+}
+
+/** With its replay, its place in its players' lists and in the day's table. Ratings stay. False if it is not stored. */
+export async function deleteMatch(transaction: Kysely<Tables>, id: string): Promise<boolean> {
+  const runs = await transaction.deleteFrom("daily_runs").where("match_id", "=", id).returning("day").execute();
+  const matches = await transaction.deleteFrom("matches").where("id", "=", id).returning("id").execute();
+  return runs.length + matches.length > 0;
 }
 
 interface Row {

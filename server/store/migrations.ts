@@ -237,6 +237,20 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
           .addColumn("action", "text", (column) => column.notNull())
           .addColumn("detail", "text", (column) => column.notNull())
           .execute();
+        await schema
+          .createTable("bans")
+          .addColumn("id", "text", (column) => column.primaryKey())
+          .addColumn("name", "text", (column) => column.notNull())
+          .addColumn("key_hash", "text")
+          .addColumn("address", "text")
+          .addColumn("reason", "text", (column) => column.notNull())
+          .addColumn("at", "bigint", (column) => column.notNull())
+          .addColumn("until", "bigint", (column) => column.notNull())
+          .execute();
+        await schema
+          .alterTable("sessions")
+          .addColumn("ending", "integer", (column) => column.notNull().defaultTo(0))
+          .execute();
       },
     },
   };

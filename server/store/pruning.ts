@@ -2,6 +2,7 @@ import type { Kysely } from "kysely";
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { DAY_MS } from "../session/options/daily.ts";
+import { expireActions } from "./admin-actions.ts";
 import { Calendar } from "./calendar.ts";
 import type { DataFolder } from "./data-folder.ts";
 import { keepReserve, rebuildIfDue, shrink, spendReserve } from "./disk-space.ts";
@@ -102,6 +103,7 @@ export class Pruning {
       removed.forgottenKeys = await store.ladder.expireForgotten(Math.round(today));
       removed.transfers = await store.transfers.expire(Math.round(today));
       removed.returnCodes = await store.returnCodes.expire(Math.round(today));
+      await expireActions(database, Math.round(today));
     } finally {
       if (Object.values(removed).some(Boolean))
         log.info({ ...removed, keepDays: limits.keepDays }, "pruned what has expired");

@@ -1,4 +1,4 @@
-import type { Kysely, RawBuilder } from "kysely";
+import type { Generated, Kysely, RawBuilder } from "kysely";
 import type { UnratedReason } from "../../shared/protocol/unrated.ts";
 
 /** Who runs a session. The row is narrow because it is rewritten at every renewal. */
@@ -9,6 +9,8 @@ interface SessionRow {
   epoch: number;
   /** Milliseconds since 1970, by the database's clock. */
   lease_until: number;
+  /** 1 once the operator has ended it. Whichever node has it then removes it. */
+  ending: Generated<number>;
 }
 
 /** How a session is listed. It is apart from the lease, so that writing it never holds up a renewal. */
@@ -158,6 +160,17 @@ interface DailyRunRow {
   entry: string;
 }
 
+/** An `AdminBan`. It has a key's hash, an address, or both. */
+export interface BanRow {
+  id: string;
+  name: string;
+  key_hash: string | null;
+  address: string | null;
+  reason: string;
+  at: number;
+  until: number;
+}
+
 /** An `AdminAction`. */
 interface AdminActionRow {
   id: number;
@@ -168,6 +181,7 @@ interface AdminActionRow {
 
 export interface Tables {
   admin_actions: AdminActionRow;
+  bans: BanRow;
   sessions: SessionRow;
   summaries: SummaryRow;
   checkpoints: CheckpointRow;

@@ -196,6 +196,17 @@ export class Store implements Listings {
     return summariesOf(await query.orderBy("session_id").limit(MAX_LISTED_SESSIONS).execute());
   }
 
+  /** For the operator, who sees the private ones too. */
+  async allSessions(): Promise<SessionSummary[]> {
+    return summariesOf(await this.database.selectFrom("summaries").select("summary").execute());
+  }
+
+  /** Those that the operator has ended, and that no node has removed yet. */
+  async endingSessions(): Promise<string[]> {
+    const rows = await this.database.selectFrom("sessions").select("id").where("ending", "=", 1).execute();
+    return rows.map(({ id }) => id);
+  }
+
   /** The sessions that were set aside, the latest first. */
   async faults(): Promise<FaultRow[]> {
     const rows = await this.database.selectFrom("faults").selectAll().orderBy("set_aside_at", "desc").execute();

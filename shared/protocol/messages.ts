@@ -260,6 +260,7 @@ export const FINAL_ERRORS = [
   "unknown-token",
   "replaced",
   "kicked",
+  "banned",
   "session-ended",
   "too-many-spectators",
 ] as const;

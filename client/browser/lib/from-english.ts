@@ -82,6 +82,7 @@ const LEADS: Readonly<Record<ErrorCode, () => string>> = {
   "unknown-token": () => t("That seat is no longer there."),
   replaced: () => t("This hero is now being played somewhere else."),
   kicked: () => t("The host removed you from this session."),
+  banned: () => t("The operator has removed you from this server."),
   "session-ended": () => t("This session has ended."),
   "too-many-spectators": () => t("This server has no room for more spectators."),
   "bad-message": () => t("The server did not understand that."),

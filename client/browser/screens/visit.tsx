@@ -18,7 +18,7 @@ import { Session } from "./session.tsx";
 type Progress = Entry | { at: "trouble"; error: unknown };
 
 /** After these, no seat is waiting. */
-const SEAT_IS_GONE = ["unknown-session", "session-ended", "kicked", "locked"];
+const SEAT_IS_GONE = ["unknown-session", "session-ended", "kicked", "banned", "locked"];
 
 /** Joins, watches or resumes a session, and explains it when that is refused or the connection ends. */
 export function Visit({ code, watching }: { code: string; watching: boolean }): ComponentChildren {

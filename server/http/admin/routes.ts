@@ -3,7 +3,10 @@ import { z } from "zod";
 import type { Context } from "../../context.ts";
 import type { ApiDeps } from "../api.ts";
 import { checked, notFound } from "../errors.ts";
+import { addBanRoutes } from "./bans.ts";
 import { requireToken } from "./guard.ts";
+import { addResultRoutes } from "./results.ts";
+import { addSessionRoutes } from "./sessions.ts";
 
 const HIGHEST_ID = 2 ** 31 - 1;
 const RECORD = z.object({ before: z.coerce.number().int().min(1).max(HIGHEST_ID).default(HIGHEST_ID) });
@@ -13,5 +16,9 @@ export function addAdminRoutes(app: FastifyInstance, context: Context, deps: Api
   requireToken(app, context, deps.callers, deps.adminToken);
   // Without the token, a route that does not exist looks like one that does.
   app.all("/*", notFound);
+  addSessionRoutes(app, deps);
+  addBanRoutes(app, context, deps);
+  addResultRoutes(app, context, deps);
+  app.get("/health", () => deps.healthHistory.ofEveryNode());
   app.get("/actions", (request) => deps.actions.list(checked(RECORD, request.query).before));
 }

@@ -8,6 +8,7 @@ import { playersOf, type Seat, type SessionState } from "../state.ts";
 import type { People } from "./people.ts";
 import type { Presence } from "./presence.ts";
 import type { Seating } from "./seating.ts";
+import type { Visitors } from "./visitors.ts";
 import type { WaitingList } from "./waiting-list.ts";
 
 const COVER_AFTER_MS = 10_000;
@@ -26,6 +27,7 @@ interface Deps {
   seating: Seating;
   waiting: WaitingList;
   host: HostRole;
+  visitors: Visitors;
 }
 
 /** The ways out of a session: a lost socket, a `leave`, being sent away, and staying away for too long. */
@@ -40,10 +42,11 @@ export class Departures {
 
   /** The viewer's socket is gone. A player's seat waits, and the hero stops. */
   drop(viewer: ViewerId): void {
-    const { presence, seating, host, announcer, clock } = this.deps;
+    const { presence, seating, host, visitors, announcer, clock } = this.deps;
     if (!presence.has(viewer)) return;
     const seat = presence.seatOf(viewer);
     host.viewerDropping(viewer);
+    visitors.leaving(viewer);
     presence.remove(viewer, clock.now());
     announcer.audienceChanged();
     if (seat) seating.playerDropped(seat);
@@ -54,13 +57,14 @@ export class Departures {
     this.deps.outlet.dismiss(viewer, error);
   }
 
-  leave(viewer: ViewerId): void {
+  /** With an error, it is not by their own wish. */
+  leave(viewer: ViewerId, error: ErrorMessage | null = null): void {
     const { presence, host, waiting } = this.deps;
     const seat = presence.seatOf(viewer);
     const spectator = presence.spectators.get(viewer);
     if (spectator) waiting.remove(spectator.person);
     const wasHost = host.isHeldBy(viewer);
-    this.sendAway(viewer, null);
+    this.sendAway(viewer, error);
     if (seat) this.freeSeat(seat);
     if (wasHost) host.resign();
   }

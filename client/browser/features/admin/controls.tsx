@@ -89,3 +89,50 @@ export function When({ at }: { at: number }): ComponentChildren {
   const text = date.toLocaleString("en-GB", { dateStyle: "medium", timeStyle: "short" });
   return <time dateTime={date.toISOString()}>{text}</time>;
 }
+
+interface PagingProps {
+  before: number | null;
+  /** Where the next page begins, if there may be one. */
+  next: number | undefined;
+  onTurn(before: number | null): void;
+}
+
+export function Paging({ before, next, onTurn }: PagingProps): ComponentChildren {
+  return (
+    <div class="actions">
+      {before !== null && (
+        <button type="button" class="button small" onClick={() => onTurn(null)}>
+          Newest
+        </button>
+      )}
+      {next !== undefined && (
+        <button type="button" class="button small" onClick={() => onTurn(next)}>
+          Older
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** It searches when Enter or its button is pressed. */
+export function Search({ label, onSearch }: { label: string; onSearch(text: string): void }): ComponentChildren {
+  const [text, setText] = useState("");
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSearch(text.trim());
+  };
+  return (
+    <form class="inline-form" onSubmit={submit}>
+      <input
+        type="search"
+        aria-label={label}
+        placeholder={label}
+        value={text}
+        onInput={(event) => setText(event.currentTarget.value)}
+      />
+      <button type="submit" class="button small">
+        Find
+      </button>
+    </form>
+  );
+}

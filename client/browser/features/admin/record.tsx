@@ -1,13 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { AdminAction } from "../../../../shared/protocol/admin.ts";
+import { ACTIONS_PER_PAGE, type AdminAction } from "../../../../shared/protocol/admin.ts";
 import { useAdminAnswer } from "./api.ts";
-import { Rows, When } from "./controls.tsx";
+import { Paging, Rows, When } from "./controls.tsx";
 
 export function ActionRecord(): ComponentChildren {
   const [before, setBefore] = useState<number | null>(null);
   const actions = useAdminAnswer<AdminAction[]>(before ? `/actions?before=${before}` : "/actions");
-  const oldest = actions.answer?.at(-1)?.id ?? 1;
   return (
     <section class="card">
       <h2>Record of actions</h2>
@@ -21,18 +20,7 @@ export function ActionRecord(): ComponentChildren {
           </li>
         )}
       </Rows>
-      <div class="actions">
-        {before && (
-          <button type="button" class="button small" onClick={() => setBefore(null)}>
-            Newest
-          </button>
-        )}
-        {oldest > 1 && (
-          <button type="button" class="button small" onClick={() => setBefore(oldest)}>
-            Older
-          </button>
-        )}
-      </div>
+      <Paging before={before} next={actions.answer?.[ACTIONS_PER_PAGE - 1]?.id} onTurn={setBefore} />
     </section>
   );
 }

@@ -67,6 +67,8 @@ export function Refusal({ code, error, intent, onTry }: Props): ComponentChildre
           {retry(t("Try again"), intent)}
         </ErrorPage>
       );
+    case "banned":
+      return <ErrorPage title={t("You were removed")} text={messageOf(error)} />;
     case "seat-in-use":
       return elsewhere(
         t("Already playing"),

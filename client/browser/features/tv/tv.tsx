@@ -112,7 +112,8 @@ function PublicTv(): ComponentChildren {
       leaveIfPrivate();
     };
     return watchOnTv(store, code, {}, show, (error) => {
-      if (["kicked", "too-many-spectators"].includes(codeOf(error))) refusedUntil.set(code, Date.now() + REFUSED_MS);
+      if (["kicked", "banned", "too-many-spectators"].includes(codeOf(error)))
+        refusedUntil.set(code, Date.now() + REFUSED_MS);
       leave();
     });
   }, [code]);

@@ -1,0 +1,64 @@
+import type { Kysely } from "kysely";
+import type { AdminBan } from "../../shared/protocol/admin.ts";
+import type { ErrorMessage } from "../../shared/protocol/messages.ts";
+import { type Cancel, type Clock, every } from "../clock.ts";
+import type { BanList } from "../session/ports.ts";
+import { bannedUntil } from "../session/refusal.ts";
+import type { BanRow, Tables } from "../store/schema.ts";
+
+const EXPIRE_EVERY_MS = 60_000;
+
+/** This node's copy of the bans, so that a greeting waits for no query. */
+export class Bans implements BanList {
+  readonly stop: Cancel;
+  private readonly database: Kysely<Tables>;
+  private readonly clock: Clock;
+  /** The one that ends soonest comes first. */
+  private rows: BanRow[] = [];
+  /** The longest ban of each key's hash, and of each address. */
+  private longest = new Map<string | null, BanRow>();
+
+  constructor(database: Kysely<Tables>, clock: Clock) {
+    this.database = database;
+    this.clock = clock;
+    // If the store fails, the ban is still among the rows, and the next turn tries again.
+    this.stop = every(clock, EXPIRE_EVERY_MS, () => void this.expire().catch(() => {}));
+  }
+
+  async load(): Promise<void> {
+    const rows = await this.database.selectFrom("bans").selectAll().orderBy("until").execute();
+    // PostgreSQL's client gives a bigint as text.
+    this.keep(rows.map((row) => ({ ...row, at: Number(row.at), until: Number(row.until) })));
+  }
+
+  /** The newest first. */
+  list(): AdminBan[] {
+    const date = this.clock.date();
+    const inForce = this.rows.filter(({ until }) => until > date);
+    return inForce.sort((a, b) => b.at - a.at).map(banIn);
+  }
+
+  refusalFor({ keyHash, address }: { keyHash: string | null; address: string | null }): ErrorMessage | null {
+    const [byKey, byAddress] = [this.longest.get(keyHash), this.longest.get(address)];
+    const ban = byKey && byKey.until >= (byAddress?.until ?? 0) ? byKey : byAddress;
+    return ban && ban.until > this.clock.date() ? bannedUntil(ban.until, ban.reason) : null;
+  }
+
+  /** An address is kept no longer than its ban needs. */
+  private async expire(): Promise<void> {
+    const date = Math.round(this.clock.date());
+    if (!this.rows.some(({ until }) => until <= date)) return;
+    await this.database.deleteFrom("bans").where("until", "<=", date).execute();
+    this.keep(this.rows.filter(({ until }) => until > date));
+  }
+
+  private keep(rows: BanRow[]): void {
+    this.rows = rows;
+    this.longest = new Map(rows.flatMap((row) => [[row.key_hash, row] as const, [row.address, row] as const]));
+    this.longest.delete(null);
+  }
+}
+
+export function banIn({ key_hash, ...ban }: BanRow): AdminBan {
+  return { ...ban, byKey: key_hash !== null };
+}

@@ -1,0 +1,99 @@
+import type { AdminPerson } from "../../../shared/protocol/admin.ts";
+import type { Clock } from "../../clock.ts";
+import type { ViewerId } from "../ports.ts";
+import { playersOf, type Seat, type SessionState } from "../state.ts";
+import type { People } from "./people.ts";
+import type { Presence } from "./presence.ts";
+
+/** Leaving at once must be no way to dodge a report or a ban. */
+const REMEMBERED_MS = 5 * 60_000;
+const MAX_REMEMBERED = 50;
+const MAX_LISTED_SPECTATORS = 200;
+
+/** Somebody in a session, with what a ban needs. It is for the operator alone. */
+export interface Visitor extends Pick<AdminPerson, "person" | "name" | "seat" | "presence" | "address"> {
+  keyHash: string | null;
+}
+
+interface Deps {
+  clock: Clock;
+  presence: Presence;
+  people: People;
+}
+
+/** Knows the address of everybody in a session. That stays in memory: no checkpoint or notice holds it. */
+export class Visitors {
+  private readonly state: SessionState;
+  private readonly deps: Deps;
+  private readonly addresses = new Map<ViewerId, string>();
+  private readonly seatAddresses = new WeakMap<Seat, string>();
+  /** By person, the earliest first. */
+  private readonly gone = new Map<string, { visitor: Visitor; atMs: number }>();
+
+  constructor(state: SessionState, deps: Deps) {
+    this.state = state;
+    this.deps = deps;
+  }
+
+  arrived(viewer: ViewerId, address: string): void {
+    this.addresses.set(viewer, address);
+    const seat = this.deps.presence.seatOf(viewer);
+    if (seat) this.seatAddresses.set(seat, address);
+  }
+
+  /** Call this before `Presence` forgets the viewer. */
+  leaving(viewer: ViewerId): void {
+    const visitor = this.of(viewer);
+    this.addresses.delete(viewer);
+    if (!visitor?.name) return;
+    this.gone.delete(visitor.person);
+    this.gone.set(visitor.person, {
+      visitor: { ...visitor, seat: null, presence: "left" },
+      atMs: this.deps.clock.now(),
+    });
+  }
+
+  forgetOld(nowMs: number): void {
+    for (const [person, { atMs }] of this.gone) {
+      if (nowMs - atMs < REMEMBERED_MS && this.gone.size <= MAX_REMEMBERED) return;
+      this.gone.delete(person);
+    }
+  }
+
+  /** A spectator who has given no name has an empty one. */
+  of(viewer: ViewerId): Visitor | null {
+    const { presence } = this.deps;
+    const seat = presence.seatOf(viewer);
+    if (seat) return this.inSeat(seat);
+    const spectator = presence.spectators.get(viewer);
+    if (!spectator) return null;
+    const { person, name, keyHash } = spectator;
+    const address = this.addresses.get(viewer) ?? null;
+    return { person, name: name ?? "", seat: null, presence: "here", keyHash, address };
+  }
+
+  inSeat(seat: Seat): Visitor {
+    const { presence, people } = this.deps;
+    return {
+      person: people.idOf(seat.keyHash ?? `seat ${seat.id}`),
+      name: seat.name,
+      seat: seat.id,
+      presence: presence.viewerOf(seat) === undefined ? "away" : "here",
+      keyHash: seat.keyHash,
+      address: this.seatAddresses.get(seat) ?? null,
+    };
+  }
+
+  /** The players, the spectators who have a name, and those who have just left. Each comes once. */
+  all(): Visitor[] {
+    const named = [...this.deps.presence.spectators].filter(([, { name }]) => name !== null);
+    const found = [
+      ...playersOf(this.state).map((seat) => this.inSeat(seat)),
+      ...named.slice(-MAX_LISTED_SPECTATORS).flatMap(([viewer]) => this.of(viewer) ?? []),
+      ...[...this.gone.values()].map(({ visitor }) => visitor),
+    ];
+    const byPerson = new Map<string, Visitor>();
+    for (const visitor of found) if (!byPerson.has(visitor.person)) byPerson.set(visitor.person, visitor);
+    return [...byPerson.values()];
+  }
+}
