@@ -23,6 +23,7 @@ const server = { deps: { external: [/\/\.test-build\//] } };
 /** They kill real servers again and again, or play many whole matches. With them `npm test` would pass two minutes. */
 const LONG_FILES = [
   "test/server/store/{crash,sqlite,stop}.test.ts",
+  "test/server/admin/restart.test.ts",
   "test/server/ladder/{rated,sqlite}.test.ts",
   "test/released/{killed-server,second-release}.test.ts",
   "test/client/browser/lib/built-in.test.ts",

@@ -1,0 +1,71 @@
+import { expect, onTestFinished, test } from "vitest";
+import { createSession } from "../../client/connection/index.ts";
+import { openStore } from "../../server/store/open.ts";
+import { writeOfMatch } from "../server/ladder/support.ts";
+import { admin } from "../support/admin.ts";
+import { runTilefray } from "../support/cli.ts";
+import { call } from "../support/http.ts";
+import { keyOf } from "../support/people.ts";
+import { startTestServer } from "../support/server.ts";
+import { doorsOf } from "../support/socket.ts";
+import { until } from "../support/wait.ts";
+import { useServices } from "./use-services.ts";
+
+const services = useServices();
+
+async function twoNodes(options = {}) {
+  const databaseUrl = await services.postgres.newDatabase();
+  const start = () => startTestServer({ databaseUrl, redisUrl: services.redis.url, ...options });
+  const nodes = await Promise.all([start(), start()]);
+  onTestFinished(() => Promise.all(nodes.map((node) => node.close())));
+  return { databaseUrl, urls: nodes.map((node) => node.url) };
+}
+
+test("one node's console sees, bans from and ends a session of another", async () => {
+  const [owner, other] = (await twoNodes()).urls;
+  const { id } = await createSession(owner);
+  const ana = await doorsOf(owner, id).join("Ana", { key: keyOf("Ana") });
+  const bo = await doorsOf(other, id).join("Bo", { key: keyOf("Bo") });
+  const [{ players }] = (await admin(other, "GET /sessions")).body;
+  expect(players).toMatchObject([{ name: "Ana", address: "127.0.0.1", sharedWith: 1 }, { name: "Bo" }]);
+  const health = (await admin(other, "GET /health")).body;
+  expect(health.map(({ samples }) => samples.at(-1).databaseBytes > 0)).toEqual([true, true]);
+
+  const ban = { session: id, person: players[1].person, minutes: 5, byAddress: false };
+  const { body } = await admin(other, "POST /bans", ban);
+  expect((await bo.next("error")).code).toBe("banned");
+  expect((await admin(owner, "GET /bans")).body).toEqual([body]);
+  expect(await (await doorsOf(other, id).open()).refusalOf({ type: "watch", key: keyOf("Bo") })).toBe("banned");
+
+  expect((await admin(other, `DELETE /sessions/${id}`)).status).toBe(204);
+  expect((await ana.next("error")).code).toBe("session-ended");
+  await until(async () => (await call(other, `/api/sessions/${id}`)).status === 404);
+});
+
+test("all nodes take one random token, and the new one that replaces it", async () => {
+  const { databaseUrl, urls } = await twoNodes({ adminToken: undefined });
+  const tokenOf = async (...flags) =>
+    (await runTilefray(["admin", "--database-url", databaseUrl, ...flags])).stdout.trim().split("/").at(-1);
+  const statuses = (token) =>
+    Promise.all(urls.map(async (url) => (await admin(url, "GET /bans", undefined, token)).status));
+  const old = await tokenOf();
+  expect(await statuses(old)).toEqual([200, 200]);
+  const renewed = await tokenOf("--new-token");
+  await until(async () => String(await statuses(old)) === "401,401");
+  expect(await statuses(renewed)).toEqual([200, 200]);
+});
+
+test("of two nodes that remove one match and one ladder entry at once, one succeeds and is recorded", async () => {
+  const { databaseUrl, urls } = await twoNodes();
+  const store = await openStore("", databaseUrl);
+  onTestFinished(() => store.close());
+  await store.write([writeOfMatch("m1", ["Ana", "Bo"], Date.now())]);
+  const [{ player }] = (await admin(urls[0], "GET /ladder?name=ana")).body;
+  for (const route of ["DELETE /matches/m1", `DELETE /ladder/${player}`]) {
+    const answers = await Promise.all(urls.map((url) => admin(url, route)));
+    expect(answers.map(({ status }) => status).sort()).toEqual([204, 404]);
+  }
+  expect((await admin(urls[1], "GET /matches")).body).toEqual([]);
+  expect((await admin(urls[1], "GET /ladder")).body).toMatchObject([{ name: "Bo" }]);
+  expect((await admin(urls[1], "GET /actions")).body).toMatchObject([{ id: 2 }, { id: 1 }]);
+});

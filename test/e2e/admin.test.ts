@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { createSession } from "../../client/connection/index.ts";
+import { ADMIN_TOKEN } from "../support/admin.ts";
+import { button, eventually, expectAccessible, joinAs, PHONE, region, seat, serve, useChromium } from "./support.ts";
+
+const open = useChromium();
+
+test("the console asks for the token, warns of a shared address, bans a player, and asks before it ends a session", async () => {
+  const { url } = await serve();
+  const { id } = await createSession(url);
+  const bo = await seat(url, id, "<b>Bo</b>");
+  const ana = await open(`${url}/#/${id}`, { device: PHONE });
+  await joinAs(ana, "Ana");
+
+  const page = await open(`${url}/#/admin/wrong`, { expects: /401/ });
+  await page.getByText("The token is wrong.").waitFor();
+  await page.getByLabel("Token").fill(ADMIN_TOKEN);
+  await button(page, "Sign in").click();
+  await page.getByRole("img", { name: /^CPU over the last hour/ }).waitFor();
+  expect(page.url()).toBe(`${url}/#/admin`);
+  await button(page, "Sessions").click();
+  await page.reload();
+
+  const session = region(page, `Session ${id}`);
+  const dialog = page.getByRole("dialog");
+  await session.getByText("<b>Bo</b>").waitFor();
+  await button(session.getByRole("listitem").filter({ hasText: "Ana" }), "Ban").click();
+  await dialog.getByText("This address is shared with 1 other player").waitFor();
+  await dialog.getByLabel("Reason").fill("Be kind");
+  await expectAccessible(page);
+  await button(dialog, "Ban").click();
+  await ana.getByText(/operator has removed you.*Be kind/).waitFor();
+  await ana.reload();
+  await joinAs(ana, "Ana again");
+  await ana.getByText(/operator has removed you/).waitFor();
+
+  await button(session, "End").click();
+  expect(bo.status).toBe("open");
+  await button(dialog, "End").click();
+  await eventually(() => bo.status).toBe("closed");
+  await button(page, "Record").click();
+  await page.getByText(`Ended the session ${id}.`).waitFor();
+});
