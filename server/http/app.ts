@@ -59,7 +59,7 @@ export async function buildApp(context: Context, deps: ApiDeps): Promise<Fastify
     async (api) => {
       await api.register(cors, {
         origin: deps.callers.origins,
-        allowedHeaders: ["content-type", "authorization", ...Object.values(PASS_HEADERS)],
+        allowedHeaders: ["content-type", ...Object.values(PASS_HEADERS)],
         methods: ["GET", "HEAD", "POST", "DELETE"],
         strictPreflight: false,
       });

@@ -31,7 +31,6 @@ test("the console asks for the token, warns of a shared address, bans a player, 
   await button(dialog, "Ban").click();
   await ana.getByText(/operator has removed you.*Be kind/).waitFor();
   await ana.reload();
-  await joinAs(ana, "Ana again");
   await ana.getByText(/operator has removed you/).waitFor();
 
   await button(session, "End").click();
