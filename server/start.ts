@@ -143,7 +143,9 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const passwords = new Passwords(context);
   const ports = { outlets: router, recorders: writer, ownership, proofs: passwords, ratings: store.ladder };
   const sessions = new SessionRegistry(context, { ...ports, banList: bans, ended });
-  actions.follow(() => bans.load().then(() => sessions.enforceBans()));
+  actions.follow(async () => {
+    if (await bans.load()) sessions.enforceBans();
+  });
   actions.follow(async () => {
     const ids = await store.endingSessions();
     ended.clear();

@@ -25,10 +25,13 @@ export class Bans implements BanList {
     this.stop = every(clock, EXPIRE_EVERY_MS, () => void this.expire().catch(() => {}));
   }
 
-  async load(): Promise<void> {
+  /** Resolves to whether any ban is new to this node. */
+  async load(): Promise<boolean> {
+    const known = new Set(this.rows.map(({ id }) => id));
     const rows = await this.database.selectFrom("bans").selectAll().orderBy("until").execute();
     // PostgreSQL's client gives a bigint as text.
     this.keep(rows.map((row) => ({ ...row, at: Number(row.at), until: Number(row.until) })));
+    return rows.some(({ id }) => !known.has(id));
   }
 
   /** The newest first. */

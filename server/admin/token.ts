@@ -46,11 +46,13 @@ export async function renewAdminToken(database: Kysely<Tables>, at: number): Pro
 export class AdminToken {
   private readonly given: string | null;
   private readonly database: Kysely<Tables>;
+  private readonly log: Context["log"];
   private stored: string | null = null;
 
   constructor(given: string | null, database: Kysely<Tables>, { log }: Context) {
     this.given = given;
     this.database = database;
+    this.log = log;
     if (given !== null && given.length < SHORTEST_SAFE_TOKEN) {
       log.warn(`TILEFRAY_ADMIN_TOKEN is easy to guess; give it at least ${SHORTEST_SAFE_TOKEN} characters`);
     }
@@ -59,7 +61,13 @@ export class AdminToken {
   /** If the database fails, the token that was last read goes on working, so the console can show the failure. */
   async load(): Promise<void> {
     if (this.given !== null) return;
-    this.stored = await agreeOn(this.database, "admin-token", newAdminToken()).catch(() => this.stored);
+    try {
+      this.stored = await agreeOn(this.database, "admin-token", newAdminToken());
+    } catch (error) {
+      // It may have been replaced, so the caller must try again. But a full disk must not keep the server from starting.
+      if (this.stored !== null) throw error;
+      this.log.warn({ err: error }, "cannot store a token, so the console is shut until the next start");
+    }
   }
 
   /** A full disk must not keep the server from starting. The last start's address is then the best that is known. */

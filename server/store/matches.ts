@@ -1,5 +1,5 @@
 import { type Kysely, sql } from "kysely";
-import type { MatchSummary } from "../../shared/protocol/api.ts";
+import { MATCHES_PER_PAGE, type MatchSummary } from "../../shared/protocol/api.ts";
 import type { Guard } from "../session/state.ts";
 import { GUARD } from "./checkpoint-schema.ts";
 import type { Tables } from "./schema.ts";
@@ -36,7 +36,7 @@ export class Matches {
 
   /** For the operator, who sees the private ones too. */
   async latestBefore(date: number): Promise<StoredMatch[]> {
-    return (await this.newestFirst().where("finished_at", "<", date).execute()).map(matchIn);
+    return (await this.newestFirst().where("finished_at", "<", date).limit(MATCHES_PER_PAGE).execute()).map(matchIn);
   }
 
   async latestOf(sessionId: string): Promise<StoredMatch[]> {

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { LadderEntry, MatchSummary } from "../../../../shared/protocol/api.ts";
+import { type LadderEntry, MATCHES_PER_PAGE, type MatchSummary } from "../../../../shared/protocol/api.ts";
 import { hashOf } from "../../lib/routes.ts";
 import { isolated } from "../../lib/words.ts";
 import { query } from "../../state/query.ts";
@@ -52,7 +52,9 @@ export function Matches(): ComponentChildren {
           </li>
         )}
       </Rows>
-      {!sought && <Paging before={before} next={matches.answer?.at(-1)?.finishedAt} onTurn={setBefore} />}
+      {!sought && (
+        <Paging before={before} next={matches.answer?.[MATCHES_PER_PAGE - 1]?.finishedAt} onTurn={setBefore} />
+      )}
     </section>
   );
 }

@@ -13,22 +13,20 @@ export function Sessions(): ComponentChildren {
   const { answer: all, problem, askAgain } = useAdminAnswer<AdminSession[]>("/sessions");
   const [sought, setSought] = useState("");
   const found = all?.filter((session) => wordsOf(session).some((word) => word?.toLowerCase().includes(sought))) ?? [];
+  // The fullest are shown, but by their codes: a card must not move while the operator reaches for its button.
+  const shown = found.slice(0, MAX_SHOWN).sort((a, b) => a.id.localeCompare(b.id));
   return (
     <>
       <section class="card">
         <h2>Sessions</h2>
-        <Search label="A code, a name or an address" onSearch={(text) => setSought(text.toLowerCase())} />
+        <Search label="Code, name or address" onSearch={(text) => setSought(text.toLowerCase())} />
         <Problem text={problem ?? null} />
         {all && (
-          <p class="faint">
-            {all.length === 0
-              ? "No session is open."
-              : `Showing ${Math.min(found.length, MAX_SHOWN)} of ${all.length}.`}
-          </p>
+          <p class="faint">{all.length === 0 ? "No session is open." : `Showing ${shown.length} of ${all.length}.`}</p>
         )}
       </section>
       <div class="admin-cards">
-        {found.slice(0, MAX_SHOWN).map((session) => (
+        {shown.map((session) => (
           <Session key={session.id} session={session} onChanged={askAgain} />
         ))}
       </div>
