@@ -36,6 +36,7 @@ import { Pool } from "./pool/pool.ts";
 import { Thread } from "./pool/thread.ts";
 import { Directory } from "./running/directory.ts";
 import { SessionRegistry } from "./running/registry.ts";
+import { DamageCheck } from "./store/damage-check.ts";
 import { openStore } from "./store/open.ts";
 import { Pruning } from "./store/pruning.ts";
 import { SoleOwner } from "./store/recovery.ts";
@@ -176,6 +177,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   app.server.on("upgrade", (request, socket, head) => gateway.upgrade(request, socket, head));
   for (const call of ["connection", "request", "upgrade"]) app.server.on(call, () => transport.heardCall?.());
   const pruning = new Pruning(store, context);
+  const damageCheck = new DamageCheck(store.opened, context);
 
   async function openTunnelPort(): Promise<TunnelPort> {
     const publicSessions = new Set((await directory.listPublic()).map(({ id }) => id));
@@ -191,7 +193,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     bans.stop();
     healthHistory.stop();
     router.noteStopping();
-    const disconnected = Promise.all([gateway.close(), app.close(), pool.close()]);
+    const disconnected = Promise.all([gateway.close(), app.close(), pool.close(), damageCheck.stop()]);
     const stored = await handOver(context, services);
     await disconnected;
     await router.close();
@@ -200,9 +202,8 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   }
 
   try {
-    // On a full disk, only pruning can make room for the sessions' first write.
-    const pruned = pruning.start();
-    if (!store.isShared) await pruned;
+    const isPrunedFirst = await pruning.comesFirst();
+    if (isPrunedFirst) await pruning.start();
     labels.secret = await agreeOn(store.opened.kysely, "log-secret", labels.secret).catch((error: unknown) => {
       log.warn({ err: error }, "the log's labels for sessions will hold only until the next start");
       return labels.secret;
@@ -217,6 +218,8 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     nodes.name = `${hostname()}:${address().port}`;
     if (relay) nodes.joinCluster((answer) => relay.questions(labels.of("cluster"), answer));
     await adminToken.noteStart(publicUrl ?? localUrlOf(address()));
+    if (!isPrunedFirst) void pruning.start();
+    damageCheck.start();
   } catch (error) {
     await stop().catch(() => {});
     throw error;

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
 import { causeOf } from "../../shared/errors.ts";
 
-export type Component = "store" | "lease" | "redis";
+export type Component = "store" | "database" | "lease" | "redis";
 
 /** What is wrong with the server now. The log gets one line when a component fails, and one when it works again. */
 export class Health {

@@ -20,10 +20,13 @@ import {
 
 /** Every viewer gets the list at every change, so it must not grow with the crowd. */
 const MAX_LISTED_SPECTATORS = 50;
+/** Nor must it grow with every kick. An earlier one holds all the same, and is listed again as later ones are undone. */
+const MAX_LISTED_BARS = 10;
 
 /** What a session's own viewers are told. Fields are copied one by one, so that no secret can slip in. */
 export function infoOf(state: SessionState, presence: Presence, series: Series, cup: CupInfo | null): SessionInfo {
   const { shownPhase, shownResult } = series;
+  const audience = audienceOf(presence);
   return {
     type: "session",
     id: state.id,
@@ -55,9 +58,9 @@ export function infoOf(state: SessionState, presence: Presence, series: Series, 
     hostIsStandIn: state.standInTokenHash !== null,
     matchmade: state.options.matchmade,
     spectators: presence.spectators.size,
-    audience: audienceOf(presence),
+    audience,
     queue: state.waiting.map(({ person, name }) => ({ person, name })),
-    barred: state.people.filter(isBarred).map(({ person, name, muted, kicked }) => ({ person, name, muted, kicked })),
+    barred: barredIn(state, audience),
     spectatorChat: state.spectatorChat,
     invitation: state.guard?.invitation ?? null,
     bots: state.fillTo,
@@ -79,6 +82,13 @@ export function audienceOf({ spectators }: Presence): PersonInfo[] {
     if (named.size === MAX_LISTED_SPECTATORS) break;
   }
   return [...named.values()];
+}
+
+/** The latest to be muted or kicked, and any others whom the notice lists anyway. */
+function barredIn({ people, waiting }: SessionState, audience: readonly PersonInfo[]): SessionInfo["barred"] {
+  const barred = people.filter(isBarred);
+  const listed = new Set([...barred.slice(-MAX_LISTED_BARS), ...audience, ...waiting].map(({ person }) => person));
+  return barred.flatMap(({ person, name, muted, kicked }) => (listed.has(person) ? { person, name, muted, kicked } : []));
 }
 
 /** What is played. */

@@ -16,6 +16,12 @@ import type { Tables } from "./schema.ts";
 const RESERVE_BYTES = { least: 256 * 1024, most: 8 * 1024 * 1024 };
 /** Enough for SQLite's shared memory, and for a few small writes. */
 const WORKING_BYTES = 128 * 1024;
+/** Up to this size, reading all of a database takes a few milliseconds. */
+const SMALL_BYTES = 4 * 1024 * 1024;
+
+export async function isSmall(file: string): Promise<boolean> {
+  return (await sizeOf(file)) <= SMALL_BYTES;
+}
 
 /** Prunes a copy of the database, which is in the folder that it is given. */
 export interface Rescue {
@@ -117,6 +123,15 @@ interface Pages {
 async function pagesOf(database: Kysely<Tables>): Promise<Pages> {
   const query = sql<Pages>`select * from pragma_auto_vacuum, pragma_page_size, pragma_page_count, pragma_freelist_count`;
   return (await query.execute(database)).rows[0] as Pages;
+}
+
+/**
+ * Whether a start should wait for pruning. On a full disk only that can make room for the sessions' first write, and a
+ * rebuild would hold that write up. A small database is pruned in no time.
+ */
+export async function isPrunedFirst(database: Kysely<Tables>, folder: DataFolder): Promise<boolean> {
+  if ((await isSmall(folder.file)) || (await freeBytesIn(folder.path)) < 4 * RESERVE_BYTES.most) return true;
+  return (await pagesOf(database)).auto_vacuum !== INCREMENTAL;
 }
 
 /** Returns the room of deleted rows to the disk. SQLite would keep it for later ones. */

@@ -253,6 +253,24 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
           .execute();
       },
     },
+    "014-history": {
+      async up({ schema }) {
+        // With these, no list and no sum has to look at the rows of matches that it does not show.
+        for (const by of ["session", "time", "payer"]) await schema.dropIndex(`matches_by_${by}`).execute();
+        const index = (name: string) => schema.createIndex(name).on("matches");
+        await index("matches_by_session").columns(["session_id", "finished_at"]).execute();
+        await index("matches_by_time").columns(["finished_at", "id"]).execute();
+        await index("matches_by_public").columns(["public", "finished_at"]).execute();
+        const sizes = sql`payer, finished_at, id, (octet_length(frames) + octet_length(summary))`;
+        await index("matches_by_payer").expression(sizes).execute();
+        await schema
+          .createTable("blocked_names")
+          .addColumn("id", "text", (column) => column.primaryKey())
+          .addColumn("name", "text", (column) => column.notNull())
+          .addColumn("at", "bigint", (column) => column.notNull())
+          .execute();
+      },
+    },
   };
 }
 

@@ -5,7 +5,7 @@ import { DAY_MS } from "../session/options/daily.ts";
 import { expireActions } from "./admin-actions.ts";
 import { Calendar } from "./calendar.ts";
 import type { DataFolder } from "./data-folder.ts";
-import { keepReserve, rebuildIfDue, shrink, spendReserve } from "./disk-space.ts";
+import { isPrunedFirst, keepReserve, rebuildIfDue, shrink, spendReserve } from "./disk-space.ts";
 import { budgetBytesOf, matchesOverBudget } from "./replay-budget.ts";
 import type { Tables } from "./schema.ts";
 import { folderOf } from "./sqlite.ts";
@@ -36,6 +36,11 @@ export class Pruning {
     this.folder = folderOf(store.opened);
     this.context = context;
     this.calendar = new Calendar(this.database, context);
+  }
+
+  /** Whether the server should wait for the first round before it does anything else. */
+  async comesFirst(): Promise<boolean> {
+    return this.folder !== null && isPrunedFirst(this.database, this.folder);
   }
 
   /** Resolves after the first round, whether or not that has worked. */

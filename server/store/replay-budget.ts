@@ -6,7 +6,10 @@ import type { Journal } from "./journal.ts";
 import type { Tables } from "./schema.ts";
 
 const MAX_NAMED_AT_ONCE = 2000;
-/** With a rough figure for the match's other rows and its indexes, so that empty matches are not free. */
+/**
+ * With a rough figure for the match's other rows and its indexes, so that empty matches are not free. The index
+ * `matches_by_payer` holds the sum of the two lengths, so no match has to be read for it.
+ */
 const MATCH_BYTES = sql`octet_length(frames) + octet_length(summary) + 500`;
 /** Matches from before there was a budget have no payer. They go by their age alone, so an upgrade evicts nothing. */
 const BUDGETED = sql`select id, payer, finished_at, ${MATCH_BYTES} as bytes from matches where payer >= ''`;

@@ -105,6 +105,15 @@ export class SqliteConnection {
     return values;
   }
 
+  /**
+   * Reads the whole file, and throws if it is damaged.
+   * @returns {void}
+   */
+  requireSound() {
+    const verdict = String(this.column("quick_check", "pragma_quick_check limit 1")[0]);
+    if (verdict !== "ok") throw Object.assign(new Error(verdict), { code: "SQLITE_CORRUPT" });
+  }
+
   /** @returns {void} */
   close() {
     this.#statements.clear();

@@ -12,7 +12,7 @@ const CACHE_KB = 16_000;
 const MAX_IDLE_LOG_BYTES = 8 * 1024 * 1024;
 
 /** @type {Opening} */
-const { file, knownMigrations, access } = workerData;
+const { file, knownMigrations, access, checksWhole } = workerData;
 
 /**
  * Looks an existing database over without changing it.
@@ -22,8 +22,7 @@ function inspect() {
   // Closing a writable connection would fold a leftover log into the file; a read-only one would leave a new log behind.
   const database = new SqliteConnection(file, { readOnly: existsSync(`${file}-wal`) });
   try {
-    const verdict = String(database.column("quick_check", "pragma_quick_check limit 1")[0]);
-    if (verdict !== "ok") throw Object.assign(new Error(verdict), { code: "SQLITE_CORRUPT" });
+    if (checksWhole) database.requireSound();
     const tables = database.column("name", "sqlite_master where type = 'table'");
     if (tables.length === 0) return;
     if (!tables.includes("kysely_migration")) throw Object.assign(new Error(), { code: "FOREIGN" });

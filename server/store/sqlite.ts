@@ -16,7 +16,7 @@ import {
 } from "kysely";
 import { causeOf, codeOf, UserError } from "../../shared/errors.ts";
 import { DATABASE_NAME, DataFolder, inUseError } from "./data-folder.ts";
-import { makeRoomToOpen, type Rescue } from "./disk-space.ts";
+import { isSmall, makeRoomToOpen, type Rescue } from "./disk-space.ts";
 import { MIGRATION_NAMES, newerVersionError } from "./migrations.ts";
 import type { Access, Database, Tables } from "./schema.ts";
 
@@ -24,6 +24,8 @@ export interface Opening {
   file: string;
   knownMigrations: string[];
   access: Access;
+  /** Whether to look for damage in all of the file before it is used. */
+  checksWhole: boolean;
 }
 export type Request = { sql: string; parameters: readonly unknown[] } | "close";
 export type Reply = { rows: unknown[] } | { error: { message: string; code?: string } };
@@ -31,6 +33,12 @@ export type Reply = { rows: unknown[] } | { error: { message: string; code?: str
 /** A database that a server has opened, and whose folder it holds. */
 interface OwnedSqlite extends Database {
   folder: DataFolder;
+  /** False if it was too large to be checked for damage as it was opened. */
+  isChecked: boolean;
+}
+
+export function isUnchecked(database: Database | OwnedSqlite): boolean {
+  return "isChecked" in database && !database.isChecked;
 }
 
 export function folderOf(database: Database | OwnedSqlite): DataFolder | null {
@@ -39,7 +47,7 @@ export function folderOf(database: Database | OwnedSqlite): DataFolder | null {
 
 export async function openSqlite(path: string, access: Access, rescue?: Rescue): Promise<Database | OwnedSqlite> {
   const file = resolve(path, DATABASE_NAME);
-  const opening: Opening = { file, knownMigrations: MIGRATION_NAMES, access };
+  const opening: Opening = { file, knownMigrations: MIGRATION_NAMES, access, checksWhole: await isSmall(file) };
   const folder = access === "own" ? new DataFolder(path) : null;
   if (!folder) await requireDatabase(file);
   let worker: Worker | undefined;
@@ -65,7 +73,7 @@ export async function openSqlite(path: string, access: Access, rescue?: Rescue):
       createIntrospector: (database) => new SqliteIntrospector(database),
     },
   });
-  return { ...sqliteDatabase(kysely, file), ...(folder && { folder }) };
+  return { ...sqliteDatabase(kysely, file), ...(folder && { folder, isChecked: opening.checksWhole }) };
 }
 
 export function sqliteDatabase(kysely: Kysely<Tables>, place: string): Database {
@@ -84,6 +92,10 @@ export function isDamage(error: unknown): boolean {
   return codeOf(error) === "SQLITE_NOTADB" || codeOf(error) === "SQLITE_CORRUPT";
 }
 
+export function damageError(file: string): UserError {
+  return new UserError(`the database ${file} is damaged; restore a backup, or move it away to start afresh`);
+}
+
 function refusalOf(error: unknown, { file, access }: Opening): UserError {
   if (error instanceof UserError) return error;
   const folder = dirname(file);
@@ -94,9 +106,7 @@ function refusalOf(error: unknown, { file, access }: Opening): UserError {
   if (access === "own" && (code === "SQLITE_FULL" || code === "SQLITE_IOERR_SHMSIZE")) {
     return new UserError(`the disk of ${folder} is full; free some room, or start with a lower --keep-days`);
   }
-  if (isDamage(error)) {
-    return new UserError(`the database ${file} is damaged; restore a backup, or move it away to start afresh`);
-  }
+  if (isDamage(error)) return damageError(file);
   if (causeOf(error).startsWith("No native build was found")) {
     return new UserError(
       "there is no ready-made SQLite for this machine; with a C++ compiler, run: npm rebuild @photostructure/sqlite",

@@ -226,7 +226,7 @@ export interface SessionInfo {
   audience: PersonInfo[];
   /** The spectators who wait for a seat, the next first. */
   queue: PersonInfo[];
-  /** Those whom the host has muted or kicked, here or not. */
+  /** The last ten whom the host has muted or kicked, here or not, and any others of `audience` and `queue`. */
   barred: (PersonInfo & { muted: boolean; kicked: boolean })[];
   spectatorChat: boolean;
   /** Lets a guest in without the password. Null if there is no password. */
