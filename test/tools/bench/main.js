@@ -7,7 +7,7 @@ import { SCENARIOS, SERVERS } from "./scenarios.js";
 
 const MAX_SECONDS = 300;
 const QUESTIONS = ["sessions", "spectators", "batchedSpectators"];
-const STUDIES = ["capacity", "rules", "rates", "ladder", "contest", "bystander", "page", "lines"];
+const STUDIES = ["capacity", "rules", "rates", "ladder", "history", "contest", "bystander", "page", "lines"];
 
 function wholeNumber(most) {
   return (given) => {
@@ -35,6 +35,7 @@ const command = new Command("npm run bench --")
   .addOption(study("rules", "instead, time the rules at two sizes"))
   .addOption(study("rates", "instead, measure what goes to SQLite, PostgreSQL and Redis"))
   .addOption(study("ladder", "instead, time the leaderboard and a personal page at two sizes"))
+  .addOption(study("history", "instead, time the start, the lists and the console with few and many stored matches"))
   .addOption(study("contest", "instead, time a contest's match of four trivial Python bots"))
   .addOption(study("bystander", "instead, find the longest gap in one match's diffs while a visitor loads the server"))
   .addOption(study("page", "instead, time a frame of the page in Chromium with 8, 50 and 200 heroes"))
