@@ -25,6 +25,7 @@ const LONG_FILES = [
   "test/server/store/{crash,sqlite,stop}.test.ts",
   "test/server/admin/restart.test.ts",
   "test/server/ladder/{rated,sqlite}.test.ts",
+  "test/server/admin/blocked-names.test.ts",
   "test/released/{killed-server,second-release}.test.ts",
   "test/client/browser/lib/built-in.test.ts",
   "test/shared/match-properties.test.ts",

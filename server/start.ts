@@ -5,6 +5,7 @@ import { causeOf, UserError } from "../shared/errors.ts";
 import type { Network } from "../shared/protocol/api.ts";
 import { Actions } from "./admin/actions.ts";
 import { Bans } from "./admin/bans.ts";
+import { BlockedNames } from "./admin/blocked-names.ts";
 import { HealthHistory } from "./admin/health-history.ts";
 import { Nodes } from "./admin/nodes.ts";
 import { Overview } from "./admin/overview.ts";
@@ -36,6 +37,7 @@ import { Pool } from "./pool/pool.ts";
 import { Thread } from "./pool/thread.ts";
 import { Directory } from "./running/directory.ts";
 import { SessionRegistry } from "./running/registry.ts";
+import { NameFilter } from "./session/name-filter.ts";
 import { DamageCheck } from "./store/damage-check.ts";
 import { openStore } from "./store/open.ts";
 import { Pruning } from "./store/pruning.ts";
@@ -137,13 +139,14 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const nodes = new Nodes();
   const actions = new Actions(store.opened, context, nodes);
   const bans = new Bans(store.opened.kysely, clock);
+  const names = new NameFilter();
   const ended = new Set<string>();
   const adminToken = new AdminToken(givenToken, store.opened.kysely, context);
   actions.follow(() => adminToken.load());
   const guesses = new Guesses(context, "guessesPerMinute", "Too many unknown codes in a minute.");
   const passwords = new Passwords(context);
   const ports = { outlets: router, recorders: writer, ownership, proofs: passwords, ratings: store.ladder };
-  const sessions = new SessionRegistry(context, { ...ports, banList: bans, ended });
+  const sessions = new SessionRegistry(context, { ...ports, banList: bans, names, ended });
   actions.follow(async () => {
     if (await bans.load()) sessions.enforceBans();
   });
@@ -155,6 +158,8 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   });
   const healthHistory = new HealthHistory(context, store.opened, nodes);
   const pool = new Pool(context, threads.thread);
+  const blockedNames = new BlockedNames(context, { names, store, writer, sessions, pool });
+  actions.follow(() => blockedNames.load());
   const queries = new FairQueue(QUERY_BOUNDS);
   const directory = new Directory(sessions, store.isShared ? store : null);
   const entrance = { callers, proxyFaults: new ProxyFaults(context), guesses, passwords, directory, pool, queries };
@@ -168,6 +173,8 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     actions,
     adminToken,
     bans,
+    names,
+    blockedNames,
     healthHistory,
     overview: new Overview(sessions, store, nodes),
     publicUrl,
@@ -191,6 +198,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     pruning.stop();
     actions.stop();
     bans.stop();
+    blockedNames.stop();
     healthHistory.stop();
     router.noteStopping();
     const disconnected = Promise.all([gateway.close(), app.close(), pool.close(), damageCheck.stop()]);
@@ -220,6 +228,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     await adminToken.noteStart(publicUrl ?? localUrlOf(address()));
     if (!isPrunedFirst) void pruning.start();
     damageCheck.start();
+    blockedNames.start();
   } catch (error) {
     await stop().catch(() => {});
     throw error;

@@ -5,6 +5,7 @@ import type { Context } from "../context.ts";
 import { FairQueue } from "../fairness/fair-queue.ts";
 import type { Entrance } from "../gateway/gateway.ts";
 import { NO_PASSWORD, opens, opensReplay, WRONG_PASSWORD, withReplayPass } from "../session/guard.ts";
+import type { NameFilter } from "../session/name-filter.ts";
 import { DAY_MS } from "../session/options/daily.ts";
 import type { Guard } from "../session/state.ts";
 import { readJoinCode } from "../session/tokens.ts";
@@ -22,6 +23,7 @@ const LOADING = { atOnce: 1, perAddress: 256, inAll: 2048 };
 
 interface Deps extends Entrance {
   store: Store;
+  names: NameFilter;
   runQuery: RunQuery;
   /** Looks something up by a join code. Finding nothing counts as a guess. */
   guess: <T>(request: FastifyRequest, find: () => Promise<T | null>) => Promise<T | null>;
@@ -31,7 +33,7 @@ interface Deps extends Entrance {
 type WithId = { Params: { id: string } };
 
 export function addMatchRoutes(app: FastifyInstance, { limits }: Context, deps: Deps): void {
-  const { store, runQuery, reading, callers, pool } = deps;
+  const { store, runQuery, reading, callers, pool, names } = deps;
   const loading = new FairQueue(LOADING);
 
   app.get<{ Querystring: { session?: unknown } }>("/matches", reading, (request) => {
@@ -51,7 +53,9 @@ export function addMatchRoutes(app: FastifyInstance, { limits }: Context, deps: 
     const address = callers.addressOf(request.raw);
     const file = await loading.run(address, async () => {
       const frames = await runQuery(request, () => store.matches.framesOf(summary.id));
-      return frames && pool.packReplay(address, summary, frames);
+      if (!frames) return null;
+      const [cleaned] = await pool.withoutNames(address, [frames], names.blocked);
+      return pool.packReplay(address, names.clean(summary), cleaned ?? frames);
     });
     if (!file) throw unknownMatch();
     reply.type("application/octet-stream");

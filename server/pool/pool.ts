@@ -9,12 +9,17 @@ import { Refusal } from "../session/refusal.ts";
 import type { Outcome } from "./pool-worker.ts";
 import { type Thread, TooCostly } from "./thread.ts";
 
+type CleanRun = Uint8Array<ArrayBuffer> | null;
+
 const MB = 1024 * 1024;
 /** A job weighs the bytes that wait with it, and at least so much. So an address may have 256 small ones waiting. */
 const LEAST_WEIGHT = 64 * 1024;
 const BOUNDS = { atOnce: 1, perAddress: 16 * MB, inAll: 64 * MB };
 /** Up to these sizes the work takes about a millisecond, whatever the bytes are, and is not worth starting a thread. */
 const SMALL = { bodyBytes: 4096, replayBytes: 64 * 1024 };
+
+/** Reading every frame of a replay is given `workSeconds`, and as much again for each so many bytes. */
+const FRAME_BYTES_IN_TIME = MB / 2;
 
 /** Does slow work off the ticks' thread, in limited time and memory. Addresses take turns. */
 export class Pool {
@@ -50,6 +55,13 @@ export class Pool {
     return new Uint8Array((await this.run(address, "replay", { match, frames }, 0, [frames.buffer])) as ArrayBuffer);
   }
 
+  /** For runs of one match's frames, in order. Each gives its new bytes, or null if it holds none of the names. */
+  async withoutNames(address: string, runs: Uint8Array[], blocked: readonly string[]): Promise<CleanRun[]> {
+    if (blocked.length === 0) return runs.map(() => null);
+    const times = 1 + Math.floor(runs.reduce((sum, run) => sum + run.length, 0) / FRAME_BYTES_IN_TIME);
+    return (await this.run(address, "withoutNames", { runs, blocked }, 0, [], times)) as CleanRun[];
+  }
+
   close(): Promise<void> {
     this.isClosed = true;
     return this.thread.close();
@@ -68,10 +80,17 @@ export class Pool {
     return outcome.value;
   }
 
-  private run(address: string, job: string, input: unknown, bytes: number, moved?: ArrayBuffer[]): Promise<unknown> {
+  private run(
+    address: string,
+    job: string,
+    input: unknown,
+    bytes: number,
+    moved?: ArrayBuffer[],
+    times = 1,
+  ): Promise<unknown> {
     const work = async (): Promise<unknown> => {
       if (this.isClosed) throw new Refusal("unavailable", "The server is restarting. Try again.");
-      return this.thread.run(job, input, 1000 * this.context.limits.workSeconds, moved);
+      return this.thread.run(job, input, 1000 * times * this.context.limits.workSeconds, moved);
     };
     return this.queue.run(address, work, Math.max(LEAST_WEIGHT, bytes));
   }

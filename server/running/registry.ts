@@ -5,6 +5,7 @@ import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import { type Cancel, waitAtMost } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { newGuard } from "../session/guard.ts";
+import type { NameFilter } from "../session/name-filter.ts";
 import type {
   BanList,
   EndedSessions,
@@ -41,6 +42,7 @@ export interface Ports {
   proofs: Proofs;
   ratings: Ratings;
   banList: BanList;
+  names: NameFilter;
   ended: EndedSessions;
 }
 
@@ -99,6 +101,10 @@ export class SessionRegistry {
     for (const { runner } of this.running.values()) runner.enforceBans();
   }
 
+  removeBlockedNames(): void {
+    for (const { runner } of this.running.values()) runner.removeBlockedNames();
+  }
+
   /** A match under way gets no result. It resolves once the store has dropped the session, or has taken too long. */
   async endForOperator(id: string): Promise<void> {
     const recorder = this.running.get(id)?.recorder;
@@ -118,6 +124,7 @@ export class SessionRegistry {
     const { token, hash } = newToken();
     const recorder = await pacer.call(address, () => {
       if (!this.mayRun || recorders.has(id)) return null;
+      this.ports.names.requireAllowedGame(options);
       this.capacity.requireRoom(address, options);
       log.info({ session: id, mode: options.setup.mode }, "session created");
       const state = newSessionState({ id, payer: payerOf(address) }, options, hash, guard);
@@ -179,6 +186,7 @@ export class SessionRegistry {
       limits: context.limits,
       ratings: this.ports.ratings,
       banList: this.ports.banList,
+      names: this.ports.names,
       outlet: outlets.outletOf(lease),
       recorder,
       requireRoom: (options) => this.requireRoomToChange(tenant, options),

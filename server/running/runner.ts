@@ -109,6 +109,10 @@ export class Runner implements OwnerInlet {
     this.guard(() => this.session.enforceBans());
   }
 
+  removeBlockedNames(): void {
+    this.guard(() => this.session.removeBlockedNames());
+  }
+
   noteOutage(): void {
     this.session.noteOutage();
   }

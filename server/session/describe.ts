@@ -88,7 +88,9 @@ export function audienceOf({ spectators }: Presence): PersonInfo[] {
 function barredIn({ people, waiting }: SessionState, audience: readonly PersonInfo[]): SessionInfo["barred"] {
   const barred = people.filter(isBarred);
   const listed = new Set([...barred.slice(-MAX_LISTED_BARS), ...audience, ...waiting].map(({ person }) => person));
-  return barred.flatMap(({ person, name, muted, kicked }) => (listed.has(person) ? { person, name, muted, kicked } : []));
+  return barred.flatMap(({ person, name, muted, kicked }) =>
+    listed.has(person) ? { person, name, muted, kicked } : [],
+  );
 }
 
 /** What is played. */

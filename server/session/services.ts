@@ -14,7 +14,9 @@ import { Configuration } from "./host/configuration.ts";
 import { HostControls } from "./host/controls.ts";
 import { Moderation } from "./host/moderation.ts";
 import { HostRole } from "./host/role.ts";
+import type { NameFilter } from "./name-filter.ts";
 import type { BanList, Outlet, Ratings, Recorder } from "./ports.ts";
+import { Renaming } from "./renaming.ts";
 import { Admissions } from "./seats/admission.ts";
 import { SessionBans } from "./seats/bans.ts";
 import { Departures } from "./seats/departures.ts";
@@ -40,6 +42,7 @@ export interface SessionDeps {
   limits: Limits;
   ratings: Ratings;
   banList: BanList;
+  names: NameFilter;
   /** Throws a `Refusal` if the node cannot hold the session with these options. */
   requireRoom(options: SessionOptions): void;
   /** Does something once the session is stored as it is now, or the store has failed or taken too long. */
@@ -54,6 +57,7 @@ export interface SessionServices {
   departures: Departures;
   visitors: Visitors;
   bans: SessionBans;
+  renaming: Renaming;
   seating: Seating;
   waiting: WaitingList;
   shuffle: Shuffle;
@@ -66,7 +70,7 @@ export interface SessionServices {
 }
 
 export function createServices(state: SessionState, deps: SessionDeps): SessionServices {
-  const { clock, log, limits, outlet, recorder, ratings, requireRoom, whenStored } = deps;
+  const { clock, log, limits, outlet, recorder, ratings, names, requireRoom, whenStored } = deps;
   const presence = new Presence(clock.now());
   const queue = new CommandQueue(state);
   const announcer = new Announcer(state, {
@@ -96,19 +100,20 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
   const host = new HostRole(state, { clock, outlet, presence, announcer });
   const chat = new Chat(state, { clock, limits, outlet, recorder, presence, people, host, announcer });
   const signals = new Signals(state, { clock, outlet, presence, people, series });
-  const waiting = new WaitingList(state, { outlet, presence, seating, announcer });
+  const waiting = new WaitingList(state, { outlet, presence, seating, announcer, names });
   const shuffle = new Shuffle(state, { log, ratings, seating });
 
   const seats = { presence, people, seating, waiting, host };
   const departures = new Departures(state, { ...seats, clock, log, outlet, announcer, visitors });
   const bans = new SessionBans(state, { banList: deps.banList, presence, visitors, departures });
   const moderation = new Moderation(state, { ...seats, departures, participants });
-  const admissions = new Admissions(state, { ...seats, clock, log, announcer, departures, moderation });
+  const admissions = new Admissions(state, { ...seats, clock, log, announcer, departures, moderation, names });
+  const renaming = new Renaming(state, { names, presence, visitors, series });
   const greetings = new Greetings({ clock, presence, seating });
 
   const game = { announcer, seating, series, cups, chat, moderation };
-  const configuration = new Configuration(state, { ...game, clock, limits, people, requireRoom });
-  const characters = new AddedCharacters(state, { announcer, queue, participants, series });
+  const configuration = new Configuration(state, { ...game, clock, limits, people, names, requireRoom });
+  const characters = new AddedCharacters(state, { announcer, queue, participants, series, names });
   const controls = new HostControls({ ...game, outlet, shuffle, host, configuration, characters, handicaps });
   return {
     announcer,
@@ -118,6 +123,7 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
     departures,
     visitors,
     bans,
+    renaming,
     seating,
     waiting,
     shuffle,

@@ -76,6 +76,11 @@ export class Session implements OwnerInlet {
   reopen(): void {
     this.services.series.recovered();
     this.enforceBans();
+    this.removeBlockedNames();
+  }
+
+  removeBlockedNames(): void {
+    this.services.renaming.enforce();
   }
 
   enforceBans(): void {

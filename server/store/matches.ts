@@ -57,13 +57,16 @@ export class Matches {
   /** The frames come in slices, because a driver decodes each answer in one go, on the ticks' thread. */
   async framesOf(matchId: string): Promise<Uint8Array<ArrayBuffer> | null> {
     const match = this.database.selectFrom("matches").where("id", "=", matchId);
-    const row = await match.select(sql<number>`length(frames)`.as("bytes")).executeTakeFirst();
+    const length = sql<number>`length(frames)`.as("bytes");
+    const row = await match.select(length).executeTakeFirst();
     if (!row) return null;
     const frames = new Uint8Array(row.bytes);
     for (let start = 0; start < frames.length; start += REPLAY_SLICE_BYTES) {
       const slice = sql<Uint8Array>`substr(frames, ${start + 1}, ${REPLAY_SLICE_BYTES})`;
-      const found = await match.select(slice.as("slice")).executeTakeFirst();
+      const found = await match.select([slice.as("slice"), length]).executeTakeFirst();
       if (!found) return null;
+      // A blocked name has been taken out of it between two slices.
+      if (found.bytes !== row.bytes) return this.framesOf(matchId);
       frames.set(found.slice, start);
     }
     return frames;

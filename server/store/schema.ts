@@ -171,6 +171,12 @@ export interface BanRow {
   until: number;
 }
 
+export interface BlockedNameRow {
+  id: string;
+  name: string;
+  at: number;
+}
+
 /** An `AdminAction`. */
 interface AdminActionRow {
   id: number;
@@ -182,6 +188,7 @@ interface AdminActionRow {
 export interface Tables {
   admin_actions: AdminActionRow;
   bans: BanRow;
+  blocked_names: BlockedNameRow;
   sessions: SessionRow;
   summaries: SummaryRow;
   checkpoints: CheckpointRow;

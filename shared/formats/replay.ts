@@ -1,7 +1,7 @@
 import type { MatchSummary } from "../protocol/api.ts";
 import { BitReader } from "../protocol/bits.ts";
 import { readFrame } from "../protocol/decode.ts";
-import { applyFrame } from "../protocol/diff.ts";
+import { applyFrame, type Frame } from "../protocol/diff.ts";
 import type { Layout } from "../protocol/layout.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { View } from "../rules/view.ts";
@@ -65,7 +65,7 @@ export class FramePacker {
   }
 }
 
-function unpackFrames(packed: Uint8Array): Uint8Array[] {
+export function unpackFrames(packed: Uint8Array): Uint8Array[] {
   const frames: Uint8Array[] = [];
   for (let start = 0; start < packed.length; ) {
     let length = 0;
@@ -130,15 +130,21 @@ function readBody(body: Uint8Array): Replay {
 }
 
 /** A place in the stream from which playing can go on. */
-interface Cursor extends Moment {
+export interface Cursor extends Moment {
   index: number;
+  /** The one that led here, as it was recorded. */
+  frame: Frame;
   layout: Layout | LayoutV1;
 }
 
 function advance(frames: readonly Uint8Array[], from: Cursor | null): Cursor {
-  const index = from ? from.index + 1 : 0;
-  const bytes = frames[index];
+  const bytes = frames[from ? from.index + 1 : 0];
   if (!bytes) throw new RangeError("It holds no frames.");
+  return readRecorded(bytes, from);
+}
+
+/** Reads the next frame of a replay, whichever release recorded it. */
+export function readRecorded(bytes: Uint8Array, from: Cursor | null): Cursor {
   // Each snapshot says how to read on. A match that was recovered after an upgrade changes its form in the middle.
   const start = new BitReader(bytes);
   const layout = start.flag() ? (JSON.parse(start.text()) as Cursor["layout"]) : from?.layout;
@@ -147,7 +153,8 @@ function advance(frames: readonly Uint8Array[], from: Cursor | null): Cursor {
   const frame =
     "version" in layout ? readFrame({ layout, common: null }, bytes, before).frame : readFrameV1(layout, bytes, before);
   return {
-    index,
+    index: from ? from.index + 1 : 0,
+    frame,
     layout,
     view: frame.type === "diff" ? applyFrame(before, frame) : upgradeSnapshot(applyFrame(null, frame)),
     events: frame.type === "diff" ? frame.events : [],

@@ -76,3 +76,16 @@ export interface NodeHealth {
   /** Of the last hour, the oldest first. The last is from just now. */
   samples: HealthSample[];
 }
+
+/** House rules and dungeons may have longer names than players. */
+export const MAX_BLOCKED_LENGTH = 200;
+
+/** A line of `GET /api/admin/blocked-names`. */
+export interface BlockedName {
+  id: string;
+  name: string;
+  /** Milliseconds since 1970. */
+  at: number;
+  /** Whether the store is still being searched for blocked names. No answer shows them meanwhile. */
+  removing: boolean;
+}

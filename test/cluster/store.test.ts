@@ -2,6 +2,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test
 import { createSession } from "../../client/connection/index.ts";
 import { MIGRATION_NAMES } from "../../server/store/migrations.ts";
 import { openStore } from "../../server/store/open.ts";
+import { blockedNamesSuite } from "../server/admin/blocked-names-suite.ts";
 import { storeSuite } from "../server/store/store-suite.ts";
 import { runTilefray, scratchFolder } from "../support/cli.ts";
 import { busyPlayer, expectOneWholeHistory } from "../support/history.ts";
@@ -19,6 +20,9 @@ beforeEach(() => postgres.up());
 afterAll(() => postgres.stop());
 
 describe("the store on PostgreSQL", () => storeSuite(async () => ({ databaseUrl: await postgres.newDatabase() })));
+
+describe("blocked names on PostgreSQL", () =>
+  blockedNamesSuite(async () => ({ databaseUrl: await postgres.newDatabase() })));
 
 async function storesOn(url, count) {
   const stores = await Promise.all(Array.from({ length: count }, () => openStore("", url)));

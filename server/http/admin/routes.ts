@@ -2,8 +2,10 @@ import type { FastifyInstance } from "fastify";
 import { z } from "zod";
 import type { Context } from "../../context.ts";
 import type { ApiDeps } from "../api.ts";
+import { hideBlockedNames } from "../blocked-names.ts";
 import { checked, notFound } from "../errors.ts";
 import { addBanRoutes } from "./bans.ts";
+import { addBlockedNameRoutes } from "./blocked-names.ts";
 import { requireToken } from "./guard.ts";
 import { addResultRoutes } from "./results.ts";
 import { addSessionRoutes } from "./sessions.ts";
@@ -16,6 +18,8 @@ export function addAdminRoutes(app: FastifyInstance, context: Context, deps: Api
   requireToken(app, context, deps.callers, deps.adminToken);
   // Without the token, a route that does not exist looks like one that does.
   app.all("/*", notFound);
+  hideBlockedNames(app, deps.names);
+  addBlockedNameRoutes(app, context, deps);
   addSessionRoutes(app, deps);
   addBanRoutes(app, context, deps);
   addResultRoutes(app, context, deps);

@@ -1,6 +1,7 @@
 import type { HostControl } from "../../../shared/protocol/messages.ts";
 import { isAddedCharacter, MAX_LIVE_CHARACTERS } from "../../../shared/rules/characters.ts";
 import type { Announcer } from "../announcer.ts";
+import type { NameFilter } from "../name-filter.ts";
 import { Refusal } from "../refusal.ts";
 import { requireFreeName } from "../seats/names.ts";
 import type { CommandQueue } from "../series/command-queue.ts";
@@ -13,6 +14,7 @@ interface Deps {
   queue: CommandQueue;
   participants: Participants;
   series: Series;
+  names: NameFilter;
 }
 
 /** The characters that a host adds to a running match, from the roster console. */
@@ -28,6 +30,7 @@ export class AddedCharacters {
   add(message: Extract<HostControl, { type: "addCharacter" }>): void {
     const { participants, queue, announcer } = this.deps;
     this.requireAllowed();
+    this.deps.names.requireAllowed(message.character.name);
     this.requireRoomFor(message.character.name);
     participants.admitCharacters();
     queue.add(message);
@@ -37,6 +40,7 @@ export class AddedCharacters {
   replaceAll(message: Extract<HostControl, { type: "setCharacters" }>): void {
     const { participants, queue, announcer } = this.deps;
     this.requireAllowed();
+    for (const { name } of message.characters) this.deps.names.requireAllowed(name);
     if (message.characters.length > 0) participants.admitCharacters();
     queue.replace(message);
     announcer.changed();

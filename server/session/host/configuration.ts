@@ -6,6 +6,7 @@ import type { Announcer } from "../announcer.ts";
 import type { Chat } from "../chat.ts";
 import type { Cups } from "../cup/cups.ts";
 import { newGuard } from "../guard.ts";
+import type { NameFilter } from "../name-filter.ts";
 import { changedOptions } from "../options/request.ts";
 import type { ViewerMessage } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
@@ -28,6 +29,7 @@ interface Deps {
   chat: Chat;
   moderation: Moderation;
   announcer: Announcer;
+  names: NameFilter;
   requireRoom(options: SessionOptions): void;
 }
 
@@ -52,6 +54,7 @@ export class Configuration {
     if ("code" in files) throw new Refusal(files.code, files.message);
     // The gateway has taken every file's text out, and left only the nulls.
     const options = changedOptions(state, { ...(changes as Omit<typeof changes, FileKind>), ...files }, limits);
+    this.deps.names.requireAllowedGame(options);
     this.deps.requireRoom(options);
     const keptGuard = password === undefined ? state.guard : null;
     const guard = proof ? newGuard(proof) : keptGuard;

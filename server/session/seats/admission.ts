@@ -15,6 +15,7 @@ import type { Announcer } from "../announcer.ts";
 import { NO_PASSWORD, opens, WRONG_PASSWORD } from "../guard.ts";
 import type { Moderation } from "../host/moderation.ts";
 import type { HostClaim, HostRole } from "../host/role.ts";
+import type { NameFilter } from "../name-filter.ts";
 import type { ViewerId } from "../ports.ts";
 import { KICKED, REPLACED, Refusal } from "../refusal.ts";
 import { isClosed, type Seat, type SessionState, seatsBeside, type Waiter } from "../state.ts";
@@ -44,6 +45,7 @@ interface Deps {
   departures: Departures;
   host: HostRole;
   moderation: Moderation;
+  names: NameFilter;
 }
 
 /** Decides who may come into a session, and where they go. */
@@ -91,7 +93,8 @@ export class Admissions {
 
   private join(guest: Guest, { name, class: heroClass }: Omit<Waiter, "person">): Place {
     const { state } = this;
-    const { seating, waiting } = this.deps;
+    const { seating, waiting, names } = this.deps;
+    names.requireAllowed(name);
     seating.requireClass(heroClass);
     if (state.locked && !guest.hostClaim) {
       throw new Refusal("locked", "The host has locked this session. You can still watch.");
@@ -106,6 +109,7 @@ export class Admissions {
 
   private watch(guest: Guest, name: string | undefined): Place {
     if (this.deps.presence.seatOf(guest.viewer)) throw new Refusal("already-joined", "You already have a seat.");
+    if (name) this.deps.names.requireAllowed(name);
     if (name) requireFreeName(seatsBeside(this.state, guest.keyHash), name);
     return this.spectate(guest);
   }
@@ -135,9 +139,9 @@ export class Admissions {
   }
 
   private spectate({ viewer, hostClaim, person, keyHash, browser, name }: Guest): Place {
-    const { presence, host, announcer } = this.deps;
+    const { presence, host, announcer, names } = this.deps;
     const isNameless = name === null || isNameTaken(seatsBeside(this.state, keyHash), name);
-    presence.watch(viewer, { person, keyHash, browser, name: isNameless ? null : name });
+    presence.watch(viewer, { person, keyHash, browser, name: isNameless ? null : names.shown(name) });
     if (hostClaim) host.offerToWatcher(viewer, keyHash, hostClaim);
     announcer.audienceChanged();
     return { you: null, person };

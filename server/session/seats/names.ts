@@ -18,11 +18,13 @@ function looksOf(name: string): { written: string; folded: string } {
 }
 
 /** Returns the test of whether a name looks like one of these. */
-function takenBy(others: readonly Named[]): (name: string) => boolean {
+export function takenBy(others: readonly Named[]): (name: string) => boolean {
   const looks = others.map((other) => looksOf(other.name));
+  const allWritten = new Set(looks.map(({ written }) => written));
+  const allFolded = new Set(looks.map(({ folded }) => folded));
   return (name) => {
     const { written, folded } = looksOf(name);
-    return looks.some((other) => other.written === written || other.folded === folded);
+    return allWritten.has(written) || allFolded.has(folded);
   };
 }
 

@@ -84,13 +84,17 @@ export class Visitors {
     };
   }
 
+  whoLeft(): Visitor[] {
+    return [...this.gone.values()].map(({ visitor }) => visitor);
+  }
+
   /** The players, the spectators who have a name, and those who have just left. Each comes once. */
   all(): Visitor[] {
     const named = [...this.deps.presence.spectators].filter(([, { name }]) => name !== null);
     const found = [
       ...playersOf(this.state).map((seat) => this.inSeat(seat)),
       ...named.slice(-MAX_LISTED_SPECTATORS).flatMap(([viewer]) => this.of(viewer) ?? []),
-      ...[...this.gone.values()].map(({ visitor }) => visitor),
+      ...this.whoLeft(),
     ];
     const byPerson = new Map<string, Visitor>();
     for (const visitor of found) if (!byPerson.has(visitor.person)) byPerson.set(visitor.person, visitor);

@@ -1,4 +1,5 @@
 import type { Announcer } from "../announcer.ts";
+import type { NameFilter } from "../name-filter.ts";
 import type { Outlet, ViewerId } from "../ports.ts";
 import { errorMessage, Refusal } from "../refusal.ts";
 import { capacityOf, type Owning, type Waiter, type WaitingState } from "../state.ts";
@@ -15,6 +16,7 @@ interface Deps {
   presence: Presence;
   seating: Seating;
   announcer: Announcer;
+  names: NameFilter;
 }
 
 /** The spectators who have queued for a seat. */
@@ -44,6 +46,7 @@ export class WaitingList {
     if (capacityOf(state) === 0) throw new Refusal("not-allowed", "A scenario has no seats.");
     if (place >= MAX_WAITERS) throw new Refusal("not-allowed", "The queue is full.");
     this.deps.seating.requireClass(waiter.class);
+    this.deps.names.requireAllowed(waiter.name);
     requireFreeName([...state.seats, ...state.waiting.toSpliced(place, 1)], waiter.name);
     this.set(state.waiting.toSpliced(place, 1, waiter));
   }

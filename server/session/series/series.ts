@@ -144,6 +144,13 @@ export class Series {
     this.haltPlayers();
   }
 
+  /** For when the state has changed outside a tick. No diff tells of that, so viewers and the replay get a snapshot. */
+  showAnew(): void {
+    this.current = null;
+    this.deps.announcer.matchReplaced();
+    this.deps.announcer.announceSoon();
+  }
+
   viewerArrived(): void {
     this.awaitsFirstViewer = false;
   }

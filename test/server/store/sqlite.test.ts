@@ -12,9 +12,30 @@ import { call, metric } from "../../support/http.ts";
 import { runSql } from "../../support/sqlite.ts";
 import { recordViews, stoppedClockServer, table } from "../../support/table.ts";
 import { until } from "../../support/wait.ts";
+import { blockedNamesSuite } from "../admin/blocked-names-suite.ts";
 import { storeSuite } from "./store-suite.ts";
 
 describe("the store on SQLite", () => storeSuite(() => ({ data: scratchFolder() })));
+
+describe("blocked names on SQLite", () => blockedNamesSuite(() => ({ data: scratchFolder() })));
+
+test("a large database is checked for damage after the start", async () => {
+  const data = scratchFolder();
+  const file = join(data, "tilefray.db");
+  await (await table({}, { data })).close();
+  runSql(file, "insert into chunks values ('ABCDEF', 'm', 1, '[]', zeroblob(6000000))");
+  const lines = [];
+  const sound = await stoppedClockServer({ data, logger: pino({}, { write: (line) => lines.push(line) }) });
+  await sound.clock.pass(2000);
+  await until(() => lines.some((line) => line.includes("has no damage")));
+  await sound.close();
+
+  writeFileSync(file, readFileSync(file).fill(7, 4096 * 1000, 4096 * 1001));
+  const { url, clock } = await stoppedClockServer({ data });
+  expect((await call(url, "/healthz")).status).toBe(200);
+  await clock.pass(2000);
+  expect(await until(async () => (await call(url, "/healthz")).body.problems?.database)).toMatch(/is damaged; restore/);
+});
 
 describe("a folder that cannot be used is refused, and left untouched", () => {
   const contentsOf = (folder) => readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), "hex")]);

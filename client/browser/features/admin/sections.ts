@@ -1,6 +1,7 @@
 import type { FunctionComponent } from "preact";
 import { Bans } from "./bans.tsx";
 import { Health } from "./health.tsx";
+import { Names } from "./names.tsx";
 import { ActionRecord } from "./record.tsx";
 import { Ladder, Matches } from "./results.tsx";
 import { Sessions } from "./sessions.tsx";
@@ -10,6 +11,7 @@ export const SECTIONS: Record<string, FunctionComponent> = {
   Health,
   Sessions,
   Bans,
+  Names,
   Matches,
   Ladder,
   Record: ActionRecord,

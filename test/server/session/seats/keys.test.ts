@@ -84,6 +84,18 @@ test("a kick holds for the guest's browser, under a new key or with none, until 
   expect((await join("Cy", { key: keyOf("Cy"), browser })).welcome.you).not.toBeNull();
 });
 
+test("the notice lists only the last ten kicks, and the earlier ones hold too", async () => {
+  const { join, open, hostToken, clock } = await table();
+  const host = await join("Ana", { hostToken });
+  for (let guest = 1; guest <= 12; guest++) {
+    const { welcome } = await join(`Guest ${guest}`, { key: keyOf(guest) });
+    await host.say({ type: "kick", seat: welcome.you });
+  }
+  await eventually(clock, () => host.session.barred.at(-1)?.name === "Guest 12");
+  expect(host.session.barred).toHaveLength(10);
+  expect(await (await open()).refusalOf({ type: "watch", key: keyOf(1) })).toBe("kicked");
+});
+
 test("a kick spares those who already play at the same browser, and their TV", async () => {
   const { join, watch, open, hostToken } = await table();
   const host = await join("Ana", { hostToken });
