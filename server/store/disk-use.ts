@@ -13,7 +13,8 @@ export interface DiskUse {
 export async function diskUseOf(database: Database): Promise<DiskUse> {
   const folder = folderOf(database);
   if (!folder) {
-    const query = sql<{ bytes: string }>`select pg_database_size(current_database()) as bytes`;
+    if (!database.sizeBytes) return { databaseBytes: null, freeBytes: null };
+    const query = sql<{ bytes: string }>`select ${database.sizeBytes} as bytes`;
     return { databaseBytes: Number((await query.execute(database.kysely)).rows[0]?.bytes), freeBytes: null };
   }
   const [file, log, free] = await Promise.all([

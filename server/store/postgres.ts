@@ -34,6 +34,7 @@ export async function openPostgres(url: string): Promise<Database> {
     place: "the PostgreSQL database",
     bytesType: "bytea",
     nowMs: sql`(extract(epoch from clock_timestamp()) * 1000)::bigint`,
+    sizeBytes: sql`pg_database_size(current_database())`,
     isShared: true,
   };
 }

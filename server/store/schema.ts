@@ -224,6 +224,8 @@ export interface Database {
   bytesType: "blob" | "bytea";
   /** The database's own clock, in milliseconds since 1970. */
   nowMs: RawBuilder<number>;
+  /** What it takes on its disk, for a database whose files we cannot look at. */
+  sizeBytes?: RawBuilder<string>;
   /** Whether other processes can use it at the same time, so that rows need locks and sessions need leases. */
   isShared: boolean;
 }
