@@ -13,6 +13,7 @@ export const LIMITS = {
   guessesPerMinute: { default: 200, about: "unknown join codes an address" },
   passwordsPerMinute: { default: 10, about: "wrong passwords an address" },
   adminGuessesPerMinute: { default: 30, about: "wrong tokens for the console an address" },
+  submissionsPerMinute: { default: 10, about: "tries to submit a map an address" },
   requestsPerMinute: { default: 6000, about: "API requests an address" },
   maxSessions: { default: 2000, about: "sessions a server" },
   maxHeapPercent: { default: 50, about: "share of the heap from which new sessions are refused" },

@@ -6,6 +6,8 @@ import type { Network } from "../shared/protocol/api.ts";
 import { Actions } from "./admin/actions.ts";
 import { Bans } from "./admin/bans.ts";
 import { BlockedNames } from "./admin/blocked-names.ts";
+import { Catalog } from "./admin/content/catalog.ts";
+import { OwnContent } from "./admin/content/own-content.ts";
 import { HealthHistory } from "./admin/health-history.ts";
 import { Nodes } from "./admin/nodes.ts";
 import { Overview } from "./admin/overview.ts";
@@ -63,6 +65,8 @@ export interface ServerOptions {
   data?: string;
   databaseUrl?: string;
   redisUrl?: string;
+  /** A folder whose `maps`, `dungeons` and `rules` are offered to every host. */
+  content?: string;
   /** Origins other than the server's own whose pages may use it. */
   origins?: readonly string[];
   /** Addresses or ranges of the proxies whose X-Forwarded headers are believed. */
@@ -146,7 +150,8 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const guesses = new Guesses(context, "guessesPerMinute", "Too many unknown codes in a minute.");
   const passwords = new Passwords(context);
   const ports = { outlets: router, recorders: writer, ownership, proofs: passwords, ratings: store.ladder };
-  const sessions = new SessionRegistry(context, { ...ports, banList: bans, names, ended });
+  const catalog = new Catalog(names);
+  const sessions = new SessionRegistry(context, { ...ports, banList: bans, names, catalog, ended });
   actions.follow(async () => {
     if (await bans.load()) sessions.enforceBans();
   });
@@ -157,9 +162,12 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     await Promise.all(ids.map((id) => sessions.endForOperator(id)));
   });
   const healthHistory = new HealthHistory(context, store.opened, nodes);
-  const pool = new Pool(context, threads.thread);
+  const pool = new Pool(context, threads.thread, catalog);
   const blockedNames = new BlockedNames(context, { names, store, writer, sessions, pool });
   actions.follow(() => blockedNames.load());
+  const labelOf = (address: string): string => labels.of(address);
+  const ownContent = new OwnContent(options, context, { catalog, pool, nodes, labelOf, database: store.opened.kysely });
+  actions.follow(() => ownContent.loadAccepted());
   const queries = new FairQueue(QUERY_BOUNDS);
   const directory = new Directory(sessions, store.isShared ? store : null);
   const entrance = { callers, proxyFaults: new ProxyFaults(context), guesses, passwords, directory, pool, queries };
@@ -176,6 +184,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     names,
     blockedNames,
     healthHistory,
+    ownContent,
     overview: new Overview(sessions, store, nodes),
     publicUrl,
     networks: () => networksOf(address()),
@@ -200,6 +209,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     bans.stop();
     blockedNames.stop();
     healthHistory.stop();
+    ownContent.stop();
     router.noteStopping();
     const disconnected = Promise.all([gateway.close(), app.close(), pool.close(), damageCheck.stop()]);
     const stored = await handOver(context, services);
@@ -217,6 +227,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
       return labels.secret;
     });
     await actions.start();
+    await ownContent.start();
     healthHistory.start();
     // Sessions come back before the port opens, so no client is told that its session is unknown.
     await ownership.start(sessions);

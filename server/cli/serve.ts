@@ -29,6 +29,7 @@ export function serveCommand(): Command {
       .preset("on")
       .choices(["on", "off"]),
     ...databaseOptions(),
+    option("content", "<dir>", "folder whose maps/, dungeons/ and rules/ are offered to every host"),
     option("redisUrl", "<url>", "Redis or Valkey, to run as one of several nodes"),
     option("origins", "<list>", "other origins whose pages may use this server").argParser(list),
     option("trustProxy", "<list>", "addresses or ranges of trusted proxies, or loopback").argParser(list),

@@ -3,6 +3,7 @@ import type { Network, ServerInfo } from "../../shared/protocol/api.ts";
 import type { Actions } from "../admin/actions.ts";
 import type { Bans } from "../admin/bans.ts";
 import type { BlockedNames } from "../admin/blocked-names.ts";
+import type { OwnContent } from "../admin/content/own-content.ts";
 import type { HealthHistory } from "../admin/health-history.ts";
 import type { Overview } from "../admin/overview.ts";
 import type { AdminToken } from "../admin/token.ts";
@@ -10,11 +11,11 @@ import type { Context } from "../context.ts";
 import type { Entrance } from "../gateway/gateway.ts";
 import type { SessionRegistry } from "../running/registry.ts";
 import type { NameFilter } from "../session/name-filter.ts";
-import { BUILT_IN_CONTENT } from "../session/options/content.ts";
 import type { NewSession } from "../session/options/request.ts";
 import type { Store } from "../store/store.ts";
 import { hideBlockedNames } from "./blocked-names.ts";
 import { bytesOf } from "./bodies.ts";
+import { addContentRoutes } from "./content.ts";
 import { addDailyRoutes } from "./daily.ts";
 import { HttpError } from "./errors.ts";
 import { addLadderRoutes } from "./ladder.ts";
@@ -34,6 +35,7 @@ export interface ApiDeps extends Entrance {
   blockedNames: BlockedNames;
   overview: Overview;
   healthHistory: HealthHistory;
+  ownContent: OwnContent;
   publicUrl: string | null;
   networks(): Network[];
 }
@@ -104,7 +106,7 @@ export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDe
   const { returnCodes } = store;
   addReturnCodeRoutes(app, context, { returnCodes, sharing, runQuery, guess, rateLimits: { reading, writing } });
 
-  app.get("/content", reading, () => BUILT_IN_CONTENT);
+  addContentRoutes(app, context, deps, { runQuery, reading });
 
   app.get("/server", reading, ({ raw }): ServerInfo => {
     const networks = callers.maySeeDiagnostics(raw) ? deps.networks() : [];

@@ -4,11 +4,11 @@ import { Tinypool } from "tinypool";
 import { writeReplay } from "../../shared/formats/replay.ts";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
 import type { ErrorMessage } from "../../shared/protocol/messages.ts";
-import type { Limits } from "../limits.ts";
 import { NameFilter } from "../session/name-filter.ts";
-import { type FileTexts, type ReadFiles, readFiles } from "../session/options/files.ts";
-import { jsonIn, type NewSession, readSessionRequest } from "../session/options/request.ts";
+import { type FileTexts, type ParsedFiles, readFiles } from "../session/options/files.ts";
+import { type CheckedRequest, checkSessionRequest, jsonIn } from "../session/options/request.ts";
 import { refusalOf } from "../session/refusal.ts";
+import { type OfferedFile, parseOffered } from "./offered-files.ts";
 import { cleanRuns } from "./replay-names.ts";
 
 /** An error loses its class on the way between threads, so a refusal is returned and not thrown. */
@@ -16,11 +16,15 @@ export type Outcome<T> = { value: T } | { refusal: ErrorMessage };
 
 export function ready(): void {}
 
-export function sessionRequest({ body, limits }: { body: Uint8Array; limits: Limits }): Outcome<NewSession> {
-  return outcomeOf(() => readSessionRequest(jsonIn(body), limits));
+export function sessionRequest({ body }: { body: Uint8Array }): Outcome<CheckedRequest> {
+  return outcomeOf(() => checkSessionRequest(jsonIn(body)));
 }
 
-export function files(texts: FileTexts): Outcome<ReadFiles> {
+export function offered(file: OfferedFile): Outcome<unknown> {
+  return outcomeOf(() => parseOffered(file));
+}
+
+export function files(texts: FileTexts): Outcome<ParsedFiles> {
   return outcomeOf(() => readFiles(texts));
 }
 

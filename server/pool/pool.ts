@@ -1,11 +1,27 @@
 import { writeReplay } from "../../shared/formats/replay.ts";
+import type { Parsed } from "../../shared/formats/text.ts";
 import type { MatchSummary } from "../../shared/protocol/api.ts";
 import type { Context } from "../context.ts";
 import { FairQueue } from "../fairness/fair-queue.ts";
 import { limitNote } from "../limits.ts";
-import { type FileTexts, holdsFiles, type ReadFiles, readFiles } from "../session/options/files.ts";
-import { jsonIn, type NewSession, readSessionRequest } from "../session/options/request.ts";
+import {
+  type FileTexts,
+  holdsFiles,
+  type ParsedFiles,
+  type ReadFiles,
+  readFiles,
+  withNamedFiles,
+} from "../session/options/files.ts";
+import type { OfferedKind, OfferedValues, OfferingSource } from "../session/options/offered.ts";
+import {
+  type CheckedRequest,
+  checkSessionRequest,
+  jsonIn,
+  type NewSession,
+  sessionFor,
+} from "../session/options/request.ts";
 import { Refusal } from "../session/refusal.ts";
+import type { OfferedFile } from "./offered-files.ts";
 import type { Outcome } from "./pool-worker.ts";
 import { type Thread, TooCostly } from "./thread.ts";
 
@@ -25,28 +41,38 @@ const FRAME_BYTES_IN_TIME = MB / 2;
 export class Pool {
   private readonly context: Context;
   private readonly thread: Thread;
+  private readonly catalog: OfferingSource;
   private readonly queue = new FairQueue(BOUNDS);
   private isClosed = false;
 
-  constructor(context: Context, thread: Thread) {
+  constructor(context: Context, thread: Thread, catalog: OfferingSource) {
+    this.catalog = catalog;
     this.context = context;
     this.thread = thread;
   }
 
   /** The body of `POST /api/sessions`, with its files read. */
   async readSessionRequest(address: string, body: Uint8Array): Promise<NewSession> {
-    const { limits } = this.context;
-    if (body.length <= SMALL.bodyBytes) {
-      const json = jsonIn(body);
-      if (!holdsFiles(json)) return readSessionRequest(json, limits);
-    }
-    return this.read(address, "sessionRequest", { body, limits }, body.length);
+    const isSmall = body.length <= SMALL.bodyBytes;
+    const json = isSmall ? jsonIn(body) : undefined;
+    const request =
+      isSmall && !holdsFiles(json)
+        ? checkSessionRequest(json)
+        : await this.read<CheckedRequest>(address, "sessionRequest", { body }, body.length);
+    return sessionFor(request, this.catalog.offerings, this.context.limits);
   }
 
   async readFiles(address: string, texts: FileTexts): Promise<ReadFiles> {
-    if (!holdsFiles(texts)) return readFiles(texts);
     const bytes = Object.values(texts).reduce((sum, text) => sum + 2 * text.length, 0);
-    return this.read(address, "files", texts, bytes);
+    const files = holdsFiles(texts) ? await this.read<ParsedFiles>(address, "files", texts, bytes) : readFiles(texts);
+    return withNamedFiles(files, this.catalog.offerings);
+  }
+
+  parseOffered<Kind extends OfferedKind>(
+    address: string,
+    offered: OfferedFile<Kind>,
+  ): Promise<Parsed<OfferedValues[Kind]>> {
+    return this.read(address, "offered", offered, offered.file.length);
   }
 
   /** `frames` must fill its buffer, which is handed over. The caller bounds how many replays are in memory. */

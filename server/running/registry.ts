@@ -6,6 +6,7 @@ import { type Cancel, waitAtMost } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { newGuard } from "../session/guard.ts";
 import type { NameFilter } from "../session/name-filter.ts";
+import type { OfferingSource } from "../session/options/offered.ts";
 import type {
   BanList,
   EndedSessions,
@@ -43,6 +44,7 @@ export interface Ports {
   ratings: Ratings;
   banList: BanList;
   names: NameFilter;
+  catalog: OfferingSource;
   ended: EndedSessions;
 }
 
@@ -187,6 +189,7 @@ export class SessionRegistry {
       ratings: this.ports.ratings,
       banList: this.ports.banList,
       names: this.ports.names,
+      catalog: this.ports.catalog,
       outlet: outlets.outletOf(lease),
       recorder,
       requireRoom: (options) => this.requireRoomToChange(tenant, options),

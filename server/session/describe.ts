@@ -95,7 +95,7 @@ function barredIn({ people, waiting }: SessionState, audience: readonly PersonIn
 
 /** What is played. */
 function gameOf(state: SessionState) {
-  const { setup, rotate, botLevel, daily, tickRate } = state.options;
+  const { setup, offeredMap, rotate, botLevel, daily, tickRate } = state.options;
   const rulesName = setup.ruleset ? rulesIn(state).name : null;
   const difficulty = MODES[setup.mode].takes.includes("difficulty") ? (setup.difficulty ?? "normal") : null;
   return {
@@ -104,7 +104,8 @@ function gameOf(state: SessionState) {
     modifiers: setup.modifiers,
     rotate,
     rulesName,
-    map: mapNameOf(setup),
+    map: offeredMap?.name ?? mapNameOf(setup),
+    ...(offeredMap && { mapTitle: offeredMap.title }),
     teams: setup.teams,
     botLevel,
     difficulty,

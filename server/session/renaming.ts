@@ -1,6 +1,7 @@
 import type { DungeonWorld } from "../../shared/modes/dungeon/state.ts";
 import type { Unit, World } from "../../shared/rules/world.ts";
 import type { NameFilter } from "./name-filter.ts";
+import { nameFrom } from "./options/offered.ts";
 import type { Presence } from "./seats/presence.ts";
 import type { Visitors } from "./seats/visitors.ts";
 import type { Series } from "./series/series.ts";
@@ -38,6 +39,7 @@ export class Renaming {
     for (const one of [...state.seats, ...presence.spectators.values(), ...visitors.whoLeft()]) this.rename(one);
     for (const field of PEOPLES_FIELDS) this.put(state, field, names.clean(state[field]));
     this.put(state, "options", this.renamedGame(state.options));
+    this.renameMaps();
     if (state.world) this.renameIn(state.world);
     if (this.hasChanged) series.showAnew();
   }
@@ -47,6 +49,25 @@ export class Renaming {
     const [ruleset, dungeon] = [this.renamedCopy(setup.ruleset), this.renamedCopy(setup.dungeon)];
     if (ruleset === setup.ruleset && dungeon === setup.dungeon) return options;
     return { ...options, setup: { ...setup, ruleset, dungeon } };
+  }
+
+  /** Only the server's own maps have names that somebody made up. */
+  private renameMaps(): void {
+    const { state } = this;
+    const { names } = this.deps;
+    const standInFor = (name: string, title: string | undefined): string | null => {
+      const blocked = title === undefined ? undefined : [title, name].find((text) => names.blocks(text));
+      return blocked === undefined ? null : names.shown(blocked);
+    };
+    const { offeredMap } = state.options;
+    const title = offeredMap && standInFor(offeredMap.name, offeredMap.title);
+    if (title) this.put(state, "options", { ...state.options, offeredMap: { name: nameFrom(title), title } });
+    for (const offer of state.cup?.offers ?? []) {
+      const mapTitle = standInFor(offer.map, offer.mapTitle);
+      if (!mapTitle) continue;
+      this.put(offer, "mapTitle", mapTitle);
+      this.put(offer, "map", nameFrom(mapTitle));
+    }
   }
 
   /** The rules find weapons, items and monsters by their names, so those stay. */

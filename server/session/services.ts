@@ -15,6 +15,7 @@ import { HostControls } from "./host/controls.ts";
 import { Moderation } from "./host/moderation.ts";
 import { HostRole } from "./host/role.ts";
 import type { NameFilter } from "./name-filter.ts";
+import type { OfferingSource } from "./options/offered.ts";
 import type { BanList, Outlet, Ratings, Recorder } from "./ports.ts";
 import { Renaming } from "./renaming.ts";
 import { Admissions } from "./seats/admission.ts";
@@ -43,6 +44,7 @@ export interface SessionDeps {
   ratings: Ratings;
   banList: BanList;
   names: NameFilter;
+  catalog: OfferingSource;
   /** Throws a `Refusal` if the node cannot hold the session with these options. */
   requireRoom(options: SessionOptions): void;
   /** Does something once the session is stored as it is now, or the store has failed or taken too long. */
@@ -95,7 +97,7 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
   const visitors = new Visitors(state, { clock, presence, people });
   const players = { seating, people, participants, cups: () => cups };
   const series: Series = new Series(state, { ...players, clock, log, limits, recorder, queue, announcer });
-  const cups: Cups = new Cups(state, { limits, announcer, seating, series });
+  const cups: Cups = new Cups(state, { limits, catalog: deps.catalog, announcer, seating, series });
   const handicaps = new Handicaps(state, { announcer, series, cups });
   const host = new HostRole(state, { clock, outlet, presence, announcer });
   const chat = new Chat(state, { clock, limits, outlet, recorder, presence, people, host, announcer });

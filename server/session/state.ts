@@ -27,6 +27,8 @@ export interface SessionOptions {
     modifiers: ModifierName[];
     ruleset?: HouseRules;
   };
+  /** What the server offered the setup's map as, if it was one of the server's own. */
+  offeredMap?: { name: string; title: string };
   /** The teams that the host asked for. An objective that needs teams has them even where this is 0. */
   chosenTeams: number;
   /** Whether each rematch goes on to the next objective. */

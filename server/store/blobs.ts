@@ -22,6 +22,7 @@ const PATHS: Paths = {
       dungeon: { rooms: true },
     },
   },
+  cup: { offers: [{ tiles: true }] },
   world: {
     rules: true,
     script: true,

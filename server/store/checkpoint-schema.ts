@@ -8,7 +8,7 @@ import { restoreWorld, STORED_DUNGEON, STORED_SCENARIO } from "../../shared/form
 import { rulesOf } from "../../shared/match/setup.ts";
 import { OBJECTIVE_NAMES } from "../../shared/modes/arena/objectives/all.ts";
 import type { Standing } from "../../shared/modes/standings.ts";
-import { CUP_LENGTHS, type CupOffer, FEATS } from "../../shared/protocol/cup.ts";
+import { CUP_LENGTHS, FEATS } from "../../shared/protocol/cup.ts";
 import type { ChatLine } from "../../shared/protocol/messages.ts";
 import { UNRATED_TEXTS, type UnratedReason } from "../../shared/protocol/unrated.ts";
 import { HANDICAPS } from "../../shared/rules/handicaps.ts";
@@ -17,7 +17,7 @@ import { hasClass } from "../../shared/rules/ruleset.ts";
 import { TEAM_COUNTS } from "../../shared/rules/teams.ts";
 import { MODE_NAMES } from "../../shared/rules/world.ts";
 import type { Participant } from "../ladder/sides.ts";
-import type { Competitor, Cup, Threat } from "../session/cup/state.ts";
+import type { Competitor, Cup, DrawnOffer, Threat } from "../session/cup/state.ts";
 import type { Guard, Person, Seat, SessionOptions, SessionState, Waiter } from "../session/state.ts";
 
 /** The compiler insists on every field of `T`, optional ones included: one that was left out would be lost on reading. */
@@ -46,6 +46,7 @@ const options = shape<SessionOptions>({
     difficulty: z.enum(DIFFICULTIES).optional(),
     ruleset: (z.looseObject({}) as z.ZodType<HouseRules>).optional(),
   }),
+  offeredMap: z.object({ name: z.string(), title: z.string() }).optional(),
   chosenTeams: z.literal(TEAM_COUNTS),
   rotate: z.boolean(),
   cup: z.literal(CUP_LENGTHS).optional(),
@@ -150,10 +151,15 @@ const competitor = shape<Competitor>({
   trail: z.object({ row: count, col: count, life: count, carry: count }).nullable(),
 });
 
-const offer = shape<CupOffer>({
+const offer = shape<DrawnOffer>({
   objective: z.enum(OBJECTIVE_NAMES),
-  map: z.enum([...DRAWN_MAPS, ...MAP_NAMES]),
+  map: z.string(),
+  mapTitle: z.string().optional(),
+  tiles: z.array(z.string()).optional(),
   modifiers: z.array(z.enum(MODIFIER_NAMES)),
+}).refine(({ map, tiles }) => tiles || [...DRAWN_MAPS, ...MAP_NAMES].some((name) => name === map), {
+  path: ["map"],
+  error: "is no built-in map, and comes without its rows",
 });
 
 const cup = shape<Cup>({

@@ -271,6 +271,20 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
           .execute();
       },
     },
+    "015-submissions": {
+      async up({ schema }) {
+        await schema
+          .createTable("submissions")
+          .addColumn("id", "text", (column) => column.primaryKey())
+          .addColumn("name", "text", (column) => column.notNull().unique())
+          .addColumn("title", "text", (column) => column.notNull())
+          .addColumn("tiles", "text", (column) => column.notNull())
+          .addColumn("at", "bigint", (column) => column.notNull())
+          .addColumn("sender", "text")
+          .addColumn("accepted", "integer", (column) => column.notNull())
+          .execute();
+      },
+    },
   };
 }
 

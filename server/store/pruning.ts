@@ -10,6 +10,7 @@ import { budgetBytesOf, matchesOverBudget } from "./replay-budget.ts";
 import type { Tables } from "./schema.ts";
 import { folderOf } from "./sqlite.ts";
 import type { Store } from "./store.ts";
+import { expireSubmissions } from "./submissions.ts";
 
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
@@ -109,6 +110,7 @@ export class Pruning {
       removed.transfers = await store.transfers.expire(Math.round(today));
       removed.returnCodes = await store.returnCodes.expire(Math.round(today));
       await expireActions(database, Math.round(today));
+      await expireSubmissions(database, Math.round(today));
     } finally {
       if (Object.values(removed).some(Boolean))
         log.info({ ...removed, keepDays: limits.keepDays }, "pruned what has expired");

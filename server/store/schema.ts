@@ -185,7 +185,20 @@ interface AdminActionRow {
   detail: string;
 }
 
+export interface SubmissionRow {
+  id: string;
+  name: string;
+  title: string;
+  /** The text of a map file. */
+  tiles: string;
+  at: number;
+  /** A keyed hash of the address that it came from. It is kept only while the map waits. */
+  sender: string | null;
+  accepted: number;
+}
+
 export interface Tables {
+  submissions: SubmissionRow;
   admin_actions: AdminActionRow;
   bans: BanRow;
   blocked_names: BlockedNameRow;

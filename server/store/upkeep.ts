@@ -4,7 +4,7 @@ import type { Tables } from "./schema.ts";
 
 // The few values that a server keeps for itself, from one start to the next.
 
-type Name = "calendar" | "log-secret" | "admin-token" | "last-start" | "last-action" | "name-sweep";
+type Name = "calendar" | "log-secret" | "admin-token" | "last-start" | "last-action" | "name-sweep" | "last-submission";
 
 export async function recall(database: Kysely<Tables>, name: Name): Promise<string | undefined> {
   return (await database.selectFrom("upkeep").select("value").where("name", "=", name).executeTakeFirst())?.value;

@@ -25,9 +25,9 @@ export interface SessionRequest {
   tickRate?: number;
   durationTicks?: number;
   seed?: number;
-  /** The text of a house-rules file. */
+  /** The text of a house-rules file, or a name from `/api/content`. */
   ruleset?: string;
-  /** Arena only: "random" (the default), "open", a built-in map's name, or the text of a map file. */
+  /** Arena only: "random" (the default), "open", a name from `/api/content`, or the text of a map file. */
   map?: string;
   /** Arena only: how points are won. */
   objective?: ObjectiveName;
@@ -44,7 +44,7 @@ export interface SessionRequest {
   coverAbsent?: boolean;
   /** The text of a scenario file, to watch it play out under the classic rules. */
   scenario?: string;
-  /** The text of a dungeon file. */
+  /** The text of a dungeon file, or a name from `/api/content`. */
   dungeon?: string;
   /** The size of a generated dungeon. With neither this nor a file, the built-in dungeon is played. */
   rooms?: number;
@@ -93,6 +93,7 @@ export interface SessionSummary
     | "rotate"
     | "rulesName"
     | "map"
+    | "mapTitle"
     | "teams"
     | "botLevel"
     | "difficulty"
@@ -198,6 +199,8 @@ export interface ContentEntry<Name extends string = string> {
   title: string;
   /** One sentence for players. */
   summary: string;
+  /** Only with `?pictures`, for the server's own maps and dungeons: rows in the letters of a map file. */
+  picture?: readonly string[];
 }
 
 export interface ObjectiveEntry extends ContentEntry<ObjectiveName> {

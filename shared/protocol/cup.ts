@@ -22,8 +22,10 @@ export interface Award {
 /** A game that the next match could be. */
 export interface CupOffer {
   objective: ObjectiveName;
-  /** A built-in map's name, or "random". */
+  /** A name from `/api/content`, or "random". */
   map: string;
+  /** Only for one of the server's own maps. */
+  mapTitle?: string;
   modifiers: ModifierName[];
 }
 

@@ -191,8 +191,10 @@ export interface SessionInfo {
   rotate: boolean;
   /** The name of the house rules, or null under the mode's own. */
   rulesName: string | null;
-  /** "open", "random", a built-in map's name, or "custom" for a file. Null in a mode that takes no map. */
+  /** "open", "random", a name from `/api/content`, or "custom" for a file. Null in a mode that takes no map. */
   map: string | null;
+  /** Only for one of the server's own maps. */
+  mapTitle?: string;
   /** Null in a mode without a dungeon. */
   dungeonName: string | null;
   difficulty: Difficulty | null;

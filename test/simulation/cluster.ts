@@ -1,4 +1,5 @@
-import { readSessionRequest } from "../../server/session/options/request.ts";
+import { NO_OFFERINGS } from "../../server/session/options/offered.ts";
+import { checkSessionRequest, sessionFor } from "../../server/session/options/request.ts";
 import { startServer } from "../../server/start.ts";
 import { Database } from "./database.ts";
 import { Redis } from "./stand-ins/redis.ts";
@@ -72,7 +73,7 @@ class Node extends Actor {
   }
 
   createSession(request) {
-    return this.sessions.create(readSessionRequest(request, this.context.limits).options);
+    return this.sessions.create(sessionFor(checkSessionRequest(request), NO_OFFERINGS, this.context.limits).options);
   }
 
   suffers(trouble) {

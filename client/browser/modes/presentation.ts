@@ -180,14 +180,15 @@ function namesOf({ objective, modifiers = [] }: Played): string[] {
 
 /** What a session's host has chosen, in a few words each. */
 export function factsOf(
-  game: Played & Pick<SessionInfo, "map" | "teams" | "botLevel" | "difficulty" | "daily"> & { bots?: number },
+  game: Played &
+    Pick<SessionInfo, "map" | "mapTitle" | "teams" | "botLevel" | "difficulty" | "daily"> & { bots?: number },
 ): string[] {
   const { mode, map, teams, bots, botLevel, difficulty, daily } = game;
   return [
     ...namesOf(game),
     daily ? t("The dungeon of {day}", { day: daily }) : "",
     difficulty ? titled(difficulty) : "",
-    map ? mapFact(map) : "",
+    game.mapTitle ?? (map ? mapFact(map) : ""),
     teams ? t("{count, plural, one {# team} other {# teams}}", { count: teams }) : "",
     bots !== 0 && botLevel && PRESENTATIONS[mode].botLevels ? botsFact(botLevel) : "",
   ].filter(Boolean);

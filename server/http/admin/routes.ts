@@ -6,6 +6,7 @@ import { hideBlockedNames } from "../blocked-names.ts";
 import { checked, notFound } from "../errors.ts";
 import { addBanRoutes } from "./bans.ts";
 import { addBlockedNameRoutes } from "./blocked-names.ts";
+import { addOwnContentRoutes } from "./content.ts";
 import { requireToken } from "./guard.ts";
 import { addResultRoutes } from "./results.ts";
 import { addSessionRoutes } from "./sessions.ts";
@@ -23,6 +24,7 @@ export function addAdminRoutes(app: FastifyInstance, context: Context, deps: Api
   addSessionRoutes(app, deps);
   addBanRoutes(app, context, deps);
   addResultRoutes(app, context, deps);
+  addOwnContentRoutes(app, deps);
   app.get("/health", () => deps.healthHistory.ofEveryNode());
   app.get("/actions", (request) => deps.actions.list(checked(RECORD, request.query).before));
 }

@@ -1,23 +1,25 @@
 import type { Standing } from "../../../shared/modes/standings.ts";
-import type { CupInfo, CupLength, CupOffer } from "../../../shared/protocol/cup.ts";
+import type { CupInfo, CupLength } from "../../../shared/protocol/cup.ts";
 import type { HostControl } from "../../../shared/protocol/messages.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import { NO_HANDICAP } from "../../../shared/rules/handicaps.ts";
 import type { World } from "../../../shared/rules/world.ts";
 import type { Limits } from "../../limits.ts";
 import type { Announcer } from "../announcer.ts";
+import type { OfferingSource } from "../options/offered.ts";
 import { Refusal } from "../refusal.ts";
 import type { Seating } from "../seats/seating.ts";
 import { evenTeams } from "../seats/shuffle.ts";
 import type { Series } from "../series/series.ts";
 import { type Owning, playersOf, type Seat } from "../state.ts";
 import { diceOf, drawOffers, optionsFor, winningOffer } from "./offers.ts";
-import { type Cup, type CupState, identityOf, isUnderWay } from "./state.ts";
+import { type Cup, type CupState, type DrawnOffer, identityOf, isUnderWay } from "./state.ts";
 import { scoreMatch, tableOf } from "./table.ts";
 import { tallyTick } from "./tally.ts";
 
 interface Deps {
   limits: Limits;
+  catalog: OfferingSource;
   announcer: Announcer;
   seating: Seating;
   series: Series;
@@ -42,7 +44,7 @@ export class Cups {
     if (!cup) return null;
     const over = !isUnderWay(cup) && this.deps.series.shownPhase === "finished";
     const votes = this.votesIn(cup);
-    const offers = cup.offers.map((offer, index) => ({
+    const offers = cup.offers.map(({ tiles: _tiles, ...offer }, index) => ({
       ...offer,
       votes: votes.filter((vote) => vote.offer === index).map(({ seat }) => seat),
     }));
@@ -69,7 +71,7 @@ export class Cups {
       throw new Refusal("not-allowed", "A cup is under way. End it first.");
     }
     announcer.holdUntilStored();
-    const drawn = state.phase === "finished" ? drawOffers(state)[0] : undefined;
+    const drawn = state.phase === "finished" ? this.draw()[0] : undefined;
     if (drawn) this.openLobbyFor(drawn);
     this.prepare(matches, handicaps);
     series.start(countdown);
@@ -141,7 +143,7 @@ export class Cups {
     const { cup } = state;
     if (!isUnderWay(cup)) return;
     scoreMatch(cup, world, standings);
-    cup.offers = cup.played < cup.matches ? drawOffers(state) : [];
+    cup.offers = cup.played < cup.matches ? this.draw() : [];
     this.votedMs = 0;
   }
 
@@ -160,12 +162,16 @@ export class Cups {
     return isUnderWay(this.state.cup) && this.deps.series.shownPhase === "finished";
   }
 
+  private draw(): DrawnOffer[] {
+    return drawOffers(this.state, this.deps.catalog.offerings.map);
+  }
+
   private votesIn({ votes }: Cup): Cup["votes"] {
     return votes.filter(({ seat }) => this.state.seats.some(({ id }) => id === seat));
   }
 
   /** Teams are made even by cup points, which parts those who have just won together. */
-  private openLobbyFor(offer: CupOffer): void {
+  private openLobbyFor(offer: DrawnOffer): void {
     const { state } = this;
     const { series, seating } = this.deps;
     const before = state.options;

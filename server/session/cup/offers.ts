@@ -2,26 +2,44 @@
 
 import { MAP_NAMES } from "../../../shared/content/maps.ts";
 import { MODIFIER_NAMES } from "../../../shared/content/modifiers.ts";
+import { WALL } from "../../../shared/content/terrain.ts";
 import { rulesOf } from "../../../shared/match/setup.ts";
 import { DEFAULT_OBJECTIVE, OBJECTIVE_NAMES, OBJECTIVES } from "../../../shared/modes/arena/objectives/all.ts";
 import { teamsIn } from "../../../shared/modes/standard-rules.ts";
 import { type CupOffer, OFFERS_IN_VOTE } from "../../../shared/protocol/cup.ts";
 import { type Dice, diceFromSeed, pick, roll, shuffled } from "../../../shared/rules/random.ts";
+import type { Offered } from "../options/offered.ts";
 import type { SessionOptions, SessionState } from "../state.ts";
+import type { DrawnOffer } from "./state.ts";
 
 /** More heroes than this would crowd a built-in map. A random one grows with the seats. */
 const MOST_ON_BUILT_IN_MAP = 16;
+/** A server's own map is offered only if it has so many tiles of ground for each hero. */
+const LEAST_TILES_A_HERO = 4;
 
 /** Each match has a seed of its own, so a session that is played again gets the same offers. */
 export function diceOf({ options, matchNumber }: SessionState): Dice {
   return diceFromSeed(options.setup.seed - matchNumber);
 }
 
-/** Each has another objective than the match just played. The first has no modifier, and the last has one. */
-export function drawOffers(state: SessionState): CupOffer[] {
-  const { options, seats } = state;
-  const { setup } = options;
+/** One of them is on a map of the server's own, if it has one with room, other than the one just played. */
+export function drawOffers(state: SessionState, ownMaps: readonly Offered<"map">[]): DrawnOffer[] {
   const dice = diceOf(state);
+  const offers = drawBuiltIn(state, dice);
+  const suits = ({ name, value }: Offered<"map">): boolean =>
+    name !== state.options.offeredMap?.name &&
+    value.join("").replaceAll(WALL, "").length >= LEAST_TILES_A_HERO * state.seats.length;
+  const own = shuffled(dice, ownMaps).find(suits);
+  if (!own) return offers;
+  const chosen = pick(dice, offers);
+  return offers.map((offer) =>
+    offer === chosen ? { ...offer, map: own.name, mapTitle: own.title, tiles: own.value } : offer,
+  );
+}
+
+/** Each has another objective than the match just played. The first has no modifier, and the last has one. */
+function drawBuiltIn({ options, seats }: SessionState, dice: Dice): CupOffer[] {
+  const { setup } = options;
   const fresh = OBJECTIVE_NAMES.filter(
     (objective) => objective !== setup.objective && isPlayable(options, { objective, map: "random", modifiers: [] }),
   );
@@ -43,7 +61,11 @@ export function drawOffers(state: SessionState): CupOffer[] {
 }
 
 /** The offer with the most votes. A tie is settled by lot, and with no votes at all it is the first. */
-export function winningOffer(offers: readonly CupOffer[], votes: readonly number[], dice: Dice): CupOffer | undefined {
+export function winningOffer(
+  offers: readonly DrawnOffer[],
+  votes: readonly number[],
+  dice: Dice,
+): DrawnOffer | undefined {
   if (votes.length === 0) return offers[0];
   const counts = offers.map((_, index) => votes.filter((vote) => vote === index).length);
   return pick(
@@ -52,9 +74,11 @@ export function winningOffer(offers: readonly CupOffer[], votes: readonly number
   );
 }
 
-export function optionsFor(options: SessionOptions, { objective, map, modifiers }: CupOffer): SessionOptions {
+export function optionsFor(options: SessionOptions, offer: DrawnOffer): SessionOptions {
+  const { objective, map, mapTitle, tiles, modifiers } = offer;
   const teams = teamsIn(objective, options.chosenTeams);
-  return { ...options, setup: { ...options.setup, objective, map, modifiers, teams } };
+  const offeredMap = mapTitle === undefined ? undefined : { name: map, title: mapTitle };
+  return { ...options, setup: { ...options.setup, objective, map: tiles ?? map, modifiers, teams }, offeredMap };
 }
 
 /** A cup goes on with nobody to refuse, so it offers only what suits the session's seats and house rules. */

@@ -1,6 +1,7 @@
 // What a session stores of its cup and its handicaps.
 
 import type { CupLength, CupOffer, Feat } from "../../../shared/protocol/cup.ts";
+import type { Tiles } from "../../../shared/rules/grid.ts";
 import type { Handicap } from "../../../shared/rules/handicaps.ts";
 
 /** A cup's match lasts this long at most: half as long as an arena usually does. */
@@ -34,6 +35,9 @@ export interface Threat {
   tiles: readonly (readonly [row: number, col: number])[];
 }
 
+/** One of the server's own maps comes with its rows, so that it can win the vote whatever becomes of its file. */
+export type DrawnOffer = CupOffer & { tiles?: Tiles };
+
 export interface Cup {
   matches: CupLength;
   played: number;
@@ -42,7 +46,7 @@ export interface Cup {
   competitors: Competitor[];
   threats: Threat[];
   /** Empty but between two matches. */
-  offers: CupOffer[];
+  offers: DrawnOffer[];
   votes: { seat: number; offer: number }[];
 }
 

@@ -22,7 +22,8 @@ import { type Limits, limitNote } from "../../limits.ts";
 import { Refusal } from "../refusal.ts";
 import { playersOf, type SessionOptions, type SessionState } from "../state.ts";
 import { keepDaily, newSeed } from "./daily.ts";
-import { type Files, readFiles } from "./files.ts";
+import { type Files, type ParsedFiles, readFiles, withNamedFiles } from "./files.ts";
+import type { Offerings } from "./offered.ts";
 
 const MAX_DURATION_TICKS = 1_000_000;
 /** A name may be given twice. */
@@ -109,14 +110,25 @@ export function jsonIn(body: Uint8Array): unknown {
   }
 }
 
-/** The body of `POST /api/sessions`, checked, with its files read and its mode's defaults filled in. */
-export function readSessionRequest(body: unknown, limits: Limits): NewSession {
+export interface CheckedRequest {
+  mode: ModeName;
+  choices: Omit<SessionRequest, FileKind>;
+  files: ParsedFiles;
+}
+
+/** The body of `POST /api/sessions`, checked and with its files read. This is the slow part of reading one. */
+export function checkSessionRequest(body: unknown): CheckedRequest {
   const result = REQUEST.safeParse(body === undefined ? {} : body);
   if (!result.success) refuse(describeIssue(result.error));
-  const { map, scenario, dungeon, ruleset, ...rest } = result.data;
-  const mode = modeOf(result.data, "arena");
-  const { warnings, ...files } = readFiles({ map, scenario, dungeon, ruleset });
-  return { options: optionsOf(mode, { ...rest, ...files }, limits), password: rest.password, warnings };
+  const { map, scenario, dungeon, ruleset, ...choices } = result.data;
+  return { mode: modeOf(result.data, "arena"), choices, files: readFiles({ map, scenario, dungeon, ruleset }) };
+}
+
+/** The same, with the files that it names and its mode's defaults filled in. */
+export function sessionFor(request: CheckedRequest, offerings: Offerings, limits: Limits): NewSession {
+  const { mode, choices } = request;
+  const { warnings, ...files } = withNamedFiles(request.files, offerings);
+  return { options: optionsOf(mode, { ...choices, ...files }, limits), password: choices.password, warnings };
 }
 
 /** The body of `POST /api/daily`. The caller gives the options their day and its seed. */
@@ -136,6 +148,7 @@ export function changedOptions(state: SessionState, changes: Changes, limits: Li
   const isUntouched = ([field]: [string, unknown]): boolean => !(field in changes);
   const kept: Choices = Object.fromEntries(Object.entries(keptChoices(state, mode)).filter(isUntouched));
   if (request.dungeon !== undefined || request.rooms !== undefined) kept.dungeon = kept.rooms = undefined;
+  if ("map" in changes) kept.offeredMap = undefined;
   // A host who picks the game wants to keep it.
   if (mode !== state.options.setup.mode || "objective" in changes || "map" in changes) kept.rotate = false;
   const options = optionsOf(mode, { ...kept, cup: undefined, ...request }, limits);
@@ -156,6 +169,7 @@ function keptChoices({ options: { setup, ...options }, fillTo: bots }: SessionSt
   const { defaults } = MODES[setup.mode];
   return {
     ...options,
+    offeredMap: undefined,
     ruleset: setup.ruleset,
     seed: setup.seed,
     difficulty: setup.difficulty,
@@ -191,6 +205,7 @@ function optionsOf(mode: ModeName, request: Choices, limits: Limits): SessionOpt
   const { seed = newSeed(), durationTicks, rooms, difficulty } = request;
   return {
     setup: { ...game, seed, seats, teams, durationTicks, map, scenario, dungeon, rooms, difficulty },
+    offeredMap: request.offeredMap,
     chosenTeams,
     rotate: request.rotate ?? false,
     cup: request.cup,

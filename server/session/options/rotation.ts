@@ -9,5 +9,6 @@ export function nextInRotation(options: SessionOptions): SessionOptions {
   const { setup, chosenTeams } = options;
   const { name: objective, map } = objectiveAfter(BUILT_IN_CONTENT, setup.objective);
   const teams = teamsIn(objective, chosenTeams);
-  return { ...options, setup: { ...setup, objective, teams, map: map ?? defaultMapOf(setup.mode) } };
+  const next = { ...setup, objective, teams, map: map ?? defaultMapOf(setup.mode) };
+  return { ...options, setup: next, offeredMap: undefined };
 }

@@ -2,10 +2,11 @@ import { expect, test } from "vitest";
 import { limitsWith } from "../../../server/limits.ts";
 import { Pool } from "../../../server/pool/pool.ts";
 import { TooCostly } from "../../../server/pool/thread.ts";
+import { NO_OFFERINGS } from "../../../server/session/options/offered.ts";
 
 /** A pool whose thread stops every job at this limit. */
 const poolFailingBy = (limit) =>
-  new Pool({ limits: limitsWith() }, { run: () => Promise.reject(new TooCostly(limit)) });
+  new Pool({ limits: limitsWith() }, { run: () => Promise.reject(new TooCostly(limit)) }, { offerings: NO_OFFERINGS });
 const bodyOf = (request) => Buffer.from(JSON.stringify(request));
 
 test("a plain request, a map's name and a short replay need no thread", async () => {

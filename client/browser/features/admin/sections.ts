@@ -1,5 +1,6 @@
 import type { FunctionComponent } from "preact";
 import { Bans } from "./bans.tsx";
+import { Content } from "./content.tsx";
 import { Health } from "./health.tsx";
 import { Names } from "./names.tsx";
 import { ActionRecord } from "./record.tsx";
@@ -12,6 +13,7 @@ export const SECTIONS: Record<string, FunctionComponent> = {
   Sessions,
   Bans,
   Names,
+  Content,
   Matches,
   Ladder,
   Record: ActionRecord,

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { MAP_NAMES, MAPS } from "../../../../shared/content/maps.ts";
 import { parseMap } from "../../../../shared/formats/map.ts";
+import type { ContentEntry } from "../../../../shared/protocol/api.ts";
 import type { Tiles } from "../../../../shared/rules/grid.ts";
 import { FileField } from "../../components/file-field.tsx";
 import { MapPicture } from "../../components/map-picture.tsx";
@@ -36,9 +37,12 @@ const builtInCards = (): MapCard[] => [
     tiles: generatedMap(SAMPLE_SEED, "open"),
   },
 ];
-const OWN = "own";
+/** No map's name has a space. */
+const OWN = "your own";
 
 interface Props {
+  /** The server's own are those with a picture. */
+  maps: readonly ContentEntry[];
   /** A map's name or its text, or null to start on the drawing. */
   first: string | null;
   /** The name of the file that such a text came from. */
@@ -49,9 +53,14 @@ interface Props {
   onChange(map: string | null, fileName: string): void;
 }
 
-export function MapPicker({ first, firstName, inSession, onChange }: Props): ComponentChildren {
-  const builtIn = useMemo(builtInCards, [language()]);
-  const card = builtIn.find(({ name }) => name === first);
+export function MapPicker({ maps, first, firstName, inSession, onChange }: Props): ComponentChildren {
+  const summary = t("One of this server's own maps.");
+  const offered = [
+    ...useMemo(builtInCards, [language()]),
+    ...maps.flatMap(({ name, title, picture }) => (picture ? { name, title, summary, tiles: picture } : [])),
+  ];
+  // A single line is a name, and the server may have stopped offering that map.
+  const card = offered.find(({ name }) => name === first) ?? (first && !first.includes("\n") ? offered[0] : undefined);
   const [chosen, setChosen] = useState(card?.name ?? OWN);
   const [drawing, setDrawing] = useState(loadDrawing);
   const [file, setFile] = useState(
@@ -75,7 +84,7 @@ export function MapPicker({ first, firstName, inSession, onChange }: Props): Com
 
   const ownSummary = file === null ? t("The map that you drew.") : t("The map in your file.");
   const cards = [
-    ...builtIn,
+    ...offered,
     {
       name: OWN,
       title: t({ message: "Your own", comment: "A map" }),
@@ -97,7 +106,7 @@ export function MapPicker({ first, firstName, inSession, onChange }: Props): Com
                 +
               </span>
             )}
-            <span class="class-name">{known(title)}</span>
+            <bdi class="class-name">{known(title)}</bdi>
           </label>
         ))}
       </div>

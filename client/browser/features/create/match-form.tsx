@@ -8,7 +8,6 @@ import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { TEAM_COUNTS } from "../../../../shared/rules/teams.ts";
 import type { ModeName } from "../../../../shared/rules/world.ts";
 import { MODE_NAMES } from "../../../../shared/rules/world.ts";
-import { getContent } from "../../../connection/api.ts";
 import { Choice } from "../../components/choice.tsx";
 import { Figure } from "../../components/figure.tsx";
 import { FileField } from "../../components/file-field.tsx";
@@ -18,13 +17,14 @@ import { dungeonTitle, titled } from "../../lib/built-in.ts";
 import { known, t } from "../../lib/i18n.ts";
 import { messageOf } from "../../lib/words.ts";
 import { PRESENTATIONS } from "../../modes/presentation.ts";
+import { getPicturedContent } from "../../state/content.ts";
 import { useAnswer } from "../../state/query.ts";
-import { SERVER } from "../../state/site.ts";
 import { ModifierPicker, ObjectivePicker } from "./game-pickers.tsx";
 import { HouseRulesField } from "./house-rules-field.tsx";
 import { MapPicker } from "./map-picker.tsx";
 import { inMode, type Keepable, type MatchChoices, mapFor } from "./match-request.ts";
 import { MoreOptions } from "./more-options.tsx";
+import { OfferedPicker } from "./offered-picker.tsx";
 import "../../modes/dungeon/figures.ts";
 
 const GENERATED_SIZES = [5, 12, 25, 60, 150, 400];
@@ -44,7 +44,7 @@ interface Props {
 
 /** All that a host chooses about a game. It waits for the server's lists, so that no field moves once it is shown. */
 export function MatchForm(props: Props): ComponentChildren {
-  const { answer: content, problem, askAgain } = useAnswer(() => getContent(SERVER));
+  const { answer: content, problem, askAgain } = useAnswer(getPicturedContent);
   if (content) return <Fields {...props} content={content} />;
   return (
     problem && (
@@ -67,7 +67,11 @@ function Fields({
   onSubmit,
   content,
 }: Props & { content: Content }): ComponentChildren {
-  const [choices, setChoices] = useState(first);
+  // The server's own map is shown among the others, unless it has gone. The session can then still keep its copy.
+  const isOnOffer = content.maps.some(({ name }) => name === first.map);
+  const [choices, setChoices] = useState<MatchChoices>(
+    session?.mapTitle && !isOnOffer ? { ...first, kept: [...first.kept, "map"] } : first,
+  );
   /** The map picker starts afresh from each map that an objective brings. */
   const [mapsBrought, setMapsBrought] = useState(0);
   const [setAside, putAside] = useState(earlier);
@@ -151,8 +155,9 @@ function Fields({
           )}
         </div>
         {takes.includes("map") &&
-          (asKept("map", t("Map"), t("Your own")) || (
+          (asKept("map", t("Map"), session?.mapTitle ?? t("Your own")) || (
             <MapPicker
+              maps={content.maps}
               key={mapsBrought}
               first={map}
               firstName={fileName}
@@ -168,13 +173,23 @@ function Fields({
               ? dungeonTitle(session.dungeonName)
               : t({ message: "The same again", comment: "The file that the session already has" }),
           ) || (
-            <FileField
-              key={mode}
-              label={fileKind.label}
-              first={fileName}
-              onChange={(file, fileName) => change({ file, fileName })}
-              onBlock={block("file")}
-            />
+            <OfferedPicker
+              legend={t("This server's dungeons")}
+              entries={fileKind.field === "dungeon" ? content.dungeons : []}
+              value={file}
+              onChoose={(name) => {
+                change({ file: name, fileName: "" });
+                block("file")(false);
+              }}
+            >
+              <FileField
+                key={mode}
+                label={fileKind.label}
+                first={fileName}
+                onChange={(file, fileName) => change({ file, fileName })}
+                onBlock={block("file")}
+              />
+            </OfferedPicker>
           ))}
         {takes.includes("modifiers") && (
           <ModifierPicker
@@ -183,14 +198,29 @@ function Fields({
             onChange={(modifiers) => change({ modifiers })}
           />
         )}
-        <MoreOptions choices={{ ...choices, teams: shownTeams }} blocked={blocked.ruleset} onChange={change}>
+        <MoreOptions
+          choices={{ ...choices, teams: shownTeams }}
+          blocked={blocked.ruleset}
+          startsOpen={content.rulesets.length > 0}
+          onChange={change}
+        >
           {asKept("ruleset", t("House rules"), known(session?.rulesName ?? ""), true) || (
-            <HouseRulesField
-              mode={mode}
-              objective={objective?.name}
-              onChange={(ruleset) => change({ ruleset })}
-              onBlock={block("ruleset")}
-            />
+            <OfferedPicker
+              legend={t("This server's house rules")}
+              entries={content.rulesets}
+              value={choices.ruleset}
+              onChoose={(ruleset) => {
+                change({ ruleset });
+                block("ruleset")(false);
+              }}
+            >
+              <HouseRulesField
+                mode={mode}
+                objective={objective?.name}
+                onChange={(ruleset) => change({ ruleset })}
+                onBlock={block("ruleset")}
+              />
+            </OfferedPicker>
           )}
           {asKept("password", t("Password"), t({ message: "As it was set", comment: "The password" }), true) || (
             <PasswordField choosing password={password} onChange={(password) => change({ password })} />

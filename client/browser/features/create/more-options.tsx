@@ -9,12 +9,14 @@ interface Props {
   onChange(changes: Partial<MatchChoices>): void;
   /** Whether the house rules keep the form waiting. */
   blocked: boolean;
+  /** A server's own house rules would be missed if they were folded away. */
+  startsOpen: boolean;
   /** The fields for house rules and the password. */
   children: ComponentChildren;
 }
 
 /** What most hosts leave alone, folded under a line that says how it stands. */
-export function MoreOptions({ choices, onChange, blocked, children }: Props): ComponentChildren {
+export function MoreOptions({ choices, onChange, blocked, startsOpen, children }: Props): ComponentChildren {
   const { seats, bots, minutes, teams, coverAbsent, ruleset, password, kept } = choices;
   const { maxSeats, defaults } = MODES[choices.mode];
   const isTimed = defaults.durationTicks !== null;
@@ -36,7 +38,11 @@ export function MoreOptions({ choices, onChange, blocked, children }: Props): Co
   ];
   return (
     // The browser cannot point at a wrong field that is folded away.
-    <details class="more" onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}>
+    <details
+      class="more"
+      open={startsOpen || undefined}
+      onInvalidCapture={({ currentTarget }) => currentTarget.setAttribute("open", "")}
+    >
       <summary>
         <b>{t("More options")}</b> <small>{facts.filter(Boolean).join(" · ")}</small>
       </summary>

@@ -7,6 +7,8 @@ import { MapPicture } from "../../components/map-picture.tsx";
 import { known, t } from "../../lib/i18n.ts";
 import { isolated } from "../../lib/words.ts";
 import { titleOf } from "../../modes/arena/looks.ts";
+import { getPicturedContent } from "../../state/content.ts";
+import { useAnswer } from "../../state/query.ts";
 import { useSession } from "../../state/store.ts";
 
 const MAX_VOTERS_NAMED = 3;
@@ -63,13 +65,20 @@ export function Ballot({ cup, vote }: { cup: CupInfo; vote: Vote }): ComponentCh
   );
 }
 
-function OfferFace({ objective, map, modifiers }: CupOffer): ComponentChildren {
+/** The notice has only the map's name, since it is sent again at every vote. */
+function OfferedMapPicture({ map }: { map: string }): ComponentChildren {
+  const picture = useAnswer(getPicturedContent).answer?.maps.find(({ name }) => name === map)?.picture;
+  return picture ? <MapPicture tiles={picture} /> : null;
+}
+
+function OfferFace({ objective, map, mapTitle, modifiers }: CupOffer): ComponentChildren {
   const name = MAP_NAMES.find((builtIn) => builtIn === map);
   return (
     <>
       {name && <MapPicture tiles={MAPS[name].text.trim().split("\n")} />}
+      {mapTitle && <OfferedMapPicture map={map} />}
       <b class="game">{titleOf(objective)}</b>
-      <span class="where">{name ? known(MAPS[name].title) : t("A random map")}</span>
+      <span class="where">{mapTitle ? <bdi>{mapTitle}</bdi> : name ? known(MAPS[name].title) : t("A random map")}</span>
       {modifiers.map((modifier) => (
         <span key={modifier} class="badge" title={known(MODIFIERS[modifier].summary)}>
           {known(MODIFIERS[modifier].title)}

@@ -21,6 +21,7 @@ import { Board } from "./board.tsx";
 import type { Pen } from "./drawing.ts";
 import { edited, type History, PAINTS, redone, undone } from "./drawing.ts";
 import { generatedMap, SEATS, textOf, tilesIn } from "./starts.ts";
+import { SubmitMap } from "./submit.tsx";
 import { Palette, PenOptions, SizeFields, Starts } from "./tools.tsx";
 
 /** A try-out has a hero for about so many tiles of ground. */
@@ -42,7 +43,7 @@ export function Editor(): ComponentChildren {
   useLayoutEffect(() => saveDrawing(textOf(tiles)), [tiles]);
   useEffect(() => {
     const shortcut = (event: KeyboardEvent): void => {
-      if (event.target instanceof HTMLInputElement && event.target.type === "number") return;
+      if (event.target instanceof HTMLInputElement && ["number", "text"].includes(event.target.type)) return;
       if (isShortcut(event)) {
         const key = shortcutLetterOf(event);
         if (event.altKey || (key !== "z" && key !== "y")) return;
@@ -92,6 +93,7 @@ export function Editor(): ComponentChildren {
           <div class="starts">
             {action(t("Host a match"), !fault, () => go({ page: "create", drawn: true }))}
             {action(t("Download"), true, () => download("map.txt", textOf(tiles)))}
+            <SubmitMap tiles={tiles} isPlayable={!fault} />
           </div>
         </div>
       </div>

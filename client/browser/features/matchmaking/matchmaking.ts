@@ -58,8 +58,8 @@ export function sessionToPlay(
 }
 
 /** Whether it is the game that the front page describes. Any other is joined from the list, which says what it is. */
-function isUsualGame({ mode, modifiers, rotate, rulesName, map, teams, tickRate }: SessionSummary): boolean {
-  const hasBuiltInMap = map !== "open" && map !== "custom";
+function isUsualGame({ mode, modifiers, rotate, rulesName, map, mapTitle, teams, tickRate }: SessionSummary): boolean {
+  const hasBuiltInMap = map !== "open" && map !== "custom" && !mapTitle;
   return (
     mode === MAIN_MODE &&
     hasBuiltInMap &&
