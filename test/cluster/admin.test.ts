@@ -4,6 +4,7 @@ import { openStore } from "../../server/store/open.ts";
 import { writeOfMatch } from "../server/ladder/support.ts";
 import { admin } from "../support/admin.ts";
 import { runTilefray } from "../support/cli.ts";
+import { mapOf, ownMaps, submit } from "../support/content.ts";
 import { call } from "../support/http.ts";
 import { keyOf } from "../support/people.ts";
 import { startTestServer } from "../support/server.ts";
@@ -40,6 +41,20 @@ test("one node's console sees, bans from and ends a session of another", async (
   expect((await admin(other, `DELETE /sessions/${id}`)).status).toBe(204);
   expect((await ana.next("error")).code).toBe("session-ended");
   await until(async () => (await call(other, `/api/sessions/${id}`)).status === 404);
+});
+
+test("a map that is accepted on one node is offered by all, which share no folder", async () => {
+  const { urls } = await twoNodes();
+  const answers = await Promise.all(urls.map((url) => submit(url, "Dunes", mapOf("D"))));
+  expect(answers.map(({ status }) => status).sort()).toEqual([201, 409]);
+  const [waiting] = (await admin(urls[1], "GET /submissions")).body;
+  await admin(urls[1], `POST /submissions/${waiting.id}/accept`);
+  for (const url of urls) expect(await ownMaps(url)).toEqual({ dunes: waiting.tiles });
+  const { id, hostToken } = await createSession(urls[0]);
+  const ana = await doorsOf(urls[1], id).join("Ana", { hostToken });
+  await ana.say({ type: "configure", map: "dunes" });
+  await until(() => ana.session.mapTitle === "Dunes");
+  expect((await admin(urls[0], "GET /content")).body).toMatchObject([{ folder: null }, { folder: null }]);
 });
 
 test("all nodes take one random token, and the new one that replaces it", async () => {
