@@ -43,3 +43,13 @@ test("a server with neither a content folder nor a token of its own takes no map
   expect((await call(url, "/api/submissions")).body).toEqual({ open: false });
   expect((await submit(url, "Dunes", mapOf("D"))).status).toBe(403);
 });
+
+test("a blocked title is refused, and is taken from an accepted map and from a session that has it", async () => {
+  const { url } = await stoppedClockServer();
+  await admin(url, `POST /submissions/${(await submit(url, "Rudeword", mapOf("D"))).body.id}/accept`);
+  const { id } = await createSession(url, { map: "rudeword" });
+  await admin(url, "POST /blocked-names", { name: "Rudeword" });
+  expect((await submit(url, "RUDEWORD", mapOf("V"))).body.code).toBe("bad-title");
+  const answers = [call(url, "/api/content"), call(url, `/api/sessions/${id}`), admin(url, "GET /accepted-maps")];
+  for (const { body } of await Promise.all(answers)) expect(JSON.stringify(body)).toMatch(/^(?!.*rudeword).*Unnamed-/i);
+});
