@@ -10,6 +10,7 @@ export interface LogLine {
   key: number;
   kind: "chat" | "pending" | "refused" | "command" | "reply" | "notable" | "error";
   name?: string;
+  seat?: number;
   /** It was said by a spectator. */
   watching?: boolean;
   /** It was said to your team alone. */
@@ -38,7 +39,7 @@ function roleOf({ isHost, session }: Connection): keyof typeof ROLE_NEWS {
 }
 
 function said({ id, seat, name, text, team }: ChatLine): NewLine {
-  return { kind: "chat", name, watching: seat === 0, toTeam: Boolean(team), text, about: id };
+  return { kind: "chat", name, seat, watching: seat === 0, toTeam: Boolean(team), text, about: id };
 }
 
 function unsaid(kind: "pending" | "refused", { id, text }: Unsaid, cause: string): NewLine {
@@ -85,7 +86,14 @@ export class Chat {
         // An order sent just as the match ended is refused, and the player need not be told.
         if (error.code !== "wrong-phase" && !lineId) this.note("error", messageOf(error), error);
       }),
-      connection.on("session", () => {
+      connection.on("session", ({ seats }) => {
+        // A seat's name changes when the operator blocks it.
+        for (const { id, name } of seats) {
+          const isOutdated = (line: LogLine): boolean => line.seat === id && line.name !== name;
+          const lines = this.log.peek();
+          if (lines.some(isOutdated))
+            this.log.value = lines.map((line) => (isOutdated(line) ? { ...line, name } : line));
+        }
         const before = role;
         role = roleOf(connection);
         if (role !== before) this.note("notable", ROLE_NEWS[role]());
