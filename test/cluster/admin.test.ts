@@ -57,6 +57,18 @@ test("a map that is accepted on one node is offered by all, which share no folde
   expect((await admin(urls[0], "GET /content")).body).toMatchObject([{ folder: null }, { folder: null }]);
 });
 
+test("a name that is blocked on one node is gone from another's session by the time of the answer", async () => {
+  const [owner, other] = (await twoNodes()).urls;
+  const { id } = await createSession(owner, { ruleset: "name: Rude", autoStart: true });
+  const rude = await doorsOf(other, id).join("Rude");
+  await admin(other, "POST /blocked-names", { name: "Rude" });
+  const paths = ["/api/sessions", `/api/sessions/${id}/rules`];
+  const answers = await Promise.all([owner, other].flatMap((url) => paths.map((path) => call(url, path))));
+  expect(JSON.stringify([answers, (await doorsOf(other, id).watch()).messages])).not.toMatch(/Rude/);
+  await until(() => /^Unnamed/.test(rude.me.name));
+  expect(await (await doorsOf(other, id).open()).refusalOf({ type: "watch", name: "rude" })).toBe("name-taken");
+});
+
 test("all nodes take one random token, and the new one that replaces it", async () => {
   const { databaseUrl, urls } = await twoNodes({ adminToken: undefined });
   const tokenOf = async (...flags) =>

@@ -40,3 +40,28 @@ test("the console asks for the token, warns of a shared address, bans a player, 
   await button(page, "Record").click();
   await page.getByText(`Ended the session ${id}.`).waitFor();
 });
+
+test("a name that the console blocks leaves an open page in mid-match, chat and all", async () => {
+  const { url } = await serve();
+  const { id } = await createSession(url, { autoStart: true, bots: 0 });
+  const rude = await seat(url, id, "Rude");
+  const ana = await open(`${url}/#/${id}`);
+  await joinAs(ana, "Ana");
+  rude.send({ type: "chat", text: "Hello" });
+  await ana.getByText("Hello").first().waitFor();
+
+  const page = await open(`${url}/#/admin/${ADMIN_TOKEN}`, { device: PHONE });
+  await button(page, "Names").click();
+  await page.getByLabel("The name of a player").fill("rude");
+  await button(page, "Block").click();
+  await button(page.getByRole("dialog"), "Block").click();
+  await button(page, "Unblock").waitFor();
+  await expectAccessible(page);
+  await ana
+    .getByText(/Unnamed-/)
+    .first()
+    .waitFor();
+  expect(await ana.locator("body").innerText()).not.toContain("Rude");
+  await button(page, "Unblock").click();
+  await page.getByText("No name is blocked.").waitFor();
+});

@@ -16,7 +16,6 @@ import { MACHINE } from "./machine.js";
 const SIZES = [500, 50_000];
 /** Less than a whole match has, so that the store fills in seconds. No list reads a replay. */
 const REPLAY_BYTES = 10_000;
-const MATCHES_A_SESSION = 5;
 const STARTS_A_RUN = 3;
 const REQUESTS_A_RUN = 50;
 const MOST_SLOWDOWN = 1.5;
@@ -36,7 +35,7 @@ const PATHS = {
   "/api/sessions": 0,
   "/api/admin/health": 1,
   "/api/admin/sessions": 0,
-  "/api/admin/matches": 50,
+  "/api/admin/matches": 20,
   "/api/admin/ladder": 100,
 };
 
@@ -126,7 +125,7 @@ async function fill(place, size) {
   const standings = Array.from({ length: 8 }, (_, id) => ({ rank: id + 1, id, name: `Player ${id}`, ...standing }));
   const summary = JSON.stringify({ id: "match", mode: "arena", standings, ticks: 3000, tickRate: 10, complete: true });
   const counting = sql`with recursive counted(n) as (select 1 union all select n + 1 from counted where n < ${sql.lit(size)})`;
-  const session = sql`case when n % 5 = 0 then ${sql.lit(SESSION)} else 's' || (n / ${sql.lit(MATCHES_A_SESSION)}) end`;
+  const session = sql`case when n % 5 = 0 then ${sql.lit(SESSION)} else 's' || (n / 5) end`;
   const statements = [
     sql`${counting} insert into matches (id, session_id, public, finished_at, summary, frames, payer)
       select 'm' || n, ${session}, case when n % 3 = 0 then 1 else 0 end, ${sql.lit(Date.now())} - n * 1000, ${summary},
