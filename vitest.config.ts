@@ -23,7 +23,7 @@ const server = { deps: { external: [/\/\.test-build\//] } };
 /** They kill real servers again and again, or play many whole matches. With them `npm test` would pass two minutes. */
 const LONG_FILES = [
   "test/server/store/{crash,sqlite,stop}.test.ts",
-  "test/server/admin/{restart,content-folder}.test.ts",
+  "test/server/admin/{reports,restart,content-folder}.test.ts",
   "test/server/ladder/{rated,sqlite}.test.ts",
   "test/server/admin/blocked-names.test.ts",
   "test/released/{killed-server,second-release}.test.ts",

@@ -4,6 +4,7 @@ import { type Logger, pino } from "pino";
 import { causeOf, UserError } from "../shared/errors.ts";
 import type { Network } from "../shared/protocol/api.ts";
 import { Actions } from "./admin/actions.ts";
+import { Announcements } from "./admin/announcements.ts";
 import { Bans } from "./admin/bans.ts";
 import { BlockedNames } from "./admin/blocked-names.ts";
 import { Catalog } from "./admin/content/catalog.ts";
@@ -11,6 +12,7 @@ import { OwnContent } from "./admin/content/own-content.ts";
 import { HealthHistory } from "./admin/health-history.ts";
 import { Nodes } from "./admin/nodes.ts";
 import { Overview } from "./admin/overview.ts";
+import { Reports } from "./admin/reports.ts";
 import { AdminToken, readAdminToken } from "./admin/token.ts";
 import { type Clock, systemClock, waitAtMost } from "./clock.ts";
 import type { Leases } from "./cluster/leases.ts";
@@ -144,6 +146,9 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const actions = new Actions(store.opened, context, nodes);
   const bans = new Bans(store.opened.kysely, clock);
   const names = new NameFilter();
+  const reports = new Reports(store.opened.kysely, context);
+  const announcements = new Announcements(store.opened.kysely, clock);
+  actions.follow(() => announcements.load());
   const ended = new Set<string>();
   const adminToken = new AdminToken(givenToken, store.opened.kysely, context);
   actions.follow(() => adminToken.load());
@@ -151,7 +156,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const passwords = new Passwords(context);
   const ports = { outlets: router, recorders: writer, ownership, proofs: passwords, ratings: store.ladder };
   const catalog = new Catalog(names);
-  const sessions = new SessionRegistry(context, { ...ports, banList: bans, names, catalog, ended });
+  const sessions = new SessionRegistry(context, { ...ports, banList: bans, names, catalog, reports, ended });
   actions.follow(async () => {
     if (await bans.load()) sessions.enforceBans();
   });
@@ -173,13 +178,16 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const entrance = { callers, proxyFaults: new ProxyFaults(context), guesses, passwords, directory, pool, queries };
   const neededAtMs = (): number => (writer.isWriting || context.pacer.hasWaiting ? 0 : sessions.nextBeatAtMs);
   const transport = transportOf(options, context, neededAtMs);
-  const gateway = new Gateway(context, entrance, router, transport);
+  const gateway = new Gateway(context, entrance, router, transport, () => announcements.current);
+  announcements.onChange(() => gateway.announce());
   const app = await buildApp(context, {
     ...entrance,
     sessions,
     store,
     actions,
     adminToken,
+    announcements,
+    reports,
     bans,
     names,
     blockedNames,
@@ -206,6 +214,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     writer.stop();
     pruning.stop();
     actions.stop();
+    announcements.stop();
     bans.stop();
     blockedNames.stop();
     healthHistory.stop();

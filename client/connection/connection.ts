@@ -5,6 +5,7 @@ import { COMPACT_QUERY } from "../../shared/protocol/compact.ts";
 import { FrameDecoder } from "../../shared/protocol/decode.ts";
 import { applyFrame, type Frame } from "../../shared/protocol/diff.ts";
 import {
+  type Announcement,
   BINARY_PROTOCOL,
   type ChatLine,
   type ClientMessage,
@@ -51,7 +52,9 @@ export interface ConnectionEvents {
   warnings(warnings: string[]): void;
   /** A refusal of a message that had an `id` comes with that. */
   error(error: TilefrayError, id?: string): void;
-  /** The answer to an `upload` or a `configure` that had an `id`. */
+  /** What the server's operator tells everybody, once for each. With null, the last has ended or is withdrawn. */
+  announcement(announcement: Announcement | null): void;
+  /** The answer to a `report`, an `upload` or a `configure` that had an `id`. */
   receipt(id: string): void;
   /** The answer to a `ping`. The server has then read all that was sent before that. */
   pong(): void;
@@ -83,6 +86,8 @@ export class Connection {
   reason: Welcome["reason"] | null = null;
   /** Who you are in the session's `audience` and `queue`, while you watch. */
   person: string | null = null;
+  /** The operator's announcement, while one stands. */
+  announcement: Announcement | null = null;
 
   private readonly socket: ReconnectingSocket;
   private readonly decoder = new FrameDecoder();
@@ -248,6 +253,10 @@ export class Connection {
         this.greeter.welcomed();
         this.chatLog.pause();
         this.events.emit("welcome", message);
+        this.hear(message);
+        break;
+      case "announcement":
+        this.hear(message);
         break;
       case "session":
         this.session = message;
@@ -290,6 +299,12 @@ export class Connection {
         this.refused(message);
         break;
     }
+  }
+
+  private hear({ announcement = null }: { announcement?: Announcement | null }): void {
+    if (announcement?.id === this.announcement?.id) return;
+    this.announcement = announcement;
+    this.events.emit("announcement", announcement);
   }
 
   private refused({ code, message, id }: ErrorMessage): void {

@@ -20,6 +20,7 @@ export type {
 export type { Award, CupInfo, CupLength, CupOffer, CupRow } from "../../shared/protocol/cup.ts";
 export type { DailyRequest, DailyRun, DailyTable } from "../../shared/protocol/daily.ts";
 export type {
+  Announcement,
   ChatLine,
   ClientMessage,
   EmoteNotice,

@@ -3,7 +3,12 @@ import type { Duplex } from "node:stream";
 import { nanoid } from "nanoid";
 import { type WebSocket, WebSocketServer } from "ws";
 import { COMPACT_QUERY } from "../../shared/protocol/compact.ts";
-import { BINARY_PROTOCOL, type ErrorMessage, JSON_PROTOCOL } from "../../shared/protocol/messages.ts";
+import {
+  type Announcement,
+  BINARY_PROTOCOL,
+  type ErrorMessage,
+  JSON_PROTOCOL,
+} from "../../shared/protocol/messages.ts";
 import { type Cancel, every } from "../clock.ts";
 import type { Context } from "../context.ts";
 import { ByteBudget } from "../fairness/byte-budget.ts";
@@ -57,6 +62,7 @@ export class Gateway {
   private readonly entrance: Entrance;
   private readonly router: SessionRouter;
   private readonly transport: Transport;
+  private readonly announcement: () => Announcement | null;
   private readonly server: WebSocketServer;
   private readonly groups = Array.from({ length: HEARTBEAT_GROUPS }, () => new Set<Link>());
   private readonly socketsByAddress = new Map<string, number>();
@@ -67,7 +73,14 @@ export class Gateway {
   private readonly stopHeartbeat: Cancel;
   private accepted = 0;
 
-  constructor(context: Context, entrance: Entrance, router: SessionRouter, transport: Transport) {
+  constructor(
+    context: Context,
+    entrance: Entrance,
+    router: SessionRouter,
+    transport: Transport,
+    announcement: () => Announcement | null,
+  ) {
+    this.announcement = announcement;
     this.context = context;
     this.entrance = entrance;
     this.router = router;
@@ -130,7 +143,7 @@ export class Gateway {
   }
 
   private letIn(webSocket: WebSocket, link: Link, sessionId: string): void {
-    const { context, headcount, uploadBudget } = this;
+    const { context, headcount, uploadBudget, announcement } = this;
     const { passwords, pool } = this.entrance;
     const { address } = link;
     const group = this.groups[this.accepted++ % HEARTBEAT_GROUPS];
@@ -141,8 +154,15 @@ export class Gateway {
       this.reconnects.of(address, nowMs).spend(nowMs);
     });
     const { isInCluster } = this.router;
-    const needs = { context, headcount, passwords, pool, uploadBudget, address, sessionId, isInCluster };
+    const needs = { context, headcount, passwords, pool, uploadBudget, address, sessionId, isInCluster, announcement };
     new Peer(nanoid(12), link, this.router.audienceOf(sessionId), needs);
+  }
+
+  /** Tells every client that the operator's announcement has changed. It is paced, so that no tick is late for it. */
+  announce(): void {
+    for (const link of this.groups.flatMap((group) => [...group])) {
+      this.context.pacer.run(link.address, () => link.listener instanceof Peer && link.listener.announce());
+    }
   }
 
   /** Tells every client that the server is restarting, and resolves when all sockets have closed. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import {
+  type Announcement,
   type ClientMessage,
   type Credentials,
   type ErrorMessage,
@@ -28,7 +29,7 @@ export interface Headcount {
   spectators: number;
 }
 
-type Needs = IntakeNeeds & { headcount: Headcount; isInCluster: boolean };
+type Needs = IntakeNeeds & { headcount: Headcount; isInCluster: boolean; announcement(): Announcement | null };
 
 /** One socket as a viewer of a session. It keeps its token, to greet again for a snapshot after missing frames. */
 export class Peer implements LinkListener, Viewer {
@@ -102,6 +103,11 @@ export class Peer implements LinkListener, Viewer {
     else this.link.close(CLOSE.normal);
   }
 
+  /** A socket that has yet to be let in, or that is behind, learns of it from its next welcome. */
+  announce(): void {
+    if (this.welcome) this.link.notify({ type: "announcement", announcement: this.needs.announcement() });
+  }
+
   private passOn(message: FirstGreeting | ViewerMessage): void {
     if (isGreeting(message)) this.greet(message);
     else if (this.welcome || this.unanswered) this.forward(message);
@@ -170,7 +176,11 @@ export class Peer implements LinkListener, Viewer {
     this.welcome = admission.welcome;
     this.unanswered = null;
     this.cancelGreetingWait();
-    this.audience.admit(this, admission);
+    const announcement = this.needs.announcement();
+    this.audience.admit(
+      this,
+      announcement ? { ...admission, welcome: { ...admission.welcome, announcement } } : admission,
+    );
   }
 
   private refused(error: ErrorMessage): void {

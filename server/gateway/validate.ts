@@ -79,6 +79,7 @@ export const MESSAGE = z.discriminatedUnion("type", [
   message("ready", { ready: z.boolean(), countdown }),
   message("queue", { name, class: CLASS_NAME }),
   message("unqueue", {}),
+  message("report", { ...whom, id }),
   message("vote", { offer: count.max(OFFERS_IN_VOTE - 1) }),
   message("rematch", { countdown }),
   message("leave", {}),

@@ -1,11 +1,13 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { Network, ServerInfo } from "../../shared/protocol/api.ts";
 import type { Actions } from "../admin/actions.ts";
+import type { Announcements } from "../admin/announcements.ts";
 import type { Bans } from "../admin/bans.ts";
 import type { BlockedNames } from "../admin/blocked-names.ts";
 import type { OwnContent } from "../admin/content/own-content.ts";
 import type { HealthHistory } from "../admin/health-history.ts";
 import type { Overview } from "../admin/overview.ts";
+import type { Reports } from "../admin/reports.ts";
 import type { AdminToken } from "../admin/token.ts";
 import type { Context } from "../context.ts";
 import type { Entrance } from "../gateway/gateway.ts";
@@ -30,6 +32,8 @@ export interface ApiDeps extends Entrance {
   store: Store;
   actions: Actions;
   adminToken: AdminToken;
+  announcements: Announcements;
+  reports: Reports;
   bans: Bans;
   names: NameFilter;
   blockedNames: BlockedNames;
@@ -107,6 +111,13 @@ export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDe
   addReturnCodeRoutes(app, context, { returnCodes, sharing, runQuery, guess, rateLimits: { reading, writing } });
 
   addContentRoutes(app, context, deps, { runQuery, reading });
+
+  // Every page without a socket keeps asking this, so a class would use up its address's requests. It is answered
+  // from memory, and counting it would cost as much as answering it.
+  app.get("/announcement", (_request, reply) => {
+    reply.header("cache-control", "no-store");
+    return deps.announcements.current;
+  });
 
   app.get("/server", reading, ({ raw }): ServerInfo => {
     const networks = callers.maySeeDiagnostics(raw) ? deps.networks() : [];

@@ -17,6 +17,7 @@ import type {
   Ratings,
   Recorder,
   Recorders,
+  ReportDesk,
 } from "../session/ports.ts";
 import { errorMessage, Refusal } from "../session/refusal.ts";
 import type { Visitor } from "../session/seats/visitors.ts";
@@ -45,6 +46,7 @@ export interface Ports {
   banList: BanList;
   names: NameFilter;
   catalog: OfferingSource;
+  reports: ReportDesk;
   ended: EndedSessions;
 }
 
@@ -190,6 +192,7 @@ export class SessionRegistry {
       banList: this.ports.banList,
       names: this.ports.names,
       catalog: this.ports.catalog,
+      reports: this.ports.reports,
       outlet: outlets.outletOf(lease),
       recorder,
       requireRoom: (options) => this.requireRoomToChange(tenant, options),

@@ -124,7 +124,7 @@ export class Chat {
     const seat = presence.seatOf(viewer);
     if (seat) {
       if (seat.muted) throw new Refusal("muted", MUTED);
-      return { seat: seat.id, name: seat.name };
+      return { seat: seat.id, person: people.personOf(seat), name: seat.name };
     }
     const spectator = presence.requireSpectator(viewer);
     const { person, name, keyHash, browser } = spectator;
@@ -169,10 +169,7 @@ export class Chat {
   }
 
   /** Somebody without a key is known by their seat, or by the host's role, or else by their socket. */
-  private identityOf(viewer: ViewerId, { seat: id, person }: Speaker): string {
-    const { presence, people, host } = this.deps;
-    const seat = presence.seatOf(viewer);
-    if (seat) return people.idOfSeat(seat) ?? `seat ${id}`;
-    return host.isHeldBy(viewer) ? "host" : String(person);
+  private identityOf(viewer: ViewerId, { seat, person }: Speaker): string {
+    return seat === 0 && this.deps.host.isHeldBy(viewer) ? "host" : String(person);
   }
 }

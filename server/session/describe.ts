@@ -3,7 +3,7 @@ import { MODES } from "../../shared/modes/index.ts";
 import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { CupInfo } from "../../shared/protocol/cup.ts";
 import type { PersonInfo, SessionInfo } from "../../shared/protocol/messages.ts";
-import { isBarred } from "./seats/people.ts";
+import { isBarred, type People } from "./seats/people.ts";
 import type { Presence } from "./seats/presence.ts";
 import type { Series } from "./series/series.ts";
 import {
@@ -23,8 +23,14 @@ const MAX_LISTED_SPECTATORS = 50;
 /** Nor must it grow with every kick. An earlier one holds all the same, and is listed again as later ones are undone. */
 const MAX_LISTED_BARS = 10;
 
+interface Sources {
+  presence: Presence;
+  people: People;
+  series: Series;
+}
+
 /** What a session's own viewers are told. Fields are copied one by one, so that no secret can slip in. */
-export function infoOf(state: SessionState, presence: Presence, series: Series, cup: CupInfo | null): SessionInfo {
+export function infoOf(state: SessionState, { presence, people, series }: Sources, cup: CupInfo | null): SessionInfo {
   const { shownPhase, shownResult } = series;
   const audience = audienceOf(presence);
   return {
@@ -40,6 +46,7 @@ export function infoOf(state: SessionState, presence: Presence, series: Series, 
     capacity: capacityOf(state),
     seats: state.seats.map((seat) => ({
       id: seat.id,
+      ...(!isBot(seat) && { person: people.personOf(seat) }),
       name: seat.name,
       class: seat.class,
       team: seat.team,

@@ -12,6 +12,7 @@ import type { Command } from "../../shared/rules/commands.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
 import type { Match } from "./match.ts";
 import type { Files } from "./options/files.ts";
+import type { Visitor } from "./seats/visitors.ts";
 import type { EncodedFrame } from "./sides.ts";
 import type { SessionState } from "./state.ts";
 
@@ -180,6 +181,24 @@ export interface Ratings {
 export interface BanList {
   /** What to tell them, or null if they may come in. */
   refusalFor(who: { keyHash: string | null; address: string | null }): ErrorMessage | null;
+}
+
+/** What one person tells the operator of another. Its links go after the page's address, and need no password. */
+export interface Report {
+  sessionId: string;
+  reporter: Visitor;
+  reported: Omit<Visitor, "presence">;
+  chat: readonly ChatLine[];
+  /** Null in a lobby. */
+  moment: { matchId: string; link: string } | null;
+  watchLink: string;
+}
+
+export type ReportOutcome = "stored" | "tooFast" | "tooMany" | "repeated" | "failed";
+
+export interface ReportDesk {
+  /** It never rejects. */
+  file(report: Report): Promise<ReportOutcome>;
 }
 
 /** The sessions that the operator has ended, and that may still be stored. */

@@ -16,8 +16,9 @@ import { Moderation } from "./host/moderation.ts";
 import { HostRole } from "./host/role.ts";
 import type { NameFilter } from "./name-filter.ts";
 import type { OfferingSource } from "./options/offered.ts";
-import type { BanList, Outlet, Ratings, Recorder } from "./ports.ts";
+import type { BanList, Outlet, Ratings, Recorder, ReportDesk } from "./ports.ts";
 import { Renaming } from "./renaming.ts";
+import { Reporting } from "./reporting.ts";
 import { Admissions } from "./seats/admission.ts";
 import { SessionBans } from "./seats/bans.ts";
 import { Departures } from "./seats/departures.ts";
@@ -45,6 +46,7 @@ export interface SessionDeps {
   banList: BanList;
   names: NameFilter;
   catalog: OfferingSource;
+  reports: ReportDesk;
   /** Throws a `Refusal` if the node cannot hold the session with these options. */
   requireRoom(options: SessionOptions): void;
   /** Does something once the session is stored as it is now, or the store has failed or taken too long. */
@@ -67,6 +69,7 @@ export interface SessionServices {
   controls: HostControls;
   chat: Chat;
   signals: Signals;
+  reporting: Reporting;
   series: Series;
   cups: Cups;
 }
@@ -81,7 +84,7 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
     recorder,
     presence,
     whenStored,
-    describe: () => infoOf(state, presence, series, cups.info),
+    describe: () => infoOf(state, { presence, people, series }, cups.info),
     summarise: () => summaryOf(state, presence, series),
     snapshot: () => series.match.snapshot(),
   });
@@ -93,7 +96,7 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
     playerSeated: () => series.playerSeated(),
   });
   const participants = new Participants(state, clock, ratings.isOn);
-  const people = new People(state, announcer);
+  const people: People = new People(state, announcer);
   const visitors = new Visitors(state, { clock, presence, people });
   const players = { seating, people, participants, cups: () => cups };
   const series: Series = new Series(state, { ...players, clock, log, limits, recorder, queue, announcer });
@@ -102,6 +105,7 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
   const host = new HostRole(state, { clock, outlet, presence, announcer });
   const chat = new Chat(state, { clock, limits, outlet, recorder, presence, people, host, announcer });
   const signals = new Signals(state, { clock, outlet, presence, people, series });
+  const reporting = new Reporting(state, { outlet, reports: deps.reports, people, visitors, chat, series });
   const waiting = new WaitingList(state, { outlet, presence, seating, announcer, names });
   const shuffle = new Shuffle(state, { log, ratings, seating });
 
@@ -133,6 +137,7 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
     controls,
     chat,
     signals,
+    reporting,
     series,
     cups,
   };

@@ -190,6 +190,9 @@ export class Session implements OwnerInlet {
       case "chat":
         chat.say(viewer, message);
         break;
+      case "report":
+        this.services.reporting.report(viewer, message);
+        break;
       case "signal":
         this.services.signals.signal(required(own), message);
         break;

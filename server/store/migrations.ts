@@ -285,6 +285,36 @@ function migrationsFor({ bytesType }: Pick<Database, "bytesType">): Record<strin
           .execute();
       },
     },
+    "016-announcements-and-reports": {
+      async up({ schema }) {
+        await schema
+          .createTable("announcements")
+          .addColumn("id", "text", (column) => column.primaryKey())
+          .addColumn("text", "text", (column) => column.notNull())
+          .addColumn("at", "bigint", (column) => column.notNull())
+          .addColumn("until", "bigint", (column) => column.notNull())
+          .addColumn("restart_at", "bigint")
+          .execute();
+        await schema
+          .createTable("reports")
+          .addColumn("id", "text", (column) => column.primaryKey())
+          .addColumn("at", "bigint", (column) => column.notNull())
+          .addColumn("expires_at", "bigint", (column) => column.notNull())
+          .addColumn("session_id", "text", (column) => column.notNull())
+          .addColumn("reporter", "text", (column) => column.notNull())
+          .addColumn("reporter_person", "text", (column) => column.notNull())
+          .addColumn("source", "text", (column) => column.notNull())
+          .addColumn("name", "text", (column) => column.notNull())
+          .addColumn("person", "text", (column) => column.notNull())
+          .addColumn("key_hash", "text")
+          .addColumn("address", "text")
+          .addColumn("match_id", "text")
+          .addColumn("link", "text")
+          .addColumn("watch_link", "text", (column) => column.notNull())
+          .addColumn("chat", "text", (column) => column.notNull())
+          .execute();
+      },
+    },
   };
 }
 

@@ -111,6 +111,7 @@ export class Pruning {
       removed.returnCodes = await store.returnCodes.expire(Math.round(today));
       await expireActions(database, Math.round(today));
       await expireSubmissions(database, Math.round(today));
+      await database.deleteFrom("reports").where("expires_at", "<=", Math.round(today)).execute();
     } finally {
       if (Object.values(removed).some(Boolean))
         log.info({ ...removed, keepDays: limits.keepDays }, "pruned what has expired");

@@ -177,6 +177,36 @@ export interface BlockedNameRow {
   at: number;
 }
 
+/** An `AdminAnnouncement`. A new one replaces the row of the last. */
+interface AnnouncementRow {
+  id: string;
+  text: string;
+  at: number;
+  until: number;
+  restart_at: number | null;
+}
+
+/** An `AdminReport`. */
+export interface ReportRow {
+  id: string;
+  at: number;
+  expires_at: number;
+  session_id: string;
+  reporter: string;
+  reporter_person: string;
+  /** A hash of the reporter's address, to count by. It is so short that many addresses have the same. */
+  source: string;
+  name: string;
+  person: string;
+  key_hash: string | null;
+  address: string | null;
+  /** JSON. */
+  chat: string;
+  match_id: string | null;
+  link: string | null;
+  watch_link: string;
+}
+
 /** An `AdminAction`. */
 interface AdminActionRow {
   id: number;
@@ -200,6 +230,8 @@ export interface SubmissionRow {
 export interface Tables {
   submissions: SubmissionRow;
   admin_actions: AdminActionRow;
+  announcements: AnnouncementRow;
+  reports: ReportRow;
   bans: BanRow;
   blocked_names: BlockedNameRow;
   sessions: SessionRow;

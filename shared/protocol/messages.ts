@@ -110,7 +110,17 @@ export type ClientMessage =
    * number, the line is refused once the sender is on another team.
    */
   | { type: "chat"; text: string; id?: string; team?: boolean | number }
+  /** Tells the server's operator of somebody. With an `id`, it is answered by a `receipt`, or by an error with that id. */
+  | ({ type: "report"; id?: string } & Whom)
   | { type: "ping" };
+
+/** What the server's operator tells everybody. */
+export interface Announcement {
+  id: string;
+  text: string;
+  /** Only if it counts down to a restart. It is the time left as this was sent, since a client's clock may be wrong. */
+  restartInMs?: number;
+}
 
 export interface Welcome {
   type: "welcome";
@@ -125,6 +135,8 @@ export interface Welcome {
   reason?: "full" | "scenario" | "next-match";
   /** Who a spectator is in the session's `audience` and `queue`. */
   person?: string;
+  /** Only while one stands. */
+  announcement?: Announcement;
 }
 
 export interface PersonInfo {
@@ -134,8 +146,9 @@ export interface PersonInfo {
 
 export interface ChatLine {
   id: string;
-  /** 0 for a spectator, who has a `person`. */
+  /** 0 for a spectator. */
   seat: number;
+  /** Only a player's line that an earlier release stored has none. */
   person?: string;
   name: string;
   text: string;
@@ -149,6 +162,8 @@ export type EmoteNotice = OrdersByType["emote"] & { seat: number };
 
 export interface SeatInfo {
   id: number;
+  /** A bot has none. A player with a key keeps theirs through a new seat or a new name. */
+  person?: string;
   name: string;
   class: HeroClass;
   /** From 1, or 0 in a session without teams. */
@@ -298,7 +313,7 @@ export interface ErrorMessage {
   type: "error";
   code: ErrorCode;
   message: string;
-  /** The `id` of the `chat`, `upload` or `configure` that this refuses, if it had one. */
+  /** The `id` of the `chat`, `report`, `upload` or `configure` that this refuses, if it had one. */
   id?: string;
 }
 
@@ -311,7 +326,7 @@ export type Notice =
   | Welcome
   | SessionInfo
   | SessionDiff
-  /** The answer to an `upload` or a `configure` that had an `id`. */
+  /** The answer to a `report`, an `upload` or a `configure` that had an `id`. */
   | { type: "receipt"; id: string }
   | ErrorMessage
   | ({ type: "chat" } & ChatLine)
@@ -323,6 +338,8 @@ export type Notice =
   | { type: "host"; hostToken: string }
   /** A file of your `configure` was read otherwise than its author may mean. Each names the line and the cure. */
   | { type: "warnings"; warnings: string[] }
+  /** It takes the place of any earlier one. With null, that one has ended or is withdrawn. */
+  | { type: "announcement"; announcement: Announcement | null }
   /** The server is about to close this socket. The match is safe: dial again. */
   | { type: "restarting" }
   | { type: "pong" };

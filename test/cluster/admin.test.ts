@@ -96,3 +96,21 @@ test("of two nodes that remove one match and one ladder entry at once, one succe
   expect((await admin(urls[1], "GET /ladder")).body).toMatchObject([{ name: "Bo" }]);
   expect((await admin(urls[1], "GET /actions")).body).toMatchObject([{ id: 2 }, { id: 1 }]);
 });
+
+test("an announcement and a report cross from one node to the other", async () => {
+  const [owner, other] = (await twoNodes()).urls;
+  const { id } = await createSession(owner);
+  const ana = await doorsOf(owner, id).join("Ana", { key: keyOf("Ana") });
+  const bo = await doorsOf(other, id).join("Bo", { key: keyOf("Bo") });
+  const { body } = await admin(owner, "POST /announcements", { text: "Soon", restartInSeconds: 60 });
+  for (const socket of [ana, bo]) expect((await socket.next("announcement")).announcement.text).toBe("Soon");
+  expect((await admin(other, "GET /announcements")).body).toEqual([body]);
+
+  await ana.say({ type: "chat", text: "rude" });
+  bo.send({ type: "report", seat: ana.me.id, id: "r" });
+  await bo.next("receipt");
+  const [report] = (await admin(other, "GET /reports")).body;
+  expect(report).toMatchObject({ name: "Ana", at: expect.any(Number), chat: [{ text: "rude" }] });
+  await admin(other, "POST /bans", { report: report.id, minutes: 5, byAddress: false });
+  expect((await ana.next("error")).code).toBe("banned");
+});

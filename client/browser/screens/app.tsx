@@ -5,6 +5,7 @@ import { ErrorPage } from "../components/status.tsx";
 import { Gamepads } from "../features/gamepad/on-demand.ts";
 import { ReturnPage } from "../features/ladder/on-demand.ts";
 import { Countdown } from "../features/lobby/countdown.tsx";
+import { Banner } from "../features/people/on-demand.ts";
 import { t } from "../lib/i18n.ts";
 import { parseRoute } from "../lib/routes.ts";
 import { takeInvitation } from "../state/invitations.ts";
@@ -22,11 +23,19 @@ function readAddress(): string {
 export function App(): ComponentChildren {
   return (
     <>
+      <Announced />
       <Screen />
       <Countdown />
       {useStore().firstPads.value && <Gamepads />}
     </>
   );
+}
+
+/** A page that has a socket is told, and any other keeps asking. */
+function Announced(): ComponentChildren {
+  const { live, announcement } = useStore();
+  const standing = live.value ? live.value.announcement : announcement.value.answer;
+  return standing && <Banner announcement={standing} />;
 }
 
 function Screen(): ComponentChildren {

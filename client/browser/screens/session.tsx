@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ConnectionNotice } from "../components/connection-notice.tsx";
+import { PressableNames } from "../components/name.tsx";
 import { useTitle } from "../components/page.tsx";
 import { ChatPanel } from "../features/chat/chat-panel.tsx";
 import { CupResult } from "../features/cup/on-demand.ts";
@@ -11,6 +12,7 @@ import { Death } from "../features/match/death.tsx";
 import { Match } from "../features/match/match.tsx";
 import { Menu } from "../features/match/menu.tsx";
 import { saveLastObjective } from "../features/matchmaking/last-objective.ts";
+import { PersonDialog } from "../features/people/on-demand.ts";
 import { Results } from "../features/results/results.tsx";
 import { useKeyboard, usePilot } from "../input/use-pilot.ts";
 import { dungeonTitle } from "../lib/built-in.ts";
@@ -22,7 +24,8 @@ import { useSession, useStore } from "../state/store.ts";
 
 /** The lobby or the match of the session in the store. */
 export function Session(): ComponentChildren {
-  const { session, snapshot, you, chat } = useSession();
+  const live = useSession();
+  const { session, snapshot, you, chat } = live;
   const sharing = useStore().serverInfo.value.answer?.sharing;
   const returnCode = sharing && <ReturnCode />;
   const hasWatched = useRef(false);
@@ -34,7 +37,7 @@ export function Session(): ComponentChildren {
     if (played) saveLastObjective(played);
   }, [played]);
   return (
-    <>
+    <PressableNames.Provider value={live}>
       {session.phase === "lobby" && !session.countingDown ? (
         <Lobby>{returnCode}</Lobby>
       ) : (
@@ -43,7 +46,8 @@ export function Session(): ComponentChildren {
       {hasWatched.current && <SeatNews />}
       <ConnectionNotice />
       {sharing && <AddressNotice />}
-    </>
+      {live.pressed.value && <PersonDialog />}
+    </PressableNames.Provider>
   );
 }
 

@@ -5,12 +5,14 @@ import { t } from "../lib/i18n.ts";
 import { messageOf } from "../lib/words.ts";
 import { Outbox, type Unsaid } from "./outbox.ts";
 import { loadNotes, saveNotes } from "./session-notes.ts";
+import { read } from "./storage.ts";
 
 export interface LogLine {
   key: number;
   kind: "chat" | "pending" | "refused" | "command" | "reply" | "notable" | "error";
   name?: string;
   seat?: number;
+  person?: string;
   /** It was said by a spectator. */
   watching?: boolean;
   /** It was said to your team alone. */
@@ -38,8 +40,8 @@ function roleOf({ isHost, session }: Connection): keyof typeof ROLE_NEWS {
   return session?.hostIsStandIn ? "stand-in" : "host";
 }
 
-function said({ id, seat, name, text, team }: ChatLine): NewLine {
-  return { kind: "chat", name, seat, watching: seat === 0, toTeam: Boolean(team), text, about: id };
+function said({ id, seat, name, person, text, team }: ChatLine): NewLine {
+  return { kind: "chat", name, seat, person, watching: seat === 0, toTeam: Boolean(team), text, about: id };
 }
 
 function unsaid(kind: "pending" | "refused", { id, text }: Unsaid, cause: string): NewLine {
@@ -59,6 +61,8 @@ export class Chat {
   caret: [start: number, end: number] | null = null;
   /** The chat field sets this, to be given back a line that was refused. */
   takeBack: ((line: Unsaid) => void) | null = null;
+  /** Those whom this browser has muted for itself, each by their `person`. */
+  readonly muted = signal<Readonly<Record<string, number | undefined>>>(read("localStorage", "muted"));
   private readonly connection: Connection;
   private readonly code: string;
   private readonly log = signal<readonly LogLine[]>([]);
@@ -70,7 +74,11 @@ export class Chat {
   }
 
   get lines(): readonly LogLine[] {
-    return this.log.value;
+    return this.log.value.filter(({ person }) => !this.isMuted(person));
+  }
+
+  isMuted(person = ""): boolean {
+    return Boolean(this.muted.value[person]);
   }
 
   /** Listens, and sends what this tab left unsent, until the returned function is called. A TV never calls this. */
@@ -81,7 +89,8 @@ export class Chat {
     this.log.value = [...connection.chat.map(said), ...refused].reduce(withLine, []);
     let role = roleOf(connection);
     const stops = [
-      connection.on("chat", (line) => this.add(said(line))),
+      // A flood that is muted must not push the other lines out of the log.
+      connection.on("chat", (line) => this.isMuted(line.person) || this.add(said(line))),
       connection.on("error", (error, lineId) => {
         // An order sent just as the match ended is refused, and the player need not be told.
         if (error.code !== "wrong-phase" && !lineId) this.note("error", messageOf(error), error);

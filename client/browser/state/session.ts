@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { hostMay } from "../../../shared/protocol/host.ts";
-import type { HostControl, SeatInfo, SessionInfo } from "../../../shared/protocol/messages.ts";
+import type { Announcement, HostControl, SeatInfo, SessionInfo, Whom } from "../../../shared/protocol/messages.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import type { Connection, Status } from "../../connection/connection.ts";
@@ -12,7 +12,7 @@ import { leaveForGood } from "./leaving.ts";
 import { loadNotes, saveNotes } from "./session-notes.ts";
 import { go } from "./site.ts";
 
-type Facts = Pick<Connection, "status" | "you" | "person" | "isHost"> & { session: SessionInfo };
+type Facts = Pick<Connection, "status" | "you" | "person" | "isHost" | "announcement"> & { session: SessionInfo };
 
 /**
  * What the server has said of the session that the tab is in. Reading a property subscribes a component to it. Only
@@ -24,6 +24,8 @@ export class LiveSession {
   readonly feed: Feed;
   readonly chat: Chat;
   readonly delay: Delay;
+  /** Whose name the player has pressed, to report or mute them. */
+  readonly pressed = signal<(Whom & { name: string }) | null>(null);
   private readonly facts: Signal<Facts>;
   private readonly latestSnapshot: Signal<View>;
   private readonly fileWarnings: Signal<readonly string[]>;
@@ -31,26 +33,32 @@ export class LiveSession {
 
   constructor(connection: Connection, first: SessionInfo, view: View) {
     const readFacts = (): Facts => {
-      const { session, status, you, person, isHost } = connection;
-      return { session: session ?? first, status, you, person, isHost };
+      const { session, status, you, person, isHost, announcement } = connection;
+      return { session: session ?? first, status, you, person, isHost, announcement };
     };
     this.connection = connection;
-    this.feed = new Feed(view);
     this.chat = new Chat(connection, first.id);
+    const isHeard = ({ id }: { id: number }): boolean =>
+      !this.chat.isMuted(connection.session?.seats.find((seat) => seat.id === id)?.person);
+    const unmuted = (seen: View): View =>
+      seen.signals.every(isHeard) && seen.emotes.every(isHeard)
+        ? seen
+        : { ...seen, signals: seen.signals.filter(isHeard), emotes: seen.emotes.filter(isHeard) };
+    this.feed = new Feed(unmuted(view));
     this.delay = new Delay(connection);
     this.facts = signal(readFacts());
     this.latestSnapshot = signal(view);
     this.fileWarnings = signal(loadNotes(first.id).warnings ?? []);
     this.stops = [
       connection.on("view", (next, events, { type }) => {
-        if (type === "diff") return this.feed.advance(next, events);
+        if (type === "diff") return this.feed.advance(unmuted(next), events);
         this.latestSnapshot.value = next;
-        this.feed.cut(next);
+        this.feed.cut(unmuted(next));
       }),
       connection.on("pong", () => this.delay.hearPong()),
       connection.on("status", () => this.delay.forgetPing()),
       connection.on("warnings", (warnings) => this.setWarnings(warnings)),
-      ...(["session", "welcome", "host", "status"] as const).map((event) =>
+      ...(["session", "welcome", "host", "status", "announcement"] as const).map((event) =>
         connection.on(event, () => {
           this.facts.value = readFacts();
         }),
@@ -82,6 +90,10 @@ export class LiveSession {
 
   get isHost(): boolean {
     return this.facts.value.isHost;
+  }
+
+  get announcement(): Announcement | null {
+    return this.facts.value.announcement;
   }
 
   /** The view of the latest snapshot. Read what lasts a whole match from this, to be spared a redraw at every tick. */

@@ -7,7 +7,8 @@ import { type Signal, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { MatchSummary, PersonalPage, ServerInfo, SessionSummary } from "../../../shared/protocol/api.ts";
-import { getPersonalPage, getServerInfo, listMatches, listSessions } from "../../connection/api.ts";
+import type { Announcement } from "../../../shared/protocol/messages.ts";
+import { getPersonalPage, getServerInfo, listMatches, listSessions, requestJson } from "../../connection/api.ts";
 import type { Connection } from "../../connection/connection.ts";
 import { type Controls, loadControls } from "./controls.ts";
 import type { PadUser, PadWords } from "./gamepads.ts";
@@ -24,6 +25,8 @@ export interface Store {
   /** The session that this tab plays or watches. */
   live: Signal<LiveSession | null>;
   serverInfo: Query<ServerInfo>;
+  /** For a page without a socket. A session has its own. */
+  announcement: Query<Announcement | null>;
   publicSessions: Query<SessionSummary[]>;
   recentMatches: Query<MatchSummary[]>;
   /** The rating and matches of the person in this tab. */
@@ -41,6 +44,7 @@ export function createStore(): Store {
   return {
     live: signal(null),
     serverInfo: query(() => getServerInfo(SERVER)),
+    announcement: query(() => requestJson(SERVER, "api/announcement"), POLL_MS),
     publicSessions: query(() => listSessions(SERVER), POLL_MS),
     recentMatches: query(() => listMatches(SERVER), POLL_MS),
     personalPage: query(() => getPersonalPage(SERVER, loadKey())),

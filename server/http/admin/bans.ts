@@ -13,10 +13,12 @@ import type { BanRow } from "../../store/schema.ts";
 import type { ApiDeps } from "../api.ts";
 import { bytesOf } from "../bodies.ts";
 import { checked, HttpError } from "../errors.ts";
+import { unknownReport } from "./reports.ts";
 
 const BAN = z.strictObject({
   session: z.string().optional(),
   person: z.string().optional(),
+  report: z.string().optional(),
   minutes: z.number().int().min(1).max(MAX_BAN_MINUTES),
   byAddress: z.boolean().optional(),
   reason: z.string().trim().default(""),
@@ -67,9 +69,21 @@ export function addBanRoutes(app: FastifyInstance, { clock }: Context, deps: Api
   });
 }
 
-async function targetOf({ session, person }: z.infer<typeof BAN>, { overview }: ApiDeps): Promise<Target> {
+async function targetOf(
+  { session, person, report }: z.infer<typeof BAN>,
+  { overview, reports }: ApiDeps,
+): Promise<Target> {
+  if (report !== undefined) {
+    const found = await reports.find(report);
+    if (!found) throw unknownReport();
+    return { name: found.name, keyHash: found.key_hash, address: found.address, person: found.person };
+  }
   if (session === undefined || person === undefined) {
-    throw new HttpError(400, "bad-request", "Give a session and a person, as /api/admin/sessions lists them.");
+    throw new HttpError(
+      400,
+      "bad-request",
+      "Give a report, or a session and a person as /api/admin/sessions lists them.",
+    );
   }
   const visitor = await overview.visitorIn(readJoinCode(session) ?? "", person);
   if (!visitor)

@@ -4,10 +4,12 @@ import type { Context } from "../../context.ts";
 import type { ApiDeps } from "../api.ts";
 import { hideBlockedNames } from "../blocked-names.ts";
 import { checked, notFound } from "../errors.ts";
+import { addAnnouncementRoutes } from "./announcements.ts";
 import { addBanRoutes } from "./bans.ts";
 import { addBlockedNameRoutes } from "./blocked-names.ts";
 import { addOwnContentRoutes } from "./content.ts";
 import { requireToken } from "./guard.ts";
+import { addReportRoutes } from "./reports.ts";
 import { addResultRoutes } from "./results.ts";
 import { addSessionRoutes } from "./sessions.ts";
 
@@ -22,6 +24,8 @@ export function addAdminRoutes(app: FastifyInstance, context: Context, deps: Api
   hideBlockedNames(app, deps.names);
   addBlockedNameRoutes(app, context, deps);
   addSessionRoutes(app, deps);
+  addReportRoutes(app, deps);
+  addAnnouncementRoutes(app, context, deps);
   addBanRoutes(app, context, deps);
   addResultRoutes(app, context, deps);
   addOwnContentRoutes(app, deps);

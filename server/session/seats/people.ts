@@ -27,6 +27,11 @@ export class People {
     return keyHash === null ? null : this.idOf(keyHash);
   }
 
+  /** A player without a key is known by their seat. */
+  personOf({ id, keyHash }: Pick<Seat, "id" | "keyHash">): string {
+    return this.idOf(keyHash ?? `seat ${id}`);
+  }
+
   find(id: string): Person | undefined {
     return this.state.people.find(({ person }) => person === id);
   }

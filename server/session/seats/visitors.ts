@@ -75,7 +75,7 @@ export class Visitors {
   inSeat(seat: Seat): Visitor {
     const { presence, people } = this.deps;
     return {
-      person: people.idOf(seat.keyHash ?? `seat ${seat.id}`),
+      person: people.personOf(seat),
       name: seat.name,
       seat: seat.id,
       presence: presence.viewerOf(seat) === undefined ? "away" : "here",

@@ -45,7 +45,7 @@ const nearMiss = fc.record({
   type: someOf(
     ..."join watch move goto strike skill look walk setClass setTeam chat rematch start pause lock".split(" "),
     ..."addBot removeBot mute addCharacter setCharacters".split(" "),
-    ..."ready queue unqueue unkick setSpectatorChat upload movePlayer shuffleTeams".split(" "),
+    ..."report ready queue unqueue unkick setSpectatorChat upload movePlayer shuffleTeams".split(" "),
   ),
   name: someOf("Ana", "__proto__"),
   class: someOf("rogue", "wizard"),

@@ -25,17 +25,7 @@ export function Names(): ComponentChildren {
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </label>
-      <ActionButton
-        label="Block"
-        question={`Block the name ${isolated(typed.trim())}?`}
-        act={() => call("POST /blocked-names", { name: typed })}
-        onDone={onBlocked}
-      >
-        <p>
-          It and its look-alikes are refused from now on, and replaced in every seat, result and replay. The replacing
-          cannot be undone.
-        </p>
-      </ActionButton>
+      <BlockButton label="Block" name={typed.trim()} onDone={onBlocked} />
       {blocked.answer?.some(({ removing }) => removing) && (
         <p role="status">Stored matches are still being searched. Nobody is shown these names meanwhile.</p>
       )}
@@ -53,5 +43,30 @@ export function Names(): ComponentChildren {
         )}
       </Rows>
     </section>
+  );
+}
+
+export function BlockButton({
+  label,
+  name,
+  onDone,
+}: {
+  label: string;
+  name: string;
+  onDone(): void;
+}): ComponentChildren {
+  const call = useAdmin();
+  return (
+    <ActionButton
+      label={label}
+      question={`Block the name ${isolated(name)}?`}
+      act={() => call("POST /blocked-names", { name })}
+      onDone={onDone}
+    >
+      <p>
+        It and its look-alikes are refused from now on, and replaced in every seat, result and replay. The replacing
+        cannot be undone.
+      </p>
+    </ActionButton>
   );
 }

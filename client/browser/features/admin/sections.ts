@@ -1,9 +1,11 @@
 import type { FunctionComponent } from "preact";
+import { Announce } from "./announce.tsx";
 import { Bans } from "./bans.tsx";
 import { Content } from "./content.tsx";
 import { Health } from "./health.tsx";
 import { Names } from "./names.tsx";
 import { ActionRecord } from "./record.tsx";
+import { Reports } from "./reports.tsx";
 import { Ladder, Matches } from "./results.tsx";
 import { Sessions } from "./sessions.tsx";
 
@@ -11,6 +13,8 @@ import { Sessions } from "./sessions.tsx";
 export const SECTIONS: Record<string, FunctionComponent> = {
   Health,
   Sessions,
+  Reports,
+  Announce,
   Bans,
   Names,
   Content,

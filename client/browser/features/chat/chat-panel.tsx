@@ -1,6 +1,7 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Log } from "../../components/log.tsx";
+import { Name } from "../../components/name.tsx";
 import { actionOf, TALK } from "../../input/actions.ts";
 import { watchFocus } from "../../input/focus.ts";
 import { useKeyNames } from "../../input/key-names.ts";
@@ -89,7 +90,7 @@ export function ChatPanel(): ComponentChildren {
     <div class="talk">
       <Log label={t("Chat and console")} newest={chat.lines.at(-1)?.key} sent={sent} spoken>
         {chat.lines.map((line) => (
-          <Said key={line.key} line={line} />
+          <Said key={line.key} line={line} person={line.person} />
         ))}
       </Log>
       {isSpectator && mayChat && <ChatName />}
@@ -153,12 +154,14 @@ function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
 }
 
-export function Said({ line: { kind, name, watching, toTeam, text, cause } }: { line: LogLine }): ComponentChildren {
+/** With a `person`, the speaker's name can be pressed. */
+export function Said({ line, person }: { line: LogLine; person?: string }): ComponentChildren {
+  const { kind, name, watching, toTeam, text, cause } = line;
   const label = name ?? UNSAID_LABELS[kind]?.();
   // The numbers that follow a right-to-left name would otherwise be drawn before it.
   if (!label)
     return <p class={kind}>{text.split(RIGHT_TO_LEFT).map((run, at) => (at % 2 ? <bdi>{run}</bdi> : run))}</p>;
-  const speaker = { name: <bdi>{label}</bdi> };
+  const speaker = { name: person ? <Name name={label} whom={{ person }} /> : <bdi>{label}</bdi> };
   // What is in a `bdi` does not count towards the direction, so the line runs as its text does.
   return (
     <p class={toTeam ? "chat to-team" : kind} dir="auto">

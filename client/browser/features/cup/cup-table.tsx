@@ -26,7 +26,7 @@ export function CupTable({ rows }: { rows: readonly CupRow[] }): ComponentChildr
             <Figure {...lookOf(rules, row)} />
             <span class="grows">
               <b>
-                <Name name={row.name} handicap={handicapOf(row)} />
+                <Name name={row.name} handicap={handicapOf(row)} whom={row.seat ? { seat: row.seat } : undefined} />
               </b>
               {award && (
                 <small class="award">

@@ -144,7 +144,7 @@ function Seat({ seat }: { seat: SeatInfo }): ComponentChildren {
       <span class="grows">
         <span class="seat-name">
           <b>
-            <Name {...seat} />
+            <Name {...seat} whom={{ seat: id }} />
           </b>
           {seat.ready && <span class="badge">{t("Ready")}</span>}
         </span>
@@ -244,7 +244,7 @@ function Person({ person, name }: PersonInfo): ComponentChildren {
     <li>
       <span class="grows">
         <b>
-          <Name name={name} />
+          <Name name={name} whom={{ person }} />
         </b>
         <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>

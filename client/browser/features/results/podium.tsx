@@ -55,7 +55,9 @@ export function Podium({ view, standings }: { view: View; standings: readonly St
   });
   const heroSteps = standings
     .slice(0, 3)
-    .map((hero) => step(hero.id, hero.rank, [hero], <Name name={hero.name} />, scoreOf(mode, hero).text));
+    .map((hero) =>
+      step(hero.id, hero.rank, [hero], <Name name={hero.name} whom={{ seat: hero.id }} />, scoreOf(mode, hero).text),
+    );
   return (
     <>
       <ol class="podium" aria-label={t("Podium")}>

@@ -132,7 +132,7 @@ function StandingsTable({ session, standings, you }: columnsOfProps): ComponentC
               <td>{hero.rank}</td>
               <th scope="row">
                 {hero.team && <TeamMark team={hero.team} />}{" "}
-                <Name name={hero.name} handicap={findById(units, hero.id)?.handicap} />{" "}
+                <Name name={hero.name} handicap={findById(units, hero.id)?.handicap} whom={{ seat: hero.id }} />{" "}
                 {hero.left && <small>{t({ message: "left", context: "player" })}</small>}
               </th>
               {columns.map(([, cell], column) => (

@@ -90,6 +90,7 @@ test("chat reaches everybody as it was typed, unless its player is muted", async
   expect(await viewer.next("chat")).toEqual({
     type: "chat",
     id: expect.any(String),
+    person: viewer.session.seats.find(({ name }) => name === "Bo").person,
     seat: bo.welcome.you,
     name: "Bo",
     text: "<b>hi</b>",
