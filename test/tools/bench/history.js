@@ -39,20 +39,26 @@ const PATHS = {
   "/api/admin/ladder": 100,
 };
 
-export async function measure({ runs }) {
-  const { startPostgres } = await tsImport("../../cluster/services.ts", import.meta.url);
-  const folder = mkdtempSync(join(tmpdir(), "tilefray-bench-"));
-  const postgres = await startPostgres();
-  try {
-    const rows = [
-      ...(await measureOn("SQLite", runs, (size) => ({ data: join(folder, String(size)) }))),
-      ...(await measureOn("PostgreSQL", runs, async () => ({ databaseUrl: await postgres.newDatabase() }))),
-    ];
-    return { machine: MACHINE, rows };
-  } finally {
-    await postgres.stop();
-    rmSync(folder, { recursive: true });
-  }
+const CASES = {
+  sqlite(runs) {
+    const folder = mkdtempSync(join(tmpdir(), "tilefray-bench-"));
+    // It has 650 MB, so it must go even if the run is interrupted.
+    process.once("exit", () => rmSync(folder, { recursive: true, force: true }));
+    return measureOn("SQLite", runs, (size) => ({ data: join(folder, String(size)) }));
+  },
+  async postgres(runs) {
+    const { startPostgres } = await tsImport("../../cluster/services.ts", import.meta.url);
+    const postgres = await startPostgres();
+    const newPlace = async () => ({ databaseUrl: await postgres.newDatabase() });
+    return measureOn("PostgreSQL", runs, newPlace).finally(() => postgres.stop());
+  },
+};
+
+export async function measure({ runs, cases = Object.keys(CASES) }) {
+  if (!cases.every((name) => Object.hasOwn(CASES, name))) throw new Error(`choose from ${Object.keys(CASES)}`);
+  const rows = [];
+  for (const name of cases) rows.push(...(await CASES[name](runs)));
+  return { machine: MACHINE, rows };
 }
 
 async function measureOn(database, runs, newPlace) {
