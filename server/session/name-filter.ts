@@ -5,7 +5,7 @@ import { takenBy } from "./seats/names.ts";
 import type { SessionOptions } from "./state.ts";
 
 /** The fields that hold a name, or a list of names, in what is stored and in what is sent. */
-const NAME_FIELDS = new Set(["name", "names", "rulesName", "dungeonName"]);
+const NAME_FIELDS = new Set(["name", "names", "reporter", "rulesName", "dungeonName"]);
 const KEYLESS = identityOf(null, "");
 /** Comparing looks is slow, and the same few names come again and again. */
 const MAX_REMEMBERED = 10_000;

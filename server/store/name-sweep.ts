@@ -52,6 +52,9 @@ interface Column {
 const COLUMNS: readonly Column[] = [
   { table: "players", key: "key_hash", column: "name", isJson: false },
   { table: "bans", key: "id", column: "name", isJson: false },
+  { table: "reports", key: "id", column: "name", isJson: false },
+  { table: "reports", key: "id", column: "reporter", isJson: false },
+  { table: "reports", key: "id", column: "chat", isJson: true },
   { table: "daily_runs", key: "match_id", column: "entry", isJson: true },
   { table: "faults", key: "session_id", column: "commands", isJson: true },
   { table: "checkpoints", key: "session_id", column: "state", isJson: true, isSetAside: true },

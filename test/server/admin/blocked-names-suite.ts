@@ -77,6 +77,10 @@ export function blockedNamesSuite(newPlace) {
     await change(place, async (database) => {
       const player = { key_hash: "k", id: "p", name: "rude", mu: 25, sigma: 5, rating: 1000, matches: 1, wins: 1 };
       const entry = JSON.stringify({ players: [{ keyHash: null, name: "Rude" }], finishedAt: 1 });
+      const people = { reporter: "RUDE", reporter_person: "a", source: "s", name: "Rude", person: "b" };
+      const chat = JSON.stringify([{ id: "l", seat: 1, name: "Rude", text: "Hello" }]);
+      const report = { id: "r", at: 1, expires_at: 2 ** 50, session_id: "ABCDEF", watch_link: "", chat, ...people };
+      await database.insertInto("reports").values(report).execute();
       await database.insertInto("players").values(player).execute();
       await database.insertInto("daily_runs").values({ day: "2999-01-01", match_id: "m", entry }).execute();
     });
@@ -101,7 +105,7 @@ export function blockedNamesSuite(newPlace) {
     ];
     const answers = [
       ...(await Promise.all(paths.map((path) => call(url, `/api/${path}`)))),
-      ...(await Promise.all(["sessions", "matches", "ladder"].map((path) => admin(url, `GET /${path}`)))),
+      ...(await Promise.all(["sessions", "matches", "ladder", "reports"].map((path) => admin(url, `GET /${path}`)))),
     ];
     for (const { body } of answers) expect(JSON.stringify(body)).toMatch(/Unnamed/);
     await host.say();
