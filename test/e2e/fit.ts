@@ -72,7 +72,9 @@ function faultsOfControls(notch) {
   const underCard = document.querySelector(".overlay > .card") && ".playing .bottom-bar, .touch-controls, .room-text";
   const isInFront = (control) =>
     isUnfolded && !dialog ? control.closest(".side, .top-bar") : !(underCard && !dialog && control.closest(underCard));
-  const controls = [...(dialog ?? document).querySelectorAll("a, button, input, select, summary, .pad, .log, .plate")]
+  // Names scroll with their lists, and `faultsOfText` looks at them.
+  const CONTROLS = "a, button:not(.name-button), input, select, summary, .pad, .log, .plate";
+  const controls = [...(dialog ?? document).querySelectorAll(CONTROLS)]
     .filter((control) => control.checkVisibility() && control.parentElement.checkVisibility({ opacityProperty: true }))
     .filter((control) => !hasCupBoard && isInFront(control));
 
@@ -85,7 +87,7 @@ function faultsOfControls(notch) {
     const cover = [0.2, 0.8]
       .flatMap((across) => [0.2, 0.8].map((down) => [left + across * width, top + down * height]))
       .map(([x, y]) => document.elementFromPoint(x, y))
-      .find((found) => !control.contains(found));
+      .find((found) => !control.contains(found) && !(control.matches(".covers") && found?.closest(".name-button")));
     return cover === undefined ? null : `is covered by ${cover?.className || cover?.tagName}`;
   };
   const faults = controls.flatMap((control) => {

@@ -7,7 +7,8 @@ import { button, codeOf, eventually, PHONE, seat, serve, useChromium } from "./s
 const open = useChromium();
 
 const rowOf = (page, name) => page.locator(".seats li").filter({ has: page.getByText(name, { exact: true }) });
-const buttonsIn = (scope) => scope.getByRole("button").allTextContents();
+/** But for players' names, which anybody can press. */
+const buttonsIn = (scope) => scope.getByRole("button").and(scope.locator(":not(.name-button)")).allTextContents();
 
 async function lobbyOf(url, game, options) {
   const page = await open(url, { reducedMotion: "reduce", ...options });

@@ -34,7 +34,7 @@ export function App(): ComponentChildren {
 /** A page that has a socket is told, and any other keeps asking. */
 function Announced(): ComponentChildren {
   const { live, announcement } = useStore();
-  const standing = live.value ? live.value.announcement : announcement.value.answer;
+  const standing = live.value && live.value.status !== "closed" ? live.value.announcement : announcement.value.answer;
   return standing && <Banner announcement={standing} />;
 }
 

@@ -133,7 +133,7 @@ const Row = memo(
       <span class="grows">
         <span class="who">
           <b>
-            <Name {...hero} whom={{ seat: hero.id }} />
+            <Name {...hero} whom={onFollow && !isMarked && !hero.left ? undefined : { seat: hero.id }} />
           </b>{" "}
           {hero.left ? (
             <small>{t({ message: "left", context: "player", comment: "Has left the match" })}</small>
