@@ -70,7 +70,7 @@ test("nobody can report a bot, themselves, one player twice, or many at once", a
     ["Flo", /Too many/],
   ]) {
     ana.send({ type: "report", seat: seatOf(name).id });
-    await until(() => message.test(ana.all("error").at(-1).message));
+    expect((await ana.next("error")).message).toMatch(message);
   }
   expect(await reportsAt(url)).toHaveLength(3);
 });
