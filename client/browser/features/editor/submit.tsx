@@ -26,10 +26,10 @@ export function SubmitMap({ tiles, isPlayable }: { tiles: Tiles; isPlayable: boo
   return (
     <>
       <button type="button" class="button small" disabled={!isPlayable} onClick={() => setOpen(true)}>
-        {t("Submit to this server")}
+        {t("Submit a map")}
       </button>
       {isOpen && (
-        <Dialog title={t("Submit to this server")} onClose={() => setOpen(false)}>
+        <Dialog title={t("Submit a map")} onClose={() => setOpen(false)}>
           <SubmitForm tiles={tiles} />
         </Dialog>
       )}
