@@ -18,7 +18,7 @@ export function useLooks({ mode, objective }: Match): ObjectiveLooks | null {
   return fetched?.by === fetching ? fetched.looks : null;
 }
 
-/** A first match is in the default objective, so only its looks come with the page. Null if those are enough. */
+/** Null if the looks that come with the page are enough. */
 function fetchLooks(match: Match): Promise<ObjectiveLooks> | null {
   const { mode, objective } = match;
   if (mode === "classic") return import("./classic/looks.ts").then(({ LOOKS }) => LOOKS);

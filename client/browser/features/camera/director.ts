@@ -3,7 +3,6 @@ import { RANKINGS } from "../../../../shared/modes/rankings.ts";
 import type { Place } from "../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
-import { objectiveLooksOf } from "../../modes/arena/looks.ts";
 import type { ObjectiveLooks } from "../../modes/looks.ts";
 import type { Scene } from "../../state/feed.ts";
 
@@ -35,18 +34,13 @@ interface Subject {
   worth: number;
 }
 
-export function firstChoice(view: View, looks: ObjectiveLooks = objectiveLooksOf(view.match)): Choice {
+export function firstChoice(view: View, looks: ObjectiveLooks = {}): Choice {
   const heat = new Map<number, number>();
   return { spot: bestSpot(looks.interest?.(view) ?? [], subjectsOf(view, heat)), heldMs: 0, heat };
 }
 
 /** The camera drifts with the fight that it has, and leaves it for a clearly better one, or when no hero is left. */
-export function nextChoice(
-  choice: Choice,
-  scene: Scene,
-  tickMs: number,
-  looks: ObjectiveLooks = objectiveLooksOf(scene.view.match),
-): Choice {
+export function nextChoice(choice: Choice, scene: Scene, tickMs: number, looks: ObjectiveLooks = {}): Choice {
   const { view } = scene;
   if (!scene.before) return firstChoice(view, looks);
   const goals = looks.interest?.(view) ?? [];

@@ -1,12 +1,17 @@
 import { expect, test } from "vitest";
 import { nextHints } from "../../../../../client/browser/features/help/hints.ts";
 import { keyNamesOf } from "../../../../../client/browser/input/layouts.ts";
-import { objectiveLooksOf } from "../../../../../client/browser/modes/arena/looks.ts";
+import { LOOKS } from "../../../../../client/browser/modes/arena/objectives/shrine/looks.ts";
 import { createWorld } from "../../../../../shared/match/create.ts";
 import { viewOf } from "../../../../../shared/match/view.ts";
 import { arenaWith, nextScene } from "../../support.ts";
 
-const learnerIn = ({ match }) => ({ you: 1, tickRate: 10, keys: keyNamesOf({}, "en"), looks: objectiveLooksOf(match) });
+const learnerIn = ({ match }) => ({
+  you: 1,
+  tickRate: 10,
+  keys: keyNamesOf({}, "en"),
+  looks: match.objective === "shrine" ? LOOKS : {},
+});
 
 /** The hints given to hero 1 in a minute of this view. */
 function hintsIn(view, given = []) {

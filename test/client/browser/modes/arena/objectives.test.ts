@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { objectiveLooksOf, titleOf } from "../../../../../client/browser/modes/arena/looks.ts";
 import * as OBJECTIVES from "../../../../../client/browser/modes/arena/objectives/index.ts";
 import { shrineDenying, wantedSide } from "../../../../../client/browser/modes/arena/objectives/shrine/layer.ts";
+import { LOOKS } from "../../../../../client/browser/modes/arena/objectives/shrine/looks.ts";
 import { plainLooksOf } from "../../../../../client/browser/modes/arena/plain-looks.ts";
 import { blurbOf, factsOf, presentationOf } from "../../../../../client/browser/modes/presentation.ts";
 import { centreOf } from "../../../../../client/browser/stage/brush.ts";
@@ -98,7 +99,7 @@ test("the bounty is on the side that leads alone", () => {
 test("the higher pay at the end is called out once, as it starts", () => {
   const view = viewOf(arenaWith([{}]));
   const { finalTicks, finalFactor } = view.match.rules.settings.shrine;
-  const newsAt = (tick) => OBJECTIVES.shrine.news({ ...view, tick: tick - 1 }, { ...view, tick }, 1);
+  const newsAt = (tick) => LOOKS.news({ ...view, tick: tick - 1 }, { ...view, tick }, 1);
   const start = view.match.endsAt - finalTicks + 1;
   expect([start - 1, start, start + 1].map(newsAt)).toMatchObject([
     [],
