@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
+import { OBJECTIVES } from "../../shared/modes/arena/objectives/all.ts";
 import {
   button,
   codeOf,
@@ -76,7 +77,11 @@ test("a latecomer's phone votes, also after a reload, and a TV shows the votes, 
   for (const match of [2, 3]) {
     host.send({ type: "rematch" });
     await eventually(() => [host.session.cup.match, host.session.phase]).toEqual([match, "finished"]);
-    if (match === 2) expect(host.session.objective).toBe(objective);
+    if (match !== 2) continue;
+    expect(host.session.objective).toBe(objective);
+    await eventually(() => phone.locator(".news .log > p").first().textContent()).toContain(
+      OBJECTIVES[objective].title,
+    );
   }
   stop();
   const [champion] = host.session.cup.table;

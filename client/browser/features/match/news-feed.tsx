@@ -36,7 +36,7 @@ export function useNews(feed: Feed, you: number | null): News {
     },
   ];
   const [news, setNews] = useState(opening);
-  const lastTick = useRef(0);
+  const lastTick = useRef(feed.scene.view.tick);
   const calloutEndsAt = useRef(Number.POSITIVE_INFINITY);
   const looks = useLooks(feed.scene.view.match);
   // Ticks wait here while the mode's words for them are being fetched.
@@ -50,8 +50,8 @@ export function useNews(feed: Feed, you: number | null): News {
   };
   useLayoutEffect(tell, [looks]);
   useScenes(feed, (scene) => {
-    // Time has run backwards: this is a rematch, or a replay was rewound.
-    if (scene.view.tick < lastTick.current) {
+    // Time has run backwards, or has yet to run: this is a rematch, a rewound replay, or a lobby whose game may change.
+    if (scene.view.tick < (lastTick.current || 1)) {
       untold.current = [];
       setNews(opening);
     }
