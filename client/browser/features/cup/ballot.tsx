@@ -6,7 +6,7 @@ import type { CupInfo, CupOffer } from "../../../../shared/protocol/cup.ts";
 import { MapPicture } from "../../components/map-picture.tsx";
 import { known, t } from "../../lib/i18n.ts";
 import { isolated } from "../../lib/words.ts";
-import { titleOf } from "../../modes/arena/looks.ts";
+import { objectiveLooksOf, titleOf } from "../../modes/arena/looks.ts";
 import { getPicturedContent } from "../../state/content.ts";
 import { useAnswer } from "../../state/query.ts";
 import { useSession } from "../../state/store.ts";
@@ -39,8 +39,7 @@ export function Ballot({ cup, vote }: { cup: CupInfo; vote: Vote }): ComponentCh
         {vote.offers.map((offer, index) => {
           const face = (
             <>
-              <OfferFace {...offer} />
-              <span class="voters">{namesOf(offer.votes)}</span>
+              <OfferFace {...offer} voters={namesOf(offer.votes)} />
               {offer.votes.length > 0 && <span class="vote-count">{offer.votes.length}</span>}
             </>
           );
@@ -71,19 +70,27 @@ function OfferedMapPicture({ map }: { map: string }): ComponentChildren {
   return picture ? <MapPicture tiles={picture} /> : null;
 }
 
-function OfferFace({ objective, map, mapTitle, modifiers }: CupOffer): ComponentChildren {
+function OfferFace({ objective, map, mapTitle, modifiers, voters }: CupOffer & { voters: string }): ComponentChildren {
   const name = MAP_NAMES.find((builtIn) => builtIn === map);
   return (
     <>
       {name && <MapPicture tiles={MAPS[name].text.trim().split("\n")} />}
       {mapTitle && <OfferedMapPicture map={map} />}
-      <b class="game">{titleOf(objective)}</b>
-      <span class="where">{mapTitle ? <bdi>{mapTitle}</bdi> : name ? known(MAPS[name].title) : t("A random map")}</span>
-      {modifiers.map((modifier) => (
-        <span key={modifier} class="badge" title={known(MODIFIERS[modifier].summary)}>
-          {known(MODIFIERS[modifier].title)}
+      <span class="offer-words">
+        <span class="offer-title">
+          <b class="game">{titleOf(objective)}</b>
+          <span class="where">
+            {mapTitle ? <bdi>{mapTitle}</bdi> : name ? known(MAPS[name].title) : t("A random map")}
+          </span>
+          <span class="voters">{voters}</span>
         </span>
-      ))}
+        <span class="gist">{objectiveLooksOf({ mode: "arena", objective }).blurb}</span>
+        {modifiers.map((modifier) => (
+          <span key={modifier} class="gist">
+            <span class="badge">{known(MODIFIERS[modifier].title)}</span> {known(MODIFIERS[modifier].summary)}
+          </span>
+        ))}
+      </span>
     </>
   );
 }
