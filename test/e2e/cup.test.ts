@@ -67,6 +67,7 @@ test("a latecomer's phone votes, also after a reload, and a TV shows the votes, 
   await region(tv, "Vote").getByText("Bo", { exact: true }).waitFor();
   await tv.getByRole("figure", { name: "Best moment" }).waitFor();
   expect(await illegible(tv)).toEqual([]);
+  await tv.getByText("Only this computer can open this address.").waitFor();
   await phone.reload();
   await eventually(() => offer.getAttribute("aria-pressed")).toBe("true");
   await expectAccessible(phone);

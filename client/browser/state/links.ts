@@ -5,7 +5,10 @@ import { SERVER } from "./site.ts";
 import { read, update } from "./storage.ts";
 import { useStore } from "./store.ts";
 
-const IS_LOCAL = ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(location.hostname);
+/** Whether an address leads nowhere from another device. */
+export function isLocal(link: string): boolean {
+  return ["localhost", "127.0.0.1", "[::1]", "0.0.0.0"].includes(new URL(link).hostname);
+}
 
 /** The address that links for other devices begin with. */
 interface Address {
@@ -26,7 +29,8 @@ export function useAddress(): Address {
     update("localStorage", "network", { url });
     setChosen(url);
   };
-  if (!info || info.publicUrl || !IS_LOCAL) return { base: info?.publicUrl ?? SERVER, networks: [], choose };
+  if (!info || info.publicUrl || !isLocal(location.href))
+    return { base: info?.publicUrl ?? SERVER, networks: [], choose };
   const { networks, lanUrl } = info;
   return { base: networks.find(({ url }) => url === chosen)?.url ?? lanUrl ?? SERVER, networks, choose };
 }

@@ -20,6 +20,7 @@ const REACH = [
   "Earlier matches, sessions and players are not listed to them, though a link that you send still opens.",
   "Nothing else on this machine is shared. The traffic passes through Cloudflare, which can read it.",
 ];
+const SAME_NETWORK = "Friends on your own network need no tunnel: start Tilefray with --host 0.0.0.0 to let them in.";
 const DIAGNOSTICS = "With --diagnostics public, they can also read the metrics and this machine's network address.";
 
 /** Shares a server through a tunnel, and keeps its host informed. Resolves to the function that ends the tunnel. */
@@ -55,6 +56,7 @@ export async function share(server: RunningServer, deps: Deps): Promise<() => Pr
           "Nothing is shared, because --share needs the program cloudflared, which was not found. To install it:",
           ...howToInstall().map((line) => `  ${line}`),
           `Then start Tilefray again. Meanwhile the game goes on at ${server.url}`,
+          ...(server.networks.length > 0 || server.publicUrl ? [] : [SAME_NETWORK]),
         ];
     }
   }

@@ -14,7 +14,7 @@ import { messageOf } from "../../lib/words.ts";
 import { Diorama } from "../../modes/arena/diorama.tsx";
 import { loadBrowserMark } from "../../state/identity.ts";
 import { keepInvitations, loadInvitation, withInvitation } from "../../state/invitations.ts";
-import { useLink } from "../../state/links.ts";
+import { isLocal, useLink } from "../../state/links.ts";
 import { loadNotes } from "../../state/session-notes.ts";
 import { useFreshAddress } from "../../state/sharing.ts";
 import { SERVER } from "../../state/site.ts";
@@ -272,6 +272,7 @@ function Poster({ session }: { session?: SessionInfo }): ComponentChildren {
         {noSeat && <small>{noSeat}</small>}
         {session && <strong class="code">{session.id}</strong>}
         <small dir="ltr">{link.replace(/^https?:\/\/|\/#.*$/g, "")}</small>
+        {isLocal(link) && <small>{t("Only this computer can open this address.")}</small>}
       </div>
     </div>
   );
