@@ -103,7 +103,7 @@ test("four gamepads and one screen start a cup, keep their seats and vote", asyn
   const observer = await observe(url, codeOf(tv));
   const second = await plug(tv, 1, "DualSense (054c)");
   await second.press("A");
-  await button(plateOf(tv, 2), "✕ Ready").waitFor();
+  await button(plateOf(tv, 2), "✕ Press when ready").waitFor();
   await second.press("Start");
   await second.choose(tv.getByLabel("Your name"));
   await button(tv, "a").waitFor();

@@ -118,7 +118,7 @@ function drawLabel({ brush, stamps }: Painters, label: Label, shift: Point, zoom
   const { unit, side, team, forecast, leads, earns } = pose;
   const middle = stamps.snapped({ x: anchor.x + shift.x, y: anchor.y + shift.y });
   const stars = Math.min(unit.level, MAX_STARS);
-  const key = `label ${side === "you"} ${team?.name} ${forecast} ${leads} ${earns} ${stars} ${zoom} ${text}`;
+  const key = `label ${plateColourOf(pose)} ${team?.name} ${forecast} ${leads} ${earns} ${stars} ${zoom} ${text}`;
   const extent = {
     left: rect.left - anchor.x - SPILL * zoom,
     top: rect.top - anchor.y - SPILL * zoom,
@@ -134,13 +134,16 @@ function drawLabel({ brush, stamps }: Painters, label: Label, shift: Point, zoom
   fill(brush, BAR_COLOURS[side], box(middle.x - 22.5, middle.y - 2.5, Math.max(3, (45 * unit.hp) / unit.maxHp), 6, 3));
 }
 
+const plateColourOf = ({ side, nameColour }: Pose): string | undefined => (side === "you" ? GOLD : nameColour);
+
 function drawName(brush: Brush, { pose, text, halfWidth }: Label, zoom: number): void {
-  const { side, team, forecast, leads } = pose;
+  const { team, forecast, leads } = pose;
+  const plate = plateColourOf(pose);
   brush.translate(0, -BAR.halfHeight);
   brush.scale(zoom, zoom);
   brush.translate(0, 1 - LINE / 2);
-  if (side === "you") {
-    inked(brush, GOLD, box(-halfWidth - PADDING, -10, 2 * (halfWidth + PADDING), 18, 7), 4);
+  if (plate) {
+    inked(brush, plate, box(-halfWidth - PADDING, -10, 2 * (halfWidth + PADDING), 18, 7), 4);
     lettering(brush, text, NAME_FONT, INK, 0.1);
   } else if (text) {
     lettering(brush, text, NAME_FONT, CREAM);

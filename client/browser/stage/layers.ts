@@ -62,6 +62,8 @@ export interface Layer {
   drawUnder?(painters: Painters, frame: StageFrame): void;
   /** Draws over the units, and under their names. */
   drawOver?(painters: Painters, frame: StageFrame): void;
+  /** Draws over the names too. */
+  drawOnTop?(painters: Painters, frame: StageFrame): void;
   /** Draws under the minimap's dots. The origin is its corner, and a tile is `tilePx` wide. */
   drawOnMinimap?(brush: Brush, view: View, tilePx: number): void;
   /** The heroes who are earning points now. Their health bars get a gold rim. */

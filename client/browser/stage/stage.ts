@@ -363,6 +363,7 @@ export class Stage {
     const painters = { brush, sprites, stamps, effects, labels };
     for (const layer of stack) layer.drawUnder?.(painters, frame);
     for (const layer of stack) layer.drawOver?.(painters, frame);
+    for (const layer of stack) layer.drawOnTop?.(painters, frame);
 
     brush.setTransform(density, 0, 0, density, 0, 0);
     if (!camera.showsAll && !backdrop)

@@ -15,6 +15,8 @@ export type Side = "you" | "friend" | "enemy" | "nobody";
 
 /** One unit, and all that decides how it looks in this frame. */
 export interface Pose {
+  /** A layer may set this before the names are drawn. The name then stands on a plate of this colour, as yours does. */
+  nameColour?: string;
   unit: UnitView;
   look: Look;
   /** Where it is shown, which is between two tiles while it walks. Its feet are `FEET` below that. */

@@ -28,7 +28,7 @@ export function mainChoiceOf(live: LiveSession): MainChoice | null {
     return sending(t("Another cup"), { type: "startCup", matches, handicaps, countdown: true });
   }
   if (phase === "finished" && live.may("configure")) return sending(t("Rematch"), { type: "rematch", countdown: true });
-  const label = seat.ready ? t("Not ready after all") : phase === "lobby" ? t("Ready") : t("Rematch");
+  const label = seat.ready ? t("Not ready after all") : phase === "lobby" ? t("Press when ready") : t("Rematch");
   return sending(label, { type: "ready", ready: !seat.ready, countdown: true });
 }
 

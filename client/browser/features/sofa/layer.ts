@@ -17,6 +17,7 @@ export function sofaLayer(sofa: Sofa): Layer {
   return {
     drawUnder({ brush, sprites }, frame) {
       for (const { pose, pilot, colour } of heroesIn(frame)) {
+        pose.nameColour = colour;
         const preview = pilot?.caster.preview;
         if (preview) drawPreview(brush, sprites, frame.view.match.rules, preview, colour);
         const disc = oval(pose.point.x, pose.point.y + FEET, 38, 19);
@@ -25,7 +26,7 @@ export function sofaLayer(sofa: Sofa): Layer {
         stroke(brush, colour, 7, disc);
       }
     },
-    drawOver({ brush }, frame) {
+    drawOnTop({ brush }, frame) {
       for (const { pose, place, colour } of heroesIn(frame)) {
         at(brush, { x: pose.point.x, y: pose.point.y + FEET + 14 * frame.zoom }, () => {
           brush.globalAlpha = isAlive(pose.unit) ? 1 : 0.6;

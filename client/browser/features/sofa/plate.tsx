@@ -15,7 +15,7 @@ import { PadSteering, showsOffer } from "../../input/gamepad/steering.ts";
 import type { Pilot } from "../../input/pilot.ts";
 import { usePilot } from "../../input/use-pilot.ts";
 import { summaryOf } from "../../lib/built-in.ts";
-import { known, rich, t } from "../../lib/i18n.ts";
+import { known, language, rich, t } from "../../lib/i18n.ts";
 import { messageOf } from "../../lib/words.ts";
 import { titleOf } from "../../modes/arena/looks.ts";
 import { cardsOf } from "../../modes/cards.ts";
@@ -34,6 +34,7 @@ import type { Sofa } from "./sofa.ts";
 /** A press that was meant for the fight must not vote, or start the next match. */
 const DEAF_MS = 1000;
 const REMARK_MS = 2500;
+const RELIC_TEXT_REMS = [0.88, 0.84, 0.8, 0.76, 0.72, 0.68, 0.64];
 
 interface Props {
   sofa: Sofa;
@@ -210,8 +211,18 @@ function Condition({ hero }: { hero: UnitView }): ComponentChildren {
 
 function RelicChoices({ seat, hero }: { seat: SofaSeat; hero: UnitView }): ComponentChildren {
   const { rules } = useSession();
+  const list = useRef<HTMLUListElement>(null);
+  // A plate cannot grow, so long texts are set smaller until all three fit.
+  useLayoutEffect(() => {
+    const shown = list.current;
+    if (!shown?.parentElement) return;
+    for (const size of RELIC_TEXT_REMS) {
+      shown.style.fontSize = `${size}rem`;
+      if (shown.offsetHeight <= shown.parentElement.clientHeight) break;
+    }
+  }, [hero.offer.join(), language()]);
   return (
-    <ul class="choices" aria-label={t("Take one relic")}>
+    <ul ref={list} class="choices" aria-label={t("Take one relic")}>
       {CHOICE_BUTTONS.map((button, index) => {
         const name = hero.offer[index];
         const relic = name && relicNamed(rules, name);

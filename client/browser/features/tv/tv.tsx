@@ -196,7 +196,7 @@ function Channel({ seatsPads }: { seatsPads?: boolean }): ComponentChildren {
       >
         {session.phase === "lobby" && !session.countingDown && (
           <Notice
-            title={cup?.match === 1 ? t("The cup starts soon") : t("The match starts soon")}
+            title={cup ? t("The cup starts when everybody is ready") : t("The match starts soon")}
             text={whyNoSeat(session) ?? t("Scan the code to join.")}
           >
             {!whyNoSeat(session) && <PadInvitation />}
