@@ -96,7 +96,7 @@ function OpenMenu({ pilot, hasSignals, opener, tileUnder, onClose }: Props): Com
           onClick={({ detail }) => detail === 0 && show(name)}
         >
           <Icon name={icon} />
-          {isSignal(name) && <span>{title()}</span>}
+          <span class={isSignal(name) ? "" : "for-touch"}>{title()}</span>
           <kbd class="for-keyboard">{keys.of(name)}</kbd>
         </button>
       );
