@@ -10,10 +10,6 @@ import { translations } from "./client/translations/plugin.ts";
 
 const GAME_SERVER = "http://127.0.0.1:8080";
 
-/** What the lobby shares with a match's menu. As one script it compresses better, and takes one request. */
-const COMPANY =
-  /[\\/](lobby[\\/](company|invite|seats)\.tsx|components[\\/](copy-field|qr-code|send-button)\.tsx|state[\\/](links|sharing)\.ts)$/;
-
 type IconSources = Readonly<Record<string, string>>;
 
 /** The outlines of the few icons that the page uses, out of a set of thousands. */
@@ -137,10 +133,7 @@ export default defineConfig({
         chunkFileNames: "assets/[name]-[hash:7].js",
         codeSplitting: {
           includeDependenciesRecursively: false,
-          groups: [
-            { name: "main", tags: ["$initial"] },
-            { name: "company", test: COMPANY },
-          ],
+          groups: [{ name: "main", tags: ["$initial"] }],
         },
       },
     },

@@ -4,7 +4,6 @@ import { onDemand } from "../../components/on-demand.tsx";
 const lobby = () => import("./lobby.tsx");
 
 export const Lobby = onDemand(() => lobby().then((loaded) => loaded.Lobby));
-export const Company = onDemand(() => import("./company.tsx").then((loaded) => loaded.Company));
 
 /** Lets the script come while the session is being made or joined. If it fails, the lobby says so when it is shown. */
 export function expectLobby(): void {

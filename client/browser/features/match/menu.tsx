@@ -8,7 +8,7 @@ import { loadNotes } from "../../state/session-notes.ts";
 import { useSession } from "../../state/store.ts";
 import { ControlsButton } from "../help/controls-button.tsx";
 import { HowToPlay } from "../help/on-demand.ts";
-import { Company } from "../lobby/on-demand.ts";
+import { Company } from "../lobby/company.tsx";
 import { MatchesButton } from "../report/report-button.tsx";
 
 export function Menu({ onClose, children }: { onClose(): void; children: ComponentChildren }): ComponentChildren {

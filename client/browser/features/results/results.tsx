@@ -4,7 +4,6 @@ import type { Standing } from "../../../../shared/modes/standings.ts";
 import type { MatchResult, SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
 import { Name } from "../../components/name.tsx";
-import { onDemand } from "../../components/on-demand.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
 import { t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
@@ -15,12 +14,11 @@ import { presentationOf, scoreOf } from "../../modes/presentation.ts";
 import { saveProfile } from "../../state/profile.ts";
 import { useSession } from "../../state/store.ts";
 import { NextClass } from "../join/class-picker.tsx";
+import { RatingChange } from "../ladder/rating-change.tsx";
 import { NextMatch, Votes } from "../lobby/next-match.tsx";
 import { MatchesButton } from "../report/report-button.tsx";
 import { Podium } from "./podium.tsx";
 import { ResultCard } from "./result-card.tsx";
-
-const RatingChange = onDemand(() => import("../ladder/rating-change.tsx").then((script) => script.RatingChange));
 
 interface Props {
   result: MatchResult;
