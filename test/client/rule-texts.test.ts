@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { arenaTexts } from "../../client/browser/modes/arena/looks.ts";
+import { shrine as shrineLooks } from "../../client/browser/modes/arena/objectives/index.ts";
+import { LOOKS } from "../../client/browser/modes/arena/objectives/shrine/looks.ts";
 import { dungeonLessons } from "../../client/browser/modes/dungeon/lesson-texts.ts";
 import { abilityText, blurbOf, hitsHarderAtHome, PRESENTATIONS } from "../../client/browser/modes/presentation.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
@@ -25,7 +28,10 @@ test.each([
 
 test("the arena's goal is the shrine only if that pays, and at the rate that it pays", () => {
   const goalOf = (shrine) =>
-    PRESENTATIONS.arena.goal(rulesOf({ mode: "arena", ruleset: `settings: { shrine: ${shrine} }` }), 10);
+    arenaTexts({ ...shrineLooks, ...LOOKS }).goal(
+      rulesOf({ mode: "arena", ruleset: `settings: { shrine: ${shrine} }` }),
+      10,
+    );
   expect(goalOf("{ pointsPerPay: 0 }").title).toBe("Win your duels");
   expect(goalOf("{ pointsPerPay: 0.01, payEveryTicks: 100 }").text).toContain("0.001 points a second");
 });
