@@ -62,10 +62,12 @@ test.each([
   const place = newPlace();
   await storeMatches(place, [{ id: "old", daysAgo: 31, kilobytes: 6000 }, { id: "new" }]);
   runSql(join(place.data, "tilefray.db"), change);
-  const { kept } = await serverAt(place, 0);
+  const { kept, logged } = await serverAt(place, 0);
+  // A database this large is pruned once the server has started.
+  await logged("pruned");
   expect(await kept()).toEqual(["new"]);
-  const bytes = readdirSync(place.data).reduce((sum, name) => sum + statSync(join(place.data, name)).size, 0);
-  expect(bytes).toBeLessThan(1_000_000);
+  const bytes = () => readdirSync(place.data).reduce((sum, name) => sum + statSync(join(place.data, name)).size, 0);
+  await expect.poll(bytes, { timeout: 20_000 }).toBeLessThan(1_000_000);
 });
 
 test("among running matches, only addresses above an even share are over the budget", () => {
