@@ -15,7 +15,7 @@ export class Bans implements BanList {
   private readonly clock: Clock;
   /** The one that ends soonest comes first. */
   private rows: BanRow[] = [];
-  /** The longest ban of each key's hash, and of each address. */
+  /** The longest ban of each key's hash, each browser's hash, and each address. */
   private longest = new Map<string | null, BanRow>();
 
   constructor(database: Kysely<Tables>, clock: Clock) {
@@ -41,9 +41,9 @@ export class Bans implements BanList {
     return inForce.sort((a, b) => b.at - a.at).map(banIn);
   }
 
-  refusalFor({ keyHash, address }: { keyHash: string | null; address: string | null }): ErrorMessage | null {
-    const [byKey, byAddress] = [this.longest.get(keyHash), this.longest.get(address)];
-    const ban = byKey && byKey.until >= (byAddress?.until ?? 0) ? byKey : byAddress;
+  refusalFor({ keyHash, browserHash, address }: Parameters<BanList["refusalFor"]>[0]): ErrorMessage | null {
+    const bans = [keyHash, browserHash, address].flatMap((mark) => this.longest.get(mark) ?? []);
+    const [ban] = bans.sort((a, b) => b.until - a.until);
     return ban && ban.until > this.clock.date() ? bannedUntil(ban.until, ban.reason) : null;
   }
 
@@ -57,11 +57,13 @@ export class Bans implements BanList {
 
   private keep(rows: BanRow[]): void {
     this.rows = rows;
-    this.longest = new Map(rows.flatMap((row) => [[row.key_hash, row] as const, [row.address, row] as const]));
+    this.longest = new Map(
+      rows.flatMap((row) => [row.key_hash, row.browser_hash, row.address].map((mark) => [mark, row] as const)),
+    );
     this.longest.delete(null);
   }
 }
 
-export function banIn({ key_hash, ...ban }: BanRow): AdminBan {
+export function banIn({ key_hash, browser_hash: _, ...ban }: BanRow): AdminBan {
   return { ...ban, byKey: key_hash !== null };
 }

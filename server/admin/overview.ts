@@ -33,7 +33,7 @@ export class Overview {
     const unseen = stored.map((summary): Seen => ({ node: null, summary, visitors: [] }));
     const all = [...new Map([...unseen, ...live].map((seen) => [seen.summary.id, seen])).values()];
     const sharersOf = sharersAmong(live);
-    const shown = ({ keyHash, ...visitor }: Visitor): AdminPerson => {
+    const shown = ({ keyHash, browserHash: _, ...visitor }: Visitor): AdminPerson => {
       return { ...visitor, hasKey: keyHash !== null, sharedWith: sharersOf({ ...visitor, keyHash }) };
     };
     return all

@@ -93,6 +93,7 @@ function rowOf({ sessionId, reporter, reported, chat, moment, watchLink }: Repor
     name: reported.name,
     person: reported.person,
     key_hash: reported.keyHash,
+    browser_hash: reported.browserHash,
     address: reported.address,
     chat: JSON.stringify(chat),
     match_id: moment?.matchId ?? null,

@@ -11,7 +11,11 @@ const STILL_OPEN = /^\/api\/(admin|identity|transfers|return-codes|me)(\/|$)/;
 export function refuseBanned(api: FastifyInstance, callers: Callers, bans: BanList): void {
   api.addHook("onRequest", async (request) => {
     if (request.method !== "POST" || STILL_OPEN.test(request.routeOptions.url ?? "")) return;
-    const refusal = bans.refusalFor({ keyHash: keyHashIn(request), address: callers.addressOf(request.raw) });
+    const refusal = bans.refusalFor({
+      keyHash: keyHashIn(request),
+      browserHash: null,
+      address: callers.addressOf(request.raw),
+    });
     if (refusal) throw new HttpError(403, refusal.code, refusal.message);
   });
 }

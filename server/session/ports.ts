@@ -180,7 +180,7 @@ export interface Ratings {
 /** Who is removed from the whole server. */
 export interface BanList {
   /** What to tell them, or null if they may come in. */
-  refusalFor(who: { keyHash: string | null; address: string | null }): ErrorMessage | null;
+  refusalFor(who: Pick<Visitor, "keyHash" | "browserHash" | "address">): ErrorMessage | null;
 }
 
 /** What one person tells the operator of another. Its links go after the page's address, and need no password. */

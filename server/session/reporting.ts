@@ -74,7 +74,8 @@ export class Reporting {
     if (visitor) return visitor;
     const name = line?.name ?? played?.name;
     if (!name) throw new Refusal("unknown-seat", "That player is no longer in this session.");
-    return { person: id, name, seat: played?.hero ?? null, keyHash: played?.keyHash ?? null, address: null };
+    const keyHash = played?.keyHash ?? null;
+    return { person: id, name, seat: played?.hero ?? null, keyHash, browserHash: null, address: null };
   }
 
   private links(hero: number | undefined): Pick<Report, "moment" | "watchLink"> {

@@ -98,7 +98,7 @@ export class Session implements OwnerInlet {
       bans.requireNone(greeting);
       const place = admissions.admit(viewer, greetings.settle(viewer, greeting));
       greetings.accepted(viewer, greeting);
-      visitors.arrived(viewer, greeting.address);
+      visitors.arrived(viewer, greeting);
       series.viewerArrived();
       announcer.announceIfDue(this.clock.now());
       return this.welcome(viewer, place);

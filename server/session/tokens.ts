@@ -37,6 +37,11 @@ export function hashKey(key: string): string {
   return hashToken(`key:${key}`);
 }
 
+/** The hash of the mark that all the players and screens of one browser share, if a greeting has it. */
+export function browserHashIn(greeting: { type: string; browser?: string }): string | null {
+  return greeting.browser === undefined ? null : hashToken(`browser:${greeting.browser}`);
+}
+
 /** Stands for an address in the store. It is so short that hundreds of addresses share it, and none can be read back. */
 export function payerOf(address: string): string {
   return hashToken(`address:${address}`).slice(0, 4);

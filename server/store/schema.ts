@@ -165,6 +165,7 @@ export interface BanRow {
   id: string;
   name: string;
   key_hash: string | null;
+  browser_hash: string | null;
   address: string | null;
   reason: string;
   at: number;
@@ -199,6 +200,7 @@ export interface ReportRow {
   name: string;
   person: string;
   key_hash: string | null;
+  browser_hash: string | null;
   address: string | null;
   /** JSON. */
   chat: string;

@@ -32,6 +32,9 @@ test("the console asks for the token, warns of a shared address, bans a player, 
   await ana.getByText(/operator has removed you.*Be kind/).waitFor();
   await ana.reload();
   await ana.getByText(/operator has removed you/).waitFor();
+  await ana.goto(`${url}/#/${id}/tv`);
+  await ana.getByText("Nothing to show").waitFor();
+  await ana.getByText(/operator has removed you/).waitFor();
 
   await button(session, "End").click();
   expect(bo.status).toBe("open");

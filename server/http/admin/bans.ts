@@ -24,7 +24,7 @@ const BAN = z.strictObject({
   reason: z.string().trim().default(""),
 });
 
-type Target = Pick<Visitor, "name" | "keyHash" | "address"> & { person?: string };
+type Target = Pick<Visitor, "name" | "keyHash" | "browserHash" | "address"> & { person?: string };
 
 export function addBanRoutes(app: FastifyInstance, { clock }: Context, deps: ApiDeps): void {
   const { bans, actions, overview } = deps;
@@ -45,7 +45,16 @@ export function addBanRoutes(app: FastifyInstance, { clock }: Context, deps: Api
     }
     const at = Math.round(clock.date());
     const until = at + minutes * 60_000;
-    const row: BanRow = { id: nanoid(12), name: target.name, key_hash: target.keyHash, address, reason, at, until };
+    const row: BanRow = {
+      id: nanoid(12),
+      name: target.name,
+      key_hash: target.keyHash,
+      browser_hash: target.browserHash,
+      address,
+      reason,
+      at,
+      until,
+    };
     await actions.act(
       "ban",
       (transaction) => transaction.insertInto("bans").values(row).execute(),
@@ -76,7 +85,8 @@ async function targetOf(
   if (report !== undefined) {
     const found = await reports.find(report);
     if (!found) throw unknownReport();
-    return { name: found.name, keyHash: found.key_hash, address: found.address, person: found.person };
+    const { name, key_hash, browser_hash, address } = found;
+    return { name, keyHash: key_hash, browserHash: browser_hash, address, person: found.person };
   }
   if (session === undefined || person === undefined) {
     throw new HttpError(

@@ -1,7 +1,7 @@
 import type { BanList, ViewerGreeting } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
 import { playersOf, type SessionState } from "../state.ts";
-import { hashKey } from "../tokens.ts";
+import { browserHashIn, hashKey } from "../tokens.ts";
 import type { Departures } from "./departures.ts";
 import type { Presence } from "./presence.ts";
 import type { Visitors } from "./visitors.ts";
@@ -26,7 +26,11 @@ export class SessionBans {
   /** A token needs no check: a banned key's seat is gone. */
   requireNone(greeting: ViewerGreeting): void {
     const keyHash = "key" in greeting && greeting.key !== undefined ? hashKey(greeting.key) : null;
-    const refusal = this.deps.banList.refusalFor({ keyHash, address: greeting.address });
+    const refusal = this.deps.banList.refusalFor({
+      keyHash,
+      browserHash: browserHashIn(greeting),
+      address: greeting.address,
+    });
     if (refusal) throw new Refusal(refusal.code, refusal.message);
   }
 

@@ -1,7 +1,8 @@
 import type { AdminPerson } from "../../../shared/protocol/admin.ts";
 import type { Clock } from "../../clock.ts";
-import type { ViewerId } from "../ports.ts";
+import type { ViewerGreeting, ViewerId } from "../ports.ts";
 import { playersOf, type Seat, type SessionState } from "../state.ts";
+import { browserHashIn } from "../tokens.ts";
 import type { People } from "./people.ts";
 import type { Presence } from "./presence.ts";
 
@@ -13,7 +14,13 @@ const MAX_LISTED_SPECTATORS = 200;
 /** Somebody in a session, with what a ban needs. It is for the operator alone. */
 export interface Visitor extends Pick<AdminPerson, "person" | "name" | "seat" | "presence" | "address"> {
   keyHash: string | null;
+  /** A TV sends no key, and each seat of a sofa has its own. By this a ban reaches them. */
+  browserHash: string | null;
 }
+
+type Origin = Pick<Visitor, "address" | "browserHash">;
+
+const UNKNOWN: Origin = { address: null, browserHash: null };
 
 interface Deps {
   clock: Clock;
@@ -21,12 +28,12 @@ interface Deps {
   people: People;
 }
 
-/** Knows the address of everybody in a session. That stays in memory: no checkpoint or notice holds it. */
+/** Knows the address and the browser of everybody in a session. That stays in memory: no checkpoint or notice holds it. */
 export class Visitors {
   private readonly state: SessionState;
   private readonly deps: Deps;
-  private readonly addresses = new Map<ViewerId, string>();
-  private readonly seatAddresses = new WeakMap<Seat, string>();
+  private readonly origins = new Map<ViewerId, Origin>();
+  private readonly seatOrigins = new WeakMap<Seat, Origin>();
   /** By person, the earliest first. */
   private readonly gone = new Map<string, { visitor: Visitor; atMs: number }>();
 
@@ -35,16 +42,19 @@ export class Visitors {
     this.deps = deps;
   }
 
-  arrived(viewer: ViewerId, address: string): void {
-    this.addresses.set(viewer, address);
+  arrived(viewer: ViewerId, greeting: ViewerGreeting): void {
     const seat = this.deps.presence.seatOf(viewer);
-    if (seat) this.seatAddresses.set(seat, address);
+    // Whoever comes back with a token does not name their browser again.
+    const before = this.origins.get(viewer) ?? (seat && this.seatOrigins.get(seat)) ?? UNKNOWN;
+    const origin = { address: greeting.address, browserHash: browserHashIn(greeting) ?? before.browserHash };
+    this.origins.set(viewer, origin);
+    if (seat) this.seatOrigins.set(seat, origin);
   }
 
   /** Call this before `Presence` forgets the viewer. */
   leaving(viewer: ViewerId): void {
     const visitor = this.of(viewer);
-    this.addresses.delete(viewer);
+    this.origins.delete(viewer);
     if (!visitor?.name) return;
     this.gone.delete(visitor.person);
     this.gone.set(visitor.person, {
@@ -68,8 +78,8 @@ export class Visitors {
     const spectator = presence.spectators.get(viewer);
     if (!spectator) return null;
     const { person, name, keyHash } = spectator;
-    const address = this.addresses.get(viewer) ?? null;
-    return { person, name: name ?? "", seat: null, presence: "here", keyHash, address };
+    const origin = this.origins.get(viewer) ?? UNKNOWN;
+    return { person, name: name ?? "", seat: null, presence: "here", keyHash, ...origin };
   }
 
   inSeat(seat: Seat): Visitor {
@@ -80,7 +90,7 @@ export class Visitors {
       seat: seat.id,
       presence: presence.viewerOf(seat) === undefined ? "away" : "here",
       keyHash: seat.keyHash,
-      address: this.seatAddresses.get(seat) ?? null,
+      ...(this.seatOrigins.get(seat) ?? UNKNOWN),
     };
   }
 

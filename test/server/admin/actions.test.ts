@@ -62,6 +62,24 @@ test("a ban holds for the key and for the address, also of somebody who has left
   expect((await admin(url, "GET /bans")).body).toEqual([]);
 });
 
+test("a ban by key holds for the TV and the sofa of the same browser, and for no other", async () => {
+  const { url, id, join, open } = await table({ seats: 4 });
+  const browser = keyOf("Bo's browser");
+  await join("Bo", { key: keyOf("Bo"), browser });
+  const [tv, otherTv] = [await open(), await open()];
+  tv.send({ type: "watch", browser });
+  await tv.next("welcome");
+  const [bo] = (await admin(url, "GET /sessions")).body[0].players;
+  const { body } = await admin(url, "POST /bans", { session: id, person: bo.person, minutes: 1, byAddress: false });
+  expect(JSON.stringify([bo, body])).not.toMatch(/hash/i);
+  expect((await tv.next("error")).code).toBe("banned");
+  expect(await (await open()).refusalOf({ type: "watch", browser })).toBe("banned");
+  const sofa = { type: "join", name: "Pad", class: "knight", key: keyOf("Pad"), browser };
+  expect(await (await open()).refusalOf(sofa)).toBe("banned");
+  otherTv.send({ type: "watch", browser: keyOf("Another browser") });
+  await otherTv.next("welcome");
+});
+
 test("a shared address is banned only if the operator says so, and a ban can be lifted", async () => {
   const { url, ana, bo, cy, ban, people, answerTo } = await party();
   expect(await ban("Ana")).toMatchObject({ status: 409, body: { code: "shared-address" } });

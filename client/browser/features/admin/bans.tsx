@@ -72,7 +72,9 @@ export function BanButton({ name, who, address, sharedWith, onDone }: BanProps):
       act={() => call("POST /bans", { ...who, minutes, byAddress, reason })}
       onDone={onDone}
     >
-      <p>They lose their seat at once, and can neither play nor watch anywhere on this server.</p>
+      <p>
+        They, and all who share their browser, are sent away at once, and can neither play nor watch on this server.
+      </p>
       <Choice<number>
         legend="For"
         options={[...LENGTHS.keys()]}

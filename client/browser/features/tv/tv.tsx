@@ -138,7 +138,7 @@ function PublicTv(): ComponentChildren {
 
 /**
  * Watches a session, and keeps it in the store, until the returned function is called. A TV is nobody in particular,
- * so it sends no key. It does say which browser it is in, or it would be a way back for a guest who was kicked.
+ * so it sends no key. It does say which browser it is in, or it would be a way back for a guest who was kicked or banned.
  */
 function watchOnTv(
   store: Store,
