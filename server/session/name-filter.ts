@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { identityOf } from "./cup/state.ts";
 import { Refusal } from "./refusal.ts";
-import { takenBy } from "./seats/names.ts";
+import { blockedBy } from "./seats/names.ts";
 import type { SessionOptions } from "./state.ts";
 
 /** The fields that hold a name, or a list of names, in what is stored and in what is sent. */
@@ -13,7 +13,7 @@ const MAX_REMEMBERED = 10_000;
 /** The names that the operator has blocked: it refuses them and their look-alikes, and puts stand-ins in their place. */
 export class NameFilter {
   private names: readonly string[] = [];
-  private looksBlocked = takenBy([]);
+  private looksBlocked = blockedBy([]);
   private readonly remembered = new Map<string, string>();
 
   constructor(names: readonly string[] = []) {
@@ -26,7 +26,7 @@ export class NameFilter {
 
   set(names: readonly string[]): void {
     this.names = names;
-    this.looksBlocked = takenBy(names.map((name) => ({ name })));
+    this.looksBlocked = blockedBy(names);
     this.remembered.clear();
   }
 

@@ -8,14 +8,14 @@ import { type BlockedName, MAX_BLOCKED_LENGTH } from "../../../shared/protocol/a
 import { waitAtMost } from "../../clock.ts";
 import type { Context } from "../../context.ts";
 import { jsonIn } from "../../session/options/request.ts";
-import { isNameTaken } from "../../session/seats/names.ts";
+import { blockedBy } from "../../session/seats/names.ts";
 import { beginSweep } from "../../store/name-sweep.ts";
 import type { ApiDeps } from "../api.ts";
 import { bytesOf } from "../bodies.ts";
 import { checked, HttpError } from "../errors.ts";
 
 const BLOCK = z.strictObject({ name: z.string().trim() });
-const BOTS = BOT_NAMES.map((name) => ({ name: `Bot ${name}` }));
+const isBotName = blockedBy(BOT_NAMES.map((name) => `Bot ${name}`));
 /** A small store is clean by the time of the answer. A large one is cleaned afterwards. */
 const SWEEP_WAIT_MS = 2000;
 
@@ -64,5 +64,5 @@ function faultIn(name: string): string | null {
   const fault = textFault(name, MAX_BLOCKED_LENGTH);
   if (fault) return fault;
   if (visibleForm(name) === "") return "must not be blank";
-  return isNameTaken(BOTS, name.replace(/ \d+$/, "")) ? "is a built-in bot's, which no player can take" : null;
+  return isBotName(name.replace(/\P{L}+$/u, "")) ? "is a built-in bot's, which no player can take" : null;
 }

@@ -28,6 +28,28 @@ export function takenBy(others: readonly Named[]): (name: string) => boolean {
   };
 }
 
+/**
+ * A wider test than `takenBy`, for names that the operator has blocked: accents, spaces, punctuation and symbols make no
+ * difference. A name of nothing but symbols matches only its own look-alikes.
+ */
+export function blockedBy(blocked: readonly string[]): (name: string) => boolean {
+  const looksAlike = takenBy(blocked.map((name) => ({ name })));
+  const bare = new Set(blocked.flatMap(bareFormsOf));
+  return (name) => looksAlike(name) || bareFormsOf(name).some((form) => bare.has(form));
+}
+
+function bareFormsOf(name: string): string[] {
+  const letters = visibleForm(name)
+    .replace(/[\p{P}\p{S}\p{Z}]\p{M}*/gu, "")
+    .replace(/(?<=\p{Script=Greek})\p{M}+/gu, "");
+  if (letters === "") return [];
+  // In other scripts a mark makes another letter, as in "й" and "が". Among Latin ones, look-alikes lose theirs too.
+  const isLatin = /\p{Script=Latin}/u.test(letters);
+  return Object.entries(looksOf(letters)).map(
+    ([reading, form]) => `${reading} ${isLatin ? form.replace(/(?<=[\p{Script=Latin}\d])\p{M}+/gu, "") : form}`,
+  );
+}
+
 export function isNameTaken(others: readonly Named[], name: string): boolean {
   return takenBy(others)(name);
 }

@@ -16,7 +16,7 @@ test("a blocked name and its look-alikes are refused at every door, until it is 
   const { body: blocked } = await admin(url, "POST /blocked-names", { name: "Rude" });
   expect((await admin(url, "POST /blocked-names", { name: " Rude" })).body).toEqual(blocked);
   expect((await admin(url, "GET /blocked-names")).body).toEqual([blocked]);
-  for (const name of ["rude", "Rud\u0435", "Ru\u200bde"]) {
+  for (const name of ["rude", "Rud\u0435", "Ru\u200bde", "R.ü.d.e"]) {
     for (const type of ["join", "queue"]) {
       expect(await spectator.refusalOf({ type, name, class: "knight" })).toBe("name-taken");
     }
@@ -38,9 +38,16 @@ test("a blocked name and its look-alikes are refused at every door, until it is 
   expect((await admin(url, `DELETE /blocked-names/${blocked.id}`)).status).toBe(204);
   expect((await admin(url, `DELETE /blocked-names/${blocked.id}`)).status).toBe(404);
   expect((await join("Rude")).welcome.you).not.toBeNull();
-  for (const name of ["", "\u2800", "a\0b", "x".repeat(201), 7, `Bot ${BOT_NAMES[0]} 2`]) {
+  for (const name of ["", "\u2800", "a\0b", "x".repeat(201), 7, `Bot ${BOT_NAMES[0]} 2`, `Bot_${BOT_NAMES[0]}2`]) {
     expect((await admin(url, "POST /blocked-names", { name })).status).toBe(400);
   }
+});
+
+test("a block ignores accents and punctuation, but not the marks that make letters, nor a name of only symbols", () => {
+  const names = new NameFilter(["Rudeword", "💩", "!!!", "かき", "कम", "мои", "Νίκος"]);
+  const same = ["Rudewörd", "Rudewørd", "Rudew\u04e7rd", "Rude word", "Rude_word", "R.u.d.e.w.o.r.d", "RUDEWORD!"];
+  expect([...same, "💩", "か・き", "Νικος"].filter((name) => !names.blocks(name))).toEqual([]);
+  expect(["Rudewords", "🙂", "???", "かぎ", "काम", "мой"].filter((name) => names.blocks(name))).toEqual([]);
 });
 
 test.each(["v1", "v2"])("a replay of release %s loses a name, and nothing else", (release) => {
