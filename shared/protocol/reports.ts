@@ -23,6 +23,8 @@ export interface AdminReport {
   link: string | null;
   /** A match has no replay until it ends. */
   hasReplay: boolean;
-  /** The same for the session as it is now, with its invitation. */
+  /** Once the session has ended, there is nothing to watch, and no replay is still to come. */
+  isSessionOpen: boolean;
+  /** Like `link`, for the session as it is now, with its invitation. */
   watchLink: string;
 }

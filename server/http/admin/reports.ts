@@ -7,7 +7,10 @@ import { HttpError } from "../errors.ts";
 
 export function addReportRoutes(app: FastifyInstance, { reports, actions, overview }: ApiDeps): void {
   app.get("/reports", async (): Promise<AdminReport[]> => {
-    const [rows, sharersOf] = await Promise.all([reports.list(), overview.sharers()]);
+    const rows = await reports.list();
+    if (rows.length === 0) return [];
+    const [sharersOf, sessions] = await Promise.all([overview.sharers(), overview.sessions()]);
+    const open = new Set(sessions.map(({ id }) => id));
     return rows.map(({ id, at, reporter, name, person, address, link, ...row }) => ({
       id,
       at,
@@ -22,6 +25,7 @@ export function addReportRoutes(app: FastifyInstance, { reports, actions, overvi
       chat: JSON.parse(row.chat) as ChatLine[],
       link,
       hasReplay: row.replay !== null,
+      isSessionOpen: open.has(row.session_id),
       watchLink: row.watch_link,
     }));
   });

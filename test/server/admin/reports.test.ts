@@ -51,6 +51,16 @@ test("a report has the chat that its sender could read, a link that opens a guar
   expect(await reportsAt(url)).toEqual([]);
 });
 
+test("a report tells when its session has been ended, and no replay will come", async () => {
+  const { url, id, hostToken, join } = await table();
+  const [ana, bo] = [await join("Ana", { hostToken }), await join("Bo")];
+  await ana.say({ type: "start" });
+  await report(ana, { seat: bo.me.id });
+  expect(await reportsAt(url)).toMatchObject([{ hasReplay: false, isSessionOpen: true }]);
+  await admin(url, `DELETE /sessions/${id}`);
+  expect(await reportsAt(url)).toMatchObject([{ hasReplay: false, isSessionOpen: false }]);
+});
+
 test("nobody can report a bot, themselves, one player twice, or many at once", async () => {
   const { url, clock, join } = await table({ bots: 12 });
   const ana = await join("Ana", { key: keyOf("Ana") });

@@ -39,13 +39,13 @@ function Report({ report, onDone }: { report: AdminReport; onDone(): void }): Co
         Reported by {reporter ? <bdi>{reporter}</bdi> : "a spectator"} in {session}, <When at={at} />
       </small>
       <ReportedChat report={report} />
-      {!hasReplay && (
-        <small>{link ? "The match has no replay. It gets one when it ends." : "This came from the lobby."}</small>
-      )}
+      {!hasReplay && <small>{whyNoReplay(report)}</small>}
       <div class="actions">
-        <a class="button small" href={link && hasReplay ? link : watchLink} target="_blank" rel="noopener">
-          {hasReplay ? "Open the moment" : "Watch the session"}
-        </a>
+        {(hasReplay || report.isSessionOpen) && (
+          <a class="button small" href={link && hasReplay ? link : watchLink} target="_blank" rel="noopener">
+            {hasReplay ? "Open the moment" : "Watch the session"}
+          </a>
+        )}
         {(hasKey || address) && (
           <BanButton name={name} who={{ report: id }} address={address} sharedWith={sharedWith} onDone={onDone} />
         )}
@@ -61,6 +61,13 @@ function Report({ report, onDone }: { report: AdminReport; onDone(): void }): Co
       </div>
     </section>
   );
+}
+
+function whyNoReplay({ link, isSessionOpen }: AdminReport): string {
+  if (!link) return "This came from the lobby.";
+  return isSessionOpen
+    ? "The match has no replay. One that is under way gets it when it ends, unless you end its session."
+    : "The session has ended, and the match has no replay.";
 }
 
 function ReportedChat({ report: { chat, person } }: { report: AdminReport }): ComponentChildren {
