@@ -41,12 +41,14 @@ test("wrong tokens bar their address, and no other", async () => {
   expect(await statusFrom("192.0.2.2", ADMIN_TOKEN)).toBe(200);
 });
 
-test("guesses through a proxy that is not trusted do not bar the server's own machine", async () => {
+test("guesses through a proxy that is not trusted do not bar the server's own machine, but its own do", async () => {
   const url = await start({ limits: { adminGuessesPerMinute: 1 } });
   const headers = { authorization: "Bearer wrong", "x-forwarded-for": "192.0.2.1" };
   await call(url, "/api/admin/actions", { headers });
   expect((await call(url, "/api/admin/actions", { headers })).status).toBe(429);
   expect((await admin(url, "GET /actions")).status).toBe(200);
+  await admin(url, "GET /actions", undefined, "wrong");
+  expect((await admin(url, "GET /actions")).status).toBe(429);
 });
 
 test("an empty token opens nothing", async () => {
