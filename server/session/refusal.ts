@@ -1,3 +1,4 @@
+import { shownEndOf } from "../../shared/protocol/admin.ts";
 import type { ErrorCode, ErrorMessage } from "../../shared/protocol/messages.ts";
 
 /** A handler throws this before it changes anything, and the sender alone gets it as an `error`. */
@@ -19,8 +20,7 @@ export const REPLACED = errorMessage("replaced", "This hero is now being played 
 
 /** What somebody reads whom the operator has removed from the whole server. */
 export function bannedUntil(date: number, reason: string): ErrorMessage {
-  // Rounded up to the minute, so that whoever comes back at that time is let in.
-  const [day, time] = new Date(Math.ceil(date / 60_000) * 60_000).toISOString().slice(0, 16).split("T");
+  const [day, time] = new Date(shownEndOf(date)).toISOString().slice(0, 16).split("T");
   const words = `The operator has removed you from this server. You can come back on ${day} at ${time} UTC.`;
   return errorMessage("banned", reason ? [words, `The reason given is “${reason}”.`].join(" ") : words);
 }

@@ -49,6 +49,11 @@ export interface AdminBan {
   until: number;
 }
 
+/** A ban's end as people read it: rounded up to the minute, so that whoever comes back at that time is let in. */
+export function shownEndOf(until: number): number {
+  return Math.ceil(until / 60_000) * 60_000;
+}
+
 export const MAX_BAN_MINUTES = 365 * 24 * 60;
 export const MAX_REASON_LENGTH = 200;
 

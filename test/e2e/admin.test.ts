@@ -24,6 +24,7 @@ test("the console asks for the token, warns of a shared address, bans a player, 
   const session = region(page, `Session ${id}`);
   const dialog = page.getByRole("dialog");
   await session.getByText("<b>Bo</b>").waitFor();
+  expect(await session.innerText()).not.toContain("playing");
   await button(session.getByRole("listitem").filter({ hasText: "Ana" }), "Ban").click();
   await dialog.getByText("This address is shared with 1 other player").waitFor();
   await dialog.getByLabel("Reason").fill("Be kind");

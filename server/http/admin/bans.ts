@@ -3,7 +3,7 @@ import { nanoid } from "nanoid";
 import { z } from "zod";
 import { textFault } from "../../../shared/formats/names.ts";
 import { quoted } from "../../../shared/formats/text.ts";
-import { MAX_BAN_MINUTES, MAX_REASON_LENGTH } from "../../../shared/protocol/admin.ts";
+import { MAX_BAN_MINUTES, MAX_REASON_LENGTH, shownEndOf } from "../../../shared/protocol/admin.ts";
 import { banIn } from "../../admin/bans.ts";
 import type { Context } from "../../context.ts";
 import { jsonIn } from "../../session/options/request.ts";
@@ -111,6 +111,6 @@ function requireUnshared(others: number): void {
 /** The record outlasts the ban, so it does not hold the address. */
 function describe({ name, key_hash, address, until, reason }: BanRow): string {
   const by = [key_hash && "key", address && "address"].filter(Boolean).join(" and ");
-  const end = new Date(until).toISOString().slice(0, 16).replace("T", " ");
+  const end = new Date(shownEndOf(until)).toISOString().slice(0, 16).replace("T", " ");
   return `Banned ${quoted(name)} by ${by} until ${end} UTC.${reason && ` Reason: ${reason}`}`;
 }

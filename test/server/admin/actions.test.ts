@@ -81,10 +81,13 @@ test("a ban by key holds for the TV and the sofa of the same browser, and for no
 });
 
 test("a shared address is banned only if the operator says so, and a ban can be lifted", async () => {
-  const { url, ana, bo, cy, ban, people, answerTo } = await party();
+  const { url, clock, ana, bo, cy, ban, people, answerTo } = await party();
+  clock.startDate += 1234;
   expect(await ban("Ana")).toMatchObject({ status: 409, body: { code: "shared-address" } });
   const { body } = await ban("Ana", { byAddress: false, reason: "Spam" });
-  expect((await ana.next("error")).message).toMatch(/operator has removed you.* UTC\. .*Spam/);
+  const { message } = await ana.next("error");
+  expect(message).toMatch(/operator has removed you.* UTC\. .*Spam/);
+  expect((await admin(url, "GET /actions")).body[0].detail).toContain(/\d\d:\d\d UTC/.exec(message)[0]);
   expect((await bo.next("host")).hostToken).toBeTruthy();
   await hangUp(cy);
   await ban("Cy");

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { type AdminBan, MAX_BAN_MINUTES, MAX_REASON_LENGTH } from "../../../../shared/protocol/admin.ts";
+import { type AdminBan, MAX_BAN_MINUTES, MAX_REASON_LENGTH, shownEndOf } from "../../../../shared/protocol/admin.ts";
 import { Choice } from "../../components/choice.tsx";
 import { isolated } from "../../lib/words.ts";
 import { useAdmin, useAdminAnswer } from "./api.ts";
@@ -29,7 +29,7 @@ export function Bans(): ComponentChildren {
             <span class="grows">
               <bdi>{name}</bdi>
               <small>
-                Until <When at={until} />, by {[byKey && "key", address].filter(Boolean).join(" and ")}
+                Until <When at={shownEndOf(until)} />, by {[byKey && "key", address].filter(Boolean).join(" and ")}
               </small>
               {reason && <small dir="auto">{reason}</small>}
             </span>

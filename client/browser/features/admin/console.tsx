@@ -6,8 +6,8 @@ import { Problem } from "../../components/status.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { SERVER } from "../../state/site.ts";
 import { read, update } from "../../state/storage.ts";
-import { AdminContext, type CallAdmin } from "./api.ts";
-import { SECTIONS } from "./sections.ts";
+import { AdminContext, type CallAdmin, useAdminAnswer } from "./api.ts";
+import { SECTIONS, WAITING } from "./sections.ts";
 import "./admin.css";
 
 // The operator's console. It is in English only, like the terminal.
@@ -50,28 +50,32 @@ export function Console({ token: linked }: { token?: string }): ComponentChildre
           </button>
         )}
       </header>
-      {call && (
-        <nav class="actions" aria-label="Sections">
-          {titles.map((title) => (
-            <button
-              key={title}
-              type="button"
-              class={title === shown ? "button small primary" : "button small"}
-              aria-current={title === shown ? "page" : undefined}
-              onClick={() => keep({ section: title })}
-            >
-              {title}
-            </button>
-          ))}
-        </nav>
-      )}
-      <main>
-        <AdminContext.Provider value={call}>
-          {call && Section ? <Section /> : <SignIn problem={problem} onToken={(token) => keep({ token })} />}
-        </AdminContext.Provider>
-      </main>
+      <AdminContext.Provider value={call}>
+        {call && (
+          <nav class="actions" aria-label="Sections">
+            {titles.map((title) => (
+              <button
+                key={title}
+                type="button"
+                class={title === shown ? "button small primary" : "button small"}
+                aria-current={title === shown ? "page" : undefined}
+                onClick={() => keep({ section: title })}
+              >
+                {title}
+                {WAITING[title] && <Count route={WAITING[title]} />}
+              </button>
+            ))}
+          </nav>
+        )}
+        <main>{call && Section ? <Section /> : <SignIn problem={problem} onToken={(token) => keep({ token })} />}</main>
+      </AdminContext.Provider>
     </div>
   );
+}
+
+function Count({ route }: { route: string }): ComponentChildren {
+  const count = useAdminAnswer<unknown[]>(route).answer?.length;
+  return count ? <span class="badge admin-count">{count}</span> : null;
 }
 
 function SignIn({ problem, onToken }: { problem: string | null; onToken(token: string): void }): ComponentChildren {

@@ -22,3 +22,6 @@ export const SECTIONS: Record<string, FunctionComponent> = {
   Ladder,
   Record: ActionRecord,
 };
+
+/** The routes that list what waits for the operator's decision. Their tabs show the count. */
+export const WAITING: Record<string, string> = { Reports: "/reports", Content: "/submissions" };

@@ -44,7 +44,7 @@ function Session({ session, onChanged }: { session: AdminSession; onChanged(): v
   const { id, node, players, others, spectators, hasPassword } = session;
   const facts = [
     session.public ? "public" : "private",
-    hasPassword && "password",
+    hasPassword && "has a password, so only a report's link can watch it",
     session.objective ?? session.mode,
     session.phase,
     spectators > 0 && `${spectators} watching`,
@@ -77,7 +77,7 @@ function Session({ session, onChanged }: { session: AdminSession; onChanged(): v
           <li key={one.person}>
             <span class="grows">
               <bdi>{one.name}</bdi>
-              <small>{factsOf(one)}</small>
+              <small>{factsOf(one, session)}</small>
             </span>
             <BanButton {...one} who={{ session: id, person: one.person }} onDone={onChanged} />
           </li>
@@ -97,7 +97,8 @@ function ReportWarning({ session }: { session: string }): ComponentChildren {
   );
 }
 
-function factsOf({ seat, presence, address, sharedWith, hasKey }: AdminPerson): string {
-  const doing = { here: seat === null ? "watching" : "playing", away: "away", left: "has left" }[presence];
+function factsOf({ seat, presence, address, sharedWith, hasKey }: AdminPerson, { phase }: AdminSession): string {
+  const seated = phase === "playing" ? "playing" : "seated";
+  const doing = { here: seat === null ? "watching" : seated, away: "away", left: "has left" }[presence];
   return [doing, address, sharedWith > 0 && "shared address", !hasKey && "no key"].filter(Boolean).join(" · ");
 }
