@@ -91,6 +91,9 @@ export class ContentFolder {
     if (folders.length === 0 && entries.some((entry) => sortOf(entry) !== "stray")) {
       note(scan, "", "files are read only from its folders maps, dungeons and rules, and it has none of them");
     }
+    for (const entry of entries.filter((name) => sortOf(name) === "text").slice(0, MAX_FILES_OF_A_KIND)) {
+      note(scan, entry, "it is not read here; move it into the subfolder maps, dungeons or rules");
+    }
     for (const { kind, folder } of folders) {
       const names = (await this.list(scan, folder)).filter((name) => sortOf(name) !== "stray");
       const [firstLeftOut] = names.splice(MAX_FILES_OF_A_KIND);

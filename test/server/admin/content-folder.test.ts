@@ -27,6 +27,8 @@ test("files are offered however they were saved, strays are passed over, and eve
     "Maps/twin-peaks.txt.txt": mapOf("L"),
     "dungeons/crypt.YAML.txt": CRYPT,
     "rules/calm.yml": "name: Calm\n",
+    "loose.txt": mapOf("L"),
+    "README.txt": "Our maps",
   });
   const { url } = await stoppedClockServer({ content: path });
   const { maps, dungeons, rulesets } = (await call(url, "/api/content")).body;
@@ -37,6 +39,7 @@ test("files are offered however they were saved, strays are passed over, and eve
     ["calm", "Calm"],
   ]);
   expect((await problemsOf(url)).map(({ file, line, message }) => [file, line, message])).toEqual([
+    ["loose.txt", null, expect.stringContaining("subfolder maps, dungeons or rules")],
     ["Maps/Colosseum.txt", null, expect.stringContaining("belongs to a built-in map")],
     ["Maps/broken.txt", 2, expect.stringContaining('"X" is no tile')],
     ["Maps/huge.txt", null, expect.stringContaining("128 KiB")],
