@@ -27,6 +27,8 @@ test("the console asks for the token, warns of a shared address, bans a player, 
   expect(await session.innerText()).not.toContain("playing");
   await button(session.getByRole("listitem").filter({ hasText: "Ana" }), "Ban").click();
   await dialog.getByText("This address is shared with 1 other player").waitFor();
+  await page.setViewportSize({ width: 375, height: 600 });
+  await eventually(() => button(dialog, "Ban").evaluate((one) => one.getBoundingClientRect().bottom)).toBeLessThan(600);
   await dialog.getByLabel("Reason").fill("Be kind");
   await expectAccessible(page);
   await button(dialog, "Ban").click();

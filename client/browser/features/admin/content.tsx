@@ -89,7 +89,7 @@ function Folder({ report, namesNode }: { report: FolderReport; namesNode: boolea
       <p class="faint">{folder ?? "There is none. Start the server with --content DIR to offer a folder's files."}</p>
       <ul class="admin-rows">
         {problems.map(({ file, line, message, isOffered }, index) => (
-          <li key={index}>
+          <li key={index} class="admin-fault">
             <span class="grows">
               <b>
                 <bdi>{file || "The folder"}</bdi>
