@@ -20,7 +20,7 @@ test("a player submits a map, the operator accepts it, and a host plays it and t
   await ana.getByText("Your map is submitted.").waitFor();
 
   const operator = await open(`${url}/#/admin/${ADMIN_TOKEN}`);
-  await button(operator, "Content 1").click();
+  await button(operator, "Content").getByText("1").click();
   await operator.getByText("maps/broken.txt, line 2").waitFor();
   await operator.locator(".admin-map svg").waitFor();
   await expectAccessible(operator);

@@ -95,7 +95,7 @@ test("a mute outlasts a reload and a new name, and two presses bring a report to
   cy.send({ type: "endMatch" });
 
   const operator = await open(`${url}/#/admin/${ADMIN_TOKEN}`);
-  await button(operator, "Reports 1").click();
+  await button(operator, "Reports").getByText("1").click();
   const report = region(operator, "Report of Bob");
   await report.getByText("ruder").waitFor();
   const link = await report.getByRole("link", { name: "Open the moment" }).getAttribute("href");

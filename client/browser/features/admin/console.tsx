@@ -59,6 +59,7 @@ export function Console({ token: linked }: { token?: string }): ComponentChildre
                 type="button"
                 class={title === shown ? "button small primary" : "button small"}
                 aria-current={title === shown ? "page" : undefined}
+                aria-describedby={WAITING[title]}
                 onClick={() => keep({ section: title })}
               >
                 {title}
@@ -73,9 +74,14 @@ export function Console({ token: linked }: { token?: string }): ComponentChildre
   );
 }
 
+/** It describes its tab, whose name thus stays the same. */
 function Count({ route }: { route: string }): ComponentChildren {
   const count = useAdminAnswer<unknown[]>(route).answer?.length;
-  return count ? <span class="badge admin-count">{count}</span> : null;
+  return count ? (
+    <span id={route} class="badge admin-count" aria-hidden="true">
+      {count}
+    </span>
+  ) : null;
 }
 
 function SignIn({ problem, onToken }: { problem: string | null; onToken(token: string): void }): ComponentChildren {
