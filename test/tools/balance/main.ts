@@ -39,7 +39,7 @@ for (const measure of [...MEASURES, ...DUNGEON_MEASURES].filter(({ title }) => i
 
 const DELAY = "delay: hit when marked, reacting in 350 ms, over real sockets";
 if (isWanted(DELAY)) {
-  const [matches, seconds] = [options.matches ?? 8, 200];
+  const [matches, seconds] = [options.matches ?? 12, 200];
   console.log(`\n${DELAY} (${matches} matches of ${seconds} s for each figure)`);
   const command = ["--import", "tsx", "test/tools/balance/delay.ts", options.seed, matches, seconds];
   const counts = JSON.parse(execFileSync(process.execPath, command));
