@@ -16,7 +16,9 @@ if (unknown) {
 }
 
 const wanted = template();
-const faults = pageSources().flatMap((source) => bypassesIn(...source));
+// The operator's console is in English, as the terminal is.
+const forPlayers = pageSources().filter(([file]) => !file.startsWith("features/admin/"));
+const faults = forPlayers.flatMap((source) => bypassesIn(...source));
 for (const language of asked as Language[]) faults.push(...faultsOf(language, await readEntries(language), wanted));
 for (const fault of faults) console.error(fault);
 console.log(`Messages: ${Object.keys(wanted).length}. Languages: ${asked.length}. Faults: ${faults.length}.`);
