@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import svgpath from "svgpath";
@@ -9,6 +9,11 @@ import { DUNGEON_ICON_SOURCES, IMAGE_ICON_SOURCES, STAGE_ICON_SOURCES } from "./
 import { translations } from "./client/translations/plugin.ts";
 
 const GAME_SERVER = "http://127.0.0.1:8080";
+
+/** Several objectives share these. As one script they compress better. */
+const SMALL_SHARED_PARTS = /[\\/](stage[\\/]pointer|arena[\\/]notice|banner[\\/]banner)\.ts$/;
+/** Every language but English fetches both. */
+const FOR_OTHER_LANGUAGES = /[\\/](lib[\\/]from-english|content[\\/]summaries)\.ts$/;
 
 type IconSources = Readonly<Record<string, string>>;
 
@@ -83,6 +88,30 @@ function smallImportWrapper(): Plugin {
   };
 }
 
+/** The main script exports hundreds of values, each under a second name. Under its own, the list is half as long. */
+function exportsWithoutAliases(): Plugin {
+  return {
+    name: "exports-without-aliases",
+    generateBundle(_, bundle) {
+      const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+      const main = chunks.find(({ exports, fileName }) => exports.length > 0 && fileName.startsWith("assets/index-"));
+      // A script that is fetched with `import()` is read by its exports' names, which must then stay.
+      if (!main || chunks.some(({ dynamicImports }) => dynamicImports.includes(main.fileName))) return;
+      const list = /export\{([^}]*)\};?\s*$/.exec(main.code);
+      if (!list?.[1]) return;
+      const pairsIn = (names: string) => names.split(",").map((pair) => pair.split(" as ") as [string, string?]);
+      const ownNames = new Map(pairsIn(list[1]).map(([own, alias = own]) => [alias, own]));
+      main.code = `${main.code.slice(0, list.index)}export{${[...new Set(ownNames.values())].sort()}};`;
+      const taken = new RegExp(`import\\{([^}]*)\\}(?=from"\\./${basename(main.fileName)}")`, "g");
+      for (const chunk of chunks) {
+        chunk.code = chunk.code.replace(taken, (_, names: string) => {
+          return `import{${pairsIn(names).map(([alias, local = alias]) => `${ownNames.get(alias)} as ${local}`)}}`;
+        });
+      }
+    },
+  };
+}
+
 /** Leaves a brotli and a gzip copy beside each text file. On plain HTTP, browsers ask only for gzip. */
 function compressedCopies(): Plugin {
   return {
@@ -108,6 +137,7 @@ export default defineConfig({
     iconImage("virtual:icon-image", IMAGE_ICON_SOURCES),
     translations(),
     smallImportWrapper(),
+    exportsWithoutAliases(),
     compressedCopies(),
   ],
   worker: { plugins: () => [translations({ isForWorker: true })] },
@@ -133,7 +163,11 @@ export default defineConfig({
         chunkFileNames: "assets/[name]-[hash:7].js",
         codeSplitting: {
           includeDependenciesRecursively: false,
-          groups: [{ name: "main", tags: ["$initial"] }],
+          groups: [
+            { name: "main", tags: ["$initial"] },
+            { name: "objective-parts", test: SMALL_SHARED_PARTS },
+            { name: "from-english", test: FOR_OTHER_LANGUAGES },
+          ],
         },
       },
     },

@@ -1,6 +1,6 @@
 import type { ComponentChildren, RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { PersonInfo, SeatInfo, SessionInfo } from "../../../../shared/protocol/messages.ts";
+import type { SeatInfo, SessionInfo } from "../../../../shared/protocol/messages.ts";
 import type { Ruleset } from "../../../../shared/rules/ruleset.ts";
 import { lookOf } from "../../art/looks.ts";
 import { teamName } from "../../art/teams.ts";
@@ -8,10 +8,14 @@ import { ignorePresses } from "../../components/double-tap.ts";
 import { Figure } from "../../components/figure.tsx";
 import { Icon } from "../../components/icon.tsx";
 import { Name } from "../../components/name.tsx";
+import { onDemand } from "../../components/on-demand.tsx";
 import { HostButton } from "../../components/send-button.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
 import { known, t } from "../../lib/i18n.ts";
 import { useSession } from "../../state/store.ts";
+
+// Most sessions have no spectator with a name.
+const Audience = onDemand(() => import("./audience.tsx").then((loaded) => loaded.Audience));
 
 const MAX_BOTS_SHOWN = 4;
 /** About how long it takes to notice that a row has moved, and to hold a finger back. */
@@ -19,7 +23,7 @@ const REACTION_MS = 500;
 
 /** Who is in, and on which side. The host can move, mute and kick from here, and hand the role over. */
 export function Seats(): ComponentChildren {
-  const { seats, capacity, spectators, locked, teams } = useSession().session;
+  const { seats, capacity, spectators, locked, teams, audience, queue, barred } = useSession().session;
   // Without teams everybody is in team 0.
   const sides = teams ? Array.from({ length: teams }, (_, index) => index + 1) : [0];
   const list = useGuardAgainstMovedRows();
@@ -42,7 +46,7 @@ export function Seats(): ComponentChildren {
         {sides.map((team) => (
           <Side key={team} team={team} />
         ))}
-        <Audience />
+        {audience.length + queue.length + barred.length > 0 && <Audience />}
       </div>
     </>
   );
@@ -196,68 +200,4 @@ function roleOf({ host, owner, hostIsStandIn, matchmade }: SessionInfo, seat: nu
   if (matchmade) return false;
   if (seat === host) return hostIsStandIn ? t("stands in for the host") : t("host");
   return seat === owner && t("host");
-}
-
-/** The spectators who have names, with the queue first. The host also sees those whom they can let back or unmute. */
-function Audience(): ComponentChildren {
-  const live = useSession();
-  const { audience, queue, barred, seats } = live.session;
-  const present = [...new Map([...queue, ...audience].map((one) => [one.person, one])).values()];
-  const isShown = ({ person, name }: PersonInfo): boolean =>
-    present.some((one) => one.person === person) || seats.some((seat) => seat.muted && seat.name === name);
-  const absent = live.may("kick") ? barred.filter((one) => one.kicked || !isShown(one)) : [];
-  return (
-    <>
-      <People title={t({ message: "Watching", context: "spectators", comment: "Over their list" })} people={present} />
-      <People title={t("Kicked or muted")} people={absent} />
-    </>
-  );
-}
-
-function People({ title, people }: { title: string; people: PersonInfo[] }): ComponentChildren {
-  if (people.length === 0) return null;
-  return (
-    <div class="people">
-      <h3>{title}</h3>
-      <ul class="rows" aria-label={title}>
-        {people.map((one) => (
-          <Person key={one.person} {...one} />
-        ))}
-      </ul>
-    </div>
-  );
-}
-
-function Person({ person, name }: PersonInfo): ComponentChildren {
-  const live = useSession();
-  const { session } = live;
-  const { muted = false, kicked = false } = session.barred.find((one) => one.person === person) ?? {};
-  const place = session.queue.findIndex((one) => one.person === person) + 1;
-  const isYou = person === live.person;
-  const notes = [
-    isYou && t("you"),
-    place > 0 && t("number {place} in the queue", { place }),
-    muted && t("muted"),
-    kicked && t("kicked"),
-  ];
-  return (
-    <li>
-      <span class="grows">
-        <b>
-          <Name name={name} whom={{ person }} />
-        </b>
-        <small>{notes.filter(Boolean).join(" · ")}</small>
-      </span>
-      {live.isHost && !isYou && (
-        <span class="seat-actions">
-          <HostButton message={{ type: "mute", person, muted: !muted }} about={name}>
-            {muted ? t({ message: "Unmute", context: "player" }) : t({ message: "Mute", context: "player" })}
-          </HostButton>
-          <HostButton message={{ type: kicked ? "unkick" : "kick", person }} about={name}>
-            {kicked ? t({ message: "Let back", comment: "Allow a kicked player in again" }) : t("Kick")}
-          </HostButton>
-        </span>
-      )}
-    </li>
-  );
 }

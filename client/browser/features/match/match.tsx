@@ -81,7 +81,8 @@ export function Match({
     shared ? (explored ? shared.lead : "whole") : following,
   );
   const seenBy = shared?.seenBy ?? chosenSide ?? me?.team ?? SPECTATORS;
-  const action = useDirector(feed, directed, tickMs, seenBy);
+  // A player who has just sat down gets a hero at the next tick, and needs no director until then.
+  const action = useDirector(feed, directed && (you === null || !!me), tickMs, seenBy);
   const focus = focusOf(view, chosen, action);
   const news = useNews(feed, you);
   const grid = tv ? tvGridFor(view) : undefined;
