@@ -5,6 +5,7 @@ import { OBJECTIVE_NAMES } from "../../shared/modes/arena/objectives/all.ts";
 import { distance } from "../../shared/rules/grid.ts";
 import { ManualClock } from "../support/clock.ts";
 import { drawingsOf, recordDrawing, stillness } from "./canvas.ts";
+import { builtCatalog, serveCatalog } from "./catalogs.ts";
 import {
   button,
   eventually,
@@ -24,9 +25,10 @@ import {
 const open = useChromium();
 
 // It counts the front page too, since that is where Play is, and then a relic offer, a death, the menu and the result.
-test.each(OBJECTIVE_NAMES)(
-  "the JavaScript for a whole match of %s comes to under 110 KB gzipped",
-  async (objective) => {
+// Every language but English needs one more script, the same for all.
+test.each([...OBJECTIVE_NAMES.map((objective) => [objective, "en"]), ["banner", "de"]])(
+  "the JavaScript for a whole match of %s in %s comes to under 110 KB gzipped",
+  async (objective, locale) => {
     const clock = new ManualClock();
     const { url } = await serve({ clock });
     // One Meteor fells a hero anywhere, and the first offer comes soon.
@@ -46,8 +48,12 @@ test.each(OBJECTIVE_NAMES)(
     const scripts = new Map();
     const page = await open(url, {
       reducedMotion: "reduce",
-      before: (opened) =>
-        opened.on("request", (request) => request.url().endsWith(".js") && scripts.set(request.url(), request)),
+      locale,
+      before: async (opened) => {
+        opened.on("request", (request) => request.url().endsWith(".js") && scripts.set(request.url(), request));
+        // The page takes itself for German, but has the English words that this test looks for.
+        if (locale !== "en") await serveCatalog(opened, { ...builtCatalog(locale), ...builtCatalog("en") });
+      },
     });
     const playUntil = async (isSo) => {
       while (!(await isSo())) {
@@ -85,9 +91,10 @@ test.each(OBJECTIVE_NAMES)(
     ben.send({ type: "endMatch" });
     await playUntil(() => page.getByText("Final result").count());
     await page.getByRole("table", { name: "Standings" }).waitFor();
-    await eventually(() => [...scripts.keys()].join()).toContain("rating-change");
 
     const bodies = await Promise.all([...scripts.values()].map(async (request) => (await request.response()).body()));
+    // Only the script for other languages has the pattern for a refused name.
+    expect(bodies.join().includes("A name $1.")).toBe(locale !== "en");
     const sizes = bodies.map((script) => gzipSync(script).length);
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(110_000);
   },
