@@ -5,7 +5,6 @@ import { CopyField } from "../../components/copy-field.tsx";
 import { QrCode } from "../../components/qr-code.tsx";
 import { rich, t } from "../../lib/i18n.ts";
 import { hashOf } from "../../lib/routes.ts";
-import { isolated } from "../../lib/words.ts";
 import { withInvitation } from "../../state/invitations.ts";
 import { isLocal, linkTo, useAddress } from "../../state/links.ts";
 import { useSession, useStore } from "../../state/store.ts";
@@ -47,7 +46,7 @@ export function Invite({ session }: { session: SessionInfo }): ComponentChildren
       {isLocal(joinLink) && (
         <small>
           <b>{t("Only this computer can open this address.")}</b>{" "}
-          {t("To let friends in, start Tilefray with {option}.", { option: isolated("--host 0.0.0.0") })}
+          {t("To let friends in, start Tilefray with --host 0.0.0.0.")}
         </small>
       )}
       <CopyField label={t("Link to play")} link={joinLink} />
