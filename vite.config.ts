@@ -158,9 +158,9 @@ export default defineConfig({
       checks: { bundlerTimings: false },
       // Only libraries call it, with advice for programmers.
       treeshake: { manualPureFunctions: ["console.warn"] },
-      // The main script names every other, and neither names nor hashes compress well.
+      // The main script names every other, and a hash does not compress.
       output: {
-        chunkFileNames: "assets/[hash:7].js",
+        chunkFileNames: "assets/[name]-[hash:7].js",
         codeSplitting: {
           includeDependenciesRecursively: false,
           groups: [
