@@ -54,7 +54,7 @@ test("a name that the console blocks leaves an open page in mid-match, chat and 
   const ana = await open(`${url}/#/${id}`);
   await joinAs(ana, "Ana");
   rude.send({ type: "chat", text: "Hello" });
-  await ana.getByText("Hello").first().waitFor();
+  await ana.locator(".talk .log").getByText("Hello").waitFor();
 
   const page = await open(`${url}/#/admin/${ADMIN_TOKEN}`, { device: PHONE });
   await button(page, "Names").click();
@@ -64,6 +64,7 @@ test("a name that the console blocks leaves an open page in mid-match, chat and 
   await button(page, "Unblock").waitFor();
   await expectAccessible(page);
   await ana
+    .locator(".talk .log")
     .getByText(/Unnamed-/)
     .first()
     .waitFor();
