@@ -41,5 +41,8 @@ export function ObjectiveCard({ view, children }: { view: View; children?: Compo
 
 /** It is as wide as its parent. Showing it fetches the objective's looks. */
 export function ObjectivePicture({ objective }: Pick<MatchView, "objective">): ComponentChildren {
-  return <Island picture={useLooks({ mode: "arena", objective })?.picture} class="objective-picture" />;
+  const match = { mode: "arena", objective } as const;
+  // The front page's picture has come with the page, and need not wait for the rest.
+  const { picture } = useLooks(match) ?? objectiveLooksOf(match);
+  return <Island picture={picture} class="objective-picture" />;
 }
