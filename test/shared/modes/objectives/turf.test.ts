@@ -1,10 +1,9 @@
 import { expect, test } from "vitest";
-import { worthBySide } from "../../../../shared/modes/arena/objectives/turf/worth.ts";
 import { ground, play } from "../../stage.ts";
 import { contest, join, leave, put } from "./support.ts";
 
 const CORNER = { row: 10, col: 20 };
-const worthOf = ({ turf }, team) => worthBySide(turf).get(team) ?? 0;
+const worthOf = ({ turf }, team) => turf.reduce((sum, tile) => sum + (tile.team === team ? tile.worth : 0), 0);
 
 /** Hero 1 is in the first corner, and the others in the last. */
 function field(teams, setup) {

@@ -19,10 +19,3 @@ export function worthTo({ rooms, patches }: Field, rules: Ruleset, hero: Pick<Un
   if (!ground || !hero.class) return 0;
   return ground === classOf(rules, hero.class).home ? 2 : 1;
 }
-
-/** The worth of all the tiles of each side that has any, by its team. */
-export function worthBySide(turf: readonly Turf[]): Map<number, number> {
-  const sums = new Map<number, number>();
-  for (const { team, worth } of turf) sums.set(team, (sums.get(team) ?? 0) + worth);
-  return sums;
-}
