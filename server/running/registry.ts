@@ -109,8 +109,10 @@ export class SessionRegistry {
     for (const { runner } of this.running.values()) runner.removeBlockedNames();
   }
 
-  /** A match under way gets no result. It resolves once the store has dropped the session, or has taken too long. */
+  /** It resolves once the store has dropped the session, or has taken too long. */
   async endForOperator(id: string): Promise<void> {
+    // The players keep their result, and a report may be waiting for the replay.
+    this.running.get(id)?.runner.endMatch();
     const recorder = this.running.get(id)?.recorder;
     if (!recorder) return;
     recorder.ended();

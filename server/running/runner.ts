@@ -113,6 +113,10 @@ export class Runner implements OwnerInlet {
     this.guard(() => this.session.removeBlockedNames());
   }
 
+  endMatch(): void {
+    if (this.deps.mayRun()) this.guard(() => this.session.endMatch());
+  }
+
   noteOutage(): void {
     this.session.noteOutage();
   }

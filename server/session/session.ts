@@ -87,6 +87,11 @@ export class Session implements OwnerInlet {
     this.services.bans.enforce();
   }
 
+  /** Ends a match that is under way, as its host can. */
+  endMatch(): void {
+    if (this.state.phase === "playing") this.outlet.broadcast(this.services.series.end());
+  }
+
   /** The last thing that a session does when nobody wants it any more. */
   abandon(): void {
     this.services.series.abandoned();

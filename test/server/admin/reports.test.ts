@@ -1,7 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
 import { parseRoute } from "../../../client/browser/lib/routes.ts";
-import { getMatch } from "../../../client/connection/index.ts";
+import { fetchReplay, getMatch } from "../../../client/connection/index.ts";
 import { openStoreToEdit } from "../../../server/store/open.ts";
+import { parseReplay } from "../../../shared/index.ts";
 import { admin } from "../../support/admin.ts";
 import { scratchFolder } from "../../support/cli.ts";
 import { ManualClock } from "../../support/clock.ts";
@@ -51,14 +52,16 @@ test("a report has the chat that its sender could read, a link that opens a guar
   expect(await reportsAt(url)).toEqual([]);
 });
 
-test("a report tells when its session has been ended, and no replay will come", async () => {
+test("ending a session keeps the replay that a report is waiting for", async () => {
   const { url, id, hostToken, join } = await table();
   const [ana, bo] = [await join("Ana", { hostToken }), await join("Bo")];
   await ana.say({ type: "start" });
   await report(ana, { seat: bo.me.id });
   expect(await reportsAt(url)).toMatchObject([{ hasReplay: false, isSessionOpen: true }]);
   await admin(url, `DELETE /sessions/${id}`);
-  expect(await reportsAt(url)).toMatchObject([{ hasReplay: false, isSessionOpen: false }]);
+  expect(await reportsAt(url)).toMatchObject([{ hasReplay: true, isSessionOpen: false }]);
+  const [{ id: match }] = (await admin(url, "GET /matches")).body;
+  expect(parseReplay(await fetchReplay(url, match)).value.match.standings.map(({ name }) => name)).toContain("Bo");
 });
 
 test("nobody can report a bot, themselves, one player twice, or many at once", async () => {

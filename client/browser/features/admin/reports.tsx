@@ -66,7 +66,7 @@ function Report({ report, onDone }: { report: AdminReport; onDone(): void }): Co
 function whyNoReplay({ link, isSessionOpen }: AdminReport): string {
   if (!link) return "This came from the lobby.";
   return isSessionOpen
-    ? "The match has no replay. One that is under way gets it when it ends, unless you end its session."
+    ? "The match has no replay. One that is under way gets it when it ends."
     : "The session has ended, and the match has no replay.";
 }
 

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { AdminPerson, AdminSession } from "../../../../shared/protocol/admin.ts";
-import type { AdminReport } from "../../../../shared/protocol/reports.ts";
 import { Problem } from "../../components/status.tsx";
 import { hashOf } from "../../lib/routes.ts";
 import { useAdmin, useAdminAnswer } from "./api.ts";
@@ -66,9 +65,8 @@ function Session({ session, onChanged }: { session: AdminSession; onChanged(): v
           onDone={onChanged}
         >
           <p>
-            Everybody in it is told and sent away. A match under way gets no result or replay. This cannot be undone.
+            Everybody in it is told and sent away. A match under way ends now, with its result. This cannot be undone.
           </p>
-          {session.phase === "playing" && <ReportWarning session={id} />}
         </ActionButton>
       </header>
       <p class="faint">{facts.filter(Boolean).join(" · ")}</p>
@@ -84,16 +82,6 @@ function Session({ session, onChanged }: { session: AdminSession; onChanged(): v
         ))}
       </ul>
     </section>
-  );
-}
-
-function ReportWarning({ session }: { session: string }): ComponentChildren {
-  const { answer: reports } = useAdminAnswer<AdminReport[]>("/reports");
-  if (!reports?.some((report) => report.session === session && report.link && !report.hasReplay)) return null;
-  return (
-    <p class="problem">
-      A report is waiting for this match's replay, which will be lost. To keep it, ban the player and let the match end.
-    </p>
   );
 }
 
