@@ -73,13 +73,23 @@ test("house rules outlast a change of mode, and each mode keeps its settings, in
   expect(observer.session).toMatchObject(arena);
   const { bots } = observer.session;
 
+  // Each reload comes before the page has heard that its change was made.
+  let isDeaf = false;
+  await page.routeWebSocket(/./, (socket) => {
+    socket.connectToServer().onMessage((message) => isDeaf || socket.send(message));
+  });
+  await page.reload();
   const changeTo = async (mode, edit) => {
     await button(page, "Change the game").click();
     await radio(page.getByRole("dialog"), mode).check();
     await edit?.();
+    isDeaf = true;
     await button(page, "Change").click();
-    await eventually(() => observer.view.match.mode).toBe(mode.toLowerCase());
-    await page.reload();
+    await eventually(() => [observer.session.mode, observer.view.match.mode]).toEqual(
+      Array(2).fill(mode.toLowerCase()),
+    );
+    await page.reload({ waitUntil: "commit" });
+    isDeaf = false;
   };
   await changeTo("Dungeon", async () => {
     await radio(page, "Easy").check();

@@ -11,7 +11,10 @@ export function loadSentFile(code: string, mode: ModeName): Sent | undefined {
   return read<Record<ModeName, Sent>>("sessionStorage", `files.${code}`)[mode];
 }
 
-export function saveSentFile(code: string, { mode, file, fileName, rooms, kept }: MatchChoices): void {
-  if (kept.includes("file") || kept.includes("map")) return;
-  update("sessionStorage", `files.${code}`, { [mode]: { file, fileName, rooms } });
+/** Returns a function that puts back what was kept before. */
+export function saveSentFile(code: string, { mode, file, fileName, rooms, kept }: MatchChoices): () => void {
+  const keep = (sent: Sent | undefined): void => update("sessionStorage", `files.${code}`, { [mode]: sent });
+  const earlier = loadSentFile(code, mode);
+  if (!kept.includes("file") && !kept.includes("map")) keep({ file, fileName, rooms });
+  return () => keep(earlier);
 }

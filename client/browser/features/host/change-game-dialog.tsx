@@ -22,12 +22,16 @@ export function ChangeGameDialog({ onClose }: { onClose: () => void }): Componen
     const changes = changesOf(choices, session);
     if (live.status !== "open") throw new Error(t("The connection is down. Try again when it is back."));
     if (FILE_KINDS.some((kind) => changes[kind])) live.setWarnings([]);
+    // Kept before it is sent, because a reload may come between the change and its answer.
+    const takeBack = saveSentFile(session.id, choices);
     try {
       await configure(live.connection, changes, { onProgress: setShareSent, signal: closing.signal });
+    } catch (error) {
+      takeBack();
+      throw error;
     } finally {
       setShareSent(null);
     }
-    saveSentFile(session.id, choices);
     onClose();
   };
   return (
