@@ -6,11 +6,12 @@ import type { Layout } from "../protocol/layout.ts";
 import type { GameEvent } from "../rules/events.ts";
 import type { View } from "../rules/view.ts";
 import { MODE_NAMES } from "../rules/world.ts";
+import { areBotNotes, type BotNotes } from "./bot-notes.ts";
 import { type LayoutV1, readFrameV1 } from "./frames-v1.ts";
 import { upgradeSnapshot, upgradeView } from "./stored/upgrades.ts";
 
 // A replay file is a line that names the format, a line with the size and checksum of the rest, a line of JSON about
-// the match, and then the binary frames of the whole view, each behind its length.
+// the match and its bots' notes, and then the binary frames of the whole view, each behind its length.
 
 /** A file of format 1 has only frames of `tilefray.v1`. One of format 2 may also have those of `tilefray.v2`. */
 export const REPLAY_VERSION = 2;
@@ -28,6 +29,8 @@ export interface Moment {
 
 export interface Replay {
   match: MatchSummary;
+  /** What the programs of a contest noted. It is empty for any other match. */
+  bots: BotNotes[];
   /** The tick of each moment, rising. An incomplete replay skips some. */
   ticks: number[];
   /** The last moment at or before a tick. */
@@ -94,9 +97,16 @@ function joined(text: string, bytes: Uint8Array): Uint8Array {
   return whole;
 }
 
-export function writeReplay(match: MatchSummary, packed: Uint8Array): Uint8Array {
-  const body = joined(`${JSON.stringify(match)}\n`, packed);
+export function writeReplay(match: MatchSummary, packed: Uint8Array, bots: readonly BotNotes[] = []): Uint8Array {
+  const body = joined(`${JSON.stringify(bots.length > 0 ? { ...match, botNotes: bots } : match)}\n`, packed);
   return joined(`${MAGIC} ${REPLAY_VERSION}\n${body.length} ${checksumOf(body)}\n`, body);
+}
+
+/** A sound replay again, with the notes, marks, standard error and faults of only some heroes' programs. */
+export function withBots(file: Uint8Array, keep: (hero: number) => boolean): Uint8Array {
+  const { match, bots, packed } = partsOf(file.subarray(file.indexOf(NEWLINE, file.indexOf(NEWLINE) + 1) + 1));
+  const kept = bots.filter(({ hero }) => keep(hero));
+  return writeReplay(match, packed, kept);
 }
 
 /** Reads every frame once, so a replay that opens will play to its end. */
@@ -122,11 +132,18 @@ export function parseReplay(file: Uint8Array): ParsedReplay {
 }
 
 function readBody(body: Uint8Array): Replay {
+  const { match, bots, packed } = partsOf(body);
+  return { match, bots, ...indexFrames(unpackFrames(packed)) };
+}
+
+function partsOf(body: Uint8Array): Pick<Replay, "match" | "bots"> & { packed: Uint8Array } {
   const summaryEnd = body.indexOf(NEWLINE);
-  const match = JSON.parse(new TextDecoder().decode(body.subarray(0, summaryEnd))) as MatchSummary;
+  const summary = new TextDecoder().decode(body.subarray(0, summaryEnd));
+  const { botNotes: bots = [], ...match } = JSON.parse(summary) as MatchSummary & { botNotes?: unknown };
   const isSound = MODE_NAMES.includes(match.mode) && match.tickRate > 0 && Array.isArray(match.standings);
   if (!isSound) throw new RangeError("Its summary is wrong.");
-  return { match, ...indexFrames(unpackFrames(body.subarray(summaryEnd + 1))) };
+  if (!areBotNotes(bots)) throw new RangeError("Its summary is wrong.");
+  return { match, bots, packed: body.subarray(summaryEnd + 1) };
 }
 
 /** A place in the stream from which playing can go on. */
@@ -162,7 +179,7 @@ export function readRecorded(bytes: Uint8Array, from: Cursor | null): Cursor {
 }
 
 /** Keeping every view of a large match would take gigabytes, so seeking plays on from the nearest bookmark. */
-function indexFrames(frames: readonly Uint8Array[]): Omit<Replay, "match"> {
+function indexFrames(frames: readonly Uint8Array[]): Omit<Replay, "match" | "bots"> {
   let cursor = advance(frames, null);
   const bookmarks = [cursor];
   const frameTicks = [cursor.view.tick];
