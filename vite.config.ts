@@ -156,8 +156,8 @@ export default defineConfig({
     rolldownOptions: {
       // Compressing is most of the build, which is no cause for a warning.
       checks: { bundlerTimings: false },
-      // Only libraries call it, with advice for programmers.
-      treeshake: { manualPureFunctions: ["console.warn"] },
+      // Only Node 20 needs it. Bundling it would bring helpers for CommonJS into the main script.
+      external: ["ws"],
       // The main script names every other, and a hash does not compress.
       output: {
         chunkFileNames: "assets/[name]-[hash:7].js",

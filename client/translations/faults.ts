@@ -64,6 +64,7 @@ function faultOfMessage(language: Language, message: string, translation: string
   if (namesOf(found) !== namesOf(wanted)) return `its placeholders are ${namesOf(found)}, not ${namesOf(wanted)}`;
   if (tagsOf(translation) !== tagsOf(message)) return `its tags are ${tagsOf(translation)}, not ${tagsOf(message)}`;
   if (hasUnpairedTag(translation)) return "a tag is not closed";
+  if (/, *(number *,|\w+ *, *offset:)/.test(translation)) return "the page has no number styles and no plural offsets";
   for (const placeholder of found) {
     const { name, type } = placeholder;
     if (!type) continue;

@@ -1,3 +1,4 @@
+import { compileMessage } from "@lingui/message-utils/compileMessage";
 import { expect, onTestFinished, test } from "vitest";
 import { activate, known, listOf, rich, t } from "../../client/browser/lib/i18n.ts";
 import { bestLanguage } from "../../client/browser/lib/languages.ts";
@@ -21,7 +22,7 @@ test.each(["{count}", "<b>x</b>", "<name/>", "#", "\\u0041", "$&", "'{'"])("the 
 test("a catalog brings its language's plurals, lists and built-in texts", () => {
   onTestFinished(() => activate("en", { messages: {}, known: {} }));
   const wins = "{name}: {count, plural, one {# победа} few {# победы} many {# побед} other {# победы}}";
-  activate("ru", { messages: { [WINS]: wins }, known: { Gate: "Врата" } });
+  activate("ru", { messages: { [WINS]: compileMessage(wins) }, known: { Gate: ["Врата"] } });
   expect([21, 3, 5].map((count) => t(WINS, { name: "Ана", count }))).toEqual([
     "Ана: 21 победа",
     "Ана: 3 победы",

@@ -25,8 +25,8 @@ import {
 const open = useChromium();
 
 // It counts the front page too, since that is where Play is, and then a relic offer, a death, the menu and the result.
-// Every language but English needs one more script, the same for all.
-test.each([...OBJECTIVE_NAMES.map((objective) => [objective, "en"]), ["banner", "de"]])(
+// Every language but English needs one more script, the same for all. So German stands for the most that any needs.
+test.each([["shrine", "en"], ...OBJECTIVE_NAMES.map((objective) => [objective, "de"])])(
   "the JavaScript for a whole match of %s in %s comes to under 110 KB gzipped",
   async (objective, locale) => {
     const clock = new ManualClock();

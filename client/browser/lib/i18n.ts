@@ -1,11 +1,14 @@
 // Every text that a player reads goes through here: docs/translating.md says how to write one. The build puts a number
 // in place of each text's English, which then comes from a catalog like any other language.
 
-import { i18n, type Messages } from "@lingui/core";
+import { type CompiledMessage, compileMessage } from "@lingui/message-utils/compileMessage";
 import { signal } from "@preact/signals";
 import { type ComponentChildren, cloneElement, Fragment, h, type VNode } from "preact";
 import { ENGLISH, type Values } from "../../../shared/content/words.ts";
 import type { Language } from "./languages.ts";
+import { messageWriter } from "./message-text.ts";
+
+type Messages = Record<string, CompiledMessage>;
 
 /** English in ICU's message format. A `context` makes it a message of its own. A `comment` only guides translators. */
 type Text = string | { message: string; context?: string; comment?: string };
@@ -21,11 +24,11 @@ export interface Catalog {
 }
 
 /** A component that has shown a text has read this, and so is drawn again when the language changes. */
-const active = signal<{ language: Language; catalog: Catalog }>({
+const active = signal<{ language: Language; catalog: Catalog; write: ReturnType<typeof messageWriter> }>({
   language: "en",
   catalog: { messages: {}, known: {}, filled: [] },
+  write: messageWriter("en"),
 });
-i18n.loadAndActivate({ locale: "en", messages: {} });
 
 export const language = (): Language => active.value.language;
 export const catalog = (): Catalog => active.value.catalog;
@@ -34,18 +37,19 @@ export const catalog = (): Catalog => active.value.catalog;
 export const locale = (of = language()): string => `${of}-u-nu-latn`;
 
 export function activate(language: Language, catalog: Catalog): void {
-  // A text that is only a number is never built in, so the two kinds of id cannot clash.
-  const messages = { ...catalog.messages, ...catalog.known };
-  i18n.loadAndActivate({ locale: language, locales: locale(language), messages });
-  active.value = { language, catalog };
+  active.value = { language, catalog, write: messageWriter(locale(language)) };
 }
 
 /** Numbers are filled in. Any other value is left as `<name/>`, so that nothing in a user's text is taken for syntax. */
 function format(text: Text, values: Record<string, unknown>): string {
-  language();
+  const { catalog, write } = active.value;
   const marks: Record<string, unknown> = {};
   for (const name in values) marks[name] = typeof values[name] === "number" ? values[name] : `<${name}/>`;
-  return i18n._(typeof text === "object" ? text.message : String(text), marks);
+  const id = typeof text === "object" ? text.message : String(text);
+  // Where nothing was built, as in a unit test, a text is still its English.
+  const uncompiled = (): CompiledMessage => (process.env.NODE_ENV === "production" ? [id] : compileMessage(id));
+  // A text that is only a number is never built in, so the two kinds of id cannot clash.
+  return write(catalog.known[id] ?? catalog.messages[id] ?? uncompiled(), marks);
 }
 
 /** A text in the player's language: `t("{name} has {count, plural, one {# win} other {# wins}}", { name, count })`. */
@@ -80,6 +84,5 @@ export function listOf(items: readonly string[], type: "conjunction" | "disjunct
 
 /** With the language's own decimal mark and grouping. */
 export function numberText(value: number, options?: Intl.NumberFormatOptions): string {
-  language();
-  return i18n.number(value, options);
+  return value.toLocaleString(locale(), options);
 }
