@@ -58,8 +58,8 @@ async function play(contest: Contest, fixture: Fixture, worker: MatchWorker): Pr
   const job: Job = {
     id: `match-${String(fixture.number).padStart(String(fixtures.length).length, "0")}`,
     world: createWorld({ ...game, seed: fixture.seed, heroes }),
-    programs: sides.flatMap(({ contestant: { command, level }, heroes }) =>
-      level ? [] : heroes.map(({ id }) => ({ hero: id, command })),
+    programs: sides.flatMap(({ contestant: { launch, level }, heroes }) =>
+      level ? [] : heroes.map(({ id }) => ({ hero: id, command: launch })),
     ),
     limits,
     isRecorded: replays !== null,
@@ -78,7 +78,7 @@ function sidesOf({ field, game }: Contest, { sides }: Fixture): Side[] {
     const contestant = field[index] as Contestant;
     const { level } = contestant;
     // Under any other name, the page would show a built-in bot as standing in for a player who is away.
-    const name = level ? `Bot ${contestant.name}` : contestant.name;
+    const name = level ? `Bot ${contestant.shortName}` : contestant.shortName;
     const heroes = classes.map((heroClass, member) => ({
       id: member * sides.length + seat + 1,
       name: classes.length > 1 ? `${name} ${member + 1}` : name,

@@ -13,6 +13,7 @@ import type { GameEvent } from "../../shared/rules/events.ts";
 import { ownRows, SPECTATORS, sideView } from "../../shared/rules/sightings.ts";
 import type { View } from "../../shared/rules/view.ts";
 import { findById, type World } from "../../shared/rules/world.ts";
+import type { Launch } from "./launch.ts";
 import { type Fault, Player, type TimeLimits } from "./player.ts";
 import { turnWriter } from "./turns.ts";
 
@@ -22,7 +23,7 @@ export interface Job {
   /** At tick 0. Given a setup, each worker would first have to load the readers of every kind of file. */
   world: World;
   /** The heroes that programs play. The rest are the built-in bots'. */
-  programs: { hero: number; command: string }[];
+  programs: { hero: number; command: Launch }[];
   limits: TimeLimits;
   isRecorded: boolean;
 }

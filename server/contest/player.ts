@@ -1,4 +1,5 @@
 import type { Command } from "../../shared/rules/commands.ts";
+import type { Launch } from "./launch.ts";
 import { Program } from "./program.ts";
 import { BadOrder, BotFault, ordersIn } from "./turns.ts";
 
@@ -32,7 +33,7 @@ export class Player {
   private readonly limits: TimeLimits;
   private spentMs = 0;
 
-  constructor(hero: number, command: string, limits: TimeLimits) {
+  constructor(hero: number, command: Launch, limits: TimeLimits) {
     this.hero = hero;
     this.program = new Program(command);
     this.limits = limits;

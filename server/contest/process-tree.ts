@@ -11,13 +11,23 @@ export function familyOf(pid: number): number[] {
   return [pid, ...childrenOf(pid).flatMap(familyOf)];
 }
 
-function childrenOf(pid: number): number[] {
+export function threadsOf(pid: number): number[] {
   try {
-    const lists = readdirSync(`/proc/${pid}/task`).map((task) => readFileSync(`/proc/${pid}/task/${task}/children`));
-    return lists.join(" ").match(/\d+/g)?.map(Number) ?? [];
+    return readdirSync(`/proc/${pid}/task`).map(Number);
   } catch {
     return [];
   }
+}
+
+function childrenOf(pid: number): number[] {
+  return threadsOf(pid).flatMap((thread) => {
+    try {
+      return readFileSync(`/proc/${pid}/task/${thread}/children`, "latin1").match(/\d+/g)?.map(Number) ?? [];
+    } catch {
+      // That thread has just ended. The others' children still count.
+      return [];
+    }
+  });
 }
 
 /**

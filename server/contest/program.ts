@@ -1,17 +1,15 @@
-import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import type { ChildProcessWithoutNullStreams } from "node:child_process";
 import { constants } from "node:os";
 import { setTimeout as delay } from "node:timers/promises";
 import { causeOf } from "../../shared/errors.ts";
 import { ErrorLog } from "./error-log.ts";
-import { AS_LEADER, familyOf, killFamily } from "./process-tree.ts";
+import { isFailure, type Launch, start } from "./launch.ts";
+import { familyOf, killFamily } from "./process-tree.ts";
 import { BotFault, listIn } from "./turns.ts";
 
 const MAX_LINE_LENGTH = 65_536;
 /** How long a program has to end by itself once its input is closed, and to be heard out once it is killed. */
 const GRACE_MS = 1000;
-
-/** Python would otherwise hold its answers back in a buffer, and order its sets differently on every run. */
-const PYTHON_SETTINGS = { PYTHONUNBUFFERED: "1", PYTHONHASHSEED: "0", PYTHONIOENCODING: "utf-8" };
 
 /** What a shell means by an exit status. */
 const SHELL_STATUSES: Readonly<Record<number, string>> = {
@@ -24,15 +22,27 @@ export class Program {
   readonly log = new ErrorLog();
   /** Resolves once it has ended, and all that it wrote has been read. */
   readonly closed: Promise<void>;
-  private readonly child: ChildProcessWithoutNullStreams;
+  /** Null for a bot that could not be built. It is as one that has ended at once. */
+  private readonly child: ChildProcessWithoutNullStreams | null = null;
   /** Output that no turn has taken yet. */
   private unread = "";
   private ending: string | null = null;
   private isClosed = false;
   private wake = (): void => {};
 
-  constructor(command: string, echo?: (stderr: Buffer) => void) {
-    const child = spawn(command, { shell: true, env: { ...PYTHON_SETTINGS, ...process.env }, ...AS_LEADER });
+  constructor(launch: Launch, echo?: (stderr: Buffer) => void) {
+    if (isFailure(launch)) {
+      this.log.add(Buffer.from(launch.stderr.map((line) => `${line}\n`).join("")));
+      this.ending = launch.cause;
+      this.isClosed = true;
+      this.closed = Promise.resolve();
+      return;
+    }
+    let excess: string | null = null;
+    const child = start(launch, (cause) => {
+      excess = cause;
+      this.kill();
+    });
     this.child = child;
     // A write that fails is never taken, and `ask` says so.
     child.stdin.on("error", () => {});
@@ -51,7 +61,7 @@ export class Program {
     child.on("exit", (status, signal) => {
       // What it has left behind would hold its pipes open.
       this.kill();
-      this.ending = endingOf(status, signal);
+      this.ending = excess ?? endingOf(status, signal, typeof launch === "string");
     });
     this.closed = new Promise((resolve) => {
       child.on("close", () => {
@@ -72,7 +82,7 @@ export class Program {
     }
     let isTaken = false;
     let isLate = false;
-    this.child.stdin.write(turn, (error) => {
+    this.child?.stdin.write(turn, (error) => {
       isTaken = !error;
       this.wake();
     });
@@ -102,28 +112,28 @@ export class Program {
   /** Closes its input, and kills whatever of it has not ended soon after. */
   async finish(): Promise<void> {
     const family = this.family();
-    this.child.stdin.end();
+    this.child?.stdin.end();
     await this.closedOrLate();
-    killFamily(this.child, family);
+    if (this.child) killFamily(this.child, family);
     await this.stop();
   }
 
   /** Kills it now, and resolves once its log is whole. */
   async stop(): Promise<void> {
     this.kill();
-    this.child.stdout.destroy();
+    this.child?.stdout.destroy();
     await this.closedOrLate();
-    this.child.stdin.destroy();
-    this.child.stderr.destroy();
+    this.child?.stdin.destroy();
+    this.child?.stderr.destroy();
   }
 
   kill(): void {
-    killFamily(this.child, this.family());
+    if (this.child) killFamily(this.child, this.family());
   }
 
   /** Empty once it has ended, since its id may then be given to another process. */
   private family(): number[] {
-    const { pid } = this.child;
+    const pid = this.child?.pid;
     return pid === undefined || this.ending ? [] : familyOf(pid);
   }
 
@@ -135,7 +145,7 @@ export class Program {
       throw new BotFault(`printed a line of more than ${MAX_LINE_LENGTH.toLocaleString("en")} characters`);
     }
     this.unread = text.slice(end + 1);
-    if (this.unread.length <= MAX_LINE_LENGTH) this.child.stdout.resume();
+    if (this.unread.length <= MAX_LINE_LENGTH) this.child?.stdout.resume();
     return end < 0 ? null : text.slice(0, end).trimEnd();
   }
 
@@ -160,9 +170,9 @@ export class Program {
   }
 }
 
-function endingOf(status: number | null, signal: string | null): string {
+function endingOf(status: number | null, signal: string | null, isCommand: boolean): string {
   // A shell reports its command's signal as 128 and the signal's number.
   const killer = signal ?? Object.entries(constants.signals).find(([, number]) => 128 + number === status)?.[0];
   if (killer) return `was ended by ${killer}`;
-  return SHELL_STATUSES[status ?? 0] ?? `ended with status ${status} before the match did`;
+  return (isCommand && SHELL_STATUSES[status ?? 0]) || `ended with status ${status} before the match did`;
 }

@@ -1,9 +1,7 @@
 import { availableParallelism } from "node:os";
 import { Command, Option } from "commander";
-import { BOT_LEVELS } from "../../../shared/content/bot-levels.ts";
 import { DIFFICULTIES } from "../../../shared/content/difficulties.ts";
 import { DRAWN_MAPS, MAP_NAMES } from "../../../shared/content/maps.ts";
-import { listed } from "../../../shared/content/words.ts";
 import { TEAM_COUNTS } from "../../../shared/rules/teams.ts";
 import { MODE_NAMES } from "../../../shared/rules/world.ts";
 import { runContest } from "../../contest/contest.ts";
@@ -12,25 +10,23 @@ import { HIGHEST_LIMIT } from "../../limits.ts";
 import { modifierOption, objectiveOption } from "../game-options.ts";
 import { notEmpty, QUOTE_THE_BOT, refusingLooseWords, wholeNumber } from "../options.ts";
 import { interruption } from "../process.ts";
+import { addEntryOptions } from "./entries.ts";
 import { contestOf, type Flags, MATCHES_EACH, MAX_MATCHES } from "./plan.ts";
 import { describeContest, describeMatch, describeResult } from "./report.ts";
 
 const EXAMPLES = `
-Bots are not sandboxed: each runs as you, with your files and your network.
+The bots of a folder run in a sandbox. A command runs as you, with your files and your network.
 
 Examples:
   tilefray starter python
   tilefray contest --bot "python3 bot.py" --bot easy
   tilefray contest --bot "python3 bot.py" --bot expert --objective banner --map forts
-  tilefray contest --bots class.txt --map canyon --replays games`;
+  tilefray contest --bots class --map canyon --replays games`;
 
 export function contestCommand(): Command {
   const milliseconds = wholeNumber(1, HIGHEST_LIMIT);
-  const addBot = (command: string, earlier: string[] = []): string[] => [...earlier, notEmpty(command)];
-  return refusingLooseWords(new Command("contest"), QUOTE_THE_BOT)
+  return addEntryOptions(refusingLooseWords(new Command("contest"), QUOTE_THE_BOT))
     .description("Play bot programs against each other, with no server, and rank them.")
-    .option("--bot <command>", `a program to enter, or ${listed(BOT_LEVELS, "or")}; give it once for each`, addBot)
-    .option("--bots <file>", "more of those, one on each line, or - for standard input")
     .option(
       "--matches <n>",
       `how many in all (default: ${MATCHES_EACH} or so for each bot)`,

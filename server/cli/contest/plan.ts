@@ -1,17 +1,15 @@
 import { existsSync } from "node:fs";
 import { access, constants, mkdir } from "node:fs/promises";
-import { readLimited, readParsed } from "../../../client/terminal/files.ts";
-import type { BotLevel } from "../../../shared/content/bot-levels.ts";
+import { readParsed } from "../../../client/terminal/files.ts";
 import type { Difficulty } from "../../../shared/content/difficulties.ts";
 import { DRAWN_MAPS, MAP_NAMES } from "../../../shared/content/maps.ts";
 import type { ModifierName } from "../../../shared/content/modifiers.ts";
 import { listed } from "../../../shared/content/words.ts";
 import { causeOf, UserError } from "../../../shared/errors.ts";
 import { MAX_DUNGEON_BYTES, parseDungeon } from "../../../shared/formats/dungeon.ts";
-import { decodeText } from "../../../shared/formats/encodings.ts";
 import { MAX_MAP_BYTES, parseMap } from "../../../shared/formats/map.ts";
 import { MAX_RULESET_BYTES, parseRuleset } from "../../../shared/formats/ruleset.ts";
-import { filledLines, quoted } from "../../../shared/formats/text.ts";
+import { quoted } from "../../../shared/formats/text.ts";
 import { createWorld } from "../../../shared/match/create.ts";
 import type { ObjectiveName } from "../../../shared/modes/arena/objectives/objective.ts";
 import { MODES } from "../../../shared/modes/index.ts";
@@ -21,14 +19,12 @@ import { classNames } from "../../../shared/rules/ruleset.ts";
 import { MODE_NAMES, type ModeName } from "../../../shared/rules/world.ts";
 import type { Contest } from "../../contest/contest.ts";
 import { drawFixtures } from "../../contest/draw.ts";
-import { fieldOf } from "../../contest/field.ts";
 import type { TimeLimits } from "../../contest/player.ts";
 import { ReplayFolder } from "../../contest/replay-folder.ts";
 import { defaultMapOf } from "../../defaults.ts";
+import { type EntryFlags, fieldFrom } from "./entries.ts";
 
-export interface Flags extends TimeLimits {
-  bot?: string[];
-  bots?: string;
+export interface Flags extends TimeLimits, EntryFlags {
   matches?: number;
   seed: number;
   replays?: string;
@@ -50,25 +46,22 @@ export interface Flags extends TimeLimits {
 /** With two, three, four or six in a match, everybody then plays each of four classes equally often. */
 export const MATCHES_EACH = 12;
 export const MAX_MATCHES = 100_000;
-const MAX_BOTS = 500;
-const MAX_LIST_BYTES = 256 * 1024;
 /** A field up to this size plays all at once. A larger one is drawn into matches of the size that the arena is tuned for. */
 const SMALL_FIELD = 8;
 const DRAWN_SEATS = 6;
 const HEROES_PER_TEAM = 2;
-/** Whom a bot meets if it is entered alone. With four in a match, the classes even out. */
-const FIRST_RIVALS: readonly BotLevel[] = ["easy", "normal", "hard"];
 /** For a mode that has no limit of its own, since bots may never find the way out. */
 const LONGEST_TICKS = 6000;
 
 /** Everything that can be wrong with the flags and their files is found here, before any bot is started. */
 export async function contestOf(flags: Flags): Promise<Contest> {
   const { seed, jobs, startMs, turnMs, matchMs, replays = null } = flags;
-  const field = fieldOf(await commandsOf(flags));
-  const contestants = field.length;
   const setup = await gameOf(flags);
   const { rules } = createWorld({ ...setup, seed });
   const classes = rules.settings.onlyClass ? [rules.settings.onlyClass] : classNames(rules);
+  // Building takes a while, so a mistake in the game is found first.
+  const field = await fieldFrom(flags);
+  const contestants = field.length;
   const { sides, heroesPerSide } = seatingOf(flags, setup, contestants);
   const { matches = contestants * Math.ceil(MATCHES_EACH / sides) } = flags;
   if (matches * sides < contestants) {
@@ -83,16 +76,6 @@ export async function contestOf(flags: Flags): Promise<Contest> {
     jobs,
     replays: replays === null ? null : new ReplayFolder(replays),
   };
-}
-
-async function commandsOf({ bot = [], bots }: Flags): Promise<string[]> {
-  const lines = bots === undefined ? [] : filledLines(decodeText(await readLimited(bots, MAX_LIST_BYTES)));
-  const broken = lines.find(({ text }) => text.includes("\0"));
-  if (broken) throw new UserError(`${bots}, line ${broken.number}: this is not text. Write one command on each line`);
-  const commands = [...bot, ...lines.map(({ text }) => text).filter((text) => !text.startsWith("#"))];
-  if (commands.length === 0) throw new UserError('no bot is entered. Try: --bot "python3 bot.py" --bot easy');
-  if (commands.length > MAX_BOTS) throw new UserError(`${commands.length} bots are entered. The limit is ${MAX_BOTS}`);
-  return commands.length === 1 ? [...commands, ...FIRST_RIVALS] : commands;
 }
 
 async function gameOf(flags: Flags): Promise<Contest["game"]> {
