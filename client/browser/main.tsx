@@ -9,6 +9,7 @@ import { awaitsCookie, syncCookie } from "./state/cookie.ts";
 import { loadFirstKey } from "./state/identity.ts";
 import { loadFirstLanguage } from "./state/language.ts";
 import { finishLeaving } from "./state/leaving.ts";
+import { isStaticSite } from "./state/site.ts";
 import { createStore, StoreContext } from "./state/store.ts";
 import { dropForgottenPlayersData, handTabTo, isTabsPersonForgotten, noteTabsPerson } from "./state/tab.ts";
 
@@ -63,5 +64,5 @@ ignoreDoubleTaps();
 finishLeaving();
 
 // Each visit renews the cookie. Only a browser that may have lost its player waits for the answer.
-const synced = syncCookie();
+const synced = isStaticSite() || syncCookie();
 Promise.all([loadFirstLanguage(), awaitsCookie() && synced]).then(start, offerReload);

@@ -9,6 +9,7 @@ import { Banner } from "../features/people/on-demand.ts";
 import { t } from "../lib/i18n.ts";
 import { parseRoute } from "../lib/routes.ts";
 import { takeInvitation } from "../state/invitations.ts";
+import { isStaticSite } from "../state/site.ts";
 import { useStore } from "../state/store.ts";
 import { Front } from "./front.tsx";
 import { Visit } from "./visit.tsx";
@@ -23,7 +24,7 @@ function readAddress(): string {
 export function App(): ComponentChildren {
   return (
     <>
-      <Announced />
+      {!isStaticSite() && <Announced />}
       <Screen />
       <Countdown />
       {useStore().firstPads.value && <Gamepads />}

@@ -39,36 +39,11 @@ export function HeroPlate({
   const { rules } = view.match;
   const { settings } = rules;
   const terrain = groundUnder(view, rules, hero);
-  const hazard = hazardAt(view, hero, hero.team);
   const keys = useKeyNames();
   const { action } = cardsOf(view.match);
   const levelXp = xpForLevel(settings, hero.level);
   const xpToLevel = xpForLevel(settings, hero.level + 1) - levelXp;
   const xp = hero.level === settings.maxLevel ? xpToLevel : hero.xp - levelXp;
-  const cover = coverOf(view, hero, seenBy);
-  const conditions: [kind: string, title: string, holds: unknown][] = [
-    ["hidden", t({ message: "Hidden", context: "hero's state" }), cover === "hidden"],
-    [
-      "spotted",
-      t({ message: "Spotted", context: "hero's state", comment: "Seen, although in a thicket" }),
-      cover === "spotted",
-    ],
-    [
-      "home ground",
-      t({ message: "Home ground", comment: "The terrain on which a class is strongest" }),
-      hero.class && terrain === classOf(rules, hero.class).home,
-    ],
-    ["torch", known("Torch"), hero.torch],
-    ["shielded", t({ message: "Shielded", context: "hero's state" }), view.tick < hero.shieldedUntil],
-    [
-      "held",
-      t({ message: "Held", context: "hero's state", comment: "It cannot move" }),
-      view.tick + 1 < hero.heldUntil,
-    ],
-    ["slowed", t({ message: "Slowed", context: "hero's state" }), view.tick < hero.slowedUntil || hazard?.slows],
-    ["burning", t({ message: "Burning", context: "hero's state" }), hero.effect === "ignite" || hazard?.burns],
-    ["poisoned", t({ message: "Poisoned", context: "hero's state" }), hero.effect === "paralysis"],
-  ];
   return (
     <section class="plate" aria-label={t("Hero")}>
       <span class={`portrait ground-${terrain ?? "volcanic"}`}>
@@ -112,17 +87,50 @@ export function HeroPlate({
           <small>{action.label}</small>
         </div>
       )}
-      <ul class="conditions">
-        {conditions.map(
-          ([kind, title, holds]) =>
-            Boolean(holds) &&
-            isAlive(hero) && (
-              <li key={kind} class={`badge ${kind}`}>
-                {title}
-              </li>
-            ),
-        )}
-      </ul>
+      <Conditions hero={hero} view={view} seenBy={seenBy} />
     </section>
+  );
+}
+
+/** What helps or hinders a hero just now, as badges. */
+export function Conditions({ hero, view, seenBy }: { hero: UnitView; view: View; seenBy: SeenBy }): ComponentChildren {
+  const { rules } = view.match;
+  const hazard = hazardAt(view, hero, hero.team);
+  const cover = coverOf(view, hero, seenBy);
+  const conditions: [kind: string, title: string, holds: unknown][] = [
+    ["hidden", t({ message: "Hidden", context: "hero's state" }), cover === "hidden"],
+    [
+      "spotted",
+      t({ message: "Spotted", context: "hero's state", comment: "Seen, although in a thicket" }),
+      cover === "spotted",
+    ],
+    [
+      "home ground",
+      t({ message: "Home ground", comment: "The terrain on which a class is strongest" }),
+      hero.class && groundUnder(view, rules, hero) === classOf(rules, hero.class).home,
+    ],
+    ["torch", known("Torch"), hero.torch],
+    ["shielded", t({ message: "Shielded", context: "hero's state" }), view.tick < hero.shieldedUntil],
+    [
+      "held",
+      t({ message: "Held", context: "hero's state", comment: "It cannot move" }),
+      view.tick + 1 < hero.heldUntil,
+    ],
+    ["slowed", t({ message: "Slowed", context: "hero's state" }), view.tick < hero.slowedUntil || hazard?.slows],
+    ["burning", t({ message: "Burning", context: "hero's state" }), hero.effect === "ignite" || hazard?.burns],
+    ["poisoned", t({ message: "Poisoned", context: "hero's state" }), hero.effect === "paralysis"],
+  ];
+  return (
+    <ul class="conditions">
+      {conditions.map(
+        ([kind, title, holds]) =>
+          Boolean(holds) &&
+          isAlive(hero) && (
+            <li key={kind} class={`badge ${kind}`}>
+              {title}
+            </li>
+          ),
+      )}
+    </ul>
   );
 }

@@ -9,6 +9,7 @@ import type { Pilot } from "../../input/pilot.ts";
 import { t } from "../../lib/i18n.ts";
 import { cardsOf } from "../../modes/cards.ts";
 import { presentationOf } from "../../modes/presentation.ts";
+import type { Layer } from "../../stage/layers.ts";
 import type { LogLine } from "../../state/chat.ts";
 import type { Feed } from "../../state/feed.ts";
 import type { SeenBy } from "../../state/sight.ts";
@@ -36,8 +37,9 @@ interface Props {
   /** How much faster than life a replay runs. */
   speed?: number;
   you?: number | null;
-  /** The hero to follow at first. */
-  hero?: number;
+  /** For a replay, which keeps for itself what is followed, and has more to show of that hero. */
+  follow?: [Following, (following: Following) => void];
+  layer?: Layer;
   /** For a replay. A live match is seen by your side, or else by the spectators. */
   seenBy?: SeenBy;
   pilot?: Pilot | null;
@@ -60,7 +62,8 @@ export function Match({
   tickRate,
   speed = 1,
   you = null,
-  hero,
+  follow,
+  layer,
   seenBy: chosenSide,
   pilot = null,
   session,
@@ -70,7 +73,8 @@ export function Match({
   ...slots
 }: Props): ComponentChildren {
   const { view } = feed.scene;
-  const [following, setFollowing] = useState<Following>(hero ?? null);
+  const ownFollow = useState<Following>(null);
+  const [following, setFollowing] = follow ?? ownFollow;
   const [helping, setHelping] = useState(false);
   const [sideOpen, setSideOpen] = useState(false);
   const { title, explored } = presentationOf(view.match);
@@ -117,6 +121,7 @@ export function Match({
           feed={feed}
           pilot={pilot}
           shared={shared}
+          layer={layer}
           you={you}
           focus={focus?.id ?? null}
           seenBy={seenBy}
@@ -150,7 +155,7 @@ export function Match({
         <Ticker news={news} chat={chat} />
         {me && <Hints feed={feed} you={me.id} tickRate={tickRate} hidden={!pilot || !isAlive(me)} />}
         <div class="bottom-bar">
-          {chosen && !shared && (
+          {chosen && !shared && !follow && (
             <HeroPlate
               hero={chosen}
               seenBy={seenBy}

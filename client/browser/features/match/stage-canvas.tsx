@@ -27,6 +27,8 @@ export interface SharedScreen extends Pick<Shot, "seenBy"> {
 
 interface Props extends Shot {
   shared?: SharedScreen | null;
+  /** One more to draw. */
+  layer?: Layer;
   feed: Feed;
   pilot: Pilot | null;
   /** Given while a click or a tap chooses the hero to follow. Otherwise it is for your own. */
@@ -34,7 +36,14 @@ interface Props extends Shot {
 }
 
 /** The canvas of the map. It hands the stage each scene, predicted step and aim, and acts on clicks. */
-export function StageCanvas({ feed, pilot, shared, onFollow, ...shot }: Props): ComponentChildren {
+export function StageCanvas({
+  feed,
+  pilot,
+  shared,
+  layer = shared?.layer,
+  onFollow,
+  ...shot
+}: Props): ComponentChildren {
   const canvas = useRef<HTMLCanvasElement>(null);
   const clearing = useRef<HTMLDivElement>(null);
   const minimap = useRef<HTMLDivElement>(null);
@@ -52,9 +61,8 @@ export function StageCanvas({ feed, pilot, shared, onFollow, ...shot }: Props): 
     return () => opened.close();
   }, [feed]);
   useLayoutEffect(() => {
-    if (looks)
-      stage.current?.setLayers([looks.layer?.() ?? [], shared?.layer ?? [], signalLayer ?? []].flat(), feed.scene);
-  }, [feed, looks, signalLayer]);
+    if (looks) stage.current?.setLayers([looks.layer?.() ?? [], layer ?? [], signalLayer ?? []].flat(), feed.scene);
+  }, [feed, looks, layer, signalLayer]);
   useLayoutEffect(() => {
     if (pilot) pilot.caster.aimWithoutEnemy = looks?.aimWithoutEnemy;
   }, [pilot, looks]);

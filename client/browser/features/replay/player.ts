@@ -50,6 +50,10 @@ export class ReplayPlayer {
     else this.feed.cut(this.shown(view));
   }
 
+  stepBack(): void {
+    this.seek(this.tick - 1);
+  }
+
   private shown(whole: View): View {
     return this.side === "everybody" ? whole : sideView(whole, this.side);
   }
