@@ -1,3 +1,4 @@
+import { compileMessage } from "@lingui/message-utils/compileMessage";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import {
   dungeonTitle,
@@ -21,7 +22,7 @@ import { descriptionFor, titleOfRoom, wordsFor } from "../../../../shared/modes/
 beforeAll(async () => {
   const shouted = (message) =>
     message.replace(/\{\w+(?:, plural,)?|\b(?:one|other) \{|([a-z])/g, (all, letter) => letter?.toUpperCase() ?? all);
-  const known = Object.fromEntries(knownTexts().map(({ message }) => [message, shouted(message)]));
+  const known = Object.fromEntries(knownTexts().map(({ message }) => [message, compileMessage(shouted(message))]));
   const filled = filledSentences().flatMap(({ message }) => (message.includes("{") ? message : []));
   await prepareBuiltIn("de");
   activate("de", { messages: {}, known, filled });
