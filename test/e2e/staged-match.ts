@@ -1,16 +1,20 @@
-import { createSession, watch } from "../../dist/client/connection/index.js";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { startBuiltServer } from "../support/built-server.ts";
 import { ManualClock } from "../support/clock.ts";
 
 export const TICK_MS = 100;
+const THIS_CHECKOUT = fileURLToPath(new URL("../..", import.meta.url));
 
 /**
  * Gives `use` an arena of bots on a built server whose clock moves only by `tick`.
  * So the same seed and orders make the same match, however slowly a page follows it.
  */
-export async function withStagedMatch(request, use) {
+export async function withStagedMatch(request, use, checkout = THIS_CHECKOUT) {
+  const built = (folder) => import(pathToFileURL(join(checkout, "dist", folder, "index.js")).href);
+  const [{ createSession, watch }, { startServer }] = [await built("client/connection"), await built("server")];
   const clock = new ManualClock();
-  const server = await startBuiltServer({ clock });
+  const server = await startBuiltServer({ clock }, startServer);
   try {
     const { id } = await createSession(server.url, { map: "random", autoStart: true, ...request });
     const observer = await watch(server.url, id);

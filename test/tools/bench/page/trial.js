@@ -10,13 +10,14 @@ const NAME = "Ana";
 
 /** How the page comes to show each shot. */
 export const SHOTS = {
-  /** The hero is sent to the nearest shrine, so that the camera moves and comes into a fight. */
+  /** The hero is sent to the nearest shrine, or else to the middle, so that the camera moves and comes into a fight. */
   async player(page, { link, tick }) {
     const order = await takeSeat(page, link, NAME, "Knight");
-    const { units, shrines } = (await tick()).view;
+    const { units, shrines, rooms } = (await tick()).view;
+    const middle = { row: rooms[0].tiles.length >> 1, col: rooms[0].tiles[0].length >> 1 };
     const hero = units.find(({ name }) => name === NAME);
     const away = ({ row, col }) => Math.hypot(row - hero.row, col - hero.col);
-    const [{ row, col }] = shrines.toSorted((a, b) => away(a) - away(b));
+    const [{ row, col } = middle] = shrines.toSorted((a, b) => away(a) - away(b));
     await order([{ type: "goto", row, col }]);
   },
   async action(page, { link }) {
@@ -30,14 +31,15 @@ export const SHOTS = {
 };
 
 /** Gives `use` a page that shows one shot of a match, and a function that plays some seconds of it in real time. */
-export function withShot(browser, { heroes, shot, device = DESKTOP }, use) {
-  return withStagedMatch({ seed: SEED, seats: heroes, bots: heroes }, async (match) => {
+export function withShot(browser, { heroes, shot, objective, checkout, device = DESKTOP }, use) {
+  const show = async (match) => {
     for (let tick = 0; tick < OPENING_TICKS; tick++) await match.tick();
     const page = await browser.newPage(device);
     await page.addInitScript(markFrames, FRAME_MARK);
     await SHOTS[shot](page, match);
     return use(page, (seconds) => play(match, seconds)).finally(() => page.close());
-  });
+  };
+  return withStagedMatch({ seed: SEED, seats: heroes, bots: heroes, objective }, show, checkout);
 }
 
 /** The stage wipes its canvas once for each frame that it draws. */
