@@ -10,6 +10,7 @@ const FORMER = "dist.old";
 // npm has put both programs on the PATH. The page's folder is relative to its source, client/browser/.
 const STEPS = [
   `tsc -p tsconfig.build.json --outDir ${DRAFT}`,
+  `vite build --logLevel warn --config vite.command.config.ts --outDir ${DRAFT}/server/cli`,
   `vite build --logLevel warn --outDir ../../${DRAFT}/browser`,
 ];
 

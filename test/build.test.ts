@@ -26,6 +26,7 @@ test.each([
 });
 
 test("a build that succeeds leaves nothing of the earlier one", () => {
-  const files = ["dist", "dist/browser", "dist/browser/vite", "dist/tsc"];
+  const command = ["dist/server", "dist/server/cli", "dist/server/cli/vite"];
+  const files = ["dist", "dist/browser", "dist/browser/vite", ...command, "dist/tsc"];
   expect(rebuild({ tsc: 0, vite: 0 })).toEqual({ status: 0, files });
 });

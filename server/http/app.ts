@@ -33,8 +33,16 @@ const SECURITY_HEADERS = {
   originAgentCluster: false,
 };
 
+/** Routes check what they are sent with zod. Given these, fastify does not load the two compilers of its own. */
+const NO_JSON_SCHEMAS = { compilersFactory: { buildValidator: refuseJsonSchema, buildSerializer: refuseJsonSchema } };
+
+function refuseJsonSchema(): never {
+  throw new Error("A route has a JSON Schema, but no compiler is loaded for one.");
+}
+
 export async function buildApp(context: Context, deps: ApiDeps): Promise<FastifyInstance> {
   const app = fastify({
+    schemaController: NO_JSON_SCHEMAS,
     bodyLimit: SMALL_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
     connectionTimeout: REQUEST_TIMEOUT_MS,

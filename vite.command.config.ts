@@ -1,0 +1,27 @@
+// Bundles the `tilefray` command with the libraries that a server loads at its start. Finding and reading their
+// thousand files one by one took half of that start. `tilefray/server` is not bundled.
+
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
+import { defineConfig } from "vite";
+
+/** Threads and processes are started by a file's name, from beside the code that starts them. */
+const STARTED_BY_NAME = readdirSync("server", { recursive: true, encoding: "utf8" })
+  .filter((file) => /-(worker|process)\.[jt]s$/.test(file))
+  .map((file) => [basename(file).slice(0, -3), `server/${file}`]);
+
+export default defineConfig({
+  // These are seldom loaded, or look for files of their own.
+  ssr: { noExternal: true, external: ["open", "pg", "pino-pretty", "redis", "tinypool", "write-file-atomic"] },
+  build: {
+    ssr: true,
+    target: "node20",
+    // The folder already has the compiler's files. Of those, only main.js is replaced.
+    emptyOutDir: false,
+    license: { fileName: "bundled-licences.md" },
+    rolldownOptions: {
+      input: { main: "server/cli/main.ts", ...Object.fromEntries(STARTED_BY_NAME) },
+      output: { chunkFileNames: "[name]-[hash].js", comments: false },
+    },
+  },
+});
