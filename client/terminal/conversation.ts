@@ -5,7 +5,7 @@ import { decodeText, encodingOf } from "../../shared/formats/encodings.ts";
 
 const MAX_LINE_LENGTH = 2 ** 24;
 /** Piped answers are gathered up to this size, since a write for each would cost more than the commands. */
-const BATCH_LENGTH = 2 ** 16;
+export const BATCH_LENGTH = 2 ** 16;
 
 export interface Reply {
   lines: string[];
@@ -13,9 +13,12 @@ export interface Reply {
   last?: boolean;
 }
 
+/** A reply whose lines may be made one by one, as they are written. */
+export type LongReply = Omit<Reply, "lines"> & { lines: Iterable<string> };
+
 /** The program's side of a conversation on standard input and output. */
 export interface Partner {
-  answer(line: string): Reply | Promise<Reply>;
+  answer(line: string): LongReply | Promise<LongReply>;
   /** What to say to a line that could not be read. */
   refuse(cause: string): string[];
 }
@@ -44,7 +47,7 @@ async function converseOnTerminal({ answer }: Partner): Promise<boolean> {
   terminal.prompt();
   for await (const line of terminal) {
     const { lines, last } = await answer(line);
-    say(lines);
+    for (const each of lines) say([each]);
     if (last) {
       terminal.close();
       return false;
@@ -64,11 +67,15 @@ async function converseOnPipe({ answer, refuse }: Partner): Promise<boolean> {
   };
   for await (const batch of linesOf(process.stdin)) {
     for (const line of batch) {
-      const reply: Reply =
+      const reply: LongReply =
         line === null ? { lines: refuse(`a line may be at most ${MAX_LINE_LENGTH} bytes long`) } : await answer(line);
-      unsent += textOf(reply.lines);
-      if (reply.last || unsent.length > BATCH_LENGTH) await send();
-      if (reply.last) return false;
+      for (const each of reply.lines) {
+        unsent += `${each}\n`;
+        if (unsent.length > BATCH_LENGTH) await send();
+      }
+      if (!reply.last) continue;
+      await send();
+      return false;
     }
     await send();
   }

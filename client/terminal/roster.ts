@@ -4,43 +4,33 @@ import { listed } from "../../shared/content/words.ts";
 import { UserError } from "../../shared/errors.ts";
 import {
   errorLine,
-  formatRoster,
   MAX_ROSTER_BYTES,
   newEntry,
-  parseRoster,
-  rosterLines,
+  readRoster,
   SUCCESS,
   strikeFault,
   strikeLines,
 } from "../../shared/formats/roster.ts";
 import { quoted, unquoted } from "../../shared/formats/text.ts";
 import { helpLines, readCommand, type Verb } from "../../shared/formats/verbs.ts";
-import { nameKey, type RosterEntry } from "../../shared/rules/characters.ts";
+import type { RosterEntry } from "../../shared/rules/characters.ts";
 import { strike } from "../../shared/rules/strike.ts";
 import type { Character } from "../../shared/rules/world.ts";
-import { converse, type Reply, screen } from "./conversation.ts";
+import { Characters } from "./characters.ts";
+import { BATCH_LENGTH, converse, type LongReply, screen } from "./conversation.ts";
 import { readParsed, writeAtomically } from "./files.ts";
 
-type Armed = Character & { weapon: NonNullable<Character["weapon"]> };
-
-/** Characters by the `nameKey` of their names, in the order in which they were added. */
-type Roster = Map<string, Armed>;
-
 /** A command that fails throws a `UserError` before it changes anything. */
-type Run = (roster: Roster, args: string[]) => Reply | Promise<Reply>;
+type Run = (roster: Characters, args: string[]) => LongReply | Promise<LongReply>;
 
 const VERBS: readonly Verb<Run>[] = [
   { words: ["A"], takes: ["name", "hp", "weapon", "damage"], summary: "Add a character", run: add },
   { words: ["H"], takes: ["attacker", "target"], summary: "Have one strike another", run: hit },
-  {
-    words: ["L"],
-    summary: "List everyone, most XP first",
-    run: (roster) => ({ lines: rosterLines(entriesOf(roster)) }),
-  },
+  { words: ["L"], summary: "List everyone, most XP first", run: (roster) => ({ lines: roster.lines() }) },
   { words: ["W"], takes: ["file..."], summary: "Save the roster", run: save },
   { words: ["O"], takes: ["file..."], summary: "Replace the roster with a saved one", run: open },
   { words: ["Q"], summary: "Quit", run: () => ({ lines: [], last: true }) },
-  { words: ["help", "?"], summary: "List the commands", run: (): Reply => ({ lines: ROSTER_HELP }) },
+  { words: ["help", "?"], summary: "List the commands", run: (): LongReply => ({ lines: ROSTER_HELP }) },
 ];
 
 const COMMANDS = ["The commands, one a line:", ...helpLines(VERBS)];
@@ -58,21 +48,26 @@ export async function keepRoster(): Promise<void> {
   // Without a listener, write-file-atomic exits at a limit on file size, and the unsaved roster would be lost.
   process.on("SIGXFSZ", () => {});
   if (process.stdin.isTTY) screen().write(`${[...PURPOSE, "", ...ROSTER_HELP].join("\n")}\n`);
-  const roster: Roster = new Map();
+  const roster = new Characters();
   await converse({ answer: (line) => answer(roster, line), refuse: (cause) => [errorLine(cause)] });
 }
 
-async function answer(roster: Roster, line: string): Promise<Reply> {
+async function answer(roster: Characters, line: string): Promise<LongReply> {
   const reading = readCommand(VERBS, line);
   if (reading.type === "blank") return { lines: [] };
   if (reading.type === "mistake") return { lines: unknownCommandLines(line) ?? [errorLine(reading.cause)] };
   try {
     const reply = await reading.run(roster, reading.args);
-    return { ...reply, lines: [...reply.lines, SUCCESS] };
+    return { ...reply, lines: withSuccess(reply.lines) };
   } catch (error) {
     if (error instanceof UserError) return { lines: [errorLine(error.message)] };
     throw error;
   }
+}
+
+function* withSuccess(lines: Iterable<string>): Generator<string> {
+  yield* lines;
+  yield SUCCESS;
 }
 
 /** Null if the line begins with a command. A script is promised one line for an error, so it gets the list in that. */
@@ -85,39 +80,53 @@ function unknownCommandLines(line: string): string[] | null {
   return [errorLine(`${cause}; the commands are ${listed(commands)}`)];
 }
 
-function add(roster: Roster, args: string[]): Reply {
+function add(roster: Characters, args: string[]): LongReply {
   const entry = newEntry(args);
   if (typeof entry === "string") throw new UserError(entry);
-  if (roster.has(nameKey(entry.name))) throw new UserError(`the name ${quoted(entry.name)} is taken`);
-  enrol(roster, entry);
+  if (roster.named(entry.name)) throw new UserError(`the name ${quoted(entry.name)} is taken`);
+  roster.add(entry);
   return { lines: [] };
 }
 
-function hit(roster: Roster, [attackerName = "", targetName = ""]: string[]): Reply {
+function hit(roster: Characters, [attackerName = "", targetName = ""]: string[]): LongReply {
   const attacker = characterNamed(roster, attackerName);
   const target = characterNamed(roster, targetName);
   const fault = strikeFault(attacker, target);
   if (fault) throw new UserError(fault);
-  if (!Number.isSafeInteger(attacker.xp + attacker.weapon.damage)) {
+  if (!Number.isSafeInteger(attacker.xp + attacker.damage)) {
     throw new UserError(`the XP of ${quoted(attacker.name)} would be too large to hold exactly`);
   }
-  const damage = strike(attacker, target);
-  return { lines: strikeLines(attacker, target, attacker.weapon.name, damage) };
+  const [striker, struck] = [armed(attacker), armed(target)];
+  const damage = strike(striker, struck);
+  attacker.xp = striker.xp;
+  target.hp = struck.hp;
+  return { lines: strikeLines(attacker, target, attacker.weapon, damage) };
 }
 
-async function save(roster: Roster, [file = ""]: string[]): Promise<Reply> {
-  const text = formatRoster(entriesOf(roster));
-  if (Buffer.byteLength(text) > MAX_ROSTER_BYTES) {
+async function save(roster: Characters, [file = ""]: string[]): Promise<LongReply> {
+  const pieces = piecesOf(roster.lines());
+  if (pieces.reduce((bytes, piece) => bytes + piece.length, 0) > MAX_ROSTER_BYTES) {
     throw new UserError(`the roster is larger than the ${MAX_ROSTER_BYTES / 2 ** 20} MiB that O can open`);
   }
-  await writeAtomically(pathOf(file), text);
+  await writeAtomically(pathOf(file), pieces);
   return { lines: [] };
 }
 
-async function open(roster: Roster, [file = ""]: string[]): Promise<Reply> {
-  const entries = await readParsed(pathOf(file), MAX_ROSTER_BYTES, parseRoster);
-  roster.clear();
-  for (const entry of entries) enrol(roster, entry);
+/** A file's bytes. Its lines are never all held at once, since each would take several times its length. */
+function piecesOf(lines: Iterable<string>): Buffer[] {
+  const pieces: Buffer[] = [];
+  let text = "";
+  for (const line of lines) {
+    text += `${line}\n`;
+    if (text.length < BATCH_LENGTH) continue;
+    pieces.push(Buffer.from(text));
+    text = "";
+  }
+  return [...pieces, Buffer.from(text)];
+}
+
+async function open(roster: Characters, [file = ""]: string[]): Promise<LongReply> {
+  roster.replaceWith(await readParsed(pathOf(file), MAX_ROSTER_BYTES, readRoster));
   return { lines: [] };
 }
 
@@ -128,17 +137,13 @@ function pathOf(file: string): string {
   return path;
 }
 
-function characterNamed(roster: Roster, name: string): Armed {
-  const character = roster.get(nameKey(name));
+function characterNamed(roster: Characters, name: string): RosterEntry {
+  const character = roster.named(name);
   if (!character) throw new UserError(`nobody is named ${quoted(name)}`);
   return character;
 }
 
 /** A roster has no map and no clock, so a weapon's reach and cooldown are unused. */
-function enrol(roster: Roster, { name, hp, xp, weapon, damage }: RosterEntry): void {
-  roster.set(nameKey(name), { name, hp, xp, weapon: { name: weapon, damage, reach: 0, cooldownTicks: 0 } });
-}
-
-function entriesOf(roster: Roster): RosterEntry[] {
-  return [...roster.values()].map(({ weapon, ...rest }) => ({ ...rest, weapon: weapon.name, damage: weapon.damage }));
+function armed({ name, hp, xp, weapon, damage }: RosterEntry): Character {
+  return { name, hp, xp, weapon: { name: weapon, damage, reach: 0, cooldownTicks: 0 } };
 }

@@ -2,11 +2,18 @@
 
 import { getBOMEncoding, legacyHookDecode, TextDecoder } from "@exodus/bytes/encoding-browser.js";
 
+/** A file that was converted twice ends its lines with \r\r\n. A run of \r is searched once, however long it is. */
+export const LINE_END = /(?<!\r)\r*\n|\r/g;
+
 /** A file's text however it was saved (UTF-8, UTF-16 or Windows-1252), with no BOM and with `\n` ending its lines. */
 export function decodeText(file: Uint8Array | string): string {
-  const text = typeof file === "string" ? file : legacyHookDecode(file, encodingOf(file));
-  // A file that was converted twice ends its lines with \r\r\n. Each run is matched once, however long it is.
-  return text.replace(/^\uFEFF+/, "").replace(/\r+\n?/g, (run) => "\n".repeat(run.endsWith("\n") ? 1 : run.length));
+  const text = decodeKeepingLineEnds(file);
+  return text.includes("\r") ? text.replace(LINE_END, "\n") : text;
+}
+
+/** For a file so large that changing its line ends would take much memory. */
+export function decodeKeepingLineEnds(file: Uint8Array | string): string {
+  return (typeof file === "string" ? file : legacyHookDecode(file, encodingOf(file))).replace(/^\uFEFF+/, "");
 }
 
 /** Which of the encodings that docs/reference/formats.md allows these bytes are in. */

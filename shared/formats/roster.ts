@@ -1,7 +1,8 @@
 import type { RosterEntry } from "../rules/characters.ts";
 import { nameKey } from "../rules/characters.ts";
-import { decodeText } from "./encodings.ts";
-import { failed, filledLines, type Parsed, parsed, printable, quoted } from "./text.ts";
+import { decodeKeepingLineEnds, LINE_END } from "./encodings.ts";
+import { NameIndex } from "./name-index.ts";
+import { failed, type Parsed, parsed, printable, quoted } from "./text.ts";
 
 export const MAX_ROSTER_BYTES = 64 * 2 ** 20;
 
@@ -24,8 +25,13 @@ function entryOf(words: readonly string[], leastHp: 0 | 1): RosterEntry | string
     amountFault("hp", hp, leastHp) ??
     amountFault("xp", xp, 0) ??
     wordFault("weapon", weapon) ??
-    amountFault("damage", damage, 1) ?? { name, hp: Number(hp), xp: Number(xp), weapon, damage: Number(damage) }
+    amountFault("damage", damage, 1) ??
+    entryFrom(words)
   );
+}
+
+function entryFrom([name = "", hp, xp, weapon = "", damage]: readonly string[]): RosterEntry {
+  return { name, hp: Number(hp), xp: Number(xp), weapon, damage: Number(damage) };
 }
 
 function wordFault(field: string, word: string): string | null {
@@ -43,25 +49,54 @@ function amountFault(field: string, word: string, least: 0 | 1): string | null {
   return `${field} ${quoted(word)} is too large to hold exactly; the most is ${Number.MAX_SAFE_INTEGER}`;
 }
 
-/** `faultOf` may refuse an entry that is well formed, given how many came before it. */
-export function parseRoster(
-  file: Uint8Array | string,
-  faultOf?: (entry: RosterEntry, before: number) => string | null,
-): Parsed<RosterEntry[]> {
+/** May refuse an entry that is well formed, given how many came before it. */
+type FaultOf = (entry: RosterEntry, before: number) => string | null;
+
+/** A checked file, which is kept as its text. As objects, its characters would take ten times the room. */
+export interface RosterFile {
+  count: number;
+  entryAt(index: number): RosterEntry;
+  indexOf(name: string): number | undefined;
+}
+
+export function parseRoster(file: Uint8Array | string, faultOf?: FaultOf): Parsed<RosterEntry[]> {
+  const read = readRoster(file, faultOf);
+  return read.ok ? parsed(Array.from({ length: read.value.count }, (_, index) => read.value.entryAt(index))) : read;
+}
+
+export function readRoster(file: Uint8Array | string, faultOf?: FaultOf): Parsed<RosterFile> {
   if (file.length > MAX_ROSTER_BYTES) return failed(1, `a roster may be at most ${MAX_ROSTER_BYTES / 2 ** 20} MiB`);
-  const entries: RosterEntry[] = [];
-  const lineOfName = new Map<string, number>();
-  for (const { number, text } of filledLines(decodeText(file))) {
-    const entry = entryOf(withoutOverkill(text.split(/\s+/)), 0);
-    if (typeof entry === "string") return failed(number, entry);
-    const earlier = lineOfName.get(nameKey(entry.name));
-    if (earlier) return failed(number, `the name ${quoted(entry.name)} is already on line ${earlier}`);
-    const fault = faultOf?.(entry, entries.length);
-    if (fault) return failed(number, fault);
-    lineOfName.set(nameKey(entry.name), number);
-    entries.push(entry);
+  const text = decodeKeepingLineEnds(file);
+  const filledLine = /\S[^\r\n]*/g;
+  const starts = Uint32Array.from({ length: countOf(filledLine, text) }, () => filledLine.exec(text)?.index ?? 0);
+  const wordsAt = (index: number): readonly string[] => {
+    filledLine.lastIndex = starts[index] ?? 0;
+    const [line = ""] = filledLine.exec(text) ?? [];
+    return withoutOverkill(line.trimEnd().split(/\s+/));
+  };
+  const lineOf = (index: number): number => 1 + countOf(LINE_END, text.slice(0, starts[index]));
+  const names = new NameIndex(starts.length, (index) => nameKey(wordsAt(index)[0] ?? ""));
+  for (const index of starts.keys()) {
+    const entry = entryOf(wordsAt(index), 0);
+    if (typeof entry === "string") return failed(lineOf(index), entry);
+    const earlier = names.add(nameKey(entry.name), index);
+    const fault =
+      earlier === undefined
+        ? faultOf?.(entry, index)
+        : `the name ${quoted(entry.name)} is already on line ${lineOf(earlier)}`;
+    if (fault) return failed(lineOf(index), fault);
   }
-  return parsed(entries);
+  return parsed({
+    count: starts.length,
+    entryAt: (index) => entryFrom(wordsAt(index)),
+    indexOf: (name) => names.find(nameKey(name)),
+  });
+}
+
+function countOf(pattern: RegExp, text: string): number {
+  let count = 0;
+  while (pattern.test(text)) count++;
+  return count;
 }
 
 /** Other programs let a heavy blow take HP below 0, and save that. Here the dead have 0. */
@@ -71,9 +106,17 @@ function withoutOverkill(words: readonly string[]): readonly string[] {
 
 /** The most XP first, and ties in the order given. */
 export function rosterLines(entries: readonly RosterEntry[]): string[] {
-  return entries
-    .toSorted((a, b) => b.xp - a.xp)
-    .map(({ name, hp, xp, weapon, damage }) => `${name} ${hp} ${xp} ${weapon} ${damage}`);
+  return [...linesByXp(entries.length, (index) => entries[index] as RosterEntry)];
+}
+
+/** The same for a roster that is too large to hold as entries, or as lines. */
+export function* linesByXp(count: number, entryAt: (index: number) => RosterEntry): Generator<string> {
+  const xps = Float64Array.from({ length: count }, (_, index) => entryAt(index).xp);
+  const order = Uint32Array.from({ length: count }, (_, index) => index).sort((a, b) => (xps[b] ?? 0) - (xps[a] ?? 0));
+  for (const index of order) {
+    const { name, hp, xp, weapon, damage } = entryAt(index);
+    yield `${name} ${hp} ${xp} ${weapon} ${damage}`;
+  }
 }
 
 export function formatRoster(entries: readonly RosterEntry[]): string {

@@ -4,7 +4,7 @@ import type { Difficulty } from "../../../shared/content/difficulties.ts";
 import { type BuiltInClass, HEROES } from "../../../shared/content/heroes.ts";
 import { printable } from "../../../shared/formats/text.ts";
 import type { Dungeon } from "../../../shared/modes/dungeon/plan.ts";
-import { converse, type Partner, type Reply, say } from "../conversation.ts";
+import { converse, type Reply, say } from "../conversation.ts";
 import { Adventure, newGame } from "./adventure.ts";
 import { Interpreter } from "./interpreter.ts";
 import { loadGame } from "./saves.ts";
@@ -51,7 +51,10 @@ export async function playSaved(file: string): Promise<void> {
 }
 
 /** The end of input gives up a game that has begun. */
-async function talk(answer: Partner["answer"], interpreter: () => Interpreter | undefined): Promise<void> {
+async function talk(
+  answer: (line: string) => Reply | Promise<Reply>,
+  interpreter: () => Interpreter | undefined,
+): Promise<void> {
   const inputRanOut = await converse({
     async answer(line) {
       const { lines, last } = await answer(line);

@@ -157,6 +157,17 @@ test("100,000 characters are added, fight, are saved, opened and listed", async 
   expect(output.endsWith(`SUCCESS\n${each((index) => `c${index} 7 2 Pan 2`)}\nSUCCESS\n`)).toBe(true);
 });
 
+test("a large file is opened, changed, saved and listed in a heap of ten times its size", async () => {
+  const cwd = scratchFolder();
+  const lines = Array.from({ length: 200_000 }, (_, index) => `c${index} 9 0 Pan 2`);
+  writeFileSync(join(cwd, "many"), lines.join("\r\n"));
+  const input = "O many\nH c199999 c0\nA new 1 Pan 1\nA c7 1 Pan 1\nW saved\nL";
+  const { stdout } = await runTilefray(["roster"], { input, cwd, env: { NODE_OPTIONS: "--max-old-space-size=36" } });
+  const listed = `${["c199999 9 2 Pan 2", "c0 7 0 Pan 2", ...lines.slice(1, -1), "new 1 0 Pan 1"].join("\n")}\n`;
+  expect(stdout.endsWith(`ERROR: the name "c7" is taken\nSUCCESS\n${listed}SUCCESS\n`)).toBe(true);
+  expect(readFileSync(join(cwd, "saved"), "utf8") === listed).toBe(true);
+});
+
 test("each answer comes before the next command is sent, and Q quits while the pipe is open", async () => {
   const child = spawn(process.execPath, [...TILEFRAY, "roster"]);
   child.stdin.write("L\n");
