@@ -37,8 +37,8 @@ export class Audience implements Outlet {
   private readonly batchFrom: number;
   private readonly pacer: Pacer;
   private jsonPeers = 0;
-  /** The newcomers of one moment are all sent the same, and share its bytes. */
-  private readonly packets = new WeakMap<object, Packet | FramePackets>();
+  /** The newcomers between two ticks are all sent the same, and share its bytes. */
+  private packets: WeakMap<object, Packet | FramePackets> | null = null;
   private readonly compact = new CompactWriter();
   private readonly emptied: () => void;
   /** A diff that the players have had, and that half of the spectators will get with the next. */
@@ -137,6 +137,7 @@ export class Audience implements Outlet {
    */
   private broadcastDiff(frame: EncodedFrame): void {
     const packets = new FramePackets([frame]);
+    this.packets = null;
     this.compact.ticked();
     this.sendToPlayers(frame, packets);
     const { waiting, behind, upToDate } = this;
@@ -181,6 +182,7 @@ export class Audience implements Outlet {
   }
 
   private shared<T extends Packet | FramePackets>(content: object, make: () => T): T {
+    this.packets ??= new WeakMap();
     const packet = (this.packets.get(content) as T | undefined) ?? make();
     this.packets.set(content, packet);
     return packet;

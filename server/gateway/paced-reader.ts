@@ -60,7 +60,7 @@ export class PacedReader {
   private passAll(): boolean {
     while (this.chunks.length > 0) {
       if (this.isDeferred || this.isPaused) return false;
-      if (!this.pacer.tryNow(this.passPiece)) this.defer();
+      if (!this.pacer.tryNow(() => this.passPiece())) this.defer();
     }
     return this.wantsMore;
   }
@@ -76,7 +76,7 @@ export class PacedReader {
     });
   }
 
-  private readonly passPiece = (): void => {
+  private passPiece(): void {
     const { chunks } = this;
     let piece = chunks.shift() as Buffer | null;
     if (piece && piece.length > PIECE_BYTES) {
@@ -84,7 +84,7 @@ export class PacedReader {
       piece = piece.subarray(0, PIECE_BYTES);
     }
     if (!this.socket.destroyed) this.pass(piece);
-  };
+  }
 
   private pass(piece: Buffer | null): void {
     this.wantsMore = this.push.call(this.socket, piece);

@@ -54,7 +54,7 @@ function limitConnections({ server }: FastifyInstance, { limits, pacer }: Contex
   };
   server.on("connection", (socket: Socket) => {
     const { address, isProxy } = callers.peerOf(socket);
-    socket.once("close", () => count(address, -1));
+    socket.on("close", () => count(address, -1));
     if (count(address, 1) > limits.connectionsPerAddress + SPARE_CONNECTIONS && !isProxy) return void socket.destroy();
     // Node's parser takes its bytes straight from the kernel, unless somebody has asked for the socket's data.
     socket.on("data", ignore).off("data", ignore);

@@ -41,6 +41,8 @@ export interface Replay {
 
 export type ParsedReplay = { ok: true; value: Replay } | { ok: false; error: { message: string } };
 
+const SPARE_FACTOR = 16;
+
 /** Frames, each behind its length in groups of seven bits, the lowest first. Such runs can be joined end to end. */
 export class FramePacker {
   private packed = new Uint8Array(0);
@@ -63,6 +65,8 @@ export class FramePacker {
   /** The run of the frames that were added since the last one. */
   take(): Uint8Array {
     const run = this.packed.slice(0, this.end);
+    // The room that a snapshot took is a hundred times what a session's diffs need.
+    if (this.packed.length > SPARE_FACTOR * this.end) this.packed = new Uint8Array(2 * this.end);
     this.end = 0;
     return run;
   }

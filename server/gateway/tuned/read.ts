@@ -27,7 +27,8 @@ export function readAhead(webSocket: WebSocket, socket: Duplex, maxBytes: number
   let isInFragments = false;
   // Nothing may overtake what `ws` has yet to deliver. A frame that ends the socket is never delivered.
   let undelivered = 0;
-  for (const event of ["message", "ping", "pong"]) webSocket.on(event, () => undelivered--);
+  const delivered = (): number => undelivered--;
+  for (const event of ["message", "ping", "pong"]) webSocket.on(event, delivered);
 
   function passOn(frame: Buffer): boolean {
     const kind = frame[0] as number;
