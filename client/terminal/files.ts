@@ -38,7 +38,7 @@ export async function readParsed<T>(
 }
 
 /** The file holds either all of its old text or all of the new, whenever the writing fails. */
-export async function writeAtomically(path: string, text: string | Uint8Array[]): Promise<void> {
+export async function writeAtomically(path: string, text: string | Iterable<string>): Promise<void> {
   try {
     const old = await stat(path).catch(() => null);
     // Renaming onto a device or a pipe, such as /dev/stdout, would replace it with a file.

@@ -104,25 +104,31 @@ function hit(roster: Characters, [attackerName = "", targetName = ""]: string[])
 }
 
 async function save(roster: Characters, [file = ""]: string[]): Promise<LongReply> {
-  const pieces = piecesOf(roster.lines());
-  if (pieces.reduce((bytes, piece) => bytes + piece.length, 0) > MAX_ROSTER_BYTES) {
-    throw new UserError(`the roster is larger than the ${MAX_ROSTER_BYTES / 2 ** 20} MiB that O can open`);
-  }
-  await writeAtomically(pathOf(file), pieces);
+  await writeAtomically(pathOf(file), withinLimit(piecesOf(roster.lines())));
   return { lines: [] };
 }
 
-/** A file's bytes. Its lines are never all held at once, since each would take several times its length. */
-function piecesOf(lines: Iterable<string>): Buffer[] {
-  const pieces: Buffer[] = [];
-  let text = "";
+/** A file's text, so that its lines are never all held at once. */
+function* piecesOf(lines: Iterable<string>): Generator<string> {
+  let piece = "";
   for (const line of lines) {
-    text += `${line}\n`;
-    if (text.length < BATCH_LENGTH) continue;
-    pieces.push(Buffer.from(text));
-    text = "";
+    piece += `${line}\n`;
+    if (piece.length < BATCH_LENGTH) continue;
+    yield piece;
+    piece = "";
   }
-  return [...pieces, Buffer.from(text)];
+  yield piece;
+}
+
+function* withinLimit(pieces: Iterable<string>): Generator<string> {
+  let bytes = 0;
+  for (const piece of pieces) {
+    bytes += Buffer.byteLength(piece);
+    if (bytes > MAX_ROSTER_BYTES) {
+      throw new UserError(`the roster is larger than the ${MAX_ROSTER_BYTES / 2 ** 20} MiB that O can open`);
+    }
+    yield piece;
+  }
 }
 
 async function open(roster: Characters, [file = ""]: string[]): Promise<LongReply> {
