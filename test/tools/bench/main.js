@@ -7,7 +7,18 @@ import { SCENARIOS, SERVERS } from "./scenarios.js";
 
 const MAX_SECONDS = 300;
 const QUESTIONS = ["sessions", "spectators", "batchedSpectators"];
-const STUDIES = ["capacity", "rules", "rates", "ladder", "history", "contest", "bystander", "page", "lines"];
+const STUDIES = [
+  "capacity",
+  "rules",
+  "rates",
+  "ladder",
+  "history",
+  "contest",
+  "bystander",
+  "page",
+  "lines",
+  "footprint",
+];
 
 function wholeNumber(most) {
   return (given) => {
@@ -40,6 +51,7 @@ const command = new Command("npm run bench --")
   .addOption(study("bystander", "instead, find the longest gap in one match's diffs while a visitor loads the server"))
   .addOption(study("page", "instead, time a frame of the page in Chromium with 8, 50 and 200 heroes"))
   .addOption(study("lines", "instead, join, play and send a file through a slow or broken line"))
+  .addOption(study("footprint", "instead, time a server's start, and find the memory that a large roster takes"))
   .option("--questions <list>", "with --capacity, what to find the most of", someOf(QUESTIONS), QUESTIONS)
   .option("--cases <list>", "with --rules, --lines, --page or --history, the cases to run", (given) => given.split(","))
   .option("--loads <list>", "with --bystander, the loads to send", (given) => given.split(","))
