@@ -1,6 +1,6 @@
 import { atLeast, atMost, median, medians, percent, spread, table } from "./figures.js";
 import { describeMachine, MACHINE, openFileLimit } from "./machine.js";
-import { TICK_MS, TICK_RATE, WARM_UP_SECONDS } from "./scenarios.js";
+import { MATCH_SECONDS, TICK_MS, TICK_RATE, WARM_UP_SECONDS } from "./scenarios.js";
 import { nextSize } from "./search.js";
 import { describeFlags, nodeFlagsOf } from "./servers/start.js";
 import { sideBySide } from "./side-by-side.js";
@@ -12,6 +12,8 @@ const SLOWING_LIMIT = 0.02;
 const SATURATED_SHARE = 0.9;
 /** Before the windows of each size, so that new matches are under way. */
 const SETTLE_SECONDS = 5;
+/** What a size plays beside its windows, with some to spare. */
+const EXTRA_SECONDS = SETTLE_SECONDS + 5;
 /** A search starts on no further size after this. */
 const SEARCH_MS = 600_000;
 /** Well within the 28,232 ephemeral ports that Linux has by default. */
@@ -27,7 +29,7 @@ const AUDIENCE = { first: 1500, most: (sockets) => sockets - 64 };
 const QUESTIONS = {
   sessions: {
     title: "Sessions of 8 players",
-    target: 1.5,
+    target: 2.2,
     first: 150,
     most: (sockets) => Math.min(Math.floor(sockets / 8), MAX_SESSIONS),
     shapeOf: (sessions) => ({ sessions, players: 8, spectators: 0 }),
@@ -35,7 +37,7 @@ const QUESTIONS = {
   spectators: {
     ...AUDIENCE,
     title: "Spectators of 64 players",
-    target: 1.6,
+    target: 1.8,
     shapeOf: (spectators) => ({ sessions: 1, players: 64, spectators, unbatched: true }),
   },
   batchedSpectators: {
@@ -47,7 +49,8 @@ const QUESTIONS = {
   },
 };
 
-export async function measure({ servers, questions, runs, seconds = 10, warmUp = WARM_UP_SECONDS, peerFlags }) {
+export async function measure(options) {
+  const { servers, questions, runs, seconds = 10, warmUp = WARM_UP_SECONDS, peerFlags, start = {} } = options;
   const sockets = Math.min(MAX_SOCKETS, openFileLimit() - SPARE_FILES);
   const timing = { runs, seconds, warmUp };
   const results = {};
@@ -56,12 +59,14 @@ export async function measure({ servers, questions, runs, seconds = 10, warmUp =
     const found = {};
     for (const server of servers.filter((each) => each !== "floor")) {
       const known = server === "colyseus" && results[colyseusAsIn]?.colyseus;
-      found[server] = known || (await search(name, most(sockets), { server, peerFlags }, timing));
+      const sizes = { guess: start[name]?.[server], most: most(sockets) };
+      found[server] = known || (await search(name, sizes, { server, peerFlags }, timing));
     }
     results[name] = { ...ratiosOf(found), ...found };
   }
   const { sessions, spectators } = results;
-  const atHalf = sessions?.timesColyseus ? await waitsAtHalf(sessions, { peerFlags }, timing) : undefined;
+  const atHalf =
+    options.waits && sessions?.timesColyseus ? await waitsAtHalf(sessions, { peerFlags }, timing) : undefined;
   return {
     sessionsVsColyseus: sessions?.timesColyseus,
     spectatorsVsColyseus: spectators?.timesColyseus,
@@ -75,7 +80,11 @@ export async function measure({ servers, questions, runs, seconds = 10, warmUp =
 function ratiosOf({ tilefray, colyseus }) {
   if (!tilefray || !colyseus?.holds) return {};
   const timesColyseus = tilefray.holds / colyseus.holds;
-  return { timesColyseus, timesTicksPlayed: (timesColyseus * tilefray.ticksPerSecond) / colyseus.ticksPerSecond };
+  return {
+    timesColyseus,
+    timesInEveryWindow: tilefray.holdsInEveryWindow / colyseus.holdsInEveryWindow,
+    timesTicksPlayed: (timesColyseus * tilefray.ticksPerSecond) / colyseus.ticksPerSecond,
+  };
 }
 
 async function waitsAtHalf({ colyseus }, plan, timing) {
@@ -84,23 +93,31 @@ async function waitsAtHalf({ colyseus }, plan, timing) {
   return { sessions: shape.sessions, ...(await sideBySide(`${shape.sessions} sessions`, plans, timing)) };
 }
 
-/** One warm server serves while the sizes grow. A size after a failure gets a fresh one. */
-async function search(name, most, plan, { runs, seconds, warmUp }) {
+/** One warm server serves while the sizes grow, until its first matches would end. A size after a failure gets a fresh one. */
+async function search(name, { guess, most }, plan, { runs, seconds, warmUp }) {
   const { first, shapeOf } = QUESTIONS[name];
   const deadlineMs = performance.now() + SEARCH_MS;
   const trials = [];
+  const sizeSeconds = runs * seconds + EXTRA_SECONDS;
+  const playSeconds = Math.max(MATCH_SECONDS, warmUp + sizeSeconds + EXTRA_SECONDS);
   let trial = null;
+  let secondsLeft = 0;
   const windowsAt = async (size) => {
-    if (trial) {
+    if (trial && secondsLeft >= sizeSeconds) {
       await trial.grow(shapeOf(size));
     } else {
-      trial = new Trial({ ...plan, flags: TAKE_EVERY_SESSION, shape: shapeOf(size), largest: shapeOf(most) });
+      await trial?.close();
+      const shapes = { shape: shapeOf(size), largest: shapeOf(most) };
+      trial = new Trial({ ...plan, ...shapes, flags: TAKE_EVERY_SESSION, playSeconds });
       await trial.open();
       await trial.warmUp(warmUp);
+      secondsLeft = playSeconds - warmUp - EXTRA_SECONDS;
     }
+    secondsLeft -= sizeSeconds;
     return trial.measure({ windows: runs, seconds, settleSeconds: SETTLE_SECONDS });
   };
-  for (let size = Math.min(first, most); size && performance.now() < deadlineMs; size = nextSize(trials, most)) {
+  const next = () => nextSize(trials, most, guess !== undefined);
+  for (let size = Math.min(guess ?? first, most); size && performance.now() < deadlineMs; size = next()) {
     // A fault at this size, such as a lost diff or a refused socket, means that the size is not held.
     const verdict = await windowsAt(size).then(judge, (error) => ({
       held: false,
@@ -172,17 +189,18 @@ function waitRows({ atHalf, orderToDiffVsColyseus }) {
   const cells = (figure) =>
     [atHalf.tilefray, atHalf.colyseus].map(({ runs }) => spread(runs.map((run) => run[figure])));
   return [
-    [`Order to diff at ${atHalf.sessions} sessions, p50 ms`, ...cells("orderToDiffP50Ms"), ""],
-    ["The same, p99 ms", ...cells("orderToDiffP99Ms"), atMost(orderToDiffVsColyseus, 1)],
+    [`Order to diff at ${atHalf.sessions} sessions, p50 ms`, ...cells("orderToDiffP50Ms"), "", ""],
+    ["The same, p99 ms", ...cells("orderToDiffP99Ms"), atMost(orderToDiffVsColyseus, 1), ""],
   ];
 }
 
 export function describe({ method, ...results }) {
   const asked = Object.keys(QUESTIONS).filter((name) => results[name]);
   const rows = asked.map((name) => {
-    const { tilefray, colyseus, timesColyseus } = results[name];
+    const { tilefray, colyseus, timesColyseus, timesInEveryWindow } = results[name];
     const { title, target } = QUESTIONS[name];
-    return [title, describeFindings(tilefray), describeFindings(colyseus), atLeast(timesColyseus, target)];
+    const ratios = [atLeast(timesColyseus), atLeast(timesInEveryWindow, target)];
+    return [title, describeFindings(tilefray), describeFindings(colyseus), ...ratios];
   });
   const doubts = asked.flatMap((name) =>
     ["tilefray", "colyseus"]
@@ -195,7 +213,7 @@ export function describe({ method, ...results }) {
 ${method.runs} windows of ${method.seconds} s. In brackets are the most held in every window, and in any.
 ${describeMachine(method.machine)}`,
     describeFlags(method.nodeFlags),
-    table([["", "Tilefray", "Colyseus", "Ratio"], ...rows, ...waitRows(results)]),
+    table([["", "Tilefray", "Colyseus", "Ratio", "In every window"], ...rows, ...waitRows(results)]),
     ...doubts,
   ].join("\n\n");
 }

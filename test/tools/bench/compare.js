@@ -8,7 +8,8 @@ import { sideBySide } from "./side-by-side.js";
 
 const NOTES = `CPU: user and system time of the whole server process, all threads, over the diffs delivered.
 Bytes: all that the clients read, with WebSocket headers and pings but not TCP's; the payload is the diffs alone.
-Order to diff: from a player sending a move until it has read the diff that shows it.
+Order to diff: from a player ordering a walk until it has read the diff that shows it.
+Deaths and blows: for each hero and minute, beside what normal bots make of the same matches.
 Late: from a tick's due time to its last write. For Colyseus, a tick is due one interval after the last one began.
 Memory: growth over the idle server, each after a full collection. Live is the main thread's heap and buffers;
 resident is the whole process, with fixed costs such as compiled code and SQLite's cache.`;
@@ -52,6 +53,10 @@ function summarise({ tilefray, colyseus, floor, ...others }) {
   };
 }
 
+function beside(own, bots, decimals) {
+  return own === undefined ? "-" : `${own.toFixed(decimals)} (${bots.toFixed(decimals)})`;
+}
+
 const COLUMNS = {
   "CPU µs a diff": (figures) => spread(figures.runs.map((run) => run.cpuUsPerDiff)),
   "Bytes a diff": (figures) => figures.bytesPerDiff.toFixed(1),
@@ -65,6 +70,8 @@ const COLUMNS = {
   "Resident KB": (figures) => figures.residentKbPerConnection.toFixed(1),
   "Server core": (figures) => percent(figures.serverCpuShare),
   "Load core": (figures) => percent(figures.loadCpuShare),
+  "Deaths (bots')": ({ runs }) => beside(runs.at(-1).deathsPerHeroMinute, runs.at(-1).botDeathsPerHeroMinute, 2),
+  "Blows (bots')": ({ runs }) => beside(runs.at(-1).blowsPerHeroMinute, runs.at(-1).botBlowsPerHeroMinute, 0),
 };
 
 export function describe({ method, ...results }) {
@@ -83,9 +90,9 @@ export function describe({ method, ...results }) {
   const verdicts = measured.map(({ name, title, targets, ...ratios }) => [
     `${name}: ${title}`,
     atMost(ratios.cpuVsColyseus, targets.cpuVsColyseus),
-    atMost(ratios.cpuVsFloor),
+    atMost(ratios.cpuVsFloor, targets.cpuVsFloor),
     atLeast(ratios.timesFewerBytes, targets.timesFewerBytes),
-    atMost(ratios.orderToDiffVsColyseus),
+    atMost(ratios.orderToDiffVsColyseus, targets.orderToDiffVsColyseus),
   ]);
   const headings = ["CPU against Colyseus", "CPU against the floor", "Times fewer bytes", "Order to diff, p99"];
   return [

@@ -36,6 +36,13 @@ function someOf(names) {
   };
 }
 
+/** Reads `sessions=400/170`, and adds it to those before it. */
+function startingSizes(given, sizes = {}) {
+  const [, question, tilefray, colyseus] = /^(\w+)=([1-9]\d*)\/([1-9]\d*)$/.exec(given) ?? [];
+  if (QUESTIONS.includes(question)) return { ...sizes, [question]: { tilefray: +tilefray, colyseus: +colyseus } };
+  throw new InvalidArgumentError(`Give one of ${QUESTIONS.join(",")} and two sizes, such as sessions=400/170.`);
+}
+
 function study(name, about) {
   return new Option(`--${name}`, about).conflicts([...STUDIES.filter((other) => other !== name), "profile"]);
 }
@@ -53,6 +60,12 @@ const command = new Command("npm run bench --")
   .addOption(study("lines", "instead, join, play and send a file through a slow or broken line"))
   .addOption(study("footprint", "instead, time a server's start, and find the memory that a large roster takes"))
   .option("--questions <list>", "with --capacity, what to find the most of", someOf(QUESTIONS), QUESTIONS)
+  .option(
+    "--start <sizes...>",
+    "with --capacity, go up in small steps from Tilefray's and Colyseus's sizes, such as sessions=400/170",
+    startingSizes,
+  )
+  .option("--no-waits", "with --capacity, do not time orders at half of Colyseus's sessions")
   .option("--cases <list>", "with --rules, --lines, --page or --history, the cases to run", (given) => given.split(","))
   .option("--loads <list>", "with --bystander, the loads to send", (given) => given.split(","))
   .option("--cluster", "with --bystander, use two nodes on PostgreSQL and Redis")

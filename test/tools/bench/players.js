@@ -1,4 +1,4 @@
-// Who plays and what they press. It depends only on the seeds, so every server gets the same.
+// Who plays, and what they press where only the rules are timed. Against a server they play what recording.js gives them.
 
 import { HERO_CLASSES } from "../../../dist/shared/content/heroes.js";
 import { DIRECTIONS } from "../../../dist/shared/rules/grid.js";

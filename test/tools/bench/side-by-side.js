@@ -17,7 +17,7 @@ export async function sideBySide(title, plans, { runs, seconds, warmUp, profileF
     });
   try {
     for (const [name, plan] of Object.entries(plans)) {
-      trials.set(name, new Trial(plan));
+      trials.set(name, new Trial({ ...plan, runs, seconds, warmUp }));
       await on(name, (trial) => trial.open());
     }
     for (const cold = [...trials.keys()]; cold.length > 0; ) {

@@ -6,19 +6,26 @@ import { fileURLToPath } from "node:url";
 import { startChild } from "./child.js";
 import { percentile, sum } from "./figures.js";
 import { CORES } from "./machine.js";
+import { matchesFor } from "./recording.js";
 import { connectionsOf } from "./scenarios.js";
 import { startServer, THIS_CHECKOUT } from "./servers/start.js";
 
 /** After the windows, play goes on this long while the server keeps its views for the check. */
 const CHECKED_MS = 1000;
+/** What a round plays beside its windows: settling before them, the check after them, and some to spare. */
+const ROUND_EXTRA_SECONDS = 5;
 const LOAD = fileURLToPath(new URL("load/main.js", import.meta.url));
 
 /**
  * A fresh server under a load of its own. It plays in rounds and its matches pause between them, so that several
- * trials can take turns on the same cores. A round throws if a diff goes missing or a sampled view differs.
+ * trials can take turns on the same cores. A round throws if a diff goes missing, a sampled view differs, or the fight is
+ * unlike that of real bots.
  */
 export class Trial {
-  /** The server's limits allow for `plan.largest`, where the load is to grow beyond `plan.shape`. */
+  /**
+   * The server's limits allow for `plan.largest`, where the load is to grow beyond `plan.shape`. The players have orders
+   * for `plan.playSeconds`, or else for the plan's `warmUp` and its `runs` of `seconds`.
+   */
   constructor(plan) {
     this.plan = plan;
     this.data = mkdtempSync(join(tmpdir(), "tilefray-bench-"));
@@ -31,10 +38,11 @@ export class Trial {
   }
 
   async open() {
-    const { server, shape } = this.plan;
+    const { server, shape, largest = shape, warmUp, runs = 1, seconds } = this.plan;
+    const { playSeconds = warmUp + ROUND_EXTRA_SECONDS + runs * (seconds + ROUND_EXTRA_SECONDS) } = this.plan;
     const urls = await Promise.all(this.nodes.map((node) => node.printed(/http:\/\/127\.0\.0\.1:\d+(?=\D)/)));
     this.idle = await this.askNodes("memory");
-    await this.load.ask("aim", { server, urls });
+    await this.load.ask("aim", { server, urls, matches: matchesFor(largest, playSeconds) });
     await this.grow(shape);
   }
 

@@ -1,4 +1,8 @@
+import { TICK_MS } from "../scenarios.js";
 import { Line } from "./line.js";
+
+/** A script that is further ahead of its match waits for it. So a server whose ticks slow down gets the same game. */
+const MOST_AHEAD_MS = 3 * TICK_MS;
 
 /**
  * One player or spectator. It only counts its diffs. In a sampled session a player also notes when it sent and heard
@@ -9,7 +13,7 @@ export class Client {
   payloadBytes = 0;
   failure = null;
   timer = null;
-  playedMs = 0;
+  seq = 0;
 
   constructor(dialect, { url, protocol, greeting }, { isWitness = false, isTimed = false } = {}) {
     this.dialect = dialect;
@@ -51,21 +55,31 @@ export class Client {
   }
 
   /** Each order goes at its own moment, as people's do, and not in a burst that would spare the server wake-ups. */
-  play(orders) {
-    let shiftMs;
-    const wait = () => {
-      const { atMs, order } = orders.next().value;
+  play(script) {
+    const playedMs = () => this.diffs * TICK_MS;
+    let startMs = performance.now() - playedMs();
+    const waitFor = (index) => {
+      if (!script[index]) return;
+      const { atMs, order } = script[index];
       const press = () => {
-        if (order.seq) this.times?.sent.set(order.seq, performance.now());
-        this.send(order);
-        wait();
+        if (atMs - playedMs() > MOST_AHEAD_MS) {
+          startMs += TICK_MS;
+          return waitFor(index);
+        }
+        this.give(order);
+        waitFor(index + 1);
       };
-      // After a rest the script goes on from where it was.
-      shiftMs ??= performance.now() - this.playedMs;
-      this.playedMs = atMs;
-      this.timer = setTimeout(press, Math.max(0, Math.round(shiftMs + atMs - performance.now())));
+      this.timer = setTimeout(press, Math.max(0, Math.round(startMs + atMs - performance.now())));
     };
-    wait();
+    waitFor(script.findIndex(({ atMs }) => atMs >= playedMs()));
+  }
+
+  /** A walk is numbered, as the page's are. */
+  give(order) {
+    if (order.type !== "goto") return this.send(order);
+    this.seq++;
+    this.times?.sent.set(this.seq, performance.now());
+    this.send({ ...order, seq: this.seq });
   }
 
   rest() {

@@ -57,16 +57,11 @@ export function decoder() {
     const { state } = patches;
     return {
       tick: state.tick,
-      units: state.units,
+      units: [...state.units],
       events: [...broadcast.splice(0), ...unpackEvents(state.events)],
       get view() {
         return viewOfState(state);
       },
     };
   };
-}
-
-/** Colyseus is spared the work of hiding: every client gets every hero's true place. */
-export function sentOf(view) {
-  return { ...view, sightings: [] };
 }

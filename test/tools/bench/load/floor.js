@@ -2,8 +2,8 @@ import { Client } from "./client.js";
 
 export { send } from "./tilefray.js";
 
-export function createSession(_url, { seed }) {
-  return { id: String(seed) };
+export function createSession(_url, _setup, index) {
+  return { id: String(index) };
 }
 
 export function entrance(url, { id }, hero) {

@@ -1,15 +1,17 @@
 // The process that holds every client. Its argument is the checkout whose server is measured.
 
 import { setTimeout as sleep } from "node:timers/promises";
+import { sideView } from "../../../../dist/shared/rules/sightings.js";
 import { answerWith, startStopwatch } from "../child.js";
+import { addToTally, emptyTally, findUnrealFight, sumOfTallies } from "../fighting.js";
 import { percentile, sum } from "../figures.js";
-import { heroesUpTo, ordersOf } from "../players.js";
-import { setupOf, TICK_MS, TICK_RATE } from "../scenarios.js";
+import { heroesUpTo } from "../players.js";
+import { TICK_MS, TICK_RATE } from "../scenarios.js";
 import { checkedMoments, findMissingDiff, takeShownMoves } from "./check.js";
 import { Client } from "./client.js";
 
 const JOINS_AT_ONCE = 32;
-/** It shares no factor with the number of a tick's turns, so the sample has sessions from all of them. */
+/** It shares no factor with the number of a tick's turns or of the matches, so the sample has some of each. */
 const SAMPLE_EVERY = 7;
 const LAST_DIFF_WITHIN_MS = 5000;
 const QUIET_MS = 3 * TICK_MS;
@@ -27,7 +29,8 @@ class Load {
   windows = [];
 
   /** With several `urls`, sessions and clients take them in turn. */
-  async aim({ server, urls }) {
+  async aim({ server, urls, matches }) {
+    this.matches = matches;
     this.dialect = await import(`./${server}.js`);
     this.urls = urls;
   }
@@ -46,14 +49,13 @@ class Load {
   }
 
   async openSession(index, players) {
-    const { dialect, urls } = this;
+    const { dialect, urls, matches } = this;
     const url = urls[index % urls.length];
-    const seed = index + 1;
-    const created = await dialect.createSession(url, setupOf(seed, players));
+    const { setup, scripts, botTallies } = matches[index % matches.length];
+    const created = await dialect.createSession(url, setup, index);
     const heroes = heroesUpTo(players);
-    const scripts = heroes.map(({ id }) => ordersOf(seed, id));
     const isSampled = dialect.decoder !== null && index % SAMPLE_EVERY === 0;
-    const session = { ...created, url, isSampled, scripts, clients: [] };
+    const session = { ...created, url, isSampled, scripts, botTallies, tally: emptyTally(), clients: [] };
     // One at a time, so that each hero has the same seat on every server.
     for (const hero of heroes) await this.enter(session, hero.id - 1, hero);
     return session;
@@ -68,8 +70,8 @@ class Load {
     const client = new Client(dialect, entrance, { isWitness, isTimed: isSampled && hero !== null });
     if (isWitness) {
       client.decode = dialect.decoder();
-      // Each hero is a team of its own, and the spectators are team 0.
-      client.sentOf = (view) => dialect.sentOf(view, hero?.id ?? 0);
+      // The spectators are team 0.
+      client.sentOf = (view) => sideView(view, view.units.find(({ id }) => id === hero?.id)?.team ?? 0);
     }
     // Its snapshot stands for the ticks that it has missed.
     client.diffs = clients[0]?.diffs ?? 0;
@@ -132,7 +134,7 @@ class Load {
 
   /**
    * Throws unless the clients saw what the server says it played since the last check. For each window since then,
-   * it returns how long the sampled players waited to see their moves, and how much fighting there was.
+   * it returns how long the sampled players waited to see their moves, and how much they have fought so far.
    */
   async check({ ticks, truths }) {
     const deadlineMs = performance.now() + LAST_DIFF_WITHIN_MS;
@@ -141,7 +143,8 @@ class Load {
     if (missing) throw new Error(missing);
     const windows = this.windows.splice(0);
     if (!this.dialect.decoder) return windows.map(() => ({}));
-    const { moves, fighting } = this.readWitnesses(truths);
+    const moves = this.readWitnesses(truths);
+    const fighting = this.checkedFighting();
     return windows.map(({ fromMs, toMs }) => {
       const waits = moves.filter(({ sentAtMs }) => sentAtMs >= fromMs && sentAtMs < toMs).map(({ waitMs }) => waitMs);
       return { orderToDiffP50Ms: percentile(waits, 0.5), orderToDiffP99Ms: percentile(waits, 0.99), ...fighting };
@@ -150,26 +153,37 @@ class Load {
 
   readWitnesses(truths) {
     const moves = [];
-    const seen = [];
-    let heroMinutes = 0;
-    for (const { id, clients, scripts } of this.sessions) {
+    for (const session of this.sessions) {
+      const { id, clients } = session;
       for (const witness of clients.filter((client) => client.frames)) {
         for (const moment of checkedMoments(witness, truths[id] ?? [], id)) {
           moves.push(...takeShownMoves(moment, clients));
-          seen.push(...moment.events.map(({ type }) => type));
-          heroMinutes += scripts.length / TICK_RATE / 60;
+          const isNew = moment.tick * moment.units.length > session.tally.heroTicks;
+          if (isNew) session.tally = addToTally(session.tally, moment);
         }
       }
     }
-    const rateOf = (...types) => seen.filter((type) => types.includes(type)).length / heroMinutes;
-    if (rateOf("hit") === 0) throw new Error("no hero fought");
-    if (rateOf("skillLand") === 0) throw new Error("no hero cast a skill");
-    const fighting = {
-      blowsPerHeroMinute: rateOf("hit", "strike"),
-      skillsPerHeroMinute: rateOf("skillLand"),
-      deathsPerHeroMinute: rateOf("death"),
+    return moves;
+  }
+
+  checkedFighting() {
+    const sampled = this.sessions.filter(({ isSampled }) => isSampled);
+    const players = sumOfTallies(sampled.map(({ tally }) => tally));
+    const bots = sumOfTallies(
+      sampled.map(({ botTallies, clients }) => botTallies[clients[0].diffs] ?? botTallies.at(-1)),
+    );
+    const unreal = findUnrealFight(players, bots);
+    if (unreal) throw new Error(unreal);
+    const rateOf = (tally, name) => (tally[name] / tally.heroTicks) * TICK_RATE * 60;
+    return {
+      blowsPerHeroMinute: rateOf(players, "blows"),
+      skillsPerHeroMinute: rateOf(players, "skills"),
+      deathsPerHeroMinute: rateOf(players, "deaths"),
+      relicsPerHeroMinute: rateOf(players, "relics"),
+      hiddenShare: players.hiddenTicks / players.heroTicks,
+      botBlowsPerHeroMinute: rateOf(bots, "blows"),
+      botDeathsPerHeroMinute: rateOf(bots, "deaths"),
     };
-    return { moves, fighting };
   }
 }
 

@@ -10,7 +10,7 @@ import { post } from "./post.js";
 // Only the first bit, which marks a snapshot, is the same in every version.
 const [, , checkout] = process.argv;
 const builtModule = (file) => import(pathToFileURL(`${checkout}/dist/shared/${file}`).href);
-const { applyFrame, FrameDecoder, sideView } = await builtModule("index.js");
+const { applyFrame, FrameDecoder } = await builtModule("index.js");
 const { BINARY_PROTOCOL } = await builtModule("protocol/messages.js");
 
 export function createSession(url, setup) {
@@ -57,9 +57,4 @@ export function decoder() {
     view = applyFrame(view, frame);
     return { tick: view.tick, units: view.units, view, events: frame.events ?? [] };
   };
-}
-
-/** The part of the server's view that a team's client is sent. A checkout without `sideView` hides nothing. */
-export function sentOf(view, team) {
-  return sideView ? sideView(view, team) : view;
 }

@@ -2,13 +2,9 @@
 
 import { viewOf } from "../../../../../dist/shared/index.js";
 import { teamScores } from "../../../../../dist/shared/rules/teams.js";
-import { findById } from "../../../../../dist/shared/rules/world.js";
-import { MAPS, RELICS, State, Team, UNIT_CHOICES, Unit, WEAPONS } from "./state.js";
+import { MAPS, RELICS, State, Team, TURF, UNIT_CHOICES, Unit, WEAPONS } from "./state.js";
 
 export class Mirror {
-  /** Each table, with its rows as they were last copied. */
-  tables = Object.entries(MAPS).map(([name, map]) => ({ name, ...map, copied: [] }));
-
   constructor(world) {
     const { match, rooms } = viewOf(world);
     this.world = world;
@@ -19,6 +15,10 @@ export class Mirror {
       this.state.units.push(new Unit({ id, name, team, handicap, monster, botLevel }));
     }
     for (const team of world.teams) this.state.teams.push(new Team(team));
+    const maps = Object.entries(MAPS).map(([name, map]) => ({ name, ...mapWriter(this.state[name], map) }));
+    const grids = world.objective === "turf" ? [{ name: "turf", ...turfWriter(this.state.turf, rooms[0].tiles) }] : [];
+    /** Each table, with its rows as they were last copied. */
+    this.tables = [...maps, ...grids].map((table) => ({ ...table, copied: [] }));
     this.update();
   }
 
@@ -30,17 +30,18 @@ export class Mirror {
     state.units.forEach((shown, index) => {
       copyUnit(world.units[index], shown);
     });
-    for (const table of this.tables) copyRows(world[table.name], state[table.name], table);
+    for (const table of this.tables) copyRows(world[table.name], table);
     for (const { id, points } of teamScores(world)) state.teams[id - 1].points = points;
   }
 }
 
+/** As everybody knows it: a hidden hero stays where it was last seen. */
 function copyUnit(unit, shown) {
   shown.class = UNIT_CHOICES.class.indexOf(unit.class);
   shown.bot = unit.bot;
   shown.room = unit.room;
-  shown.row = unit.row;
-  shown.col = unit.col;
+  shown.row = unit.hidden ? unit.lastSeenRow : unit.row;
+  shown.col = unit.hidden ? unit.lastSeenCol : unit.col;
   shown.hp = unit.hp;
   shown.maxHp = unit.maxHp;
   shown.xp = unit.xp;
@@ -67,20 +68,51 @@ function copyUnit(unit, shown) {
   shown.points = Math.floor(unit.points + 1e-6);
   shown.kills = unit.kills;
   shown.deaths = unit.deaths;
-  shown.seq = unit.seq;
+  shown.seq = unit.hidden ? 0 : unit.seq;
   shown.hidden = unit.hidden;
 }
 
-/** The rules replace a row and never change one, so a table with the same rows costs only this comparison. */
-function copyRows(rows, shown, table) {
-  const { Row, coders, copied } = table;
-  if (rows.length === copied.length && rows.every((row, index) => row === copied[index])) return;
-  for (const { id } of copied) if (!findById(rows, id)) shown.delete(String(id));
+/** The rules replace a row and never change one, so a table with the same rows costs only one pass over it. */
+function copyRows(rows, table) {
+  const { copied, put, remove } = table;
+  let old = 0;
+  let isChanged = rows.length !== copied.length;
   for (const row of rows) {
-    if (findById(copied, row.id) === row) continue;
-    const { id, ...fields } = row;
-    for (const [field, { pack }] of coders) fields[field] = pack(fields[field]);
-    shown.set(String(id), new Row(fields));
+    if (row === copied[old]) {
+      old++;
+      continue;
+    }
+    while (old < copied.length && copied[old].id < row.id) remove(copied[old++]);
+    const before = copied[old]?.id === row.id ? copied[old++] : null;
+    if (before !== row) put(row);
+    isChanged = true;
   }
-  table.copied = rows.slice();
+  while (old < copied.length) remove(copied[old++]);
+  if (isChanged) table.copied = rows.slice();
+}
+
+function mapWriter(shown, { Row, coders }) {
+  return {
+    put({ id, room, ...fields }) {
+      for (const [field, { pack }] of coders) fields[field] = pack(fields[field]);
+      const known = shown.get(String(id));
+      // A row that is kept sends only the fields that differ.
+      if (known) known.assign(fields);
+      else shown.set(String(id), new Row(fields));
+    },
+    remove: ({ id }) => shown.delete(String(id)),
+  };
+}
+
+function turfWriter(grid, tiles) {
+  const width = tiles[0].length;
+  for (let tile = 0; tile < tiles.length * width; tile++) grid.push(0);
+  return {
+    put(tile) {
+      grid[tile.row * width + tile.col] = TURF.pack(tile);
+    },
+    remove(tile) {
+      grid[tile.row * width + tile.col] = 0;
+    },
+  };
 }

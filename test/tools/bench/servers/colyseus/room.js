@@ -1,17 +1,19 @@
 import { channel } from "node:diagnostics_channel";
 import { Room, validate } from "@colyseus/core";
 import { z } from "zod";
+import { RELIC_NAMES } from "../../../../../dist/shared/content/relics.js";
 import { createWorld, step, viewOf } from "../../../../../dist/shared/index.js";
-import { DIRECTIONS } from "../../../../../dist/shared/rules/grid.js";
 import { heroesUpTo } from "../../players.js";
 import { TICK_MS } from "../../scenarios.js";
 import { Mirror } from "./copy.js";
 import { BROADCASTS_EVENTS, packEvents } from "./events.js";
+import { SideViews } from "./side-views.js";
 
 const ticks = channel("tilefray:tick");
 
 const count = z.int32().min(0);
-const MOVE = z.object({ dir: z.enum(DIRECTIONS).nullable(), seq: count.optional() });
+const GOTO = z.object({ row: count, col: count, seq: count.optional() });
+const TAKE_RELIC = z.object({ relic: z.enum(RELIC_NAMES) });
 const SKILL = z.object({ slot: z.literal([1, 2]).optional(), row: count.optional(), col: count.optional() });
 const STRIKE = z.object({ target: count.optional() });
 
@@ -35,7 +37,12 @@ export class ArenaRoom extends Room {
   seated = 0;
 
   messages = {
-    move: validate(MOVE, (client, { dir, seq }) => this.queued.push({ type: "move", unit: client.userData, dir, seq })),
+    goto: validate(GOTO, (client, { row, col, seq }) =>
+      this.queued.push({ type: "goto", unit: client.userData, row, col, seq }),
+    ),
+    takeRelic: validate(TAKE_RELIC, (client, { relic }) =>
+      this.queued.push({ type: "takeRelic", unit: client.userData, relic }),
+    ),
     strike: validate(STRIKE, (client, { target }) =>
       this.queued.push({ type: "strike", unit: client.userData, target }),
     ),
@@ -50,10 +57,13 @@ export class ArenaRoom extends Room {
     this.world = createWorld({ ...setup, heroes: heroesUpTo(setup.seats) });
     this.mirror = new Mirror(this.world);
     this.state = this.mirror.state;
+    this.sideViews = new SideViews(this.world, this.state);
   }
 
   onJoin(client, { plays }) {
-    if (plays) client.userData = ++this.seated;
+    if (!plays) return;
+    client.userData = ++this.seated;
+    this.sideViews.admit(client, this.world.units[client.userData - 1].team);
   }
 
   /** Not `setFixedTimestep`: it makes up for its timer's drift with two steps at once, the first a whole tick late. */
@@ -69,6 +79,7 @@ export class ArenaRoom extends Room {
     const events = step(this.world, this.queued);
     this.queued = [];
     this.mirror.update();
+    this.sideViews.update();
     if (!BROADCASTS_EVENTS) this.state.events = packEvents(events);
     else if (events.length > 0) this.broadcast("events", events);
     this.broadcastPatch();

@@ -10,6 +10,7 @@ import { RELIC_NAMES } from "../../../../../dist/shared/content/relics.js";
 import { TERRAINS } from "../../../../../dist/shared/content/terrain.js";
 import { DAGGER, WEAPON_NAMES } from "../../../../../dist/shared/content/weapons.js";
 import { TABLE_NAMES } from "../../../../../dist/shared/modes/declarations.js";
+import { placeKey } from "../../../../../dist/shared/rules/grid.js";
 import { ITEM_KINDS } from "../../../../../dist/shared/rules/world.js";
 
 export const WEAPONS = ["", DAGGER.name, ...WEAPON_NAMES];
@@ -23,11 +24,12 @@ export const UNIT_CHOICES = {
   botLevel: BOT_LEVELS,
 };
 
-const place = () => ({ room: t.uint8(), row: t.uint8(), col: t.uint8() });
+const bytes = (...names) => Object.fromEntries(names.map((name) => [name, t.uint8()]));
+const ticks = (...names) => Object.fromEntries(names.map((name) => [name, t.uint16()]));
 
 export const Unit = schema(
   {
-    ...place(),
+    ...bytes("room", "row", "col"),
     id: t.uint8(),
     name: t.string(),
     class: t.uint8(),
@@ -68,6 +70,9 @@ export const Unit = schema(
   "Unit",
 );
 
+/** A hidden hero as one side knows it. */
+export const Sighting = schema({ ...bytes("unit", "row", "col"), seq: t.uint16(), hidden: t.boolean() }, "Sighting");
+
 export const Team = schema({ id: t.uint8(), points: t.uint16() }, "Team");
 
 const indexIn = (list) => ({ pack: (value) => list.indexOf(value), unpack: (index) => list[index] });
@@ -85,11 +90,22 @@ export const RELICS = {
   unpack: (text) => [...text].map((character) => RELIC_NAMES[character.charCodeAt(0)]),
 };
 
+/** Turf has hundreds of rows, so it travels as a grid of numbers: a tile's hero and its worth, or 0. */
+export const TURF = {
+  pack: ({ hero, worth }) => 2 * hero + worth - 1,
+  unpack: (code) => ({ hero: code >> 1, worth: 1 + (code & 1) }),
+};
+
+/** An arena has one room, so a row's place is sent without it. */
 function mapOf(name, fields, coders = {}) {
-  return { Row: schema({ ...place(), ...fields }, name), coders: Object.entries(coders) };
+  return {
+    Row: schema({ ...bytes("row", "col"), ...fields }, name),
+    coders: Object.entries(coders),
+    room: { room: 0 },
+  };
 }
 
-const ending = () => ({ endsAt: t.uint16() });
+const ending = () => ticks("endsAt");
 
 /** The tables whose rows come and go. The keys of their maps are the rows' ids. */
 export const MAPS = {
@@ -106,6 +122,12 @@ export const MAPS = {
   rubble: mapOf("Rubble", ending()),
   thickets: mapOf("Thicket", {}),
   changedThickets: mapOf("ChangedThicket", { isOnMap: t.boolean(), ...ending() }),
+  banners: mapOf("Banner", { ...bytes("homeRow", "homeCol", "carrier"), ...ticks("returnsAt", "readyAt") }),
+  rounds: mapOf("Round", {
+    ...ticks("startsAt", "endsAt", "nextAt", "closesAt"),
+    ...bytes("top", "bottom", "left", "right", "nextTop", "nextBottom", "nextLeft", "nextRight"),
+  }),
+  wins: { Row: schema(bytes("count"), "Wins"), coders: [] },
 };
 
 export const State = schema(
@@ -115,6 +137,8 @@ export const State = schema(
     units: t.array(Unit),
     ...Object.fromEntries(Object.entries(MAPS).map(([name, { Row }]) => [name, t.map(Row)])),
     teams: t.array(Team),
+    turf: t.array("number"),
+    sightings: t.map(Sighting).view(),
     /** As JSON: the rules and the map of these matches never change, so they are sent only on joining. */
     fixed: t.string(),
     events: t.string(),
@@ -124,25 +148,37 @@ export const State = schema(
 
 /** What a client knows, in the form of Tilefray's view. Colyseus is spared the lists that these matches leave empty. */
 export function viewOfState(state) {
-  const { tick, over, fixed, units = [], teams = [], ...maps } = state.toJSON();
+  const { tick, over, fixed, units = [], teams = [], turf = [], sightings = {}, ...maps } = state.toJSON();
   const { match, rooms } = JSON.parse(fixed);
   const rowsOf = (name) =>
     Object.entries(maps[name] ?? {}).map(([id, row]) => {
       const unpacked = MAPS[name].coders.map(([field, { unpack }]) => [field, unpack(row[field])]);
-      return { ...row, ...Object.fromEntries(unpacked), id: Number(id) };
+      return { ...row, ...MAPS[name].room, ...Object.fromEntries(unpacked), id: Number(id) };
     });
+  const known = new Map(Object.values(sightings).map(({ unit, ...fields }) => [unit, fields]));
   return {
     ...Object.fromEntries(TABLE_NAMES.map((name) => [name, rowsOf(name)])),
     tick,
     match: { ...match, over },
     units: units.map((unit) => ({
       ...spelledOut(unit, UNIT_CHOICES),
+      ...known.get(unit.id),
       relics: RELICS.unpack(unit.relics),
       offer: RELICS.unpack(unit.offer),
     })),
     rooms,
     teams,
+    turf: turfRows(turf, rooms[0].tiles[0].length, units),
   };
+}
+
+function turfRows(grid, width, units) {
+  return grid.flatMap((code, index) => {
+    if (code === 0) return [];
+    const [row, col] = [Math.floor(index / width), index % width];
+    const { hero, worth } = TURF.unpack(code);
+    return [{ id: placeKey(0, row, col), row, col, team: units[hero - 1].team, hero, worth }];
+  });
 }
 
 function spelledOut(row, choices) {
