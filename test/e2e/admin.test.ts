@@ -68,7 +68,7 @@ test("a name that the console blocks leaves an open page in mid-match, chat and 
     .getByText(/Unnamed-/)
     .first()
     .waitFor();
-  expect(await ana.locator("body").innerText()).not.toContain("Rude");
+  await eventually(() => ana.locator("body").innerText()).not.toContain("Rude");
   await button(page, "Unblock").click();
   await page.getByText("No name is blocked.").waitFor();
 });

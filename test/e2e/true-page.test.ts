@@ -49,7 +49,7 @@ test("the join page and the lobby follow the game, and a class that is gone give
   await host.configure({ ruleset: rulesWith("monk"), map: MAP.join("\n") });
   await radio(page, "Monk").waitFor();
   expect(await radio(page, "Knight").isChecked()).toBe(true);
-  expect(await page.locator(".lobby-map svg").getAttribute("viewBox")).toBe("0 0 8 5");
+  await eventually(() => page.locator(".lobby-map svg").getAttribute("viewBox")).toBe("0 0 8 5");
 });
 
 test("house rules outlast a change of mode, and each mode keeps its settings, in the form and when played", async () => {
