@@ -1,5 +1,6 @@
 import { isAddedCharacter } from "./characters.ts";
 import { dropWeapon } from "./items.ts";
+import { openDice, withOpenDice } from "./open-dice.ts";
 import { dropLevel, restoreHp, xpForKill } from "./progression.ts";
 import { pick } from "./random.ts";
 import { classNames } from "./ruleset.ts";
@@ -90,8 +91,9 @@ export function respawnHeroes(tick: Tick): void {
 export function respawnHero(tick: Tick, hero: Unit): void {
   const { world } = tick;
   const { respawn, onlyClass } = world.rules.settings;
-  relocate(tick, hero, tick.mode.spawnPlace(tick, hero));
-  const imposed = onlyClass ?? (respawn?.randomClass ? pick(world, classNames(world.rules)) : null);
+  const place = withOpenDice(tick, hero, () => tick.mode.spawnPlace(tick, hero));
+  relocate(tick, hero, place);
+  const imposed = onlyClass ?? (respawn?.randomClass ? pick(openDice(tick, hero), classNames(world.rules)) : null);
   if (respawn?.switchCostsLevels && !imposed && hero.nextClass && hero.nextClass !== hero.class)
     Object.assign(hero, { level: 0, xp: 0 });
   hero.class = imposed ?? hero.nextClass ?? hero.class;

@@ -26,6 +26,7 @@ import {
 import { changeGround, changeThickets, layHazard, raiseRock } from "./ground-changes.ts";
 import { directionTo, lineToward, mainDirection } from "./lines.ts";
 import { displace, haltOnContact, throwUnit } from "./movement.ts";
+import { openDice } from "./open-dice.ts";
 import { pick } from "./random.ts";
 import { classOf } from "./ruleset.ts";
 import { reveal } from "./thickets.ts";
@@ -150,15 +151,15 @@ function friendsOf(tick: Tick, { caster, places }: Landing): Unit[] {
 }
 
 /** Where there is no way to prefer, the lot decides. */
-function pushDirection({ world }: Tick, { cast, shape, caster, places }: Landing, { unit, index }: Victim): Direction {
+function pushDirection(tick: Tick, { cast, shape, caster, places }: Landing, { unit, index }: Victim): Direction {
   if (isLine(shape)) {
     // Those on the first tile go the way that the line sets out.
     const [from, to] = places.slice(Math.max(0, index - 1));
-    return from && to ? directionTo(from, to) : pick(world, DIRECTIONS);
+    return from && to ? directionTo(from, to) : pick(openDice(tick, unit), DIRECTIONS);
   }
   if (shape === "wall") return acrossWall(cast, caster, true);
   const from = samePlace(unit, cast) ? caster : cast;
-  return samePlace(unit, from) ? pick(world, DIRECTIONS) : mainDirection(from, unit);
+  return samePlace(unit, from) ? pick(openDice(tick, unit), DIRECTIONS) : mainDirection(from, unit);
 }
 
 /** The way across a cast's tiles, toward its caster or away from it. */
