@@ -118,7 +118,7 @@ export type ViewFields = readonly (readonly [name: string, field: Field | Comput
 
 function viewFieldsOf(fields: Fields, computed: Readonly<Record<string, Computed>>): ViewFields {
   const all = [...Object.entries(fields).filter(([, field]) => field.seenBy !== "nobody"), ...Object.entries(computed)];
-  return [...all.filter(([, field]) => field.changesOften), ...all.filter(([, field]) => !field.changesOften)];
+  return all.sort(([, a], [, b]) => (b.changesOften ?? 0) - (a.changesOften ?? 0));
 }
 
 export const UNIT_VIEW_FIELDS = viewFieldsOf(UNIT_FIELDS, gathered("unitView"));

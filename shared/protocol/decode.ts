@@ -70,7 +70,7 @@ function readDiff(from: BitReader, layout: Layout, before: View): Diff {
   const follows = from.bits(TICK_BITS) === known.tick % 2 ** TICK_BITS;
   if (!follows) throw new RangeError(`A frame is missing after tick ${before.tick}.`);
   const events = readEvents(from, layout, known);
-  return readParts(from, layout, before, events, known);
+  return readParts(from, layout, before, events, known, expectedOf(layout, events, known));
 }
 
 function readAddition(from: BitReader, layout: Layout, common: View): View {
@@ -93,7 +93,16 @@ function readEvents(from: BitReader, layout: Layout, known: Known): Values[] {
   });
 }
 
-function readParts(from: BitReader, layout: Layout, before: View, events: Values[], known: Known): Diff {
+type Expected = (Values | undefined)[];
+
+function readParts(
+  from: BitReader,
+  layout: Layout,
+  before: View,
+  events: Values[],
+  known: Known,
+  expected: Expected = [],
+): Diff {
   const diff: Values = { type: "diff", tick: known.tick, units: [], removed: [], events };
   const tables = Object.keys(layout.tables);
   while (from.flag()) {
@@ -105,13 +114,10 @@ function readParts(from: BitReader, layout: Layout, before: View, events: Values
     const name = entryAt(tables, part);
     const fields = layout.tables[name] as Fields;
     const old = listOf<Row>(before, name);
-    const rows = readChangedRows(
-      from,
-      fields,
-      old,
-      name === "units" ? expectedOf(layout.effects, events, known) : [],
-      known,
-    );
+    const rows =
+      name === "units"
+        ? readChangedRows(from, fields, old, known, expected, layout.timers)
+        : readChangedRows(from, fields, old, known, []);
     if (from.flag()) {
       rows.push(...readNewRows(from, layout, fields, known));
       rows.sort((a, b) => a.id - b.id);
@@ -128,12 +134,13 @@ function readChangedRows(
   from: BitReader,
   fields: Fields,
   rows: readonly Row[],
-  changes: (Values | undefined)[],
   known: Known,
+  changes: Expected,
+  timers?: Layout["timers"],
 ): Row[] {
   for (let index = -1, gap = from.whole(1); gap > 0; gap = from.whole(1)) {
     index += gap;
-    changes[index] = readChange(from, fields, changes[index] ?? {}, entryAt(rows, index), known);
+    changes[index] = readChange(from, fields, changes[index] ?? {}, entryAt(rows, index), known, timers);
   }
   return changes.flatMap((change, index) => {
     const old = rows[index] as Row;
@@ -142,13 +149,23 @@ function readChangedRows(
   });
 }
 
-function readChange(from: BitReader, fields: Fields, into: Values, old: Values, known: Known): Values {
+function readChange(
+  from: BitReader,
+  fields: Fields,
+  into: Values,
+  old: Values,
+  known: Known,
+  timers?: Layout["timers"],
+): Values {
   const names = Object.keys(fields);
+  const read: Values = {};
   do {
     const name = entryAt(names, from.whole(1));
-    into[name] = readValue(from, fields[name] as Kind, into[name] ?? old[name], known);
+    const timer = timers?.[name];
+    if (timer && !(name in into)) into[timer[0]] = known.tick + timer[1];
+    read[name] = readValue(from, fields[name] as Kind, into[name] ?? old[name], known);
   } while (from.flag());
-  return into;
+  return Object.assign(into, read);
 }
 
 function readNewRows(from: BitReader, { side }: Layout, fields: Fields, known: Known): Row[] {

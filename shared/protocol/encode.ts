@@ -4,7 +4,7 @@ import { BitWriter } from "./bits.ts";
 import { type Diff, listOf, removedKey, TICK_BITS } from "./diff.ts";
 import { indexOfId, type Known, type Row, type Values, writeValue } from "./fields.ts";
 import { expectedOf, guessField } from "./guesses.ts";
-import { type Fields, type Guess, type Kind, type Layout, layoutOf } from "./layout.ts";
+import { type Fields, type Guess, type Kind, type Layout, layoutOf, type Timer } from "./layout.ts";
 import { fitsForm, type TileForm, tileFormOf, writeTileRows } from "./tile-rows.ts";
 
 // Writes the binary frames of `tilefray.v2`. docs/reference/protocol.md describes them, and decode.ts reads them.
@@ -22,6 +22,8 @@ interface Part {
   number: number;
   fields: Field[];
   byName: Map<string, Field>;
+  /** Only the units have any. */
+  timers?: (readonly [cause: string, Timer])[];
 }
 
 interface Table extends Part {
@@ -36,6 +38,7 @@ interface Plan {
   tables: Table[];
   events: Map<string, Part>;
   effects: Layout["effects"];
+  stepTicks: Layout["stepTicks"];
 }
 
 const NOTHING: readonly never[] = [];
@@ -61,6 +64,7 @@ function planOf(layout: Layout): Plan {
   };
   const tables = Object.entries(layout.tables).map(([name, kinds], number) => ({
     ...partOf(name, number, kinds),
+    timers: name === "units" ? Object.entries(layout.timers ?? {}) : undefined,
     removed: removedKey(name),
     tileForm: tileFormOf(kinds, layout.side),
   }));
@@ -73,6 +77,7 @@ function planOf(layout: Layout): Plan {
     tables,
     events: new Map(events.map((event) => [event.name, event])),
     effects: layout.effects,
+    stepTicks: layout.stepTicks,
   };
 }
 
@@ -97,7 +102,8 @@ export function encodeDiff(before: View, diff: Diff): Uint8Array {
   out.bits(diff.tick % 2 ** TICK_BITS, TICK_BITS);
   const events = listOf<Values>(diff, "events");
   writeEvents(out, plan, events, known);
-  writeParts(out, plan, before, diff, events.length > 0 ? expectedOf(plan.effects, events, known) : NOTHING, known);
+  const expected = expectedOf(plan, events, known);
+  writeParts(out, plan, before, diff, expected.some(Boolean) ? expected : NOTHING, known);
   return out.finish();
 }
 
@@ -204,10 +210,11 @@ function writeChange(
   part: Part,
   change: Values | undefined,
   old: Values,
-  expected: Values | undefined,
+  foreseen: Values | undefined,
   gap: number,
   known: Known,
 ): boolean {
+  const expected = change && part.timers ? withTimers(part.timers, change, old, foreseen, known) : foreseen;
   let count = 0;
   const write = (name: string, value: unknown, before: unknown): void => {
     const field = part.byName.get(name);
@@ -227,6 +234,23 @@ function writeChange(
   }
   if (count > 0) out.flag(false);
   return count > 0;
+}
+
+/** Adds the timers that a reader starts on seeing this change. */
+function withTimers(
+  timers: NonNullable<Part["timers"]>,
+  change: Values,
+  old: Values,
+  foreseen: Values | undefined,
+  { tick }: Known,
+): Values | undefined {
+  let expected = foreseen;
+  for (const [cause, [field, ticks]] of timers) {
+    if (change[cause] === undefined || change[cause] === old[cause] || foreseen?.[cause] !== undefined) continue;
+    expected ??= {};
+    expected[field] = tick + ticks;
+  }
+  return expected;
 }
 
 function writeNewRows(out: BitWriter, table: Table, rows: readonly Row[], known: Known): void {

@@ -1,5 +1,5 @@
 import { indexOfId, type Known, type Row, type Values } from "./fields.ts";
-import type { Effect, Guess } from "./layout.ts";
+import type { Guess, Layout } from "./layout.ts";
 
 // What a reader can work out for itself, and so is not sent. Both ends guess by the layout alone, never by the rules,
 // so a replay plays whatever the rules become. A wrong guess only costs bits: the frame then holds the true value.
@@ -19,13 +19,22 @@ export function guessField(guess: Guess, name: string, event: Values, last: Valu
   }
 }
 
-/** The values that a tick's events probably leave in each unit, by the unit's index. Most units have none. */
+/** The values that a tick's steps and events probably leave in each unit, by the unit's index. Most units have none. */
 export function expectedOf(
-  effects: Readonly<Record<string, readonly Effect[]>>,
+  { effects, stepTicks }: Pick<Layout, "effects" | "stepTicks">,
   events: readonly Values[],
   { tick, units }: Known,
 ): (Values | undefined)[] {
   const expected = new Array<Values | undefined>(units.length);
+  for (let index = 0; stepTicks && index < units.length; index++) {
+    const unit = units[index] as Row;
+    const steps = unit.nextSteps as string;
+    if (!steps || tick < (unit.stepAt as number)) continue;
+    const axis = steps[0] === "N" || steps[0] === "S" ? "row" : "col";
+    const values: Values = { stepAt: tick + stepTicks, nextSteps: steps.slice(1) };
+    values[axis] = (unit[axis] as number) + (steps[0] === "N" || steps[0] === "W" ? -1 : 1);
+    expected[index] = values;
+  }
   for (const event of events) {
     for (const effect of effects[event.type as string] ?? []) {
       const index = indexOfId(units, event[effect[0]] as number);

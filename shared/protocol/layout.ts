@@ -40,6 +40,8 @@ export type Effect =
   | readonly [unit: string, field: string, "next"]
   | readonly [unit: string, field: string, "in", ticks: number];
 
+export type Timer = readonly [field: string, ticks: number];
+
 /** It travels with every binary snapshot, so a decoder reads fields and events that are newer than itself. */
 export interface Layout {
   version: 2;
@@ -51,6 +53,10 @@ export interface Layout {
   /** By the type of event. Guesses and effects only make frames shorter, so a new field or event needs neither. */
   guesses: Readonly<Record<string, Readonly<Record<string, Guess>>>>;
   effects: Readonly<Record<string, readonly Effect[]>>;
+  /** With it, a unit whose `stepAt` has come most likely takes the first of its `nextSteps`, and then waits so long. */
+  stepTicks?: number;
+  /** By a field of a unit: the timer that most likely starts, and for how long, when that field changes unexpectedly. */
+  timers?: Readonly<Record<string, Timer>>;
 }
 
 /** What the protocol has no kind for travels as JSON. */
@@ -90,28 +96,42 @@ const GUESSES: Layout["guesses"] = {
     damage: ["product", ["base", "terrainFactor", "victimFactor", "homeBonus"]],
   },
   strike: { damage: ["of", "attacker", "weaponDamage"] },
-  pulse: { ability: ["of", "target", "effect"] },
+  pulse: { ability: ["of", "target", "effect"], damage: ["of", "target", "pulseDamage"] },
   skillHit: { attacker: LAST, skill: LAST, damage: LAST },
   burn: { attacker: LAST, damage: LAST },
 };
 
 function effectsOf({ settings }: Ruleset): Layout["effects"] {
-  const hurts: Effect = ["target", "hp", "less", "damage"];
+  const { healing, roundTicks } = settings;
+  const cooldownTicks = settings.startingWeapon?.cooldownTicks ?? roundTicks;
+  const putsOffHealing = (unit: string): Effect => [unit, "healAt", "in", healing?.afterTicks ?? 0];
+  const hurts: Effect[] = [["target", "hp", "less", "damage"], putsOffHealing("target")];
+  const fights = [...hurts, putsOffHealing("attacker")];
   const timers = Object.values(OBJECTIVES).flatMap((objective) =>
     Object.entries(objective.timersOnHit?.(settings) ?? {}),
   );
   const claims = timers.map(([field, ticks]): Effect => ["attacker", field, "in", ticks]);
   return {
-    hit: [hurts, ["attacker", "battles", "next"]],
-    strike: [hurts, ["attacker", "xp", "more", "damage"], ...claims],
-    pulse: [hurts],
-    burn: [hurts],
-    relicHit: [hurts],
+    hit: [...fights, ["attacker", "battles", "next"], ["attacker", "battleAt", "in", roundTicks]],
+    strike: [...fights, ["attacker", "xp", "more", "damage"], ["attacker", "strikeAt", "in", cooldownTicks], ...claims],
+    pulse: hurts,
+    burn: hurts,
+    relicHit: hurts,
     heal: [["unit", "hp", "more", "healed"]],
-    skillHit: [hurts, ...claims],
+    skillHit: [...fights, ...claims],
   };
 }
 
 export function layoutOf(rules: Ruleset): Layout {
-  return { version: 2, side: placeKey(0, 1, 0), ...kindsOf(rules), guesses: GUESSES, effects: effectsOf(rules) };
+  const { stepTicks, healing } = rules.settings;
+  const step: Timer = ["stepAt", stepTicks];
+  return {
+    version: 2,
+    side: placeKey(0, 1, 0),
+    ...kindsOf(rules),
+    guesses: GUESSES,
+    effects: effectsOf(rules),
+    stepTicks,
+    timers: { row: step, col: step, ...(healing && { hp: ["healAt", healing.everyTicks] }) },
+  };
 }

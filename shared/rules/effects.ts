@@ -27,6 +27,8 @@ export function castLasting(tick: Tick, caster: Unit, victim: Unit, lasting: Las
   const { roundTicks, holds } = tick.world.rules.settings;
   const { ability, damage, rounds } = lasting;
   victim.effect = { ability, caster: caster.id, damage, pulsesLeft: rounds, pulseAt: tick.now + roundTicks };
+  victim.pulseDamage = damage;
+  victim.lastPulseAt = tick.now + rounds * roundTicks;
   if (!holds) {
     victim.heldUntil = lasting.holds ? tick.now + 1 + rounds * roundTicks : 0;
     return;

@@ -62,6 +62,12 @@ export const WHOLE_UNIT: Kind<Unit> = kindOf("wholeUnit");
 export const EFFECT = record({ ability: ABILITY, caster: UNIT_ID, damage: AMOUNT, pulsesLeft: SMALL, pulseAt: TIMER });
 
 const DIRECTION = choice(DIRECTIONS);
+/** The most steps that a built-in bot orders at a time. */
+const SHOWN_STEPS = 3;
+const walksOf = (steps: number): string[] =>
+  steps === 0 ? [""] : walksOf(steps - 1).flatMap((walk) => DIRECTIONS.map((dir) => walk + dir));
+const WALK = choice(Array.from({ length: SHOWN_STEPS + 1 }, (_, steps) => walksOf(steps)).flat());
+const NEAR_TIMER = kindOf<number>("tick", 2);
 const RELICS = sharedList(RELIC);
 const RULES: Kind<Ruleset> = kindOf("json");
 
@@ -69,18 +75,18 @@ export const UNIT_FIELDS = {
   id: shown(UNIT_ID),
 
   // Moving: movement.ts and routes.ts
-  row: often(shown(SMALL, 0)),
-  col: often(shown(SMALL, 0)),
+  row: often(shown(SMALL, 0), 2),
+  col: often(shown(SMALL, 0), 2),
   /** The `seq` of the last order to move that the server has applied. */
-  seq: often(shownToSide(SMALL, 0)),
+  seq: often(shownToSide(SMALL, 0), 2),
   room: shown(SMALL, 0),
   /** The direction that is held down. */
-  heading: secret(nullable(DIRECTION), null),
+  heading: often(shownToSide(choice([null, ...DIRECTIONS]), null)),
   /** Steps already ordered, which come before the heading: one for a tap, more for a walk. */
   route: secret(list(DIRECTION), []),
   /** Where a walk ends that is too long for `route` to hold at once. */
   goal: secret(nullable(record(TILE)), null),
-  stepAt: secret(TIMER, 0),
+  stepAt: often(shownToSide(NEAR_TIMER, 0)),
   /** Until then each of its steps takes twice as long. */
   slowedUntil: shown(TIMER, 0),
   /** The ticks that what it carries adds to each step. */
@@ -88,15 +94,18 @@ export const UNIT_FIELDS = {
 
   // Fighting: battle.ts, strike.ts, skills.ts and effects.ts
   hp: often(shown(AMOUNT)),
-  battles: often(shown(SMALL, 0)),
+  battles: shown(SMALL, 0),
   strikeAt: often(shown(TIMER, 0)),
   heldUntil: often(shown(TIMER, 0)),
   skillAt: often(shown(TIMER, 0)),
   secondSkillAt: often(shown(TIMER, 0)),
-  battleAt: secret(TIMER, 0),
+  battleAt: shown(TIMER, 0),
   immuneUntil: secret(TIMER, 0),
   weapon: secret(nullable(record({ name: TEXT, damage: AMOUNT, reach: SMALL, cooldownTicks: SMALL }))),
   effect: secret(nullable(EFFECT), null),
+  /** What each pulse of its latest lasting effect deals, and the tick of the last one. No rule reads these. */
+  pulseDamage: shown(int(4), 0),
+  lastPulseAt: often(shown(TIMER, 0)),
 
   // Being hurt: wounds.ts
   /** Who has hurt it since it was last at full HP, and by how much. Kept only where a kill pays for assists. */
@@ -104,10 +113,10 @@ export const UNIT_FIELDS = {
   /** The enemy that last hit it, or 0, and the tick of that blow. */
   woundedBy: secret(UNIT_ID, 0),
   woundedAt: secret(TIMER, 0),
-  healAt: secret(TIMER, 0),
+  healAt: shown(TIMER, 0),
 
   // Falling and growing: deaths.ts and progression.ts
-  xp: often(shown(XP)),
+  xp: shown(XP),
   points: secret(NUMBER, 0),
   kills: shown(SMALL, 0),
   deaths: shown(SMALL, 0),
@@ -157,9 +166,23 @@ export const UNIT_FIELDS = {
 
 type Own = Stored<typeof UNIT_FIELDS>;
 
+/**
+ * Where a player is going is their secret, so only the step that their hero is about to take is shown. A built-in bot
+ * has no such secret: its orders follow from the view.
+ */
+function nextStepsOf({ route, bot, monster }: Own): string {
+  if (route.length === 0 || monster) return "";
+  return bot && route.length > 1 ? `${route[0]}${route[1]}${route[2] ?? ""}` : (route[0] as string);
+}
+
 export const UNIT_VIEW = {
-  effect: often(computed(choice([null, ...ABILITY_NAMES]), (unit: Own) => unit.effect?.ability ?? null)),
-  points: often(computed(SMALL, shownPoints)),
+  /** One letter a step. Enemies see none while its hero is hidden from them. */
+  nextSteps: often(computed(WALK, nextStepsOf), 2),
+  effect: often(
+    computed(choice([null, ...ABILITY_NAMES]), (unit: Own) => unit.effect?.ability ?? null),
+    2,
+  ),
+  points: often(computed(SMALL, shownPoints), 2),
   /** Empty for a unit without one. */
   weapon: computed(TEXT, (unit: Own) => unit.weapon?.name ?? ""),
   weaponDamage: computed(AMOUNT, (unit: Own) => unit.weapon?.damage ?? 0),

@@ -91,7 +91,7 @@ export interface Field<T = unknown, Seen extends SeenBy = SeenBy> {
   /** What a new one has, and one stored before the field existed. Without a default the field must be given. */
   default: T | undefined;
   seenBy: Seen;
-  changesOften?: true;
+  changesOften?: Frequency;
 }
 export type Fields = Readonly<Record<string, Field>>;
 
@@ -107,16 +107,18 @@ export const secret = fieldSeenBy("nobody");
 export interface Computed<T = unknown> {
   kind: Kind<T>;
   from(source: never): T;
-  changesOften?: true;
+  changesOften?: Frequency;
 }
 
 export function computed<T>(kind: Kind<T>, from: (source: never) => NoInfer<T>): Computed<T> {
   return { kind, from };
 }
 
-/** Gives a field one of the short codes in a frame. */
-export function often<F extends Field | Computed>(field: F): F {
-  return { ...field, changesOften: true };
+type Frequency = 1 | 2;
+
+/** Gives a field one of the short codes in a frame. Six fields can have one of the shortest, with a frequency of 2. */
+export function often<F extends Field | Computed>(field: F, changesOften: Frequency = 1): F {
+  return { ...field, changesOften };
 }
 
 /** A list of rows in the order of their ids. Every row has an `id` beside these fields. */

@@ -30,7 +30,10 @@ export function signalsOf({ signals }: View, side: number): Signal[] {
 }
 
 /** What an enemy is shown of the fields that would betray a hidden hero's steps. */
-const MASK = defaultsOf(Object.fromEntries(Object.entries(UNIT_FIELDS).filter(([, { seenBy }]) => seenBy === "side")));
+const MASK = {
+  ...defaultsOf(Object.fromEntries(Object.entries(UNIT_FIELDS).filter(([, { seenBy }]) => seenBy === "side"))),
+  nextSteps: "",
+};
 
 function asSeen(unit: UnitView, { row, col, inSight }: Sighting): UnitView {
   return inSight ? { ...unit, hidden: false } : { ...unit, ...MASK, row, col };

@@ -98,7 +98,10 @@ export function payUnseen(hero: Unit, points: number): void {
  * place, and it may come back to that place.
  */
 export function leaveHiding(tick: Tick, hero: Unit): void {
-  if (hero.hidden && !tick.mode.isParty) relocate(tick, hero, lastSeenPlace(hero));
+  if (!hero.hidden || tick.mode.isParty) return;
+  relocate(tick, hero, lastSeenPlace(hero));
+  // Whoever takes its place shows this wait, which must not tell when it last stepped.
+  hero.stepAt = tick.now + tick.world.rules.settings.stepTicks;
 }
 
 /** The last rule of a tick: it settles who is hidden, and what each side knows of them. */

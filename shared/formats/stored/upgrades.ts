@@ -94,7 +94,7 @@ function shownDefaults(fields: Fields): Record<string, unknown> {
   return defaultsOf(Object.fromEntries(Object.entries(fields).filter(([, field]) => field.seenBy !== "nobody")));
 }
 
-const UNIT_ROW = shownDefaults(UNIT_FIELDS);
+const UNIT_ROW = { ...shownDefaults(UNIT_FIELDS), nextSteps: "" };
 const MATCH = shownDefaults(WORLD_FIELDS);
 const EMPTY_TABLES = Object.fromEntries(TABLE_NAMES.map((name) => [name, []]));
 

@@ -9,6 +9,7 @@ const f = Math.fround;
 
 /** Each factor keeps a running sum of its own, because 32-bit floats round it differently from one sum of boosts. */
 export function boostHero(rules: Ruleset, hero: ScenarioHero, percent: number): void {
+  hero.boost += percent;
   hero.boosted ??= {};
   for (const ability of classOf(rules, hero.class).abilities) {
     const factors = { ...(hero.boosted[ability] ?? rules.abilities[ability].victimFactors) };
@@ -17,6 +18,13 @@ export function boostHero(rules: Ruleset, hero: ScenarioHero, percent: number): 
     }
     hero.boosted[ability] = factors;
   }
+}
+
+/** For a hero that was made from a view, which shows only the sum of its boosts. */
+export function restoreBoost(rules: Ruleset, hero: ScenarioHero): void {
+  const { boost } = hero;
+  hero.boost = 0;
+  if (boost !== 0) boostHero(rules, hero, boost);
 }
 
 /** Boosts can take a factor below 0, and that ability then heals. But it does not save a victim who is killed outright. */

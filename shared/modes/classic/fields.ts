@@ -18,6 +18,7 @@ import {
   record,
   SMALL,
   secret,
+  shown,
   someOf,
   TEXT,
   TILE,
@@ -74,6 +75,8 @@ export const CLASSIC_FIELDS = {
   unit: {
     /** Its own victim factors, in place of its abilities', once an angel or a strategy has changed them. */
     boosted: secret(optional(someOf(ABILITY_NAMES, map(NUMBER)))),
+    /** The sum of the percentages by which they have. */
+    boost: shown(SMALL, 0),
   },
   events: {
     /** Only with angels. `hp` is what the hero gained, and `boost` is a percentage. */
