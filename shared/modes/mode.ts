@@ -86,6 +86,8 @@ export interface Visible extends Partial<Pick<View, Exclude<TableName, "units">>
 export interface Referee extends ModeHooks {
   /** Lays out the map of a new, empty world. */
   build(world: World, setup: Setup): void;
+  /** Works out the mode's own secrets for a world that `worldFrom` is making from this view. */
+  resume?(world: World, view: View): void;
   visible(world: World): Visible;
   /** What the dungeon is called, in a mode that has one. */
   dungeonName?(world: World): string | undefined;

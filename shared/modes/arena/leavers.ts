@@ -1,4 +1,6 @@
 import { isPlayers } from "../../rules/leaving.ts";
+import type { Tick } from "../../rules/tick.ts";
+import { newUnit } from "../../rules/units.ts";
 import { shownPoints } from "../../rules/view.ts";
 import type { Unit, World } from "../../rules/world.ts";
 import type { Leaver } from "./fields.ts";
@@ -18,6 +20,17 @@ export function leaversOf(world: World): Leaver[] {
     if (last && points + winsOf(world, id) > 0 && !units.some(isMember) && !listed.some(isMember)) listed.push(last);
   }
   return listed.sort((a, b) => a.id - b.id).map(leaverOf);
+}
+
+/** The other way round, for a world that is made from a view. They keep their places, and nobody comes back as one. */
+export function restoreLeavers(tick: Tick, leavers: readonly Leaver[]): void {
+  for (const { id, name, team, xp, ...rest } of leavers) {
+    const hero = newUnit(tick, id, team, { name, hp: 1, xp, weapon: null });
+    const { bot, points, kills, deaths, level } = rest;
+    Object.assign(hero, { class: rest.class, bot, points, kills, deaths, level, player: `leaver ${id}` });
+    tick.world.departures.push({ hero, leftAt: tick.now, isVacant: false });
+    tick.world.entrants++;
+  }
 }
 
 function leaverOf(hero: Unit): Leaver {

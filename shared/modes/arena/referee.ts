@@ -4,6 +4,7 @@ import { pickUpWeapons, placeItem } from "../../rules/items.ts";
 import { POWERS, useRelics } from "../../rules/relic-powers.ts";
 import { teamToJoin } from "../../rules/teams.ts";
 import { layMap } from "../../rules/thickets.ts";
+import { openTick } from "../../rules/tick.ts";
 import { playsByRules2, type World } from "../../rules/world.ts";
 import { UNIT_DEFAULTS } from "../declarations.ts";
 import type { Referee } from "../mode.ts";
@@ -13,7 +14,7 @@ import { scatterCrowds } from "./crowds.ts";
 import { weighPoints } from "./handicaps.ts";
 import { ARENA } from "./index.ts";
 import { isFoughtOut } from "./last-standing.ts";
-import { leaversOf } from "./leavers.ts";
+import { leaversOf, restoreLeavers } from "./leavers.ts";
 import { objectiveOf } from "./objectives/all.ts";
 import { offerRelics } from "./relics.ts";
 import { withRock } from "./rock.ts";
@@ -32,6 +33,11 @@ export const ARENA_REFEREE: Referee = {
       for (const name of WEAPON_NAMES) placeItem(world, "weapon", name, randomPlace(world));
     }
     objectiveOf(world)?.setUp?.(world, heroes.length);
+  },
+
+  resume(world, { leavers }) {
+    restoreLeavers(openTick(world, ARENA_REFEREE), leavers);
+    objectiveOf(world)?.resume?.(world);
   },
 
   unitDefaults: UNIT_DEFAULTS,

@@ -8,11 +8,11 @@ import { UNIT_DEFAULTS } from "../declarations.ts";
 import type { Referee } from "../mode.ts";
 import { bareMap, farFromEnemies, patchwork, wholeMap } from "../open-map.ts";
 import { keepEffectsOfFallen, sendAngels } from "./angels.ts";
-import { boostedAttackOf } from "./boosts.ts";
+import { boostedAttackOf, restoreBoost } from "./boosts.ts";
 import { classicBotCommands } from "./bots.ts";
 import { CLASSIC } from "./index.ts";
 import { MOVE_LETTERS, type Scenario } from "./scenario.ts";
-import type { ClassicTick, ClassicWorld } from "./state.ts";
+import { type ClassicTick, type ClassicWorld, isHero } from "./state.ts";
 import { followStrategies } from "./strategies.ts";
 
 export const CLASSIC_REFEREE: Referee = {
@@ -20,6 +20,11 @@ export const CLASSIC_REFEREE: Referee = {
     if (scenario) stage(world, scenario);
     // With no objective to draw heroes together, they get half the arena's ground.
     else world.rooms = [{ id: 0, tiles: patchwork(world, bareMap(Math.ceil(seats / 2))) }];
+  },
+
+  // A view shows neither a scenario's moves nor the angels to come. So its heroes take orders, and no more angels come.
+  resume({ rules, units }) {
+    for (const hero of units.filter(isHero)) restoreBoost(rules, hero);
   },
 
   unitDefaults: UNIT_DEFAULTS,

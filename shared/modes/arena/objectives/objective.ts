@@ -35,6 +35,8 @@ export interface Objective<Declared extends ObjectiveDeclarations = ObjectiveDec
    * the match ends when `addWin` has given a side that many.
    */
   setUp?(world: World, heroes: number): void;
+  /** Runs when `worldFrom` has made a world from a view. It sets any secret field whose default would be wrong. */
+  resume?(world: World): void;
   /** Where a hero enters or returns, if not in the usual place. It must not depend on where a hidden hero is. */
   spawnPlace?(tick: Tick, hero: Unit): Place | undefined;
   /** Runs when a player has come back, with a hero that has another id. */

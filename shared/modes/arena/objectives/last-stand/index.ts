@@ -1,7 +1,7 @@
 import type { Objective } from "../objective.ts";
 import { fearLava, isInDanger, outlast, temperInLava } from "./bots.ts";
 import { LAST_STAND_FIELDS } from "./fields.ts";
-import { burnInLava, openRound, playRound, ticksToNextRound } from "./rounds.ts";
+import { burnInLava, openRound, playRound, resumeRound, ticksToNextRound } from "./rounds.ts";
 
 export const lastStand: Objective<typeof LAST_STAND_FIELDS> = {
   title: "Last stand",
@@ -16,6 +16,7 @@ export const lastStand: Objective<typeof LAST_STAND_FIELDS> = {
     world.winsNeeded = settings.rounds;
     openRound(world, settings, 1);
   },
+  resume: resumeRound,
   respawnTicks: ticksToNextRound,
   hurt: burnInLava,
   score: playRound,

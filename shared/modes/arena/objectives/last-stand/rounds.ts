@@ -111,6 +111,11 @@ function isContested({ units, departures }: World, round: Round): boolean {
   return played.some(({ team }) => team !== played[0]?.team);
 }
 
+/** Every hero of a view has been admitted already, and is taken to have stood in its round. */
+export function resumeRound({ units, rounds, tick }: World): void {
+  for (const hero of units) if (hero.class) Object.assign(hero, { presentAt: tick, lastRound: rounds[0]?.id ?? 0 });
+}
+
 /** For a hero who has just joined, or come back. */
 function admit(tick: Tick, round: Round, hero: Unit): void {
   const isLate = round.nextAt > 0 || tick.now > round.startsAt + ENTRY_TICKS;
