@@ -49,8 +49,9 @@ export function headersOf(pass: Pass): Record<string, string> {
   return headers;
 }
 
-export function createSession(server: string, options: SessionRequest = {}): Promise<CreatedSession> {
-  const headers = { "content-type": "application/json" };
+/** The pass is for `from`, if that names a match which was played under a password. */
+export function createSession(server: string, options: SessionRequest = {}, pass: Pass = {}): Promise<CreatedSession> {
+  const headers = { "content-type": "application/json", ...headersOf(pass) };
   return requestJson(server, "api/sessions", { method: "POST", headers, body: JSON.stringify(options) });
 }
 

@@ -175,8 +175,8 @@ export class Connection {
   }
 
   /** For a spectator. The answer is a `welcome` or an `error`. */
-  takeSeat(name: string, heroClass: HeroClass, { ask }: { ask?: boolean } = {}): void {
-    this.greeter.seat = { name, class: heroClass };
+  takeSeat(name: string, heroClass: HeroClass, { ask, hero }: { ask?: boolean; hero?: number } = {}): void {
+    this.greeter.seat = { name, class: heroClass, hero };
     this.send({ type: "join", ...this.greeter.seat, ask });
   }
 

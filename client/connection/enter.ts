@@ -14,6 +14,8 @@ export interface JoinOptions extends WatchOptions {
   class: HeroClass;
   /** Rejects with `seat-in-use`, and does not take over, if the key's seat is being played elsewhere. */
   ask?: boolean;
+  /** Only in a try: the id of the hero to take over. */
+  hero?: number;
 }
 
 /** Takes a seat. If none is left you watch, and `you` is null. */

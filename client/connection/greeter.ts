@@ -12,7 +12,7 @@ export interface Whereabouts {
 export class Greeter {
   credentials: Credentials = {};
   /** How this client asked for its seat, and may ask again. */
-  seat: Pick<Join, "name" | "class" | "ask"> | null = null;
+  seat: Pick<Join, "name" | "class" | "ask" | "hero"> | null = null;
   spectatorName: string | undefined;
   private readonly firstToken: string | null = null;
   private isJoinUnanswered = false;
@@ -25,7 +25,7 @@ export class Greeter {
     const { hostToken, key, browser, password, invitation, name } = first;
     this.credentials = { hostToken, key, browser, password, invitation };
     this.spectatorName = name;
-    if (first.type === "join") this.seat = { name: first.name, class: first.class, ask: first.ask };
+    if (first.type === "join") this.seat = { name: first.name, class: first.class, ask: first.ask, hero: first.hero };
   }
 
   greeting({ token, isWatching }: Whereabouts): Greeting {
@@ -42,7 +42,8 @@ export class Greeter {
   /** From now on a join is one that nobody asked for, so it must not take the seat from another tab. */
   welcomed(): void {
     this.isJoinUnanswered = false;
-    if (this.seat) this.seat.ask = true;
+    // By then somebody else may have the hero that was asked for.
+    this.seat &&= { ...this.seat, ask: true, hero: undefined };
   }
 
   /** The invitation stays right when the password is changed, and costs the server less. */

@@ -28,6 +28,7 @@ export type {
   SessionInfo,
   SignalNotice,
 } from "../../shared/protocol/messages.ts";
+export type { Comparison, MomentInfo, MomentRequest } from "../../shared/protocol/moment.ts";
 export { UNRATED_TEXTS, type UnratedReason } from "../../shared/protocol/unrated.ts";
 export type { Ruleset } from "../../shared/rules/ruleset.ts";
 export type { UnitView, View } from "../../shared/rules/view.ts";

@@ -14,6 +14,10 @@ export interface Connection extends PlayingConnection {
   emote(emote: EmoteName): void;
   /** Says a line to the team that you are on now. If it has to wait, and you are moved meanwhile, it is refused. */
   sayToTeam(text: string): void;
+  /** In a try, between its matches: changes to a hero that a bot plays. The answer is a `welcome` or an `error`. */
+  takeHero(hero: number): void;
+  /** For the host of a try, at any time: goes back to its moment. */
+  tryAgain(options?: { countdown?: boolean }): void;
 }
 
 /** Takes a seat. If none is left you watch, and `you` is null. */
@@ -32,6 +36,8 @@ function withAdditions<Given extends unknown[]>(
     return Object.assign(connection, {
       signal: (signal: SignalName, row: number, col: number) => connection.send({ type: "signal", signal, row, col }),
       emote: (emote: EmoteName) => connection.send({ type: "emote", emote }),
+      takeHero: (hero: number) => connection.send({ type: "takeHero", hero }),
+      tryAgain: ({ countdown }: { countdown?: boolean } = {}) => connection.send({ type: "tryAgain", countdown }),
       sayToTeam(text: string): void {
         const team = connection.session?.seats.find(({ id }) => id === connection.you)?.team;
         connection.send({ type: "chat", text, team: team || true });

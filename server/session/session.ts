@@ -192,6 +192,8 @@ export class Session implements OwnerInlet {
       case "setTeam":
         seating.setTeam(required(own), message.team);
         break;
+      case "takeHero":
+        throw new Refusal("not-allowed", "That is possible only in a session that plays on from a replay.");
       case "chat":
         chat.say(viewer, message);
         break;

@@ -6,7 +6,8 @@ import type { ObjectiveName } from "../modes/arena/objectives/objective.ts";
 import type { Standing } from "../modes/standings.ts";
 import type { ModeName } from "../rules/world.ts";
 import type { CupLength } from "./cup.ts";
-import type { Phase, SessionInfo } from "./messages.ts";
+import type { Phase, SeatInfo, SessionInfo } from "./messages.ts";
+import type { MomentInfo, MomentRequest } from "./moment.ts";
 import type { UnratedReason } from "./unrated.ts";
 
 /** The body of `POST /api/sessions`. The defaults depend on the mode. */
@@ -52,10 +53,12 @@ export interface SessionRequest {
   difficulty?: Difficulty;
   /** Guards joining, watching and the session's replays. */
   password?: string;
+  /** Makes the session a try: it is private and unrated, and its matches go on from this moment of a replay. */
+  from?: MomentRequest;
 }
 
 /** What `configure` takes. A field that is left out stays as it is, and null brings back its default. */
-export type SessionChanges = { [Field in keyof SessionRequest]?: SessionRequest[Field] | null };
+export type SessionChanges = { [Field in Exclude<keyof SessionRequest, "from">]?: SessionRequest[Field] | null };
 
 /** What opens matches that were played under a password. */
 export interface Pass {
@@ -115,6 +118,8 @@ export interface SessionSummary
   paused: boolean;
   public: boolean;
   hasPassword: boolean;
+  /** Only in a try. A hero that a bot plays is free to take. With a password, no heroes are listed. */
+  from?: MomentInfo & { heroes: Pick<SeatInfo, "id" | "name" | "class" | "team" | "bot">[] };
 }
 
 export interface MatchSummary {

@@ -12,6 +12,7 @@ import type { ModeName } from "../rules/world.ts";
 import type { SessionChanges } from "./api.ts";
 import type { CupInfo, CupLength } from "./cup.ts";
 import type { Change, Frame } from "./diff.ts";
+import type { Comparison, MomentInfo } from "./moment.ts";
 import type { UnratedReason } from "./unrated.ts";
 
 export const BINARY_PROTOCOL = "tilefray.v2";
@@ -48,6 +49,8 @@ export type Greeting =
       class: HeroClass;
       /** If the key's seat is being played elsewhere: refuse with `seat-in-use`, and do not take it over. */
       ask?: boolean;
+      /** Only in a try: the id of the hero to take over. */
+      hero?: number;
     } & Credentials)
   | ({ type: "watch"; name?: string } & Credentials)
   | { type: "resume"; token: string };
@@ -75,6 +78,8 @@ export type HostControl =
   | { type: "setSpectatorChat"; allowed: boolean }
   | { type: "makeHost"; seat: number }
   | { type: "endMatch" }
+  /** Only in a try, at any time: back to its moment. It counts down unless `countdown` is false. */
+  | ({ type: "tryAgain" } & Starting)
   /** With an `id`, it is answered by a `receipt`, or by an error with that id. */
   | ({ type: "configure"; uploaded?: FileKind[]; id?: string } & SessionChanges)
   /**
@@ -97,6 +102,8 @@ export type ClientMessage =
   | Order
   | HostControl
   | { type: "setTeam"; team: number }
+  /** Only in a try, between its matches: changes to a hero that a bot plays. A new `welcome` answers it. */
+  | { type: "takeHero"; hero: number }
   /** From a host who may change the game, this starts the next match. From any other player it is a vote for one. */
   | ({ type: "rematch" } & Starting)
   | { type: "leave" }
@@ -193,6 +200,8 @@ export interface MatchResult {
   unrated?: UnratedReason;
   /** Only in a session with a password: what a link needs to open this match's replay. */
   replayPass?: string;
+  /** Only in a try. */
+  comparison?: Comparison;
 }
 
 export interface SessionInfo {
@@ -215,6 +224,8 @@ export interface SessionInfo {
   difficulty: Difficulty | null;
   /** The day whose dungeon this is, or null for any other game. */
   daily: string | null;
+  /** Only in a try: the moment that its matches go on from. */
+  from?: MomentInfo;
   /** 0 where each plays alone. */
   teams: number;
   /** The teams that the host asked for. An objective that needs teams has two where this is 0. */

@@ -1,6 +1,7 @@
 /** Why a match was not rated. The last two concern one player, in a match that may have rated others. */
 export const UNRATED_TEXTS = {
   mode: "Only matches in the arena are rated.",
+  moment: "A match that goes on from a replay is not rated.",
   "ladder-off": "This server has its ladder turned off.",
   "house-rules": "A match with house rules is not rated.",
   modifiers: "A match with a modifier is not rated.",
