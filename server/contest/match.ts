@@ -15,6 +15,7 @@ import type { View } from "../../shared/rules/view.ts";
 import { findById, type World } from "../../shared/rules/world.ts";
 import type { Launch } from "./launch.ts";
 import { type Fault, Player, type TimeLimits } from "./player.ts";
+import { type PointSources, PointTally } from "./point-sources.ts";
 import { turnWriter } from "./turns.ts";
 
 /** All that a worker needs to play a match. */
@@ -26,17 +27,22 @@ export interface Job {
   programs: { hero: number; command: Launch }[];
   limits: TimeLimits;
   isRecorded: boolean;
+  /** Whether `setClass` does nothing, so that every hero keeps the class that the draw gave it. */
+  isClassHeld?: boolean;
 }
 
 export interface Outcome {
   ticks: number;
   standings: Standing[];
+  sources: PointSources[];
   faults: Fault[];
   recording: { replay: Uint8Array; logs: { hero: number; bytes: Uint8Array }[] } | null;
 }
 
 /** Plays in lockstep: no tick is played until every program has answered, so the clock has no say in the result. */
-export async function playMatch({ id, world, programs, limits, isRecorded }: Job): Promise<Outcome> {
+export async function playMatch(job: Job): Promise<Outcome> {
+  const { id, world, programs, limits, isRecorded } = job;
+  const tally = new PointTally(world);
   const frames = isRecorded ? new FramePacker() : null;
   const players: Player[] = [];
   const killAll = (): void => {
@@ -45,7 +51,7 @@ export async function playMatch({ id, world, programs, limits, isRecorded }: Job
   process.on("exit", killAll);
   try {
     for (const { hero, command } of programs) players.push(new Player(hero, command, limits));
-    await playTicks(world, players, frames);
+    await playTicks(job, players, frames, tally);
   } finally {
     await Promise.all(players.map(({ program }) => program.finish()));
     process.off("exit", killAll);
@@ -59,16 +65,23 @@ export async function playMatch({ id, world, programs, limits, isRecorded }: Job
     replay: writeReplay(summary, frames.take()),
     logs: players.map(({ hero, program }) => ({ hero, bytes: program.log.bytes() })),
   };
-  return { ticks, standings, faults: players.flatMap(({ faults }) => faults), recording };
+  const sources = standings.map((hero) => tally.sourcesOf(hero));
+  return { ticks, standings, sources, faults: players.flatMap(({ faults }) => faults), recording };
 }
 
-async function playTicks(world: World, players: readonly Player[], frames: FramePacker | null): Promise<void> {
+async function playTicks(
+  { world, isClassHeld }: Job,
+  players: readonly Player[],
+  frames: FramePacker | null,
+  tally: PointTally,
+): Promise<void> {
   let view = viewOf(world);
   let events: GameEvent[] = [];
   frames?.add(encodeSnapshot(view));
   while (!world.over) {
     const before = view;
-    events = step(world, botCommands(before).concat(await commandsOf(players, before, events)));
+    const commands = botCommands(before).concat(await commandsOf(players, before, events));
+    events = step(world, isClassHeld ? commands.filter(({ type }) => type !== "setClass") : commands, tally.add);
     const next = nextView(before, world, events);
     view = next.view;
     frames?.add(encodeDiff(before, next.diff));

@@ -10,14 +10,14 @@ import { raiseLevels } from "../rules/progression.ts";
 import { endSignalsAndEmotes } from "../rules/signals.ts";
 import { landSkills } from "../rules/skills.ts";
 import { hideHeroes } from "../rules/thickets.ts";
-import { openTick, type Tick } from "../rules/tick.ts";
+import { type OnPay, openTick, type Tick } from "../rules/tick.ts";
 import type { World } from "../rules/world.ts";
 import { REFEREES } from "./referees.ts";
 
 /** Advances the world by one tick, in place, and returns what happened. A match that is over stays as it is. */
-export function step(world: World, commands: readonly Command[] = []): GameEvent[] {
+export function step(world: World, commands: readonly Command[] = [], onPay?: OnPay): GameEvent[] {
   if (world.over) return [];
-  const tick = beginTick(world, commands);
+  const tick = beginTick(world, commands, onPay);
   moveUnits(tick);
   restoreGround(tick);
   landSkills(tick);
@@ -38,9 +38,9 @@ export function step(world: World, commands: readonly Command[] = []): GameEvent
   return tick.events;
 }
 
-function beginTick(world: World, commands: readonly Command[]): Tick {
+function beginTick(world: World, commands: readonly Command[], onPay: OnPay | undefined): Tick {
   world.tick++;
-  const tick = openTick(world, REFEREES[world.mode]);
+  const tick = openTick(world, REFEREES[world.mode], onPay);
   for (const command of commands) applyCommand(tick, command);
   tick.mode.steer?.(tick);
   steerMonsters(tick);

@@ -4,7 +4,7 @@ import { openDice, withOpenDice } from "./open-dice.ts";
 import { dropLevel, restoreHp, xpForKill } from "./progression.ts";
 import { pick } from "./random.ts";
 import { classNames } from "./ruleset.ts";
-import { relocate, type Tick, type Wound } from "./tick.ts";
+import { payFor, relocate, type Tick, type Wound } from "./tick.ts";
 import { halt } from "./units.ts";
 import { findById, isAlive, playsByRules2, type Unit } from "./world.ts";
 
@@ -42,7 +42,7 @@ function rewardKillers(tick: Tick, victim: Unit, wounds: readonly Wound[], worth
     if (!killer) return;
     const share = worth * (total > 0 ? damage / total : 1 / shares.length);
     killer.xp += Math.round(xpForKill(settings, killer.level, victim.level) * share);
-    killer.points += settings.killPoints * (1 - settings.assistShare) * share;
+    payFor(tick, "kills", killer, settings.killPoints * (1 - settings.assistShare) * share);
     if (place === 0 && countsAsKill(tick, victim)) killer.kills++;
   });
 }
@@ -52,12 +52,13 @@ function countsAsKill({ world, mode }: Tick, victim: Unit): boolean {
   return !mode.isParty || !isAddedCharacter(victim) || playsByRules2(world);
 }
 
-function payAssists({ world }: Tick, { hurtBy }: Unit, worth = 1): void {
+function payAssists(tick: Tick, { hurtBy }: Unit, worth = 1): void {
+  const { world } = tick;
   const { killPoints, assistShare } = world.rules.settings;
   const total = hurtBy.reduce((sum, [, damage]) => sum + damage, 0);
   for (const [id, damage] of hurtBy) {
     const attacker = findById(world.units, id);
-    if (attacker && damage > 0) attacker.points += (worth * killPoints * assistShare * damage) / total;
+    if (attacker && damage > 0) payFor(tick, "assists", attacker, (worth * killPoints * assistShare * damage) / total);
   }
 }
 

@@ -11,6 +11,9 @@ export interface Wound {
   earns: boolean;
 }
 
+/** Hears of points that have a source of their own, such as "kills". The rest are an objective's. */
+export type OnPay = (hero: Unit, source: string, points: number) => void;
+
 /** The working state of one `step`. Nothing in it outlives the tick. */
 export interface Tick {
   world: World;
@@ -22,9 +25,10 @@ export interface Tick {
   /** Who has ordered a strike, and at whom; null is the nearest enemy. */
   strikes: Map<Unit, number | null>;
   wounds: Map<Unit, Wound[]>;
+  onPay: OnPay | undefined;
 }
 
-export function openTick(world: World, mode: ModeHooks): Tick {
+export function openTick(world: World, mode: ModeHooks, onPay?: OnPay): Tick {
   const tick: Tick = {
     world,
     mode,
@@ -33,9 +37,15 @@ export function openTick(world: World, mode: ModeHooks): Tick {
     crowds: new Map(),
     strikes: new Map(),
     wounds: new Map(),
+    onPay,
   };
   for (const unit of world.units) joinCrowd(tick, unit);
   return tick;
+}
+
+export function payFor(tick: Tick, source: string, hero: Unit, points: number): void {
+  hero.points += points;
+  tick.onPay?.(hero, source, points);
 }
 
 const NOBODY: readonly Unit[] = [];

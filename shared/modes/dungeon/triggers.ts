@@ -3,7 +3,7 @@ import { DOOR } from "../../content/terrain.ts";
 import { holdFor } from "../../rules/effects.ts";
 import { DIRECTIONS, type Direction, distance, samePlace } from "../../rules/grid.ts";
 import { takeItem } from "../../rules/items.ts";
-import { relocate, type Tick } from "../../rules/tick.ts";
+import { payFor, relocate, type Tick } from "../../rules/tick.ts";
 import { halt } from "../../rules/units.ts";
 import type { Item } from "../../rules/world.ts";
 import { isAlive, type Unit } from "../../rules/world.ts";
@@ -46,7 +46,7 @@ export function pickUpFinds(tick: DungeonTick, hero: Unit): void {
       continue;
     if (item.kind === "key") takeKey(tick, hero, item);
     else takeItem(tick, hero, item);
-    if (item.kind === "treasure") hero.points += TREASURES[item.name] ?? 0;
+    if (item.kind === "treasure") payFor(tick, "treasure", hero, TREASURES[item.name] ?? 0);
     if (item.kind === "potion") hero.potions++;
     if (item.kind === "torch") hero.torch = true;
   }
@@ -107,7 +107,7 @@ function leaveDungeon(tick: Tick, hero: Unit): void {
   relocate(tick, hero, { room: OUTSIDE, row: 0, col: 0 });
   halt(hero);
   hero.effect = null;
-  hero.points += ESCAPE_POINTS;
+  payFor(tick, "escape", hero, ESCAPE_POINTS);
   tick.events.push({ type: "escape", unit: hero.id });
 }
 

@@ -1,6 +1,6 @@
 import { tilesAround } from "../../../../rules/grid.ts";
 import { findEvenIfGone } from "../../../../rules/leaving.ts";
-import { crowdAt, type Tick } from "../../../../rules/tick.ts";
+import { crowdAt, payFor, type Tick } from "../../../../rules/tick.ts";
 import { findById, type Unit } from "../../../../rules/world.ts";
 import { finalFactorAt, leadingSide } from "../../standing.ts";
 import { earnersOf, isShrineOpen } from "./shrine.ts";
@@ -25,7 +25,8 @@ export function payShrines(tick: Tick): void {
 }
 
 /** With the last minute's pay, this is the way back for whoever is behind. */
-export function payBounties({ world, events }: Tick): void {
+export function payBounties(tick: Tick): void {
+  const { world, events } = tick;
   const bounty = world.rules.settings.shrine?.bounty;
   const deaths = events.filter((event) => event.type === "death");
   if (!bounty || deaths.length === 0) return;
@@ -35,6 +36,6 @@ export function payBounties({ world, events }: Tick): void {
   if (leader === undefined) return;
   for (const { unit, killer } of deaths) {
     const hero = findById(world.units, killer);
-    if (hero?.class && findEvenIfGone(world, unit)?.team === leader) hero.points += bounty;
+    if (hero?.class && findEvenIfGone(world, unit)?.team === leader) payFor(tick, "bounties", hero, bounty);
   }
 }
