@@ -20,9 +20,17 @@ export interface Fixture {
   sides: { contestant: number; classes: HeroClass[] }[];
 }
 
+/** With two, three, four or six in a match, everybody then plays each of four classes equally often. */
+export const MATCHES_EACH = 12;
+
+/** The length of a contest that is not told otherwise: the fewest whole rounds in which each bot plays enough. */
+export function usualMatches(contestants: number, sides: number): number {
+  return contestants * Math.ceil(MATCHES_EACH / sides);
+}
+
 /**
  * As in duplicate bridge, the matches of a round share a seed, and each seat keeps its class. A round has as many matches
- * as there are contestants, and everybody takes every seat once. So after a whole round all have had the same luck.
+ * as there are contestants, and everybody takes every seat once. Only their opponents differ.
  */
 export function drawFixtures({ seed, contestants, matches, sides, heroesPerSide, classes }: Format): Fixture[] {
   const dice = diceFromSeed(seed);

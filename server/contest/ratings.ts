@@ -12,7 +12,7 @@ export interface Placing {
 }
 
 /** All that one contestant has done against one other. */
-interface Score {
+export interface Score {
   won: number;
   played: number;
 }
@@ -21,7 +21,7 @@ const MEAN_RATING = 1000;
 const POINTS_PER_LOG_ODDS = 400 / Math.LN10;
 const ERRORS_FOR_95_PERCENT = 1.96;
 /** Each is taken to have drawn this many matches with an average bot, or one who never lost would be rated infinite. */
-const PRIOR_DRAWS = 1;
+export const PRIOR_DRAWS = 1;
 const MAX_ITERATIONS = 10_000;
 const TOLERANCE = 1e-6;
 
@@ -46,16 +46,27 @@ export function ratingsOf(contestants: number, matches: readonly (readonly Placi
   });
 }
 
-function scoresOf(contestants: number, matches: readonly (readonly Placing[])[]): Map<number, Score>[] {
+/**
+ * How much of a duel each pair of a match counts for. A bad day loses to everybody at once, so the pairs tell less than
+ * as many duels. Among equals, this weight gives a place the variance that it truly has.
+ */
+export function weightOfPair(sides: number): number {
+  return 3 / (sides + 1);
+}
+
+/** 1 for finishing ahead, and a half for a tie. */
+export function shareOf(own: Placing, other: Placing): number {
+  return (1 + Math.sign(other.rank - own.rank)) / 2;
+}
+
+export function scoresOf(contestants: number, matches: readonly (readonly Placing[])[]): Map<number, Score>[] {
   const scores = Array.from({ length: contestants }, () => new Map<number, Score>());
   for (const placings of matches) {
-    // A bad day loses to everybody at once, so the pairs of one match tell less than as many duels. Among equals, this
-    // weight gives a place the variance that it truly has.
-    const weight = 3 / (placings.length + 1);
+    const weight = weightOfPair(placings.length);
     for (const own of placings) {
       for (const other of placings.filter((placing) => placing !== own)) {
         const { won = 0, played = 0 } = scores[own.contestant]?.get(other.contestant) ?? {};
-        const share = (1 + Math.sign(other.rank - own.rank)) / 2;
+        const share = shareOf(own, other);
         scores[own.contestant]?.set(other.contestant, { won: won + weight * share, played: played + weight });
       }
     }
@@ -64,7 +75,7 @@ function scoresOf(contestants: number, matches: readonly (readonly Placing[])[])
 }
 
 /** Zermelo's iteration: each strength becomes the one at which the wins that are expected are those that were seen. */
-function fit(scores: readonly Map<number, Score>[]): number[] {
+export function fit(scores: readonly Map<number, Score>[]): number[] {
   let strengths = scores.map(() => 1);
   for (let iteration = 0; iteration < MAX_ITERATIONS; iteration++) {
     const before = strengths;
@@ -85,6 +96,6 @@ function fit(scores: readonly Map<number, Score>[]): number[] {
   return strengths;
 }
 
-function varianceOfDuel(a: number, b: number): number {
+export function varianceOfDuel(a: number, b: number): number {
   return (a * b) / (a + b) ** 2;
 }
