@@ -1,0 +1,19 @@
+import { join } from "node:path";
+import { DatabaseSync } from "@photostructure/sqlite";
+import { causeOf, UserError } from "../../../shared/errors.ts";
+
+/**
+ * Keeps other contests out of a folder until the returned function is called. Node has no file locks, and SQLite does.
+ * The system lets go of one when its process dies, so `kill -9` leaves nothing to clear up.
+ */
+export function lockFolder(folder: string): () => void {
+  const database = new DatabaseSync(join(folder, ".tilefray-lock"), { timeout: 0 });
+  try {
+    database.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+  } catch (error) {
+    database.close();
+    if (!/locked|busy/i.test(causeOf(error))) throw error;
+    throw new UserError(`another contest is running in ${folder}. Wait for it to end, or stop it`);
+  }
+  return () => database.close();
+}
