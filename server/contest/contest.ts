@@ -9,7 +9,7 @@ import type { Contestant } from "./field.ts";
 import type { Job, Outcome } from "./match.ts";
 import type { TimeLimits } from "./player.ts";
 import type { ReplayFolder } from "./replay-folder.ts";
-import type { MatchReport, SideReport } from "./results.ts";
+import { type MatchReport, type SideReport, sumOfSources } from "./results.ts";
 import { MatchWorker } from "./workers.ts";
 
 export interface Contest {
@@ -18,10 +18,29 @@ export interface Contest {
   /** What every match has in common. */
   game: Omit<Setup, "seed" | "heroes">;
   limits: TimeLimits;
+  /** Whether `setClass` does nothing, so that each bot plays the classes that it was dealt. */
+  isClassHeld: boolean;
   /** How many matches are played at once. */
   jobs: number;
   /** The folder for replays and logs. */
   replays: ReplayFolder | null;
+}
+
+/** A match's replay, with every bot's notes, and each program's standard error. */
+export interface RecordedMatch extends NonNullable<Outcome["recording"]> {
+  /** In the order of the report's sides. */
+  sides: { name: string; heroes: number[] }[];
+}
+
+/** Stores a match in place of `Contest.replays`, and resolves to its replay's path. */
+export type Keep = (report: MatchReport, recorded: RecordedMatch) => Promise<string>;
+
+export interface Stretch {
+  /** Those of the contest's fixtures that are to be played now. */
+  fixtures: readonly Fixture[];
+  keep?: Keep;
+  onMatch(report: MatchReport): void;
+  signal: AbortSignal;
 }
 
 interface Side {
@@ -30,29 +49,31 @@ interface Side {
 }
 
 /** Plays every fixture, or as many as it can before the signal. However it ends, no bot is running by then. */
-export async function runContest(
-  contest: Contest,
-  onMatch: (report: MatchReport) => void,
-  signal: AbortSignal,
-): Promise<void> {
-  const waiting = contest.fixtures.toReversed();
+export async function runContest(contest: Contest, { fixtures, keep, onMatch, signal }: Stretch): Promise<void> {
+  const waiting = signal.aborted ? [] : fixtures.toReversed();
   const workers = Array.from({ length: Math.min(contest.jobs, waiting.length) }, () => new MatchWorker());
   const stopAll = (): Promise<unknown> => Promise.all(workers.map((worker) => worker.stop()));
   const work = async (worker: MatchWorker): Promise<void> => {
-    for (let fixture = waiting.pop(); fixture; fixture = waiting.pop()) onMatch(await play(contest, fixture, worker));
+    for (let fixture = waiting.pop(); fixture; fixture = waiting.pop()) {
+      onMatch(await play(contest, fixture, worker, keep));
+    }
   };
+  const working = workers.map(work);
   signal.addEventListener("abort", stopAll);
   try {
-    await Promise.all(workers.map(work));
+    await Promise.all(working);
   } catch (error) {
     if (!signal.aborted) throw error;
   } finally {
+    signal.removeEventListener("abort", stopAll);
     await stopAll();
+    // A match that has ended may still be on its way to the disk.
+    await Promise.allSettled(working);
   }
 }
 
-async function play(contest: Contest, fixture: Fixture, worker: MatchWorker): Promise<MatchReport> {
-  const { game, limits, replays, fixtures } = contest;
+async function play(contest: Contest, fixture: Fixture, worker: MatchWorker, keep?: Keep): Promise<MatchReport> {
+  const { game, limits, isClassHeld, replays, fixtures } = contest;
   const sides = sidesOf(contest, fixture);
   const heroes = sides.flatMap((side) => side.heroes).sort((a, b) => a.id - b.id);
   const job: Job = {
@@ -62,15 +83,19 @@ async function play(contest: Contest, fixture: Fixture, worker: MatchWorker): Pr
       level ? [] : heroes.map(({ id }) => ({ hero: id, command: launch })),
     ),
     limits,
-    isRecorded: replays !== null,
+    isClassHeld,
+    isRecorded: replays !== null || keep !== undefined,
   };
   const outcome = await worker.play(job);
-  return {
+  const report: MatchReport = {
     match: fixture.number,
     ticks: outcome.ticks,
     replay: replays === null ? null : await save(replays, job.id, heroes, outcome),
     sides: sides.map((side) => reportOn(side, game, outcome)),
   };
+  if (!keep || !outcome.recording) return report;
+  const owners = sides.map((side) => ({ name: side.contestant.name, heroes: side.heroes.map(({ id }) => id) }));
+  return { ...report, replay: await keep(report, { ...outcome.recording, sides: owners }) };
 }
 
 function sidesOf({ field, game }: Contest, { sides }: Fixture): Side[] {
@@ -91,7 +116,7 @@ function sidesOf({ field, game }: Contest, { sides }: Fixture): Side[] {
   });
 }
 
-function reportOn({ contestant, heroes }: Side, { mode }: Contest["game"], { standings, faults }: Outcome): SideReport {
+function reportOn({ contestant, heroes }: Side, { mode }: Contest["game"], { standings, sources, faults }: Outcome): SideReport {
   const isOwn = (hero: number): boolean => heroes.some(({ id }) => id === hero);
   const own = standings.filter(({ id }) => isOwn(id));
   return {
@@ -101,6 +126,7 @@ function reportOn({ contestant, heroes }: Side, { mode }: Contest["game"], { sta
     won: winnersOf(mode, standings).some(({ id }) => isOwn(id)),
     ...(own[0]?.wins !== undefined && { wins: own[0].wins }),
     points: own.reduce((sum, hero) => sum + MODES[mode].score(hero), 0),
+    sources: sumOfSources(sources.filter(({ hero }) => isOwn(hero)).map(({ points }) => points)),
     faults: faults.filter(({ hero }) => isOwn(hero)),
   };
 }

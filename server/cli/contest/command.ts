@@ -4,15 +4,13 @@ import { DIFFICULTIES } from "../../../shared/content/difficulties.ts";
 import { DRAWN_MAPS, MAP_NAMES } from "../../../shared/content/maps.ts";
 import { TEAM_COUNTS } from "../../../shared/rules/teams.ts";
 import { MODE_NAMES } from "../../../shared/rules/world.ts";
-import { runContest } from "../../contest/contest.ts";
-import { type MatchReport, resultOf } from "../../contest/results.ts";
+import { MATCHES_EACH } from "../../contest/draw.ts";
 import { HIGHEST_LIMIT } from "../../limits.ts";
 import { modifierOption, objectiveOption } from "../game-options.ts";
 import { notEmpty, QUOTE_THE_BOT, refusingLooseWords, wholeNumber } from "../options.ts";
-import { interruption } from "../process.ts";
 import { addEntryOptions } from "./entries.ts";
-import { contestOf, type Flags, MATCHES_EACH, MAX_MATCHES } from "./plan.ts";
-import { describeContest, describeMatch, describeResult } from "./report.ts";
+import { LONGEST_UNTIL_SURE, MAX_MATCHES } from "./plan.ts";
+import { run } from "./run.ts";
 
 const EXAMPLES = `
 The bots of a folder run in a sandbox. A command runs as you, with your files and your network.
@@ -21,7 +19,7 @@ Examples:
   tilefray starter python
   tilefray contest --bot "python3 bot.py" --bot easy
   tilefray contest --bot "python3 bot.py" --bot expert --objective banner --map forts
-  tilefray contest --bots class --map canyon --replays games`;
+  tilefray contest --bots class --seed 4817 --out site --until-sure`;
 
 export function contestCommand(): Command {
   const milliseconds = wholeNumber(1, HIGHEST_LIMIT);
@@ -32,10 +30,27 @@ export function contestCommand(): Command {
       `how many in all (default: ${MATCHES_EACH} or so for each bot)`,
       wholeNumber(1, MAX_MATCHES),
     )
+    .addOption(
+      new Option(
+        "--until-sure [n]",
+        `play on until each bot is surely ahead of the next, or both are rated within ±n; --matches is then the most (default: ${LONGEST_UNTIL_SURE} times the usual)`,
+      )
+        .preset("50")
+        .argParser(wholeNumber(1, 1000)),
+    )
     .option("--seed <n>", "decides the maps and the draw", wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
     .option("--replays <dir>", "save each match there, with each bot's standard error", notEmpty)
     .option("--json", "print only data")
     .option("--jobs <n>", "matches to play at once", wholeNumber(1, 256), availableParallelism())
+    .optionsGroup("A course:")
+    .addOption(
+      new Option("--out <dir>", "keep each match there, go on from those kept, and make a site and a CSV of them")
+        .argParser(notEmpty)
+        .conflicts("replays"),
+    )
+    .option("--week <name>", "which week of that site this is (default: the last if nothing has changed, or the next)", notEmpty)
+    .option("--logs <dir>", "where each bot's own logs go (default: beside --out, as DIR-logs)", notEmpty)
+    .option("--publish-logs", "also put those logs on the site, for all to see")
     .optionsGroup("The game:")
     .addOption(new Option("--mode <mode>", "what is played (default: arena)").choices(MODE_NAMES))
     .addOption(objectiveOption())
@@ -50,28 +65,11 @@ export function contestCommand(): Command {
     )
     .addOption(new Option("--difficulty <level>", "of a dungeon (default: normal)").choices(DIFFICULTIES))
     .option("--ticks <n>", "the length of a match (default: the mode's own)", wholeNumber(1, 1_000_000))
+    .option("--allow-set-class", "let bots change the class that they were dealt")
     .optionsGroup("A bot's time:")
     .option("--start-ms <ms>", "for starting up and its first turn", milliseconds, 10_000)
     .option("--turn-ms <ms>", "for each later turn", milliseconds, 1000)
     .option("--match-ms <ms>", "for all the later turns of a match together", milliseconds, 300_000)
     .addHelpText("after", EXAMPLES)
     .action(run);
-}
-
-async function run(flags: Flags): Promise<void> {
-  const contest = await contestOf(flags);
-  const signal = interruption();
-  const played: MatchReport[] = [];
-  const tell = (text: string): void => void (flags.json || process.stderr.write(text));
-  tell(describeContest(contest, flags.seed));
-  const onMatch = (report: MatchReport): void => {
-    played.push(report);
-    tell(describeMatch(report, played.length, contest.fixtures.length));
-  };
-  await runContest(contest, onMatch, signal);
-  if (signal.aborted) process.stderr.write(`\nStopped after ${played.length} of ${contest.fixtures.length} matches.\n`);
-  // A program could mistake a part of the data for the whole. A person has just been told.
-  if (signal.aborted && (flags.json || played.length === 0)) return;
-  const result = resultOf(contest.field, played);
-  process.stdout.write(flags.json ? `${JSON.stringify(result, null, 2)}\n` : describeResult(result));
 }

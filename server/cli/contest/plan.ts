@@ -18,7 +18,7 @@ import type { Tiles } from "../../../shared/rules/grid.ts";
 import { classNames } from "../../../shared/rules/ruleset.ts";
 import { MODE_NAMES, type ModeName } from "../../../shared/rules/world.ts";
 import type { Contest } from "../../contest/contest.ts";
-import { drawFixtures } from "../../contest/draw.ts";
+import { drawFixtures, usualMatches } from "../../contest/draw.ts";
 import type { TimeLimits } from "../../contest/player.ts";
 import { ReplayFolder } from "../../contest/replay-folder.ts";
 import { defaultMapOf } from "../../defaults.ts";
@@ -28,6 +28,13 @@ export interface Flags extends TimeLimits, EntryFlags {
   matches?: number;
   seed: number;
   replays?: string;
+  out?: string;
+  week?: string;
+  logs?: string;
+  publishLogs?: boolean;
+  /** How closely the ratings of neighbours must be known, if no real gap is between them. */
+  untilSure?: number;
+  allowSetClass?: boolean;
   json?: boolean;
   jobs: number;
   mode?: ModeName;
@@ -43,9 +50,9 @@ export interface Flags extends TimeLimits, EntryFlags {
   ticks?: number;
 }
 
-/** With two, three, four or six in a match, everybody then plays each of four classes equally often. */
-export const MATCHES_EACH = 12;
 export const MAX_MATCHES = 100_000;
+/** A contest that plays until it is sure is at most this many times its usual length, unless it is told otherwise. */
+export const LONGEST_UNTIL_SURE = 16;
 /** A field up to this size plays all at once. A larger one is drawn into matches of the size that the arena is tuned for. */
 const SMALL_FIELD = 8;
 const DRAWN_SEATS = 6;
@@ -56,6 +63,8 @@ const LONGEST_TICKS = 6000;
 /** Everything that can be wrong with the flags and their files is found here, before any bot is started. */
 export async function contestOf(flags: Flags): Promise<Contest> {
   const { seed, jobs, startMs, turnMs, matchMs, replays = null } = flags;
+  const stray = Object.entries({ week: flags.week, logs: flags.logs, "publish-logs": flags.publishLogs }).find(([, given]) => given);
+  if (stray && flags.out === undefined) throw new UserError(`--${stray[0]} needs --out, the folder for the site`);
   const setup = await gameOf(flags);
   const { rules } = createWorld({ ...setup, seed });
   const classes = rules.settings.onlyClass ? [rules.settings.onlyClass] : classNames(rules);
@@ -63,7 +72,7 @@ export async function contestOf(flags: Flags): Promise<Contest> {
   const field = await fieldFrom(flags);
   const contestants = field.length;
   const { sides, heroesPerSide } = seatingOf(flags, setup, contestants);
-  const { matches = contestants * Math.ceil(MATCHES_EACH / sides) } = flags;
+  const { matches = usualMatches(contestants, sides) * (flags.untilSure ? LONGEST_UNTIL_SURE : 1) } = flags;
   if (matches * sides < contestants) {
     throw new UserError(`--matches must be at least ${Math.ceil(contestants / sides)}, or some bots would not play`);
   }
@@ -73,6 +82,7 @@ export async function contestOf(flags: Flags): Promise<Contest> {
     fixtures: drawFixtures({ seed, contestants, matches, sides, heroesPerSide, classes }),
     game: { ...setup, seats: sides * heroesPerSide },
     limits: { startMs, turnMs, matchMs },
+    isClassHeld: !flags.allowSetClass,
     jobs,
     replays: replays === null ? null : new ReplayFolder(replays),
   };

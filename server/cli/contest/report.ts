@@ -1,13 +1,26 @@
+import { join } from "node:path";
 import { printable } from "../../../shared/formats/text.ts";
 import type { Contest } from "../../contest/contest.ts";
-import type { ContestResult, ContestStanding, MatchReport } from "../../contest/results.ts";
-import { bestFirst } from "../../contest/results.ts";
+import type { OpenWeek } from "../../contest/course/open-week.ts";
+import { type ContestResult, type ContestStanding, type MatchReport, sourcesIn } from "../../contest/results.ts";
+import { couldBe, placesBehind, verdictOn } from "../../contest/verdict.ts";
+import type { Flags } from "./plan.ts";
 
 // A contest in words. Commands, and all that is quoted from a bot, go through `printable` with the rest of their line.
 
-const COLUMNS: readonly { title: string; isText?: true; cell(standing: ContestStanding): string | number }[] = [
-  { title: "Name", isText: true, cell: ({ name }) => name },
+interface Column {
+  title: string;
+  isText?: true;
+  cell(standing: ContestStanding, standings: readonly ContestStanding[]): string | number;
+}
+
+const NAME: Column = { title: "Name", isText: true, cell: ({ name }) => name };
+const COLUMNS: readonly Column[] = [
+  { title: "#", cell: ({ place }) => place },
+  NAME,
   { title: "Rating", cell: ({ rating, uncertainty }) => `${rating} ± ${String(uncertainty).padStart(3)}` },
+  { title: "Could be", isText: true, cell: couldBe },
+  { title: "Surely ahead of", isText: true, cell: placesBehind },
   { title: "Wins", cell: ({ wins }) => wins },
   { title: "Matches", cell: ({ matches }) => matches },
   { title: "Points", cell: ({ points }) => points },
@@ -15,11 +28,11 @@ const COLUMNS: readonly { title: string; isText?: true; cell(standing: ContestSt
   { title: "Command", isText: true, cell: ({ bot }) => bot },
 ];
 
-export function describeContest({ field, fixtures, game, jobs }: Contest, seed: number): string {
+export function describeContest({ field, fixtures, game, jobs }: Contest, { seed, untilSure }: Flags): string {
   const [bots, matches] = [field.length, fixtures.length];
   const atOnce = Math.min(jobs, matches);
   return textOf([
-    `${bots} bots, ${matches} ${game.objective ?? game.mode} ${matches === 1 ? "match" : "matches"}, seed ${seed}, ${atOnce} at a time.`,
+    `${bots} bots, ${untilSure ? "up to " : ""}${matches} ${game.objective ?? game.mode} ${matches === 1 ? "match" : "matches"}, seed ${seed}, ${atOnce} at a time.`,
     ...(matches % bots === 0 ? [] : [`Seats and classes even out only if --matches is a multiple of ${bots}.`]),
   ]);
 }
@@ -35,17 +48,36 @@ export function describeMatch({ match, sides }: MatchReport, done: number, total
   return textOf([`${count} match ${match}: ${scores.join(", ")}`, ...faults]);
 }
 
-export function describeResult({ standings, matches }: ContestResult): string {
+export function describeWeek({ choice: { title, reason, matches }, kept }: OpenWeek): string {
+  const damaged = matches.length - kept.length;
+  return textOf([
+    ...(reason ? [reason] : []),
+    matches.length === 0 ? `This begins ${title}.` : `${title} has ${kept.length} of its matches already. For a new week, give --week NAME.`,
+    ...(damaged > 0 ? [`Its matches with damaged files are played again: ${damaged}.`] : []),
+  ]);
+}
+
+export function describeSite({ plan: { out, publishesLogs }, logs }: OpenWeek): string {
+  return textOf([
+    `The site to publish: ${join(out, "index.html")}`,
+    `For the gradebook: ${join(out, "results.csv")}`,
+    `Each student's own logs, which are ${publishesLogs ? "also" : "not"} on the site: ${logs.botsFolder}`,
+  ]);
+}
+
+export function describeResult(result: ContestResult): string {
+  const { standings, matches } = result;
+  const sources = sourcesIn(standings).map((title): Column => ({ title, cell: (own) => own.sources[title] ?? 0 }));
+  const points = sources.length > 0 ? ["", ...table([{ ...NAME, title: "Points from" }, ...sources], standings)] : [];
   const faults = standings.flatMap((standing) => firstFault(standing, matches));
   const replay = matches[0]?.replay;
   const last = replay ? `To watch a match: tilefray replay ${/\s/.test(replay) ? `"${replay}"` : replay}` : null;
-  return textOf(["", ...table(standings), ...faults, ...(last ? ["", last] : [])]);
+  return textOf(["", ...table(COLUMNS, standings), "", ...verdictOn(result), ...points, ...faults, ...(last ? ["", last] : [])]);
 }
 
-function table(standings: readonly ContestStanding[]): string[] {
-  const placeOf = (own: ContestStanding): number => 1 + standings.findIndex((other) => bestFirst(own, other) === 0);
-  const columns = [{ title: "#", cell: placeOf, isText: false }, ...COLUMNS].map(({ title, cell, isText }) => {
-    const cells = [title, ...standings.map((standing) => String(cell(standing)))];
+function table(shown: readonly Column[], standings: readonly ContestStanding[]): string[] {
+  const columns = shown.map(({ title, cell, isText }) => {
+    const cells = [title, ...standings.map((standing) => String(cell(standing, standings)))];
     const width = Math.max(...cells.map(({ length }) => length));
     return cells.map((text) => (isText ? text.padEnd(width) : text.padStart(width)));
   });
@@ -68,6 +100,6 @@ function firstFault({ name, faults: count }: ContestStanding, matches: readonly 
   return [];
 }
 
-function textOf(lines: readonly string[]): string {
+export function textOf(lines: readonly string[]): string {
   return `${lines.map(printable).join("\n")}\n`;
 }

@@ -47,7 +47,7 @@ export class OpenWeek {
   readonly logs: WeekLogs;
   readonly choice: Choice;
   readonly close: () => void;
-  private readonly plan: WeekPlan;
+  readonly plan: WeekPlan;
   private readonly folder: string;
   private readonly record: WeekRecord;
 

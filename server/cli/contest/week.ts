@@ -1,0 +1,36 @@
+import type { Contest } from "../../contest/contest.ts";
+import { identityOf } from "../../contest/course/identity.ts";
+import { OpenWeek } from "../../contest/course/open-week.ts";
+import { flagOf } from "../../limits.ts";
+import { packageVersion } from "../../package.ts";
+import { logsFolderOf } from "./logs-folder.ts";
+import type { Flags } from "./plan.ts";
+
+/** The settings whose flags have other names. */
+const WORDS: Readonly<Record<string, string>> = {
+  durationTicks: "--ticks",
+  ruleset: "--rules",
+  isClassHeld: "--allow-set-class",
+  sandbox: "--no-sandbox",
+  moment: "--from",
+};
+
+/** Finds the week of `--out` that this contest belongs to, or begins one. */
+export function openWeek(contest: Contest, flags: Flags, out: string): Promise<OpenWeek> {
+  // Whatever else a contest may come to hold is a setting too.
+  const { field, fixtures, game, limits, jobs, replays, ...rest } = contest;
+  const { seed, sandbox, memoryMb } = flags;
+  const settings = Object.entries({ seed, ...game, ...limits, ...rest, sandbox, memoryMb });
+  return OpenWeek.open({
+    out,
+    logs: logsFolderOf(out, flags.logs),
+    publishesLogs: flags.publishLogs ?? false,
+    title: flags.week,
+    game: game.objective ?? game.mode,
+    identity: identityOf(field, {
+      ...Object.fromEntries(settings.map(([name, value]) => [WORDS[name] ?? flagOf(name), value])),
+      "Tilefray's version": packageVersion(),
+    }),
+    fixtures,
+  });
+}
