@@ -83,10 +83,15 @@ test("a class's list, however it was saved, is drawn into matches and shown as a
   writeFileSync(join(cwd, "class.txt"), Buffer.from(list, "utf16le"));
   const args = ["contest", "--bots", "class.txt", "--matches", "5", "--ticks", "50"];
   const { code, stdout, stderr } = await runTilefray(args, { cwd });
-  const [heading, ...rows] = stdout.trim().split("\n");
-  expect([code, heading.split(/ +/).join(" ")]).toEqual([0, "# Name Rating Wins Matches Points Faults Command"]);
+  const [table, verdict] = stdout.trim().split("\n\n");
+  const [heading, ...rows] = table.split("\n");
+  expect([code, heading.split(/ +/).join(" ")]).toEqual([
+    0,
+    "# Name Rating Could be Surely ahead of Wins Matches Points Faults Command",
+  ]);
+  expect(verdict).toContain("No gap is real");
   expect(rows).toHaveLength(30);
-  for (const row of rows) expect(row).toMatch(/^ ?\d+ {2}(easy|hard)\S* +\d+ ± +\d+ +[01] +1 +\d+ +0 {2}(easy|HARD)$/);
+  for (const row of rows) expect(row).toMatch(/^ ?\d+ {2}(easy|hard)\S* +\d+ ± +\d+ +#1–30 +nobody +[01] +1 +\d+ +0 {2}(easy|HARD)$/);
   expect(stderr.match(/^\[\d\/5\] match \d: /gm)).toHaveLength(5);
   expect(stderr).toContain("multiple of 30");
 });

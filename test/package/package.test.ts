@@ -119,9 +119,10 @@ describe.each([
   test("a starter is written, and plays a contest", async () => {
     const tilefray = (...args) => run(app, join(app, "node_modules/.bin/tilefray"), ...args);
     await tilefray("starter", "python");
-    const flags = ["--matches", "1", "--ticks", "100", "--turn-ms", "60000", "--json"];
+    const flags = ["--matches", "1", "--ticks", "100", "--turn-ms", "60000", "--json", "--out", "site"];
     const { standings } = JSON.parse(await tilefray("contest", "--bot", "python3 bot.py", "--bot", "easy", ...flags));
     expect(standings.map(({ faults }) => faults)).toEqual([0, 0]);
+    expect(readFileSync(join(app, "site/viewer/index.html"), "utf8")).toContain("assets/index-");
   });
 
   test("the bot in the docs plays, and reaches the shrine", async () => {

@@ -11,6 +11,7 @@ import { type Contestant, type FolderBot, fieldOf } from "../../contest/field.ts
 import type { FolderOptions } from "../../contest/folders/enter.ts";
 import { MEMORY_MB } from "../../contest/sandbox/limits.ts";
 import { notEmpty, wholeNumber } from "../options.ts";
+import { logsFolderOf } from "./logs-folder.ts";
 
 // Who is entered in a contest, from the flags that say so.
 
@@ -87,7 +88,7 @@ async function commandsIn(file: string): Promise<string[]> {
 async function botsIn(path: string, flags: EntryFlags, others: number): Promise<FolderBot[]> {
   const { enterFolders, subfoldersOf } = await import("../../contest/folders/enter.ts");
   const { out, logs, replays } = flags;
-  const written = [out, out && `${resolve(out)}-logs`, logs, replays].flatMap((folder) =>
+  const written = [out, out && logsFolderOf(out), logs, replays].flatMap((folder) =>
     folder ? resolve(folder) : [],
   );
   const options = folderOptions(flags, [path, ...written]);

@@ -94,7 +94,7 @@ export async function readChecked<T>(path: string): Promise<T | null> {
 /** A cause may quote a bot, a compiler or a path. So none of its own words are published, only one of these. */
 const PUBLIC_CAUSES: readonly [start: RegExp, cause: string][] = [
   [/^could not be built/, "could not be built"],
-  [/^(could not be started|was not found)/, "could not be started"],
+  [/^(could not be|was not found)/, "could not be started"],
   [/^(took more|did not|does not read)/, "ran out of time"],
   [/^printed/, "printed something that is no answer"],
   [/^(gave|asked)/, "gave a bad order"],
