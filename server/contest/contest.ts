@@ -116,7 +116,11 @@ function sidesOf({ field, game }: Contest, { sides }: Fixture): Side[] {
   });
 }
 
-function reportOn({ contestant, heroes }: Side, { mode }: Contest["game"], { standings, sources, faults }: Outcome): SideReport {
+function reportOn(
+  { contestant, heroes }: Side,
+  { mode }: Contest["game"],
+  { standings, sources, faults }: Outcome,
+): SideReport {
   const isOwn = (hero: number): boolean => heroes.some(({ id }) => id === hero);
   const own = standings.filter(({ id }) => isOwn(id));
   return {

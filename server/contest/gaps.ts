@@ -2,7 +2,16 @@
 // always look large. So the risk of error is shared among all the pairs, and among all the looks at a growing contest.
 
 import { usualMatches } from "./draw.ts";
-import { fit, type Placing, PRIOR_DRAWS, type Score, scoresOf, shareOf, varianceOfDuel, weightOfPair } from "./ratings.ts";
+import {
+  fit,
+  type Placing,
+  PRIOR_DRAWS,
+  type Score,
+  scoresOf,
+  shareOf,
+  varianceOfDuel,
+  weightOfPair,
+} from "./ratings.ts";
 
 /** The chance that a contest, however long it plays on, calls any gap between two equal bots real. */
 const RISK = 0.05;
@@ -110,7 +119,10 @@ function likeliestStrength(meetings: readonly Meeting[], low: number, high: numb
   for (let step = 0; step < SEARCH_STEPS; step++) {
     const middle = (least + most) / 2;
     const own = Math.exp(middle);
-    const surplus = meetings.reduce((sum, { won, played, strength }) => sum + won - (played * own) / (own + strength), 0);
+    const surplus = meetings.reduce(
+      (sum, { won, played, strength }) => sum + won - (played * own) / (own + strength),
+      0,
+    );
     if (surplus > 0) least = middle;
     else most = middle;
   }

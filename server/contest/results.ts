@@ -59,7 +59,10 @@ export interface SideReport {
 }
 
 /** The matches may be given in any order, and the result is the same. */
-export function resultOf(field: readonly Pick<Contestant, "name" | "command">[], played: readonly MatchReport[]): ContestResult {
+export function resultOf(
+  field: readonly Pick<Contestant, "name" | "command">[],
+  played: readonly MatchReport[],
+): ContestResult {
   const matches = played.toSorted((a, b) => a.match - b.match);
   const indexes = new Map(field.map(({ name }, index) => [name, index]));
   const placings = matches.map(({ sides }) =>

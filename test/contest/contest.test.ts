@@ -91,7 +91,8 @@ test("a class's list, however it was saved, is drawn into matches and shown as a
   ]);
   expect(verdict).toContain("No gap is real");
   expect(rows).toHaveLength(30);
-  for (const row of rows) expect(row).toMatch(/^ ?\d+ {2}(easy|hard)\S* +\d+ ± +\d+ +#1–30 +nobody +[01] +1 +\d+ +0 {2}(easy|HARD)$/);
+  for (const row of rows)
+    expect(row).toMatch(/^ ?\d+ {2}(easy|hard)\S* +\d+ ± +\d+ +#1–30 +nobody +[01] +1 +\d+ +0 {2}(easy|HARD)$/);
   expect(stderr.match(/^\[\d\/5\] match \d: /gm)).toHaveLength(5);
   expect(stderr).toContain("multiple of 30");
 });

@@ -1,4 +1,14 @@
-import { appendFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import {
+  appendFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { runTilefray, scratchFolder, TILEFRAY } from "../support/cli.ts";
@@ -22,7 +32,10 @@ function gatedBot(cwd) {
   const waiting = 'while [ -e gate ] && [ "$(wc -l < starts)" -gt 2 ]; do sleep 0.02; done';
   writeFileSync(join(cwd, "ana.sh"), `echo >> starts\n${waiting}\nexec ${bot("crash")}\n`);
   const args = [...entered("sh ana.sh", "hard"), "--matches", "4", "--ticks", "100", "--jobs", "1", ...PATIENT];
-  return { args: [...args, "--out", "site"], starts: () => (existsSync(join(cwd, "starts")) ? read(cwd, "starts").length : 0) };
+  return {
+    args: [...args, "--out", "site"],
+    starts: () => (existsSync(join(cwd, "starts")) ? read(cwd, "starts").length : 0),
+  };
 }
 
 async function heldInThirdMatch(cwd, { args, starts }) {
@@ -55,7 +68,13 @@ test("half-written files cost only their own matches", async () => {
   const ana = gatedBot(cwd);
   const whole = await contest(ana.args, { cwd });
   const page = read(cwd, "site/index.html");
-  for (const file of ["weeks/1/match-1.json", "weeks/1/match-3.tilefray", "weeks/1/week.json", "index.html", "tilefray-site.json"]) {
+  for (const file of [
+    "weeks/1/match-1.json",
+    "weeks/1/match-3.tilefray",
+    "weeks/1/week.json",
+    "index.html",
+    "tilefray-site.json",
+  ]) {
     truncateSync(join(cwd, "site", file), 40);
   }
   expect(await contest(ana.args, { cwd })).toEqual(whole);
@@ -108,10 +127,26 @@ test("what a bot prints is for its own student, and is on the site only while th
   const cwd = scratchFolder();
   for (const name of ["ana", "bo"]) {
     const note = `[{"type":"note","text":"SECRET-${name}-note"}]`;
-    const lines = [`echo SECRET-${name}-error >&2`, "read turn", `echo '${note}'`, "read turn", `echo SECRET-${name}-rubbish`, "read turn"];
+    const lines = [
+      `echo SECRET-${name}-error >&2`,
+      "read turn",
+      `echo '${note}'`,
+      "read turn",
+      `echo SECRET-${name}-rubbish`,
+      "read turn",
+    ];
     writeFileSync(join(cwd, `${name}.sh`), lines.join("\n"));
   }
-  const args = [...entered(`sh ${cwd}/ana.sh`, "SECRET=1 sh bo.sh"), "--matches", 1, "--ticks", 5, "--out", "site", ...PATIENT];
+  const args = [
+    ...entered(`sh ${cwd}/ana.sh`, "SECRET=1 sh bo.sh"),
+    "--matches",
+    1,
+    "--ticks",
+    5,
+    "--out",
+    "site",
+    ...PATIENT,
+  ];
   const secretsIn = (...path) => [...new Set(allIn(join(cwd, ...path)).match(/SECRET[\w=-]*/g))].sort();
   const ofAna = ["SECRET-ana-error", "SECRET-ana-note", "SECRET-ana-rubbish"];
   await contest(args, { cwd });
@@ -128,7 +163,18 @@ test("what a bot prints is for its own student, and is on the site only while th
 
 test("a contest plays on until it is sure, parts unequal bots and not copies, and can be lengthened to that", async () => {
   const cwd = scratchFolder();
-  const args = [...entered("hard", "hard", "true"), "--ticks", 200, "--map", "open", "--seed", 3, "--until-sure", 100, ...PATIENT];
+  const args = [
+    ...entered("hard", "hard", "true"),
+    "--ticks",
+    200,
+    "--map",
+    "open",
+    "--seed",
+    3,
+    "--until-sure",
+    100,
+    ...PATIENT,
+  ];
   const short = await contest([...args, "--matches", 3, "--out", "site"], { cwd });
   expect([short.sure, short.matches.length]).toEqual([false, 3]);
   const [lengthened, whole] = await Promise.all([contest([...args, "--out", "site"], { cwd }), contest(args)]);
@@ -140,7 +186,8 @@ test("a contest plays on until it is sure, parts unequal bots and not copies, an
     [["true"], 1, 2],
     [[], 3, 3],
   ]);
-  for (const { points, sources } of whole.standings) expect(Object.values(sources).reduce((a, b) => a + b, 0)).toBe(points);
+  for (const { points, sources } of whole.standings)
+    expect(Object.values(sources).reduce((a, b) => a + b, 0)).toBe(points);
   expect(read(cwd, "site/results.csv")).toMatch(/"hard",[12],1,2,"#3",/);
   expect(read(cwd, "site/index.html")).toContain("Of the 3 gaps between two bots, 2 are real");
 });

@@ -38,7 +38,9 @@ test("a contest's site plays its replays on a plain file server, under any path"
   await button(page, "Pause").click();
   await page.getByLabel("Position").fill("250");
   const { view } = parseReplay(await readFile(join(cwd, out, "weeks/1/match-1.tilefray"))).value.at(250);
-  await eventually(() => shownHp(page)).toMatchObject(Object.fromEntries(view.units.map(({ name, hp }) => [`${name}'s HP`, hp])));
+  await eventually(() => shownHp(page)).toMatchObject(
+    Object.fromEntries(view.units.map(({ name, hp }) => [`${name}'s HP`, hp])),
+  );
   await page.getByRole("link", { name: "Tilefray" }).click();
   await page.getByRole("heading", { name: "Week 1" }).waitFor();
 });

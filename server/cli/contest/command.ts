@@ -48,7 +48,11 @@ export function contestCommand(): Command {
         .argParser(notEmpty)
         .conflicts("replays"),
     )
-    .option("--week <name>", "which week of that site this is (default: the last if nothing has changed, or the next)", notEmpty)
+    .option(
+      "--week <name>",
+      "which week of that site this is (default: the last if nothing has changed, or the next)",
+      notEmpty,
+    )
     .option("--logs <dir>", "where each bot's own logs go (default: beside --out, as DIR-logs)", notEmpty)
     .option("--publish-logs", "also put those logs on the site, for all to see")
     .optionsGroup("The game:")

@@ -88,9 +88,7 @@ async function commandsIn(file: string): Promise<string[]> {
 async function botsIn(path: string, flags: EntryFlags, others: number): Promise<FolderBot[]> {
   const { enterFolders, subfoldersOf } = await import("../../contest/folders/enter.ts");
   const { out, logs, replays } = flags;
-  const written = [out, out && logsFolderOf(out), logs, replays].flatMap((folder) =>
-    folder ? resolve(folder) : [],
-  );
+  const written = [out, out && logsFolderOf(out), logs, replays].flatMap((folder) => (folder ? resolve(folder) : []));
   const options = folderOptions(flags, [path, ...written]);
   // A contest's own site has scripts, and must not be taken for a bot.
   const folders = subfoldersOf(path, options.tell).filter(({ name }) => !written.includes(resolve(path, name)));

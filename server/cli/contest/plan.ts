@@ -63,7 +63,9 @@ const LONGEST_TICKS = 6000;
 /** Everything that can be wrong with the flags and their files is found here, before any bot is started. */
 export async function contestOf(flags: Flags): Promise<Contest> {
   const { seed, jobs, startMs, turnMs, matchMs, replays = null } = flags;
-  const stray = Object.entries({ week: flags.week, logs: flags.logs, "publish-logs": flags.publishLogs }).find(([, given]) => given);
+  const stray = Object.entries({ week: flags.week, logs: flags.logs, "publish-logs": flags.publishLogs }).find(
+    ([, given]) => given,
+  );
   if (stray && flags.out === undefined) throw new UserError(`--${stray[0]} needs --out, the folder for the site`);
   const setup = await gameOf(flags);
   const { rules } = createWorld({ ...setup, seed });

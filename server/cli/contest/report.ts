@@ -52,7 +52,9 @@ export function describeWeek({ choice: { title, reason, matches }, kept }: OpenW
   const damaged = matches.length - kept.length;
   return textOf([
     ...(reason ? [reason] : []),
-    matches.length === 0 ? `This begins ${title}.` : `${title} has ${kept.length} of its matches already. For a new week, give --week NAME.`,
+    matches.length === 0
+      ? `This begins ${title}.`
+      : `${title} has ${kept.length} of its matches already. For a new week, give --week NAME.`,
     ...(damaged > 0 ? [`Its matches with damaged files are played again: ${damaged}.`] : []),
   ]);
 }
@@ -72,7 +74,15 @@ export function describeResult(result: ContestResult): string {
   const faults = standings.flatMap((standing) => firstFault(standing, matches));
   const replay = matches[0]?.replay;
   const last = replay ? `To watch a match: tilefray replay ${/\s/.test(replay) ? `"${replay}"` : replay}` : null;
-  return textOf(["", ...table(COLUMNS, standings), "", ...verdictOn(result), ...points, ...faults, ...(last ? ["", last] : [])]);
+  return textOf([
+    "",
+    ...table(COLUMNS, standings),
+    "",
+    ...verdictOn(result),
+    ...points,
+    ...faults,
+    ...(last ? ["", last] : []),
+  ]);
 }
 
 function table(shown: readonly Column[], standings: readonly ContestStanding[]): string[] {

@@ -34,7 +34,9 @@ export function changesBetween(before: Identity, now: Identity): string | null {
   const bots = [
     ...[...is.keys()].filter((name) => !was.has(name)).map((name) => `${quoted(name)} is new`),
     ...[...was.keys()].filter((name) => !is.has(name)).map((name) => `${quoted(name)} is gone`),
-    ...[...is].filter(([name, print]) => (was.get(name) ?? print) !== print).map(([name]) => `${quoted(name)} has changed`),
+    ...[...is]
+      .filter(([name, print]) => (was.get(name) ?? print) !== print)
+      .map(([name]) => `${quoted(name)} has changed`),
   ];
   if (bots.length === 0 && hashOf(before.bots) !== hashOf(now.bots)) bots.push("the bots are in another order");
   const settings = Object.keys({ ...before.settings, ...now.settings })

@@ -1,5 +1,6 @@
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { DatabaseSync } from "@photostructure/sqlite";
+import type * as Sqlite from "@photostructure/sqlite";
 import { causeOf, UserError } from "../../../shared/errors.ts";
 
 /**
@@ -7,6 +8,8 @@ import { causeOf, UserError } from "../../../shared/errors.ts";
  * The system lets go of one when its process dies, so `kill -9` leaves nothing to clear up.
  */
 export function lockFolder(folder: string): () => void {
+  // It looks for its binary beside itself, so it must stay out of the command's bundle.
+  const { DatabaseSync } = createRequire(import.meta.url)("@photostructure/sqlite") as typeof Sqlite;
   const database = new DatabaseSync(join(folder, ".tilefray-lock"), { timeout: 0 });
   try {
     database.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");

@@ -72,7 +72,10 @@ export class WeekLogs {
       await this.hand(name, replayFile(match), ownReplay);
     }
     await writeWhole(join(this.matchesFolder, replayFile(match)), replay, { fsync: false });
-    await writeChecked(join(this.matchesFolder, reportFile(match)), { published: hashOf(kept), report } satisfies WholeReport);
+    await writeChecked(join(this.matchesFolder, reportFile(match)), {
+      published: hashOf(kept),
+      report,
+    } satisfies WholeReport);
   }
 
   /** If the logs have been removed, the published report does, whose faults only lack their details. */

@@ -24,13 +24,16 @@ test.each([
   expect(misled.length).toBeLessThanOrEqual(5);
 });
 
-test.each(seeds(3))("15 copies of a strong bot are told from 15 of a weak one, and not from each other (%i)", (seed) => {
-  const gaps = realGaps(
-    30,
-    played(seed, 30, 6, 120, (bot, luck) => luck + (bot < 15 ? 0 : 5)),
-  );
-  expect(gaps).toEqual([...Array(15).fill([]), ...Array(15).fill(seeds(15))]);
-});
+test.each(seeds(3))(
+  "15 copies of a strong bot are told from 15 of a weak one, and not from each other (%i)",
+  (seed) => {
+    const gaps = realGaps(
+      30,
+      played(seed, 30, 6, 120, (bot, luck) => luck + (bot < 15 ? 0 : 5)),
+    );
+    expect(gaps).toEqual([...Array(15).fill([]), ...Array(15).fill(seeds(15))]);
+  },
+);
 
 test("four bots that always finish in one order are told apart after 12 matches, and not after 4", () => {
   const matches = played(1, 4, 4, 12, (bot) => bot);

@@ -4,7 +4,20 @@ import { FAULTS_FILE, foldersOf } from "../logs.ts";
 import { PUBLISHED_LOGS, replayFile } from "../week.ts";
 import { chartOf } from "./chart.ts";
 import { type Content, type Html, html } from "./html.ts";
-import { amount, botLink, botPath, COLOURS, card, page, replayAddress, type ShownWeek, type Site, standingIn, table, weekPath } from "./layout.ts";
+import {
+  amount,
+  botLink,
+  botPath,
+  COLOURS,
+  card,
+  page,
+  replayAddress,
+  type ShownWeek,
+  type Site,
+  standingIn,
+  table,
+  weekPath,
+} from "./layout.ts";
 
 const ROOT = "../../";
 
@@ -71,14 +84,19 @@ function matchTable(played: readonly Played[]): Html {
 
 function faultList(played: readonly Played[]): Html {
   const items = played.flatMap(({ match, side: { faults }, addressAt }) =>
-    faults.map(({ turn, cause }) => html`<li><a href="${addressAt(turn)}">Match ${match}, turn ${turn}</a>: it ${cause}.</li>\n`),
+    faults.map(
+      ({ turn, cause }) => html`<li><a href="${addressAt(turn)}">Match ${match}, turn ${turn}</a>: it ${cause}.</li>\n`,
+    ),
   );
   return items.length > 0 ? html`<ul>${items}</ul>` : html`<p>It had none.</p>`;
 }
 
 function logLinks(week: ShownWeek, folder: string): Html {
-  const paths = [...week.logs].filter((path) => path === `${folder}/${FAULTS_FILE}` || (path.startsWith(`${folder}/`) && path.endsWith(".log")));
-  if (paths.length === 0) return html`<p class="note">What a bot prints is not published. Your teacher has your own logs.</p>`;
+  const paths = [...week.logs].filter(
+    (path) => path === `${folder}/${FAULTS_FILE}` || (path.startsWith(`${folder}/`) && path.endsWith(".log")),
+  );
+  if (paths.length === 0)
+    return html`<p class="note">What a bot prints is not published. Your teacher has your own logs.</p>`;
   const links = paths.sort(new Intl.Collator("en", { numeric: true }).compare).map((path) => {
     const address = weekPath(week, `${PUBLISHED_LOGS}/${path.split("/").map(encodeURIComponent).join("/")}`);
     return html`<li><a href="${ROOT}${address}">${path.slice(folder.length + 1)}</a></li>`;
@@ -99,7 +117,11 @@ function sourceBars({ result: { standings } }: ShownWeek, own: ContestStanding):
 <td class="bar"><svg class="colour-${index % COLOURS}" aria-hidden="true"><rect width="${width}%" height="100%" rx="4"/></svg></td>
 <td><b>${amount(points)}</b></td><td>${amount(Math.round((ofAll / matches) * own.matches))}</td>`;
   });
-  return table("Points by source", html`<th class="text">Source</th><td></td><th>Points</th><th>Average bot</th>`, rows);
+  return table(
+    "Points by source",
+    html`<th class="text">Source</th><td></td><th>Points</th><th>Average bot</th>`,
+    rows,
+  );
 }
 
 function gapList(week: ShownWeek, own: ContestStanding): Html {

@@ -38,7 +38,13 @@ export function chartOf(root: string, weeks: readonly ShownWeek[], marked: reado
       if (!own) return [];
       const { rating, uncertainty } = own;
       const label = `${name}, ${week.record.title}: ${rating} ± ${uncertainty}`;
-      return { x: xOf(index), y: yOf(rating), top: yOf(rating + uncertainty), bottom: yOf(rating - uncertainty), label };
+      return {
+        x: xOf(index),
+        y: yOf(rating),
+        top: yOf(rating + uncertainty),
+        bottom: yOf(rating - uncertainty),
+        label,
+      };
     });
   const every = Math.ceil(weeks.length / MAX_WEEK_LABELS);
   const weekLabels = weeks.map(({ record: { title } }, index) => {

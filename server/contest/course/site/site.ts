@@ -7,7 +7,7 @@ import { unlessMissing } from "../files.ts";
 import { isFinished, PUBLISHED_LOGS, readWeeks, type Week, type WeekRecord, weekFolder } from "../week.ts";
 import { botPage } from "./bot-page.ts";
 import { gradebookOf } from "./gradebook.ts";
-import { botPath, STYLESHEET, type ShownWeek, type Site, weekPath } from "./layout.ts";
+import { botPath, type ShownWeek, type Site, STYLESHEET, weekPath } from "./layout.ts";
 import { GRADEBOOK, INDEX, updateFiles, VIEWER } from "./site-folder.ts";
 import { styleWith } from "./style.ts";
 import { weekPage } from "./week-page.ts";
@@ -32,7 +32,8 @@ export async function writeSite(out: string): Promise<string[]> {
   for (const week of site.weeks) {
     files.set(weekPath(week, INDEX), weekPage(site, week, "../../"));
     files.set(weekPath(week, GRADEBOOK), gradebookOf(week.result));
-    for (const standing of week.result.standings) files.set(botPath(week, standing.name), botPage(site, week, standing));
+    for (const standing of week.result.standings)
+      files.set(botPath(week, standing.name), botPage(site, week, standing));
   }
   const latest = site.weeks.at(-1);
   if (latest) files.set(GRADEBOOK, gradebookOf(latest.result)).set(INDEX, weekPage(site, latest, ""));

@@ -48,7 +48,9 @@ function standingsTable(week: ShownWeek, root: string): Html {
     "The table",
     html`<th>#</th><th class="text">Bot</th><th>Rating</th><td class="wide"></td><th>Could be</th><th class="wide">Surely ahead of</th><th class="wide">Wins</th><th class="wide">Points</th><th>Faults</th>`,
     standings.map(
-      (own) => html`<td class="place">${own.place}</td><th class="name" scope="row">${botLink(root, week, own.name)}</th>
+      (
+        own,
+      ) => html`<td class="place">${own.place}</td><th class="name" scope="row">${botLink(root, week, own.name)}</th>
 <td><b>${own.rating}</b> <small>±&nbsp;${own.uncertainty}</small></td><td class="wide">${interval(own)}</td><td>${couldBe(own)}</td>
 <td class="wide list">${placesBehind(own, standings)}</td><td class="wide">${own.wins} <small>of ${own.matches}</small></td>
 <td class="wide">${amount(own.points)}</td><td class="${own.faults > 0 && "bad"}">${own.faults}</td>`,
