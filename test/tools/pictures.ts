@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { resolve } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import type { Browser, Page } from "playwright-core";
 import { join } from "../../dist/client/connection/index.js";
 import { distance } from "../../shared/index.ts";
@@ -117,12 +117,26 @@ async function afterAContest(page: Page) {
   }
 }
 
+/** A course's site, after a contest of the built-in bots. */
+async function inACourse(page: Page) {
+  const cwd = mkdtempSync(`${tmpdir()}/tilefray-pictures-`);
+  try {
+    const field = ["expert", "hard", "hard", "normal", "easy", "easy"].flatMap((bot) => ["--bot", bot]);
+    execFileSync(process.execPath, [COMMAND, "contest", ...field, "--matches", "24", "--out", "site"], { cwd });
+    await page.goto(pathToFileURL(resolve(cwd, "site/index.html")).href);
+    await save(page, "course");
+  } finally {
+    rmSync(cwd, { recursive: true });
+  }
+}
+
 const browser = await launchChromium();
 try {
   const page = await seasonedPage(browser, SCREEN);
   await beforeAMatch(page);
   await withStagedMatch(MATCH, (match) => inAMatch(page, match));
   await afterAContest(page);
+  await inACourse(page);
   await page.close();
   await inEachObjective(browser);
 } finally {
