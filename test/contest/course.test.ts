@@ -195,7 +195,7 @@ test("a contest plays on until it is sure, parts unequal bots and not copies, an
 test("setClass does nothing and is no fault, unless it is allowed", async () => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "ana.sh"), `while read turn; do echo '[{"type":"setClass","class":"wizard"}]'; done`);
-  writeFileSync(join(cwd, "tiny.map"), "LL\nLL\n");
+  writeFileSync(join(cwd, "tiny.map"), "LLL\n".repeat(3));
   const classesPlayed = async (...more) => {
     const args = [...entered("sh ana.sh", "expert"), "--matches", 2, "--ticks", 300, "--map", "tiny.map", ...PATIENT];
     const { matches, standings } = await contest([...args, "--replays", "games", ...more], { cwd });
