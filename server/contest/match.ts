@@ -1,5 +1,12 @@
 import { setImmediate } from "node:timers/promises";
-import { FramePacker, writeReplay } from "../../shared/formats/replay.ts";
+import {
+  type Cursor,
+  FramePacker,
+  type Moment,
+  momentOf,
+  readRecorded,
+  writeReplay,
+} from "../../shared/formats/replay.ts";
 import { botCommands } from "../../shared/match/bots.ts";
 import { nextView } from "../../shared/match/next-view.ts";
 import { step } from "../../shared/match/step.ts";
@@ -9,19 +16,17 @@ import { type Standing, standingsOf } from "../../shared/modes/standings.ts";
 import { encodeDiff, encodeSnapshot } from "../../shared/protocol/encode.ts";
 import { gameOf } from "../../shared/protocol/summary.ts";
 import type { Command } from "../../shared/rules/commands.ts";
-import type { GameEvent } from "../../shared/rules/events.ts";
-import { ownRows, SPECTATORS, sideView } from "../../shared/rules/sightings.ts";
-import type { View } from "../../shared/rules/view.ts";
-import { findById, type World } from "../../shared/rules/world.ts";
+import type { World } from "../../shared/rules/world.ts";
 import type { Launch } from "./launch.ts";
+import { Notebook } from "./notebook.ts";
 import { type Fault, Player, type TimeLimits } from "./player.ts";
 import { type PointSources, PointTally } from "./point-sources.ts";
-import { turnWriter } from "./turns.ts";
+import { turnsBySide } from "./turns.ts";
 
 /** All that a worker needs to play a match. */
 export interface Job {
   id: string;
-  /** At tick 0. Given a setup, each worker would first have to load the readers of every kind of file. */
+  /** As the match begins. Given a setup, each worker would first have to load the readers of every kind of file. */
   world: World;
   /** The heroes that programs play. The rest are the built-in bots'. */
   programs: { hero: number; command: Launch }[];
@@ -50,7 +55,9 @@ export async function playMatch(job: Job): Promise<Outcome> {
   };
   process.on("exit", killAll);
   try {
-    for (const { hero, command } of programs) players.push(new Player(hero, command, limits));
+    for (const { hero, command } of programs) {
+      players.push(new Player(hero, command, limits, frames && new Notebook(hero, world.tick, programs.length)));
+    }
     await playTicks(job, players, frames, tally);
   } finally {
     await Promise.all(players.map(({ program }) => program.finish()));
@@ -61,8 +68,9 @@ export async function playMatch(job: Job): Promise<Outcome> {
   const standings = standingsOf(view);
   const { tickRate } = MODES[mode].defaults;
   const summary = { id, ...gameOf(view.match), standings, finishedAt: Date.now(), ticks, tickRate, complete: true };
+  const notes = players.flatMap(({ notebook }) => notebook?.close() ?? []);
   const recording = frames && {
-    replay: writeReplay(summary, frames.take()),
+    replay: writeReplay(summary, frames.take(), notes),
     logs: players.map(({ hero, program }) => ({ hero, bytes: program.log.bytes() })),
   };
   const sources = standings.map((hero) => tally.sourcesOf(hero));
@@ -76,36 +84,38 @@ async function playTicks(
   tally: PointTally,
 ): Promise<void> {
   let view = viewOf(world);
-  let events: GameEvent[] = [];
-  frames?.add(encodeSnapshot(view));
+  let frame = encodeSnapshot(view);
+  let read: Cursor | null = null;
+  frames?.add(frame);
   while (!world.over) {
     const before = view;
-    const commands = botCommands(before).concat(await commandsOf(players, before, events));
-    events = step(world, isClassHeld ? commands.filter(({ type }) => type !== "setClass") : commands, tally.add);
-    const next = nextView(before, world, events);
+    // Turns are written from the frames, so that a replay gives the same bytes, down to the order of the keys.
+    read = readRecorded(frame, read);
+    const commands = botCommands(before).concat(await commandsOf(players, momentOf(read)));
+    if (frames) await stderrHeard();
+    const allowed = isClassHeld ? commands.filter(({ type }) => type !== "setClass") : commands;
+    const next = nextView(before, world, step(world, allowed, tally.add));
     view = next.view;
-    frames?.add(encodeDiff(before, next.diff));
+    frame = encodeDiff(before, next.diff);
+    frames?.add(frame);
   }
 }
 
+/**
+ * What a program wrote to its standard error before it answered is in a pipe of its own, and may not have been read yet.
+ * Between two immediates, every pipe is.
+ */
+async function stderrHeard(): Promise<void> {
+  await setImmediate();
+  await setImmediate();
+}
+
 /** In the order of the seats, and not of who answered first. */
-async function commandsOf(players: readonly Player[], view: View, events: GameEvent[]): Promise<Command[]> {
+async function commandsOf(players: readonly Player[], { view, events }: Moment): Promise<Command[]> {
   const playing = players.filter(({ isPlaying }) => isPlaying);
   // With no program to wait for, the worker would never hear that it is to stop.
   if (playing.length === 0) return setImmediate([]);
-  const lineFor = turnsBySide(view, events);
-  return (await Promise.all(playing.map((player) => player.takeTurn(view.tick, lineFor(player.hero))))).flat();
-}
-
-/** Each program is given its own side's view. Sides that know the same share the work of writing it. */
-function turnsBySide(whole: View, events: GameEvent[]): (hero: number) => string {
-  const knowingMore = ownRows(whole);
-  const writers = new Map<number, (hero: number) => string>();
-  return (hero) => {
-    const team = findById(whole.units, hero)?.team ?? SPECTATORS;
-    const side = knowingMore.has(team) ? team : SPECTATORS;
-    const write = writers.get(side) ?? turnWriter(sideView(whole, side), events);
-    writers.set(side, write);
-    return write(hero);
-  };
+  const turnFor = turnsBySide(view, events);
+  const workload = { busyMs: 0 };
+  return (await Promise.all(playing.map((player) => player.takeTurn(turnFor(player.hero), workload)))).flat();
 }

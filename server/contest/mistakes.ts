@@ -28,7 +28,13 @@ export function flawIn(given: unknown, { issues: [issue] }: z.ZodError): string 
   const order = given as Record<string, unknown>;
   if (field === "type") return `type must be ${choiceOf([...FIELDS.keys()])}, and ${found(order.type)}`;
   if (order[field] === undefined) return `${field} is missing. ${order.type} takes ${fieldsOf(order.type)}`;
-  return `${field} must be ${wanted(issue)}, and ${found(order[field])}`;
+  return flawOfField(order, issue);
+}
+
+/** The same for one field of anything else that a bot prints. */
+export function flawOfField(given: object, issue: z.core.$ZodIssue): string {
+  const field = String(issue.path[0]);
+  return `${field} must be ${wanted(issue)}, and ${found(Reflect.get(given, field))}`;
 }
 
 function fieldsOf(type: unknown): string {
@@ -38,7 +44,11 @@ function fieldsOf(type: unknown): string {
 
 function wanted(issue: z.core.$ZodIssue): string {
   if (issue.code === "invalid_value") return choiceOf(issue.values);
+  // Only the text of a note or a mark has several types.
+  if (issue.code === "invalid_union") return "a string";
   if (issue.code === "too_small") return `at least ${issue.minimum}`;
+  if (issue.code === "too_big" && issue.origin === "array") return `no longer than ${issue.maximum}`;
+  if (issue.code === "invalid_type" && issue.expected === "array") return "a list";
   if (issue.code === "too_big") return `at most ${issue.maximum}${issue.origin === "string" ? " characters" : ""}`;
   return issue.code === "invalid_type" && issue.expected === "string" ? "a string" : "a whole number";
 }
@@ -50,6 +60,6 @@ function choiceOf(values: readonly unknown[]): string {
 function found(value: unknown): string {
   if (value === undefined) return "is missing";
   if (typeof value === "string") return `is the string ${quoted(value)}`;
-  if (Array.isArray(value)) return "is a list";
+  if (Array.isArray(value)) return value.length > 20 ? `is a list of ${value.length}` : "is a list";
   return value !== null && typeof value === "object" ? "is an object" : `is ${value}`;
 }

@@ -1,7 +1,10 @@
 import type { Command } from "../../shared/rules/commands.ts";
+import { playTurn } from "./dialogue.ts";
 import type { Launch } from "./launch.ts";
+import type { Notebook } from "./notebook.ts";
 import { Program } from "./program.ts";
-import { BadOrder, BotFault, ordersIn } from "./turns.ts";
+import { TurnClock, type Workload } from "./turn-clock.ts";
+import { BadOrder, BotFault, ordersIn, type WrittenTurn } from "./turns.ts";
 
 export interface TimeLimits {
   /** For the first answer, which includes starting up. */
@@ -29,35 +32,43 @@ export class Player {
   readonly hero: number;
   readonly program: Program;
   readonly faults: Fault[] = [];
+  /** Null if the match is not recorded. */
+  readonly notebook: Notebook | null;
   isPlaying = true;
   private readonly limits: TimeLimits;
+  private hasStarted = false;
   private spentMs = 0;
 
-  constructor(hero: number, command: Launch, limits: TimeLimits) {
+  constructor(hero: number, command: Launch, limits: TimeLimits, notebook: Notebook | null) {
     this.hero = hero;
-    this.program = new Program(command);
+    this.program = new Program(command, (stderr) => notebook?.addStderr(stderr));
+    this.notebook = notebook;
     this.limits = limits;
   }
 
-  async takeTurn(turn: number, line: string): Promise<Command[]> {
+  async takeTurn(turn: WrittenTurn, workload: Workload): Promise<Command[]> {
     const unit = this.hero;
     try {
-      return ordersIn(await this.ask(turn, line), unit).map((order) => ({ ...order, unit }));
+      return ordersIn(await this.ask(turn, workload), unit).map((order) => ({ ...order, unit }));
     } catch (fault) {
       if (!(fault instanceof BotFault)) throw fault;
-      this.faults.push({ hero: unit, turn, cause: fault.message, stderr: fault.stderr });
+      this.faults.push({ hero: unit, turn: turn.view.tick, cause: fault.message, stderr: fault.stderr });
       this.isPlaying = fault instanceof BadOrder && this.faults.length < MAX_BAD_ORDERS;
+      this.notebook?.addFault(fault.message, !this.isPlaying);
       if (!this.isPlaying) await this.program.stop();
       return [{ type: "halt", unit }];
     }
   }
 
-  private async ask(turn: number, line: string): Promise<unknown[]> {
+  private async ask(turn: WrittenTurn, workload: Workload): Promise<unknown[]> {
     const { startMs, turnMs, matchMs } = this.limits;
     if (this.spentMs > matchMs) throw new BotFault(`took more than ${matchMs} ms for its turns together`);
-    const askedAtMs = performance.now();
-    const answer = await this.program.ask(line, turn === 0 ? startMs : turnMs);
-    if (turn > 0) this.spentMs += performance.now() - askedAtMs;
+    this.notebook?.beginTurn(turn.view.tick);
+    const clock = new TurnClock(this.hasStarted ? turnMs : startMs, workload);
+    const answer = await playTurn(this.program, turn, clock, (question) => this.notebook?.addQuestion(question));
+    if (this.hasStarted) this.spentMs += clock.spentMs;
+    this.hasStarted = true;
+    this.notebook?.addAnswer(answer);
     return answer;
   }
 }

@@ -5,7 +5,8 @@ import { causeOf } from "../../shared/errors.ts";
 import { ErrorLog } from "./error-log.ts";
 import { isFailure, type Launch, start } from "./launch.ts";
 import { familyOf, killFamily } from "./process-tree.ts";
-import { BotFault, listIn } from "./turns.ts";
+import type { TurnClock } from "./turn-clock.ts";
+import { BotFault, type Reply, replyIn } from "./turns.ts";
 
 const MAX_LINE_LENGTH = 65_536;
 /** How long a program has to end by itself once its input is closed, and to be heard out once it is killed. */
@@ -33,6 +34,7 @@ export class Program {
   constructor(launch: Launch, echo?: (stderr: Buffer) => void) {
     if (isFailure(launch)) {
       this.log.add(Buffer.from(launch.stderr.map((line) => `${line}\n`).join("")));
+      echo?.(this.log.bytes());
       this.ending = launch.cause;
       this.isClosed = true;
       this.closed = Promise.resolve();
@@ -72,33 +74,43 @@ export class Program {
     });
   }
 
-  /** Sends a turn, and resolves to the list that it answers with. */
-  async ask(turn: string, limitMs: number): Promise<unknown[]> {
+  /** Sends a turn, and resolves to its first reply. */
+  async ask(turn: string, clock: TurnClock): Promise<Reply> {
     const unasked = this.takeLine();
     if (unasked !== null) {
       // Rubbish is the same fault whether it came just before this turn or just after, so the result can be repeated.
-      listIn(unasked);
+      replyIn(unasked);
       throw new BotFault("printed more than one line for a turn");
     }
+    return this.exchange(turn, clock);
+  }
+
+  /** Sends a line, and resolves to its next reply. That may be waiting already, if it asked several questions at once. */
+  async exchange(sent: string, clock: TurnClock): Promise<Reply> {
     let isTaken = false;
-    let isLate = false;
-    this.child?.stdin.write(turn, (error) => {
+    let isDue = false;
+    this.child?.stdin.write(sent, (error) => {
       isTaken = !error;
       this.wake();
     });
     // If it was this process that stalled, the answer is waiting in the pipe. It is read before an immediate runs.
-    const timer = setTimeout(() => {
-      setImmediate(() => {
-        isLate = true;
-        this.wake();
-      });
-    }, limitMs);
+    const ring = (): void => {
+      isDue = true;
+      this.wake();
+    };
+    const setAlarm = (): NodeJS.Timeout => setTimeout(() => setImmediate(ring), Math.max(clock.leftMs, 1));
+    let timer = setAlarm();
     try {
       for (let line: string | null = null; ; await this.change()) {
         line ??= this.takeLine();
-        if (line !== null && (isTaken || this.isClosed)) return listIn(line);
+        if (line !== null && (isTaken || this.isClosed)) return replyIn(line);
         this.requireRunning();
-        if (isLate) throw this.ending ? this.endFault() : new BotFault(this.lateness(isTaken, limitMs));
+        if (!isDue) continue;
+        if (clock.leftMs <= 0)
+          throw this.ending ? this.endFault() : new BotFault(this.lateness(isTaken, clock.limitMs));
+        // Its clock has stood still meanwhile.
+        isDue = false;
+        timer = setAlarm();
       }
     } finally {
       clearTimeout(timer);

@@ -213,6 +213,6 @@ function indexFrames(frames: readonly Uint8Array[]): Omit<Replay, "match" | "bot
   };
 }
 
-function momentOf({ view, events }: Cursor): Moment {
+export function momentOf({ view, events }: Cursor): Moment {
   return { view: upgradeView(view), events };
 }

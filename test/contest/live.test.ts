@@ -5,7 +5,7 @@ import { runTilefray, scratchFolder, TILEFRAY } from "../support/cli.ts";
 import { launch, printed } from "../support/process.ts";
 import { startTestServer } from "../support/server.ts";
 import { until } from "../support/wait.ts";
-import { bot, isRunning, notesIn } from "./support.ts";
+import { bot, curious, isRunning, notesIn } from "./support.ts";
 
 const PATIENCE_MS = 60_000;
 
@@ -120,4 +120,15 @@ test("a command that cannot run, a wrong code and a full session are errors, and
     })),
   );
   await until(async () => (await getSession(url, id)).players === 1);
+});
+
+test("a bot that notes and looks ahead plays live too, and the server refuses nothing", async () => {
+  const { host, notes, hero, seat } = await session();
+  const running = seat(curious("scout", notes));
+  await until(() => host.session.seats[1]?.ready, PATIENCE_MS);
+  host.send({ type: "start" });
+  await until(() => hero().row + hero().col === 0, PATIENCE_MS);
+  const [turn, answer] = notesIn(notes);
+  expect(answer).toMatchObject({ type: "lookAhead", view: { tick: turn.view.tick + 4 } });
+  expect(running.output).not.toMatch(/The bot|The server says/);
 });

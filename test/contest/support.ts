@@ -9,6 +9,9 @@ const BOTS = fileURLToPath(new URL("bots.py", import.meta.url));
 /** The command of one of the bots in bots.py. */
 export const bot = (habit, notes = "") => `python3 -S '${BOTS}' ${habit} ${notes}`.trim();
 
+/** The command of one of the bots in curious.py. */
+export const curious = (habit, heard = "") => bot(habit, heard).replace("bots.py", "curious.py");
+
 export const entered = (...commands) => commands.flatMap((command) => ["--bot", command]);
 
 export async function contest(args, options) {

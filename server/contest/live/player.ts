@@ -3,7 +3,9 @@ import type { Connection, SessionInfo } from "../../../client/connection/index.t
 import { UserError } from "../../../shared/errors.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { View } from "../../../shared/rules/view.ts";
+import { playTurn } from "../dialogue.ts";
 import { Program } from "../program.ts";
+import { TurnClock } from "../turn-clock.ts";
 import { BadOrder, BotFault, ordersIn, turnWriter } from "../turns.ts";
 
 /** Keeps a socket to 80 messages a second, where a server by default allows 100. */
@@ -114,7 +116,8 @@ export class LivePlayer {
     const { connection, options } = this;
     const [you, match] = [connection.you ?? 0, connection.session?.matchNumber];
     try {
-      const answer = await program.ask(turnWriter(view, this.events.splice(0))(you), options.turnMs);
+      const turn = turnWriter(view, this.events.splice(0))(you);
+      const answer = await playTurn(program, turn, new TurnClock(options.turnMs));
       this.hasAnswered = true;
       const orders = ordersIn(answer, you);
       if (!this.liveView || connection.you !== you || connection.session?.matchNumber !== match) return;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { listIn, ordersIn } from "../../../server/contest/turns.ts";
+import { ordersIn, replyIn } from "../../../server/contest/turns.ts";
 
 test.each([
   ["hp 3", "Other text belongs on standard error"],
@@ -24,5 +24,5 @@ test.each([
   ['[{"type":"strike","target":{"id":2}}]', "target must be a whole number, and is an object"],
   ['[{"type":"setClass","class":2}]', "class must be a string, and is 2"],
 ])("the answer %s is told what to mend", (line, advice) => {
-  expect(() => ordersIn(listIn(line), 1)).toThrow(advice);
+  expect(() => ordersIn(replyIn(line) as unknown[], 1)).toThrow(advice);
 });

@@ -1,3 +1,4 @@
+import { QUESTION } from "../../../server/contest/look-ahead.ts";
 import { ANSWER } from "../../../server/contest/turns.ts";
 import { MESSAGE } from "../../../server/gateway/validate.ts";
 import { REQUEST } from "../../../server/session/options/request.ts";
@@ -16,6 +17,7 @@ export function generateSchemas() {
     "contest-result.json": typed("ContestResult"),
     "dungeon.json": dungeonSchema(),
     "house-rules.json": houseRulesSchema(),
+    "look-ahead.json": accepted(QUESTION),
     "match-summary.json": typed("MatchSummary"),
     "server-message.json": typed("ServerMessage"),
     "session-request.json": accepted(REQUEST),
