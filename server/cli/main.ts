@@ -17,6 +17,7 @@ import { rulesCommand } from "./rules.ts";
 import { serveCommand } from "./serve.ts";
 import { simulateCommand } from "./simulate.ts";
 import { starterCommand } from "./starter.ts";
+import { turnsCommand } from "./turns.ts";
 
 function fail(error: unknown): never {
   process.stderr.write(`error: ${printable(causeOf(error))}\n`);
@@ -37,6 +38,7 @@ const program = new Command("tilefray")
   .addCommand(starterCommand())
   .addCommand(contestCommand())
   .addCommand(replayCommand())
+  .addCommand(turnsCommand())
   .addCommand(botCommand())
   .addCommand(adminCommand())
   .addCommand(ladderCommand())

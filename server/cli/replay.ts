@@ -1,8 +1,6 @@
 import { Command } from "commander";
-import { readLimited } from "../../client/terminal/files.ts";
-import { UserError } from "../../shared/errors.ts";
-import { MAX_REPLAY_BYTES, parseReplay } from "../../shared/formats/replay.ts";
 import { wholeNumber } from "./options.ts";
+import { REPLAY_FILE, readReplay } from "./replay-file.ts";
 
 interface Flags {
   port: number;
@@ -12,7 +10,7 @@ interface Flags {
 export function replayCommand(): Command {
   return new Command("replay")
     .description("Watch a replay file in the browser.")
-    .argument("<file>", "a .tilefray file, as a contest saves it or the page downloads it")
+    .argument("<file>", REPLAY_FILE)
     .option("--port <port>", "port to show it on, where 0 is any that is free", wholeNumber(0, 65_535), 0)
     .option("--no-open", "only print the address")
     .option("--open", "open it in the browser, which is the default")
@@ -20,9 +18,7 @@ export function replayCommand(): Command {
 }
 
 async function showReplay(path: string, flags: Flags): Promise<void> {
-  const file = await readLimited(path, MAX_REPLAY_BYTES);
-  const replay = parseReplay(file);
-  if (!replay.ok) throw new UserError(`${path}: ${replay.error.message}`);
+  const { file } = await readReplay(path);
   // Loaded only now, so that the other commands start quickly.
   const { serveReplay } = await import("../http/replay-viewer.ts");
   const url = await serveReplay(file, flags.port);
