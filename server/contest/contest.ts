@@ -4,9 +4,11 @@ import { MODES } from "../../shared/modes/index.ts";
 import type { Setup } from "../../shared/modes/mode.ts";
 import { winnersOf } from "../../shared/modes/standings.ts";
 import type { Entrant } from "../../shared/rules/units.ts";
+import type { View } from "../../shared/rules/view.ts";
 import type { Fixture } from "./draw.ts";
 import type { Contestant } from "./field.ts";
 import type { Job, Outcome } from "./match.ts";
+import { sidesIn, worldAt } from "./moment.ts";
 import type { TimeLimits } from "./player.ts";
 import type { ReplayFolder } from "./replay-folder.ts";
 import { type MatchReport, type SideReport, sumOfSources } from "./results.ts";
@@ -17,6 +19,8 @@ export interface Contest {
   fixtures: Fixture[];
   /** What every match has in common. */
   game: Omit<Setup, "seed" | "heroes">;
+  /** Every match goes on from this view, if there is one. The game's length then counts from its tick. */
+  moment?: View;
   limits: TimeLimits;
   /** Whether `setClass` does nothing, so that each bot plays the classes that it was dealt. */
   isClassHeld: boolean;
@@ -78,7 +82,9 @@ async function play(contest: Contest, fixture: Fixture, worker: MatchWorker, kee
   const heroes = sides.flatMap((side) => side.heroes).sort((a, b) => a.id - b.id);
   const job: Job = {
     id: `match-${String(fixture.number).padStart(String(fixtures.length).length, "0")}`,
-    world: createWorld({ ...game, seed: fixture.seed, heroes }),
+    world: contest.moment
+      ? worldAt(contest.moment, fixture.seed, heroes, game.durationTicks)
+      : createWorld({ ...game, seed: fixture.seed, heroes }),
     programs: sides.flatMap(({ contestant: { launch, level }, heroes }) =>
       level ? [] : heroes.map(({ id }) => ({ hero: id, command: launch })),
     ),
@@ -98,15 +104,18 @@ async function play(contest: Contest, fixture: Fixture, worker: MatchWorker, kee
   return { ...report, replay: await keep(report, { ...outcome.recording, sides: owners }) };
 }
 
-function sidesOf({ field, game }: Contest, { sides }: Fixture): Side[] {
+function sidesOf({ field, game, moment }: Contest, { sides }: Fixture): Side[] {
+  const seated = moment && sidesIn(moment);
   return sides.map(({ contestant: index, classes }, seat) => {
     const contestant = field[index] as Contestant;
     const { level } = contestant;
     // Under any other name, the page would show a built-in bot as standing in for a player who is away.
     const name = level ? `Bot ${contestant.shortName}` : contestant.shortName;
-    const heroes = classes.map((heroClass, member) => ({
-      id: member * sides.length + seat + 1,
-      name: classes.length > 1 ? `${name} ${member + 1}` : name,
+    const members =
+      seated?.[seat] ?? classes.map((dealt, member) => ({ id: member * sides.length + seat + 1, class: dealt }));
+    const heroes = members.map(({ id, class: heroClass }, member) => ({
+      id,
+      name: members.length > 1 ? `${name} ${member + 1}` : name,
       class: heroClass,
       bot: level !== null,
       botLevel: level ?? undefined,

@@ -8,6 +8,7 @@ import { MATCHES_EACH } from "../../contest/draw.ts";
 import { HIGHEST_LIMIT } from "../../limits.ts";
 import { modifierOption, objectiveOption } from "../game-options.ts";
 import { notEmpty, QUOTE_THE_BOT, refusingLooseWords, wholeNumber } from "../options.ts";
+import { addAgainOptions } from "./again.ts";
 import { addEntryOptions } from "./entries.ts";
 import { LONGEST_UNTIL_SURE, MAX_MATCHES } from "./plan.ts";
 import { run } from "./run.ts";
@@ -18,12 +19,14 @@ The bots of a folder run in a sandbox. A command runs as you, with your files an
 Examples:
   tilefray starter python
   tilefray contest --bot "python3 bot.py" --bot easy
+  tilefray contest --bot "python3 bot.py" --bot easy --rerun 3 --replays games
+  tilefray contest --bot "python3 bot.py" --bot hard --from games/match-3.tilefray --at 400
   tilefray contest --bot "python3 bot.py" --bot expert --objective banner --map forts
   tilefray contest --bots class --seed 4817 --out site --until-sure`;
 
 export function contestCommand(): Command {
   const milliseconds = wholeNumber(1, HIGHEST_LIMIT);
-  return addEntryOptions(refusingLooseWords(new Command("contest"), QUOTE_THE_BOT))
+  const command = addEntryOptions(refusingLooseWords(new Command("contest"), QUOTE_THE_BOT))
     .description("Play bot programs against each other, with no server, and rank them.")
     .option(
       "--matches <n>",
@@ -73,7 +76,6 @@ export function contestCommand(): Command {
     .optionsGroup("A bot's time:")
     .option("--start-ms <ms>", "for starting up and its first turn", milliseconds, 10_000)
     .option("--turn-ms <ms>", "for each later turn", milliseconds, 1000)
-    .option("--match-ms <ms>", "for all the later turns of a match together", milliseconds, 300_000)
-    .addHelpText("after", EXAMPLES)
-    .action(run);
+    .option("--match-ms <ms>", "for all the later turns of a match together", milliseconds, 300_000);
+  return addAgainOptions(command).addHelpText("after", EXAMPLES).action(run);
 }

@@ -49,7 +49,8 @@ export function addSandboxOptions(command: Command): Command {
     .option("--memory-mb <n>", "the memory of a bot in the sandbox", wholeNumber(least, most), usual);
 }
 
-export async function fieldFrom(flags: EntryFlags): Promise<Contestant[]> {
+/** If a moment has more `sides` than there are bots, built-in ones make up the number. */
+export async function fieldFrom(flags: EntryFlags, sides?: number): Promise<Contestant[]> {
   const { bot = [], bots } = flags;
   const hasFolders = bots !== undefined && bots !== "-" && isFolder(bots);
   const commands = [...bot, ...(bots === undefined || hasFolders ? [] : await commandsIn(bots))];
@@ -57,6 +58,7 @@ export async function fieldFrom(flags: EntryFlags): Promise<Contestant[]> {
   const folders = hasFolders ? await botsIn(bots, flags, commands.length) : [];
   const count = commands.length + folders.length;
   if (count === 0) throw new UserError('no bot is entered. Try: --bot "python3 bot.py" --bot easy');
+  if (sides) return fieldOf([...commands, ...Array<BotLevel>(Math.max(sides - count, 0)).fill("normal")], folders);
   return fieldOf(count === 1 ? [...commands, ...FIRST_RIVALS] : commands, folders);
 }
 

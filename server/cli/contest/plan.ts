@@ -16,15 +16,18 @@ import { MODES } from "../../../shared/modes/index.ts";
 import { teamsIn } from "../../../shared/modes/standard-rules.ts";
 import type { Tiles } from "../../../shared/rules/grid.ts";
 import { classNames } from "../../../shared/rules/ruleset.ts";
+import type { View } from "../../../shared/rules/view.ts";
 import { MODE_NAMES, type ModeName } from "../../../shared/rules/world.ts";
 import type { Contest } from "../../contest/contest.ts";
 import { drawFixtures, usualMatches } from "../../contest/draw.ts";
+import { sidesIn } from "../../contest/moment.ts";
 import type { TimeLimits } from "../../contest/player.ts";
 import { ReplayFolder } from "../../contest/replay-folder.ts";
 import { defaultMapOf } from "../../defaults.ts";
+import { type AgainFlags, momentFrom, narrowedTo } from "./again.ts";
 import { type EntryFlags, fieldFrom } from "./entries.ts";
 
-export interface Flags extends TimeLimits, EntryFlags {
+export interface Flags extends TimeLimits, EntryFlags, AgainFlags {
   matches?: number;
   seed: number;
   replays?: string;
@@ -67,26 +70,40 @@ export async function contestOf(flags: Flags): Promise<Contest> {
     ([, given]) => given,
   );
   if (stray && flags.out === undefined) throw new UserError(`--${stray[0]} needs --out, the folder for the site`);
-  const setup = await gameOf(flags);
+  const moment = await momentFrom(flags);
+  const setup = moment ? gameAt(moment, flags) : await gameOf(flags);
   const { rules } = createWorld({ ...setup, seed });
   const classes = rules.settings.onlyClass ? [rules.settings.onlyClass] : classNames(rules);
+  // A moment's sides have their heroes already, so the draw deals none.
+  const seating = moment && { sides: sidesIn(moment).length, heroesPerSide: 0 };
   // Building takes a while, so a mistake in the game is found first.
-  const field = await fieldFrom(flags);
+  const field = await fieldFrom(flags, seating?.sides);
   const contestants = field.length;
-  const { sides, heroesPerSide } = seatingOf(flags, setup, contestants);
+  const { sides, heroesPerSide } = seating ?? seatingOf(flags, setup, contestants);
   const { matches = usualMatches(contestants, sides) * (flags.untilSure ? LONGEST_UNTIL_SURE : 1) } = flags;
   if (matches * sides < contestants) {
     throw new UserError(`--matches must be at least ${Math.ceil(contestants / sides)}, or some bots would not play`);
   }
   if (replays !== null) await makeFolder(replays);
-  return {
+  const contest = {
     field,
     fixtures: drawFixtures({ seed, contestants, matches, sides, heroesPerSide, classes }),
     game: { ...setup, seats: sides * heroesPerSide },
+    moment,
     limits: { startMs, turnMs, matchMs },
     isClassHeld: !flags.allowSetClass,
     jobs,
     replays: replays === null ? null : new ReplayFolder(replays),
+  };
+  return flags.rerun === undefined ? contest : narrowedTo(contest, flags.rerun);
+}
+
+/** The moment has the map, the rules and the heroes. This is what reports tell of it. */
+function gameAt({ match: { mode, objective, endsAt } }: View, { ticks }: Flags): Contest["game"] {
+  return {
+    mode,
+    objective: objective ?? undefined,
+    durationTicks: ticks ?? (endsAt === null ? LONGEST_TICKS : undefined),
   };
 }
 

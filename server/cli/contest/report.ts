@@ -28,11 +28,16 @@ const COLUMNS: readonly Column[] = [
   { title: "Command", isText: true, cell: ({ bot }) => bot },
 ];
 
-export function describeContest({ field, fixtures, game, jobs }: Contest, { seed, untilSure }: Flags): string {
+export function describeContest(
+  { field, fixtures, game, jobs }: Contest,
+  { seed, untilSure, rerun, from, at }: Flags,
+): string {
+  if (rerun !== undefined) return textOf([`Playing match ${rerun} again, of the contest with seed ${seed}.`]);
   const [bots, matches] = [field.length, fixtures.length];
   const atOnce = Math.min(jobs, matches);
   return textOf([
     `${bots} bots, ${untilSure ? "up to " : ""}${matches} ${game.objective ?? game.mode} ${matches === 1 ? "match" : "matches"}, seed ${seed}, ${atOnce} at a time.`,
+    ...(from === undefined ? [] : [`Each goes on from tick ${at} of ${from}.`]),
     ...(matches % bots === 0 ? [] : [`Seats and classes even out only if --matches is a multiple of ${bots}.`]),
   ]);
 }

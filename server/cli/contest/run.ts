@@ -14,8 +14,10 @@ interface Progress {
   goal: number;
 }
 
-export async function run(flags: Flags): Promise<void> {
-  const contest = await contestOf(flags);
+export async function run(given: Flags): Promise<void> {
+  const contest = await contestOf(given);
+  // A rerun takes the whole contest's flags. It is no week of the site, and has no ranks to be sure of.
+  const flags = given.rerun === undefined ? given : { ...given, out: undefined, untilSure: undefined };
   // Loaded only now, so that the other commands start quickly.
   const week = flags.out === undefined ? null : await (await import("./week.ts")).openWeek(contest, flags, flags.out);
   try {
