@@ -127,7 +127,7 @@ test("a bot that notes and looks ahead plays live too, and the server refuses no
   const running = seat(curious("scout", notes));
   await until(() => host.session.seats[1]?.ready, PATIENCE_MS);
   host.send({ type: "start" });
-  await until(() => hero().row + hero().col === 0, PATIENCE_MS);
+  await until(() => hero().seq > 20, PATIENCE_MS);
   const [turn, answer] = notesIn(notes);
   expect(answer).toMatchObject({ type: "lookAhead", view: { tick: turn.view.tick + 4 } });
   expect(running.output).not.toMatch(/The bot|The server says/);
