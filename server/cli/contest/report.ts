@@ -68,7 +68,7 @@ export function describeSite({ plan: { out, publishesLogs }, logs }: OpenWeek): 
   return textOf([
     `The site to publish: ${join(out, "index.html")}`,
     `For the gradebook: ${join(out, "results.csv")}`,
-    `Each student's own logs, which are ${publishesLogs ? "also" : "not"} on the site: ${logs.botsFolder}`,
+    `Each student's own logs, ${publishesLogs ? "which are also on the site" : "not to be published"}: ${logs.botsFolder}`,
   ]);
 }
 

@@ -18,7 +18,7 @@ export function chooseWeek(weeks: readonly Week[], identity: Identity, asked: st
   const title = asked === undefined ? undefined : titleOf(asked);
   const named = begun.find(({ record }) => record?.title.toLowerCase() === title?.toLowerCase() && record);
   const week = named ?? begun.at(-1);
-  const next = { number: nextNumber(weeks), record: null, matches: [], title: title ?? nextTitle(begun) };
+  const next = { number: nextNumber(weeks, identity), record: null, matches: [], title: title ?? nextTitle(begun) };
   if (!week) return next;
   if (!week.record) {
     const isSame = week.matches.every(({ hashes }) => hashes.contest === hashOf(identity));
@@ -46,8 +46,9 @@ function nextTitle(weeks: readonly Week[]): string {
 }
 
 /** A week that was stopped before its first match ended has nothing to lose. */
-function nextNumber(weeks: readonly Week[]): number {
+function nextNumber(weeks: readonly Week[], identity: Identity): number {
   const last = weeks.at(-1);
   if (!last) return 1;
-  return last.matches.length === 0 && !last.record?.end ? last.number : last.number + 1;
+  const isAnother = last.record?.end && changesBetween(last.record.identity, identity) !== null;
+  return last.matches.length > 0 || isAnother ? last.number + 1 : last.number;
 }

@@ -68,7 +68,7 @@ function figures(own: ContestStanding): Html {
 function matchTable(played: readonly Played[]): Html {
   const rows = played.map(({ match, side, sides, addressAt }) => {
     const others = sides.filter((other) => other !== side).toSorted((a, b) => a.rank - b.rank);
-    const sources = Object.entries(side.sources).map(([source, points]) => `${source} ${points}`);
+    const sources = Object.entries(side.sources).map(([source, points]) => `${source}\u00a0${points}`);
     return html`<th class="text" scope="row"><a href="${addressAt(0)}">Match&nbsp;${match}</a></th>
 <td class="${side.won && "good"}">${side.rank} <small>of ${sides.length}</small></td><td class="text source">${side.classes.join(", ")}</td>
 <td>${side.points}</td><td class="wide text"><small>${sources.join(", ")}</small></td>
@@ -107,7 +107,8 @@ function logLinks(week: ShownWeek, folder: string): Html {
 function sourceBars({ result: { standings } }: ShownWeek, own: ContestStanding): Html {
   const sources = sourcesIn(standings);
   if (sources.length === 0) return html`<p>Nobody scored.</p>`;
-  const most = Math.max(1, ...Object.values(own.sources));
+  // One scale for all bots, so that their pages can be compared.
+  const most = Math.max(1, ...standings.flatMap(({ sources }) => Object.values(sources)));
   const matches = standings.reduce((sum, { matches }) => sum + matches, 0);
   const rows = sources.map((source, index) => {
     const points = own.sources[source] ?? 0;
