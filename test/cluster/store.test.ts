@@ -79,12 +79,12 @@ test("a Redis that cannot be reached at the start gets one line", async () => {
 });
 
 test("without the flags, neither client library is loaded", async () => {
-  const report = `process.on("exit", () => console.log(Object.keys(require.cache).join("\\n")))`;
+  const report = `process.on("exit", () => console.log(Object.keys(require.cache).join("\\n"), "That is all."))`;
   const probe = `data:text/javascript,import { createRequire } from "node:module"; const require = createRequire("/"); ${report}`;
   const loadedWith = async (...args) => {
     const server = await launchServer(["--import", probe, ...BUILT_TILEFRAY], ["--port", 0, ...args]);
     await server.stop("SIGTERM");
-    await until(() => server.output.includes("/fastify/"));
+    await until(() => server.output.includes("That is all."));
     return ["/node_modules/pg/", "/node_modules/@redis/"].map((library) => server.output.includes(library));
   };
   expect(await loadedWith("--data", scratchFolder())).toEqual([false, false]);
