@@ -7,7 +7,7 @@ const LOOK_EVERY_MS = 200;
 
 const REWRITTEN_ROWS = `
   SELECT 'checkpoint ' || session_id AS key, state AS content FROM checkpoints
-  UNION ALL SELECT 'session ' || id, summary || lease_until FROM sessions`;
+  UNION ALL SELECT 'summary ' || session_id, summary FROM summaries`;
 const CHUNKS = "SELECT count(*) AS count, total(octet_length(commands) + length(frames)) AS bytes FROM chunks";
 
 /** SQLite keeps no count that another process could read, so this watches the rows themselves. */
