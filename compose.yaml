@@ -19,9 +19,9 @@ x-node: &node
     TILEFRAY_TRUST_PROXY: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
 
 services:
-  node1: *node
-  node2: *node
-  node3: *node
+  node1: { <<: *node, command: [--node-name, node1] }
+  node2: { <<: *node, command: [--node-name, node2] }
+  node3: { <<: *node, command: [--node-name, node3] }
 
   proxy:
     image: caddy:2
@@ -61,13 +61,46 @@ services:
 configs:
   caddyfile:
     content: |
+      (nodes) {
+        to node1:8080 node2:8080 node3:8080
+        # A node that is down is passed over.
+        lb_try_duration 5s
+        lb_try_interval 20ms
+        fail_duration 1s
+        transport http {
+          dial_timeout 500ms
+        }
+      }
+
       ${PUBLIC_URL} {
         respond /metrics 404
-        reverse_proxy node1:8080 node2:8080 node3:8080 {
-          lb_policy round_robin
-          # A node that is down is passed over.
-          lb_try_duration 5s
-          fail_duration 5s
+        reverse_proxy {
+          import nodes
+          # A node answers a socket for another's session with the owner's name, and the socket is sent there.
+          header_up Tilefray-Node any
+          @misdirected status 421
+          handle_response @misdirected {
+            map {rp.header.Tilefray-Node} {owner} {
+              node1 node1:8080
+              node2 node2:8080
+              node3 node3:8080
+              default node1:8080
+            }
+            reverse_proxy {owner} {
+              header_up Tilefray-Node {rp.header.Tilefray-Node}
+              transport http {
+                dial_timeout 500ms
+              }
+            }
+          }
+        }
+        # If the owner cannot be reached, any node relays the socket.
+        handle_errors {
+          @redirected vars {rp.status_code} 421
+          reverse_proxy @redirected {
+            import nodes
+            header_up Tilefray-Node {rp.header.Tilefray-Node}
+          }
         }
       }
 

@@ -16,6 +16,7 @@ import { Reports } from "./admin/reports.ts";
 import { AdminToken, readAdminToken } from "./admin/token.ts";
 import { type Clock, systemClock, waitAtMost } from "./clock.ts";
 import type { Leases } from "./cluster/leases.ts";
+import type { RedisRelay } from "./cluster/relay.ts";
 import type { Context } from "./context.ts";
 import { DEFAULTS, type TransportName } from "./defaults.ts";
 import { FairQueue } from "./fairness/fair-queue.ts";
@@ -25,6 +26,7 @@ import { Gateway } from "./gateway/gateway.ts";
 import { Guesses } from "./gateway/guesses.ts";
 import { Passwords } from "./gateway/passwords.ts";
 import { ProxyFaults } from "./gateway/proxy-faults.ts";
+import { readNodeName } from "./gateway/redirects.ts";
 import { type Relay, SessionRouter } from "./gateway/router.ts";
 import type { TunnelPort } from "./gateway/sharing.ts";
 import type { Transport } from "./gateway/transport.ts";
@@ -67,6 +69,8 @@ export interface ServerOptions {
   data?: string;
   databaseUrl?: string;
   redisUrl?: string;
+  /** What the proxy calls this node of a cluster. With it, the sockets of its sessions are redirected here. */
+  nodeName?: string;
   /** A folder whose `maps`, `dungeons` and `rules` are offered to every host. */
   content?: string;
   /** Origins other than the server's own whose pages may use it. */
@@ -176,7 +180,10 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const queries = new FairQueue(QUERY_BOUNDS);
   const directory = new Directory(sessions, store.isShared ? store : null);
   const entrance = { callers, proxyFaults: new ProxyFaults(context), guesses, passwords, directory, pool, queries };
-  const neededAtMs = (): number => (writer.isWriting || context.pacer.hasWaiting ? 0 : sessions.nextBeatAtMs);
+  // A write and a recovery take many round trips each, and frames to and from other nodes must not wait.
+  const mustStayAwake = (): boolean =>
+    writer.isWriting || context.pacer.hasWaiting || ownership.isRecovering || relay?.isInUse === true;
+  const neededAtMs = (): number => (mustStayAwake() ? 0 : sessions.nextBeatAtMs);
   const transport = transportOf(options, context, neededAtMs);
   const gateway = new Gateway(context, entrance, router, transport, () => announcements.current);
   announcements.onChange(() => gateway.announce());
@@ -268,8 +275,7 @@ function silentLogger(): Logger {
 
 function transportOf(options: ServerOptions, { clock, limits, metrics }: Context, neededAtMs: () => number): Transport {
   if ((options.transport ?? DEFAULTS.transport) === "ws") return wsTransport(metrics.traffic);
-  // With PostgreSQL there is no dozing: frames from other nodes, and the answers that keep leases alive, must not wait.
-  const dozeMs = options.databaseUrl === undefined ? (options.dozeMs ?? 0) : 0;
+  const dozeMs = options.dozeMs ?? 0;
   return tunedTransport(metrics.traffic, limits.maxMessageBytes, new Doze(clock, dozeMs, neededAtMs));
 }
 
@@ -279,19 +285,26 @@ async function connect(options: ServerOptions, context: Context, threads: Thread
   if (redisUrl !== undefined && databaseUrl === undefined) {
     throw new UserError("--redis-url needs --database-url too, because nodes share their sessions in PostgreSQL");
   }
+  const nodeName = options.nodeName === undefined ? null : readNodeName(options.nodeName);
+  if (nodeName && redisUrl === undefined) {
+    throw new UserError("--node-name is for a node of a cluster, and so needs --redis-url too");
+  }
   const store = await threads.openStore(data ?? DEFAULTS.data, databaseUrl, ladder, context);
   for (const warning of folderOf(store.opened)?.warnings ?? []) context.log.warn(warning);
-  let relay: Relay | null = null;
+  if (nodeName) store.nameNode(nodeName);
+  let relay: RedisRelay | null = null;
   try {
-    if (redisUrl !== undefined) relay = await (await import("./cluster/relay.ts")).connectRelay(redisUrl, context);
+    if (redisUrl !== undefined)
+      relay = await (await import("./cluster/relay.ts")).connectRelay(redisUrl, context, store);
   } catch (error) {
     await store.close();
     throw error;
   }
   const router = new SessionRouter(context, relay);
   const writer = new Writer(store, context);
+  const rollCall = relay?.rollCall ?? null;
   const ownership = store.isShared
-    ? new (await import("./cluster/leases.ts")).Leases(context, { store, writer, router }, relay !== null)
+    ? new (await import("./cluster/leases.ts")).Leases(context, { store, writer, router, rollCall })
     : new SoleOwner(context, store);
   return { store, writer, router, ownership, relay };
 }

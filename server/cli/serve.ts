@@ -31,6 +31,7 @@ export function serveCommand(): Command {
     ...databaseOptions(),
     option("content", "<dir>", "folder whose maps/, dungeons/ and rules/ are offered to every host"),
     option("redisUrl", "<url>", "Redis or Valkey, to run as one of several nodes"),
+    option("nodeName", "<name>", "what the proxy calls this node, to send it the sockets of its sessions"),
     option("origins", "<list>", "other origins whose pages may use this server").argParser(list),
     option("trustProxy", "<list>", "addresses or ranges of trusted proxies, or loopback").argParser(list),
     option("diagnostics", "<who>", "public shows /metrics and the causes in /healthz beyond the private network")
@@ -88,6 +89,7 @@ async function serve(flags: Flags): Promise<void> {
     publicUrl: flags.publicUrl || undefined,
     databaseUrl: flags.databaseUrl || undefined,
     redisUrl: flags.redisUrl || undefined,
+    nodeName: flags.nodeName || undefined,
   };
   if (flags.share === "on") checkSharing(urls);
   // It is no flag, since any user of the machine can read a command line.

@@ -19,6 +19,9 @@ export class Bus {
   private readonly subscriptions = new Map<string, Subscription>();
   private hasConnected = false;
   published = 0;
+  publishedAtMs = Number.NEGATIVE_INFINITY;
+  /** When either connection last failed, or came back from a failure. */
+  failedAtMs = Number.NEGATIVE_INFINITY;
 
   private constructor(url: string, context: Context) {
     this.context = context;
@@ -53,12 +56,18 @@ export class Bus {
     const { client } = this.publisher;
     if (!client) return;
     this.published++;
+    this.publishedAtMs = this.context.clock.now();
     client.publish(channel, text).catch(ignore);
   }
 
   /** Resolves to the number of nodes that it was passed to. */
   async publishCounted(channel: string, text: string): Promise<number> {
     return (await this.publisher.client?.publish(channel, text).catch(ignore)) ?? 0;
+  }
+
+  /** By channel. Those who listen by a pattern do not count. Null if Redis does not say. */
+  async countListeners(channels: string[]): Promise<Record<string, number> | null> {
+    return (await this.publisher.client?.pubSubNumSub(channels).catch(ignore)) ?? null;
   }
 
   /** `ready` is called whenever Redis confirms the subscription: at first, and after each outage. */
@@ -101,6 +110,7 @@ export class Bus {
 
   private reportHealth(): void {
     const { failure, context } = this;
+    this.failedAtMs = context.clock.now();
     if (!failure) context.health.working("redis");
     else if (this.hasConnected) context.health.failing("redis", failure);
   }

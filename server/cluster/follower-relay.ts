@@ -103,13 +103,14 @@ export class FollowerRelay implements FollowerEnd {
     for (const call of packet.calls) this.deliver(call, packet, frames);
   }
 
-  private deliver(call: Call, { infos, chats }: DownPacket, frames: readonly EncodedFrame[]): void {
+  private deliver(call: Call, { infos, chats, node }: DownPacket, frames: readonly EncodedFrame[]): void {
     const { audience } = this;
     switch (call.call) {
       case "admit": {
         const [info, snapshot] = [entryAt(infos, call.info), entryAt(frames, call.frame)];
         const chat = entryAt(chats, call.chat);
         audience.peers.get(call.viewer)?.answered({ type: "admission", welcome: call.welcome, info, chat, snapshot });
+        this.sendOn(call.viewer, node);
         break;
       }
       case "refuse":
@@ -131,6 +132,17 @@ export class FollowerRelay implements FollowerEnd {
         audience.recall(call.viewer);
         break;
     }
+  }
+
+  /**
+   * Has a client dial again if its proxy would now bring it to the owner. It has just had its welcome, and so has the
+   * token to come back with. One whose proxy has tried this owner in vain stays.
+   */
+  private sendOn(viewer: ViewerId, owner: string): void {
+    const link = this.audience.peers.get(viewer)?.link;
+    if (!owner || !link?.meantFor || link.meantFor === owner) return;
+    this.noteOutage();
+    link.askToRedial("The session has moved to another node.");
   }
 
   private heartbeat(): void {

@@ -36,6 +36,8 @@ const MISSED_HEARTBEATS = 3;
 /** While so many reports wait for their turn, packets are passed over as if they were lost. */
 const MAX_WAITING_REPORTS = 10_000;
 
+type Needs = Pick<Context, "clock" | "pacer"> & { nodeName: string };
+
 interface Follower {
   serial: number;
   missedHeartbeats: number;
@@ -46,6 +48,7 @@ interface Follower {
 export class OwnerRelay implements OwnerEnd {
   private readonly bus: Bus;
   private readonly pacer: Pacer;
+  private readonly nodeName: string;
   private readonly lease: Lease;
   private readonly local: Outlet;
   private readonly followers = new Map<string, Follower>();
@@ -63,12 +66,13 @@ export class OwnerRelay implements OwnerEnd {
     chats: (readonly ChatLine[])[];
   } | null = null;
 
-  constructor(bus: Bus, { clock, pacer }: Pick<Context, "clock" | "pacer">, lease: Lease, local: Outlet) {
+  constructor(bus: Bus, { clock, pacer, nodeName }: Needs, lease: Lease, local: Outlet) {
     this.bus = bus;
     this.pacer = pacer;
     this.lease = lease;
     this.local = local;
     this.stops = [every(clock, HEARTBEAT_MS, () => this.checkFollowers())];
+    this.nodeName = nodeName;
   }
 
   listen(session: OwnerInlet): void {
@@ -125,7 +129,13 @@ export class OwnerRelay implements OwnerEnd {
     queueMicrotask(() => {
       this.draft = null;
       const frames = draft.frames.map((frame) => packFrame(frame, this.heroes, this.wantingJson));
-      const packet: DownPacket = { epoch: this.lease.epoch, serial: ++this.serial, ...draft, frames };
+      const packet: DownPacket = {
+        epoch: this.lease.epoch,
+        node: this.nodeName,
+        serial: ++this.serial,
+        ...draft,
+        frames,
+      };
       this.bus.publish(downChannel(this.lease.id), JSON.stringify(packet));
     });
     return draft;

@@ -45,6 +45,8 @@ export type Call =
 
 export interface DownPacket {
   epoch: number;
+  /** The owner's name, or "" if it has none. */
+  node: string;
   /** Counts the packets of an epoch, so that a lost one shows. */
   serial: number;
   calls: Call[];

@@ -1,19 +1,35 @@
 import { waitAtMost } from "../clock.ts";
 import type { Context } from "../context.ts";
 import type { Relay } from "../gateway/router.ts";
+import { nodeNameOf, type Store } from "../store/store.ts";
 import { Bus } from "./bus.ts";
 import { FollowerRelay } from "./follower-relay.ts";
 import { OwnerRelay } from "./owner-relay.ts";
+import { HEARTBEAT_MS } from "./packets.ts";
 import { Questions } from "./questions.ts";
+import { RollCall } from "./roll-call.ts";
+import { StoredSignposts } from "./signposts.ts";
 
 const DRAIN_WAIT_MS = 500;
 
-export async function connectRelay(url: string, context: Context): Promise<Relay> {
+export interface RedisRelay extends Relay {
+  rollCall: RollCall;
+}
+
+export async function connectRelay(url: string, context: Context, store: Store): Promise<RedisRelay> {
   const bus = await Bus.connect(url, context);
   const { clock, metrics } = context;
   metrics.counter("relay_published_total", "Packets published to other nodes", () => bus.published);
+  const rollCall = new RollCall(bus, clock, store.node);
+  const nodeName = nodeNameOf(store.node);
   return {
-    owner: (lease, local) => new OwnerRelay(bus, context, lease, local),
+    rollCall,
+    signposts: new StoredSignposts(context, store, rollCall),
+    get isInUse() {
+      // Both ends of a relay publish at every heartbeat.
+      return clock.now() - bus.publishedAtMs < 2 * HEARTBEAT_MS;
+    },
+    owner: (lease, local) => new OwnerRelay(bus, { ...context, nodeName }, lease, local),
     follower: (id, audience) => new FollowerRelay(bus, clock, id, audience),
     questions(cluster, answer) {
       const questions = new Questions(bus, context, cluster, answer);

@@ -21,10 +21,11 @@ import { errorMessage } from "../session/refusal.ts";
 import { readJoinCode } from "../session/tokens.ts";
 import type { Callers } from "./callers.ts";
 import type { Guesses } from "./guesses.ts";
-import { CLOSE, ExplainingSocket, Link } from "./link.ts";
+import { ExplainingSocket, Link } from "./link.ts";
 import type { Passwords } from "./passwords.ts";
 import { type Headcount, Peer } from "./peer.ts";
 import type { ProxyFaults } from "./proxy-faults.ts";
+import { ANY_NODE, MISDIRECTED, NODE_HEADER, nodeAskedFor } from "./redirects.ts";
 import type { SessionRouter } from "./router.ts";
 import type { Transport } from "./transport.ts";
 
@@ -132,9 +133,23 @@ export class Gateway {
     }
     const checked = await this.check(address, code, socket);
     const verdict = protocol === RETIRED_PROTOCOL && typeof checked === "string" ? UPGRADE : checked;
+    let meantFor = nodeAskedFor(request);
+    if (meantFor === ANY_NODE && typeof verdict === "string") {
+      const owner = await this.router.nodeFor(verdict);
+      if (owner) {
+        return turnAway(
+          socket,
+          MISDIRECTED,
+          "misdirected",
+          "Another node has that session.",
+          `${NODE_HEADER}: ${owner}`,
+        );
+      }
+      if (owner === null) meantFor = null;
+    }
     await this.context.pacer.call(address, () => {
       this.server.handleUpgrade(request, socket, head, (webSocket) => {
-        const link = new Link(webSocket, socket, { address, asksForCompact }, this.transport, this.context);
+        const link = new Link(webSocket, socket, { address, asksForCompact, meantFor }, this.transport, this.context);
         // A browser cannot read why a handshake failed, so any other refusal is sent over the open socket.
         if (typeof verdict === "string") this.letIn(webSocket, link, verdict);
         else link.refuse(verdict.code, verdict.message);
@@ -169,10 +184,7 @@ export class Gateway {
   close(): Promise<void> {
     this.stopHeartbeat();
     const closed = new Promise<void>((resolve) => this.server.close(() => resolve()));
-    for (const link of this.groups.flatMap((group) => [...group])) {
-      link.notify({ type: "restarting" });
-      link.close(CLOSE.restarting, "The server is restarting.");
-    }
+    for (const link of this.groups.flatMap((group) => [...group])) link.askToRedial("The server is restarting.");
     return closed;
   }
 
@@ -219,8 +231,9 @@ function protocolAmong(offered: readonly string[]): string | undefined {
   return offered.find((name) => PROTOCOLS.includes(name)) ?? offered.find((name) => name === RETIRED_PROTOCOL);
 }
 
-function turnAway(socket: Duplex, status: number, code: string, message: string): void {
+function turnAway(socket: Duplex, status: number, code: string, message: string, ...more: string[]): void {
   const body = JSON.stringify({ code, message });
   const headers = `Connection: close\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(body)}`;
-  socket.end(`HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\n${headers}\r\n\r\n${body}`, () => socket.destroy());
+  const lines = [`HTTP/1.1 ${status} ${STATUS_CODES[status]}`, headers, ...more, "", body];
+  socket.end(lines.join("\r\n"), () => socket.destroy());
 }

@@ -28,6 +28,8 @@ const SIGN_OF_LIFE_MS = 500;
 export interface Caller {
   address: string;
   asksForCompact: boolean;
+  /** The node that its proxy wanted. Null if dialling again would bring it no nearer to its session. */
+  meantFor: string | null;
 }
 
 /** `ws` closes on an oversized message by itself. This emits an event just before, so the client can be told why. */
@@ -50,6 +52,7 @@ export class Link implements Reader {
   readonly wantsJson: boolean;
   readonly wantsCompact: boolean;
   readonly address: string;
+  readonly meantFor: string | null;
   readonly reader: PacedReader;
   listener: LinkListener | null = null;
   private readonly webSocket: WebSocket;
@@ -76,6 +79,7 @@ export class Link implements Reader {
     this.webSocket = webSocket;
     this.socket = socket;
     this.address = address;
+    this.meantFor = caller.meantFor;
     this.context = context;
     this.wantsJson = webSocket.protocol === JSON_PROTOCOL;
     this.wantsCompact = caller.asksForCompact && !this.wantsJson;
@@ -161,6 +165,11 @@ export class Link implements Reader {
     this.isBehind = false;
     this.notify(errorMessage(code, message));
     this.close(CLOSE.refused, code);
+  }
+
+  askToRedial(reason: string): void {
+    this.notify({ type: "restarting" });
+    this.close(CLOSE.restarting, reason);
   }
 
   close(code: number, reason?: string): void {

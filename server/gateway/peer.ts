@@ -142,7 +142,7 @@ export class Peer implements LinkListener, Viewer {
 
   private ask(greeting: ViewerGreeting): void {
     this.unanswered = greeting;
-    const answer = this.audience.inlet?.greet(this.id, greeting, (admission) => this.stored(admission));
+    const answer = this.audience.inlet?.greet(this.id, greeting, (late) => this.stored(late));
     if (answer === "storing") this.awaitStore();
     else if (answer) this.answered(answer);
   }
@@ -151,10 +151,10 @@ export class Peer implements LinkListener, Viewer {
     this.afterStore ??= [this.link.keepWaiting()];
   }
 
-  private stored(admission: Admission | null): void {
+  private stored(answer: Answer | null): void {
     const acts = this.afterStore ?? [];
     this.afterStore = null;
-    if (admission && this.link.listener === this) this.answered(admission);
+    if (answer && this.link.listener === this) this.answered(answer);
     for (const act of acts) act();
   }
 

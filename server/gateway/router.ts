@@ -2,6 +2,7 @@ import type { ErrorMessage } from "../../shared/protocol/messages.ts";
 import type { Context } from "../context.ts";
 import type { Inlet, Lease, Outlet, Outlets, OwnerInlet } from "../session/ports.ts";
 import { Audience } from "./audience.ts";
+import type { Signposts } from "./redirects.ts";
 
 /** This node's end of a session that runs here: it carries the session to other nodes as well as to `local`. */
 export interface OwnerEnd extends Outlet {
@@ -20,6 +21,9 @@ export interface FollowerEnd extends Inlet {
 
 /** Carries sessions between nodes. A node that is alone has none. */
 export interface Relay {
+  readonly signposts: Signposts;
+  /** Whether some session's packets are crossing to or from this node. */
+  readonly isInUse: boolean;
   owner(lease: Lease, local: Outlet): OwnerEnd;
   follower(id: string, audience: Audience): FollowerEnd;
   /** Has this node answer the others of its cluster, and returns its way to ask them. */
@@ -43,6 +47,10 @@ export class SessionRouter implements Outlets {
   constructor(context: Context, relay: Relay | null) {
     this.context = context;
     this.relay = relay;
+    if (!relay) return;
+    context.metrics.gauge("relayed_connections", "Open sockets whose sessions run on other nodes", () =>
+      [...this.routes.values()].reduce((sum, { runsHere, audience }) => sum + (runsHere ? 0 : audience.peers.size), 0),
+    );
   }
 
   get isInCluster(): boolean {
@@ -51,6 +59,12 @@ export class SessionRouter implements Outlets {
 
   has(id: string): boolean {
     return this.routes.has(id);
+  }
+
+  /** See `Signposts`. */
+  async nodeFor(id: string): Promise<string | null> {
+    if (this.routes.get(id)?.runsHere) return "";
+    return this.relay ? this.relay.signposts.nodeFor(id) : null;
   }
 
   /** The audience for a new socket. */

@@ -203,6 +203,7 @@ export class SessionRegistry {
     const runner: Runner = new Runner(session, context, this.scheduler, {
       owner,
       mayRun: () => this.mayRun,
+      doubt: this.ports.ownership,
       store: () => this.store(recorder),
       abandoned: () => {
         recorder.ended();

@@ -3,7 +3,7 @@ import type { Welcome } from "../../shared/protocol/messages.ts";
 import type { View } from "../../shared/rules/view.ts";
 import type { Cancel } from "../clock.ts";
 import type { Context } from "../context.ts";
-import type { Admission, Answer, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "../session/ports.ts";
+import type { Answer, OwnerInlet, Ownership, ViewerGreeting, ViewerId, ViewerMessage } from "../session/ports.ts";
 import type { Session } from "../session/session.ts";
 import type { EncodedFrame } from "../session/sides.ts";
 import type { Scheduler } from "./scheduler.ts";
@@ -23,6 +23,7 @@ export interface RunnerDeps {
   owner: string;
   /** False while another node might own the session. */
   mayRun(): boolean;
+  doubt: Pick<Ownership, "isInDoubt" | "postpone">;
   /** Resolves to whether the session is stored as it is now. It does not wait long for a slow store. */
   store(): Promise<boolean>;
   abandoned(): void;
@@ -63,24 +64,36 @@ export class Runner implements OwnerInlet {
   greet(
     viewer: ViewerId,
     greeting: ViewerGreeting,
-    stored: (answer: Admission | null) => void,
+    stored: (answer: Answer | null) => void,
   ): Answer | "storing" | null {
+    if (this.deps.doubt.isInDoubt) {
+      this.deps.doubt.postpone(() => {
+        const late = this.isStopped ? null : this.greet(viewer, greeting, stored);
+        if (late !== "storing") stored(late);
+      });
+      return "storing";
+    }
     if (!this.deps.mayRun()) return null;
     const answer = this.guard(() => this.session.greet(viewer, greeting)) ?? null;
     if (answer?.type !== "admission" || !answer.welcome.token || "token" in greeting) return answer;
     // A new token is a promise that the seat outlives this server.
     void this.deps.store().then((isStored) => {
       const welcome: Welcome = isStored ? answer.welcome : { ...answer.welcome, provisional: true };
+      const tell = (): void => {
+        if (this.deps.doubt.isInDoubt) this.deps.doubt.postpone(tell);
+        else this.guard(() => stored(this.mayAct ? this.session.welcome(viewer, welcome) : null));
+      };
       // One write may release a crowd of welcomes.
-      this.context.pacer.run(this.session.state.id, () => {
-        const mayAnswer = !this.isStopped && this.deps.mayRun();
-        this.guard(() => stored(mayAnswer ? this.session.welcome(viewer, welcome) : null));
-      });
+      this.context.pacer.run(this.session.state.id, tell);
     });
     return "storing";
   }
 
   receive(viewer: ViewerId, message: ViewerMessage): Promise<void> | undefined {
+    if (this.deps.doubt.isInDoubt) {
+      this.postpone(() => this.receive(viewer, message));
+      return;
+    }
     if (!this.deps.mayRun()) return;
     this.storing = undefined;
     this.guard(() => {
@@ -96,13 +109,14 @@ export class Runner implements OwnerInlet {
     this.storing = this.deps.store().then(() =>
       this.context.pacer.call(this.session.state.id, () => {
         this.due.push(act);
-        if (!this.isStopped && this.deps.mayRun()) this.guard(() => this.doDue());
+        if (this.mayAct) this.guard(() => this.doDue());
       }),
     );
   }
 
   drop(viewer: ViewerId): void {
-    this.guard(() => this.session.drop(viewer));
+    if (this.deps.doubt.isInDoubt) this.postpone(() => this.drop(viewer));
+    else this.guard(() => this.session.drop(viewer));
   }
 
   enforceBans(): void {
@@ -128,6 +142,14 @@ export class Runner implements OwnerInlet {
     return busyMs;
   }
 
+  private get mayAct(): boolean {
+    return !this.isStopped && !this.deps.doubt.isInDoubt && this.deps.mayRun();
+  }
+
+  private postpone(act: () => unknown): void {
+    this.deps.doubt.postpone(() => this.isStopped || act());
+  }
+
   private doDue(): void {
     while (this.due.length > 0) this.due.shift()?.();
   }
@@ -143,7 +165,7 @@ export class Runner implements OwnerInlet {
   private beat(dueMs: number): (() => void) | undefined {
     const { session, deps } = this;
     const { clock, limits } = this.context;
-    if (!deps.mayRun()) return;
+    if (!this.mayAct) return;
     const startMs = clock.now();
     if (session.abandonedMs(startMs) >= limits.abandonedSeconds * 1000) {
       session.abandon();

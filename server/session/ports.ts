@@ -77,13 +77,9 @@ export type Answer = Admission | ErrorMessage;
 export interface Inlet {
   /**
    * Null if there is no answer yet, because the session is on another node or may not run just now. "storing" if the
-   * viewer has a seat that must be stored first: `stored` is then called within 2 s, with null if no answer is due.
+   * answer must wait, as for a new seat to be stored: `stored` is then called soon, with null if no answer is due.
    */
-  greet(
-    viewer: ViewerId,
-    greeting: ViewerGreeting,
-    stored: (answer: Admission | null) => void,
-  ): Answer | "storing" | null;
+  greet(viewer: ViewerId, greeting: ViewerGreeting, stored: (answer: Answer | null) => void): Answer | "storing" | null;
   /** If the message has changed something that must be stored before it is told, resolves once it has been told. */
   receive(viewer: ViewerId, message: ViewerMessage): Promise<void> | undefined;
   /** The viewer's socket is gone. */
@@ -162,6 +158,10 @@ export interface Lease {
 export interface Ownership {
   /** False while another node might have taken this one's sessions over. They must then stand still. */
   readonly mayRun: boolean;
+  /** True while the node waits to hear that it has not been taken for dead, as it does for a moment after a stall. */
+  readonly isInDoubt: boolean;
+  /** Keeps work, in order, until the doubt has ended one way or the other. */
+  postpone(act: () => void): void;
 }
 
 /** Hashes passwords, which is slow, in turn with those of other addresses. */

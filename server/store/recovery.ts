@@ -107,6 +107,8 @@ export async function reproduce(store: Store, fault: FaultRow): Promise<Reproduc
 /** Ownership on SQLite, where the lock on the data folder keeps every other server out. No lease needs renewing. */
 export class SoleOwner implements Ownership {
   readonly mayRun = true;
+  readonly isInDoubt = false;
+  readonly isRecovering = false;
   private readonly context: Context;
   private readonly store: Store;
 
@@ -121,6 +123,10 @@ export class SoleOwner implements Ownership {
       const state = await recover(this.store, lease, this.context);
       if (state) sessions.adopt(lease, state);
     }
+  }
+
+  postpone(act: () => void): void {
+    act();
   }
 
   async stop(): Promise<void> {}

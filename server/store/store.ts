@@ -1,5 +1,5 @@
 import { Mutex } from "async-mutex";
-import { type Kysely, type RawBuilder, sql } from "kysely";
+import { type CompiledQuery, type Kysely, type RawBuilder, sql } from "kysely";
 import { nanoid } from "nanoid";
 import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { Ruleset } from "../../shared/rules/ruleset.ts";
@@ -10,12 +10,32 @@ import { Daily } from "./daily.ts";
 import { Ladder } from "./ladder.ts";
 import { Matches } from "./matches.ts";
 import { ReturnCodes } from "./return-codes.ts";
-import type { Database, FaultRow, Tables } from "./schema.ts";
+import { batchesOf, type Database, type FaultRow, type Tables } from "./schema.ts";
 import { Transfers } from "./transfers.ts";
 import { applyWrites, type SessionWrite } from "./write.ts";
 
 export const LEASE_MS = 3000;
 const MAX_LISTED_SESSIONS = 1000;
+
+/** The leases of one node, or with an `owner` of "" those that were given up. */
+export interface Holding {
+  owner: string;
+  sessions: number;
+  hasLapsed: boolean;
+  /** The end of the longest, by the database's clock. */
+  leaseUntil: number;
+}
+
+export interface Whereabouts {
+  owner: string;
+  leaseUntil: number;
+  spectators: number;
+}
+
+/** The name that the operator has given to an owner, or "". */
+export function nodeNameOf(owner: string): string {
+  return owner.split(":")[1] ?? "";
+}
 
 /** One node's way to the database. The same queries serve SQLite and PostgreSQL. */
 export class Store implements Listings {
@@ -33,8 +53,10 @@ export class Store implements Listings {
   private readonly bytesType: Database["bytesType"];
   private readonly nowMs: RawBuilder<number>;
   private readonly leaseEnd: RawBuilder<number>;
+  /** It is asked five times a second, so it is compiled once. */
+  private readonly holdingsQuery: CompiledQuery<Record<"owner" | "sessions" | "left_ms" | "lease_until", string>>;
   /** New at every start, so a restarted server never mistakes its former leases for its own. */
-  private readonly node = nanoid(12);
+  node = nanoid(12);
   private readonly mutex = new Mutex();
   private writing: readonly SessionWrite[] = [];
   private renewing: Promise<unknown> | undefined;
@@ -53,7 +75,15 @@ export class Store implements Listings {
     this.bytesType = database.bytesType;
     this.nowMs = nowMs;
     this.leaseEnd = sql`${nowMs} + ${sql.lit(LEASE_MS)}`;
+    this.holdingsQuery = sql<never>`
+      select owner, count(*) as sessions, min(lease_until) - ${nowMs} as left_ms, max(lease_until) as lease_until
+      from sessions group by owner`.compile(this.leasing);
     this.isShared = isShared;
+  }
+
+  /** Call it before this node has any lease. The name is then stored with each, for the other nodes to read. */
+  nameNode(name: string): void {
+    this.node += `:${name}`;
   }
 
   async close(): Promise<void> {
@@ -124,6 +154,54 @@ export class Store implements Listings {
   async heldByOthers(ids: readonly string[]): Promise<string[]> {
     const query = this.leasing.selectFrom("sessions").select("id").where("id", "in", ids);
     return (await query.where("owner", "!=", this.node).execute()).map(({ id }) => id);
+  }
+
+  async holdings(): Promise<Holding[]> {
+    const { rows } = await this.leasing.executeQuery(this.holdingsQuery);
+    // PostgreSQL's client gives a bigint as text.
+    return rows.map(({ owner, sessions, left_ms, lease_until }) => ({
+      owner,
+      sessions: Number(sessions),
+      hasLapsed: Number(left_ms) < 0,
+      leaseUntil: Number(lease_until),
+    }));
+  }
+
+  /** Leaves a node's leases at most `leftMs` to run, unless it has renewed them since. It waits for no lock. */
+  async shortenLeases({ owner, leaseUntil }: Holding, leftMs: number): Promise<void> {
+    const end = sql<number>`${this.nowMs} + ${sql.lit(leftMs)}`;
+    await this.leasing
+      .updateTable("sessions")
+      .set({ lease_until: end })
+      .where("id", "in", (database) =>
+        database
+          .selectFrom("sessions")
+          .select("id")
+          .where("owner", "=", owner)
+          .where("lease_until", "<=", leaseUntil)
+          .where("lease_until", ">", end)
+          .forNoKeyUpdate()
+          .skipLocked(),
+      )
+      .execute();
+  }
+
+  /** By id, for those of the sessions that are stored. */
+  async whereabouts(ids: readonly string[]): Promise<Map<string, Whereabouts>> {
+    const found = new Map<string, Whereabouts>();
+    for (const batch of batchesOf(ids)) {
+      const rows = await this.database
+        .selectFrom("sessions")
+        .innerJoin("summaries", "summaries.session_id", "sessions.id")
+        .select(["id", "owner", "lease_until", "summaries.summary"])
+        .where("id", "in", batch)
+        .execute();
+      for (const { id, owner, lease_until, summary } of rows) {
+        const { spectators } = JSON.parse(summary) as SessionSummary;
+        found.set(id, { owner, leaseUntil: Number(lease_until), spectators });
+      }
+    }
+    return found;
   }
 
   /** Takes up to `most` sessions whose leases have lapsed. It passes over any that is being written. */

@@ -93,6 +93,20 @@ test("a write that meets a claim under way waits for it, and is refused", async 
   expect([await refused, await store.checkpointOf("A")]).toEqual([new Set(["A"]), "old"]);
 });
 
+test("shortening a node's leases waits for no lock, and does not undo a later renewal", async () => {
+  const url = await services.postgres.newDatabase();
+  const [store, rival] = [await open(url), await open(url)];
+  await store.write(["A", "B", "C"].map((id) => writeOf(id, { isNew: true })));
+  const inAnHour = "lease_until = lease_until + 3600000";
+  await query(url, `update sessions set ${inAnHour}`);
+  const [holding] = await rival.holdings();
+  await query(url, `update sessions set ${inAnHour} where id = 'A'`);
+  const finish = await midway(url, `update sessions set ${inAnHour} where id = 'B'`);
+  await rival.shortenLeases(holding, -1000);
+  await finish();
+  expect(await rival.claimLapsed(3)).toEqual([{ id: "C", epoch: 2 }]);
+});
+
 test("no match pauses while the changes of 100 sessions take longer to write than a lease lasts", async () => {
   const { url: direct, proxy } = await distantDatabase();
   const place = { databaseUrl: proxy.url, redisUrl: services.redis.url };

@@ -14,7 +14,7 @@ import {
   urlsOf,
   watchGaps,
 } from "./nodes.ts";
-import { query } from "./services.ts";
+import { query, startPgBouncer } from "./services.ts";
 import { redisClient, useServices } from "./use-services.ts";
 
 const services = useServices();
@@ -66,6 +66,33 @@ test.each([
   const viewer = await doorsOf(heir.url, id).watch();
   heir.clock.advance(250);
   await viewer.next("diff");
+});
+
+test("also behind PgBouncer, a frozen node keeps its lease, and a killed one loses it before it would lapse", async () => {
+  const direct = await services.postgres.newDatabase();
+  const bouncer = await startPgBouncer(direct, "transaction");
+  onTestFinished(() => bouncer.stop());
+  const flags = ["--port", 0, "--database-url", bouncer.url, "--redis-url", services.redis.url];
+  const nodes = await Promise.all([0, 1].map(() => launchServer(BUILT_TILEFRAY, flags)));
+  onTestFinished(() => Promise.all(nodes.map((node) => node.stop())));
+  // Every whole lease is made to last an hour, so that the machine's speed decides nothing.
+  await query(
+    direct,
+    `create function prolong() returns trigger language plpgsql as
+      $$ begin new.lease_until := new.lease_until + 3600000; return new; end $$;
+    create trigger prolong before insert or update on sessions for each row
+      when (new.lease_until > extract(epoch from statement_timestamp()) * 1000 + 2900) execute function prolong()`,
+  );
+  const [owner, heir] = nodes;
+  await createSession(owner.url);
+  const admin = await redisClient(services.redis);
+  const rollCalls = async () => Number(/numsub:calls=(\d+)/.exec(await admin.info("commandstats"))?.[1] ?? 0);
+  owner.signal("SIGSTOP");
+  const before = await rollCalls();
+  await until(async () => (await rollCalls()) > before + 6);
+  expect(await leaseLeftMs(direct)).toBeGreaterThan(3000);
+  await owner.stop("SIGKILL");
+  await until(async () => (await metric(heir.url, "sessions")) === 1);
 });
 
 test("when a node that only relays is killed, its players' heroes stop and their seats wait", async () => {

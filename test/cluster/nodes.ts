@@ -12,20 +12,25 @@ import { query } from "./services.ts";
 export const BUILT_TILEFRAY = [fileURLToPath(new URL("../../dist/server/cli/main.js", import.meta.url))];
 export const TICK_RATE = 10;
 
-/** Three real server processes, started together on an empty database, behind a round-robin balancer. */
-export async function startCluster({ postgres, redis }) {
+/**
+ * Three real server processes, started together on an empty database, behind a round-robin balancer. With `startProxy`
+ * they are behind that, and have the names of the docs.
+ */
+export async function startCluster({ postgres, redis }, { startProxy, flags = [] } = {}) {
   const databaseUrl = await postgres.newDatabase();
   const ports = [await freePort(), await freePort(), await freePort()];
   const startNode = async (index) => {
     const args = ["--port", ports[index], "--database-url", databaseUrl, "--redis-url", redis.url];
-    const node = await launchServer(BUILT_TILEFRAY, args);
+    if (startProxy) args.push("--node-name", `node${index + 1}`, "--trust-proxy", "127.0.0.1");
+    const node = await launchServer(BUILT_TILEFRAY, [...args, ...flags]);
     onTestFinished(() => node.stop());
     return node;
   };
   const nodes = await Promise.all(ports.map((_, index) => startNode(index)));
   return {
     nodes,
-    url: await balance(ports),
+    ports,
+    url: await (startProxy ?? balance)(ports),
     async restart(index) {
       nodes[index] = await startNode(index);
     },

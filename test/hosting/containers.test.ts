@@ -62,7 +62,7 @@ test("the image's entry point takes the documented flags and a platform's PORT, 
   expect(existsSync(join(root, volume, "tilefray.db"))).toBe(true);
 });
 
-test("the Compose file's nodes share a match behind its proxy, which passes over one that has stopped", async () => {
+test("the Compose file's proxy sends a match's players to its node, and passes over one that has stopped", async () => {
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const { services, configs } = await readComposeFile(url);
@@ -77,21 +77,26 @@ test("the Compose file's nodes share a match behind its proxy, which passes over
   const hosts = { "postgres:5432": new URL(postgres.url).host, "redis:6379": new URL(redis.url).host };
   const nodes = await Promise.all(
     names.map((name) => {
-      const { environment } = services[name];
+      const { environment, command } = services[name];
       expect(environment.TILEFRAY_DATABASE_URL).toContain(`//${POSTGRES_USER}:${POSTGRES_PASSWORD}@`);
-      return run("--port 0", JSON.parse(changed(JSON.stringify(environment), hosts)));
+      return run(`--port 0 ${command.join(" ")}`, JSON.parse(changed(JSON.stringify(environment), hosts)));
     }),
   );
   const upstreams = Object.fromEntries(names.map((name, index) => [`${name}:8080`, new URL(nodes[index].url).host]));
   await runCaddyfile(changed(configs.caddyfile.content, upstreams), port);
 
-  const { id } = await createSession(url, { autoStart: true });
+  const { id } = await createSession(nodes[0].url, { autoStart: true });
   const players = [];
   for (const name of ["Ana", "Bo", "Cy"]) players.push(await doorsOf(url, id).join(name, {}, { origin: url }));
-  expect(await Promise.all(nodes.map((node) => metric(node.url, "connections")))).toEqual([1, 1, 1]);
+  const metrics = (name, among) => Promise.all(among.map((node) => metric(node.url, name)));
+  expect(await metrics("connections", nodes)).toEqual([3, 0, 0]);
   for (const player of players) await player.next("diff");
   expect((await call(url, "/metrics")).status).toBe(404);
 
   expect(await nodes[0].stop("SIGTERM")).toBe(0);
   for (const _ of nodes) expect((await call(url, `/api/sessions/${id}`)).status).toBe(200);
+  for (const { welcome } of players) await doorsOf(url, id).resume(welcome.token);
+  const survivors = nodes.slice(1);
+  const sessions = await metrics("sessions", survivors);
+  expect(await metrics("connections", survivors)).toEqual(sessions.map((count) => 3 * count));
 });

@@ -23,8 +23,8 @@ export function examplesOf(page) {
  * The one example of those pages that begins so, with some of its text changed to fit this machine.
  * Give `beginning` as a plain string: docs.test.ts looks for these calls, to know what is run.
  */
-export function example(beginning, changes = {}) {
-  const found = examplesOf(HOSTING_PAGE).filter((text) => text.startsWith(beginning));
+export function example(beginning, changes = {}, page = HOSTING_PAGE) {
+  const found = examplesOf(page).filter((text) => text.startsWith(beginning));
   if (found.length !== 1) throw new Error(`${found.length} hosting examples begin with: ${beginning}`);
   return changed(found[0], changes);
 }

@@ -1,13 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
-import { connect } from "node:net";
 import { join } from "node:path";
 import { createSecureContext } from "node:tls";
 import { onTestFinished } from "vitest";
 import { scratchFolder } from "../support/cli.ts";
 import { freePort, launch } from "../support/process.ts";
-import { until } from "../support/wait.ts";
-import { example } from "./examples.ts";
+import { changed, example, readProjectFile } from "./examples.ts";
+import { launchNginx, portOpened } from "./nginx.ts";
+
+const CLUSTER_PAGE = readProjectFile("docs/reference/cluster.md");
 
 /** Sockets share one context, which is slow to make. */
 export const SELF_SIGNED = { rejectUnauthorized: false, secureContext: createSecureContext() };
@@ -16,23 +17,31 @@ export const SELF_SIGNED = { rejectUnauthorized: false, secureContext: createSec
 const CADDY_OFFLINE = "{\nadmin off\nauto_https off\nocsp_stapling off\ndefault_bind 127.0.0.1\n}\n";
 
 /** nginx as the docs set it up, in front of a server. Resolves to the game's address. */
-export async function startNginx(upstream, { changes = {}, limits = example("worker_rlimit_nofile") } = {}) {
+export function startNginx(upstream, { changes = {}, limits = undefined } = {}) {
+  return runNginx(example("server {", { "http://127.0.0.1:8080": upstream, ...changes }), limits);
+}
+
+/** The same in front of a cluster's three ports. It is without TLS, since the library would refuse the certificate. */
+export async function startClusterNginx(ports) {
+  const site = example("upstream tilefray", { ...clusterAddresses(ports), " ssl;": ";" }, CLUSTER_PAGE);
+  return (await runNginx(site)).replace("https:", "http:");
+}
+
+export async function startClusterCaddy(ports) {
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  await runCaddyfile(example("(nodes)", { ...clusterAddresses(ports), "example.org": url }, CLUSTER_PAGE), port);
+  return `${url}/game`;
+}
+
+function clusterAddresses(ports) {
+  return Object.fromEntries(ports.map((port, index) => [`127.0.0.1:808${index + 1}`, `127.0.0.1:${port}`]));
+}
+
+async function runNginx(documented, limits = example("worker_rlimit_nofile")) {
   const [folder, port] = [folderWithCertificate(), await freePort()];
-  const site = example("server {", {
-    "listen 443": `listen 127.0.0.1:${port}`,
-    "http://127.0.0.1:8080": upstream,
-    "/etc/ssl/example.org": folder,
-    ...changes,
-  });
-  const scratchPaths = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
-    (kind) => `${kind}_temp_path ${folder};`,
-  );
-  const http = `access_log off; ${scratchPaths.join(" ")} ${site}`;
-  const main = "daemon off; user root; worker_processes 1; pid nginx.pid;";
-  writeFileSync(join(folder, "nginx.conf"), `${main} ${limits} http { ${http} }`);
-  // A service under systemd begins with 1,024 files.
-  const args = ["--nofile=1024:", "nginx", "-p", folder, "-c", "nginx.conf", "-e", "stderr"];
-  await listening(launch("prlimit", args, { env: { PATH: `${process.env.PATH}:/usr/sbin` } }), port);
+  const site = changed(documented, { "listen 443": `listen 127.0.0.1:${port}`, "/etc/ssl/example.org": folder });
+  await listening(launchNginx(folder, limits, site), port);
   return `https://127.0.0.1:${port}/game`;
 }
 
@@ -63,12 +72,6 @@ function folderWithCertificate() {
 
 /** Waits for a proxy's port to open, and stops the proxy when the test ends. */
 function listening(proxy, port) {
-  // SIGKILL would leave nginx's worker running.
   onTestFinished(() => proxy.stop("SIGTERM"));
-  return until(() => {
-    if (proxy.hasExited) throw new Error(`The proxy ended, saying: ${proxy.output}`);
-    return new Promise((resolve) => {
-      const probe = connect(port, "127.0.0.1", () => resolve(probe.destroy())).on("error", () => resolve(false));
-    });
-  });
+  return portOpened(proxy, port);
 }

@@ -20,6 +20,8 @@ export class Cluster {
     this.database = new Database(timeline, image);
     this.redis = new Redis(timeline, "redis");
     this.supervisor = new Actor(timeline, "operator");
+    /** Whether the balancer sends a socket on to its session's node. */
+    this.redirects = false;
     this.nodes = Array.from({ length: size }, () => new Node(this, new Map()));
     this.database.commitListeners.push((node, changes) => {
       for (const { what } of changes) this.cue(what, node);
@@ -63,6 +65,7 @@ class Node extends Actor {
       transport: "ws",
       databaseUrl: "",
       redisUrl: "redis://simulated",
+      nodeName: this.name.replace(" ", ""),
     };
     this.after(timeline.between(0, 200), () =>
       startServer(options).then(

@@ -4,7 +4,7 @@ import { Actor } from "./timeline.ts";
 
 /** As the real client asks of PostgreSQL. */
 const IDLE_IN_TRANSACTION_MS = 2000;
-const ROW_LOCKS = / for (update|key share)( skip locked)?/g;
+const ROW_LOCKS = / for (update|no key update|key share)( skip locked)?/g;
 
 export async function emptyDatabase() {
   const database = inMemory();

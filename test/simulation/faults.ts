@@ -5,7 +5,13 @@ const FAULTS = {
     node.isFrozen = true;
     supervisor.after(ms, () => node.thaw());
   },
-  "kill -9": (_cluster, node, ms) => node.exit(ms),
+  "kill -9"({ redis }, node, ms) {
+    node.exit(ms);
+    // The kernel closes its connections, which a power cut does not.
+    for (const client of redis.clients) {
+      if (client.node === node) client.carry(client.up, () => redis.clients.delete(client));
+    }
+  },
   "power cut"(_cluster, node, ms) {
     for (const line of node.lines) line.isSilent = true;
     node.exit(ms);

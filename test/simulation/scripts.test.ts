@@ -204,3 +204,98 @@ story("after the date is set back an hour, a key takes its own empty seat", asyn
   expect(cy.connection?.status).toBe("open");
   await pass(1000);
 });
+
+const ownerOf = ({ run, ana }) => run.owners.nodes.get(ana.card.session);
+
+story("a killed node's players see ticks within 2 s, each on one new socket to the next owner", async (told) => {
+  const { cluster, pass, move, ana, cy, owner } = told;
+  cluster.redirects = true;
+  for (const player of [ana, cy]) await move(player);
+  expect([ana.line.node, cy.line.node]).toEqual([owner, owner]);
+  const heard = [];
+  inflict("kill -9", owner, 5000);
+  await pass(50);
+  cy.connection.on("welcome", () => heard.push("welcome"));
+  cy.connection.on("view", (_view, _events, { type }) => heard.push(type));
+  await pass(1950);
+  expect(heard.slice(0, 3)).toEqual(["welcome", "snapshot", "diff"]);
+  expect([ana.line.node, cy.line.node]).toEqual([ownerOf(told), ownerOf(told)]);
+});
+
+story("sockets that stay open while their session moves are sent on to its new node", async (told) => {
+  const { cluster, pass, move, cy, owner } = told;
+  cluster.redirects = true;
+  await move(cy);
+  inflict("store is down", owner, 5000);
+  await pass(8000);
+  expect(ownerOf(told)).not.toBe(owner);
+  expect(cy.line.node).toBe(ownerOf(told));
+});
+
+story("a node that stalls again and again keeps its sessions, and what its players said meanwhile", async (told) => {
+  const { pass, move, cy, owner } = told;
+  await move(cy, owner);
+  const heard = [];
+  cy.connection.on("welcome", () => heard.push("welcome"));
+  cy.connection.on("chat", ({ text }) => heard.push(text));
+  for (const text of ["One", "Two", "Three"]) {
+    inflict("freeze", owner, 1500);
+    cy.after(700, () => cy.connection.send({ type: "chat", text }));
+    await pass(1600);
+  }
+  expect([ownerOf(told), heard]).toEqual([owner, ["One", "Two", "Three"]]);
+});
+
+story("a node that stalls while Redis restarts keeps its sessions", async (told) => {
+  const { cluster, pass, owner } = told;
+  inflict("freeze", owner, 1900);
+  for (const node of cluster.nodes) inflict("bus is down", node, 100);
+  await pass(6000);
+  expect(ownerOf(told)).toBe(owner);
+});
+
+story("a node that alone has lost Redis keeps its sessions, plays on, and is sent its players", async (told) => {
+  const { cluster, pass, move, cy, owner, second } = told;
+  cluster.redirects = true;
+  inflict("bus is down", owner, 6000);
+  await pass(1000);
+  await move(cy, second);
+  await pass(500);
+  const { tick } = cy.connection.view;
+  await pass(1750);
+  expect(cy.connection.view.tick).toBeGreaterThanOrEqual(tick + 3);
+  await pass(3000);
+  expect([ownerOf(told), cy.line.node]).toEqual([owner, owner]);
+});
+
+story("a node that was taken for dead while it stalled plays no tick when it wakes", async (told) => {
+  const { pass, move, cy, owner } = told;
+  await move(cy, owner);
+  inflict("freeze", owner, 1400);
+  inflict("bus is down", owner, 3000);
+  await pass(1390);
+  expect(ownerOf(told)).not.toBe(owner);
+  await pass(3000);
+});
+
+story("the survivors share a killed node's sessions", async ({ pass, owner, second, third }) => {
+  for (let made = 0; made < 12; made++) owner.after(0, () => owner.createSession({ seed: 1 }));
+  await pass(1000);
+  inflict("kill -9", owner, 5000);
+  await pass(2000);
+  expect([second.sessions.size, third.sessions.size]).toEqual([7, 7]);
+});
+
+story("an audience that is too large for its session's node is shared by the others", async (told) => {
+  const { run, cluster, pass, ana, owner, second, third } = told;
+  cluster.redirects = true;
+  for (const node of cluster.nodes) node.context.limits.maxSpectators = 2;
+  const fans = [];
+  for (const node of [second, second, third, third]) {
+    const fan = run.bringIn({ name: `Fan ${fans.length}`, role: "spectator", session: ana.card.session });
+    fan.nextNodes = [node];
+    fans.push(fan);
+    await pass(2100);
+  }
+  expect(fans.map(({ line }) => line.node.name)).toEqual([owner, second, third, third].map(({ name }) => name));
+});

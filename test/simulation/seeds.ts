@@ -9,6 +9,7 @@ const LEAST_A_SEED = {
   "rated results": 1.5,
   "unrated results": 1,
   resumes: 5,
+  redirects: 1,
   "views checked": 200,
   "packets dropped": 0.5,
   "packets repeated": 0.5,

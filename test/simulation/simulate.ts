@@ -38,6 +38,7 @@ export async function simulate(seed, { print, script } = {}) {
   process.on("unhandledRejection", rejected);
   if (isLong) hostRatedMatches(run);
   run.isCalm = script !== undefined;
+  cluster.redirects = !script && seed % 3 === 0;
   await (script ? script(run) : suffer(run, isLong ? FAULTS_MS.long : FAULTS_MS.short));
   if (!timeline.failure) await heal(run);
   await setImmediate();

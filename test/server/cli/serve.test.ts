@@ -23,6 +23,7 @@ test.each([
   [["--origins", "example.org"], /not an origin/],
   [["--trust-proxy", "my-proxy"], /my-proxy/],
   [["--redis-url", "redis://127.0.0.1"], /needs --database-url/],
+  [["--node-name", "10.0.0.1:8080"], /cannot be a --node-name/],
 ])("%j gets one line", async (args, cause) => {
   await expectOneLine(args, cause);
 });

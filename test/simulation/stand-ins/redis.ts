@@ -39,6 +39,11 @@ class Client extends EventEmitter {
     return this.ask(() => {});
   }
 
+  pubSubNumSub(channels) {
+    const count = (channel) => [...this.redis.clients].filter((client) => client.channels.has(channel)).length;
+    return this.ask(() => Object.fromEntries(channels.map((channel) => [channel, count(channel)])));
+  }
+
   subscribe(channel, listener) {
     return this.ask(() => this.channels.set(channel, listener));
   }
@@ -73,8 +78,8 @@ class Client extends EventEmitter {
     return new Promise((resolve, reject) => {
       this.unanswered.add(reject);
       this.carry(this.up, () => {
-        act();
-        this.carry(this.down, () => this.unanswered.delete(reject) && resolve());
+        const answer = act();
+        this.carry(this.down, () => this.unanswered.delete(reject) && resolve(answer));
       });
     });
   }

@@ -25,6 +25,14 @@ class Line extends EventEmitter {
     if (!this.isSilent) this.down.send(() => this.browserSocket.readyState === CLOSED || act(this.browserSocket));
   }
 
+  /** The server has answered a handshake with this text. */
+  end(response, ended) {
+    const owner = /^tilefray-node: (.*)\r$/m.exec(response)?.[1];
+    this.toBrowser((socket) => (owner ? socket.redirect(owner) : socket.closed()));
+    this.isSilent = true;
+    ended();
+  }
+
   cork() {}
 
   uncork() {}
@@ -105,15 +113,26 @@ export function deliver(act) {
   }
 }
 
-/** A browser's WebSocket, through a balancer that picks any node whose port is open. */
+/** A browser's WebSocket, through a balancer that picks any node whose port is open, and may follow a redirect. */
 export class BrowserSocket {
   readyState = CONNECTING;
 
   constructor(url, protocol) {
     const { timeline } = current;
     const player = timeline.actor;
-    const node = player.nextNodes.shift() ?? player.cluster.pickNode();
-    this.timeline = timeline;
+    Object.assign(this, { timeline, player, url, protocol });
+    this.dial(player.nextNodes.shift() ?? player.cluster.pickNode(), player.cluster.redirects ? "any" : undefined);
+  }
+
+  redirect(name) {
+    const { cluster } = this.player;
+    this.timeline.count("redirects");
+    const owner = cluster.nodes.find((node) => node.isListening && node.name.replace(" ", "") === name);
+    this.dial(owner ?? cluster.pickNode(), name);
+  }
+
+  dial(node, meantFor) {
+    const { timeline, player, url, protocol } = this;
     timeline.trace(() => `dials ${node?.name ?? "in vain"}`);
     if (!node) {
       player.after(5, () => this.closed());
@@ -122,7 +141,8 @@ export class BrowserSocket {
     const line = new Line(this, player, node);
     this.line = player.line = line;
     const { pathname, search } = new URL(url);
-    const request = { url: pathname + search, headers: { "sec-websocket-protocol": protocol }, socket: line };
+    const headers = { "sec-websocket-protocol": protocol, "tilefray-node": meantFor };
+    const request = { url: pathname + search, headers, socket: line };
     line.toServer(() => node.server.emit("upgrade", request, line));
   }
 
