@@ -11,6 +11,7 @@ const STUDIES = [
   "capacity",
   "rules",
   "rates",
+  "failover",
   "ladder",
   "history",
   "contest",
@@ -52,6 +53,7 @@ const command = new Command("npm run bench --")
   .addOption(study("capacity", "instead, find the most sessions and spectators that one core holds"))
   .addOption(study("rules", "instead, time the rules at two sizes"))
   .addOption(study("rates", "instead, measure what goes to SQLite, PostgreSQL and Redis"))
+  .addOption(study("failover", "instead, time a cluster's failover, and overload one of its nodes"))
   .addOption(study("ladder", "instead, time the leaderboard and a personal page at two sizes"))
   .addOption(study("history", "instead, time the start, the lists and the console with few and many stored matches"))
   .addOption(study("contest", "instead, time a contest's match of four trivial Python bots"))
@@ -69,6 +71,7 @@ const command = new Command("npm run bench --")
   .option("--cases <list>", "with --rules, --lines, --page or --history, the cases to run", (given) => given.split(","))
   .option("--loads <list>", "with --bystander, the loads to send", (given) => given.split(","))
   .option("--cluster", "with --bystander, use two nodes on PostgreSQL and Redis")
+  .option("--relayed", "with --rates, relay half of the cluster's players, as behind a proxy that cannot redirect")
   .option("--json", "print only data")
   .option("--scenarios <list>", "scenarios to run", someOf(Object.keys(SCENARIOS)), Object.keys(SCENARIOS))
   .option("--servers <list>", "servers to run", someOf(SERVERS), SERVERS)

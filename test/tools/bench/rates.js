@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { tsImport } from "tsx/esm/api";
-import { percent, table } from "./figures.js";
+import { atMost, median, medians, sum, table } from "./figures.js";
 import { describeMachine, MACHINE } from "./machine.js";
 import { clusterMeter } from "./meters/cluster.js";
 import { sqliteMeter } from "./meters/sqlite.js";
 import { SCENARIOS, WARM_UP_SECONDS } from "./scenarios.js";
+import { HAS_NGINX, withCluster } from "./servers/cluster.js";
 import { Trial } from "./trial.js";
 
-/** Half of A, so that two cores hold two nodes, both services and the load. */
+/** Half of A, so that two cores hold two nodes, their services and the load. */
 const shape = { ...SCENARIOS.A.shape, sessions: 50 };
+const TARGETS = { cpuVsOneNode: 1.5, packetsPerSession: 2.1 };
 
 const LABELS = {
   sqlite: {
@@ -21,6 +22,7 @@ const LABELS = {
     rows: "PostgreSQL: rows written",
     walBytes: "PostgreSQL: WAL bytes",
     packets: "Redis: packets published",
+    redisCommands: "Redis: commands of any kind",
     redisBytesIn: "Redis: bytes in, with protocol",
     redisBytesOut: "Redis: bytes out, with protocol",
   },
@@ -40,56 +42,56 @@ async function ratesOf(meter, seconds) {
   }
 }
 
-async function observe(plan, during) {
-  const trial = new Trial(plan);
-  try {
-    await trial.open();
-    await trial.warmUp(plan.warmUp);
-    const [window] = await trial.measure({ during });
-    return window;
-  } finally {
-    await trial.close();
-  }
-}
-
-function reportOf({ figures, nodeCpuShares }, perSecond) {
+/** The medians of some windows. */
+function reportOf(windows) {
+  const { postgresCpu, redisCpu, proxyCpu, ...perSecond } = medians(windows.map(({ observed }) => observed));
   const perSession = Object.entries(perSecond).map(([name, rate]) => [name, rate / shape.sessions]);
-  return { perSecond, perSessionPerSecond: Object.fromEntries(perSession), nodeCpuShares, figures };
+  return {
+    perSecond,
+    perSessionPerSecond: Object.fromEntries(perSession),
+    nodeCpuShares: Object.values(medians(windows.map(({ nodeCpuShares }) => nodeCpuShares))),
+    cpuSharePerSession: median(windows.map(({ nodeCpuShares }) => sum(nodeCpuShares))) / shape.sessions,
+    figures: medians(windows.map(({ figures }) => figures)),
+    postgresCpuShare: postgresCpu,
+    redisCpuShare: redisCpu,
+    proxyCpuShare: proxyCpu,
+  };
 }
 
-async function measureSqlite(plan) {
-  console.error("one node on SQLite");
-  const during = ({ data, pids: [pid] }) => ratesOf(sqliteMeter(data, pid), plan.seconds);
-  const trial = await observe(plan, during);
-  return reportOf(trial, trial.observed);
+/** The two take turns, so that a machine whose speed changes favours neither. */
+export async function measure({ seconds = 10, warmUp = WARM_UP_SECONDS, runs, relayed = false }) {
+  const plan = { server: "tilefray", shape, seconds, warmUp, runs };
+  const way = relayed ? "relayed" : HAS_NGINX ? "nginx" : "direct";
+  return withCluster(async ({ postgres, redis, flagsOf, startProxy }) => {
+    const one = new Trial(plan);
+    const two = new Trial({ ...plan, nodes: 2, flagsOf, isRelayed: relayed, ...(way === "nginx" && { startProxy }) });
+    const meters = [({ data, pids: [pid] }) => sqliteMeter(data, pid), () => clusterMeter(postgres, redis, two.proxy)];
+    const windows = [[], []];
+    try {
+      console.error("warming up one node on SQLite, and two on PostgreSQL and Redis");
+      await Promise.all([one.open(), two.open()]);
+      await Promise.all([one.warmUp(warmUp), two.warmUp(warmUp)]);
+      for (let run = 1; run <= runs; run++) {
+        console.error(`run ${run} of ${runs}`);
+        for (const [index, trial] of [one, two].entries()) {
+          const during = async (place) => ratesOf(await meters[index](place), seconds);
+          windows[index].push(...(await trial.measure({ during })));
+        }
+      }
+    } finally {
+      await Promise.all([one.close(), two.close()]);
+    }
+    const [sqlite, cluster] = windows.map(reportOf);
+    cluster.cpuVsOneNode = cluster.cpuSharePerSession / sqlite.cpuSharePerSession;
+    return { sqlite, cluster, method: { seconds, warmUp, runs, way, machine: MACHINE } };
+  });
 }
 
-async function measureCluster(plan) {
-  console.error("two nodes on PostgreSQL and Redis");
-  const { startPostgres, startRedis } = await tsImport("../../cluster/services.ts", import.meta.url);
-  const postgres = await startPostgres({ fsync: true });
-  let redis;
-  const stopServices = () => Promise.all([postgres.stop(), redis?.stop()]);
-  process.once("exit", stopServices);
-  try {
-    redis = await startRedis();
-    const flags = ["--database-url", postgres.url, "--redis-url", redis.url];
-    const during = async () => ratesOf(await clusterMeter(postgres, redis), plan.seconds);
-    const trial = await observe({ ...plan, nodes: 2, flags }, during);
-    const { postgresCpu, redisCpu, ...perSecond } = trial.observed;
-    return { ...reportOf(trial, perSecond), postgresCpuShare: postgresCpu, redisCpuShare: redisCpu };
-  } finally {
-    process.off("exit", stopServices);
-    await stopServices();
-  }
-}
-
-export async function measure({ seconds = 10, warmUp = WARM_UP_SECONDS }) {
-  const plan = { server: "tilefray", shape, seconds, warmUp };
-  const sqlite = await measureSqlite(plan);
-  const cluster = await measureCluster(plan);
-  return { sqlite, cluster, method: { seconds, warmUp, machine: MACHINE } };
-}
+const WAYS = {
+  nginx: "The cluster is behind the nginx of the docs, without TLS.",
+  direct: "nginx is not installed, so in the cluster each client dials its session's node.",
+  relayed: "In the cluster, half of each session's players come in through each node.",
+};
 
 export function describe({ method, ...results }) {
   const { sqlite, cluster } = results;
@@ -101,16 +103,24 @@ export function describe({ method, ...results }) {
       perSessionPerSecond[name].toFixed(2),
     ]);
   });
+  const percent = (share, digits) => `${(100 * share).toFixed(digits)}%`;
   const shares = [
-    ["The one node on SQLite", sqlite.nodeCpuShares[0]],
-    ...cluster.nodeCpuShares.map((share, index) => [`Node ${index + 1} of the cluster`, share]),
+    ["The one node on SQLite", sqlite.cpuSharePerSession * shape.sessions],
+    ["The cluster's two nodes", cluster.cpuSharePerSession * shape.sessions],
     ["PostgreSQL", cluster.postgresCpuShare],
     ["Redis", cluster.redisCpuShare],
-  ];
+    ...(method.way === "nginx" ? [["nginx", cluster.proxyCpuShare]] : []),
+  ].map(([name, share]) => [name, percent(share, 1), percent(share / shape.sessions, 3)]);
+  const targets = method.way === "relayed" ? {} : TARGETS;
   return [
-    `${shape.sessions} sessions of ${shape.players} players, over ${method.seconds} s. ${describeMachine(method.machine)}
-In the cluster, half of each session's players come in through each node. Nodes and services may use any core.`,
+    `${shape.sessions} sessions of ${shape.players} players: medians of ${method.runs} windows of ${method.seconds} s. ${describeMachine(method.machine)}
+${WAYS[method.way]} Its nodes and services may use any core.`,
     table([["", "A second", "A second for each session"], ...rows]),
-    table([["", "Share of a core"], ...shares.map(([name, share]) => [name, percent(share)])]),
+    table([["", "Share of a core", "For each session"], ...shares]),
+    table([
+      ["A session in the cluster", ""],
+      ["Nodes' CPU, against one node's", atMost(cluster.cpuVsOneNode, targets.cpuVsOneNode)],
+      ["Redis packets a second", atMost(cluster.perSessionPerSecond.packets, targets.packetsPerSession)],
+    ]),
   ].join("\n\n");
 }

@@ -31,7 +31,9 @@ export class Trial {
     this.data = mkdtempSync(join(tmpdir(), "tilefray-bench-"));
     this.removeData = () => rmSync(this.data, { recursive: true, force: true });
     const serverPlan = { ...plan, shape: plan.largest ?? plan.shape, data: this.data };
-    this.nodes = Array.from({ length: plan.nodes ?? 1 }, () => startServer(serverPlan));
+    this.nodes = Array.from({ length: plan.nodes ?? 1 }, (_, index) =>
+      startServer({ ...serverPlan, flags: plan.flagsOf?.(index) ?? plan.flags }),
+    );
     this.load = startChild("the load", CORES.load, [LOAD, plan.checkout ?? THIS_CHECKOUT]);
     this.children = [...this.nodes, this.load];
     process.once("exit", this.removeData);
@@ -42,7 +44,9 @@ export class Trial {
     const { playSeconds = warmUp + ROUND_EXTRA_SECONDS + runs * (seconds + ROUND_EXTRA_SECONDS) } = this.plan;
     const urls = await Promise.all(this.nodes.map((node) => node.printed(/http:\/\/127\.0\.0\.1:\d+(?=\D)/)));
     this.idle = await this.askNodes("memory");
-    await this.load.ask("aim", { server, urls, matches: matchesFor(largest, playSeconds) });
+    this.proxy = await this.plan.startProxy?.(urls);
+    const way = { urls: this.proxy ? [this.proxy.url] : urls, isRelayed: this.plan.isRelayed };
+    await this.load.ask("aim", { server, ...way, matches: matchesFor(largest, playSeconds) });
     await this.grow(shape);
   }
 

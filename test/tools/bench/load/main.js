@@ -28,8 +28,9 @@ class Load {
   sessions = [];
   windows = [];
 
-  /** With several `urls`, sessions and clients take them in turn. */
-  async aim({ server, urls, matches }) {
+  /** With several `urls`, sessions take them in turn. So do a session's clients, if they are to be relayed. */
+  async aim({ server, urls, isRelayed, matches }) {
+    this.isRelayed = isRelayed;
     this.matches = matches;
     this.dialect = await import(`./${server}.js`);
     this.urls = urls;
@@ -65,7 +66,7 @@ class Load {
   async enter(session, place, hero) {
     const { dialect, urls } = this;
     const { isSampled, scripts, clients } = session;
-    const entrance = await dialect.entrance(urls[place % urls.length], session, hero);
+    const entrance = await dialect.entrance(this.isRelayed ? urls[place % urls.length] : session.url, session, hero);
     const isWitness = isSampled && (place === 0 || place === scripts.length);
     const client = new Client(dialect, entrance, { isWitness, isTimed: isSampled && hero !== null });
     if (isWitness) {
