@@ -32,6 +32,8 @@ const RUNNERS =
   /^(python[\d.]*|pypy\d*|py|node|deno|bun|npx|npm|tsx|java|ruby|perl|php|lua|dotnet|go|cargo|uv|(ba|z)?sh|env|exec|nice|cd)$/i;
 /** What follows one of these says where a bot is. */
 const PLACE_FLAGS = ["cd", "-cp", "-classpath", "--class-path", "-m", "-C", "--project", "--prefix", "--bin"];
+/** Such as ro.pub.Main, whose last part is no file's ending. */
+const JAVA_CLASS = /^(\w+\.)+[A-Z][a-z]\w*$/;
 /** Other files that a command names may be the bot's own notes, which change as it plays. */
 const CODE_FILE = /\.(py|[cm]?[jt]s|java|jar|sh|rb|pl|php|lua|exe|dll)$|^\.\//i;
 
@@ -65,12 +67,11 @@ export function nameOf(command: string): string {
   const paths = words.flatMap((word, index) => {
     // Of a class path, the first part is the bot's own.
     if (PLACE_FLAGS.includes(words[index - 1] ?? "")) return word.split(/;|:(?!\\)/).slice(0, 1);
-    return plain.includes(word) && /\.\p{L}|[/\\]/u.test(word) ? word : [];
+    return plain.includes(word) && /\.\p{L}|[/\\]/u.test(word) && !JAVA_CLASS.test(word) ? word : [];
   });
   const partsOf = (some: string[]): string[] =>
     some
-      // The last part of a class's whole name is no file's ending.
-      .flatMap((path) => path.replace(/\.(?![A-Z][a-z])\w+$/, "").split(/[/\\]|\.(?=[A-Z][a-z]\w*$)/))
+      .flatMap((path) => (JAVA_CLASS.test(path) ? path.split(".") : path.replace(/\.\w+$/, "").split(/[/\\]/)))
       .filter((part) => /[\p{L}\p{N}]/u.test(part));
   const [ofPaths, ofWords] = [partsOf(paths), partsOf(plain.filter((word) => /\p{L}/u.test(word)).slice(0, 1))];
   const parts = [ofPaths, ofWords, partsOf(words.slice(0, 1))].find(({ length }) => length > 0) ?? [];

@@ -1,8 +1,10 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { closeSync, openSync } from "node:fs";
 import type { Writable } from "node:stream";
 import { causeOf } from "../../shared/errors.ts";
 import { ErrorLog } from "./error-log.ts";
 import { AS_LEADER, familyOf, killFamily } from "./process-tree.ts";
+import { inheritedDescriptors } from "./sandbox/descriptors.ts";
 import { watchMemory } from "./sandbox/memory.ts";
 
 /** How a bot is started: by a command for the shell, by an invocation, or not at all. It is plain data, for a worker. */
@@ -38,8 +40,14 @@ export function start(launch: string | Invocation, onExcess: (cause: string) => 
   if (typeof launch === "string") return spawn(launch, { shell: true, env: inherited, ...AS_LEADER });
   const { file, args, cwd, env, sandbox } = launch;
   if (!sandbox) return spawn(file, args, { cwd, env: { ...inherited, ...env }, ...AS_LEADER });
-  const stdio = Array<"pipe">(4).fill("pipe");
+  // Node cannot close a descriptor for a child, but it can put another in its place.
+  const [strays, nothing] = [inheritedDescriptors(), openSync("/dev/null", "r")];
+  const stdio = Array.from({ length: Math.max(3, ...strays) + 1 }, (_, descriptor) => {
+    if (descriptor <= 3) return "pipe";
+    return strays.includes(descriptor) ? nothing : "ignore";
+  });
   const child = spawn(file, args, { cwd, env: { ...PYTHON_SETTINGS, ...env }, stdio, ...AS_LEADER });
+  closeSync(nothing);
   if (child.pid !== undefined) {
     // If bubblewrap ends before it has read this, its status says so.
     (child.stdio[3] as Writable).on("error", () => {}).end(sandbox.filter);

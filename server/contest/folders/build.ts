@@ -50,8 +50,8 @@ async function buildJava(bot: BotCopy, tools: Tools, jdk: Runtime): Promise<Laun
   // The compiler may run as another user.
   chmodSync(classes, 0o777);
   const seen = tools.sandbox ? INSIDE : { files: bot.folder, classes };
-  const packages =
-    /^\s*package\s+([^\s;]+)\s*;/m.exec(readFileSync(join(bot.folder, path), "utf8"))?.[1]?.split(".") ?? [];
+  const source = readFileSync(join(bot.folder, path), "utf8");
+  const packages = /^[ \t]*package\s+([^\s;]+)\s*;/m.exec(source)?.[1]?.split(".") ?? [];
   // The folder in which the packages begin. Some people leave a class with a package outside any such folder.
   const isInPackage = `/${posix.dirname(path)}`.endsWith(["", ...packages].join("/"));
   const cwd = posix.join(posix.dirname(path), ...(isInPackage ? packages.map(() => "..") : []));
@@ -82,9 +82,18 @@ async function buildJava(bot: BotCopy, tools: Tools, jdk: Runtime): Promise<Laun
   if (failure?.stderr.length && beside.length > 1) failure = await compile(beside);
   if (failure) return { ...failure, cause: `could not be built: javac ${failure.cause}` };
 
-  const mainClass = [...packages, posix.basename(path, ".java")].join(".");
+  const mainClass = [...packages, mainClassIn(source, posix.basename(path, ".java"))].join(".");
   const command = [jdk.program, ...javaOptions(tools), ...classPath, mainClass];
   return invocationOf(bot, tools, { command, cwd, runtimes: [jdk], mounts: [{ from: classes, to: INSIDE.classes }] });
+}
+
+/** A class that is not public may be in a file of any name. */
+function mainClassIn(source: string, fileName: string): string {
+  const declared = (text: string, pattern: RegExp): string[] =>
+    [...text.matchAll(pattern)].map(([, name = ""]) => name);
+  if (declared(source, /\b(?:class|record|enum)\s+([^\s{(<]+)/g).includes(fileName)) return fileName;
+  const [beforeMain = ""] = source.split(/\bvoid\s+main\b/);
+  return declared(beforeMain, /^(?:final )?class\s+([^\s{<]+)/gm).at(-1) ?? fileName;
 }
 
 /** With one processor Java starts few threads. Its own warnings would go to standard output, among the answers. */

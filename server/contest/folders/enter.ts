@@ -10,7 +10,7 @@ import { isFailure } from "../launch.ts";
 import { Sandbox } from "../sandbox/sandbox.ts";
 import { type BotCopy, build } from "./build.ts";
 import { copyFiles, temporaryFolder } from "./copy.ts";
-import { entriesOf, listFiles } from "./listing.ts";
+import { entriesOf, isVirtualEnvironment, listFiles } from "./listing.ts";
 import { mainFileOf } from "./main-file.ts";
 import { findRuntimes } from "./runtimes.ts";
 
@@ -36,13 +36,14 @@ export function folderAt(path: string): Folder {
 /** Whatever else looks as if it was handed in is mentioned. */
 export function subfoldersOf(path: string, tell: FolderOptions["tell"]): Folder[] {
   try {
-    return entriesOf(Buffer.from(path.replace(/(?<=.)\/+$/, ""))).filter(({ name, stats }) => {
+    return entriesOf(Buffer.from(path.replace(/(?<=.)\/+$/, ""))).filter(({ name, source, stats }) => {
       // A zip can hold a link, and it could lead to any folder of the teacher's.
       if (stats.isSymbolicLink()) tell(`Passed over "${name}": it is a link. Copy the folder here.`);
       if (stats.isFile() && /\.(zip|rar|7z|tar|t?gz|py|[cm]?js|java)$/i.test(name)) {
         tell(`Passed over "${name}": it is a file. Each bot needs a folder of its own, unpacked.`);
       }
-      return stats.isDirectory();
+      const isEnvironment = /^\.?v?env$/.test(name) && isVirtualEnvironment(source);
+      return stats.isDirectory() && !isEnvironment;
     });
   } catch (error) {
     throw new UserError(`cannot read ${path}: ${causeOf(error)}`);

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { lstatSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, realpathSync, type Stats, statSync } from "node:fs";
 import { sep } from "node:path";
 import { UserError } from "../../../shared/errors.ts";
 import { decodeText } from "../../../shared/formats/encodings.ts";
@@ -24,7 +24,7 @@ export interface Listing {
 const MAX_ENTRIES = 10_000;
 const MAX_BYTES = 100 * MB;
 /** What archivers, file managers and tools leave behind. */
-const LITTER = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|\.git|\.idea|\.vscode|__pycache__|\.?venv)$/s;
+const LITTER = /^(__MACOSX|\._.*|\.DS_Store|Thumbs\.db|desktop\.ini|\.git|\.idea|\.vscode|__pycache__)$/s;
 
 export function entriesOf(folder: Buffer): Entry[] {
   return readdirSync(folder, { encoding: "buffer" })
@@ -54,7 +54,8 @@ export function listFiles(folder: Buffer): Listing {
         continue;
       }
       const stats = isLink ? statSync(source) : entry.stats;
-      if (stats.isDirectory()) visit(source, `${path}/`);
+      // A virtual environment is large, and works only on the machine that made it.
+      if (stats.isDirectory() && !isVirtualEnvironment(source)) visit(source, `${path}/`);
       if (!stats.isFile()) continue;
       bytes += stats.size;
       if (bytes > MAX_BYTES) throw new UserError(`its files come to more than ${MAX_BYTES / MB} MB`);
@@ -63,6 +64,10 @@ export function listFiles(folder: Buffer): Listing {
   };
   visit(folder, "");
   return listing;
+}
+
+export function isVirtualEnvironment(folder: Buffer): boolean {
+  return existsSync(Buffer.concat([folder, Buffer.from(`${sep}pyvenv.cfg`)]));
 }
 
 /** For comparing only. It ends with a separator, or is empty if the path leads nowhere. */

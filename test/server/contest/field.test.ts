@@ -8,6 +8,13 @@ test.each([
   ['node "class\\bo\\src\\index.js"', "bo"],
   ["cd cy && ./run", "cy"],
   ["java -jar ../../a-very-long-name-indeed.jar", "a-very-long-n"],
+  ["java -cp ana Main", "ana"],
+  ["java -Xmx1g -cp class/ana/out:lib/gson.jar ro.pub.Main", "ana"],
+  ["java -cp . Robbie", "Robbie"],
+  ["java Bot.java", "Bot"],
+  ["python3 -m ana", "ana"],
+  ["cd 'class/Ana Pop' && python3 bot.py", "Ana Pop"],
+  ["DEPTH=3 python3 ana.py 2> debug.log", "ana"],
   ["mybot --fast", "mybot"],
   ["../..", "program"],
 ])("%s is called %s", (command, name) => {
