@@ -9,13 +9,15 @@ const STARTERS = {
   python: { file: "bot.py", runner: process.platform === "win32" ? "python" : "python3" },
   // Node reads a file with this ending as a module, whatever package.json lies above it.
   javascript: { file: "bot.mjs", runner: "node" },
+  // Given a source file, Java compiles it by itself.
+  java: { file: "Bot.java", runner: "java" },
 };
 
 export function starterCommand(): Command {
   return new Command("starter")
     .description("Write a small bot that beats the easy ones, to start from.")
     .addArgument(new Argument("<language>", "what it is written in").choices(Object.keys(STARTERS)))
-    .argument("[file]", "a new file, or - for standard output (default: bot.py or bot.mjs)")
+    .argument("[file]", "a new file, or - for standard output (default: bot.py, bot.mjs or Bot.java)")
     .action(writeStarter);
 }
 

@@ -1,7 +1,10 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
+import { HERO_CLASSES } from "../../shared/content/heroes.ts";
+import { botCommands, createWorld, step, viewOf } from "../../shared/index.ts";
 import { OBJECTIVE_NAMES } from "../../shared/modes/arena/objectives/all.ts";
 import { runTilefray, scratchFolder } from "../support/cli.ts";
 import { contest, entered, replayIn } from "./support.ts";
@@ -55,6 +58,40 @@ test.each(OBJECTIVE_NAMES)(
     expect(units.some(({ points }) => points > 0)).toBe(true);
   },
 );
+
+test("the starter in Java gives the same orders as the other two, in every objective and mode", async () => {
+  const cwd = scratchFolder();
+  const commands = await Promise.all(["java", "python", "javascript"].map((language) => written(language, cwd)));
+  const games = [
+    ...OBJECTIVE_NAMES.map((objective) => ({ mode: "arena", objective })),
+    { mode: "classic" },
+    { mode: "dungeon" },
+  ];
+  const heroes = HERO_CLASSES.map((heroClass, seat) => ({
+    id: seat + 1,
+    name: 'Zoë "\\\u0001',
+    class: heroClass,
+    bot: true,
+  }));
+  const turns = [];
+  for (const game of games) {
+    const world = createWorld({ ...game, seed: 1, seats: heroes.length, heroes, durationTicks: 600 });
+    for (; !world.over; step(world, botCommands(viewOf(world)))) {
+      if (world.tick % 13 > 0) continue;
+      const { id, team } = world.units.filter((unit) => unit.class)[world.tick % heroes.length];
+      turns.push(`${JSON.stringify({ type: "turn", you: id, view: viewOf(world, team), events: [] })}\n`);
+    }
+  }
+  const [java, ...others] = commands.map(({ command }) => {
+    const output = execFileSync("sh", ["-c", command], { cwd, input: turns.join(""), encoding: "utf8" });
+    return output
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  });
+  expect(java).toHaveLength(turns.length);
+  for (const other of others) expect(other).toEqual(java);
+});
 
 test("a starter never replaces a file", async () => {
   const cwd = scratchFolder();
