@@ -12,6 +12,7 @@ import { addAgainOptions } from "./again.ts";
 import { addEntryOptions } from "./entries.ts";
 import { LONGEST_UNTIL_SURE, MAX_MATCHES } from "./plan.ts";
 import { run } from "./run.ts";
+import { addTimeOptions } from "./time-options.ts";
 
 const EXAMPLES = `
 The bots of a folder run in a sandbox. A command runs as you, with your files and your network.
@@ -25,7 +26,6 @@ Examples:
   tilefray contest --bots class --seed 4817 --out site --until-sure`;
 
 export function contestCommand(): Command {
-  const milliseconds = wholeNumber(1, HIGHEST_LIMIT);
   const command = addEntryOptions(refusingLooseWords(new Command("contest"), QUOTE_THE_BOT))
     .description("Play bot programs against each other, with no server, and rank them.")
     .option(
@@ -72,10 +72,6 @@ export function contestCommand(): Command {
     )
     .addOption(new Option("--difficulty <level>", "of a dungeon (default: normal)").choices(DIFFICULTIES))
     .option("--ticks <n>", "the length of a match (default: the mode's own)", wholeNumber(1, 1_000_000))
-    .option("--allow-set-class", "let bots change the class that they were dealt")
-    .optionsGroup("A bot's time:")
-    .option("--start-ms <ms>", "for starting up and its first turn", milliseconds, 10_000)
-    .option("--turn-ms <ms>", "for each later turn", milliseconds, 1000)
-    .option("--match-ms <ms>", "for all the later turns of a match together", milliseconds, 300_000);
-  return addAgainOptions(command).addHelpText("after", EXAMPLES).action(run);
+    .option("--allow-set-class", "let bots change the class that they were dealt");
+  return addAgainOptions(addTimeOptions(command)).addHelpText("after", EXAMPLES).action(run);
 }
