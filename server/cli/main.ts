@@ -6,6 +6,7 @@ import { packageVersion } from "../package.ts";
 import { adminCommand } from "./admin.ts";
 import { backupCommand } from "./backup.ts";
 import { botCommand } from "./bot.ts";
+import { challengesCommand } from "./challenges/command.ts";
 import { contestCommand } from "./contest/command.ts";
 import { dungeonCommand } from "./dungeon.ts";
 import { labelCommand } from "./label.ts";
@@ -36,6 +37,7 @@ const program = new Command("tilefray")
   .addCommand(dungeonCommand())
   .addCommand(rulesCommand())
   .addCommand(starterCommand())
+  .addCommand(challengesCommand())
   .addCommand(contestCommand())
   .addCommand(replayCommand())
   .addCommand(turnsCommand())

@@ -1,0 +1,92 @@
+import { HERO_CLASSES, type HeroClass } from "../../../shared/content/heroes.ts";
+import { createWorld } from "../../../shared/match/create.ts";
+import { type Standing, winnersOf } from "../../../shared/modes/standings.ts";
+import type { Entrant } from "../../../shared/rules/units.ts";
+import type { Contestant } from "../field.ts";
+import type { Job, Outcome } from "../match.ts";
+import type { Fault, TimeLimits } from "../player.ts";
+import type { Challenge } from "./list.ts";
+
+/** How a bot did in one challenge. */
+export interface Attempt {
+  challenge: Challenge;
+  passed: boolean;
+  /** It ends as soon as the result is certain, so there may be fewer than there are classes. */
+  matches: Trial[];
+}
+
+export interface Trial {
+  class: HeroClass;
+  met: boolean;
+  /** Completes a sentence that begins with the bot's name. */
+  result: string;
+  fault: Fault | null;
+  recording: Outcome["recording"];
+}
+
+/** The bot's own hero, or the first of its team. */
+const OWN_HERO = 1;
+
+export async function attempt(
+  challenge: Challenge,
+  bot: Contestant,
+  limits: TimeLimits,
+  play: (job: Job) => Promise<Outcome>,
+): Promise<Attempt> {
+  const { name, game, needed } = challenge;
+  const matches: Trial[] = [];
+  const count = (met: boolean): number => matches.filter((match) => match.met === met).length;
+  for (const [index, heroClass] of HERO_CLASSES.entries()) {
+    if (count(true) >= needed || count(false) > HERO_CLASSES.length - needed) break;
+    const { own, rivals } = heroesOf(challenge, bot, index);
+    const heroes = [...own, ...rivals];
+    const outcome = await play({
+      id: name,
+      world: createWorld({ ...game, mode: "arena", seed: game.seed + index, seats: heroes.length, heroes }),
+      programs: bot.level ? [] : own.map(({ id }) => ({ hero: id, command: bot.launch })),
+      limits,
+      isRecorded: true,
+      isClassHeld: true,
+    });
+    matches.push({ class: heroClass, ...judged(challenge, outcome), recording: outcome.recording });
+  }
+  return { challenge, passed: count(true) >= needed, matches };
+}
+
+/** From one match to the next, every hero moves on to the next class. */
+function heroesOf({ game, rivals }: Challenge, bot: Contestant, match: number): Record<"own" | "rivals", Entrant[]> {
+  const ownCount = game.teams ? rivals.length : 1;
+  const heroes = [...Array(ownCount).fill(bot.level), ...rivals].map((level: Contestant["level"], seat) => {
+    const isOwn = seat < ownCount;
+    const name = level ? `Bot ${level}` : isOwn ? bot.shortName : "Scarecrow";
+    return {
+      id: OWN_HERO + seat,
+      name: isOwn && ownCount === 1 ? name : `${name} ${seat + 1}`,
+      class: HERO_CLASSES[(match + seat) % HERO_CLASSES.length] as HeroClass,
+      bot: level !== null,
+      botLevel: level ?? undefined,
+      team: game.teams ? (isOwn ? 1 : 2) : undefined,
+    };
+  });
+  return { own: heroes.slice(0, ownCount), rivals: heroes.slice(ownCount) };
+}
+
+function judged({ target }: Challenge, { standings, faults }: Outcome): Pick<Trial, "met" | "result" | "fault"> {
+  // A bot that crashes while it is ahead has not done the task.
+  const [fault] = faults;
+  if (fault) return { met: false, result: `${fault.cause} (turn ${fault.turn})`, fault };
+  const own = standings.find(({ id }) => id === OWN_HERO) as Standing;
+  if (target) {
+    const reached = own[target.of];
+    return {
+      met: reached >= target.least,
+      result: `had ${reached} ${target.of}, and needed ${target.least}`,
+      fault: null,
+    };
+  }
+  const rival = standings.find(({ id, team }) => (team ?? id) !== (own.team ?? own.id)) as Standing;
+  const scoreOf = ({ wins, points }: Standing): string =>
+    `${wins === undefined ? "" : `${wins} wins and `}${points} points`;
+  const met = winnersOf("arena", standings).includes(own);
+  return { met, result: `had ${scoreOf(own)}, and ${rival.name} had ${scoreOf(rival)}`, fault: null };
+}
