@@ -103,12 +103,14 @@ export class Sandbox {
 
   private files(task: Task): string[] {
     const mounts = [...this.system.mounts, ...task.mounts];
-    // Where a mount already holds a link, it cannot be made again.
-    const links = [...this.system.links, ...task.links].filter(({ at }) => !mounts.some(({ to }) => isBelow(at, to)));
     const covers = mounts.flatMap(({ from, to }) => {
       const inside = this.privateFolders.filter((folder) => from === to && isBelow(folder, from));
       return inside.filter((folder) => !inside.some((other) => isBelow(folder, other)));
     });
+    // Where a mount already holds a link, it cannot be made again.
+    const isThere = (path: string): boolean =>
+      mounts.some(({ to }) => isBelow(path, to)) && !covers.some((cover) => isBelow(path, cover));
+    const links = [...this.system.links, ...task.links].filter(({ at }) => !isThere(at));
     // What lies in a covered folder, as an interpreter may, has to be mounted after the cover.
     const layers = [
       ...mounts.map(({ from, to, isWritable }) => ({ at: to, args: [isWritable ? "--bind" : "--ro-bind", from, to] })),
