@@ -10,9 +10,9 @@ export class Mirror {
     this.world = world;
     this.state = new State({ fixed: JSON.stringify({ match, rooms }), events: "" });
     for (const unit of world.units) {
-      const { id, name, team, handicap } = unit;
+      const { id, name, team, handicap, boost } = unit;
       const [monster, botLevel] = ["monster", "botLevel"].map((field) => UNIT_CHOICES[field].indexOf(unit[field]));
-      this.state.units.push(new Unit({ id, name, team, handicap, monster, botLevel }));
+      this.state.units.push(new Unit({ id, name, team, handicap, boost, monster, botLevel }));
     }
     for (const team of world.teams) this.state.teams.push(new Team(team));
     const maps = Object.entries(MAPS).map(([name, map]) => ({ name, ...mapWriter(this.state[name], map) }));
@@ -68,8 +68,20 @@ function copyUnit(unit, shown) {
   shown.points = Math.floor(unit.points + 1e-6);
   shown.kills = unit.kills;
   shown.deaths = unit.deaths;
-  shown.seq = unit.hidden ? 0 : unit.seq;
+  shown.battleAt = unit.battleAt;
+  shown.healAt = unit.healAt;
+  shown.pulseDamage = unit.pulseDamage;
+  shown.lastPulseAt = unit.lastPulseAt;
   shown.hidden = unit.hidden;
+  copySteps(unit, shown, !unit.hidden);
+}
+
+/** The fields that would betray a hidden hero's steps. They have their defaults unless it `isSeen`. */
+export function copySteps(unit, shown, isSeen) {
+  shown.seq = isSeen ? unit.seq : 0;
+  shown.stepAt = isSeen ? unit.stepAt : 0;
+  shown.heading = isSeen && unit.heading ? UNIT_CHOICES.heading.indexOf(unit.heading) : 0;
+  shown.nextSteps = isSeen && unit.route.length > 0 ? UNIT_CHOICES.nextSteps.indexOf(unit.route[0]) : 0;
 }
 
 /** The rules replace a row and never change one, so a table with the same rows costs only one pass over it. */

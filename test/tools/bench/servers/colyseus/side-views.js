@@ -4,6 +4,7 @@
 import { StateView } from "@colyseus/schema";
 import { SPECTATORS, sightingId } from "../../../../../dist/shared/rules/sighting-ids.js";
 import { findById } from "../../../../../dist/shared/rules/world.js";
+import { copySteps } from "./copy.js";
 import { Sighting } from "./state.js";
 
 export class SideViews {
@@ -25,10 +26,10 @@ export class SideViews {
 
   update() {
     const { world, state, shown } = this;
-    for (const { unit, team, row, col, inSight } of world.sightings) {
-      const hero = findById(world.units, unit);
-      if (team === SPECTATORS) this.show(unit, hero.team, hero.row, hero.col, hero.seq, true);
-      else this.show(unit, team, row, col, inSight ? hero.seq : 0, !inSight);
+    for (const sighting of world.sightings) {
+      const hero = findById(world.units, sighting.unit);
+      if (sighting.team === SPECTATORS) this.show(hero, hero.team, hero, true);
+      else this.show(hero, sighting.team, sighting, sighting.inSight);
     }
     for (const [id, { side, heldAt }] of shown) {
       this.attach(side);
@@ -39,15 +40,15 @@ export class SideViews {
     for (const side of this.viewing) if (side.neededAt < world.tick) this.detach(side);
   }
 
-  show(unit, team, row, col, seq, hidden) {
-    const id = sightingId(unit, team);
-    const entry = this.shown.get(id) ?? this.add(id, unit, this.sides.get(team));
+  show(hero, team, { row, col }, isSeen) {
+    const id = sightingId(hero.id, team);
+    const entry = this.shown.get(id) ?? this.add(id, hero.id, this.sides.get(team));
     const { sighting } = entry;
     entry.heldAt = this.world.tick;
     sighting.row = row;
     sighting.col = col;
-    sighting.seq = seq;
-    sighting.hidden = hidden;
+    sighting.hidden = team === hero.team || !isSeen;
+    copySteps(hero, sighting, isSeen);
   }
 
   add(id, unit, side) {

@@ -10,7 +10,7 @@ import { RELIC_NAMES } from "../../../../../dist/shared/content/relics.js";
 import { TERRAINS } from "../../../../../dist/shared/content/terrain.js";
 import { DAGGER, WEAPON_NAMES } from "../../../../../dist/shared/content/weapons.js";
 import { TABLE_NAMES } from "../../../../../dist/shared/modes/declarations.js";
-import { placeKey } from "../../../../../dist/shared/rules/grid.js";
+import { DIRECTIONS, placeKey } from "../../../../../dist/shared/rules/grid.js";
 import { ITEM_KINDS } from "../../../../../dist/shared/rules/world.js";
 
 export const WEAPONS = ["", DAGGER.name, ...WEAPON_NAMES];
@@ -22,6 +22,9 @@ export const UNIT_CHOICES = {
   effect: [null, ...ABILITY_NAMES],
   weapon: WEAPONS,
   botLevel: BOT_LEVELS,
+  heading: [null, ...DIRECTIONS],
+  // A player's hero shows one step at most.
+  nextSteps: ["", ...DIRECTIONS],
 };
 
 const bytes = (...names) => Object.fromEntries(names.map((name) => [name, t.uint8()]));
@@ -66,12 +69,18 @@ export const Unit = schema(
     deaths: t.number(),
     seq: t.uint16(),
     hidden: t.boolean(),
+    ...bytes("heading", "nextSteps", "boost"),
+    ...ticks("stepAt", "battleAt", "healAt", "lastPulseAt"),
+    pulseDamage: t.number(),
   },
   "Unit",
 );
 
 /** A hidden hero as one side knows it. */
-export const Sighting = schema({ ...bytes("unit", "row", "col"), seq: t.uint16(), hidden: t.boolean() }, "Sighting");
+export const Sighting = schema(
+  { ...bytes("unit", "row", "col", "heading", "nextSteps"), seq: t.uint16(), ...ticks("stepAt"), hidden: t.boolean() },
+  "Sighting",
+);
 
 export const Team = schema({ id: t.uint8(), points: t.uint16() }, "Team");
 
@@ -161,8 +170,7 @@ export function viewOfState(state) {
     tick,
     match: { ...match, over },
     units: units.map((unit) => ({
-      ...spelledOut(unit, UNIT_CHOICES),
-      ...known.get(unit.id),
+      ...spelledOut({ ...unit, ...known.get(unit.id) }, UNIT_CHOICES),
       relics: RELICS.unpack(unit.relics),
       offer: RELICS.unpack(unit.offer),
     })),
