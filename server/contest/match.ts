@@ -8,12 +8,11 @@ import {
   writeReplay,
 } from "../../shared/formats/replay.ts";
 import { botCommands } from "../../shared/match/bots.ts";
-import { nextView } from "../../shared/match/next-view.ts";
 import { step } from "../../shared/match/step.ts";
-import { viewOf } from "../../shared/match/view.ts";
+import { nextView, viewOf } from "../../shared/match/view.ts";
 import { MODES } from "../../shared/modes/index.ts";
 import { type Standing, standingsOf } from "../../shared/modes/standings.ts";
-import { encodeDiff, encodeSnapshot } from "../../shared/protocol/encode.ts";
+import { encodeSnapshot, encodeTick } from "../../shared/protocol/encode.ts";
 import { gameOf } from "../../shared/protocol/summary.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { World } from "../../shared/rules/world.ts";
@@ -94,9 +93,9 @@ async function playTicks(
     const commands = botCommands(before).concat(await commandsOf(players, momentOf(read)));
     if (frames) await stderrHeard();
     const allowed = isClassHeld ? commands.filter(({ type }) => type !== "setClass") : commands;
-    const next = nextView(before, world, step(world, allowed, tally.add));
-    view = next.view;
-    frame = encodeDiff(before, next.diff);
+    const events = step(world, allowed, tally.add);
+    view = nextView(before, world);
+    frame = encodeTick(before, view, events);
     frames?.add(frame);
   }
 }

@@ -1,8 +1,8 @@
 import { deflateSync } from "node:zlib";
 import { LAST_PIECE_OF_FRAME, LAST_PIECE_OF_TEXT, LOBBY_DIFF, PIECE } from "../../shared/protocol/compact.ts";
 import { readFrame } from "../../shared/protocol/decode.ts";
-import { applyFrame, diffViews } from "../../shared/protocol/diff.ts";
-import { encodeDiff } from "../../shared/protocol/encode.ts";
+import { applyFrame, isSame } from "../../shared/protocol/diff.ts";
+import { encodeTick } from "../../shared/protocol/encode.ts";
 import type { Notice, SessionInfo } from "../../shared/protocol/messages.ts";
 import { diffSessions } from "../../shared/protocol/session-diff.ts";
 import type { View } from "../../shared/rules/view.ts";
@@ -71,11 +71,10 @@ export class CompactWriter {
     const from = this.lobbyIn(before);
     const to = from && this.lobbyIn(after);
     if (!from || !to) return null;
-    const diff = diffViews(from, to);
     // Other rules have another layout, which only a snapshot carries.
-    if (diff.match?.rules) return null;
+    if (!isSame(from.match.rules, to.match.rules)) return null;
     // A side's addition builds on no earlier one, so it follows a diff just as it does a snapshot.
-    return Buffer.concat([Buffer.of(LOBBY_DIFF), encodeDiff(from, diff), seen.bytes.subarray(after.bytes.length)]);
+    return Buffer.concat([Buffer.of(LOBBY_DIFF), encodeTick(from, to, []), seen.bytes.subarray(after.bytes.length)]);
   }
 
   /** The spectators' view in a snapshot, if that is at tick 0. */

@@ -1,10 +1,9 @@
 import { botCommands } from "../../shared/match/bots.ts";
 import { createWorldWith } from "../../shared/match/create.ts";
-import { nextView } from "../../shared/match/next-view.ts";
 import { withFilesRead } from "../../shared/match/setup.ts";
 import { step } from "../../shared/match/step.ts";
-import { viewOf } from "../../shared/match/view.ts";
-import { encodeDiff, encodeSnapshot } from "../../shared/protocol/encode.ts";
+import { nextView, viewOf } from "../../shared/match/view.ts";
+import { encodeSnapshot, encodeTick } from "../../shared/protocol/encode.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { GameEvent } from "../../shared/rules/events.ts";
 import type { View } from "../../shared/rules/view.ts";
@@ -59,12 +58,12 @@ export class Match {
     // The queue comes last, so a player who has just come back overrules the bot that covered for them.
     const commands = botCommands(before.whole).concat(queued);
     const events = step(this.world, commands);
-    const { view, diff } = nextView(before.whole, this.world, events);
+    const view = nextView(before.whole, this.world);
     this.sides = new Sides(view);
     this.lastSnapshot = null;
-    const frame = diffFrame(before, this.sides, diff, this.diffsMayWait && !this.world.over);
+    const frame = diffFrame(before, this.sides, events, this.diffsMayWait && !this.world.over);
     const isWhole = before.hidesNothing && this.sides.hidesNothing;
-    return { commands, events, frame, recorded: isWhole ? frame.bytes : encodeDiff(before.whole, diff) };
+    return { commands, events, frame, recorded: isWhole ? frame.bytes : encodeTick(before.whole, view, events) };
   }
 }
 

@@ -1,5 +1,6 @@
-import { changeOfRow, type Diff, diffViews, type Frame, snapshotOf } from "../../shared/protocol/diff.ts";
-import { encodeDiff, encodeSnapshot, withAddition } from "../../shared/protocol/encode.ts";
+import { diffViews, type Frame, snapshotOf } from "../../shared/protocol/diff.ts";
+import { encodeSnapshot, encodeTick, withAddition } from "../../shared/protocol/encode.ts";
+import type { GameEvent } from "../../shared/rules/events.ts";
 import { ownRows, SPECTATORS, sideOf, sideView, signalsOf, withRows } from "../../shared/rules/sightings.ts";
 import type { UnitView, View } from "../../shared/rules/view.ts";
 import { findById } from "../../shared/rules/world.ts";
@@ -48,19 +49,15 @@ export class Sides {
 
   /** Takes what `sideOf` gave. */
   viewOf(side: number): View {
+    const { spectators, whole } = this;
     const rows = this.rows?.get(side);
-    return rows ? withRows(this.spectators, rows, signalsOf(this.whole, side)) : this.spectators;
+    return rows ? { ...spectators, units: withRows(spectators, rows), signals: signalsOf(whole, side) } : spectators;
   }
 
   bytesFor(side: number, common: Uint8Array): Uint8Array {
-    const { spectators } = this;
+    const { spectators, whole } = this;
     const rows = this.rows?.get(side);
-    if (!rows) return common;
-    // Only these few rows can differ, so no view of the whole match is made.
-    const units = rows.map((row) => changeOfRow(findById(spectators.units, row.id) as UnitView, row) ?? { id: row.id });
-    const signals = signalsOf(this.whole, side);
-    const { tick } = spectators;
-    return withAddition(common, spectators, { type: "diff", tick, units, signals, removed: [], events: [] });
+    return rows ? withAddition(common, spectators, withRows(spectators, rows), signalsOf(whole, side)) : common;
   }
 }
 
@@ -85,14 +82,12 @@ export function snapshotFrame(now: Sides): EncodedFrame {
   return frame;
 }
 
-/** `whole` is the diff between the two whole views. */
-export function diffFrame(before: Sides, now: Sides, whole: Diff, mayWait: boolean): EncodedFrame {
-  const diff = before.hidesNothing && now.hidesNothing ? whole : spectatorsDiff(before, now, whole);
-  const bytes = encodeDiff(before.spectators, diff);
+export function diffFrame(before: Sides, now: Sides, events: GameEvent[], mayWait: boolean): EncodedFrame {
+  const bytes = encodeTick(before.spectators, now.spectators, events);
   let own: Map<string, SideFrame> | undefined;
   const frame: EncodedFrame = {
     bytes,
-    json: jsonOf(() => diff),
+    json: jsonOf(() => diffViews(before.spectators, now.spectators, events)),
     mayWait,
     seenBy(hero) {
       // A diff as JSON leads on from what its reader knew, so the side of a tick ago matters too.
@@ -103,26 +98,13 @@ export function diffFrame(before: Sides, now: Sides, whole: Diff, mayWait: boole
       const key = `${was} ${side}`;
       const seen = own.get(key) ?? {
         bytes: now.bytesFor(side, bytes),
-        json: jsonOf(() => diffViews(before.viewOf(was), now.viewOf(side), diff.events)),
+        json: jsonOf(() => diffViews(before.viewOf(was), now.viewOf(side), events)),
       };
       own.set(key, seen);
       return seen;
     },
   };
   return frame;
-}
-
-/** Comparing units is most of a diff's cost, so those that are in plain sight keep their changes from the whole diff. */
-function spectatorsDiff(before: Sides, now: Sides, whole: Diff): Diff {
-  const veiled = new Set<number>();
-  for (const { whole } of [before, now]) for (const { unit } of whole.sightings) veiled.add(unit);
-  const ids = [...veiled].sort((a, b) => a - b);
-  const ofVeiled = (view: View): View => ({ ...view, units: ids.flatMap((id) => findById(view.units, id) ?? []) });
-  const diff = diffViews(ofVeiled(before.spectators), ofVeiled(now.spectators), whole.events);
-  const plain = whole.units.filter(({ id }) => !veiled.has(id));
-  diff.units = diff.units.length > 0 ? plain.concat(diff.units).sort((a, b) => a.id - b.id) : plain;
-  diff.removed = whole.removed;
-  return diff;
 }
 
 function jsonOf(frameOf: () => Frame): () => string {

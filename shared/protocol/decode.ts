@@ -70,7 +70,14 @@ function readDiff(from: BitReader, layout: Layout, before: View): Diff {
   const follows = from.bits(TICK_BITS) === known.tick % 2 ** TICK_BITS;
   if (!follows) throw new RangeError(`A frame is missing after tick ${before.tick}.`);
   const events = readEvents(from, layout, known);
-  return readParts(from, layout, before, events, known, expectedOf(layout, events, known));
+  return readParts(
+    from,
+    layout,
+    before,
+    events,
+    known,
+    expectedOf(layout, events, known, () => ({})),
+  );
 }
 
 function readAddition(from: BitReader, layout: Layout, common: View): View {
@@ -162,8 +169,9 @@ function readChange(
   do {
     const name = entryAt(names, from.whole(1));
     const timer = timers?.[name];
-    if (timer && !(name in into)) into[timer[0]] = known.tick + timer[1];
-    read[name] = readValue(from, fields[name] as Kind, into[name] ?? old[name], known);
+    const expected = into[name] ?? old[name];
+    if (timer && expected === old[name]) into[timer[0]] = known.tick + timer[1];
+    read[name] = readValue(from, fields[name] as Kind, expected, known);
   } while (from.flag());
   return Object.assign(into, read);
 }

@@ -65,7 +65,7 @@ export function diffViews(before: View, after: View, events: GameEvent[] = []): 
 }
 
 /** Most lists hold the very same objects as a tick before, which can be told without fetching those from memory. */
-function areSameRows(before: readonly Row[], after: readonly Row[]): boolean {
+export function areSameRows(before: readonly Row[], after: readonly Row[]): boolean {
   if (before === after) return true;
   if (before.length !== after.length) return false;
   for (let index = 0; index < after.length; index++) if (before[index] !== after[index]) return false;
@@ -112,7 +112,7 @@ function changedFields<T extends object>(before: T, after: T, start: (row: T) =>
   return change;
 }
 
-function isSame(a: unknown, b: unknown): boolean {
+export function isSame(a: unknown, b: unknown): boolean {
   return a === b || (typeof a === "object" && JSON.stringify(a) === JSON.stringify(b));
 }
 

@@ -19,20 +19,27 @@ export function guessField(guess: Guess, name: string, event: Values, last: Valu
   }
 }
 
-/** The values that a tick's steps and events probably leave in each unit, by the unit's index. Most units have none. */
+/**
+ * The values that a tick's steps and events probably leave in each unit, by the unit's index. Most units have none.
+ * They are written into what `start` makes of the unit.
+ */
 export function expectedOf(
   { effects, stepTicks }: Pick<Layout, "effects" | "stepTicks">,
   events: readonly Values[],
   { tick, units }: Known,
+  start: (unit: Row) => Values,
 ): (Values | undefined)[] {
   const expected = new Array<Values | undefined>(units.length);
   for (let index = 0; stepTicks && index < units.length; index++) {
     const unit = units[index] as Row;
     const steps = unit.nextSteps as string;
     if (!steps || tick < (unit.stepAt as number)) continue;
-    const axis = steps[0] === "N" || steps[0] === "S" ? "row" : "col";
-    const values: Values = { stepAt: tick + stepTicks, nextSteps: steps.slice(1) };
-    values[axis] = (unit[axis] as number) + (steps[0] === "N" || steps[0] === "W" ? -1 : 1);
+    const values = start(unit);
+    const by = steps[0] === "N" || steps[0] === "W" ? -1 : 1;
+    if (steps[0] === "N" || steps[0] === "S") values.row = (unit.row as number) + by;
+    else values.col = (unit.col as number) + by;
+    values.stepAt = tick + stepTicks;
+    values.nextSteps = steps.slice(1);
     expected[index] = values;
   }
   for (const event of events) {
@@ -40,14 +47,15 @@ export function expectedOf(
       const index = indexOfId(units, event[effect[0]] as number);
       if (index === units.length) continue;
       const field = effect[1];
-      const values = expected[index] ?? {};
+      const unit = units[index] as Row;
+      const values = expected[index] ?? start(unit);
       expected[index] = values;
-      const old = (units[index] as Row)[field] as number;
       if (effect[2] === "in") values[field] = tick + effect[3];
-      else if (effect[2] === "next") values[field] = old + 1;
+      else if (effect[2] === "next") values[field] = (unit[field] as number) + 1;
       else {
-        const amount = (event[effect[3]] as number) * (effect[2] === "less" ? -1 : 1);
-        values[field] = Math.max(0, ((values[field] as number | undefined) ?? old) + amount);
+        const amount = event[effect[3]] as number;
+        const old = (values[field] ?? unit[field]) as number;
+        values[field] = Math.max(0, effect[2] === "less" ? old - amount : old + amount);
       }
     }
   }

@@ -5,7 +5,7 @@ import { UNIT_FIELDS } from "./fields.ts";
 import { defaultsOf } from "./kinds.ts";
 import { PARTY, SPECTATORS, sideOf, sightingId } from "./sighting-ids.ts";
 import type { UnitView, View } from "./view.ts";
-import { findById, type Sighting, type Signal } from "./world.ts";
+import { findById, putById, type Sighting, type Signal } from "./world.ts";
 
 export { PARTY, SPECTATORS, sideOf };
 
@@ -36,7 +36,8 @@ const MASK = {
 };
 
 function asSeen(unit: UnitView, { row, col, inSight }: Sighting): UnitView {
-  return inSight ? { ...unit, hidden: false } : { ...unit, ...MASK, row, col };
+  // One spread for both cases: each gives its rows another shape in V8, and the encoder is slow on many shapes.
+  return Object.assign({ ...unit }, inSight ? { hidden: false } : { ...MASK, row, col });
 }
 
 /**
@@ -59,7 +60,9 @@ export function ownRows({ units, sightings, signals }: View): Map<number, UnitVi
   return rowsByTeam;
 }
 
-/** A side's view, from the spectators' view and that side's `ownRows` and signals. */
-export function withRows(spectators: View, rows: readonly UnitView[], signals: Signal[]): View {
-  return { ...spectators, units: spectators.units.map((unit) => findById(rows, unit.id) ?? unit), signals };
+/** A side's units, from the spectators' view and that side's `ownRows`. */
+export function withRows(spectators: View, rows: readonly UnitView[]): UnitView[] {
+  const units = spectators.units.slice();
+  for (const row of rows) putById(units, row);
+  return units;
 }

@@ -32,16 +32,16 @@ test.each(["arena", "classic", "dungeon"])("a view of %s has every declared fiel
 test("the generated code finds the rows and changes that a loop over the fields finds", () => {
   const [fast, plain] = [generated(UNIT_VIEW_FIELDS), looped(UNIT_VIEW_FIELDS)];
   const world = worldOf("arena");
-  const changed = new Set();
+  const answers = new Set();
   while (world.tick < 200) {
     const rows = world.units.map(fast.rowOf);
     expect(rows).toEqual(world.units.map(plain.rowOf));
     play(world);
-    const changes = world.units.map((unit, index) => fast.changeOf(rows[index], unit));
-    expect(changes).toEqual(world.units.map((unit, index) => plain.changeOf(rows[index], unit)));
-    for (const name of changes.flatMap((change) => Object.keys(change ?? {}))) changed.add(name);
+    const kept = world.units.map((unit, index) => fast.isRowOf(rows[index], unit));
+    expect(kept).toEqual(world.units.map((unit, index) => plain.isRowOf(rows[index], unit)));
+    for (const answer of kept) answers.add(answer);
   }
-  expect([...changed]).toEqual(expect.arrayContaining(["row", "hp", "points"]));
+  expect(answers).toEqual(new Set([true, false]));
 });
 
 test("a unit has its row where a page's policy forbids making code", () => {

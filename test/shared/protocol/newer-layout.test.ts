@@ -21,6 +21,9 @@ const NEWER_LAYOUT = {
 async function newerEncoder() {
   vi.doMock("../../../shared/protocol/layout.ts", () => ({ layoutOf: () => NEWER_LAYOUT }));
   onTestFinished(() => vi.doUnmock("../../../shared/protocol/layout.ts"));
+  const newerPlans = await import("../../../shared/protocol/plan.ts?source");
+  vi.doMock("../../../shared/protocol/plan.ts", () => newerPlans);
+  onTestFinished(() => vi.doUnmock("../../../shared/protocol/plan.ts"));
   return await import("../../../shared/protocol/encode.ts?source");
 }
 

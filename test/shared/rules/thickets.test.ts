@@ -185,8 +185,8 @@ describe("in a match of bots among thickets", () => {
       const whole = viewOf(world);
       const own = ownRows(whole);
       for (const team of new Set(world.units.map((unit) => unit.team))) {
-        const view = withRows(sideView(whole, SPECTATORS), own.get(team) ?? []);
-        expect(JSON.stringify(view.units)).toBe(JSON.stringify(viewOf(world, team).units));
+        const units = withRows(sideView(whole, SPECTATORS), own.get(team) ?? []);
+        expect(JSON.stringify(units)).toBe(JSON.stringify(viewOf(world, team).units));
       }
       seenInto += whole.sightings.filter((sighting) => sighting.inSight).length;
     }

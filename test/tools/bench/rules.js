@@ -1,6 +1,7 @@
-import { botCommands, createWorld, encodeDiff, step, viewOf } from "../../../dist/shared/index.js";
-import { nextView } from "../../../dist/shared/match/next-view.js";
+import { botCommands, createWorld, step, viewOf } from "../../../dist/shared/index.js";
+import { nextView } from "../../../dist/shared/match/view.js";
 import { OBJECTIVES } from "../../../dist/shared/modes/arena/objectives/all.js";
+import { encodeTick } from "../../../dist/shared/protocol/encode.js";
 import { floorTiles } from "../../../dist/shared/rules/grid.js";
 import { diceFromSeed, pick } from "../../../dist/shared/rules/random.js";
 import { startStopwatch } from "./child.js";
@@ -85,9 +86,8 @@ function playMatch(world, script) {
   while (world.tick < TICKS && !world.over) {
     const before = view;
     const events = step(world, botCommands(before).concat(script[world.tick] ?? []));
-    const next = nextView(before, world, events);
-    view = next.view;
-    encodeDiff(before, next.diff);
+    view = nextView(before, world);
+    encodeTick(before, view, events);
   }
 }
 
