@@ -1,11 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "vitest";
 import { withBots } from "../../shared/formats/replay.ts";
 import { parseReplay } from "../../shared/index.ts";
 import { runTilefray, scratchFolder, TILEFRAY } from "../support/cli.ts";
 import { THICKET_MAP } from "../support/thicket-map.ts";
+import { faultFinder } from "../tools/schemas/validate.ts";
 import { contest, curious, entered, replayIn } from "./support.ts";
 
 const PATIENT = ["--turn-ms", 60_000, "--start-ms", 60_000];
@@ -159,4 +161,11 @@ test("a contest from a moment gives each bot each of its heroes, and fills the o
     const { code, stderr } = await runTilefray(["contest", "--bot", "easy", "--from", FILE, ...flags], { cwd });
     expect([code, stderr]).toEqual([1, expect.stringContaining(cause)]);
   }
+});
+
+test("a replay from the first release's server gives turns of today's form", async () => {
+  const file = fileURLToPath(new URL("../fixtures/v1/match.tilefray", import.meta.url));
+  const { stdout } = await runTilefray(["turns", file, "--hero", "briar", "--from", "20", "--to", "20"]);
+  const turn = JSON.parse(stdout);
+  expect([turn.you, turn.view.tick, faultFinder("turn")(turn)]).toEqual([2, 20, []]);
 });
