@@ -9,7 +9,6 @@ import { awaitsCookie, syncCookie } from "./state/cookie.ts";
 import { loadFirstKey } from "./state/identity.ts";
 import { loadFirstLanguage } from "./state/language.ts";
 import { finishLeaving } from "./state/leaving.ts";
-import { isStaticSite } from "./state/site.ts";
 import { createStore, StoreContext } from "./state/store.ts";
 import { dropForgottenPlayersData, handTabTo, isTabsPersonForgotten, noteTabsPerson } from "./state/tab.ts";
 
@@ -64,5 +63,5 @@ ignoreDoubleTaps();
 finishLeaving();
 
 // Each visit renews the cookie. Only a browser that may have lost its player waits for the answer.
-const synced = isStaticSite() || syncCookie();
+const synced = syncCookie();
 Promise.all([loadFirstLanguage(), awaitsCookie() && synced]).then(start, offerReload);

@@ -1,5 +1,6 @@
 import { COOKIE_ROUTE, type CookieIdentity, type CookieRequest } from "../../../shared/protocol/identity.ts";
 import { loadBrowserMark, loadFirstKey, type StoredIdentity } from "./identity.ts";
+import { isStaticSite } from "./site.ts";
 import { read, update } from "./storage.ts";
 import { noteTabsPerson } from "./tab.ts";
 
@@ -26,7 +27,7 @@ export function syncCookie(): Promise<void> {
 async function exchange(): Promise<void> {
   const given = firstPlayer();
   const body = JSON.stringify(given);
-  if (body === lastKept) return;
+  if (body === lastKept || isStaticSite()) return;
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const response = await fetch(`api/${COOKIE_ROUTE}`, { method: "POST", body, signal, keepalive: true });
   if (!response.ok) return;
