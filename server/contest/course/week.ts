@@ -97,7 +97,7 @@ const PUBLIC_CAUSES: readonly [start: RegExp, cause: string][] = [
   [/^(could not be|was not found)/, "could not be started"],
   [/^(took more|did not|does not read)/, "ran out of time"],
   [/^printed/, "printed something that is no answer"],
-  [/^(gave|asked)/, "gave a bad order"],
+  [/^(gave|put|asked)/, "gave a bad order"],
 ];
 
 export function publicFault({ hero, turn, cause }: Fault): Fault {
