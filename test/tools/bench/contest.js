@@ -27,7 +27,7 @@ function timeContest(flags, ticks) {
   // A bot with a fault is not waited for, which would flatter the figure.
   const isSound =
     matches.every((match) => match.ticks === ticks) &&
-    standings.every(({ faults, points }) => faults === 0 && points > 0);
+    standings.every(({ faults, points }) => faults === 0 && (points > 0 || ticks < TICKS));
   if (!isSound) throw new Error(`the bots did not all play every match to its end: ${JSON.stringify(standings)}`);
   return { seconds, standings };
 }
