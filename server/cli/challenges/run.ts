@@ -131,7 +131,7 @@ function adviceOn({ challenge, matches }: Attempt, replay: string): string[] {
 function lineOf(challenge: Challenge): string {
   const { name, task, needed } = challenge;
   const number = String(numberOf(challenge)).padStart(2);
-  return `${number}  ${name.padEnd(NAME_WIDTH)}  ${task}, in ${needed} of ${HERO_CLASSES.length} matches`;
+  return `${number}  ${name.padEnd(NAME_WIDTH)}  ${task} (needs ${needed} of ${HERO_CLASSES.length} matches)`;
 }
 
 function dataOf(challenge: Challenge): { number: number } & Pick<Challenge, "name" | "task" | "needed"> {

@@ -80,13 +80,17 @@ function judged({ target }: Challenge, { standings, faults }: Outcome): Pick<Tri
     const reached = own[target.of];
     return {
       met: reached >= target.least,
-      result: `had ${reached} ${target.of}, and needed ${target.least}`,
+      result: `had ${counted(reached, target.of)}, and needed ${target.least}`,
       fault: null,
     };
   }
   const rival = standings.find(({ id, team }) => (team ?? id) !== (own.team ?? own.id)) as Standing;
   const scoreOf = ({ wins, points }: Standing): string =>
-    `${wins === undefined ? "" : `${wins} wins and `}${points} points`;
+    `${wins === undefined ? "" : `${counted(wins, "wins")} and `}${counted(points, "points")}`;
   const met = winnersOf("arena", standings).includes(own);
   return { met, result: `had ${scoreOf(own)}, and ${rival.name} had ${scoreOf(rival)}`, fault: null };
+}
+
+function counted(count: number, plural: string): string {
+  return `${count} ${count === 1 ? plural.slice(0, -1) : plural}`;
 }
