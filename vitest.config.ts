@@ -22,12 +22,12 @@ const server = { deps: { external: [/\/\.test-build\//] } };
 
 /** They kill real servers again and again, or play many whole matches. With them `npm test` would pass two minutes. */
 const LONG_FILES = [
-  "test/server/store/{crash,sqlite,stop}.test.ts",
+  "test/server/store/{crash,sqlite,stop,try-crash}.test.ts",
   "test/server/admin/{reports,restart,content-folder}.test.ts",
   "test/server/ladder/{rated,sqlite}.test.ts",
   "test/server/admin/blocked-names.test.ts",
   "test/released/{killed-server,matches,second-release}.test.ts",
-  "test/server/session/series/match.test.ts",
+  "test/server/session/{series/match,tries}.test.ts",
   "test/shared/modes/dungeon/secrets.test.ts",
   "test/client/browser/lib/built-in.test.ts",
   "test/shared/match-properties.test.ts",

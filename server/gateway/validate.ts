@@ -66,11 +66,12 @@ function message<T extends string, S extends z.ZodRawShape>(
 
 /** Unknown fields are dropped, so a newer client still works and nothing unchecked reaches the rules. */
 export const MESSAGE = z.discriminatedUnion("type", [
-  message("join", { name, class: CLASS_NAME, ask: z.boolean().optional(), ...credentials }),
+  message("join", { name, class: CLASS_NAME, ask: z.boolean().optional(), hero: count.optional(), ...credentials }),
   message("watch", { name: name.optional(), ...credentials }),
   message("resume", { token }),
   ...orderSchemas(),
   message("setTeam", { team: count }),
+  message("takeHero", { hero: count }),
   message("chat", {
     text: readable((text) => textFault(text, MAX_CHAT_LENGTH)),
     team: z.union([z.boolean(), count], "must be true, or the number of your team").optional(),
@@ -95,6 +96,7 @@ export const MESSAGE = z.discriminatedUnion("type", [
   message("setSpectatorChat", { allowed: z.boolean() }),
   message("makeHost", { seat: count }),
   message("endMatch", {}),
+  message("tryAgain", { countdown }),
   message("upload", { file, at: count, text: z.string(), id }),
   // Strict, as a new session's options are.
   message("configure", { ...CHANGE_FIELDS, uploaded: z.array(file).optional(), id }).strict(),

@@ -76,9 +76,12 @@ export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDe
     return reply.code(201).send(warnings.length > 0 ? { ...created, warnings } : created);
   }
 
-  app.post("/sessions", { ...creating, bodyLimit: limits.maxUploadBytes }, async (request, reply) =>
-    open(request, reply, await pool.readSessionRequest(callers.addressOf(request.raw), bytesOf(request))),
-  );
+  const momentsFor = addMatchRoutes(app, context, { ...deps, runQuery, guess, reading });
+
+  app.post("/sessions", { ...creating, bodyLimit: limits.maxUploadBytes }, async (request, reply) => {
+    const address = callers.addressOf(request.raw);
+    return open(request, reply, await pool.readSessionRequest(address, bytesOf(request), momentsFor(request)));
+  });
 
   app.get("/sessions", reading, async (request) => {
     const { publicSessions: unlisted } = sharing.unlistedFor(request.raw);
@@ -103,7 +106,6 @@ export function addApiRoutes(app: FastifyInstance, context: Context, deps: ApiDe
     aboutSession((code) => directory.findRules(code)),
   );
 
-  addMatchRoutes(app, context, { ...deps, runQuery, guess, reading });
   addLadderRoutes(app, context, runQuery, store.ladder, { reading, writing }, sharing);
   addDailyRoutes(app, context, { runQuery, daily: store.daily, rateLimits: { reading, creating }, open, sharing });
   addTransferRoutes(app, context, runQuery, store.transfers, { reading, writing });

@@ -1,9 +1,11 @@
 import { unescape as decode } from "node:querystring";
 import type { FastifyInstance, FastifyRequest, RouteShorthandOptions } from "fastify";
 import { type MatchDetails, type MatchSummary, PASS_HEADERS, type Pass } from "../../shared/protocol/api.ts";
+import { NO_DUNGEON } from "../../shared/protocol/moment.ts";
 import type { Context } from "../context.ts";
 import { FairQueue } from "../fairness/fair-queue.ts";
 import type { Entrance } from "../gateway/gateway.ts";
+import type { FindMoment } from "../pool/pool.ts";
 import { NO_PASSWORD, opens, opensReplay, WRONG_PASSWORD, withReplayPass } from "../session/guard.ts";
 import type { NameFilter } from "../session/name-filter.ts";
 import { DAY_MS } from "../session/options/daily.ts";
@@ -32,7 +34,12 @@ interface Deps extends Entrance {
 
 type WithId = { Params: { id: string } };
 
-export function addMatchRoutes(app: FastifyInstance, { limits }: Context, deps: Deps): void {
+/** Returns the way for a request to get a moment of a replay, which takes the same right as getting the replay. */
+export function addMatchRoutes(
+  app: FastifyInstance,
+  { limits }: Context,
+  deps: Deps,
+): (request: FastifyRequest) => FindMoment {
   const { store, runQuery, reading, callers, pool, names } = deps;
   const loading = new FairQueue(LOADING);
 
@@ -44,12 +51,12 @@ export function addMatchRoutes(app: FastifyInstance, { limits }: Context, deps: 
   });
 
   app.get<WithId>("/matches/:id", reading, async (request): Promise<MatchDetails> => {
-    const { summary, guard } = await requireMatch(deps, request);
+    const { summary, guard } = await requireMatch(deps, request, request.params.id);
     return { ...withReplayPass(summary, guard), expiresAt: summary.finishedAt + limits.keepDays * DAY_MS };
   });
 
   app.get<WithId>("/matches/:id/replay", reading, async (request, reply) => {
-    const { summary } = await requireMatch(deps, request);
+    const { summary } = await requireMatch(deps, request, request.params.id);
     const address = callers.addressOf(request.raw);
     const file = await loading.run(address, async () => {
       const frames = await runQuery(request, () => store.matches.framesOf(summary.id));
@@ -62,6 +69,19 @@ export function addMatchRoutes(app: FastifyInstance, { limits }: Context, deps: 
     reply.header("content-disposition", `attachment; filename="${summary.id}.tilefray"`);
     return Buffer.from(file.buffer, file.byteOffset, file.length);
   });
+
+  return (request) =>
+    async ({ match, tick }) => {
+      const { mode, ticks, standings, tickRate } = (await requireMatch(deps, request, match)).summary;
+      if (mode === "dungeon") throw new HttpError(400, "bad-request", NO_DUNGEON);
+      const address = callers.addressOf(request.raw);
+      const moment = await loading.run(address, async () => {
+        const frames = await runQuery(request, () => store.matches.framesOf(match));
+        return frames && pool.readMoment(address, { frames, tick, real: { ticks, standings } });
+      });
+      if (!moment) throw unknownMatch();
+      return { moment, tickRate };
+    };
 }
 
 /** Those of a session's latest matches that the caller may see. */
@@ -89,9 +109,8 @@ async function matchesOfSession(deps: Deps, request: FastifyRequest, id: string 
 }
 
 /** The match that the request names, if the caller may see it. With no password, knowing its long id is enough. */
-async function requireMatch(deps: Deps, request: FastifyRequest<WithId>): Promise<StoredMatch> {
+async function requireMatch(deps: Deps, request: FastifyRequest, id: string): Promise<StoredMatch> {
   const { store, runQuery } = deps;
-  const { id } = request.params;
   const match = /^[a-z0-9]+$/.test(id) && (await runQuery(request, () => store.matches.find(id)));
   if (!match) throw unknownMatch();
   const { guard, sessionId } = match;

@@ -6,8 +6,10 @@ import type { MatchSummary } from "../../shared/protocol/api.ts";
 import type { ErrorMessage } from "../../shared/protocol/messages.ts";
 import { NameFilter } from "../session/name-filter.ts";
 import { type FileTexts, type ParsedFiles, readFiles } from "../session/options/files.ts";
+import { type Moment, withHero } from "../session/options/moment.ts";
 import { type CheckedRequest, checkSessionRequest, jsonIn } from "../session/options/request.ts";
 import { refusalOf } from "../session/refusal.ts";
+import { carriedMoment, momentInFrames, type RecordedMoment } from "./moments.ts";
 import { type OfferedFile, parseOffered } from "./offered-files.ts";
 import { cleanRuns } from "./replay-names.ts";
 
@@ -17,7 +19,15 @@ export type Outcome<T> = { value: T } | { refusal: ErrorMessage };
 export function ready(): void {}
 
 export function sessionRequest({ body }: { body: Uint8Array }): Outcome<CheckedRequest> {
-  return outcomeOf(() => checkSessionRequest(jsonIn(body)));
+  return outcomeOf(() => {
+    const request = checkSessionRequest(jsonIn(body));
+    const { from, ...choices } = request.choices;
+    return from && "view" in from ? { ...request, choices, moment: withHero(carriedMoment(from), from.hero) } : request;
+  });
+}
+
+export function moment(recorded: RecordedMoment): Outcome<Moment> {
+  return outcomeOf(() => momentInFrames(recorded));
 }
 
 export function offered(file: OfferedFile): Outcome<unknown> {

@@ -121,9 +121,10 @@ export class Capacity {
     return [...this.loads.keys()].filter((tenant) => tenant.owner === owner);
   }
 
-  private bytesOf({ setup }: SessionOptions): number {
+  private bytesOf({ setup, moment }: SessionOptions): number {
     const heroes = setup.scenario?.heroes.length ?? setup.seats;
-    return BYTES.session + heroes * BYTES.seat + sum(FILE_KINDS.map((kind) => this.bytesOfFile(setup[kind])));
+    const files = [...FILE_KINDS.map((kind) => setup[kind]), moment];
+    return BYTES.session + heroes * BYTES.seat + sum(files.map((file) => this.bytesOfFile(file)));
   }
 
   private bytesOfFile(file: object | string | undefined): number {

@@ -3,6 +3,8 @@ import { MODES } from "../../shared/modes/index.ts";
 import type { SessionSummary } from "../../shared/protocol/api.ts";
 import type { CupInfo } from "../../shared/protocol/cup.ts";
 import type { PersonInfo, SessionInfo } from "../../shared/protocol/messages.ts";
+import type { MomentInfo } from "../../shared/protocol/moment.ts";
+import type { Moment } from "./options/moment.ts";
 import { isBarred, type People } from "./seats/people.ts";
 import type { Presence } from "./seats/presence.ts";
 import type { Series } from "./series/series.ts";
@@ -32,6 +34,7 @@ interface Sources {
 /** What a session's own viewers are told. Fields are copied one by one, so that no secret can slip in. */
 export function infoOf(state: SessionState, { presence, people, series }: Sources, cup: CupInfo | null): SessionInfo {
   const { shownPhase, shownResult } = series;
+  const { moment } = state.options;
   const audience = audienceOf(presence);
   return {
     type: "session",
@@ -39,6 +42,7 @@ export function infoOf(state: SessionState, { presence, people, series }: Source
     ...gameOf(state),
     dungeonName: REFEREES[state.options.setup.mode].dungeonName?.(series.match.world) ?? null,
     phase: shownPhase,
+    ...(moment && { from: momentInfoOf(moment) }),
     countingDown: state.countingDown,
     public: state.options.public,
     coverAbsent: state.options.coverAbsent,
@@ -102,8 +106,9 @@ function barredIn({ people, waiting }: SessionState, audience: readonly PersonIn
 
 /** What is played. */
 function gameOf(state: SessionState) {
-  const { setup, offeredMap, rotate, botLevel, daily, tickRate } = state.options;
-  const rulesName = setup.ruleset ? rulesIn(state).name : null;
+  const { setup, moment, offeredMap, rotate, botLevel, daily, tickRate } = state.options;
+  const hasHouseRules = moment ? moment.world.rules.name !== MODES[setup.mode].rules.name : setup.ruleset;
+  const rulesName = hasHouseRules ? rulesIn(state).name : null;
   const difficulty = MODES[setup.mode].takes.includes("difficulty") ? (setup.difficulty ?? "normal") : null;
   return {
     mode: setup.mode,
@@ -111,7 +116,7 @@ function gameOf(state: SessionState) {
     modifiers: setup.modifiers,
     rotate,
     rulesName,
-    map: offeredMap?.name ?? mapNameOf(setup),
+    map: offeredMap?.name ?? mapNameOf(state.options),
     ...(offeredMap && { mapTitle: offeredMap.title }),
     teams: setup.teams,
     botLevel,
@@ -121,13 +126,26 @@ function gameOf(state: SessionState) {
   };
 }
 
-function mapNameOf({ mode, map }: SessionOptions["setup"]): string | null {
-  if (map === undefined || !MODES[mode].takes.includes("map")) return null;
+function momentInfoOf({ world, hero }: Moment): MomentInfo {
+  return { tick: world.tick, hero };
+}
+
+function mapNameOf({ setup: { mode, map }, moment }: SessionOptions): string | null {
+  if ((map === undefined && !moment) || !MODES[mode].takes.includes("map")) return null;
   return typeof map === "string" ? map : "custom";
 }
 
 /** What the HTTP API tells anybody who has the join code. */
 export function summaryOf(state: SessionState, presence: Presence, { shownPhase }: Series): SessionSummary {
+  const { moment } = state.options;
+  // Nobody learns who plays under a password from the code alone.
+  const heroes = (moment && !state.guard ? state.seats : []).map((seat) => ({
+    id: seat.id,
+    name: seat.name,
+    class: seat.class,
+    team: seat.team,
+    bot: isBot(seat),
+  }));
   return {
     id: state.id,
     ...gameOf(state),
@@ -141,5 +159,6 @@ export function summaryOf(state: SessionState, presence: Presence, { shownPhase 
     paused: state.paused,
     public: state.options.public,
     hasPassword: state.guard !== null,
+    ...(moment && { from: { ...momentInfoOf(moment), heroes: heroes.sort((a, b) => a.id - b.id) } }),
   };
 }

@@ -6,8 +6,11 @@ import { nextView, viewOf } from "../../shared/match/view.ts";
 import { encodeSnapshot, encodeTick } from "../../shared/protocol/encode.ts";
 import type { Command } from "../../shared/rules/commands.ts";
 import type { GameEvent } from "../../shared/rules/events.ts";
+import { diceFromSeed } from "../../shared/rules/random.ts";
+import { halt } from "../../shared/rules/units.ts";
 import type { View } from "../../shared/rules/view.ts";
-import type { World } from "../../shared/rules/world.ts";
+import { findById, type Unit, type World } from "../../shared/rules/world.ts";
+import { type Moment, worldOf } from "./options/moment.ts";
 import { diffFrame, type EncodedFrame, Sides, snapshotFrame } from "./sides.ts";
 import { durationOf, entrantOf, type SessionState } from "./state.ts";
 
@@ -70,6 +73,7 @@ export class Match {
 /** The session's next match, at tick 0. Each rematch takes the next seed, and so a new map, but for the day's dungeon. */
 export function dealMatch(state: SessionState): Match {
   const { options, seats, matchNumber } = state;
+  if (options.moment) return new Match(dealTry(state, options.moment), options.tickRate);
   const seed = options.setup.seed + (options.daily === null ? matchNumber - 1 : 0);
   const heroes = seats.map((seat) => entrantOf(seat, state));
   // A map's rows were checked when they were uploaded, which takes longer than all the rest.
@@ -77,4 +81,19 @@ export function dealMatch(state: SessionState): Match {
     Array.isArray(setup.map) ? setup : withFilesRead(setup),
   );
   return new Match(world, options.tickRate);
+}
+
+/** Every try has the same seed, so that only the players' orders differ. */
+function dealTry(state: SessionState, moment: Moment): World {
+  const world = worldOf(moment);
+  world.random = diceFromSeed(state.options.setup.seed).random;
+  world.endsAt = durationOf(state);
+  for (const seat of state.seats) {
+    const hero = findById(world.units, seat.id) as Unit;
+    const { bot = false } = entrantOf(seat, state);
+    // Only a bot goes on with its walk. Nobody holds the keys that a player held then.
+    if (!bot || !hero.bot) halt(hero);
+    Object.assign(hero, { name: seat.name, bot });
+  }
+  return world;
 }

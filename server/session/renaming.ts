@@ -1,6 +1,7 @@
 import type { DungeonWorld } from "../../shared/modes/dungeon/state.ts";
 import type { Unit, World } from "../../shared/rules/world.ts";
 import type { NameFilter } from "./name-filter.ts";
+import { worldOf } from "./options/moment.ts";
 import { nameFrom } from "./options/offered.ts";
 import type { Presence } from "./seats/presence.ts";
 import type { Visitors } from "./seats/visitors.ts";
@@ -40,6 +41,7 @@ export class Renaming {
     for (const field of PEOPLES_FIELDS) this.put(state, field, names.clean(state[field]));
     this.put(state, "options", this.renamedGame(state.options));
     this.renameMaps();
+    this.renameMoment();
     if (state.world) this.renameIn(state.world);
     if (this.hasChanged) series.showAnew();
   }
@@ -49,6 +51,19 @@ export class Renaming {
     const [ruleset, dungeon] = [this.renamedCopy(setup.ruleset), this.renamedCopy(setup.dungeon)];
     if (ruleset === setup.ruleset && dungeon === setup.dungeon) return options;
     return { ...options, setup: { ...setup, ruleset, dungeon } };
+  }
+
+  private renameMoment(): void {
+    const { state, hasChanged } = this;
+    const { moment } = state.options;
+    if (!moment) return;
+    const world = worldOf(moment);
+    this.hasChanged = false;
+    this.renameIn(world);
+    const real = this.deps.names.clean(moment.real);
+    const isRenamed = this.hasChanged || real !== moment.real;
+    this.hasChanged = hasChanged;
+    if (isRenamed) this.put(state, "options", { ...state.options, moment: { ...moment, world, real } });
   }
 
   /** Only the server's own maps have names that somebody made up. */

@@ -120,7 +120,7 @@ export function createServices(state: SessionState, deps: SessionDeps): SessionS
   const game = { announcer, seating, series, cups, chat, moderation };
   const configuration = new Configuration(state, { ...game, clock, limits, people, names, requireRoom });
   const characters = new AddedCharacters(state, { announcer, queue, participants, series, names });
-  const controls = new HostControls({ ...game, outlet, shuffle, host, configuration, characters, handicaps });
+  const controls = new HostControls(state, { ...game, outlet, shuffle, host, configuration, characters, handicaps });
   return {
     announcer,
     presence,

@@ -4,6 +4,7 @@ import { hostMay } from "../../shared/protocol/host.ts";
 import type { ErrorMessage, Welcome } from "../../shared/protocol/messages.ts";
 import type { View } from "../../shared/rules/view.ts";
 import type { Clock } from "../clock.ts";
+import { requireTry } from "./options/moment.ts";
 import type { Admission, Answer, Outlet, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
 import { idOf, Refusal, refusalOf } from "./refusal.ts";
 import type { Place } from "./seats/admission.ts";
@@ -67,6 +68,7 @@ export class Session implements OwnerInlet {
 
   /** The first thing that a new session does. */
   open(): void {
+    if (this.state.options.moment) this.removeBlockedNames();
     this.services.seating.settleBots();
     if (this.state.options.cup) this.services.cups.prepare(this.state.options.cup);
     if (this.state.options.autoStart) this.services.series.start(this.state.options.countdown);
@@ -193,7 +195,8 @@ export class Session implements OwnerInlet {
         seating.setTeam(required(own), message.team);
         break;
       case "takeHero":
-        throw new Refusal("not-allowed", "That is possible only in a session that plays on from a replay.");
+        this.takeHero(viewer, required(own), message.hero);
+        break;
       case "chat":
         chat.say(viewer, message);
         break;
@@ -231,6 +234,19 @@ export class Session implements OwnerInlet {
         this.confirm(viewer, message);
     }
     announcer.announceIfDue(this.clock.now());
+  }
+
+  /** Only a welcome tells a viewer their hero, so they are asked to greet again. */
+  private takeHero(viewer: ViewerId, seat: Seat, hero: number): void {
+    const { series, seating, host } = this.services;
+    const { id } = seat;
+    requireTry(this.state);
+    series.requireNoMatch();
+    if (hero !== id) {
+      seating.changeHero(seat, hero);
+      host.seatRenumbered(id, hero);
+    }
+    this.outlet.recall(viewer);
   }
 
   /** A change is confirmed after the notice and the snapshot that show it. */

@@ -14,6 +14,7 @@ import type { Entrant } from "../../shared/rules/units.ts";
 import type { World } from "../../shared/rules/world.ts";
 import type { Participant } from "../ladder/sides.ts";
 import { CUP_MATCH_TICKS, type CupState, type HandicapState, identityOf, isUnderWay } from "./cup/state.ts";
+import type { Moment } from "./options/moment.ts";
 import { newMatchId } from "./tokens.ts";
 
 export interface SessionOptions {
@@ -27,6 +28,8 @@ export interface SessionOptions {
     modifiers: ModifierName[];
     ruleset?: HouseRules;
   };
+  /** Only in a try. Its matches are then made from this, and the setup only says what they are. */
+  moment?: Moment;
   /** What the server offered the setup's map as, if it was one of the server's own. */
   offeredMap?: { name: string; title: string };
   /** The teams that the host asked for. An objective that needs teams has them even where this is 0. */
@@ -244,7 +247,7 @@ export function newSessionState(
   };
 }
 
-export function isBot(seat: Seat): boolean {
+export function isBot(seat: Pick<Seat, "tokenHash">): boolean {
   return seat.tokenHash === null;
 }
 
@@ -275,7 +278,8 @@ export function handicapOf({ keyHash, name }: Seat, state: SessionState): { hand
 }
 
 /** The length of the session's matches, or null for no limit. */
-export function durationOf({ options: { setup }, cup }: SessionState): number | null {
+export function durationOf({ options: { setup, moment }, cup }: SessionState): number | null {
+  if (moment) return setup.durationTicks ?? null;
   const usual = setup.durationTicks ?? MODES[setup.mode].defaults.durationTicks;
   return isUnderWay(cup) ? Math.min(usual ?? CUP_MATCH_TICKS, CUP_MATCH_TICKS) : usual;
 }
@@ -284,9 +288,14 @@ export function playersOf(state: SessionState): Seat[] {
   return state.seats.filter((seat) => !isBot(seat));
 }
 
-/** All the seats but that of this key. A player may use their own name on a second screen. */
+/** The seats whose names nobody else may have. In a try the bots have the names of people, who may well come. */
+export function namedSeats(state: SessionState): readonly Seat[] {
+  return state.options.moment ? playersOf(state) : state.seats;
+}
+
+/** The same, but for that of this key. A player may use their own name on a second screen. */
 export function seatsBeside(state: SessionState, keyHash: string | null): Seat[] {
-  return state.seats.filter((seat) => keyHash === null || seat.keyHash !== keyHash);
+  return namedSeats(state).filter((seat) => keyHash === null || seat.keyHash !== keyHash);
 }
 
 /** A scenario brings its own heroes, so it has no seats. */
@@ -300,6 +309,7 @@ const COMING_RULES = new WeakMap<SessionOptions, Ruleset>();
 /** The rules of the match that viewers see. After an upgrade they may be older than those of the session's next. */
 export function rulesIn({ world, options }: SessionState): Ruleset {
   if (world) return world.rules;
+  if (options.moment) return options.moment.world.rules;
   const rules = COMING_RULES.get(options) ?? rulesFor(options.setup);
   COMING_RULES.set(options, rules);
   return rules;

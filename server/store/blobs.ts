@@ -21,6 +21,7 @@ const PATHS: Paths = {
       scenario: { tiles: true, heroes: true, rounds: true, angels: true },
       dungeon: { rooms: true },
     },
+    moment: { world: true, real: true },
   },
   cup: { offers: [{ tiles: true }] },
   world: {

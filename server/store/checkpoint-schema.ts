@@ -4,10 +4,11 @@ import { DIFFICULTIES } from "../../shared/content/difficulties.ts";
 import { DRAWN_MAPS, MAP_NAMES } from "../../shared/content/maps.ts";
 import { MODIFIER_NAMES } from "../../shared/content/modifiers.ts";
 import { STORED_COMMAND } from "../../shared/formats/stored/commands.ts";
+import { shape } from "../../shared/formats/stored/shape.ts";
+import { REAL_END, STANDING } from "../../shared/formats/stored/standings.ts";
 import { restoreWorld, STORED_DUNGEON, STORED_SCENARIO } from "../../shared/formats/stored/world.ts";
 import { rulesOf } from "../../shared/match/setup.ts";
 import { OBJECTIVE_NAMES } from "../../shared/modes/arena/objectives/all.ts";
-import type { Standing } from "../../shared/modes/standings.ts";
 import { CUP_LENGTHS, FEATS } from "../../shared/protocol/cup.ts";
 import type { ChatLine } from "../../shared/protocol/messages.ts";
 import { UNRATED_TEXTS, type UnratedReason } from "../../shared/protocol/unrated.ts";
@@ -18,14 +19,12 @@ import { TEAM_COUNTS } from "../../shared/rules/teams.ts";
 import { MODE_NAMES } from "../../shared/rules/world.ts";
 import type { Participant } from "../ladder/sides.ts";
 import type { Competitor, Cup, DrawnOffer, Threat } from "../session/cup/state.ts";
+import type { Moment } from "../session/options/moment.ts";
 import type { Guard, Person, Seat, SessionOptions, SessionState, Waiter } from "../session/state.ts";
 
-/** The compiler insists on every field of `T`, optional ones included: one that was left out would be lost on reading. */
-function shape<T>(fields: { [K in keyof Required<T>]: z.ZodType<T[K]> }): z.ZodType<T> {
-  return z.object(fields as z.ZodRawShape) as z.ZodType as z.ZodType<T>;
-}
-
 const count = z.int().min(0);
+
+const world = z.looseObject({}).transform(restoreWorld);
 
 const options = shape<SessionOptions>({
   setup: shape<SessionOptions["setup"]>({
@@ -46,6 +45,7 @@ const options = shape<SessionOptions>({
     difficulty: z.enum(DIFFICULTIES).optional(),
     ruleset: (z.looseObject({}) as z.ZodType<HouseRules>).optional(),
   }),
+  moment: shape<Moment>({ world, real: REAL_END.nullable(), hero: count.nullable() }).optional(),
   offeredMap: z.object({ name: z.string(), title: z.string() }).optional(),
   chosenTeams: z.literal(TEAM_COUNTS),
   rotate: z.boolean(),
@@ -115,27 +115,6 @@ const participant = shape<Participant>({
   led: z.array(z.string()),
 });
 
-const standing = shape<Standing>({
-  rank: count,
-  team: count.exactOptional(),
-  id: count,
-  name: z.string(),
-  class: z.string(),
-  bot: z.boolean(),
-  wins: count.exactOptional(),
-  points: z.number(),
-  kills: count,
-  deaths: count,
-  level: count,
-  xp: z.int(),
-  hp: z.int(),
-  row: z.int().exactOptional(),
-  col: z.int().exactOptional(),
-  escaped: z.boolean().exactOptional(),
-  left: z.literal(true).exactOptional(),
-  outlived: z.literal(true).exactOptional(),
-});
-
 const competitor = shape<Competitor>({
   identity: z.string(),
   name: z.string(),
@@ -176,7 +155,7 @@ const unrated = z.enum(Object.keys(UNRATED_TEXTS) as UnratedReason[]);
 
 /** House rules are checked by what they make of the mode's own: `rulesOf` throws if that is no sound ruleset. */
 function seatsFitTheRules({ seats, options }: SessionState): boolean {
-  const rules = rulesOf(options.setup);
+  const rules = options.moment?.world.rules ?? rulesOf(options.setup);
   return seats.every((one) => hasClass(rules, one.class));
 }
 
@@ -208,9 +187,9 @@ export const STATE = shape<SessionState>({
   paused: z.boolean(),
   matchNumber: count,
   matchId: z.string(),
-  world: z.looseObject({}).transform(restoreWorld).nullable(),
+  world: world.nullable(),
   replay: z.object({ bytes: count, complete: z.boolean() }),
-  result: z.object({ matchId: z.string(), standings: z.array(standing), unrated: unrated.exactOptional() }).nullable(),
+  result: z.object({ matchId: z.string(), standings: z.array(STANDING), unrated: unrated.exactOptional() }).nullable(),
   participants: z.array(participant),
   countedTicks: count,
   hadCharacters: z.boolean(),

@@ -81,13 +81,15 @@ export async function storedRules(database: Kysely<Tables>, id: string): Promise
   const fromWhole = async (): Promise<Ruleset> =>
     rulesIn(readCheckpoint(id, await wholeCheckpoint(database, id)).state);
   if (version !== STATE_VERSION) return fromWhole();
-  const stored = state.world ? state.world.rules : state.options.setup.ruleset;
+  const { moment, setup } = state.options;
+  const stored = state.world ? state.world.rules : (moment?.world ?? setup.ruleset);
   if (!stored || !("$part" in stored)) return rulesIn(state);
   const blob = database.selectFrom("parts").select("json").where("session_id", "=", id);
   const found = await blob.where("hash", "=", String(stored.$part)).executeTakeFirst();
   // The session has changed its game since its checkpoint was read.
   if (!found) return fromWhole();
   if (state.world) return JSON.parse(found.json) as Ruleset;
-  state.options.setup.ruleset = JSON.parse(found.json);
+  if (moment) moment.world = JSON.parse(found.json);
+  else setup.ruleset = JSON.parse(found.json);
   return rulesIn(state);
 }

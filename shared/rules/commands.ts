@@ -12,7 +12,10 @@ import { findById, type Unit } from "./world.ts";
 export type RosterCommand =
   { type: "addCharacter"; character: RosterEntry } | { type: "setCharacters"; characters: RosterEntry[] };
 
-type UnitCommand = (Order | { type: "leave" } | { type: "halt" } | { type: "setBot"; bot: boolean }) & { unit: number };
+type SeatCommand =
+  { type: "leave" } | { type: "halt" } | { type: "setBot"; bot: boolean } | { type: "rename"; name: string };
+
+type UnitCommand = (Order | SeatCommand) & { unit: number };
 
 /** Everything that comes into a world from outside. A command that cannot be carried out does nothing. */
 export type Command = UnitCommand | RosterCommand | { type: "join"; hero: Entrant };
@@ -30,6 +33,7 @@ function commandUnit(tick: Tick, command: UnitCommand): void {
   if (command.type === "leave") leave(tick, unit);
   else if (command.type === "halt") halt(unit);
   else if (command.type === "setBot") setBot(unit, command.bot);
+  else if (command.type === "rename") unit.name = command.name;
   else carryOut(tick, unit, command);
 }
 

@@ -4,11 +4,13 @@ import type { Announcer } from "../announcer.ts";
 import type { Chat } from "../chat.ts";
 import type { Cups } from "../cup/cups.ts";
 import type { Handicaps } from "../cup/handicaps.ts";
+import { requireNoTry } from "../options/moment.ts";
 import type { Outlet } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
 import type { Seating } from "../seats/seating.ts";
 import type { Shuffle } from "../seats/shuffle.ts";
 import type { Series } from "../series/series.ts";
+import type { SessionState } from "../state.ts";
 import type { AddedCharacters } from "./characters.ts";
 import type { Configuration } from "./configuration.ts";
 import type { Moderation } from "./moderation.ts";
@@ -30,6 +32,9 @@ const STORED_FIRST: readonly HostControl["type"][] = [
   "setHandicap",
 ];
 
+/** A try keeps the heroes and the game of its moment. */
+const NOT_IN_A_TRY: readonly HostControl["type"][] = ["addBot", "shuffleTeams", "startCup", "setHandicap"];
+
 interface Deps {
   outlet: Outlet;
   announcer: Announcer;
@@ -47,9 +52,11 @@ interface Deps {
 
 /** Passes each of the host's messages to the service that acts on it. */
 export class HostControls {
+  private readonly state: SessionState;
   private readonly deps: Deps;
 
-  constructor(deps: Deps) {
+  constructor(state: SessionState, deps: Deps) {
+    this.state = state;
     this.deps = deps;
   }
 
@@ -58,6 +65,7 @@ export class HostControls {
     if (!hostMay(announcer.info, message.type)) {
       throw new Refusal("not-allowed", "This match is open to all, so nobody in it has a say over the others.");
     }
+    if (NOT_IN_A_TRY.includes(message.type)) requireNoTry(this.state);
     this.passOn(message);
     if (STORED_FIRST.includes(message.type)) announcer.holdUntilStored();
   }
@@ -74,6 +82,9 @@ export class HostControls {
         break;
       case "endMatch":
         outlet.broadcast(series.end());
+        break;
+      case "tryAgain":
+        series.tryAgain(message.countdown, (lastDiff) => outlet.broadcast(lastDiff));
         break;
       case "lock":
         seating.setLocked(message.locked);

@@ -91,6 +91,13 @@ export class HostRole {
     this.lapsesAtMs = this.deps.clock.now() + GRACE_MS;
   }
 
+  /** In a try, a player's seat has the id of whichever hero they have taken. */
+  seatRenumbered(from: number, to: number): void {
+    const { state } = this;
+    if (state.owner?.seat === from) state.owner = { ...state.owner, seat: to };
+    if (state.hostSeat === from) this.assign(to);
+  }
+
   seatFreed(seat: Seat): void {
     const { state } = this;
     if (seat.id === state.owner?.seat) state.owner = { ...state.owner, seat: null };

@@ -15,6 +15,7 @@ import type { SessionRequest } from "../../../shared/protocol/api.ts";
 import { CUP_LENGTHS } from "../../../shared/protocol/cup.ts";
 import { DAILY_GAME, type DailyRequest } from "../../../shared/protocol/daily.ts";
 import { type FileKind, MAX_PASSWORD_LENGTH } from "../../../shared/protocol/messages.ts";
+import type { MomentRequest } from "../../../shared/protocol/moment.ts";
 import { TEAM_COUNTS } from "../../../shared/rules/teams.ts";
 import { MODE_NAMES, type ModeName } from "../../../shared/rules/world.ts";
 import { defaultMapOf } from "../../defaults.ts";
@@ -23,6 +24,7 @@ import { Refusal } from "../refusal.ts";
 import { playersOf, type SessionOptions, type SessionState } from "../state.ts";
 import { keepDaily, newSeed } from "./daily.ts";
 import { type Files, type ParsedFiles, readFiles, withNamedFiles } from "./files.ts";
+import { type Moment, optionsOfTry } from "./moment.ts";
 import type { Offerings } from "./offered.ts";
 
 const MAX_DURATION_TICKS = 1_000_000;
@@ -71,8 +73,23 @@ const FIELDS = {
   password: z.string().max(MAX_PASSWORD_LENGTH),
 };
 
+const hero = z.int().min(1).optional();
+const STORED_MOMENT = z.strictObject({ match: z.string().max(100), tick: z.int().min(0), hero });
+/** What is inside these two is checked in the pool, by the rules that the view itself holds. */
+const CARRIED_MOMENT = z.strictObject({ view: z.looseObject({}), real: z.looseObject({}).optional(), hero });
+
 /** Strict, so that a misspelt option is an error and not a silent default. */
-export const REQUEST: z.ZodType<SessionRequest> = z.strictObject(FIELDS).partial();
+const requestWith = (from: z.ZodType): z.ZodType<SessionRequest> =>
+  z.strictObject({ ...FIELDS, from: from as z.ZodType<MomentRequest> }).partial();
+
+export const REQUEST = requestWith(z.union([STORED_MOMENT, CARRIED_MOMENT]));
+/** A union's error names no field, so a request is checked against the one kind of moment that it means. */
+const REQUESTS = { stored: requestWith(STORED_MOMENT), carried: requestWith(CARRIED_MOMENT) };
+
+/** Whether a request holds a view. Checking one takes long, so that is a job for the pool. */
+export function carriesMoment(body: unknown): boolean {
+  return (body as { from?: { view?: unknown } | null } | null | undefined)?.from?.view !== undefined;
+}
 
 const DAILY_REQUEST: z.ZodType<DailyRequest> = z
   .strictObject(FIELDS)
@@ -83,7 +100,7 @@ const DAILY_REQUEST: z.ZodType<DailyRequest> = z
 export const CHANGE_FIELDS = Object.fromEntries(Object.entries(FIELDS).map(([name, field]) => [name, field.nullish()]));
 
 /** A request whose files have been read. */
-type Choices = Omit<SessionRequest, FileKind | "durationTicks" | "objective"> &
+type Choices = Omit<SessionRequest, FileKind | "from" | "durationTicks" | "objective"> &
   Files &
   Pick<SessionOptions["setup"], "durationTicks" | "objective">;
 
@@ -114,11 +131,13 @@ export interface CheckedRequest {
   mode: ModeName;
   choices: Omit<SessionRequest, FileKind>;
   files: ParsedFiles;
+  /** What its `from` stands for, once the pool has read that. */
+  moment?: Moment;
 }
 
 /** The body of `POST /api/sessions`, checked and with its files read. This is the slow part of reading one. */
 export function checkSessionRequest(body: unknown): CheckedRequest {
-  const result = REQUEST.safeParse(body === undefined ? {} : body);
+  const result = REQUESTS[carriesMoment(body) ? "carried" : "stored"].safeParse(body === undefined ? {} : body);
   if (!result.success) refuse(describeIssue(result.error));
   const { map, scenario, dungeon, ruleset, ...choices } = result.data;
   return { mode: modeOf(result.data, "arena"), choices, files: readFiles({ map, scenario, dungeon, ruleset }) };
@@ -126,9 +145,11 @@ export function checkSessionRequest(body: unknown): CheckedRequest {
 
 /** The same, with the files that it names and its mode's defaults filled in. */
 export function sessionFor(request: CheckedRequest, offerings: Offerings, limits: Limits): NewSession {
-  const { mode, choices } = request;
+  const { mode, choices, moment } = request;
   const { warnings, ...files } = withNamedFiles(request.files, offerings);
-  return { options: optionsOf(mode, { ...choices, ...files }, limits), password: choices.password, warnings };
+  const chosen = { ...choices, ...files };
+  const options = moment ? optionsOfTry(moment, chosen, limits) : optionsOf(mode, chosen, limits);
+  return { options, password: choices.password, warnings };
 }
 
 /** The body of `POST /api/daily`. The caller gives the options their day and its seed. */
@@ -144,8 +165,18 @@ export function readDailyRequest(body: unknown, limits: Limits): NewSession {
 /** A session's options after a `configure`. */
 export function changedOptions(state: SessionState, changes: Changes, limits: Limits): SessionOptions {
   const request: Choices = Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== null));
-  const mode = modeOf(request, state.options.setup.mode);
   const isUntouched = ([field]: [string, unknown]): boolean => !(field in changes);
+  const {
+    moment,
+    setup: { seed, durationTicks },
+    coverAbsent,
+    tickRate,
+  } = state.options;
+  if (moment) {
+    const before = Object.entries({ seed, durationTicks, coverAbsent, tickRate });
+    return optionsOfTry(moment, { ...Object.fromEntries(before.filter(isUntouched)), ...request }, limits);
+  }
+  const mode = modeOf(request, state.options.setup.mode);
   const kept: Choices = Object.fromEntries(Object.entries(keptChoices(state, mode)).filter(isUntouched));
   if (request.dungeon !== undefined || request.rooms !== undefined) kept.dungeon = kept.rooms = undefined;
   if ("map" in changes) kept.offeredMap = undefined;

@@ -18,7 +18,7 @@ import type { HostClaim, HostRole } from "../host/role.ts";
 import type { NameFilter } from "../name-filter.ts";
 import type { ViewerId } from "../ports.ts";
 import { KICKED, REPLACED, Refusal } from "../refusal.ts";
-import { isClosed, type Seat, type SessionState, seatsBeside, type Waiter } from "../state.ts";
+import { isClosed, namedSeats, type Seat, type SessionState, seatsBeside, type Waiter } from "../state.ts";
 import { hashToken } from "../tokens.ts";
 import type { Departures } from "./departures.ts";
 import type { Arrival, Visit } from "./greetings.ts";
@@ -91,16 +91,18 @@ export class Admissions {
     return { ...spectator, viewer, hostClaim, token };
   }
 
-  private join(guest: Guest, { name, class: heroClass }: Omit<Waiter, "person">): Place {
+  private join(guest: Guest, { name, class: asked, hero }: Omit<Waiter, "person"> & { hero?: number }): Place {
     const { state } = this;
     const { seating, waiting, names } = this.deps;
     names.requireAllowed(name);
+    // In a try the hero has its class already, and the one that was asked for only helps to choose the hero.
+    const heroClass = state.options.moment ? seating.classLike(asked) : asked;
     seating.requireClass(heroClass);
     if (state.locked && !guest.hostClaim) {
       throw new Refusal("locked", "The host has locked this session. You can still watch.");
     }
     const wish = { person: guest.person, name, class: heroClass };
-    if (waiting.hasSeatFor(guest.person)) return this.seat(guest, wish);
+    if (waiting.hasSeatFor(guest.person)) return this.seat(guest, wish, hero);
     if (!isClosed(state))
       return { ...this.spectate(guest), reason: state.options.setup.scenario ? "scenario" : "full" };
     waiting.add(wish);
@@ -117,7 +119,7 @@ export class Admissions {
   private refresh(guest: Guest): Place {
     const { seating, waiting } = this.deps;
     const turn = waiting.turnOf(guest.person);
-    if (!turn || isNameTaken(this.state.seats, turn.name)) return this.spectate(guest);
+    if (!turn || isNameTaken(namedSeats(this.state), turn.name)) return this.spectate(guest);
     return this.seat(guest, { ...turn, class: seating.classLike(turn.class) });
   }
 
@@ -147,11 +149,18 @@ export class Admissions {
     return { you: null, person };
   }
 
-  private seat({ viewer, hostClaim, keyHash, browser, token }: Guest, { person, ...hero }: Waiter): Place {
+  private seat(
+    { viewer, hostClaim, keyHash, browser, token }: Guest,
+    { person, ...wish }: Waiter,
+    hero?: number,
+  ): Place {
     const { presence, seating, people, waiting, host, clock, log } = this.deps;
     const { wins = 0, points = 0 } = people.find(person) ?? {};
     const muted = !hostClaim && people.is("muted", person, browser);
-    const seat = seating.addPlayer({ ...hero, tokenHash: hashToken(token), keyHash, browser, wins, points, muted });
+    const seat = seating.addPlayer(
+      { ...wish, tokenHash: hashToken(token), keyHash, browser, wins, points, muted },
+      hero,
+    );
     waiting.remove(person);
     presence.sit(viewer, seat);
     if (hostClaim) host.giveToSeat(seat, hostClaim);

@@ -60,7 +60,7 @@ export function requireFreeName(others: readonly Named[], name: string): void {
 }
 
 /** Free names for any number of new bots. The seated names are looked at only once. */
-export function* newBotNames(seats: readonly Seat[]): Generator<string, never> {
+export function* newBotNames(seats: readonly Pick<Seat, "name" | "tokenHash">[]): Generator<string, never> {
   const isTaken = takenBy(seats);
   for (let index = seats.filter(isBot).length; ; index++) {
     const round = Math.floor(index / BOT_NAMES.length);

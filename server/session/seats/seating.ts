@@ -7,6 +7,7 @@ import { classNames, hasClass } from "../../../shared/rules/ruleset.ts";
 import { FIRST_WORLD_ID, findById } from "../../../shared/rules/world.ts";
 import type { Clock } from "../../clock.ts";
 import type { Announcer } from "../announcer.ts";
+import { heroesOf, type Moment, requireNoTry } from "../options/moment.ts";
 import { Refusal } from "../refusal.ts";
 import type { CommandQueue } from "../series/command-queue.ts";
 import {
@@ -14,6 +15,7 @@ import {
   entrantOf,
   isBot,
   isClosed,
+  namedSeats,
   type Owning,
   playersOf,
   rulesIn,
@@ -22,12 +24,16 @@ import {
 } from "../state.ts";
 import { hashToken } from "../tokens.ts";
 import { newBotNames, requireFreeName } from "./names.ts";
+import { botNamesOf, freeSeatOf, seatToTake } from "./takeover.ts";
 import { botsWanted, classForBot, formerTeam, requireTeams, smallestTeam, spareBot, teamForPlayer } from "./teams.ts";
 
 const SEAT_IDS = FIRST_WORLD_ID - 1;
 
 type Newcomer = Pick<Seat, "name" | "class" | "tokenHash" | "keyHash" | "browser"> &
   Partial<Pick<Seat, "wins" | "points" | "muted">>;
+
+/** What a bot's seat has of a player. */
+const NOBODY = { tokenHash: null, keyHash: null, browser: null };
 
 interface Deps {
   clock: Clock;
@@ -56,6 +62,8 @@ export class Seating {
   /** Without respawns, a hurt player could leave and join again with full HP. So the match then takes nobody new. */
   closeMatchIfHurt(leaver: Seat): void {
     const { state } = this;
+    // In a try the hero stays, with its wounds.
+    if (state.options.moment) return;
     const hero = findById(state.world?.units ?? [], leaver.id);
     const isLastStanding = MODES[state.options.setup.mode].lastOneStanding && !rulesIn(state).settings.respawn;
     if (isLastStanding && hero && hero.hp < hero.maxHp) state.closedMatch = state.matchId;
@@ -91,16 +99,34 @@ export class Seating {
     return this.state.seats.find((seat) => seat.tokenHash === hash);
   }
 
-  addPlayer(player: Newcomer): Seat {
+  /** Only a try has a `hero` to ask for. */
+  addPlayer(player: Newcomer, hero?: number): Seat {
     const { state } = this;
-    requireFreeName(state.seats, player.name);
-    const seat = this.add({ ...player, team: formerTeam(state, player) ?? teamForPlayer(state) });
+    const { moment } = state.options;
+    requireFreeName(namedSeats(state), player.name);
+    const seat = moment
+      ? this.takeOver(hero === undefined ? seatToTake(state, moment, player) : freeSeatOf(state, hero), player)
+      : this.add({ ...player, team: formerTeam(state, player) ?? teamForPlayer(state) });
     this.settleBots();
     this.deps.playerSeated();
     return seat;
   }
 
+  /** Between the matches of a try, a player changes places with a bot. */
+  changeHero(seat: Seat, hero: number): void {
+    const bot = freeSeatOf(this.state, hero);
+    const placeOf = ({ id, class: heroClass, team }: Seat): Partial<Seat> => ({ id, class: heroClass, team });
+    const left = placeOf(seat);
+    this.update(seat, placeOf(bot));
+    this.update(bot, left);
+    this.settleBots();
+  }
+
   remove(seat: Seat): void {
+    if (this.state.options.moment) {
+      this.takeOver(seat, { ...NOBODY, name: seat.name });
+      return;
+    }
     this.state.seats = this.state.seats.filter((other) => other !== seat);
     this.deps.queue.removeHero(seat.id);
     this.deps.heroesChanged();
@@ -110,6 +136,10 @@ export class Seating {
   /** Removes and seats bots until the match is filled and its sides are even. */
   settleBots(): void {
     const { state } = this;
+    if (state.options.moment) {
+      this.settleTry(state.options.moment);
+      return;
+    }
     const sides = botsWanted(state);
     for (const bot of sides.flatMap(({ bots, wanted }) => bots.slice(wanted))) this.remove(bot);
     // Without respawns, a fresh bot in mid-match would undo the fighting so far.
@@ -131,12 +161,14 @@ export class Seating {
   /** Removes a bot, and lowers the number of heroes that later matches are filled up to. */
   removeBot(bot = spareBot(this.state)): void {
     const { state } = this;
+    requireNoTry(state);
     if (!bot) throw new Refusal("not-allowed", "There is no bot to remove.");
     this.remove(bot);
     state.fillTo = state.seats.some(isBot) ? state.seats.length : 0;
   }
 
   setClass(seat: Seat, heroClass: HeroClass): void {
+    if (this.state.phase !== "playing") requireNoTry(this.state);
     this.requireClass(heroClass);
     if (heroClass !== seat.class) this.deps.heroesChanged();
     this.deps.queue.replace({ type: "setClass", unit: seat.id, class: heroClass });
@@ -145,6 +177,7 @@ export class Seating {
 
   /** During a match the change waits for its end, so that nobody can go over to the winning side. */
   setTeam(seat: Seat, team: number): void {
+    requireNoTry(this.state);
     const teams = requireTeams(this.state);
     if (team < 1 || team > teams) throw new Refusal("bad-message", `team: must be from 1 to ${teams}`);
     this.setTeams(new Map([[seat, team]]));
@@ -233,12 +266,47 @@ export class Seating {
   }
 
   private seatBot(team: number, name: string): void {
-    this.add({ name, class: classForBot(this.state, team), team, tokenHash: null, keyHash: null, browser: null });
+    this.add({ ...NOBODY, name, class: classForBot(this.state, team), team });
+  }
+
+  /** Gives every hero of the moment its seat, and the bots their names. In the lobby each has the moment's class again. */
+  private settleTry(moment: Moment): void {
+    const { state, deps } = this;
+    const names = botNamesOf(state, moment);
+    for (const hero of heroesOf(moment)) {
+      const { id } = hero;
+      const own = { name: names.get(id) as string, class: hero.class as HeroClass };
+      const seat = state.seats.find((other) => other.id === id);
+      if (!seat) this.put(id, { ...NOBODY, ...own, team: state.options.setup.teams && hero.team });
+      if (seat && state.phase === "lobby") this.update(seat, { class: own.class });
+      if (!seat || !isBot(seat) || seat.name === own.name) continue;
+      this.update(seat, { name: own.name });
+      deps.queue.replace({ type: "rename", unit: id, name: own.name });
+    }
+    deps.heroesChanged();
+  }
+
+  /** In a try, puts a player or a bot in the place of another. The hero stays as it is. */
+  private takeOver(old: Seat, newcomer: Omit<Newcomer, "class">): Seat {
+    const { state, deps } = this;
+    state.seats = state.seats.filter((other) => other !== old);
+    const seat = this.put(old.id, { ...newcomer, class: old.class, team: old.team });
+    deps.queue.replace({ type: "setBot", unit: seat.id, bot: isBot(seat) });
+    deps.queue.replace({ type: "rename", unit: seat.id, name: seat.name });
+    return seat;
   }
 
   private add(newcomer: Newcomer & Pick<Seat, "team">): Seat {
     const { state, deps } = this;
-    const id = this.nextId();
+    const seat = this.put(this.nextId(), newcomer);
+    state.lastSeatId = seat.id;
+    deps.queue.replace({ type: "join", hero: entrantOf(seat, state) });
+    deps.heroesChanged();
+    return seat;
+  }
+
+  private put(id: number, newcomer: Newcomer & Pick<Seat, "team">): Seat {
+    const { state, deps } = this;
     const seat: Seat = {
       id,
       nextTeam: null,
@@ -252,9 +320,6 @@ export class Seating {
       ...newcomer,
     };
     state.seats = [...state.seats, seat];
-    state.lastSeatId = id;
-    deps.queue.replace({ type: "join", hero: entrantOf(seat, state) });
-    deps.heroesChanged();
     deps.announcer.changed();
     return seat;
   }

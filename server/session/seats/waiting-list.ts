@@ -2,7 +2,7 @@ import type { Announcer } from "../announcer.ts";
 import type { NameFilter } from "../name-filter.ts";
 import type { Outlet, ViewerId } from "../ports.ts";
 import { errorMessage, Refusal } from "../refusal.ts";
-import { capacityOf, type Owning, type Waiter, type WaitingState } from "../state.ts";
+import { capacityOf, namedSeats, type Owning, type Waiter, type WaitingState } from "../state.ts";
 import { isNameTaken, requireFreeName } from "./names.ts";
 import type { Presence } from "./presence.ts";
 import type { Seating } from "./seating.ts";
@@ -47,7 +47,7 @@ export class WaitingList {
     if (place >= MAX_WAITERS) throw new Refusal("not-allowed", "The queue is full.");
     this.deps.seating.requireClass(waiter.class);
     this.deps.names.requireAllowed(waiter.name);
-    requireFreeName([...state.seats, ...state.waiting.toSpliced(place, 1)], waiter.name);
+    requireFreeName([...namedSeats(state), ...state.waiting.toSpliced(place, 1)], waiter.name);
     this.set(state.waiting.toSpliced(place, 1, waiter));
   }
 
@@ -81,7 +81,7 @@ export class WaitingList {
       }
       this.missedAtMs.delete(waiter);
       if (!this.turnOf(waiter.person)) continue;
-      if (isNameTaken(state.seats, waiter.name)) {
+      if (isNameTaken(namedSeats(state), waiter.name)) {
         this.remove(waiter.person);
         outlet.tell(viewer, errorMessage("name-taken", "A player has taken your name. Queue under another."));
       } else {

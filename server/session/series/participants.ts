@@ -27,6 +27,7 @@ export class Participants {
   get unratedReason(): UnratedReason | null {
     const { options, participants, hadCharacters, world } = this.state;
     const { mode, modifiers, ruleset } = options.setup;
+    if (options.moment) return "moment";
     if (!MODES[mode].isRated) return "mode";
     if (!this.hasLadder) return "ladder-off";
     if (ruleset) return "house-rules";
@@ -48,7 +49,7 @@ export class Participants {
 
   matchBegan(): void {
     this.state.participants = [];
-    this.state.countedTicks = 0;
+    this.state.countedTicks = this.state.world?.tick ?? 0;
     this.state.hadCharacters = false;
     this.state.party = { people: 0, bots: 0 };
   }

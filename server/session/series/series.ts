@@ -12,6 +12,7 @@ import type { Limits } from "../../limits.ts";
 import type { Announcer } from "../announcer.ts";
 import { replayPassOf } from "../guard.ts";
 import { dealMatch, Match } from "../match.ts";
+import { comparisonOf, requireTry } from "../options/moment.ts";
 import { nextInRotation } from "../options/rotation.ts";
 import type { Recorder } from "../ports.ts";
 import { Refusal } from "../refusal.ts";
@@ -104,9 +105,14 @@ export class Series {
   }
 
   get shownResult(): MatchResult | null {
-    const { result, guard } = this.state;
+    const { result, guard, options } = this.state;
     if (!result || this.shownPhase !== "finished") return null;
-    return { ...result, final: this.isResultStored, ...(guard && { replayPass: replayPassOf(guard, result.matchId) }) };
+    return {
+      ...result,
+      final: this.isResultStored,
+      ...(guard && { replayPass: replayPassOf(guard, result.matchId) }),
+      ...(options.moment && { comparison: comparisonOf(options.moment) }),
+    };
   }
 
   get isRunning(): boolean {
@@ -176,7 +182,8 @@ export class Series {
   start(countdown = false): void {
     const { state } = this;
     this.requirePhase("lobby");
-    if (!countdown || !state.options.setup.objective || this.countdownBeats === 0) {
+    const { setup, moment } = state.options;
+    if (!countdown || !(setup.objective || moment) || this.countdownBeats === 0) {
       this.begin();
     } else if (!state.countingDown) {
       state.countingDown = true;
@@ -197,6 +204,19 @@ export class Series {
     if (this.deps.cups().closeVote()) return;
     this.openLobby(options.rotate ? nextInRotation({ ...options, bots }) : options, guard);
     if (options.rotate) this.deps.seating.refit(options.setup.teams);
+    this.start(countdown);
+  }
+
+  /** Back to a try's moment, from any phase. A match that is under way ends first, so that it keeps its replay. */
+  tryAgain(countdown = true, show: (lastDiff: EncodedFrame) => void): void {
+    const { state } = this;
+    requireTry(state);
+    if (state.phase !== "lobby") {
+      if (this.rematches.isSpent(this.deps.clock.now())) throw tooManyRematches();
+      if (state.phase === "playing") show(this.end());
+      this.resultShowsAtMs = null;
+      this.openLobby(state.options, state.guard);
+    }
     this.start(countdown);
   }
 
@@ -233,6 +253,7 @@ export class Series {
     state.result = null;
     this.current = null;
     this.deps.cups().lobbyOpened();
+    if (options.moment) this.deps.seating.settleBots();
     this.heroesChanged();
   }
 
@@ -282,7 +303,7 @@ export class Series {
   }
 
   private countNextMatch(): void {
-    if (!this.rematches.spend(this.deps.clock.now())) throw new Refusal("rate-limit", "Too many rematches. Wait 5 s.");
+    if (!this.rematches.spend(this.deps.clock.now())) throw tooManyRematches();
     this.state.matchNumber++;
     this.state.matchId = newMatchId();
   }
@@ -340,4 +361,8 @@ export class Series {
   private haltPlayers(): void {
     for (const { id } of playersOf(this.state)) this.deps.queue.replace({ type: "halt", unit: id });
   }
+}
+
+function tooManyRematches(): Refusal {
+  return new Refusal("rate-limit", "Too many rematches. Wait 5 s.");
 }

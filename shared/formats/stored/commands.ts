@@ -24,6 +24,7 @@ export const STORED_COMMAND = z.discriminatedUnion("type", [
   z.object({ type: z.literal("leave"), unit }),
   z.object({ type: z.literal("halt"), unit }),
   z.object({ type: z.literal("setBot"), unit, bot: z.boolean() }),
+  z.object({ type: z.literal("rename"), unit, name: z.string() }),
   z.object({ type: z.literal("addCharacter"), character }),
   z.object({ type: z.literal("setCharacters"), characters: z.array(character) }),
   ...orderSchemas({ unit }),
