@@ -61,7 +61,7 @@ test("under All Wizards, neither a latecomer nor a change of class brings anothe
 test("under Class roulette the fallen come back in other classes", () => {
   const world = worldWith("class-roulette");
   const classes = Array.from(
-    { length: 20 },
+    { length: 80 },
     () => Object.assign(world.units[0], { hp: 0 }) && play(world, 1) && world.units[0].class,
   );
   expect(new Set(classes).size).toBe(4);
