@@ -221,7 +221,7 @@ export class Gateway {
       else this.socketsByAddress.delete(address);
       return open;
     };
-    socket.once("close", () => change(-1));
+    socket.on("close", () => change(-1));
     return change(1);
   }
 }

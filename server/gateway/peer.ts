@@ -39,7 +39,7 @@ export class Peer implements LinkListener, Viewer {
   private readonly audience: Audience;
   private readonly needs: Needs;
   private readonly intake: Intake;
-  private readonly cancelGreetingWait: Cancel;
+  private cancelGreetingWait: Cancel | null;
   private readonly seatToken = newSecret();
   /** A client greets as soon as its socket opens, though a frozen node may read that much later. */
   private askedAt: number | undefined;
@@ -77,7 +77,7 @@ export class Peer implements LinkListener, Viewer {
 
   closed(): void {
     this.intake.close();
-    this.cancelGreetingWait();
+    this.cancelGreetingWait?.();
     if (this.isSpectator) this.needs.headcount.spectators--;
     this.audience.remove(this);
   }
@@ -175,7 +175,8 @@ export class Peer implements LinkListener, Viewer {
     }
     this.welcome = admission.welcome;
     this.unanswered = null;
-    this.cancelGreetingWait();
+    this.cancelGreetingWait?.();
+    this.cancelGreetingWait = null;
     const announcement = this.needs.announcement();
     this.audience.admit(
       this,
