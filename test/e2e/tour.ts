@@ -98,7 +98,17 @@ export async function tour(open, { locale, catalog }, look) {
   }
   await stop("champion", ".champion");
   await visit(`${id}/tv`, "tv", ".cup-board");
-  await visit(`replay/${matchId}/20`, "replay", ".replay-controls");
+  await page.goto(`${url}/#/replay/${matchId}/20`);
+  await page.getByLabel(say("Pick a hero")).selectOption({ index: 1 });
+  await stop("replay", ".hero-panel");
+  await visit(`replay/${matchId}/0/${rival.you}/turn`, "challenge", ".challenge");
+  await press("Play from here");
+  await playUntil(() => shown(".try-again").count());
+  await page.locator(".chip:has(.burger)").click();
+  await press("End the match");
+  await press("End it now");
+  await playUntil(() => shown(".comparison ~ .actions > a").count());
+  await stop("try", ".comparison");
   await visit("", "front", ".live-session");
   await visit("me", "personal", ".rows > li");
   await visit("ladder", "ladder", "nav + .card");

@@ -15,13 +15,14 @@ export type Route =
   | { page: "tv"; code?: string }
   /**
    * Without an id, the viewer asks for a file. It waits at `tick`, unless it has a `hero` to follow from there.
+   * `offer` makes it a challenge: to play that hero from there, or from its turning point.
    * `pass` opens this one replay of a match that had a password.
    */
-  | { page: "replay"; matchId?: string; tick?: number; hero?: number; pass?: string };
+  | { page: "replay"; matchId?: string; tick?: number; hero?: number; offer?: "try" | "turn"; pass?: string };
 
 export function parseRoute(hash: string): Route | null {
   const [path = "", query] = hash.split("?");
-  const [first, second, third, fourth] = path.split(/[#/]/).filter(Boolean);
+  const [first, second, third, fourth, fifth] = path.split(/[#/]/).filter(Boolean);
   if (!first) return { page: "front" };
   if (first === "editor" || first === "tv" || first === "ladder" || first === "me" || first === "daily")
     return { page: first };
@@ -31,7 +32,8 @@ export function parseRoute(hash: string): Route | null {
   if (first === "create") return { page: first, drawn: second === "drawn" || undefined };
   if (first === "replay") {
     const pass = new URLSearchParams(query).get("pass") || undefined;
-    return { page: first, matchId: second, tick: Number(third) || undefined, hero: Number(fourth) || undefined, pass };
+    const [tick, hero] = [third, fourth].map((part) => Number(part) || undefined);
+    return { page: first, matchId: second, tick, hero, offer: fifth as "try" | "turn" | undefined, pass };
   }
   if (!/^[a-z\d]+$/i.test(first)) return null;
   const code = first.toUpperCase();
@@ -66,7 +68,7 @@ function partsOf(route: Route): (string | number | undefined)[] {
     case "tv":
       return [route.code, route.page];
     case "replay":
-      return ["replay", route.matchId, route.hero ? `${route.tick ?? 0}/${route.hero}` : route.tick];
+      return ["replay", route.matchId, route.hero ? `${route.tick ?? 0}/${route.hero}` : route.tick, route.offer];
   }
 }
 

@@ -13,6 +13,7 @@ import { Match } from "../features/match/match.tsx";
 import { Menu } from "../features/match/menu.tsx";
 import { saveLastObjective } from "../features/matchmaking/last-objective.ts";
 import { PersonDialog } from "../features/people/on-demand.ts";
+import { Try } from "../features/results/on-demand.ts";
 import { Results } from "../features/results/results.tsx";
 import { useKeyboard, usePilot } from "../input/use-pilot.ts";
 import { dungeonTitle } from "../lib/built-in.ts";
@@ -106,9 +107,13 @@ function LiveMatch({ inMenu }: { inMenu: ComponentChildren }): ComponentChildren
         </div>
       )}
       {session.phase === "playing" && you !== null && <Death you={you} />}
-      {session.result &&
+      {session.from ? (
+        <Try />
+      ) : (
+        session.result &&
         session.phase === "finished" &&
-        (session.cup ? <CupResult /> : <Results result={session.result} />)}
+        (session.cup ? <CupResult /> : <Results result={session.result} />)
+      )}
       {hasPad && <MatchPad pilot={pilot} />}
       {menuOpen && <Menu onClose={() => setMenuOpen(false)}>{inMenu}</Menu>}
     </Match>

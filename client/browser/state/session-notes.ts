@@ -20,6 +20,10 @@ export interface SessionNotes {
   ready?: boolean;
   /** The class chosen for this session, which may be one that only its house rules have. */
   class?: HeroClass;
+  /** The hero chosen on the join page of a try, until the player has it. */
+  hero?: number;
+  /** The address of the replay that this try was started from. */
+  fromReplay?: string;
   /** The session tries out the map in the editor, and leaving it leads back there. */
   fromEditor?: boolean;
   /** Play has chosen this session, and the player has yet to get in. */

@@ -8,7 +8,7 @@ import { CupDialog } from "./on-demand.ts";
 
 export function HostControls(): ComponentChildren {
   const live = useSession();
-  const { phase, paused, locked, seats, capacity, teams, objective, spectatorChat } = live.session;
+  const { phase, paused, locked, seats, capacity, teams, objective, spectatorChat, from } = live.session;
   const isPlaying = phase === "playing";
   return (
     <fieldset class="actions host-controls">
@@ -23,16 +23,23 @@ export function HostControls(): ComponentChildren {
           {live.may("endMatch") && <EndMatch />}
         </>
       ) : (
-        live.may("configure") && <ChangeGame small />
+        !from && live.may("configure") && <ChangeGame small />
       )}
-      {!isPlaying && objective && live.may("startCup") && <CupButton />}
-      {!isPlaying && teams > 0 && <HostButton message={{ type: "shuffleTeams" }}>{t("Shuffle the teams")}</HostButton>}
-      <HostButton message={{ type: "addBot" }} disabled={seats.length >= capacity}>
-        {t("Add a bot")}
-      </HostButton>
-      <HostButton message={{ type: "removeBot" }} disabled={!seats.some(({ bot }) => bot)}>
-        {t("Remove a bot")}
-      </HostButton>
+      {/* The game and the heroes of a try are those of its moment. */}
+      {!from && (
+        <>
+          {!isPlaying && objective && live.may("startCup") && <CupButton />}
+          {!isPlaying && teams > 0 && (
+            <HostButton message={{ type: "shuffleTeams" }}>{t("Shuffle the teams")}</HostButton>
+          )}
+          <HostButton message={{ type: "addBot" }} disabled={seats.length >= capacity}>
+            {t("Add a bot")}
+          </HostButton>
+          <HostButton message={{ type: "removeBot" }} disabled={!seats.some(({ bot }) => bot)}>
+            {t("Remove a bot")}
+          </HostButton>
+        </>
+      )}
       <HostButton message={{ type: "lock", locked: !locked }}>
         {locked ? t("Unlock") : t({ message: "Lock", comment: "A button: let no more players in" })}
       </HostButton>

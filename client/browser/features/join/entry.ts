@@ -29,7 +29,7 @@ export function codeOf(error: unknown): string {
 
 /** Gets a visitor into a session, or as far as its join page if they have yet to choose a name. */
 export async function enter(code: string, intent: Intent, password?: string): Promise<Entry> {
-  const { hostToken, ready } = loadNotes(code);
+  const { hostToken, ready, hero } = loadNotes(code);
   const invitation = loadInvitation(code);
   const credentials = { key: loadKey(), browser: loadBrowserMark(), hostToken, password, invitation };
   if (intent === "watch") return { at: "inside", connection: await watchByName(code, credentials) };
@@ -41,13 +41,15 @@ export async function enter(code: string, intent: Intent, password?: string): Pr
   const name = seat?.name ?? loadProfile().name.trim();
   if (nameProblem(name)) return toJoinPage(code, nameProblem(name));
   try {
-    const options = { ...credentials, name, class: loadClass(code), ask: intent === "play" };
+    const options = { ...credentials, name, class: loadClass(code), hero, ask: intent === "play" };
     const connection = await join(SERVER, code, options);
     if (connection.you === null) forgetSeat(code);
     return { at: "inside", connection };
   } catch (error) {
     if (codeOf(error) === "bad-password") forgetInvitation(code);
-    if (RETYPE_ERRORS.includes(codeOf(error))) return toJoinPage(code, messageOf(error));
+    // Somebody else may have been quicker to take that hero.
+    if (RETYPE_ERRORS.includes(codeOf(error)) || (hero && codeOf(error) === "not-allowed"))
+      return toJoinPage(code, messageOf(error));
     throw error;
   }
 }
@@ -103,7 +105,7 @@ export function trackSeat(code: string, connection: Connection, key: string): ()
     if (connection.token && connection.status !== "closed") saveNotes(code, { token: connection.token });
   };
   if (connection.token) saveNotes(code, { token: undefined });
-  saveNotes(code, { kicked: undefined, byPlay: undefined });
+  saveNotes(code, { kicked: undefined, byPlay: undefined, hero: undefined });
   keepInvitations(code, connection);
   noteSeat();
   connection.on("welcome", noteSeat);

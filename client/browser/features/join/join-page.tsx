@@ -21,6 +21,7 @@ import { Blurb } from "../help/blurb.tsx";
 import { Keys } from "../help/keys.tsx";
 import { ClassPicker, useClass } from "./class-picker.tsx";
 import { codeOf } from "./entry.ts";
+import { FirstHero } from "./on-demand.ts";
 import { OtherSeats } from "./other-seats.tsx";
 
 interface Props {
@@ -66,7 +67,11 @@ export function JoinPage({ problem: refusal, tried = "", onReady, ...first }: Pr
     <Page title={PRESENTATIONS[mode].invitation}>
       <Blurb {...session} rulesName={rules.name.toLowerCase() === mode ? null : rules.name} />
       <form class="stack" onSubmit={submit}>
-        <ClassPicker rules={rules} chosen={heroClass} onChoose={chooseClass} />
+        {session.from ? (
+          <FirstHero session={session} rules={rules} />
+        ) : (
+          <ClassPicker rules={rules} chosen={heroClass} onChoose={chooseClass} />
+        )}
         <div class="ways-in centred">
           {asksPassword && <PasswordField password={password} onChange={setPassword} />}
           <div class="inline-form">

@@ -15,7 +15,9 @@ export function Countdown(): ComponentChildren {
   }, [session]);
   return (
     live &&
-    session && (
+    session &&
+    // A try has a countdown of its own, which leaves the moment in sight.
+    !session.from && (
       <div class="countdown" role="status">
         <ObjectiveCard view={live.snapshot}>
           <b class="get-ready">{t("Get ready…")}</b>

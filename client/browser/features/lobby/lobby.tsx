@@ -22,6 +22,7 @@ import { hostNameOf, readiness } from "./votes.ts";
 
 // Most matches have no modifier.
 const ModifierNotes = onDemand(() => import("./modifier-notes.tsx").then((loaded) => loaded.ModifierNotes));
+const TrySetup = onDemand(() => import("./try-setup.tsx").then((loaded) => loaded.TrySetup));
 
 export function Lobby({ children }: { children: ComponentChildren }): ComponentChildren {
   const live = useSession();
@@ -97,7 +98,7 @@ export function Lobby({ children }: { children: ComponentChildren }): ComponentC
         </div>
       </div>
       {children}
-      <NextClass />
+      {session.from ? <TrySetup /> : <NextClass />}
       <Keys game={match} />
       <div class="actions">
         <ControlsButton class="link" />

@@ -100,7 +100,7 @@ function SeatForm({ onClose }: { onClose(): void }): ComponentChildren {
   return (
     <Dialog title={queues ? t("Queue for a seat") : t("Take a seat")} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
-        <ClassPicker compact rules={rules} chosen={heroClass} onChoose={chooseClass} />
+        {!session.from && <ClassPicker compact rules={rules} chosen={heroClass} onChoose={chooseClass} />}
         <div class="inline-form">
           <NameField name={profile.name} onChange={(name) => changeProfile({ name })} />
           <button type="submit" class="button primary">

@@ -115,7 +115,7 @@ function TeamHeading({ team }: { team: number }): ComponentChildren {
       <b class="grows" aria-hidden="true">
         {teamName(team)}
       </b>
-      {mine && offer(mine)}
+      {mine && !session.from && offer(mine)}
     </div>
   );
 }
@@ -168,7 +168,7 @@ function Seat({ seat }: { seat: SeatInfo }): ComponentChildren {
               {t("Make host")}
             </HostButton>
           )}
-          {session.teams > 0 && (
+          {session.teams > 0 && !session.from && (
             <HostButton
               message={{ type: "movePlayer", seat: id, team: movesTo }}
               about={t(

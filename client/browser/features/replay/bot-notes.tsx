@@ -105,7 +105,7 @@ export function marksLayer(bot: BotNotes): Layer {
       const font = `800 ${Math.round(16 * frame.zoom)}px ${TEXT_FONT}`;
       for (const mark of marksIn(frame)) {
         const text = mark.text?.slice(0, NOTE_LIMITS.markLength);
-        if (text) at(brush, centreOf(mark), () => lettering(brush, text, font, colourOf(mark)));
+        if (text) at(brush, centreOf(mark), () => lettering(brush, text, font, CREAM));
       }
     },
     differs: (before, view) => notesAt(bot, before.tick)?.marks !== notesAt(bot, view.tick)?.marks,

@@ -69,7 +69,7 @@ export function HeroPanel({ hero, view, seenBy, tickRate, children }: Props): Co
   );
 }
 
-type Row = [term: string, value: string | number, kind?: "wait"];
+type Row = [term: string, value: string | number, kind?: "wide"];
 
 function rowsOf(hero: UnitView, view: View, tickRate: number): Row[] {
   const { rules } = view.match;
@@ -82,21 +82,21 @@ function rowsOf(hero: UnitView, view: View, tickRate: number): Row[] {
   const terrain = groundUnder(view, rules, hero);
   const isComingBack = !isAlive(hero) && rules.settings.respawn && hero.respawnAt > view.tick;
   const rows: (Row | false | null)[] = [
+    presentationOf(view.match).score.field === "points" && [t("Points"), hero.points, "wide"],
     [t("Level"), hero.level],
     [t("XP"), hero.xp],
-    presentationOf(view.match).score.field === "points" && [t("Points"), hero.points],
     [t("Kills"), hero.kills],
     [t("Deaths"), hero.deaths],
     [t("Row"), hero.row],
     [t("Column"), hero.col],
-    !!terrain && [t({ message: "Ground", comment: "The terrain under a hero" }), titled(terrain)],
-    ...stancesOf(view, hero).map(({ slot, skill }): Row => [known(skill.title), waitFor(hero[READY_AT[slot]]), "wait"]),
-    hero.weapon !== "" && [`${known(hero.weapon)} ${hero.weaponDamage}`, waitFor(hero.strikeAt), "wait"],
+    !!terrain && [t({ message: "Ground", comment: "The terrain under a hero" }), titled(terrain), "wide"],
+    ...stancesOf(view, hero).map(({ slot, skill }): Row => [known(skill.title), waitFor(hero[READY_AT[slot]]), "wide"]),
+    hero.weapon !== "" && [`${known(hero.weapon)} ${hero.weaponDamage}`, waitFor(hero.strikeAt), "wide"],
     hero.potions > 0 && [t("Potions"), hero.potions],
     isComingBack && [
       t({ message: "Back in", comment: "Before a time: until a fallen hero returns" }),
       waitFor(hero.respawnAt),
-      "wait",
+      "wide",
     ],
   ];
   return rows.flatMap((row) => (row ? [row] : []));

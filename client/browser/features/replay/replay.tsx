@@ -76,7 +76,11 @@ export function ReplayScreen({ matchId, cue }: Props): ComponentChildren {
           />
         </label>
         <Problem text={problem} />
-        <p>{t("The file is played in this browser, and is sent nowhere.")}</p>
+        <p>
+          {t(
+            "The file is played in this browser. If you play on from a moment, the server is sent that moment and the result.",
+          )}
+        </p>
       </div>
     </Page>
   );

@@ -5,10 +5,11 @@ import { getMatch } from "../../../connection/replays.ts";
 import { CopyField } from "../../components/copy-field.tsx";
 import { Dialog } from "../../components/dialog.tsx";
 import { language, locale, t } from "../../lib/i18n.ts";
-import { messageOf } from "../../lib/words.ts";
+import { isolated, messageOf } from "../../lib/words.ts";
 import { linkTo, useAddress } from "../../state/links.ts";
 import { SERVER } from "../../state/site.ts";
 import { codeOf } from "../join/entry.ts";
+import type { Cue } from "../report/highlights.ts";
 
 /** A match on the server, and what opened it. */
 export interface ReplaySource {
@@ -16,15 +17,15 @@ export interface ReplaySource {
   pass: Pass;
 }
 
-export function Share({
-  source,
-  tick,
-  onClose,
-}: {
+interface Props {
   source: ReplaySource;
   tick: number;
+  /** The one that is picked. It is false for a match that cannot be played from the middle. */
+  hero: { id: number; name: string } | undefined | false;
   onClose(): void;
-}): ComponentChildren {
+}
+
+export function Share({ source, tick, hero, onClose }: Props): ComponentChildren {
   const { matchId } = source;
   const { base } = useAddress();
   const [answer, setAnswer] = useState<{ pass?: string; note: string } | null>(null);
@@ -35,13 +36,23 @@ export function Share({
       (error) => setAnswer({ pass: source.pass.replayPass, note: failureNote(error) }),
     );
   }, [source]);
-  const linkAt = (tick?: number): string => linkTo({ page: "replay", matchId, tick, pass: answer?.pass }, base);
+  const linkAt = (cue?: Cue): string => linkTo({ page: "replay", matchId, ...cue, pass: answer?.pass }, base);
   return (
     <Dialog title={t("Share this replay")} onClose={onClose}>
       {answer && (
         <>
-          <CopyField label={t("Link to this moment")} link={linkAt(tick)} />
+          <CopyField label={t("Link to this moment")} link={linkAt({ tick })} />
           <CopyField label={t("Link to the start")} link={linkAt()} />
+          {hero ? (
+            <CopyField
+              label={t("Challenge to play {name} from here", { name: isolated(hero.name) })}
+              link={linkAt({ tick, hero: hero.id, offer: "try" })}
+            />
+          ) : (
+            hero === undefined && (
+              <p>{t("Pick a hero first to get a link that challenges a friend to play from here.")}</p>
+            )
+          )}
           {answer.pass && <p>{t("These links open this replay without the password, and nothing else.")}</p>}
         </>
       )}

@@ -21,7 +21,9 @@ import { ReportButton } from "../report/report-button.tsx";
 import { Podium } from "../results/podium.tsx";
 import { ResultCard } from "../results/result-card.tsx";
 import { marksLayer, Notes } from "./bot-notes.tsx";
+import { ChallengeCard, challengeOf } from "./challenge.tsx";
 import { HeroPanel } from "./hero-panel.tsx";
+import { PlayFromHere } from "./play-from-here.tsx";
 import { ReplayPlayer } from "./player.ts";
 import { type ReplaySource, Share } from "./share.tsx";
 import { Transport } from "./transport.tsx";
@@ -56,7 +58,8 @@ interface ShowingProps extends Opened {
 
 function Showing({ replay, file, source, cue, speed: [speed, setSpeed], onCue }: ShowingProps): ComponentChildren {
   const { id, tickRate, complete, standings } = replay.match;
-  const [player] = useState(() => new ReplayPlayer(replay, cue.tick));
+  const [challenge, setChallenge] = useState(() => challengeOf(replay, cue));
+  const [player] = useState(() => new ReplayPlayer(replay, challenge?.tick ?? cue.tick));
   const [isRunning, setRunning] = useState(cue.tick === undefined || cue.hero !== undefined);
   const [following, setFollowing] = useState<Following>(cue.hero ?? null);
   const [seenBy, setSeenBy] = useState<OneView>("everybody");
@@ -120,7 +123,24 @@ function Showing({ replay, file, source, cue, speed: [speed, setSpeed], onCue }:
           </button>
         )}
       </div>
-      {isSharing && source && <Share source={source} tick={view.tick} onClose={() => setSharing(false)} />}
+      {!isStaticSite() && (
+        <PlayFromHere
+          replay={replay}
+          source={source}
+          tick={view.tick}
+          hero={hero?.id}
+          onPick={setFollowing}
+          onPause={() => setRunning(false)}
+        />
+      )}
+      {isSharing && source && (
+        <Share
+          source={source}
+          tick={view.tick}
+          hero={!presentationOf(view.match).explored && hero}
+          onClose={() => setSharing(false)}
+        />
+      )}
     </section>
   );
   return (
@@ -139,9 +159,16 @@ function Showing({ replay, file, source, cue, speed: [speed, setSpeed], onCue }:
           {!complete && <p class="problem">{t("Parts of this match were not recorded, so the replay skips them.")}</p>}
         </>
       }
-      footer={controls}
+      footer={
+        // The controls run the clock, so the replay stands still until they are shown.
+        challenge ? (
+          <ChallengeCard replay={replay} source={source} challenge={challenge} onWatch={() => setChallenge(null)} />
+        ) : (
+          controls
+        )
+      }
     >
-      {hero && (
+      {hero && !challenge && (
         <HeroPanel hero={hero} view={view} seenBy={seenBy} tickRate={tickRate}>
           {bot && <Notes bot={bot} name={hero.name} tick={view.tick} onSeek={stopAt} />}
         </HeroPanel>

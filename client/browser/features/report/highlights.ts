@@ -19,6 +19,8 @@ import { presentationOf } from "../../modes/presentation.ts";
 export interface Cue {
   tick?: number;
   hero?: number;
+  /** Offers to play that hero: from that tick, or from its turning point. */
+  offer?: "try" | "turn";
 }
 
 export interface Highlight {

@@ -55,14 +55,7 @@ export function Matches({ session: { id: code, invitation }, shown }: MatchesPro
           key={chosen.id}
           getFile={() => fetchReplay(SERVER, chosen.id, { replayPass: chosen.replayPass })}
           you={chosen.id === shown?.id ? shown.you : null}
-          opener={({ text, cue }) =>
-            linkTo(
-              chosen,
-              t({ message: "Watch", context: "a moment", comment: "Play this moment of the replay" }),
-              t("Watch: {moment}", { moment: text }),
-              cue,
-            )
-          }
+          opener={(cue, text, label) => linkTo(chosen, text, label, cue)}
         />
       )}
       <section class="earlier" aria-label={t("Matches on this link")}>

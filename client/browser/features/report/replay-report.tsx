@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../../lib/i18n.ts";
 import type { Cue } from "./highlights.ts";
 import { ReportView } from "./report-view.tsx";
 
@@ -9,14 +8,9 @@ export function ReplayReport({ file, onCue }: { file: Uint8Array; onCue(cue: Cue
     <ReportView
       getFile={async () => file}
       you={null}
-      opener={({ text, cue }) => (
-        <button
-          type="button"
-          class="button small"
-          aria-label={t("Watch: {moment}", { moment: text })}
-          onClick={() => onCue(cue)}
-        >
-          {t({ message: "Watch", context: "a moment" })}
+      opener={(cue, text, label) => (
+        <button type="button" class="button small" aria-label={label} onClick={() => onCue(cue)}>
+          {text}
         </button>
       )}
     />

@@ -6,16 +6,17 @@ import { TeamMark } from "../../components/team-mark.tsx";
 import { problemText } from "../../lib/built-in.ts";
 import { catalog, known, language, numberText, t } from "../../lib/i18n.ts";
 import { clockTime, messageOf } from "../../lib/words.ts";
+import { isStaticSite } from "../../state/site.ts";
 import { Chart } from "./chart.tsx";
-import type { Highlight } from "./highlights.ts";
+import type { Cue, Highlight } from "./highlights.ts";
 import type { Report } from "./report.ts";
 import type { Answer, Question } from "./worker.ts";
 
 interface Props {
   getFile(): Promise<Uint8Array>;
   you: number | null;
-  /** Makes the link or the button that plays a highlight. */
-  opener(highlight: Highlight): ComponentChildren;
+  /** Makes the link or the button that leads to a moment of the replay. `label` is for those who cannot see its row. */
+  opener(cue: Cue, text: string, label: string): ComponentChildren;
 }
 
 /** The chart, the highlights and the heroes' numbers. */
@@ -24,27 +25,67 @@ export function ReportView({ getFile, you, opener }: Props): ComponentChildren {
   if (!answer) return <p role="status">{t("Reading the replay…")}</p>;
   if ("problem" in answer) return <Problem text={problemText(answer.problem)} />;
   const { report } = answer;
+  const { tickRate, standings } = report.match;
+  const watch = ({ text, cue }: Highlight): ComponentChildren =>
+    opener(
+      cue,
+      t({ message: "Watch", context: "a moment", comment: "Play this moment of the replay" }),
+      t("Watch: {moment}", { moment: text }),
+    );
+  const tryAgain = ({ text, cue }: Highlight): ComponentChildren =>
+    opener(
+      { ...cue, offer: "turn" },
+      t({ message: "Try it", comment: "A button: play on from this moment yourself" }),
+      t("Try it: {moment}", { moment: text }),
+    );
+  const turningPoints = (heading: string, listed: readonly Highlight[]): ComponentChildren =>
+    listed.length > 0 && (
+      <section class="turning-points" aria-label={heading}>
+        <h3>{heading}</h3>
+        <Moments listed={listed} tickRate={tickRate} opener={isStaticSite() ? watch : tryAgain} />
+      </section>
+    );
+  const yours = report.turningPoints.filter(({ cue }) => cue.hero === you);
+  const isBot = ({ cue }: Highlight): number => Number(standings.some(({ id, bot }) => bot && id === cue.hero));
   return (
     <div class="report">
       {!report.match.complete && (
         <p class="problem">{t("Parts of this match were not recorded, and are not counted.")}</p>
       )}
+      {turningPoints(t("Your turning point"), yours)}
       <Chart report={report} you={you} />
       <section aria-label={t("Best moments")}>
         <h3>{t("Best moments")}</h3>
         {report.highlights.length === 0 && <p class="faint">{t("Nothing stood out in this match.")}</p>}
-        <ul class="rows">
-          {report.highlights.map((highlight) => (
-            <li key={highlight.text}>
-              <span class="faint">{clockTime(highlight.tick, report.match.tickRate)}</span>
-              <span class="grows">{highlight.text}</span>
-              {opener(highlight)}
-            </li>
-          ))}
-        </ul>
+        <Moments listed={report.highlights} tickRate={tickRate} opener={watch} />
       </section>
       <Tallies report={report} you={you} />
+      {yours.length === 0 &&
+        turningPoints(
+          t("Turning points"),
+          report.turningPoints.toSorted((a, b) => isBot(a) - isBot(b)),
+        )}
     </div>
+  );
+}
+
+interface MomentsProps {
+  listed: readonly Highlight[];
+  tickRate: number;
+  opener(highlight: Highlight): ComponentChildren;
+}
+
+function Moments({ listed, tickRate, opener }: MomentsProps): ComponentChildren {
+  return (
+    <ul class="rows">
+      {listed.map((highlight) => (
+        <li key={`${highlight.cue.hero} ${highlight.text}`}>
+          <span class="faint">{clockTime(highlight.tick, tickRate)}</span>
+          <span class="grows">{highlight.text}</span>
+          {opener(highlight)}
+        </li>
+      ))}
+    </ul>
   );
 }
 

@@ -8,6 +8,7 @@ import { objectiveLooksOf } from "../../modes/arena/looks.ts";
 import type { ObjectiveLooks, ReportColumn } from "../../modes/looks.ts";
 import { type Highlight, HighlightFinder } from "./highlights.ts";
 import { type Line, type Tally, Totals } from "./totals.ts";
+import { TurningPointFinder } from "./turning-points.ts";
 
 /** What there is to tell of a finished match. It is plain data, so that a worker can hand it over. */
 export interface Report {
@@ -19,6 +20,8 @@ export interface Report {
   /** In the order of the standings. */
   tallies: Tally[];
   highlights: Highlight[];
+  /** One for each hero of the standings. A dungeon has none. */
+  turningPoints: Highlight[];
   hasSkills: boolean;
   /** What each tally's `counts` are. */
   columns: Omit<ReportColumn, "gains">[];
@@ -39,8 +42,10 @@ export async function reportOf(replay: Pick<Replay, "match" | "ticks" | "moments
   const columns = [...(played ? skillColumnsOf(played.rules) : []), ...(looks.reportColumns ?? [])];
   const totals = new Totals(ticks, columns);
   const finder = new HighlightFinder(match, looks);
+  const turns = new TurningPointFinder(match.tickRate);
   for (const moment of replay.moments()) {
     totals.add(moment);
+    turns.watch(moment);
     finder.watch(moment);
   }
   return {
@@ -49,6 +54,7 @@ export async function reportOf(replay: Pick<Replay, "match" | "ticks" | "moments
     lines: totals.linesOf(match.standings),
     tallies: totals.talliesOf(match.standings),
     highlights: finder.highlights(),
+    turningPoints: match.standings.flatMap(({ id }) => turns.turningPointOf(id) ?? []),
     hasSkills: Boolean(played?.rules.skills),
     columns: columns.map(({ heading, isTime }) => ({ heading, isTime })),
     wins: { needed: played?.winsNeeded ?? 0 },

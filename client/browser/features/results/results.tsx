@@ -16,6 +16,7 @@ import { useSession } from "../../state/store.ts";
 import { NextClass } from "../join/class-picker.tsx";
 import { RatingChange } from "../ladder/rating-change.tsx";
 import { NextMatch, Votes } from "../lobby/next-match.tsx";
+import type { Cue } from "../report/highlights.ts";
 import { MatchesButton } from "../report/report-button.tsx";
 import { Podium } from "./podium.tsx";
 import { ResultCard } from "./result-card.tsx";
@@ -36,6 +37,17 @@ export function Results({ result: { standings, final, matchId, replayPass, unrat
   useEffect(() => {
     if (seasoned) saveProfile({ seasoned });
   }, [seasoned]);
+  // In a tab of its own, so that the seat is kept. One more button would take the table's room, so a cue's is plain.
+  const linkToReplay = (text: string, cue?: Cue): ComponentChildren => (
+    <a
+      class={cue ? "turning-point" : "button"}
+      href={hashOf({ page: "replay", matchId, pass: replayPass, ...cue })}
+      target="_blank"
+      rel="noopener"
+    >
+      {text}
+    </a>
+  );
   return (
     <ResultCard>
       <div class="honours">
@@ -56,12 +68,12 @@ export function Results({ result: { standings, final, matchId, replayPass, unrat
         {explored && !session.daily && !tv && live.may("configure") && (
           <OtherDifficulty view={view} connection={connection} />
         )}
-        {!tv && final && <MatchesButton session={session} shown={{ id: matchId, replayPass, you }} />}
         {!tv && final && (
-          // In a tab of its own, so that the seat is kept.
-          <a class="button" href={hashOf({ page: "replay", matchId, pass: replayPass })} target="_blank" rel="noopener">
-            {t("Watch the replay")}
-          </a>
+          <>
+            <MatchesButton session={session} shown={{ id: matchId, replayPass, you }} />
+            {linkToReplay(t("Watch the replay"))}
+            {you && !explored && linkToReplay(t("Retry your turning point"), { hero: you, offer: "turn" })}
+          </>
         )}
       </div>
       <p class="finality" role="status">

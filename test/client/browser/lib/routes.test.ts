@@ -14,6 +14,8 @@ test.each([
   ["#/replay/aB3_x/120", { page: "replay", matchId: "aB3_x", tick: 120 }],
   ["#/replay/aB3_x/120/7", { page: "replay", matchId: "aB3_x", tick: 120, hero: 7 }],
   ["#/replay/aB3_x/0/7", { page: "replay", matchId: "aB3_x", hero: 7 }],
+  ["#/replay/aB3_x/120/7/try", { page: "replay", matchId: "aB3_x", tick: 120, hero: 7, offer: "try" }],
+  ["#/replay/aB3_x/0/7/turn?pass=p", { page: "replay", matchId: "aB3_x", hero: 7, offer: "turn", pass: "p" }],
   ["#/replay/aB3_x?pass=p-Q_9", { page: "replay", matchId: "aB3_x", pass: "p-Q_9" }],
   ["#/replay/aB3_x/120/7?pass=a%2Fb%2B", { page: "replay", matchId: "aB3_x", tick: 120, hero: 7, pass: "a/b+" }],
 ])("%s and its route give each other", (hash, route) => {

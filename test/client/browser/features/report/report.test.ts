@@ -201,3 +201,32 @@ test("a line is placed by time, so a gap in the replay does not bend it", () => 
     { x: 100, y: 0 },
   ]);
 });
+
+const both =
+  (...changes) =>
+  (world) =>
+    changes.flatMap((change) => change(world) ?? []);
+const turningPointOf = ({ turningPoints }, hero) => turningPoints.find(({ cue }) => cue.hero === hero);
+
+test("a hero's turning point is the fall that cost it the most, from 5 s before or from its return", async () => {
+  const report = await scripted({
+    20: both(set(1, { hp: 0 }), kill(2, 1)),
+    25: both(set(1, { hp: 1, points: 9 })),
+    60: both(set(1, { hp: 0 }), set(3, { points: 20 }), kill(3, 1)),
+    70: set(1, { hp: 1 }),
+    90: both(set(2, { hp: 0 }), kill(2, 2)),
+    130: both(set(1, { hp: 0 }), kill(4, 1)),
+  });
+  expect(turningPointOf(report, 1)).toEqual({ text: "Cy defeats Ana", tick: 60, cue: { tick: 25, hero: 1 } });
+  expect(turningPointOf(report, 2)).toEqual({ text: "Ben falls", tick: 90, cue: { tick: 40, hero: 2 } });
+});
+
+test("a hero who never fell is offered the time in which it lost the most ground, or else the end", async () => {
+  const report = await scripted({ 95: set(2, { points: 5 }) });
+  expect(turningPointOf(report, 1)).toEqual({
+    text: "Ana begins to lose ground",
+    tick: 90,
+    cue: { tick: 40, hero: 1 },
+  });
+  expect(turningPointOf(report, 2)).toMatchObject({ text: "Ben enters the closing seconds", cue: { tick: 0 } });
+});
