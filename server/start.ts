@@ -55,6 +55,8 @@ import { Writer } from "./store/writer.ts";
 
 /** How long a stopping server waits for a store that does not answer. */
 const LAST_WRITE_WAIT_MS = 10_000;
+/** How long a stopping node of a cluster keeps its clients while it stores their sessions. */
+const HAND_OVER_FIRST_MS = 1000;
 /** Clients' queries take at most half of PostgreSQL's connections, and a write on SQLite waits behind only so many. */
 const QUERY_BOUNDS = { atOnce: 3, perAddress: 2500, inAll: 20_000 };
 
@@ -226,9 +228,15 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     blockedNames.stop();
     healthHistory.stop();
     ownContent.stop();
-    router.noteStopping();
-    const disconnected = Promise.all([gateway.close(), app.close(), pool.close(), damageCheck.stop()]);
-    const stored = await handOver(context, services);
+    const handingOver = handOver(context, services);
+    const dismissClients = async (): Promise<void> => {
+      // A client that dialled again before the leases are given up would be sent back to this node.
+      if (relay) await waitAtMost(clock, HAND_OVER_FIRST_MS, handingOver);
+      router.noteStopping();
+      await gateway.close();
+    };
+    const disconnected = Promise.all([dismissClients(), app.close(), pool.close(), damageCheck.stop()]);
+    const stored = await handingOver;
     await disconnected;
     await router.close();
     await waitAtMost(clock, LAST_WRITE_WAIT_MS, store.close());
@@ -246,10 +254,12 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
     await ownContent.start();
     healthHistory.start();
     // Sessions come back before the port opens, so no client is told that its session is unknown.
-    await ownership.start(sessions);
+    if (!relay) await ownership.start(sessions);
     await app.listen({ port, host }).catch((error: unknown) => {
       throw new UserError(`cannot listen on ${host}:${port}: ${causeOf(error)}`);
     });
+    // A cluster knows every session anyway, and sends a session's sockets here as soon as this node has claimed it.
+    if (relay) await ownership.start(sessions);
     nodes.name = `${hostname()}:${address().port}`;
     if (relay) nodes.joinCluster((answer) => relay.questions(labels.of("cluster"), answer));
     await adminToken.noteStart(publicUrl ?? localUrlOf(address()));

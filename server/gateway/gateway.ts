@@ -131,22 +131,16 @@ export class Gateway {
     if (!mayDeflate || !PLAIN_DEFLATE.test(request.headers["sec-websocket-extensions"] ?? "")) {
       delete request.headers["sec-websocket-extensions"];
     }
-    const checked = await this.check(address, code, socket);
-    const verdict = protocol === RETIRED_PROTOCOL && typeof checked === "string" ? UPGRADE : checked;
-    let meantFor = nodeAskedFor(request);
-    if (meantFor === ANY_NODE && typeof verdict === "string") {
-      const owner = await this.router.nodeFor(verdict);
-      if (owner) {
-        return turnAway(
-          socket,
-          MISDIRECTED,
-          "misdirected",
-          "Another node has that session.",
-          `${NODE_HEADER}: ${owner}`,
-        );
-      }
-      if (owner === null) meantFor = null;
+    const id = readJoinCode(code);
+    const refusal = this.checkLimits(address, socket);
+    const askedFor = nodeAskedFor(request);
+    const owner = id && !refusal && askedFor === ANY_NODE ? await this.router.nodeFor(id) : null;
+    if (owner) {
+      return turnAway(socket, MISDIRECTED, "misdirected", "Another node has it.", `${NODE_HEADER}: ${owner}`);
     }
+    const meantFor = askedFor === ANY_NODE && owner === null ? null : askedFor;
+    const checked = refusal ?? (id && owner !== null ? id : await this.lookUp(address, id));
+    const verdict = protocol === RETIRED_PROTOCOL && typeof checked === "string" ? UPGRADE : checked;
     await this.context.pacer.call(address, () => {
       this.server.handleUpgrade(request, socket, head, (webSocket) => {
         const link = new Link(webSocket, socket, { address, asksForCompact, meantFor }, this.transport, this.context);
@@ -188,10 +182,10 @@ export class Gateway {
     return closed;
   }
 
-  /** The id of the session that the socket may enter, or why it may not. */
-  private async check(address: string, code: string, socket: Duplex): Promise<string | ErrorMessage> {
+  /** Why the address may have no further socket, if it may not. */
+  private checkLimits(address: string, socket: Duplex): ErrorMessage | null {
     const { limits, clock } = this.context;
-    const { guesses, directory, queries } = this.entrance;
+    const { guesses } = this.entrance;
     if (this.count(address, socket) > limits.connectionsPerAddress) {
       const note = limitNote(limits, "connectionsPerAddress");
       return errorMessage("too-many-connections", `Too many sockets from one address. ${note}`);
@@ -200,8 +194,12 @@ export class Gateway {
       const note = limitNote(limits, "reconnectsPerMinute");
       return errorMessage("too-many-connections", `Too many new sockets in a minute. ${note}`);
     }
-    if (guesses.isBarred(address)) return errorMessage("too-many-guesses", guesses.refusal);
-    const id = readJoinCode(code);
+    return guesses.isBarred(address) ? errorMessage("too-many-guesses", guesses.refusal) : null;
+  }
+
+  /** The id of the session that the socket may enter, or why it may not. */
+  private async lookUp(address: string, id: string | null): Promise<string | ErrorMessage> {
+    const { guesses, directory, queries } = this.entrance;
     try {
       // Of a crowd that waits for the same session, only the first needs to look it up.
       const exists = async (): Promise<unknown> => id && (this.router.has(id) || directory.find(id));

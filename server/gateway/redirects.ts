@@ -16,7 +16,7 @@ const NODE_NAME = /^[a-z\d][a-z\d-]{0,62}$/;
 export interface Signposts {
   /**
    * The name of the other node that the session's sockets should go to, or "" if there is none just now. Null if a
-   * socket should stay here for good. It never rejects.
+   * socket should stay here for good, or if the session is not known to exist. It never rejects.
    */
   nodeFor(sessionId: string): Promise<string | null>;
 }

@@ -95,6 +95,7 @@ test("the Compose file's proxy sends a match's players to its node, and passes o
 
   expect(await nodes[0].stop("SIGTERM")).toBe(0);
   for (const _ of nodes) expect((await call(url, `/api/sessions/${id}`)).status).toBe(200);
+  for (const player of players) await player.next("restarting");
   for (const { welcome } of players) await doorsOf(url, id).resume(welcome.token);
   const survivors = nodes.slice(1);
   const sessions = await metrics("sessions", survivors);

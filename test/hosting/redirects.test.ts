@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { createSession } from "../../client/connection/index.ts";
 import { expectGoodEnding, playsOn, startCluster, startMatch, TICK_RATE, watchGaps } from "../cluster/nodes.ts";
 import { useServices } from "../cluster/use-services.ts";
-import { call, metric } from "../support/http.ts";
+import { allStored, call, metric } from "../support/http.ts";
 import { freePort } from "../support/process.ts";
 import { doorsOf } from "../support/table.ts";
 import { until } from "../support/wait.ts";
@@ -48,6 +48,8 @@ describe.each([
     };
     const heir = await longestGapAfter("SIGTERM", 0);
     expect(Math.max(...match.players.flatMap((player) => player.setbacks))).toBeLessThanOrEqual(0);
+    // Otherwise the kill could go back to the very tick of the restart, and the check of the history would mix the two up.
+    await allStored(nodes[heir].url);
     await Promise.all([cluster.restart(0), longestGapAfter("SIGKILL", heir)]);
     expect(Math.max(...match.players.flatMap((player) => player.setbacks))).toBeLessThanOrEqual(TICK_RATE);
     match.players[0].send({ type: "endMatch" });
@@ -76,6 +78,9 @@ describe.each([
     // Each was counted by its own address, also after the redirect.
     const forger = await doorsOf(url, id).open({ ...from(0), headers: { "x-forwarded-for": "203.0.113.7" } });
     expect((await forger.next("error")).code).toBe("too-many-connections");
+
+    const lost = await doorsOf(url, "AAAAAA").open(from(claims.length + 1));
+    expect((await lost.next("error")).code).toBe("unknown-session");
 
     const partial = await startProxy([ports[0], ports[1], await freePort()]);
     const relayed = await doorsOf(partial, id).join("Ana", {}, from(claims.length));
