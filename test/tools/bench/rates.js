@@ -60,11 +60,12 @@ function reportOf(windows) {
 
 /** The two take turns, so that a machine whose speed changes favours neither. */
 export async function measure({ seconds = 10, warmUp = WARM_UP_SECONDS, runs, relayed = false }) {
-  const plan = { server: "tilefray", shape, seconds, warmUp, runs };
   const way = relayed ? "relayed" : HAS_NGINX ? "nginx" : "direct";
   return withCluster(async ({ postgres, redis, flagsOf, startProxy }) => {
+    // A write to a proxy does not cost what one to the load does, so either both have one or neither has.
+    const plan = { server: "tilefray", shape, seconds, warmUp, runs, ...(way === "nginx" && { startProxy }) };
     const one = new Trial(plan);
-    const two = new Trial({ ...plan, nodes: 2, flagsOf, isRelayed: relayed, ...(way === "nginx" && { startProxy }) });
+    const two = new Trial({ ...plan, nodes: 2, flagsOf, isRelayed: relayed });
     const meters = [({ data, pids: [pid] }) => sqliteMeter(data, pid), () => clusterMeter(postgres, redis, two.proxy)];
     const windows = [[], []];
     try {
@@ -88,7 +89,7 @@ export async function measure({ seconds = 10, warmUp = WARM_UP_SECONDS, runs, re
 }
 
 const WAYS = {
-  nginx: "The cluster is behind the nginx of the docs, without TLS.",
+  nginx: "Each is behind the cluster's nginx of the docs, without TLS.",
   direct: "nginx is not installed, so in the cluster each client dials its session's node.",
   relayed: "In the cluster, half of each session's players come in through each node.",
 };
@@ -114,7 +115,7 @@ export function describe({ method, ...results }) {
   const targets = method.way === "relayed" ? {} : TARGETS;
   return [
     `${shape.sessions} sessions of ${shape.players} players: medians of ${method.runs} windows of ${method.seconds} s. ${describeMachine(method.machine)}
-${WAYS[method.way]} Its nodes and services may use any core.`,
+${WAYS[method.way]} The cluster's nodes and services may use any core.`,
     table([["", "A second", "A second for each session"], ...rows]),
     table([["", "Share of a core", "For each session"], ...shares]),
     table([
