@@ -62,7 +62,7 @@ function reportOf(windows) {
 export async function measure({ seconds = 10, warmUp = WARM_UP_SECONDS, runs, relayed = false }) {
   const way = relayed ? "relayed" : HAS_NGINX ? "nginx" : "direct";
   return withCluster(async ({ postgres, redis, flagsOf, startProxy }) => {
-    // A write to a proxy does not cost what one to the load does, so either both have one or neither has.
+    // Either both are behind a proxy or neither is, so that only the cluster differs.
     const plan = { server: "tilefray", shape, seconds, warmUp, runs, ...(way === "nginx" && { startProxy }) };
     const one = new Trial(plan);
     const two = new Trial({ ...plan, nodes: 2, flagsOf, isRelayed: relayed });
