@@ -88,13 +88,21 @@ async function playTicks(
   frames?.add(frame);
   while (!world.over) {
     const before = view;
-    // Turns are written from the frames, so that a replay gives the same bytes, down to the order of the keys.
-    read = readRecorded(frame, read);
-    const commands = botCommands(before).concat(await commandsOf(players, momentOf(read)));
-    if (frames) await stderrHeard();
+    const playing = players.filter(({ isPlaying }) => isPlaying);
+    const commands = [...botCommands(before)];
+    if (playing.length > 0) {
+      // Turns are written from the frames, so that a replay gives the same bytes, down to the order of the keys.
+      read = readRecorded(frame, read);
+      commands.push(...(await commandsOf(playing, momentOf(read))));
+      if (frames) await stderrHeard();
+    } else {
+      // With no program to wait for, the worker would never hear that it is to stop.
+      await setImmediate();
+    }
     const allowed = isClassHeld ? commands.filter(({ type }) => type !== "setClass") : commands;
     const events = step(world, allowed, tally.add);
     view = nextView(before, world);
+    if (!frames && playing.length === 0) continue;
     frame = encodeTick(before, view, events);
     frames?.add(frame);
   }
@@ -110,10 +118,7 @@ async function stderrHeard(): Promise<void> {
 }
 
 /** In the order of the seats, and not of who answered first. */
-async function commandsOf(players: readonly Player[], { view, events }: Moment): Promise<Command[]> {
-  const playing = players.filter(({ isPlaying }) => isPlaying);
-  // With no program to wait for, the worker would never hear that it is to stop.
-  if (playing.length === 0) return setImmediate([]);
+async function commandsOf(playing: readonly Player[], { view, events }: Moment): Promise<Command[]> {
   const turnFor = turnsBySide(view, events);
   const workload = { busyMs: 0 };
   return (await Promise.all(playing.map((player) => player.takeTurn(turnFor(player.hero), workload)))).flat();
