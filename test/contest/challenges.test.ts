@@ -1,42 +1,13 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
-import { buildSync } from "esbuild";
 import { expect, test } from "vitest";
 import { runTilefray, scratchFolder } from "../support/cli.ts";
-import { folderWith, PATIENT, starter } from "./folders.ts";
+import { documented, passedBy } from "./challenges.ts";
+import { PATIENT } from "./folders.ts";
 import { replayIn } from "./support.ts";
-
-const DOCS = readFileSync(new URL("../../docs/reference/contests.md", import.meta.url), "utf8");
-
-async function passedBy(args, cwd = scratchFolder()) {
-  const { code, stdout, stderr } = await runTilefray(["challenges", ...args, ...PATIENT, "--json"], { cwd });
-  expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
-  return JSON.parse(stdout).challenges.flatMap(({ number, passed }) => (passed ? number : []));
-}
-
-/** The numbers of the challenges whose row in the docs names this bot. */
-function documented(bot) {
-  const rows = [...DOCS.matchAll(/^\| (\d+) +\| `[a-z-]+` +\|[^|]+\|([^|]+)\|$/gm)];
-  expect(rows).toHaveLength(10);
-  return rows.flatMap(([, number, passers]) => (passers.includes(bot) ? Number(number) : []));
-}
 
 test.each(["easy", "normal", "hard", "expert"])("the %s bot passes those that the docs say", async (level) => {
   expect(await passedBy(["--bot", level])).toEqual(documented(level));
-});
-
-// The three starters give the same orders, which another test shows.
-test("so does a starter, here from its folder", async () => {
-  const cwd = folderWith({ "mine/bot.mjs": starter("bot.mjs") });
-  expect(await passedBy(["mine"], cwd)).toEqual(documented("starters"));
-});
-
-test("a program can pass the rest", async () => {
-  const cwd = scratchFolder();
-  const entryPoints = [fileURLToPath(new URL("strong-bot.mjs", import.meta.url))];
-  buildSync({ entryPoints, bundle: true, platform: "node", format: "esm", outfile: join(cwd, "bot.mjs") });
-  expect(await passedBy(["--bot", "node bot.mjs", "--only", "7,8,9,beat-the-experts"], cwd)).toEqual([7, 8, 9, 10]);
 });
 
 test("an idle bot passes none, and is given a replay of the first with a hint", async () => {
@@ -49,6 +20,14 @@ test("an idle bot passes none, and is given a replay of the first with a hint", 
   expect(stdout).toMatch(/fails is 1, reach-the-shrine.*had 0 points.*Hint.*replay challenge-reach-the-shrine/s);
   expect(readdirSync(cwd)).toEqual(["challenge-reach-the-shrine.tilefray"]);
   expect(replayIn(join(cwd, readdirSync(cwd)[0])).match.standings).toMatchObject([{ points: 0 }]);
+});
+
+test("a lost match of teams is told with each team's captures and all its points", async () => {
+  const cwd = scratchFolder();
+  const { stdout } = await runTilefray(["challenges", "--bot", "easy", "--only", "beat-normal"], { cwd });
+  const { teams } = [...replayIn(join(cwd, "challenge-beat-normal.tilefray")).moments()].at(-1).view;
+  const [own, other] = teams.map(({ points }) => `\\d+ captures? and ${points} points?`);
+  expect(stdout).toMatch(new RegExp(`it had ${own}, and the other team had ${other}`));
 });
 
 test("a bot that crashes is shown its error", async () => {

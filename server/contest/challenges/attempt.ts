@@ -2,6 +2,7 @@ import { HERO_CLASSES, type HeroClass } from "../../../shared/content/heroes.ts"
 import { createWorld } from "../../../shared/match/create.ts";
 import { type Standing, winnersOf } from "../../../shared/modes/standings.ts";
 import type { Entrant } from "../../../shared/rules/units.ts";
+import { counted, countedWins } from "../counts.ts";
 import type { Contestant } from "../field.ts";
 import type { Job, Outcome } from "../match.ts";
 import type { Fault, TimeLimits } from "../player.ts";
@@ -71,7 +72,7 @@ function heroesOf({ game, rivals }: Challenge, bot: Contestant, match: number): 
   return { own: heroes.slice(0, ownCount), rivals: heroes.slice(ownCount) };
 }
 
-function judged({ target }: Challenge, { standings, faults }: Outcome): Pick<Trial, "met" | "result" | "fault"> {
+function judged({ target, game }: Challenge, { standings, faults }: Outcome): Pick<Trial, "met" | "result" | "fault"> {
   // A bot that crashes while it is ahead has not done the task.
   const [fault] = faults;
   if (fault) return { met: false, result: `${fault.cause} (turn ${fault.turn})`, fault };
@@ -84,13 +85,14 @@ function judged({ target }: Challenge, { standings, faults }: Outcome): Pick<Tri
       fault: null,
     };
   }
-  const rival = standings.find(({ id, team }) => (team ?? id) !== (own.team ?? own.id)) as Standing;
-  const scoreOf = ({ wins, points }: Standing): string =>
-    `${wins === undefined ? "" : `${counted(wins, "wins")} and `}${counted(points, "points")}`;
+  const sideOf = ({ id, team }: Standing): number => team ?? id;
+  const rival = standings.find((hero) => sideOf(hero) !== sideOf(own)) as Standing;
+  // A team is ranked by the points of all its heroes, so one hero's could be the higher in a match that was lost.
+  const scoreOf = (one: Standing): string => {
+    const points = standings.reduce((sum, hero) => sum + (sideOf(hero) === sideOf(one) ? hero.points : 0), 0);
+    return `${one.wins === undefined ? "" : `${countedWins(one.wins, game.objective)} and `}${counted(points, "points")}`;
+  };
   const met = winnersOf("arena", standings).includes(own);
-  return { met, result: `had ${scoreOf(own)}, and ${rival.name} had ${scoreOf(rival)}`, fault: null };
-}
-
-function counted(count: number, plural: string): string {
-  return `${count} ${count === 1 ? plural.slice(0, -1) : plural}`;
+  const other = game.teams ? "the other team" : rival.name;
+  return { met, result: `had ${scoreOf(own)}, and ${other} had ${scoreOf(rival)}`, fault: null };
 }
