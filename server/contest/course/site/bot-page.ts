@@ -1,3 +1,4 @@
+import { countedWins } from "../../counts.ts";
 import { type ContestStanding, type SideReport, sourcesIn } from "../../results.ts";
 import { couldBe } from "../../verdict.ts";
 import { FAULTS_FILE, foldersOf } from "../logs.ts";
@@ -46,7 +47,7 @@ export function botPage(site: Site, week: ShownWeek, own: ContestStanding): stri
     html`<h1><bdi>${name}</bdi></h1>\n`,
     !week.isFinished && html`<p class="warning">This contest is not finished, so these numbers may still change.</p>\n`,
     figures(own),
-    card("Matches", matchTable(played)),
+    card("Matches", matchTable(played, week.record.game)),
     card("Faults", [faultList(played), logLinks(week, folder)]),
     card("Points by source", sourceBars(week, own)),
     card("Real gaps", gapList(week, own)),
@@ -65,13 +66,13 @@ function figures(own: ContestStanding): Html {
   ]}</dl>\n`;
 }
 
-function matchTable(played: readonly Played[]): Html {
+function matchTable(played: readonly Played[], game: string): Html {
   const rows = played.map(({ match, side, sides, addressAt }) => {
     const others = sides.filter((other) => other !== side).toSorted((a, b) => a.rank - b.rank);
     const sources = Object.entries(side.sources).map(([source, points]) => `${source}\u00a0${points}`);
     return html`<th class="text" scope="row"><a href="${addressAt(0)}">Match&nbsp;${match}</a></th>
 <td class="${side.won && "good"}">${side.rank} <small>of ${sides.length}</small></td><td class="text source">${side.classes.join(", ")}</td>
-<td>${side.points}</td><td class="wide text"><small>${sources.join(", ")}</small></td>
+<td>${side.points}${side.wins !== undefined && html`<br><small>${countedWins(side.wins, game)}</small>`}</td><td class="wide text"><small>${sources.join(", ")}</small></td>
 <td class="wide name"><small>${others.map(({ name }, index) => html`${index > 0 && ", "}<bdi>${name}</bdi>`)}</small></td>
 <td class="${side.faults.length > 0 && "bad"}">${side.faults.length}</td>`;
   });
@@ -139,9 +140,9 @@ function gapList(week: ShownWeek, own: ContestStanding): Html {
 
 function weekTable(weeks: readonly ShownWeek[], name: string): Html {
   const rows = weeks.flatMap((week) => {
-    const own = standingIn(week, name);
+    const own = standingIn(week, name, weeks.at(-1) as ShownWeek);
     if (!own) return [];
-    return html`<th class="name" scope="row"><a href="${ROOT}${botPath(week, name)}"><bdi>${week.record.title}</bdi></a></th>
+    return html`<th class="name" scope="row"><a href="${ROOT}${botPath(week, own.name)}"><bdi>${week.record.title}</bdi></a></th>
 <td>${own.place} <small>of ${week.result.standings.length}</small></td><td>${own.rating} <small>±&nbsp;${own.uncertainty}</small></td><td>${couldBe(own)}</td>`;
   });
   return table("Weeks", html`<th class="text">Week</th><th>Place</th><th>Rating</th><th>Could be</th>`, rows);

@@ -23,18 +23,18 @@ export function chartOf(root: string, weeks: readonly ShownWeek[], marked: reado
   const coloured = marked.slice(0, COLOURS);
   const alone = marked.length === 1 ? marked[0] : undefined;
   const levels = levelsFor(
-    weeks.flatMap(({ result }) =>
-      result.standings.flatMap(({ name, rating, uncertainty }) =>
-        name === alone ? [rating - uncertainty, rating + uncertainty] : rating,
-      ),
-    ),
+    weeks.flatMap((week) => {
+      const own = alone === undefined ? undefined : standingIn(week, alone, last);
+      const ends = own ? [own.rating - own.uncertainty, own.rating + own.uncertainty] : [];
+      return [...week.result.standings.map(({ rating }) => rating), ...ends];
+    }),
   );
   const [lowest = 0, highest = 1] = [levels[0], levels.at(-1)];
   const xOf = (week: number): string => percent(weeks.length > 1 ? week / (weeks.length - 1) : 0.5);
   const yOf = (rating: number): string => percent((highest - rating) / (highest - lowest));
   const pointsOf = (name: string): Point[] =>
     weeks.flatMap((week, index) => {
-      const own = standingIn(week, name);
+      const own = standingIn(week, name, last);
       if (!own) return [];
       const { rating, uncertainty } = own;
       const label = `${name}, ${week.record.title}: ${rating} ± ${uncertainty}`;

@@ -34,8 +34,16 @@ export function botPath(week: ShownWeek, name: string): string {
   return weekPath(week, `bot-${1 + week.record.identity.bots.findIndex((bot) => bot.name === name)}.html`);
 }
 
-export function standingIn({ result }: ShownWeek, name: string): ContestStanding | undefined {
-  return result.standings.find((standing) => standing.name === name && standing.matches > 0);
+/** Moodle names a folder "Ana Pop_1234567_assignsubmission_file", with another number for each assignment. */
+const studentOf = (name: string): string => name.replace(/_\d+_assignsubmission_\w*$/, "");
+
+/** How a bot of the week `from` did in a week. Two students of one name are never taken for each other. */
+export function standingIn(week: ShownWeek, name: string, from: ShownWeek): ContestStanding | undefined {
+  const namesakesIn = ({ result }: ShownWeek): ContestStanding[] =>
+    result.standings.filter((standing) => studentOf(standing.name) === studentOf(name));
+  const namesakes = namesakesIn(week);
+  const isOnly = namesakes.length === 1 && namesakesIn(from).length === 1;
+  return namesakes.find((standing) => (isOnly || standing.name === name) && standing.matches > 0);
 }
 
 /** `root` leads from the page to the top of the site. */
