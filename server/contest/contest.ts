@@ -5,6 +5,7 @@ import type { Setup } from "../../shared/modes/mode.ts";
 import { winnersOf } from "../../shared/modes/standings.ts";
 import type { Entrant } from "../../shared/rules/units.ts";
 import type { View } from "../../shared/rules/view.ts";
+import type { World } from "../../shared/rules/world.ts";
 import type { Fixture } from "./draw.ts";
 import type { Contestant } from "./field.ts";
 import type { Job, Outcome } from "./match.ts";
@@ -79,12 +80,10 @@ export async function runContest(contest: Contest, { fixtures, keep, onMatch, si
 async function play(contest: Contest, fixture: Fixture, worker: MatchWorker, keep?: Keep): Promise<MatchReport> {
   const { game, limits, isClassHeld, replays, fixtures } = contest;
   const sides = sidesOf(contest, fixture);
-  const heroes = sides.flatMap((side) => side.heroes).sort((a, b) => a.id - b.id);
+  const heroes = heroesIn(sides);
   const job: Job = {
     id: `match-${String(fixture.number).padStart(String(fixtures.length).length, "0")}`,
-    world: contest.moment
-      ? worldAt(contest.moment, fixture.seed, heroes, game.durationTicks)
-      : createWorld({ ...game, seed: fixture.seed, heroes }),
+    world: openingOf(contest, fixture),
     programs: sides.flatMap(({ contestant: { launch, level }, heroes }) =>
       level ? [] : heroes.map(({ id }) => ({ hero: id, command: launch })),
     ),
@@ -102,6 +101,18 @@ async function play(contest: Contest, fixture: Fixture, worker: MatchWorker, kee
   if (!keep || !outcome.recording) return report;
   const owners = sides.map((side) => ({ name: side.contestant.name, heroes: side.heroes.map(({ id }) => id) }));
   return { ...report, replay: await keep(report, { ...outcome.recording, sides: owners }) };
+}
+
+/** The world in which a match begins. */
+export function openingOf(contest: Contest, fixture: Fixture): World {
+  const { game, moment } = contest;
+  const { seed } = fixture;
+  const heroes = heroesIn(sidesOf(contest, fixture));
+  return moment ? worldAt(moment, seed, heroes, game.durationTicks) : createWorld({ ...game, seed, heroes });
+}
+
+function heroesIn(sides: readonly Side[]): Entrant[] {
+  return sides.flatMap((side) => side.heroes).sort((a, b) => a.id - b.id);
 }
 
 function sidesOf({ field, game, moment }: Contest, { sides }: Fixture): Side[] {

@@ -11,6 +11,7 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { hashOf } from "../../server/contest/course/identity.ts";
 import { runTilefray, scratchFolder, TILEFRAY } from "../support/cli.ts";
 import { launch } from "../support/process.ts";
 import { until } from "../support/wait.ts";
@@ -18,6 +19,7 @@ import { faultFinder } from "../tools/schemas/validate.ts";
 import { bot, contest, entered, replayIn } from "./support.ts";
 
 const PATIENT = ["--start-ms", "120000", "--turn-ms", "120000"];
+const SET_CLASS = JSON.stringify([{ type: "setClass", class: "wizard" }]);
 const read = (...path) => readFileSync(join(...path), "utf8");
 const run = (args, cwd) => runTilefray(["contest", ...args.map(String)], { cwd });
 
@@ -92,7 +94,9 @@ test("an unfinished week takes no second contest, and no changed bot, field or s
   expect(await refusal()).toContain("another contest is running");
   await running.stop();
   const kept = allIn(join(cwd, "site/weeks"));
-  expect(await refusal("--seed", 2, "--bot", "easy")).toMatch(/--seed is not the same.*"easy" is new.*--week "Week 2"/);
+  expect(await refusal("--seed", 2, "--bot", "easy")).toMatch(
+    /: --seed is not the same and "easy" is new\..*--week "Week 2"/,
+  );
   expect(await refusal("--matches", 1)).toContain("this draw does not begin with them");
   appendFileSync(join(cwd, "ana.sh"), "# better\n");
   expect(await refusal()).toContain('"ana" has changed');
@@ -121,6 +125,25 @@ test("each contest after a finished one is the next week, and the teacher's own 
     "my words",
     expect.stringContaining("my grades"),
   ]);
+});
+
+test("a site holds nothing of the seed, and its week is still known by it, or by the draw once the logs are gone", async () => {
+  const [cwd, elsewhere] = [scratchFolder(), scratchFolder()];
+  const args = [...entered("easy", "hard"), "--matches", 2, "--ticks", 5, "--jobs", 1, "--out", "site"];
+  const told = async (seed, ...more) => (await run([...args, "--seed", seed, ...more], cwd)).stderr;
+  const [first, other] = await Promise.all([told(4817), run(args, elsewhere)]);
+  expect([first, other.stderr]).toEqual([expect.not.stringContaining("can know"), expect.stringContaining("default")]);
+  const identityIn = (folder) => JSON.parse(read(folder, "site/weeks/1/week.json")).identity;
+  expect(identityIn(cwd)).toEqual(identityIn(elsewhere));
+  const { hashes } = JSON.parse(read(cwd, "site/weeks/1/match-1.json")).value;
+  expect(Object.keys(hashes)).toEqual(["contest", "opening", "replay"]);
+  expect(hashes.contest).toBe(hashOf(identityIn(cwd)));
+
+  expect(await told(4817, "--map", "open")).toContain("maps of seed 4817, since Week 1 had it too");
+  expect(await told(9052, "--map", "open")).toMatch(/--seed is not the same.*This begins Week 3/s);
+  rmSync(join(cwd, "site-logs"), { recursive: true });
+  expect(await told(9052, "--map", "open")).toContain("Week 3 has 2 of its matches already");
+  expect(await told(77, "--map", "open")).toMatch(/the draw is not the same.*This begins Week 4/s);
 });
 
 test("what a bot prints is for its own student, and is on the site only while that is asked for", async () => {
@@ -166,7 +189,7 @@ test("a contest plays on until it is sure, parts unequal bots and not copies, an
   const args = [
     ...entered("hard", "hard", "true"),
     "--ticks",
-    200,
+    100,
     "--map",
     "open",
     "--seed",
@@ -194,7 +217,7 @@ test("a contest plays on until it is sure, parts unequal bots and not copies, an
 
 test("setClass does nothing and is no fault, unless it is allowed", async () => {
   const cwd = scratchFolder();
-  writeFileSync(join(cwd, "ana.sh"), `while read turn; do echo '[{"type":"setClass","class":"wizard"}]'; done`);
+  writeFileSync(join(cwd, "ana.sh"), `exec python3 -S -c 'for _ in open(0): print(${JSON.stringify(SET_CLASS)})'`);
   writeFileSync(join(cwd, "tiny.map"), "LLL\n".repeat(3));
   const classesPlayed = async (...more) => {
     const args = [...entered("sh ana.sh", "expert"), "--matches", 2, "--ticks", 300, "--map", "tiny.map", ...PATIENT];

@@ -10,7 +10,7 @@ import { modifierOption, objectiveOption } from "../game-options.ts";
 import { notEmpty, QUOTE_THE_BOT, refusingLooseWords, wholeNumber } from "../options.ts";
 import { addAgainOptions } from "./again.ts";
 import { addEntryOptions } from "./entries.ts";
-import { LONGEST_UNTIL_SURE, MAX_MATCHES } from "./plan.ts";
+import { DEFAULT_SEED, LONGEST_UNTIL_SURE, MAX_MATCHES } from "./plan.ts";
 import { run } from "./run.ts";
 import { addTimeOptions } from "./time-options.ts";
 
@@ -41,7 +41,7 @@ export function contestCommand(): Command {
         .preset("50")
         .argParser(wholeNumber(1, 1000)),
     )
-    .option("--seed <n>", "decides the maps and the draw", wholeNumber(0, Number.MAX_SAFE_INTEGER), 1)
+    .option("--seed <n>", "decides the maps and the draw", wholeNumber(0, Number.MAX_SAFE_INTEGER), DEFAULT_SEED)
     .option("--replays <dir>", "save each match there, with each bot's standard error", notEmpty)
     .option("--json", "print only data")
     .option("--jobs <n>", "matches to play at once", wholeNumber(1, 256), availableParallelism())

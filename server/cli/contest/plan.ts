@@ -53,6 +53,7 @@ export interface Flags extends TimeLimits, EntryFlags, AgainFlags {
   ticks?: number;
 }
 
+export const DEFAULT_SEED = 1;
 export const MAX_MATCHES = 100_000;
 /** A contest that plays until it is sure is at most this many times its usual length, unless it is told otherwise. */
 export const LONGEST_UNTIL_SURE = 16;

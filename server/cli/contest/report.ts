@@ -4,7 +4,7 @@ import type { Contest } from "../../contest/contest.ts";
 import type { OpenWeek } from "../../contest/course/open-week.ts";
 import { type ContestResult, type ContestStanding, type MatchReport, sourcesIn } from "../../contest/results.ts";
 import { couldBe, placesBehind, verdictOn } from "../../contest/verdict.ts";
-import type { Flags } from "./plan.ts";
+import { DEFAULT_SEED, type Flags } from "./plan.ts";
 
 // A contest in words. Commands, and all that is quoted from a bot, go through `printable` with the rest of their line.
 
@@ -53,13 +53,17 @@ export function describeMatch({ match, sides }: MatchReport, done: number, total
   return textOf([`${count} match ${match}: ${scores.join(", ")}`, ...faults]);
 }
 
-export function describeWeek({ choice: { title, reason, matches }, kept }: OpenWeek): string {
+export function describeWeek({ choice: { title, reason, matches }, kept, plan, sameSeedAs }: OpenWeek): string {
+  const known = sameSeedAs ? `${sameSeedAs} had it too` : plan.seed === DEFAULT_SEED && "it is the default";
   const damaged = matches.length - kept.length;
   return textOf([
     ...(reason ? [reason] : []),
     matches.length === 0
       ? `This begins ${title}.`
       : `${title} has ${kept.length} of its matches already. For a new week, give --week NAME.`,
+    ...(known && matches.length === 0
+      ? [`Students can know the maps of seed ${plan.seed}, since ${known}. Give each week a new --seed.`]
+      : []),
     ...(damaged > 0 ? [`Its matches with damaged files are played again: ${damaged}.`] : []),
   ]);
 }
@@ -90,11 +94,20 @@ export function describeResult(result: ContestResult): string {
   ]);
 }
 
+/** In a terminal's columns, near enough for people's names. */
+function widthOf(text: string): number {
+  const wide = /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hangul}\p{Emoji_Presentation}]/gu;
+  return [...text.replace(/\p{Mn}/gu, "").replace(wide, "  ")].length;
+}
+
 function table(shown: readonly Column[], standings: readonly ContestStanding[]): string[] {
   const columns = shown.map(({ title, cell, isText }) => {
     const cells = [title, ...standings.map((standing) => String(cell(standing, standings)))];
-    const width = Math.max(...cells.map(({ length }) => length));
-    return cells.map((text) => (isText ? text.padEnd(width) : text.padStart(width)));
+    const width = Math.max(...cells.map(widthOf));
+    return cells.map((text) => {
+      const gap = " ".repeat(width - widthOf(text));
+      return isText ? text + gap : gap + text;
+    });
   });
   return Array.from({ length: standings.length + 1 }, (_, row) =>
     columns

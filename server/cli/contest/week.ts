@@ -1,4 +1,5 @@
-import type { Contest } from "../../contest/contest.ts";
+import { viewOf } from "../../../shared/match/view.ts";
+import { type Contest, openingOf } from "../../contest/contest.ts";
 import { identityOf } from "../../contest/course/identity.ts";
 import { OpenWeek } from "../../contest/course/open-week.ts";
 import { flagOf } from "../../limits.ts";
@@ -19,8 +20,9 @@ const WORDS: Readonly<Record<string, string>> = {
 export function openWeek(contest: Contest, flags: Flags, out: string): Promise<OpenWeek> {
   // Whatever else a contest may come to hold is a setting too.
   const { field, fixtures, game, limits, jobs, replays, ...rest } = contest;
-  const { seed, sandbox, memoryMb } = flags;
-  const settings = Object.entries({ seed, ...game, ...limits, ...rest, sandbox, memoryMb });
+  // The game's teams and seats also follow from other things, and a teacher should hear only of flags that were given.
+  const { seed, teams, seats, sandbox, memoryMb } = flags;
+  const settings = Object.entries({ ...game, teams, seats, ...limits, ...rest, sandbox, memoryMb });
   return OpenWeek.open({
     out,
     logs: logsFolderOf(out, flags.logs),
@@ -31,6 +33,10 @@ export function openWeek(contest: Contest, flags: Flags, out: string): Promise<O
       ...Object.fromEntries(settings.map(([name, value]) => [WORDS[name] ?? flagOf(name), value])),
       "Tilefray's version": packageVersion(),
     }),
-    fixtures,
+    seed,
+    firstViewOf: (match) => {
+      const fixture = fixtures[match - 1];
+      return fixture ? viewOf(openingOf(contest, fixture)) : null;
+    },
   });
 }

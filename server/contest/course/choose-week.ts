@@ -1,7 +1,24 @@
 import { UserError } from "../../../shared/errors.ts";
 import { quoted } from "../../../shared/formats/text.ts";
+import type { View } from "../../../shared/rules/view.ts";
 import { changesBetween, hashOf, type Identity } from "./identity.ts";
 import { isFinished, type Week } from "./week.ts";
+
+/** The contest that wants a week. */
+export interface Candidate {
+  /** The week that was asked for. */
+  title?: string;
+  identity: Identity;
+  seed: number;
+  /**
+   * The view with which a match begins, or null if the draw has no such match. It stands for the match's seed, and tells
+   * no more of that than the replay does.
+   */
+  firstViewOf(match: number): View | null;
+}
+
+/** By the weeks' numbers. A week whose logs are gone has none. */
+export type Seeds = ReadonlyMap<number, number>;
 
 export interface Choice extends Week {
   title: string;
@@ -13,19 +30,21 @@ export interface Choice extends Week {
  * The same contest goes on in its week. Another begins the next week, but only once the last is finished: before that,
  * a change is more likely a slip.
  */
-export function chooseWeek(weeks: readonly Week[], identity: Identity, asked: string | undefined): Choice {
+export function chooseWeek(weeks: readonly Week[], seeds: Seeds, candidate: Candidate): Choice {
+  const { identity, title: asked } = candidate;
   const begun = weeks.filter(({ matches }) => matches.length > 0);
   const title = asked === undefined ? undefined : titleOf(asked);
   const named = begun.find(({ record }) => record?.title.toLowerCase() === title?.toLowerCase() && record);
   const week = named ?? begun.at(-1);
   const next = { number: nextNumber(weeks, identity), record: null, matches: [], title: title ?? nextTitle(begun) };
   if (!week) return next;
+  const seedChanges = seedChangesIn(week, seeds.get(week.number), candidate);
   if (!week.record) {
-    const isSame = week.matches.every(({ hashes }) => hashes.contest === hashOf(identity));
+    const isSame = hasIdentity(week, identity) && seedChanges.length === 0;
     return isSame ? { ...week, title: title ?? nextTitle(begun.slice(0, -1)) } : next;
   }
   if (title !== undefined && !named) return next;
-  const changes = changesBetween(week.record.identity, identity);
+  const changes = changesBetween(week.record.identity, identity, seedChanges);
   if (changes === null) return { ...week, title: week.record.title };
   const kept = quoted(week.record.title);
   if (!named && isFinished(week)) return { ...next, reason: `${kept} stays as it is. Since then, ${changes}.` };
@@ -33,6 +52,21 @@ export function chooseWeek(weeks: readonly Week[], identity: Identity, asked: st
     `${kept} ${isFinished(week) ? "was played" : "was begun"} as another contest: ${changes}. Undo that to go on with it, ` +
       `or keep it as it is and begin another with --week ${quoted(nextTitle(begun))}`,
   );
+}
+
+export function isDrawnBy({ matches }: Week, { firstViewOf }: Candidate): boolean {
+  return matches.every(({ hashes, report }) => hashes.opening === hashOf(firstViewOf(report.match)));
+}
+
+export function hasIdentity({ matches }: Week, identity: Identity): boolean {
+  return matches.every(({ hashes }) => hashes.contest === hashOf(identity));
+}
+
+/** Without the week's own seed, another shows only in the draw. */
+function seedChangesIn(week: Week, kept: number | undefined, candidate: Candidate): string[] {
+  const { identity, seed } = candidate;
+  if (kept !== undefined) return kept === seed ? [] : ["--seed is not the same"];
+  return hasIdentity(week, identity) && !isDrawnBy(week, candidate) ? ["the draw is not the same"] : [];
 }
 
 function titleOf(asked: string): string {

@@ -1,5 +1,6 @@
 // What makes a contest the same one, so that its kept matches may stand for playing them again. It is stored in the
-// folder that is published, so it holds hashes, and no command, path or seed.
+// folder that is published, so it holds hashes, and no command or path. The seed is no part of it, since a number is
+// quickly found from its hash: that is kept with the logs.
 
 import { createHash } from "node:crypto";
 import { listed } from "../../../shared/content/words.ts";
@@ -8,7 +9,7 @@ import { quoted } from "../../../shared/formats/text.ts";
 export interface Identity {
   /** In the order in which they were entered, which decides the draw. */
   bots: { name: string; fingerprint: string }[];
-  /** By the words for each, such as "--seed". */
+  /** By the words for each, such as "--map". */
   settings: Record<string, string>;
 }
 
@@ -23,13 +24,14 @@ export function hashOf(value: unknown): string {
 export function identityOf(bots: Identity["bots"], settings: Record<string, unknown>): Identity {
   const given = Object.entries(settings).filter(([, value]) => value !== undefined && value !== null);
   return {
-    bots: bots.map(({ name, fingerprint }) => ({ name, fingerprint })),
+    // With the name in it, two students who handed in the same files cannot be picked out by their equal hashes.
+    bots: bots.map(({ name, fingerprint }) => ({ name, fingerprint: hashOf([name, fingerprint]) })),
     settings: Object.fromEntries(given.map(([name, value]) => [name, hashOf(value)])),
   };
 }
 
-/** In words. Null if they are the same contest. */
-export function changesBetween(before: Identity, now: Identity): string | null {
+/** In words, after any `others` that are known. Null if they are the same contest. */
+export function changesBetween(before: Identity, now: Identity, others: readonly string[] = []): string | null {
   const [was, is] = [fingerprintsOf(before), fingerprintsOf(now)];
   const bots = [
     ...[...is.keys()].filter((name) => !was.has(name)).map((name) => `${quoted(name)} is new`),
@@ -42,7 +44,7 @@ export function changesBetween(before: Identity, now: Identity): string | null {
   const settings = Object.keys({ ...before.settings, ...now.settings })
     .filter((name) => before.settings[name] !== now.settings[name])
     .map((name) => `${name} is not the same`);
-  const changes = [...settings, ...bots];
+  const changes = [...others, ...settings, ...bots];
   const more = changes.length > MAX_NAMED ? [`${changes.length - MAX_NAMED} more`] : [];
   return changes.length === 0 ? null : listed([...changes.slice(0, MAX_NAMED), ...more]);
 }

@@ -1,9 +1,9 @@
 // What a week's bots have printed, which is kept outside the folder that is published:
 //
 //   week-3/bots/Ana Pop/   to hand to that student: logs, faults, and replays with that bot's notes alone
-//   week-3/matches/        for the teacher: whole reports, and replays with everybody's notes
+//   week-3/matches/        for the teacher: whole reports with the seed, and replays with everybody's notes
 
-import { cp, mkdir, realpath, rm } from "node:fs/promises";
+import { cp, mkdir, readdir, realpath, rm } from "node:fs/promises";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { UserError } from "../../../shared/errors.ts";
 import { withBots } from "../../../shared/formats/replay.ts";
@@ -11,10 +11,11 @@ import { printable } from "../../../shared/formats/text.ts";
 import type { RecordedMatch } from "../contest.ts";
 import type { MatchReport } from "../results.ts";
 import { unlessMissing, writeWhole } from "./files.ts";
-import { hashOf } from "./identity.ts";
-import { type KeptMatch, readChecked, replayFile, reportFile, writeChecked } from "./week.ts";
+import { hashOf, type Identity } from "./identity.ts";
+import { type KeptMatch, readChecked, replayFile, reportFile, type Week, writeChecked } from "./week.ts";
 
 export const FAULTS_FILE = "faults.txt";
+const MATCHES = "matches";
 
 /** At four bytes each, these and a number fit in a file's name. */
 const MAX_FOLDER_CHARACTERS = 60;
@@ -46,18 +47,49 @@ export function foldersOf(names: readonly string[]): Map<string, string> {
 /** The whole report of a match, with the hash of what was published of it. */
 interface WholeReport {
   published: string;
+  /** The contest's. */
+  seed: number;
   report: MatchReport;
+}
+
+const prefixOf = (week: number): string => `week-${week}-`;
+
+/** Null if it is gone, or is of another contest. */
+async function wholeReportIn(matchesFolder: string, kept: KeptMatch): Promise<WholeReport | null> {
+  const whole = await readChecked<WholeReport>(join(matchesFolder, reportFile(kept.report.match)));
+  return whole?.published === hashOf(kept) ? whole : null;
+}
+
+/** The seeds of those weeks whose logs are still there, by the weeks' numbers. */
+export async function seedsIn(logs: string, weeks: readonly Week[]): Promise<Map<number, number>> {
+  // A teacher may have zipped a week's folder, beside it.
+  const folders = (await readdir(logs, { withFileTypes: true })).filter((entry) => entry.isDirectory());
+  const seeds = new Map<number, number>();
+  for (const { number, matches } of weeks) {
+    for (const { name } of folders.filter((folder) => folder.name.startsWith(prefixOf(number)))) {
+      for (const kept of matches) {
+        if (seeds.has(number)) break;
+        const whole = await wholeReportIn(join(logs, name, MATCHES), kept);
+        if (whole) seeds.set(number, whole.seed);
+      }
+    }
+  }
+  return seeds;
 }
 
 export class WeekLogs {
   readonly botsFolder: string;
   private readonly matchesFolder: string;
   private readonly folders: Map<string, string>;
+  private readonly seed: number;
 
-  constructor(folder: string, names: readonly string[]) {
+  constructor(logs: string, week: number, identity: Identity, seed: number) {
+    // A week's number is used again once its folder has been deleted, and two courses may be given one --logs.
+    const folder = join(logs, prefixOf(week) + hashOf([identity, seed]).slice(0, 6));
     this.botsFolder = join(folder, "bots");
-    this.matchesFolder = join(folder, "matches");
-    this.folders = foldersOf(names);
+    this.matchesFolder = join(folder, MATCHES);
+    this.folders = foldersOf(identity.bots.map(({ name }) => name));
+    this.seed = seed;
   }
 
   async keep(kept: KeptMatch, report: MatchReport, { replay, sides, logs }: RecordedMatch): Promise<void> {
@@ -74,14 +106,14 @@ export class WeekLogs {
     await writeWhole(join(this.matchesFolder, replayFile(match)), replay, { fsync: false });
     await writeChecked(join(this.matchesFolder, reportFile(match)), {
       published: hashOf(kept),
+      seed: this.seed,
       report,
     } satisfies WholeReport);
   }
 
   /** If the logs have been removed, the published report does, whose faults only lack their details. */
   async reportOf(kept: KeptMatch): Promise<MatchReport> {
-    const whole = await readChecked<WholeReport>(join(this.matchesFolder, reportFile(kept.report.match)));
-    return whole?.published === hashOf(kept) ? whole.report : kept.report;
+    return ((await wholeReportIn(this.matchesFolder, kept)) ?? kept).report;
   }
 
   async writeFaults(title: string, matches: readonly MatchReport[]): Promise<void> {

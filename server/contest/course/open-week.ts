@@ -4,13 +4,12 @@ import { causeOf, codeOf, UserError } from "../../../shared/errors.ts";
 import { withBots } from "../../../shared/formats/replay.ts";
 import { quoted } from "../../../shared/formats/text.ts";
 import type { RecordedMatch } from "../contest.ts";
-import type { Fixture } from "../draw.ts";
 import type { ContestResult, MatchReport } from "../results.ts";
-import { type Choice, chooseWeek } from "./choose-week.ts";
+import { type Candidate, type Choice, chooseWeek, hasIdentity, isDrawnBy } from "./choose-week.ts";
 import { unlessMissing, writeWhole } from "./files.ts";
-import { hashOf, type Identity } from "./identity.ts";
+import { hashOf } from "./identity.ts";
 import { lockFolder } from "./lock.ts";
-import { makeLogsFolder, WeekLogs } from "./logs.ts";
+import { makeLogsFolder, seedsIn, WeekLogs } from "./logs.ts";
 import { writeSite } from "./site/site.ts";
 import { claimFolder } from "./site/site-folder.ts";
 import {
@@ -26,15 +25,12 @@ import {
   writeRecord,
 } from "./week.ts";
 
-export interface WeekPlan {
+export interface WeekPlan extends Candidate {
   /** The folder that may be published, and the one that may not. */
   out: string;
   logs: string;
   publishesLogs: boolean;
-  title?: string;
   game: string;
-  identity: Identity;
-  fixtures: readonly Fixture[];
 }
 
 /** What `writeWhole` leaves if it is killed. */
@@ -48,18 +44,19 @@ export class OpenWeek {
   readonly choice: Choice;
   readonly close: () => void;
   readonly plan: WeekPlan;
+  /** The title of another week that had this seed, and so has shown its maps. */
+  readonly sameSeedAs: string | undefined;
   private readonly folder: string;
   private readonly record: WeekRecord;
 
-  private constructor(plan: WeekPlan, choice: Choice, unlock: () => void) {
-    const { out, logs, game, identity } = plan;
+  private constructor(plan: WeekPlan, choice: Choice, sameSeedAs: string | undefined, unlock: () => void) {
+    const { out, logs, game, identity, seed } = plan;
+    this.sameSeedAs = sameSeedAs;
     this.plan = plan;
     this.choice = choice;
     this.close = unlock;
     this.folder = weekFolder(out, choice.number);
-    // A week's number is used again once its folder has been deleted, and two courses may be given one --logs.
-    const names = identity.bots.map(({ name }) => name);
-    this.logs = new WeekLogs(join(logs, `week-${choice.number}-${hashOf(identity).slice(0, 6)}`), names);
+    this.logs = new WeekLogs(logs, choice.number, identity, seed);
     this.record = choice.record ?? { format: 1, title: choice.title, day: today(), game, identity, end: null };
   }
 
@@ -70,7 +67,11 @@ export class OpenWeek {
       await makeLogsFolder(plan.logs, plan.out);
       const unlock = lockFolder(plan.out);
       try {
-        const week = new OpenWeek(plan, chooseWeek(await readWeeks(plan.out), plan.identity, plan.title), unlock);
+        const weeks = await readWeeks(plan.out);
+        const seeds = await seedsIn(plan.logs, weeks);
+        const choice = chooseWeek(weeks, seeds, plan);
+        const twin = weeks.find(({ number }) => number !== choice.number && seeds.get(number) === plan.seed);
+        const week = new OpenWeek(plan, choice, twin?.record?.title, unlock);
         await week.takeUp();
         return week;
       } catch (error) {
@@ -89,8 +90,9 @@ export class OpenWeek {
   keep(report: MatchReport, recorded: RecordedMatch): Promise<string> {
     const replay = withBots(recorded.replay, () => false);
     const path = join(this.folder, replayFile(report.match));
+    const { identity, firstViewOf } = this.plan;
     const kept: KeptMatch = {
-      hashes: { ...this.hashesOf(report.match), replay: hashOf(replay) },
+      hashes: { contest: hashOf(identity), opening: hashOf(firstViewOf(report.match)), replay: hashOf(replay) },
       heroes: recorded.sides.map(({ heroes }) => heroes[0] ?? 0),
       report: { ...report, sides: report.sides.map((side) => ({ ...side, faults: side.faults.map(publicFault) })) },
     };
@@ -116,9 +118,7 @@ export class OpenWeek {
 
   private async takeUp(): Promise<void> {
     const { matches, title } = this.choice;
-    const isDrawn = ({ hashes: { replay, ...hashes }, report }: KeptMatch): boolean =>
-      hashOf(hashes) === hashOf(this.hashesOf(report.match));
-    if (!matches.every(isDrawn)) {
+    if (!hasIdentity(this.choice, this.plan.identity) || !isDrawnBy(this.choice, this.plan)) {
       throw new UserError(
         `${quoted(title)} has ${matches.length} matches, and this draw does not begin with them. Give the --matches ` +
           "or --until-sure that it had, or keep it as it is and begin another with --week NAME",
@@ -131,10 +131,6 @@ export class OpenWeek {
     }
     const names = (await unlessMissing(readdir(this.folder))) ?? [];
     for (const name of names.filter((each) => HALF_WRITTEN.test(each))) await rm(join(this.folder, name));
-  }
-
-  private hashesOf(match: number): Omit<KeptMatch["hashes"], "replay"> {
-    return { contest: hashOf(this.plan.identity), fixture: hashOf(this.plan.fixtures[match - 1]) };
   }
 }
 

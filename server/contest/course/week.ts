@@ -32,8 +32,8 @@ const RECORD = z.object({
 export type WeekRecord = z.infer<typeof RECORD>;
 
 export interface KeptMatch {
-  /** The hashes of its contest's identity, of its fixture and of its replay. */
-  hashes: { contest: string; fixture: string; replay: string };
+  /** The hashes of its contest's identity, of its first view and of its replay. */
+  hashes: { contest: string; opening: string; replay: string };
   /** The first hero of each side. */
   heroes: number[];
   report: MatchReport;
@@ -94,7 +94,8 @@ export async function readChecked<T>(path: string): Promise<T | null> {
 /** A cause may quote a bot, a compiler or a path. So none of its own words are published, only one of these. */
 const PUBLIC_CAUSES: readonly [start: RegExp, cause: string][] = [
   [/^could not be built/, "could not be built"],
-  [/^(could not be|was not found)/, "could not be started"],
+  [/^(could not be|was not found|needs)/, "could not be started"],
+  [/^used more/, "used too much memory"],
   [/^(took more|did not|does not read)/, "ran out of time"],
   [/^printed/, "printed something that is no answer"],
   [/^(gave|put|asked)/, "gave a bad order"],
