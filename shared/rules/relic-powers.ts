@@ -84,6 +84,7 @@ export function useRelics<T extends Tick>(tick: T, powers: Powers<T>): void {
     const blows = blowsByUnit.get(hero) ?? NO_BLOWS;
     for (const name of hero.relics) {
       const relic = relicNamed(world.rules, name);
+      if (blows === NO_BLOWS && relic && !worksWithoutBlows(relic)) continue;
       for (const field in relic) {
         const power = powers[field as keyof Relic] as ((use: Use<T>, value: unknown) => void) | undefined;
         const value = relic[field as keyof Relic];
@@ -91,6 +92,11 @@ export function useRelics<T extends Tick>(tick: T, powers: Powers<T>): void {
       }
     }
   }
+}
+
+/** Every other power answers a blow, and in most ticks a hero neither deals nor takes one. */
+function worksWithoutBlows({ weapon, burns }: Relic): boolean {
+  return weapon !== undefined || burns !== undefined;
 }
 
 /** Lasting damage is left out: it may fall where nobody sees. */
