@@ -20,9 +20,17 @@ export function interruption(): AbortSignal {
  * A view lives for one tick, and many are alive at each collection. V8 concludes that all views are long-lived, and
  * starts making them in the old generation, which then needs a full collection every few seconds.
  */
-export const NO_PRETENURING = "--no-allocation-site-pretenuring";
+const NO_PRETENURING = "--no-allocation-site-pretenuring";
+
+/**
+ * Little reaches the old generation, so V8 would collect it whenever it had grown by a tenth. Each time, every match
+ * stands still. With this it waits until the old generation has doubled, unless that is too near the heap's limit.
+ */
+const COLLECT_WHEN_DOUBLED = "--heap-growing-percent=100";
+
+export const V8_FLAGS = [NO_PRETENURING, COLLECT_WHEN_DOUBLED];
 
 /** This affects the whole process, so only the command line calls it. */
 export function tuneV8(): void {
-  setFlagsFromString(NO_PRETENURING);
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
 }

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { NO_PRETENURING } from "../../../../dist/server/cli/process.js";
+import { V8_FLAGS } from "../../../../dist/server/cli/process.js";
 import { flagOf, LIMITS } from "../../../../dist/server/limits.js";
 import { startChild } from "../child.js";
 import { CORES } from "../machine.js";
@@ -11,7 +11,7 @@ const pathTo = (file) => fileURLToPath(new URL(file, import.meta.url));
 export const THIS_CHECKOUT = pathTo("../../../..");
 
 /** What `npm start` gives Node, and what Tilefray then sets for itself. */
-const OWN_FLAGS = ["--max-semi-space-size=64", NO_PRETENURING];
+const OWN_FLAGS = ["--max-semi-space-size=64", ...V8_FLAGS];
 
 /** Every server gets the same, unless the others are given `peerFlags`. */
 export function nodeFlagsOf(peerFlags) {
