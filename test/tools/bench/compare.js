@@ -2,6 +2,7 @@ import { mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { atLeast, atMost, percent, spread, table } from "./figures.js";
 import { describeMachine, MACHINE } from "./machine.js";
+import { PARTS } from "./meters/perf.js";
 import { SCENARIOS, WARM_UP_SECONDS } from "./scenarios.js";
 import { describeFlags, nodeFlagsOf } from "./servers/start.js";
 import { sideBySide } from "./side-by-side.js";
@@ -15,14 +16,16 @@ Memory: growth over the idle server, each after a full collection. Live is the m
 resident is the whole process, with fixed costs such as compiled code and SQLite's cache.`;
 
 export async function measure(options) {
-  const { scenarios, runs, seconds = 10, warmUp = WARM_UP_SECONDS, profile, peerFlags } = options;
-  if (profile) mkdirSync(profile, { recursive: true });
+  const { scenarios, runs, seconds = 10, warmUp = WARM_UP_SECONDS, profile, perf, peerFlags } = options;
+  for (const folder of [profile, perf]) if (folder) mkdirSync(folder, { recursive: true });
   const measured = {};
   for (const name of scenarios) {
     const profileFileOf = (server, run) =>
       profile && server === "tilefray" ? join(profile, `${name}-${run}.cpuprofile`) : undefined;
+    const stacksFileOf = (server) =>
+      perf && ["tilefray", "colyseus"].includes(server) && join(perf, `${name}-${server}.txt`);
     const plans = plansOf(SCENARIOS[name].shape, options);
-    measured[name] = summarise(await sideBySide(name, plans, { runs, seconds, warmUp, profileFileOf }));
+    measured[name] = summarise(await sideBySide(name, plans, { runs, seconds, warmUp, profileFileOf, stacksFileOf }));
   }
   const { "B-unbatched": unbatched, ...results } = measured;
   if (unbatched) results.B = { ...results.B, unbatched };
@@ -74,6 +77,19 @@ const COLUMNS = {
   "Blows (bots')": ({ runs }) => beside(runs.at(-1).blowsPerHeroMinute, runs.at(-1).botBlowsPerHeroMinute, 0),
 };
 
+/** Each part's share of a server's CPU, and what that makes of a diff's median. */
+function shareTables(measured) {
+  const columns = measured.flatMap(({ name, tilefray, colyseus }) =>
+    Object.entries({ tilefray, colyseus }).flatMap(([server, figures]) =>
+      figures?.cpuShares ? { title: `${name}, ${server}`, ...figures } : [],
+    ),
+  );
+  const cell = ({ cpuShares, cpuUsPerDiff }, part) =>
+    `${percent(cpuShares[part])}, ${(cpuShares[part] * cpuUsPerDiff).toFixed(1)} µs`;
+  const rows = PARTS.map((part) => [part, ...columns.map((column) => cell(column, part))]);
+  return columns.length > 0 ? [table([["CPU", ...columns.map(({ title }) => title)], ...rows])] : [];
+}
+
 export function describe({ method, ...results }) {
   const measured = Object.entries(SCENARIOS)
     .map(([name, scenario]) => ({
@@ -101,6 +117,7 @@ export function describe({ method, ...results }) {
     ...(method.profiled ? ["Tilefray ran under the profiler, so its figures are too high."] : []),
     table([["Scenario", "Server", ...Object.keys(COLUMNS)], ...raw]),
     table([["Tilefray", ...headings], ...verdicts]),
+    ...shareTables(measured),
     NOTES,
   ].join("\n\n");
 }

@@ -45,7 +45,7 @@ function startingSizes(given, sizes = {}) {
 }
 
 function study(name, about) {
-  return new Option(`--${name}`, about).conflicts([...STUDIES.filter((other) => other !== name), "profile"]);
+  return new Option(`--${name}`, about).conflicts([...STUDIES.filter((other) => other !== name), "profile", "perf"]);
 }
 
 const command = new Command("npm run bench --")
@@ -88,6 +88,9 @@ const command = new Command("npm run bench --")
   .option("--against <checkouts...>", "also measure other built checkouts, each a folder and any flags of `serve`")
   .option("--peer-flags <flags>", "Node's flags for Colyseus and the floor (default: the same as Tilefray's)")
   .option("--profile <dir>", "write a CPU profile of each of Tilefray's windows, which slows it", (dir) => resolve(dir))
+  .option("--perf <dir>", "sample one more window with Linux `perf`, and print where the CPU goes", (dir) =>
+    resolve(dir),
+  )
   .option("--broadcast", "have Colyseus send events by its usual `broadcast`, and not packed into its patch")
   .option("--no-build", "use dist/ as it is")
   .parse();

@@ -1,4 +1,5 @@
 import { medians } from "./figures.js";
+import { sampleCpu } from "./meters/perf.js";
 import { Trial } from "./trial.js";
 
 /** More would overload the one core so far that a server gave up on its clients. */
@@ -7,8 +8,9 @@ const WARMED_AT_ONCE = 3;
 /**
  * Warms some servers up, and then gives them windows in turn, so that a slow minute of the machine falls on all alike.
  * `plans` is by name. So is the result: each figure's median, with every window's figures as `runs`.
+ * Where `stacksFileOf` names a file, one more window is sampled by `perf`, and gives `cpuShares`.
  */
-export async function sideBySide(title, plans, { runs, seconds, warmUp, profileFileOf }) {
+export async function sideBySide(title, plans, { runs, seconds, warmUp, profileFileOf, stacksFileOf }) {
   const trials = new Map();
   const windows = Object.fromEntries(Object.keys(plans).map((name) => [name, []]));
   const on = (name, work) =>
@@ -17,7 +19,8 @@ export async function sideBySide(title, plans, { runs, seconds, warmUp, profileF
     });
   try {
     for (const [name, plan] of Object.entries(plans)) {
-      trials.set(name, new Trial({ ...plan, runs, seconds, warmUp }));
+      const perf = Boolean(stacksFileOf?.(name));
+      trials.set(name, new Trial({ ...plan, runs: runs + Number(perf), seconds, warmUp, perf }));
       await on(name, (trial) => trial.open());
     }
     for (const cold = [...trials.keys()]; cold.length > 0; ) {
@@ -34,12 +37,18 @@ export async function sideBySide(title, plans, { runs, seconds, warmUp, profileF
     }
     const results = {};
     for (const [name, trial] of trials) {
+      const sampled = trial.plan.perf && (await on(name, () => sharesOf(trial, seconds, stacksFileOf(name))));
       const memory = await trial.memory();
       const figures = windows[name].map((window) => ({ ...window, ...memory }));
-      results[name] = { ...medians(figures), runs: figures };
+      results[name] = { ...medians(figures), runs: figures, ...sampled };
     }
     return results;
   } finally {
     await Promise.all([...trials.values()].map((trial) => trial.close()));
   }
+}
+
+async function sharesOf(trial, seconds, stacksFile) {
+  const [{ observed }] = await trial.measure({ during: ({ data, pids: [pid] }) => sampleCpu(pid, seconds, data) });
+  return { cpuShares: await observed(stacksFile) };
 }

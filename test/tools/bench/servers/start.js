@@ -4,6 +4,7 @@ import { V8_FLAGS } from "../../../../dist/server/cli/process.js";
 import { flagOf, LIMITS } from "../../../../dist/server/limits.js";
 import { startChild } from "../child.js";
 import { CORES } from "../machine.js";
+import { perfFlagsFor } from "../meters/perf.js";
 import { connectionsOf } from "../scenarios.js";
 
 const pathTo = (file) => fileURLToPath(new URL(file, import.meta.url));
@@ -55,5 +56,11 @@ export function startServer(plan) {
   const core = plan.nodes > 1 ? undefined : CORES.server;
   const probe = new URL("probe.js", import.meta.url).href;
   const flags = nodeFlagsOf(plan.peerFlags)[plan.server === "tilefray" ? "tilefray" : "peers"];
-  return startChild(plan.server, core, [...flags, "--import", probe, ...ARGUMENTS[plan.server](plan)]);
+  return startChild(plan.server, core, [
+    ...flags,
+    ...(plan.perf ? perfFlagsFor(plan.data) : []),
+    "--import",
+    probe,
+    ...ARGUMENTS[plan.server](plan),
+  ]);
 }

@@ -7,7 +7,7 @@ import { ArenaRoom } from "./room.js";
 const PING_EVERY_MS = 6000;
 
 // A large room outgrows the default buffer, and Colyseus then asks for this. Small rooms are spared the memory.
-if (Number(process.argv[2]) > 100) Encoder.BUFFER_SIZE = 32 * 1024;
+if (Number(process.argv[2]) > 32) Encoder.BUFFER_SIZE = 128 * 1024;
 
 const transport = new WebSocketTransport({ pingInterval: PING_EVERY_MS });
 const server = defineServer({ transport, rooms: { arena: defineRoom(ArenaRoom) }, greet: false });
