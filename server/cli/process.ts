@@ -1,5 +1,5 @@
 import { constants } from "node:os";
-import { setFlagsFromString } from "node:v8";
+import { getHeapStatistics, setFlagsFromString } from "node:v8";
 
 /**
  * Fires at Ctrl-C, at `kill`, and when the terminal closes, and sets the exit status that a shell expects then.
@@ -24,13 +24,19 @@ const NO_PRETENURING = "--no-allocation-site-pretenuring";
 
 /**
  * Little reaches the old generation, so V8 would collect it whenever it had grown by a tenth. Each time, every match
- * stands still. With this it waits until the old generation has doubled, unless that is too near the heap's limit.
+ * stands still. With this it waits until the old generation has doubled.
  */
 const COLLECT_WHEN_DOUBLED = "--heap-growing-percent=100";
 
-export const V8_FLAGS = [NO_PRETENURING, COLLECT_WHEN_DOUBLED];
+/** In a smaller heap, so much garbage could have new sessions refused for want of memory. */
+const LARGE_HEAP_BYTES = 1_000_000_000;
+
+export function v8Flags(): string[] {
+  const hasRoom = getHeapStatistics().heap_size_limit >= LARGE_HEAP_BYTES;
+  return hasRoom ? [NO_PRETENURING, COLLECT_WHEN_DOUBLED] : [NO_PRETENURING];
+}
 
 /** This affects the whole process, so only the command line calls it. */
 export function tuneV8(): void {
-  for (const flag of V8_FLAGS) setFlagsFromString(flag);
+  for (const flag of v8Flags()) setFlagsFromString(flag);
 }

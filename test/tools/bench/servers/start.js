@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { V8_FLAGS } from "../../../../dist/server/cli/process.js";
+import { v8Flags } from "../../../../dist/server/cli/process.js";
 import { flagOf, LIMITS } from "../../../../dist/server/limits.js";
 import { startChild } from "../child.js";
 import { CORES } from "../machine.js";
@@ -12,7 +12,7 @@ const pathTo = (file) => fileURLToPath(new URL(file, import.meta.url));
 export const THIS_CHECKOUT = pathTo("../../../..");
 
 /** What `npm start` gives Node, and what Tilefray then sets for itself. */
-const OWN_FLAGS = ["--max-semi-space-size=64", ...V8_FLAGS];
+const OWN_FLAGS = ["--max-semi-space-size=64", ...v8Flags()];
 
 /** Every server gets the same, unless the others are given `peerFlags`. */
 export function nodeFlagsOf(peerFlags) {
