@@ -11,7 +11,7 @@ import { translations } from "./client/translations/plugin.ts";
 const GAME_SERVER = "http://127.0.0.1:8080";
 
 /** Several objectives share these. As one script they compress better. */
-const SMALL_SHARED_PARTS = /[\\/](stage[\\/]pointer|arena[\\/]notice|banner[\\/]banner)\.ts$/;
+const SMALL_SHARED_PARTS = /[\\/](stage[\\/]pointer|arena[\\/]notice|banner[\\/]banner|last-stand[\\/]lava)\.ts$/;
 /** Every language but English fetches both. */
 const FOR_OTHER_LANGUAGES = /[\\/](lib[\\/]from-english|content[\\/]summaries)\.ts$/;
 
@@ -158,9 +158,9 @@ export default defineConfig({
       checks: { bundlerTimings: false },
       // Only Node 20 needs it. Bundling it would bring helpers for CommonJS into the main script.
       external: ["ws"],
-      // The main script names every other, and a hash does not compress.
+      // The main script names every other, so they have short names.
       output: {
-        chunkFileNames: "assets/[name]-[hash:7].js",
+        chunkFileNames: "assets/[hash:7].js",
         codeSplitting: {
           includeDependenciesRecursively: false,
           groups: [

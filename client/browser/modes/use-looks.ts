@@ -21,10 +21,10 @@ export function useLooks({ mode, objective }: Match): ObjectiveLooks | null {
 /** Null if the looks that come with the page are enough. */
 function fetchLooks(match: Match): Promise<ObjectiveLooks> | null {
   const { mode, objective } = match;
-  if (mode === "classic") return import("./classic/looks.ts").then(({ LOOKS }) => LOOKS);
-  if (mode === "dungeon") return import("./dungeon/looks.ts").then(({ LOOKS }) => LOOKS);
+  if (mode === "classic") return import("./classic/looks.ts").then((script) => script.LOOKS);
+  if (mode === "dungeon") return import("./dungeon/looks.ts").then((script) => script.LOOKS);
   const { layer, lesson, hints, fetchRest } = objectiveLooksOf(match);
   if (fetchRest) return fetchRest();
   if (!objective || (layer && lesson && hints)) return null;
-  return import("./arena/plain-looks.ts").then(({ plainLooksOf }) => plainLooksOf(objective));
+  return import("./arena/plain-looks.ts").then((script) => script.plainLooksOf(objective));
 }

@@ -60,46 +60,46 @@ function Screen(): ComponentChildren {
       return (
         <OnDemand
           key={hash}
-          load={() => import("../features/create/create.tsx").then(({ Create }) => <Create drawn={route.drawn} />)}
+          load={() => import("../features/create/create.tsx").then((script) => <script.Create drawn={route.drawn} />)}
         />
       );
     case "editor":
       return (
-        <OnDemand key={hash} load={() => import("../features/editor/editor.tsx").then(({ Editor }) => <Editor />)} />
+        <OnDemand key={hash} load={() => import("../features/editor/editor.tsx").then((script) => <script.Editor />)} />
       );
     case "ladder":
       return (
         <OnDemand
           key={visit}
-          load={() => import("../features/ladder/leaderboard.tsx").then(({ Leaderboard }) => <Leaderboard />)}
+          load={() => import("../features/ladder/leaderboard.tsx").then((script) => <script.Leaderboard />)}
         />
       );
     case "me":
       return (
         <OnDemand
           key={visit}
-          load={() => import("../features/ladder/personal.tsx").then(({ Personal }) => <Personal />)}
+          load={() => import("../features/ladder/personal.tsx").then((script) => <script.Personal />)}
         />
       );
     case "daily":
       return (
         <OnDemand
           key={visit}
-          load={() => import("../modes/dungeon/daily-page.tsx").then(({ DailyPage }) => <DailyPage />)}
+          load={() => import("../modes/dungeon/daily-page.tsx").then((script) => <script.DailyPage />)}
         />
       );
     case "carry":
       return (
         <OnDemand
           key={visit}
-          load={() => import("../features/ladder/carry.tsx").then(({ Arrival }) => <Arrival ticket={route.ticket} />)}
+          load={() => import("../features/ladder/carry.tsx").then((script) => <script.Arrival ticket={route.ticket} />)}
         />
       );
     case "admin":
       return (
         <OnDemand
           key={visit}
-          load={() => import("../features/admin/console.tsx").then(({ Console }) => <Console token={route.token} />)}
+          load={() => import("../features/admin/console.tsx").then((script) => <script.Console token={route.token} />)}
         />
       );
     case "return":
@@ -111,7 +111,7 @@ function Screen(): ComponentChildren {
       return (
         <OnDemand
           key={hash}
-          load={() => import("../features/tv/tv.tsx").then(({ Tv }) => <Tv pinned={route.code} />)}
+          load={() => import("../features/tv/tv.tsx").then((script) => <script.Tv pinned={route.code} />)}
         />
       );
     case "replay":
@@ -119,8 +119,8 @@ function Screen(): ComponentChildren {
         <OnDemand
           key={hash}
           load={() =>
-            import("../features/replay/replay.tsx").then(({ ReplayScreen }) => (
-              <ReplayScreen matchId={route.matchId} cue={route} />
+            import("../features/replay/replay.tsx").then((script) => (
+              <script.ReplayScreen matchId={route.matchId} cue={route} />
             ))
           }
         />

@@ -16,5 +16,5 @@ export const banner: ObjectiveLooks = {
     outOf: (wins, needed) => t("{wins} of {needed, plural, one {# capture} other {# captures}}", { wins, needed }),
   },
   isInPlay: (settings) => Boolean(settings.banner),
-  fetchRest: () => import("./looks.ts").then(({ LOOKS }) => LOOKS),
+  fetchRest: () => import("./looks.ts").then((script) => script.LOOKS),
 };

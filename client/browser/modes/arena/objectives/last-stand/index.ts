@@ -16,5 +16,5 @@ export const lastStand: ObjectiveLooks = {
     outOf: (wins, needed) => t("{wins} of {needed, plural, one {# round} other {# rounds}}", { wins, needed }),
   },
   isInPlay: (settings) => Boolean(settings["last-stand"]),
-  fetchRest: () => import("./looks.ts").then(({ LOOKS }) => LOOKS),
+  fetchRest: () => import("./looks.ts").then((script) => script.LOOKS),
 };

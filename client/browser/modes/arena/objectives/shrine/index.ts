@@ -11,7 +11,7 @@ export const shrine: ObjectiveLooks = {
   },
   // House rules can do away with the shrine, or with its pay.
   isInPlay: (settings) => Boolean(settings.shrine?.pointsPerPay),
-  fetchRest: () => import("./looks.ts").then(({ LOOKS }) => LOOKS),
+  fetchRest: () => import("./looks.ts").then((script) => script.LOOKS),
 
   // The front page shows it.
   picture: {

@@ -6,5 +6,5 @@ export const turf: ObjectiveLooks = {
     return t("Walk on tiles or hit them with a skill, and they earn points for you.");
   },
   isInPlay: (settings) => Boolean(settings.turf),
-  fetchRest: () => import("./looks.ts").then(({ LOOKS }) => LOOKS),
+  fetchRest: () => import("./looks.ts").then((script) => script.LOOKS),
 };
