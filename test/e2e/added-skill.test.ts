@@ -32,7 +32,11 @@ test("a skill that house rules add is drawn, and so is the ground that it change
   const { left, top, tilePx } = await cameraOf(page, ana.view);
   const point = [left + (wall.col + 0.5) * tilePx, top + (wall.row + 0.15) * tilePx];
   const colour = () =>
-    mapOf(page).evaluate((canvas, [x, y]) => [...canvas.getContext("2d").getImageData(x, y, 1, 1).data], point);
+    mapOf(page).evaluate((stage, [x, y]) => {
+      const ground = document.querySelector(".ground-window > canvas");
+      const [from, to] = [stage, ground].map((canvas) => canvas.getBoundingClientRect());
+      return [...ground.getContext("2d").getImageData(x + from.x - to.x, y + from.y - to.y, 1, 1).data];
+    }, point);
   ana.send({ type: "skill", ...wall });
   await eventually(colour).toEqual(ROCK);
   await eventually(() => ana.view.rocks).toEqual([]);

@@ -4,17 +4,12 @@ import { withSummaries } from "../../../shared/content/summaries.ts";
 import { ENGLISH, type Wording } from "../../../shared/content/words.ts";
 import type { ErrorCode } from "../../../shared/protocol/messages.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
+import { cached } from "./cached.ts";
 import { type Catalog, catalog, known, t } from "./i18n.ts";
 
 /** Only caches. Each is dropped with the catalog that it was made from. */
 const SUMMARIES = new WeakMap<Catalog, WeakMap<Ruleset, Map<string, string>>>();
 const PATTERNS = new WeakMap<Catalog, [message: string, pattern: RegExp][]>();
-
-function cached<Key extends object, Value>(cache: WeakMap<Key, Value>, key: Key, make: () => Value): Value {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
-  return value;
-}
 
 /** Each summary that follows from these rules' numbers, by its English. */
 export function summariesOf(rules: Ruleset, wording: Wording): Map<string, string> {

@@ -74,6 +74,16 @@ export function picture(width: number, height: number, paint: (brush: Brush) => 
   return canvas;
 }
 
+/** Empties a canvas, gives it a size, and leaves its brush as a new picture's is. */
+export function wipe(brush: Brush, width: number, height: number): Brush {
+  // Setting a side wipes a canvas, even if that is the length that it had.
+  brush.canvas.width = width;
+  if (brush.canvas.height !== height) brush.canvas.height = height;
+  brush.lineJoin = brush.lineCap = "round";
+  brush.imageSmoothingQuality = "medium";
+  return brush;
+}
+
 /** Paints with the origin at a point, and leaves the brush as it was. */
 export function at(brush: Brush, { x, y }: Point, paint: () => void): void {
   brush.save();
@@ -136,14 +146,34 @@ export function box(x: number, y: number, width: number, height: number, radius:
   return (path) => path.roundRect(x, y, width, height, radius);
 }
 
-export function star(points: number, outer: number, inner: number): Shape {
+/** A disc on each of the points. As one shape, they cost the canvas two calls, and not two each. */
+export function discs(middles: readonly Point[], radius: number): Shape {
   return (path) => {
-    for (let corner = 0; corner < 2 * points; corner++) {
-      const radius = corner % 2 === 0 ? outer : inner;
-      const angle = (corner * Math.PI) / points;
-      path.lineTo(radius * Math.sin(angle), -radius * Math.cos(angle));
+    for (const { x, y } of middles) {
+      path.moveTo(x + radius, y);
+      path.arc(x, y, Math.max(0, radius), 0, TURN);
     }
-    path.closePath();
+  };
+}
+
+/** One on each of the `middles`, turned by an angle. */
+export function star(
+  points: number,
+  outer: number,
+  inner: number,
+  middles: readonly Point[] = [ORIGIN],
+  turn = 0,
+): Shape {
+  return (path) => {
+    for (const { x, y } of middles) {
+      for (let corner = 0; corner < 2 * points; corner++) {
+        const radius = corner % 2 === 0 ? outer : inner;
+        const angle = turn + (corner * Math.PI) / points;
+        if (corner === 0) path.moveTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
+        else path.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
+      }
+      path.closePath();
+    }
   };
 }
 

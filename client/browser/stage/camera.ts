@@ -49,7 +49,8 @@ export function aimCamera(screen: Size, tiles: Tiles, framing: Framing, focus: P
 
 /** The same shot, with the frame that it was aimed for put at `corner` of a larger screen. */
 export function widened(camera: Camera, corner: Point, screen: Size): Camera {
-  return { ...camera, ...screen, left: camera.left + corner.x, top: camera.top + corner.y };
+  const { tilePx, left, top, showsAll } = camera;
+  return { width: screen.width, height: screen.height, tilePx, left: left + corner.x, top: top + corner.y, showsAll };
 }
 
 export function toScreen({ left, top, tilePx }: Camera, { x, y }: Point): Point {
@@ -64,10 +65,15 @@ export function tileUnder({ left, top, tilePx }: Camera, { x, y }: Point): Tile 
   return { row: Math.floor((y - top) / tilePx), col: Math.floor((x - left) / tilePx) };
 }
 
-/** What the canvas shows, in the stage's own coordinates. */
-export function screenOf({ left, top, width, height, tilePx }: Camera): Rect {
-  const scale = TILE / tilePx;
-  return { left: -left * scale, top: -top * scale, right: (width - left) * scale, bottom: (height - top) * scale };
+/** What the canvas shows, and some tiles beyond its edges, in the stage's own coordinates. */
+export function screenOf({ left, top, width, height, tilePx }: Camera, slackTiles = 0): Rect {
+  const [scale, slack] = [TILE / tilePx, slackTiles * TILE];
+  return {
+    left: -left * scale - slack,
+    top: -top * scale - slack,
+    right: (width - left) * scale + slack,
+    bottom: (height - top) * scale + slack,
+  };
 }
 
 export function isInShot(camera: Camera, point: Point, slackTiles: number): boolean {
@@ -76,11 +82,13 @@ export function isInShot(camera: Camera, point: Point, slackTiles: number): bool
   return x > -slack && y > -slack && x < camera.width + slack && y < camera.height + slack;
 }
 
-/** Empty elements, by which the style sheets tell the stage what the HUD leaves free. */
+/** The elements by which the style sheets tell the stage where things go, and what the HUD leaves free. */
 export interface Placeholders {
   /** The camera keeps its hero in here. */
   clearing: HTMLElement;
+  /** Each of these has a canvas in it. */
   minimap: HTMLElement;
+  ground: HTMLElement;
 }
 
 /** A part of the canvas, in the page's pixels. */

@@ -7,12 +7,12 @@ import { findById, type Hazard } from "../../../shared/rules/world.ts";
 import { GOLD, ROCK_COLOURS, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";
 import { teamStyle } from "../art/teams.ts";
 import { at, type Brush, box, centreOf, fill, inked, oval, stroke } from "./brush.ts";
-import { isInShot } from "./camera.ts";
+import { screenOf } from "./camera.ts";
 import { FLAME } from "./flourishes.ts";
 import { MIN_DETAILED_PX } from "./ground.ts";
 import type { Layer, Painters, StageFrame } from "./layers.ts";
 import { DANGER } from "./marks.ts";
-import { square } from "./rect.ts";
+import { holds, square } from "./rect.ts";
 import { paintScenery } from "./scenery.ts";
 import { paintTufts } from "./terrain.ts";
 
@@ -31,55 +31,73 @@ const EDGES: Readonly<Record<Direction, string>> = {
 
 /** Terrain and thickets. They lie under a match's own layers, as the map does. */
 export const PATCHES: Layer = {
-  drawUnder(painters, frame) {
-    const { view, home } = frame;
-    const slab = (place: Place, terrain: Terrain, endsAt?: number): void =>
-      press(painters, frame, place, `slab ${terrain} ${terrain === home} ${variantOf(place)}`, endsAt, (sheet) =>
-        drawSlab(sheet, terrain, terrain === home, { row: 0, col: variantOf(place) }),
-      );
-    const thicket = (place: Place, hasBed: boolean, endsAt?: number): void =>
-      press(painters, frame, place, `thicket ${hasBed} ${variantOf(place)}`, endsAt, (sheet) => {
-        if (hasBed) fill(sheet, THICKET_COLOURS.bed, box(-32, -32, 64, 64, 12));
-        paintTufts(sheet, { row: 0, col: variantOf(place) });
-      });
-    const [changes, patches] = [inShot(view.changedThickets, frame), inShot(view.patches, frame)];
-    const isThicket = ({ id }: { id: number }): boolean => !!findById(view.thickets, id);
-    for (const change of changes) if (change.isOnMap && !isThicket(change)) slab(change, "woods");
-    for (const patch of patches) slab(patch, patch.terrain, patch.endsAt);
-    // A thicket hides a hero whatever the ground under it has become.
-    for (const patch of patches) if (isThicket(patch)) thicket(patch, false);
-    for (const change of changes) {
-      const isCovered = (findById(patches, change.id)?.terrain ?? "woods") !== "woods";
-      if (!change.isOnMap && isThicket(change) && !isCovered) thicket(change, true, change.endsAt);
-    }
+  ground: {
+    dependsOn({ view }) {
+      const { patches, changedThickets, thickets } = view;
+      return [patches, changedThickets, thickets, isFading(view, patches, changedThickets) && view.tick];
+    },
+    draw(painters, frame) {
+      const { view, home } = frame;
+      const slab = (place: Place, terrain: Terrain, endsAt?: number): void =>
+        press(painters, frame, place, `slab ${terrain} ${terrain === home} ${variantOf(place)}`, endsAt, (sheet) =>
+          drawSlab(sheet, terrain, terrain === home, { row: 0, col: variantOf(place) }),
+        );
+      const thicket = (place: Place, hasBed: boolean, endsAt?: number): void =>
+        press(painters, frame, place, `thicket ${hasBed} ${variantOf(place)}`, endsAt, (sheet) => {
+          if (hasBed) fill(sheet, THICKET_COLOURS.bed, box(-32, -32, 64, 64, 12));
+          paintTufts(sheet, { row: 0, col: variantOf(place) });
+        });
+      const [changes, patches] = [inShot(view.changedThickets, frame), inShot(view.patches, frame)];
+      const isThicket = ({ id }: { id: number }): boolean => !!findById(view.thickets, id);
+      for (const change of changes) if (change.isOnMap && !isThicket(change)) slab(change, "woods");
+      for (const patch of patches) slab(patch, patch.terrain, patch.endsAt);
+      // A thicket hides a hero whatever the ground under it has become.
+      for (const patch of patches) if (isThicket(patch)) thicket(patch, false);
+      for (const change of changes) {
+        const isCovered = (findById(patches, change.id)?.terrain ?? "woods") !== "woods";
+        if (!change.isOnMap && isThicket(change) && !isCovered) thicket(change, true, change.endsAt);
+      }
+    },
   },
   differs: (_before, view) => isFading(view, view.patches, view.changedThickets),
 };
 
-/** What hurts or is in the way. It lies over a match's own layers, so that none of them can hide it. */
+/** What hurts or is in the way. It lies over the ground of a match's own layers, so that none of them can hide it. */
 export const OBSTACLES: Layer = {
-  drawUnder(painters, frame) {
-    const { view, poses } = frame;
-    const yours = poses.find(({ side }) => side === "you")?.unit.team;
-    for (const hazard of inShot(view.hazards, frame)) {
-      const team = yours === undefined && view.teams.length > 0 && teamStyle(hazard.team);
-      const colour = hazard.team === yours ? null : team ? team.colour : DANGER;
-      const edges = DIRECTIONS.filter(
-        (side) => findById(view.hazards, keyOf({ ...hazard, ...neighbour(hazard, side) }))?.team !== hazard.team,
-      );
-      const key = `hazard ${hazard.burns > 0} ${hazard.slows} ${colour} ${edges}`;
-      press(painters, frame, hazard, key, hazard.endsAt, (sheet) => drawHazard(sheet, hazard, colour, edges));
-    }
-    for (const heap of inShot(view.rubble, frame)) press(painters, frame, heap, "rubble", heap.endsAt, drawRubble);
-    for (const rock of inShot(view.rocks, frame)) press(painters, frame, rock, "rock", rock.endsAt, drawRock);
+  ground: {
+    dependsOn(frame) {
+      const { view } = frame;
+      const { hazards, rubble, rocks } = view;
+      return [hazards, rubble, rocks, yourTeam(frame), isFading(view, hazards, rubble, rocks) && view.tick];
+    },
+    draw(painters, frame) {
+      const { view } = frame;
+      const yours = yourTeam(frame);
+      for (const hazard of inShot(view.hazards, frame)) {
+        const team = yours === undefined && view.teams.length > 0 && teamStyle(hazard.team);
+        const colour = hazard.team === yours ? null : team ? team.colour : DANGER;
+        const edges = DIRECTIONS.filter(
+          (side) => findById(view.hazards, keyOf({ ...hazard, ...neighbour(hazard, side) }))?.team !== hazard.team,
+        );
+        const key = `hazard ${hazard.burns > 0} ${hazard.slows} ${colour} ${edges}`;
+        press(painters, frame, hazard, key, hazard.endsAt, (sheet) => drawHazard(sheet, hazard, colour, edges));
+      }
+      for (const heap of inShot(view.rubble, frame)) press(painters, frame, heap, "rubble", heap.endsAt, drawRubble);
+      for (const rock of inShot(view.rocks, frame)) press(painters, frame, rock, "rock", rock.endsAt, drawRock);
+    },
   },
   differs: (_before, view) => isFading(view, view.hazards, view.rubble, view.rocks),
 };
 
+function yourTeam({ poses }: StageFrame): number | undefined {
+  return poses.find(({ side }) => side === "you")?.unit.team;
+}
+
 /** On the smallest tiles the map's overview is drawn, which has the changes in it. */
 function inShot<T extends Place>(rows: readonly T[], { room, camera }: StageFrame): T[] {
   if (camera.tilePx < MIN_DETAILED_PX) return [];
-  return rows.filter((row) => row.room === room.id && isInShot(camera, centreOf(row), 1));
+  const shot = screenOf(camera, 1);
+  return rows.filter((row) => row.room === room.id && holds(shot, centreOf(row)));
 }
 
 /** Scenery repeats, so that a few stamps serve for all tiles. */

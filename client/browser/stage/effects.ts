@@ -51,6 +51,8 @@ const CHEST = 10;
 export class Effects {
   /** Under reduced motion there are only captions, and they stay where they are. */
   calm = false;
+  /** From afar a flourish would be a speck, so there are none. */
+  isFar = false;
   private readonly locate: Locate;
   private readonly isOnStage: (place: Place) => boolean;
   private effects: Effect[] = [];
@@ -112,7 +114,7 @@ export class Effects {
 
   /** Plays a flourish on a unit. `cause` is the unit that it comes from. */
   flourish(flourish: Flourish, unit: number, startsAt: number, cause = unit, scale = 1): void {
-    const first = this.locate(unit);
+    const first = !this.isFar && this.locate(unit);
     if (!first) return;
     this.add(startsAt, FLOURISH_MS, false, (brush, t) => {
       const target = this.locate(unit) ?? first;
@@ -204,12 +206,20 @@ export class Effects {
   ): void {
     const first = this.locate(unit);
     if (!first) return;
+    let stamp: ((point: Point) => void) | undefined;
     const draw: Effect["draw"] = (brush, t, zoom, stamps) => {
       const { x, y } = this.locate(unit) ?? first;
       const drift = driftFrom({ x, y });
       const along = 1 - 0.4 * (1 - t) ** 3;
       const point = { x: x + drift.x * along, y: y + drift.y * along - 14 * t };
-      drawCaption(brush, stamps, { text, colour, size, zoom }, point, 1 + Math.max(0, 0.5 - 4 * t));
+      stamp ??= captionStamp(stamps, { text, colour, size, zoom });
+      // It is enlarged for its first instant, too briefly for the blur of that to be seen.
+      const swell = 1.5 - 4 * t;
+      if (swell <= 1) return stamp(point);
+      at(brush, point, () => {
+        brush.transform(swell, 0, 0, swell, -swell * point.x, -swell * point.y);
+        stamp?.(point);
+      });
     };
     this.effects = this.effects.filter((effect) => effect.slot !== slot);
     this.add(startsAt, lastsMs, true, draw, slot);
@@ -222,23 +232,16 @@ export class Effects {
   }
 }
 
-/** Centred on a point. It is enlarged by `swell` for its first instant, too briefly for the blur of that to be seen. */
-function drawCaption(brush: Brush, stamps: Stamps, caption: Caption, point: Point, swell: number): void {
-  const { text, colour, size, zoom } = caption;
+/** Returns a function that stamps a caption, centred on a point. */
+function captionStamp(stamps: Stamps, { text, colour, size, zoom }: Caption): (point: Point) => void {
   const font = `${size}px ${DISPLAY_FONT}`;
   // A whole line above and below the middle leaves room for the marks of Thai and Devanagari.
   const [across, down] = [zoom * (stamps.widthOf(text, font) / 2 + CAPTION_OUTLINE), zoom * size];
   const extent = { left: -across, top: -down, right: across, bottom: down };
-  const press = (): void =>
-    stamps.press(`caption ${colour} ${size} ${zoom} ${text}`, point, extent, (sheet) => {
+  const key = `caption ${colour} ${size} ${zoom} ${text}`;
+  return (point) =>
+    stamps.press(key, point, extent, (sheet) => {
       sheet.transform(zoom, 0, 0, zoom, point.x, point.y);
       lettering(sheet, text, font, colour, CAPTION_OUTLINE);
     });
-  if (swell === 1) press();
-  else {
-    at(brush, point, () => {
-      brush.transform(swell, 0, 0, swell, -swell * point.x, -swell * point.y);
-      press();
-    });
-  }
 }

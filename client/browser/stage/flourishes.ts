@@ -5,6 +5,7 @@ import {
   type Brush,
   between,
   box,
+  discs,
   easeOut,
   fill,
   inked,
@@ -23,11 +24,11 @@ export type Flourish = (brush: Brush, t: number, source: Point) => void;
 
 export const FLAME = "M0 8c-9 0-10-9-5-14 1 2 2 2 2 2 0-5 1-8 5-11 0 6 6 8 6 15 0 5-3 8-8 8z";
 
-function around(brush: Brush, count: number, radius: number, paint: (index: number) => void): void {
-  for (let index = 0; index < count; index++) {
+function around(count: number, radius: number): Point[] {
+  return Array.from({ length: count }, (_, index) => {
     const angle = ((index + 0.3) / count) * TURN;
-    at(brush, { x: radius * Math.cos(angle), y: radius * Math.sin(angle) * 0.75 }, () => paint(index));
-  }
+    return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) * 0.75 };
+  });
 }
 
 function cutOf(length: number): Shape {
@@ -54,7 +55,7 @@ export const ABILITY_FLOURISHES: Readonly<Record<AbilityName, Flourish>> = {
   slam(brush, t) {
     stroke(brush, ABILITY_COLOURS.slam, 9 * (1 - t), oval(0, 30, 62 * easeOut(t), 26 * easeOut(t)));
     brush.translate(0, -24);
-    around(brush, 4, 34 * easeOut(t), () => inked(brush, GOLD, star(5, 9, 4.5), 3));
+    inked(brush, GOLD, star(5, 9, 4.5, around(4, 34 * easeOut(t))), 3);
   },
   fireblast(brush, t) {
     const radius = 14 + 34 * easeOut(t);
@@ -66,7 +67,8 @@ export const ABILITY_FLOURISHES: Readonly<Record<AbilityName, Flourish>> = {
   /** Flames that climb. */
   ignite(brush, t) {
     brush.translate(0, 22 - 44 * t);
-    around(brush, 5, 25, (index) => inked(brush, index % 2 ? "#ff7a2e" : "#ffd45c", FLAME, 3));
+    for (const [index, point] of around(5, 25).entries())
+      at(brush, point, () => inked(brush, index % 2 ? "#ff7a2e" : "#ffd45c", FLAME, 3));
   },
   /** Two crossing cuts. */
   backstab(brush, t) {
@@ -80,17 +82,16 @@ export const ABILITY_FLOURISHES: Readonly<Record<AbilityName, Flourish>> = {
   /** Bubbles of poison that close in. */
   paralysis(brush, t) {
     brush.rotate(2 * t);
-    around(brush, 7, 46 - 24 * easeOut(t), (index) => {
-      inked(brush, ABILITY_COLOURS.paralysis, oval(0, 0, 3.5 + 2 * (index % 2)), 3);
-    });
+    inked(brush, ABILITY_COLOURS.paralysis, discs(around(7, 46 - 24 * easeOut(t)), 4.5), 3);
   },
   /** Motes that arc from the victim to the Wizard. */
   drain(brush, t, source) {
-    for (let mote = 0; mote < 6; mote++) {
+    const motes = Array.from({ length: 6 }, (_, mote) => {
       const along = Math.min(1, t * (1 + mote / 5));
       const lift = Math.sin(along * Math.PI) * (mote % 2 ? 12 + 4 * mote : -20 - 7 * mote);
-      inked(brush, ABILITY_COLOURS.drain, oval(source.x * along, source.y * along + lift, 6), 3);
-    }
+      return { x: source.x * along, y: source.y * along + lift };
+    });
+    inked(brush, ABILITY_COLOURS.drain, discs(motes, 6), 3);
   },
   /** A ward that is thrust at the attacker. */
   deflect(brush, t, source) {
@@ -111,7 +112,7 @@ export const FLOURISHES = {
     if (t > 0.2) inked(brush, CREAM, star(4, 26 * (1.2 - t), 6), 3);
   },
   death(brush, t) {
-    around(brush, 8, 44 * easeOut(t), () => inked(brush, "#e6e0f2", oval(0, 0, 15 * (1 - t)), 3));
+    inked(brush, "#e6e0f2", discs(around(8, 44 * easeOut(t)), 15 * (1 - t)), 3);
   },
   arrival(brush, t) {
     const width = 30 * (1 - t);
@@ -120,7 +121,7 @@ export const FLOURISHES = {
   },
   blessing(brush, t) {
     brush.translate(0, 20 - 60 * t);
-    around(brush, 6, 34, () => inked(brush, GOLD, star(4, 9, 3.5), 3));
+    inked(brush, GOLD, star(4, 9, 3.5, around(6, 34)), 3);
   },
   search(brush, t) {
     stroke(brush, CREAM, 4, oval(0, 20, 150 * easeOut(t)));

@@ -7,6 +7,7 @@ import { INK, ROCK_COLOURS, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/pale
 import { mapRowsOf } from "../state/sight.ts";
 import { type Brush, brushOf, picture, TILE } from "./brush.ts";
 import { type Camera, tileUnder } from "./camera.ts";
+import { Stamps } from "./stamps.ts";
 import { paintTerrain } from "./terrain.ts";
 
 const CHUNK_TILES = 8;
@@ -17,8 +18,11 @@ const BURNING = "#ff7a2e";
 const SLOWING = "#8a5f3a";
 const CHANGING_TABLES = ["patches", "hazards", "changedThickets", "rocks"] as const;
 
-/** Paints the tiles of an area. */
-type Painting = (brush: Brush, area: readonly Tile[]) => void;
+/** A row of one of those. Its id is its place's key. */
+type Change = Place & { id: number };
+
+/** Paints the tiles of an area. The stamps are kept from one area to the next. */
+type Painting = (brush: Brush, area: readonly Tile[], stamps: Stamps) => void;
 
 /** A room's own picture, in place of the open country. It is painted anew when its tiles or its `lit` terrain change. */
 export interface Backdrop {
@@ -39,14 +43,16 @@ export class Ground {
   private readonly home: Terrain | null;
   private readonly paint: Painting;
   private readonly chunks = new Map<string, HTMLCanvasElement>();
+  private readonly stamps: Stamps;
 
   constructor(view: View, room: RoomView, home: Terrain | null, paint?: Painting) {
     const rows = mapRowsOf({ thickets: mapThicketsOf(view) }, room);
-    this.paint = paint ?? ((brush, area) => paintTerrain(brush, rows, area, home));
+    this.paint = paint ?? ((brush, area, stamps) => paintTerrain(brush, rows, area, home, stamps));
     this.room = room;
     this.rows = rows;
     this.home = home;
     this.overview = paintOverview(rows);
+    this.stamps = new Stamps(brushOf(this.overview));
   }
 
   /** Whether the picture is still true. A room's tiles can change during a match. */
@@ -54,18 +60,23 @@ export class Ground {
     return this.room.tiles === room.tiles && this.home === home;
   }
 
-  /** One pixel a tile, with what skills have changed. Only those pixels are painted again. */
+  /** One pixel a tile, with what skills have changed. Only the pixels of rows that have come or gone are painted again. */
   overviewOf(view: View): HTMLCanvasElement {
     const { marked, overview } = this;
-    if (CHANGING_TABLES.every((table) => marked?.[table] === view[table])) return overview;
     const brush = brushOf(overview);
-    const dot = ({ room, row, col }: Place, colour: string): void => {
-      brush.fillStyle = colour;
-      if (room === this.room.id) brush.fillRect(col, row, 1, 1);
+    const repaint = (rows: readonly Change[], others: readonly Change[]): void => {
+      for (const change of rows) {
+        if (change.room !== this.room.id || findById(others, change.id) === change) continue;
+        brush.fillStyle = changedColourOf(view, change.id) ?? flatColourOf(this.rows, change);
+        brush.fillRect(change.col, change.row, 1, 1);
+      }
     };
-    for (const table of CHANGING_TABLES)
-      for (const old of marked?.[table] ?? []) dot(old, flatColourOf(this.rows, old));
-    for (const [place, colour] of changedColours(view)) dot(place, colour);
+    for (const table of CHANGING_TABLES) {
+      const [was, is] = [marked?.[table] ?? [], view[table]];
+      if (was === is) continue;
+      repaint(was, is);
+      repaint(is, was);
+    }
     this.marked = view;
     return overview;
   }
@@ -108,9 +119,11 @@ export class Ground {
       col: corner.col - 2 + (index % span),
     }));
     const painted = picture(side, side, (brush) => {
-      brush.scale(tilePx / TILE, tilePx / TILE);
-      brush.translate(-corner.col * TILE, -corner.row * TILE);
-      this.paint(brush, area);
+      const [scale, left, top] = [tilePx / TILE, corner.col * TILE, corner.row * TILE];
+      brush.setTransform(scale, 0, 0, scale, -Math.round(left * scale), -Math.round(top * scale));
+      this.stamps.brush = brush;
+      this.stamps.beginFrame(scale, { left, top, right: left + side / scale, bottom: top + side / scale });
+      this.paint(brush, area, this.stamps);
     });
     if (this.chunks.size >= MAX_CHUNKS) this.chunks.clear();
     this.chunks.set(key, painted);
@@ -124,14 +137,12 @@ export function mapThicketsOf({ thickets, changedThickets }: View): View["thicke
   return [...untouched, ...changedThickets.filter(({ isOnMap }) => isOnMap)];
 }
 
-/** Where a tile comes twice, the later colour counts. */
-function* changedColours({ changedThickets, thickets, patches, hazards, rocks }: View): Generator<[Place, string]> {
-  for (const change of changedThickets) yield [change, TERRAIN_COLOURS.woods.top];
-  for (const patch of patches) yield [patch, TERRAIN_COLOURS[patch.terrain].top];
-  for (const change of [...changedThickets, ...patches])
-    if (findById(thickets, change.id)) yield [change, THICKET_COLOURS.bed];
-  for (const hazard of hazards) yield [hazard, hazard.burns ? BURNING : SLOWING];
-  for (const rock of rocks) yield [rock, ROCK_COLOURS.light];
+function changedColourOf({ changedThickets, thickets, patches, hazards, rocks }: View, id: number): string | undefined {
+  const [hazard, patch] = [findById(hazards, id), findById(patches, id)];
+  if (findById(rocks, id)) return ROCK_COLOURS.light;
+  if (hazard) return hazard.burns ? BURNING : SLOWING;
+  if (!patch && !findById(changedThickets, id)) return undefined;
+  return findById(thickets, id) ? THICKET_COLOURS.bed : TERRAIN_COLOURS[patch?.terrain ?? "woods"].top;
 }
 
 function paintOverview(tiles: Tiles): HTMLCanvasElement {

@@ -3,7 +3,20 @@
 import { GROUNDS } from "../../../shared/content/skills.ts";
 import { CREAM, INK } from "../art/palette.ts";
 import { type CastLook, hasTrait } from "../art/skill-looks.ts";
-import { at, type Brush, between, easeOut, fill, inked, lineOf, oval, type Point, star, stroke } from "./brush.ts";
+import {
+  at,
+  type Brush,
+  between,
+  discs,
+  easeOut,
+  fill,
+  inked,
+  lineOf,
+  oval,
+  type Point,
+  star,
+  stroke,
+} from "./brush.ts";
 
 /** A skill that has landed, in the stage's own coordinates. */
 export interface Landing {
@@ -36,33 +49,29 @@ export const IMPACTS = {
   /** A fireball on every tile. */
   fire(brush, t, { tiles }) {
     const radius = 26 + 22 * easeOut(t);
+    const risen = tiles.map(({ x, y }) => ({ x, y: y - 16 * t }));
     for (const [colour, share] of [
       ["#f0562e", 1],
       ["#ffa63d", 0.72],
       ["#fff1a8", 0.42],
     ] as const) {
       const size = radius * share * (1 - t ** 2);
-      for (const { x, y } of tiles)
-        at(brush, { x, y: y - 16 * t }, () => fill(brush, colour, star(9, size, 0.68 * size)));
+      fill(brush, colour, star(9, size, 0.68 * size, risen));
     }
   },
 
   /** It rises from each tile in turn. */
   dust(brush, t, { tiles, colour }) {
+    const puffs: Point[] = [];
     tiles.forEach(({ x, y }, index) => {
       const age = t - (0.3 * index) / tiles.length;
-      if (age < 0) return;
-      for (const side of [-1, 1]) inked(brush, colour, oval(x + side * 26 * age, y + 22 - 20 * age, 13 * (1 - t)), 3);
+      if (age >= 0) for (const side of [-1, 1]) puffs.push({ x: x + side * 26 * age, y: y + 22 - 20 * age });
     });
+    inked(brush, colour, discs(puffs, 13 * (1 - t)), 3);
   },
 
   sparks(brush, t, { tiles, colour }) {
-    for (const tile of tiles) {
-      at(brush, tile, () => {
-        brush.rotate(2.5 * t);
-        inked(brush, colour, star(4, 36 * (1 - t), 11 * (1 - t)), 3);
-      });
-    }
+    inked(brush, colour, star(4, 36 * (1 - t), 11 * (1 - t), tiles, 2.5 * t), 3);
   },
 
   /** A streak behind the caster, and a burst where it arrives. */
@@ -70,7 +79,7 @@ export const IMPACTS = {
     const tail = between(tiles[0] ?? target, caster, t ** 3);
     stroke(brush, `${colour}90`, 44 * (1 - t), lineOf(tail, caster));
     stroke(brush, CREAM, 16 * (1 - t), lineOf(tail, caster));
-    if (t > 0.3) at(brush, target, () => stroke(brush, CREAM, 12 * (1 - t), star(8, 40 + 50 * t, 26 + 40 * t)));
+    if (t > 0.3) stroke(brush, CREAM, 12 * (1 - t), star(8, 40 + 50 * t, 26 + 40 * t, [target]));
   },
 
   /** It drags each catch in, or flies out and comes back empty. */

@@ -11,14 +11,16 @@ import {
   inked,
   lettering,
   lineOf,
+  ORIGIN,
   oval,
   type Point,
   star,
   stroke,
   toward,
 } from "./brush.ts";
-import { type LabelRequest, layOut, type Placement } from "./label-layout.ts";
-import type { Painters } from "./layers.ts";
+import { screenOf } from "./camera.ts";
+import { type LabelRequest, layOut } from "./label-layout.ts";
+import type { Painters, StageFrame } from "./layers.ts";
 import { moved, type Rect } from "./rect.ts";
 import type { Stamps } from "./stamps.ts";
 import { CROWN, FEET, type Pose } from "./units.ts";
@@ -40,100 +42,113 @@ const MAX_STARS = 5;
 /** How far outlines, stars and tall letters may reach past the room that a label asks for. */
 const SPILL = 9;
 const SLIDE_UNITS_PER_MS = 1.6;
+/** Labels go along with their units in every frame, but look for better places only at a tick, or after this long. */
+const LAYOUT_MS = 150;
 /** A label that has moved further than this from over its unit's head is tied to the unit by a line. */
 const TIED_FROM = 30;
 const MOST_LETTERS = 12;
 /** Twelve Chinese characters or emoji are twice as wide as twelve Latin letters, and would hide the neighbours. */
 const WIDEST_PX = 150;
 
+/** A label as it was laid out. */
 interface Label extends LabelRequest {
   pose: Pose;
-  /** The middle of the health bar, when it is over the unit's head. */
-  anchor: Point;
   text: string;
   halfWidth: number;
+  /** Of its stamp. */
+  key: string;
+  extent: Rect;
 }
 
 /** Each unit's health, name and marks. In a crowd they slide apart, so that every one can be read. */
 export class Labels {
-  /** Whether any label has further to slide. */
+  /** Whether any label has further to slide, or may have. */
   busy = false;
-  private placements = new Map<number, Placement>();
+  /** By their units. Each is at `shift` from over its unit's head, on its way to `goal`. */
+  private shown = new Map<number, { label: Label; slot: number; goal: Point; shift: Point }>();
+  private laidOut = { at: 0, zoom: 0 };
   /** Only a cache, since cutting a name takes longer than drawing it. */
   private readonly texts = new Map<string, string>();
 
-  /** `zoom` keeps them legible on small tiles. */
-  draw(painters: Painters, poses: readonly Pose[], zoom: number, elapsedMs: number, screen: Rect): void {
+  draw(painters: Painters, poses: readonly Pose[], { now, elapsedMs, zoom, camera }: StageFrame): void {
     const { brush, stamps } = painters;
-    // Yours is placed first, and the others in an order that does not change as they walk.
-    const labels = poses
-      .filter(({ unit }) => isAlive(unit))
-      .sort((a, b) => Number(b.side === "you") - Number(a.side === "you") || a.unit.id - b.unit.id)
-      .map((pose) =>
-        labelOf(stamps, pose, this.textOf(stamps, pose), zoom, this.placements.get(pose.unit.id)?.slot ?? 0),
-      );
-    const goals = layOut(labels, screen);
-    const shown = labels.map((label, index) => {
-      const { slot, shift: goal } = goals[index] as Placement;
-      const shift = toward(
-        this.placements.get(label.pose.unit.id)?.shift ?? goal,
-        goal,
-        SLIDE_UNITS_PER_MS * elapsedMs,
-      );
-      return { label, slot, shift, arrived: shift === goal };
-    });
-    this.placements = new Map(shown.map((placement) => [placement.label.pose.unit.id, placement]));
-    this.busy = shown.some(({ arrived }) => !arrived);
+    const living = poses.filter(({ unit }) => isAlive(unit));
+    const isDue =
+      now >= this.laidOut.at + LAYOUT_MS ||
+      zoom !== this.laidOut.zoom ||
+      living.length !== this.shown.size ||
+      living.some((pose) => this.shown.get(pose.unit.id)?.label.pose !== pose);
+    if (isDue) {
+      this.layOut(stamps, living, zoom, screenOf(camera));
+      this.laidOut = { at: now, zoom };
+    }
+    const shown = [...this.shown.values()];
+    for (const one of shown) one.shift = toward(one.shift, one.goal, SLIDE_UNITS_PER_MS * elapsedMs);
+    this.busy = !isDue || shown.some(({ shift, goal }) => shift !== goal);
 
     for (const { label, shift } of shown)
-      if (Math.hypot(shift.x, 2 * shift.y) > TIED_FROM) drawLeaderLine(brush, label, shift);
-    for (const { label, shift } of shown.toReversed()) drawLabel(painters, label, shift, zoom);
+      if (Math.hypot(shift.x, 2 * shift.y) > TIED_FROM) drawLeaderLine(brush, label.pose, shift);
+    for (const { label, shift } of shown.reverse()) drawLabel(painters, label, shift, zoom);
+  }
+
+  private layOut(stamps: Stamps, poses: Pose[], zoom: number, screen: Rect): void {
+    // Yours is placed first, and the others in an order that does not change as they walk.
+    const labels = poses
+      .sort((a, b) => Number(b.side === "you") - Number(a.side === "you") || a.unit.id - b.unit.id)
+      .map((pose) => labelOf(stamps, pose, this.textOf(stamps, pose), zoom, this.shown.get(pose.unit.id)?.slot ?? 0));
+    this.shown = new Map(
+      layOut(labels, screen).map(({ slot, shift: goal }, index) => {
+        const label = labels[index] as Label;
+        const { id } = label.pose.unit;
+        return [id, { label, slot, goal, shift: this.shown.get(id)?.shift ?? goal }];
+      }),
+    );
   }
 
   private textOf(stamps: Stamps, { unit: { name, monster, handicap } }: Pose): string {
     if (monster) return "";
     const text = this.texts.get(name) ?? shortened(name, (part) => stamps.widthOf(part, NAME_FONT));
     this.texts.set(name, text);
-    return `${text} ${handicapText(handicap)}`.trim();
+    const mark = handicapText(handicap);
+    return mark ? `${text} ${mark}` : text;
   }
 }
 
+/** The middle of the health bar, when it is at `shift` from over the unit's head. */
+function middleOf({ point, height, lift }: Pose, shift: Point): Point {
+  return { x: point.x + shift.x, y: point.y + FEET - height - lift + shift.y };
+}
+
+function bodyOf({ point: { x, y }, height, lift }: Pose): Rect {
+  return { left: x - 24, top: y + FEET - height - lift + 8, right: x + 24, bottom: y + FEET + 6 };
+}
+
 function labelOf(stamps: Stamps, pose: Pose, text: string, zoom: number, slot: number): Label {
-  const { point, team, forecast, leads } = pose;
+  const { team, forecast, leads, earns, lean } = pose;
   const halfWidth = stamps.widthOf(text, NAME_FONT) / 2;
-  const anchor = { x: point.x, y: point.y + FEET - pose.height - pose.lift };
   const reach = (marks: number): number => Math.max(BAR.halfWidth, zoom * (halfWidth + PADDING + marks * MARK));
-  const rect = {
-    left: -reach(Number(!!team)),
-    right: reach(Number(!!forecast) + Number(leads)),
-    top: -BAR.halfHeight - zoom * LINE,
-    bottom: BAR.halfHeight,
-  };
-  const body = { left: point.x - 24, right: point.x + 24, top: anchor.y + 8, bottom: point.y + FEET + 6 };
-  return { pose, anchor, text, halfWidth, slot, lean: pose.lean, rect: moved(rect, anchor), body };
+  const [left, right] = [-reach(Number(!!team)), reach(Number(!!forecast) + Number(leads))];
+  const [top, bottom, spill] = [-BAR.halfHeight - zoom * LINE, BAR.halfHeight, SPILL * zoom];
+  const rect = moved({ left, top, right, bottom }, middleOf(pose, ORIGIN));
+  const extent = { left: left - spill, top: top - spill, right: right + spill, bottom: bottom + SPILL };
+  const key = `label ${plateColourOf(pose)} ${team?.colour} ${forecast} ${leads} ${earns} ${starsOf(pose)} ${zoom} ${text}`;
+  return { pose, text, halfWidth, slot, lean, rect, body: bodyOf(pose), key, extent };
 }
 
 function drawLabel({ brush, stamps }: Painters, label: Label, shift: Point, zoom: number): void {
-  const { pose, text, anchor, rect } = label;
-  const { unit, side, team, forecast, leads, earns } = pose;
-  const middle = stamps.snapped({ x: anchor.x + shift.x, y: anchor.y + shift.y });
-  const stars = Math.min(unit.level, MAX_STARS);
-  const key = `label ${plateColourOf(pose)} ${team?.name} ${forecast} ${leads} ${earns} ${stars} ${zoom} ${text}`;
-  const extent = {
-    left: rect.left - anchor.x - SPILL * zoom,
-    top: rect.top - anchor.y - SPILL * zoom,
-    right: rect.right - anchor.x + SPILL * zoom,
-    bottom: BAR.halfHeight + SPILL,
-  };
+  const { pose, key, extent } = label;
+  const { unit, side, earns } = pose;
+  const middle = stamps.snapped(middleOf(pose, shift));
   stamps.press(key, middle, extent, (sheet) => {
     at(sheet, middle, () => {
-      drawEmptyBar(sheet, earns, stars);
+      drawEmptyBar(sheet, earns, starsOf(pose));
       drawName(sheet, label, zoom);
     });
   });
   fill(brush, BAR_COLOURS[side], box(middle.x - 22.5, middle.y - 2.5, Math.max(3, (45 * unit.hp) / unit.maxHp), 6, 3));
 }
 
+const starsOf = ({ unit }: Pose): number => Math.min(unit.level, MAX_STARS);
 const plateColourOf = ({ side, nameColour }: Pose): string | undefined => (side === "you" ? GOLD : nameColour);
 
 function drawName(brush: Brush, { pose, text, halfWidth }: Label, zoom: number): void {
@@ -169,8 +184,8 @@ function drawEmptyBar(brush: Brush, earns: boolean, stars: number): void {
 }
 
 /** From the health bar to the nearest part of the figure. */
-function drawLeaderLine(brush: Brush, { pose, anchor, body }: Label, shift: Point): void {
-  const from = { x: anchor.x + shift.x, y: anchor.y + shift.y };
+function drawLeaderLine(brush: Brush, pose: Pose, shift: Point): void {
+  const [from, body] = [middleOf(pose, shift), bodyOf(pose)];
   const to = { x: clamp(from.x, body.left + 14, body.right - 14), y: clamp(from.y, body.top + 10, body.bottom - 14) };
   const colour = pose.side === "you" ? GOLD : CREAM;
   stroke(brush, INK, 5.5, lineOf(from, to));

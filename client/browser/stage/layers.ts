@@ -2,19 +2,20 @@
 
 import type { Terrain } from "../../../shared/content/terrain.ts";
 import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
-import { isAlive } from "../../../shared/rules/world.ts";
-import { lookOfCast } from "../art/skill-looks.ts";
+import { type Cast, isAlive } from "../../../shared/rules/world.ts";
+import { type CastLook, lookOfCast } from "../art/skill-looks.ts";
 import type { Preview } from "../input/caster.ts";
+import { cached } from "../lib/cached.ts";
 import type { Scene } from "../state/feed.ts";
 import { type Brush, clamp } from "./brush.ts";
-import { type Area, type Camera, isInShot, screenOf } from "./camera.ts";
+import { type Area, type Camera, screenOf } from "./camera.ts";
 import { OBSTACLES, PATCHES } from "./changed-ground.ts";
 import type { Effects } from "./effects.ts";
 import type { Backdrop } from "./ground.ts";
 import { drawWeapons } from "./items.ts";
 import type { Labels } from "./labels.ts";
 import { boundsOfMark, type CastMark, drawMark, drawMissile, drawPreview, styleOfMark } from "./marks.ts";
-import { meet } from "./rect.ts";
+import { holds, meet, type Rect } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
 import type { Stamps } from "./stamps.ts";
 import { drawBody, POSE_SLACK_TILES, type Pose } from "./units.ts";
@@ -44,6 +45,8 @@ export interface StageFrame {
   clearing: Area;
   /** How much to enlarge words, so that they can be read on small tiles. */
   zoom: number;
+  /** Whether the tiles are too small for names, and for details that would be a pixel or two. */
+  isFar: boolean;
   /**
    * Those in shot, and wherever they are, your hero and all who are casting. To draw something that a hero carries, find
    * its pose here by `unit.id`, and draw at the pose's `point`, less its `lift` and `hop`. Its `height` is up to its head.
@@ -58,7 +61,13 @@ export interface StageFrame {
 export interface Layer {
   /** Paints a room in place of the open country. Such a room has no minimap. */
   backdrop?(room: RoomView, view: View, focus: UnitView | undefined, home: Terrain | null): Backdrop;
-  /** Draws on the ground, under items and units. */
+  /** What lies still on the map, under all else. It is drawn again only when something that it depends on is not the same. */
+  ground?: {
+    /** It is asked again when the view or the hero in focus is another. */
+    dependsOn(frame: StageFrame): unknown[];
+    draw(painters: Painters, frame: StageFrame): void;
+  };
+  /** Draws on the ground in every frame, under items and units. */
   drawUnder?(painters: Painters, frame: StageFrame): void;
   /** Draws over the units, and under their names. */
   drawOver?(painters: Painters, frame: StageFrame): void;
@@ -76,8 +85,6 @@ export interface Layer {
   isMoving?(frame: StageFrame): boolean;
 }
 
-const MIN_LABELLED_TILE_PX = 14;
-
 /** Weapons, skills, units and their effects. */
 const ACTION: Layer = {
   drawUnder(painters, frame) {
@@ -85,16 +92,15 @@ const ACTION: Layer = {
     const marks = marksOf(frame);
     drawWeapons(painters, frame);
     if (frame.preview) drawPreview(brush, sprites, frame.view.match.rules, frame.preview);
-    for (const mark of marks) drawMark(painters, mark);
-    for (const pose of posesInShot(frame)) drawBody(painters, pose);
+    for (const mark of marks) drawMark(painters, mark, frame.isFar);
+    for (const pose of posesInShot(frame)) drawBody(painters, pose, frame.isFar);
     if (!effects.calm) for (const mark of marks) drawMissile(brush, mark);
     effects.draw(painters, frame.now, false, frame.zoom);
   },
   drawOver(painters, frame) {
-    const { camera, now, zoom, elapsedMs } = frame;
-    const labelled = camera.tilePx >= MIN_LABELLED_TILE_PX ? posesInShot(frame) : [];
+    const { isFar, now, zoom } = frame;
     painters.effects.draw(painters, now, true, zoom);
-    painters.labels.draw(painters, labelled, zoom, elapsedMs, screenOf(camera));
+    painters.labels.draw(painters, isFar ? [] : posesInShot(frame), frame);
   },
   differs: (before, view) =>
     view.casts.length > 0 ||
@@ -124,20 +130,27 @@ export function isBetweenTicks({ tick, view }: StageFrame): boolean {
 }
 
 function posesInShot({ poses, camera }: StageFrame): Pose[] {
-  return poses.filter(({ point }) => isInShot(camera, point, POSE_SLACK_TILES));
+  const shot = screenOf(camera, POSE_SLACK_TILES);
+  return poses.filter(({ point }) => holds(shot, point));
 }
+
+/** Only a cache: a cast's row stays the same while it winds up. */
+const CASTS = new WeakMap<Cast, { bounds: Rect; look?: CastLook }>();
 
 /** Those that can hurt you come last, so that no other mark covers one. */
 function marksOf({ view, tick, room, camera, poses }: StageFrame): CastMark[] {
   const screen = screenOf(camera);
-  return view.casts
-    .flatMap((cast): CastMark | [] => {
-      const pose = poses.find(({ unit }) => unit.id === cast.id);
-      const caster = pose && isAlive(pose.unit) ? pose.point : undefined;
-      if (cast.room !== room.id || !meet(boundsOfMark({ cast, caster }), screen)) return [];
-      const look = lookOfCast(view, cast);
-      const progress = clamp(1 - (cast.landsAt - tick) / look.windupTicks, 0, 1);
-      return { cast, look, caster, progress, ...styleOfMark(look, pose?.side ?? "enemy", pose?.team?.colour) };
-    })
-    .sort((a, b) => Number(a.style === "danger") - Number(b.style === "danger"));
+  const marks: CastMark[] = [];
+  for (const cast of view.casts) {
+    const known = cached(CASTS, cast, () => ({ bounds: boundsOfMark(cast) }));
+    const pose = poses.find(({ unit }) => unit.id === cast.id);
+    const caster = pose && isAlive(pose.unit) ? pose.point : undefined;
+    if (cast.room !== room.id || !(meet(known.bounds, screen) || (caster && holds(screen, caster)))) continue;
+    known.look ??= lookOfCast(view, cast);
+    const { look } = known;
+    const progress = clamp(1 - (cast.landsAt - tick) / look.windupTicks, 0, 1);
+    const { style, colour } = styleOfMark(look, pose?.side ?? "enemy", pose?.team?.colour);
+    marks.push({ cast, look, caster, progress, style, colour });
+  }
+  return marks.sort((a, b) => Number(a.style === "danger") - Number(b.style === "danger"));
 }

@@ -4,6 +4,7 @@ import type { Cast } from "../../../shared/rules/world.ts";
 import { CREAM, GOLD, INK, SKY } from "../art/palette.ts";
 import { type CastLook, hasTrait, skillIcon } from "../art/skill-looks.ts";
 import type { Preview } from "../input/caster.ts";
+import { cached } from "../lib/cached.ts";
 import {
   at,
   type Brush,
@@ -50,8 +51,12 @@ const LOB_HEIGHT = 70;
 const ICON = 42;
 const DIAL = 23;
 
-export function tilesOfCast({ tiles }: Pick<Cast, "tiles">): Tile[] {
-  return tiles.map(([row, col]) => ({ row, col }));
+/** Only caches, since a mark is drawn in every frame of its wind-up. An outline's `steps` lead from its first tile. */
+const TILES = new WeakMap<Cast["tiles"], readonly Tile[]>();
+const OUTLINES = new WeakMap<readonly Tile[], { floor: Path2D; steps: string; extent: Rect }>();
+
+export function tilesOfCast({ tiles }: Pick<Cast, "tiles">): readonly Tile[] {
+  return cached(TILES, tiles, () => tiles.map(([row, col]) => ({ row, col })));
 }
 
 /** A spectator has no side, and sees a mark in the colour of its caster's team, or else of its skill. */
@@ -63,11 +68,12 @@ export function styleOfMark(look: CastLook, side: Side, teamColour?: string): Pi
 }
 
 /** Its tiles fill until it lands, and so does the dial round its icon. */
-export function drawMark(painters: Painters, mark: CastMark): void {
+export function drawMark(painters: Painters, mark: CastMark, isFar: boolean): void {
   const { brush, sprites, stamps } = painters;
   const { cast, look, style, colour, caster, progress } = mark;
   const tiles = tilesOfCast(cast);
   drawHazard(painters, tiles, progress, colour, style);
+  if (isFar) return;
   if (caster && style !== "harmless") drawTether(brush, caster, centreOf(cast), colour);
   // Whoever it is aimed at would hide a dial in the middle. The last tile is the end of a line, or the south of an area.
   const dial = centreOf(tiles.at(-1) ?? cast);
@@ -80,11 +86,11 @@ export function drawMark(painters: Painters, mark: CastMark): void {
   brush.globalAlpha = 1;
 }
 
-/** All that a mark may be drawn on: its tiles, the way to its caster, and the sky from which fire falls. */
-export function boundsOfMark({ cast, caster }: Pick<CastMark, "cast" | "caster">): Rect {
+/** A mark's tiles, and the sky from which fire falls. */
+export function boundsOfMark(cast: Cast): Rect {
   const target = centreOf(cast);
   const sky = { x: target.x + FALL.x, y: target.y - FALL.y - TILE };
-  return boundsOf([...tilesOfCast(cast).map(centreOf), target, sky, caster ?? target], 1.25 * TILE);
+  return boundsOf([...tilesOfCast(cast).map(centreOf), target, sky], 1.25 * TILE);
 }
 
 /** Tiles that fill until something lands on them. */
@@ -97,13 +103,16 @@ export function drawHazard(
 ): void {
   const [first] = tiles;
   if (!first) return;
-  fill(brush, style === "harmless" ? "#1d152620" : "#1d152658", squaresOn(tiles));
+  const { floor, steps, extent } = cached(OUTLINES, tiles, () => {
+    const points = tiles.map(({ row, col }) => ({ x: (col - first.col) * TILE, y: (row - first.row) * TILE }));
+    const steps = points.map(({ x, y }) => `${x} ${y}`).join();
+    return { floor: pathOf(squaresOn(tiles)), steps, extent: boundsOf(points, TILE / 2 + 6) };
+  });
+  fill(brush, style === "harmless" ? "#1d152620" : "#1d152658", floor);
   brush.globalAlpha = style === "harmless" ? 0.25 : 0.8;
   fill(brush, colour, squaresOn(tiles, 0.15 + 0.85 * progress));
   brush.globalAlpha = 1;
-  const steps = tiles.map(({ row, col }) => ({ x: (col - first.col) * TILE, y: (row - first.row) * TILE }));
-  const key = `hazard ${style} ${colour} ${steps.map(({ x, y }) => `${x} ${y}`)}`;
-  stamps.press(key, centreOf(first), boundsOf(steps, TILE / 2 + 6), (sheet) =>
+  stamps.press(`hazard ${style} ${colour} ${steps}`, centreOf(first), extent, (sheet) =>
     drawHazardEdge(sheet, tiles, colour, style),
   );
 }

@@ -1,86 +1,73 @@
 import { isAlive } from "../../../shared/rules/world.ts";
-import { BLOOD, CREAM, INK, SKY } from "../art/palette.ts";
-import { at, type Brush, box, brushOf, inked, oval, type Point, pathOf, type Size, stroke, TILE } from "./brush.ts";
+import { BLOOD, CREAM, SKY } from "../art/palette.ts";
+import { at, type Brush, box, brushOf, inked, oval, type Point, stroke, TILE, wipe } from "./brush.ts";
 import { type Area, type Camera, toScreen } from "./camera.ts";
+import type { Ground } from "./ground.ts";
 import type { Layer, StageFrame } from "./layers.ts";
 import { square } from "./rect.ts";
 import { Stamps } from "./stamps.ts";
 import type { Dot } from "./unit-sprites.ts";
 import { CROWN } from "./units.ts";
 
-/** About as long as a hero takes to walk a tile. */
-const STEP_MS = 300;
+/** About as long as a hero takes to walk two tiles. */
+const TWO_STEPS_MS = 600;
 const DOT_EXTENT = square(8);
 
-/** The whole map in small. Others' dots are kept as a picture, and painted anew only once they may have moved a pixel. */
+/** The whole map in small, on a canvas of its own. It is painted anew only once a dot may have moved two pixels. */
 export class Minimap {
-  private readonly sheet = brushOf(document.createElement("canvas"));
-  private readonly stamps = new Stamps(this.sheet);
+  /** Whether the last frame left an older picture up, so that another frame is needed. */
+  isStale = false;
+  private readonly brush: Brush;
+  private readonly stamps: Stamps;
   private readonly dotsOf: () => Dot[];
-  private paintedAt = Number.NEGATIVE_INFINITY;
-  private drawnAt = Number.NEGATIVE_INFINITY;
+  /** It is 0 while the minimap is known to be hidden. */
+  private dueAt = -1;
 
-  constructor(dotsOf: () => Dot[]) {
+  constructor(canvas: HTMLCanvasElement, dotsOf: () => Dot[]) {
+    this.brush = brushOf(canvas);
+    this.stamps = new Stamps(this.brush);
     this.dotsOf = dotsOf;
   }
 
-  /** Whether the frame drawn at this time showed older dots, so that another frame is needed. */
-  isStale(now: number): boolean {
-    return this.drawnAt === now && this.paintedAt !== now;
+  hide(): void {
+    if (this.dueAt) this.brush.canvas.style.opacity = "0";
+    this.isStale = false;
+    this.dueAt = 0;
   }
 
-  /** Drawn at the top right of `area`. It turns faint over a hero, and gives way altogether to yours. */
-  draw(
-    brush: Brush,
-    area: Area,
-    overview: HTMLCanvasElement,
-    stack: readonly Layer[],
-    { camera, poses, now, view }: StageFrame,
-    density: number,
-  ): void {
+  /** It lies at the top right of `area`. It turns faint over a hero, and gives way altogether to yours. */
+  draw(area: Area, ground: Ground, stack: readonly Layer[], frame: StageFrame, density: number): void {
+    const { camera, poses, now, view } = frame;
+    this.isStale = now < this.dueAt;
+    if (this.isStale) return;
+    const { brush, stamps } = this;
+    const overview = ground.overviewOf(view);
     const tilePx = Math.min(area.width / overview.width, area.height / overview.height);
-    const size = { width: overview.width * tilePx, height: overview.height * tilePx };
-    const { width, height } = size;
-    const frame = box(0, 0, width, height, 5);
-    const corner = { x: Math.round(area.x + area.width - width), y: area.y };
-    const covered = poses.filter(({ unit, point }) => {
+    const [width, height] = [overview.width * tilePx, overview.height * tilePx];
+    this.dueAt = now + TWO_STEPS_MS / Math.max(1, tilePx);
+    const living = poses.filter(({ unit }) => isAlive(unit));
+    const covered = living.filter(({ point }) => {
       const { x, y } = toScreen(camera, point);
-      const isLevel = y > corner.y && y < corner.y + height + camera.tilePx;
-      return isAlive(unit) && isLevel && Math.abs(x - corner.x - width / 2) < (width + camera.tilePx) / 2;
+      const isLevel = y > area.y && y < area.y + height + camera.tilePx;
+      return isLevel && Math.abs(x - area.x - area.width + width / 2) < (width + camera.tilePx) / 2;
     });
-    if (!tilePx || covered.some(({ side }) => side === "you")) return;
-    const isResized = this.sheet.canvas.width !== Math.ceil(width * density);
-    if (isResized || now >= this.paintedAt + Math.min(STEP_MS, STEP_MS / tilePx))
-      this.paintDots(size, tilePx, density, now);
-    this.drawnAt = now;
-    at(brush, corner, () => {
-      if (covered.length > 0) brush.globalAlpha = 0.3;
-      stroke(brush, INK, 8, frame);
-      brush.clip(pathOf(frame));
-      brush.imageSmoothingEnabled = false;
-      brush.drawImage(overview, 0, 0, width, height);
-      drawEdgeOfShot(brush, camera, tilePx);
-      for (const layer of stack) layer.drawOnMinimap?.(brush, view, tilePx);
-      const { canvas } = this.sheet;
-      brush.drawImage(canvas, 0, 0, canvas.width / density, canvas.height / density);
-      const yours = poses.find(({ side, unit }) => side === "you" && isAlive(unit));
-      if (yours) drawDot(brush, yours, shrunk(yours.point, tilePx));
-    });
-  }
+    const opacity = covered.some(({ side }) => side === "you") ? 0 : covered.length > 0 ? 0.3 : 1;
+    Object.assign(brush.canvas.style, { opacity, width: `${Math.ceil(width * density) / density}px` });
+    wipe(brush, Math.ceil(width * density), Math.ceil(height * density));
+    if (!tilePx) return;
 
-  private paintDots({ width, height }: Size, tilePx: number, density: number, now: number): void {
-    const { sheet, stamps } = this;
-    // Setting its size wipes a canvas.
-    Object.assign(sheet.canvas, { width: Math.ceil(width * density), height: Math.ceil(height * density) });
-    sheet.scale(density, density);
+    brush.scale(density, density);
+    brush.imageSmoothingEnabled = false;
+    brush.drawImage(overview, 0, 0, width, height);
+    drawEdgeOfShot(brush, camera, tilePx);
+    for (const layer of stack) layer.drawOnMinimap?.(brush, view, tilePx);
     stamps.beginFrame(density, { left: 0, top: 0, right: width, bottom: height });
-    for (const dot of this.dotsOf()) {
+    for (const dot of [...this.dotsOf(), ...living.filter(({ side }) => side === "you")]) {
       const point = shrunk(dot.point, tilePx);
-      stamps.press(dot.team?.name ?? `${dot.side} ${dot.leads}`, point, DOT_EXTENT, (stamp) =>
+      stamps.press(`${dot.team?.colour} ${dot.side} ${dot.leads}`, point, DOT_EXTENT, (stamp) =>
         drawDot(stamp, dot, point),
       );
     }
-    this.paintedAt = now;
   }
 }
 

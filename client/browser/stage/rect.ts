@@ -36,3 +36,7 @@ export function overlap(a: Rect, b: Rect): number {
 export function meet(a: Rect, b: Rect): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
+
+export function holds({ left, top, right, bottom }: Rect, { x, y }: Point): boolean {
+  return x > left && y > top && x < right && y < bottom;
+}

@@ -10,9 +10,11 @@ const CORNERS = [
   { down: 1, across: -1 },
 ];
 
-/** The outline of the tiles that are `inside`, with its outer and inner corners rounded. */
+/** The outline of the tiles that are `inside`, with its outer and inner corners rounded. `area` is in rows. */
 export function region(area: readonly Tile[], inside: (tile: Tile) => boolean): Path2D {
   const path = new Path2D();
+  /** Square tiles that lie side by side are one rectangle, which is far quicker to fill. */
+  const runs: { row: number; col: number; length: number }[] = [];
   for (const tile of area) {
     const { x, y } = centreOf(tile);
     const has = (down: number, across: number): boolean => inside({ row: tile.row + down, col: tile.col + across });
@@ -20,7 +22,10 @@ export function region(area: readonly Tile[], inside: (tile: Tile) => boolean): 
       const radii = CORNERS.map(({ down, across }) =>
         has(down, 0) || has(0, across) || has(down, across) ? 0 : CORNER,
       );
-      path.roundRect(x - TILE / 2, y - TILE / 2, TILE, TILE, radii);
+      const run = runs.at(-1);
+      if (radii.includes(CORNER)) path.roundRect(x - TILE / 2, y - TILE / 2, TILE, TILE, radii);
+      else if (run?.row === tile.row && run.col + run.length === tile.col) run.length++;
+      else runs.push({ ...tile, length: 1 });
       continue;
     }
     for (const { down, across } of CORNERS) {
@@ -32,6 +37,7 @@ export function region(area: readonly Tile[], inside: (tile: Tile) => boolean): 
       path.closePath();
     }
   }
+  for (const { row, col, length } of runs) path.rect(col * TILE, row * TILE, length * TILE, TILE);
   return path;
 }
 
@@ -53,8 +59,9 @@ export function borderOf(tiles: readonly Tile[]): Path2D {
 /** A square in the middle of each tile. At a `share` of 1 they fill their tiles. */
 export function squaresOn(tiles: readonly Tile[], share = 1): Shape {
   const side = share * TILE;
+  const inset = (TILE - side) / 2;
   return (path) => {
-    for (const { x, y } of tiles.map(centreOf))
-      path.roundRect(x - side / 2, y - side / 2, side, side, 30 * (1 - share));
+    for (const { row, col } of tiles)
+      path.roundRect(col * TILE + inset, row * TILE + inset, side, side, 30 * (1 - share));
   };
 }

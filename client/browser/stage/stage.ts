@@ -5,7 +5,7 @@ import { findById, tilesOf } from "../../../shared/rules/world.ts";
 import type { Preview } from "../input/caster.ts";
 import type { Scene } from "../state/feed.ts";
 import { type SeenBy, seenEvents, withoutUnseen } from "../state/sight.ts";
-import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE } from "./brush.ts";
+import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE, wipe } from "./brush.ts";
 import {
   type Area,
   aimCamera,
@@ -24,6 +24,7 @@ import {
 import { destinationOf } from "./destination.ts";
 import { Effects } from "./effects.ts";
 import { Ground } from "./ground.ts";
+import { GroundCanvas } from "./ground-canvas.ts";
 import { Labels } from "./labels.ts";
 import { type Layer, looksAlike, type StageFrame, stackOf } from "./layers.ts";
 import { Minimap } from "./minimap.ts";
@@ -64,6 +65,8 @@ const EFFECT_SLACK_TILES = 5;
 const REMARK_MARGIN_PX = 135;
 /** On tiles smaller than this, names and numbers stop shrinking with them. */
 const LEGIBLE_TILE_PX = 50;
+/** Smaller tiles are seen from afar. */
+const LEAST_NEAR_TILE_PX = 14;
 const FRAME_MS = 16;
 /** In a slow mode a step is drawn in this time at most, so that walking never looks sluggish. */
 const LONGEST_GLIDE_MS = 400;
@@ -80,7 +83,8 @@ export class Stage {
   private readonly units = new UnitSprites();
   private readonly traces = new Traces();
   private readonly labels = new Labels();
-  private readonly minimap = new Minimap(() => this.units.dots(this.room, this.view));
+  private readonly groundCanvas: GroundCanvas;
+  private readonly minimap: Minimap;
   private readonly effects = new Effects(
     (id) => this.locate(id),
     (place) => place.room === this.room && this.isNearShot(centreOf(place)),
@@ -92,13 +96,15 @@ export class Stage {
   private stack: readonly Layer[] = [];
   private ground: Ground | null = null;
   private view: View;
+  /** The view without the enemies who are hidden. */
+  private seen: View;
   private shot: Shot;
-  /** The room on stage. It stays when the last hero has left it. */
   /** A language that runs the other way moves the minimap, and resizes nothing. */
   private readonly translating = new MutationObserver(() => {
     this.repaintText();
     this.resize();
   });
+  /** The room on stage. It stays when the last hero has left it. */
   private room = 0;
   private predicted: Predicted = { place: undefined, preview: null };
   /** When the view arrived. */
@@ -116,7 +122,12 @@ export class Stage {
     this.placeholders = placeholders;
     this.brush = brushOf(canvas);
     this.stamps = new Stamps(this.brush);
+    this.groundCanvas = new GroundCanvas(placeholders.ground.firstChild as HTMLCanvasElement);
+    this.minimap = new Minimap(placeholders.minimap.firstChild as HTMLCanvasElement, () =>
+      this.units.dots(this.room, this.view),
+    );
     this.view = view;
+    this.seen = withoutUnseen(view, shot.seenBy);
     this.shot = shot;
     this.resizing.observe(canvas);
     this.resizing.observe(placeholders.clearing);
@@ -132,21 +143,27 @@ export class Stage {
   setLayers(layers: readonly Layer[], scene: Scene): void {
     this.stack = stackOf([...layers, this.traces]);
     this.ground = null;
-    this.view = scene.view;
+    this.see(scene.view);
     for (const layer of layers) layer.show?.(scene, performance.now(), null);
     this.placeUnits();
   }
 
   direct(shot: Shot): void {
+    const was = this.shot;
     this.shot = shot;
-    this.placeUnits();
+    // The action moves at almost every tick, and moves only the camera.
+    if (shot.you === was.you && shot.seenBy === was.seenBy && shot.focus === was.focus) this.wake();
+    else {
+      this.see(this.view);
+      this.placeUnits();
+    }
   }
 
   show(scene: Scene, predicted: Predicted): void {
     const { view, events, before } = scene;
     // A density that is only emulated, as by the browser's developer tools, changes without any event.
     if (this.layout && this.layout.density !== this.density) this.resize();
-    this.view = view;
+    this.see(view);
     this.shownAt = performance.now();
     if (!before) {
       this.units.motions.clear();
@@ -221,8 +238,9 @@ export class Stage {
     return this.shot.focus === null ? undefined : findById(this.view.units, this.shot.focus);
   }
 
-  private get seen(): View {
-    return withoutUnseen(this.view, this.shot.seenBy);
+  private see(view: View): void {
+    this.view = view;
+    this.seen = withoutUnseen(view, this.shot.seenBy);
   }
 
   private get density(): number {
@@ -266,7 +284,8 @@ export class Stage {
 
   private repaintText(): void {
     this.stamps.clear();
-    this.wake();
+    // A label's width is measured when its unit is placed.
+    this.placeUnits();
   }
 
   private resize(): void {
@@ -278,8 +297,8 @@ export class Stage {
       clearing: areaOf(placeholders.clearing, canvas),
       minimap: areaOf(placeholders.minimap, canvas),
     };
-    canvas.width = Math.round(size.width * density);
-    canvas.height = Math.round(size.height * density);
+    wipe(this.brush, Math.round(size.width * density), Math.round(size.height * density));
+    this.minimap.hide();
     // Resizing has wiped the canvas, and waiting for the next frame would show that.
     if (!document.hidden) this.draw(performance.now(), FRAME_MS);
   }
@@ -293,7 +312,7 @@ export class Stage {
       const moving = this.units.glide(elapsedMs, stepMs);
       const frame = this.draw(now, elapsedMs);
       const animating = frame && this.stack.some((layer) => layer.isMoving?.(frame));
-      const fading = this.effects.busy || this.labels.busy || this.minimap.isStale(now);
+      const fading = this.effects.busy || this.labels.busy || this.minimap.isStale;
       this.drawnAt = moving || animating || fading || this.cameraMotion?.busy ? now : null;
       if (this.drawnAt !== null) this.wake();
     });
@@ -329,15 +348,12 @@ export class Stage {
     this.camera = widened(aimCamera(clearing, room.tiles, shot.framing, target), clearing, size);
     const jolt = clamp(1 - (now - this.joltedAt) / JOLT.ms, 0, 1);
     const camera = { ...this.camera, left: this.camera.left + JOLT.px * jolt * Math.sin(14 * jolt) };
-    const isSeen = (point: Point): boolean => isInShot(camera, point, POSE_SLACK_TILES);
-    const poses = this.units.poses(room.id, view, isSeen, (id) => effects.isFlinching(id, now), effects.calm);
+    const inShot = screenOf(camera, POSE_SLACK_TILES);
+    const poses = this.units.poses(room.id, view, inShot, (id) => effects.isFlinching(id, now), effects.calm);
     this.poses = poses;
 
     brush.resetTransform();
     brush.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    brush.lineJoin = brush.lineCap = "round";
-    brush.imageSmoothingQuality = "medium";
-    this.ground.draw(brush, view, camera, density);
 
     const scale = (camera.tilePx * density) / TILE;
     const tick = view.tick + clamp((now - this.shownAt) / shot.tickMs, 0, 1);
@@ -345,6 +361,8 @@ export class Stage {
     brush.setTransform(scale, 0, 0, scale, Math.round(camera.left * density), Math.round(camera.top * density));
     stamps.beginFrame(scale, screenOf(camera));
     const zoom = clamp(LEGIBLE_TILE_PX / camera.tilePx, 1, 2.2);
+    const isFar = camera.tilePx < LEAST_NEAR_TILE_PX;
+    effects.isFar = isFar;
     const frame = {
       view,
       knownUnits: this.view.units,
@@ -355,19 +373,20 @@ export class Stage {
       room,
       camera,
       zoom,
+      isFar,
       poses,
       home,
       preview,
       focus: focus && findById(view.units, focus.id),
     };
     const painters = { brush, sprites, stamps, effects, labels };
+    this.groundCanvas.show(this.ground, stack, painters, frame, density);
     for (const layer of stack) layer.drawUnder?.(painters, frame);
     for (const layer of stack) layer.drawOver?.(painters, frame);
     for (const layer of stack) layer.drawOnTop?.(painters, frame);
 
-    brush.setTransform(density, 0, 0, density, 0, 0);
-    if (!camera.showsAll && !backdrop)
-      this.minimap.draw(brush, minimap, this.ground.overviewOf(view), stack, frame, density);
+    if (camera.showsAll || backdrop) this.minimap.hide();
+    else this.minimap.draw(minimap, this.ground, stack, frame, density);
     return frame;
   }
 }

@@ -1,5 +1,5 @@
 import { type Brush, type Point, picture } from "./brush.ts";
-import { meet, moved, type Rect } from "./rect.ts";
+import type { Rect } from "./rect.ts";
 
 /** 24 MB. Past this, the stamps that the last frame did without are thrown away. */
 export const MAX_PIXELS = 6_000_000;
@@ -21,7 +21,8 @@ interface Stamp {
  * on to whole pixels. That is one call in place of many, and leaves the browser nothing to smooth or to resample.
  */
 export class Stamps {
-  private readonly brush: Brush;
+  /** What is stamped on. */
+  brush: Brush;
   private readonly stamps = new Map<string, Stamp>();
   private readonly widths = new Map<string, number>();
   private pixels = 0;
@@ -52,15 +53,16 @@ export class Stamps {
    * name all that decides how it looks there.
    */
   press(key: string, point: Point, extent: Rect, paint: (brush: Brush) => void): void {
-    if (!meet(moved(extent, point), this.screen)) return;
-    const { scale } = this;
+    const { scale, screen } = this;
+    const { x, y } = point;
+    if (x + extent.right < screen.left || x + extent.left > screen.right) return;
+    if (y + extent.bottom < screen.top || y + extent.top > screen.bottom) return;
     const stamp = this.stamps.get(key) ?? this.paintStamp(key, point, extent, paint);
     stamp.frame = this.frame;
-    const { x, y } = this.snapped(point);
     this.brush.drawImage(
       stamp.sheet,
-      x + stamp.left / scale,
-      y + stamp.top / scale,
+      (Math.round(x * scale) + stamp.left) / scale,
+      (Math.round(y * scale) + stamp.top) / scale,
       stamp.width / scale,
       stamp.height / scale,
     );

@@ -1,30 +1,58 @@
 import { type Terrain, WALL } from "../../../shared/content/terrain.ts";
-import { DIRECTIONS, neighbour, type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
+import { DIRECTIONS, neighbour, placeKey, type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
 import { THICKET } from "../../../shared/rules/thickets.ts";
-import { INK, ROCK_COLOURS, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";
+import { ROCK_COLOURS, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";
+import { cached } from "../lib/cached.ts";
 import { at, type Brush, box, centreOf, fill, inked, oval, scatter, stroke, TILE } from "./brush.ts";
+import { square } from "./rect.ts";
 import { region } from "./regions.ts";
 import { paintScenery } from "./scenery.ts";
+import type { Stamps } from "./stamps.ts";
 
 /** The ground rises in terraces, the lowest first. */
 const TERRACES: readonly Terrain[] = ["volcanic", "desert", "land", "woods"];
 const LIP = 6;
 const CLIFF = 30;
+/** Scenery repeats, so that a few stamps serve for all tiles. There are this many for each colour of the chequerboard. */
+const PATTERNS = 12;
+/** Any even row would do, but this one has its share of flowers, cacti and pools of lava. */
+const PATTERN_ROW = 2;
+const DECORATION = square(46);
 
 /**
  * Paints some tiles of a map, whose rows are a map file's. A tile spills over its neighbours, so `area` should reach one
- * past what is needed.
+ * past what is needed, and run from north to south. With `stamps` for the brush, it takes a fraction of the time.
  */
-export function paintTerrain(brush: Brush, tiles: Tiles, area: readonly Tile[], home: Terrain | null): void {
+export function paintTerrain(
+  brush: Brush,
+  tiles: Tiles,
+  area: readonly Tile[],
+  home: Terrain | null,
+  stamps?: Stamps,
+): void {
   const letterAt = ({ row, col }: Tile): string | undefined => tiles[row]?.[col];
   const isRock = (tile: Tile): boolean => letterAt(tile) === WALL;
   const isThicket = (tile: Tile): boolean => letterAt(tile) === THICKET;
-  const floorAt = (tile: Tile): Terrain | null => (isRock(tile) ? groundUnderRock(tiles, tile) : groundAt(tiles, tile));
+  const floors = new Map<number, Terrain | null>();
+  const floorAt = (tile: Tile): Terrain | null =>
+    cached(floors, placeKey(0, tile.row, tile.col), () =>
+      isRock(tile) ? groundUnderRock(tiles, tile) : groundAt(tiles, tile),
+    );
+  const decorate = (tile: Tile, name: string, paint: (sheet: Brush, pattern: Tile) => void): void => {
+    // A pattern is on the same colour of the chequerboard as its tile.
+    const pattern = { row: PATTERN_ROW, col: 2 * Math.floor(PATTERNS * scatter(tile)) + ((tile.row + tile.col) % 2) };
+    const middle = centreOf(tile);
+    const draw = (sheet: Brush): void => at(sheet, middle, () => paint(sheet, pattern));
+    if (stamps) stamps.press(`${name} ${pattern.col}`, middle, DECORATION, draw);
+    else draw(brush);
+  };
+
   const onMap = area.filter(letterAt);
+  const southmost = onMap.filter(({ row, col }) => !letterAt({ row: row + 2, col }));
   paintCliff(
     brush,
-    onMap,
-    region(area, (tile) => letterAt(tile) !== undefined),
+    southmost,
+    region(southmost, (tile) => letterAt(tile) !== undefined),
   );
   TERRACES.forEach((terrain, height) => {
     const terrace = region(area, (tile) => TERRACES.indexOf(floorAt(tile) as Terrain) >= height);
@@ -33,11 +61,17 @@ export function paintTerrain(brush: Brush, tiles: Tiles, area: readonly Tile[], 
   });
   for (const tile of onMap) {
     const terrain = terrainAt(tiles, tile);
-    if (terrain) at(brush, centreOf(tile), () => paintGround(brush, terrain, tile));
+    if (terrain) decorate(tile, terrain, (sheet, pattern) => paintGround(sheet, terrain, pattern));
   }
-  paintThickets(brush, area, isThicket);
+  // Tall grass fills its tiles, unlike the few pines of Woods.
+  fill(brush, THICKET_COLOURS.bed, region(area, isThicket));
+  for (const tile of area.filter(isThicket)) decorate(tile, "thicket", paintTufts);
   if (home) paintHomeLight(brush, area, (tile) => floorAt(tile) === home);
-  paintRock(brush, area, isRock);
+  // Boulders lie on a bed of scree, which joins neighbours into one ridge.
+  const scree = region(area, isRock);
+  at(brush, { x: 3, y: 7 }, () => fill(brush, "#1d152640", scree));
+  fill(brush, ROCK_COLOURS.foot, scree);
+  for (const tile of area.filter(isRock)) decorate(tile, "boulder", paintBoulder);
 }
 
 function groundAt(tiles: Tiles, tile: Tile): Terrain | null {
@@ -52,14 +86,6 @@ const TUFT_ROWS = [
   { y: 11, colour: THICKET_COLOURS.middle },
   { y: 29, colour: THICKET_COLOURS.front },
 ];
-
-/** Tall grass that fills its tiles, unlike the few pines of Woods. `area` must run from north to south. */
-function paintThickets(brush: Brush, area: readonly Tile[], isThicket: (tile: Tile) => boolean): void {
-  const tiles = area.filter(isThicket);
-  if (tiles.length === 0) return;
-  fill(brush, THICKET_COLOURS.bed, region(area, isThicket));
-  for (const tile of tiles) at(brush, centreOf(tile), () => paintTufts(brush, tile));
-}
 
 /** The origin is the tile's centre. */
 export function paintTufts(brush: Brush, tile: Tile): void {
@@ -145,23 +171,12 @@ function groundUnderRock(tiles: Tiles, tile: Tile): Terrain {
   return DIRECTIONS.map((dir) => groundAt(tiles, neighbour(tile, dir))).find(Boolean) ?? "volcanic";
 }
 
-/** Boulders on a bed of scree, which joins neighbours into one ridge. `area` must run from north to south. */
-function paintRock(brush: Brush, area: readonly Tile[], isRock: (tile: Tile) => boolean): void {
-  const bed = region(area, isRock);
-  at(brush, { x: 3, y: 7 }, () => fill(brush, "#1d152640", bed));
-  fill(brush, ROCK_COLOURS.foot, bed);
-  for (const tile of area.filter(isRock)) {
-    const [outline, top, light, crack] = BOULDERS[Math.floor(BOULDERS.length * scatter(tile, 30))] ?? BOULDERS[0];
-    at(brush, centreOf(tile), () => {
-      brush.scale(1, 0.94 + 0.14 * scatter(tile, 31));
-      inked(brush, ROCK_COLOURS.side, outline, 6);
-      fill(brush, ROCK_COLOURS.top, top);
-      fill(brush, ROCK_COLOURS.light, light);
-      stroke(brush, ROCK_COLOURS.foot, 2.5, crack);
-      if (scatter(tile, 32) > 0.45) return;
-      const pebble = oval(44 * scatter(tile, 33) - 22, 26, 8, 5.5);
-      stroke(brush, INK, 5, pebble);
-      fill(brush, ROCK_COLOURS.top, pebble);
-    });
-  }
+function paintBoulder(brush: Brush, tile: Tile): void {
+  const [outline, top, light, crack] = BOULDERS[Math.floor(BOULDERS.length * scatter(tile, 30))] ?? BOULDERS[0];
+  brush.scale(1, 0.94 + 0.14 * scatter(tile, 31));
+  inked(brush, ROCK_COLOURS.side, outline, 6);
+  fill(brush, ROCK_COLOURS.top, top);
+  fill(brush, ROCK_COLOURS.light, light);
+  stroke(brush, ROCK_COLOURS.foot, 2.5, crack);
+  if (scatter(tile, 32) <= 0.45) inked(brush, ROCK_COLOURS.top, oval(44 * scatter(tile, 33) - 22, 26, 8, 5.5), 5);
 }

@@ -10,9 +10,10 @@ import { landedCasts, lookOfCast } from "../art/skill-looks.ts";
 import { teamStyle } from "../art/teams.ts";
 import type { Scene } from "../state/feed.ts";
 import { standingsIn } from "../state/standings.ts";
-import { type Point, TILE } from "./brush.ts";
+import { TILE } from "./brush.ts";
 import { arcOf } from "./impacts.ts";
 import { fanOut, fling, glide, liftOf, type Motion, newMotion, pointOf, sendTo, takeSpot } from "./motion.ts";
+import { holds, type Rect } from "./rect.ts";
 import { heightOf, type Pose, type Side } from "./units.ts";
 
 const FORECAST_RANGE = 5;
@@ -30,6 +31,8 @@ export type Dot = Pick<Pose, "point" | "side" | "team" | "leads">;
 export class UnitSprites {
   readonly motions = new Map<number, Motion>();
   private units: UnitView[] = [];
+  /** Those on stage. They are listed for the first frame after they were placed. */
+  private actors: { unit: UnitView; motion: Motion; isNeeded: boolean; pose: Pose | null }[] | null = null;
   private me: UnitView | undefined;
   private leaders = new Set<number>();
   private earners = new Set<number>();
@@ -58,6 +61,7 @@ export class UnitSprites {
       const ahead = unit.id === you ? predicted : places?.get(unit.id);
       return ahead?.room === unit.room ? { ...unit, row: ahead.row, col: ahead.col } : unit;
     });
+    this.actors = null;
     const spots = fanOut(this.units);
     for (const id of this.motions.keys()) if (!findById(this.units, id)) this.motions.delete(id);
     for (const unit of this.units) {
@@ -84,44 +88,56 @@ export class UnitSprites {
     return moving;
   }
 
-  /** Those in a room who are in shot, from the back to the front. So are your hero and those who cast, wherever they are. */
-  poses(
-    room: number,
-    view: View,
-    isInShot: (point: Point) => boolean,
-    isFlinching: (id: number) => boolean,
-    calm: boolean,
-  ): Pose[] {
-    const { me } = this;
-    const { tick, match, teams, casts } = view;
-    const poses: Pose[] = [];
-    for (const unit of this.units) {
-      const motion = this.motions.get(unit.id);
-      if (!motion || unit.room !== room || (!isAlive(unit) && !unit.class)) continue;
-      const point = pointOf(motion);
-      if (!isInShot(point) && unit !== me && !findById(casts, unit.id)) continue;
-      const stride = ((motion.position.x + motion.position.y) / TILE) * Math.PI;
-      poses.push({
+  /**
+   * Those in a room who are within `shot`, from the back to the front. So are your hero and those who cast, wherever they
+   * are. A unit keeps its pose until it is placed again, and until then only what moves is set anew.
+   */
+  poses(room: number, view: View, shot: Rect, isFlinching: (id: number) => boolean, calm: boolean): Pose[] {
+    this.actors ??= this.units
+      .filter((unit) => unit.room === room && (isAlive(unit) || unit.class))
+      .map((unit) => ({
         unit,
-        look: lookOf(match.rules, unit),
-        point,
-        height: heightOf(unit, match.rules.settings.heroSize),
-        facing: motion.facing,
-        lift: calm ? 0 : liftOf(motion),
-        hop: calm || motion.flight ? 0 : HOP_HEIGHT * Math.abs(Math.sin(stride)),
-        side: sideOf(unit, me),
-        held: tick + 1 < unit.heldUntil,
-        slowed: tick < unit.slowedUntil || !!hazardAt(view, unit, unit.team)?.slows,
-        shielded: tick < unit.shieldedUntil,
-        flinching: isFlinching(unit.id),
-        leads: this.leaders.has(unit.id),
-        earns: this.earners.has(unit.id),
-        lean: Math.sign(motion.spot.x),
-        forecast: this.forecasts.get(unit.id) ?? null,
-        team: teams.length > 0 ? teamStyle(unit.team) : undefined,
-      });
+        motion: this.motions.get(unit.id) as Motion,
+        isNeeded: unit === this.me || !!findById(view.casts, unit.id),
+        pose: null,
+      }));
+    const poses: Pose[] = [];
+    for (const actor of this.actors) {
+      const { unit, motion } = actor;
+      if (!actor.isNeeded && !holds(shot, motion.position)) continue;
+      actor.pose ??= this.poseOf(view, unit, motion);
+      const { pose } = actor;
+      const stride = ((motion.position.x + motion.position.y) / TILE) * Math.PI;
+      pose.point = pointOf(motion);
+      pose.lift = calm ? 0 : liftOf(motion);
+      pose.hop = calm || motion.flight ? 0 : HOP_HEIGHT * Math.abs(Math.sin(stride));
+      pose.flinching = isFlinching(unit.id);
+      poses.push(pose);
     }
     return poses.sort((a, b) => layerOf(a) - layerOf(b) || a.point.y - b.point.y);
+  }
+
+  private poseOf(view: View, unit: UnitView, motion: Motion): Pose {
+    const { tick, match, teams } = view;
+    return {
+      unit,
+      look: lookOf(match.rules, unit),
+      point: motion.position,
+      height: heightOf(unit, match.rules.settings.heroSize),
+      facing: motion.facing,
+      lift: 0,
+      hop: 0,
+      side: sideOf(unit, this.me),
+      held: tick + 1 < unit.heldUntil,
+      slowed: tick < unit.slowedUntil || !!hazardAt(view, unit, unit.team)?.slows,
+      shielded: tick < unit.shieldedUntil,
+      flinching: false,
+      leads: this.leaders.has(unit.id),
+      earns: this.earners.has(unit.id),
+      lean: Math.sign(motion.spot.x),
+      forecast: this.forecasts.get(unit.id) ?? null,
+      team: teams.length > 0 ? teamStyle(unit.team) : undefined,
+    };
   }
 
   /** The living in a room, but for your hero. */

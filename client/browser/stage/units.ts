@@ -69,14 +69,14 @@ export function heroAt(poses: readonly Pose[], { x, y }: Point): number | null {
   return nearest && nearest.away <= 1.5 * TILE ? nearest.unit.id : null;
 }
 
-export function drawBody({ brush, sprites, stamps }: Painters, pose: Pose): void {
+export function drawBody({ brush, sprites, stamps }: Painters, pose: Pose, isFar: boolean): void {
   const { unit, point, height, look, facing, flinching, held, slowed, shielded } = pose;
   const feet = { x: point.x, y: point.y + FEET };
   const press = (key: string, where: Point, extent: Rect, paint: (sheet: Brush) => void): void =>
     stamps.press(key, where, extent, (sheet) => at(sheet, where, () => paint(sheet)));
   if (pose.side === "you") at(brush, feet, () => drawYourDisc(brush));
   const team = isAlive(unit) ? pose.team : undefined;
-  press(`footing ${team?.name}`, feet, FOOTING, (sheet) => drawFooting(sheet, team));
+  if (team || !isFar) press(`footing ${team?.colour}`, feet, FOOTING, (sheet) => drawFooting(sheet, team));
   if (!isAlive(unit)) {
     press("grave", feet, extentOfFigure(GRAVE_HEIGHT), (sheet) =>
       sprites.figure(sheet, { name: "grave" }, GRAVE_HEIGHT),

@@ -14,7 +14,8 @@ export type OneView = number | "everybody";
 export type SeenBy = OneView | readonly number[];
 
 export function isUnseen(unit: UnitView, seenBy: SeenBy): boolean {
-  return unit.hidden && seenBy !== "everybody" && ![seenBy].flat().includes(unit.team);
+  if (!unit.hidden || seenBy === "everybody") return false;
+  return typeof seenBy === "number" ? seenBy !== unit.team : !seenBy.includes(unit.team);
 }
 
 export function withoutUnseen(view: View, seenBy: SeenBy): View {

@@ -6,6 +6,7 @@ import type { Pilot } from "../../input/pilot.ts";
 import { t } from "../../lib/i18n.ts";
 import { useLooks } from "../../modes/use-looks.ts";
 import type { Point } from "../../stage/brush.ts";
+import type { Placeholders } from "../../stage/camera.ts";
 import type { Layer } from "../../stage/layers.ts";
 import { type Predicted, type Shot, Stage } from "../../stage/stage.ts";
 import type { Places } from "../../stage/unit-sprites.ts";
@@ -47,6 +48,7 @@ export function StageCanvas({
   const canvas = useRef<HTMLCanvasElement>(null);
   const clearing = useRef<HTMLDivElement>(null);
   const minimap = useRef<HTMLDivElement>(null);
+  const ground = useRef<HTMLDivElement>(null);
   const stage = useRef<Stage | null>(null);
   const { view } = feed.scene;
   const looks = useLooks(view.match);
@@ -55,7 +57,11 @@ export function StageCanvas({
   const [refusal, setRefusal] = useState("");
 
   useLayoutEffect(() => {
-    const placeholders = { clearing: clearing.current as HTMLElement, minimap: minimap.current as HTMLElement };
+    const placeholders = {
+      clearing: clearing.current,
+      minimap: minimap.current,
+      ground: ground.current,
+    } as Placeholders;
     const opened = new Stage(canvas.current as HTMLCanvasElement, placeholders, feed.scene.view, shot);
     stage.current = opened;
     return () => opened.close();
@@ -98,9 +104,14 @@ export function StageCanvas({
   };
   return (
     <>
+      <div ref={ground} class="stage ground-window" aria-hidden="true">
+        <canvas />
+      </div>
       <canvas ref={canvas} class="stage" role="img" aria-label={t("The map")} onPointerDown={pick} />
       <div ref={clearing} class="clearing" />
-      <div ref={minimap} class="minimap" />
+      <div ref={minimap} class="minimap" aria-hidden="true">
+        <canvas />
+      </div>
       {pilot && <SignalButton pilot={pilot} hasSignals={hasSides(view)} tileUnder={tileUnder} />}
       {(signalLayer || view.signals.length + view.emotes.length > 0) && (
         <SignalMarks view={view} onLayer={setSignalLayer} />

@@ -55,7 +55,11 @@ export const DUNGEON_LAYER: Layer = {
     const lit = homeFollows ? (terrainOf(room) ?? null) : home;
     return { lit, paint: (brush, area) => paintRoom(brush, room, area, terrainOf(room) === lit) };
   },
-  drawUnder: drawFixtures,
+  ground: {
+    dependsOn: ({ view, room, focus }) => [room, room.dark && view, view.match.keys, room.camp && isSpent(room, focus)],
+    draw: drawFixtures,
+  },
+  drawUnder: drawDangersAndItems,
   drawOver: drawSigns,
   show({ events, before }, now, effects) {
     if (effects && before) for (const event of events) showEvent(effects, event, before, now);
@@ -90,12 +94,15 @@ function showEvent(effects: Effects, event: GameEvent, before: View, now: number
   if (event.type === "look") effects.flourish(FLOURISHES.search, event.unit, now);
 }
 
-function drawFixtures(painters: Painters, { view, tick, poses, focus, room }: StageFrame): void {
-  const { brush, sprites } = painters;
+function drawFixtures({ brush, sprites }: Painters, { view, focus, room }: StageFrame): void {
   drawGloom(brush, view, room);
   drawDoorLight(brush, room);
   for (const { tile, key } of locksOf(room)) drawLock(brush, sprites, tile, view.match.keys.includes(key));
   if (room.camp) drawCamp(brush, room.camp, !isSpent(room, focus));
+}
+
+function drawDangersAndItems(painters: Painters, { view, tick, poses, room }: StageFrame): void {
+  const { brush } = painters;
   for (const mark of view.marks) {
     if (mark.room !== room.id) continue;
     const progress = clamp((tick - mark.markedAt) / (mark.landsAt - mark.markedAt), 0, 1);

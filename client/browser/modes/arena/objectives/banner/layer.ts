@@ -1,5 +1,6 @@
 import { homeOf, isAtHome, isDropped } from "../../../../../../shared/modes/arena/objectives/banner/banner.ts";
 import type { Banner } from "../../../../../../shared/modes/arena/objectives/banner/fields.ts";
+import { keyOf } from "../../../../../../shared/rules/grid.ts";
 import type { View } from "../../../../../../shared/rules/view.ts";
 import { isAlive } from "../../../../../../shared/rules/world.ts";
 import type { StageIcon } from "../../../../art/icon-sources.ts";
@@ -23,11 +24,17 @@ const HOME_REACH = 92;
 const POINTER_ICONS: Partial<Record<Errand["task"], StageIcon>> = { bring: "door", wait: "door", chase: "battle" };
 
 export const BANNER_LAYER: Layer = {
-  drawUnder({ brush, stamps }, { view, poses }) {
-    for (const banner of view.banners) {
-      const home = centreOf(homeOf(banner));
-      stamps.press(`home ${banner.id}`, home, square(HOME_REACH + 6), (sheet) => drawHome(sheet, home, banner.id));
-    }
+  ground: {
+    dependsOn: ({ view }) => [view.banners.map((banner) => keyOf({ ...banner, ...homeOf(banner) })).join()],
+    draw({ stamps }, { view }) {
+      for (const banner of view.banners) {
+        const home = centreOf(homeOf(banner));
+        stamps.press(`home ${banner.id}`, home, square(HOME_REACH + 6), (sheet) => drawHome(sheet, home, banner.id));
+      }
+    },
+  },
+
+  drawUnder({ brush }, { view, poses }) {
     const { returnTicks = 1, restTicks = 1 } = view.match.rules.settings.banner ?? {};
     for (const banner of view.banners) {
       const { id, carrier, returnsAt, readyAt } = banner;

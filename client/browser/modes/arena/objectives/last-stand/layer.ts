@@ -22,30 +22,36 @@ const LEAST_PATTERNED_PX = 16;
 const EXTENT = square(TILE / 2 + 1);
 
 export const LAVA_LAYER: Layer = {
-  drawUnder({ brush, stamps }, { view, room, camera }) {
-    const [round] = view.rounds;
-    if (!round) return;
-    if (camera.tilePx < LEAST_PATTERNED_PX) {
-      drawFlat(brush, view, TILE);
-      return;
-    }
-    const heat = round.nextAt ? 0 : clamp(1 - (round.closesAt - view.tick) / WARNING_TICKS, 0.55, 1);
-    const [first, last] = [tileUnder(camera, { x: 0, y: 0 }), tileUnder(camera, { x: camera.width, y: camera.height })];
-    for (let row = first.row; row <= last.row; row++) {
-      for (let col = first.col; col <= last.col; col++) {
-        const tile = { row, col };
-        // Rock stays in sight, since the way out leads round it.
-        if (!willBeLava(round, tile) || !terrainAt(room.tiles, tile)) continue;
-        const [burns, pattern] = [isLava(round, tile), Math.floor(PATTERNS * scatter(tile))];
-        // It cools between rounds, when it hurts nobody.
-        brush.globalAlpha = burns ? (round.nextAt ? 0.5 : 1) : heat;
-        stamps.press(`lava ${burns} ${pattern}`, centreOf(tile), EXTENT, (sheet) =>
-          drawLava(sheet, tile, burns, pattern),
-        );
+  ground: {
+    dependsOn: ({ view }) => [view.rounds, heatOf(view)],
+    draw({ brush, stamps }, { view, room, camera }) {
+      const [round] = view.rounds;
+      if (!round) return;
+      if (camera.tilePx < LEAST_PATTERNED_PX) {
+        drawFlat(brush, view, TILE);
+        return;
       }
-    }
-    brush.globalAlpha = 1;
-    if (isClosing(round)) drawSafeEdge(brush, nextSafeOf(round, TILE), 5);
+      const heat = heatOf(view);
+      const [first, last] = [
+        tileUnder(camera, { x: 0, y: 0 }),
+        tileUnder(camera, { x: camera.width, y: camera.height }),
+      ];
+      for (let row = first.row; row <= last.row; row++) {
+        for (let col = first.col; col <= last.col; col++) {
+          const tile = { row, col };
+          // Rock stays in sight, since the way out leads round it.
+          if (!willBeLava(round, tile) || !terrainAt(room.tiles, tile)) continue;
+          const [burns, pattern] = [isLava(round, tile), Math.floor(PATTERNS * scatter(tile))];
+          // It cools between rounds, when it hurts nobody.
+          brush.globalAlpha = burns ? (round.nextAt ? 0.5 : 1) : heat;
+          stamps.press(`lava ${burns} ${pattern}`, centreOf(tile), EXTENT, (sheet) =>
+            drawLava(sheet, tile, burns, pattern),
+          );
+        }
+      }
+      brush.globalAlpha = 1;
+      if (isClosing(round)) drawSafeEdge(brush, nextSafeOf(round, TILE), 5);
+    },
   },
 
   drawOver(painters, frame) {
@@ -65,6 +71,11 @@ export const LAVA_LAYER: Layer = {
 
   differs: (_before, { rounds }) => rounds.some(isClosing),
 };
+
+/** How brightly the ground glows where the lava comes next. */
+function heatOf({ rounds: [round], tick }: View): number {
+  return !round || round.nextAt ? 0 : clamp(1 - (round.closesAt - tick) / WARNING_TICKS, 0.55, 1);
+}
 
 /** Whether the lava has further to go in this round. */
 export function isClosing(round: Round): boolean {

@@ -64,16 +64,27 @@ function drawSmallCoin({ stamps }: Painters, point: Point): void {
 }
 
 const SHRINES: Layer = {
+  ground: {
+    dependsOn: ({ view, focus }) => [
+      view.shrines,
+      openShrines(view)
+        .map(({ id }) => id)
+        .join(),
+      focus && shrineDenying(view, focus),
+    ],
+    draw({ sprites, stamps }, { view, focus }) {
+      const unpaid = focus && shrineDenying(view, focus);
+      for (const shrine of view.shrines) {
+        const [isOpen, pays] = [isShrineOpen(shrine, view.tick), shrine !== unpaid];
+        stamps.press(`shrine ${isOpen} ${pays}`, centreOf(shrine), EXTENT, (sheet) => {
+          drawShrine(sheet, sprites, shrine, isOpen, pays);
+        });
+      }
+    },
+  },
+
   drawUnder(painters, frame) {
-    const { sprites, stamps } = painters;
-    const { view, focus } = frame;
-    const unpaid = focus && shrineDenying(view, focus);
-    for (const shrine of view.shrines) {
-      const [isOpen, pays] = [isShrineOpen(shrine, view.tick), shrine !== unpaid];
-      stamps.press(`shrine ${isOpen} ${pays}`, centreOf(shrine), EXTENT, (sheet) => {
-        drawShrine(sheet, sprites, shrine, isOpen, pays);
-      });
-    }
+    const unpaid = frame.focus && shrineDenying(frame.view, frame.focus);
     // It is on the ground, so that it hides no hero and no mark.
     if (unpaid) drawNotice(painters, frame, centreOf({ ...unpaid, row: unpaid.row + 1.42 }), t("Land a hit to earn"));
   },

@@ -18,7 +18,7 @@ import {
   TILE,
 } from "../../../../stage/brush.ts";
 import { isInShot } from "../../../../stage/camera.ts";
-import type { Layer } from "../../../../stage/layers.ts";
+import type { Layer, StageFrame } from "../../../../stage/layers.ts";
 import { square } from "../../../../stage/rect.ts";
 import { FEET } from "../../../../stage/units.ts";
 import { styleOfSide } from "./sides.ts";
@@ -38,24 +38,30 @@ type Owner = Pick<Turf, "row" | "col" | "team" | "worth">;
 export function turfLayer(): Layer {
   const overview = new Overview();
   return {
-    drawUnder({ brush, stamps }, { view, camera, focus, poses }) {
-      // A team keeps its colour. One who plays alone has gold, which no other side has.
-      const gold = view.teams.length > 0 ? undefined : focus?.team;
-      overview.gold = gold;
-      if (camera.tilePx < LEAST_MARKED_PX) overview.draw(brush, view, TILE);
-      else {
-        for (const tile of view.turf) {
-          const middle = centreOf(tile);
-          if (!isInShot(camera, middle, 1)) continue;
-          const borders = bordersOf(tile, (row, col) => turfAt(view, { room: 0, row, col }));
-          const isYours = tile.team === focus?.team;
-          const style = styleOfSide(tile.team, tile.team === gold);
-          const key = `turf ${style.name} ${tile.worth} ${isYours} ${borders}`;
-          stamps.press(key, middle, square(TILE / 2), (sheet) => drawTurf(sheet, tile, style, borders, isYours));
+    ground: {
+      dependsOn: ({ view, focus }) => [view.turf, view.teams.length, focus?.team],
+      draw({ brush, stamps }, frame) {
+        const { view, camera, focus } = frame;
+        const gold = goldSideOf(frame);
+        overview.gold = gold;
+        if (camera.tilePx < LEAST_MARKED_PX) overview.draw(brush, view, TILE);
+        else {
+          for (const tile of view.turf) {
+            const middle = centreOf(tile);
+            if (!isInShot(camera, middle, 1)) continue;
+            const borders = bordersOf(tile, (row, col) => turfAt(view, { room: 0, row, col }));
+            const isYours = tile.team === focus?.team;
+            const style = styleOfSide(tile.team, tile.team === gold);
+            const key = `turf ${style.name} ${tile.worth} ${isYours} ${borders}`;
+            stamps.press(key, middle, square(TILE / 2), (sheet) => drawTurf(sheet, tile, style, borders, isYours));
+          }
         }
-      }
+      },
+    },
+    drawUnder({ stamps }, frame) {
+      const gold = goldSideOf(frame);
       // A team's heroes have their ring already.
-      for (const { unit, point, team } of poses) {
+      for (const { unit, point, team } of frame.poses) {
         if (team || unit.team === gold || !isAlive(unit)) continue;
         const feet = { x: point.x, y: point.y + FEET };
         stamps.press(`owner ${styleOfSide(unit.team).name}`, feet, square(46), (sheet) =>
@@ -65,6 +71,11 @@ export function turfLayer(): Layer {
     },
     drawOnMinimap: (brush, view, tilePx) => overview.draw(brush, view, tilePx),
   };
+}
+
+/** A team keeps its colour. One who plays alone has gold, which no other side has. */
+function goldSideOf({ view, focus }: StageFrame): number | undefined {
+  return view.teams.length > 0 ? undefined : focus?.team;
 }
 
 /** On which of its four sides a tile is at the edge of its side's turf. */
