@@ -2,14 +2,13 @@ import IMAGE from "virtual:icon-image";
 import ICONS from "virtual:icons";
 import type { ComponentChildren } from "preact";
 import type { AnyIcon, IconName } from "../art/icon-sources.ts";
+import { memo } from "./memo.ts";
 
-export function Icon({ name }: { name: AnyIcon }): ComponentChildren {
-  return (
-    <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
-      <IconShape name={name} />
-    </svg>
-  );
-}
+export const Icon = memo(({ name }: { name: AnyIcon }) => (
+  <svg class="icon" viewBox="0 0 512 512" aria-hidden="true">
+    <IconShape name={name} />
+  </svg>
+));
 
 /** For use inside an SVG. It fills a square of 512. */
 export function IconShape({ name }: { name: AnyIcon }): ComponentChildren {

@@ -1,6 +1,6 @@
-import type { ComponentChildren } from "preact";
 import { type Ruleset, skillNamed } from "../../../../shared/rules/ruleset.ts";
 import type { MatchView } from "../../../../shared/rules/view.ts";
+import { memo } from "../../components/memo.ts";
 import { onDemand } from "../../components/on-demand.tsx";
 import { useKeyNames } from "../../input/key-names.ts";
 import { rich, t } from "../../lib/i18n.ts";
@@ -12,7 +12,7 @@ const PadKeys = onDemand(() => import("./pad-keys.tsx").then((script) => script.
 export type Game = Pick<MatchView, "mode" | "rules"> & Partial<Pick<MatchView, "objective">>;
 
 /** The controls, in one line. */
-export function Keys({ game }: { game: Game }): ComponentChildren {
+export const Keys = memo(({ game }: { game: Game }) => {
   const strikes = game.rules.settings.startingWeapon !== null;
   const casts = someClassHas(game.rules, "skill");
   const castsSecond = someClassHas(game.rules, "secondSkill");
@@ -60,7 +60,7 @@ export function Keys({ game }: { game: Game }): ComponentChildren {
       </span>
     </p>
   );
-}
+});
 
 export function someClassHas(rules: Ruleset, skill: "skill" | "secondSkill"): boolean {
   return Object.values(rules.classes).some((heroClass) => skillNamed(rules, heroClass[skill]));

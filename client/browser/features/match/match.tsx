@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { SPECTATORS } from "../../../../shared/rules/sighting-ids.ts";
 import { isAlive } from "../../../../shared/rules/world.ts";
@@ -29,7 +29,11 @@ import { Announcer, NewsFeed, Ticker, useNews } from "./news-feed.tsx";
 import { Scoreboard, tvGridFor } from "./scoreboard.tsx";
 import { SoundSwitch } from "./sound-switch.tsx";
 import { type SharedScreen, StageCanvas } from "./stage-canvas.tsx";
-import { TouchControls } from "./touch-controls.tsx";
+import { TouchControls, useIsTouched } from "./touch-controls.tsx";
+import { usePaced } from "./use-paced.ts";
+
+/** Among more units than this, the scores and the news change faster than anybody can read, and are shown at a pace. */
+const CROWD = { units: 16, paceMs: 500 };
 
 interface Props {
   feed: Feed;
@@ -77,6 +81,7 @@ export function Match({
   const [following, setFollowing] = follow ?? ownFollow;
   const [helping, setHelping] = useState(false);
   const [sideOpen, setSideOpen] = useState(false);
+  const isTouched = useIsTouched();
   const { title, explored } = presentationOf(view.match);
   const tickMs = 1000 / tickRate / speed;
   const { me, mayFollow, chosen, directed, framing } = viewpointOf(
@@ -89,7 +94,16 @@ export function Match({
   const action = useDirector(feed, directed && (you === null || !!me), tickMs, seenBy);
   const focus = focusOf(view, chosen, action);
   const news = useNews(feed, you);
-  const grid = tv ? tvGridFor(view) : undefined;
+  const paced = usePaced(
+    useMemo(() => ({ view, news }), [view, news]),
+    view.units.length > CROWD.units && !view.match.over ? CROWD.paceMs : 0,
+  );
+  const grid = tv ? tvGridFor(paced.view) : undefined;
+  const hasSwitch = mayFollow && !shared && !grid?.isCrowded;
+  const cameraSwitch = useMemo(
+    () => hasSwitch && <CameraSwitch directed={directed} framing={framing} onFollow={setFollowing} />,
+    [hasSwitch, directed, framing, setFollowing],
+  );
   const castsAnywhere = me && castsWhileFallen(view, me);
   const { AboveMap, BesideMap } = cardsOf(view.match);
   const belongings = focus && focus.relics.length + view.match.keys.length > 0 && (
@@ -152,7 +166,7 @@ export function Match({
         {AboveMap && focus && (
           <AboveMap feed={feed} session={session} hero={focus} pilot={focus === me ? pilot : null} />
         )}
-        <Ticker news={news} chat={chat} />
+        <Ticker news={paced.news} chat={chat} />
         {me && <Hints feed={feed} you={me.id} tickRate={tickRate} hidden={!pilot || !isAlive(me)} />}
         <div class="bottom-bar">
           {chosen && !shared && !follow && (
@@ -170,29 +184,27 @@ export function Match({
           {me && <Keys game={view.match} />}
           {slots.footer}
         </div>
-        {me && <TouchControls pilot={pilot} hero={me} view={view} tickRate={tickRate} />}
+        {me && isTouched && <TouchControls pilot={pilot} hero={me} view={view} tickRate={tickRate} />}
         {slots.children}
         {me && session?.phase === "playing" && <Introduction key={session.matchNumber} view={view} session={session} />}
       </div>
       <div class="side">
         <Scoreboard
-          view={view}
+          view={paced.view}
           session={session}
           most={grid && grid.rows * grid.columns}
           marked={chosen?.id ?? null}
           onFollow={mayFollow ? setFollowing : undefined}
         >
-          {mayFollow && !shared && !grid?.isCrowded && (
-            <CameraSwitch directed={directed} framing={framing} onFollow={setFollowing} />
-          )}
+          {cameraSwitch}
         </Scoreboard>
         {me && !explored && !me.offerUntil && <DuelSigns />}
         {offerFor("wide-only")}
         {BesideMap && <BesideMap view={view} hero={focus} />}
-        <NewsFeed news={news} />
+        <NewsFeed news={paced.news} />
         {slots.side}
       </div>
-      <Announcer news={news} />
+      <Announcer news={paced.news} />
       {helping && <HowToPlay game={view.match} tickRate={tickRate} onClose={() => setHelping(false)} />}
     </main>
   );

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Figure } from "../../components/figure.tsx";
 import { Icon } from "../../components/icon.tsx";
@@ -66,7 +65,7 @@ export function useNews(feed: Feed, you: number | null): News {
   return news;
 }
 
-export function NewsFeed({ news }: { news: News }): ComponentChildren {
+export const NewsFeed = memo(({ news }: { news: News }) => {
   return (
     <div class="news">
       <Log label={t("Events")} newest={news.at(-1)?.key}>
@@ -76,13 +75,13 @@ export function NewsFeed({ news }: { news: News }): ComponentChildren {
       </Log>
     </div>
   );
-}
+});
 
 /**
  * The news that is shown over the map. On a phone the side panel is folded away, so the newest lines show beside the
  * minimap for a moment. Every screen shows the latest callout.
  */
-export function Ticker({ news, chat = [] }: { news: News; chat?: readonly LogLine[] }): ComponentChildren {
+export const Ticker = memo(({ news, chat = [] }: { news: News; chat?: readonly LogLine[] }) => {
   const callout = news.findLast(({ isCallout }) => isCallout);
   return (
     <>
@@ -105,16 +104,16 @@ export function Ticker({ news, chat = [] }: { news: News; chat?: readonly LogLin
       )}
     </>
   );
-}
+});
 
 /** Tells a screen reader of the key events. It reads each line as that is added. */
-export function Announcer({ news }: { news: News }): ComponentChildren {
+export const Announcer = memo(({ news }: { news: News }) => {
   return (
     <div class="unseen" role="log" aria-label={t("Key events")} aria-live="polite">
       {news.map(({ key, text, urgent }) => urgent && <p key={key}>{text}</p>)}
     </div>
   );
-}
+});
 
 const Headline = memo(({ item: { text, tone, duel } }: { item: NewsItem }) => {
   if (!duel) return <p class={tone}>{text}</p>;

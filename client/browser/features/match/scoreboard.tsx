@@ -48,7 +48,7 @@ export function tvGridFor(view: View): { rows: number; columns: number; isCrowde
   return { rows, columns, isCrowded: rows > TV.roomyRows };
 }
 
-export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow, children }: Props): ComponentChildren {
+export const Scoreboard = memo(({ view, session, most = MAX_LISTED, marked, onFollow, children }: Props) => {
   const { mode, rules, winsNeeded } = view.match;
   const tagOf = useLooks(view.match)?.tag;
   const { cooperative } = PRESENTATIONS[mode];
@@ -109,7 +109,7 @@ export function Scoreboard({ view, session, most = MAX_LISTED, marked, onFollow,
       {onFollow && marked === null && <p class="faint hint">{t("Pick a hero to follow.")}</p>}
     </section>
   );
-}
+});
 
 /** They are all plain values, so that a row is drawn again only when it has changed. */
 interface RowProps extends Standing, Pick<Props, "onFollow"> {

@@ -19,11 +19,15 @@ interface Props {
   seenBy: SeenBy;
 }
 
+/** One who follows no hero hears the whole map, where a crowd would make every sound at every tick. */
+const REPEAT_TICKS = 6;
+
 /** Plays the match's sounds, and mutes them. */
 export function SoundSwitch({ feed, pilot, focus, seenBy }: Props): ComponentChildren {
   const [{ muted }, changeProfile] = useProfile();
   const looks = useLooks(feed.scene.view.match);
   const [synth] = useState(() => new Synth());
+  const [playedAt] = useState(() => new WeakMap<object, number>());
   useEffect(() => () => synth.close(), [synth]);
   useEffect(
     () => (muted ? undefined : pilot?.events.on("refusal", () => synth.play(SOUNDS.refusal))),
@@ -33,7 +37,12 @@ export function SoundSwitch({ feed, pilot, focus, seenBy }: Props): ComponentChi
     if (muted) return;
     const listener = focus === null ? undefined : findById(scene.view.units, focus);
     const usual = [...cuesOf(scene, focus, seenBy)].map((cue) => SOUNDS[cue]);
-    for (const sound of new Set([...usual, ...(looks?.sounds?.(scene, listener) ?? [])])) synth.play(sound);
+    for (const sound of new Set([...usual, ...(looks?.sounds?.(scene, listener) ?? [])])) {
+      const { tick } = scene.view;
+      if (!listener && Math.abs(tick - (playedAt.get(sound) ?? -REPEAT_TICKS)) < REPEAT_TICKS) continue;
+      playedAt.set(sound, tick);
+      synth.play(sound);
+    }
   });
   return (
     <IconButton
