@@ -85,6 +85,14 @@ function smallImportWrapper(): Plugin {
       filter: { id: /vite\/preload-helper/ },
       handler: () => `export { __vitePreload } from ${JSON.stringify(wrapper)};`,
     },
+    generateBundle: {
+      order: "post",
+      // An import that brings no stylesheet needs neither of these arguments.
+      handler(_, bundle) {
+        for (const file of Object.values(bundle))
+          if (file.type === "chunk") file.code = file.code.replaceAll(",[],import.meta.url)", ")");
+      },
+    },
   };
 }
 
