@@ -1,6 +1,7 @@
 import type { Tile } from "../../../shared/rules/grid.ts";
 import { INK } from "../art/palette.ts";
 import { type FilledPath, OUTLINE_WIDTH } from "../art/paths.ts";
+import { cached } from "../lib/cached.ts";
 import { directionOf } from "../lib/words.ts";
 
 /** Everything on the stage is drawn in units of which a tile has this many a side. */
@@ -94,10 +95,7 @@ export function at(brush: Brush, { x, y }: Point, paint: () => void): void {
 
 export function pathOf(shape: Shape): Path2D {
   if (typeof shape === "object") return shape;
-  if (typeof shape === "string") {
-    if (!PARSED.has(shape)) PARSED.set(shape, new Path2D(shape));
-    return PARSED.get(shape) as Path2D;
-  }
+  if (typeof shape === "string") return cached(PARSED, shape, () => new Path2D(shape));
   const path = new Path2D();
   shape(path);
   return path;

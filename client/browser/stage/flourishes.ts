@@ -123,9 +123,6 @@ export const FLOURISHES = {
     brush.translate(0, 20 - 60 * t);
     inked(brush, GOLD, star(4, 9, 3.5, around(6, 34)), 3);
   },
-  search(brush, t) {
-    stroke(brush, CREAM, 4, oval(0, 20, 150 * easeOut(t)));
-  },
   /** Marks the tile that was clicked. */
   destination(brush, t) {
     stroke(brush, CREAM, 5, oval(0, 12, 30 - 18 * t, 20 - 12 * t));

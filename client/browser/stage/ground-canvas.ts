@@ -16,9 +16,6 @@ export class GroundCanvas {
   private readonly brush: Brush;
   /** All that decided the picture, and where the map's corner was on the stage then, in the canvas's pixels. */
   private drawn: { facts: unknown[]; corner: Point } = { facts: [], corner: { x: 0, y: 0 } };
-  /** What the layers depend on, which changes only with these. */
-  private asked: Partial<Pick<StageFrame, "view" | "focus"> & { stack: readonly Layer[]; facts: unknown[] }> = {};
-  private slid = "";
 
   constructor(canvas: HTMLCanvasElement) {
     this.brush = brushOf(canvas);
@@ -30,11 +27,8 @@ export class GroundCanvas {
     const { left, top, width, height, tilePx } = frame.camera;
     const margin = Math.round(MARGIN_PX * density);
     const corner = { x: Math.round(left * density), y: Math.round(top * density) };
-    if (frame.view !== this.asked.view || frame.focus !== this.asked.focus || stack !== this.asked.stack) {
-      const facts = stack.flatMap((layer) => layer.ground?.dependsOn(frame) ?? []);
-      this.asked = { view: frame.view, focus: frame.focus, stack, facts };
-    }
-    const facts = [ground, stack, tilePx, width, height, density, ...(this.asked.facts ?? [])];
+    const facts: unknown[] = [ground, stack, tilePx, width, height, density];
+    for (const layer of stack) if (layer.ground) facts.push(...layer.ground.dependsOn(frame));
     const { drawn } = this;
     const away = Math.max(Math.abs(corner.x - drawn.corner.x), Math.abs(corner.y - drawn.corner.y));
     if (away > margin || facts.some((fact, index) => fact !== drawn.facts[index])) {
@@ -54,8 +48,6 @@ export class GroundCanvas {
       this.drawn = { facts, corner };
     }
     const { x, y } = this.drawn.corner;
-    const slid = `translate(${(corner.x - x - margin) / density}px,${(corner.y - y - margin) / density}px)`;
-    if (slid !== this.slid) brush.canvas.style.transform = slid;
-    this.slid = slid;
+    brush.canvas.style.transform = `translate(${(corner.x - x - margin) / density}px,${(corner.y - y - margin) / density}px)`;
   }
 }

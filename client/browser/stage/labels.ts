@@ -1,6 +1,7 @@
 import type { Forecast } from "../../../shared/rules/forecast.ts";
 import { isAlive } from "../../../shared/rules/world.ts";
 import { BLOOD, CREAM, FORECAST_COLOURS, GOLD, INK, LEAF, SKY, TEXT_FONT } from "../art/palette.ts";
+import { cached } from "../lib/cached.ts";
 import { handicapText, stemAndNumber } from "../lib/words.ts";
 import {
   at,
@@ -107,8 +108,7 @@ export class Labels {
 
   private textOf(stamps: Stamps, { unit: { name, monster, handicap } }: Pose): string {
     if (monster) return "";
-    const text = this.texts.get(name) ?? shortened(name, (part) => stamps.widthOf(part, NAME_FONT));
-    this.texts.set(name, text);
+    const text = cached(this.texts, name, () => shortened(name, (part) => stamps.widthOf(part, NAME_FONT)));
     const mark = handicapText(handicap);
     return mark ? `${text} ${mark}` : text;
   }

@@ -63,7 +63,6 @@ export interface Layer {
   backdrop?(room: RoomView, view: View, focus: UnitView | undefined, home: Terrain | null): Backdrop;
   /** What lies still on the map, under all else. It is drawn again only when something that it depends on is not the same. */
   ground?: {
-    /** It is asked again when the view or the hero in focus is another. */
     dependsOn(frame: StageFrame): unknown[];
     draw(painters: Painters, frame: StageFrame): void;
   };

@@ -3,6 +3,7 @@ import { FIGURE_SIZE } from "../art/figures.ts";
 import type { StageIcon } from "../art/icon-sources.ts";
 import type { Look } from "../art/looks.ts";
 import { pathsOf } from "../art/looks.ts";
+import { cached } from "../lib/cached.ts";
 import { type Brush, fill, inked, paintPaths, picture } from "./brush.ts";
 
 const ICON_SIZE = 512;
@@ -38,13 +39,11 @@ export class Sprites {
   }
 
   private sprite(key: string, side: number, paint: (sheet: Brush) => void): HTMLCanvasElement {
-    const sprite =
-      this.painted.get(key) ??
+    return cached(this.painted, key, () =>
       picture(this.sidePx, this.sidePx, (sheet) => {
         sheet.scale(this.sidePx / side, this.sidePx / side);
         paint(sheet);
-      });
-    this.painted.set(key, sprite);
-    return sprite;
+      }),
+    );
   }
 }

@@ -1,3 +1,4 @@
+import { cached } from "../lib/cached.ts";
 import { type Brush, type Point, picture } from "./brush.ts";
 import type { Rect } from "./rect.ts";
 
@@ -75,12 +76,10 @@ export class Stamps {
   }
 
   widthOf(text: string, font: string): number {
-    const key = font + text;
-    if (!this.widths.has(key)) {
+    return cached(this.widths, font + text, () => {
       this.brush.font = font;
-      this.widths.set(key, this.brush.measureText(text).width);
-    }
-    return this.widths.get(key) as number;
+      return this.brush.measureText(text).width;
+    });
   }
 
   private paintStamp(key: string, point: Point, extent: Rect, paint: (brush: Brush) => void): Stamp {

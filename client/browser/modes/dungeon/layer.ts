@@ -19,6 +19,7 @@ import {
   box,
   centreOf,
   clamp,
+  easeOut,
   fill,
   inked,
   lettering,
@@ -91,7 +92,11 @@ function showEvent(effects: Effects, event: GameEvent, before: View, now: number
   if (event.type === "rest") effects.flourish(FLOURISHES.blessing, event.unit, now);
   if (event.type === "heal") effects.flourish(ABILITY_FLOURISHES.drain, event.by, now, event.unit);
   if (event.type === "rage") effects.flourish(ABILITY_FLOURISHES.fireblast, event.unit, now, event.unit, 4);
-  if (event.type === "look") effects.flourish(FLOURISHES.search, event.unit, now);
+  if (event.type === "look") effects.flourish(drawSearch, event.unit, now);
+}
+
+function drawSearch(brush: Brush, t: number): void {
+  stroke(brush, CREAM, 4, oval(0, 20, 150 * easeOut(t)));
 }
 
 function drawFixtures({ brush, sprites }: Painters, { view, focus, room }: StageFrame): void {
