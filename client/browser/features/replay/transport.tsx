@@ -90,9 +90,9 @@ function commandOf(event: KeyboardEvent): "toggle" | "stepBack" | "stepOn" | nul
   const { target, key, code, repeat } = event;
   const isIn = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
   if (isShortcut(event) || isIn("dialog")) return null;
-  const arrow = isIn("select") ? "" : key;
-  if (key === "," || arrow === "ArrowLeft") return "stepBack";
-  if (key === "." || arrow === "ArrowRight") return "stepOn";
+  // A list keeps the focus after a pick, and has ↑ and ↓ to choose with.
+  if (key === "," || key === "ArrowLeft") return "stepBack";
+  if (key === "." || key === "ArrowRight") return "stepOn";
   const isSpace = code === "Space" && !isIn("a, button, select, summary");
   return (isSpace || (code === "KeyK" && !isIn("select"))) && !repeat ? "toggle" : null;
 }
