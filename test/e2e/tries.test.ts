@@ -59,8 +59,11 @@ const countdownOn = (page) => page.getByText("Get ready…").waitFor();
 
 test("a viewer plays on from a moment, starts over with one press, and is told how the try compares", async () => {
   const { url, ana, matchId, replay, playUntil, nudged } = await afterAMatch();
-  const page = await open(`${url}/#/replay/${matchId}/100`);
+  const page = await open(`${url}/#/replay/${matchId}/99`);
   await page.getByLabel("Pick a hero").selectOption("Ana");
+  // The list has the focus after a pick, and must leave this key to the replay.
+  await page.getByLabel("Pick a hero").press("ArrowRight");
+  await eventually(() => page.getByLabel("Position").inputValue()).toBe("100");
   await expectFits(page, "picked", { screens: FEW_SCREENS, also: () => intrudersOf(page) });
   await button(page, "Play from here").click();
   const watcher = await tryOn(page, url);
@@ -82,11 +85,14 @@ test("a viewer plays on from a moment, starts over with one press, and is told h
   const places = page.getByRole("row", { name: /^Place/ }).getByRole("cell");
   expect(await places.allTextContents()).toEqual([comparison.before, replay.match.standings, standings].map(rankIn));
   await page.getByRole("heading", { name: /the real match/ }).waitFor();
+  expect(await page.locator(".comparison .real-name").allTextContents()).toEqual(["(Ana)"]);
   await expectAccessible(page);
   await expectFits(page, "try-result", { screens: FEW_SCREENS });
 
   await button(page, "Back to the replay").click();
   await eventually(() => page.getByLabel("Position").inputValue()).toBe("100");
+  expect(await page.getByLabel("Pick a hero").inputValue()).toBe(`${ana.you}`);
+  await button(page, "Play").waitFor();
 });
 
 test("a challenge holds only the replay's pass, and a gamepad takes it up with one press", async () => {
@@ -165,7 +171,7 @@ test("a result and its report lead each player to their own turning point", asyn
   expect(peopleIn(watcher)).toEqual([hero]);
 });
 
-test("a file of an earlier release is played from, a little before its end if the viewer is there", async () => {
+test("a file of an earlier release is played from, a little before its end if need be, and Leave leads back to it", async () => {
   const { url } = await serve({ clock: new ManualClock(), limits: { countdownMs: COUNTDOWN_MS } });
   const buffer = readFileSync(new URL("../fixtures/v1/match.tilefray", import.meta.url));
   const { value: replay } = parseReplay(buffer);
@@ -179,6 +185,10 @@ test("a file of an earlier release is played from, a little before its end if th
   const { view } = replay.at(watcher.session.from.tick);
   expect(view.match.over).toBe(false);
   expect(Object.values(await shownHp(page)).sort()).toEqual(view.units.map(({ hp }) => hp).sort());
+
+  await page.getByRole("button", { name: /^Menu for/ }).click();
+  await button(page, "Leave").click();
+  await eventually(() => page.getByLabel("Position").inputValue()).toBe(`${view.tick}`);
 });
 
 test("a dungeon's replay says why it cannot be played from", async () => {

@@ -15,10 +15,12 @@ export type Route =
   | { page: "tv"; code?: string }
   /**
    * Without an id, the viewer asks for a file. It waits at `tick`, unless it has a `hero` to follow from there.
-   * `offer` makes it a challenge: to play that hero from there, or from its turning point.
    * `pass` opens this one replay of a match that had a password.
    */
-  | { page: "replay"; matchId?: string; tick?: number; hero?: number; offer?: "try" | "turn"; pass?: string };
+  | { page: "replay"; matchId?: string; tick?: number; hero?: number; offer?: Offer; pass?: string };
+
+/** A challenge to play a hero from a tick, or from its turning point. With "look" the replay only waits, with the hero picked. */
+export type Offer = "try" | "turn" | "look";
 
 export function parseRoute(hash: string): Route | null {
   const [path = "", query] = hash.split("?");
@@ -33,7 +35,7 @@ export function parseRoute(hash: string): Route | null {
   if (first === "replay") {
     const pass = new URLSearchParams(query).get("pass") || undefined;
     const [tick, hero] = [third, fourth].map((part) => Number(part) || undefined);
-    return { page: first, matchId: second, tick, hero, offer: fifth as "try" | "turn" | undefined, pass };
+    return { page: first, matchId: second, tick, hero, offer: fifth as Offer | undefined, pass };
   }
   if (!/^[a-z\d]+$/i.test(first)) return null;
   const code = first.toUpperCase();

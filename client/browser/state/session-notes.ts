@@ -22,7 +22,7 @@ export interface SessionNotes {
   class?: HeroClass;
   /** The hero chosen on the join page of a try, until the player has it. */
   hero?: number;
-  /** The address of the replay that this try was started from. */
+  /** The address of the replay that this try was started from. Leaving the try leads back there. */
   fromReplay?: string;
   /** The session tries out the map in the editor, and leaving it leads back there. */
   fromEditor?: boolean;

@@ -126,7 +126,9 @@ export class LiveSession {
     leaveForGood(code, this.connection);
     forgetSeat(code);
     saveNotes(code, { token: undefined, ready: false, unsaid: undefined });
-    go({ page: loadNotes(code).fromEditor ? "editor" : "front" });
+    const { fromEditor, fromReplay } = loadNotes(code);
+    if (fromReplay) location.replace(fromReplay);
+    else go({ page: fromEditor ? "editor" : "front" });
   }
 
   /** Stops listening. Whoever opened the connection closes it. */

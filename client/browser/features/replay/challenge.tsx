@@ -22,7 +22,7 @@ export interface Challenge {
 
 /** What a cue offers to play. A link may say anything, and one that leads to nothing playable only shows the replay. */
 export function challengeOf(replay: Replay, { tick: asked = 0, hero: id, offer }: Cue): Challenge | null {
-  if (!offer || !id || isStaticSite() || presentationOf(replay.match).explored) return null;
+  if (!offer || offer === "look" || !id || isStaticSite() || presentationOf(replay.match).explored) return null;
   const turningPoint = offer === "turn" ? turningPointIn(replay, id) : undefined;
   const named = replay.at(turningPoint?.cue.tick ?? asked).view.tick;
   const hindrance = hindranceAt(replay, named, id);

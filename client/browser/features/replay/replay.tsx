@@ -17,7 +17,11 @@ import { codeOf } from "../join/entry.ts";
 import { PasswordPage } from "../join/password-page.tsx";
 import type { Cue } from "../report/highlights.ts";
 import type { ReplaySource } from "./share.tsx";
+import { A_FILE } from "./tries.ts";
 import { type Opened, Viewer } from "./viewer.tsx";
+
+/** For the way back from a try. A picked file cannot be read again, and the server may want a password or have lost the replay. */
+let lastOpened: Opened | null = null;
 
 interface Props {
   matchId?: string;
@@ -26,18 +30,21 @@ interface Props {
 }
 
 /** The replay of a match on this server or of a file: one beside the page, or one that the viewer picks. */
-export function ReplayScreen({ matchId, cue }: Props): ComponentChildren {
-  const [opened, setOpened] = useState<Opened | null>(null);
+export function ReplayScreen({ matchId: named, cue }: Props): ComponentChildren {
+  const matchId = named === A_FILE ? undefined : named;
+  const path = new URLSearchParams(location.hash.split("?")[1]).get("file");
+  const isBack = cue.offer === "look" && !path && lastOpened?.source?.matchId === matchId;
+  const [opened, setOpened] = useState(isBack ? lastOpened : null);
   const [problem, setProblem] = useState<string | null>(null);
   const [isGuarded, setGuarded] = useState(false);
   const [guess, setGuess] = useState<{ password: string } | null>(null);
-  const path = new URLSearchParams(location.hash.split("?")[1]).get("file");
   const open = async (reading: Promise<Uint8Array>, source?: ReplaySource): Promise<void> => {
     try {
       const file = await reading;
       const parsed = parseReplay(file);
-      if (parsed.ok) setOpened({ replay: parsed.value, file, source });
-      else setProblem(problemText(parsed.error.message));
+      if (!parsed.ok) return setProblem(problemText(parsed.error.message));
+      lastOpened = { replay: parsed.value, file, source };
+      setOpened(lastOpened);
     } catch (error) {
       setGuarded(codeOf(error) === "bad-password");
       setProblem(messageOf(error));
@@ -45,7 +52,7 @@ export function ReplayScreen({ matchId, cue }: Props): ComponentChildren {
   };
   useEffect(() => {
     if (path) void open(fetchFile(path));
-    if (path || !matchId) return;
+    if (path || !matchId || opened) return;
     const invitation = loadInvitation(matchId) ?? latestInvitation();
     const pass: Pass = { replayPass: cue.pass, key: loadKey(), invitation, ...guess };
     void open(fetchReplay(SERVER, matchId, pass), { matchId, pass });

@@ -10,6 +10,9 @@ import { go, SERVER } from "../../state/site.ts";
 import { codeOf } from "../join/entry.ts";
 import type { ReplaySource } from "./share.tsx";
 
+/** Stands for the match's id in the address of a replay that came from a file. */
+export const A_FILE = "-";
+
 export interface TryRequest {
   tick: number;
   hero: number;
@@ -20,10 +23,11 @@ export interface TryRequest {
 /** Makes a session that goes on from a moment of the replay, and goes there. */
 export async function startTry(replay: Replay, source: ReplaySource | undefined, request: TryRequest): Promise<void> {
   const { id, hostToken } = await createTry(replay, source, request);
-  const fromReplay =
-    source && hashOf({ page: "replay", matchId: source.matchId, tick: request.tick, pass: source.pass.replayPass });
+  const { tick, hero } = request;
+  const matchId = source?.matchId ?? A_FILE;
+  const fromReplay = hashOf({ page: "replay", matchId, tick, hero, offer: "look", pass: source?.pass.replayPass });
   // So the browser's Back leads to this moment too.
-  if (fromReplay) history.replaceState(null, "", fromReplay);
+  history.replaceState(null, "", fromReplay);
   // A visitor who has only followed a link keeps the name that is made up for them here.
   saveProfile(loadProfile());
   saveNotes(id, { hostToken, ready: true, fromReplay });

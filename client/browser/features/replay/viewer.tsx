@@ -60,7 +60,7 @@ function Showing({ replay, file, source, cue, speed: [speed, setSpeed], onCue }:
   const { id, tickRate, complete, standings } = replay.match;
   const [challenge, setChallenge] = useState(() => challengeOf(replay, cue));
   const [player] = useState(() => new ReplayPlayer(replay, challenge?.tick ?? cue.tick));
-  const [isRunning, setRunning] = useState(cue.tick === undefined || cue.hero !== undefined);
+  const [isRunning, setRunning] = useState(cue.offer !== "look" && (cue.tick === undefined || cue.hero !== undefined));
   const [following, setFollowing] = useState<Following>(cue.hero ?? null);
   const [seenBy, setSeenBy] = useState<OneView>("everybody");
   const [isSharing, setSharing] = useState(false);

@@ -11,6 +11,7 @@ import { findById, type Team } from "../../../../shared/rules/world.ts";
 import { teamName } from "../../art/teams.ts";
 import { unitName } from "../../lib/built-in.ts";
 import { known, t } from "../../lib/i18n.ts";
+import type { Offer } from "../../lib/routes.ts";
 import { isolated } from "../../lib/words.ts";
 import type { ObjectiveLooks } from "../../modes/looks.ts";
 import { presentationOf } from "../../modes/presentation.ts";
@@ -19,8 +20,7 @@ import { presentationOf } from "../../modes/presentation.ts";
 export interface Cue {
   tick?: number;
   hero?: number;
-  /** Offers to play that hero: from that tick, or from its turning point. */
-  offer?: "try" | "turn";
+  offer?: Offer;
 }
 
 export interface Highlight {

@@ -52,9 +52,16 @@ export function TryResult({ result, onTryAgain }: Props): ComponentChildren {
   const headings = [t({ message: "Really", comment: "A column: how the real match ended" }), t("This try")];
   const outcomeOf = (hero: Standing | undefined): string =>
     hero ? t("#{rank}, {score}", { rank: hero.rank, score: scoreOf(mode, hero).text }) : "–";
-  const goBack = (): void => {
-    live.leave();
-    location.replace(fromReplay ?? "#/");
+  // A hero takes the name of whoever plays it, so the real match may have known it by another.
+  const realNameOf = ({ id, name }: Standing): ComponentChildren => {
+    const was = heroIn(comparison?.before, id)?.name ?? name;
+    return (
+      was !== name && (
+        <small class="real-name">
+          (<Name name={was} />)
+        </small>
+      )
+    );
   };
   return (
     <>
@@ -65,7 +72,9 @@ export function TryResult({ result, onTryAgain }: Props): ComponentChildren {
           <table aria-label={t("This try and what really happened")}>
             <thead>
               <tr>
-                <td />
+                <td>
+                  {now && <Name name={now.name} />} {now && realNameOf(now)}
+                </td>
                 <th>{t("At {time}", { time: clockTime(from?.tick ?? 0, tickRate) })}</th>
                 {headings.map((text) => (
                   <th key={text}>{text}</th>
@@ -100,7 +109,8 @@ export function TryResult({ result, onTryAgain }: Props): ComponentChildren {
                   hero.id !== subject && (
                     <tr key={hero.id}>
                       <th scope="row">
-                        {hero.team && <TeamMark team={hero.team} />} <Name name={hero.name} whom={{ seat: hero.id }} />
+                        {hero.team && <TeamMark team={hero.team} />} <Name name={hero.name} whom={{ seat: hero.id }} />{" "}
+                        {realNameOf(hero)}
                       </th>
                       {[heroIn(comparison?.before, hero.id), heroIn(real?.standings, hero.id), hero].map(
                         (one, column) => (
@@ -136,7 +146,7 @@ export function TryResult({ result, onTryAgain }: Props): ComponentChildren {
             </a>
           )}
           {fromReplay && (
-            <button type="button" class="button small" onClick={goBack}>
+            <button type="button" class="button small" onClick={() => live.leave()}>
               {t("Back to the replay")}
             </button>
           )}
