@@ -100,6 +100,7 @@ export const Scoreboard = memo(({ view, session, most = MAX_LISTED, marked, onFo
               score={scoreOf(mode, hero).value}
               rules={rules}
               isMarked={hero.id === marked}
+              hasBotSeat={!!session?.from && session.seats.some(({ id, bot }) => bot && id === hero.id)}
               onFollow={onFollow}
             />
           );
@@ -123,6 +124,8 @@ interface RowProps extends Standing, Pick<Props, "onFollow"> {
   score: ComponentChildren;
   rules: Ruleset;
   isMarked: boolean;
+  /** In a try a bot keeps the name of the person who really played its hero, and stands in for nobody. */
+  hasBotSeat?: boolean;
 }
 
 const Row = memo(
@@ -140,7 +143,9 @@ const Row = memo(
           ) : (
             hero.bot &&
             !hero.name.startsWith("Bot ") && (
-              <small>{t({ message: "away", context: "player", comment: "Is absent for now" })}</small>
+              <small>
+                {hero.hasBotSeat ? t("bot") : t({ message: "away", context: "player", comment: "Is absent for now" })}
+              </small>
             )
           )}
         </span>
