@@ -79,6 +79,8 @@ function rowsOf(hero: UnitView, view: View, tickRate: number): Row[] {
     const seconds = Math.round((10 * ticks) / tickRate) / 10;
     return t("{seconds, number} s ({ticks, plural, one {# tick} other {# ticks}})", { seconds, ticks });
   };
+  // A hero who has just come in is shielded, and cannot attack until that ends.
+  const waitToUse = (readyAt: number): string => waitFor(Math.max(readyAt, hero.shieldedUntil));
   const terrain = groundUnder(view, rules, hero);
   const isComingBack = !isAlive(hero) && rules.settings.respawn && hero.respawnAt > view.tick;
   const rows: (Row | false | null)[] = [
@@ -90,8 +92,10 @@ function rowsOf(hero: UnitView, view: View, tickRate: number): Row[] {
     [t("Row"), hero.row],
     [t("Column"), hero.col],
     !!terrain && [t({ message: "Ground", comment: "The terrain under a hero" }), titled(terrain), "wide"],
-    ...stancesOf(view, hero).map(({ slot, skill }): Row => [known(skill.title), waitFor(hero[READY_AT[slot]]), "wide"]),
-    hero.weapon !== "" && [`${known(hero.weapon)} ${hero.weaponDamage}`, waitFor(hero.strikeAt), "wide"],
+    ...stancesOf(view, hero).map(
+      ({ slot, skill }): Row => [known(skill.title), waitToUse(hero[READY_AT[slot]]), "wide"],
+    ),
+    hero.weapon !== "" && [`${known(hero.weapon)} ${hero.weaponDamage}`, waitToUse(hero.strikeAt), "wide"],
     hero.potions > 0 && [t("Potions"), hero.potions],
     isComingBack && [
       t({ message: "Back in", comment: "Before a time: until a fallen hero returns" }),
