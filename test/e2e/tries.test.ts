@@ -8,6 +8,7 @@ import { plug, withGamepads } from "./gamepads.ts";
 import {
   button,
   codeOf,
+  DESKTOP,
   eventually,
   expectAccessible,
   observe,
@@ -93,6 +94,13 @@ test("a viewer plays on from a moment, starts over with one press, and is told h
   await eventually(() => page.getByLabel("Position").inputValue()).toBe("100");
   expect(await page.getByLabel("Pick a hero").inputValue()).toBe(`${ana.you}`);
   await button(page, "Play").waitFor();
+
+  // Heroes come in shielded, and can use nothing until that ends.
+  const anaAt = (tick) => replay.at(tick).view.units.find(({ id }) => id === ana.you);
+  const arrival = replay.ticks.find(anaAt);
+  await page.getByLabel("Position").fill(`${arrival}`);
+  const wait = `(${anaAt(arrival).shieldedUntil - arrival} ticks)`;
+  await eventually(() => region(page, "Hero").getByText(wait).count()).toBe(3);
 });
 
 test("a challenge holds only the replay's pass, and a gamepad takes it up with one press", async () => {
@@ -146,6 +154,10 @@ test("with friends a try waits in its lobby, and its link offers the moment's he
   await nudged(() => watcher.session.countingDown).toBe(true);
   await countdownOn(guest);
   await playUntil(() => watcher.view.tick > 80, host, guest);
+  // Ana's hero keeps her name, but she is not expected back.
+  await eventually(() => region(host, "Scoreboard").locator(".who:has(> small)").allTextContents()).toEqual([
+    "Ana bot",
+  ]);
   expect(peopleIn(watcher)).toEqual([first.id, second.id]);
 });
 
@@ -178,6 +190,9 @@ test("a file of an earlier release is played from, a little before its end if ne
   const page = await open(`${url}/#/replay`);
   await page.getByLabel("Replay file").setInputFiles({ name: "old.tilefray", mimeType: "", buffer });
   await page.getByLabel("Position").fill(`${replay.ticks.at(-1)}`);
+  await page.setViewportSize(PHONE.viewport);
+  await eventually(async () => (await page.getByLabel("Pick a hero").boundingBox()).width).toBeGreaterThan(120);
+  await page.setViewportSize(DESKTOP.viewport);
   await button(page, "Play from here").click();
   await page.getByText("The match is over at this moment. You can start a little earlier.").waitFor();
   await page.getByRole("button", { name: /^Start at/ }).click();
