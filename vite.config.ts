@@ -154,6 +154,10 @@ export default defineConfig({
     emptyOutDir: true,
     // The oldest browsers that docs/reference/page.md names. Newer syntax, in scripts and styles, is rewritten for them.
     target: ["chrome117", "edge117", "firefox125", "safari16.4", "ios16.4"],
+    // It is slower than vite's own, and saves a kilobyte of the script for joining and playing.
+    minify: "terser",
+    // A script's name is only its hash, and this says which is which.
+    manifest: true,
     // The Content-Security-Policy allows no inlined fonts.
     assetsInlineLimit: 0,
     modulePreload: {
