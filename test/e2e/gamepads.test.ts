@@ -7,6 +7,7 @@ import {
   codeOf,
   eventually,
   expectAccessible,
+  fetchedScripts,
   heroNamed,
   joinAs,
   mapOf,
@@ -37,17 +38,15 @@ test("one gamepad writes a name, joins, plays, signals and works the menu and th
   const { url } = await serve();
   const { id, hostToken } = await createSession(url, { bots: 0, map: "open", teams: 2, durationTicks: 600, seed: 1 });
   const host = await seat(url, id, "Ana", "knight", hostToken);
-  const scripts = [];
   let orders;
   const page = await open(`${url}/#/${id}`, {
     before(opened) {
-      opened.on("request", (request) => scripts.push(request.url()));
       orders = ordersOf(opened);
       return withGamepads(opened);
     },
   });
   await button(page, "Join").waitFor();
-  expect(scripts.join()).not.toMatch(/gamepad|sofa/);
+  expect(await fetchedScripts(page, /gamepad|sofa/)).toEqual([]);
   const pad = await plug(page);
   await pad.choose(page.getByLabel("Your name"));
   await button(page, "a").waitFor();

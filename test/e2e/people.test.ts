@@ -6,6 +6,7 @@ import {
   button,
   eventually,
   expectAccessible,
+  fetchedScripts,
   joinAs,
   mapOf,
   PHONE,
@@ -77,14 +78,7 @@ test("a mute outlasts a reload and a new name, and two presses bring a report to
   cy.send({ type: "chat", text: "hello" });
   await talk.getByText("hello").waitFor();
   expect(await talk.innerText()).not.toContain("rude");
-  expect(
-    await page.evaluate(() =>
-      performance
-        .getEntriesByType("resource")
-        .map(({ name }) => name)
-        .join(),
-    ),
-  ).not.toContain("signal-marks");
+  expect(await fetchedScripts(page, /signal-marks/)).toEqual([]);
 
   await button(region(page, "Scoreboard"), "Bob").click();
   await button(dialog, "Report").click();

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { AxeBuilder } from "@axe-core/playwright";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { join, watch } from "../../client/connection/index.ts";
@@ -113,6 +114,15 @@ export async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+/** Those of the page's scripts that it has fetched, among the ones whose source has such a name. */
+export async function fetchedScripts(page, name) {
+  const manifest = JSON.parse(readFileSync(new URL("../../dist/browser/.vite/manifest.json", import.meta.url), "utf8"));
+  const scripts = Object.values(manifest).filter((script) => name.test(script.name));
+  expect(scripts).not.toEqual([]);
+  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
+  return scripts.filter(({ file }) => fetched.some((url) => url.endsWith(file))).map((script) => script.name);
 }
 
 /** Waits by the server's clock, for a test that something does not happen. */

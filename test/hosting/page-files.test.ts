@@ -40,7 +40,7 @@ test("only a file whose name holds its hash is cached for good", async () => {
     return [status, headers["cache-control"]];
   };
   for (const path of ASSETS.filter((name) => !/\.(br|gz)$/.test(name))) {
-    expect(path).toMatch(/-[\w-]{6,8}\.\w+$/);
+    expect(path).toMatch(/(\/[\w-]{7}\.js|-[\w-]{6,8}\.\w+)$/);
     expect(await cachingOf(path)).toEqual([200, "public, max-age=31536000, immutable"]);
   }
   for (const path of ["", "index.html", "?assets/", "favicon.svg"])
