@@ -157,7 +157,7 @@ export default defineConfig({
     // It is slower than vite's own, and saves a kilobyte of the script for joining and playing.
     minify: "terser",
     // A script's name is only its hash, and this says which is which.
-    manifest: true,
+    manifest: "scripts.json",
     // The Content-Security-Policy allows no inlined fonts.
     assetsInlineLimit: 0,
     modulePreload: {

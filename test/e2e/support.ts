@@ -118,7 +118,7 @@ export async function expectAccessible(page) {
 
 /** Those of the page's scripts that it has fetched, among the ones whose source has such a name. */
 export async function fetchedScripts(page, name) {
-  const manifest = JSON.parse(readFileSync(new URL("../../dist/browser/.vite/manifest.json", import.meta.url), "utf8"));
+  const manifest = JSON.parse(readFileSync(new URL("../../dist/browser/scripts.json", import.meta.url), "utf8"));
   const scripts = Object.values(manifest).filter((script) => name.test(script.name));
   expect(scripts).not.toEqual([]);
   const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
