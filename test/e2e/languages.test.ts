@@ -48,6 +48,11 @@ test("players of different languages share a match, each fetches only their own,
   await choose(ana.page, "de");
   const map = ana.page.locator(`[aria-label^="${wordsIn("de")("The map")}"]`);
   await map.waitFor();
+  // These are not drawn again for a tick, and must follow the language by themselves.
+  await eventually(() => ana.page.locator(".keys, .duel-signs").allTextContents()).toEqual([
+    expect.stringContaining(wordsIn("de")("Space")),
+    expect.stringContaining(wordsIn("de")("In a duel:")),
+  ]);
   expect(sockets).toEqual([]);
   await ana.page.reload();
   await map.waitFor();

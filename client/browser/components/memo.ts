@@ -1,6 +1,6 @@
-import { Component, type ComponentChildren, type ComponentType } from "preact";
+import { Component, type ComponentChildren, type ComponentType, h } from "preact";
 
-/** A component that is rendered again only when a prop changes. Preact's own is in `compat`, which costs kilobytes. */
+/** A component that its parent renders again only when a prop changes. Preact's own is in `compat`, which costs kilobytes. */
 export function memo<Props extends object>(render: (props: Props) => ComponentChildren): ComponentType<Props> {
   return class extends Component<Props> {
     override shouldComponentUpdate(next: Props): boolean {
@@ -9,7 +9,8 @@ export function memo<Props extends object>(render: (props: Props) => ComponentCh
     }
 
     override render(): ComponentChildren {
-      return render(this.props);
+      // As a child, it still follows its own state and signals, such as the language.
+      return h(render, this.props);
     }
   };
 }
