@@ -19,9 +19,11 @@ export default defineConfig({
     // The folder already has the compiler's files. Of those, only main.js is replaced.
     emptyOutDir: false,
     license: { fileName: "bundled-licences.md" },
+    // For `node --enable-source-maps`, and for the benchmark's profile.
+    sourcemap: true,
     rolldownOptions: {
       input: { main: "server/cli/main.ts", ...Object.fromEntries(STARTED_BY_NAME) },
-      output: { chunkFileNames: "[name]-[hash].js", comments: false },
+      output: { chunkFileNames: "[name]-[hash].js", comments: false, sourcemapExcludeSources: true },
     },
   },
 });

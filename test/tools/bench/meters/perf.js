@@ -1,7 +1,8 @@
 // Where a server's CPU time goes, by Linux `perf`. Unlike V8's own profiler, it sees the kernel and every thread.
 
 import { execFile } from "node:child_process";
-import { readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { SourceMap } from "node:module";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
@@ -43,6 +44,17 @@ const REST = "Timers, metrics and the rest";
 
 export const PARTS = [...new Set([...Object.keys(BY_FRAME), ...Object.keys(BY_STACK)]), REST];
 
+/** The command is a bundle, and the patterns above name the files that it is made of. */
+function withSourceFiles(stacks) {
+  const maps = new Map();
+  const readMap = (path) => (existsSync(path) ? new SourceMap(JSON.parse(readFileSync(path, "utf8"))) : null);
+  return stacks.replace(/file:\/\/(\S+\.js):(\d+):(\d+)/g, (place, file, line, column) => {
+    if (!maps.has(file)) maps.set(file, readMap(`${file}.map`));
+    const source = maps.get(file)?.findEntry(line - 1, column - 1).originalSource;
+    return source ? join(file, "..", source).replace(/\.ts$/, ".js") : place;
+  });
+}
+
 function partOf(stack) {
   const matching = (parts, text) => Object.keys(parts).find((part) => parts[part].test(text));
   const innermost = () => stack.split("\n").reduce((part, frame) => part ?? matching(BY_FRAME, frame), undefined);
@@ -78,8 +90,9 @@ export async function sampleCpu(pid, seconds, folder) {
     writeFileSync(namesFile, withoutOverwritten(names));
     const reading = run("perf", ["script", "-i", data, "-F", "tid,ip,sym", "--no-inline"], { maxBuffer: 2 ** 28 });
     const { stdout } = await reading.finally(() => rmSync(namesFile));
-    writeFileSync(stacksFile, stdout);
-    const parts = stdout.trim().split("\n\n").map(partOf);
+    const stacks = withSourceFiles(stdout);
+    writeFileSync(stacksFile, stacks);
+    const parts = stacks.trim().split("\n\n").map(partOf);
     return Object.fromEntries(PARTS.map((part) => [part, parts.filter((each) => each === part).length / parts.length]));
   };
 }
