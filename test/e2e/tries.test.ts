@@ -90,6 +90,16 @@ test("a viewer plays on from a moment, starts over with one press, and is told h
   await expectAccessible(page);
   await expectFits(page, "try-result", { screens: FEW_SCREENS });
 
+  // A try that is ended early is not judged against the whole match.
+  await button(region(page, "Result"), "Try again").click();
+  await playUntil(() => watcher.session.phase === "playing", page);
+  await page.getByRole("button", { name: /^Menu/ }).click();
+  await button(page, "End the match").click();
+  await button(page, "End it now").click();
+  await playUntil(() => watcher.session.result?.final, page);
+  await page.getByRole("link", { name: "Watch this try" }).waitFor();
+  expect(await page.locator(".judgement").textContent()).not.toMatch(/real match/);
+
   await button(page, "Back to the replay").click();
   await eventually(() => page.getByLabel("Position").inputValue()).toBe("100");
   expect(await page.getByLabel("Pick a hero").inputValue()).toBe(`${ana.you}`);

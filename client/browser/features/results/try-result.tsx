@@ -39,7 +39,11 @@ export function TryResult({ result, onTryAgain }: Props): ComponentChildren {
   const subject = you ?? from?.hero;
   const [before, then, now] = [comparison?.before, real?.standings, standings].map((all) => heroIn(all, subject));
   const verdict = verdictOf(mode, standings, you);
-  const heading = you !== null && then && now ? judgementOf(mode, then, now) : verdict;
+  const { tick, match } = live.feed.scene.view;
+  // A try that was stopped early has had less time, so it is neither better nor worse than the real match.
+  const isWonOutright = standings.some(({ wins }) => wins && match.winsNeeded && wins >= match.winsNeeded);
+  const isComparable = real && (tick >= real.ticks || isWonOutright);
+  const heading = isComparable && you !== null && then && now ? judgementOf(mode, then, now) : verdict;
   const { fromReplay } = loadNotes(session.id);
 
   const rows: [string, (hero: Standing) => number | undefined][] = [
@@ -99,7 +103,7 @@ export function TryResult({ result, onTryAgain }: Props): ComponentChildren {
                 <td />
                 <td>{real ? <End ticks={real.ticks} verdict={verdictOf(mode, real.standings)} /> : "–"}</td>
                 <td>
-                  <End ticks={live.feed.scene.view.tick} verdict={verdict} />
+                  <End ticks={tick} verdict={verdict} />
                 </td>
               </tr>
             </tbody>
