@@ -15,6 +15,9 @@ const SMALL_SHARED_PARTS = /[\\/](stage[\\/]pointer|arena[\\/]notice|banner[\\/]
 /** Every language but English fetches both. */
 const FOR_OTHER_LANGUAGES = /[\\/](lib[\\/]from-english|content[\\/]summaries)\.ts$/;
 
+/** Minifying and compressing are most of the build, which is no cause for a warning to whoever installs it. */
+const NO_TIMINGS = { bundlerTimings: false };
+
 type IconSources = Readonly<Record<string, string>>;
 
 /** The outlines of the few icons that the page uses, out of a set of thousands. */
@@ -148,7 +151,10 @@ export default defineConfig({
     exportsWithoutAliases(),
     compressedCopies(),
   ],
-  worker: { plugins: () => [translations({ isForWorker: true })] },
+  worker: {
+    plugins: () => [translations({ isForWorker: true })],
+    rolldownOptions: { checks: NO_TIMINGS },
+  },
   build: {
     outDir: "../../dist/browser",
     emptyOutDir: true,
@@ -166,8 +172,7 @@ export default defineConfig({
       resolveDependencies: () => [],
     },
     rolldownOptions: {
-      // Compressing is most of the build, which is no cause for a warning.
-      checks: { bundlerTimings: false },
+      checks: NO_TIMINGS,
       // Only Node 20 needs it. Bundling it would bring helpers for CommonJS into the main script.
       external: ["ws"],
       // The main script names every other, so they have short names.
