@@ -80,7 +80,9 @@ test("rematches go round the objectives on their own maps, until the host picks 
   for (const { name, map, needsTeams } of [...others, first]) {
     await endMatch(host);
     await host.say({ type: "rematch" });
-    expect(host.session).toMatchObject({ phase: "playing", objective: name, map, teams: needsTeams ? 2 : 0 });
+    // A contributor's objective need not bring a map.
+    const game = { objective: name, map: map ?? "random", teams: needsTeams ? 2 : 0 };
+    expect(host.session).toMatchObject({ phase: "playing", ...game });
     expect(host.view).toMatchObject({ match: { objective: name }, units: { length: 4 } });
   }
   await endMatch(host);
