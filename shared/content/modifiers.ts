@@ -33,6 +33,7 @@ skills:
   quicksand: *second
 relics:
   spikedWall: &sooner { skill: { cooldownTicks: 35 } }
+  bonfire: *sooner
   shadowCloak: *sooner
 `,
   },
@@ -126,6 +127,9 @@ skills:
   meteor: { effects: [{ damage: 1200 }, *throw, { ground: volcanic, ticks: 40 }] }
   hook: { effects: [{ damage: 1400 }, *throw] }
   swap: { effects: [{ damage: 1200 }, *throw, { dash: yes }] }
+relics:
+  ramsHorn: &further { skill: { adds: [{ push: 6 }] } }
+  thunderEgg: *further
 `,
   },
 };

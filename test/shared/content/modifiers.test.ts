@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { MODIFIER_NAMES, MODIFIERS } from "../../../shared/content/modifiers.ts";
 import { createWorld, formatRuleset, parseRuleset, viewOf } from "../../../shared/index.ts";
 import { rulesOf } from "../../../shared/match/setup.ts";
+import { skillWithRelics } from "../../../shared/rules/relics.ts";
 import { botsOf, ground, play } from "../stage.ts";
 
 const rulesWith = (modifiers, ruleset) => rulesOf({ mode: "arena", modifiers, ruleset });
@@ -24,6 +25,25 @@ test("there are twelve modifiers or more, and no two change the same key", () =>
 
 test.each(MODIFIER_NAMES)("%s changes the rules", (name) => {
   expect(rulesWith([name])).not.toEqual(rulesWith([]));
+});
+
+/** The ways in which each relic betters its skill, such as "bonfire sooner". */
+function gainsUnder(modifiers) {
+  const rules = rulesWith(modifiers);
+  const meritsOf = ({ cooldownTicks, reach, effects }) => ({
+    sooner: -cooldownTicks,
+    further: reach.away,
+    throws: effects.find(({ push }) => push)?.push ?? 0,
+  });
+  return Object.entries(rules.relics).flatMap(([name, { forSkill }]) => {
+    if (!forSkill) return [];
+    const [without, having] = [[], [name]].map((relics) => meritsOf(skillWithRelics(rules, { relics }, forSkill)));
+    return Object.keys(having).flatMap((merit) => (having[merit] > without[merit] ? [`${name} ${merit}`] : []));
+  });
+}
+
+test.each(MODIFIER_NAMES)("under %s, a relic still betters its skill", (name) => {
+  expect(gainsUnder([name])).toEqual(expect.arrayContaining(gainsUnder([])));
 });
 
 test("all that the modifiers change can be printed as a file that gives it again", () => {
