@@ -165,10 +165,15 @@ test("with friends a try waits in its lobby, and its link offers the moment's he
   await countdownOn(guest);
   await playUntil(() => watcher.view.tick > 80, host, guest);
   // Ana's hero keeps her name, but she is not expected back.
-  await eventually(() => region(host, "Scoreboard").locator(".who:has(> small)").allTextContents()).toEqual([
-    "Ana bot",
-  ]);
+  const remarks = () => region(host, "Scoreboard").locator(".who:has(> small)").allTextContents();
+  await eventually(remarks).toEqual(["Ana bot"]);
   expect(peopleIn(watcher)).toEqual([first.id, second.id]);
+
+  // Nor is she in the try's own replay.
+  await playUntil(() => watcher.session.result?.final, host, guest);
+  await host.goto(`${url}/#/replay/${watcher.session.result.matchId}/90`);
+  await host.getByLabel("Position").waitFor();
+  await eventually(remarks).toEqual(["Ana bot"]);
 });
 
 test("a result and its report lead each player to their own turning point", async () => {

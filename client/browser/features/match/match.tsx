@@ -46,6 +46,8 @@ interface Props {
   layer?: Layer;
   /** For a replay. A live match is seen by your side, or else by the spectators. */
   seenBy?: SeenBy;
+  /** For a replay, which has no session: its heroes as they began. */
+  seats?: readonly { id: number; bot: boolean }[];
   pilot?: Pilot | null;
   session?: SessionInfo;
   chat?: readonly LogLine[];
@@ -69,6 +71,7 @@ export function Match({
   follow,
   layer,
   seenBy: chosenSide,
+  seats,
   pilot = null,
   session,
   chat,
@@ -192,6 +195,7 @@ export function Match({
         <Scoreboard
           view={paced.view}
           session={session}
+          seats={seats}
           most={grid && grid.rows * grid.columns}
           marked={chosen?.id ?? null}
           onFollow={mayFollow ? setFollowing : undefined}

@@ -24,6 +24,8 @@ import { standingsIn } from "../../state/standings.ts";
 interface Props {
   view: View;
   session?: SessionInfo;
+  /** A hero that is a bot's here stands in for nobody, though it may have a person's name. */
+  seats?: readonly { id: number; bot: boolean }[];
   /** How many heroes to list. */
   most?: number;
   /** You, or the hero that you follow. */
@@ -48,69 +50,71 @@ export function tvGridFor(view: View): { rows: number; columns: number; isCrowde
   return { rows, columns, isCrowded: rows > TV.roomyRows };
 }
 
-export const Scoreboard = memo(({ view, session, most = MAX_LISTED, marked, onFollow, children }: Props) => {
-  const { mode, rules, winsNeeded } = view.match;
-  const tagOf = useLooks(view.match)?.tag;
-  const { cooperative } = PRESENTATIONS[mode];
-  const cup = session?.cup;
-  const contest = cup ? t("Cup: {match} of {matches}", { match: cup.match, matches: cup.matches }) : t("Scores");
-  const standings = standingsIn(view);
-  const listed = standings.filter(({ id }, index) => index < most || id === marked);
-  const unlisted = standings.length - listed.length;
-  return (
-    <section class="scoreboard" aria-label={t("Scoreboard")}>
-      <header>
-        <h2>
-          {session?.dungeonName
-            ? dungeonTitle(session.dungeonName)
-            : cooperative
-              ? t({ message: "The party", comment: "The heroes who explore a dungeon together" })
-              : contest}
-        </h2>
-        {session && (
-          <span class="faint">{t("{count, plural, other {# watching}}", { count: session.spectators })}</span>
+export const Scoreboard = memo(
+  ({ view, session, seats = session?.seats, most = MAX_LISTED, marked, onFollow, children }: Props) => {
+    const { mode, rules, winsNeeded } = view.match;
+    const tagOf = useLooks(view.match)?.tag;
+    const { cooperative } = PRESENTATIONS[mode];
+    const cup = session?.cup;
+    const contest = cup ? t("Cup: {match} of {matches}", { match: cup.match, matches: cup.matches }) : t("Scores");
+    const standings = standingsIn(view);
+    const listed = standings.filter(({ id }, index) => index < most || id === marked);
+    const unlisted = standings.length - listed.length;
+    return (
+      <section class="scoreboard" aria-label={t("Scoreboard")}>
+        <header>
+          <h2>
+            {session?.dungeonName
+              ? dungeonTitle(session.dungeonName)
+              : cooperative
+                ? t({ message: "The party", comment: "The heroes who explore a dungeon together" })
+                : contest}
+          </h2>
+          {session && (
+            <span class="faint">{t("{count, plural, other {# watching}}", { count: session.spectators })}</span>
+          )}
+        </header>
+        {children}
+        {view.teams.length > 0 && (
+          <TeamTotals
+            view={view}
+            tagOf={tagOf}
+            teams={rankedTeams(view.teams, standings)}
+            marked={listed.find(({ id }) => id === marked)?.team}
+          />
         )}
-      </header>
-      {children}
-      {view.teams.length > 0 && (
-        <TeamTotals
-          view={view}
-          tagOf={tagOf}
-          teams={rankedTeams(view.teams, standings)}
-          marked={listed.find(({ id }) => id === marked)?.team}
-        />
-      )}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
-      <ol tabIndex={0}>
-        {listed.map((hero) => {
-          const unit = findById(view.units, hero.id);
-          // What belongs to a team is shown once, with its total.
-          const tag = hero.team ? undefined : tagOf?.(view, hero.id, hero.id === marked);
-          return (
-            <Row
-              key={hero.id}
-              {...hero}
-              winsNeeded={hero.team ? 0 : winsNeeded}
-              winWords={winWordsOf(view.match)}
-              tag={tag?.text}
-              tagColour={tag?.style.colour}
-              tagShape={tag?.style.shape}
-              maxHp={unit?.maxHp ?? 1}
-              handicap={unit?.handicap}
-              score={scoreOf(mode, hero).value}
-              rules={rules}
-              isMarked={hero.id === marked}
-              hasBotSeat={!!session?.from && session.seats.some(({ id, bot }) => bot && id === hero.id)}
-              onFollow={onFollow}
-            />
-          );
-        })}
-      </ol>
-      {unlisted > 0 && <p class="faint">{t("and {count, plural, other {# more}}", { count: unlisted })}</p>}
-      {onFollow && marked === null && <p class="faint hint">{t("Pick a hero to follow.")}</p>}
-    </section>
-  );
-});
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a list that scrolls must be in reach of the keyboard. */}
+        <ol tabIndex={0}>
+          {listed.map((hero) => {
+            const unit = findById(view.units, hero.id);
+            // What belongs to a team is shown once, with its total.
+            const tag = hero.team ? undefined : tagOf?.(view, hero.id, hero.id === marked);
+            return (
+              <Row
+                key={hero.id}
+                {...hero}
+                winsNeeded={hero.team ? 0 : winsNeeded}
+                winWords={winWordsOf(view.match)}
+                tag={tag?.text}
+                tagColour={tag?.style.colour}
+                tagShape={tag?.style.shape}
+                maxHp={unit?.maxHp ?? 1}
+                handicap={unit?.handicap}
+                score={scoreOf(mode, hero).value}
+                rules={rules}
+                isMarked={hero.id === marked}
+                hasBotSeat={seats?.some(({ id, bot }) => bot && id === hero.id)}
+                onFollow={onFollow}
+              />
+            );
+          })}
+        </ol>
+        {unlisted > 0 && <p class="faint">{t("and {count, plural, other {# more}}", { count: unlisted })}</p>}
+        {onFollow && marked === null && <p class="faint hint">{t("Pick a hero to follow.")}</p>}
+      </section>
+    );
+  },
+);
 
 /** They are all plain values, so that a row is drawn again only when it has changed. */
 interface RowProps extends Standing, Pick<Props, "onFollow"> {

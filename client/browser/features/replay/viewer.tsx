@@ -64,6 +64,7 @@ function Showing({ replay, file, source, cue, speed: [speed, setSpeed], onCue }:
   const [following, setFollowing] = useState<Following>(cue.hero ?? null);
   const [seenBy, setSeenBy] = useState<OneView>("everybody");
   const [isSharing, setSharing] = useState(false);
+  const [seats] = useState(() => replay.at(player.firstTick).view.units);
   const { view } = player.feed.scene;
   const heroes = view.units.filter((unit) => unit.class);
   const hero = typeof following === "number" ? findById(heroes, following) : undefined;
@@ -149,6 +150,7 @@ function Showing({ replay, file, source, cue, speed: [speed, setSpeed], onCue }:
       follow={[following, setFollowing]}
       layer={layer}
       seenBy={seenBy}
+      seats={seats}
       tickRate={tickRate}
       speed={speed}
       corner={isStaticSite() ? <SiteLogo /> : <Logo />}
