@@ -92,8 +92,12 @@ test("a death card takes no stray click or arrow and does not hide a pause, and 
   stopPausing();
   host.send({ type: "endMatch" });
   await region(page, "Result").waitFor();
+  // The log tells why you fell in this match, and never in an earlier one.
+  const recaps = page.getByRole("log").getByText(/^You fell mostly to/);
+  await recaps.first().waitFor();
   await host.configure({ mode: "dungeon", bots: 0, autoStart: true });
   await region(page, "Room").waitFor();
+  await eventually(() => recaps.count()).toBe(0);
   host.send(DOOM);
   await page.getByText("Nobody got out").waitFor();
   expect(await crowns(page)).toBe(0);

@@ -9,7 +9,7 @@ import { read } from "./storage.ts";
 
 export interface LogLine {
   key: number;
-  kind: "chat" | "pending" | "refused" | "command" | "reply" | "notable" | "error";
+  kind: "chat" | "pending" | "refused" | "command" | "reply" | "recap" | "notable" | "error";
   name?: string;
   seat?: number;
   person?: string;
@@ -88,6 +88,7 @@ export class Chat {
     const refused = kept.flatMap((line) => (line.refusal ? unsaid("refused", line, line.refusal) : []));
     this.log.value = [...connection.chat.map(said), ...refused].reduce(withLine, []);
     let role = roleOf(connection);
+    let match = connection.session?.matchNumber;
     const stops = [
       // A flood that is muted must not push the other lines out of the log.
       connection.on("chat", (line) => this.isMuted(line.person) || this.add(said(line))),
@@ -95,7 +96,10 @@ export class Chat {
         // An order sent just as the match ended is refused, and the player need not be told.
         if (error.code !== "wrong-phase" && !lineId) this.note("error", messageOf(error), error);
       }),
-      connection.on("session", ({ seats }) => {
+      connection.on("session", ({ seats, matchNumber }) => {
+        // Why you fell is news of one match, and would be taken for the next one's.
+        if (matchNumber !== match) this.log.value = this.log.peek().filter(({ kind }) => kind !== "recap");
+        match = matchNumber;
         // A seat's name changes when the operator blocks it.
         for (const { id, name } of seats) {
           const isOutdated = (line: LogLine): boolean => line.seat === id && line.name !== name;
@@ -127,7 +131,7 @@ export class Chat {
   }
 
   /** Adds a line that only this page sees. */
-  note(kind: "command" | "reply" | "notable" | "error", text: string, about?: Error): void {
+  note(kind: "command" | "reply" | "recap" | "notable" | "error", text: string, about?: Error): void {
     this.add({ kind, text, about });
   }
 

@@ -36,7 +36,7 @@ export function Death({ you }: { you: number }): ComponentChildren {
       setFall({ killer: killer && unitName(killer), causes });
       setToggled(false);
       // The card is gone in a few seconds, so the log keeps what it said.
-      if (causes.length > 0) chat.note("reply", summaryOf(causes));
+      if (causes.length > 0) chat.note("recap", summaryOf(causes));
     }
   });
 
