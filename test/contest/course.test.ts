@@ -12,13 +12,29 @@ import {
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { hashOf } from "../../server/contest/course/identity.ts";
+import { parseReplay } from "../../shared/formats/replay.ts";
 import { runTilefray, scratchFolder, TILEFRAY } from "../support/cli.ts";
 import { launch } from "../support/process.ts";
 import { until } from "../support/wait.ts";
 import { faultFinder } from "../tools/schemas/validate.ts";
+import { folderWith } from "./folders.ts";
 import { bot, contest, entered, replayIn } from "./support.ts";
 
 const PATIENT = ["--start-ms", "120000", "--turn-ms", "120000"];
+const CLASS = [
+  "--bots",
+  "class",
+  "--no-sandbox",
+  "--bot",
+  "hard",
+  "--matches",
+  2,
+  "--ticks",
+  20,
+  "--jobs",
+  1,
+  ...PATIENT,
+];
 const SET_CLASS = JSON.stringify([{ type: "setClass", class: "wizard" }]);
 const read = (...path) => readFileSync(join(...path), "utf8");
 const run = (args, cwd) => runTilefray(["contest", ...args.map(String)], { cwd });
@@ -131,8 +147,8 @@ test("a site holds nothing of the seed, and its week is still known by it, or by
   const [cwd, elsewhere] = [scratchFolder(), scratchFolder()];
   const args = [...entered("easy", "hard"), "--matches", 2, "--ticks", 5, "--jobs", 1, "--out", "site"];
   const told = async (seed, ...more) => (await run([...args, "--seed", seed, ...more], cwd)).stderr;
-  const [first, other] = await Promise.all([told(4817), run(args, elsewhere)]);
-  expect([first, other.stderr]).toEqual([expect.not.stringContaining("can know"), expect.stringContaining("default")]);
+  const [first] = await Promise.all([told(4817), run(args, elsewhere)]);
+  expect(first).not.toContain("can know");
   const identityIn = (folder) => JSON.parse(read(folder, "site/weeks/1/week.json")).identity;
   expect(identityIn(cwd)).toEqual(identityIn(elsewhere));
   const { hashes } = JSON.parse(read(cwd, "site/weeks/1/match-1.json")).value;
@@ -144,6 +160,49 @@ test("a site holds nothing of the seed, and its week is still known by it, or by
   rmSync(join(cwd, "site-logs"), { recursive: true });
   expect(await told(9052, "--map", "open")).toContain("Week 3 has 2 of its matches already");
   expect(await told(77, "--map", "open")).toMatch(/the draw is not the same.*This begins Week 4/s);
+});
+
+test("a course draws a secret seed for each week, and finds it again to go on, to repeat and to rerun", async () => {
+  const cwd = folderWith({ "class/ana/run": "while read turn; do echo '[]'; done\n" });
+  const week = [...CLASS, "--out", "site"];
+  const seedIn = ({ stderr }) => /seed (?:of Week \d is )?(\d+)/.exec(stderr)[1];
+  const first = await run([...week, "--json"], cwd);
+  const seed = seedIn(first);
+  expect(allIn(join(cwd, "site/weeks"))).not.toContain(seed);
+  expect(allIn(join(cwd, "site-logs", readdirSync(join(cwd, "site-logs"))[0], "bots"))).not.toContain(seed);
+
+  // This is what a week has that was killed in its second match.
+  const replay = readFileSync(join(cwd, "site/weeks/1/match-2.tilefray"));
+  const opening = () => JSON.parse(read(cwd, "site/weeks/1/match-2.json")).value.hashes.opening;
+  const before = opening();
+  rmSync(join(cwd, "site/weeks/1/match-2.json"));
+  expect(await contest(week, { cwd })).toEqual(JSON.parse(first.stdout));
+  expect(opening()).toBe(before);
+
+  appendFileSync(join(cwd, "class/ana/run"), "# better\n");
+  const second = await run(week, cwd);
+  expect(second.stderr).toMatch(/Since then, "ana" has changed\.\nThis begins Week 2/);
+  expect(seedIn(second)).not.toBe(seed);
+  const rerun = await run([...week, "--week", 1, "--rerun", 2, "--replays", "games"], cwd);
+  expect(rerun.stderr).toContain(`of "Week 1" with seed ${seed}.\nSince then, "ana" has changed.`);
+  expect(replayIn(join(cwd, "games/match-2.tilefray")).at(20)).toEqual(parseReplay(replay).value.at(20));
+
+  rmSync(join(cwd, "site-logs"), { recursive: true });
+  const lost = await run(week, cwd);
+  expect([lost.code, lost.stderr]).toEqual([1, expect.stringContaining('the seed of "Week 2" is not in site-logs')]);
+});
+
+test("without a site, a folder's contest says how to repeat it, and a rerun asks for that seed", async () => {
+  const cwd = folderWith({ "class/ana/run": "while read turn; do echo '[]'; done\n" });
+  const [first, rerun] = await Promise.all([
+    run([...CLASS, "--json", "--replays", "first"], cwd),
+    run([...CLASS, "--rerun", 1], cwd),
+  ]);
+  expect([rerun.code, rerun.stderr]).toEqual([1, expect.stringContaining("--rerun needs the contest's seed")]);
+  const [, seed] = /To repeat this contest, add --seed (\d+)\n/.exec(first.stderr);
+  await contest([...CLASS, "--seed", seed, "--replays", "second"], { cwd });
+  const endOf = (folder) => replayIn(join(cwd, folder, "match-2.tilefray")).at(20);
+  expect(endOf("second")).toEqual(endOf("first"));
 });
 
 test("what a bot prints is for its own student, and is on the site only while that is asked for", async () => {

@@ -18,7 +18,7 @@ export const PATIENT = ["--start-ms", "120000", "--turn-ms", "120000"];
 
 /** One short match of all the bots in `class`. `faults` has the first of each bot that had any. */
 export async function playClass(cwd, args = [], env = {}) {
-  const flags = ["--bots", "class", "--matches", "1", "--ticks", "3", "--json", ...PATIENT, ...args];
+  const flags = ["--bots", "class", "--matches", "1", "--ticks", "3", "--seed", "1", "--json", ...PATIENT, ...args];
   const { code, stdout, stderr } = await runTilefray(["contest", ...flags], { cwd, env });
   expect(code, stderr).toBe(0);
   const { standings, matches } = JSON.parse(stdout);

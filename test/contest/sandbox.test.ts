@@ -113,7 +113,7 @@ test.each(["SIGINT", "SIGKILL"])("after %s nothing is left of a bot, though it h
   const root = folderWith({ "class/ana/run": `trap '' INT TERM HUP\n(setsid sleep ${mark} &)\nexec sleep ${mark}\n` });
   const TMPDIR = join(root, "temporary");
   mkdirSync(TMPDIR);
-  const args = ["contest", "--bots", join(root, "class"), "--jobs", "1", ...PATIENT];
+  const args = ["contest", "--bots", join(root, "class"), "--seed", "1", "--jobs", "1", ...PATIENT];
   const running = launch("env", [`TMPDIR=${TMPDIR}`, process.execPath, ...TILEFRAY, ...args]);
   onTestFinished(() => running.stop());
   await until(() => processesWith(`sleep\0${mark}`).length >= 2, 60_000);

@@ -14,7 +14,7 @@ test("a contest's site plays its replays on a plain file server, under any path"
   await mkdir(join(cwd, "class", NAME), { recursive: true });
   await writeFile(join(cwd, "class", NAME, "run"), "#!/bin/sh\nwhile read turn; do echo '[]'; done\n");
   const out = "www/my course/2026";
-  const field = ["--bots", "class", "--no-sandbox", "--bot", "hard", "--turn-ms", "60000"];
+  const field = ["--bots", "class", "--no-sandbox", "--bot", "hard", "--seed", "1", "--turn-ms", "60000"];
   const { code } = await runTilefray(["contest", ...field, "--matches", "1", "--ticks", "300", "--out", out], { cwd });
   expect(code).toBe(0);
   const server = launch("python3", ["-u", "-m", "http.server", "--bind", "127.0.0.1", "0"], { cwd: join(cwd, "www") });

@@ -10,8 +10,9 @@ import { modifierOption, objectiveOption } from "../game-options.ts";
 import { notEmpty, QUOTE_THE_BOT, refusingLooseWords, wholeNumber } from "../options.ts";
 import { addAgainOptions } from "./again.ts";
 import { addEntryOptions } from "./entries.ts";
-import { DEFAULT_SEED, LONGEST_UNTIL_SURE, MAX_MATCHES } from "./plan.ts";
+import { LONGEST_UNTIL_SURE, MAX_MATCHES } from "./plan.ts";
 import { run } from "./run.ts";
+import { DEFAULT_SEED } from "./seed.ts";
 import { addTimeOptions } from "./time-options.ts";
 
 const EXAMPLES = `
@@ -23,7 +24,7 @@ Examples:
   tilefray contest --bot "python3 bot.py" --bot easy --rerun 3 --replays games
   tilefray contest --bot "python3 bot.py" --bot hard --from games/match-3.tilefray --at 400
   tilefray contest --bot "python3 bot.py" --bot expert --objective banner --map forts
-  tilefray contest --bots class --seed 4817 --out site --until-sure`;
+  tilefray contest --bots class --out site --until-sure`;
 
 export function contestCommand(): Command {
   const command = addEntryOptions(refusingLooseWords(new Command("contest"), QUOTE_THE_BOT))
@@ -41,16 +42,16 @@ export function contestCommand(): Command {
         .preset("50")
         .argParser(wholeNumber(1, 1000)),
     )
-    .option("--seed <n>", "decides the maps and the draw", wholeNumber(0, Number.MAX_SAFE_INTEGER), DEFAULT_SEED)
+    .option(
+      "--seed <n>",
+      `decides the maps, the dice and the draw (default: a secret one for a folder of bots, or for --bots with --out; otherwise ${DEFAULT_SEED})`,
+      wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    )
     .option("--replays <dir>", "save each match there, with each bot's standard error", notEmpty)
     .option("--json", "print only data")
     .option("--jobs <n>", "matches to play at once", wholeNumber(1, 256), availableParallelism())
     .optionsGroup("A course:")
-    .addOption(
-      new Option("--out <dir>", "keep each match there, go on from those kept, and make a site and a CSV of them")
-        .argParser(notEmpty)
-        .conflicts("replays"),
-    )
+    .option("--out <dir>", "keep each match there, go on from those kept, and make a site and a CSV of them", notEmpty)
     .option(
       "--week <name>",
       "which week of that site this is (default: the last if nothing has changed, or the next)",

@@ -52,14 +52,17 @@ export function addSandboxOptions(command: Command): Command {
 /** If a moment has more `sides` than there are bots, built-in ones make up the number. */
 export async function fieldFrom(flags: EntryFlags, sides?: number): Promise<Contestant[]> {
   const { bot = [], bots } = flags;
-  const hasFolders = bots !== undefined && bots !== "-" && isFolder(bots);
-  const commands = [...bot, ...(bots === undefined || hasFolders ? [] : await commandsIn(bots))];
+  const commands = [...bot, ...(bots === undefined || hasFolders(flags) ? [] : await commandsIn(bots))];
   requireRoomFor(commands.length);
-  const folders = hasFolders ? await botsIn(bots, flags, commands.length) : [];
+  const folders = hasFolders(flags) ? await botsIn(flags.bots, flags, commands.length) : [];
   const count = commands.length + folders.length;
   if (count === 0) throw new UserError('no bot is entered. Try: --bot "python3 bot.py" --bot easy');
   if (sides) return fieldOf([...commands, ...Array<BotLevel>(Math.max(sides - count, 0)).fill("normal")], folders);
   return fieldOf(count === 1 ? [...commands, ...FIRST_RIVALS] : commands, folders);
+}
+
+export function hasFolders(flags: EntryFlags): flags is EntryFlags & { bots: string } {
+  return flags.bots !== undefined && flags.bots !== "-" && isFolder(flags.bots);
 }
 
 export function isFolder(path: string): boolean {

@@ -19,17 +19,17 @@ import { classNames } from "../../../shared/rules/ruleset.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { MODE_NAMES, type ModeName } from "../../../shared/rules/world.ts";
 import type { Contest } from "../../contest/contest.ts";
-import { drawFixtures, usualMatches } from "../../contest/draw.ts";
+import { drawFixtures, type Format, usualMatches } from "../../contest/draw.ts";
 import { sidesIn } from "../../contest/moment.ts";
 import type { TimeLimits } from "../../contest/player.ts";
 import { ReplayFolder } from "../../contest/replay-folder.ts";
 import { defaultMapOf } from "../../defaults.ts";
 import { type AgainFlags, momentFrom, narrowedTo } from "./again.ts";
-import { type EntryFlags, fieldFrom } from "./entries.ts";
+import { fieldFrom } from "./entries.ts";
+import { DEFAULT_SEED, type SeedFlags } from "./seed.ts";
 
-export interface Flags extends TimeLimits, EntryFlags, AgainFlags {
+export interface Flags extends TimeLimits, SeedFlags, AgainFlags {
   matches?: number;
-  seed: number;
   replays?: string;
   out?: string;
   week?: string;
@@ -53,7 +53,12 @@ export interface Flags extends TimeLimits, EntryFlags, AgainFlags {
   ticks?: number;
 }
 
-export const DEFAULT_SEED = 1;
+/** A contest before its draw. A course's seed depends on whether it has played this contest before. */
+export interface Plan {
+  contest: Omit<Contest, "fixtures">;
+  format: Omit<Format, "seed">;
+}
+
 export const MAX_MATCHES = 100_000;
 /** A contest that plays until it is sure is at most this many times its usual length, unless it is told otherwise. */
 export const LONGEST_UNTIL_SURE = 16;
@@ -65,12 +70,15 @@ const HEROES_PER_TEAM = 2;
 const LONGEST_TICKS = 6000;
 
 /** Everything that can be wrong with the flags and their files is found here, before any bot is started. */
-export async function contestOf(flags: Flags): Promise<Contest> {
-  const { seed, jobs, startMs, turnMs, matchMs, replays = null } = flags;
+export async function planOf(flags: Flags): Promise<Plan> {
+  const { seed = DEFAULT_SEED, jobs, startMs, turnMs, matchMs, replays = null } = flags;
   const stray = Object.entries({ week: flags.week, logs: flags.logs, "publish-logs": flags.publishLogs }).find(
     ([, given]) => given,
   );
   if (stray && flags.out === undefined) throw new UserError(`--${stray[0]} needs --out, the folder for the site`);
+  if (replays !== null && flags.out !== undefined && flags.rerun === undefined) {
+    throw new UserError("--out keeps the replays itself, so it takes --replays only with --rerun");
+  }
   const moment = await momentFrom(flags);
   const setup = moment ? gameAt(moment, flags) : await gameOf(flags);
   const { rules } = createWorld({ ...setup, seed });
@@ -88,7 +96,6 @@ export async function contestOf(flags: Flags): Promise<Contest> {
   if (replays !== null) await makeFolder(replays);
   const contest = {
     field,
-    fixtures: drawFixtures({ seed, contestants, matches, sides, heroesPerSide, classes }),
     game: { ...setup, seats: sides * heroesPerSide },
     moment,
     limits: { startMs, turnMs, matchMs },
@@ -96,7 +103,12 @@ export async function contestOf(flags: Flags): Promise<Contest> {
     jobs,
     replays: replays === null ? null : new ReplayFolder(replays),
   };
-  return flags.rerun === undefined ? contest : narrowedTo(contest, flags.rerun);
+  return { contest, format: { contestants, matches, sides, heroesPerSide, classes } };
+}
+
+export function contestOf({ contest, format }: Plan, seed: number, rerun?: number): Contest {
+  const whole = { ...contest, fixtures: drawFixtures({ ...format, seed }) };
+  return rerun === undefined ? whole : narrowedTo(whole, rerun);
 }
 
 /** The moment has the map, the rules and the heroes. This is what reports tell of it. */

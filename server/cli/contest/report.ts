@@ -1,10 +1,12 @@
 import { join } from "node:path";
-import { printable } from "../../../shared/formats/text.ts";
+import { printable, quoted } from "../../../shared/formats/text.ts";
 import type { Contest } from "../../contest/contest.ts";
+import { counted } from "../../contest/counts.ts";
 import type { OpenWeek } from "../../contest/course/open-week.ts";
 import { type ContestResult, type ContestStanding, type MatchReport, sourcesIn } from "../../contest/results.ts";
 import { couldBe, placesBehind, verdictOn } from "../../contest/verdict.ts";
-import { DEFAULT_SEED, type Flags } from "./plan.ts";
+import type { Flags } from "./plan.ts";
+import type { Seed } from "./seed.ts";
 
 // A contest in words. Commands, and all that is quoted from a bot, go through `printable` with the rest of their line.
 
@@ -30,9 +32,15 @@ const COLUMNS: readonly Column[] = [
 
 export function describeContest(
   { field, fixtures, game, jobs }: Contest,
-  { seed, untilSure, rerun, from, at }: Flags,
+  { value: seed, week }: Seed,
+  { untilSure, rerun, from, at }: Flags,
 ): string {
-  if (rerun !== undefined) return textOf([`Playing match ${rerun} again, of the contest with seed ${seed}.`]);
+  if (rerun !== undefined) {
+    return textOf([
+      `Playing match ${rerun} again, of ${week ? quoted(week.title) : "the contest"} with seed ${seed}.`,
+      ...(week?.changes ? [`Since then, ${week.changes}. For another week's match, give --week NAME.`] : []),
+    ]);
+  }
   const [bots, matches] = [field.length, fixtures.length];
   const atOnce = Math.min(jobs, matches);
   return textOf([
@@ -46,7 +54,9 @@ export function describeMatch({ match, sides }: MatchReport, done: number, total
   const count = `[${String(done).padStart(String(total).length)}/${total}]`;
   const scores = sides
     .toSorted((a, b) => a.rank - b.rank)
-    .map(({ name, wins, points }) => (wins === undefined ? `${name} ${points}` : `${name} ${wins} (${points} points)`));
+    .map(({ name, wins, points }) =>
+      wins === undefined ? `${name} ${points}` : `${name} ${wins} (${counted(points, "points")})`,
+    );
   const faults = sides.flatMap(({ name, faults }) =>
     faults.slice(0, 1).map(({ turn, cause }) => `${" ".repeat(count.length)} turn ${turn}: ${name} ${cause}`),
   );
@@ -54,17 +64,24 @@ export function describeMatch({ match, sides }: MatchReport, done: number, total
 }
 
 export function describeWeek({ choice: { title, reason, matches }, kept, plan, sameSeedAs }: OpenWeek): string {
-  const known = sameSeedAs ? `${sameSeedAs} had it too` : plan.seed === DEFAULT_SEED && "it is the default";
   const damaged = matches.length - kept.length;
   return textOf([
     ...(reason ? [reason] : []),
     matches.length === 0
       ? `This begins ${title}.`
       : `${title} has ${kept.length} of its matches already. For a new week, give --week NAME.`,
-    ...(known && matches.length === 0
-      ? [`Students can know the maps of seed ${plan.seed}, since ${known}. Give each week a new --seed.`]
+    ...(sameSeedAs && matches.length === 0
+      ? [`Students can know the maps of seed ${plan.seed}, since ${sameSeedAs} had it too.`]
       : []),
     ...(damaged > 0 ? [`Its matches with damaged files are played again: ${damaged}.`] : []),
+  ]);
+}
+
+export function describeDrawnSeed({ value }: Seed, week: OpenWeek | null): string {
+  return textOf([
+    week
+      ? `The secret seed of ${week.choice.title} is ${value}. It is kept in ${week.plan.logs}, and is not on the site.`
+      : `The seed was drawn at random. To repeat this contest, add --seed ${value}`,
   ]);
 }
 

@@ -4,8 +4,17 @@ import { usualMatches } from "../../contest/draw.ts";
 import { isSure, looksUpTo } from "../../contest/looks.ts";
 import { type ContestResult, type MatchReport, resultOf } from "../../contest/results.ts";
 import { interruption } from "../process.ts";
-import { contestOf, type Flags } from "./plan.ts";
-import { describeContest, describeMatch, describeResult, describeSite, describeWeek, textOf } from "./report.ts";
+import { contestOf, type Flags, planOf } from "./plan.ts";
+import {
+  describeContest,
+  describeDrawnSeed,
+  describeMatch,
+  describeResult,
+  describeSite,
+  describeWeek,
+  textOf,
+} from "./report.ts";
+import { drawSeed, seedFrom } from "./seed.ts";
 
 /** How far a contest has come. */
 interface Progress {
@@ -14,13 +23,20 @@ interface Progress {
   goal: number;
 }
 
+// Loaded only when it is needed, so that the other commands start quickly.
+const course = () => import("./week.ts");
+
 export async function run(given: Flags): Promise<void> {
-  const contest = await contestOf(given);
+  const known = seedFrom(given);
+  const plan = await planOf(given);
+  const seed =
+    known ?? (given.out === undefined ? drawSeed() : await (await course()).seedOfWeek(plan, given, given.out));
+  const contest = contestOf(plan, seed.value, given.rerun);
   // A rerun takes the whole contest's flags. It is no week of the site, and has no ranks to be sure of.
   const flags = given.rerun === undefined ? given : { ...given, out: undefined, untilSure: undefined };
-  // Loaded only now, so that the other commands start quickly.
-  const week = flags.out === undefined ? null : await (await import("./week.ts")).openWeek(contest, flags, flags.out);
+  const week = flags.out === undefined ? null : await (await course()).openWeek(contest, seed, flags, flags.out);
   try {
+    if (!flags.json) process.stderr.write(describeContest(contest, seed, flags));
     const { result, goal } = await play(contest, flags, week);
     const { length } = result.matches;
     const isFinished = length === goal;
@@ -32,6 +48,8 @@ export async function run(given: Flags): Promise<void> {
     if (!flags.json) process.stdout.write(describeResult(result) + (week ? describeSite(week) : ""));
     // A program could mistake a part of the data for the whole. A person has just been told.
     else if (isFinished) process.stdout.write(`${JSON.stringify(result, null, 2)}\n`);
+    // Also with --json, since nobody could repeat the contest without it. It is not in the table, which may be handed out.
+    if (seed.source === "drawn") process.stderr.write(describeDrawnSeed(seed, week));
   } finally {
     week?.close();
   }
@@ -47,7 +65,6 @@ async function play(contest: Contest, flags: Flags, week: OpenWeek | null): Prom
   // A look that the kept matches have gone beyond was taken in an earlier run.
   const furthest = week?.choice.matches.at(-1)?.report.match ?? 0;
   const looks = looksUpTo(usual, fixtures.length).filter((goal) => goal >= furthest);
-  tell(describeContest(contest, flags));
   // That a new week has begun is news to a program too.
   if (week && (!flags.json || week.choice.reason)) process.stderr.write(describeWeek(week));
   for (let look = 0; ; look++) {

@@ -10,6 +10,8 @@ export interface Candidate {
   title?: string;
   identity: Identity;
   seed: number;
+  /** A seed is drawn only for a contest that differs from the week in some other way, so it is no change to speak of. */
+  isSeedDrawn?: boolean;
   /**
    * The view with which a match begins, or null if the draw has no such match. It stands for the match's seed, and tells
    * no more of that than the replay does.
@@ -32,10 +34,9 @@ export interface Choice extends Week {
  */
 export function chooseWeek(weeks: readonly Week[], seeds: Seeds, candidate: Candidate): Choice {
   const { identity, title: asked } = candidate;
-  const begun = weeks.filter(({ matches }) => matches.length > 0);
+  const begun = weeks.filter(hasBegun);
   const title = asked === undefined ? undefined : titleOf(asked);
-  const named = begun.find(({ record }) => record?.title.toLowerCase() === title?.toLowerCase() && record);
-  const week = named ?? begun.at(-1);
+  const week = weekToGoOn(weeks, asked);
   const next = { number: nextNumber(weeks, identity), record: null, matches: [], title: title ?? nextTitle(begun) };
   if (!week) return next;
   const seedChanges = seedChangesIn(week, seeds.get(week.number), candidate);
@@ -43,15 +44,31 @@ export function chooseWeek(weeks: readonly Week[], seeds: Seeds, candidate: Cand
     const isSame = hasIdentity(week, identity) && seedChanges.length === 0;
     return isSame ? { ...week, title: title ?? nextTitle(begun.slice(0, -1)) } : next;
   }
-  if (title !== undefined && !named) return next;
   const changes = changesBetween(week.record.identity, identity, seedChanges);
   if (changes === null) return { ...week, title: week.record.title };
   const kept = quoted(week.record.title);
-  if (!named && isFinished(week)) return { ...next, reason: `${kept} stays as it is. Since then, ${changes}.` };
+  if (asked === undefined && isFinished(week))
+    return { ...next, reason: `${kept} stays as it is. Since then, ${changes}.` };
   throw new UserError(
     `${kept} ${isFinished(week) ? "was played" : "was begun"} as another contest: ${changes}. Undo that to go on with it, ` +
       `or keep it as it is and begin another with --week ${quoted(nextTitle(begun))}`,
   );
+}
+
+/** The only week that a contest could go on with. One whose record is damaged may have had any title. */
+export function weekToGoOn(weeks: readonly Week[], asked: string | undefined): Week | undefined {
+  const begun = weeks.filter(hasBegun);
+  const last = begun.at(-1);
+  if (asked === undefined) return last;
+  return weekAskedFor(begun, asked) ?? (last?.record ? undefined : last);
+}
+
+export function weekAskedFor(weeks: readonly Week[], asked: string): Week | undefined {
+  return weeks.find(({ record }) => record?.title.toLowerCase() === titleOf(asked).toLowerCase());
+}
+
+export function hasBegun({ matches }: Week): boolean {
+  return matches.length > 0;
 }
 
 export function isDrawnBy({ matches }: Week, { firstViewOf }: Candidate): boolean {
@@ -64,7 +81,8 @@ export function hasIdentity({ matches }: Week, identity: Identity): boolean {
 
 /** Without the week's own seed, another shows only in the draw. */
 function seedChangesIn(week: Week, kept: number | undefined, candidate: Candidate): string[] {
-  const { identity, seed } = candidate;
+  const { identity, seed, isSeedDrawn } = candidate;
+  if (isSeedDrawn) return [];
   if (kept !== undefined) return kept === seed ? [] : ["--seed is not the same"];
   return hasIdentity(week, identity) && !isDrawnBy(week, candidate) ? ["the draw is not the same"] : [];
 }

@@ -1,7 +1,7 @@
 import { mkdir, readFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { codeOf } from "../../../shared/errors.ts";
+import { causeOf, codeOf, UserError } from "../../../shared/errors.ts";
 
 export function unlessMissing<T>(reading: Promise<T>): Promise<T | null> {
   return reading.catch((error: unknown) => {
@@ -28,4 +28,14 @@ export async function writeWhole(path: string, content: string | Uint8Array, { f
 
 export function writeJson(path: string, value: unknown): Promise<void> {
   return writeWhole(path, `${JSON.stringify(value, null, 1)}\n`);
+}
+
+/** Turns an error of the file system into one for the teacher. */
+export async function explained<T>(out: string, work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (codeOf(error) === "") throw error;
+    throw new UserError(`cannot keep the contest in ${(error as { path?: string }).path ?? out}: ${causeOf(error)}`);
+  }
 }

@@ -63,7 +63,8 @@ async function wholeReportIn(matchesFolder: string, kept: KeptMatch): Promise<Wh
 /** The seeds of those weeks whose logs are still there, by the weeks' numbers. */
 export async function seedsIn(logs: string, weeks: readonly Week[]): Promise<Map<number, number>> {
   // A teacher may have zipped a week's folder, beside it.
-  const folders = (await readdir(logs, { withFileTypes: true })).filter((entry) => entry.isDirectory());
+  const entries = (await unlessMissing(readdir(logs, { withFileTypes: true }))) ?? [];
+  const folders = entries.filter((entry) => entry.isDirectory());
   const seeds = new Map<number, number>();
   for (const { number, matches } of weeks) {
     for (const { name } of folders.filter((folder) => folder.name.startsWith(prefixOf(number)))) {

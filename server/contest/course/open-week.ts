@@ -1,12 +1,12 @@
 import { mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { causeOf, codeOf, UserError } from "../../../shared/errors.ts";
+import { UserError } from "../../../shared/errors.ts";
 import { withBots } from "../../../shared/formats/replay.ts";
 import { quoted } from "../../../shared/formats/text.ts";
 import type { RecordedMatch } from "../contest.ts";
 import type { ContestResult, MatchReport } from "../results.ts";
 import { type Candidate, type Choice, chooseWeek, hasIdentity, isDrawnBy } from "./choose-week.ts";
-import { unlessMissing, writeWhole } from "./files.ts";
+import { explained, unlessMissing, writeWhole } from "./files.ts";
 import { hashOf } from "./identity.ts";
 import { lockFolder } from "./lock.ts";
 import { makeLogsFolder, seedsIn, WeekLogs } from "./logs.ts";
@@ -61,7 +61,7 @@ export class OpenWeek {
   }
 
   static open(plan: WeekPlan): Promise<OpenWeek> {
-    return explained(plan, async () => {
+    return explained(plan.out, async () => {
       await mkdir(plan.out, { recursive: true });
       await claimFolder(plan.out);
       await makeLogsFolder(plan.logs, plan.out);
@@ -83,7 +83,7 @@ export class OpenWeek {
 
   /** Called before any match is added. */
   begin(): Promise<void> {
-    return explained(this.plan, () => writeRecord(this.folder, { ...this.record, end: null }));
+    return explained(this.plan.out, () => writeRecord(this.folder, { ...this.record, end: null }));
   }
 
   /** Resolves to the replay's path. The report is written last, so a match that has one has all its files. */
@@ -96,7 +96,7 @@ export class OpenWeek {
       heroes: recorded.sides.map(({ heroes }) => heroes[0] ?? 0),
       report: { ...report, sides: report.sides.map((side) => ({ ...side, faults: side.faults.map(publicFault) })) },
     };
-    return explained(this.plan, async () => {
+    return explained(this.plan.out, async () => {
       await this.logs.keep(kept, report, recorded);
       await writeWhole(path, replay);
       await writeChecked(join(this.folder, reportFile(report.match)), kept);
@@ -106,7 +106,7 @@ export class OpenWeek {
 
   /** Writes the site, and each bot's faults. Resolves to what the teacher should be told. */
   publish({ matches, sure }: ContestResult, isFinished: boolean): Promise<string[]> {
-    return explained(this.plan, async () => {
+    return explained(this.plan.out, async () => {
       if (isFinished) await writeRecord(this.folder, { ...this.record, end: { matches: matches.length, sure } });
       await this.logs.writeFaults(this.record.title, matches);
       const published = join(this.folder, PUBLISHED_LOGS);
@@ -138,13 +138,4 @@ export class OpenWeek {
 function today(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-async function explained<T>({ out }: WeekPlan, work: () => Promise<T>): Promise<T> {
-  try {
-    return await work();
-  } catch (error) {
-    if (codeOf(error) === "") throw error;
-    throw new UserError(`cannot keep the contest in ${(error as { path?: string }).path ?? out}: ${causeOf(error)}`);
-  }
 }

@@ -1,9 +1,10 @@
 import { expect, test } from "vitest";
 import { botCommand } from "../../../server/cli/bot.ts";
 import { contestCommand } from "../../../server/cli/contest/command.ts";
-import { contestOf } from "../../../server/cli/contest/plan.ts";
+import { contestOf, planOf } from "../../../server/cli/contest/plan.ts";
+import { seedFrom } from "../../../server/cli/contest/seed.ts";
 
-const plan = (flags) => contestOf({ bot: ["./a", "./b"], seed: 1, jobs: 1, ...flags });
+const plan = async (flags) => contestOf(await planOf({ bot: ["./a", "./b"], jobs: 1, ...flags }), 1, flags.rerun);
 const many = (count) => Array(count).fill("easy");
 
 test.each([
@@ -23,8 +24,20 @@ test.each([
   [{ bot: many(9), mode: "dungeon", seats: 9 }, "at most 8 seats"],
   [{ bot: many(9), seats: 2, matches: 4 }, "at least 5"],
   [{ replays: "package.json" }, "a file is in the way"],
+  [{ replays: "games", out: "site" }, "takes --replays only with --rerun"],
 ])("a contest that cannot be played is refused with the cause (%#)", async (flags, cause) => {
   await expect(plan(flags)).rejects.toThrow(cause);
+});
+
+test.each([
+  [{ bot: ["./a"] }, 1],
+  [{ bot: ["./a"], out: "site" }, 1],
+  [{ bots: "package.json" }, 1],
+  [{ bots: "package.json", out: "site" }, undefined],
+  [{ bots: "docs" }, undefined],
+  [{ bots: "docs", seed: 0 }, 0],
+])("a course has no seed that anybody could know, unless it is given one (%j)", (flags, seed) => {
+  expect(seedFrom(flags)?.value).toBe(seed);
 });
 
 test("a contest's arena has random maps unless it asks for others, and no other mode has any", async () => {

@@ -46,7 +46,7 @@ function measureSandbox({ bots, matches, ticks }) {
     mkdirSync(own);
     copyFileSync(new URL(`../../../docs/starters/${file}`, import.meta.url), join(own, file));
   }
-  const flags = ["--bots", folder, "--matches", matches];
+  const flags = ["--bots", folder, "--matches", matches, "--seed", 1];
   // The sandbox goes first, so it is the one that finds the disk's cache cold.
   const inside = timeContest(flags, ticks);
   const outside = timeContest([...flags, "--no-sandbox"], ticks);
