@@ -7,15 +7,17 @@ const SLOT_MS = 5;
  * CPU's caches cold, so a few large turns cost less than many small ones.
  */
 const TURN_MS = 50;
-/** The last session of a turn waits for all the others. To keep that wait short, each further hundred start later. */
+/** The last session of a turn waits for all the others, so a turn takes only so many before the next one is used. */
+const TURN_SESSIONS = 50;
+/** At ten ticks a second, a hundred sessions fill both turns. Each further hundred start later. */
 const SHIFT = { sessions: 100, ms: 10 };
 /** A session that is further behind than this skips the rest: a long burst would be worse than a short stall. */
 const MAX_CATCH_UP_BEATS = 5;
 /**
  * Sessions play for this long, send their diffs, and let the sockets be read before the next ones play. So the last
- * session of a turn shows orders as fresh as the first does.
+ * session of a turn shows orders as fresh as the first does. Longer batches cost less CPU, and delay every order.
  */
-const BATCH_MS = 0.4;
+const BATCH_MS = 0.8;
 /** A turn that has not ended after this long gives way: the thread rests, and then the neediest sessions go first. */
 const STINT_MS = 25;
 const REST_MS = 3;
@@ -58,11 +60,11 @@ export class Scheduler {
     this.clock = clock;
   }
 
-  /** Sessions take the turns of a period one after another, so that their ticks do not all fall due in one burst. */
+  /** Sessions fill the turns of a period one after another, so that a few share a wake-up and many make no great burst. */
   add(periodMs: number, beat: Beat, claim = LEAST_CLAIM): Cancel {
     const turns = Math.max(1, Math.floor(periodMs / TURN_MS));
     const next = Math.floor(this.clock.now() / TURN_MS) + 1;
-    const wait = (((this.added - next) % turns) + turns) % turns;
+    const wait = (((Math.floor(this.added / TURN_SESSIONS) - next) % turns) + turns) % turns;
     const shiftMs = (Math.floor(this.added++ / SHIFT.sessions) * SHIFT.ms) % TURN_MS;
     const dueMs = (next + wait) * TURN_MS + shiftMs;
     const entry: Entry = { periodMs, dueMs, beat, claim, lastBeatAtMs: dueMs - periodMs };

@@ -24,6 +24,18 @@ test.each([1, 3, 10, 60, 200])("under sustained load, a rate of %i ticks a secon
   for (const count of beats) expect(Math.abs(count - 60 * tickRate)).toBeLessThanOrEqual(Math.ceil(tickRate / 50));
 });
 
+test("fifty sessions share one turn, whenever they began", () => {
+  const clock = new ManualClock();
+  const scheduler = new Scheduler(clock);
+  const turns = new Set();
+  for (let session = 0; session < 50; session++) {
+    scheduler.add(100, (dueMs) => void turns.add(dueMs % 100));
+    clock.advance(37);
+  }
+  clock.advance(100);
+  expect(turns.size).toBe(1);
+});
+
 test("sessions are spread over two turns of a tick, behind one timer", () => {
   const clock = new ManualClock();
   const scheduler = new Scheduler(clock);
