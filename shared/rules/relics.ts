@@ -1,7 +1,7 @@
 import type { SkillName } from "../content/class-skills.ts";
 import type { HeroClass } from "../content/heroes.ts";
 import type { Relic, RelicName, Relics } from "../content/relics.ts";
-import type { Skill } from "../content/skills.ts";
+import type { Skill, SkillChanges } from "../content/skills.ts";
 import { skillOf } from "../content/skills.ts";
 import type { Terrain } from "../content/terrain.ts";
 import type { Place } from "./grid.ts";
@@ -33,8 +33,19 @@ export function relicsOf(rules: Ruleset, { relics }: Bearer): readonly Relic[] {
 export function skillWithRelics(rules: Ruleset, hero: Bearer, name: SkillName): Skill | undefined {
   let skill = skillNamed(rules, name);
   for (const relic of relicsOf(rules, hero)) {
-    if (skill && relic.skill && relic.forSkill === name) skill = skillOf(relic.skill, skill);
+    if (skill && relic.skill && relic.forSkill === name) skill = changedSkill(skill, relic.skill);
   }
+  return skill;
+}
+
+/** Only a cache. Bots and the page ask for a hero's skills at every tick, and rules never change. */
+const CHANGED_SKILLS = new WeakMap<Skill, WeakMap<SkillChanges, Skill>>();
+
+function changedSkill(own: Skill, changes: SkillChanges): Skill {
+  const known = CHANGED_SKILLS.get(own)?.get(changes);
+  if (known) return known;
+  const skill = skillOf(changes, own);
+  CHANGED_SKILLS.set(own, (CHANGED_SKILLS.get(own) ?? new WeakMap()).set(changes, skill));
   return skill;
 }
 
