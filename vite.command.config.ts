@@ -10,9 +10,17 @@ const STARTED_BY_NAME = readdirSync("server", { recursive: true, encoding: "utf8
   .filter((file) => /-(worker|process)\.[jt]s$/.test(file))
   .map((file) => [basename(file).slice(0, -3), `server/${file}`]);
 
+/** These are seldom loaded, or look for files of their own. */
+const LOADED_APART = ["open", "pg", "pino-pretty", "redis", "tinypool", "write-file-atomic"];
+/** Fastify asks for these only for JSON Schemas and for `inject`. The server uses neither, but would parse them all. */
+const NEVER_LOADED = ["@fastify/ajv-compiler", "@fastify/fast-json-stringify-compiler", "light-my-request"];
+
 export default defineConfig({
-  // These are seldom loaded, or look for files of their own.
-  ssr: { noExternal: true, external: ["open", "pg", "pino-pretty", "redis", "tinypool", "write-file-atomic"] },
+  ssr: { noExternal: true, external: [...LOADED_APART, ...NEVER_LOADED] },
+  // The same decoders, without the tables of East Asian encodings that no file of ours may be in.
+  resolve: { alias: { "@exodus/bytes/encoding-browser.js": "@exodus/bytes/encoding-lite.js" } },
+  // Otherwise each of the 6,000 look-alike letters that names are compared by becomes an export.
+  json: { namedExports: false },
   build: {
     ssr: true,
     target: "node20",
@@ -23,7 +31,13 @@ export default defineConfig({
     sourcemap: true,
     rolldownOptions: {
       input: { main: "server/cli/main.ts", ...Object.fromEntries(STARTED_BY_NAME) },
-      output: { chunkFileNames: "[name]-[hash].js", comments: false, sourcemapExcludeSources: true },
+      output: {
+        chunkFileNames: "[name]-[hash].js",
+        comments: false,
+        // One other character would have V8 hold and scan a whole file at two bytes a character.
+        charset: "ascii",
+        sourcemapExcludeSources: true,
+      },
     },
   },
 });
