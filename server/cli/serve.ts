@@ -4,6 +4,7 @@ import { systemClock } from "../clock.ts";
 import { DEFAULTS, TRANSPORT_NAMES } from "../defaults.ts";
 import { HIGHEST_LIMIT, LIMIT_NAMES, LIMITS, type Limits } from "../limits.ts";
 import type { RunningServer, ServerOptions } from "../start.ts";
+import { prepareSqliteThread } from "../store/sqlite-thread.ts";
 import { closeLog, openLog } from "./log.ts";
 import { databaseOptions, notEmpty, option, wholeNumber } from "./options.ts";
 import { tuneV8 } from "./process.ts";
@@ -79,7 +80,8 @@ function list(given: string, earlier: string[] = []): string[] {
 }
 
 async function serve(flags: Flags): Promise<void> {
-  // Loaded only now, so that the other commands start quickly.
+  if (!flags.databaseUrl) prepareSqliteThread();
+  // Loaded only now, so that the help and a mistaken flag are answered quickly.
   const { startServer } = await import("../start.ts");
   const logger = await openLog(flags.logLevel);
   // Not sooner: Node's own modules come ready compiled, but only for the flags that it started with.

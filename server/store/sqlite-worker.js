@@ -2,7 +2,7 @@
 // This file is JavaScript because a worker is started from its file, and Node 20 cannot run TypeScript.
 
 import { existsSync } from "node:fs";
-import { parentPort, workerData } from "node:worker_threads";
+import { parentPort } from "node:worker_threads";
 import { SqliteConnection } from "./sqlite-connection.js";
 
 /** @import { Opening, Reply, Request } from "./sqlite.ts" */
@@ -11,14 +11,12 @@ const CACHE_KB = 16_000;
 /** The log would otherwise stay as large as the largest write. */
 const MAX_IDLE_LOG_BYTES = 8 * 1024 * 1024;
 
-/** @type {Opening} */
-const { file, knownMigrations, access, checksWhole } = workerData;
-
 /**
  * Looks an existing database over without changing it.
+ * @param {Opening} opening
  * @returns {void}
  */
-function inspect() {
+function inspect({ file, knownMigrations, checksWhole }) {
   // Closing a writable connection would fold a leftover log into the file; a read-only one would leave a new log behind.
   const database = new SqliteConnection(file, { readOnly: existsSync(`${file}-wal`) });
   try {
@@ -34,10 +32,13 @@ function inspect() {
   }
 }
 
-/** @returns {SqliteConnection} */
-function openForWriting() {
-  inspect();
-  const database = new SqliteConnection(file, { lockWaitMs: 1000 });
+/**
+ * @param {Opening} opening
+ * @returns {SqliteConnection}
+ */
+function openForWriting(opening) {
+  inspect(opening);
+  const database = new SqliteConnection(opening.file, { lockWaitMs: 1000 });
   // This lets pruning return room to the disk. Only an empty database can be told so; disk-space.ts rebuilds older ones.
   if (database.column("page_count", "pragma_page_count")[0] === 0) database.exec("pragma auto_vacuum = INCREMENTAL");
   database.exec("pragma journal_mode = WAL");
@@ -52,9 +53,13 @@ function openForWriting() {
   return database;
 }
 
-/** @returns {(request: Request) => Reply} */
-function open() {
-  const database = access === "read" ? new SqliteConnection(file, { readOnly: true }) : openForWriting();
+/**
+ * @param {Opening} opening
+ * @returns {(request: Request) => Reply}
+ */
+function open(opening) {
+  const { file, access } = opening;
+  const database = access === "read" ? new SqliteConnection(file, { readOnly: true }) : openForWriting(opening);
   return (request) => {
     if (request === "close") {
       // The files are closed for good when this thread ends, which follows at once.
@@ -86,8 +91,10 @@ function answer(work) {
   }
 }
 
-answer(() => {
-  const run = open();
-  parentPort?.on("message", (request) => answer(() => run(request)));
-  return { rows: [] };
+parentPort?.once("message", (opening) => {
+  answer(() => {
+    const run = open(opening);
+    parentPort?.on("message", (request) => answer(() => run(request)));
+    return { rows: [] };
+  });
 });

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { stat } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
-import { Worker } from "node:worker_threads";
+import type { Worker } from "node:worker_threads";
 import { Mutex } from "async-mutex";
 import {
   CompiledQuery,
@@ -19,7 +19,9 @@ import { DATABASE_NAME, DataFolder, inUseError } from "./data-folder.ts";
 import { isSmall, makeRoomToOpen, type Rescue } from "./disk-space.ts";
 import { MIGRATION_NAMES, newerVersionError } from "./migrations.ts";
 import type { Access, Database, Tables } from "./schema.ts";
+import { takeSqliteThread } from "./sqlite-thread.ts";
 
+/** The worker's first message. All later ones are requests. */
 export interface Opening {
   file: string;
   knownMigrations: string[];
@@ -56,7 +58,8 @@ export async function openSqlite(path: string, access: Access, rescue?: Rescue):
       await folder.claim();
       await makeRoomToOpen(folder, rescue);
     }
-    worker = new Worker(new URL("./sqlite-worker.js", import.meta.url), { workerData: opening, execArgv: [] });
+    worker = takeSqliteThread();
+    worker.postMessage(opening);
     await replyOf(worker);
     await folder?.watch();
   } catch (error) {
