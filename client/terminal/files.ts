@@ -1,5 +1,5 @@
 import { createReadStream } from "node:fs";
-import { stat, writeFile } from "node:fs/promises";
+import { readFile, stat, writeFile } from "node:fs/promises";
 import writeFileAtomic from "write-file-atomic";
 import { causeOf, UserError } from "../../shared/errors.ts";
 import type { LocatedError, Parsed } from "../../shared/formats/text.ts";
@@ -13,6 +13,8 @@ export async function readLimited(path: string, maxBytes: number): Promise<Uint8
   const chunks: Buffer[] = [];
   let size = 0;
   try {
+    // Read in chunks, a file would take its room twice.
+    if (path !== "-" && (await isFileWithin(path, maxBytes))) return await readFile(path);
     for await (const chunk of path === "-" ? process.stdin : createReadStream(path)) {
       size += chunk.length;
       if (size > maxBytes) throw new Error(`it is larger than the limit of ${maxBytes.toLocaleString("en")} bytes`);
@@ -22,6 +24,12 @@ export async function readLimited(path: string, maxBytes: number): Promise<Uint8
     throw new UserError(`cannot read ${nameOf(path)}: ${causeOf(error)}`);
   }
   return Buffer.concat(chunks);
+}
+
+/** A size of 0 proves nothing: pipes, devices and the files of /proc all state it. */
+async function isFileWithin(path: string, maxBytes: number): Promise<boolean> {
+  const found = await stat(path);
+  return found.isFile() && found.size > 0 && found.size <= maxBytes;
 }
 
 /** Warnings go to standard error. */

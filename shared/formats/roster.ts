@@ -1,6 +1,7 @@
 import type { RosterEntry } from "../rules/characters.ts";
 import { nameKey } from "../rules/characters.ts";
 import { decodeKeepingLineEnds, LINE_END } from "./encodings.ts";
+import { highestFirst } from "./highest-first.ts";
 import { NameIndex } from "./name-index.ts";
 import { failed, type Parsed, parsed, printable, quoted } from "./text.ts";
 
@@ -111,9 +112,7 @@ export function rosterLines(entries: readonly RosterEntry[]): string[] {
 
 /** The same for a roster that is too large to hold as entries, or as lines. */
 export function* linesByXp(count: number, entryAt: (index: number) => RosterEntry): Generator<string> {
-  const xps = Float64Array.from({ length: count }, (_, index) => entryAt(index).xp);
-  const order = Uint32Array.from({ length: count }, (_, index) => index).sort((a, b) => (xps[b] ?? 0) - (xps[a] ?? 0));
-  for (const index of order) {
+  for (const index of highestFirst(Float64Array.from({ length: count }, (_, index) => entryAt(index).xp))) {
     const { name, hp, xp, weapon, damage } = entryAt(index);
     yield `${name} ${hp} ${xp} ${weapon} ${damage}`;
   }

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { highestFirst } from "../../../shared/formats/highest-first.ts";
 import { formatRoster, MAX_ROSTER_BYTES, parseRoster } from "../../../shared/formats/roster.ts";
 
 const ROSTER = "Éowyn 30 12 Sword 6\nSmeagol 0 0 Fish 1\n";
@@ -58,5 +59,14 @@ test("any input gives a located error, or a roster that is the same after saving
       else expect(error.line >= 1 && /^\P{Cc}+$/u.test(error.message)).toBe(true);
     }),
     { numRuns: 3000 },
+  );
+});
+
+test("the most XP comes first and ties keep their order, as with the built-in sort", () => {
+  const xp = fc.oneof(fc.nat(3), fc.maxSafeNat());
+  fc.assert(
+    fc.property(fc.array(xp, { maxLength: 70, size: "max" }), (xps) => {
+      expect([...highestFirst(Float64Array.from(xps))]).toEqual([...xps.keys()].sort((a, b) => xps[b] - xps[a]));
+    }),
   );
 });

@@ -21,6 +21,12 @@ test.each([
   expect(decodeText(bytes)).toBe("Éowyn 1");
 });
 
+test("a long file is judged by all of its bytes, wherever its letters lie", () => {
+  const text = "€".repeat(50_000);
+  expect(decodeText(Buffer.from(text))).toBe(text);
+  expect(decodeText(Buffer.from(`${"a".repeat(65_535)}Ã`, "latin1")).at(-1)).toBe("Ã");
+});
+
 test("Windows-1252 keeps the marks that Latin-1 lacks", () => {
   expect(decodeText(Buffer.from("D\x92Arc \x80 \x93\x8Aa\x94", "latin1"))).toBe("D’Arc € “Ša”");
 });
