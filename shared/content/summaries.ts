@@ -41,7 +41,9 @@ export function withSummaries<Rules extends Tables>(
   ): Record<Name, Entry> => {
     const entries = { ...table } as Record<Name, Entry>;
     for (const [name, entry] of Object.entries(table) as [Name, Entry][]) {
-      if (!entry.summary || !isKept(entry.summary)) entries[name] = { ...entry, summary: write(entry, name) };
+      const summary = entry.summary && isKept(entry.summary) ? entry.summary : write(entry, name);
+      // An entry that reads as before stays the same object, so that sessions with house rules share it.
+      if (summary !== entry.summary) entries[name] = { ...entry, summary };
     }
     return entries;
   };
