@@ -115,6 +115,8 @@ export class Audience implements Outlet {
     const packet = this.shared(notice, () => noticePacket(notice));
     const writes = this.corkIfMuch((packet.messages[0] as string).length * this.peers.size);
     for (const link of [...this.players.keys(), ...this.behind, ...this.upToDate]) this.sendNotice(link, notice);
+    // A lobby or a paused match has no next diff to clear it away.
+    this.packets?.delete(notice);
     writes?.();
   }
 
