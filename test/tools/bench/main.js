@@ -19,6 +19,7 @@ const STUDIES = [
   "page",
   "lines",
   "footprint",
+  "memory",
 ];
 
 function wholeNumber(most) {
@@ -61,6 +62,7 @@ const command = new Command("npm run bench --")
   .addOption(study("page", "instead, time a frame of the page in Chromium with 8, 50 and 200 heroes"))
   .addOption(study("lines", "instead, join, play and send a file through a slow or broken line"))
   .addOption(study("footprint", "instead, time a server's start, and find the memory that a large roster takes"))
+  .addOption(study("memory", "instead, find the live memory that one more connection keeps"))
   .option("--questions <list>", "with --capacity, what to find the most of", someOf(QUESTIONS), QUESTIONS)
   .option(
     "--start <sizes...>",
