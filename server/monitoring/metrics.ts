@@ -9,34 +9,6 @@ export type DropReason = "silent" | "slow" | "flood" | "bad-frame" | "no-greetin
 
 const SECONDS = [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
 
-/** prom-client's code is rarely in the CPU's caches between two ticks, so it is given this many values at a time. */
-const TIMINGS_AT_ONCE = 500;
-
-/** A histogram of seconds, for something that happens at every tick. */
-class Timings {
-  private readonly histogram: Histogram;
-  private readonly uncounted: number[] = [];
-
-  constructor(name: string, help: string, registry: Registry) {
-    const collect = (): void => this.count();
-    this.histogram = new Histogram({
-      name: `tilefray_${name}`,
-      help,
-      buckets: SECONDS,
-      registers: [registry],
-      collect,
-    });
-  }
-
-  observe(seconds: number): void {
-    if (this.uncounted.push(seconds) >= TIMINGS_AT_ONCE) this.count();
-  }
-
-  private count(): void {
-    for (const seconds of this.uncounted.splice(0)) this.histogram.observe(seconds);
-  }
-}
-
 export class Metrics {
   readonly registry = new Registry();
   readonly traffic: Traffic = { bytesSent: 0 };
@@ -86,7 +58,7 @@ export class Metrics {
     return this.gauges.get(name)?.() ?? 0;
   }
 
-  private timings(name: string, help: string): Timings {
-    return new Timings(name, help, this.registry);
+  private timings(name: string, help: string): Histogram {
+    return new Histogram({ name: `tilefray_${name}`, help, buckets: SECONDS, registers: [this.registry] });
   }
 }
