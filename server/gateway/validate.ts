@@ -110,9 +110,6 @@ export const MESSAGE = z.discriminatedUnion("type", [
   message("setCharacters", { characters }),
 ]) as z.ZodType as z.ZodType<ClientMessage>;
 
-/** Nearly every message is an order. Compiling the others' schemas too would slow the server's start. */
-const ORDER = z.compile(z.discriminatedUnion("type", orderSchemas() as [z.ZodObject])) as z.ZodType as typeof MESSAGE;
-
 /** A valid message, or the reason that the text is none. */
 export function readMessage(text: string): ClientMessage | string {
   let json: unknown;
@@ -121,7 +118,6 @@ export function readMessage(text: string): ClientMessage | string {
   } catch {
     return "A message must be JSON.";
   }
-  const order = ORDER.safeParse(json);
-  const result = order.success ? order : MESSAGE.safeParse(json);
+  const result = MESSAGE.safeParse(json);
   return result.success ? result.data : describeIssue(result.error);
 }
