@@ -11,6 +11,7 @@ import { isolated } from "../lib/words.ts";
 import { useStore } from "../state/store.ts";
 import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
+import { memo } from "./memo.ts";
 
 interface OfferProps {
   hero: UnitView;
@@ -60,10 +61,10 @@ export function Offer({ hero, rules, pilot, secondsLeft, class: extra = "" }: Of
 }
 
 /** The party's keys and a hero's relics, as icons on a button that says more. */
-export function Belongings({ hero, match }: { hero: UnitView; match: MatchView }): ComponentChildren {
+export const Belongings = memo(({ relics, match }: Pick<UnitView, "relics"> & { match: MatchView }) => {
   const [open, setOpen] = useState(false);
   const { keys, rules } = match;
-  const names = [...keys, ...relicsOf(rules, hero).map(({ title }) => known(title))].join(", ");
+  const names = [...keys, ...relicsOf(rules, { relics }).map(({ title }) => known(title))].join(", ");
   const heading = keys.length > 0 ? t("Keys and relics") : t("Relics");
   return (
     <>
@@ -80,7 +81,7 @@ export function Belongings({ hero, match }: { hero: UnitView; match: MatchView }
             {keys.length > 1 && keys.length}
           </span>
         )}
-        {hero.relics.map((name) => (
+        {relics.map((name) => (
           <Icon key={name} name={name} />
         ))}
       </button>
@@ -97,7 +98,7 @@ export function Belongings({ hero, match }: { hero: UnitView; match: MatchView }
               </span>
             </p>
           ))}
-          {hero.relics.map((name) => (
+          {relics.map((name) => (
             <p key={name} class="relic">
               <RelicText name={name} rules={rules} />
             </p>
@@ -106,7 +107,7 @@ export function Belongings({ hero, match }: { hero: UnitView; match: MatchView }
       )}
     </>
   );
-}
+});
 
 function RelicText({ name, rules }: { name: RelicName; rules: Ruleset }): ComponentChildren {
   const relic = relicNamed(rules, name);

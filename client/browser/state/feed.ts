@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { createNanoEvents } from "nanoevents";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { GameEvent } from "../../../shared/rules/events.ts";
-import type { View } from "../../../shared/rules/view.ts";
+import type { MatchView, View } from "../../../shared/rules/view.ts";
 
 export interface Scene {
   view: View;
@@ -14,10 +14,17 @@ export interface Scene {
 /** The scenes of a match, one a tick. A connection and a replay both fill one, so they share a screen. */
 export class Feed {
   private readonly latest: Signal<Scene>;
+  private readonly latestMatch: Signal<MatchView>;
   private readonly events = createNanoEvents<{ scene(scene: Scene): void }>();
 
   constructor(view: View) {
     this.latest = signal({ view, events: [], before: null });
+    this.latestMatch = signal(view.match);
+  }
+
+  /** It seldom changes, so read this if it is all that you need of the scene. */
+  get match(): MatchView {
+    return this.latestMatch.value;
   }
 
   /** A component that reads this is drawn again at every tick. */
@@ -40,6 +47,7 @@ export class Feed {
 
   private publish(scene: Scene): void {
     this.latest.value = scene;
+    this.latestMatch.value = scene.view.match;
     this.events.emit("scene", scene);
   }
 }

@@ -10,7 +10,7 @@ let director: typeof import("./director.ts") | undefined;
 
 /** Where the action is. While that is not `wanted`, it is null and costs nothing. */
 export function useDirector(feed: Feed, wanted: boolean, tickMs: number, seenBy: SeenBy): Place | null {
-  const looks = useLooks(feed.scene.view.match) ?? undefined;
+  const looks = useLooks(feed.match) ?? undefined;
   const [script, setScript] = useState(director);
   useLayoutEffect(() => {
     if (!wanted || script) return;

@@ -2,7 +2,7 @@ import { hasEscaped } from "../../../../shared/modes/dungeon/doors.ts";
 import type { Place } from "../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../../shared/rules/world.ts";
-import { presentationOf } from "../../modes/presentation.ts";
+import { PRESENTATIONS } from "../../modes/presentation.ts";
 import type { Framing } from "../../stage/camera.ts";
 
 /** What a viewer has asked to see: a hero by its id, the action, or the whole map. Null is your hero, or else the action. */
@@ -29,7 +29,7 @@ export function viewpointOf(view: View, you: number | null, following: Following
     typeof asked === "string"
       ? undefined
       : (inside.find(({ id }) => id === asked) ?? inside.find(({ id }) => id === you));
-  if (presentationOf(view.match).explored) return { me, mayFollow, chosen, directed: !chosen, framing: "room" };
+  if (PRESENTATIONS[view.match.mode].explored) return { me, mayFollow, chosen, directed: !chosen, framing: "room" };
   if (asked === "whole") return { me, mayFollow, chosen, directed: false, framing: "whole" };
   // A fallen hero who can still cast needs to see the fight, and not its own grave.
   const isHaunting = !!me && chosen === me && !isAlive(me) && !!view.match.rules.settings.fallenSkill;
@@ -44,7 +44,7 @@ export function viewpointOf(view: View, you: number | null, following: Following
 
 /** The hero whose room is shown. An explored map falls back on one who is where the action is. */
 export function focusOf(view: View, chosen: UnitView | undefined, action: Place | null): UnitView | undefined {
-  if (chosen || !presentationOf(view.match).explored) return chosen;
+  if (chosen || !PRESENTATIONS[view.match.mode].explored) return chosen;
   const inside = heroesInside(view);
   const there = inside.filter(({ room }) => room === action?.room);
   return there.find(isAlive) ?? there[0] ?? inside[0];

@@ -1,6 +1,6 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../components/icon.tsx";
+import { memo } from "../../components/memo.ts";
 import { useKeyNames } from "../../input/key-names.ts";
 import { t } from "../../lib/i18n.ts";
 import { useLooks } from "../../modes/use-looks.ts";
@@ -18,9 +18,9 @@ interface Props {
 }
 
 /** Teaches a newcomer in play. The browser remembers each hint that it has given. */
-export function Hints({ feed, you, tickRate, hidden }: Props): ComponentChildren {
+export const Hints = memo(({ feed, you, tickRate, hidden }: Props) => {
   const [hints, setHints] = useState<HintState>(() => ({ given: loadHintsGiven(), showing: null }));
-  const looks = useLooks(feed.scene.view.match);
+  const looks = useLooks(feed.match);
   const keys = useKeyNames();
   useScenes(feed, ({ view }) => {
     if (document.hidden || !looks) return;
@@ -42,4 +42,4 @@ export function Hints({ feed, you, tickRate, hidden }: Props): ComponentChildren
       )}
     </div>
   );
-}
+});

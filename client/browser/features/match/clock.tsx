@@ -8,7 +8,7 @@ import { Name } from "../../components/name.tsx";
 import { TeamMark } from "../../components/team-mark.tsx";
 import { clockTime } from "../../lib/words.ts";
 import { WinPips, winWordsOf } from "../../modes/arena/wins.tsx";
-import { presentationOf, scoreOf } from "../../modes/presentation.ts";
+import { PRESENTATIONS, scoreOf } from "../../modes/presentation.ts";
 import { useLooks } from "../../modes/use-looks.ts";
 import { standingsIn } from "../../state/standings.ts";
 
@@ -44,7 +44,7 @@ export function Clock({ view, tickRate, you }: Props & { tickRate: number }): Co
 /** For a screen whose scoreboard is folded away. */
 function OwnScore({ view, you }: Props): ComponentChildren {
   const { match, teams } = view;
-  const mine = you !== null && !presentationOf(match).cooperative && standingsIn(view).find(({ id }) => id === you);
+  const mine = you !== null && !PRESENTATIONS[match.mode].cooperative && standingsIn(view).find(({ id }) => id === you);
   return (
     mine && (
       <span class="chip narrow-only">

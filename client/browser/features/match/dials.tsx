@@ -7,13 +7,18 @@ import type { IconName } from "../../art/icon-sources.ts";
 import { weaponIcon } from "../../art/item-icons.ts";
 import { skillIcon } from "../../art/skill-looks.ts";
 import { Icon } from "../../components/icon.tsx";
+import { memo } from "../../components/memo.ts";
 import { castsWhileFallen } from "../../state/threats.ts";
 
 export function WeaponDial({ hero, view }: { hero: UnitView; view: View }): ComponentChildren {
   const { rules } = view.match;
   const cooldownTicks = (weaponNamed(rules, hero.weapon) ?? rules.settings.startingWeapon)?.cooldownTicks ?? 1;
   return (
-    <Dial kind="weapon-dial" icon={weaponIcon(hero.weapon)} cooling={(hero.strikeAt - view.tick) / cooldownTicks} />
+    <Dial
+      kind="weapon-dial"
+      icon={weaponIcon(hero.weapon)}
+      cooling={shareOf(hero.strikeAt - view.tick, cooldownTicks)}
+    />
   );
 }
 
@@ -39,10 +44,9 @@ export function SkillDial({ hero, stance: { slot, name, skill }, view, tickRate 
     <Dial
       kind={`skill-dial slot-${slot}`}
       icon={skillIcon(view.match.rules, name)}
-      cooling={ticksLeft / skill.cooldownTicks}
-    >
-      {ticksLeft > 0 && <b>{Math.ceil(ticksLeft / tickRate)}</b>}
-    </Dial>
+      cooling={shareOf(ticksLeft, skill.cooldownTicks)}
+      seconds={Math.max(0, Math.ceil(ticksLeft / tickRate))}
+    />
   );
 }
 
@@ -51,16 +55,15 @@ interface DialProps {
   icon: IconName;
   /** The share of the cooldown that is left. */
   cooling: number;
-  children?: ComponentChildren;
+  seconds?: number;
 }
 
+const shareOf = (ticks: number, whole: number): number => Math.max(0, Math.min(1, ticks / whole));
+
 /** An icon under a shadow that sweeps away as its cooldown passes. */
-function Dial({ kind, icon, cooling, children }: DialProps): ComponentChildren {
-  const shadow = Math.max(0, Math.min(1, cooling));
-  return (
-    <span class={`dial ${kind} ${shadow > 0 ? "cooling" : "ready"}`} style={{ "--cooling": `${shadow}turn` }}>
-      <Icon name={icon} />
-      {children}
-    </span>
-  );
-}
+const Dial = memo(({ kind, icon, cooling, seconds = 0 }: DialProps) => (
+  <span class={`dial ${kind} ${cooling > 0 ? "cooling" : "ready"}`} style={{ "--cooling": `${cooling}turn` }}>
+    <Icon name={icon} />
+    {seconds > 0 && <b>{seconds}</b>}
+  </span>
+));

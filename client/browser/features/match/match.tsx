@@ -4,9 +4,10 @@ import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { SPECTATORS } from "../../../../shared/rules/sighting-ids.ts";
 import { isAlive } from "../../../../shared/rules/world.ts";
 import { IconButton } from "../../components/icon.tsx";
+import { memo } from "../../components/memo.ts";
 import { Belongings, Offer } from "../../components/relic-cards.tsx";
 import type { Pilot } from "../../input/pilot.ts";
-import { t } from "../../lib/i18n.ts";
+import { language, t } from "../../lib/i18n.ts";
 import { cardsOf } from "../../modes/cards.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 import type { Layer } from "../../stage/layers.ts";
@@ -85,7 +86,7 @@ export function Match({
   const [helping, setHelping] = useState(false);
   const [sideOpen, setSideOpen] = useState(false);
   const isTouched = useIsTouched();
-  const { title, explored } = presentationOf(view.match);
+  const { title, explored } = useMemo(() => presentationOf(view.match), [view.match, language()]);
   const tickMs = 1000 / tickRate / speed;
   const { me, mayFollow, chosen, directed, framing } = viewpointOf(
     view,
@@ -110,23 +111,32 @@ export function Match({
   const castsAnywhere = me && castsWhileFallen(view, me);
   const { AboveMap, BesideMap } = cardsOf(view.match);
   const belongings = focus && focus.relics.length + view.match.keys.length > 0 && (
-    <Belongings hero={focus} match={view.match} />
+    <Belongings relics={focus.relics} match={view.match} />
   );
+  const secondsLeft = me?.offerUntil && !view.match.over ? Math.ceil((me.offerUntil - view.tick) / tickRate) : null;
   // An offer with a time limit has one place on a wide screen, and another on a narrow one. Neither is over the map.
-  const offerFor = (screen: "wide-only" | "narrow-only"): ComponentChildren => {
-    if (!me?.offerUntil || view.match.over) return null;
-    const secondsLeft = Math.ceil((me.offerUntil - view.tick) / tickRate);
-    return <Offer class={screen} hero={me} rules={view.match.rules} pilot={pilot} secondsLeft={secondsLeft} />;
-  };
+  const [wideOffer, narrowOffer] = useMemo(
+    () =>
+      ["wide-only", "narrow-only"].map(
+        (screen) =>
+          me &&
+          secondsLeft !== null && (
+            <Offer
+              key={screen}
+              class={screen}
+              hero={me}
+              rules={view.match.rules}
+              pilot={pilot}
+              secondsLeft={secondsLeft}
+            />
+          ),
+      ),
+    [me?.offer, me?.name, view.match, pilot, secondsLeft],
+  );
 
   // A click on bare ground lets a hero go, but does not undo another choice.
   const pick = (picked: number | null): void =>
     setFollowing(picked ?? (typeof following === "string" ? following : null));
-  const toggleSide = (): void => {
-    // The panel stays open while the focus is in it, and Safari does not move the focus to a tapped button.
-    if (sideOpen) document.querySelector<HTMLElement>(".side :focus")?.blur();
-    setSideOpen(!sideOpen);
-  };
   return (
     <main
       class={`match ${explored ? "explored" : ""} ${me ? "playing" : "watching"} ${sideOpen ? "side-open" : ""} ${tv ? "tv" : ""}`}
@@ -155,17 +165,10 @@ export function Match({
           <Clock view={view} tickRate={tickRate} you={you} />
           <div>
             <SoundSwitch seenBy={seenBy} feed={feed} pilot={pilot} focus={focus?.id ?? null} />
-            <IconButton icon="help" label={t("How to play")} class="wide-only" onClick={() => setHelping(true)} />
-            <IconButton
-              icon="chat"
-              label={t("Scores and chat")}
-              class="narrow-only"
-              pressed={sideOpen}
-              onClick={toggleSide}
-            />
+            <Tools sideOpen={sideOpen} onSide={setSideOpen} onHelp={setHelping} />
           </div>
         </div>
-        {offerFor("narrow-only")}
+        {narrowOffer}
         {AboveMap && focus && (
           <AboveMap feed={feed} session={session} hero={focus} pilot={focus === me ? pilot : null} />
         )}
@@ -203,7 +206,7 @@ export function Match({
           {cameraSwitch}
         </Scoreboard>
         {me && !explored && !me.offerUntil && <DuelSigns />}
-        {offerFor("wide-only")}
+        {wideOffer}
         {BesideMap && <BesideMap view={view} hero={focus} />}
         <NewsFeed news={paced.news} />
         {slots.side}
@@ -213,3 +216,29 @@ export function Match({
     </main>
   );
 }
+
+interface ToolsProps {
+  sideOpen: boolean;
+  onSide(open: boolean): void;
+  onHelp(open: boolean): void;
+}
+
+const Tools = memo(({ sideOpen, onSide, onHelp }: ToolsProps) => {
+  const toggleSide = (): void => {
+    // The panel stays open while the focus is in it, and Safari does not move the focus to a tapped button.
+    if (sideOpen) document.querySelector<HTMLElement>(".side :focus")?.blur();
+    onSide(!sideOpen);
+  };
+  return (
+    <>
+      <IconButton icon="help" label={t("How to play")} class="wide-only" onClick={() => onHelp(true)} />
+      <IconButton
+        icon="chat"
+        label={t("Scores and chat")}
+        class="narrow-only"
+        pressed={sideOpen}
+        onClick={toggleSide}
+      />
+    </>
+  );
+});

@@ -28,7 +28,7 @@ export function useNews(feed: Feed, you: number | null): News {
     {
       key: 0,
       get text() {
-        return blurbOf(feed.scene.view.match);
+        return blurbOf(feed.match);
       },
       tone: "notable",
       urgent: false,
@@ -37,7 +37,7 @@ export function useNews(feed: Feed, you: number | null): News {
   const [news, setNews] = useState(opening);
   const lastTick = useRef(feed.scene.view.tick);
   const calloutEndsAt = useRef(Number.POSITIVE_INFINITY);
-  const looks = useLooks(feed.scene.view.match);
+  const looks = useLooks(feed.match);
   // Ticks wait here while the mode's words for them are being fetched.
   const untold = useRef<Scene[]>([]);
   const tell = (): void => {

@@ -138,21 +138,12 @@ const Row = memo(
       <span class="rank">{hero.team ? <TeamMark team={hero.team} /> : hero.rank}</span>
       <Figure {...lookOf(rules, hero)} label={known(classOf(rules, hero.class).title)} />
       <span class="grows">
-        <span class="who">
-          <b>
-            <Name {...hero} whom={onFollow && !isMarked && !hero.left ? undefined : { seat: hero.id }} />
-          </b>{" "}
-          {hero.left ? (
-            <small>{t({ message: "left", context: "player", comment: "Has left the match" })}</small>
-          ) : (
-            hero.bot &&
-            !hero.name.startsWith("Bot ") && (
-              <small>
-                {hero.hasBotSeat ? t("bot") : t({ message: "away", context: "player", comment: "Is absent for now" })}
-              </small>
-            )
-          )}
-        </span>
+        <Who
+          name={hero.name}
+          handicap={hero.handicap}
+          seat={onFollow && !isMarked && !hero.left ? null : hero.id}
+          note={noteOn(hero)}
+        />
         <Meter kind="hp" label={t("{name}'s HP", { name: hero.name })} value={hero.hp} max={maxHp} />
       </span>
       {tag && (
@@ -175,6 +166,24 @@ const Row = memo(
         />
       )}
     </li>
+  ),
+);
+
+function noteOn({ left, bot, name, hasBotSeat }: Standing & Pick<RowProps, "hasBotSeat">): string {
+  if (left) return t({ message: "left", context: "player", comment: "Has left the match" });
+  if (!bot || name.startsWith("Bot ")) return "";
+  return hasBotSeat ? t("bot") : t({ message: "away", context: "player", comment: "Is absent for now" });
+}
+
+/** It stays as it is while the health and the points of its row change. With a `seat`, the name can be pressed. */
+const Who = memo(
+  ({ seat, note, ...hero }: Pick<RowProps, "name" | "handicap"> & { seat: number | null; note: string }) => (
+    <span class="who">
+      <b>
+        <Name {...hero} whom={seat === null ? undefined : { seat }} />
+      </b>{" "}
+      {note && <small>{note}</small>}
+    </span>
   ),
 );
 

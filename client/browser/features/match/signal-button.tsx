@@ -1,7 +1,7 @@
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Tile } from "../../../../shared/rules/grid.ts";
 import { Icon } from "../../components/icon.tsx";
+import { memo } from "../../components/memo.ts";
 import type { Pilot } from "../../input/pilot.ts";
 import { t } from "../../lib/i18n.ts";
 import type { Point } from "../../stage/brush.ts";
@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** Opens the menu of signals and emotes as soon as it is pressed, so that the same press can go on to choose one. */
-export function SignalButton(props: Props): ComponentChildren {
+export const SignalButton = memo((props: Props) => {
   // It is undefined until the first press, which fetches the menu.
   const [opener, setOpener] = useState<MouseEvent | null>();
   const toggle = (event: MouseEvent): void => setOpener(opener ? null : event);
@@ -36,4 +36,4 @@ export function SignalButton(props: Props): ComponentChildren {
       {opener !== undefined && <SignalMenu {...props} opener={opener} onClose={() => setOpener(null)} />}
     </div>
   );
-}
+});

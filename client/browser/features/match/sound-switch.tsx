@@ -1,7 +1,7 @@
-import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { findById } from "../../../../shared/rules/world.ts";
 import { IconButton } from "../../components/icon.tsx";
+import { memo } from "../../components/memo.ts";
 import type { Pilot } from "../../input/pilot.ts";
 import { t } from "../../lib/i18n.ts";
 import { useLooks } from "../../modes/use-looks.ts";
@@ -23,9 +23,9 @@ interface Props {
 const REPEAT_TICKS = 6;
 
 /** Plays the match's sounds, and mutes them. */
-export function SoundSwitch({ feed, pilot, focus, seenBy }: Props): ComponentChildren {
+export const SoundSwitch = memo(({ feed, pilot, focus, seenBy }: Props) => {
   const [{ muted }, changeProfile] = useProfile();
-  const looks = useLooks(feed.scene.view.match);
+  const looks = useLooks(feed.match);
   const [synth] = useState(() => new Synth());
   const [playedAt] = useState(() => new WeakMap<object, number>());
   useEffect(() => () => synth.close(), [synth]);
@@ -52,4 +52,4 @@ export function SoundSwitch({ feed, pilot, focus, seenBy }: Props): ComponentChi
       onClick={() => changeProfile({ muted: !muted })}
     />
   );
-}
+});

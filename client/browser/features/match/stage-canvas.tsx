@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { hasSides } from "../../../../shared/rules/signals.ts";
 import { bindMouse } from "../../input/mouse.ts";
 import type { Pilot } from "../../input/pilot.ts";
@@ -53,7 +53,7 @@ export function StageCanvas({
   const { view } = feed.scene;
   const looks = useLooks(view.match);
   const [signalLayer, setSignalLayer] = useState<Layer>();
-  const tileUnder = (point: Point) => stage.current?.tileUnder(point) ?? null;
+  const tileUnder = useCallback((point: Point) => stage.current?.tileUnder(point) ?? null, []);
   const [refusal, setRefusal] = useState("");
 
   useLayoutEffect(() => {
