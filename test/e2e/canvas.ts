@@ -8,7 +8,7 @@ import { eventually, mapOf } from "./support.ts";
 export function recordDrawing(page) {
   return page.addInitScript(() => {
     const brush = CanvasRenderingContext2D.prototype;
-    const { clearRect, drawImage, fill, fillText, setTransform } = brush;
+    const { clearRect, drawImage, fill, setTransform } = brush;
     window.drawings = [];
     brush.clearRect = function (...area) {
       window.drawings.push({ at: performance.now(), texts: {} });
@@ -33,9 +33,17 @@ export function recordDrawing(page) {
       if (!canvas.isConnected) canvas.texts = [...(canvas.texts ?? []), [text, place]];
       else window.drawings.at(-1).texts[text] = { x: e / devicePixelRatio, y: f / devicePixelRatio, scale: a };
     };
-    brush.fillText = function (text, ...place) {
-      note(this, text, this.getTransform());
-      fillText.call(this, text, ...place);
+    const sheet = OffscreenCanvasRenderingContext2D.prototype;
+    for (const painter of [brush, sheet]) {
+      const { fillText } = painter;
+      painter.fillText = function (text, ...place) {
+        note(this, text, this.getTransform());
+        fillText.call(this, text, ...place);
+      };
+    }
+    const { transferToImageBitmap } = OffscreenCanvas.prototype;
+    OffscreenCanvas.prototype.transferToImageBitmap = function () {
+      return Object.assign(transferToImageBitmap.call(this), { texts: this.texts?.splice(0) });
     };
     brush.drawImage = function (image, ...area) {
       const [x, y, width = image.width] = area;

@@ -10,3 +10,7 @@ export function cached<Key, Value>(
   cache.set(key, made);
   return made;
 }
+
+export function areSame(one: readonly unknown[], other: readonly unknown[]): boolean {
+  return one.length === other.length && one.every((value, index) => value === other[index]);
+}

@@ -8,7 +8,7 @@ import { directionOf } from "../lib/words.ts";
 export const TILE = 64;
 export const TURN = 2 * Math.PI;
 
-export type Brush = CanvasRenderingContext2D;
+export type Brush = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 /** An SVG path that never varies, a path that is ready, or what traces one. Tracing is far cheaper than a `Path2D`. */
 export type Shape = string | Path2D | ((path: CanvasPath) => void);
@@ -60,8 +60,8 @@ export function lineOf(...points: Point[]): Shape {
   };
 }
 
-export function brushOf(canvas: HTMLCanvasElement): Brush {
-  const brush = canvas.getContext("2d");
+export function brushOf(canvas: HTMLCanvasElement | OffscreenCanvas): Brush {
+  const brush = canvas.getContext("2d") as Brush | null;
   if (!brush) throw new Error("This browser cannot draw on a canvas.");
   return brush;
 }
@@ -91,6 +91,14 @@ export function at(brush: Brush, { x, y }: Point, paint: () => void): void {
   brush.translate(x, y);
   paint();
   brush.restore();
+}
+
+/** Draws a picture at another size than its own, in a square. */
+export function drawScaled(brush: Brush, image: HTMLCanvasElement, left: number, top: number, side: number): void {
+  const { imageSmoothingEnabled } = brush;
+  brush.imageSmoothingEnabled = true;
+  brush.drawImage(image, left, top, side, side);
+  brush.imageSmoothingEnabled = imageSmoothingEnabled;
 }
 
 export function pathOf(shape: Shape): Path2D {

@@ -9,12 +9,15 @@ import { teamStyle } from "../art/teams.ts";
 import { at, type Brush, box, centreOf, fill, inked, oval, stroke } from "./brush.ts";
 import { screenOf } from "./camera.ts";
 import { FLAME } from "./flourishes.ts";
-import { MIN_DETAILED_PX } from "./ground.ts";
+import { differingRows, MIN_DETAILED_PX } from "./ground.ts";
 import type { Layer, Painters, StageFrame } from "./layers.ts";
 import { DANGER } from "./marks.ts";
-import { holds, square } from "./rect.ts";
+import { holdsTile, square } from "./rect.ts";
 import { paintScenery } from "./scenery.ts";
 import { paintTufts } from "./terrain.ts";
+
+type Changing = "patches" | "changedThickets" | "hazards" | "rubble" | "rocks";
+type Change = View[Changing][number];
 
 const FADE_TICKS = 12;
 /** Changed ground counts in full until its last tick, so it never fades to nothing before then. */
@@ -32,10 +35,7 @@ const EDGES: Readonly<Record<Direction, string>> = {
 /** Terrain and thickets. They lie under a match's own layers, as the map does. */
 export const PATCHES: Layer = {
   ground: {
-    dependsOn({ view }) {
-      const { patches, changedThickets, thickets } = view;
-      return [patches, changedThickets, thickets, isFading(view, patches, changedThickets) && view.tick];
-    },
+    changesSince: (before, frame) => changesIn(before, frame, "patches", "changedThickets"),
     draw(painters, frame) {
       const { view, home } = frame;
       const slab = (place: Place, terrain: Terrain, endsAt?: number): void =>
@@ -65,14 +65,11 @@ export const PATCHES: Layer = {
 /** What hurts or is in the way. It lies over the ground of a match's own layers, so that none of them can hide it. */
 export const OBSTACLES: Layer = {
   ground: {
-    dependsOn(frame) {
-      const { view } = frame;
-      const { hazards, rubble, rocks } = view;
-      return [hazards, rubble, rocks, yourTeam(frame), isFading(view, hazards, rubble, rocks) && view.tick];
-    },
+    changesSince: (before, frame) => changesIn(before, frame, "hazards", "rubble", "rocks"),
+    dependsOn: ({ view }) => [view.teams.length],
     draw(painters, frame) {
       const { view } = frame;
-      const yours = yourTeam(frame);
+      const yours = frame.you?.unit.team;
       for (const hazard of inShot(view.hazards, frame)) {
         const team = yours === undefined && view.teams.length > 0 && teamStyle(hazard.team);
         const colour = hazard.team === yours ? null : team ? team.colour : DANGER;
@@ -89,15 +86,26 @@ export const OBSTACLES: Layer = {
   differs: (_before, view) => isFading(view, view.hazards, view.rubble, view.rocks),
 };
 
-function yourTeam({ poses }: StageFrame): number | undefined {
-  return poses.find(({ side }) => side === "you")?.unit.team;
+/** The rows in shot that have come, gone or faded. */
+function changesIn(before: View, frame: StageFrame, ...tables: Changing[]): Place[] {
+  const { view } = frame;
+  // A replay may run backwards.
+  const tick = Math.max(before.tick, view.tick);
+  const changes = tables.flatMap((table) => {
+    const rows: readonly Change[] = view[table];
+    return [...differingRows<Change>(before[table], rows), ...rows.filter(({ endsAt }) => endsAt - tick < FADE_TICKS)];
+  });
+  return near(changes, frame);
 }
 
 /** On the smallest tiles the map's overview is drawn, which has the changes in it. */
-function inShot<T extends Place>(rows: readonly T[], { room, camera }: StageFrame): T[] {
-  if (camera.tilePx < MIN_DETAILED_PX) return [];
+function inShot<T extends Place>(rows: readonly T[], frame: StageFrame): T[] {
+  return frame.camera.tilePx < MIN_DETAILED_PX ? [] : near(rows, frame);
+}
+
+function near<T extends Place>(rows: readonly T[], { room, camera }: StageFrame): T[] {
   const shot = screenOf(camera, 1);
-  return rows.filter((row) => row.room === room.id && holds(shot, centreOf(row)));
+  return rows.filter((row) => row.room === room.id && holdsTile(shot, row));
 }
 
 /** Scenery repeats, so that a few stamps serve for all tiles. */

@@ -1,3 +1,4 @@
+import type { AbilityName } from "../../../shared/content/heroes.ts";
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import type { Place, Tile } from "../../../shared/rules/grid.ts";
 import type { Cast } from "../../../shared/rules/world.ts";
@@ -5,9 +6,9 @@ import { CREAM, DISPLAY_FONT, GOLD, LEAF } from "../art/palette.ts";
 import { type CastLook, landedCasts, lookOfCast } from "../art/skill-looks.ts";
 import { known, t } from "../lib/i18n.ts";
 import type { Scene } from "../state/feed.ts";
-import { at, type Brush, centreOf, lettering, type Point } from "./brush.ts";
-import { ABILITY_FLOURISHES, FLOURISHES, type Flourish } from "./flourishes.ts";
-import { IMPACTS, impactsOf } from "./impacts.ts";
+import { at, type Brush, centreOf, lettering, ORIGIN, type Point } from "./brush.ts";
+import { ABILITY_FLOURISHES, AIMED_ABILITIES, FLOURISHES, type Flourish } from "./flourishes.ts";
+import { IMPACTS, impactsOf, type Landing } from "./impacts.ts";
 import type { Painters } from "./layers.ts";
 import { tilesOfCast } from "./marks.ts";
 import type { Stamps } from "./stamps.ts";
@@ -45,6 +46,7 @@ const FOLLOW_UP_MS = 220;
 const ARRIVAL_MS = 280;
 const MAX_EFFECTS = 160;
 const BYSTANDER_SCALE = 0.6;
+const SMALL_BLOW_REACH = 39;
 const CHEST = 10;
 
 /** What events look like: flourishes, and the numbers and words that float up from units. */
@@ -97,7 +99,9 @@ export class Effects {
       const startsAt = now + (waits ? ARRIVAL_MS : 0) + Math.min(earlier, 3) * FOLLOW_UP_MS;
       const flourish =
         event.type === "hit" ? ABILITY_FLOURISHES[event.ability] : event.type === "strike" && FLOURISHES.strike;
-      if (flourish) this.flourish(flourish, event.target, startsAt, event.attacker, matters ? 1 : BYSTANDER_SCALE);
+      if (event.type === "hit" && !matters && !AIMED_ABILITIES.includes(event.ability))
+        this.showSmallBlow(event.ability, event.target, startsAt);
+      else if (flourish) this.flourish(flourish, event.target, startsAt, event.attacker, matters ? 1 : BYSTANDER_SCALE);
       this.flinches.set(event.target, now + FLINCH_MS);
     }
   }
@@ -132,7 +136,7 @@ export class Effects {
     if (!caster) return;
     const landing = { tiles: tiles.map(centreOf), target: caster, caster, victims: [], colour: GOLD };
     for (const part of [IMPACTS.wave, IMPACTS.fire])
-      this.add(now, IMPACT_MS, false, (brush, t) => part(brush, t, landing));
+      this.add(now, IMPACT_MS, false, (brush, t, _zoom, stamps) => part(brush, t, landing, stamps));
   }
 
   markDestination(point: Point, now: number): void {
@@ -154,12 +158,28 @@ export class Effects {
     const moved = events.flatMap((event) =>
       event.type === "displace" && event.by === cast.id && event.unit !== cast.id ? event.unit : [],
     );
-    const area = { tiles: tilesOfCast(cast).map(centreOf), target: centreOf(cast), colour: look.colour };
-    const first = this.locate(cast.id) ?? area.target;
+    const [tiles, target] = [tilesOfCast(cast).map(centreOf), centreOf(cast)];
+    const first = this.locate(cast.id) ?? target;
+    const landing: Landing = { tiles, target, caster: first, victims: [], colour: look.colour };
     const parts = impactsOf(look);
-    this.add(now, IMPACT_MS, false, (brush, t) => {
-      const victims = moved.flatMap((unit) => this.locate(unit) ?? []);
-      for (const part of parts) IMPACTS[part](brush, t, { ...area, caster: this.locate(cast.id) ?? first, victims });
+    this.add(now, IMPACT_MS, false, (brush, t, _zoom, stamps) => {
+      landing.caster = this.locate(cast.id) ?? first;
+      landing.victims = moved.flatMap((unit) => this.locate(unit) ?? []);
+      for (const part of parts) IMPACTS[part](brush, t, landing, stamps);
+    });
+  }
+
+  /** Most of a crowd's blows are these, so they are stamped. At full size their stills would take too much memory. */
+  private showSmallBlow(ability: AbilityName, unit: number, startsAt: number): void {
+    const first = !this.isFar && this.locate(unit);
+    if (!first) return;
+    const paint = (sheet: Brush, t: number): void => {
+      sheet.scale(BYSTANDER_SCALE, BYSTANDER_SCALE);
+      ABILITY_FLOURISHES[ability](sheet, t, ORIGIN);
+    };
+    this.add(startsAt, FLOURISH_MS, false, (_brush, t, _zoom, stamps) => {
+      const { x, y } = this.locate(unit) ?? first;
+      stamps.pressInstant(ability, { x, y: y - CHEST }, SMALL_BLOW_REACH, t, paint);
     });
   }
 
@@ -217,6 +237,7 @@ export class Effects {
       const swell = 1.5 - 4 * t;
       if (swell <= 1) return stamp(point);
       at(brush, point, () => {
+        brush.imageSmoothingEnabled = true;
         brush.transform(swell, 0, 0, swell, -swell * point.x, -swell * point.y);
         stamp?.(point);
       });

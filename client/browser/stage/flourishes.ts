@@ -102,6 +102,9 @@ export const ABILITY_FLOURISHES: Readonly<Record<AbilityName, Flourish>> = {
   },
 };
 
+/** These turn towards their source. The others look the same wherever that is. */
+export const AIMED_ABILITIES: readonly AbilityName[] = ["execute", "drain", "deflect"];
+
 export const FLOURISHES = {
   /** A streak from the attacker that ends in a spark. */
   strike(brush, t, source) {

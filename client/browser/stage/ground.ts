@@ -64,18 +64,12 @@ export class Ground {
   overviewOf(view: View): HTMLCanvasElement {
     const { marked, overview } = this;
     const brush = brushOf(overview);
-    const repaint = (rows: readonly Change[], others: readonly Change[]): void => {
-      for (const change of rows) {
-        if (change.room !== this.room.id || findById(others, change.id) === change) continue;
+    for (const table of CHANGING_TABLES) {
+      for (const change of differingRows<Change>(marked?.[table] ?? [], view[table])) {
+        if (change.room !== this.room.id) continue;
         brush.fillStyle = changedColourOf(view, change.id) ?? flatColourOf(this.rows, change);
         brush.fillRect(change.col, change.row, 1, 1);
       }
-    };
-    for (const table of CHANGING_TABLES) {
-      const [was, is] = [marked?.[table] ?? [], view[table]];
-      if (was === is) continue;
-      repaint(was, is);
-      repaint(is, was);
     }
     this.marked = view;
     return overview;
@@ -129,6 +123,19 @@ export class Ground {
     this.chunks.set(key, painted);
     return painted;
   }
+}
+
+/** The rows that are in only one of two tables. A diff keeps the identity of the others. */
+export function differingRows<Row extends { id: number }>(one: readonly Row[], other: readonly Row[]): Row[] {
+  const rows: Row[] = [];
+  for (let [here, there] = [0, 0]; here < one.length || there < other.length; ) {
+    const [mine, theirs] = [one[here], other[there]];
+    if (mine === theirs) {
+      here++;
+      there++;
+    } else rows.push((mine && (!theirs || mine.id < theirs.id) ? one[here++] : other[there++]) as Row);
+  }
+  return rows;
 }
 
 /** The thickets that the map itself has, whichever skills have grown or cleared. */

@@ -17,6 +17,7 @@ import {
   star,
   stroke,
 } from "./brush.ts";
+import type { Stamps } from "./stamps.ts";
 
 /** A skill that has landed, in the stage's own coordinates. */
 export interface Landing {
@@ -32,7 +33,7 @@ export interface Landing {
 }
 
 /** Draws one instant of a part of a landing. `t` runs from 0 to 1. */
-export type Impact = (brush: Brush, t: number, landing: Landing) => void;
+export type Impact = (brush: Brush, t: number, landing: Landing, stamps: Stamps) => void;
 
 export const IMPACTS = {
   /** A ring that spreads. */
@@ -47,17 +48,8 @@ export const IMPACTS = {
   },
 
   /** A fireball on every tile. */
-  fire(brush, t, { tiles }) {
-    const radius = 26 + 22 * easeOut(t);
-    const risen = tiles.map(({ x, y }) => ({ x, y: y - 16 * t }));
-    for (const [colour, share] of [
-      ["#f0562e", 1],
-      ["#ffa63d", 0.72],
-      ["#fff1a8", 0.42],
-    ] as const) {
-      const size = radius * share * (1 - t ** 2);
-      fill(brush, colour, star(9, size, 0.68 * size, risen));
-    }
+  fire(_brush, t, { tiles }, stamps) {
+    for (const { x, y } of tiles) stamps.pressInstant("fire", { x, y: y - 16 * t }, 39, t, drawFireball);
   },
 
   /** It rises from each tile in turn. */
@@ -108,6 +100,16 @@ export const IMPACTS = {
     }
   },
 } satisfies Record<string, Impact>;
+
+function drawFireball(brush: Brush, t: number): void {
+  const radius = (26 + 22 * easeOut(t)) * (1 - t ** 2);
+  for (const [colour, share] of [
+    ["#f0562e", 1],
+    ["#ffa63d", 0.72],
+    ["#fff1a8", 0.42],
+  ] as const)
+    fill(brush, colour, star(9, radius * share, 0.68 * radius * share));
+}
 
 /** The parts of a skill's landing, from the bottom up. */
 export function impactsOf(look: CastLook): (keyof typeof IMPACTS)[] {

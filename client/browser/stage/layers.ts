@@ -1,6 +1,7 @@
 // What the stage draws, and in which order. A mode or an objective adds to the picture by handing the stage a layer.
 
 import type { Terrain } from "../../../shared/content/terrain.ts";
+import type { Tile } from "../../../shared/rules/grid.ts";
 import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
 import { type Cast, isAlive } from "../../../shared/rules/world.ts";
 import { type CastLook, lookOfCast } from "../art/skill-looks.ts";
@@ -15,7 +16,7 @@ import type { Backdrop } from "./ground.ts";
 import { drawWeapons } from "./items.ts";
 import type { Labels } from "./labels.ts";
 import { boundsOfMark, type CastMark, drawMark, drawMissile, drawPreview, styleOfMark } from "./marks.ts";
-import { holds, meet, type Rect } from "./rect.ts";
+import { holds, meet } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
 import type { Stamps } from "./stamps.ts";
 import { drawBody, POSE_SLACK_TILES, type Pose } from "./units.ts";
@@ -48,10 +49,12 @@ export interface StageFrame {
   /** Whether the tiles are too small for names, and for details that would be a pixel or two. */
   isFar: boolean;
   /**
-   * Those in shot, and wherever they are, your hero and all who are casting. To draw something that a hero carries, find
+   * Those in shot, and wherever they are, your hero and all who cast near it. To draw something that a hero carries, find
    * its pose here by `unit.id`, and draw at the pose's `point`, less its `lift` and `hop`. Its `height` is up to its head.
    */
   poses: readonly Pose[];
+  /** Your own hero's, living or fallen. */
+  you: Pose | undefined;
   home: Terrain | null;
   preview: Preview | null;
   focus: UnitView | undefined;
@@ -61,9 +64,12 @@ export interface StageFrame {
 export interface Layer {
   /** Paints a room in place of the open country. Such a room has no minimap. */
   backdrop?(room: RoomView, view: View, focus: UnitView | undefined, home: Terrain | null): Backdrop;
-  /** What lies still on the map, under all else. It is drawn again only when something that it depends on is not the same. */
+  /** What lies still on the map, under all else. It is asked about once a tick, and drawn again only if it has changed. */
   ground?: {
-    dependsOn(frame: StageFrame): unknown[];
+    /** When one of these is not the same, all is drawn again. */
+    dependsOn?(frame: StageFrame): unknown[];
+    /** Only the area round these tiles is drawn again. */
+    changesSince?(before: View, frame: StageFrame): Tile[];
     draw(painters: Painters, frame: StageFrame): void;
   };
   /** Draws on the ground in every frame, under items and units. */
@@ -134,19 +140,17 @@ function posesInShot({ poses, camera }: StageFrame): Pose[] {
 }
 
 /** Only a cache: a cast's row stays the same while it winds up. */
-const CASTS = new WeakMap<Cast, { bounds: Rect; look?: CastLook }>();
+const LOOKS = new WeakMap<Cast, CastLook>();
 
 /** Those that can hurt you come last, so that no other mark covers one. */
 function marksOf({ view, tick, room, camera, poses }: StageFrame): CastMark[] {
   const screen = screenOf(camera);
   const marks: CastMark[] = [];
   for (const cast of view.casts) {
-    const known = cached(CASTS, cast, () => ({ bounds: boundsOfMark(cast) }));
+    if (cast.room !== room.id || !meet(boundsOfMark(view, cast), screen)) continue;
     const pose = poses.find(({ unit }) => unit.id === cast.id);
     const caster = pose && isAlive(pose.unit) ? pose.point : undefined;
-    if (cast.room !== room.id || !(meet(known.bounds, screen) || (caster && holds(screen, caster)))) continue;
-    known.look ??= lookOfCast(view, cast);
-    const { look } = known;
+    const look = cached(LOOKS, cast, () => lookOfCast(view, cast));
     const progress = clamp(1 - (cast.landsAt - tick) / look.windupTicks, 0, 1);
     const { style, colour } = styleOfMark(look, pose?.side ?? "enemy", pose?.team?.colour);
     marks.push({ cast, look, caster, progress, style, colour });

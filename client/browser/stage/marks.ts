@@ -1,6 +1,7 @@
 import { MAX_SIDE, type Tile, visitRing } from "../../../shared/rules/grid.ts";
 import type { Ruleset } from "../../../shared/rules/ruleset.ts";
-import type { Cast } from "../../../shared/rules/world.ts";
+import type { View } from "../../../shared/rules/view.ts";
+import { type Cast, findById } from "../../../shared/rules/world.ts";
 import { CREAM, GOLD, INK, SKY } from "../art/palette.ts";
 import { type CastLook, hasTrait, skillIcon } from "../art/skill-looks.ts";
 import type { Preview } from "../input/caster.ts";
@@ -53,6 +54,7 @@ const DIAL = 23;
 
 /** Only caches, since a mark is drawn in every frame of its wind-up. An outline's `steps` lead from its first tile. */
 const TILES = new WeakMap<Cast["tiles"], readonly Tile[]>();
+const BOUNDS = new WeakMap<Cast, Rect>();
 const OUTLINES = new WeakMap<readonly Tile[], { floor: Path2D; steps: string; extent: Rect }>();
 
 export function tilesOfCast({ tiles }: Pick<Cast, "tiles">): readonly Tile[] {
@@ -86,11 +88,14 @@ export function drawMark(painters: Painters, mark: CastMark, isFar: boolean): vo
   brush.globalAlpha = 1;
 }
 
-/** A mark's tiles, and the sky from which fire falls. */
-export function boundsOfMark(cast: Cast): Rect {
-  const target = centreOf(cast);
-  const sky = { x: target.x + FALL.x, y: target.y - FALL.y - TILE };
-  return boundsOf([...tilesOfCast(cast).map(centreOf), target, sky], 1.25 * TILE);
+/** A mark's tiles, where its caster stood, and the sky from which fire falls. */
+export function boundsOfMark({ units }: View, cast: Cast): Rect {
+  return cached(BOUNDS, cast, () => {
+    const target = centreOf(cast);
+    const sky = { x: target.x + FALL.x, y: target.y - FALL.y - TILE };
+    const tiles = [...tilesOfCast(cast), findById(units, cast.id) ?? cast];
+    return boundsOf([...tiles.map(centreOf), target, sky], 1.25 * TILE);
+  });
 }
 
 /** Tiles that fill until something lands on them. */

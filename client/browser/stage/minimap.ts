@@ -17,6 +17,7 @@ const DOT_EXTENT = square(8);
 export class Minimap {
   /** Whether the last frame left an older picture up, so that another frame is needed. */
   isStale = false;
+  private readonly style: CSSStyleDeclaration;
   private readonly brush: Brush;
   private readonly stamps: Stamps;
   private readonly dotsOf: () => Dot[];
@@ -24,13 +25,14 @@ export class Minimap {
   private dueAt = -1;
 
   constructor(canvas: HTMLCanvasElement, dotsOf: () => Dot[]) {
+    this.style = canvas.style;
     this.brush = brushOf(canvas);
     this.stamps = new Stamps(this.brush);
     this.dotsOf = dotsOf;
   }
 
   hide(): void {
-    if (this.dueAt) this.brush.canvas.style.opacity = "0";
+    if (this.dueAt) this.style.opacity = "0";
     this.isStale = false;
     this.dueAt = 0;
   }
@@ -52,7 +54,7 @@ export class Minimap {
       return isLevel && Math.abs(x - area.x - area.width + width / 2) < (width + camera.tilePx) / 2;
     });
     const opacity = covered.some(({ side }) => side === "you") ? 0 : covered.length > 0 ? 0.3 : 1;
-    Object.assign(brush.canvas.style, { opacity, width: `${Math.ceil(width * density) / density}px` });
+    Object.assign(this.style, { opacity, width: `${Math.ceil(width * density) / density}px` });
     wipe(brush, Math.ceil(width * density), Math.ceil(height * density));
     if (!tilePx) return;
 

@@ -13,12 +13,12 @@ const ORBIT = 2.15 * TILE;
 /** For a layer to call: an arrow that circles your hero, and points to the nearest of some goals. */
 export function drawPointer(
   { brush, sprites }: Painters,
-  frame: StageFrame,
+  { you }: StageFrame,
   goals: readonly Tile[],
   icon: StageIcon,
 ): void {
-  const from = frame.poses.find(({ side, unit }) => side === "you" && isAlive(unit))?.point;
-  if (!from) return;
+  if (!you || !isAlive(you.unit)) return;
+  const from = you.point;
   const [goal] = goals.map(centreOf).sort((a, b) => gap(from, a) - gap(from, b));
   if (!goal || gap(from, goal) < SHOWN_FROM) return;
   const angle = Math.atan2(goal.y - from.y, goal.x - from.x);

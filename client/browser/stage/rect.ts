@@ -1,4 +1,5 @@
-import type { Point } from "./brush.ts";
+import type { Tile } from "../../../shared/rules/grid.ts";
+import { centreOf, type Point } from "./brush.ts";
 
 export interface Rect {
   left: number;
@@ -39,4 +40,12 @@ export function meet(a: Rect, b: Rect): boolean {
 
 export function holds({ left, top, right, bottom }: Rect, { x, y }: Point): boolean {
   return x > left && y > top && x < right && y < bottom;
+}
+
+export function holdsTile(rect: Rect, tile: Tile): boolean {
+  return holds(rect, centreOf(tile));
+}
+
+export function contains(outer: Rect, { left, top, right, bottom }: Rect): boolean {
+  return holds(outer, { x: left, y: top }) && holds(outer, { x: right, y: bottom });
 }

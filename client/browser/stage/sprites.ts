@@ -4,7 +4,7 @@ import type { StageIcon } from "../art/icon-sources.ts";
 import type { Look } from "../art/looks.ts";
 import { pathsOf } from "../art/looks.ts";
 import { cached } from "../lib/cached.ts";
-import { type Brush, fill, inked, paintPaths, picture } from "./brush.ts";
+import { type Brush, drawScaled, fill, inked, paintPaths, picture } from "./brush.ts";
 
 const ICON_SIZE = 512;
 
@@ -25,7 +25,7 @@ export class Sprites {
       sheet.globalCompositeOperation = "source-atop";
       fill(sheet, tint, `M0 0h${FIGURE_SIZE}v${FIGURE_SIZE}H0z`);
     });
-    brush.drawImage(sprite, -size / 2, -size * 0.92, size, size);
+    drawScaled(brush, sprite, -size / 2, -size * 0.92, size);
   }
 
   /** Centred on the origin. */
@@ -35,7 +35,7 @@ export class Sprites {
       sheet.translate(ICON_SIZE * 0.1, ICON_SIZE * 0.1);
       inked(sheet, colour, path, 72);
     });
-    brush.drawImage(sprite, -size / 2, -size / 2, size, size);
+    drawScaled(brush, sprite, -size / 2, -size / 2, size);
   }
 
   private sprite(key: string, side: number, paint: (sheet: Brush) => void): HTMLCanvasElement {

@@ -29,6 +29,7 @@ import { Labels } from "./labels.ts";
 import { type Layer, looksAlike, type StageFrame, stackOf } from "./layers.ts";
 import { Minimap } from "./minimap.ts";
 import { pointOf } from "./motion.ts";
+import { contains } from "./rect.ts";
 import { Sprites } from "./sprites.ts";
 import { Stamps } from "./stamps.ts";
 import { Traces } from "./traces.ts";
@@ -61,6 +62,8 @@ export interface Predicted {
 const MAX_DENSITY = 2;
 /** Effects are drawn for units up to this far off screen, since an arrow can come from there. */
 const EFFECT_SLACK_TILES = 5;
+/** Units walk up to this far off screen. Further off they are not worked out, until the camera comes nearer. */
+const PLACED_SLACK_TILES = 7;
 /** Half the width of the longest remark, which must not run off the screen. */
 const REMARK_MARGIN_PX = 135;
 /** On tiles smaller than this, names and numbers stop shrinking with them. */
@@ -124,7 +127,7 @@ export class Stage {
     this.stamps = new Stamps(this.brush);
     this.groundCanvas = new GroundCanvas(placeholders.ground.firstChild as HTMLCanvasElement);
     this.minimap = new Minimap(placeholders.minimap.firstChild as HTMLCanvasElement, () =>
-      this.units.dots(this.room, this.view),
+      this.units.dots(this.room, this.seen),
     );
     this.view = view;
     this.seen = withoutUnseen(view, shot.seenBy);
@@ -277,6 +280,7 @@ export class Stage {
     const { view, seen, shot } = this;
     this.traces.update(view, shot.seenBy);
     const earners = this.stack.flatMap((layer) => layer.earners?.(seen) ?? []);
+    if (this.camera) this.units.area = screenOf(this.camera, PLACED_SLACK_TILES);
     this.units.place(seen, shot.you, this.predicted.place, this.predicted.places);
     this.units.showScoring(view, earners);
     this.wake();
@@ -349,6 +353,7 @@ export class Stage {
     const jolt = clamp(1 - (now - this.joltedAt) / JOLT.ms, 0, 1);
     const camera = { ...this.camera, left: this.camera.left + JOLT.px * jolt * Math.sin(14 * jolt) };
     const inShot = screenOf(camera, POSE_SLACK_TILES);
+    if (!contains(this.units.area, inShot)) this.placeUnits();
     const poses = this.units.poses(room.id, view, inShot, (id) => effects.isFlinching(id, now), effects.calm);
     this.poses = poses;
 
@@ -375,6 +380,7 @@ export class Stage {
       zoom,
       isFar,
       poses,
+      you: poses.find(({ side }) => side === "you"),
       home,
       preview,
       focus: focus && findById(view.units, focus.id),

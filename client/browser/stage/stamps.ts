@@ -1,14 +1,16 @@
 import { cached } from "../lib/cached.ts";
-import { type Brush, type Point, picture } from "./brush.ts";
-import type { Rect } from "./rect.ts";
+import { type Brush, brushOf, type Point, wipe } from "./brush.ts";
+import { type Rect, square } from "./rect.ts";
 
 /** 24 MB. Past this, the stamps that the last frame did without are thrown away. */
-export const MAX_PIXELS = 6_000_000;
-/** A canvas has a cost of its own, however small it is. */
+const MAX_PIXELS = 6_000_000;
+/** A bitmap has a cost of its own, however small it is. */
 const LEAST_PIXELS = 4000;
+/** For an effect of half a second. */
+const STILLS = 20;
 
 interface Stamp {
-  sheet: HTMLCanvasElement;
+  image: ImageBitmap;
   /** From the point at which it is pressed to its corner, in the canvas's pixels. */
   left: number;
   top: number;
@@ -26,6 +28,8 @@ export class Stamps {
   brush: Brush;
   private readonly stamps = new Map<string, Stamp>();
   private readonly widths = new Map<string, number>();
+  /** Every stamp is painted here and then taken off, which costs half of what a canvas for each does. */
+  private sheet = newSheet();
   private pixels = 0;
   private frame = 0;
   private scale = 1;
@@ -39,6 +43,8 @@ export class Stamps {
   beginFrame(scale: number, screen: Rect): void {
     if (scale !== this.scale) this.clear();
     if (this.pixels > MAX_PIXELS) this.keepOnly(this.frame);
+    // Smoothing would change no pixel of a stamp, and takes a third longer.
+    this.brush.imageSmoothingEnabled = false;
     this.frame++;
     this.scale = scale;
     this.screen = screen;
@@ -47,6 +53,8 @@ export class Stamps {
   /** For when all would now be painted differently, as when a font has come. */
   clear(): void {
     this.keepOnly(null);
+    // A sheet keeps the language that the page had when it was made.
+    this.sheet = newSheet();
   }
 
   /**
@@ -61,12 +69,21 @@ export class Stamps {
     const stamp = this.stamps.get(key) ?? this.paintStamp(key, point, extent, paint);
     stamp.frame = this.frame;
     this.brush.drawImage(
-      stamp.sheet,
+      stamp.image,
       (Math.round(x * scale) + stamp.left) / scale,
       (Math.round(y * scale) + stamp.top) / scale,
       stamp.width / scale,
       stamp.height / scale,
     );
+  }
+
+  /** Shows the instant `t`, from 0 to 1, of what `paint` draws round the origin. It is kept as a few stills. */
+  pressInstant(key: string, point: Point, reach: number, t: number, paint: (brush: Brush, t: number) => void): void {
+    const still = Math.round(t * STILLS) / STILLS;
+    this.press(`${key} ${still}`, point, square(reach), (sheet) => {
+      sheet.translate(point.x, point.y);
+      paint(sheet, still);
+    });
   }
 
   /** The nearest whole pixel, for drawing something in line with a stamp. */
@@ -77,21 +94,18 @@ export class Stamps {
 
   widthOf(text: string, font: string): number {
     return cached(this.widths, font + text, () => {
-      this.brush.font = font;
-      return this.brush.measureText(text).width;
+      this.sheet.font = font;
+      return this.sheet.measureText(text).width;
     });
   }
 
   private paintStamp(key: string, point: Point, extent: Rect, paint: (brush: Brush) => void): Stamp {
-    const { scale } = this;
+    const { scale, sheet } = this;
     const [left, top] = [Math.floor(extent.left * scale), Math.floor(extent.top * scale)];
     const [width, height] = [Math.ceil(extent.right * scale) - left, Math.ceil(extent.bottom * scale) - top];
-    const sheet = picture(width, height, (brush) => {
-      brush.imageSmoothingQuality = "medium";
-      brush.setTransform(scale, 0, 0, scale, -left - point.x * scale, -top - point.y * scale);
-      paint(brush);
-    });
-    const stamp = { sheet, left, top, width, height, frame: this.frame };
+    wipe(sheet, width, height).setTransform(scale, 0, 0, scale, -left - point.x * scale, -top - point.y * scale);
+    paint(sheet);
+    const stamp = { image: sheet.canvas.transferToImageBitmap(), left, top, width, height, frame: this.frame };
     this.stamps.set(key, stamp);
     this.pixels += pixelsOf(stamp);
     return stamp;
@@ -102,9 +116,14 @@ export class Stamps {
     for (const [key, stamp] of this.stamps) {
       if (stamp.frame === frame) continue;
       this.stamps.delete(key);
+      stamp.image.close();
       this.pixels -= pixelsOf(stamp);
     }
   }
+}
+
+function newSheet(): OffscreenCanvasRenderingContext2D {
+  return brushOf(new OffscreenCanvas(1, 1)) as OffscreenCanvasRenderingContext2D;
 }
 
 function pixelsOf({ width, height }: Stamp): number {

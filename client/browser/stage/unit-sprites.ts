@@ -10,10 +10,10 @@ import { landedCasts, lookOfCast } from "../art/skill-looks.ts";
 import { teamStyle } from "../art/teams.ts";
 import type { Scene } from "../state/feed.ts";
 import { standingsIn } from "../state/standings.ts";
-import { TILE } from "./brush.ts";
+import { centreOf, TILE } from "./brush.ts";
 import { arcOf } from "./impacts.ts";
 import { fanOut, fling, glide, liftOf, type Motion, newMotion, pointOf, sendTo, takeSpot } from "./motion.ts";
-import { holds, type Rect } from "./rect.ts";
+import { holds, holdsTile, type Rect, square } from "./rect.ts";
 import { heightOf, type Pose, type Side } from "./units.ts";
 
 const FORECAST_RANGE = 5;
@@ -30,6 +30,8 @@ export type Dot = Pick<Pose, "point" | "side" | "team" | "leads">;
 /** The units as they are drawn: where each is, and whether it is your friend or enemy. */
 export class UnitSprites {
   readonly motions = new Map<number, Motion>();
+  /** Only those in here are placed, since most of a crowd are far from the camera. */
+  area = square(Number.POSITIVE_INFINITY);
   private units: UnitView[] = [];
   /** Those on stage. They are listed for the first frame after they were placed. */
   private actors: { unit: UnitView; motion: Motion; isNeeded: boolean; pose: Pose | null }[] | null = null;
@@ -40,7 +42,8 @@ export class UnitSprites {
 
   /** Puts those who have just come into view on their tiles, and moves nobody. */
   admit({ units }: View): void {
-    for (const unit of units) if (!this.motions.has(unit.id)) this.motions.set(unit.id, newMotion(unit));
+    for (const unit of units)
+      if (holdsTile(this.area, unit) && !this.motions.has(unit.id)) this.motions.set(unit.id, newMotion(unit));
   }
 
   /** Starts the flights of those whom skills or a crowd have moved in a scene. Call it before `place`. */
@@ -57,7 +60,12 @@ export class UnitSprites {
 
   /** `you` is shown at `predicted`, which may be ahead of the view. So are a shared screen's heroes, at their `places`. */
   place(view: View, you: number | null, predicted: Place | undefined, places?: Places): void {
-    this.units = view.units.map((unit) => {
+    const matters = (unit: UnitView): boolean => {
+      if (unit.id === you || holdsTile(this.area, unit)) return true;
+      const cast = findById(view.casts, unit.id);
+      return !!cast && holdsTile(this.area, cast);
+    };
+    this.units = view.units.filter(matters).map((unit) => {
       const ahead = unit.id === you ? predicted : places?.get(unit.id);
       return ahead?.room === unit.room ? { ...unit, row: ahead.row, col: ahead.col } : unit;
     });
@@ -89,8 +97,8 @@ export class UnitSprites {
   }
 
   /**
-   * Those in a room who are within `shot`, from the back to the front. So are your hero and those who cast, wherever they
-   * are. A unit keeps its pose until it is placed again, and until then only what moves is set anew.
+   * Those in a room who are within `shot`, from the back to the front. So are your hero and those who cast near it, wherever
+   * they are. A unit keeps its pose until it is placed again, and until then only what moves is set anew.
    */
   poses(room: number, view: View, shot: Rect, isFlinching: (id: number) => boolean, calm: boolean): Pose[] {
     this.actors ??= this.units
@@ -141,12 +149,12 @@ export class UnitSprites {
   }
 
   /** The living in a room, but for your hero. */
-  dots(room: number, { teams }: View): Dot[] {
+  dots(room: number, { teams, units }: View): Dot[] {
     const { me } = this;
-    return this.units
-      .filter((unit) => unit.room === room && isAlive(unit) && unit !== me)
+    return units
+      .filter((unit) => unit.room === room && isAlive(unit) && unit.id !== me?.id)
       .map((unit) => ({
-        point: pointOf(this.motions.get(unit.id) as Motion),
+        point: this.motions.get(unit.id)?.position ?? centreOf(unit),
         side: sideOf(unit, me),
         team: teams.length > 0 ? teamStyle(unit.team) : undefined,
         leads: this.leaders.has(unit.id),

@@ -7,7 +7,7 @@ import { TRAIT_LOOKS } from "../art/skill-looks.ts";
 import type { TeamStyle } from "../art/teams.ts";
 import { at, type Brush, fill, oval, type Point, stroke, TILE } from "./brush.ts";
 import type { Painters } from "./layers.ts";
-import { type Rect, square } from "./rect.ts";
+import type { Rect } from "./rect.ts";
 import type { Sprites } from "./sprites.ts";
 
 /** What a unit is to you. Heroes are "nobody" to a spectator. */
@@ -92,7 +92,8 @@ export function drawBody({ brush, sprites, stamps }: Painters, pose: Pose, isFar
   });
   brush.globalAlpha = 1;
   if (!held && !slowed && !shielded && !unit.effect) return;
-  press(`conditions ${height} ${held} ${slowed} ${shielded} ${unit.effect}`, feet, square(height), (sheet) =>
+  const extent = { left: -0.6 * height, top: -0.95 * height, right: 0.6 * height, bottom: 0.2 * height };
+  press(`conditions ${height} ${held} ${slowed} ${shielded} ${unit.effect}`, feet, extent, (sheet) =>
     drawConditions(sheet, sprites, pose),
   );
 }

@@ -1,5 +1,5 @@
 import { CREAM, TEXT_FONT } from "../../art/palette.ts";
-import { at, box, clamp, inked, lettering, type Point } from "../../stage/brush.ts";
+import { box, clamp, inked, lettering, type Point } from "../../stage/brush.ts";
 import { screenOf } from "../../stage/camera.ts";
 import type { Painters, StageFrame } from "../../stage/layers.ts";
 import type { Pose } from "../../stage/units.ts";
@@ -11,7 +11,7 @@ const BELOW_HERO = 40;
 
 /** A few words on a plate that hangs from a point. It moves sideways to stay on the screen. */
 export function drawNotice(
-  { brush, stamps }: Painters,
+  { stamps }: Painters,
   { zoom, camera }: StageFrame,
   point: Point,
   text: string,
@@ -20,18 +20,15 @@ export function drawNotice(
   const width = stamps.widthOf(text, FONT) + 20;
   const { left, right } = screenOf(camera);
   const margin = (zoom * width) / 2 + 5;
-  at(brush, { x: clamp(point.x, left + margin, right - margin), y: point.y + 13 * zoom }, () => {
-    brush.scale(zoom, zoom);
-    inked(brush, COLOURS[tone], box(-width / 2, -13, width, 26, 9), 5);
-    lettering(brush, text, FONT, CREAM, 0.1);
+  const middle = { x: clamp(point.x, left + margin, right - margin), y: point.y + 13 * zoom };
+  const extent = { left: -margin - 3, top: -17 * zoom, right: margin + 3, bottom: 17 * zoom };
+  stamps.press(`notice ${tone} ${zoom} ${text}`, middle, extent, (sheet) => {
+    sheet.transform(zoom, 0, 0, zoom, middle.x, middle.y);
+    inked(sheet, COLOURS[tone], box(-width / 2, -13, width, 26, 9), 5);
+    lettering(sheet, text, FONT, CREAM, 0.1);
   });
 }
 
 export function pointBelow({ point }: Pose): Point {
   return { x: point.x, y: point.y + BELOW_HERO };
-}
-
-/** The viewer's own hero, living or fallen. */
-export function yourPose({ poses }: StageFrame): Pose | undefined {
-  return poses.find(({ side }) => side === "you");
 }

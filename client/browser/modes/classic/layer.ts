@@ -5,7 +5,18 @@ import type { View } from "../../../../shared/rules/view.ts";
 import { FIGURE_SIZE } from "../../art/figures.ts";
 import { BLOOD, DISPLAY_FONT, LEAF } from "../../art/palette.ts";
 import { known } from "../../lib/i18n.ts";
-import { at, type Brush, centreOf, clamp, easeOut, lettering, paintPaths, picture, TILE } from "../../stage/brush.ts";
+import {
+  at,
+  type Brush,
+  centreOf,
+  clamp,
+  drawScaled,
+  easeOut,
+  lettering,
+  paintPaths,
+  picture,
+  TILE,
+} from "../../stage/brush.ts";
 import type { Effects } from "../../stage/effects.ts";
 import type { Layer, Painters, StageFrame } from "../../stage/layers.ts";
 import type { Scene } from "../../state/feed.ts";
@@ -80,7 +91,7 @@ export class AngelLayer implements Layer {
         brush.globalAlpha = presence;
         angels.forEach((angel, index) => {
           const { x, y } = (!isAlone && CORNERS[index]) || { x: 0, y: -8 };
-          brush.drawImage(this.spriteOf(angel), x - size / 2, y - size / 2 - lift, size, size);
+          drawScaled(brush, this.spriteOf(angel), x - size / 2, y - size / 2 - lift, size);
         });
         brush.translate(0, TILE / 2 + 2);
         brush.scale(zoom, zoom);

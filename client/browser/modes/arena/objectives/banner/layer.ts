@@ -11,7 +11,7 @@ import { at, type Brush, box, centreOf, fill, inked, oval, type Point, stroke, T
 import type { Layer } from "../../../../stage/layers.ts";
 import { drawPointer } from "../../../../stage/pointer.ts";
 import { square } from "../../../../stage/rect.ts";
-import { drawNotice, pointBelow, yourPose } from "../../notice.ts";
+import { drawNotice, pointBelow } from "../../notice.ts";
 import { type Errand, errandOf } from "./errand.ts";
 
 /** "flying-flag" from game-icons.net (CC BY 3.0). */
@@ -61,7 +61,7 @@ export const BANNER_LAYER: Layer = {
       else if (!banner.carrier) drawBanner(brush, centreOf(banner), banner.id);
     }
     brush.globalAlpha = 1;
-    const yours = yourPose(frame);
+    const yours = frame.you;
     if (!yours || !isAlive(yours.unit)) return;
     const { task, places } = errandOf(frame.view, yours.unit);
     drawPointer(painters, frame, places, POINTER_ICONS[task] ?? BANNER_ICON);

@@ -10,7 +10,7 @@ import { tileUnder } from "../../../../stage/camera.ts";
 import type { Layer } from "../../../../stage/layers.ts";
 import { drawPointer } from "../../../../stage/pointer.ts";
 import { square } from "../../../../stage/rect.ts";
-import { drawNotice, pointBelow, yourPose } from "../../notice.ts";
+import { drawNotice, pointBelow } from "../../notice.ts";
 
 const LAVA = { body: "#f0501e", crust: "#b8281a", glow: "#ffc23c" };
 /** The ground that goes next glows more and more for this long. */
@@ -56,7 +56,7 @@ export const LAVA_LAYER: Layer = {
 
   drawOver(painters, frame) {
     const [round] = frame.view.rounds;
-    const yours = yourPose(frame);
+    const yours = frame.you;
     if (!round || round.nextAt || !yours || !isAlive(yours.unit) || !willBeLava(round, yours.unit)) return;
     drawPointer(painters, frame, [round], "door");
     drawNotice(
