@@ -121,6 +121,30 @@ test("nothing is drawn while ticks pass and nothing changes", async () => {
   await eventually(async () => (await drawingsOf(page)).length).toBeGreaterThan(length);
 });
 
+test("ground that is drawn again only where skills have changed it is the same as ground that is drawn afresh", async () => {
+  const clock = new ManualClock();
+  const { url } = await serve({ clock });
+  const { id } = await createSession(url, { map: "random", seats: 9, bots: 8, seed: 1, autoStart: true });
+  const ana = await seat(url, id, "Ana");
+  const page = await open(`${url}/#/${id}/watch`, { before: recordDrawing });
+  await page.getByText("Whole map").click();
+  const fadedTiles = new Set();
+  while (fadedTiles.size < 20) {
+    await clock.pass(200);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    const { tick, patches, hazards, rocks } = ana.view;
+    for (const { id, endsAt } of [...patches, ...hazards, ...rocks]) if (endsAt - tick < 6) fadedTiles.add(id);
+  }
+  const ground = () => page.locator(".ground-window > canvas").evaluate((canvas) => canvas.toDataURL());
+  await stillness(page);
+  const mended = await ground();
+  const size = page.viewportSize();
+  await page.setViewportSize({ ...size, width: size.width - 50 });
+  await eventually(async () => (await ground()) === mended).toBe(false);
+  await page.setViewportSize(size);
+  await eventually(async () => (await ground()) === mended).toBe(true);
+});
+
 test("nothing is drawn while the tab is hidden", async () => {
   const { url } = await serve();
   const { id } = await createSession(url, { map: "open", bots: 8, autoStart: true });

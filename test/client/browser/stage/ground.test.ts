@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { mapThicketsOf } from "../../../../client/browser/stage/ground.ts";
+import { differingRows, mapThicketsOf } from "../../../../client/browser/stage/ground.ts";
 import { rowAt } from "../../../../shared/rules/ground-changes.ts";
 import { arenaWith, nextScene } from "../support.ts";
 
@@ -19,4 +19,9 @@ test("the map's picture keeps its own thickets while skills grow and clear them,
   expect(view.thickets).not.toContainEqual(own);
   expect(view.thickets).not.toEqual([]);
   expect(mapThicketsOf(view)).toMatchObject([own]);
+});
+
+test("a row that has come or gone differs, and one that was replaced differs as it was and as it is", () => {
+  const [gone, kept, old, renewed, come] = [1, 2, 3, 3, 4].map((id, endsAt) => ({ id, endsAt }));
+  expect(differingRows([gone, kept, old], [kept, renewed, come])).toEqual([gone, renewed, old, come]);
 });
