@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { SPECTATORS } from "../../../../shared/rules/sighting-ids.ts";
+import type { View } from "../../../../shared/rules/view.ts";
 import { isAlive } from "../../../../shared/rules/world.ts";
 import { IconButton } from "../../components/icon.tsx";
 import { memo } from "../../components/memo.ts";
@@ -27,7 +28,7 @@ import { DelayMeter } from "./delay-meter.tsx";
 import { HeroPlate } from "./hero-plate.tsx";
 import { Introduction } from "./introduction.tsx";
 import { Announcer, NewsFeed, Ticker, useNews } from "./news-feed.tsx";
-import { Scoreboard, tvGridFor } from "./scoreboard.tsx";
+import { Scoreboard } from "./scoreboard.tsx";
 import { SoundSwitch } from "./sound-switch.tsx";
 import { type SharedScreen, StageCanvas } from "./stage-canvas.tsx";
 import { TouchControls, useIsTouched } from "./touch-controls.tsx";
@@ -35,6 +36,13 @@ import { usePaced } from "./use-paced.ts";
 
 /** Among more units than this, the scores and the news change faster than anybody can read, and are shown at a pace. */
 const CROWD = { units: 16, paceMs: 500 };
+
+/** How a TV sets the scores out. When they are crowded, they need the room of all that is less important. */
+export interface ScoreGrid {
+  rows: number;
+  columns: number;
+  isCrowded: boolean;
+}
 
 interface Props {
   feed: Feed;
@@ -53,7 +61,7 @@ interface Props {
   session?: SessionInfo;
   chat?: readonly LogLine[];
   /** Nobody scrolls a TV, so its side panel widens to hold all the scores. */
-  tv?: boolean;
+  tv?(view: View): ScoreGrid;
   /** Given while gamepads have seats at this TV. It then shows the whole map. */
   shared?: SharedScreen | null;
   /** Slots: the top left corner, the foot of the side panel, under the stage, and over it. */
@@ -76,7 +84,7 @@ export function Match({
   pilot = null,
   session,
   chat,
-  tv = false,
+  tv,
   shared,
   ...slots
 }: Props): ComponentChildren {
@@ -102,7 +110,7 @@ export function Match({
     useMemo(() => ({ view, news }), [view, news]),
     view.units.length > CROWD.units && !view.match.over ? CROWD.paceMs : 0,
   );
-  const grid = tv ? tvGridFor(paced.view) : undefined;
+  const grid = tv?.(paced.view);
   const hasSwitch = mayFollow && !shared && !grid?.isCrowded;
   const cameraSwitch = useMemo(
     () => hasSwitch && <CameraSwitch directed={directed} framing={framing} onFollow={setFollowing} />,

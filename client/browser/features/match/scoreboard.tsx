@@ -39,17 +39,6 @@ interface Props {
 /** Redrawing 200 rows at every tick would cost the map its frame rate. The result lists everybody. */
 const MAX_LISTED = 24;
 
-/** What can be read on a TV beside the map, above the QR code. */
-const TV = { columns: 3, rows: 16, roomyRows: 8 };
-
-/** How a TV sets the scores out. When they are crowded, they need the room of all that is less important. */
-export function tvGridFor(view: View): { rows: number; columns: number; isCrowded: boolean } {
-  const heroes = Math.max(1, standingsIn(view).length);
-  const columns = Math.min(TV.columns, Math.ceil(heroes / TV.rows));
-  const rows = Math.min(TV.rows, Math.ceil(heroes / columns));
-  return { rows, columns, isCrowded: rows > TV.roomyRows };
-}
-
 export const Scoreboard = memo(
   ({ view, session, seats = session?.seats, most = MAX_LISTED, marked, onFollow, children }: Props) => {
     const { mode, rules, winsNeeded } = view.match;

@@ -29,6 +29,7 @@ import { sessionToShow, whyNoSeat } from "../matchmaking/matchmaking.ts";
 import { Results } from "../results/results.tsx";
 import { SofaBar, WalkIn } from "../sofa/on-demand.ts";
 import { CupBoard } from "./cup-board.tsx";
+import { tvGridFor } from "./score-grid.ts";
 import { useStayAwake } from "./stay-awake.ts";
 import "./tv.css";
 
@@ -186,7 +187,7 @@ function Channel({ seatsPads }: { seatsPads?: boolean }): ComponentChildren {
   return (
     <>
       <Match
-        tv
+        tv={tvGridFor}
         feed={shared?.feed ?? feed}
         shared={shared}
         tickRate={session.tickRate}
