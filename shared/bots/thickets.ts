@@ -2,7 +2,7 @@
 
 import { distance, type Place, type Tile } from "../rules/grid.ts";
 import { hasClearShot } from "../rules/lines.ts";
-import { isThicket } from "../rules/thickets.ts";
+import { isThicket } from "../rules/thicket-map.ts";
 import type { UnitView } from "../rules/view.ts";
 import { bestAround, nearest, visitAround } from "./nearby.ts";
 import { type Outlook, whim } from "./outlook.ts";

@@ -4,7 +4,7 @@ import { listed } from "../content/words.ts";
 import { clearings } from "../modes/arena/clearings.ts";
 import type { Tile, Tiles } from "../rules/grid.ts";
 import { DIRECTIONS, floorTiles, isWalkable, neighbour, placeKey } from "../rules/grid.ts";
-import { THICKET, withoutThickets } from "../rules/thickets.ts";
+import { THICKET, withoutThickets } from "../rules/thicket-map.ts";
 import { decodeText } from "./encodings.ts";
 import { nearestSpelling } from "./nearest.ts";
 import type { Line, Parsed } from "./text.ts";

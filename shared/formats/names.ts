@@ -1,6 +1,6 @@
 import { BOT_NAMES } from "../content/bot-names.ts";
 import { MAX_NAME_LENGTH } from "../protocol/messages.ts";
-import { hasAtMost, printable } from "./text.ts";
+import { CONTROLS, hasAtMost } from "./characters.ts";
 
 // The one rule for names: of players, spectators and added characters, in the page and on the server.
 // Each fault completes a sentence that begins "A name…". Only the server, which has the tables, compares look-alikes.
@@ -22,7 +22,7 @@ export function textFault(text: string, maxLength: number): string | null {
   const isLong = text.length > maxLength * MAX_CODE_UNITS_PER_CHARACTER || !hasAtMost(text, maxLength);
   if (isLong) return `must have at most ${maxLength} characters`;
   if (!/[^\p{Z}\p{M}\p{Default_Ignorable_Code_Point}]/u.test(text)) return "must not be blank";
-  return printable(text) !== text || /\p{Cs}/u.test(text) ? "must not hold control characters" : null;
+  return text.search(CONTROLS) >= 0 || /\p{Cs}/u.test(text) ? "must not hold control characters" : null;
 }
 
 /** What is wrong with a trimmed name, if anything. `skeletonOf` maps letters that look alike to one of them. */

@@ -1,3 +1,5 @@
+import { CONTROLS } from "./characters.ts";
+
 /** What is wrong with a file, and on which line, counted from 1. */
 export interface LocatedError {
   line: number;
@@ -30,20 +32,9 @@ export function filledLines(text: string): Line[] {
   return lines;
 }
 
-/**
- * Counts characters as people do: an emoji, or a letter with its marks, is one. It stops at the limit, because each
- * step of the segmenter takes time in the length of the whole text.
- */
-export function hasAtMost(text: string, characters: number): boolean {
-  if (text.length <= characters) return true;
-  let count = 0;
-  for (const _ of new Intl.Segmenter().segment(text)) if (++count > characters) return false;
-  return true;
-}
-
 /** Users' text with its control characters spelt out, so that it cannot steer a terminal. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu, (mark) => {
+  return text.replace(CONTROLS, (mark) => {
     return `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
   });
 }

@@ -4,7 +4,8 @@
 
 import type { Terrain } from "../content/terrain.ts";
 import { keyOf, type Place, placeKey, terrainAt, visitRing } from "./grid.ts";
-import { isThicket, reveal } from "./thickets.ts";
+import { isThicket } from "./thicket-map.ts";
+import { reveal } from "./thickets.ts";
 import { crowdAt, isInPlay, isUnseen, type Tick } from "./tick.ts";
 import {
   findById,

@@ -5,50 +5,11 @@
 // every side, and sightings.ts has only the heroes' own rows to change. A new rule must keep to that: if it reads a
 // hero's place, it either asks `canSee` or `publicPlace`, or calls `reveal`.
 
-import { TERRAIN_LETTERS } from "../content/terrain.ts";
-import { type Place, placeKey, type Tile, type Tiles, visitRing } from "./grid.ts";
+import { type Place, type Tile, visitRing } from "./grid.ts";
 import { SPECTATORS, sightingId } from "./sighting-ids.ts";
+import { isThicket } from "./thicket-map.ts";
 import { crowdAt, nearestUnit, relocate, type Tick } from "./tick.ts";
-import { findById, isAlive, type Sighting, type Thicket, type Unit, type World } from "./world.ts";
-
-/** A thicket's letter in a map file. A room's tiles have Woods there. */
-export const THICKET = "T";
-
-/** The rows of a map file as a room's tiles. */
-export function withoutThickets(rows: Tiles): Tiles {
-  return rows.map((line) => line.replaceAll(THICKET, TERRAIN_LETTERS.woods));
-}
-
-/** The thickets in the rows of a map file, in the order of their ids. */
-export function thicketsIn(rows: Tiles): Thicket[] {
-  const thickets: Thicket[] = [];
-  rows.forEach((line, row) => {
-    for (let col = line.indexOf(THICKET); col >= 0; col = line.indexOf(THICKET, col + 1)) {
-      thickets.push({ id: placeKey(0, row, col), room: 0, row, col });
-    }
-  });
-  return thickets;
-}
-
-/** Makes the rows of a map file a world's only room. Under rules without thickets they are plain Woods. */
-export function layMap(world: World, rows: Tiles): void {
-  world.rooms = [{ id: 0, tiles: withoutThickets(rows) }];
-  const { thickets } = world.rules.settings;
-  const grown = thickets?.allWoods ? rows.map((line) => line.replaceAll(TERRAIN_LETTERS.woods, THICKET)) : rows;
-  world.thickets = thickets ? thicketsIn(grown) : [];
-}
-
-/** The rows of the map file that `layMap` was given. `map` is a world or a view. */
-export function mapRowsOf(map: Pick<World, "rooms" | "thickets">): Tiles {
-  return (map.rooms[0]?.tiles ?? []).map((line, row) =>
-    [...line].map((letter, col) => (isThicket(map, { room: 0, row, col }) ? THICKET : letter)).join(""),
-  );
-}
-
-/** `map` is a world or a view. */
-export function isThicket(map: { thickets: readonly Thicket[] }, { room, row, col }: Place): boolean {
-  return findById(map.thickets, placeKey(room, row, col)) !== undefined;
-}
+import { findById, isAlive, type Sighting, type Unit } from "./world.ts";
 
 /**
  * Whether a unit is hidden at this point of the tick, when it may have moved since its `hidden` was set. A newcomer is

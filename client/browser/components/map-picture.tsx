@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { TERRAIN_LETTERS, TERRAINS, WALL } from "../../../shared/content/terrain.ts";
 import type { Tiles } from "../../../shared/rules/grid.ts";
-import { THICKET } from "../../../shared/rules/thickets.ts";
+import { THICKET } from "../../../shared/rules/thicket-map.ts";
 import { CREAM, INK, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";
 
 /** The rows of a map file in flat colours, small enough for a list. Whatever shows it also names it. */

@@ -1,6 +1,6 @@
 import { type Terrain, UNSEEN } from "../../../shared/content/terrain.ts";
 import { type Place, type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
-import { THICKET } from "../../../shared/rules/thickets.ts";
+import { THICKET } from "../../../shared/rules/thicket-map.ts";
 import type { RoomView, View } from "../../../shared/rules/view.ts";
 import { findById } from "../../../shared/rules/world.ts";
 import { INK, ROCK_COLOURS, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";

@@ -1,6 +1,6 @@
 import { type Terrain, WALL } from "../../../shared/content/terrain.ts";
 import { DIRECTIONS, neighbour, placeKey, type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
-import { THICKET } from "../../../shared/rules/thickets.ts";
+import { THICKET } from "../../../shared/rules/thicket-map.ts";
 import { ROCK_COLOURS, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";
 import { cached } from "../lib/cached.ts";
 import { at, type Brush, box, centreOf, fill, inked, oval, scatter, stroke, TILE } from "./brush.ts";

@@ -1,6 +1,6 @@
 import type { SessionInfo } from "../../../shared/protocol/messages.ts";
 import type { Tiles } from "../../../shared/rules/grid.ts";
-import { mapRowsOf } from "../../../shared/rules/thickets.ts";
+import { mapRowsOf } from "../../../shared/rules/thicket-map.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import type { ModeName } from "../../../shared/rules/world.ts";
 import { loadRecent, saveRecent } from "./recent.ts";

@@ -3,7 +3,7 @@
 
 import type { GameEvent } from "../../../shared/rules/events.ts";
 import { distance, type Tiles } from "../../../shared/rules/grid.ts";
-import { isThicket, THICKET } from "../../../shared/rules/thickets.ts";
+import { isThicket, THICKET } from "../../../shared/rules/thicket-map.ts";
 import type { RoomView, UnitView, View } from "../../../shared/rules/view.ts";
 import { findById, isAlive } from "../../../shared/rules/world.ts";
 import type { Scene } from "./feed.ts";

@@ -3,7 +3,7 @@ import type { Tiles } from "../../rules/grid.ts";
 import { pickUpWeapons, placeItem } from "../../rules/items.ts";
 import { POWERS, useRelics } from "../../rules/relic-powers.ts";
 import { teamToJoin } from "../../rules/teams.ts";
-import { layMap } from "../../rules/thickets.ts";
+import { layMap } from "../../rules/thicket-map.ts";
 import { openTick } from "../../rules/tick.ts";
 import { playsByRules2, type World } from "../../rules/world.ts";
 import { UNIT_DEFAULTS } from "../declarations.ts";

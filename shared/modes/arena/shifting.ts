@@ -1,6 +1,6 @@
 import { TERRAIN_LETTERS } from "../../content/terrain.ts";
 import { keyOf } from "../../rules/grid.ts";
-import { isThicket } from "../../rules/thickets.ts";
+import { isThicket } from "../../rules/thicket-map.ts";
 import type { Tick } from "../../rules/tick.ts";
 import { findById } from "../../rules/world.ts";
 

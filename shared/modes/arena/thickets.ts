@@ -1,7 +1,7 @@
 import { TERRAIN_LETTERS } from "../../content/terrain.ts";
 import { floorTiles, type Tile, type Tiles, tilesAround } from "../../rules/grid.ts";
 import { type Dice, shuffled } from "../../rules/random.ts";
-import { THICKET } from "../../rules/thickets.ts";
+import { THICKET } from "../../rules/thicket-map.ts";
 
 /** The most of a map's ground that is thicket. */
 const THICKET_SHARE = 0.1;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { botCommands, createWorld, step, viewOf } from "../../../shared/index.ts";
-import { layMap } from "../../../shared/rules/thickets.ts";
+import { layMap } from "../../../shared/rules/thicket-map.ts";
 import { botsOf, ground, stageSetup } from "../stage.ts";
 
 /** With no objective, so that the bots have only each other to mind. */

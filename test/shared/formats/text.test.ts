@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { hasAtMost } from "../../../shared/formats/characters.ts";
 import { decodeText } from "../../../shared/formats/encodings.ts";
-import { hasAtMost, quoted } from "../../../shared/formats/text.ts";
+import { quoted } from "../../../shared/formats/text.ts";
 
 test("every kind of line end becomes one newline", () => {
   expect(decodeText("a\r\nb\rc\r\r\nd\n\r\re")).toBe("a\nb\nc\nd\n\n\ne");

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { SKILLS } from "../../../shared/content/class-skills.ts";
 import { groundAt, viewOf } from "../../../shared/index.ts";
-import { isThicket } from "../../../shared/rules/thickets.ts";
+import { isThicket } from "../../../shared/rules/thicket-map.ts";
 import { tilesOf } from "../../../shared/rules/world.ts";
 import { damageOf, ground, move, only, play, STURDY, stage, stageSetup, trace } from "../stage.ts";
 

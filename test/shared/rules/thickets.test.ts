@@ -3,7 +3,7 @@ import { botCommands, createWorld, restoreWorld, SPECTATORS, sideView, step, vie
 import { UNIT_FIELDS } from "../../../shared/modes/declarations.ts";
 import { placeItem } from "../../../shared/rules/items.ts";
 import { ownRows, withRows } from "../../../shared/rules/sightings.ts";
-import { layMap, mapRowsOf } from "../../../shared/rules/thickets.ts";
+import { layMap, mapRowsOf } from "../../../shared/rules/thicket-map.ts";
 import { botsOf, ground, only, play, stageSetup, tap, trace } from "../stage.ts";
 
 const MAP = Array.from({ length: 5 }, () => "LLLLLLTTTTTTLLLL");

@@ -1,6 +1,6 @@
 import { TERRAIN_LETTERS, TERRAINS, WALL } from "../../../../shared/content/terrain.ts";
 import { DIRECTIONS, neighbour, placeKey, type Tile, type Tiles } from "../../../../shared/rules/grid.ts";
-import { THICKET } from "../../../../shared/rules/thickets.ts";
+import { THICKET } from "../../../../shared/rules/thicket-map.ts";
 import { titled } from "../../lib/built-in.ts";
 import { t } from "../../lib/i18n.ts";
 

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { WALL } from "../../../../shared/content/terrain.ts";
 import { cutOffGround, parseMap } from "../../../../shared/formats/map.ts";
 import { floorTiles, type Tile, type Tiles } from "../../../../shared/rules/grid.ts";
-import { withoutThickets } from "../../../../shared/rules/thickets.ts";
+import { withoutThickets } from "../../../../shared/rules/thicket-map.ts";
 import { createSession } from "../../../connection/api.ts";
 import { Page } from "../../components/page.tsx";
 import { Problem } from "../../components/status.tsx";

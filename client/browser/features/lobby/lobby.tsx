@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
+import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { MapPicture } from "../../components/map-picture.tsx";
 import { onDemand } from "../../components/on-demand.tsx";
 import { Page } from "../../components/page.tsx";
-import { t } from "../../lib/i18n.ts";
+import { listOf, t } from "../../lib/i18n.ts";
+import { isolated } from "../../lib/words.ts";
 import { factsOf, presentationOf } from "../../modes/presentation.ts";
 import { mapRowsOf } from "../../state/sight.ts";
 import { useSession } from "../../state/store.ts";
@@ -18,7 +20,7 @@ import { Invite } from "./invite.tsx";
 import { ReadyButton } from "./next-match.tsx";
 import { SeatOffer } from "./seat-offer.tsx";
 import { Seats } from "./seats.tsx";
-import { hostNameOf, readiness } from "./votes.ts";
+import { hostNameOf, MAX_NAMED } from "./votes.ts";
 
 // Most matches have no modifier.
 const ModifierNotes = onDemand(() => import("./modifier-notes.tsx").then((loaded) => loaded.ModifierNotes));
@@ -105,4 +107,15 @@ export function Lobby({ children }: { children: ComponentChildren }): ComponentC
       </div>
     </Page>
   );
+}
+
+/** Tells the host in the lobby who is not ready yet. Null while nobody else is there. */
+function readiness({ seats, host }: SessionInfo): string | null {
+  const guests = seats.filter(({ id, bot, connected }) => !bot && connected && id !== host);
+  const late = guests.filter(({ ready }) => !ready).map(({ name }) => isolated(name));
+  if (guests.length === 0) return null;
+  if (late.length === 0) return t("Everybody is ready.");
+  return late.length > MAX_NAMED
+    ? t("Not ready yet: {late} of {guests}.", { late: late.length, guests: guests.length })
+    : t("Not ready yet: {names}.", { names: listOf(late) });
 }

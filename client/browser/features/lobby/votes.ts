@@ -4,7 +4,7 @@ import { votersAmong } from "../../../../shared/protocol/votes.ts";
 import { listOf, t } from "../../lib/i18n.ts";
 import { isolated } from "../../lib/words.ts";
 
-const MAX_NAMED = 4;
+export const MAX_NAMED = 4;
 
 type VotingSession = Pick<SessionInfo, "seats" | "host" | "matchmade">;
 
@@ -40,15 +40,4 @@ export function rematchNews(session: VotingSession, you: number | null, isHost: 
         ...tally,
         host,
       });
-}
-
-/** Tells the host in the lobby who is not ready yet. Null while nobody else is there. */
-export function readiness({ seats, host }: VotingSession): string | null {
-  const guests = seats.filter(({ id, bot, connected }) => !bot && connected && id !== host);
-  const late = guests.filter(({ ready }) => !ready).map(({ name }) => isolated(name));
-  if (guests.length === 0) return null;
-  if (late.length === 0) return t("Everybody is ready.");
-  return late.length > MAX_NAMED
-    ? t("Not ready yet: {late} of {guests}.", { late: late.length, guests: guests.length })
-    : t("Not ready yet: {names}.", { names: listOf(late) });
 }

@@ -25,11 +25,12 @@ import { PasswordPage } from "../join/password-page.tsx";
 import { Refusal } from "../join/refusal.tsx";
 import { Match } from "../match/match.tsx";
 import type { SharedScreen } from "../match/stage-canvas.tsx";
-import { sessionToShow, whyNoSeat } from "../matchmaking/matchmaking.ts";
+import { whyNoSeat } from "../matchmaking/matchmaking.ts";
 import { Results } from "../results/results.tsx";
 import { SofaBar, WalkIn } from "../sofa/on-demand.ts";
 import { CupBoard } from "./cup-board.tsx";
 import { tvGridFor } from "./score-grid.ts";
+import { sessionToShow } from "./session-to-show.ts";
 import { useStayAwake } from "./stay-awake.ts";
 import "./tv.css";
 

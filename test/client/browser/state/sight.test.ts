@@ -10,7 +10,7 @@ import { step } from "../../../../shared/match/step.ts";
 import { viewOf } from "../../../../shared/match/view.ts";
 import { stanceOf } from "../../../../shared/rules/aim.ts";
 import { SPECTATORS } from "../../../../shared/rules/sightings.ts";
-import { layMap } from "../../../../shared/rules/thickets.ts";
+import { layMap } from "../../../../shared/rules/thicket-map.ts";
 import { arenaWith } from "../support.ts";
 
 const MAP = ["LLLLLTTT", "LLLLLTTT"];

@@ -1,7 +1,7 @@
 import { LEVELS } from "../../../../bots/levels.ts";
 import { isHome, type Outlook, whim } from "../../../../bots/outlook.ts";
 import { DIRECTIONS, distance, isWalkable, neighbour, placeKey, type Tile } from "../../../../rules/grid.ts";
-import { isThicket } from "../../../../rules/thickets.ts";
+import { isThicket } from "../../../../rules/thicket-map.ts";
 import { rivalOf } from "../../expert/rival.ts";
 import { turfAt, worthTo } from "./worth.ts";
 

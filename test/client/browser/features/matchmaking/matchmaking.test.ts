@@ -3,9 +3,9 @@ import {
   gathering,
   quickMatch,
   sessionToPlay,
-  sessionToShow,
   whyNoSeat,
 } from "../../../../../client/browser/features/matchmaking/matchmaking.ts";
+import { sessionToShow } from "../../../../../client/browser/features/tv/session-to-show.ts";
 
 const session = (id, facts) => ({
   id,

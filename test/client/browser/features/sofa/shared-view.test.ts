@@ -5,7 +5,7 @@ import { withoutUnseen } from "../../../../../client/browser/state/sight.ts";
 import { step } from "../../../../../shared/match/step.ts";
 import { viewOf } from "../../../../../shared/match/view.ts";
 import { SPECTATORS } from "../../../../../shared/rules/sightings.ts";
-import { layMap } from "../../../../../shared/rules/thickets.ts";
+import { layMap } from "../../../../../shared/rules/thicket-map.ts";
 import { arenaWith } from "../../support.ts";
 
 /** Heroes 1 and 2 stand in the open. Hero 3 hides within sight of 1, and hero 4 far from both. */
