@@ -162,6 +162,7 @@ export default defineConfig({
     target: ["chrome117", "edge117", "firefox125", "safari16.4", "ios16.4"],
     // It is slower than vite's own, and saves a kilobyte of the script for joining and playing.
     minify: "terser",
+    terserOptions: { safari10: false, compress: { passes: 2 } },
     // A script's name is only its hash, and this says which is which.
     manifest: "scripts.json",
     // The Content-Security-Policy allows no inlined fonts.
