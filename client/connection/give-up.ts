@@ -1,4 +1,4 @@
-import { type ClientMessage, JSON_PROTOCOL, type ServerMessage } from "../../shared/protocol/messages.ts";
+import { type Greeting, JSON_PROTOCOL, type ServerMessage } from "../../shared/protocol/messages.ts";
 import { ReconnectingSocket, socketUrl } from "./reconnecting-socket.ts";
 
 /** These take about an hour, and so outlast the longest match. */
@@ -12,13 +12,11 @@ const NOTHING_TO_GIVE_UP = ["unknown-token", "unknown-session", "session-ended",
  */
 export function giveUpSeat(server: string, id: string, token: string, onGone?: () => void): void {
   let dials = 0;
-  const send = (message: ClientMessage): void => socket.send(JSON.stringify(message));
-  const socket = new ReconnectingSocket(socketUrl(server, id), JSON_PROTOCOL, {
+  const socket: ReconnectingSocket = new ReconnectingSocket(socketUrl(server, id), JSON_PROTOCOL, {
     isInBackground: true,
-    opened: () => send({ type: "resume", token }),
+    opened: () => socket.send(JSON.stringify({ type: "resume", token, leave: true } satisfies Greeting)),
     received(data) {
       const message = JSON.parse(data as string) as ServerMessage;
-      if (message.type === "welcome") send({ type: "leave" });
       if (message.type !== "error" || !NOTHING_TO_GIVE_UP.includes(message.code)) return;
       socket.close();
       onGone?.();

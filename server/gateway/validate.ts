@@ -68,7 +68,7 @@ function message<T extends string, S extends z.ZodRawShape>(
 export const MESSAGE = z.discriminatedUnion("type", [
   message("join", { name, class: CLASS_NAME, ask: z.boolean().optional(), hero: count.optional(), ...credentials }),
   message("watch", { name: name.optional(), ...credentials }),
-  message("resume", { token }),
+  message("resume", { token, leave: z.boolean().optional() }),
   ...orderSchemas(),
   message("setTeam", { team: count }),
   message("takeHero", { hero: count }),

@@ -17,6 +17,7 @@ export function errorMessage(code: ErrorCode, message: string): ErrorMessage {
 
 export const KICKED = errorMessage("kicked", "The host removed you from this session.");
 export const REPLACED = errorMessage("replaced", "This hero is now being played somewhere else.");
+export const SEAT_GONE = errorMessage("unknown-token", "That seat is no longer there. Join again.");
 
 /** What somebody reads whom the operator has removed from the whole server. */
 export function bannedUntil(date: number, reason: string): ErrorMessage {

@@ -6,7 +6,7 @@ import type { View } from "../../shared/rules/view.ts";
 import type { Clock } from "../clock.ts";
 import { requireTry } from "./options/moment.ts";
 import type { Admission, Answer, Outlet, OwnerInlet, ViewerGreeting, ViewerId, ViewerMessage } from "./ports.ts";
-import { idOf, Refusal, refusalOf } from "./refusal.ts";
+import { idOf, Refusal, refusalOf, SEAT_GONE } from "./refusal.ts";
 import type { Place } from "./seats/admission.ts";
 import type { Visitor } from "./seats/visitors.ts";
 import { createServices, type SessionDeps, type SessionServices } from "./services.ts";
@@ -104,6 +104,7 @@ export class Session implements OwnerInlet {
     try {
       bans.requireNone(greeting);
       const place = admissions.admit(viewer, greetings.settle(viewer, greeting));
+      if (greeting.type === "resume" && greeting.leave) return this.giveUp(viewer);
       greetings.accepted(viewer, greeting);
       visitors.arrived(viewer, greeting);
       series.viewerArrived();
@@ -112,6 +113,12 @@ export class Session implements OwnerInlet {
     } catch (error) {
       return refusalOf(error);
     }
+  }
+
+  /** In one step with the greeting. Were the seat held in between, its player could be refused on coming back by key. */
+  private giveUp(viewer: ViewerId): Answer {
+    this.services.departures.leave(viewer);
+    return SEAT_GONE;
   }
 
   /** All that an admitted viewer is sent first, with the session as it is now. */

@@ -53,7 +53,8 @@ export type Greeting =
       hero?: number;
     } & Credentials)
   | ({ type: "watch"; name?: string } & Credentials)
-  | { type: "resume"; token: string };
+  /** With `leave`, the seat is given up in the same step. */
+  | { type: "resume"; token: string; leave?: boolean };
 
 /** One of the two. A `person` stands for a key in one session, and says nothing of the key. */
 export interface Whom {

@@ -3,7 +3,7 @@
 
 import type { Clock } from "../../clock.ts";
 import type { FirstGreeting, ViewerGreeting, ViewerId } from "../ports.ts";
-import { REPLACED, Refusal } from "../refusal.ts";
+import { REPLACED, Refusal, SEAT_GONE } from "../refusal.ts";
 import type { Seat } from "../state.ts";
 import { hashKey } from "../tokens.ts";
 import type { Presence } from "./presence.ts";
@@ -83,7 +83,7 @@ export class Greetings {
   private settleResume(viewer: ViewerId, greeting: Extract<ViewerGreeting, { token: string }>): Arrival {
     const { presence, seating } = this.deps;
     const seat = seating.withToken(greeting.token);
-    if (!seat) throw new Refusal("unknown-token", "That seat is no longer there. Join again.");
+    if (!seat) throw new Refusal(SEAT_GONE.code, SEAT_GONE.message);
     if ((presence.seatOf(viewer) ?? seat) !== seat) throw new Refusal("already-joined", "You already have a seat.");
     if (this.isHeldByAnother(seat, viewer)) this.requireLatest(seat, greeting);
     return { wants: "resume", seat, token: greeting.token };
