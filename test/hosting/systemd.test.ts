@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { createSession, listSessions } from "../../client/connection/index.ts";
 import { doorsOf } from "../support/table.ts";
+import { until } from "../support/wait.ts";
 import { CHECKOUT, example, readProjectFile, shell, shellServer } from "./examples.ts";
 
 /** The first of the ids that systemd gives to a `DynamicUser`. */
@@ -80,7 +81,10 @@ test("a backup of the running service, restored by root, can be played and writt
 
   const restored = await startService();
   expect(await idsOn(restored)).toEqual([kept]);
-  expect((await doorsOf(restored.url, kept).resume(token)).me.name).toBe("Ana");
+  const ana = await doorsOf(restored.url, kept).resume(token);
+  // The backup may be from before the tick in which her hero entered.
+  await until(() => ana.me);
+  expect(ana.me.name).toBe("Ana");
   const added = (await createSession(restored.url)).id;
   expect(await restored.stop("SIGTERM")).toBe(0);
   expect(await idsOn(await startService())).toEqual([kept, added].sort());
