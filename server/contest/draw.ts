@@ -1,5 +1,5 @@
 import type { HeroClass } from "../../shared/content/heroes.ts";
-import { type Dice, diceFromSeed, rollBelow, shuffled } from "../../shared/rules/random.ts";
+import { type Dice, diceFromSeed, rollSeed, shuffled } from "../../shared/rules/random.ts";
 
 export interface Format {
   seed: number;
@@ -37,7 +37,7 @@ export function drawFixtures({ seed, contestants, matches, sides, heroesPerSide,
   const nextClass = dealer(dice, classes);
   const fixtures: Fixture[] = [];
   while (fixtures.length < matches) {
-    const roundSeed = rollBelow(dice, 2 ** 32);
+    const roundSeed = rollSeed(dice);
     const seats = upTo(sides).map(() => upTo(heroesPerSide).map(nextClass));
     const circle = shuffled(dice, upTo(contestants));
     const left = matches - fixtures.length;

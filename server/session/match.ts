@@ -86,7 +86,7 @@ export function dealMatch(state: SessionState): Match {
 /** Every try has the same seed, so that only the players' orders differ. */
 function dealTry(state: SessionState, moment: Moment): World {
   const world = worldOf(moment);
-  world.random = diceFromSeed(state.options.setup.seed).random;
+  Object.assign(world, diceFromSeed(state.options.setup.seed));
   world.endsAt = durationOf(state);
   for (const seat of state.seats) {
     const hero = findById(world.units, seat.id) as Unit;

@@ -124,7 +124,8 @@ export function isDue(view: View, tick: number): boolean {
 
 /** A number in [0, 1) that looks random, but is the same for the same bot and moment. */
 export function whim(bot: UnitView, moment: number): number {
-  return roll(diceFromSeed(bot.id * 2 ** 32 + moment));
+  // A whim is no secret, so it needs no key.
+  return roll({ random: diceFromSeed(bot.id * 2 ** 32 + moment).random, diceKey: 0 });
 }
 
 export function oddsOn({ me, view, judge }: Outlook, { row, col }: Tile, foe: UnitView): Forecast {

@@ -24,12 +24,12 @@ export function createWorldWith(setup: Setup, readFiles: typeof withFilesRead): 
     firstVersion: RULES_VERSION,
     mode: setup.mode,
     rules,
-    random: diceFromSeed(setup.seed).random,
     tick: 0,
     endsAt: setup.durationTicks === undefined ? MODES[setup.mode].defaults.durationTicks : setup.durationTicks,
     rooms: [] as World["rooms"],
     units: [] as World["units"],
     ...worldDefaults(),
+    ...diceFromSeed(setup.seed),
     objective: objectiveIn(setup.mode, setup.objective),
     modifiers: modifiersIn(setup.modifiers) as World["modifiers"],
   } as World;

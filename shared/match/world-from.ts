@@ -61,12 +61,12 @@ function bareWorld(view: View, seed: number): World {
     firstVersion: RULES_VERSION,
     mode: view.match.mode,
     rules: view.match.rules,
-    random: diceFromSeed(seed).random,
     tick: view.tick,
     endsAt: view.match.endsAt,
     rooms: view.rooms.map(({ id, tiles }) => ({ id, tiles })),
     units: [] as Unit[],
     ...worldDefaults(),
+    ...diceFromSeed(seed),
   } as World;
   copy(SHOWN_OF_WORLD, view.match, world);
   // The rules replace a row and never change one, so only the lists must be the world's own.

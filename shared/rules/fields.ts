@@ -202,6 +202,7 @@ export const WORLD_FIELDS = {
   rules: shown(RULES),
   /** The state of the dice. */
   random: secret(SMALL),
+  diceKey: secret(SMALL, 0),
   tick: secret(TIMER),
   rooms: secret(list(record({ id: SMALL, tiles: TILES }))),
   units: secret(list(WHOLE_UNIT)),

@@ -1,4 +1,4 @@
-import { type Dice, diceFromSeed } from "./random.ts";
+import { copyOfDice, type Dice, diceFromSeed } from "./random.ts";
 import type { Tick } from "./tick.ts";
 import { playsByRules2, type Unit } from "./world.ts";
 
@@ -17,9 +17,9 @@ export function withOpenDice<T>(tick: Tick, unit: Unit, draw: () => T): T {
   const { world } = tick;
   const dice = openDice(tick, unit);
   if (dice === world) return draw();
-  const own = world.random;
-  world.random = dice.random;
+  const own = copyOfDice(world);
+  Object.assign(world, dice);
   const drawn = draw();
-  world.random = own;
+  Object.assign(world, own);
   return drawn;
 }

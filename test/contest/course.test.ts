@@ -168,6 +168,7 @@ test("a course draws a secret seed for each week, and finds it again to go on, t
   const seedIn = ({ stderr }) => /seed (?:of Week \d is )?(\d+)/.exec(stderr)[1];
   const first = await run([...week, "--json"], cwd);
   const seed = seedIn(first);
+  expect(Number(seed)).toBeGreaterThanOrEqual(2 ** 32);
   expect(allIn(join(cwd, "site/weeks"))).not.toContain(seed);
   expect(allIn(join(cwd, "site-logs", readdirSync(join(cwd, "site-logs"))[0], "bots"))).not.toContain(seed);
 

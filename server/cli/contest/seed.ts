@@ -2,6 +2,7 @@
 
 import { randomInt } from "node:crypto";
 import { UserError } from "../../../shared/errors.ts";
+import { secretSeed } from "../../../shared/rules/random.ts";
 import { type EntryFlags, hasFolders } from "./entries.ts";
 
 export interface SeedFlags extends EntryFlags {
@@ -31,7 +32,7 @@ export function seedFrom(flags: SeedFlags): Seed | null {
   return null;
 }
 
-/** Each comes from the system by itself, so one week's tells nothing of the next. The dice hold 32 bits. */
+/** Each comes from the system by itself, so one week's tells nothing of the next. */
 export function drawSeed(): Seed {
-  return { value: randomInt(2 ** 32), source: "drawn" };
+  return { value: secretSeed(randomInt), source: "drawn" };
 }

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { MatchSummary } from "../../../shared/protocol/api.ts";
 import { DAILY_GAME, type DailyRun } from "../../../shared/protocol/daily.ts";
+import { secretSeed } from "../../../shared/rules/random.ts";
 import { playersOf, type SessionOptions, type SessionState } from "../state.ts";
 
 // A session that plays the day's dungeon. Such a session has that day in `options.daily`, and any other has null.
@@ -23,7 +24,7 @@ export function endOf(day: string): number {
 }
 
 export function newSeed(): number {
-  return randomInt(2 ** 32);
+  return secretSeed(randomInt);
 }
 
 /**

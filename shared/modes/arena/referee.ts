@@ -1,6 +1,7 @@
 import { WEAPON_NAMES } from "../../content/weapons.ts";
 import type { Tiles } from "../../rules/grid.ts";
 import { pickUpWeapons, placeItem } from "../../rules/items.ts";
+import { copyOfDice } from "../../rules/random.ts";
 import { POWERS, useRelics } from "../../rules/relic-powers.ts";
 import { teamToJoin } from "../../rules/teams.ts";
 import { layMap } from "../../rules/thicket-map.ts";
@@ -85,5 +86,5 @@ function drawMap(world: World, kind: string, seats: number): Tiles {
   if (kind !== "random") return patchwork(world, bareMap(seats));
   const tiles = patchwork(world, withRock(world, bareMap(seats)));
   // With a copy of the dice, a seed gives the rest of the match the same luck with thickets as without.
-  return withThickets({ random: world.random }, tiles);
+  return withThickets(copyOfDice(world), tiles);
 }

@@ -57,3 +57,9 @@ test("in two rounds of thirty, a bot meets most of the others", () => {
 test("another seed makes another draw", () => {
   expect(draw(4, 4, 4, { seed: 2 })).not.toEqual(draw(4, 4, 4));
 });
+
+test("a long seed gives every round a long seed, and a short one leaves them short", () => {
+  const seedsOf = (seed) => [...new Set(draw(4, 4, 40, { seed }).map((fixture) => fixture.seed))];
+  expect(seedsOf(2 ** 50).filter((seed) => seed >= 2 ** 32)).toHaveLength(10);
+  expect(seedsOf(1).filter((seed) => seed < 2 ** 32)).toHaveLength(10);
+});
