@@ -1,7 +1,7 @@
 import { type IncomingMessage, STATUS_CODES } from "node:http";
 import type { Duplex } from "node:stream";
 import { nanoid } from "nanoid";
-import { type Server, WebSocketServer } from "ws";
+import { type WebSocket, WebSocketServer } from "ws";
 import { COMPACT_QUERY } from "../../shared/protocol/compact.ts";
 import {
   type Announcement,
@@ -21,7 +21,7 @@ import { errorMessage } from "../session/refusal.ts";
 import { readJoinCode } from "../session/tokens.ts";
 import type { Callers } from "./callers.ts";
 import type { Guesses } from "./guesses.ts";
-import { type Caller, ExplainingSocket, Link } from "./link.ts";
+import { ExplainingSocket, Link } from "./link.ts";
 import type { Passwords } from "./passwords.ts";
 import { type Headcount, Peer } from "./peer.ts";
 import type { ProxyFaults } from "./proxy-faults.ts";
@@ -64,7 +64,7 @@ export class Gateway {
   private readonly router: SessionRouter;
   private readonly transport: Transport;
   private readonly announcement: () => Announcement | null;
-  private readonly server: Server<typeof ExplainingSocket>;
+  private readonly server: WebSocketServer;
   private readonly groups = Array.from({ length: HEARTBEAT_GROUPS }, () => new Set<Link>());
   private readonly socketsByAddress = new Map<string, number>();
   private readonly headcount: Headcount = { spectators: 0 };
@@ -106,7 +106,7 @@ export class Gateway {
   }
 
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
-    socket.on("error", destroySocket);
+    socket.on("error", () => socket.destroy());
     this.accept(request, socket, head).catch((error: unknown) => {
       this.context.log.error({ err: error }, "a handshake failed");
       socket.destroy();
@@ -143,35 +143,25 @@ export class Gateway {
     const verdict = protocol === RETIRED_PROTOCOL && typeof checked === "string" ? UPGRADE : checked;
     await this.context.pacer.call(address, () => {
       this.server.handleUpgrade(request, socket, head, (webSocket) => {
-        const link = this.linkOf(webSocket, socket, { address, asksForCompact, meantFor });
+        const link = new Link(webSocket, socket, { address, asksForCompact, meantFor }, this.transport, this.context);
         // A browser cannot read why a handshake failed, so any other refusal is sent over the open socket.
-        if (typeof verdict === "string") this.letIn(link, verdict);
+        if (typeof verdict === "string") this.letIn(webSocket, link, verdict);
         else link.refuse(verdict.code, verdict.message);
       });
     });
   }
 
-  /** A socket keeps its listeners for life, and a third for one event makes room for twenty. So they are few. */
-  private linkOf(webSocket: ExplainingSocket, socket: Duplex, caller: Caller): Link {
-    const link = new Link(webSocket, socket, caller, this.transport, this.context);
-    // From here on `ws` listens for its errors.
-    socket.off("error", destroySocket);
-    webSocket.on("close", () => this.closed(link));
-    return link;
-  }
-
-  private closed(link: Link): void {
-    link.closed();
-    const nowMs = this.context.clock.now();
-    const wasLetIn = this.groups.some((group) => group.delete(link));
-    if (wasLetIn) this.reconnects.of(link.address, nowMs).spend(nowMs);
-  }
-
-  private letIn(link: Link, sessionId: string): void {
+  private letIn(webSocket: WebSocket, link: Link, sessionId: string): void {
     const { context, headcount, uploadBudget, announcement } = this;
     const { passwords, pool } = this.entrance;
     const { address } = link;
-    this.groups[this.accepted++ % HEARTBEAT_GROUPS]?.add(link);
+    const group = this.groups[this.accepted++ % HEARTBEAT_GROUPS];
+    group?.add(link);
+    webSocket.on("close", () => {
+      const nowMs = context.clock.now();
+      group?.delete(link);
+      this.reconnects.of(address, nowMs).spend(nowMs);
+    });
     const { isInCluster } = this.router;
     const needs = { context, headcount, passwords, pool, uploadBudget, address, sessionId, isInCluster, announcement };
     new Peer(nanoid(12), link, this.router.audienceOf(sessionId), needs);
@@ -232,10 +222,6 @@ export class Gateway {
     socket.on("close", () => change(-1));
     return change(1);
   }
-}
-
-function destroySocket(this: Duplex): void {
-  this.destroy();
 }
 
 /** The retired one is agreed to only so that its client can be told why it is refused. */

@@ -32,12 +32,10 @@ export interface Caller {
   meantFor: string | null;
 }
 
-/** `ws` closes on an oversized message by itself. This has its link tell the client why, just before. */
+/** `ws` closes on an oversized message by itself. This emits an event just before, so the client can be told why. */
 export class ExplainingSocket extends WebSocket {
-  link: Link | null = null;
-
   override close(code?: number, reason?: string | Buffer): void {
-    if (code === CLOSE.tooLarge) this.link?.explainOversized();
+    if (code === CLOSE.tooLarge) this.emit("oversized");
     super.close(code, reason);
   }
 }
@@ -75,7 +73,7 @@ export class Link implements Reader {
   private isCorked = false;
   private cancelCloseWait: Cancel | undefined;
 
-  constructor(webSocket: ExplainingSocket, socket: Duplex, caller: Caller, transport: Transport, context: Context) {
+  constructor(webSocket: WebSocket, socket: Duplex, caller: Caller, transport: Transport, context: Context) {
     const { address } = caller;
     const { limits, clock, metrics, pacer } = context;
     this.webSocket = webSocket;
@@ -88,23 +86,18 @@ export class Link implements Reader {
     this.messages = new TokenBucket(limits.messagesPerSecond, 2 * limits.messagesPerSecond, clock.now());
     this.channel = transport.connect(webSocket, socket, this);
     this.reader = new PacedReader(socket, pacer, address);
-    webSocket.link = this;
+    webSocket.on("oversized", () => {
+      this.notify(errorMessage("too-large", `A message has too many bytes. ${limitNote(limits, "maxMessageBytes")}`));
+    });
     // `ws` has already begun to close the socket, with the code that names the fault.
     webSocket.on("error", () => {
       metrics.droppedClients.inc({ reason: "bad-frame" });
       this.close(CLOSE.refused);
     });
-  }
-
-  /** Its owner calls this once the socket has closed. */
-  closed(): void {
-    this.cancelCloseWait?.();
-    this.release();
-  }
-
-  explainOversized(): void {
-    const note = limitNote(this.context.limits, "maxMessageBytes");
-    this.notify(errorMessage("too-large", `A message has too many bytes. ${note}`));
+    webSocket.on("close", () => {
+      this.cancelCloseWait?.();
+      this.release();
+    });
   }
 
   /** A socket that is behind is sent nothing, and its listener is told once it has caught up. */
