@@ -41,9 +41,7 @@ export function withSummaries<Rules extends Tables>(
   ): Record<Name, Entry> => {
     const entries = { ...table } as Record<Name, Entry>;
     for (const [name, entry] of Object.entries(table) as [Name, Entry][]) {
-      const summary = entry.summary && isKept(entry.summary) ? entry.summary : write(entry, name);
-      // An entry that reads as before stays the same object, so that sessions with house rules share it.
-      if (summary !== entry.summary) entries[name] = { ...entry, summary };
+      if (!entry.summary || !isKept(entry.summary)) entries[name] = { ...entry, summary: write(entry, name) };
     }
     return entries;
   };
