@@ -184,7 +184,7 @@ export async function startServerWith(threads: Threads, options: ServerOptions):
   const entrance = { callers, proxyFaults: new ProxyFaults(context), guesses, passwords, directory, pool, queries };
   // A write and a recovery take many round trips each, and frames to and from other nodes must not wait.
   const mustStayAwake = (): boolean =>
-    writer.isWriting || context.pacer.hasWaiting || ownership.isRecovering || relay?.isInUse === true;
+    writer.isWriting || context.pacer.hasWaiting || ownership.isRecovering || router.isRelaying;
   const neededAtMs = (): number => (mustStayAwake() ? 0 : sessions.nextBeatAtMs);
   const transport = transportOf(options, context, neededAtMs);
   const gateway = new Gateway(context, entrance, router, transport, () => announcements.current);

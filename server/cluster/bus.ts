@@ -19,7 +19,6 @@ export class Bus {
   private readonly subscriptions = new Map<string, Subscription>();
   private hasConnected = false;
   published = 0;
-  publishedAtMs = Number.NEGATIVE_INFINITY;
   /** When either connection last failed, or came back from a failure. */
   failedAtMs = Number.NEGATIVE_INFINITY;
 
@@ -56,7 +55,6 @@ export class Bus {
     const { client } = this.publisher;
     if (!client) return;
     this.published++;
-    this.publishedAtMs = this.context.clock.now();
     client.publish(channel, text).catch(ignore);
   }
 

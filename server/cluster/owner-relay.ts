@@ -75,6 +75,10 @@ export class OwnerRelay implements OwnerEnd {
     this.nodeName = nodeName;
   }
 
+  get hasViewers(): boolean {
+    return this.remote.size > 0;
+  }
+
   listen(session: OwnerInlet): void {
     this.session = session;
     const hear = (text: string): void => this.hear(JSON.parse(text) as UpPacket);
@@ -111,12 +115,12 @@ export class OwnerRelay implements OwnerEnd {
 
   announce(notice: Notice): void {
     this.local.announce(notice);
-    if (this.remote.size > 0) this.nextPacket().calls.push({ call: "announce", notice });
+    if (this.hasViewers) this.nextPacket().calls.push({ call: "announce", notice });
   }
 
   broadcast(frame: EncodedFrame): void {
     this.local.broadcast(frame);
-    if (this.remote.size === 0) return;
+    if (!this.hasViewers) return;
     const { calls, frames } = this.nextPacket();
     calls.push({ call: "broadcast", frame: indexIn(frames, frame) });
   }

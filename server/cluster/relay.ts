@@ -5,7 +5,6 @@ import { nodeNameOf, type Store } from "../store/store.ts";
 import { Bus } from "./bus.ts";
 import { FollowerRelay } from "./follower-relay.ts";
 import { OwnerRelay } from "./owner-relay.ts";
-import { HEARTBEAT_MS } from "./packets.ts";
 import { Questions } from "./questions.ts";
 import { RollCall } from "./roll-call.ts";
 import { StoredSignposts } from "./signposts.ts";
@@ -25,10 +24,6 @@ export async function connectRelay(url: string, context: Context, store: Store):
   return {
     rollCall,
     signposts: new StoredSignposts(context, store, rollCall),
-    get isInUse() {
-      // Both ends of a relay publish at every heartbeat.
-      return clock.now() - bus.publishedAtMs < 2 * HEARTBEAT_MS;
-    },
     owner: (lease, local) => new OwnerRelay(bus, { ...context, nodeName }, lease, local),
     follower: (id, audience) => new FollowerRelay(bus, clock, id, audience),
     questions(cluster, answer) {

@@ -6,6 +6,8 @@ import type { Signposts } from "./redirects.ts";
 
 /** This node's end of a session that runs here: it carries the session to other nodes as well as to `local`. */
 export interface OwnerEnd extends Outlet {
+  /** Whether the session has any on other nodes. */
+  readonly hasViewers: boolean;
   listen(session: OwnerInlet): void;
   /** The session has stood still. Every viewer on another node must greet it again. */
   resync(): void;
@@ -22,8 +24,6 @@ export interface FollowerEnd extends Inlet {
 /** Carries sessions between nodes. A node that is alone has none. */
 export interface Relay {
   readonly signposts: Signposts;
-  /** Whether some session's packets are crossing to or from this node. */
-  readonly isInUse: boolean;
   owner(lease: Lease, local: Outlet): OwnerEnd;
   follower(id: string, audience: Audience): FollowerEnd;
   /** Has this node answer the others of its cluster, and returns its way to ask them. */
@@ -55,6 +55,13 @@ export class SessionRouter implements Outlets {
 
   get isInCluster(): boolean {
     return this.relay !== null;
+  }
+
+  /** Whether some socket's frames are crossing to or from this node. */
+  get isRelaying(): boolean {
+    if (!this.relay) return false;
+    for (const { follower, owner } of this.routes.values()) if (follower || owner?.hasViewers) return true;
+    return false;
   }
 
   has(id: string): boolean {
