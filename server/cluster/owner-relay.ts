@@ -5,8 +5,7 @@ import {
   type Notice,
   type SessionInfo,
 } from "../../shared/protocol/messages.ts";
-import { type Cancel, every } from "../clock.ts";
-import type { Context } from "../context.ts";
+import type { Cancel } from "../clock.ts";
 import type { Pacer } from "../fairness/pacer.ts";
 import type { OwnerEnd } from "../gateway/router.ts";
 import {
@@ -24,7 +23,6 @@ import {
   type Call,
   type DownPacket,
   downChannel,
-  HEARTBEAT_MS,
   packFrame,
   type Report,
   type UpPacket,
@@ -36,7 +34,11 @@ const MISSED_HEARTBEATS = 3;
 /** While so many reports wait for their turn, packets are passed over as if they were lost. */
 const MAX_WAITING_REPORTS = 10_000;
 
-type Needs = Pick<Context, "clock" | "pacer"> & { nodeName: string };
+interface Needs {
+  pacer: Pacer;
+  nodeName: string;
+  onHeartbeat(act: () => void): Cancel;
+}
 
 interface Follower {
   serial: number;
@@ -66,13 +68,13 @@ export class OwnerRelay implements OwnerEnd {
     chats: (readonly ChatLine[])[];
   } | null = null;
 
-  constructor(bus: Bus, { clock, pacer, nodeName }: Needs, lease: Lease, local: Outlet) {
+  constructor(bus: Bus, { pacer, nodeName, onHeartbeat }: Needs, lease: Lease, local: Outlet) {
     this.bus = bus;
     this.pacer = pacer;
     this.lease = lease;
     this.local = local;
-    this.stops = [every(clock, HEARTBEAT_MS, () => this.checkFollowers())];
     this.nodeName = nodeName;
+    this.stops = [onHeartbeat(() => this.checkFollowers())];
   }
 
   get hasViewers(): boolean {

@@ -122,7 +122,7 @@ test("a greeting sent between two owners reaches the second without waiting for 
   const heard = [];
   const source = new OwnerRelay(
     ownerBus,
-    { clock: stoppedClock, pacer: new Pacer(stoppedClock) },
+    { pacer: new Pacer(stoppedClock), onHeartbeat: () => () => {} },
     { id: "ABCDEF", epoch: 2 },
     audience,
   );
