@@ -27,7 +27,7 @@ import { Guesses } from "./gateway/guesses.ts";
 import { Passwords } from "./gateway/passwords.ts";
 import { ProxyFaults } from "./gateway/proxy-faults.ts";
 import { readNodeName } from "./gateway/redirects.ts";
-import { type Relay, SessionRouter } from "./gateway/router.ts";
+import { SessionRouter } from "./gateway/router.ts";
 import type { TunnelPort } from "./gateway/sharing.ts";
 import type { Transport } from "./gateway/transport.ts";
 import { Doze } from "./gateway/tuned/doze.ts";
@@ -116,7 +116,7 @@ interface NodeServices {
   writer: Writer;
   router: SessionRouter;
   ownership: SoleOwner | Leases;
-  relay: Relay | null;
+  relay: RedisRelay | null;
 }
 
 export function startServer(options: ServerOptions = {}): Promise<RunningServer> {

@@ -18,7 +18,7 @@ export function upChannel(id: string): string {
 
 export interface PackedFrame {
   base64: string;
-  /** Present only while some relayed viewer wants JSON. */
+  /** It is many times larger, so it is present only while some relayed viewer wants JSON. */
   json?: string;
   mayWait: boolean;
   /** The sides that know more than the spectators, and have a player on another node. */
@@ -32,7 +32,10 @@ interface PackedSide {
   json?: string;
 }
 
-/** A call of the `Outlet`, or an answer. Frames, session infos and chats are indexes into the packet's lists, so many viewers share one. */
+/**
+ * A call of the `Outlet`, or an answer. Frames, session infos and chats are indexes into the packet's lists. After a gap
+ * a whole crowd is admitted at once, and with a snapshot for each the packet could pass what Redis holds for a listener.
+ */
 export type Call =
   | { call: "admit"; viewer: ViewerId; welcome: Welcome; info: number; frame: number; chat: number }
   | { call: "refuse"; viewer: ViewerId; error: ErrorMessage }

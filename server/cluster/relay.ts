@@ -15,6 +15,8 @@ const DRAIN_WAIT_MS = 500;
 
 export interface RedisRelay extends Relay {
   rollCall: RollCall;
+  /** Has this node answer the others of its cluster, and returns its way to ask them. */
+  questions(cluster: string, answer: (question: string) => unknown): (question: string) => Promise<unknown[]>;
 }
 
 export async function connectRelay(url: string, context: Context, store: Store): Promise<RedisRelay> {

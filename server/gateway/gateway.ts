@@ -138,6 +138,7 @@ export class Gateway {
     if (owner) {
       return turnAway(socket, MISDIRECTED, "misdirected", "Another node has it.", `${NODE_HEADER}: ${owner}`);
     }
+    // Here `owner` is "" for a session that is known to exist, and null for a socket that is to stay or was not asked about.
     const meantFor = askedFor === ANY_NODE && owner === null ? null : askedFor;
     const checked = refusal ?? (id && owner !== null ? id : await this.lookUp(address, id));
     const verdict = protocol === RETIRED_PROTOCOL && typeof checked === "string" ? UPGRADE : checked;

@@ -21,13 +21,14 @@ export interface FollowerEnd extends Inlet {
   close(): void;
 }
 
-/** Carries sessions between nodes. A node that is alone has none. */
+/**
+ * Carries a session to those of its sockets that are on other nodes: behind a proxy that cannot redirect, in a crowd, or
+ * just after it has moved. A node that is alone has none.
+ */
 export interface Relay {
   readonly signposts: Signposts;
   owner(lease: Lease, local: Outlet): OwnerEnd;
   follower(id: string, audience: Audience): FollowerEnd;
-  /** Has this node answer the others of its cluster, and returns its way to ask them. */
-  questions(cluster: string, answer: (question: string) => unknown): (question: string) => Promise<unknown[]>;
   close(): Promise<void>;
 }
 
