@@ -16,7 +16,7 @@ import type { FaultRow } from "./schema.ts";
 import type { Store } from "./store.ts";
 
 /** The stored session cannot be made sense of. Trying again would not help, as it would after a failed query. */
-export class UnreadableSession extends Error {
+class UnreadableSession extends Error {
   override name = "UnreadableSession";
 }
 
@@ -37,7 +37,7 @@ export async function recover(store: Store, lease: Lease, { log, clock }: Contex
 }
 
 /** A session as it was at its last stored tick: its checkpoint, played on through the commands since. */
-export async function lastStored(store: Store, id: string): Promise<Checkpoint> {
+async function lastStored(store: Store, id: string): Promise<Checkpoint> {
   const checkpoint = await store.checkpointOf(id);
   const { state, version } = reading(() => readCheckpoint(id, checkpoint));
   const { world, matchId, phase } = state;

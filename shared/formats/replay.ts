@@ -14,7 +14,7 @@ import { upgradeSnapshot, upgradeView } from "./stored/upgrades.ts";
 // the match and its bots' notes, and then the binary frames of the whole view, each behind its length.
 
 /** A file of format 1 has only frames of `tilefray.v1`. One of format 2 may also have those of `tilefray.v2`. */
-export const REPLAY_VERSION = 2;
+const REPLAY_VERSION = 2;
 export const MAX_REPLAY_BYTES = 64 * 1024 * 1024;
 
 const MAGIC = "tilefray-replay";

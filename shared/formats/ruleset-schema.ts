@@ -169,7 +169,7 @@ const EFFECT = EFFECT_KEYS.superRefine((effect, context) => {
   if (message) context.addIssue({ code: "custom", message });
 });
 
-export const SKILL = z.object({
+const SKILL = z.object({
   title,
   summary: story,
   shape: z.object({ away: z.enum(SHAPES), atHome: z.enum(SHAPES) }),

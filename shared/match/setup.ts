@@ -87,7 +87,7 @@ export function checkSetup(setup: Setup, rules: Ruleset): void {
   }
 }
 
-export function checkChoice(what: string, given: unknown, choices: readonly string[]): void {
+function checkChoice(what: string, given: unknown, choices: readonly string[]): void {
   if (choices.some((choice) => choice === given)) return;
   throw new RangeError(`Unknown ${what} ${quoted(String(given))}. It must be ${listed(choices, "or")}.`);
 }

@@ -25,7 +25,7 @@ const SPAWN_CLEARANCE = 7;
 const RALLY_STEPS = 4;
 
 /** 15 × 11 for 4 heroes and 23 × 17 for 12; each further hero adds as much ground again. */
-export function mapSize(heroes: number): { rows: number; cols: number } {
+function mapSize(heroes: number): { rows: number; cols: number } {
   const area = 52 + 28.25 * Math.max(4, heroes);
   const cols = Math.round(Math.sqrt(area * 1.36));
   return { rows: Math.round(area / cols), cols };

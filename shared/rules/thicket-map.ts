@@ -13,7 +13,7 @@ export function withoutThickets(rows: Tiles): Tiles {
 }
 
 /** The thickets in the rows of a map file, in the order of their ids. */
-export function thicketsIn(rows: Tiles): Thicket[] {
+function thicketsIn(rows: Tiles): Thicket[] {
   const thickets: Thicket[] = [];
   rows.forEach((line, row) => {
     for (let col = line.indexOf(THICKET); col >= 0; col = line.indexOf(THICKET, col + 1)) {

@@ -33,6 +33,6 @@ export function pathsOf({ name, livery }: Look): readonly FilledPath[] {
   return [POLE, ...figureNamed(name).map((path) => (path.dyed ? { ...path, fill } : path)), flag];
 }
 
-export function isBuiltIn(heroClass: string): boolean {
+function isBuiltIn(heroClass: string): boolean {
   return HERO_CLASSES.some((name) => name === heroClass);
 }

@@ -56,7 +56,7 @@ export function traitsOf(effects: readonly Effect[]): [Trait, ...Trait[]] {
 }
 
 /** Relics are left out, so that a skill is known by the same trait all match. */
-export function mainTrait(rules: Ruleset, name: SkillName): Trait {
+function mainTrait(rules: Ruleset, name: SkillName): Trait {
   return traitsOf(skillNamed(rules, name)?.effects ?? [])[0];
 }
 

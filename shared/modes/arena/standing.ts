@@ -9,7 +9,7 @@ interface Sides {
 }
 
 /** The points of each side, by its team. */
-export function pointsBySide({ teams, units }: Sides): Map<number, number> {
+function pointsBySide({ teams, units }: Sides): Map<number, number> {
   const points = new Map(teams.map((team) => [team.id, team.points]));
   for (const unit of units) if (unit.class) points.set(unit.team, (points.get(unit.team) ?? 0) + unit.points);
   return points;

@@ -11,7 +11,7 @@ import { chunkOf, writeOf } from "./writes.ts";
 
 export const DAY_MS = 86_400_000;
 
-export async function withStore(place, work) {
+async function withStore(place, work) {
   const store = await openStore(place.data, place.databaseUrl);
   return work(store).finally(() => store.close());
 }

@@ -6,7 +6,7 @@ import { hasEscaped } from "../../../shared/modes/dungeon/doors.ts";
 const MAX_TICKS = 30 * 60 * 10;
 
 /** Every choice of three classes comes up in turn, with each class leading as often. */
-export function trioOf(seed) {
+function trioOf(seed) {
   return [0, 1, 2].map((place) => HERO_CLASSES[(seed + place) % HERO_CLASSES.length]);
 }
 
