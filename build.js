@@ -1,7 +1,7 @@
 // Builds beside dist/, and takes its place only when all is built. A failed upgrade then leaves a working server.
 
 import { spawnSync } from "node:child_process";
-import { existsSync, renameSync, rmSync } from "node:fs";
+import { chmodSync, existsSync, renameSync, rmSync } from "node:fs";
 import { resolve } from "node:path";
 
 const DRAFT = "dist.new";
@@ -32,6 +32,8 @@ function replaceDist() {
 
 remove(DRAFT);
 if (STEPS.every((step) => spawnSync(step, { shell: true, stdio: "inherit" }).status === 0)) {
+  // npx makes the command executable only when it first links to it, and each build makes a new file.
+  chmodSync(`${DRAFT}/server/cli/main.js`, 0o755);
   replaceDist();
 } else {
   remove(DRAFT);

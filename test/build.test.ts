@@ -1,16 +1,19 @@
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "./support/cli.ts";
 
 /** Builds over an earlier build, with stand-ins for the two compilers that write a file and then end as told. */
-function rebuild(statuses) {
-  const [cwd, programs] = [scratchFolder(), scratchFolder()];
+function rebuild(statuses, { cwd = scratchFolder() } = {}) {
+  const programs = scratchFolder();
   mkdirSync(join(cwd, "dist"));
   writeFileSync(join(cwd, "dist/earlier"), "");
   for (const [name, status] of Object.entries(statuses)) {
-    const script = `#!/bin/sh\nfor out; do :; done; out=\${out#../../}; mkdir -p $out; : > $out/${name}; exit ${status}`;
+    const script = `#!/bin/sh
+      for out; do :; done; out=\${out#../../}; mkdir -p $out
+      case $out in */cli) : > $out/main.js;; *) : > $out/${name};; esac
+      exit ${status}`;
     writeFileSync(join(programs, name), script, { mode: 0o755 });
   }
   const env = { PATH: programs + delimiter + process.env.PATH };
@@ -26,7 +29,13 @@ test.each([
 });
 
 test("a build that succeeds leaves nothing of the earlier one", () => {
-  const command = ["dist/server", "dist/server/cli", "dist/server/cli/vite"];
+  const command = ["dist/server", "dist/server/cli", "dist/server/cli/main.js"];
   const files = ["dist", "dist/browser", "dist/browser/vite", ...command, "dist/tsc"];
   expect(rebuild({ tsc: 0, vite: 0 })).toEqual({ status: 0, files });
+});
+
+test("a new build's command is executable, so that npx still runs it after an upgrade", () => {
+  const cwd = scratchFolder();
+  rebuild({ tsc: 0, vite: 0 }, { cwd });
+  expect(statSync(join(cwd, "dist/server/cli/main.js")).mode & 0o777).toBe(0o755);
 });
