@@ -30,6 +30,10 @@ function replaceDist() {
   remove(FORMER);
 }
 
+// The first `npx tilefray` in a clone installs a link to it. That would build it all again, without a word.
+const { npm_command, npm_lifecycle_event } = process.env;
+if (npm_command === "exec" && npm_lifecycle_event === "prepare" && existsSync("dist")) process.exit(0);
+
 remove(DRAFT);
 if (STEPS.every((step) => spawnSync(step, { shell: true, stdio: "inherit" }).status === 0)) {
   // npx makes the command executable only when it first links to it, and each build makes a new file.

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { scratchFolder } from "./support/cli.ts";
 
 /** Builds over an earlier build, with stand-ins for the two compilers that write a file and then end as told. */
-function rebuild(statuses, { cwd = scratchFolder() } = {}) {
+function rebuild(statuses, { cwd = scratchFolder(), variables = {} } = {}) {
   const programs = scratchFolder();
   mkdirSync(join(cwd, "dist"));
   writeFileSync(join(cwd, "dist/earlier"), "");
@@ -16,7 +16,7 @@ function rebuild(statuses, { cwd = scratchFolder() } = {}) {
       exit ${status}`;
     writeFileSync(join(programs, name), script, { mode: 0o755 });
   }
-  const env = { PATH: programs + delimiter + process.env.PATH };
+  const env = { ...variables, PATH: programs + delimiter + process.env.PATH };
   const { status } = spawnSync(process.execPath, [resolve("build.js")], { cwd, env });
   return { status, files: readdirSync(cwd, { recursive: true }).sort() };
 }
@@ -38,4 +38,13 @@ test("a new build's command is executable, so that npx still runs it after an up
   const cwd = scratchFolder();
   rebuild({ tsc: 0, vite: 0 }, { cwd });
   expect(statSync(join(cwd, "dist/server/cli/main.js")).mode & 0o777).toBe(0o755);
+});
+
+test.each([
+  ["exec", true],
+  ["install", false],
+])("when npm %s prepares a clone that is built, the build is kept: %s", (npm_command, isKept) => {
+  const variables = { npm_command, npm_lifecycle_event: "prepare" };
+  const { status, files } = rebuild({ tsc: 0, vite: 0 }, { variables });
+  expect([status, files.includes("dist/earlier")]).toEqual([0, isKept]);
 });

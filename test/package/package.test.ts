@@ -1,5 +1,5 @@
 import { execFile } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -138,10 +138,14 @@ describe.each([
   });
 });
 
-test("in a clone, npm install and npm start serve the page", { timeout: INSTALL_MS }, async () => {
+test("in a clone, npm install builds once, for npx and for npm start", { timeout: INSTALL_MS }, async () => {
   const clone = join(scratch, "clone");
   await run(scratch, "git", "clone", "--quiet", source, clone);
   await run(clone, "npm", "install", "--no-audit");
+  const builtAt = () => statSync(join(clone, "dist/browser/index.html")).mtimeMs;
+  const first = builtAt();
+  expect(await run(clone, "npx", "--cache", join(scratch, "npx"), "tilefray", "--help")).toContain("Usage: tilefray");
+  expect(builtAt()).toBe(first);
   const npm = launch("npm", ["start", "--", "--port", "0"], { cwd: clone, env, detached: true });
   // The whole group, since the server is npm's grandchild.
   onTestFinished(() => void (npm.hasExited || process.kill(-npm.pid, "SIGKILL")));
