@@ -82,26 +82,8 @@ export function isInShot(camera: Camera, point: Point, slackTiles: number): bool
   return x > -slack && y > -slack && x < camera.width + slack && y < camera.height + slack;
 }
 
-/** The elements by which the style sheets tell the stage where things go, and what the HUD leaves free. */
-export interface Placeholders {
-  /** The camera keeps its hero in here. */
-  clearing: HTMLElement;
-  /** Each of these has a canvas in it. */
-  minimap: HTMLElement;
-  ground: HTMLElement;
-}
-
 /** A part of the canvas, in the page's pixels. */
 export type Area = Point & Size;
-
-export function areaOf(placeholder: HTMLElement, canvas: HTMLElement): Area {
-  return {
-    x: placeholder.offsetLeft - canvas.offsetLeft,
-    y: placeholder.offsetTop - canvas.offsetTop,
-    width: placeholder.offsetWidth,
-    height: placeholder.offsetHeight,
-  };
-}
 
 /** The action may stray this far before the camera moves, so that it does not twitch at every step. */
 const SLACK = { gliding: TILE, calm: 3 * TILE };

@@ -5,16 +5,13 @@ import { findById, tilesOf } from "../../../shared/rules/world.ts";
 import type { Preview } from "../input/caster.ts";
 import type { Scene } from "../state/feed.ts";
 import { type SeenBy, seenEvents, withoutUnseen } from "../state/sight.ts";
-import { type Brush, brushOf, centreOf, clamp, type Point, type Size, TILE, wipe } from "./brush.ts";
+import { type Brush, brushOf, centreOf, clamp, type Point, TILE, wipe } from "./brush.ts";
 import {
-  type Area,
   aimCamera,
-  areaOf,
   type Camera,
   CameraMotion,
   type Framing,
   isInShot,
-  type Placeholders,
   screenOf,
   tileUnder,
   toScreen,
@@ -35,6 +32,7 @@ import { Stamps } from "./stamps.ts";
 import { Traces } from "./traces.ts";
 import { type Places, UnitSprites } from "./unit-sprites.ts";
 import { heroAt, POSE_SLACK_TILES, type Pose } from "./units.ts";
+import { currentDensity, type Placeholders, type Viewport, viewportOf, watchViewport } from "./viewport.ts";
 
 /** Whose match the stage shows, and where its camera goes. */
 export interface Shot {
@@ -58,8 +56,6 @@ export interface Predicted {
   places?: Places;
 }
 
-/** Canvas pixels per CSS pixel. More would cost a phone its frame rate, for no visible gain. */
-const MAX_DENSITY = 2;
 /** Effects are drawn for units up to this far off screen, since an arrow can come from there. */
 const EFFECT_SLACK_TILES = 5;
 /** Units walk up to this far off screen. Further off they are not worked out, until the camera comes nearer. */
@@ -92,7 +88,6 @@ export class Stage {
     (id) => this.locate(id),
     (place) => place.room === this.room && this.isNearShot(centreOf(place)),
   );
-  private readonly resizing = new ResizeObserver(() => this.resize());
   private readonly closing = new AbortController();
   private readonly reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
   /** It is empty, and nothing is drawn, until the match's own layers are given. */
@@ -113,7 +108,7 @@ export class Stage {
   /** When the view arrived. */
   private shownAt = 0;
   private joltedAt = Number.NEGATIVE_INFINITY;
-  private layout: { size: Size; density: number; clearing: Area; minimap: Area } | null = null;
+  private viewport: Viewport | null = null;
   private poses: readonly Pose[] = [];
   private camera: Camera | null = null;
   private cameraMotion: CameraMotion | null = null;
@@ -132,13 +127,11 @@ export class Stage {
     this.view = view;
     this.seen = withoutUnseen(view, shot.seenBy);
     this.shot = shot;
-    this.resizing.observe(canvas);
-    this.resizing.observe(placeholders.clearing);
     const { signal } = this.closing;
     document.addEventListener("visibilitychange", () => this.wake(), { signal });
     document.fonts.addEventListener("loadingdone", () => this.repaintText(), { signal });
     this.translating.observe(document.documentElement, { attributeFilter: ["lang"] });
-    this.watchDensity();
+    watchViewport(canvas, placeholders, signal, () => this.resize());
     this.placeUnits();
   }
 
@@ -165,7 +158,7 @@ export class Stage {
   show(scene: Scene, predicted: Predicted): void {
     const { view, events, before } = scene;
     // A density that is only emulated, as by the browser's developer tools, changes without any event.
-    if (this.layout && this.layout.density !== this.density) this.resize();
+    if (this.viewport && this.viewport.density !== currentDensity()) this.resize();
     this.see(view);
     this.shownAt = performance.now();
     if (!before) {
@@ -231,7 +224,6 @@ export class Stage {
   }
 
   close(): void {
-    this.resizing.disconnect();
     this.translating.disconnect();
     this.closing.abort();
     if (this.frame !== null) cancelAnimationFrame(this.frame);
@@ -244,20 +236,6 @@ export class Stage {
   private see(view: View): void {
     this.view = view;
     this.seen = withoutUnseen(view, this.shot.seenBy);
-  }
-
-  private get density(): number {
-    return Math.min(MAX_DENSITY, devicePixelRatio);
-  }
-
-  /** Moving the window to another screen changes its density, and need not resize anything. */
-  private watchDensity(): void {
-    const follow = (): void => {
-      this.watchDensity();
-      this.resize();
-    };
-    const present = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-    present.addEventListener("change", follow, { once: true, signal: this.closing.signal });
   }
 
   private locate(id: number): Point | undefined {
@@ -293,14 +271,8 @@ export class Stage {
   }
 
   private resize(): void {
-    const { canvas, placeholders, density } = this;
-    const size = { width: canvas.clientWidth, height: canvas.clientHeight };
-    this.layout = {
-      size,
-      density,
-      clearing: areaOf(placeholders.clearing, canvas),
-      minimap: areaOf(placeholders.minimap, canvas),
-    };
+    this.viewport = viewportOf(this.canvas, this.placeholders);
+    const { size, density } = this.viewport;
     wipe(this.brush, Math.round(size.width * density), Math.round(size.height * density));
     this.minimap.hide();
     // Resizing has wiped the canvas, and waiting for the next frame would show that.
@@ -342,8 +314,8 @@ export class Stage {
   private draw(now: number, elapsedMs: number): StageFrame | null {
     const { brush, sprites, stamps, effects, labels, stack, focus, seen: view, shot } = this;
     const room = findById(view.rooms, this.room);
-    if (!room || stack.length === 0 || !this.layout?.clearing.width || !this.layout.clearing.height) return null;
-    const { size, density, clearing, minimap } = this.layout;
+    if (!room || stack.length === 0 || !this.viewport?.clearing.width || !this.viewport.clearing.height) return null;
+    const { size, density, clearing, minimap } = this.viewport;
     const home = focus?.class && shot.framing !== "whole" ? classOf(view.match.rules, focus.class).home : null;
     const backdrop = stack.find((layer) => layer.backdrop)?.backdrop?.(room, view, focus, home);
     const lit = backdrop ? backdrop.lit : home;
