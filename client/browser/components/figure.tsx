@@ -4,10 +4,6 @@ import type { Look } from "../art/looks.ts";
 import { pathsOf } from "../art/looks.ts";
 import { INK } from "../art/palette.ts";
 import { type FilledPath, OUTLINE_WIDTH } from "../art/paths.ts";
-import { cached } from "../lib/cached.ts";
-
-/** Only a cache, of as many images as there are looks. Every kill in the news needs two. */
-const IMAGES = new Map<string, string>();
 
 function imageOf(layers: readonly FilledPath[]): string {
   const paths = layers.map(({ fill, path, outlined }) => {
@@ -20,6 +16,5 @@ function imageOf(layers: readonly FilledPath[]): string {
 
 export function Figure({ name, livery, label = "" }: Look & { label?: string }): ComponentChildren {
   // One image is far cheaper than a dozen elements, in lists that change at every tick.
-  const image = cached(IMAGES, `${name} ${livery}`, () => imageOf(pathsOf({ name, livery })));
-  return <img class="figure" src={image} alt={label} draggable={false} />;
+  return <img class="figure" src={imageOf(pathsOf({ name, livery }))} alt={label} draggable={false} />;
 }

@@ -1,7 +1,7 @@
 import type { Tile } from "../../../shared/rules/grid.ts";
 import type { View } from "../../../shared/rules/view.ts";
 import { areSame } from "../lib/cached.ts";
-import { type Brush, brushOf, centreOf, ORIGIN, type Point, TILE, wipe } from "./brush.ts";
+import { type Brush, brushOf, centreOf, ORIGIN, TILE, wipe } from "./brush.ts";
 import { type Camera, screenOf } from "./camera.ts";
 import type { Ground } from "./ground.ts";
 import type { Layer, Painters, StageFrame } from "./layers.ts";
@@ -25,7 +25,6 @@ export class GroundCanvas {
   private corner = ORIGIN;
   /** The last frame that it was brought up to, and all that decided the picture then. */
   private drawn: { view?: View; inputs: unknown[]; facts: unknown[] } = { inputs: [], facts: [] };
-  private slide = "";
 
   constructor(canvas: HTMLCanvasElement) {
     this.style = canvas.style;
@@ -38,27 +37,26 @@ export class GroundCanvas {
     const { view, focus, you, camera: shot } = frame;
     const margin = Math.round(MARGIN_PX * density);
     const wanted = { x: Math.round(shot.left * density) + margin, y: Math.round(shot.top * density) + margin };
-    const hasStrayed = Math.max(Math.abs(wanted.x - this.corner.x), Math.abs(wanted.y - this.corner.y)) > margin;
     const setting = [ground, stack, shot.tilePx, shot.width, shot.height, density, you?.unit.team];
-    const inputs = [view, focus, ...setting];
-    if (hasStrayed || !areSame(inputs, drawn.inputs)) {
-      const facts = [...setting, ...stack.flatMap((layer) => layer.ground?.dependsOn?.(frame) ?? [])];
-      const before = !hasStrayed && areSame(facts, drawn.facts) && drawn.view;
-      if (!before) {
-        this.corner = wanted;
-        wipe(brush, Math.round(shot.width * density) + 2 * margin, Math.round(shot.height * density) + 2 * margin);
-        this.style.width = `${brush.canvas.width / density}px`;
-      }
+    const inputs = [view, focus, wanted.x, wanted.y, ...setting];
+    if (areSame(inputs, drawn.inputs)) return;
+    const facts = [...setting, ...stack.flatMap((layer) => layer.ground?.dependsOn?.(frame) ?? [])];
+    const hasStrayed = Math.max(Math.abs(wanted.x - this.corner.x), Math.abs(wanted.y - this.corner.y)) > margin;
+    const before = !hasStrayed && areSame(facts, drawn.facts) && drawn.view;
+    this.drawn = { view, inputs, facts };
+    if (!before) {
+      this.corner = wanted;
+      wipe(brush, Math.round(shot.width * density) + 2 * margin, Math.round(shot.height * density) + 2 * margin);
+      this.style.width = `${brush.canvas.width / density}px`;
+    }
+    if (before !== view) {
       const own = { ...frame, camera: this.cameraOf(shot, density) };
       const changes = before && stack.flatMap((layer) => layer.ground?.changesSince?.(before, own) ?? []);
       if (!changes || changes.length > 0)
         this.paint(ground, stack, { ...painters, brush, stamps }, own, density, changes);
-      this.drawn = { view, inputs, facts };
     }
-    this.slideBy({
-      x: (wanted.x - this.corner.x - margin) / density,
-      y: (wanted.y - this.corner.y - margin) / density,
-    });
+    const [x, y] = [wanted.x - this.corner.x - margin, wanted.y - this.corner.y - margin];
+    this.style.transform = `translate(${x / density}px,${y / density}px)`;
   }
 
   private cameraOf(shot: Camera, density: number): Camera {
@@ -100,10 +98,5 @@ export class GroundCanvas {
     brush.globalCompositeOperation = "destination-out";
     brush.fill();
     brush.globalCompositeOperation = "source-over";
-  }
-
-  private slideBy({ x, y }: Point): void {
-    const slide = `translate(${x}px,${y}px)`;
-    if (slide !== this.slide) this.style.transform = this.slide = slide;
   }
 }

@@ -60,7 +60,6 @@ export function liftOf({ flight }: Motion): number {
 
 /** Moves a unit on, and says whether it has further to go. */
 export function glide(motion: Motion, elapsedMs: number, stepMs: number): boolean {
-  if (!motion.flight && motion.waypoints.length === 0 && motion.offset === motion.spot) return false;
   if (motion.flight) fly(motion, motion.flight, elapsedMs / stepMs / FLIGHT_STEPS);
   else walk(motion, elapsedMs, stepMs * motion.pace);
   motion.offset = toward(motion.offset, motion.spot, SPOT_UNITS_PER_MS * elapsedMs);

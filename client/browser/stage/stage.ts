@@ -145,14 +145,9 @@ export class Stage {
   }
 
   direct(shot: Shot): void {
-    const was = this.shot;
     this.shot = shot;
-    // The action moves at almost every tick, and moves only the camera.
-    if (shot.you === was.you && shot.seenBy === was.seenBy && shot.focus === was.focus) this.wake();
-    else {
-      this.see(this.view);
-      this.placeUnits();
-    }
+    this.see(this.view);
+    this.placeUnits();
   }
 
   show(scene: Scene, predicted: Predicted): void {

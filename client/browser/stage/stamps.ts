@@ -1,4 +1,3 @@
-import { cached } from "../lib/cached.ts";
 import { type Brush, brushOf, type Point, wipe } from "./brush.ts";
 import { type Rect, square } from "./rect.ts";
 
@@ -27,7 +26,6 @@ export class Stamps {
   /** What is stamped on. */
   brush: Brush;
   private readonly stamps = new Map<string, Stamp>();
-  private readonly widths = new Map<string, number>();
   /** Every stamp is painted here and then taken off, which costs half of what a canvas for each does. */
   private sheet = newSheet();
   private pixels = 0;
@@ -93,10 +91,8 @@ export class Stamps {
   }
 
   widthOf(text: string, font: string): number {
-    return cached(this.widths, font + text, () => {
-      this.sheet.font = font;
-      return this.sheet.measureText(text).width;
-    });
+    this.sheet.font = font;
+    return this.sheet.measureText(text).width;
   }
 
   private paintStamp(key: string, point: Point, extent: Rect, paint: (brush: Brush) => void): Stamp {
@@ -112,7 +108,6 @@ export class Stamps {
   }
 
   private keepOnly(frame: number | null): void {
-    this.widths.clear();
     for (const [key, stamp] of this.stamps) {
       if (stamp.frame === frame) continue;
       this.stamps.delete(key);

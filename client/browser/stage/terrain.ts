@@ -1,8 +1,7 @@
 import { type Terrain, WALL } from "../../../shared/content/terrain.ts";
-import { DIRECTIONS, neighbour, placeKey, type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
+import { DIRECTIONS, neighbour, type Tile, type Tiles, terrainAt } from "../../../shared/rules/grid.ts";
 import { THICKET } from "../../../shared/rules/thicket-map.ts";
 import { ROCK_COLOURS, TERRAIN_COLOURS, THICKET_COLOURS } from "../art/palette.ts";
-import { cached } from "../lib/cached.ts";
 import { at, type Brush, box, centreOf, fill, inked, oval, scatter, stroke, TILE } from "./brush.ts";
 import { square } from "./rect.ts";
 import { region } from "./regions.ts";
@@ -33,11 +32,7 @@ export function paintTerrain(
   const letterAt = ({ row, col }: Tile): string | undefined => tiles[row]?.[col];
   const isRock = (tile: Tile): boolean => letterAt(tile) === WALL;
   const isThicket = (tile: Tile): boolean => letterAt(tile) === THICKET;
-  const floors = new Map<number, Terrain | null>();
-  const floorAt = (tile: Tile): Terrain | null =>
-    cached(floors, placeKey(0, tile.row, tile.col), () =>
-      isRock(tile) ? groundUnderRock(tiles, tile) : groundAt(tiles, tile),
-    );
+  const floorAt = (tile: Tile): Terrain | null => (isRock(tile) ? groundUnderRock(tiles, tile) : groundAt(tiles, tile));
   const decorate = (tile: Tile, name: string, paint: (sheet: Brush, pattern: Tile) => void): void => {
     // A pattern is on the same colour of the chequerboard as its tile.
     const pattern = { row: PATTERN_ROW, col: 2 * Math.floor(PATTERNS * scatter(tile)) + ((tile.row + tile.col) % 2) };

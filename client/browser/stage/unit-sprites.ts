@@ -1,3 +1,4 @@
+import { standingsOf } from "../../../shared/modes/standings.ts";
 import { type Forecast, forecastDuel } from "../../../shared/rules/forecast.ts";
 import { distance, type Place, samePlace } from "../../../shared/rules/grid.ts";
 import { hazardAt } from "../../../shared/rules/ground.ts";
@@ -9,7 +10,6 @@ import { lookOf } from "../art/looks.ts";
 import { landedCasts, lookOfCast } from "../art/skill-looks.ts";
 import { teamStyle } from "../art/teams.ts";
 import type { Scene } from "../state/feed.ts";
-import { standingsIn } from "../state/standings.ts";
 import { centreOf, TILE } from "./brush.ts";
 import { arcOf } from "./impacts.ts";
 import { fanOut, fling, glide, liftOf, type Motion, newMotion, pointOf, sendTo, takeSpot } from "./motion.ts";
@@ -164,7 +164,7 @@ export class UnitSprites {
 
 /** The heroes who rank first. Nobody leads before anybody has scored, or while all are level. */
 export function leadersOf(view: View): number[] {
-  const standings = standingsIn(view);
+  const standings = standingsOf(view);
   const first = standings.filter(({ rank }) => rank === 1);
   const leads = first.length < standings.length && first.some(({ points, wins }) => points > 0 || wins);
   return leads ? first.map(({ id }) => id) : [];

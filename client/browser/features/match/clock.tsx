@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { winsOf } from "../../../../shared/modes/arena/wins.ts";
-import { rankedTeams } from "../../../../shared/modes/standings.ts";
+import { rankedTeams, standingsOf } from "../../../../shared/modes/standings.ts";
 import type { View } from "../../../../shared/rules/view.ts";
 import { findById } from "../../../../shared/rules/world.ts";
 import { Icon } from "../../components/icon.tsx";
@@ -10,7 +10,6 @@ import { clockTime } from "../../lib/words.ts";
 import { WinPips, winWordsOf } from "../../modes/arena/wins.tsx";
 import { PRESENTATIONS, scoreOf } from "../../modes/presentation.ts";
 import { useLooks } from "../../modes/use-looks.ts";
-import { standingsIn } from "../../state/standings.ts";
 
 const LAST_SECONDS = 10;
 
@@ -44,7 +43,7 @@ export function Clock({ view, tickRate, you }: Props & { tickRate: number }): Co
 /** For a screen whose scoreboard is folded away. */
 function OwnScore({ view, you }: Props): ComponentChildren {
   const { match, teams } = view;
-  const mine = you !== null && !PRESENTATIONS[match.mode].cooperative && standingsIn(view).find(({ id }) => id === you);
+  const mine = you !== null && !PRESENTATIONS[match.mode].cooperative && standingsOf(view).find(({ id }) => id === you);
   return (
     mine && (
       <span class="chip narrow-only">
@@ -58,7 +57,7 @@ function OwnScore({ view, you }: Props): ComponentChildren {
 /** Your team against the best other one. Without teams it shows your own wins or, to a spectator, the leader's. */
 function Wins({ view, you }: Props): ComponentChildren {
   const { match, teams } = view;
-  const standings = standingsIn(view);
+  const standings = standingsOf(view);
   const mine = standings.find(({ id }) => id === you);
   if (teams.length > 0) {
     const ranked = rankedTeams(teams, standings).map(({ id }) => id);

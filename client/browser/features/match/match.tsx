@@ -8,7 +8,7 @@ import { IconButton } from "../../components/icon.tsx";
 import { memo } from "../../components/memo.ts";
 import { Belongings, Offer } from "../../components/relic-cards.tsx";
 import type { Pilot } from "../../input/pilot.ts";
-import { language, t } from "../../lib/i18n.ts";
+import { t } from "../../lib/i18n.ts";
 import { cardsOf } from "../../modes/cards.ts";
 import { presentationOf } from "../../modes/presentation.ts";
 import type { Layer } from "../../stage/layers.ts";
@@ -94,7 +94,7 @@ export function Match({
   const [helping, setHelping] = useState(false);
   const [sideOpen, setSideOpen] = useState(false);
   const isTouched = useIsTouched();
-  const { title, explored } = useMemo(() => presentationOf(view.match), [view.match, language()]);
+  const { title, explored } = presentationOf(view.match);
   const tickMs = 1000 / tickRate / speed;
   const { me, mayFollow, chosen, directed, framing } = viewpointOf(
     view,
@@ -121,26 +121,12 @@ export function Match({
   const belongings = focus && focus.relics.length + view.match.keys.length > 0 && (
     <Belongings relics={focus.relics} match={view.match} />
   );
-  const secondsLeft = me?.offerUntil && !view.match.over ? Math.ceil((me.offerUntil - view.tick) / tickRate) : null;
   // An offer with a time limit has one place on a wide screen, and another on a narrow one. Neither is over the map.
-  const [wideOffer, narrowOffer] = useMemo(
-    () =>
-      ["wide-only", "narrow-only"].map(
-        (screen) =>
-          me &&
-          secondsLeft !== null && (
-            <Offer
-              key={screen}
-              class={screen}
-              hero={me}
-              rules={view.match.rules}
-              pilot={pilot}
-              secondsLeft={secondsLeft}
-            />
-          ),
-      ),
-    [me?.offer, me?.name, view.match, pilot, secondsLeft],
-  );
+  const offerFor = (screen: "wide-only" | "narrow-only"): ComponentChildren => {
+    if (!me?.offerUntil || view.match.over) return null;
+    const secondsLeft = Math.ceil((me.offerUntil - view.tick) / tickRate);
+    return <Offer class={screen} hero={me} rules={view.match.rules} pilot={pilot} secondsLeft={secondsLeft} />;
+  };
 
   // A click on bare ground lets a hero go, but does not undo another choice.
   const pick = (picked: number | null): void =>
@@ -176,7 +162,7 @@ export function Match({
             <Tools sideOpen={sideOpen} onSide={setSideOpen} onHelp={setHelping} />
           </div>
         </div>
-        {narrowOffer}
+        {offerFor("narrow-only")}
         {AboveMap && focus && (
           <AboveMap feed={feed} session={session} hero={focus} pilot={focus === me ? pilot : null} />
         )}
@@ -214,7 +200,7 @@ export function Match({
           {cameraSwitch}
         </Scoreboard>
         {me && !explored && !me.offerUntil && <DuelSigns />}
-        {wideOffer}
+        {offerFor("wide-only")}
         {BesideMap && <BesideMap view={view} hero={focus} />}
         <NewsFeed news={paced.news} />
         {slots.side}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { winsOf } from "../../../../shared/modes/arena/wins.ts";
-import { rankedTeams, type Standing } from "../../../../shared/modes/standings.ts";
+import { rankedTeams, type Standing, standingsOf } from "../../../../shared/modes/standings.ts";
 import type { SessionInfo } from "../../../../shared/protocol/messages.ts";
 import { classOf, type Ruleset } from "../../../../shared/rules/ruleset.ts";
 import type { View } from "../../../../shared/rules/view.ts";
@@ -19,7 +19,6 @@ import { WinPips, winWordsOf } from "../../modes/arena/wins.tsx";
 import type { ObjectiveLooks, WinWords } from "../../modes/looks.ts";
 import { PRESENTATIONS, scoreOf } from "../../modes/presentation.ts";
 import { useLooks } from "../../modes/use-looks.ts";
-import { standingsIn } from "../../state/standings.ts";
 
 interface Props {
   view: View;
@@ -46,7 +45,7 @@ export const Scoreboard = memo(
     const { cooperative } = PRESENTATIONS[mode];
     const cup = session?.cup;
     const contest = cup ? t("Cup: {match} of {matches}", { match: cup.match, matches: cup.matches }) : t("Scores");
-    const standings = standingsIn(view);
+    const standings = standingsOf(view);
     const listed = standings.filter(({ id }, index) => index < most || id === marked);
     const unlisted = standings.length - listed.length;
     return (
