@@ -31,7 +31,8 @@ import { Announcer, NewsFeed, Ticker, useNews } from "./news-feed.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
 import { SoundSwitch } from "./sound-switch.tsx";
 import { type SharedScreen, StageCanvas } from "./stage-canvas.tsx";
-import { TouchControls, useIsTouched } from "./touch-controls.tsx";
+import { TouchControls } from "./touch-controls.tsx";
+import { useMedia } from "./use-media.ts";
 import { usePaced } from "./use-paced.ts";
 
 /** Among more units than this, the scores and the news change faster than anybody can read, and are shown at a pace. */
@@ -93,7 +94,7 @@ export function Match({
   const [following, setFollowing] = follow ?? ownFollow;
   const [helping, setHelping] = useState(false);
   const [sideOpen, setSideOpen] = useState(false);
-  const isTouched = useIsTouched();
+  const isTouched = useMedia("(pointer: coarse)");
   const { title, explored } = presentationOf(view.match);
   const tickMs = 1000 / tickRate / speed;
   const { me, mayFollow, chosen, directed, framing } = viewpointOf(

@@ -13,6 +13,7 @@ import type { Feed, Scene } from "../../state/feed.ts";
 import { useScenes } from "../../state/feed.ts";
 import { Said } from "../chat/chat-panel.tsx";
 import { newsOf } from "./news.ts";
+import { useMedia } from "./use-media.ts";
 
 export type News = readonly (NewsItem & { key: number })[];
 
@@ -21,6 +22,8 @@ const MAX_ITEMS = 40;
 const CALLOUT_TICKS = 25;
 /** A longer line is a room's description, which is on the screen already. */
 const LONGEST_TICKER_LINE = 100;
+/** The screens of small-screens.css, which are the only ones to show the ticker. */
+const SMALL_SCREEN = "(width <= 1000px), (height <= 500px), (pointer: coarse)";
 
 export function useNews(feed: Feed, you: number | null): News {
   // It is worded when it is shown, so that it follows a switch of language.
@@ -83,14 +86,14 @@ export const NewsFeed = memo(({ news }: { news: News }) => {
  */
 export const Ticker = memo(({ news, chat = [] }: { news: News; chat?: readonly LogLine[] }) => {
   const callout = news.findLast(({ isCallout }) => isCallout);
+  const newest = useMedia(SMALL_SCREEN) ? news.slice(-3) : [];
   return (
     <>
       <div class="ticker narrow-only" aria-hidden="true">
         {chat.slice(-1).map((line) => (
           <Said key={-line.key} line={line} />
         ))}
-        {news
-          .slice(-3)
+        {newest
           .filter(({ text }) => text.length <= LONGEST_TICKER_LINE)
           .reverse()
           .map((item) => (

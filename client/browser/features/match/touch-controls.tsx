@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { DIRECTIONS, type Direction } from "../../../../shared/rules/grid.ts";
 import type { UnitView, View } from "../../../../shared/rules/view.ts";
 import type { Pilot } from "../../input/pilot.ts";
@@ -11,17 +11,6 @@ import { SkillDial, stancesOf, WeaponDial } from "./dials.tsx";
 import { SkillButton } from "./skill-button.tsx";
 
 type Touch = PointerEvent & { currentTarget: HTMLElement };
-
-/** Whether the screen is played by touch. Elsewhere its controls would be rendered at every tick, and never shown. */
-export function useIsTouched(): boolean {
-  const [query] = useState(() => matchMedia("(pointer: coarse)"));
-  const [, redraw] = useState<Event>();
-  useLayoutEffect(() => {
-    query.addEventListener("change", redraw);
-    return () => query.removeEventListener("change", redraw);
-  }, []);
-  return query.matches;
-}
 
 /** A pad for the left thumb and buttons for the right, or the other way round. Each captures its pointer, so a thumb may slide off it. */
 export function TouchControls({
