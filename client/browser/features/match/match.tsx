@@ -10,7 +10,7 @@ import { Belongings, Offer } from "../../components/relic-cards.tsx";
 import type { Pilot } from "../../input/pilot.ts";
 import { t } from "../../lib/i18n.ts";
 import { cardsOf } from "../../modes/cards.ts";
-import { presentationOf } from "../../modes/presentation.ts";
+import { PRESENTATIONS } from "../../modes/presentation.ts";
 import type { Layer } from "../../stage/layers.ts";
 import type { LogLine } from "../../state/chat.ts";
 import type { Feed } from "../../state/feed.ts";
@@ -95,7 +95,7 @@ export function Match({
   const [helping, setHelping] = useState(false);
   const [sideOpen, setSideOpen] = useState(false);
   const isTouched = useMedia("(pointer: coarse)");
-  const { title, explored } = presentationOf(view.match);
+  const { title, explored } = PRESENTATIONS[view.match.mode];
   const tickMs = 1000 / tickRate / speed;
   const { me, mayFollow, chosen, directed, framing } = viewpointOf(
     view,
