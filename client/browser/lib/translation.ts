@@ -43,12 +43,12 @@ export function keepUpWithTranslation(): void {
   allowMovedSiblings();
 }
 
-function childrenOf({ __k: children }: Rendered): Child[] {
-  return (children ?? []).flatMap((child) => {
-    if (!child) return [];
-    if (typeof child.type === "function") return childrenOf(child);
-    return { node: child.__e, text: child.type ? null : String(child.props) };
-  });
+function childrenOf({ __k: children }: Rendered, found: Child[] = []): Child[] {
+  for (const child of children ?? []) {
+    if (typeof child?.type === "function") childrenOf(child, found);
+    else if (child) found.push({ node: child.__e, text: child.type ? null : String(child.props) });
+  }
+  return found;
 }
 
 function areSame(before: readonly Child[], now: readonly Child[]): boolean {
