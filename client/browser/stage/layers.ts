@@ -64,7 +64,7 @@ export interface StageFrame {
 export interface Layer {
   /** Paints a room in place of the open country. Such a room has no minimap. */
   backdrop?(room: RoomView, view: View, focus: UnitView | undefined, home: Terrain | null): Backdrop;
-  /** What lies still on the map, under all else. It is asked about once a tick, and drawn again only if it has changed. */
+  /** What lies still on the map, under all else. It is drawn again only if it has changed. */
   ground?: {
     /** When one of these is not the same, all is drawn again. */
     dependsOn?(frame: StageFrame): unknown[];
