@@ -12,7 +12,7 @@ export interface Camera extends Size {
 }
 
 /** A player sees the whole map only if its tiles can be this large, and is followed otherwise. */
-export const MIN_TILE_PX = 32;
+const MIN_TILE_PX = 32;
 /** A room is shown whole even on smaller tiles, so that its doors can be seen. */
 const MIN_ROOM_TILE_PX = 20;
 const MAX_TILE_PX = 76;

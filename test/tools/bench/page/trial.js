@@ -31,7 +31,7 @@ export const SHOTS = {
 };
 
 /** Gives `use` a page that shows one shot of a match, and a function that plays some seconds of it in real time. */
-export function withShot(browser, { heroes, shot, objective, checkout, device = DESKTOP }, use) {
+function withShot(browser, { heroes, shot, objective, checkout, device = DESKTOP }, use) {
   const show = async (match) => {
     for (let tick = 0; tick < OPENING_TICKS; tick++) await match.tick();
     const page = await browser.newPage(device);
