@@ -155,9 +155,9 @@ function changedColourOf({ changedThickets, thickets, patches, hazards, rocks }:
 function paintOverview(tiles: Tiles): HTMLCanvasElement {
   return picture(tiles[0]?.length ?? 1, tiles.length || 1, (brush) => {
     tiles.forEach((letters, row) => {
-      for (const { 0: run, index: col } of letters.matchAll(/(.)\1*/g)) {
+      for (let col = 0; col < letters.length; col++) {
         brush.fillStyle = flatColourOf(tiles, { row, col });
-        brush.fillRect(col, row, run.length, 1);
+        brush.fillRect(col, row, 1, 1);
       }
     });
   });
