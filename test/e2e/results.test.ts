@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { createSession, getSession } from "../../client/connection/index.ts";
+import { SCREENS, showOn } from "./fit.ts";
 import {
   button,
   codeOf,
@@ -141,4 +142,29 @@ test("a scenario's result has the level, XP, HP, row and column of each hero", a
   ]);
   const wizard = await table.getByRole("row", { name: "Wizard" }).getByRole("cell").allTextContents();
   expect(wizard.slice(1)).toEqual(["0", "0", "400", "1", "0"]);
+});
+
+test("in a long table your own row stays in sight, whatever room the table has", async () => {
+  const { url } = await serve();
+  const { id, hostToken } = await createSession(url, { map: "open", seats: 21, bots: 0, tickRate: 1 });
+  const host = await seat(url, id, "Ben", "wizard", hostToken);
+  for (let guest = 2; guest <= 20; guest++) await seat(url, id, `Guest ${guest}`);
+  const page = await open(`${url}/#/${id}`);
+  await joinAs(page, "Zoe", "Knight");
+  await eventually(() => host.session.seats.length).toBe(21);
+  host.send({ type: "start" });
+  await eventually(() => host.session.phase).toBe("playing");
+  host.send({ type: "endMatch" });
+  const ownRow = page.locator(".standings .marked");
+  await ownRow.waitFor();
+  expect(await ownRow.evaluate((row) => row.rowIndex)).toBeGreaterThan(15);
+  for (const screen of [...SCREENS].reverse()) {
+    await showOn(page, screen);
+    await eventually(async () => {
+      const [frame, row] = [await page.locator(".standings").boundingBox(), await ownRow.boundingBox()];
+      return row.y >= frame.y && row.y + row.height <= frame.y + frame.height + 1;
+    }).toBe(true);
+  }
+  await showOn(page, SCREENS[0]);
+  expect(await page.getByRole("button", { name: `Menu for ${id}`, includeHidden: true }).count()).toBe(1);
 });

@@ -120,10 +120,15 @@ function StandingsTable({ session, standings, you }: columnsOfProps): ComponentC
   const columns = columnsOf(session, standings);
   const { units } = useSession().feed.scene.view;
   const frame = useRef<HTMLDivElement>(null);
-  // On a short screen only a few rows show, and yours should be one of them.
+  // Only a few rows may show, and yours should be one of them. A rating that arrives takes room, as does turning a phone.
   useEffect(() => {
-    const row = frame.current?.querySelector<HTMLElement>(".marked");
-    if (row) frame.current?.scrollTo({ top: row.offsetTop + row.offsetHeight - frame.current.clientHeight });
+    const rows = frame.current as HTMLElement;
+    const resizing = new ResizeObserver(() => {
+      const row = rows.querySelector<HTMLElement>(".marked");
+      if (row) rows.scrollTo({ top: row.offsetTop + row.offsetHeight - rows.clientHeight });
+    });
+    resizing.observe(rows);
+    return () => resizing.disconnect();
   }, [you]);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a table that scrolls must be in reach of the keyboard.
