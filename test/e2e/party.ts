@@ -46,7 +46,10 @@ async function isInside() {
 /** Presses a button also if a dialog lies over it. Returns whether the page has one. */
 export function press(page, name) {
   return page.evaluate((name) => {
-    const found = [...document.querySelectorAll("button")].find((one) => one.textContent.trim().startsWith(name));
+    const namesOf = (one) => [one.textContent.trim(), one.ariaLabel];
+    const found = [...document.querySelectorAll("button")].find((one) =>
+      namesOf(one).some((its) => its?.startsWith(name)),
+    );
     found?.click();
     return found !== undefined;
   }, name);

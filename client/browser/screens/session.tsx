@@ -72,10 +72,14 @@ function LiveMatch({ inMenu }: { inMenu: ComponentChildren }): ComponentChildren
       corner={
         <>
           {" "}
-          <button type="button" class="chip" data-pad="Start" onClick={() => setMenuOpen(true)}>
-            <span class="burger" aria-hidden="true" />{" "}
-            <span class="unseen">{t({ message: "Menu for", comment: "Read out before the match's join code" })} </span>
-            <span class="wide-only">{session.id}</span>
+          <button
+            type="button"
+            class="chip"
+            data-pad="Start"
+            aria-label={`${t({ message: "Menu for", comment: "Read out before the match's join code" })} ${session.id}`}
+            onClick={() => setMenuOpen(true)}
+          >
+            <span class="burger" aria-hidden="true" /> <span class="wide-only">{session.id}</span>
           </button>
           {loadNotes(session.id).fromEditor && (
             <button type="button" class="chip wide-only" onClick={() => live.leave()}>
