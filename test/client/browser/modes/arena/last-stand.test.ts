@@ -31,3 +31,13 @@ test("one who falls in a round that goes on is told of their skill, and their ca
   expect(viewpointOf(scene.view, 2, null)).toMatchObject({ directed: true, mayFollow: false, chosen: { id: 2 } });
   expect(viewpointOf(scene.view, 1, null).directed).toBe(false);
 });
+
+test("the status counts down to nothing that the match's clock will cut off", () => {
+  const { view } = nextScene(lastStand([...DUEL, { row: 9, col: 9 }]));
+  const statusWith = (endsAt, round) =>
+    LOOKS.status({ ...view, tick: 100, match: { ...view.match, endsAt }, rounds: [{ id: 2, ...round }] }, 10);
+  expect(statusWith(null, { endsAt: 370, nextAt: 0 })).toMatchObject({ label: "Round 2 ends in", value: "27 s" });
+  expect(statusWith(320, { endsAt: 370, nextAt: 0 })).toMatchObject({ label: "Round 2 ends in", value: "22 s" });
+  expect(statusWith(320, { endsAt: 370, nextAt: 130 })).toMatchObject({ label: "Round 3 in", value: "3 s" });
+  expect(statusWith(120, { endsAt: 370, nextAt: 130 })).toBeNull();
+});

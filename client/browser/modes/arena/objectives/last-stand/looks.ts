@@ -67,11 +67,12 @@ export const LOOKS: ObjectiveLooks = {
       ) + hauntingOf({ rules }),
   }),
 
-  status({ rounds: [round], tick }, tickRate) {
-    if (!round) return null;
-    const seconds = t("{seconds} s", {
-      seconds: Math.max(0, Math.ceil(((round.nextAt || round.endsAt) - tick) / tickRate)),
-    });
+  status({ rounds: [round], tick, match }, tickRate) {
+    // The match's clock cuts a round short, and may leave no time for the next.
+    const lastTick = match.endsAt ?? Number.POSITIVE_INFINITY;
+    if (!round || round.nextAt >= lastTick) return null;
+    const until = round.nextAt || Math.min(round.endsAt, lastTick);
+    const seconds = t("{seconds} s", { seconds: Math.max(0, Math.ceil((until - tick) / tickRate)) });
     if (round.nextAt)
       return {
         icon: ICON,
