@@ -27,7 +27,7 @@ function scoresInSight(page) {
   });
 }
 
-test("the TV shows every score up to 48, with teams and in a dungeon too, and counts the rest", async () => {
+test("the TV shows every score up to 48, with teams and in a dungeon too, and counts them all", async () => {
   const { url } = await serve();
   const page = await open("about:blank", { device: TV });
   for (const game of [{ bots: 8 }, { bots: 16, teams: 4 }, { bots: 8, mode: "dungeon" }, { bots: 52, teams: 4 }]) {
@@ -41,7 +41,7 @@ test("the TV shows every score up to 48, with teams and in a dungeon too, and co
         .toEqual({ game, screen, rows: Math.min(48, game.bots) });
     }
   }
-  await region(page, "Scoreboard").getByText("and 4 more").waitFor();
+  await region(page, "Scoreboard").getByText("52 heroes in all").waitFor();
 });
 
 test("the TV says when a match is paused, and offers to play only where a newcomer gets a seat", async () => {

@@ -47,7 +47,6 @@ export const Scoreboard = memo(
     const contest = cup ? t("Cup: {match} of {matches}", { match: cup.match, matches: cup.matches }) : t("Scores");
     const standings = standingsOf(view);
     const listed = standings.filter(({ id }, index) => index < most || id === marked);
-    const unlisted = standings.length - listed.length;
     return (
       <section class="scoreboard" aria-label={t("Scoreboard")}>
         <header>
@@ -97,7 +96,9 @@ export const Scoreboard = memo(
             );
           })}
         </ol>
-        {unlisted > 0 && <p class="faint">{t("and {count, plural, other {# more}}", { count: unlisted })}</p>}
+        {listed.length < standings.length && (
+          <p class="faint">{t("{count, plural, one {# hero} other {# heroes}} in all", { count: standings.length })}</p>
+        )}
         {onFollow && marked === null && <p class="faint hint">{t("Pick a hero to follow.")}</p>}
       </section>
     );
