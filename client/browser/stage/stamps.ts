@@ -26,7 +26,7 @@ export class Stamps {
   /** What is stamped on. */
   brush: Brush;
   private readonly stamps = new Map<string, Stamp>();
-  /** Every stamp is painted here and then taken off, which costs half of what a canvas for each does. */
+  /** Texts are measured here, and every stamp is painted here and then taken off. */
   private sheet = newSheet();
   private pixels = 0;
   private frame = 0;
