@@ -40,18 +40,14 @@ export function activate(language: Language, catalog: Catalog): void {
   active.value = { language, catalog, write: messageWriter(locale(language)) };
 }
 
-function format(text: Text, values: Values): string {
+/** A text in the player's language: `t("{name} has {count, plural, one {# win} other {# wins}}", { name, count })`. */
+export function t(text: Text, values: Values = {}): string {
   const { catalog, write } = active.value;
   const id = typeof text === "object" ? text.message : String(text);
   // Where nothing was built, as in a unit test, a text is still its English.
   const uncompiled = (): CompiledMessage => (process.env.NODE_ENV === "production" ? [id] : compileMessage(id));
   // A text that is only a number is never built in, so the two kinds of id cannot clash.
   return write(catalog.known[id] ?? catalog.messages[id] ?? uncompiled(), values);
-}
-
-/** A text in the player's language: `t("{name} has {count, plural, one {# win} other {# wins}}", { name, count })`. */
-export function t(text: Text, values: Values = {}): string {
-  return format(text, values);
 }
 
 /** A text with markup: `rich("Ask {host}, or <link>leave</link>.", { host: <Name … />, link: <a href="#/" /> })`. */
@@ -64,12 +60,12 @@ export function rich(text: Text, values: Record<string, ComponentChildren>): Com
       if (!name) return plain;
       return inside === undefined ? values[name] : cloneElement(values[name] as VNode, null, ...nodesOf(inside));
     });
-  return h(Fragment, null, ...nodesOf(format(text, marks)));
+  return h(Fragment, null, ...nodesOf(t(text, marks)));
 }
 
 /** A text that arrives as data, such as a room's name. One that is not built in is its author's, and stays as it is. */
 export function known(english: string, values?: Values): string {
-  return Object.hasOwn(catalog().known, english) ? format(english, values ?? {}) : ENGLISH.say(english, values);
+  return Object.hasOwn(catalog().known, english) ? t(english, values) : ENGLISH.say(english, values);
 }
 
 /** "Ann, Bo and Cy", or with "or". */
